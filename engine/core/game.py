@@ -1,0 +1,92 @@
+"""What a game gives the core, and what the core gives back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from engine.core.audience import Audience, Seat, Viewer
+from engine.core.chance import Chance
+from engine.core.events import Event, EventKinds, EventT
+from engine.core.questions import Answer, Flow, Question, Visit
+from engine.core.reading import Model
+
+Tell = Callable[[Audience, Event], None]
+"""The only way for a fact to leave the rules: there is no event without an audience."""
+
+
+class Outcome(NamedTuple):
+    sides: tuple[str, ...]
+    winners: tuple[Seat, ...]
+
+
+class Setup(Model):
+    """All that the table decides before chance has a say. It is public. An illegal one cannot be made."""
+
+    @property
+    def players(self) -> int:
+        raise NotImplementedError
+
+
+SetupT = TypeVar("SetupT", bound=Setup)
+StateT = TypeVar("StateT")
+StateT_co = TypeVar("StateT_co", covariant=True)
+
+
+class Rules(Protocol[StateT_co]):
+    """One game in progress."""
+
+    def play(self) -> Flow[Outcome]: ...
+
+    def state(self, viewer: Viewer) -> StateT_co:
+        """An immutable picture of the table, holding only what `viewer` may know."""
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[SetupT, StateT]):
+    """Everything that one viewer may know. Once the game is over, that is everything."""
+
+    viewer: Viewer
+    setup: SetupT
+    state: StateT
+    events: tuple[Event, ...]
+    question: Question | None
+    visit: Visit | None
+    outcome: Outcome | None
+
+    def all(self, kind: type[EventT]) -> list[EventT]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def last(self, kind: type[EventT]) -> EventT | None:
+        return next((event for event in reversed(self.events) if isinstance(event, kind)), None)
+
+
+class Game(ABC, Generic[SetupT, StateT]):
+    id: str
+    setup_type: type[SetupT]
+    events: EventKinds
+    sides: tuple[str, ...]
+    player_range: range
+    usual_players: int
+
+    @abstractmethod
+    def rules(self, setup: SetupT, chance: Chance, tell: Tell) -> Rules[StateT]: ...
+
+    @abstractmethod
+    def default_setup(self, players: int) -> SetupT: ...
+
+    @abstractmethod
+    def setup_of_case(self, case_setup: object) -> SetupT:
+        """The public part of a case's `setup`, to be dealt anew."""
+
+    @abstractmethod
+    def referee(self, case_setup: object, case_play: object) -> dict[str, Any]:
+        """Play a case through a match and give its result. Raises `RefusedError`."""
+
+    def simulated_player(self, rng: Random) -> Callable[[Question], Answer]:
+        """Whoever answers every question of one simulated game."""
+        return lambda question: question.random_answer(rng)
+
+
+AnyGame = Game[Any, Any]

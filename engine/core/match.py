@@ -1,0 +1,79 @@
+"""The loop: a game runs until it needs somebody, asks, and tells each fact to a named audience."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic
+
+from engine.core.audience import Audience, Viewer, may_know
+from engine.core.chance import Chance
+from engine.core.events import Event, Told
+from engine.core.game import Game, Outcome, SetupT, StateT, View
+from engine.core.messages import Message, RefusedError
+from engine.core.questions import Answer, Question
+from engine.core.record import ANSWER, Recorder, Step
+
+
+class Match(Generic[SetupT, StateT]):
+    """A deterministic function of setup, chance and answers.
+
+    Given `earlier` steps it resumes at the last one that still agrees with the rules, and `dropped_steps`
+    counts those after it.
+    """
+
+    def __init__(self, game: Game[SetupT, StateT], setup: SetupT, chance: Chance, earlier: Iterable[Step] = ()) -> None:
+        self.game = game
+        self.setup = setup
+        self.question: Question | None = None
+        self.outcome: Outcome | None = None
+        self.told: list[Told] = []
+        recorder = Recorder(chance, earlier)
+        self.steps = recorder.steps
+        self.rules = game.rules(setup, recorder, _appender(self.told))
+        self._flow = self.rules.play()
+        self._advance(None)
+        while self.question is not None and (step := recorder.earlier_answer(self.question)):
+            self.answer(step[2])
+        recorder.stop_playing_back()
+        self.dropped_steps = recorder.dropped
+
+    def answer(self, answer: Answer) -> None:
+        """Apply `answer`, or raise `RefusedError` and change nothing."""
+        question = self.question
+        if question is None:
+            raise RefusedError(Message("game-over"))
+        # Checked out here, because an exception inside the generator would end the game.
+        refusal = question.refusal(answer)
+        if refusal is not None:
+            raise RefusedError(refusal)
+        self.steps.append((ANSWER, question.key, answer))
+        self._advance(answer)
+
+    def play_out(self, player: Callable[[Question], Answer]) -> Outcome:
+        while self.question is not None:
+            self.answer(player(self.question))
+        assert self.outcome is not None
+        return self.outcome
+
+    def view(self, viewer: Viewer) -> View[SetupT, StateT]:
+        """The one filter between the truth and any screen."""
+        question = self.question
+        over = self.outcome is not None
+        return View(
+            viewer=viewer,
+            setup=self.setup,
+            state=self.rules.state(viewer),
+            events=tuple(event for audience, event in self.told if over or may_know(viewer, audience)),
+            question=question if question is not None and may_know(viewer, question.asked) else None,
+            visit=None if question is None else question.visit,
+            outcome=self.outcome,
+        )
+
+    def _advance(self, answer: Answer) -> None:
+        try:
+            self.question = self._flow.send(answer)
+        except StopIteration as end:
+            self.question, self.outcome = None, end.value
+
+
+def _appender(told: list[Told]) -> Callable[[Audience, Event], None]:
+    # Not a method: rules that pointed back at their match would leave it to the cycle collector.
+    return lambda audience, event: told.append((audience, event))
