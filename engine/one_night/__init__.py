@@ -1,0 +1,1 @@
+"""One Night: one night, one discussion, one vote."""

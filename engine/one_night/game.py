@@ -1,0 +1,40 @@
+"""One Night as the core sees it."""
+
+from typing import Any
+
+from engine.core.chance import Chance, WrittenChance
+from engine.core.game import Game, Tell
+from engine.core.match import Match
+from engine.core.reading import parse
+from engine.one_night.decks import PRESETS, preset_deck
+from engine.one_night.events import EVENTS
+from engine.one_night.referee import CasePlay, CaseSetup, play_case
+from engine.one_night.role import Team
+from engine.one_night.rules import OneNightRules, Phase
+from engine.one_night.setup import PLAYERS, OneNightSetup
+
+
+class OneNight(Game[OneNightSetup, Phase]):
+    id = "one-night"
+    setup_type = OneNightSetup
+    events = EVENTS
+    sides = tuple(team.value for team in Team)
+    player_range = PLAYERS
+    usual_players = 5
+
+    def rules(self, setup: OneNightSetup, chance: Chance, tell: Tell) -> OneNightRules:
+        return OneNightRules(setup, chance, tell)
+
+    def default_setup(self, players: int) -> OneNightSetup:
+        return OneNightSetup(deck=preset_deck(PRESETS[0], players))
+
+    def setup_of_case(self, case_setup: object) -> OneNightSetup:
+        return parse(CaseSetup, case_setup, "setup").setup()
+
+    def referee(self, case_setup: object, case_play: object) -> dict[str, Any]:
+        setup = self.setup_of_case(case_setup)
+        match = Match(self, setup, WrittenChance({"deal": setup.deck}))
+        return play_case(match, parse(CasePlay, case_play, "play"))
+
+
+GAME = OneNight()

@@ -1,0 +1,50 @@
+"""A deck and the table's settings."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Self
+
+from pydantic import Field, StrictBool, model_validator
+
+from engine.core.game import Setup
+from engine.core.messages import Message, RefusedError, quoted
+from engine.core.reading import Id
+from engine.one_night.places import CENTRE
+from engine.one_night.roles import ROLES
+
+PLAYERS = range(3, 11)
+DISCUSSION_MINUTES = range(1, 21)
+
+
+def role_name(role_id: str) -> Message:
+    return Message(f"one-night-role-{role_id}")
+
+
+def deck_refusal(deck: Sequence[str], players: int) -> Message | None:
+    if players not in PLAYERS:
+        return Message("player-count", least=PLAYERS[0], most=PLAYERS[-1], count=max(players, 0))
+    for role_id, count in Counter(deck).items():
+        if role_id not in ROLES:
+            return Message("unknown-role", role=quoted(role_id))
+        if count > ROLES[role_id].copies:
+            return Message("one-night-too-many-copies", role=role_name(role_id), most=ROLES[role_id].copies)
+    missing = players + len(CENTRE) - len(deck)
+    if missing > 0:
+        return Message("one-night-deck-short", count=missing)
+    return Message("one-night-deck-long", count=-missing) if missing else None
+
+
+class OneNightSetup(Setup):
+    deck: tuple[Id, ...]
+    lone_wolf: StrictBool = True
+    discussion_minutes: int = Field(default=5, ge=DISCUSSION_MINUTES[0], le=DISCUSSION_MINUTES[-1])
+
+    @property
+    def players(self) -> int:
+        return len(self.deck) - len(CENTRE)
+
+    @model_validator(mode="after")
+    def _legal_deck(self) -> Self:
+        if refusal := deck_refusal(self.deck, self.players):
+            raise RefusedError(refusal)
+        return self
