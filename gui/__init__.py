@@ -1,0 +1,1 @@
+"""The window. Importing this package does not import Qt."""

@@ -1,0 +1,81 @@
+"""The terminal side of `referee` and `simulate`: files, words, tables and progress."""
+
+import io
+import json
+import sys
+import unicodedata
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import cast
+
+from engine.cli.referee import referee
+from engine.cli.simulate import MOST_GAMES, Tally, setup_for, simulate, wilson_interval
+from engine.core.messages import Message, RefusedError
+from engine.games import load_game
+from gui.text import Text
+
+_BAR_WIDTH = 30
+
+
+def run_referee(options: Namespace, text: Text) -> int:
+    if options.file == "-":
+        referee(cast(io.BufferedReader, sys.stdin.buffer), sys.stdout, text)
+        return 0
+    try:
+        source = Path(options.file).open("rb")  # noqa: SIM115 - only a failure to open is reported here
+    except OSError as error:
+        known = {FileNotFoundError: "cli-no-file", IsADirectoryError: "cli-folder", PermissionError: "file-forbidden"}
+        why = Message(known.get(type(error), "system-error"), error=error.strerror or "")
+        raise RefusedError(Message("cli-cannot-read", file=options.file, why=why)) from error
+    referee(source, sys.stdout, text)
+    return 0
+
+
+def run_simulate(options: Namespace, text: Text) -> int:
+    if not 1 <= options.games <= MOST_GAMES:
+        raise RefusedError(Message("cli-games-range", most=MOST_GAMES))
+    game = load_game(options.game)
+    setup = setup_for(game, options.players, options.setup)
+    tally = simulate(game, setup, options.games, options.seed, _progress_bar(options.games))
+    if options.json:
+        print(json.dumps(tally._asdict()))
+    else:
+        print(text("cli-simulated", game=Message(f"game-{game.id}"), games=tally.games, players=setup.players))
+        print(_table(_rows(game.id, tally, text)))
+        print(text("cli-cpu-time", seconds=f"{tally.seconds:.2f}"))
+    return 0
+
+
+def _progress_bar(games: int) -> Callable[[int], None]:
+    if not sys.stderr.isatty():
+        return lambda played: None
+    every = max(1, min(games // 100, 500))
+
+    def show(played: int) -> None:
+        if played % every == 0 or played == games:
+            bar = f"[{'#' * (_BAR_WIDTH * played // games):<{_BAR_WIDTH}}] {played}/{games}"
+            print(f"\r{bar}" if played < games else f"\r{' ' * len(bar)}\r", end="", file=sys.stderr, flush=True)
+
+    return show
+
+
+def _rows(game_id: str, tally: Tally, text: Text) -> list[Sequence[str]]:
+    rows: list[Sequence[str]] = [[text("cli-side"), text("cli-wins"), text("cli-share"), text("cli-interval")]]
+    for side, wins in tally.wins.items():
+        low, high = wilson_interval(wins, tally.games)
+        rows.append([text(f"{game_id}-side-{side}"), str(wins), f"{wins / tally.games:.1%}", f"{low:.1%} – {high:.1%}"])
+    return rows
+
+
+def _columns_taken(cell: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in cell)
+
+
+def _table(rows: list[Sequence[str]]) -> str:
+    widths = [max(map(_columns_taken, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        gaps = [" " * (width - _columns_taken(cell)) for cell, width in zip(row, widths, strict=True)]
+        lines.append("   ".join([row[0] + gaps[0], *(gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))]))
+    return "\n".join(lines)

@@ -1,0 +1,109 @@
+"""Every word that a player sees, from the Fluent files in `translations/`. No Qt, so the commands use it too."""
+
+from __future__ import annotations
+
+import locale
+import logging
+import os
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+
+from engine.core.messages import Message
+from engine.storage.settings import LANGUAGES
+from gui.resources import TRANSLATIONS
+
+LANGUAGE_NAMES = {"en": "English", "ko": "한국어", "es": "Español"}
+FALLBACK = "en"
+_RIEUL = 8
+
+log = logging.getLogger(__name__)
+
+Argument = int | str | Message
+
+
+def josa(word: str, pair: str) -> str:
+    """The Korean particle of `pair` ("이/가", the form after a consonant first) that follows `word`."""
+    after_consonant, after_vowel = pair.split("/")
+    syllables = [char for char in unicodedata.normalize("NFC", word) if "가" <= char <= "힣"]
+    final = (ord(syllables[-1]) - ord("가")) % 28 if syllables else 0
+    return after_vowel if final == 0 or (final == _RIEUL and after_vowel == "로") else after_consonant
+
+
+@cache
+def _catalogues() -> list[str]:
+    return sorted((path.stem for path in (TRANSLATIONS / FALLBACK).glob("*.ftl")), key=len, reverse=True)
+
+
+@cache
+def catalogue_of(message_id: str) -> str:
+    """A message is in the file whose name begins its id, or else in `app`. A file is read when first needed."""
+    return next((name for name in _catalogues() if message_id.startswith(f"{name}-")), "app")
+
+
+@cache
+def _bundle(language: str, catalogue: str) -> FluentBundle:
+    bundle = FluentBundle([language], functions={"JOSA": josa}, use_isolating=False)
+    bundle.add_resource(FluentResource((TRANSLATIONS / language / f"{catalogue}.ftl").read_text(encoding="utf-8")))
+    return bundle
+
+
+@dataclass(frozen=True)
+class Text:
+    """Speaks one language. `second` is the one that headlines and role names show as well."""
+
+    language: str
+    second: str | None = None
+
+    def __call__(self, message: str | Message, /, **args: Argument) -> str:
+        if isinstance(message, Message):
+            message, args = message.id, {**dict(message.args), **args}
+        bundle = _bundle(self.language, catalogue_of(message))
+        if not bundle.has_message(message):
+            log.warning("No message %s in %s", message, self.language)
+            return message if self.language == FALLBACK else Text(FALLBACK)(message, **args)
+        pattern = bundle.get_message(message).value
+        assert pattern is not None
+        words = {name: self(value) if isinstance(value, Message) else value for name, value in args.items()}
+        formatted, errors = bundle.format_pattern(pattern, words)
+        if errors:
+            log.warning("Message %s in %s: %s", message, self.language, errors)
+        return str(formatted)
+
+    def has(self, message_id: str) -> bool:
+        return _bundle(self.language, catalogue_of(message_id)).has_message(message_id)
+
+    def listed(self, items: Iterable[str]) -> str:
+        """A, B and C."""
+        items = list(items)
+        if self.language == "ko":  # Its "and" would have to agree with the last sound of each name.
+            return ", ".join(items)
+        return format_list(items, locale=self.language)
+
+    def names(self, names: Iterable[str]) -> str:
+        """Players in a sentence. In Korean each takes 님, so the particle that follows is always the same."""
+        return self.listed(self("player-in-list", name=name) for name in names)
+
+    def in_second(self, say: Callable[[Text], str]) -> str:
+        """The same words in the second language, or nothing if there is none or they do not differ."""
+        other = "" if self.second in (None, self.language) else say(Text(str(self.second)))
+        return "" if other == say(self) else other
+
+
+def first_supported(tags: Iterable[str]) -> str:
+    """The first of such tags as `ko_KR.UTF-8` or `es-419` that Moontable speaks, or else English."""
+    codes = (tag.replace("-", "_").split("_")[0].split(".")[0].lower() for tag in tags)
+    return next((code for code in codes if code in LANGUAGES), FALLBACK)
+
+
+def terminal_language() -> str:
+    chosen = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if chosen:
+        return first_supported(chosen.split(":"))
+    windows_names = {"korean": "ko", "spanish": "es"}
+    name = locale.setlocale(locale.LC_CTYPE).split("_")[0].lower()
+    return first_supported([windows_names.get(name, name)])

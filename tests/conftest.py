@@ -1,0 +1,33 @@
+"""What every test shares: an offscreen Qt, a data folder of its own, and no tolerance for logged trouble."""
+
+import logging
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure():
+    from gui.preflight import import_trouble
+    from gui.text import Text
+
+    if trouble := import_trouble():
+        raise pytest.UsageError(Text("en")(trouble))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("MOONTABLE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_missing_or_clipped(caplog):
+    """A missing message and clipped text are logged, not raised, so that play goes on. Here they fail the test."""
+    yield
+    logged = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.WARNING]
+    assert list(dict.fromkeys(logged)) == []

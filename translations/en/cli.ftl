@@ -1,0 +1,46 @@
+## Help
+
+cli-about = Table games for friends on one shared laptop. With no command, opens the window.
+cli-commands = commands
+cli-help-help = show this help and exit
+cli-help-version = show the version and exit
+cli-help-lang = the language for this run
+cli-help-fullscreen = open the window fullscreen
+cli-help-referee = play written cases and print one JSON result a line
+cli-help-file = a file with one JSON case a line, or - for standard input
+cli-help-simulate = play many games with no window and count the wins
+cli-help-games = how many games to play (default 1000)
+cli-help-seed = one seed always gives one result (default 0)
+cli-help-players = play the usual setup for this many players
+cli-help-setup = a case's setup, whose cards are dealt anew each game
+cli-help-json = print one JSON object instead of a table
+cli-help-doctor = check that everything Moontable needs is there
+
+## Referee
+
+cli-cannot-read = Cannot read { $file }. { $why }
+cli-no-file = There is no such file.
+cli-folder = It is a folder.
+cli-not-a-case = Line { $line } is not a case. { $why }
+cli-not-an-object = A case is one JSON object.
+cli-line-too-long = It is longer than { $most } characters.
+
+## Simulate
+
+cli-games-range = --games must be from 1 to { $most }.
+cli-simulated =
+    { $games ->
+        [one] { $game }: 1 game with { $players } players
+       *[other] { $game }: { $games } games with { $players } players
+    }
+cli-side = Side
+cli-wins = Wins
+cli-share = Share
+cli-interval = 95% interval
+cli-cpu-time = { $seconds } s of CPU time
+
+## Starting Qt
+
+cli-library-missing = Moontable needs the system library { $library }. On Debian or Ubuntu, install it with: { $command }
+cli-qt-broken = Qt could not be loaded ({ $error }). Install Moontable again.
+cli-no-display = There is no screen to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set. Start Moontable from a desktop.

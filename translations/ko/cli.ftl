@@ -1,0 +1,42 @@
+## Help
+
+cli-about = 노트북 한 대로 친구들과 즐기는 테이블 게임입니다. 명령 없이 실행하면 창이 열립니다.
+cli-commands = 명령
+cli-help-help = 이 도움말을 보여 주고 끝냅니다
+cli-help-version = 버전을 보여 주고 끝냅니다
+cli-help-lang = 이번 실행에 쓸 언어
+cli-help-fullscreen = 창을 전체 화면으로 엽니다
+cli-help-referee = 적어 둔 사례를 진행하고 결과를 한 줄에 하나씩 JSON으로 출력합니다
+cli-help-file = 한 줄에 JSON 사례가 하나씩 든 파일(표준 입력은 -)
+cli-help-simulate = 창 없이 여러 판을 진행하고 승리 횟수를 셉니다
+cli-help-games = 진행할 판 수(기본값 1000)
+cli-help-seed = 시드가 같으면 결과도 같습니다(기본값 0)
+cli-help-players = 이 인원의 기본 구성으로 진행합니다
+cli-help-setup = 사례의 setup 값(카드는 판마다 새로 나눕니다)
+cli-help-json = 표 대신 JSON 객체 하나를 출력합니다
+cli-help-doctor = Moontable에 필요한 것이 모두 있는지 검사합니다
+
+## Referee
+
+cli-cannot-read = { $file } 파일을 읽을 수 없습니다. { $why }
+cli-no-file = 그런 파일이 없습니다.
+cli-folder = 파일이 아니라 폴더입니다.
+cli-not-a-case = { $line }번째 줄은 사례가 아닙니다. { $why }
+cli-not-an-object = 사례는 JSON 객체 하나여야 합니다.
+cli-line-too-long = 길이가 { $most }자를 넘습니다.
+
+## Simulate
+
+cli-games-range = --games 값은 1 이상 { $most } 이하여야 합니다.
+cli-simulated = { $game }: { $players }명이 { $games }판
+cli-side = 진영
+cli-wins = 승리
+cli-share = 승률
+cli-interval = 95% 신뢰 구간
+cli-cpu-time = CPU 시간 { $seconds }초
+
+## Starting Qt
+
+cli-library-missing = 시스템 라이브러리가 필요합니다: { $library }. Debian이나 Ubuntu에서는 이렇게 설치하세요: { $command }
+cli-qt-broken = Qt를 불러올 수 없습니다({ $error }). Moontable을 다시 설치하세요.
+cli-no-display = 창을 열 화면이 없습니다. DISPLAY와 WAYLAND_DISPLAY가 모두 비어 있습니다. 데스크톱에서 실행하세요.
