@@ -1,6 +1,9 @@
 ## Games
 
 game-one-night = One Night
+game-expedition = Wolf Expedition
+game-mafia = Mafia
+game-demon-king = Demon King
 player-in-list = { $name }
 
 ## Why a setup or an answer is refused

@@ -1,6 +1,9 @@
 ## Games
 
 game-one-night = Una Noche
+game-expedition = Expedición de los Lobos
+game-mafia = Mafia
+game-demon-king = Rey Demonio
 player-in-list = { $name }
 
 ## Why a setup or an answer is refused

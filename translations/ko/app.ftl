@@ -1,6 +1,9 @@
 ## Games
 
 game-one-night = 한밤의 늑대인간
+game-expedition = 늑대 원정
+game-mafia = 마피아 게임
+game-demon-king = 마왕
 player-in-list = { $name } 님
 
 ## Why a setup or an answer is refused
