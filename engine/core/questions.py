@@ -66,30 +66,37 @@ def not_offered(answer: Answer) -> Message:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PickOne:
-    """One of `options`. `None` among them means that the player may decline."""
+    """One of `options`. `None` among them means that the player may decline.
+
+    A word from `instead`, such as a timeout, answers the question without a pick. Random play never gives one.
+    """
 
     key: str
     topic: str
     options: tuple[Option, ...]
     barred: Mapping[Option, Message] = field(default_factory=dict)
+    instead: tuple[str, ...] = ()
     asked: Viewer = PUBLIC
     visit: Visit | None = None
 
     def refusal(self, answer: Answer) -> Message | None:
         if not is_option(answer):
             return not_offered(answer)
-        return None if answer in self.options else self.barred.get(answer) or not_offered(answer)
+        if answer in self.options or answer in self.instead:
+            return None
+        return self.barred.get(answer) or not_offered(answer)
 
     def offered(self) -> Iterable[Answer]:
-        return self.options
+        return self.options + self.instead
 
     def random_answer(self, rng: Random) -> Answer:
         return rng.choice(self.options)
 
 
-def proceed(key: str, topic: str, visit: Visit | None = None) -> PickOne:
+def proceed(key: str, topic: str, visit: Visit | None = None, instead: tuple[str, ...] = ()) -> PickOne:
     """A deliberate act with nothing to choose, such as the final reveal. Its one answer is its topic."""
-    return PickOne(key=key, topic=topic, options=(topic,), asked=visit.seat if visit else PUBLIC, visit=visit)
+    asked: Viewer = visit.seat if visit else PUBLIC
+    return PickOne(key=key, topic=topic, options=(topic,), instead=instead, asked=asked, visit=visit)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -25,7 +25,16 @@ def behind_the_curtain(key: str, visit: Visit, turn: Flow[ResultT]) -> Flow[Resu
 
     Nothing of `turn` runs before the curtain opens, so a player who asks to look again learns nothing early.
     """
-    yield proceed(f"{key}/{OPEN}", OPEN, visit)
+    yield curtain(key, visit)
+    return (yield from once_open(key, visit, turn))
+
+
+def curtain(key: str, visit: Visit, instead: tuple[str, ...] = ()) -> PickOne:
+    """The first half of `behind_the_curtain`, for a game in which something else may happen at a closed curtain."""
+    return proceed(f"{key}/{OPEN}", OPEN, visit, instead)
+
+
+def once_open(key: str, visit: Visit, turn: Flow[ResultT]) -> Flow[ResultT]:
     result = yield from turn
     yield proceed(f"{key}/{DONE}", DONE, visit)
     return result
