@@ -1,0 +1,1 @@
+"""Wolf Expedition: teams, secret cards and a Finale, for 4 to 10 players."""

@@ -1,0 +1,138 @@
+"""What Wolf Expedition tells. The track and the recap are drawn from these alone."""
+
+from typing import NamedTuple
+
+from engine.core.audience import Seat
+from engine.core.events import EventKinds
+from engine.core.guesses import Guessed, HunchScored
+
+EVENTS = EventKinds()
+EVENTS.kind("guessed")(Guessed)
+EVENTS.kind("hunch-scored")(HunchScored)
+
+
+@EVENTS.kind("dealt")
+class Dealt(NamedTuple):
+    """A card and its panel of knowledge. `first_leader` is the side that the Seer is shown."""
+
+    seat: Seat
+    role: str
+    pack: tuple[Seat, ...]
+    moonlight_wolf: Seat | None
+    first_leader: str | None
+
+
+@EVENTS.kind("leader-named")
+class LeaderNamed(NamedTuple):
+    """`seat` will lead this expedition."""
+
+    expedition: int
+    seat: Seat
+
+
+@EVENTS.kind("team-formed")
+class TeamFormed(NamedTuple):
+    expedition: int
+    team: tuple[Seat, ...]
+    magic: Seat
+
+
+@EVENTS.kind("card-played")
+class CardPlayed(NamedTuple):
+    expedition: int
+    seat: Seat
+    card: str
+
+
+@EVENTS.kind("card-turned")
+class CardTurned(NamedTuple):
+    expedition: int
+    card: str
+
+
+@EVENTS.kind("returned")
+class Returned(NamedTuple):
+    expedition: int
+    fail_cards: int
+    success: bool
+
+
+@EVENTS.kind("amulet-given")
+class AmuletGiven(NamedTuple):
+    """Here and in the next two, `expedition` is the one that the amulet came after."""
+
+    expedition: int
+    holder: Seat
+
+
+@EVENTS.kind("inspected")
+class Inspected(NamedTuple):
+    expedition: int
+    holder: Seat
+    target: Seat
+
+
+@EVENTS.kind("amulet-showed")
+class AmuletShowed(NamedTuple):
+    expedition: int
+    holder: Seat
+    target: Seat
+    side: str
+
+
+@EVENTS.kind("timed-out")
+class TimedOut(NamedTuple):
+    """It is public only if the decision was. The Finale counts under the last expedition."""
+
+    expedition: int
+    seat: Seat
+    topic: str
+
+
+@EVENTS.kind("pointed")
+class Pointed(NamedTuple):
+    """`hands` is empty after a timeout."""
+
+    seat: Seat
+    hands: tuple[Seat, ...]
+
+
+@EVENTS.kind("moon-chosen")
+class MoonChosen(NamedTuple):
+    seat: Seat
+    raised: bool
+
+
+@EVENTS.kind("red-moon-rose")
+class RedMoonRose(NamedTuple):
+    moonlight_wolf: Seat
+
+
+@EVENTS.kind("role-named")
+class RoleNamed(NamedTuple):
+    """One of the Red Moon's two claims."""
+
+    seat: Seat
+    role: str
+
+
+@EVENTS.kind("hands-shown")
+class HandsShown(NamedTuple):
+    """One item a seat."""
+
+    hands: tuple[tuple[Seat, ...], ...]
+
+
+@EVENTS.kind("judged")
+class Judged(NamedTuple):
+    missed: tuple[Seat, ...]
+    strays: int
+
+
+@EVENTS.kind("revealed")
+class Revealed(NamedTuple):
+    """`ending` is `expeditions`, `red-moon` or `judgment`."""
+
+    roles: tuple[str, ...]
+    winner: str
+    ending: str

@@ -1,0 +1,40 @@
+"""Wolf Expedition as the core sees it."""
+
+from typing import Any
+
+from engine.core.chance import Chance, WrittenChance
+from engine.core.game import Game, Tell
+from engine.core.match import Match
+from engine.core.reading import parse
+from engine.expedition.events import EVENTS
+from engine.expedition.referee import CasePlay, CaseSetup, Referee
+from engine.expedition.roles import SIDES
+from engine.expedition.rules import ExpeditionRules
+from engine.expedition.setup import PLAYERS, ExpeditionSetup, deck_for
+from engine.expedition.table import ExpeditionState
+
+
+class WolfExpedition(Game[ExpeditionSetup, ExpeditionState]):
+    id = "expedition"
+    setup_type = ExpeditionSetup
+    events = EVENTS
+    sides = SIDES
+    player_range = PLAYERS
+    usual_players = 6
+
+    def rules(self, setup: ExpeditionSetup, chance: Chance, tell: Tell) -> ExpeditionRules:
+        return ExpeditionRules(setup, chance, tell)
+
+    def default_setup(self, players: int) -> ExpeditionSetup:
+        return ExpeditionSetup(deck=deck_for(players))
+
+    def setup_of_case(self, case_setup: object) -> ExpeditionSetup:
+        return parse(CaseSetup, case_setup, "setup").setup()
+
+    def referee(self, case_setup: object, case_play: object) -> dict[str, Any]:
+        case = parse(CaseSetup, case_setup, "setup")
+        match = Match(self, case.setup(), WrittenChance({"deal": case.roles, "first-leader": case.first_leader}))
+        return Referee(match).play(parse(CasePlay, case_play, "play"))
+
+
+GAME = WolfExpedition()

@@ -1,0 +1,170 @@
+"""A whole game on one laptop: the deal, the expeditions, and the reveal."""
+
+from dataclasses import dataclass
+
+from engine.core.audience import PUBLIC, Seat, Viewer
+from engine.core.chance import Chance
+from engine.core.events import Event
+from engine.core.game import Outcome, Tell
+from engine.core.guesses import Guesses
+from engine.core.messages import Message
+from engine.core.picks import PickTeam
+from engine.core.questions import Flow, Option, PickOne, Visit, proceed
+from engine.core.visits import behind_the_curtain
+from engine.expedition.events import (
+    AmuletGiven,
+    AmuletShowed,
+    CardPlayed,
+    CardTurned,
+    Dealt,
+    Inspected,
+    LeaderNamed,
+    Returned,
+    Revealed,
+    TeamFormed,
+    TimedOut,
+)
+from engine.expedition.finale import RAISE, Ending, Finale
+from engine.expedition.roles import CARDS, FAIL, MOONLIGHT_WOLF, SEER, VILLAGE
+from engine.expedition.setup import SUCCESSES_TO_WIN, ExpeditionSetup, Stage
+from engine.expedition.table import CANNOT_PASS, TIMEOUT, ExpeditionState, Phase, Table, TimedVisit
+
+TEAM = "team"
+CARD = "card"
+TURN_CARD = "turn-card"
+REVEAL = "reveal"
+
+_HAS_LED = Message("expedition-barred-led")
+_HAD_AMULET = Message("expedition-barred-amulet")
+_INSPECTED = Message("expedition-barred-inspected")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CardPick(PickOne):
+    """Both cards are always shown, from left to right as in `cards`."""
+
+    cards: tuple[str, ...]
+
+
+class ExpeditionRules:
+    def __init__(self, setup: ExpeditionSetup, chance: Chance, tell: Tell) -> None:
+        self._table = Table(setup, chance, tell)
+        self._guesses = Guesses(tell)
+        self._not_inspectable: dict[Option, Message] = {}
+
+    def state(self, viewer: Viewer) -> ExpeditionState:
+        return self._table.state()
+
+    def play(self) -> Flow[Outcome]:
+        table = self._table
+        self._name_leader(1, table.leader)
+        for seat in table.seats:
+            yield from self._show(f"deal/{seat}", Visit("deal", seat, table.seats, choices=0), self._dealt(seat))
+        ending = yield from self._expeditions()
+        table.enter(Phase.REVEAL)
+        yield proceed(REVEAL, REVEAL)
+        table.enter(Phase.OVER)
+        table.tell(PUBLIC, Revealed(tuple(role.id for role in table.roles), ending.winner, ending.id))
+        if ending.judged is not None:
+            table.tell(PUBLIC, ending.judged)
+        self._guesses.score(lambda guess: (guess.pick == RAISE) == (ending.id == "red-moon"))
+        return Outcome((ending.winner,), tuple(seat for seat in table.seats if table.roles[seat].side == ending.winner))
+
+    def _show(self, key: str, visit: Visit, secret: Event) -> Flow[None]:
+        def turn() -> Flow[None]:
+            self._table.tell(visit.seat, secret)
+            yield from ()
+
+        return behind_the_curtain(key, visit, turn())
+
+    def _dealt(self, seat: Seat) -> Dealt:
+        table = self._table
+        roles, role = table.roles, table.roles[seat]
+        knows_the_wolf = role.in_pack and table.setup.pack_knows_moonlight_wolf
+        return Dealt(
+            seat,
+            role.id,
+            pack=tuple(other for other in table.seats if role.in_pack and roles[other].in_pack and other != seat),
+            moonlight_wolf=roles.index(MOONLIGHT_WOLF) if knows_the_wolf else None,
+            first_leader=roles[table.leader].appears_as if role is SEER else None,
+        )
+
+    def _expeditions(self) -> Flow[Ending]:
+        table = self._table
+        results = []
+        for stage in table.setup.stages:
+            table.expedition = stage.number
+            results.append((yield from self._expedition(stage)))
+            if results.count(True) == SUCCESSES_TO_WIN:
+                return Ending("expeditions", VILLAGE)
+            if results.count(False) == table.setup.failure_limit:
+                break
+            outgoing = table.leader
+            leader = yield from table.decide_alone(Phase.NEXT_LEADER, outgoing, table.not_fresh)
+            self._name_leader(stage.number + 1, leader)
+            if stage.amulet_after:
+                yield from self._amulet(outgoing)
+        return (yield from Finale(table, self._guesses).play())
+
+    def _name_leader(self, expedition: int, seat: Seat) -> None:
+        self._table.leader = seat
+        self._table.not_fresh[seat] = _HAS_LED
+        self._table.tell(PUBLIC, LeaderNamed(expedition, seat))
+
+    def _expedition(self, stage: Stage) -> Flow[bool]:
+        table, key = self._table, f"expedition-{stage.number}"
+        formed = yield from self._form_team(key, stage)
+        table.tell(PUBLIC, formed)
+        table.enter(Phase.CARDS)
+        cards = []
+        for seat in formed.team:
+            own_key, visit = f"{key}/{seat}", Visit("cards", seat, formed.team, choices=1)
+            turn = self._play_card(own_key, visit, has_token=seat == formed.magic)
+            cards.append((yield from behind_the_curtain(own_key, visit, turn)))
+        table.enter(Phase.RESULT)
+        # Sorted first, so that not even a poor shuffle can say who played what.
+        for number, card in enumerate(table.chance.shuffle(f"{key}/pile", sorted(cards)), start=1):
+            yield proceed(f"{key}/{TURN_CARD}/{number}", TURN_CARD)
+            table.tell(PUBLIC, CardTurned(stage.number, card))
+        success = cards.count(FAIL) < stage.fails_needed
+        table.tell(PUBLIC, Returned(stage.number, cards.count(FAIL), success))
+        return success
+
+    def _form_team(self, key: str, stage: Stage) -> Flow[TeamFormed]:
+        table, leader = self._table, self._table.leader
+        table.enter(Phase.TEAM, leader)
+        answer = yield PickTeam(
+            key=f"{key}/{TEAM}", topic=TEAM, options=table.seats, count=stage.team_size, instead=table.timeout
+        )
+        if answer == TIMEOUT:
+            table.tell(PUBLIC, TimedOut(stage.number, leader, TEAM))
+            answer = {"team": [leader, *table.clockwise_from(leader)[: stage.team_size - 1]], "token": leader}
+        return TeamFormed(stage.number, tuple(sorted(answer["team"])), answer["token"])
+
+    def _play_card(self, key: str, visit: Visit, has_token: bool) -> Flow[str]:
+        table, seat = self._table, visit.seat
+        role = table.roles[seat]
+        legal = role.cards_with_token if has_token else role.cards
+        barred = dict(CANNOT_PASS)
+        for other in (card for card in CARDS if card not in legal):
+            by_token = other in role.cards
+            barred[other] = Message(f"expedition-barred-token-{other}" if by_token else "expedition-barred-village")
+        sides = tuple(table.chance.shuffle(f"{key}/sides", CARDS))
+        pick = CardPick(
+            key=f"{key}/{CARD}", topic=CARD, options=legal, barred=barred, cards=sides, asked=seat, visit=visit
+        )
+        card: str = yield from TimedVisit(table, seat).ask(pick, when_late=legal[0])
+        table.tell(seat, CardPlayed(table.expedition, seat, card))
+        return card
+
+    def _amulet(self, giver: Seat) -> Flow[None]:
+        table, number = self._table, self._table.expedition
+        holder = yield from table.decide_alone(Phase.AMULET, giver, table.not_fresh)
+        table.not_fresh[holder] = self._not_inspectable[holder] = _HAD_AMULET
+        table.tell(PUBLIC, AmuletGiven(number, holder))
+        target = yield from table.decide_alone(Phase.INSPECT, holder, self._not_inspectable)
+        self._not_inspectable[target] = _INSPECTED
+        table.tell(PUBLIC, Inspected(number, holder, target))
+        table.enter(Phase.AMULET_ANSWER)
+        showed = AmuletShowed(number, holder, target, table.roles[target].appears_as)
+        yield from self._show(f"expedition-{number}/amulet-answer", Visit("amulet", holder, (holder,), 0), showed)

@@ -1,0 +1,132 @@
+"""A deck, the table's settings, and all that follows from the number of players."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from math import ceil
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import BeforeValidator, StrictInt, model_validator
+
+from engine.core.game import Setup
+from engine.core.messages import Message, RefusedError, quoted
+from engine.core.reading import Id, fold
+from engine.expedition.roles import GREENHORN, MOONLIGHT_WOLF, ROLES, SEER, WANDERER, WEREWOLF, WITCH, role_name
+
+PLAYERS = range(4, 11)
+DISCUSSION_SECONDS = range(30, 601, 30)
+DECISION_SECONDS = range(20, 121, 10)
+SUCCESSES_TO_WIN = 3
+
+Order = Literal["3-2-3-2", "3-2-2-3"]
+Timers = Literal["off", "chime", "strict"]
+
+
+class _Size(NamedTuple):
+    werewolves: int
+    beside_the_seer: str
+    teams: tuple[int, ...]
+    two_fails: tuple[int, ...]
+    amulets: tuple[int, ...]
+    tolerance: int
+
+
+_SIZES: Mapping[int, _Size] = {
+    4: _Size(0, "wanderer", (3, 2, 3, 2), (), (), 0),
+    5: _Size(1, "wanderer", (3, 2, 3, 4, 3), (4,), (), 0),
+    6: _Size(1, "wanderer villager", (3, 2, 3, 4, 3), (4,), (4,), 1),
+    7: _Size(2, "wanderer villager", (3, 2, 3, 4, 3), (4,), (3, 4), 1),
+    8: _Size(2, "greenhorn villager villager", (4, 3, 4, 5, 4), (3, 4), (2, 3, 4), 1),
+    9: _Size(3, "greenhorn villager villager", (4, 3, 4, 5, 4), (3, 4), (2, 3, 4), 2),
+    10: _Size(3, "greenhorn wanderer villager villager", (4, 3, 4, 5, 4), (3, 4), (2, 3, 4), 2),
+}
+
+
+class Stage(NamedTuple):
+    """One expedition as the track shows it before anybody has set out. They count from 1."""
+
+    number: int
+    team_size: int
+    fails_needed: int
+    amulet_after: bool
+
+
+def in_role_order(deck: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(deck, key=list(ROLES).index))
+
+
+def deck_for(players: int, beside_the_seer: Iterable[str] | None = None) -> tuple[str, ...]:
+    """The cards that every deck of this size has, with the given village cards or the usual ones."""
+    size = _SIZES[players]
+    village = size.beside_the_seer.split() if beside_the_seer is None else beside_the_seer
+    return in_role_order([SEER.id, *village, *[WEREWOLF.id] * size.werewolves, MOONLIGHT_WOLF.id, WITCH.id])
+
+
+def deck_refusal(deck: Sequence[str]) -> Message | None:
+    if len(deck) not in PLAYERS:
+        return Message("player-count", least=PLAYERS[0], most=PLAYERS[-1], count=len(deck))
+    counts = Counter(deck)
+    for card in counts:
+        if card not in ROLES:
+            return Message("unknown-role", role=quoted(card))
+    for role in (SEER, WITCH, MOONLIGHT_WOLF, WEREWOLF):
+        needed = deck_for(len(deck)).count(role.id)
+        if counts[role.id] != needed:
+            name, count = role_name(role.id), counts[role.id]
+            return Message("expedition-deck-exactly", players=len(deck), role=name, needed=needed, count=count)
+    for role in (WANDERER, GREENHORN):
+        if counts[role.id] > 1:
+            return Message("expedition-deck-at-most-one", role=role_name(role.id))
+    return None
+
+
+class ExpeditionSetup(Setup):
+    """`order` is for four players only, who play 3-2-3-2 without one."""
+
+    deck: tuple[Id, ...]
+    order: Order | None = None
+    discussion_seconds: StrictInt = 180
+    decision_seconds: StrictInt = 60
+    timers: Annotated[Timers, BeforeValidator(fold)] = "chime"
+
+    @property
+    def players(self) -> int:
+        return len(self.deck)
+
+    @property
+    def solo_seconds(self) -> int:
+        return ceil(self.decision_seconds * 3 / 4)
+
+    @property
+    def failure_limit(self) -> int:
+        return 2 if self.players == 4 else 3
+
+    @property
+    def tolerance(self) -> int:
+        return _SIZES[self.players].tolerance
+
+    @property
+    def pack_knows_moonlight_wolf(self) -> bool:
+        return self.players <= 5
+
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        size = _SIZES[self.players]
+        teams = map(int, self.order.split("-")) if self.order else size.teams
+        return tuple(
+            Stage(number, team, 2 if number in size.two_fails else 1, number in size.amulets)
+            for number, team in enumerate(teams, start=1)
+        )
+
+    @model_validator(mode="after")
+    def _legal(self) -> Self:
+        if refusal := deck_refusal(self.deck):
+            raise RefusedError(refusal)
+        if self.order is not None and self.players != 4:
+            raise RefusedError(Message("expedition-order-needs-four"))
+        for message, seconds, allowed in (
+            ("expedition-discussion-range", self.discussion_seconds, DISCUSSION_SECONDS),
+            ("expedition-decision-range", self.decision_seconds, DECISION_SECONDS),
+        ):
+            if seconds not in allowed:
+                raise RefusedError(Message(message, least=allowed[0], most=allowed[-1], step=allowed.step))
+        return self
