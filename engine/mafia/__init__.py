@@ -1,0 +1,1 @@
+"""Mafia: nights and days for 5 to 20 players."""

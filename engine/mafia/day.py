@@ -1,0 +1,70 @@
+"""The debate, the show of hands and the runoff."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from engine.core.audience import PUBLIC, Seat
+from engine.core.messages import Message
+from engine.core.questions import Answer, Ballot, Flow, Option, PickOne
+from engine.mafia.events import DayEnded, Voted
+from engine.mafia.table import Phase, Table
+
+BEGIN_DEBATE = "begin-debate"
+END_DEBATE = "end-debate"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ShowOfHands(Ballot):
+    """`barred` says why a seat is no candidate. Random play always votes."""
+
+    barred: Mapping[Option, Message]
+
+    def vote_of(self, voter: Seat) -> PickOne:
+        vote = Ballot.vote_of(self, voter)
+        return replace(vote, barred={**self.barred, voter: vote.barred[voter]})
+
+    def random_answer(self, rng: Random) -> Answer:
+        return [self.vote_of(voter).random_answer(rng) for voter in self.voters]
+
+
+def play_day(table: Table) -> Flow[None]:
+    yield from table.wait_for(Phase.DAWN, BEGIN_DEBATE)
+    yield from table.wait_for(Phase.DEBATE, END_DEBATE)
+    most = yield from _vote(table, Phase.VOTE, table.alive)
+    if len(most) > 1 and table.setup.tie == "runoff":
+        most = yield from _vote(table, Phase.RUNOFF, most)
+    eliminated = most[0] if len(most) == 1 else None
+    dead = () if eliminated is None else table.with_lovers([eliminated])
+    table.tell(PUBLIC, DayEnded(table.round, eliminated, dead))
+    table.remove(dead)
+
+
+def _vote(table: Table, phase: Phase, standing: tuple[Seat, ...]) -> Flow[tuple[Seat, ...]]:
+    """Those with the most votes. If going home leaves a runoff with one candidate, it is off and nobody goes."""
+    table.phase = phase
+    not_tied = Message("mafia-barred-not-tied")
+    votes = None
+    while votes is None:
+        barred: dict[Option, Message] = {seat: not_tied for seat in table.alive if seat not in standing}
+        barred |= table.dead
+        candidates = table.living_but(barred)
+        if len(candidates) < 2:
+            return ()
+        votes = yield from table.ask_in_public(
+            ShowOfHands(
+                key=f"round-{table.round}/{phase}",
+                topic=phase.value,
+                voters=table.alive,
+                candidates=candidates,
+                barred=barred,
+                may_abstain=True,
+                instead=table.ways_home,
+            )
+        )
+    counts = Counter(vote for vote in votes if vote is not None)
+    highest = max(counts.values(), default=0)
+    most = tuple(sorted(seat for seat, count in counts.items() if count == highest))
+    table.tell(PUBLIC, Voted(table.round, phase is Phase.RUNOFF, tuple(zip(table.alive, votes, strict=True)), most))
+    return most

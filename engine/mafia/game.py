@@ -1,0 +1,44 @@
+"""Mafia as the core sees it."""
+
+from random import Random
+from typing import Any
+
+from engine.core.chance import Chance, WrittenChance
+from engine.core.game import Game, Tell
+from engine.core.match import Match
+from engine.core.reading import parse
+from engine.mafia.events import EVENTS
+from engine.mafia.random_play import RandomPlay
+from engine.mafia.referee import CasePlay, CaseSetup, Referee
+from engine.mafia.roles import SIDES
+from engine.mafia.rules import MafiaRules, MafiaState
+from engine.mafia.setup import PLAYERS, MafiaSetup, default_deck
+
+
+class Mafia(Game[MafiaSetup, MafiaState]):
+    id = "mafia"
+    setup_type = MafiaSetup
+    events = EVENTS
+    sides = SIDES
+    player_range = PLAYERS
+    usual_players = 9
+
+    def rules(self, setup: MafiaSetup, chance: Chance, tell: Tell) -> MafiaRules:
+        return MafiaRules(setup, chance, tell)
+
+    def default_setup(self, players: int) -> MafiaSetup:
+        return MafiaSetup(deck=default_deck(players))
+
+    def setup_of_case(self, case_setup: object) -> MafiaSetup:
+        return parse(CaseSetup, case_setup, "setup").setup()
+
+    def referee(self, case_setup: object, case_play: object) -> dict[str, Any]:
+        case = parse(CaseSetup, case_setup, "setup")
+        match = Match(self, case.setup(), WrittenChance({"deal": case.roles}))
+        return Referee(match).play(parse(CasePlay, case_play, "play"))
+
+    def simulated_player(self, rng: Random) -> RandomPlay:
+        return RandomPlay(rng)
+
+
+GAME = Mafia()

@@ -1,0 +1,159 @@
+"""Passing the laptop: one lap of the living, in which every visit has the same clicks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.core.audience import Seat
+from engine.core.guesses import Guesses
+from engine.core.messages import Message
+from engine.core.questions import Flow, Option, PickOne, Visit
+from engine.core.visits import curtain, hunch, once_open
+from engine.mafia.events import Briefed, NightResolved, Picked, PotionUsed
+from engine.mafia.hunches import SEAT_HUNCHES, TOLL, TOLLS
+from engine.mafia.night import DAWN, NOT_ONESELF, POTION, POTION_TARGET, Night, spent_potions
+from engine.mafia.roles import DETECTIVE, DOCTOR, MAFIOSO, NO_POTION, POISON, POTIONS, ROLES, TEAMS, WARLOCK
+from engine.mafia.table import Phase, Table
+
+SUGGEST = "suggest"
+
+_CANNOT_PASS = Message("pick-cannot-pass")
+_TWICE = Message("pick-twice")
+_YOURSELF = Message("mafia-barred-yourself")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TeamPick(PickOne):
+    """One seat of a member's pick. `earlier` are those already confirmed in this visit."""
+
+    night: int
+    team: str
+    earlier: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PotionTarget(PickOne):
+    """Asked before the potion, and whether or not one is then used. `potions` are those left."""
+
+    potions: tuple[str, ...]
+
+
+def lap(table: Table, key: str, purpose: str, choices: int, turn: Callable[[str, Visit], Flow[None]]) -> Flow[None]:
+    """Visit the living from the lowest seat up. A closed curtain is a public moment."""
+    for seat in table.alive:
+        own_key = f"{key}/{seat}"
+        while seat in table.alive:
+            visit = Visit(purpose, seat, table.alive, choices)
+            if (yield from table.ask_in_public(curtain(own_key, visit, table.ways_home))):
+                yield from once_open(own_key, visit, turn(own_key, visit))
+                break
+
+
+def deal_lap(table: Table) -> Flow[None]:
+    """For the ways to play whose nights have no lap."""
+
+    def turn(key: str, visit: Visit) -> Flow[None]:
+        table.deal_to(visit.seat)
+        yield from ()
+
+    return lap(table, "deal", "deal", 0, turn)
+
+
+class NightLap:
+    def __init__(self, table: Table, guesses: Guesses, last: tuple[Night, NightResolved] | None) -> None:
+        self._table = table
+        self._guesses = guesses
+        self._last = last
+        self._night = Night(table.round)
+        self._ring_picks = max(table.setup.kills, table.setup.saves)
+        self._three_way = WARLOCK in table.setup.deck
+
+    def play(self) -> Flow[Night]:
+        table = self._table
+        yield from lap(table, f"night-{table.round}", "night", self._ring_picks + self._three_way, self._turn)
+        yield from table.wait_for(Phase.NIGHT, DAWN)
+        return self._night
+
+    def _turn(self, key: str, visit: Visit) -> Flow[None]:
+        """A Warlock with no potion left has nothing to choose, and guesses like a civilian."""
+        table, seat = self._table, visit.seat
+        card = table.cards[seat]
+        brews = card == WARLOCK and bool(table.potions)
+        if table.round == 1:
+            table.deal_to(seat)
+        named: tuple[Seat, ...] = ()
+        if card in TEAMS:
+            table.tell(seat, self._briefing(seat, card))
+            named = yield from self._team_picks(key, visit, card)
+        elif brews:
+            named = ((yield self._potion_target(key, visit)),)
+        for number in range(len(named), self._ring_picks):
+            topic = SEAT_HUNCHES[(table.round * self._ring_picks + seat + number) % len(SEAT_HUNCHES)]
+            barred = {**table.dead, seat: _YOURSELF}
+            guess = yield hunch(f"{key}/hunch/{topic}", topic, visit, table.living_but(barred), barred)
+            self._guesses.note(table.round, seat, topic, guess)
+        if brews:
+            yield from self._potion(key, visit, named[0])
+        elif self._three_way:
+            self._guesses.note(table.round, seat, TOLL, (yield hunch(f"{key}/hunch/{TOLL}", TOLL, visit, TOLLS, {})))
+        if card == DETECTIVE:
+            table.tell(seat, self._night.answer_for(seat, table))
+
+    def _briefing(self, seat: Seat, team: str) -> Briefed:
+        picks = tuple(self._night.picks[team].items())
+        if self._last is None:
+            return Briefed(self._night.number, seat, picks, (), ())
+        night, resolved = self._last
+        accused = () if resolved.accused is None else (resolved.accused,)
+        choice = {MAFIOSO: resolved.attacked, DETECTIVE: accused, DOCTOR: resolved.protected}[team]
+        suggestions = tuple(night.picks[team].items())[1:] if team == DETECTIVE else ()
+        return Briefed(self._night.number, seat, picks, choice, suggestions)
+
+    def _team_picks(self, key: str, visit: Visit, team: str) -> Flow[tuple[Seat, ...]]:
+        table, night, seat = self._table, self._night, visit.seat
+        topic = SUGGEST if team == DETECTIVE and night.accused is not None else str(ROLES[team].act)
+        named: tuple[Seat, ...] = ()
+        for number in range(table.setup.picks_of(team)):
+            barred: dict[Option, Message] = {
+                **table.barred_to(team),
+                **dict.fromkeys(named, _TWICE),
+                None: _CANNOT_PASS,
+            }
+            target = yield TeamPick(
+                key=f"{key}/{topic}/{number}",
+                topic=topic,
+                options=table.living_but(barred),
+                barred=barred,
+                night=night.number,
+                team=team,
+                earlier=named,
+                asked=seat,
+                visit=visit,
+            )
+            named += (target,)
+        night.picks[team][seat] = named
+        table.tell(seat, Picked(night.number, seat, team, named))
+        return named
+
+    def _potion_target(self, key: str, visit: Visit) -> PotionTarget:
+        table = self._table
+        return PotionTarget(
+            key=f"{key}/{POTION_TARGET}",
+            topic=POTION_TARGET,
+            options=table.alive,
+            barred={**table.dead, None: _CANNOT_PASS},
+            potions=tuple(table.potions),
+            asked=visit.seat,
+            visit=visit,
+        )
+
+    def _potion(self, key: str, visit: Visit, target: Seat) -> Flow[None]:
+        table, seat = self._table, visit.seat
+        barred: dict[Option, Message] = {POISON: NOT_ONESELF} if target == seat else {}
+        barred |= {**spent_potions(table), None: _CANNOT_PASS}
+        options = (NO_POTION, *(potion for potion in POTIONS if potion not in barred))
+        potion = yield PickOne(
+            key=f"{key}/{POTION}", topic=POTION, options=options, barred=barred, asked=seat, visit=visit
+        )
+        if potion != NO_POTION:
+            self._night.potion = PotionUsed(table.round, seat, potion, target)
+            table.tell(seat, self._night.potion)

@@ -1,0 +1,132 @@
+"""A deck, the group's own cards, and the table's settings."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, StrictBool, StrictInt, model_validator
+
+from engine.core.game import Setup
+from engine.core.messages import Message, RefusedError, quoted
+from engine.core.reading import Id, Model, fold
+from engine.mafia.roles import ACCOMPLICE, CIVILIAN, DETECTIVE, DOCTOR, LOVER, MAFIOSO, ROLES, WARLOCK
+
+PLAYERS = range(5, 21)
+DEBATE_MINUTES = range(1, 16)
+PLAYERS_FOR_TWO_PICKS = 10
+MOST_PLAYERS_FOR_LAPS = 12
+LONGEST_HOUSE_NAME = 24
+LONGEST_HOUSE_TEXT = 200
+MOST_HOUSE_CARDS = PLAYERS[-1] - 1
+
+Tie = Annotated[Literal["runoff", "nobody"], BeforeValidator(fold)]
+Way = Annotated[Literal["pass-the-laptop", "human-sombra"], BeforeValidator(fold)]
+
+# One column for each number of players, from 5 to 20.
+_DEFAULT_COUNTS = {
+    MAFIOSO: (1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6),
+    DETECTIVE: (1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4),
+    DOCTOR: (1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3),
+    CIVILIAN: (2, 3, 3, 3, 3, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7),
+}
+
+
+def default_counts(players: int) -> dict[str, int]:
+    return {role: counts[PLAYERS.index(players)] for role, counts in _DEFAULT_COUNTS.items()}
+
+
+def default_deck(players: int) -> tuple[str, ...]:
+    return tuple(Counter(default_counts(players)).elements())
+
+
+def house_card_id(index: int) -> str:
+    """What `house_cards[index]` is called in a deck."""
+    return f"house-{index + 1}"
+
+
+def deck_refusal(deck: Sequence[str], house_ids: Iterable[str] = ()) -> Message | None:
+    if len(deck) not in PLAYERS:
+        return Message("player-count", least=PLAYERS[0], most=PLAYERS[-1], count=len(deck))
+    counts, known = Counter(deck), {*ROLES, *house_ids}
+    for card in counts:
+        if card not in known:
+            return Message("unknown-role", role=quoted(card))
+    if not counts[MAFIOSO]:
+        return Message("mafia-deck-no-mafioso")
+    if counts[MAFIOSO] + counts[ACCOMPLICE] > len(deck) // 3:
+        return Message("mafia-deck-over-a-third", players=len(deck), most=len(deck) // 3)
+    if counts[WARLOCK] > 1:
+        return Message("mafia-deck-warlocks")
+    return None if counts[LOVER] in (0, 2) else Message("mafia-deck-lovers")
+
+
+def _one_line(text: str) -> str:
+    spaced = "".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
+    return " ".join(unicodedata.normalize("NFC", spaced).split())
+
+
+class HouseCard(Model):
+    """The group's own words, which the table honours and the engine never reads."""
+
+    name: Annotated[str, AfterValidator(_one_line)]
+    text: Annotated[str, AfterValidator(_one_line)]
+
+    @model_validator(mode="after")
+    def _fits_a_card(self) -> Self:
+        if not self.name or not self.text:
+            raise RefusedError(Message("mafia-house-empty"))
+        if len(self.name) > LONGEST_HOUSE_NAME:
+            raise RefusedError(Message("name-too-long", name=quoted(self.name), most=LONGEST_HOUSE_NAME))
+        if len(self.text) > LONGEST_HOUSE_TEXT:
+            raise RefusedError(Message("mafia-house-text-too-long", name=self.name, most=LONGEST_HOUSE_TEXT))
+        return self
+
+
+class MafiaSetup(Setup):
+    """`debate_minutes` is `None` for no limit."""
+
+    deck: tuple[Id, ...]
+    house_cards: tuple[HouseCard, ...] = ()
+    kills: StrictInt = 1
+    saves: StrictInt = 1
+    announce: StrictBool = True
+    tie: Tie = "runoff"
+    debate_minutes: StrictInt | None = 3
+    way: Way = "pass-the-laptop"
+    real_cards: StrictBool = False
+
+    @property
+    def players(self) -> int:
+        return len(self.deck)
+
+    @property
+    def house_cards_by_id(self) -> dict[str, HouseCard]:
+        return {house_card_id(index): card for index, card in enumerate(self.house_cards)}
+
+    def picks_of(self, team: str) -> int:
+        return {MAFIOSO: self.kills, DOCTOR: self.saves}.get(team, 1)
+
+    def advice(self) -> list[Message]:
+        """What is legal but unwise about this setup."""
+        slow = self.way == "pass-the-laptop" and self.players > MOST_PLAYERS_FOR_LAPS
+        return [Message("mafia-advice-no-laps", most=MOST_PLAYERS_FOR_LAPS)] if slow else []
+
+    @model_validator(mode="after")
+    def _legal(self) -> Self:
+        if refusal := deck_refusal(self.deck, self.house_cards_by_id) or self._settings_refusal():
+            raise RefusedError(refusal)
+        return self
+
+    def _settings_refusal(self) -> Message | None:
+        if not {self.kills, self.saves} <= ({1, 2} if self.players >= PLAYERS_FOR_TWO_PICKS else {1}):
+            return Message("mafia-picks-range", least=PLAYERS_FOR_TWO_PICKS)
+        if self.debate_minutes is not None and self.debate_minutes not in DEBATE_MINUTES:
+            return Message("mafia-debate-range", least=DEBATE_MINUTES[0], most=DEBATE_MINUTES[-1])
+        if self.real_cards and self.way != "human-sombra":
+            return Message("mafia-real-cards-need-sombra")
+        if len(self.house_cards) > MOST_HOUSE_CARDS:
+            return Message("mafia-house-too-many", most=MOST_HOUSE_CARDS)
+        names = [card.name.casefold() for card in self.house_cards]
+        twice = next((card for card in self.house_cards if names.count(card.name.casefold()) > 1), None)
+        return None if twice is None else Message("mafia-house-name-taken", name=twice.name)

@@ -1,0 +1,113 @@
+"""Who holds which card and who is alive, and the one thing that can happen at any public moment: going home."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+
+from engine.core.audience import PUBLIC, Seat
+from engine.core.game import Tell
+from engine.core.messages import Message
+from engine.core.questions import Answer, Flow, Option, Question, proceed
+from engine.mafia.events import Dealt, WentHome
+from engine.mafia.roles import LOVER, MAFIA, MAFIOSO, POTIONS, ROLES, TOWN, known_to
+from engine.mafia.setup import MafiaSetup
+
+UNKNOWN = "unknown"
+"""A real card that the Sombra has not entered yet."""
+
+_DEAD = Message("mafia-barred-dead")
+_OWN_TEAM = Message("mafia-barred-own-team")
+
+
+class Phase(StrEnum):
+    DEAL = "deal"
+    DUSK = "dusk"
+    NIGHT = "night"
+    DAWN = "dawn"
+    DEBATE = "debate"
+    VOTE = "vote"
+    RUNOFF = "runoff"
+    REVEAL = "reveal"
+    OVER = "over"
+
+
+class GameDecided(Exception):  # noqa: N818 - it ends the rounds from wherever they stand, and is no error
+    def __init__(self, winner: str) -> None:
+        super().__init__(winner)
+        self.winner = winner
+
+
+def goes_home(seat: Seat) -> str:
+    """The answer by which `seat` leaves the game."""
+    return f"goes-home/{seat}"
+
+
+class Table:
+    def __init__(self, setup: MafiaSetup, cards: Sequence[str], tell: Tell) -> None:
+        self.setup = setup
+        self.tell = tell
+        self.cards = list(cards)
+        self.phase = Phase.DEAL
+        self.round = 1
+        self.potions = list(POTIONS)
+        self.gone_home: tuple[Seat, ...] = ()
+        self.at_public_moment = False
+        self.alive = tuple(range(setup.players))
+        self.dead: dict[Option, Message] = {}
+        self.ways_home = tuple(map(goes_home, self.alive))
+
+    def deal_to(self, seat: Seat) -> None:
+        self.tell(seat, Dealt(seat, self.cards[seat], known_to(seat, self.cards)))
+
+    def living(self, role: str) -> list[Seat]:
+        return [seat for seat in self.alive if self.cards[seat] == role]
+
+    def living_but(self, barred: dict[Option, Message]) -> tuple[Seat, ...]:
+        return tuple([seat for seat in self.alive if seat not in barred])
+
+    def barred_to(self, team: str) -> dict[Option, Message]:
+        own = self.living(team) if ROLES[team].spares_its_own else []
+        return {**self.dead, **dict.fromkeys(own, _OWN_TEAM)}
+
+    def with_lovers(self, dying: Iterable[Seat]) -> tuple[Seat, ...]:
+        seats, lovers = set(dying), self.living(LOVER)
+        return tuple(sorted(seats if seats.isdisjoint(lovers) else seats.union(lovers)))
+
+    def remove(self, seats: Sequence[Seat]) -> None:
+        """These die together. Raises `GameDecided` if that ends the game."""
+        self.dead = {**self.dead, **dict.fromkeys(seats, _DEAD)}
+        self.alive = self.living_but(self.dead)
+        self.ways_home = tuple(map(goes_home, self.alive))
+        mafiosi = len(self.living(MAFIOSO))
+        if mafiosi == 0:
+            raise GameDecided(TOWN)
+        if 2 * mafiosi >= len(self.alive):
+            raise GameDecided(MAFIA)
+
+    def ask_in_public(self, question: Question) -> Flow[Answer | None]:
+        """Ask a question that takes `ways_home` instead. Gives `None` if somebody left, so that it is put anew.
+
+        The rulings on a player who goes home:
+
+        - They are out at once, as if dead, with their card unseen, and they win or lose with their side.
+        - Their lover plays on. To take both would show the card, and would put out somebody who is still here.
+        - The end is checked at once, by day or night: if the last mafioso leaves, the town has won. A night that
+          ends the game so has no dawn, and nobody dies of it.
+        - What they picked earlier tonight stands. A pick that named them is left out of the team's count, and a
+          potion used on them is spent.
+        """
+        self.at_public_moment = True
+        answer = yield question
+        self.at_public_moment = False
+        if answer not in self.ways_home:
+            return answer
+        seat = self.alive[self.ways_home.index(answer)]
+        self.gone_home += (seat,)
+        self.tell(PUBLIC, WentHome(self.round, seat))
+        self.remove([seat])
+        return None
+
+    def wait_for(self, phase: Phase, topic: str) -> Flow[None]:
+        """Stay in `phase` until the table moves on."""
+        self.phase = phase
+        while not (yield from self.ask_in_public(proceed(f"round-{self.round}/{topic}", topic, None, self.ways_home))):
+            pass

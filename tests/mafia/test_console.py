@@ -1,0 +1,107 @@
+"""The human Sombra's night."""
+
+from random import Random
+
+import pytest
+
+from engine.core.audience import MODERATOR, PUBLIC
+from engine.core.chance import RandomChance
+from engine.core.match import Match
+from engine.mafia.events import Dawned, Dealt, Picked, PotionUsed
+from engine.mafia.game import GAME
+from engine.mafia.story import rounds
+from tests.mafia.tables import MAYOR, dealt, move_on, play, random_setup
+
+FIVE = "mafioso detective doctor civilian civilian"
+
+
+def console(match):
+    return match.view(MODERATOR).state.console
+
+
+def test_digital_cards_are_dealt_in_one_lap_and_the_night_is_the_sombras_alone():
+    match = dealt(FIVE, way="human-sombra")
+    view = move_on(match)
+
+    assert [match.view(seat).all(Dealt) for seat in (0, 4)] == [[(0, "mafioso", ())], [(4, "civilian", ())]]
+    assert (view.question, view.state.cards, view.state.console) == (None, None, None)
+    assert (console(match).call, match.view(MODERATOR).state.cards) == ("mafioso", tuple(FIVE.split()))
+
+
+def test_a_dead_role_is_still_called_with_a_reminder_to_wait():
+    match = dealt(f"{FIVE} civilian", way="human-sombra")
+    play(match, [1], [0], "mafioso", [2], [None] * 5, [3])
+
+    assert (console(match).call, match.question.topic) == ("detective", "wait")
+
+
+def test_a_correction_asks_one_step_again_and_leaves_no_trace():
+    match = dealt(FIVE, way="human-sombra")
+    play(match, [3], [4], "not-mafioso", [2])
+    assert console(match).outlook.dead == (3,)
+
+    play(match, console(match).entries[0].correction, [2])
+
+    assert (match.question.topic, console(match).outlook.dead) == ("dawn", ())
+    assert move_on(match).last(Dawned).dead == ()
+    assert match.view(0).all(Picked) == [(1, 0, "mafioso", (2,))]
+    assert match.question.refusal("correct/mafioso/attack") is not None
+
+
+def test_a_corrected_accusation_is_answered_again():
+    match = dealt(FIVE, way="human-sombra")
+    play(match, [3], [4], "not-mafioso", [2], "correct/detective/accuse", [3])
+
+    assert (match.question.topic, match.question.options) == ("answer", ("not-mafioso",))
+
+
+def test_a_potion_taken_back_is_not_spent():
+    match = dealt("mafioso warlock civilian civilian civilian civilian", way="human-sombra")
+    play(match, [2], "poison", [0], "correct/warlock/potion", "none", [None] * 5, [3])
+
+    assert match.view(MODERATOR).all(PotionUsed) == []
+    assert match.question.options == ("none", "shield", "poison")
+
+
+def test_real_cards_are_entered_at_the_first_nights_calls_and_can_be_corrected():
+    deck = "lover lover mafioso detective house-1 civilian civilian"
+    match = dealt(deck, way="human-sombra", real_cards=True, house_cards=[MAYOR])
+    assert (match.steps, console(match).call, match.question.topic) == ([], "lover", "wake")
+    play(match, [5, 6], [0], [2], [1], [0], "mafioso")
+
+    # The mafioso was really in seat 1, so the detective's entry no longer fits, and then nor does the answer.
+    play(match, "correct/mafioso/wake", [1])
+    assert (console(match).call, match.question.topic, match.question.options) == ("detective", "wake", (0, 2, 3, 4))
+    match.answer([3])
+    assert match.question.options == ("not-mafioso",)
+    play(match, "not-mafioso", [1, None, 1, 1, 1, 1], "reveal")
+
+    assert match.view(MODERATOR).state.cards == (
+        *("civilian", "mafioso", "civilian", "detective", "civilian"),
+        *("lover", "lover"),
+    )
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_same_game_the_sombras_entries_give_what_the_laps_give(seed):
+    rng = Random(seed)
+    setup = random_setup(rng, 5 + seed, way={})
+    laps = Match(GAME, setup, RandomChance(rng))
+    laps.play_out(GAME.simulated_player(rng))
+    story = rounds(laps.view(PUBLIC).events)
+    sombra = dealt(laps.view(MODERATOR).state.cards, setup.model_copy(update={"way": "human-sombra"}))
+
+    def as_in_the_laps(question):
+        state = sombra.rules.state(MODERATOR)
+        told = story[state.round - 1]
+        if question.topic in ("attack", "accuse", "protect"):
+            return list(next(pick.targets for pick in told.picks if pick.team == state.console.call))
+        if question.topic == "potion":
+            return told.potion.potion if told.potion else "none"
+        if question.topic == "potion-target":
+            return [told.potion.target]
+        return [vote for _, vote in told.votes[0].votes] if question.topic == "vote" else question.options[0]
+
+    assert sombra.play_out(as_in_the_laps) == laps.outcome
+    retold = rounds(sombra.view(PUBLIC).events)
+    assert [(told.truth, sorted(told.picks)) for told in retold] == [(told.truth, sorted(told.picks)) for told in story]

@@ -1,0 +1,277 @@
+"""What the worked cases leave out: what a visit shows, settings, going home, the recap and random play."""
+
+from collections import Counter
+from math import sqrt
+from random import Random
+
+import pytest
+
+from engine.cli.simulate import simulate
+from engine.core.audience import MODERATOR, PUBLIC
+from engine.core.chance import RandomChance
+from engine.core.guesses import HunchScored
+from engine.core.match import Match
+from engine.core.messages import RefusedError
+from engine.core.visits import Hunch
+from engine.mafia.events import Answered, Briefed, Dawned, DayEnded, Dealt, Picked, PotionUsed, Revealed
+from engine.mafia.game import GAME
+from engine.mafia.rules import DAWN_WORDINGS
+from engine.mafia.setup import PLAYERS, MafiaSetup, default_deck
+from engine.mafia.story import potions_left, rounds
+from engine.mafia.table import Phase, goes_home
+from engine.storage.saves import SavedGame
+from gui.text import Text
+from tests.mafia.tables import MAYOR, WAYS, dealt, move_on, play, random_setup
+from tests.tables import fresh_chance, random_match, saved
+
+FIVE = "mafioso detective doctor civilian civilian"
+PAIRS = "mafioso mafioso detective detective civilian civilian civilian civilian"
+LOVERS = "mafioso lover lover civilian civilian civilian civilian"
+WARLOCK = "mafioso warlock civilian civilian civilian civilian civilian civilian"
+
+
+def refusal_of(act, *args, **kwargs):
+    with pytest.raises(RefusedError) as refused:
+        act(*args, **kwargs)
+    message = refused.value.message
+    assert all(Text(language)(message) for language in ("en", "ko", "es"))
+    while "why" in dict(message.args):
+        message = dict(message.args)["why"]
+    return message.id
+
+
+@pytest.mark.parametrize(
+    ("settings", "why"),
+    [
+        ({"deck": ["mafioso"] + ["civilian"] * 20}, "player-count"),
+        ({"deck": ["accomplice"] + ["civilian"] * 4}, "mafia-deck-no-mafioso"),
+        ({"deck": ["mafioso", "accomplice"] + ["civilian"] * 3}, "mafia-deck-over-a-third"),
+        ({"deck": ["mafioso"] + ["warlock", "civilian"] * 2}, "mafia-deck-warlocks"),
+        ({"deck": ["mafioso"] + ["house-1"] * 4}, "unknown-role"),
+        ({"saves": 2}, "mafia-picks-range"),
+        ({"deck": default_deck(10), "kills": 3}, "mafia-picks-range"),
+        ({"debate_minutes": 16}, "mafia-debate-range"),
+        ({"real_cards": True}, "mafia-real-cards-need-sombra"),
+        ({"house_cards": [MAYOR | {"name": " \n"}]}, "mafia-house-empty"),
+        ({"house_cards": [MAYOR | {"name": "x" * 25}]}, "name-too-long"),
+        ({"house_cards": [MAYOR | {"text": "x" * 201}]}, "mafia-house-text-too-long"),
+        ({"house_cards": [MAYOR, MAYOR | {"name": "MAYOR"}]}, "mafia-house-name-taken"),
+        ({"house_cards": [MAYOR] * 20}, "mafia-house-too-many"),
+    ],
+)
+def test_an_illegal_setup_says_why(settings, why):
+    assert refusal_of(MafiaSetup, **{"deck": default_deck(5), **settings}) == why
+
+
+def test_every_default_deck_is_legal_and_laps_are_advised_against_above_twelve():
+    setups = [GAME.default_setup(players) for players in PLAYERS]
+
+    assert [setup.players for setup in setups] == list(PLAYERS)
+    assert [setup.players for setup in setups if setup.advice()] == list(range(13, 21))
+    assert MafiaSetup(deck=default_deck(20), way="human-sombra").advice() == []
+
+
+def test_a_house_card_keeps_its_name_and_plays_as_a_civilian():
+    match = dealt("mafioso house-1 house-1 civilian civilian", house_cards=[MAYOR])
+    play(match, 3, [None, 0, 0, 0], "reveal")
+
+    assert match.view(1).all(Dealt)[1] == (1, "house-1", ())
+    assert match.outcome == (("town",), (1, 2, 3, 4))
+
+
+def test_a_member_sees_earlier_picks_tonight_and_the_teams_choice_only_next_night():
+    match = dealt(PAIRS)
+    play(match, 4, 5, 0, 6, [None] * 7)
+
+    assert match.view(0).all(Briefed) == [(1, 0, (), (), ())]
+    assert match.view(1).all(Briefed) == [(1, 1, ((0, (4,)),), (), ())]
+    assert match.view(3).all(Answered) == [(1, 3, 0, True)]
+    play(match, 4, 4, 1)
+    assert match.view(0).last(Briefed) == (2, 0, (), (5,), ())
+    assert match.view(2).last(Briefed) == (2, 2, (), (0,), ((3, (6,)),))
+
+
+def test_the_dead_learn_nothing_more():
+    match = dealt(PAIRS)
+    play(match, 3, 3, 4, 5, [None] * 7, 4, 4, 0)
+
+    assert [answer.night for answer in match.view(3).all(Answered)] == [1]
+
+
+def test_the_warlock_cannot_poison_themself_and_guesses_once_the_potions_are_gone():
+    match = dealt(WARLOCK)
+    play(match, 1, 1)
+    assert refusal_of(match.answer, "poison") == "mafia-barred-poison-self"
+    play(match, "shield", [None] * 8, 2, 3)
+    assert refusal_of(match.answer, "shield") == "mafia-barred-spent"
+    play(match, "poison", [None] * 6, 4, [None] * 5, 5)
+    for answer in (None, "done", "open"):
+        match.answer(answer)
+
+    assert isinstance(match.question, Hunch)
+    assert potions_left(match.view(1).events) == ()
+
+
+def test_no_dawn_wording_comes_again_until_all_are_heard():
+    match = dealt(FIVE)
+    for _ in range(DAWN_WORDINGS + 1):
+        view = play(match, 3, 3, 3, [None] * 5)
+
+    assert sorted(dawn.wording for dawn in view.all(Dawned)[:-1]) == list(range(1, DAWN_WORDINGS + 1))
+
+
+def test_a_runoff_takes_votes_for_the_tied_only():
+    match = dealt(FIVE)
+    play(match, 3, 3, 3, [1, 0, None, None, None])
+
+    assert refusal_of(match.answer, [2, 0, 0, 0, 0]) == "mafia-barred-not-tied"
+    assert refusal_of(match.answer, [0, 0, 0, 0, 0]) == "vote-not-yourself"
+
+
+def test_hunches_are_scored_at_the_reveal_and_not_before():
+    match = dealt("civilian civilian civilian mafioso warlock")
+    visits = [(4, "one"), (4, "nobody"), (0, None), (1, "several"), (0, "none")]
+    for picks in visits:
+        for answer in ("open", *picks, "done"):
+            match.answer(answer)
+    view = play(match, [3, 3, None, 3])
+
+    assert (view.state.phase, view.outcome, view.all(HunchScored), view.all(Revealed)) == (Phase.REVEAL, None, [], [])
+    assert [scored[1:] for scored in play(match, "reveal").all(HunchScored)] == [
+        (0, "trust", 4, True),
+        (0, "toll", "one", True),
+        (1, "victim", 4, False),
+        (1, "toll", "nobody", False),
+        (2, "survivor", 0, True),
+        (3, "toll", "several", False),
+    ]
+
+
+def test_a_lover_who_goes_home_leaves_alone_and_still_wins():
+    match = dealt(LOVERS)
+    match.answer(goes_home(1))
+
+    assert match.view(PUBLIC).visit.order == (0, 2, 3, 4, 5, 6)
+    assert play(match, 2).state.gone_home == (1,)
+    assert move_on(match).last(Dawned).dead == (2,)
+    assert 1 in play(match, [None, 0, 0, 0, 0], "reveal").outcome.winners
+
+
+def test_nobody_goes_home_from_behind_the_curtain():
+    match = dealt(FIVE)
+    assert match.view(PUBLIC).state.may_go_home == (0, 1, 2, 3, 4)
+    match.answer("open")
+
+    assert match.view(PUBLIC).state.may_go_home == ()
+    refusal_of(match.answer, goes_home(3))
+
+
+@pytest.mark.parametrize(("leavers", "winner"), [((0,), "town"), ((1, 2, 3), "mafia")])
+def test_going_home_can_end_the_game_at_once(leavers, winner):
+    match = dealt(FIVE)
+    for seat in leavers:
+        match.answer(goes_home(seat))
+    match.answer("reveal")
+
+    assert match.outcome.sides == (winner,)
+
+
+def test_a_pick_that_named_somebody_who_then_went_home_is_not_counted():
+    match = dealt(PAIRS)
+    play(match, 4, 5, 6, 6)
+    move_on(match, until="dawn")
+    match.answer(goes_home(5))
+
+    assert move_on(match).last(Dawned).dead == (4,)
+
+
+def test_a_runoff_is_off_when_one_of_two_candidates_goes_home():
+    match = dealt(LOVERS)
+    view = play(match, 6, [3, 4, None, None, None, None], goes_home(3))
+
+    assert view.last(DayEnded) == (1, None, ())
+
+
+def test_the_recap_comes_from_the_stored_events():
+    match = dealt(LOVERS)
+    play(match, 1, goes_home(6), [3, 0, None, None], [3, 0, 0, 0], "reveal")
+
+    (told,) = rounds(SavedGame.model_validate_json(saved(match).model_dump_json()).finished_view().events)
+
+    assert (told.picks, told.went_home) == (((1, 0, "mafioso", (1,)),), (6,))
+    assert (told.truth.attacked, told.truth.heartbroken, told.dawn.dead) == ((1,), (2,), (1, 2))
+    assert ([vote.most for vote in told.votes], told.verdict.eliminated) == ([(0, 3), (0,)], 0)
+
+
+def test_the_contract_test_meets_every_way_to_play():
+    setups = [random_match("mafia", seed).setup for seed in range(8)]
+
+    assert len({(setup.way, setup.real_cards) for setup in setups}) == len(WAYS)
+
+
+@pytest.mark.parametrize("seed", range(48))
+def test_a_game_full_of_departures_and_corrections_ends_and_replays(seed):
+    rng = Random(seed)
+    match = Match(GAME, random_setup(rng, 5 + seed // 3, WAYS[seed % 3]), RandomChance(rng))
+    while question := match.question:
+        state = match.rules.state(PUBLIC)
+        assert all(question.refusal(goes_home(seat)) is None for seat in state.may_go_home)
+        assert state.may_go_home or question.asked != PUBLIC or state.phase is Phase.REVEAL
+        odd = question.instead and rng.random() < 0.12
+        match.answer(rng.choice(question.instead) if odd else question.random_answer(rng))
+
+    stored = SavedGame.model_validate_json(saved(match).model_dump_json())
+
+    assert repr(stored.resume(fresh_chance()).view(MODERATOR)) == repr(match.view(MODERATOR))
+    assert repr(stored.finished_view().events) == repr(match.view(PUBLIC).events)
+
+
+NIGHT = {"mafia": {"0": [3]}, "detectives": {"1": [0]}, "doctors": {"2": [2]}}
+
+
+@pytest.mark.parametrize(
+    ("given", "why"),
+    [
+        ([NIGHT | {"doctors": {}}], "pick-count"),
+        ([NIGHT | {"mafia": {"0": [3, 4]}}], "pick-count"),
+        ([NIGHT | {"detectives": {"1": [1]}}], "mafia-barred-own-team"),
+        ([NIGHT | {"warlock": {"potion": "shield", "target": 0}}], "mafia-case-no-warlock"),
+        ([NIGHT, NIGHT], "mafia-case-not-due"),
+        ([NIGHT | {"runoff": {}}], "mafia-case-not-due"),
+        ([NIGHT | {"votes": {}, "runoff": {}}], "mafia-case-not-due"),
+        ([NIGHT | {"votes": {"0": 3}}], "mafia-barred-dead"),
+        ([NIGHT | {"votes": {"1": 0}}, NIGHT], "game-over"),
+    ],
+)
+def test_the_referee_refuses_a_step_that_is_illegal_or_not_due(given, why):
+    assert refusal_of(GAME.referee, {"roles": FIVE.split()}, {"rounds": given}) == why
+
+
+@pytest.mark.parametrize(
+    ("deck", "chance"),
+    [
+        (["mafioso"] + ["civilian"] * 5, 7 / 15),
+        (["mafioso"] * 2 + ["civilian"] * 5, 1 / 12),
+        (["mafioso"] * 2 + ["civilian"] * 10, 244 / 693),
+        (default_deck(5), 391 / 1200),
+    ],
+)
+def test_random_play_agrees_with_the_towns_exact_chance(deck, chance):
+    games = 300
+    tally = simulate(GAME, MafiaSetup(deck=deck), games, seed=0, progress=lambda played: None)
+
+    assert abs(tally.wins["town"] / games - chance) < 4 * sqrt(chance * (1 - chance) / games)
+
+
+def test_in_random_play_a_team_agrees_and_the_warlock_draws_evenly():
+    setup = MafiaSetup(deck=[*default_deck(9), "warlock"], kills=2, saves=2)
+    potions = Counter()
+    for seed in range(150):
+        match, player = Match(GAME, setup, RandomChance(Random(seed))), GAME.simulated_player(Random(-seed))
+        while match.question.topic != "dawn":
+            match.answer(player(match.question))
+        view = match.view(MODERATOR)
+        assert len({(pick.team, pick.targets) for pick in view.all(Picked)}) == 3
+        potions.update([used.potion for used in view.all(PotionUsed)] or ["none"])
+
+    assert all(30 < potions[potion] < 70 for potion in ("none", "shield", "poison"))
