@@ -1,7 +1,7 @@
 """What a game gives the core, and what the core gives back."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -69,6 +69,8 @@ class Game(ABC, Generic[SetupT, StateT]):
     sides: tuple[str, ...]
     player_range: range
     usual_players: int
+    bots: tuple[str, ...] = ()
+    """The bots that can take a seat, the default first."""
 
     @abstractmethod
     def rules(self, setup: SetupT, chance: Chance, tell: Tell) -> Rules[StateT]: ...
@@ -87,6 +89,26 @@ class Game(ABC, Generic[SetupT, StateT]):
     def simulated_player(self, rng: Random) -> Callable[[Question], Answer]:
         """Whoever answers every question of one simulated game."""
         return lambda question: question.random_answer(rng)
+
+    def player_of(self, rules: Rules[StateT], rng: Random) -> Callable[[Question], Answer]:
+        """The same, for a game whose players look at the table."""
+        return self.simulated_player(rng)
+
+    def with_bots(self, setup: SetupT, bots: Sequence[str]) -> SetupT:
+        """`setup` with one of this game's `bots` in each seat."""
+        return setup
+
+    def sides_of(self, setup: SetupT) -> tuple[str, ...]:
+        """The sides that can win at this table."""
+        return self.sides
+
+    def counts(self, rules: Rules[StateT], outcome: Outcome) -> dict[str, int]:
+        """What a simulation adds up about a finished game, besides the wins."""
+        return {}
+
+    def shown(self, question: Question) -> Question:
+        """`question` for a view. One that reads the live table, to be quick for bots, is frozen here."""
+        return question
 
 
 AnyGame = Game[Any, Any]

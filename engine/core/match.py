@@ -62,7 +62,7 @@ class Match(Generic[SetupT, StateT]):
             setup=self.setup,
             state=self.rules.state(viewer),
             events=tuple(event for audience, event in self.told if over or may_know(viewer, audience)),
-            question=question if question is not None and may_know(viewer, question.asked) else None,
+            question=self.game.shown(question) if question and may_know(viewer, question.asked) else None,
             visit=None if question is None else question.visit,
             outcome=self.outcome,
         )

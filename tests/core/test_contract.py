@@ -1,5 +1,6 @@
 """What every game promises, under random play."""
 
+from importlib import import_module
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from engine.core.audience import MODERATOR, PUBLIC
 from engine.core.match import Match
 from engine.core.messages import RefusedError
-from engine.games import GAME_IDS
+from engine.games import GAME_IDS, package_of
 from engine.storage.saves import SavedGame
 from gui.text import Text
 from tests.tables import fresh_chance, random_match, saved
@@ -30,10 +31,14 @@ def each_question(match, seed):
 
 
 def examined_questions(match, seed):
-    """Every question of a short game; of a long one, ever fewer as it goes on."""
+    """Every question of a short game; of a long one, ever fewer as it goes on.
+
+    A game that is always long names a `SHARE_EXAMINED` in its tables, and is sampled evenly from start to end.
+    """
     rng = Random(seed)
+    share = getattr(import_module(f"tests.{package_of(match.game.id)}.tables"), "SHARE_EXAMINED", None)
     for number, question in enumerate(each_question(match, seed), start=1):
-        if rng.random() < (STEPS_EXAMINED / number) ** 3:
+        if rng.random() < (share or (STEPS_EXAMINED / number) ** 3):
             yield question
 
 
