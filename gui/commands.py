@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import cast
 
 from engine.cli.referee import referee
-from engine.cli.simulate import MOST_GAMES, Tally, setup_for, simulate, wilson_interval
+from engine.cli.simulate import MOST_GAMES, MOST_JOBS, Tally, every_core, setup_for, simulate, wilson_interval
 from engine.core.messages import Message, RefusedError
+from engine.core.reading import fold
 from engine.games import load_game
 from gui.text import Text
 
@@ -35,14 +36,20 @@ def run_referee(options: Namespace, text: Text) -> int:
 def run_simulate(options: Namespace, text: Text) -> int:
     if not 1 <= options.games <= MOST_GAMES:
         raise RefusedError(Message("cli-games-range", most=MOST_GAMES))
+    jobs = every_core() if options.jobs is None else options.jobs
+    if not 1 <= jobs <= MOST_JOBS:
+        raise RefusedError(Message("cli-jobs-range", most=MOST_JOBS))
     game = load_game(options.game)
-    setup = setup_for(game, options.players, options.setup)
-    tally = simulate(game, setup, options.games, options.seed, _progress_bar(options.games))
+    bots = None if options.bots is None else [fold(bot) for bot in options.bots.split(",")]
+    setup = setup_for(game, options.players, options.setup, bots)
+    tally = simulate(game, setup, options.games, options.seed, _progress_bar(options.games), jobs)
     if options.json:
-        print(json.dumps(tally._asdict()))
+        print(json.dumps({"games": tally.games, "wins": tally.wins, **tally.counts, "seconds": tally.seconds}))
     else:
         print(text("cli-simulated", game=Message(f"game-{game.id}"), games=tally.games, players=setup.players))
         print(_table(_rows(game.id, tally, text)))
+        for name, count in tally.counts.items():
+            print(text(f"cli-count-{name}", count=count, mean=f"{count / tally.games:.2f}"))
         print(text("cli-cpu-time", seconds=f"{tally.seconds:.2f}"))
     return 0
 
@@ -50,12 +57,10 @@ def run_simulate(options: Namespace, text: Text) -> int:
 def _progress_bar(games: int) -> Callable[[int], None]:
     if not sys.stderr.isatty():
         return lambda played: None
-    every = max(1, min(games // 100, 500))
 
     def show(played: int) -> None:
-        if played % every == 0 or played == games:
-            bar = f"[{'#' * (_BAR_WIDTH * played // games):<{_BAR_WIDTH}}] {played}/{games}"
-            print(f"\r{bar}" if played < games else f"\r{' ' * len(bar)}\r", end="", file=sys.stderr, flush=True)
+        bar = f"[{'#' * (_BAR_WIDTH * played // games):<{_BAR_WIDTH}}] {played}/{games}"
+        print(f"\r{bar}" if played < games else f"\r{' ' * len(bar)}\r", end="", file=sys.stderr, flush=True)
 
     return show
 

@@ -49,6 +49,8 @@ def _parser(text: Text) -> argparse.ArgumentParser:
     table = simulate.add_mutually_exclusive_group()
     table.add_argument("--players", metavar="N", type=int, help=text("cli-help-players"))
     table.add_argument("--setup", metavar="JSON", help=text("cli-help-setup"))
+    simulate.add_argument("--bots", metavar="A,B,…", help=text("cli-help-bots"))
+    simulate.add_argument("--jobs", metavar="N", type=int, help=text("cli-help-jobs"))
     simulate.add_argument("--json", action="store_true", help=text("cli-help-json"))
 
     command("doctor", text("cli-help-doctor"))

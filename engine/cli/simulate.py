@@ -1,8 +1,13 @@
 """`moontable simulate`: many games with no window, and how often each side won."""
 
+import os
+import signal
+import sys
+import threading
 import time
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from math import sqrt
 from random import Random
 from statistics import NormalDist
@@ -11,39 +16,118 @@ from typing import Any, NamedTuple
 from engine.core.chance import RandomChance
 from engine.core.game import AnyGame, Game, Setup, SetupT
 from engine.core.match import Match
-from engine.core.messages import Message, RefusedError
+from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import parse_json
+from engine.games import load_game
 
 MOST_GAMES = 100_000_000
+MOST_JOBS = 61 if sys.platform == "win32" else 1024
+"""Windows cannot wait for more processes."""
+
+_BATCH = 100
 _Z = NormalDist().inv_cdf(0.975)
 
 
 class Tally(NamedTuple):
+    """`counts` is whatever else the game adds up. `seconds` is CPU time, over all processes."""
+
     games: int
     wins: dict[str, int]
+    counts: dict[str, int]
     seconds: float
 
 
-def setup_for(game: Game[SetupT, Any], players: int | None, case_setup: str | None) -> SetupT:
+def every_core() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_JOBS)
+
+
+def setup_for(
+    game: Game[SetupT, Any], players: int | None, case_setup: str | None, bots: Sequence[str] | None = None
+) -> SetupT:
+    """With neither `players` nor `case_setup`, there are as many players as `bots`."""
+    if bots is not None and not game.bots:
+        raise RefusedError(Message("cli-no-bots", game=Message(f"game-{game.id}")))
+    for bot in bots or ():
+        if bot not in game.bots:
+            raise RefusedError(Message("cli-unknown-bot", bot=quoted(bot), bots=", ".join(game.bots)))
+    if players is None:
+        players = len(bots) if bots else game.usual_players
     if case_setup is not None:
         setup = game.setup_of_case(parse_json(case_setup.lstrip("\ufeff")))
-    elif players is None or players in game.player_range:
-        setup = game.default_setup(game.usual_players if players is None else players)
+    elif players in game.player_range:
+        setup = game.default_setup(players)
     else:
         least, most = game.player_range[0], game.player_range[-1]
         raise RefusedError(Message("player-count", least=least, most=most, count=players))
-    return setup
+    if bots is not None and len(bots) != setup.players:
+        raise RefusedError(Message("cli-bots-count", players=setup.players, count=len(bots)))
+    return game.with_bots(setup, bots or game.bots[:1] * setup.players)
 
 
-def simulate(game: AnyGame, setup: Setup, games: int, seed: int, progress: Callable[[int], None]) -> Tally:
-    """Each game has a seed of its own, so a longer run begins with the games of a shorter one."""
+def simulate(
+    game: AnyGame, setup: Setup, games: int, seed: int, progress: Callable[[int], None], jobs: int = 1
+) -> Tally:
+    """Each game has a seed of its own, so a longer run begins with a shorter one, and `jobs` changes no result."""
+    played, seconds = 0, 0.0
     wins: Counter[str] = Counter()
+    counts: Counter[str] = Counter()
+    for batch in _batches(game.id, setup, games, seed, jobs):
+        played, seconds = played + batch.games, seconds + batch.seconds
+        wins.update(batch.wins)
+        counts.update(batch.counts)
+        progress(played)
+    return Tally(games, {side: wins[side] for side in game.sides_of(setup)}, dict(counts), seconds)
+
+
+def _batches(game_id: str, setup: Setup, games: int, seed: int, jobs: int) -> Iterator[Tally]:
+    size = max(1, min(_BATCH, games // 100))
+    batches = (range(first, min(first + size, games)) for first in range(0, games, size))
+    # Starting a process takes longer than a few games do.
+    jobs = min(jobs, games // _BATCH)
+    if jobs <= 1:
+        yield from (_play(game_id, setup, seed, numbers) for numbers in batches)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # A fork is not safe in a program that has threads, as a window does.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_follow_parent)
+    try:
+        queued: deque[Future[Tally]] = deque()
+        for numbers in batches:
+            queued.append(pool.submit(_play, game_id, setup, seed, numbers))
+            if len(queued) > 4 * jobs:
+                yield queued.popleft().result()
+        yield from (future.result() for future in queued)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """A worker leaves Ctrl+C to its parent, and ends with it even if that is killed."""
+    from multiprocessing import parent_process
+
+    def wait() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def _play(game_id: str, setup: Setup, seed: int, numbers: range) -> Tally:
+    game = load_game(game_id)
+    wins: Counter[str] = Counter()
+    counts: Counter[str] = Counter()
     started = time.process_time()
-    for number in range(games):
+    for number in numbers:
         match = Match(game, setup, RandomChance(Random(f"{seed}/{number}/chance")))
-        wins.update(match.play_out(game.simulated_player(Random(f"{seed}/{number}/players"))).sides)
-        progress(number + 1)
-    return Tally(games, {side: wins[side] for side in game.sides}, time.process_time() - started)
+        outcome = match.play_out(game.player_of(match.rules, Random(f"{seed}/{number}/players")))
+        wins.update(outcome.sides)
+        counts.update(game.counts(match.rules, outcome))
+    return Tally(len(numbers), wins, counts, time.process_time() - started)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:

@@ -13,6 +13,8 @@ cli-help-games = how many games to play (default 1000)
 cli-help-seed = one seed always gives one result (default 0)
 cli-help-players = play the usual setup for this many players
 cli-help-setup = a case's setup, whose cards are dealt anew each game
+cli-help-bots = the bot in each seat, for a game that has bots
+cli-help-jobs = how many processes to use (default: every core); the result is the same
 cli-help-json = print one JSON object instead of a table
 cli-help-doctor = check that everything Moontable needs is there
 
@@ -28,6 +30,10 @@ cli-line-too-long = It is longer than { $most } characters.
 ## Simulate
 
 cli-games-range = --games must be from 1 to { $most }.
+cli-jobs-range = --jobs must be from 1 to { $most }.
+cli-no-bots = { $game } has no bots to choose from.
+cli-unknown-bot = There is no bot called “{ $bot }”. The bots are: { $bots }.
+cli-bots-count = --bots must name one bot for each of the { $players } seats, not { $count }.
 cli-simulated =
     { $games ->
         [one] { $game }: 1 game with { $players } players
@@ -37,6 +43,8 @@ cli-side = Side
 cli-wins = Wins
 cli-share = Share
 cli-interval = 95% interval
+cli-count-draws = Draws: { $count } ({ $mean } a game)
+cli-count-turns = Turns: { $count } ({ $mean } a game)
 cli-cpu-time = { $seconds } s of CPU time
 
 ## Starting Qt

@@ -13,6 +13,8 @@ cli-help-games = cuántas partidas jugar (1000 si no se indica)
 cli-help-seed = una misma semilla da siempre el mismo resultado (0 si no se indica)
 cli-help-players = juega la configuración habitual para esta cantidad de jugadores
 cli-help-setup = el setup de un caso, cuyas cartas se reparten de nuevo en cada partida
+cli-help-bots = el bot de cada asiento, si el juego tiene bots
+cli-help-jobs = cuántos procesos usar (todos los núcleos si no se indica); el resultado no cambia
 cli-help-json = imprime un objeto JSON en vez de una tabla
 cli-help-doctor = comprueba que no falte nada de lo que Moontable necesita
 
@@ -28,6 +30,10 @@ cli-line-too-long = Tiene más de { $most } caracteres.
 ## Simulate
 
 cli-games-range = --games debe estar entre 1 y { $most }.
+cli-jobs-range = --jobs debe estar entre 1 y { $most }.
+cli-no-bots = { $game } no tiene bots para elegir.
+cli-unknown-bot = No hay ningún bot llamado “{ $bot }”. Los bots son: { $bots }.
+cli-bots-count = --bots debe nombrar un bot para cada uno de los { $players } asientos, no { $count }.
 cli-simulated =
     { $games ->
         [one] { $game }: 1 partida con { $players } jugadores
@@ -37,6 +43,8 @@ cli-side = Bando
 cli-wins = Victorias
 cli-share = Porcentaje
 cli-interval = Intervalo del 95%
+cli-count-draws = Empates: { $count } ({ $mean } por partida)
+cli-count-turns = Turnos: { $count } ({ $mean } por partida)
 cli-cpu-time = { $seconds } s de CPU
 
 ## Starting Qt

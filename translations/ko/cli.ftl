@@ -13,6 +13,8 @@ cli-help-games = 진행할 판 수(기본값 1000)
 cli-help-seed = 시드가 같으면 결과도 같습니다(기본값 0)
 cli-help-players = 이 인원의 기본 구성으로 진행합니다
 cli-help-setup = 사례의 setup 값(카드는 판마다 새로 나눕니다)
+cli-help-bots = 자리마다 앉힐 봇(봇이 있는 게임에서만)
+cli-help-jobs = 사용할 프로세스 수(기본값은 모든 코어, 결과는 같습니다)
 cli-help-json = 표 대신 JSON 객체 하나를 출력합니다
 cli-help-doctor = Moontable에 필요한 것이 모두 있는지 검사합니다
 
@@ -28,11 +30,17 @@ cli-line-too-long = 길이가 { $most }자를 넘습니다.
 ## Simulate
 
 cli-games-range = --games 값은 1 이상 { $most } 이하여야 합니다.
+cli-jobs-range = --jobs 값은 1 이상 { $most } 이하여야 합니다.
+cli-no-bots = { $game }에는 고를 수 있는 봇이 없습니다.
+cli-unknown-bot = “{ $bot }” 봇은 없습니다. 쓸 수 있는 봇: { $bots }.
+cli-bots-count = --bots에는 { $players }자리에 앉힐 봇을 하나씩 적어야 하는데 { $count }개입니다.
 cli-simulated = { $game }: { $players }명이 { $games }판
 cli-side = 진영
 cli-wins = 승리
 cli-share = 승률
 cli-interval = 95% 신뢰 구간
+cli-count-draws = 무승부: { $count }판(판당 { $mean })
+cli-count-turns = 턴: { $count }번(판당 { $mean })
 cli-cpu-time = CPU 시간 { $seconds }초
 
 ## Starting Qt
