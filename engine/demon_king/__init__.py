@@ -1,0 +1,1 @@
+"""Demon King: one King with two decks against one to three knights."""

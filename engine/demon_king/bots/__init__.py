@@ -1,0 +1,42 @@
+"""The bots. Each is a function of a seat's sight, the question and its own chance, and remembers nothing."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from engine.core.questions import Answer, Question
+from engine.demon_king.bots.big_money import big_money
+from engine.demon_king.bots.sight import Sight
+from engine.demon_king.bots.veteran import veteran
+from engine.demon_king.laptop import DemonKingMatch
+from engine.demon_king.questions import Choice
+from engine.demon_king.rules import DemonKingRules
+from engine.demon_king.setup import PERSON
+from engine.demon_king.turn import Turn
+
+Bot = Callable[[Sight, Turn | Choice, Random], Answer]
+
+POLICIES: dict[str, Bot] = {
+    "veteran": veteran,
+    "big-money": big_money,
+    "random": lambda sight, question, rng: question.random_answer(rng),
+}
+
+
+def bots_of(rules: DemonKingRules, rng: Random) -> Callable[[Question], Answer]:
+    """Answers each question that is put to a bot's seat."""
+    sitters = enumerate(rules.table.setup.seats)
+    seated = {seat: (POLICIES[sitter], Sight(rules, seat)) for seat, sitter in sitters if sitter != PERSON}
+
+    def answer(question: Any) -> Answer:
+        bot, sight = seated[question.seat]
+        return bot(sight, question, rng)
+
+    return answer
+
+
+def bot_answer(match: DemonKingMatch, rng: Random) -> Answer:
+    """What the bot in the deciding seat answers. It takes well under a frame, so a window may call it directly."""
+    assert isinstance(match.rules, DemonKingRules)
+    assert match.question is not None
+    return bots_of(match.rules, rng)(match.question)

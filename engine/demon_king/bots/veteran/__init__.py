@@ -1,0 +1,21 @@
+"""The default bot. It values every card for its own deck and team, and weighs building against striking."""
+
+from random import Random
+
+from engine.core.questions import Answer
+from engine.demon_king.bots.sight import Sight
+from engine.demon_king.bots.veteran.buying import best_purchase
+from engine.demon_king.bots.veteran.playing import best_action, pick_cards, pick_word
+from engine.demon_king.moves import END, MONEY
+from engine.demon_king.questions import Choice, PickCards
+from engine.demon_king.turn import ACTIONS, Turn
+
+
+def veteran(sight: Sight, question: Turn | Choice, rng: Random) -> Answer:
+    if isinstance(question, PickCards):
+        return pick_cards(sight, question)
+    if not isinstance(question, Turn):
+        return pick_word(sight, question, rng)
+    if question.phase == ACTIONS:
+        return best_action(sight, question) or MONEY
+    return (question.buys and best_purchase(sight, question)) or END

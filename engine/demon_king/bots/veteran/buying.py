@@ -1,0 +1,119 @@
+"""Spends a turn's coins and Buys: every buy, strike and heal gets a value, and the best basket wins."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.demon_king.bots.sight import Sight
+from engine.demon_king.bots.veteran.worth import Appraiser
+from engine.demon_king.card import HIT_POINTS, ref_of
+from engine.demon_king.sets import CARDS
+from engine.demon_king.turn import Turn
+
+_WIN = 1000
+_DEEPEST = 4
+
+
+class Temper(NamedTuple):
+    """A Silver is worth `building` in round 1, and `fading` less with each round, down to `least`."""
+
+    building: float
+    fading: float
+    least: float
+    strikes: tuple[float, float, float]
+
+
+KNIGHT = Temper(building=3.5, fading=0.35, least=0.5, strikes=(1.2, 2.6, 9))
+KING = Temper(building=3.0, fading=0.45, least=0.3, strikes=(1.5, 3.0, 5))
+
+_FOCUS = 2.0
+_KNOCKOUT = 4.0
+_DANGER_AT_HEALTH = {1: 1.2, 2: 0.3}
+_RICH_HAND = 7.5
+_BUILDING_WHILE_POOR = 1.5
+
+
+class Wish(NamedTuple):
+    """A basket takes at most `limit` of the wishes that share a `group`."""
+
+    value: float
+    cost: int
+    move: str
+    group: str
+    limit: int = 1
+
+
+def best_purchase(sight: Sight, turn: Turn) -> str | None:
+    appraiser = Appraiser(sight)
+    wishes = list(_cards(sight, turn, appraiser))
+    if not sight.classic:
+        wishes += _as_king(sight, turn) if sight.is_king else _as_knight(sight, turn)
+    coins = turn.spendable
+    wishes = [wish for wish in wishes if wish.value > 0 and wish.cost <= coins and turn.refusal(wish.move) is None]
+    wishes.sort(reverse=True)
+    _, basket = _best_basket(wishes, coins, min(turn.buys, _DEEPEST), ())
+    return basket[0].move if basket else None
+
+
+def _best_basket(wishes: list[Wish], coins: int, buys: int, taken: tuple[Wish, ...]) -> tuple[float, tuple[Wish, ...]]:
+    """`wishes` are sorted by value, best first."""
+    best = 0.0, taken
+    for index, wish in enumerate(wishes):
+        if wish.value * buys <= best[0]:
+            break
+        if wish.cost <= coins and sum(other.group == wish.group for other in taken) < wish.limit:
+            value, basket = _best_basket(wishes[index:], coins - wish.cost, buys - 1, (*taken, wish))
+            if value + wish.value > best[0]:
+                best = value + wish.value, basket
+    return best
+
+
+def _cards(sight: Sight, turn: Turn, appraiser: Appraiser) -> Iterator[Wish]:
+    building = 1.0 if sight.classic else _building(sight, appraiser)
+    coins = turn.spendable
+    for card, left in sight.supply.items():
+        if not left or turn.cost(card) > coins or (card in HIT_POINTS and not sight.classic):
+            continue
+        if sight.classic and card == "province" and left == 1 and _would_lose(sight):
+            continue
+        value = building * appraiser.worth(card)
+        for side in appraiser.sides_for(card) if value > 0 else ():
+            if turn.refusal(move := f"buy/{ref_of(side, card)}") is None:
+                yield Wish(value, turn.cost(card), move, card, 1 if CARDS[card].in_kingdom else left)
+                break
+
+
+def _would_lose(sight: Sight) -> bool:
+    return sight.score(sight.seat) + CARDS["province"].points < max(map(sight.score, sight.others()))
+
+
+def _building(sight: Sight, appraiser: Appraiser) -> float:
+    temper = KING if sight.is_king else KNIGHT
+    building = max(temper.least, temper.building - temper.fading * (sight.round - 1))
+    # A Province can be struck only with a rich hand, however late it is.
+    provinces = sum(sight.hit_points(seat)["province"] for seat in sight.others() if sight.is_enemy(seat))
+    poor = provinces and appraiser.money_per_hand() * (2 if sight.is_king else 1) < _RICH_HAND
+    return max(building, _BUILDING_WHILE_POOR) if poor else building
+
+
+def _as_king(sight: Sight, turn: Turn) -> Iterator[Wish]:
+    knights = sight.knights()
+    for seat in knights:
+        health = sight.health(seat)
+        bonus = _FOCUS / health + (0 if health > 1 else _WIN if len(knights) == 1 else _KNOCKOUT)
+        for card, value in zip(HIT_POINTS, KING.strikes, strict=True):
+            yield Wish(value + bonus, turn.cost(card), f"strike/{card}/{seat}", f"strike/{seat}")
+
+
+def _as_knight(sight: Sight, turn: Turn) -> Iterator[Wish]:
+    held = sight.hit_points(sight.king)
+    price = sum(turn.cost(card) * copies for card, copies in held.items())
+    wins = price <= turn.spendable and sight.health(sight.king) <= turn.buys
+    for card, value in zip(HIT_POINTS, KNIGHT.strikes, strict=True):
+        yield Wish(value + _WIN * wins, turn.cost(card), f"strike/{card}/{sight.king}", card, held[card])
+    for seat in sight.knights():
+        danger = _DANGER_AT_HEALTH.get(sight.health(seat))
+        if not danger:
+            continue
+        # The King strikes a knight once a turn, so any card buys a turn, and a dear one also drains his coins.
+        for card, weight in zip(HIT_POINTS, (3, 4, 5), strict=True):
+            yield Wish(danger * weight, turn.cost(card), f"heal/{card}/{seat}", "heal")

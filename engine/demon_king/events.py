@@ -1,0 +1,201 @@
+"""What Demon King tells. The log and the end screen are drawn from these alone.
+
+All are public but `Saw` and `Blocked`. A `side` is `left` or `right`, or empty for a player with one deck.
+"""
+
+from typing import NamedTuple
+
+from engine.core.audience import Seat
+from engine.core.events import EventKinds
+
+EVENTS = EventKinds()
+
+
+@EVENTS.kind("banned")
+class Banned(NamedTuple):
+    seat: Seat
+    card: str
+
+
+@EVENTS.kind("picked")
+class Picked(NamedTuple):
+    seat: Seat
+    card: str
+
+
+@EVENTS.kind("kingdom-set")
+class KingdomSet(NamedTuple):
+    piles: tuple[str, ...]
+
+
+@EVENTS.kind("tallied")
+class Tallied(NamedTuple):
+    """Each seat's Estates, Duchies and Provinces after `round`: 0 is the start, and the last may be cut short."""
+
+    round: int
+    hit_points: tuple[tuple[int, ...], ...]
+
+
+@EVENTS.kind("turn-began")
+class TurnBegan(NamedTuple):
+    seat: Seat
+    round: int
+
+
+@EVENTS.kind("played")
+class Played(NamedTuple):
+    seat: Seat
+    side: str
+    cards: tuple[str, ...]
+
+
+@EVENTS.kind("replayed")
+class Replayed(NamedTuple):
+    seat: Seat
+    side: str
+    card: str
+
+
+@EVENTS.kind("bought")
+class Bought(NamedTuple):
+    seat: Seat
+    side: str
+    card: str
+
+
+@EVENTS.kind("struck")
+class Struck(NamedTuple):
+    seat: Seat
+    target: Seat
+    card: str
+
+
+@EVENTS.kind("healed")
+class Healed(NamedTuple):
+    seat: Seat
+    target: Seat
+    card: str
+
+
+@EVENTS.kind("went-out")
+class WentOut(NamedTuple):
+    seat: Seat
+
+
+@EVENTS.kind("side-picked")
+class SidePicked(NamedTuple):
+    """`seat` picked one of the King's sides for a play of `card`."""
+
+    seat: Seat
+    side: str
+    card: str
+
+
+@EVENTS.kind("shuffled")
+class Shuffled(NamedTuple):
+    seat: Seat
+    side: str
+
+
+@EVENTS.kind("drew")
+class Drew(NamedTuple):
+    """A card's draw. The new hand of each Clean-up goes without saying."""
+
+    seat: Seat
+    side: str
+    number: int
+
+
+@EVENTS.kind("saw")
+class Saw(NamedTuple):
+    """The cards of any draw, told to those who see that hand."""
+
+    seat: Seat
+    side: str
+    cards: tuple[str, ...]
+
+
+@EVENTS.kind("gained")
+class Gained(NamedTuple):
+    """`to` is `discard`, `hand` or `draw`."""
+
+    seat: Seat
+    side: str
+    card: str
+    to: str
+
+
+@EVENTS.kind("trashed")
+class Trashed(NamedTuple):
+    seat: Seat
+    side: str
+    card: str
+
+
+@EVENTS.kind("discarded")
+class Discarded(NamedTuple):
+    """`source` is `hand`, `draw` or `revealed`. Only the card that ends on `top` is seen."""
+
+    seat: Seat
+    side: str
+    source: str
+    number: int
+    top: str
+
+
+@EVENTS.kind("revealed")
+class Revealed(NamedTuple):
+    """`source` is `draw` or `hand`."""
+
+    seat: Seat
+    side: str
+    source: str
+    cards: tuple[str, ...]
+
+
+@EVENTS.kind("moved")
+class Moved(NamedTuple):
+    """Cards that everybody sees go `to` the `hand`, the top of the `draw` pile, or `aside`."""
+
+    seat: Seat
+    side: str
+    cards: tuple[str, ...]
+    to: str
+
+
+@EVENTS.kind("reacted")
+class Reacted(NamedTuple):
+    seat: Seat
+    side: str
+    card: str
+
+
+@EVENTS.kind("order-set")
+class OrderSet(NamedTuple):
+    """The standing order to show a Moat."""
+
+    seat: Seat
+    on: bool
+
+
+@EVENTS.kind("blocked")
+class Blocked(NamedTuple):
+    """`patch` kept a step of `card` from happening to `seat`. It is private if it would give a hand away."""
+
+    seat: Seat
+    card: str
+    patch: str
+
+
+@EVENTS.kind("ended")
+class Ended(NamedTuple):
+    """`reason` is `king-out`, `knights-out`, `round-limit` or `piles`. Only classic has `scores`.
+
+    `hands` and `decks` hold each seat's last hand and all its cards; the King's carry their side.
+    """
+
+    reason: str
+    round: int
+    hands: tuple[tuple[str, ...], ...]
+    decks: tuple[tuple[str, ...], ...]
+    scores: tuple[int, ...]

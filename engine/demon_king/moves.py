@@ -1,0 +1,44 @@
+"""The answers to "what next?" in a turn: `money`, `play/left:smithy`, `buy/silver`, `strike/duchy/2`, `end`."""
+
+from typing import Final, NamedTuple
+
+from engine.core.audience import Seat
+from engine.demon_king.card import HIT_POINTS, LEFT, ONLY, RIGHT, ref_of
+from engine.demon_king.sets import CARDS
+from engine.demon_king.setup import PLAYERS
+
+PLAY: Final = "play"
+MONEY: Final = "money"
+BUY: Final = "buy"
+STRIKE: Final = "strike"
+HEAL: Final = "heal"
+END: Final = "end"
+ORDER_ON: Final = "order-on"
+ORDER_OFF: Final = "order-off"
+
+NOBODY: Final = -1
+
+
+class Move(NamedTuple):
+    do: str
+    card: str = ""
+    side: str = ONLY
+    target: Seat = NOBODY
+
+    @property
+    def answer(self) -> str:
+        if not self.card:
+            return self.do
+        written = f"{self.do}/{ref_of(self.side, self.card)}"
+        return written if self.target == NOBODY else f"{written}/{self.target}"
+
+
+MOVES = {
+    move.answer: move
+    for move in (
+        *(Move(do) for do in (MONEY, END, ORDER_ON, ORDER_OFF)),
+        *(Move(do, card, side) for do in (PLAY, BUY) for card in CARDS for side in (ONLY, LEFT, RIGHT)),
+        *(Move(do, card, ONLY, seat) for do in (STRIKE, HEAL) for card in HIT_POINTS for seat in range(PLAYERS[-1])),
+    )
+}
+"""Every move that can be put into words, legal or not, by its answer."""

@@ -1,0 +1,138 @@
+"""The three shapes of question that a screen is given. All are immutable."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from engine.core.audience import Seat, Viewer
+from engine.core.messages import Message
+from engine.core.questions import Answer, PickOne, not_offered
+from engine.demon_king.card import Ref, card_name, card_of, side_of
+from engine.demon_king.moves import MOVES, NOBODY, Move
+from engine.demon_king.patches import Sizes, forbidden_by, lock_on
+
+Path = tuple[str | int, ...]
+"""The way from a move to one play within it, in the keys of the case format: `("plays", 1, "others", 0)`."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PickMove(PickOne):
+    """What next in a turn? `barred` has the reason for each card, pile and hit point that cannot be used."""
+
+    seat: Seat
+
+    def ways(self, do: str, card: str) -> tuple[Move, ...]:
+        """The legal moves that `do` this to `card`. Only if there are several must a side or a target be asked."""
+        return tuple(move for answer in self.options if (move := MOVES[str(answer)])[:2] == (do, card))
+
+    def why_not(self, do: str, card: str, target: Seat = NOBODY) -> Message | None:
+        """Why there is no way to `do` this to `card`, or none for this `target`."""
+
+        def meant(move: Move) -> bool:
+            return move[:2] == (do, card) and target in (NOBODY, move.target)
+
+        if any(map(meant, self.ways(do, card))):
+            return None
+        return next((why for answer, why in self.barred.items() if meant(MOVES[str(answer)])), not_offered(card))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PickWord(PickOne):
+    """`seat` picks a `side`, an `option` of `card` (`None` for no), or in a draft a pile to `ban` or `pick`.
+
+    It concerns the cards of `owner`, of which `shown` lie revealed.
+    """
+
+    seat: Seat
+    owner: Seat
+    card: str = ""
+    path: Path = ()
+    shown: tuple[Ref, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PickCards:
+    """`seat` picks `least` to `most` of `cards`, which has an entry for each copy. The answer lists them in order.
+
+    The topic is `discard`, `trash`, `gain`, `top`, `pick`, `plays` or `triggers`, and the cards lie in the `hand`,
+    `revealed`, `play`, `supply` or `trash` that is their `source`. `barred` has the reason for the others there.
+    With `sizes`, the picks leave the owner's decks one by one, so each may lock or free the next.
+    """
+
+    key: str
+    topic: str
+    seat: Seat
+    owner: Seat
+    card: str
+    path: Path
+    source: str
+    cards: tuple[Ref, ...]
+    least: int
+    most: int
+    barred: Mapping[Ref, Message] = field(default_factory=dict)
+    sizes: Sizes | None = None
+    asked: Viewer
+    visit: None = None
+
+    def why_not(self, ref: Ref, picked: Sequence[Ref] = ()) -> Message | None:
+        """Why `ref` cannot be the next pick after `picked`."""
+        if ref not in self.cards:
+            return self.barred.get(ref) or not_offered(ref)
+        if picked.count(ref) >= self.cards.count(ref):
+            return Message("demon-king-no-more-copies", card=card_name(card_of(ref)))
+        if self.sizes is not None:
+            gone = [side_of(other) for other in picked]
+            if patch := lock_on({side: size - gone.count(side) for side, size in self.sizes.items()}, side_of(ref)):
+                return forbidden_by(patch)
+        return Message("demon-king-pick-at-most", count=self.most) if len(picked) >= self.most else None
+
+    def open_after(self, picked: Sequence[Ref] = ()) -> list[Ref]:
+        """The different cards that may be picked next."""
+        return [ref for ref in dict.fromkeys(self.cards) if self.why_not(ref, picked) is None]
+
+    def ways(self, card: str) -> list[Ref]:
+        """`card` with each side that it may be picked for. Only if there are two must the side be asked."""
+        return [ref for ref in self.open_after() if card_of(ref) == card]
+
+    def only_answer(self) -> list[Ref] | None:
+        """The answer, if there is no choice."""
+        first = self.open_after()
+        if not first:
+            return []
+        if self.least == len(self.cards) and self.topic == "discard":
+            return list(self.cards)
+        alike = self.least == self.most and len(first if self.most == 1 else set(self.cards)) == 1
+        return self.completed([]) if alike else None
+
+    def completed(self, picked: list[Ref]) -> list[Ref]:
+        """`picked`, and the first cards that make it long enough."""
+        while len(picked) < self.least and (more := self.open_after(picked)):
+            picked = [*picked, more[0]]
+        return picked
+
+    def refusal(self, answer: Answer) -> Message | None:
+        if not isinstance(answer, list) or not all(type(ref) is str for ref in answer):
+            return not_offered(answer)
+        for index, ref in enumerate(answer):
+            if why := self.why_not(ref, answer[:index]):
+                return why
+        # A compulsory pick goes only as far as it can.
+        if len(answer) < self.least and self.open_after(answer):
+            return Message("demon-king-pick-at-least", count=self.least)
+        return None
+
+    def offered(self) -> Iterable[Answer]:
+        if self.refusal([]) is None:
+            yield []
+        for ref in self.open_after():
+            yield self.completed([ref])
+
+    def random_answer(self, rng: Random) -> Answer:
+        picked: list[Ref] = []
+        for _ in range(rng.randint(self.least, self.most)):
+            if more := self.open_after(picked):
+                picked.append(rng.choice(more))
+        return picked
+
+
+Choice = PickWord | PickCards

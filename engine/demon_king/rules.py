@@ -1,0 +1,172 @@
+"""A whole game: the kingdom, the deal, the rounds and the end."""
+
+from collections.abc import Callable
+from typing import Final
+
+from engine.core.audience import PUBLIC, Seat, Viewer
+from engine.core.chance import Chance
+from engine.core.game import Outcome, Tell
+from engine.core.questions import Flow
+from engine.demon_king import moves
+from engine.demon_king.card import ACTION
+from engine.demon_king.draft import choose_kingdom
+from engine.demon_king.events import Bought, Ended, Healed, OrderSet, Played, Struck, Tallied, TurnBegan, WentOut
+from engine.demon_king.play import Play, put_in_play
+from engine.demon_king.sets import CARDS, MONEY
+from engine.demon_king.setup import DemonKingSetup
+from engine.demon_king.state import TableState, snapshot
+from engine.demon_king.table import Deck, Player, Table
+from engine.demon_king.turn import TREASURES, Turn
+
+KING: Final = "king"
+KNIGHTS: Final = "knights"
+
+KING_OUT: Final = "king-out"
+KNIGHTS_OUT: Final = "knights-out"
+ROUND_LIMIT: Final = "round-limit"
+PILES: Final = "piles"
+
+Deal = Callable[[Table], Seat]
+"""Lays out the decks once the kingdom is known, and says who moves first."""
+
+
+def fresh_deal(table: Table) -> Seat:
+    for player in table.players:
+        for deck in player.decks:
+            table.deal(deck)
+    return table.setup.turn_order[0]
+
+
+class DemonKingRules:
+    def __init__(self, setup: DemonKingSetup, chance: Chance, tell: Tell, deal: Deal = fresh_deal) -> None:
+        self.table = Table(setup, chance, tell)
+        self.turn: Turn | None = None
+        self._deal = deal
+        self._over = False
+
+    def state(self, viewer: Viewer) -> TableState:
+        return snapshot(self.table, self.turn, viewer, over=self._over)
+
+    def play(self) -> Flow[Outcome]:
+        table = self.table
+        yield from choose_kingdom(table)
+        first = self._deal(table)
+        order = [table.players[seat] for seat in table.setup.turn_order]
+        waiting = order[order.index(table.players[first]) :]
+        self._tally(table.round - 1)
+        while True:
+            for player in waiting:
+                if not player.out and (reason := (yield from self._take_turn(player))):
+                    return self._end(reason)
+            if table.round >= table.setup.settings.round_limit:
+                return self._end(ROUND_LIMIT)
+            self._tally(table.round)
+            table.round += 1
+            waiting = order
+
+    def _take_turn(self, player: Player) -> Flow[str | None]:
+        """Gives the reason, if the game ends."""
+        table = self.table
+        turn = self.turn = Turn(table, player)
+        player.turns += 1
+        table.undoable = 0
+        table.tell(PUBLIC, TurnBegan(player.seat, table.round))
+        while True:
+            if player.is_person:
+                table.holder = player.seat
+            do, card, side, target = moves.MOVES[(yield turn)]
+            table.undoable += 1
+            if do == moves.END:
+                break
+            if do == moves.MONEY:
+                self._play_money(turn, player)
+            elif do == moves.BUY:
+                self._buy(turn, player.deck_at[side], card)
+            elif do == moves.PLAY:
+                yield from self._play(turn, player, player.deck_at[side], card)
+            elif do == moves.HEAL:
+                self._heal(turn, table.players[target], card)
+            elif do == moves.STRIKE:
+                if reason := self._strike(turn, table.players[target], card):
+                    return reason
+            else:
+                player.shows_moat = do == moves.ORDER_ON
+                table.tell(PUBLIC, OrderSet(player.seat, player.shows_moat))
+        for deck in player.decks:
+            table.clean_up(deck)
+        if table.classic and (not table.supply["province"] or [*table.supply.values()].count(0) >= 3):
+            return PILES
+        return None
+
+    def _play(self, turn: Turn, player: Player, deck: Deck, card: str) -> Flow[None]:
+        if ACTION in CARDS[card].types:
+            turn.actions -= 1
+            turn.actions_spent += 1
+        else:
+            turn.phase = TREASURES
+        return Play(self.table, turn, player, put_in_play(self.table, deck, card)).resolve()
+
+    def _play_money(self, turn: Turn, player: Player) -> None:
+        turn.phase = TREASURES
+        for deck in player.decks:
+            money, rest = [], []
+            for card in deck.hand:
+                if card in MONEY:
+                    turn.coins += MONEY[card]
+                    money.append(card)
+                else:
+                    rest.append(card)
+            if money:
+                money.sort()  # The order in which they were drawn is nobody else's business.
+                deck.hand = rest
+                deck.play += money
+                self.table.tell(PUBLIC, Played(deck.seat, deck.side, tuple(money)))
+
+    def _buy(self, turn: Turn, deck: Deck, card: str) -> None:
+        turn.pay_for(card)
+        self.table.supply[card] -= 1
+        deck.discard.append(card)
+        deck.size += 1
+        self.table.tell(PUBLIC, Bought(deck.seat, deck.side, card))
+
+    def _heal(self, turn: Turn, target: Player, card: str) -> None:
+        turn.pay_for(card)
+        turn.healed = True
+        self.table.supply[card] -= 1
+        target.hit_points[card] += 1
+        self.table.tell(PUBLIC, Healed(turn.seat, target.seat, card))
+
+    def _strike(self, turn: Turn, target: Player, card: str) -> str | None:
+        table = self.table
+        turn.pay_for(card)
+        turn.struck += (target.seat,)
+        target.hit_points[card] -= 1
+        table.tell(PUBLIC, Struck(turn.seat, target.seat, card))
+        if any(target.hit_points.values()):
+            return None
+        target.out = True
+        table.tell(PUBLIC, WentOut(target.seat))
+        if target.is_king:
+            return KING_OUT
+        return None if table.others(table.players[turn.seat]) else KNIGHTS_OUT
+
+    def _tally(self, after_round: int) -> None:
+        if not self.table.classic:
+            hit_points = tuple(tuple(player.hit_points.values()) for player in self.table.players)
+            self.table.tell(PUBLIC, Tallied(after_round, hit_points))
+
+    def _end(self, reason: str) -> Outcome:
+        table, players = self.table, self.table.players
+        self._over = True
+        self._tally(table.round)
+        hands = tuple(tuple(ref for deck in player.decks for ref in deck.refs(deck.hand)) for player in players)
+        decks = tuple(tuple(ref for deck in player.decks for ref in deck.refs(deck.cards())) for player in players)
+        scores = tuple(player.score() for player in players) if table.classic else ()
+        table.tell(PUBLIC, Ended(reason, table.round, hands, decks, scores))
+        if table.classic:
+            ranks = [(score, -player.turns) for score, player in zip(scores, players, strict=True)]
+            winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+            return Outcome((str(winners[0]),) if len(winners) == 1 else (), winners)
+        if reason == KING_OUT:
+            return Outcome((KNIGHTS,), tuple(player.seat for player in players if not player.is_king))
+        return Outcome((KING,), (table.setup.king,)) if reason == KNIGHTS_OUT else Outcome((), ())

@@ -1,0 +1,115 @@
+"""Who sits where, the kingdom and the dials."""
+
+from typing import Annotated, Final, Literal, Self
+
+from pydantic import BeforeValidator, Field, StrictBool, StrictInt, model_validator
+
+from engine.core.audience import Seat
+from engine.core.game import Setup
+from engine.core.messages import Message, RefusedError, quoted
+from engine.core.reading import Id, Model, fold
+from engine.demon_king.card import card_name
+from engine.demon_king.sets import CARDS, EXCLUDED, EXPANSIONS
+
+PLAYERS = range(2, 5)
+KINGDOM_SIZE = 10
+
+PERSON: Final = "person"
+BOTS: Final = ("veteran", "big-money", "random")
+"""The first is the default."""
+
+RANDOM: Final = "random"
+DRAFT: Final = "draft"
+
+
+class Settings(Model):
+    """The defaults are the rules as written. With no `king_hp_sets`, he has one set for each player."""
+
+    knight_hp_sets: StrictInt = Field(default=1, ge=1, le=5)
+    king_hp_sets: StrictInt | None = Field(default=None, ge=1, le=8)
+    king_buys: StrictInt = Field(default=2, ge=1, le=3)
+    king_penalty: tuple[Annotated[StrictInt, Field(ge=0, le=10)], ...] = Field(default=(3, 2, 1), max_length=10)
+    round_limit: StrictInt = Field(default=50, ge=1, le=200)
+    classic: StrictBool = False
+
+
+def card_refusal(card_id: str) -> Message | None:
+    if card_id in EXCLUDED:
+        return Message("demon-king-excluded", card=card_name(card_id))
+    return None if card_id in CARDS else Message("demon-king-unknown-card", card=quoted(card_id))
+
+
+def kingdom_refusal(piles: tuple[str, ...]) -> Message | None:
+    if len(piles) > KINGDOM_SIZE:
+        return Message("demon-king-kingdom-size", most=KINGDOM_SIZE, count=len(piles))
+    for pile in piles:
+        if refusal := card_refusal(pile):
+            return refusal
+        if not CARDS[pile].in_kingdom:
+            return Message("demon-king-not-kingdom", card=card_name(pile))
+        if piles.count(pile) > 1:
+            return Message("demon-king-in-kingdom", card=card_name(pile))
+    return None
+
+
+class DemonKingSetup(Setup):
+    """Each of `seats` is `person` or a bot's id. `kingdom` is `random`, `draft` or the piles picked."""
+
+    seats: tuple[Id, ...]
+    king: StrictInt = 0
+    kingdom: tuple[Id, ...] | Id = RANDOM
+    expansions: tuple[Id, ...] = ()
+    hands: Annotated[Literal["team", "secret", "open"], BeforeValidator(fold)] = "team"
+    settings: Settings = Settings()
+
+    @property
+    def players(self) -> int:
+        return len(self.seats)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, sitter in enumerate(self.seats) if sitter == PERSON)
+
+    @property
+    def turn_order(self) -> tuple[Seat, ...]:
+        """One round: from the King's left round to the King."""
+        first = 0 if self.settings.classic else self.king + 1
+        return tuple((first + step) % self.players for step in range(self.players))
+
+    def circle(self, seat: Seat) -> tuple[Seat, ...]:
+        """The seats that see the hand of `seat`."""
+        if self.hands == "open":
+            return tuple(range(self.players))
+        if self.hands == "secret" or self.settings.classic or seat == self.king:
+            return (seat,)
+        return tuple(other for other in range(self.players) if other != self.king)
+
+    def advice(self) -> Message | None:
+        """A warning for the setup page."""
+        dials = self.settings
+        usual = Settings(round_limit=dials.round_limit, king_hp_sets=dials.king_hp_sets and self.players)
+        return Message("demon-king-advice-king-favoured") if dials == usual and self.players < 4 else None
+
+    @model_validator(mode="after")
+    def _legal(self) -> Self:
+        if refusal := self._seats_refusal() or self._kingdom_refusal():
+            raise RefusedError(refusal)
+        return self
+
+    def _seats_refusal(self) -> Message | None:
+        if self.players not in PLAYERS:
+            return Message("player-count", least=PLAYERS[0], most=PLAYERS[-1], count=self.players)
+        for sitter in self.seats:
+            if sitter != PERSON and sitter not in BOTS:
+                return Message("cli-unknown-bot", bot=quoted(sitter), bots=", ".join(BOTS))
+        return None if 0 <= self.king < self.players else Message("demon-king-no-such-seat", seat=self.king)
+
+    def _kingdom_refusal(self) -> Message | None:
+        for name in self.expansions:
+            if name not in EXPANSIONS or self.expansions.count(name) > 1:
+                return Message("demon-king-unknown-set", name=quoted(name))
+        if isinstance(self.kingdom, tuple):
+            return kingdom_refusal(self.kingdom)
+        if self.kingdom not in (RANDOM, DRAFT):
+            return Message("field-wrong", field="kingdom", value=quoted(self.kingdom))
+        return Message("demon-king-classic-no-draft") if self.kingdom == DRAFT and self.settings.classic else None

@@ -1,0 +1,114 @@
+## Cards
+
+demon-king-card-copper = 동
+demon-king-card-silver = 은
+demon-king-card-gold = 금
+demon-king-card-estate = 사유지
+demon-king-card-duchy = 공작령
+demon-king-card-province = 속주
+demon-king-card-curse = 저주
+demon-king-card-cellar = 저장고
+demon-king-card-chapel = 예배당
+demon-king-card-moat = 해자
+demon-king-card-chancellor = 법관
+demon-king-card-village = 마을
+demon-king-card-woodcutter = 나무꾼
+demon-king-card-workshop = 작업장
+demon-king-card-bureaucrat = 관료
+demon-king-card-feast = 연회
+demon-king-card-gardens = 정원
+demon-king-card-militia = 민병대
+demon-king-card-moneylender = 대금업자
+demon-king-card-remodel = 개조
+demon-king-card-smithy = 대장장이
+demon-king-card-spy = 첩자
+demon-king-card-thief = 도둑
+demon-king-card-throne-room = 알현실
+demon-king-card-council-room = 회의실
+demon-king-card-festival = 축제
+demon-king-card-laboratory = 실험실
+demon-king-card-library = 도서관
+demon-king-card-market = 시장
+demon-king-card-mine = 광산
+demon-king-card-witch = 마녀
+demon-king-card-adventurer = 모험가
+
+## Sides
+
+demon-king-side-king = 마왕
+demon-king-side-knights = 기사단
+demon-king-side-0 = 0번 자리
+demon-king-side-1 = 1번 자리
+demon-king-side-2 = 2번 자리
+demon-king-side-3 = 3번 자리
+
+## The patches
+
+demon-king-patch-floor = 밸런스 패치 1(덱 하한)로 잠겼습니다. 덱에는 카드가 11장 이상 남아야 합니다.
+demon-king-patch-gap = 밸런스 패치 2(덱 차이): 마왕의 두 덱은 4장까지만 차이가 날 수 있습니다.
+demon-king-patch-one-gain = 밸런스 패치 3(획득 1회): 마왕은 액션으로 라운드마다 카드를 한 장만 획득합니다.
+demon-king-patch-action-cap = 밸런스 패치 4(액션 상한): 한 턴에 액션은 4번까지만 쓸 수 있습니다.
+demon-king-patch-no-free-hit-points = 밸런스 패치 5(공짜 승점 금지): 승점 카드는 구매로만 얻을 수 있습니다.
+
+## The setup and the draft
+
+demon-king-advice-king-favoured = 2인이나 3인 게임에서는 원래 규칙대로 하면 마왕이 크게 유리합니다.
+demon-king-unknown-card = “{ $card }” 카드는 없습니다.
+demon-king-unknown-set = “{ $name }” 확장은 추가할 수 없습니다.
+demon-king-excluded = { $card }{ JOSA($card, "은/는") } 쓰지 않습니다. 승점 카드는 사유지, 공작령, 속주뿐입니다.
+demon-king-not-kingdom = { $card }{ JOSA($card, "은/는") } 왕국 카드가 아닙니다.
+demon-king-in-kingdom = { $card }{ JOSA($card, "은/는") } 이미 왕국에 있습니다.
+demon-king-banned = { $card }{ JOSA($card, "은/는") } 밴되었습니다.
+demon-king-kingdom-size = 왕국 카드는 { $most }종까지인데 { $count }종입니다.
+demon-king-classic-no-draft = 일반 도미니언 규칙에는 밴픽이 없습니다.
+demon-king-no-such-seat = { $seat }번 자리는 없습니다.
+
+## Playing a card
+
+demon-king-not-in-hand = 그 손에는 { $card }{ JOSA($card, "이/가") } 없습니다.
+demon-king-unplayable = { $card }{ JOSA($card, "은/는") } 낼 수 없는 카드입니다.
+demon-king-action-too-late = 재물을 내거나 구매한 뒤에는 액션 카드를 낼 수 없습니다.
+demon-king-treasure-after-buy = 구매한 뒤에는 재물을 낼 수 없습니다.
+demon-king-no-actions = 남은 액션이 없습니다.
+demon-king-too-many-plays = 액션 카드는 한 턴에 { $most }번까지만 낼 수 있습니다.
+demon-king-side-needed = 마왕의 카드는 왼쪽인지 오른쪽인지 정해야 합니다.
+demon-king-one-deck = 왼쪽 덱과 오른쪽 덱은 마왕에게만 있습니다.
+demon-king-cannot-undo = 새로운 정보가 나왔거나 다른 플레이어가 관여해서 되돌릴 수 없습니다.
+
+## Buying, striking and healing
+
+demon-king-no-buys = 남은 구매가 없습니다.
+demon-king-too-few-coins = { $card }{ JOSA($card, "은/는") } { $cost }원인데 { $coins }원만 쓸 수 있습니다.
+demon-king-after-penalty = { $why } 이번 라운드의 마왕 페널티는 { $penalty }원입니다.
+demon-king-pile-empty = { $card } 더미가 비었습니다.
+demon-king-no-pile = 공급처에 { $card } 더미가 없습니다.
+demon-king-buy-is-heal = 승점(HP) 카드는 덱에 넣을 수 없습니다. 공급처 승점 구매나 적의 승점 구매로만 삽니다.
+demon-king-king-cannot-heal = 마왕은 공급처의 승점을 구매할 수 없습니다.
+demon-king-classic-no-hit-points = 일반 도미니언 규칙에는 HP가 없습니다.
+demon-king-heal-knights = 공급처에서 산 승점은 기사단 플레이어만 받을 수 있습니다.
+demon-king-strike-enemies = 적이 가진 승점만 구매할 수 있습니다.
+demon-king-target-out = 이미 탈락한 플레이어입니다.
+demon-king-target-lacks = 그 플레이어에게는 { $card }{ JOSA($card, "이/가") } 남아 있지 않습니다.
+demon-king-one-heal = 공급처 승점은 한 턴에 한 번만 구매할 수 있습니다.
+demon-king-one-strike = 마왕은 한 턴에 기사단 플레이어마다 승점을 한 장만 구매할 수 있습니다.
+
+## Picking cards
+
+demon-king-unfit = { $source }{ JOSA($source, "으로/로") }는 { $card }{ JOSA($card, "을/를") } 고를 수 없습니다.
+demon-king-too-dear = { $card }{ JOSA($card, "은/는") } { $most }원보다 비쌉니다.
+demon-king-no-more-copies = 더 고를 { $card }{ JOSA($card, "이/가") } 없습니다.
+demon-king-pick-at-most = { $count }장까지만 고를 수 있습니다.
+demon-king-pick-at-least = { $count }장을 골라야 합니다.
+
+## Written cases
+
+demon-king-move = { $number }번째 수: { $why }
+demon-king-choice = { $card }의 “{ $key }”: { $why }
+demon-king-choice-unused = “{ $key }”에 적힌 “{ $item }”: { $why }
+demon-king-does-not-happen = 이 수에서는 일어나지 않는 일입니다.
+demon-king-wrong-seat = { $seat }번 자리의 차례입니다.
+demon-king-draft-step = 밴픽의 다음 단계는 “{ $step }”입니다.
+demon-king-no-draft = 지금은 밴픽 중이 아닙니다.
+demon-king-seat-count = “seats”의 항목은 { $players }개여야 하는데 { $count }개입니다.
+demon-king-victory-in-deck = { $card }{ JOSA($card, "은/는") } 승점(HP) 카드라서 덱에 들어가지 않습니다.
+demon-king-too-many-cards = 목록 하나에는 카드를 { $most }장까지만 적을 수 있습니다.
