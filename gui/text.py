@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
@@ -47,7 +48,8 @@ def catalogue_of(message_id: str) -> str:
 
 @cache
 def _bundle(language: str, catalogue: str) -> FluentBundle:
-    bundle = FluentBundle([language], functions={"JOSA": josa}, use_isolating=False)
+    functions: dict[str, Any] = {"JOSA": josa}
+    bundle = FluentBundle([language], functions=functions, use_isolating=False)
     bundle.add_resource(FluentResource((TRANSLATIONS / language / f"{catalogue}.ftl").read_text(encoding="utf-8")))
     return bundle
 
@@ -61,7 +63,7 @@ class Text:
 
     def __call__(self, message: str | Message, /, **args: Argument) -> str:
         if isinstance(message, Message):
-            message, args = message.id, {**dict(message.args), **args}
+            return self(message.id, **dict(message.args))
         bundle = _bundle(self.language, catalogue_of(message))
         if not bundle.has_message(message):
             log.warning("No message %s in %s", message, self.language)

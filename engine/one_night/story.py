@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.core.audience import Seat
 from engine.core.events import Event
-from engine.one_night.events import Dealt, Deed, Looked, NightFell, Swapped
+from engine.one_night.events import Copied, Dealt, Deed, Looked, NightFell, Swapped
 from engine.one_night.places import Place
 
 
@@ -54,3 +54,11 @@ def tell_story(events: Sequence[Event], teller: Seat | None = None) -> Story:
                 came_from |= {place: came_from.get(source, source) for place, source in other.items()}
         scenes.append(Scene(step, own, {source: place for place, source in came_from.items()}, dict(cards)))
     return Story(dealt, tuple(scenes))
+
+
+def believed_role(events: Sequence[Event], seat: Seat) -> str | None:
+    """What `seat` had reason to think it was at dawn, or `None` if it took a card unseen."""
+    story = tell_story(events, seat)
+    card = story.at_dawn.get(seat)
+    copies = [deed.role for scene in story.scenes for deed in scene.deeds if isinstance(deed, Copied)]
+    return copies[-1] if copies and card == story.dealt[seat] else card

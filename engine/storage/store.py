@@ -44,6 +44,13 @@ class Store:
         self._untouchable: set[Path] = set()
         self._failing: dict[Path, Message] = {}
 
+    @staticmethod
+    def chosen_language(folder: Path) -> str | None:
+        """Read from the settings without changing anything, for a copy of the app that does not own the folder."""
+        with suppress(RefusedError):
+            return read_document(folder / "settings.json", Settings).language
+        return None
+
     @property
     def all_saved(self) -> bool:
         return not self._failing

@@ -50,3 +50,205 @@ file-left-alone = { $file } could not be opened. { $why } Nothing will be saved 
 roster-restored = The players were restored from the backup { $file }.
 not-saved = Moontable cannot save to { $folder }. { $why } You can play on, but keep the app open.
 saved-again = Saving works again.
+
+## Buttons and small words
+
+back = Back
+next = Next
+close = Close
+done = Done
+confirm = Confirm
+undo = Undo
+start = Deal the cards
+continue = Continue
+pause = Pause
+players = Players
+settings = Settings
+rule-book = Rule book
+play-again = Play again
+change-setup = Change and play again
+minutes = { $count } min
+per-cent = { $number }%
+player-total =
+    { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
+vote-total =
+    { $count ->
+        [0] No votes
+        [one] 1 vote
+       *[other] { $count } votes
+    }
+voted-for = voted for
+game-and-phase = { $game } · { $phase }
+
+## Home
+
+game-size = { $least }–{ $most } · { $minutes } min
+game-about-one-night = One night, one argument, one vote. Your card may no longer be what you saw.
+home-nobody = Who is at the table tonight?
+add-players = Add players
+left-off =
+    { $count ->
+        [one] 1 player · left off { $ago }
+       *[other] { $count } players · left off { $ago }
+    }
+older-game = Another unfinished game
+discard-game = Delete this game
+game-discarded = The game was deleted.
+resumed-earlier =
+    { $count ->
+        [one] A rule was corrected since this game was saved, so it resumes one step earlier. The original file is kept.
+       *[other] A rule was corrected since this game was saved, so it resumes { $count } steps earlier. The original file is kept.
+    }
+not-saved-short = Not being saved
+already-open = Moontable is already open
+already-open-about = Use the window that is already there. A second one could mix up your saved games.
+
+## Players
+
+roster-type = Type a name, or paste a list
+roster-add = Add
+roster-empty = Add everybody in the order they sit, going clockwise. The laptop travels the same way.
+roster-order = Clockwise, as you sit. Drag a row to change seats.
+roster-name = Name
+roster-language = Language
+roster-table-language = Table’s
+roster-language-about = The language of this player’s curtain and private screens
+roster-tonight = Tonight
+roster-move = Change seat: drag, or press Enter and then ↑ ↓
+roster-animal = Animal: { $animal }
+roster-pick-animal = Pick an animal
+roster-remove = Remove from the list
+roster-removed = { $name } was removed from the list.
+
+## Settings
+
+settings-language = Language
+settings-second = Second language
+settings-second-about = Headlines and role names show in both.
+settings-none = None
+settings-screen = Screen and sound
+settings-fullscreen = Fullscreen
+settings-fullscreen-about = F11 switches it at any time.
+settings-table-display = Table display
+settings-table-display-about = During a game, a second screen shows what is public.
+settings-motion = Motion
+settings-motion-about = Cards flip and slide.
+settings-sound = Sound
+settings-sound-about = Timers chime. A private turn is always silent.
+settings-curtain = The curtain
+settings-hold-to-open = Hold to open
+settings-hold-to-open-about = When this is off, two separate presses open the curtain, for people who cannot hold.
+settings-close-quarters = Close quarters
+settings-close-quarters-about = Secrets are drawn small, central and without team colours, for sitting shoulder to shoulder.
+settings-laptop-stays = The laptop stays put
+settings-laptop-stays-about = When it is tied to a TV, the curtain calls each player over instead.
+settings-pace = Least time of a private turn
+settings-pace-about = Everybody waits the same time, so that a quick turn gives nothing away. 100% is 4 seconds, plus 2 for each choice.
+
+## Rule book and lesson
+
+rules-search = Search the rules
+rules-laptop = The laptop
+rules-nothing-found = No page has those words. Try the name of a role.
+lesson = Learn in a minute
+lesson-skip = Skip
+lesson-finish = Let’s play
+lesson-practice = Try a practice turn
+
+## The curtain
+
+curtain-pass = Pass the laptop to
+curtain-come = Come to the laptop
+curtain-turn = { $name }’s turn
+curtain-hint =
+    { $way ->
+        [hold] When only you can see the screen, hold the space bar or the mouse button
+       *[press] When only you can see the screen, press the moon
+    }
+curtain-open = Only I can see. Open
+lap-of = Lap { $lap } of { $laps }
+notice-mirrors = Is this screen mirrored to a TV or shared? Then everybody will see each private turn. Extend the display instead.
+notice-redealt = Somebody saw what they should not have, so the cards were dealt afresh. Forget your old card.
+notice-practice = This is only practice, with made-up players. Everybody may watch. Esc leaves it.
+old-deal-dropped = The old deal was put away.
+
+## A private turn
+
+visit-title = { $game } · only { $name } may look
+visit-escape = Esc hides this
+what-you-know = What you know
+nothing-yet = Nothing more so far.
+you-voted = You voted for { $name }.
+choose-then-confirm = Pick on the table, then confirm.
+choose-first = Pick something first.
+do-nothing = Do nothing
+no-idea = No idea
+hunch-about = A hunch: it is only a guess, changes nothing, and is scored at the end.
+done-in = Done in { $seconds }
+done-wait = Every turn lasts the same time, so that nobody can tell yours from another.
+look-again = Look again
+look-again-who = Who wants to read again what they were shown?
+look-again-title = This is what you have been shown
+look-again-about = Nothing here is new, and things may have changed since.
+
+## The pause menu
+
+paused = Paused
+resume = Back to the game
+pause-look-about = Read your own secrets once more, behind the curtain.
+pause-redeal = Wrong person looked
+pause-redeal-about = Start over with the same setup and a fresh deal.
+pause-rules-about = Every role and rule. F1 opens it anywhere.
+pause-players-about = Correct a name, or choose who plays the next game.
+pause-settings-about = The curtain, the screen and sound.
+pause-leave = Leave for home
+pause-leave-about = The game is saved.
+pause-leave-unsaved = The game is not saved: it lasts only while Moontable stays open.
+
+## Timers and the end
+
+timer-running = { $purpose }
+timer-paused = { $purpose } · paused
+timer-over = { $purpose } · time is up
+timer-pause = Pause the timer
+timer-start = Start the timer
+timer-extend = +1 min
+phase-reveal = The reveal
+reveal-hint =
+    { $way ->
+        [hold] When everybody can see the screen, hold the space bar or the mouse button
+       *[press] When everybody can see the screen, press the moon
+    }
+reveal-open = Show everything
+hunches-title = Whose hunches were right?
+hunches-none = Nobody had a hunch in this game.
+
+## Animals
+
+animal-cat = Cat
+animal-owl = Owl
+animal-rabbit = Rabbit
+animal-butterfly = Butterfly
+animal-turtle = Turtle
+animal-penguin = Penguin
+animal-bee = Bee
+animal-dog = Dog
+animal-panda = Panda
+animal-elephant = Elephant
+animal-duck = Duck
+animal-koala = Koala
+animal-fish = Fish
+animal-horse = Horse
+animal-pig = Pig
+animal-snail = Snail
+animal-dolphin = Dolphin
+animal-kangaroo = Kangaroo
+animal-ladybug = Ladybug
+animal-sheep = Sheep
+animal-bird = Bird
+animal-jellyfish = Jellyfish
+animal-snake = Snake
+animal-mouse = Mouse

@@ -50,3 +50,205 @@ file-left-alone = No se pudo abrir { $file }. { $why } No se guardará nada enci
 roster-restored = Se recuperaron los jugadores de la copia { $file }.
 not-saved = Moontable no puede guardar en { $folder }. { $why } Pueden seguir jugando, pero no cierren la aplicación.
 saved-again = Ya se puede guardar otra vez.
+
+## Buttons and small words
+
+back = Atrás
+next = Siguiente
+close = Cerrar
+done = Listo
+confirm = Confirmar
+undo = Deshacer
+start = Repartir las cartas
+continue = Continuar
+pause = Pausa
+players = Jugadores
+settings = Ajustes
+rule-book = Reglamento
+play-again = Jugar otra vez
+change-setup = Cambiar y jugar
+minutes = { $count } min
+per-cent = { $number }%
+player-total =
+    { $count ->
+        [one] 1 jugador
+       *[other] { $count } jugadores
+    }
+vote-total =
+    { $count ->
+        [0] Sin votos
+        [one] 1 voto
+       *[other] { $count } votos
+    }
+voted-for = votó por
+game-and-phase = { $game } · { $phase }
+
+## Home
+
+game-size = { $least }–{ $most } · { $minutes } min
+game-about-one-night = Una noche, un debate, una votación. Puede que tu carta ya no sea la que viste.
+home-nobody = ¿Quiénes juegan esta noche?
+add-players = Agregar jugadores
+left-off =
+    { $count ->
+        [one] 1 jugador · se dejó { $ago }
+       *[other] { $count } jugadores · se dejó { $ago }
+    }
+older-game = Otra partida sin terminar
+discard-game = Borrar esta partida
+game-discarded = Se borró la partida.
+resumed-earlier =
+    { $count ->
+        [one] Se corrigió una regla desde que se guardó esta partida, así que continúa un paso antes. Se conserva el archivo original.
+       *[other] Se corrigió una regla desde que se guardó esta partida, así que continúa { $count } pasos antes. Se conserva el archivo original.
+    }
+not-saved-short = No se está guardando
+already-open = Moontable ya está abierto
+already-open-about = Usa la ventana que ya está abierta. Una segunda podría mezclar las partidas guardadas.
+
+## Players
+
+roster-type = Escribe un nombre o pega una lista
+roster-add = Agregar
+roster-empty = Agreguen a todos en el orden en que se sientan, como las agujas del reloj. Así viajará la computadora.
+roster-order = En sentido horario. Arrastra una fila para cambiar de asiento.
+roster-name = Nombre
+roster-language = Idioma
+roster-table-language = De la mesa
+roster-language-about = El idioma de la cortina y las pantallas privadas de esta persona
+roster-tonight = Juega hoy
+roster-move = Cambiar de asiento: arrastra, o pulsa Enter y luego ↑ ↓
+roster-animal = Animal: { $animal }
+roster-pick-animal = Elige un animal
+roster-remove = Quitar de la lista
+roster-removed = Se quitó a { $name } de la lista.
+
+## Settings
+
+settings-language = Idioma
+settings-second = Segundo idioma
+settings-second-about = Los títulos y los roles se muestran en ambos.
+settings-none = Ninguno
+settings-screen = Pantalla y sonido
+settings-fullscreen = Pantalla completa
+settings-fullscreen-about = F11 la cambia en cualquier momento.
+settings-table-display = Pantalla de mesa
+settings-table-display-about = En la partida, una segunda pantalla muestra lo público.
+settings-motion = Animaciones
+settings-motion-about = Las cartas giran y se deslizan.
+settings-sound = Sonido
+settings-sound-about = Los relojes suenan. Un turno privado nunca hace ruido.
+settings-curtain = La cortina
+settings-hold-to-open = Mantener para abrir
+settings-hold-to-open-about = Si se desactiva, la cortina se abre con dos pulsaciones separadas, para quien no puede mantener.
+settings-close-quarters = Poco espacio
+settings-close-quarters-about = Los secretos se ven pequeños, al centro y sin colores de equipo, para sentarse hombro con hombro.
+settings-laptop-stays = La computadora no se mueve
+settings-laptop-stays-about = Si está conectada al televisor, la cortina llama a cada jugador para que se acerque.
+settings-pace = Duración mínima del turno privado
+settings-pace-about = Todos esperan lo mismo, para que un turno rápido no delate nada. El 100% son 4 segundos, más 2 por cada elección.
+
+## Rule book and lesson
+
+rules-search = Buscar en las reglas
+rules-laptop = La computadora
+rules-nothing-found = Ninguna página tiene esas palabras. Prueba con el nombre de un rol.
+lesson = Aprender en un minuto
+lesson-skip = Saltar
+lesson-finish = ¡A jugar!
+lesson-practice = Probar un turno
+
+## The curtain
+
+curtain-pass = Pasen la computadora a
+curtain-come = Acércate a la computadora
+curtain-turn = Turno de { $name }
+curtain-hint =
+    { $way ->
+        [hold] Cuando solo tú veas la pantalla, mantén pulsada la barra espaciadora o el ratón
+       *[press] Cuando solo tú veas la pantalla, pulsa la luna
+    }
+curtain-open = Solo yo veo. Abrir
+lap-of = Vuelta { $lap } de { $laps }
+notice-mirrors = ¿Esta pantalla está duplicada en un televisor o compartida? Todos verían cada turno privado. Usen el modo extendido.
+notice-redealt = Alguien vio lo que no debía, así que se repartió de nuevo. Olviden su carta anterior.
+notice-practice = Es solo una práctica, con jugadores inventados. Todos pueden mirar. Se sale con Esc.
+old-deal-dropped = Se descartó el reparto anterior.
+
+## A private turn
+
+visit-title = { $game } · solo { $name } puede mirar
+visit-escape = Esc lo oculta
+what-you-know = Lo que sabes
+nothing-yet = Nada más por ahora.
+you-voted = Votaste por { $name }.
+choose-then-confirm = Elige en la mesa y luego confirma.
+choose-first = Primero elige algo.
+do-nothing = No hacer nada
+no-idea = Ni idea
+hunch-about = Una corazonada: es solo una suposición, no cambia nada y se puntúa al final.
+done-in = Listo en { $seconds }
+done-wait = Todos los turnos duran lo mismo, para que nadie distinga el tuyo de los demás.
+look-again = Volver a mirar
+look-again-who = ¿Quién quiere releer lo que se le mostró?
+look-again-title = Esto es lo que se te ha mostrado
+look-again-about = Aquí no hay nada nuevo, y puede que algo haya cambiado desde entonces.
+
+## The pause menu
+
+paused = En pausa
+resume = Volver al juego
+pause-look-about = Relee tus propios secretos, tras la cortina.
+pause-redeal = Miró quien no debía
+pause-redeal-about = Empezar de nuevo con la misma configuración y otro reparto.
+pause-rules-about = Todos los roles y reglas. F1 lo abre donde sea.
+pause-players-about = Corregir un nombre o elegir quién juega la próxima.
+pause-settings-about = La cortina, la pantalla y el sonido.
+pause-leave = Ir al inicio
+pause-leave-about = La partida está guardada.
+pause-leave-unsaved = La partida no está guardada: dura solo mientras Moontable siga abierto.
+
+## Timers and the end
+
+timer-running = { $purpose }
+timer-paused = { $purpose } · en pausa
+timer-over = { $purpose } · se acabó el tiempo
+timer-pause = Pausar el reloj
+timer-start = Iniciar el reloj
+timer-extend = +1 min
+phase-reveal = La revelación
+reveal-hint =
+    { $way ->
+        [hold] Cuando todos vean la pantalla, mantengan pulsada la barra espaciadora o el ratón
+       *[press] Cuando todos vean la pantalla, pulsen la luna
+    }
+reveal-open = Mostrarlo todo
+hunches-title = ¿Quién acertó sus corazonadas?
+hunches-none = En esta partida nadie tuvo corazonadas.
+
+## Animals
+
+animal-cat = Gato
+animal-owl = Búho
+animal-rabbit = Conejo
+animal-butterfly = Mariposa
+animal-turtle = Tortuga
+animal-penguin = Pingüino
+animal-bee = Abeja
+animal-dog = Perro
+animal-panda = Panda
+animal-elephant = Elefante
+animal-duck = Pato
+animal-koala = Koala
+animal-fish = Pez
+animal-horse = Caballo
+animal-pig = Cerdo
+animal-snail = Caracol
+animal-dolphin = Delfín
+animal-kangaroo = Canguro
+animal-ladybug = Mariquita
+animal-sheep = Oveja
+animal-bird = Pájaro
+animal-jellyfish = Medusa
+animal-snake = Serpiente
+animal-mouse = Ratón

@@ -50,3 +50,188 @@ file-left-alone = { $file } 파일을 열 수 없습니다. { $why } 이 파일�
 roster-restored = { $file } 백업에서 플레이어 명단을 되살렸습니다.
 not-saved = { $folder } 폴더에 저장할 수 없습니다. { $why } 게임은 계속할 수 있지만 앱을 끄지 마세요.
 saved-again = 이제 다시 저장됩니다.
+
+## Buttons and small words
+
+back = 뒤로
+next = 다음
+close = 닫기
+done = 완료
+confirm = 확인
+undo = 되돌리기
+start = 카드 나누기
+continue = 이어서 하기
+pause = 일시 정지
+players = 플레이어
+settings = 설정
+rule-book = 규칙서
+play-again = 한 판 더
+change-setup = 바꿔서 한 판 더
+minutes = { $count }분
+per-cent = { $number }%
+player-total = { $count }명
+vote-total = { $count }표
+voted-for = 지목 →
+game-and-phase = { $game } · { $phase }
+
+## Home
+
+game-size = { $least }~{ $most }명 · { $minutes }분
+game-about-one-night = 하룻밤, 한 번의 토론, 한 번의 투표. 내 카드가 밤사이 바뀌었을지도 모릅니다.
+home-nobody = 오늘 밤에는 누가 함께하나요?
+add-players = 플레이어 추가
+left-off = { $count }명 · { $ago }에 멈춤
+older-game = 다른 진행 중인 게임
+discard-game = 이 게임 지우기
+game-discarded = 게임을 지웠습니다.
+resumed-earlier = 저장한 뒤로 규칙이 고쳐져서 { $count }단계 앞에서부터 이어 합니다. 원본 파일은 보관해 두었습니다.
+not-saved-short = 저장되지 않고 있음
+already-open = Moontable이 이미 열려 있습니다
+already-open-about = 열려 있는 창을 사용하세요. 창이 둘이면 저장한 게임이 뒤섞일 수 있습니다.
+
+## Players
+
+roster-type = 이름을 입력하거나 명단을 붙여 넣으세요
+roster-add = 추가
+roster-empty = 앉은 순서대로, 시계 방향으로 모두 추가하세요. 노트북도 그 순서로 돕니다.
+roster-order = 앉은 순서대로 시계 방향입니다. 줄을 끌어 자리를 바꾸세요.
+roster-name = 이름
+roster-language = 언어
+roster-table-language = 테이블 언어
+roster-language-about = 이 플레이어의 커튼과 비밀 화면에 쓸 언어
+roster-tonight = 오늘 참가
+roster-move = 자리 바꾸기: 끌거나, Enter를 누른 뒤 ↑ ↓
+roster-animal = 동물: { $animal }
+roster-pick-animal = 동물 고르기
+roster-remove = 명단에서 빼기
+roster-removed = { $name } 님을 명단에서 뺐습니다.
+
+## Settings
+
+settings-language = 언어
+settings-second = 두 번째 언어
+settings-second-about = 제목과 직업 이름을 두 언어로 보여 줍니다.
+settings-none = 없음
+settings-screen = 화면과 소리
+settings-fullscreen = 전체 화면
+settings-fullscreen-about = 언제든 F11 키로 바꿀 수 있습니다.
+settings-table-display = 테이블 화면
+settings-table-display-about = 게임 중 두 번째 화면에 공개 정보를 보여 줍니다.
+settings-motion = 움직임 효과
+settings-motion-about = 카드가 뒤집히고 미끄러집니다.
+settings-sound = 소리
+settings-sound-about = 타이머가 울립니다. 비밀 차례에는 소리가 나지 않습니다.
+settings-curtain = 커튼
+settings-hold-to-open = 길게 눌러 열기
+settings-hold-to-open-about = 끄면 길게 누르는 대신 두 번 나누어 눌러서 커튼을 엽니다.
+settings-close-quarters = 바짝 붙어 앉기
+settings-close-quarters-about = 어깨가 닿을 만큼 가까울 때, 비밀을 팀 색깔 없이 화면 가운데에 작게 보여 줍니다.
+settings-laptop-stays = 노트북은 제자리에
+settings-laptop-stays-about = TV에 연결되어 돌릴 수 없을 때, 커튼이 플레이어를 노트북 앞으로 부릅니다.
+settings-pace = 비밀 차례의 최소 시간
+settings-pace-about = 빨리 끝낸 것이 단서가 되지 않도록 모두 같은 시간을 기다립니다. 100%는 4초에 선택마다 2초를 더한 시간입니다.
+
+## Rule book and lesson
+
+rules-search = 규칙 검색
+rules-laptop = 노트북 사용법
+rules-nothing-found = 그런 말이 나오는 쪽이 없습니다. 직업 이름으로 찾아보세요.
+lesson = 1분 만에 배우기
+lesson-skip = 건너뛰기
+lesson-finish = 시작하기
+lesson-practice = 연습 차례 해 보기
+
+## The curtain
+
+curtain-pass = 노트북을 넘겨주세요
+curtain-come = 노트북 앞으로 와 주세요
+curtain-turn = { $name } 님 차례
+curtain-hint =
+    { $way ->
+        [hold] 혼자 볼 수 있을 때 스페이스바나 마우스를 길게 누르세요
+       *[press] 혼자 볼 수 있을 때 달을 누르세요
+    }
+curtain-open = 나만 보고 있어요. 열기
+lap-of = { $laps }바퀴 중 { $lap }바퀴째
+notice-mirrors = 이 화면을 TV에 복제하거나 공유하고 있나요? 그러면 비밀 차례가 모두에게 보입니다. 화면 확장으로 바꾸세요.
+notice-redealt = 보면 안 되는 것을 본 사람이 있어 카드를 새로 나눴습니다. 이전 카드는 잊으세요.
+notice-practice = 가상의 플레이어와 하는 연습입니다. 다 같이 봐도 됩니다. Esc 키로 나갑니다.
+old-deal-dropped = 이전 판을 치웠습니다.
+
+## A private turn
+
+visit-title = { $game } · { $name } 님만 보세요
+visit-escape = Esc 키로 가리기
+what-you-know = 알고 있는 것
+nothing-yet = 아직은 더 없습니다.
+you-voted = { $name } 님에게 투표했습니다.
+choose-then-confirm = 테이블에서 고른 뒤 확인을 누르세요.
+choose-first = 먼저 고르세요.
+do-nothing = 아무것도 안 함
+no-idea = 모르겠음
+hunch-about = 직감입니다. 아무것도 바꾸지 않는 추측이며, 끝나고 채점합니다.
+done-in = { $seconds }초 뒤 완료
+done-wait = 누구의 차례인지 티가 나지 않도록 모든 차례는 같은 시간이 걸립니다.
+look-again = 다시 보기
+look-again-who = 본 것을 다시 확인할 사람은 누구인가요?
+look-again-title = 지금까지 본 내용입니다
+look-again-about = 새로운 내용은 없습니다. 그 뒤로 바뀌었을 수도 있습니다.
+
+## The pause menu
+
+paused = 일시 정지
+resume = 게임으로 돌아가기
+pause-look-about = 커튼 뒤에서 내 비밀을 한 번 더 확인합니다.
+pause-redeal = 다른 사람이 봤어요
+pause-redeal-about = 같은 구성으로 카드를 새로 나누어 다시 시작합니다.
+pause-rules-about = 모든 직업과 규칙. 어디서든 F1 키로 엽니다.
+pause-players-about = 이름을 고치거나 다음 판에 참가할 사람을 정합니다.
+pause-settings-about = 커튼, 화면, 소리를 설정합니다.
+pause-leave = 처음 화면으로
+pause-leave-about = 게임은 저장되어 있습니다.
+pause-leave-unsaved = 저장되지 않았습니다. Moontable을 끄면 게임이 사라집니다.
+
+## Timers and the end
+
+timer-running = { $purpose }
+timer-paused = { $purpose } · 멈춤
+timer-over = { $purpose } · 시간 끝
+timer-pause = 타이머 멈추기
+timer-start = 타이머 시작
+timer-extend = +1분
+phase-reveal = 공개
+reveal-hint =
+    { $way ->
+        [hold] 모두가 화면을 볼 수 있을 때 스페이스바나 마우스를 길게 누르세요
+       *[press] 모두가 화면을 볼 수 있을 때 달을 누르세요
+    }
+reveal-open = 모두 공개
+hunches-title = 누구의 직감이 맞았을까요?
+hunches-none = 이번 판에는 직감을 낸 사람이 없습니다.
+
+## Animals
+
+animal-cat = 고양이
+animal-owl = 부엉이
+animal-rabbit = 토끼
+animal-butterfly = 나비
+animal-turtle = 거북이
+animal-penguin = 펭귄
+animal-bee = 꿀벌
+animal-dog = 강아지
+animal-panda = 판다
+animal-elephant = 코끼리
+animal-duck = 오리
+animal-koala = 코알라
+animal-fish = 물고기
+animal-horse = 말
+animal-pig = 돼지
+animal-snail = 달팽이
+animal-dolphin = 돌고래
+animal-kangaroo = 캥거루
+animal-ladybug = 무당벌레
+animal-sheep = 양
+animal-bird = 새
+animal-jellyfish = 해파리
+animal-snake = 뱀
+animal-mouse = 생쥐

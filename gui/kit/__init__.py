@@ -1,0 +1,1 @@
+"""The look: colours, type, art and controls. Nothing here knows a game or a language."""

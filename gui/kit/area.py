@@ -1,0 +1,196 @@
+"""Widgets that are laid out and painted in design units, and rebuilt whole from what they show."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gui.kit.shapes import draw_box
+from gui.kit.theme import BODY, LINE, PANEL, Style, tint
+from gui.kit.typeset import draw_text
+
+
+class Scaled:
+    """What an `Area` tells a widget that it has placed: its own box, and the pixels in one design unit."""
+
+    box = QRectF()
+    unit = 1.0
+
+    def rescaled(self) -> None:
+        """Called when `unit` has changed."""
+
+    def remember(self) -> object:
+        """What the player did to this widget, for the one of the same name after a rebuild."""
+        return None
+
+    def recall(self, memory: object) -> None: ...
+
+    def forget(self) -> None:
+        """Drop whatever may be secret and stop whatever is running: the widget is about to be deleted."""
+
+
+def scaled_painter(widget: QWidget, unit: float) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(unit, unit)
+    return painter
+
+
+def discard(widget: QWidget) -> None:
+    """Take `widget` out at once. Qt deletes it only later, so nothing that it said may stay on it."""
+    widget.hide()
+    for part in (widget, *widget.findChildren(QWidget)):
+        part.setAccessibleName("")
+        part.setAccessibleDescription("")
+        part.setObjectName("")
+        if isinstance(part, Scaled):
+            part.forget()
+    widget.setParent(None)
+    widget.deleteLater()
+
+
+class Piece(QWidget, Scaled):
+    """Something to look at. Clicks go through it."""
+
+    def __init__(self, described: str = "") -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setAccessibleName(described)
+
+    def paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with scaled_painter(self, self.unit) as painter:
+            self.paint(painter)
+
+
+class Drawing(Piece):
+    def __init__(self, draw: Callable[[QPainter, QRectF], None], described: str = "") -> None:
+        super().__init__(described)
+        self._draw = draw
+
+    def paint(self, painter: QPainter) -> None:
+        self._draw(painter, self.box)
+
+
+class Label(Piece):
+    """Plain text, whatever it looks like."""
+
+    def __init__(self, words: str, style: Style = BODY) -> None:
+        super().__init__(words)
+        self._style = style
+
+    def say(self, words: str) -> None:
+        self.setAccessibleName(words)
+        self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        draw_text(painter, self.box, self.accessibleName(), self._style)
+
+
+class Panel(Piece):
+    def __init__(self, edge: str = LINE, opacity: float = 0.92) -> None:
+        super().__init__()
+        self._edge, self._opacity = edge, opacity
+
+    def paint(self, painter: QPainter) -> None:
+        draw_box(painter, self.box, 16, tint(PANEL, self._opacity), self._edge)
+
+
+WidgetT = TypeVar("WidgetT", bound=QWidget)
+
+
+class Area(QWidget, Scaled):
+    """A canvas of `design` units, scaled to fit and centred. With no size of its own it takes the one it is placed at.
+
+    Its content comes from `build`, which a subclass overrides or a caller passes in.
+    """
+
+    def __init__(self, build: "Callable[[Area], None] | None" = None, design: QSizeF | None = None) -> None:
+        super().__init__()
+        self.design = design or QSizeF()
+        self.places: dict[QWidget, QRectF] = {}
+        self._build = build
+
+    def build(self) -> None:
+        if self._build is not None:
+            self._build(self)
+
+    def rebuild(self) -> None:
+        """Show everything afresh, keeping the focus, scrolling and typing of widgets that keep their names."""
+        focused = self.window().focusWidget()
+        focus = focused.objectName() if focused is not None and self.isAncestorOf(focused) else ""
+        memories = {name: widget.remember() for name, widget in self.named().items() if isinstance(widget, Scaled)}
+        if focus:
+            self.setFocus()  # Or Qt would hand the focus from each dying widget to the next.
+        while self.places:
+            discard(self.places.popitem()[0])
+        self.build()
+        for name, widget in self.named().items():
+            if isinstance(widget, Scaled) and memories.get(name) is not None:
+                widget.recall(memories[name])
+        self.focus_on(focus)
+
+    def named(self) -> dict[str, QWidget]:
+        return {widget.objectName(): widget for widget in self.findChildren(QWidget) if widget.objectName()}
+
+    def focus_on(self, name: str) -> bool:
+        widget = self.findChild(QWidget, name) if name else None
+        if widget is not None:
+            widget.setFocus()
+        return widget is not None
+
+    def place(self, widget: WidgetT, x: float, y: float, width: float, height: float) -> WidgetT:
+        self.places[widget] = QRectF(x, y, width, height)
+        widget.setParent(self)
+        if isinstance(widget, Scaled):
+            widget.box = QRectF(0, 0, width, height)
+        if isinstance(widget, Area) and not widget.design.isValid():
+            widget.design = QSizeF(width, height)
+        self._lay_out(widget)
+        if isinstance(widget, Area):
+            widget.build()
+        widget.show()
+        return widget
+
+    def remove(self, widget: QWidget) -> None:
+        if self.places.pop(widget, None) is not None:
+            discard(widget)
+
+    def label(self, words: str, style: Style, x: float, y: float, width: float, height: float) -> Label:
+        return self.place(Label(words, style), x, y, width, height)
+
+    def design_box(self, widget: QWidget) -> QRectF:
+        """Where a descendant lies, in this area's units."""
+        scale, origin = self._transform()
+        corner = (widget.mapTo(self, QPointF(0, 0)) - origin) / scale
+        return QRectF(corner, QSizeF(widget.size()) / scale)
+
+    def lay_out(self) -> None:
+        for widget in self.places:
+            self._lay_out(widget)
+
+    def rescaled(self) -> None:
+        self.lay_out()  # Qt sends a hidden widget no resize event.
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.lay_out()
+
+    def _transform(self) -> tuple[float, QPointF]:
+        scale = max(0.01, min(self.width() / self.design.width(), self.height() / self.design.height()))
+        spare = QSizeF(self.size()) - self.design * scale
+        return scale, QPointF(spare.width() / 2, spare.height() / 2)
+
+    def _lay_out(self, widget: QWidget) -> None:
+        scale, origin = self._transform()
+        place = self.places[widget]
+        size = place.size() * scale
+        # Rounded up, so that the last row of an outline is not cut off.
+        corner = (origin + place.topLeft() * scale).toPoint()
+        widget.setGeometry(QRect(corner.x(), corner.y(), int(size.width() + 0.99), int(size.height() + 0.99)))
+        if isinstance(widget, Scaled):
+            widget.unit = scale
+            widget.rescaled()

@@ -1,0 +1,175 @@
+"""Buttons, switches and steppers."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from gui.kit.area import Area
+from gui.kit.pressable import RING, Action, Pressable
+from gui.kit.shapes import draw_box, draw_disc, draw_icon, inset
+from gui.kit.theme import BODY, GOLD, INK, LEFT, LINE, MOON, MUTED, NOTE, PANEL, RAISED, TEXT, Style, blend, tint
+from gui.kit.typeset import draw_text, text_width
+
+ValueT = TypeVar("ValueT")
+
+
+class Look(Enum):
+    GOLD = auto()
+    """The one thing to press on a screen."""
+    PLAIN = auto()
+    BARE = auto()
+
+
+class Button(Pressable):
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        on_press: Action,
+        look: Look = Look.PLAIN,
+        *,
+        icon: str = "",
+        refusal: str = "",
+        tip: str = "",
+        picked: bool | None = None,
+    ) -> None:
+        super().__init__(name, label, on_press, refusal=refusal, tip=tip, picked=picked)
+        self.look = look
+        self._icon = icon
+
+    def ring(self) -> tuple[QRectF, float]:
+        return self.box, self.box.height() / 2
+
+    def words(self) -> str:
+        return self.accessibleName()
+
+    def paint(self, painter: QPainter) -> None:
+        body = inset(self.box, RING)
+        colour = self._paint_body(painter, body)
+        style = Style(max(17, min(22, round(body.height() * 0.42))), colour, bold=True, least=15)
+        words, side = self.words(), min(26, body.height() * 0.62)
+        if not words:
+            draw_icon(painter, self._icon, body.center(), side, colour)
+            return
+        room = body.adjusted(body.height() * 0.28, 0, -body.height() * 0.28, 0)
+        if self._icon:
+            room.setLeft(room.left() + side + 8)
+            left = room.center().x() - min(room.width(), text_width(words, style)) / 2
+            draw_icon(painter, self._icon, QPointF(left - 8 - side / 2, body.center().y()), side, colour)
+        draw_text(painter, room, words, style)
+
+    def _paint_body(self, painter: QPainter, body: QRectF) -> str:
+        radius = body.height() / 2
+        if self.refusal:
+            if self.look is not Look.BARE:
+                edge = tint(GOLD, 0.5) if self.look is Look.GOLD else tint(LINE, 0.7)
+                draw_box(painter, body, radius, blend(INK, PANEL, 0.45), edge)
+            return "#888DB3" if self.look is not Look.BARE else LINE
+        if self.look is Look.GOLD:
+            draw_box(painter, body, radius, blend(GOLD, MOON, 0.35 if self.lit else 0))
+            return INK
+        if self.picked:
+            draw_box(painter, body, radius, blend(PANEL, GOLD, 0.14), GOLD, 2.2)
+            return GOLD
+        if self.look is Look.PLAIN or self.lit:
+            draw_box(painter, body, radius, RAISED if self.lit else PANEL, LINE)
+        return TEXT if self.look is Look.PLAIN or self.lit else MUTED
+
+
+class IconButton(Button):
+    """Its label shows when it is pointed at."""
+
+    def __init__(
+        self, name: str, label: str, on_press: Action, icon: str, look: Look = Look.BARE, *, refusal: str = ""
+    ) -> None:
+        super().__init__(name, label, on_press, look, icon=icon, refusal=refusal, tip=label)
+
+    def words(self) -> str:
+        return ""
+
+
+class Switch(Pressable):
+    """A setting that is on or off, with a line on what it does."""
+
+    def __init__(self, name: str, label: str, on: bool, on_change: Callable[[bool], object], about: str = "") -> None:
+        super().__init__(name, label, partial(on_change, not on), picked=on)
+        self._label = label
+        self._about = about
+        self.setAccessibleDescription(about)
+
+    def paint(self, painter: QPainter) -> None:
+        box = self.box
+        if self.lit:
+            draw_box(painter, inset(box, 2), 14, tint(RAISED, 0.6))
+        track = QRectF(box.right() - 62, box.center().y() - 14, 52, 28)
+        draw_box(painter, track, 14, GOLD if self.picked else INK, None if self.picked else MUTED)
+        knob = QPointF(track.right() - 14 if self.picked else track.left() + 14, track.center().y())
+        draw_disc(painter, knob, 20, INK if self.picked else MUTED)
+        if self.picked:
+            draw_icon(painter, "check-bold", knob, 13, GOLD)
+        words = box.adjusted(12, 3, -72, -3)
+        if self._about:
+            draw_text(painter, words.adjusted(0, 26, 0, 0), self._about, NOTE.but(size=16, align=LEFT))
+            words.setHeight(28)
+        draw_text(painter, words, self._label, BODY.but(align=LEFT, bold=bool(self._about)))
+
+
+def stepper(
+    name: str,
+    label: str,
+    values: Sequence[ValueT],
+    value: ValueT,
+    worded: Callable[[ValueT], str],
+    on_change: Callable[[ValueT], object],
+) -> Area:
+    """A label, and one of `values` between a minus and a plus. Each button is named by the value that it gives."""
+
+    def build(area: Area) -> None:
+        width, height = area.design.width(), area.design.height()
+        index = values.index(value) if value in values else 0
+        area.label(label, BODY.but(align=LEFT), 12, 0, width - 196, height)
+        area.label(worded(value), BODY.but(bold=True), width - 138, 0, 90, height)
+        for icon, step, x in (("minus", -1, width - 182), ("plus", 1, width - 48)):
+            other = values[max(0, min(index + step, len(values) - 1))]
+            button = IconButton(
+                f"{name}-{icon}", f"{label}: {worded(other)}", partial(on_change, other), icon, Look.PLAIN
+            )
+            area.place(button, x, height / 2 - 22, 44, 44)
+
+    return Area(build)
+
+
+def chips(
+    name: str, options: Sequence[tuple[ValueT, str]], value: ValueT | None, on_change: Callable[[ValueT], object]
+) -> Area:
+    """A row of buttons of which one is picked."""
+
+    def build(area: Area) -> None:
+        width = area.design.width() / len(options)
+        for index, (option, label) in enumerate(options):
+            chip = Button(f"{name}-{option}", label, partial(on_change, option), picked=option == value)
+            area.place(chip, index * width, 0, width, area.design.height())
+
+    return Area(build)
+
+
+class ListItem(Pressable):
+    def __init__(self, name: str, label: str, on_press: Action, *, icon: str = "", picked: bool = False) -> None:
+        super().__init__(name, label, on_press, picked=picked)
+        self._icon = icon
+
+    def ring(self) -> tuple[QRectF, float]:
+        return self.box, 12
+
+    def paint(self, painter: QPainter) -> None:
+        if self.picked or self.lit:
+            draw_box(painter, inset(self.box, 2), 10, RAISED if self.picked else tint(RAISED, 0.5))
+        colour = GOLD if self.picked else TEXT
+        if self._icon:
+            draw_icon(painter, self._icon, QPointF(26, self.box.center().y()), 24, GOLD if self.picked else MUTED)
+        words = self.box.adjusted(48 if self._icon else 14, 2, -8, -2)
+        draw_text(painter, words, self.accessibleName(), BODY.but(size=19, colour=colour, align=LEFT, bold=self.picked))

@@ -1,0 +1,76 @@
+"""A line to type in."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFocusEvent, QGuiApplication, QInputMethodEvent, QPalette
+from PySide6.QtWidgets import QLineEdit
+
+from gui.kit.area import Scaled
+from gui.kit.fonts import font
+from gui.kit.pressable import scroll_to
+from gui.kit.theme import BODY, GOLD, INK, LINE, MUTED, TEXT
+from gui.kit.typeset import text_width
+
+_PADDING = 12
+
+
+class Field(QLineEdit, Scaled):
+    """A `quiet` field looks like a label until it is pointed at. Its words shrink to stay whole."""
+
+    def __init__(self, name: str, label: str, words: str = "", *, quiet: bool = False) -> None:
+        super().__init__(words)
+        self._quiet = quiet
+        self._composing = ""
+        self.setObjectName(name)
+        self.setAccessibleName(label)
+        self.setPlaceholderText("" if quiet else label)
+        self.setCursorPosition(0)
+        # The menu would be a grey window of its own, and taking the focus would close a visit.
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def typed(self) -> str:
+        """Everything typed, with the Hangul syllable that is still being composed."""
+        if self._composing:
+            QGuiApplication.inputMethod().commit()
+        position = self.cursorPosition()
+        return self.text()[:position] + self._composing + self.text()[position:]
+
+    def empty(self) -> None:
+        self._composing = ""
+        QGuiApplication.inputMethod().reset()
+        self.clear()
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._composing = event.preeditString()
+        super().inputMethodEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            scroll_to(self)
+
+    def remember(self) -> object:
+        return None if self._quiet else self.typed()
+
+    def recall(self, memory: object) -> None:
+        self.setText(str(memory))
+
+    def forget(self) -> None:
+        self.blockSignals(True)
+        self.setText("")
+
+    def rescaled(self) -> None:
+        needed = text_width(self.text() or self.placeholderText(), BODY.but(bold=self._quiet))
+        size = BODY.size * min(1, (self.box.width() - 2 * _PADDING - 12) / max(needed, 1))
+        self.setFont(font(max(1, int(size * self.unit)), bold=self._quiet))
+        line, radius, padding = (max(1, round(units * self.unit)) for units in (2, 12, _PADDING))
+        resting = "transparent" if self._quiet else None
+        self.setStyleSheet(
+            f"QLineEdit {{ color: {TEXT}; background: {resting or INK}; border: {line}px solid {resting or LINE};"
+            f" border-radius: {radius}px; padding: 0 {padding}px;"
+            f" selection-background-color: {GOLD}; selection-color: {INK} }}"
+            f"QLineEdit:hover {{ border-color: {LINE} }}"
+            f"QLineEdit:focus {{ background: {INK}; border-color: {MUTED} }}"
+        )
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.PlaceholderText, QColor(MUTED))
+        self.setPalette(palette)

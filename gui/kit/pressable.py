@@ -1,0 +1,151 @@
+"""What everything that can be pressed has in common, by mouse, touch or keys."""
+
+from collections.abc import Callable
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
+
+from gui.kit.area import Scaled, scaled_painter
+from gui.kit.shapes import draw_box
+from gui.kit.theme import TEXT
+
+Action = Callable[[], object]
+PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+KEYBOARD_IN_USE = Qt.WidgetAttribute.WA_KeyboardFocusChange
+RING = 4
+"""A pressable is drawn this far inside its box, which leaves room for the focus ring."""
+
+
+@runtime_checkable
+class Surroundings(Protocol):
+    """The screen that a pressable is on."""
+
+    def takes_press(self) -> bool: ...
+
+    def explain(self, widget: QWidget, words: str) -> None: ...
+
+
+class Pressable(QAbstractButton, Scaled):
+    """With a `refusal` it is dimmed, and says why when pointed at, focused or pressed; it still takes the focus.
+
+    `name` is how the focus finds it again after a rebuild. `on_rule` answers a right click or `?`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        on_press: Action | None,
+        *,
+        refusal: str = "",
+        tip: str = "",
+        picked: bool | None = None,
+        on_rule: Action | None = None,
+    ) -> None:
+        super().__init__()
+        self.refusal = refusal
+        self.picked = bool(picked)
+        self._tip = tip
+        self._on_press = on_press
+        self._on_rule = on_rule
+        self.setObjectName(name)
+        self.setAccessibleName(label)
+        self.setAccessibleDescription(refusal or tip)
+        self.setCheckable(picked is not None)
+        self.setChecked(self.picked)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if on_press is not None and not refusal:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(self._press)
+
+    def paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def ring(self) -> tuple[QRectF, float]:
+        """The box and corner radius of the focus ring."""
+        return self.box, min(self.box.height() / 2, 18)
+
+    @property
+    def lit(self) -> bool:
+        return self.underMouse() and not self.refusal and self._on_press is not None
+
+    @property
+    def shows_focus(self) -> bool:
+        return self.hasFocus() and self.window().testAttribute(KEYBOARD_IN_USE)
+
+    def forget(self) -> None:
+        self.refusal = self._tip = ""
+        self._on_press = self._on_rule = None
+
+    def surroundings(self) -> Surroundings | None:
+        widget = self.parentWidget()
+        while widget is not None and not isinstance(widget, Surroundings):
+            widget = widget.parentWidget()
+        return widget
+
+    def nextCheckState(self) -> None:
+        """The screen decides what is picked, and rebuilds."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with scaled_painter(self, self.unit) as painter:
+            self.paint(painter)
+            if self.shows_focus:
+                painter.setOpacity(1)
+                draw_box(painter, *self.ring(), None, TEXT, 2.5)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in PRESS_KEYS:
+            if not event.isAutoRepeat():
+                self._press()
+        elif event.text() == "?" and self._on_rule is not None:
+            self._on_rule()
+        else:
+            event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self._on_rule is not None:
+            self._on_rule()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.update()
+        self._explain(self.refusal or self._tip)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.update()
+        self._explain("")
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.shows_focus:
+            scroll_to(self)
+            self._explain(self.refusal or self._tip)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._explain("")
+
+    def _press(self) -> None:
+        screen = self.surroundings()
+        if screen is not None and not screen.takes_press():
+            return
+        if self.refusal:
+            self._explain(self.refusal)
+        elif self._on_press is not None:
+            self._on_press()
+
+    def _explain(self, words: str) -> None:
+        if screen := self.surroundings():
+            screen.explain(self, words)
+
+
+def scroll_to(widget: QWidget) -> None:
+    parent = widget.parentWidget()
+    while parent is not None and not isinstance(parent, QScrollArea):
+        parent = parent.parentWidget()
+    if parent is not None:
+        parent.ensureWidgetVisible(widget, 0, widget.height() // 2)

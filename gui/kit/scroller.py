@@ -1,0 +1,90 @@
+"""A window onto an area that may be taller than the room for it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QScroller, QWidget
+
+from gui.kit.area import Area, Scaled
+from gui.kit.theme import LINE, MUTED, TEXT
+
+_BAR = 14
+
+
+class Scroller(QScrollArea, Scaled):
+    """`fill` places the content in an area `width` wide, which then grows to hold it.
+
+    A `readable` one holds only words, so it takes the focus itself and scrolls by the arrow keys.
+    """
+
+    def __init__(self, name: str, width: float, fill: Callable[[Area], None], *, readable: str = "") -> None:
+        super().__init__()
+        self._fill = fill
+        self._readable = readable
+        self.content = Area(self._build, QSizeF(width - _BAR, 1))
+        self.setObjectName(name)
+        self.setAccessibleName(readable)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.verticalScrollBar().setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setWidget(self.content)
+        self.content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        self.content.build()
+
+    def to_the_end(self) -> None:
+        self.recall(self.content.height())
+
+    def reveal(self, widget: QWidget) -> None:
+        """Scroll so that `widget` lies about the middle."""
+        self.recall(max(0, widget.y() - self.height() // 2))
+
+    def remember(self) -> object:
+        return self.verticalScrollBar().value()
+
+    def recall(self, memory: object) -> None:
+        assert isinstance(memory, int)
+        bar = self.verticalScrollBar()
+        bar.setMaximum(max(0, self.content.height() - self.height()))
+        bar.setValue(memory)
+
+    def rescaled(self) -> None:
+        bar = round(_BAR * self.unit * 0.7)
+        self.setStyleSheet(
+            "QScrollArea { background: transparent }"
+            f"QScrollBar:vertical {{ background: transparent; width: {bar}px; margin: 0 }}"
+            f"QScrollBar::handle:vertical {{ background: {TEXT if self.hasFocus() else LINE};"
+            f" border-radius: {bar // 2 - 1}px; min-height: {4 * bar}px }}"
+            f"QScrollBar::handle:vertical:hover {{ background: {MUTED} }}"
+            "QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page"
+            " { background: none; border: none; height: 0 }"
+        )
+        self.verticalScrollBar().setSingleStep(round(32 * self.unit))
+        self._fit_content()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.hasFocus() and event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def focusInEvent(self, event: object) -> None:
+        self.rescaled()
+
+    def focusOutEvent(self, event: object) -> None:
+        self.rescaled()
+
+    def _build(self, area: Area) -> None:
+        self._fill(area)
+        area.design.setHeight(max((place.bottom() for place in area.places.values()), default=1))
+        self._fit_content()
+
+    def _fit_content(self) -> None:
+        size = self.content.design * self.unit
+        self.content.resize(int(size.width() + 0.99), int(size.height() + 0.99))
+        self.content.lay_out()
+        overflows = self.content.design.height() > self.box.height()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._readable and overflows else Qt.FocusPolicy.NoFocus)

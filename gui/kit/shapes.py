@@ -1,0 +1,98 @@
+"""Icons, and the few shapes that everything is drawn from."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtSvg import QSvgRenderer
+
+from gui.kit.fonts import load_family
+from gui.kit.theme import INK, MOON, tint
+from gui.resources import ASSETS, package_folder
+
+Paint = str | QColor | None
+_EM, _ASCENT = 512, 448
+
+
+def _icon_file(suffix: str) -> Path:
+    return next((package_folder("qtawesome") / "fonts").glob(f"materialdesignicons6-webfont*{suffix}"))
+
+
+@cache
+def _icon_font() -> tuple[QFont, dict[str, str]]:
+    font = QFont(load_family(_icon_file(".ttf")))
+    font.setPixelSize(_EM)
+    return font, json.loads(_icon_file(".json").read_bytes())
+
+
+@cache
+def _glyph(name: str) -> QPainterPath:
+    font, codes = _icon_font()
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.addText(QPointF(0, _ASCENT), font, chr(int(codes[name], 16)))
+    return path
+
+
+@cache
+def _own_emblem(name: str, colour: str) -> QSvgRenderer | None:
+    path = ASSETS / "emblems" / f"{name}.svg"
+    if not path.is_file():
+        return None
+    return QSvgRenderer(path.read_bytes().replace(b"<svg ", f'<svg fill="{colour}" '.encode(), 1))
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def inset(box: QRectF, by: float) -> QRectF:
+    return box.adjusted(by, by, -by, -by)
+
+
+def draw_icon(painter: QPainter, name: str, centre: QPointF, side: float, colour: str) -> None:
+    """`name` is one of our own silhouettes in `assets/emblems/`, or else a Material Design icon."""
+    box = square(centre, side)
+    if emblem := _own_emblem(name, colour):
+        emblem.render(painter, box)
+        return
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(side / _EM, side / _EM)
+    painter.fillPath(_glyph(name), QColor(colour))
+    painter.restore()
+
+
+def draw_box(painter: QPainter, box: QRectF, radius: float, fill: Paint, edge: Paint = None, line: float = 1.5) -> None:
+    """The edge lies inside `box`."""
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    painter.setPen(Qt.PenStyle.NoPen if edge is None else QPen(QColor(edge), line))
+    half = 0 if edge is None else line / 2
+    painter.drawRoundedRect(inset(box, half), radius - half, radius - half)
+
+
+def draw_disc(
+    painter: QPainter, centre: QPointF, side: float, fill: Paint, edge: Paint = None, line: float = 1.5
+) -> None:
+    draw_box(painter, square(centre, side), side / 2, fill, edge, line)
+
+
+def draw_glow(painter: QPainter, centre: QPointF, side: float, strength: float, colour: str = MOON) -> None:
+    glow = QRadialGradient(centre, side / 2)
+    glow.setColorAt(0.35, tint(colour, strength))
+    glow.setColorAt(1, tint(colour, 0))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(glow)
+    painter.drawEllipse(square(centre, side))
+
+
+def draw_badge(painter: QPainter, icon: str, centre: QPointF, side: float, fill: str = MOON) -> None:
+    draw_disc(painter, centre, side, fill)
+    draw_icon(painter, icon, centre, side * 0.68, INK)
+
+
+def stroke(colour: str | QColor, width: float, *, round_ends: bool = True) -> QPen:
+    ends = Qt.PenCapStyle.RoundCap if round_ends else Qt.PenCapStyle.FlatCap
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, ends, Qt.PenJoinStyle.RoundJoin)

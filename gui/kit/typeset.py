@@ -1,0 +1,84 @@
+"""Draws all text: always as plain text, wrapped and shrunk to its box. What still does not fit is logged."""
+
+import logging
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
+
+from gui.kit.fonts import font
+from gui.kit.theme import Style
+
+log = logging.getLogger(__name__)
+
+_LEADING = 1.26
+_CAP_HEIGHT = 0.68
+_AT_WORDS = QTextOption.WrapMode.WordWrap
+_ANYWHERE = QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
+
+
+class _Setting(NamedTuple):
+    layout: QTextLayout
+    size: int
+    width: float
+
+    @property
+    def height(self) -> float:
+        return self.layout.lineCount() * self.size * _LEADING
+
+
+def _set(words: str, style: Style, size: int, width: float, wrap: QTextOption.WrapMode) -> _Setting:
+    layout = QTextLayout(words.replace("\n", "\u2028"), font(size, style.bold, style.serif))
+    option = QTextOption()
+    option.setWrapMode(wrap)
+    option.setUseDesignMetrics(True)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    widest = 0.0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        widest = max(widest, line.naturalTextWidth())
+    layout.endLayout()
+    return _Setting(layout, size, widest)
+
+
+@lru_cache(maxsize=1024)
+def _fit(words: str, style: Style, width: float, height: float) -> _Setting:
+    least = min(style.least, style.size)
+    for wrap in (_AT_WORDS, _ANYWHERE):
+        for size in range(style.size, least - 1, -1):
+            setting = _set(words, style, size, width, wrap)
+            if setting.width <= width + 0.5 and setting.height <= height + 0.5:
+                return setting
+    log.warning("Clipped to %d by %d: %r", width, height, words)
+    while len(words) > 1 and setting.height > height + 0.5 and setting.layout.lineCount() > 1:
+        words = words[: len(words) * 9 // 10]
+        setting = _set(words + "…", style, least, width, _ANYWHERE)
+    return setting
+
+
+def draw_text(painter: QPainter, box: QRectF, words: str, style: Style) -> None:
+    if not words:
+        return
+    setting = _fit(words, style, box.width(), box.height())
+    leading = setting.size * _LEADING
+    top = box.top() if style.align & Qt.AlignmentFlag.AlignTop else box.center().y() - setting.height / 2
+    share = 0 if style.align & Qt.AlignmentFlag.AlignLeft else 1 if style.align & Qt.AlignmentFlag.AlignRight else 0.5
+    painter.setPen(QColor(style.colour))
+    for index in range(setting.layout.lineCount()):
+        line = setting.layout.lineAt(index)
+        # Lines sit on a baseline of their own, since a fallback font has a different ascent.
+        baseline = top + index * leading + (leading + setting.size * _CAP_HEIGHT) / 2
+        line.draw(
+            painter, QPointF(box.left() + share * (box.width() - line.naturalTextWidth()), baseline - line.ascent())
+        )
+
+
+def text_height(words: str, style: Style, width: float) -> float:
+    return _set(words, style, style.size, width, _ANYWHERE).height
+
+
+def text_width(words: str, style: Style) -> float:
+    return QFontMetricsF(font(style.size, style.bold, style.serif)).horizontalAdvance(words)

@@ -1,0 +1,61 @@
+"""Starts Qt and opens the window."""
+
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from engine.storage.store import Store, data_folder
+from gui.kit.fonts import font
+from gui.resources import ASSETS
+from gui.shell.already_open import AlreadyOpen
+from gui.shell.app import App, Machine, system_language
+from gui.text import Text
+
+
+def start_qt() -> QApplication:
+    application = QApplication.instance() or QApplication(sys.argv[:1])
+    assert isinstance(application, QApplication)
+    application.setApplicationName("Moontable")
+    application.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+    application.setFont(font(16))
+    return application
+
+
+def claim_folder(folder: Path) -> QLockFile | None:
+    """The lock to hold while the app runs, or `None` if another copy has it.
+
+    A folder that cannot be written gives no real lock, but then neither copy can change anything in it.
+    """
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    lock = QLockFile(str(folder / "moontable.lock"))
+    lock.setStaleLockTime(0)  # Only the death of its process makes a lock stale, never its age.
+    return None if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError else lock
+
+
+def run_window(language: str | None, *, fullscreen: bool) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every answer is saved already, so Ctrl+C may simply end it.
+    application, folder = start_qt(), data_folder()
+    lock = claim_folder(folder)
+    if lock is None:
+        text = Text(language or Store.chosen_language(folder) or system_language())
+        print(text("already-open"), text("already-open-about"), sep="\n", file=sys.stderr)
+        notice = AlreadyOpen(text)
+        notice.show()
+        application.exec()
+        return 1
+    app = App(folder, Machine(), language)
+    room = app.window.screen().availableGeometry().size()
+    if room.width() <= app.window.width() or room.height() <= app.window.height() + 40:
+        app.window.setWindowState(Qt.WindowState.WindowMaximized)
+    if fullscreen or app.settings.fullscreen:
+        app.window.setWindowState(app.window.windowState() | Qt.WindowState.WindowFullScreen)
+    app.window.show()
+    status = application.exec()
+    lock.unlock()
+    return status

@@ -1,0 +1,1 @@
+"""One Night in the window."""

@@ -1,0 +1,158 @@
+"""The night as lanes: one for each place, along which the cards travel from the deal to dawn."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from engine.one_night.events import Looked, Met, Swapped
+from engine.one_night.places import Place, places_for
+from engine.one_night.setup import role_name
+from engine.one_night.story import Scene, Story
+from engine.storage.roster import Player
+from gui.kit.area import Piece
+from gui.kit.motion import animate
+from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
+from gui.kit.theme import GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, WOLF, Style, blend, tint
+from gui.kit.typeset import draw_text, text_width
+from gui.one_night.art import EMBLEMS, role_colour
+from gui.one_night.words import place_name, step_role
+from gui.table.tokens import draw_token
+from gui.text import Text
+
+_HEADER = 38
+_CENTRE_GAP = 10
+
+
+@dataclass(frozen=True)
+class Ending:
+    """What stands at the dawn end of a lane."""
+
+    role: str | None
+    colour: str
+    label: str
+    died: bool = False
+    won: bool = False
+
+
+class Lanes(Piece):
+    """Column 0 is the deal and the last is dawn. The lanes are bright as far as column `at`."""
+
+    def __init__(
+        self, text: Text, players: Sequence[Player], story: Story, endings: Mapping[Place, Ending], at: int, size: int
+    ) -> None:
+        super().__init__(text("one-night-recap"))
+        self._text, self._players, self._story, self._endings = text, players, story, endings
+        self._places = places_for(len(players))
+        self._at, self._size = at, size
+        self._reached: float = at
+
+    def slide_from(self, column: int) -> None:
+        animate(self, lambda share: setattr(self, "_reached", column + (self._at - column) * share))
+
+    def paint(self, painter: QPainter) -> None:
+        box, scenes = self.box, self._story.scenes
+        self._pitch = min(64, (box.height() - _HEADER - _CENTRE_GAP) / len(self._places))
+        self._disc = min(46, self._pitch - 3)
+        self._left, self._right = self._size * 11.5 + 30, box.width() - self._size * 11 - 96
+        self._width = (self._right - self._left - 96) / max(1, len(scenes))
+        self._paint_columns(painter)
+        front = self._edge(self._reached)
+        for clip, opacity in ((QRectF(0, 0, front, box.height()), 1), (box.adjusted(front, 0, 0, 0), 0.22)):
+            painter.setClipRect(clip)
+            painter.setOpacity(opacity)
+            self._paint_lanes(painter)
+        painter.setClipping(False)
+        painter.setOpacity(1)
+        for index, scene in enumerate(scenes[: self._at]):
+            self._paint_looks(painter, scene, self._edge(index), self._edge(index + 1))
+        for place in self._places:
+            self._paint_ends(painter, place)
+
+    def _y(self, place: Place) -> float:
+        gap = 0 if isinstance(place, int) else _CENTRE_GAP
+        return _HEADER + gap + self._pitch * (self._places.index(place) + 0.5)
+
+    def _edge(self, column: float) -> float:
+        """Where a column ends."""
+        scenes = len(self._story.scenes)
+        return self._right if column > scenes + 0.99 else self._left + 48 + self._width * min(column, scenes)
+
+    def _paint_columns(self, painter: QPainter) -> None:
+        text, bottom = self._text, self._y(self._places[-1]) + self._pitch / 2 + 2
+        spans = [(self._left - 48, 96.0, text("one-night-dealt"), "cards")]
+        for index, scene in enumerate(self._story.scenes):
+            role = step_role(scene.step)
+            spans.append((self._edge(index), self._width, text(role_name(role)), EMBLEMS[role]))
+        spans.append((self._right - 48, 96.0, text("one-night-dawn"), "weather-sunset-up"))
+        for column, (x, width, name, emblem) in enumerate(spans):
+            style = Style(self._size - 1, GOLD if column == self._at else MUTED, bold=True, least=self._size - 4)
+            if column == self._at:
+                draw_box(painter, QRectF(x, 0, width, bottom), 14, tint(PANEL, 0.85))
+            if text_width(name, style.but(size=style.least)) < width - 6:
+                draw_text(painter, QRectF(x + 2, 2, width - 4, _HEADER - 4), name, style)
+            else:
+                draw_icon(painter, emblem, QPointF(x + width / 2, _HEADER / 2), 26, style.colour)
+
+    def _segments(self) -> Iterator[tuple[float, Place, float, Place, str | None]]:
+        """Each stretch of a lane: where it starts and ends, and the card that is on it."""
+        before, scenes = self._story.dealt, self._story.scenes
+        for place in self._places:
+            yield self._left, place, self._edge(0), place, before.get(place)
+            yield self._edge(len(scenes)), place, self._right, place, self._story.at_dawn.get(place)
+        for index, scene in enumerate(scenes):
+            start, end = self._edge(index), self._edge(index + 1)
+            for place in (place for place in self._places if place not in scene.moves):
+                yield start, place, (start + end) / 2, place, before.get(place)
+                yield (start + end) / 2, place, end, place, scene.cards.get(place)
+            for place, destination in scene.moves.items():
+                yield start, place, end, destination, scene.cards.get(destination)
+            before = scene.cards
+
+    def _paint_lanes(self, painter: QPainter) -> None:
+        moved = {place for scene in self._story.scenes for place in scene.moves}
+        for x1, origin, x2, destination, role in self._segments():
+            y1, y2, bend = self._y(origin), self._y(destination), (x2 - x1) * 0.55
+            path = QPainterPath(QPointF(x1, y1))
+            path.cubicTo(x1 + bend, y1, x2 - bend, y2, x2, y2)
+            colour = role_colour(role) if role else MUTED if origin in moved else LINE
+            if origin != destination:
+                painter.strokePath(path, stroke(INK, 9, round_ends=False))
+            shade = blend(colour, INK, 0 if origin in moved or not role else 0.45)
+            painter.strokePath(path, stroke(shade, 4.5, round_ends=False))
+
+    def _paint_looks(self, painter: QPainter, scene: Scene, start: float, end: float) -> None:
+        side = min(36, self._pitch - 4)
+        x = start + side / 2 + 2 if scene.moves else (start + end) / 2
+        for deed in scene.deeds:
+            if isinstance(deed, Swapped):
+                x = end - side / 2 - 2
+            seen = [deed.place] if isinstance(deed, Looked) else deed.others if isinstance(deed, Met) else []
+            for place in seen:
+                centre = QPointF(x, self._y(place))
+                draw_token(painter, self._players[deed.seat].animal, centre, side, lit=True)
+                draw_badge(painter, "eye", centre + QPointF(side * 0.46, -side * 0.26), side * 0.52)
+
+    def _paint_ends(self, painter: QPainter, place: Place) -> None:
+        y, ending, dealt, size = self._y(place), self._endings[place], self._story.dealt.get(place), self._size
+        top, seated = y - self._pitch / 2, isinstance(place, int)
+        token = min(34, self._pitch - 3)
+        if isinstance(place, int):
+            draw_token(painter, self._players[place].animal, QPointF(token / 2 + 1, y), token)
+        name = Style(size + 1, TEXT if seated else MUTED, bold=seated, align=LEFT, least=12)
+        words = place_name(self._text, self._players, place)
+        draw_text(painter, QRectF(token + 9, top, self._left - token - 38, self._pitch), words, name)
+        self._paint_card(painter, QPointF(self._left, y), dealt, role_colour(dealt) if dealt else LINE)
+        self._paint_card(painter, QPointF(self._right, y), ending.role, ending.colour)
+        label = QRectF(self._right + 30, top, self.box.width() - self._right - 96, self._pitch)
+        draw_text(painter, label, ending.label, Style(size, TEXT if seated else MUTED, align=LEFT, least=12))
+        if ending.died:
+            draw_icon(painter, "skull", QPointF(self.box.width() - 48, y), 26, WOLF)
+        if ending.won:
+            draw_icon(painter, "trophy", QPointF(self.box.width() - 16, y), 26, GOLD)
+
+    def _paint_card(self, painter: QPainter, centre: QPointF, role: str | None, colour: str) -> None:
+        draw_disc(painter, centre, self._disc, colour if role else PANEL, None if role else LINE)
+        icon = EMBLEMS[role] if role else "help"
+        draw_icon(painter, icon, centre, self._disc * (0.66 if role else 0.45), INK if role else MOON)

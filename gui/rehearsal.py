@@ -1,0 +1,127 @@
+"""Plays the real window with made-up mouse and key events and a clock that moves by hand.
+
+`doctor`, the tests and the script that takes the pictures all drive the app through this.
+"""
+
+from collections.abc import Iterable
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSize, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from engine.core.chance import Chance, RandomChance
+from engine.storage.roster import Roster
+from gui.kit.clock import ManualClock
+from gui.kit.pressable import Pressable, scroll_to
+from gui.kit.theme import HEIGHT, WIDTH
+from gui.shell.app import App, Machine
+from gui.table.hold import HOLD_SECONDS
+from gui.table.screen import BURST_SECONDS, Screen
+
+LEFT_BUTTON = Qt.MouseButton.LeftButton
+_NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+class Rehearsal:
+    def __init__(
+        self, folder: Path, language: str | None = "en", size: QSize | None = None, *, on_screen: bool = True
+    ) -> None:
+        self.clock = ManualClock()
+        self.chance: Chance = RandomChance(Random(0))
+        self.sounds: list[str] = []
+        self.awake: list[bool] = []
+        self.app = App(
+            folder, Machine(self.clock, lambda: self.chance, self.sounds.append, self.awake.append), language
+        )
+        self.window = self.app.window
+        self.window.resize(size or QSize(WIDTH, HEIGHT))
+        if not on_screen:
+            self.window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+            self.app.change_settings(table_display=False)
+        self.window.show()
+        self.window.activateWindow()
+        self.settle()
+
+    def close(self) -> None:
+        self.window.close()
+        self.window.deleteLater()
+        self.app.deleteLater()
+        self.settle()
+
+    @property
+    def screen(self) -> Screen:
+        return self.window.top
+
+    def seat(self, names: Iterable[str]) -> None:
+        """Put these people at the table, with motion off so that every picture is a finished one."""
+        roster = Roster()
+        for name in names:
+            roster = roster.welcome(name)
+        self.app.change_roster(roster)
+        self.app.change_settings(motion=False)
+
+    def settle(self) -> None:
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def wait(self, seconds: float) -> None:
+        self.clock.advance(seconds)
+        self.settle()
+
+    def find(self, name: str) -> QWidget:
+        return (self.screen.named() | self.window.notices.named())[name]
+
+    def has(self, name: str) -> bool:
+        return name in self.screen.named()
+
+    def offered(self, prefix: str) -> list[str]:
+        """The names that begin so, of what can be pressed now."""
+        return [
+            name
+            for name, widget in self.screen.named().items()
+            if name.startswith(prefix) and isinstance(widget, Pressable) and not widget.refusal
+        ]
+
+    def spot_of(self, name: str) -> QPoint:
+        widget = self.find(name)
+        scroll_to(widget)
+        return widget.mapTo(self.window, widget.rect().center())
+
+    def click(self, *names: str, button: Qt.MouseButton = LEFT_BUTTON) -> None:
+        """One after another, at a person's pace."""
+        for name in names:
+            self.wait(2 * BURST_SECONDS)
+            QTest.mouseClick(self.window.windowHandle(), button, _NO_KEYS, self.spot_of(name))
+            self.settle()
+
+    def key(self, *keys: Qt.Key, modifier: Qt.KeyboardModifier = _NO_KEYS) -> None:
+        for key in keys:
+            self.wait(2 * BURST_SECONDS)
+            QTest.keyClick(self.window.windowHandle(), key, modifier)
+            self.settle()
+
+    def hold(self, seconds: float = HOLD_SECONDS + 0.1) -> None:
+        self.wait(2 * BURST_SECONDS)
+        QTest.keyPress(self.window.windowHandle(), Qt.Key.Key_Space)
+        self.wait(seconds)
+        QTest.keyRelease(self.window.windowHandle(), Qt.Key.Key_Space)
+        self.settle()
+
+    def open_setup(self, game_id: str) -> None:
+        """From the home screen, skipping the lesson if it is offered."""
+        self.click(f"game-{game_id}")
+        if self.has("skip"):
+            self.click("skip")
+
+    def finish_visit(self) -> None:
+        """Wait out the least duration, and press Done."""
+        while self.has("done") and not self.offered("done"):
+            self.wait(1)
+        self.click("done")
+
+    def picture(self) -> QImage:
+        self.settle()
+        return self.window.grab().toImage()

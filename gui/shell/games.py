@@ -1,0 +1,25 @@
+"""The games on the home screen. A game's screens are loaded when it is first opened."""
+
+from dataclasses import dataclass
+from importlib import import_module
+
+from engine.games import package_of
+from gui.kit.theme import WOLF
+from gui.table.game_ui import AnyGameUi
+
+
+@dataclass(frozen=True)
+class GameCard:
+    id: str
+    emblem: str
+    colour: str
+    players: range
+    minutes: int
+
+
+GAMES = {card.id: card for card in (GameCard("one-night", "wolf", WOLF, range(3, 11), 10),)}
+
+
+def load_ui(game_id: str) -> AnyGameUi:
+    ui: AnyGameUi = import_module(f"gui.{package_of(game_id)}.ui").UI
+    return ui

@@ -1,0 +1,132 @@
+"""The rule book: every game's pages and the laptop's own, searchable."""
+
+import unicodedata
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from engine.storage.settings import LANGUAGES
+from gui.kit.area import Area, Panel
+from gui.kit.controls import ListItem, chips
+from gui.kit.field import Field
+from gui.kit.scroller import Scroller
+from gui.kit.theme import BODY, NOTE, TITLE, TOP_LEFT
+from gui.kit.typeset import text_height
+from gui.shell.games import GAMES, load_ui
+from gui.table.cards import card_picture
+from gui.table.game_ui import RulePage, prose_page
+from gui.table.host import Host
+from gui.table.screen import Overlay
+from gui.text import Text
+
+LAPTOP = "laptop"
+_LAPTOP_PAGES = ("curtain", "laps", "display", "keys", "saves", "limits")
+_PROSE = BODY.but(size=21, align=TOP_LEFT)
+_ITEM = 46
+
+
+def pages_of(book: str, text: Text) -> list[RulePage]:
+    if book == LAPTOP:
+        return [prose_page(text, page, f"guide-{page}") for page in _LAPTOP_PAGES]
+    return load_ui(book).rule_pages(text)
+
+
+def _plain(words: str) -> str:
+    """Without case or accents. Hangul falls into its letters, so a half-typed syllable matches too."""
+    return "".join(char for char in unicodedata.normalize("NFKD", words.casefold()) if not unicodedata.combining(char))
+
+
+def search(books: list[str], text: Text, query: str) -> list[tuple[str, RulePage]]:
+    """Pages with every word of `query`: first those with it in their title, in any language."""
+    words = _plain(query).split()
+    by_title, by_body = [], []
+    for book in books:
+        translations = zip(*(pages_of(book, Text(language)) for language in LANGUAGES), strict=True)
+        for page, versions in zip(pages_of(book, text), translations, strict=True):
+            titles = _plain(" ".join(version.title for version in versions))
+            if all(word in titles for word in words):
+                by_title.append((book, page))
+            elif all(word in _plain(" ".join([page.title, *page.paragraphs])) for word in words):
+                by_body.append((book, page))
+    return by_title + by_body
+
+
+class RuleBook(Overlay):
+    def __init__(self, host: Host, game_id: str | None, page: str, text: Text) -> None:
+        super().__init__(host)
+        self._text = text
+        self._book = game_id or LAPTOP
+        self._open = (self._book, page)
+
+    @property
+    def text(self) -> Text:
+        return self._text
+
+    def build(self) -> None:
+        text = self.text
+        self.heading(text("rule-book"))
+        self._query = self.place(Field("search", text("rules-search")), 40, 92, 330, 50)
+        self._query.textChanged.connect(self._search)
+        self._found = self.place(Area(self._build_found), 0, 0, 1280, 720)
+        self._found.lower()
+        books = [*((game, text(f"game-{game}")) for game in GAMES), (LAPTOP, text("rules-laptop"))]
+        width = min(850, 230 * len(books))
+        self.place(chips("book", books, self._book, self._open_book), 1244 - width, 26, width, 50)
+
+    def first_focus(self) -> QWidget | None:
+        return self._query
+
+    def _build_found(self, area: Area) -> None:
+        area.place(Panel(), 40, 152, 330, 544)
+        area.place(Panel(), 386, 92, 854, 604)
+        query = self._query.text().strip()
+        if query:
+            books = [self._book, *(book for book in (*GAMES, LAPTOP) if book != self._book)]
+            found = search(books, self.text, query)
+        else:
+            found = [(self._book, page) for page in pages_of(self._book, self.text)]
+        if not found:
+            area.label(self.text("rules-nothing-found"), NOTE.but(size=22), 426, 300, 774, 120)
+            return
+        book, page = next((entry for entry in found if (entry[0], entry[1].id) == self._open), found[0])
+        self._open = (book, page.id)
+        contents = area.place(
+            Scroller(f"contents-{self._book}-{query}", 314, partial(self._build_contents, found)), 50, 162, 314, 524
+        )
+        contents.reveal(contents.content.named()[f"page-{book}-{page.id}"])
+        reader = Scroller(f"reader-{book}-{page.id}", 812, partial(self._build_page, page), readable=page.title)
+        area.place(reader, 420, 112, 812, 568)
+
+    def _build_contents(self, found: list[tuple[str, RulePage]], area: Area) -> None:
+        for index, (book, page) in enumerate(found):
+            item = ListItem(
+                f"page-{book}-{page.id}",
+                page.title,
+                partial(self._open_page, book, page.id),
+                icon=page.card.emblem if page.card else "",
+                picked=(book, page.id) == self._open,
+            )
+            area.place(item, 0, _ITEM * index, area.design.width(), _ITEM)
+
+    def _build_page(self, page: RulePage, area: Area) -> None:
+        width = area.design.width() - 16 - (256 if page.card else 0)
+        y = 0.0
+        for words, style in ((page.title, TITLE.but(align=TOP_LEFT)), *((words, _PROSE) for words in page.paragraphs)):
+            height = text_height(words, style, width)
+            area.label(words, style, 0, y, width, height + 2)
+            y += height + 16
+        if page.card:
+            area.place(card_picture(page.card), width + 28, 8, 228, 316)
+
+    def _search(self) -> None:
+        self._open = (self._book, "")
+        self._found.rebuild()
+
+    def _open_page(self, book: str, page: str) -> None:
+        self._open = (book, page)
+        self._found.rebuild()
+
+    def _open_book(self, book: str) -> None:
+        self._book, self._open = book, (book, "")
+        self._query.empty()
+        self.rebuild()

@@ -1,0 +1,120 @@
+"""The public screen that names the next player. It is given nothing secret."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF
+
+from engine.core.audience import Seat
+from engine.core.messages import Message
+from engine.core.questions import Visit
+from engine.storage.roster import Player
+from gui.kit.area import Area, Drawing, Panel
+from gui.kit.controls import IconButton
+from gui.kit.pressable import Action
+from gui.kit.shapes import draw_icon
+from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_NAME, DISPLAY_TITLE, GOLD, MUTED, NAME, TEXT, TITLE, Style
+from gui.table.hold import HoldScreen, draw_lit_moon, moonlight
+from gui.table.host import Host
+from gui.table.screen import headline
+from gui.table.tokens import Badge, PlayerTag, animal_icon, place_row
+from gui.text import Text
+
+LOOK_AGAIN = "look-again"
+_MOST_NAMED = 10
+
+
+def text_for(host: Host, player: Player) -> Text:
+    """A player's own language, with role names in the table's as well so that they can be claimed aloud."""
+    table = host.text
+    return table if player.language in (None, table.language) else Text(str(player.language), table.language)
+
+
+def visit_title(game_id: str, visit: Visit) -> Message:
+    return Message("game-and-phase", game=Message(f"game-{game_id}"), phase=purpose_of(game_id, visit))
+
+
+def purpose_of(game_id: str, visit: Visit) -> Message:
+    return Message("look-again" if visit.purpose == LOOK_AGAIN else f"{game_id}-visit-{visit.purpose}")
+
+
+class Curtain(HoldScreen):
+    def __init__(
+        self,
+        host: Host,
+        game_id: str,
+        visit: Visit,
+        players: Callable[[], Sequence[Player]],
+        on_open: Action,
+        on_escape: Action,
+        notices: Sequence[Message] = (),
+    ) -> None:
+        super().__init__(host)
+        self.game_id = game_id
+        self._title = visit_title(game_id, visit)
+        self._visit, self._players, self._notices = visit, players, notices
+        self._on_open, self._on_escape = on_open, on_escape
+
+    @property
+    def player(self) -> Player:
+        return self._players()[self._visit.seat]
+
+    @property
+    def text(self) -> Text:
+        return text_for(self.host, self.player)
+
+    def opened(self) -> None:
+        self._on_open()
+
+    def escape(self) -> None:
+        self._on_escape()
+
+    def build(self) -> None:
+        text, player = self.text, self.player
+        if self._visit.purpose == LOOK_AGAIN:
+            self.top_bar(IconButton("back", text("back"), self.escape, "arrow-left"), text(self._title))
+        else:
+            self.top_bar(IconButton("pause", text("pause"), self.escape, "pause"), text(self._title), self._lap(text))
+        call = text("curtain-come" if self.host.settings.laptop_stays else "curtain-pass")
+        self.label(call, Style(28, MUTED), 240, 82, 800, 48)
+        self.place_hold(animal_icon(player.animal), "curtain-hint", text("curtain-open"), top=140, hint_y=506)
+        self.label(player.name, TITLE.but(size=84), 40, 392, 1200, 108)
+        place_row(self, self._tags(50, NAME.but(size=17, bold=False)), 578, 116, widest=124)
+        for notice, x in zip(self._notices, (40, 900), strict=False):
+            self.place(Panel(GOLD), x, 150, 340, 220)
+            icon = Drawing(lambda painter, box: draw_icon(painter, "alert-circle-outline", box.center(), 32, GOLD))
+            self.place(icon, x + 150, 162, 40, 40)
+            self.label(text(notice), BODY.but(size=19), x + 18, 204, 304, 152)
+
+    def build_display(self, area: Area) -> None:
+        text, player = self.host.text, self.player
+        area.label(f"{text(self._title)}   {self._lap(text)}", DISPLAY_BODY.but(colour=MUTED), 40, 20, 1200, 48)
+        area.place(moonlight(), 440, 10, 400, 400)
+        icon = animal_icon(player.animal)
+        area.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, icon)), 510, 80, 260, 260)
+        headline(
+            area,
+            text,
+            Message("curtain-turn", name=player.name),
+            QRectF(40, 330, 1200, 130),
+            DISPLAY_TITLE.but(size=64),
+        )
+        for index, notice in enumerate(self._notices):
+            area.label(text(notice), DISPLAY_BODY.but(colour=GOLD), 40 + 780 * index, 84, 420, 240)
+        place_row(area, self._tags(76, DISPLAY_NAME.but(size=26)), 500, 190, widest=170)
+
+    def _lap(self, text: Text) -> str:
+        return text("lap-of", lap=self._visit.lap, laps=self._visit.laps) if self._visit.laps > 1 else ""
+
+    def _tags(self, side: float, style: Style) -> list[PlayerTag]:
+        order, players = self._visit.order, self._players()
+        if len(order) < 2:
+            return []
+        named = len(order) <= _MOST_NAMED
+
+        def tag(seat: Seat) -> PlayerTag:
+            now, done = seat == self._visit.seat, order.index(seat) < order.index(self._visit.seat)
+            name = style.but(colour=TEXT if now else MUTED) if named else None
+            badges = [Badge("check-bold")] if done else []
+            return PlayerTag(players[seat], side if named else 46, name, ringed=now, badges=badges)
+
+        return [tag(seat) for seat in order]

@@ -1,0 +1,69 @@
+"""What a screen may ask of the app around it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Protocol
+
+from engine.core.game import Setup
+from engine.core.messages import Message
+from engine.storage.roster import Roster
+from engine.storage.saves import SavedGame
+from engine.storage.settings import Settings
+from engine.storage.store import Store
+from gui.kit.clock import Clock
+from gui.kit.pressable import Action
+from gui.text import Text
+
+if TYPE_CHECKING:
+    from gui.table.screen import Screen
+
+
+class Host(Protocol):
+    clock: Clock
+    store: Store
+    settings: Settings
+    roster: Roster
+
+    @property
+    def text(self) -> Text:
+        """The table's language."""
+
+    def change_settings(self, **changes: Any) -> None:
+        """Save the changes and rebuild every screen."""
+
+    def change_roster(self, roster: Roster) -> None:
+        """Save the roster and rebuild the screen beneath any overlays."""
+
+    def show(self, screen: Screen) -> None:
+        """Replace everything in the window. The table display follows this screen, and never an overlay."""
+
+    def open_overlay(self, screen: Screen) -> None: ...
+
+    def close_overlay(self, screen: Screen) -> None:
+        """Close `screen` and whatever was opened over it."""
+
+    def notify(self, message: Message, undo: Action | None = None) -> None: ...
+
+    def play_sound(self, name: str) -> None: ...
+
+    def go_home(self) -> None: ...
+
+    def open_setup(self, game_id: str) -> None: ...
+
+    def start_game(self, game_id: str, setup: Setup) -> None:
+        """Deal to tonight's players."""
+
+    def resume_game(self, saved: SavedGame) -> None: ...
+
+    def redeal(self, saved: SavedGame) -> None:
+        """Deal the same setup to the same players afresh, and announce it."""
+
+    def start_practice(self, game_id: str) -> None: ...
+
+    def open_roster(self) -> None: ...
+
+    def open_settings(self) -> None: ...
+
+    def open_rules(self, game_id: str | None, page: str = "", text: Text | None = None) -> None: ...
+
+    def open_lesson(self, game_id: str) -> None: ...

@@ -1,0 +1,36 @@
+"""A match that people are playing: it is saved after every answer, and gives out nothing but views."""
+
+from typing import Any
+
+from engine.core.audience import Viewer
+from engine.core.game import View
+from engine.core.questions import Answer
+from engine.storage.roster import Player
+from engine.storage.saves import AnyMatch, SavedGame, TimerState
+from gui.table.host import Host
+
+
+class Sitting:
+    """A `practice` sitting is never saved."""
+
+    def __init__(self, host: Host, saved: SavedGame, match: AnyMatch, *, practice: bool = False) -> None:
+        self.saved = saved
+        self.practice = practice
+        self._host = host
+        self._match = match
+
+    def players(self) -> list[Player]:
+        """In seat order, as the roster has them now, so that a name can be corrected at any time."""
+        return [self._host.roster.find(seated.id) or seated.player() for seated in self.saved.players]
+
+    def view(self, viewer: Viewer) -> View[Any, Any]:
+        return self._match.view(viewer)
+
+    def answer(self, answer: Answer) -> None:
+        self._match.answer(answer)
+        self.save()
+
+    def save(self, timer: TimerState | None = None) -> None:
+        if not self.practice:
+            self.saved = self.saved.after(self._match, self._host.clock.date(), timer)
+            self._host.store.save_game(self.saved)

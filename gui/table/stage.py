@@ -1,0 +1,161 @@
+"""Runs one sitting in the window: which screen is up, who may see what, and where each answer goes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from engine.core.audience import PUBLIC, Seat
+from engine.core.game import View
+from engine.core.messages import Message
+from engine.core.questions import Answer, Visit
+from engine.core.visits import DONE, OPEN
+from engine.storage.roster import Player
+from engine.storage.saves import TimerState
+from gui.table.countdown import Countdown
+from gui.table.curtain import LOOK_AGAIN, Curtain
+from gui.table.game_ui import AnyGameUi
+from gui.table.host import Host
+from gui.table.pause import PauseMenu
+from gui.table.sitting import Sitting
+from gui.table.visit import PrivateTurn, VisitScreen
+
+_SAVE_TIMER_EVERY = 5
+
+
+class Stage:
+    """`notices` are shown on the first curtain."""
+
+    def __init__(self, host: Host, ui: AnyGameUi, sitting: Sitting, notices: Sequence[Message] = ()) -> None:
+        self.host = host
+        self.game_id = ui.id
+        self._ui = ui
+        self._sitting = sitting
+        self._notices = notices
+        self._countdown: Countdown | None = None
+        self._timer_key = ""
+        self._private: VisitScreen[Any, Any] | None = None
+
+    def players(self) -> list[Player]:
+        return self._sitting.players()
+
+    def present(self) -> None:
+        view = self._sitting.view(PUBLIC)
+        if view.visit is None:
+            self.host.show(self._ui.public_screen(self, view))
+            return
+        turn = PrivateTurn(self.game_id, view.visit, self.players(), self._answer_in_private, self.pause)
+        notices, self._notices = self._notices, ()
+        self.host.show(
+            Curtain(self.host, self.game_id, view.visit, self.players, partial(self._open, turn), self.pause, notices)
+        )
+
+    def answer(self, answer: Answer) -> None:
+        """Answer the public question."""
+        self._drop_countdown()
+        self._sitting.answer(answer)
+        self.present()
+
+    def countdown(self, seconds: int) -> Countdown:
+        """The timer of the public question. In a resumed game it waits, paused, where it stood."""
+        if self._countdown is None:
+            question, stored = self._sitting.view(PUBLIC).question, self._sitting.saved.timer
+            assert question is not None
+            left = stored.seconds_left if stored is not None and stored.key == question.key else None
+            self._timer_key, self._countdown = question.key, Countdown(self.host.clock, seconds, left)
+            self._countdown.switched.connect(self._save_timer)
+            self._countdown.ticked.connect(self._save_timer_now_and_then)
+            self._countdown.ended.connect(partial(self.host.play_sound, "chime"))
+            if left is None:
+                self._countdown.start()
+        return self._countdown
+
+    def pause(self) -> None:
+        if self._sitting.practice:
+            self.change_setup()
+            return
+        running = self._countdown if self._countdown is not None and self._countdown.running else None
+        if running is not None:
+            running.pause()
+        in_play = self._sitting.view(PUBLIC).outcome is None
+        self.host.open_overlay(
+            PauseMenu(
+                self.host,
+                self.game_id,
+                self.players,
+                on_resume=running.start if running is not None else None,
+                on_look_again=self._look_again if in_play else None,
+                on_redeal=self._redeal if in_play else None,
+            )
+        )
+
+    def play_again(self) -> None:
+        """With the same setup, if tonight's table still fits it."""
+        setup = self._sitting.view(PUBLIC).setup
+        if len(self.host.roster.tonight) == setup.players:
+            self.host.start_game(self.game_id, setup)
+        else:
+            self.change_setup()
+
+    def change_setup(self) -> None:
+        self.host.open_setup(self.game_id)
+
+    def leave(self) -> None:
+        if self._countdown is not None:
+            self._countdown.pause()
+        self._drop_countdown()
+
+    def _open(self, turn: PrivateTurn) -> None:
+        view = self._sitting.view(turn.visit.seat)
+        if view.question is not None and view.question.refusal(OPEN) is None:
+            turn.events_before = len(view.events)
+            self._sitting.answer(OPEN)
+        self._show_private(turn, self._sitting.view(turn.visit.seat))
+
+    def _show_private(self, turn: PrivateTurn, view: View[Any, Any]) -> None:
+        turn.players = self.players()
+        self._private = self._ui.visit_screen(self.host, turn, view)
+        self.host.open_overlay(self._private)
+
+    def _answer_in_private(self, answer: Answer) -> None:
+        assert self._private is not None
+        if answer != DONE:
+            self._sitting.answer(answer)
+            self._private.present(self._sitting.view(self._private.seat))
+        elif self._sitting.practice:
+            self.change_setup()
+        else:
+            self.answer(DONE)
+
+    def _look_again(self, seat: Seat) -> None:
+        def close(_: Answer = None) -> None:
+            self.host.close_overlay(curtain)
+
+        def show() -> None:
+            view = self._sitting.view(seat)
+            turn.events_before = len(view.events)
+            self._show_private(turn, replace(view, question=None))
+
+        visit = Visit(LOOK_AGAIN, seat, (seat,), choices=0)
+        turn = PrivateTurn(self.game_id, visit, self.players(), close, close)
+        curtain = Curtain(self.host, self.game_id, visit, self.players, show, close)
+        self.host.open_overlay(curtain)
+
+    def _redeal(self) -> None:
+        self.leave()
+        self.host.redeal(self._sitting.saved)
+
+    def _save_timer(self) -> None:
+        if self._countdown is not None:
+            self._sitting.save(TimerState(key=self._timer_key, seconds_left=self._countdown.seconds_left))
+
+    def _save_timer_now_and_then(self) -> None:
+        if self._countdown is not None and self._countdown.seconds_left % _SAVE_TIMER_EVERY == 0:
+            self._save_timer()
+
+    def _drop_countdown(self) -> None:
+        if self._countdown is not None:
+            self._countdown.blockSignals(True)
+            self._countdown.pause()
+            self._countdown.deleteLater()
+        self._countdown = None

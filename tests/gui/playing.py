@@ -1,0 +1,80 @@
+"""What players do at the window, and what a test asks of any screen."""
+
+from itertools import combinations
+
+from PySide6.QtWidgets import QWidget
+
+from engine.core.chance import WrittenChance
+from engine.one_night.setup import OneNightSetup
+from gui.kit.area import Area, Label
+from gui.kit.field import Field
+from gui.kit.pressable import Pressable
+from gui.table.curtain import Curtain
+from gui.table.display import DisplayWindow
+
+NAMES = ["Mina", "Diego", "지호", "Lucía", "Sam", "하준", "Noor", "Tomás", "Ada", "Yuki"]
+# Twenty characters each, in the widest letters of their scripts, with and without a place to break.
+LONG_NAMES = [
+    *("W" * 19 + mark for mark in "MQO"),
+    *("뷁" * 19 + mark for mark in "가나다"),
+    "Maximiliano Wenceslo",
+    "남궁민수 선우정아 황보혜정 제갈공명님",
+    "<b>R&D</b> {$name} %",
+    "María de los Ángeles",
+]
+
+
+def deal(table, cards, names=NAMES):
+    """Start a game of One Night with `cards` dealt in order, the last three to the centre."""
+    cards = cards.split()
+    table.seat(names[: len(cards) - 3])
+    table.chance = WrittenChance({"deal": cards})
+    table.app.start_game("one-night", OneNightSetup(deck=sorted(cards)))
+    return table
+
+
+def take_turn(table, choose=lambda options: options[0], look=lambda: None):
+    """Open the curtain, make every choice and press Done. `look` is called on each screen."""
+    look()
+    table.hold()
+    while table.has("confirm"):
+        look()
+        table.click(choose(table.offered("pick-")), "confirm")
+    look()
+    table.finish_visit()
+
+
+def take_turns(table, *arguments, **options):
+    while isinstance(table.screen, Curtain):
+        take_turn(table, *arguments, **options)
+
+
+def words_in(root):
+    """Everything that any widget under `root` says or would tell a screen reader, shown or not."""
+    return "\n".join(
+        f"{widget.accessibleName()} {widget.accessibleDescription()} {widget.toolTip()} {widget.windowTitle()}"
+        for widget in (root, *root.findChildren(QWidget))
+    )
+
+
+def display_of(table):
+    """The table display as it would be on a second screen."""
+    display = DisplayWindow()
+    display.follow(table.window.screens[0])
+    return display
+
+
+def layout_faults(root):
+    """Controls and words that leave their area or lie on one another."""
+    faults = []
+    for area in (root, *root.findChildren(Area)):
+        solid = {widget: box for widget, box in area.places.items() if isinstance(widget, Pressable | Label | Field)}
+        name = {widget: widget.objectName() or widget.accessibleName() for widget in solid}
+        for widget, box in solid.items():
+            if min(box.left(), box.top(), area.design.width() - box.right(), area.design.height() - box.bottom()) < -1:
+                faults.append(f"{name[widget]} sticks out")
+        for (first, a), (second, b) in combinations(solid.items(), 2):
+            shared = a.intersected(b)
+            if min(shared.width(), shared.height()) > 8 and name[first] and name[second]:
+                faults.append(f"{name[first]} overlaps {name[second]}")
+    return faults
