@@ -1,7 +1,7 @@
 """The data folder. No method raises for a bad file or disk: it reports the cause, and play goes on."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -43,6 +43,7 @@ class Store:
         self._game_files: dict[str, Path] = {}
         self._untouchable: set[Path] = set()
         self._failing: dict[Path, Message] = {}
+        self._unsaved: dict[str, SavedGame] = {}
 
     @staticmethod
     def chosen_language(folder: Path) -> str | None:
@@ -53,7 +54,8 @@ class Store:
 
     @property
     def all_saved(self) -> bool:
-        return not self._failing
+        """Whether every game is on disk as it stands."""
+        return not self._unsaved
 
     def load_settings(self) -> Settings:
         return self._read(self._settings, Settings) or Settings()
@@ -81,13 +83,18 @@ class Store:
                     old.unlink()
 
     def unfinished_games(self) -> list[SavedGame]:
-        """The latest first."""
-        return sorted(self._read_games(), key=lambda game: game.updated, reverse=True)
+        """The latest first. A game that could not be written is there too, for as long as the app runs."""
+        games = (self._read_games() | self._unsaved).values()
+        return sorted((game for game in games if game.result is None), key=lambda game: game.updated, reverse=True)
 
     def save_game(self, game: SavedGame) -> None:
-        path = self._file_of(game)
-        if self._write(path, game) and game.result is not None:
-            self._move(path, self._history)
+        self._unsaved[game.id] = game
+        for waiting in list(self._unsaved.values()):
+            path = self._file_of(waiting)
+            if self._write(path, waiting):
+                del self._unsaved[waiting.id]
+                if waiting.result is not None:
+                    self._move(path, self._history)
 
     def keep_original(self, game: SavedGame) -> None:
         """Keep a copy of a game's file before a resume that drops some of its steps writes over it."""
@@ -101,6 +108,7 @@ class Store:
         """Take a game off the list. Saving it again brings it back."""
         path = self._file_of(game)
         self._failing.pop(path, None)
+        self._unsaved.pop(game.id, None)
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
@@ -109,7 +117,7 @@ class Store:
     def _file_of(self, game: SavedGame) -> Path:
         return self._game_files.get(game.id, self._games / f"{game.id}.json")
 
-    def _read_games(self) -> Iterator[SavedGame]:
+    def _read_games(self) -> dict[str, SavedGame]:
         latest: dict[str, SavedGame] = {}
         for path in self._json_files(self._games):
             game = self._read(path, SavedGame, SavedGame.checked_setup)
@@ -117,7 +125,7 @@ class Store:
                 self._move(path, self._history)  # A kill came between its last save and this move.
             elif game is not None and (game.id not in latest or game.updated >= latest[game.id].updated):
                 latest[game.id], self._game_files[game.id] = game, path
-        return iter(latest.values())
+        return latest
 
     def _json_files(self, folder: Path, prefix: str = "") -> list[Path]:
         try:

@@ -14,7 +14,7 @@ from engine.storage.roster import Player
 from gui.kit.area import Piece
 from gui.kit.motion import animate
 from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
-from gui.kit.theme import GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, WOLF, Style, blend, tint
+from gui.kit.theme import GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, WOLF, Style, blend
 from gui.kit.typeset import draw_text, text_width
 from gui.one_night.art import EMBLEMS, role_colour
 from gui.one_night.words import place_name, step_role
@@ -55,7 +55,9 @@ class Lanes(Piece):
         box, scenes = self.box, self._story.scenes
         self._pitch = min(64, (box.height() - _HEADER - _CENTRE_GAP) / len(self._places))
         self._disc = min(46, self._pitch - 3)
-        self._left, self._right = self._size * 11.5 + 30, box.width() - self._size * 11 - 96
+        names = [place_name(self._text, self._players, place) for place in self._places]
+        self._left = self._widest(names) + 78
+        self._right = box.width() - self._widest([ending.label for ending in self._endings.values()]) - 102
         self._width = (self._right - self._left - 96) / max(1, len(scenes))
         self._paint_columns(painter)
         front = self._edge(self._reached)
@@ -70,6 +72,10 @@ class Lanes(Piece):
         for place in self._places:
             self._paint_ends(painter, place)
 
+    def _widest(self, labels: Sequence[str]) -> float:
+        """Long labels wrap or shrink, and leave the lanes their room."""
+        return min(self._size * 10.5, max(text_width(label, Style(self._size + 1, bold=True)) for label in labels))
+
     def _y(self, place: Place) -> float:
         gap = 0 if isinstance(place, int) else _CENTRE_GAP
         return _HEADER + gap + self._pitch * (self._places.index(place) + 0.5)
@@ -81,7 +87,7 @@ class Lanes(Piece):
 
     def _paint_columns(self, painter: QPainter) -> None:
         text, bottom = self._text, self._y(self._places[-1]) + self._pitch / 2 + 2
-        spans = [(self._left - 48, 96.0, text("one-night-dealt"), "cards")]
+        spans = [(self._left - 44, 88.0, text("one-night-dealt"), "cards")]
         for index, scene in enumerate(self._story.scenes):
             role = step_role(scene.step)
             spans.append((self._edge(index), self._width, text(role_name(role)), EMBLEMS[role]))
@@ -89,7 +95,15 @@ class Lanes(Piece):
         for column, (x, width, name, emblem) in enumerate(spans):
             style = Style(self._size - 1, GOLD if column == self._at else MUTED, bold=True, least=self._size - 4)
             if column == self._at:
-                draw_box(painter, QRectF(x, 0, width, bottom), 14, tint(PANEL, 0.85))
+                margin = 0 if 0 < column < len(spans) - 1 else width / 2 - 27
+                draw_box(
+                    painter,
+                    QRectF(
+                        x + margin, _HEADER if margin else 0, width - 2 * margin, bottom - (_HEADER if margin else 0)
+                    ),
+                    14,
+                    PANEL,
+                )
             if text_width(name, style.but(size=style.least)) < width - 6:
                 draw_text(painter, QRectF(x + 2, 2, width - 4, _HEADER - 4), name, style)
             else:

@@ -106,7 +106,7 @@ class Pointing:
     def _target_button(self, seat: Seat) -> SpotButton:
         text, player = self._screen.text, self._screen.players[seat]
         count = sum(target == seat for target in self._votes.values())
-        spot = Spot(player.name, player, has_card=False, badges=[Badge(f"numeric-{count}", GOLD)] if count else [])
+        spot = Spot(player.name, player, has_card=False, badges=[Badge(count, GOLD)] if count else [])
         if self._voter is None:
             return SpotButton(f"target-{seat}", spot, partial(self._correct, seat))
         why = self._ballot.vote_of(self._voter).refusal(seat)

@@ -46,7 +46,7 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
         title, detail = self._prompt()
         area.label(title, HEADING, BOARD.x(), 54, BOARD.width(), 42)
         area.label(detail, NOTE, BOARD.x(), 96, BOARD.width(), 30)
-        news = " ".join(self._sentence(event) for event in self._news())
+        news = " ".join(dict.fromkeys(map(self._sentence, self._news())))
         area.label(news, BODY.but(size=21, colour=GOLD, bold=True, align=LEFT, least=14), 364, 628, 474, 84)
         self._build_board(area, deeds)
 

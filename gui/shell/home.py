@@ -63,7 +63,7 @@ class Home(Screen):
             min(game.updated - self.host.clock.date(), -_A_MOMENT), add_direction=True, locale=text.language
         )
         self.place(Panel(), 60, y, 690, _ROW_HEIGHT)
-        self.label(text(f"game-{game.game}"), HEADING.but(size=24, align=LEFT), 84, y + 14, 330, 36)
+        self.label(text(f"game-{game.game}"), HEADING.but(size=24, align=LEFT), 84, y + 14, 310, 36)
         self.label(text("left-off", count=len(game.players), ago=ago), NOTE.but(align=LEFT), 84, y + 50, 400, 30)
         self.place(
             Button("continue", text("continue"), partial(self.host.resume_game, game), Look.GOLD), 556, y + 18, 176, 60

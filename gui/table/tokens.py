@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing, Piece
 from gui.kit.pressable import RING, Action, Pressable
-from gui.kit.shapes import draw_badge, draw_disc, draw_icon
-from gui.kit.theme import DIMMED, GOLD, LINE, MOON, NAME, PANEL, RAISED, TOP_CENTRE, WIDTH, Style
+from gui.kit.shapes import draw_badge, draw_disc, draw_icon, square
+from gui.kit.theme import DIMMED, GOLD, INK, LINE, MOON, NAME, PANEL, RAISED, TOP_CENTRE, WIDTH, Style
 from gui.kit.typeset import draw_text
 
 _ICONS = {"mouse": "rodent"}
@@ -18,7 +18,9 @@ _ICONS = {"mouse": "rodent"}
 
 @dataclass(frozen=True, slots=True)
 class Badge:
-    icon: str
+    """`icon` may be a number instead, to show a count."""
+
+    icon: str | int
     colour: str = MOON
 
 
@@ -37,7 +39,12 @@ def draw_token(
 def draw_badges(painter: QPainter, badges: Sequence[Badge], corner: QPointF, side: float) -> None:
     """The first at `corner`, the others down from it."""
     for index, badge in enumerate(badges):
-        draw_badge(painter, badge.icon, corner + QPointF(0, index * (side + 1)), side, badge.colour)
+        centre = corner + QPointF(0, index * (side + 1))
+        if isinstance(badge.icon, str):
+            draw_badge(painter, badge.icon, centre, side, badge.colour)
+        else:
+            draw_disc(painter, centre, side, badge.colour)
+            draw_text(painter, square(centre, side), f"{badge.icon}", Style(int(side * 0.74), INK, bold=True, least=8))
 
 
 class PlayerTag(Piece):

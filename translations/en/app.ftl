@@ -87,6 +87,9 @@ game-and-phase = { $game } · { $phase }
 
 game-size = { $least }–{ $most } · { $minutes } min
 game-about-one-night = One night, one argument, one vote. Your card may no longer be what you saw.
+game-about-expedition = Send teams into the forest, and find out who is sabotaging them. Nobody is eliminated.
+game-about-mafia = Nights and days, until the town finds the mafia or the mafia takes the town.
+game-about-demon-king = A deck-builder: one King with two decks against the knights. Bots can fill any seat.
 home-nobody = Who is at the table tonight?
 add-players = Add players
 left-off =

@@ -87,6 +87,9 @@ game-and-phase = { $game } · { $phase }
 
 game-size = { $least }–{ $most } · { $minutes } min
 game-about-one-night = Una noche, un debate, una votación. Puede que tu carta ya no sea la que viste.
+game-about-expedition = Envíen equipos al bosque y descubran quién los sabotea. Nadie queda eliminado.
+game-about-mafia = Noches y días, hasta que el pueblo encuentre a la mafia o la mafia se quede con el pueblo.
+game-about-demon-king = Construcción de mazos: un Rey con dos mazos contra los caballeros. Cualquier asiento puede ser un bot.
 home-nobody = ¿Quiénes juegan esta noche?
 add-players = Agregar jugadores
 left-off =
