@@ -1,16 +1,16 @@
 """Turns a second of two `big-money` bots in classic, beside pyminion's `BigMoney`, by CPU time on one core.
 
-It also times resuming a saved game of 50 rounds and the slowest answer of a bot, and checks that memory stays flat.
+It also times resuming a saved game of 50 rounds and the slowest answer of a bot, and shows that memory stays flat.
 The exit status is 1 if Moontable is less than twice as fast as pyminion.
 """
 
 import argparse
+import gc
 import logging
 import platform
 import random
 import sys
 import time
-import tracemalloc
 from datetime import UTC, datetime
 from importlib import import_module
 from importlib.metadata import version
@@ -60,11 +60,14 @@ def race(games: int) -> float:
 
 
 def memory() -> None:
-    for games in (200, 2000):
-        tracemalloc.start()
-        moontable_turns(games, 0)
-        print(f"Peak memory of {games:,} games: {tracemalloc.get_traced_memory()[1] / 1024:.0f} KiB")
-        tracemalloc.stop()
+    """Python's live blocks, counted from within one run."""
+
+    def count(played: int) -> None:
+        if played in (500, 5000):
+            gc.collect()
+            print(f"Blocks of memory in use after {played:,} games: {sys.getallocatedblocks():,}")
+
+    simulate(GAME, CLASSIC, 5000, 0, count)
 
 
 def long_game() -> None:

@@ -24,7 +24,8 @@ MOST_GAMES = 100_000_000
 MOST_JOBS = 61 if sys.platform == "win32" else 1024
 """Windows cannot wait for more processes."""
 
-_BATCH = 100
+_BATCH = 25
+_GAMES_WORTH_A_PROCESS = 100
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -59,7 +60,7 @@ def setup_for(
         setup = game.default_setup(players)
     else:
         least, most = game.player_range[0], game.player_range[-1]
-        raise RefusedError(Message("player-count", least=least, most=most, count=players))
+        raise RefusedError(Message("player-count", least=least, most=most, count=quoted(players)))
     if bots is not None and len(bots) != setup.players:
         raise RefusedError(Message("cli-bots-count", players=setup.players, count=len(bots)))
     return game.with_bots(setup, bots or game.bots[:1] * setup.players)
@@ -83,8 +84,7 @@ def simulate(
 def _batches(game_id: str, setup: Setup, games: int, seed: int, jobs: int) -> Iterator[Tally]:
     size = max(1, min(_BATCH, games // 100))
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
-    # Starting a process takes longer than a few games do.
-    jobs = min(jobs, games // _BATCH)
+    jobs = min(jobs, games // _GAMES_WORTH_A_PROCESS)
     if jobs <= 1:
         yield from (_play(game_id, setup, seed, numbers) for numbers in batches)
         return

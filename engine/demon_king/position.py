@@ -84,7 +84,7 @@ class CaseSetup(Model):
 
     def setup(self) -> DemonKingSetup:
         if self.players not in PLAYERS:
-            raise RefusedError(Message("player-count", least=PLAYERS[0], most=PLAYERS[-1], count=self.players))
+            raise RefusedError(Message("player-count", least=PLAYERS[0], most=PLAYERS[-1], count=quoted(self.players)))
         return DemonKingSetup(
             seats=(PERSON,) * self.players,
             king=0 if self.settings.classic else self.king,
@@ -96,7 +96,7 @@ class CaseSetup(Model):
     def deal(self, table: Table) -> Seat:
         """Raises `RefusedError` if no game could stand like this."""
         if self.round > self.settings.round_limit:
-            raise RefusedError(Message("field-wrong", field="setup.round", value=self.round))
+            raise RefusedError(Message("field-wrong", field="setup.round", value=quoted(self.round)))
         table.round = self.round
         table.trash = _spelt_out(self.trash)
         for pile, left in self.supply.items():

@@ -102,7 +102,7 @@ class DemonKingSetup(Setup):
         for sitter in self.seats:
             if sitter != PERSON and sitter not in BOTS:
                 return Message("cli-unknown-bot", bot=quoted(sitter), bots=", ".join(BOTS))
-        return None if 0 <= self.king < self.players else Message("demon-king-no-such-seat", seat=self.king)
+        return None if 0 <= self.king < self.players else Message("demon-king-no-such-seat", seat=quoted(self.king))
 
     def _kingdom_refusal(self) -> Message | None:
         for name in self.expansions:

@@ -57,6 +57,7 @@ def test_the_table_names_the_sides_the_draws_and_the_turns(capsys):
         (["demon-king", "--bots", "random"], "2 to 4 players, not 1"),
         (["demon-king", "--bots", "random,random", "--players", "3"], "each of the 3 seats, not 2"),
         (["demon-king", "--jobs", "0"], "--jobs must be"),
+        (["demon-king", "--players", "9" * 40], "2 to 4 players"),
         (["one-night", "--bots", "random"], "has no bots"),
     ],
 )

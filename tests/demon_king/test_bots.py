@@ -107,3 +107,9 @@ def test_veteran_beats_big_money():
     assert wins("veteran big-money", "0", classic=True) >= 32
     assert wins("big-money veteran veteran veteran", "knights") >= 22
     assert wins("veteran big-money big-money big-money", "king") >= 38
+
+
+def test_two_big_money_bots_take_the_known_number_of_turns():
+    setup = DemonKingSetup(seats=["big-money"] * 2, settings=Settings(classic=True))
+
+    assert simulate(GAME, setup, 400, 0, lambda played: None).counts["turns"] / 400 == pytest.approx(34.21, abs=0.5)

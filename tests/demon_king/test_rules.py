@@ -189,6 +189,10 @@ def test_only_the_rules_as_written_for_two_or_three_draw_a_warning():
     [
         ({"players": 5}, [], "2 to 4 players"),
         ({"king": 2}, [], "no seat 2"),
+        ({"players": 10**30}, [], "2 to 4 players"),
+        ({"king": 10**30}, [], "no seat 1000"),
+        ({"round": 10**30}, [], "setup.round"),
+        ({"expansions": ["moon"]}, [], "not a set"),
         ({"kingdom": ["gold"]}, [], "not a kingdom card"),
         ({"kingdom": ["moat", "Moat"]}, [], "already in the kingdom"),
         ({"kingdom": "nonsense"}, [], "“kingdom” cannot be"),

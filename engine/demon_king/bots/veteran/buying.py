@@ -22,13 +22,14 @@ class Temper(NamedTuple):
     strikes: tuple[float, float, float]
 
 
-KNIGHT = Temper(building=3.5, fading=0.35, least=0.5, strikes=(1.2, 2.6, 9))
-KING = Temper(building=3.0, fading=0.45, least=0.3, strikes=(1.5, 3.0, 5))
+KNIGHT = Temper(building=3.8, fading=0.5, least=0.4, strikes=(1.3, 2.1, 7.6))
+KING = Temper(building=3.0, fading=0.55, least=0.35, strikes=(1.8, 2.9, 4.2))
 
-_FOCUS = 2.0
-_KNOCKOUT = 4.0
-_DANGER_AT_HEALTH = {1: 1.2, 2: 0.3}
-_RICH_HAND = 7.5
+_BETTER_THAN_NOTHING = 0.45
+_FOCUS = 2.6
+_KNOCKOUT = 4.4
+_DANGER_AT_HEALTH = {1: 1.6, 2: 0.3}
+_RICH_HAND = 7
 _BUILDING_WHILE_POOR = 1.5
 
 
@@ -68,22 +69,29 @@ def _best_basket(wishes: list[Wish], coins: int, buys: int, taken: tuple[Wish, .
 
 
 def _cards(sight: Sight, turn: Turn, appraiser: Appraiser) -> Iterator[Wish]:
+    """Only those that are better than every cheaper card."""
     building = 1.0 if sight.classic else _building(sight, appraiser)
-    coins = turn.spendable
-    for card, left in sight.supply.items():
-        if not left or turn.cost(card) > coins or (card in HIT_POINTS and not sight.classic):
-            continue
-        if sight.classic and card == "province" and left == 1 and _would_lose(sight):
-            continue
-        value = building * appraiser.worth(card)
-        for side in appraiser.sides_for(card) if value > 0 else ():
-            if turn.refusal(move := f"buy/{ref_of(side, card)}") is None:
-                yield Wish(value, turn.cost(card), move, card, 1 if CARDS[card].in_kingdom else left)
-                break
+    coins, unwanted = turn.spendable, _unwanted(sight)
+    piles = [card for card, left in sight.supply.items() if left and card not in unwanted]
+    ranked = sorted((cost, -appraiser.worth(card), card) for card in piles if (cost := turn.cost(card)) <= coins)
+    best = _BETTER_THAN_NOTHING
+    for cost, negated, card in ranked:
+        if -negated > best:
+            best = -negated
+            limit = 1 if CARDS[card].in_kingdom else sight.supply[card]
+            yield Wish(building * best, cost, f"buy/{ref_of(appraiser.sides_for(card)[0], card)}", card, limit)
 
 
-def _would_lose(sight: Sight) -> bool:
-    return sight.score(sight.seat) + CARDS["province"].points < max(map(sight.score, sight.others()))
+def _unwanted(sight: Sight) -> tuple[str, ...]:
+    """Hit points are not bought as cards. In classic, a Province must not lose the game or let the next player win."""
+    if not sight.classic:
+        return HIT_POINTS
+    left = sight.supply["province"]
+    if left > 2:
+        return ()
+    lead = sight.score(sight.seat) - max(map(sight.score, sight.others()))
+    risky = lead + CARDS["province"].points < 0 if left == 1 else -3 < lead < 0 and sight.supply["duchy"] > 0
+    return ("province",) if risky else ()
 
 
 def _building(sight: Sight, appraiser: Appraiser) -> float:

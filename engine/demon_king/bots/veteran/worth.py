@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.demon_king.bots.sight import Sight
 from engine.demon_king.card import ACTION, ATTACK, ONLY
+from engine.demon_king.patches import has_room
 from engine.demon_king.sets import CARDS
 
 
@@ -46,7 +47,7 @@ WORTH = {
 }
 _UNSTUDIED = Worth(0.3)
 
-_FIRST_EXTRA_BUY = 0.45
+_FIRST_EXTRA_BUY = 0.35
 _COVER_PER_ATTACK = 0.25
 _CARDS_PER_TERMINAL = 11
 _LOSS_PER_CLASH = 0.45
@@ -110,7 +111,10 @@ class Appraiser:
         return worth * self._terminal_share if card in TERMINALS else worth
 
     def sides_for(self, card: str) -> list[str]:
-        """Best first. A card comes round more often in a small deck, and sooner in one about to be shuffled."""
+        """Those with room, best first.
+
+        A card comes round more often in a small deck, and sooner in one that is about to be shuffled.
+        """
         if ONLY in self._sizes:
             return [ONLY]
         sight, clash = self._sight, 3 * (card in TERMINALS)
@@ -118,7 +122,7 @@ class Appraiser:
         def drawback(side: str) -> float:
             return self._sizes[side] + sight.draw_size(sight.seat, side) // 5 * 2 + clash * self._terminals[side]
 
-        return sorted(self._sizes, key=drawback)
+        return sorted((side for side in self._sizes if has_room(self._sizes, side)), key=drawback)
 
     def money_per_hand(self) -> float:
         coins = sum((CARDS[card].coins + CARDS[card].cards) * copies for card, copies in self._owned.items())
@@ -136,4 +140,4 @@ class Appraiser:
             return 6 if self._owned["gold"] or left < 7 else 1.8
         if card == "duchy":
             return 3 if left <= 3 else 1.7 if left <= 5 else -1
-        return 1.2 if left <= 2 else 0.3 if left <= 3 else -1
+        return 1.2 if left <= 2 else 0.5 if left <= 3 else -1
