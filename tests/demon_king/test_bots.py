@@ -38,8 +38,9 @@ def test_a_bot_answers_every_question_of_a_game_that_it_did_not_steer(bot, seed)
 @pytest.mark.parametrize("card", kingdom_piles())
 def test_a_bot_answers_for_each_card_as_king_and_as_knight(bot, card):
     cards = deck(f"{card} smithy silver copper curse", "village gold curse copper*5")
+    locked = deck(f"{card} curse")
     for seat, move in ((0, f"play/left:{card}"), (1, f"play/{card}")):
-        match = play(position({"left": cards, "right": cards}, cards, cards, sitters=[bot] * 3, turn=seat), move)
+        match = play(position({"left": locked, "right": cards}, cards, cards, sitters=[bot] * 3, turn=seat), move)
         while match.rules.state(seat).resolving:
             match.answer(bot_answer(match, Random(0)))
 

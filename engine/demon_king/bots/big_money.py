@@ -27,8 +27,11 @@ def big_money(sight: Sight, question: Turn | Choice, rng: Random) -> Answer:
         return END
     if isinstance(question, PickCards):
         # Only others' cards ask it anything: it shows a Reaction, and gives up what is worth the fewest coins.
-        poorest = sorted(question.cards, key=lambda ref: CARDS[card_of(ref)].coins)
-        return poorest[: question.most if question.topic == "triggers" else question.least]
+        wanted = question.most if question.topic == "triggers" else question.least
+        picked: list[str] = []
+        while len(picked) < wanted and (options := question.open_after(picked)):
+            picked.append(min(options, key=lambda ref: CARDS[card_of(ref)].coins))
+        return picked
     return question.random_answer(rng)
 
 
