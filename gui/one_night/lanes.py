@@ -92,8 +92,11 @@ class Lanes(Piece):
             role = step_role(scene.step)
             spans.append((self._edge(index), self._width, text(role_name(role)), EMBLEMS[role]))
         spans.append((self._right - 48, 96.0, text("one-night-dawn"), "weather-sunset-up"))
+        header = Style(self._size - 1, MUTED, bold=True, least=self._size - 4)
+        fits = [text_width(name, header.but(size=header.least)) < width - 6 for _, width, name, _ in spans]
+        fits[1:-1] = [all(fits[1:-1])] * len(self._story.scenes)  # The steps are all names, or all emblems.
         for column, (x, width, name, emblem) in enumerate(spans):
-            style = Style(self._size - 1, GOLD if column == self._at else MUTED, bold=True, least=self._size - 4)
+            style = header.but(colour=GOLD if column == self._at else MUTED)
             if column == self._at:
                 margin = 0 if 0 < column < len(spans) - 1 else width / 2 - 27
                 draw_box(
@@ -104,7 +107,7 @@ class Lanes(Piece):
                     14,
                     PANEL,
                 )
-            if text_width(name, style.but(size=style.least)) < width - 6:
+            if fits[column]:
                 draw_text(painter, QRectF(x + 2, 2, width - 4, _HEADER - 4), name, style)
             else:
                 draw_icon(painter, emblem, QPointF(x + width / 2, _HEADER / 2), 26, style.colour)

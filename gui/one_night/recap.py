@@ -111,11 +111,12 @@ class Recap:
     def _dawn_caption(self, text: Text, players: Sequence[Player]) -> str:
         events, end = self._screen.view.events, self._end
         if self.teller is None:
-            beliefs = [believed_role(events, seat) for seat in range(len(players))]
+            dealt = self._story().dealt
+            beliefs = [believed_role(events, seat) or dealt[seat] for seat in range(len(players))]
             fooled = [
                 player.name
                 for player, belief, team in zip(players, beliefs, end.teams, strict=True)
-                if belief is not None and ROLES[belief].team != team
+                if ROLES[belief].team != team
             ]
             return text("one-night-recap-fooled", count=len(fooled), names=text.names(fooled))
         belief, truth, name = believed_role(events, self.teller), end.roles[self.teller], players[self.teller].name

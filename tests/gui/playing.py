@@ -78,3 +78,21 @@ def layout_faults(root):
             if min(shared.width(), shared.height()) > 8 and name[first] and name[second]:
                 faults.append(f"{name[first]} overlaps {name[second]}")
     return faults
+
+
+def check_fit(table, tour, names):
+    """Paint every screen of `tour` and its table display, and give the faults of layout."""
+    faults, display = [], DisplayWindow()
+
+    def look(name):
+        roots = [table.screen]
+        if len(table.window.screens) == 1:
+            display.follow(table.screen)
+            roots.append(display)
+        for root in roots:
+            root.grab()
+            faults.extend(f"{name}: {fault}" for fault in layout_faults(root))
+
+    tour(table, names, look)
+    display.deleteLater()
+    return faults

@@ -1,0 +1,34 @@
+"""No text is clipped, missing or overlapped on any screen at 1280 by 720, with ten names of twenty characters.
+
+Clipped text and missing messages are logged, and anything logged fails a test.
+"""
+
+import pytest
+
+from gui.kit.area import Area
+from gui.kit.theme import BODY
+from tests.gui.playing import LONG_NAMES, check_fit
+from tests.gui.tours import tour_one_night, tour_the_shell
+
+
+def test_the_long_names_are_as_long_as_a_name_may_be():
+    assert [len(name) for name in LONG_NAMES] == [20] * 10
+
+
+@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es"), ("es", "en")])
+@pytest.mark.parametrize("tour", [tour_the_shell, tour_one_night])
+def test_every_screen_fits(launch, tour, language, second):
+    table = launch(language)
+    table.app.change_settings(second_language=second)
+
+    assert check_fit(table, tour, LONG_NAMES) == []
+
+
+def test_text_that_does_not_fit_is_noticed(launch, caplog):
+    area = launch().screen.place(Area(), 0, 0, 200, 200)
+    area.label("Far too many words for so small a box", BODY, 0, 0, 80, 24)
+
+    area.grab()
+
+    assert "Clipped to 80 by 24" in caplog.text
+    caplog.clear()
