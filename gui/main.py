@@ -106,4 +106,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
+    from multiprocessing import freeze_support
+
+    freeze_support()  # In the bundle, `simulate` starts its workers by running this file again.
     sys.exit(main())

@@ -14,13 +14,14 @@ from typing import Any
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
-from engine.core.messages import Message
+from engine.core.messages import Message, quoted
 from engine.storage.settings import LANGUAGES
 from gui.resources import TRANSLATIONS
 
 LANGUAGE_NAMES = {"en": "English", "ko": "한국어", "es": "Español"}
 FALLBACK = "en"
 _RIEUL = 8
+_LARGEST_NUMBER = 10**15
 
 log = logging.getLogger(__name__)
 
@@ -70,11 +71,16 @@ class Text:
             return message if self.language == FALLBACK else Text(FALLBACK)(message, **args)
         pattern = bundle.get_message(message).value
         assert pattern is not None
-        words = {name: self(value) if isinstance(value, Message) else value for name, value in args.items()}
-        formatted, errors = bundle.format_pattern(pattern, words)
+        formatted, errors = bundle.format_pattern(pattern, {name: self._plain(value) for name, value in args.items()})
         if errors:
             log.warning("Message %s in %s: %s", message, self.language, errors)
         return str(formatted)
+
+    def _plain(self, value: Argument) -> int | str:
+        if isinstance(value, Message):
+            return self(value)
+        # Babel cannot format a number beyond its decimal precision, and bad input may hold one.
+        return quoted(value) if isinstance(value, int) and abs(value) > _LARGEST_NUMBER else value
 
     def has(self, message_id: str) -> bool:
         return _bundle(self.language, catalogue_of(message_id)).has_message(message_id)

@@ -27,5 +27,8 @@ class RefusedError(Exception):
 
 def quoted(value: object) -> str:
     """Somebody's input, short enough to repeat in a message."""
-    written = value if isinstance(value, str) else repr(value)
+    try:
+        written = value if isinstance(value, str) else repr(value)
+    except ValueError:  # An integer of thousands of digits.
+        return "…"
     return written if len(written) <= 40 else written[:39] + "…"

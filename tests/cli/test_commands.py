@@ -163,6 +163,7 @@ def test_progress_shows_only_on_a_terminal(run, monkeypatch):
     [
         (["chess"], "no game called"),
         (["one-night", "--players", 11], "3 to 10 players, not 11"),
+        (["one-night", "--players", 10**30], "players, not 1000000"),
         (["one-night", "--games", 0], "--games must be"),
         (["one-night", "--setup", "{"], "JSON is broken"),
         (["one-night", "--setup", "[]"], "“setup” cannot be []"),

@@ -1,0 +1,71 @@
+"""What an onlooker gets from the window, for every game's secrecy tests."""
+
+from hashlib import sha256
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+
+from gui.table.curtain import Curtain
+from tests.gui.playing import display_of, words_in
+
+MOST_GLOW = 0.02
+
+
+def fingerprint(image):
+    return sha256(image.convertToFormat(QImage.Format.Format_RGB32).constBits()).hexdigest()
+
+
+def public_face(table):
+    """The table display's pixels and words; and the laptop's too, unless somebody is behind the curtain."""
+    display = display_of(table)
+    face = [fingerprint(display.grab().toImage()), words_in(display)]
+    display.deleteLater()
+    if not any(screen.secret for screen in table.window.screens):
+        face += [fingerprint(table.picture()), words_in(table.window)]
+    return face
+
+
+def glow(image):
+    """The mean of red, green and blue, as shares of full scale."""
+    small = image.scaled(80, 45, mode=Qt.TransformationMode.SmoothTransformation)
+    pixels = bytes(small.convertToFormat(QImage.Format.Format_RGBX8888).constBits())
+    return [sum(pixels[channel::4]) / (len(pixels) / 4) / 255 for channel in range(3)]
+
+
+def glow_spread(glows):
+    """How far the screens differ, in the channel where they differ most."""
+    return max(max(channel) - min(channel) for channel in zip(*glows, strict=True))
+
+
+def watched_turn(table, rng, look=lambda: None):
+    """Take one turn with random picks. Gives whose it was, its clicks, its least time and its sounds."""
+    holder, sounds, clicks = table.screen.player.name, len(table.sounds), 0
+    table.hold()
+    opened = table.clock.now()
+    while table.has("confirm"):
+        look()
+        table.click(rng.choice(table.offered("pick-")), "confirm")
+        clicks += 2
+    look()
+    while not table.offered("done"):
+        table.wait(0.25)
+    seconds = round(table.clock.now() - opened)
+    table.click("done")
+    return holder, clicks, seconds, table.sounds[sounds:]
+
+
+def watched_laps(table, seed, look=lambda: None):
+    """Play until no curtain is up. Gives the onlooker's trace, and the public face at each curtain and within."""
+    rng, trace, faces = Random(seed), [], []
+    while isinstance(table.screen, Curtain):
+        faces.append(public_face(table))
+        inside = []
+
+        def look_inside(inside=inside):
+            look()
+            inside[:] = inside or [public_face(table)]
+
+        trace.append(watched_turn(table, rng, look_inside))
+        faces += inside
+    return trace, faces

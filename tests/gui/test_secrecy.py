@@ -1,0 +1,48 @@
+"""The window's half of the secrecy tests, on One Night. The engine's half is in `tests/one_night/test_secrecy.py`."""
+
+from random import Random
+
+import pytest
+
+from tests.gui.playing import deal
+from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
+
+DECK = "doppelganger werewolf werewolf seer robber insomniac tanner"
+
+
+def test_no_tell_and_no_leak_an_onlooker_gets_the_same_from_every_deal(launch):
+    games = []
+    for seed in range(4):
+        table = deal(launch(), " ".join(Random(seed).sample(DECK.split(), 7)))
+        night, night_faces = watched_laps(table, seed)
+        day = public_face(table)
+        table.click("secret")
+        vote, vote_faces = watched_laps(table, seed)
+        games.append((night + vote, [*night_faces, day, *vote_faces, public_face(table)]))
+
+    (trace, faces), *others = games
+    assert [turn[1:] for turn in trace] == [(6, 10, [])] * 4 + [(2, 6, [])] * 8
+    for other_trace, other_faces in others:
+        assert other_trace == trace
+        assert other_faces == faces
+
+
+@pytest.mark.parametrize(
+    ("cards", "close_quarters"),
+    [
+        (
+            "doppelganger seer robber troublemaker werewolf minion mason mason drunk insomniac werewolf hunter tanner",
+            False,
+        ),
+        ("seer werewolf werewolf tanner hunter villager robber drunk minion", False),
+        ("seer werewolf tanner robber drunk minion", True),
+    ],
+)
+def test_no_glow_every_role_lights_a_face_alike(launch, cards, close_quarters):
+    table = launch()
+    table.app.change_settings(close_quarters=close_quarters)
+    glows = []
+
+    watched_laps(deal(table, cards), 3, look=lambda: glows.append(glow(table.picture())))
+
+    assert glow_spread(glows) < MOST_GLOW
