@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic
 
+from engine.core.audience import Seat
 from engine.core.chance import Chance
 from engine.core.game import SetupT, StateT, View
+from engine.core.messages import Message
+from engine.core.questions import Answer
 from gui.kit.area import Area
 from gui.kit.card_art import CardFace
 from gui.table.host import Host
@@ -72,6 +75,18 @@ class GameUi(ABC, Generic[SetupT, StateT]):
     @abstractmethod
     def practice(self) -> tuple[SetupT, Chance]:
         """A game whose first visit shows a newcomer the ropes."""
+
+    def barred_from_looking(self, view: View[SetupT, StateT]) -> Mapping[Seat, Message]:
+        """Who may not ask to look again, and why. The view is the public one."""
+        return {}
+
+    def ways_home(self, view: View[SetupT, StateT]) -> Mapping[Seat, Answer] | None:
+        """The answer by which each seat could drop out now; `None` in a game that nobody can leave."""
+        return None
+
+    def moderator_screen(self, stage: Stage, view: View[SetupT, StateT]) -> Screen:
+        """The overlay for a person who runs the game, in a game that calls `Stage.open_moderator_screen`."""
+        raise NotImplementedError
 
 
 AnyGameUi = GameUi[Any, Any]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from engine.core.audience import PUBLIC, Seat
+from engine.core.audience import MODERATOR, PUBLIC, Seat
 from engine.core.game import View
 from engine.core.messages import Message
 from engine.core.questions import Answer, Visit
@@ -56,6 +56,19 @@ class Stage:
         self._sitting.answer(answer)
         self.present()
 
+    def open_moderator_screen(self) -> None:
+        """It lies over the public screen, which the table display goes on showing. Put a hold before this."""
+        self.host.open_overlay(self._ui.moderator_screen(self, self._sitting.view(MODERATOR)))
+
+    def answer_as_moderator(self, answer: Answer) -> View[Any, Any] | None:
+        """Gives the moderator's new view if the next question is theirs too. Otherwise the game moves on in public."""
+        self._sitting.answer(answer)
+        view = self._sitting.view(MODERATOR)
+        if view.question is not None and view.question.asked == MODERATOR:
+            return view
+        self.present()
+        return None
+
     def countdown(self, seconds: int) -> Countdown:
         """The timer of the public question. In a resumed game it waits, paused, where it stood."""
         if self._countdown is None:
@@ -77,7 +90,9 @@ class Stage:
         running = self._countdown if self._countdown is not None and self._countdown.running else None
         if running is not None:
             running.pause()
-        in_play = self._sitting.view(PUBLIC).outcome is None
+        view = self._sitting.view(PUBLIC)
+        in_play = view.outcome is None
+        ways_home = self._ui.ways_home(view) if in_play else None
         self.host.open_overlay(
             PauseMenu(
                 self.host,
@@ -86,6 +101,10 @@ class Stage:
                 on_resume=running.start if running is not None else None,
                 on_look_again=self._look_again if in_play else None,
                 on_redeal=self._redeal if in_play else None,
+                barred_from_looking=self._ui.barred_from_looking(view),
+                going_home=None
+                if ways_home is None
+                else {seat: partial(self._go_home, seat, way, running) for seat, way in ways_home.items()},
             )
         )
 
@@ -140,6 +159,18 @@ class Stage:
         turn = PrivateTurn(self.game_id, visit, self.players(), close, close)
         curtain = Curtain(self.host, self.game_id, visit, self.players, show, close)
         self.host.open_overlay(curtain)
+
+    def _go_home(self, seat: Seat, answer: Answer, interrupted: Countdown | None) -> None:
+        """If the same question is put again, its timer goes on from where it stood."""
+        self._sitting.answer(answer)
+        question = self._sitting.view(PUBLIC).question
+        if question is None or question.key != self._timer_key:
+            self._drop_countdown()
+        elif interrupted is not None:
+            interrupted.start()
+        self._save_timer()
+        self.present()
+        self.host.notify(Message("going-home-gone", name=self.players()[seat].name))
 
     def _redeal(self) -> None:
         self.leave()

@@ -1,0 +1,8 @@
+## A player who has to leave in the middle of a game
+
+going-home-menu = Alguien tiene que irse
+going-home-about = Sale sin mostrar su carta y los demás siguen jugando.
+going-home-not-now = Hay un turno privado en curso. Termínenlo primero.
+going-home-who = ¿Quién tiene que irse? Esto no se puede deshacer.
+going-home-already-out = Esta persona ya no está en juego.
+going-home-gone = { $name } se fue a casa. Su carta sigue oculta.
