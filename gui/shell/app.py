@@ -131,8 +131,11 @@ class App(QObject):
             self.change_settings(lessons_offered=(*self.settings.lessons_offered, game_id))
             self.open_lesson(game_id)
 
-    def start_game(self, game_id: str, setup: Setup) -> None:
-        self._play(SavedGame.begin(game_id, setup, self.roster.tonight, self.clock.date()))
+    def start_game(self, game_id: str, setup: Setup, players: Sequence[Player] | None = None) -> None:
+        self._play(SavedGame.begin(game_id, setup, players or self.roster.tonight, self.clock.date()))
+
+    def chance(self) -> Chance:
+        return self._machine.chance()
 
     def resume_game(self, saved: SavedGame) -> None:
         self._play(saved)
@@ -181,7 +184,8 @@ class App(QObject):
     def _take_stage(self, sitting: Sitting, notices: Sequence[Message]) -> None:
         if self._stage is not None:
             self._stage.leave()
-        self._stage = Stage(self, load_ui(sitting.saved.game), sitting, notices)
+        ui = load_ui(sitting.saved.game)
+        self._stage = ui.own_stage(self, sitting, notices) or Stage(self, ui, sitting, notices)
         self._machine.keep_awake(True)
         self._stage.present()
 

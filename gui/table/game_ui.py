@@ -16,6 +16,7 @@ from gui.kit.area import Area
 from gui.kit.card_art import CardFace
 from gui.table.host import Host
 from gui.table.screen import Screen
+from gui.table.sitting import Sitting
 from gui.table.visit import PrivateTurn, VisitScreen
 from gui.text import Text
 
@@ -54,6 +55,10 @@ class GameUi(ABC, Generic[SetupT, StateT]):
     """`gui/<game>/ui.py` holds one of these as `UI`. Each screen is given a view, and never the match."""
 
     id: str
+
+    def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage | None:
+        """A game that does not go round in visits runs its sitting with a subclass of `Stage`."""
+        return None
 
     @abstractmethod
     def setup_screen(self, host: Host) -> Screen: ...

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
+from engine.core.chance import Chance
 from engine.core.game import Setup
 from engine.core.messages import Message
-from engine.storage.roster import Roster
+from engine.storage.roster import Player, Roster
 from engine.storage.saves import SavedGame
 from engine.storage.settings import Settings
 from engine.storage.store import Store
@@ -50,8 +52,10 @@ class Host(Protocol):
 
     def open_setup(self, game_id: str) -> None: ...
 
-    def start_game(self, game_id: str, setup: Setup) -> None:
-        """Deal to tonight's players."""
+    def start_game(self, game_id: str, setup: Setup, players: Sequence[Player] | None = None) -> None:
+        """Deal to `players`, who are tonight's unless others are given."""
+
+    def chance(self) -> Chance: ...
 
     def resume_game(self, saved: SavedGame) -> None: ...
 

@@ -1,11 +1,13 @@
 """The frame of a game's setup page: tonight's players, the lesson and Start."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Generic
 
 from engine.core.game import Game, SetupT, StateT
 from engine.core.messages import Message, RefusedError
 from engine.core.reading import parse
+from engine.storage.roster import Player
 from gui.kit.area import Panel
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.theme import BODY, LEFT, TITLE, WARNING
@@ -42,6 +44,10 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
         """Raises `RefusedError` while the choices do not make a game."""
         raise NotImplementedError
 
+    def seated(self) -> Sequence[Player]:
+        """Who is dealt in, in seat order."""
+        return self.host.roster.tonight
+
     def keep(self) -> None:
         """Have the next visit to this page start from the present choices."""
         with suppress(RefusedError):
@@ -58,7 +64,7 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
         self.label(text(f"game-{self.game.id}"), TITLE.but(align=LEFT), 88, 12, 700, 58)
         self.place(IconButton("rules", text("rule-book"), self.open_rules, "book-open-page-variant"), 1194, 16, 50, 50)
         self.build_choices()
-        misfit = self._misfit()
+        misfit = self.misfit()
         self._build_players(misfit)
         self.place(Button("lesson", text("lesson"), self._lesson, icon="school"), 36, FOOT_Y, 300, FOOT_HEIGHT)
         why = misfit or self._refusal()
@@ -79,7 +85,8 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
             return
         self.place(token_strip(tonight), SIDE_X + 16, 148, SIDE_WIDTH - 32, 46)
 
-    def _misfit(self) -> Message | None:
+    def misfit(self) -> Message | None:
+        """Why tonight's players cannot play this game."""
         allowed, count = self.game.player_range, len(self.host.roster.tonight)
         return None if count in allowed else Message("player-count", least=allowed[0], most=allowed[-1], count=count)
 
@@ -96,4 +103,4 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
 
     def _start(self) -> None:
         self.keep()
-        self.host.start_game(self.game.id, self.chosen())
+        self.host.start_game(self.game.id, self.chosen(), self.seated())

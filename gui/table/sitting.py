@@ -1,5 +1,6 @@
 """A match that people are playing: it is saved after every answer, and gives out nothing but views."""
 
+from collections.abc import Callable
 from typing import Any
 
 from engine.core.audience import Viewer
@@ -28,6 +29,11 @@ class Sitting:
 
     def answer(self, answer: Answer) -> None:
         self._match.answer(answer)
+        self.save()
+
+    def change(self, act: Callable[[AnyMatch], AnyMatch]) -> None:
+        """For bots and undo: `act` moves the match on or gives another in its place, and that is saved once."""
+        self._match = act(self._match)
         self.save()
 
     def save(self, timer: TimerState | None = None) -> None:
