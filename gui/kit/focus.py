@@ -32,7 +32,7 @@ def neighbour(within: QWidget, start: QWidget, direction: tuple[int, int]) -> QW
         aside = abs(offset.y() if across else offset.x())
         overlap = (here.height() + there.height() if across else here.width() + there.width()) / 2
         reach = min(here.width(), there.width()) if across else min(here.height(), there.height())
-        return ahead + 2 * max(0, aside - overlap) + aside / 3 if ahead > reach / 3 else None
+        return ahead + 2 * max(0, aside - overlap) + aside * 1.2 if ahead > reach / 3 else None
 
     ranked = {widget: far for widget in focusable(within) if (far := distance(widget)) is not None}
     return min(ranked, key=ranked.__getitem__, default=None)

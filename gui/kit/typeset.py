@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QTextLayout, QTextOption
 
 from gui.kit.fonts import font
 from gui.kit.theme import Style
@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 _LEADING = 1.26
 _CAP_HEIGHT = 0.68
+_OUTLINED_FROM = 63
 _AT_WORDS = QTextOption.WrapMode.WordWrap
 _ANYWHERE = QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
 
@@ -71,9 +72,22 @@ def draw_text(painter: QPainter, box: QRectF, words: str, style: Style) -> None:
         line = setting.layout.lineAt(index)
         # Lines sit on a baseline of their own, since a fallback font has a different ascent.
         baseline = top + index * leading + (leading + setting.size * _CAP_HEIGHT) / 2
-        line.draw(
-            painter, QPointF(box.left() + share * (box.width() - line.naturalTextWidth()), baseline - line.ascent())
-        )
+        corner = QPointF(box.left() + share * (box.width() - line.naturalTextWidth()), baseline - line.ascent())
+        if setting.size * abs(painter.deviceTransform().m22()) < _OUTLINED_FROM:
+            line.draw(painter, corner)
+        else:
+            painter.fillPath(_outline(setting.layout, index).translated(corner), QColor(style.colour))
+
+
+@lru_cache(maxsize=256)
+def _outline(layout: QTextLayout, line: int) -> QPainterPath:
+    """Qt draws large type a hair differently after each other size, which would let a secret screen mark the next."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for run in layout.lineAt(line).glyphRuns():
+        for glyph, position in zip(run.glyphIndexes(), run.positions(), strict=True):
+            path.addPath(run.rawFont().pathForGlyph(glyph).translated(position))
+    return path
 
 
 def text_height(words: str, style: Style, width: float) -> float:

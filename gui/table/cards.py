@@ -64,7 +64,7 @@ class CardButton(Pressable):
         refusal: str = "",
         tip: str = "",
     ) -> None:
-        label = " ".join(filter(None, (face.name, count)))
+        label = " ".join(filter(None, (face.name, face.footnote, count)))
         super().__init__(name, label, on_press, on_rule=on_rule, picked=picked, refusal=refusal, tip=tip)
         self._face: CardFace | None = face
         self._count = count

@@ -1,0 +1,292 @@
+"""Home, roster, settings, rule book and lesson, as a player uses them."""
+
+import pytest
+from PySide6.QtCore import QEvent, QLocale, QObject, QPoint, Qt
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from engine.games import load_game
+from gui.kit.focus import focusable
+from gui.rehearsal import LEFT_BUTTON
+from gui.shell.games import GAMES
+from gui.table.curtain import Curtain
+from tests.gui.playing import NAMES, deal, take_turn, take_turns, words_in
+
+Key = Qt.Key
+CARDS = "seer werewolf robber werewolf troublemaker villager"
+
+
+@pytest.fixture
+def roster(launch):
+    table = launch()
+    table.seat(NAMES[:3])
+    table.click("players")
+    return table
+
+
+def names(table):
+    return [player.name for player in table.app.roster.tonight]
+
+
+def id_of(table, name):
+    return next(player.id for player in table.app.roster.players if player.name == name)
+
+
+def paste(table, words):
+    QGuiApplication.clipboard().setText(words)
+    table.key(Key.Key_V, modifier=Qt.KeyboardModifier.ControlModifier)
+
+
+def test_a_pasted_list_adds_everybody(roster):
+    paste(roster, "\ufeffAna\r\n\r\n  Bo \tCy, R&D\n")
+
+    assert names(roster)[3:] == ["Ana", "Bo", "Cy", "R&D"]
+    assert len({player.animal for player in roster.app.roster.players}) == 7
+
+
+def test_a_name_that_cannot_be_added_stays_in_the_field_with_the_reason(roster):
+    paste(roster, "Ana, MINA, " + "x" * 21)
+    roster.key(Key.Key_Return)
+
+    assert names(roster)[3:] == ["Ana"]
+    assert roster.find("new-name").text() == "MINA, " + "x" * 21
+    assert "Somebody is already called “MINA”." in words_in(roster.screen)
+
+
+@pytest.mark.parametrize("button", ["add", "done"])
+def test_a_hangul_syllable_that_is_still_being_composed_is_part_of_the_name(roster, button):
+    composing = QInputMethodEvent("준", [])
+    composing.setCommitString("민")
+    QApplication.sendEvent(roster.find("new-name"), composing)
+
+    roster.wait(1)
+    roster.find(button).click()
+
+    assert names(roster)[3:] == ["민준"]
+
+
+def test_seats_change_by_dragging_and_by_keys(roster):
+    window, handle = roster.window.windowHandle(), f"move-{id_of(roster, 'Mina')}"
+    start = roster.spot_of(handle)
+    QTest.mousePress(window, LEFT_BUTTON, pos=start)
+    for down in (30, 70, 110):
+        QTest.mouseMove(window, start + QPoint(0, down))
+    QTest.mouseRelease(window, LEFT_BUTTON, pos=start + QPoint(0, 110))
+    assert names(roster) == ["Diego", "지호", "Mina"]
+
+    roster.key(Key.Key_Return, Key.Key_Up, Key.Key_Return, Key.Key_Up)
+    assert names(roster) == ["Diego", "Mina", "지호"]
+
+
+def test_absentees_stay_in_the_roster_and_the_deck_follows_the_table(roster, launch):
+    paste(roster, "Ana\nBo")
+    roster.click(f"playing-{id_of(roster, 'Diego')}", "done")
+
+    table = launch()
+    table.open_setup("one-night")
+
+    assert (len(table.app.roster.players), names(table)) == (5, ["Mina", "지호", "Ana", "Bo"])
+    assert "7 of 7 cards" in words_in(table.screen)
+    table.click("players", f"playing-{id_of(table, 'Diego')}", "done")
+    assert "8 of 8 cards" in words_in(table.screen)
+
+
+def test_removing_a_player_can_be_undone(roster):
+    before = roster.app.roster
+    roster.click(f"remove-{id_of(roster, 'Diego')}")
+    assert names(roster) == ["Mina", "지호"]
+
+    roster.click("notice-undo")
+
+    assert roster.app.roster == before
+
+
+def test_taking_somebody_elses_animal_swaps_the_two(roster):
+    roster.click(f"animal-{id_of(roster, 'Mina')}", "owl")
+
+    assert [player.animal for player in roster.app.roster.players] == ["owl", "cat", "rabbit"]
+
+
+def test_a_name_can_be_corrected_in_the_middle_of_a_game(launch):
+    table = deal(launch(), CARDS)
+    table.key(Key.Key_Escape)
+    table.click("players", f"name-{id_of(table, 'Mina')}")
+    QTest.keyClicks(table.window.focusWidget(), "h")
+    table.click("done", "resume")
+
+    assert table.screen.player.name == "Minah"
+    assert "Minah" in words_in(table.screen)
+
+
+def test_a_player_who_left_the_roster_keeps_their_seat_in_a_saved_game(launch):
+    table = deal(launch(), CARDS)
+    table.seat(["Somebody else"])
+
+    table = launch()
+    table.click("continue")
+
+    assert table.screen.player.name == "Mina"
+
+
+def test_the_language_is_the_systems_until_one_is_picked(launch, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("es_MX"))
+    table = launch(None)
+    assert "Agregar jugadores" in words_in(table.screen)
+
+    table.click("language-ko")
+
+    assert "플레이어 추가" in words_in(launch(None).screen)
+    assert "Add players" in words_in(launch("en").screen)
+
+
+def test_the_language_changes_in_the_middle_of_a_game(launch):
+    table = deal(launch(), CARDS)
+    table.key(Key.Key_Escape)
+    table.click("language-es", "resume")
+
+    assert "Pasen la computadora a" in words_in(table.screen)
+
+
+def test_a_second_language_shows_in_headlines_and_role_names(launch):
+    table = launch()
+    table.click("settings", "second-ko", "done")
+    take_turns(deal(table, CARDS))
+
+    assert "날이 밝았습니다" in words_in(table.screen)
+    assert "예언자" in words_in(table.screen)
+
+
+def test_f11_switches_fullscreen(launch):
+    table = launch()
+    table.key(Key.Key_F11)
+    assert table.window.isFullScreen()
+    table.key(Key.Key_F11)
+    assert not table.window.isFullScreen()
+
+
+def test_a_group_that_has_played_before_reaches_its_first_card_in_three_presses(launch):
+    table = launch()
+    table.seat(NAMES[:5])
+    table.open_setup("one-night")
+
+    table = launch()
+    table.click("game-one-night", "start")
+    table.hold()
+
+    assert table.screen.secret
+
+
+def test_home_states_each_games_true_range_and_says_why_one_does_not_fit(launch):
+    table = launch()
+    table.seat(NAMES[:2])
+
+    assert "3 to 10 players, not 2" in table.find("game-one-night").accessibleDescription()
+    assert GAMES["one-night"].players == load_game("one-night").player_range
+
+
+def test_deleting_a_saved_game_can_be_undone(launch):
+    table = deal(launch(), CARDS)
+    table.app.go_home()
+    table.click("discard")
+    assert not table.has("continue")
+
+    table.key(Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
+
+    assert launch().has("continue")
+
+
+@pytest.mark.parametrize(("query", "page"), [("DOPPELGANGER", "doppelganger"), ("강도", "robber"), ("tie", "vote")])
+def test_the_rule_book_is_searched_without_case_or_accents_and_by_any_languages_title(launch, query, page):
+    table = launch()
+    table.key(Key.Key_F1)
+    table.click("book-one-night", "search")
+    paste(table, query)
+
+    assert table.find(f"page-one-night-{page}").picked
+
+
+def test_a_card_opens_its_rule_on_a_right_click_or_a_question_mark(launch):
+    table = launch()
+    table.seat(NAMES[:5])
+    table.open_setup("one-night")
+
+    table.click("role-seer", button=Qt.MouseButton.RightButton)
+    assert table.find("page-one-night-seer").picked
+    table.key(Key.Key_Escape)
+    table.screen.focus_on("role-robber")
+    table.key(Key.Key_Question)
+    assert table.find("page-one-night-robber").picked
+
+
+def test_the_lesson_ends_in_a_practice_visit_that_saves_nothing(launch):
+    table = launch()
+    table.click("game-one-night")
+    while table.has("next"):
+        table.click("next")
+    table.click("practice")
+    assert isinstance(table.screen, Curtain)
+
+    take_turn(table)
+
+    assert table.has("start")
+    assert table.app.store.unfinished_games() == []
+
+
+def test_the_laptop_stays_awake_only_while_a_game_is_open(launch):
+    table = deal(launch(), CARDS)
+    assert table.awake[-1] is True
+    table.key(Key.Key_Escape)
+    table.click("leave")
+    assert table.awake[-1] is False
+
+
+def reachable(table, keys):
+    """The controls that these keys can reach from where the focus is."""
+    seen, frontier = set(), [table.window.focusWidget()]
+    while frontier:
+        if (widget := frontier.pop()) not in seen:
+            seen.add(widget)
+            for key in keys:
+                widget.setFocus()
+                QTest.keyClick(table.window.windowHandle(), key)
+                frontier.append(table.window.focusWidget())
+    return seen
+
+
+@pytest.mark.parametrize("keys", [[Key.Key_Tab], [Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down]])
+def test_every_control_has_a_name_and_is_reached_by_keys(launch, keys):
+    table = launch()
+
+    def check():
+        controls = focusable(table.screen)
+        assert all(widget.accessibleName() for widget in controls)
+        assert {widget.objectName() for widget in set(controls) - reachable(table, keys)} == set()
+
+    check()
+    table.click("settings")
+    check()
+    deal(table, "seer werewolf robber werewolf troublemaker villager mason mason minion tanner hunter drunk insomniac")
+    table.hold()
+    check()
+    table.key(Key.Key_Escape, Key.Key_Escape)
+    check()
+
+
+class PaintCounter(QObject):
+    count = 0
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+def test_a_still_screen_repaints_nothing(launch):
+    table, counter = deal(launch(), CARDS), PaintCounter()
+    table.wait(1)
+    for widget in (table.window, *table.window.findChildren(QWidget)):
+        widget.installEventFilter(counter)
+
+    table.wait(600)
+
+    assert (counter.count, table.clock.due) == (0, {})
