@@ -73,10 +73,6 @@ def _screens() -> Iterator[Message]:
 
 def _sound() -> Iterator[Message]:
     """Play goes on without sound, so nothing here fails."""
-    from PySide6.QtCore import QLoggingCategory
-
-    # What Qt would grumble about is said properly below.
-    QLoggingCategory.setFilterRules("*.warning=false")
     try:
         from PySide6.QtMultimedia import QMediaDevices
         from PySide6.QtTextToSpeech import QTextToSpeech

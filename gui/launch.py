@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, Qt
+from PySide6.QtCore import QLockFile, QLoggingCategory, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -20,6 +20,7 @@ from gui.text import Text
 def start_qt() -> QApplication:
     application = QApplication.instance() or QApplication(sys.argv[:1])
     assert isinstance(application, QApplication)
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # It lists every optional library that it did not find.
     application.setApplicationName("Moontable")
     application.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
     application.setFont(font(16))

@@ -1,6 +1,8 @@
 """Widgets that are laid out and painted in design units, and rebuilt whole from what they show."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
@@ -31,11 +33,15 @@ class Scaled:
         """Drop whatever may be secret and stop whatever is running: the widget is about to be deleted."""
 
 
-def scaled_painter(widget: QWidget, unit: float) -> QPainter:
-    painter = QPainter(widget)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.scale(unit, unit)
-    return painter
+@contextmanager
+def scaled_painter(widget: QWidget, unit: float) -> Iterator[QPainter]:
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(unit, unit)
+        try:
+            yield painter
+        except Exception as error:  # One that escaped into Qt's painting would crash the process.
+            sys.excepthook(type(error), error, error.__traceback__)
 
 
 def discard(widget: QWidget) -> None:

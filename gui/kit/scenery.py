@@ -15,7 +15,7 @@ class Sky(Enum):
     """The top, middle and horizon of the sky, then the far and near hills. Dawn is for public screens only."""
 
     NIGHT = (NIGHT, "#13173a", DUSK, "#151a3a", "#090b1c")
-    DAWN = ("#171b45", "#2c2552", "#472844", "#271d3c", "#140f26")
+    DAWN = ("#171b45", "#2c2552", "#442642", "#271d3c", "#140f26")
 
 
 def _pine(foot: QPointF, height: float) -> QPolygonF:
@@ -63,7 +63,7 @@ def backdrop(sky: Sky, width: int, height: int, pixel_ratio: float) -> QPixmap:
         gradient.setStops([(0, QColor(top)), (0.55, QColor(middle)), (1, QColor(horizon))])
         painter.fillRect(QRectF(-1, -1, span + 2, HEIGHT + 2), gradient)
         if sky is Sky.DAWN:
-            draw_glow(painter, QPointF(span / 2, HEIGHT + 170), 900, 0.13, "#f0a05a")
+            draw_glow(painter, QPointF(span / 2, HEIGHT + 170), 900, 0.1, "#f0a05a")
         rng = Random("stars")
         for _ in range(110 if sky is Sky.NIGHT else 30):
             star = QPointF(rng.uniform(0, span), rng.uniform(0, 1) ** 1.5 * 440)

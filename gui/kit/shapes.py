@@ -16,15 +16,15 @@ Paint = str | QColor | None
 _EM, _ASCENT = 512, 448
 
 
-def _icon_file(suffix: str) -> Path:
+def icon_file(suffix: str) -> Path:
     return next((package_folder("qtawesome") / "fonts").glob(f"materialdesignicons6-webfont*{suffix}"))
 
 
 @cache
 def _icon_font() -> tuple[QFont, dict[str, str]]:
-    font = QFont(load_family(_icon_file(".ttf")))
+    font = QFont(load_family(icon_file(".ttf")))
     font.setPixelSize(_EM)
-    return font, json.loads(_icon_file(".json").read_bytes())
+    return font, json.loads(icon_file(".json").read_bytes())
 
 
 @cache

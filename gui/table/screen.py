@@ -128,10 +128,13 @@ class Screen(Area):
         self._last_burst_press = self.host.clock.now()
 
     def takes_press(self) -> bool:
-        in_burst = self.host.clock.now() - self._last_burst_press < BURST_SECONDS
-        if in_burst:
+        if self._just_changed():
             self.changed_under_the_pointer()
-        return not in_burst
+            return False
+        return True
+
+    def _just_changed(self) -> bool:
+        return self.host.clock.now() - self._last_burst_press < BURST_SECONDS
 
     def explain(self, widget: QWidget, words: str) -> None:
         """Say `words` beside `widget`. A native tooltip would be a window of its own, and outlive a visit."""
@@ -140,7 +143,7 @@ class Screen(Area):
         if self._bubble is not None:
             self.remove(self._bubble)
         self._bubble, self._explained = None, widget
-        if not words:
+        if not words or self._just_changed():  # Then nobody pointed at it: it appeared under the pointer.
             return
         width = min(_BUBBLE_WIDTH, text_width(words, _BUBBLE) + 4)
         size, near = QSizeF(width + 24, text_height(words, _BUBBLE, width) + 14), self.design_box(widget)

@@ -1,0 +1,147 @@
+"""Qt, the screens and the machine around the app."""
+
+import ctypes
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from gui import preflight
+from gui.kit import theme
+from gui.kit.scenery import Sky, backdrop
+from gui.text import Text
+
+ROOT = Path(__file__).parents[2]
+SCREEN = {"y": 0, "width": 1280, "height": 720, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
+
+
+def run_python(*arguments, **environment):
+    return subprocess.run(
+        [sys.executable, *arguments], cwd=ROOT, env=os.environ | environment, capture_output=True, text=True
+    )
+
+
+def test_doctor_passes_offscreen_and_leaves_the_data_folder_alone(home):
+    done = run_python("-m", "gui.main", "doctor")
+
+    assert done.returncode == 0, done.stdout
+    assert str(home) in done.stdout
+    assert len(re.findall(r"Drew \d+ screens in", done.stdout)) == 3
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "cause"),
+    [
+        ("import gui.kit.fonts as f; f.SERIF = (('pylopdf_fonts_ko', 'gone.otf'),)", "fonts cannot draw"),
+        ("import gui.shell.games as g; object.__setattr__(g.GAMES['one-night'], 'emblem', 'gone')", "KeyError: 'gone'"),
+    ],
+    ids=["font", "emblem"],
+)
+def test_doctor_fails_and_says_what_is_missing(sabotage, cause):
+    done = run_python("-c", f"{sabotage}; import gui.main; raise SystemExit(gui.main.main(['doctor']))")
+
+    assert done.returncode == 1
+    assert cause in done.stdout
+
+
+TWO_SCREENS = """
+import json, os, pathlib
+from gui.launch import start_qt
+qt = start_qt()
+from gui.rehearsal import Rehearsal
+from tests.gui.playing import deal, words_in
+table, seen = Rehearsal(pathlib.Path(os.environ["MOONTABLE_HOME"])), {}
+display = table.app.display
+seen["at home"] = display.window is not None
+deal(table, "seer werewolf robber werewolf troublemaker villager").settle()
+seen["screen"], seen["fullscreen"] = display.window.screen().name(), display.window.isFullScreen()
+seen["takes focus"] = not display.window.windowFlags() & display.window.windowFlags().WindowDoesNotAcceptFocus
+table.window.activateWindow()  # Offscreen Qt ignores that flag.
+table.hold()
+seen["in a visit"] = table.screen.secret, "Mina’s turn" in words_in(display.window), "Seer" in words_in(display.window)
+qt.screenRemoved.emit(qt.screens()[1])
+seen["unplugged"] = table.screen.secret, display.window is not None
+qt.screenAdded.emit(qt.screens()[1])
+seen["plugged in"] = "Mina’s turn" in words_in(display.window)
+print(json.dumps(seen))
+"""
+
+
+def test_the_table_display_goes_to_the_second_screen_and_survives_losing_it(tmp_path):
+    screens = tmp_path / "screens.json"
+    screens.write_text(
+        json.dumps({"screens": [SCREEN | {"name": "laptop", "x": 0}, SCREEN | {"name": "tv", "x": 1280}]})
+    )
+
+    done = run_python("-c", TWO_SCREENS, QT_QPA_PLATFORM=f"offscreen:configfile={screens}")
+
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout) == {
+        "at home": False,
+        "screen": "tv",
+        "fullscreen": True,
+        "takes focus": False,
+        "in a visit": [True, True, False],
+        "unplugged": [False, False],
+        "plugged in": True,
+    }
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux leaves Qt's libraries to the system.")
+def test_a_missing_library_or_display_is_named_with_its_remedy(monkeypatch):
+    def missing(path):
+        raise OSError("libxcb-icccm.so.4: cannot open shared object file: No such file or directory")
+
+    monkeypatch.setattr(ctypes, "CDLL", missing)
+
+    assert "neither DISPLAY nor WAYLAND_DISPLAY" in Text("en")(preflight.qt_trouble({}))
+    advice = Text("en")(preflight.qt_trouble({"DISPLAY": ":0"}))
+    assert "libxcb-icccm.so.4" in advice
+    assert "sudo apt install libxcb-cursor0 libxcb-icccm4" in advice
+
+
+def test_the_set_up_script_installs_every_package_that_the_app_names():
+    script = (ROOT / "scripts" / "prepare").read_text().split('"')
+
+    named = preflight.QT_PACKAGES + preflight.XCB_PACKAGES + preflight.WAYLAND_PACKAGES + preflight.SOUND_PACKAGES
+
+    assert set(named) <= set(" ".join(script).split())
+
+
+def test_pyside_keeps_its_references(qapp):
+    """PySide6 6.12.0 lost one to `None` on each void call, and aborted the app after a few thousand."""
+    widget, before = QWidget(), sys.getrefcount(None)
+    for _ in range(100_000):
+        widget.update()
+
+    assert abs(sys.getrefcount(None) - before) < 1000
+
+
+def test_no_source_file_imports_anything_that_reaches_the_network():
+    network = re.compile(r"^\s*(from|import) (socket|ssl|http|urllib|requests|PySide6\.Qt(Network|WebSockets))\b", re.M)
+
+    sources = [path for top in ("engine", "gui") for path in (ROOT / top).rglob("*.py")]
+
+    assert [path.name for path in sources if network.search(path.read_text("utf-8"))] == []
+
+
+def luminance(colour):
+    channels = [value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in colour.getRgbF()]
+    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
+
+
+@pytest.mark.parametrize("words", ["TEXT", "MUTED", "GOLD", "VILLAGE", "WOLF", "VAMPIRE", "ALIEN", "ALONE"])
+def test_words_have_enough_contrast_on_every_surface(qapp, words):
+    skies = [backdrop(sky, 1280, 720, 1).toImage() for sky in Sky]
+    surfaces = [QColor(theme.PANEL), *(sky.pixelColor(640, y) for sky in skies for y in range(450, 720, 10))]
+
+    brightest = max(map(luminance, surfaces))
+
+    assert (luminance(QColor(getattr(theme, words))) + 0.05) / (brightest + 0.05) >= 4.5

@@ -1,0 +1,78 @@
+"""What a player sees when a save goes wrong."""
+
+import errno
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+
+from gui.launch import claim_folder
+from tests.gui.playing import deal, take_turn, take_turns, words_in
+
+CARDS = "seer werewolf robber werewolf troublemaker villager"
+
+
+def test_every_answer_is_on_disk_before_the_next_screen(launch, home):
+    table, counts = deal(launch(), CARDS), []
+    (path,) = (home / "games").iterdir()
+
+    take_turn(table, look=lambda: counts.append(len(json.loads(path.read_bytes())["steps"])))
+
+    assert [count - counts[0] for count in counts] == [0, 1, 2, 3]
+
+
+def test_with_a_full_disk_the_game_goes_on_and_can_be_left_and_continued(launch, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    table = deal(launch(), CARDS)
+    monkeypatch.setattr(os, "fsync", full)
+    take_turns(table)
+    assert "The disk is full." in words_in(table.window.notices)
+    assert "Not being saved" in words_in(table.screen)
+
+    table.click("notice-close")
+    table.key(Qt.Key.Key_Escape)
+    table.click("leave", "continue")
+
+    assert table.has("point")
+
+
+def test_a_damaged_save_is_named_on_the_home_screen(launch, home):
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "evening.json").write_text("")
+
+    table = launch("es")
+
+    assert "No se pudo abrir evening.json. El archivo está vacío." in words_in(table.window.notices)
+    assert table.window.notices.isVisible()
+
+
+def test_a_game_that_the_rules_no_longer_follow_resumes_earlier_and_its_file_is_kept(launch, home):
+    take_turns(deal(launch(), CARDS))
+    table = launch()
+    (path,) = (home / "games").iterdir()
+    game = json.loads(path.read_bytes())
+    game["steps"].insert(-4, ["answer", "a-question-since-removed", 1])
+    path.write_text(json.dumps(game))
+    table.app.go_home()
+
+    table.click("continue")
+
+    assert "resumes 5 steps earlier" in words_in(table.window.notices)
+    assert table.screen.player.name == "지호"
+    assert json.loads((home / "set-aside" / path.name).read_bytes()) == game
+
+
+def test_a_second_copy_is_refused_the_folder_until_the_first_is_killed(qapp, home):
+    program = "import sys, pathlib, gui.launch as l; lock = l.claim_folder(pathlib.Path(sys.argv[1])); print(); input()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", program, home], cwd=Path(__file__).parents[2], **pipes) as first:
+        first.stdout.readline()
+        assert claim_folder(home) is None
+        first.kill()
+
+    assert claim_folder(home).isLocked()

@@ -1,0 +1,227 @@
+"""Whatever is wrong with a file or the disk, the cause is named and nothing is lost."""
+
+import errno
+import json
+import os
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from engine.core.audience import PUBLIC
+from engine.storage import files
+from engine.storage.roster import Roster
+from engine.storage.settings import Settings
+from engine.storage.store import KEPT_BACKUPS, Store
+from gui.text import Text
+from tests.tables import EVENING, fresh_chance, random_match, saved
+
+TODAY = date(2026, 3, 14)
+
+
+@pytest.fixture
+def reports():
+    return []
+
+
+@pytest.fixture
+def open_store(home, reports):
+    return lambda: Store(home, lambda message: reports.append(Text("en")(message)))
+
+
+def game_after(answers, seed=3):
+    match, rng = random_match("one-night", seed), Random(seed)
+    for _ in range(answers):
+        if match.question is not None:
+            match.answer(match.question.random_answer(rng))
+    return saved(match)
+
+
+@pytest.fixture
+def game_file(open_store, home):
+    """One saved game's file, beside another game that must always still open."""
+    game = game_after(6)
+    open_store().save_game(game)
+    open_store().save_game(game_after(2, seed=4))
+    return home / "games" / f"{game.id}.json"
+
+
+def edited(**changes):
+    return lambda raw: json.dumps(json.loads(raw) | changes).encode()
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda raw: b"", "The file is empty."),
+        (lambda raw: b" \r\n", "The file is empty."),
+        (lambda raw: raw[:200], "JSON is broken"),
+        (lambda raw: b"\0" * len(raw), "JSON is broken"),
+        (lambda raw: b"\x80" + raw, "not UTF-8"),
+        (lambda raw: b"[" * 100_000, "nested more than 200"),
+        (lambda raw: b"[]", "not the kind of Moontable file"),
+        (edited(format="moontable-roster"), "not the kind of Moontable file"),
+        (edited(id="../../elsewhere"), "“id” cannot be"),
+        (edited(players=[]), "“players” cannot be 0"),
+        (edited(setup={"deck": ["seer"] * 8}), "only one Seer card"),
+        (edited(steps=[["guess", "deal", 1]]), "“steps.0.0” cannot be guess"),
+    ],
+    ids=range(12),
+)
+def test_a_damaged_game_is_set_aside_whole_and_the_others_open(open_store, reports, home, game_file, damage, cause):
+    content = damage(game_file.read_bytes())
+    game_file.write_bytes(content)
+
+    assert len(open_store().unfinished_games()) == 1
+
+    (report,) = reports
+    assert game_file.name in report
+    assert cause in report
+    assert (home / "set-aside" / game_file.name).read_bytes() == content
+
+
+def test_setting_aside_never_overwrites_an_earlier_file(open_store, home):
+    home.mkdir()
+    for content in (b"first", b"second"):
+        (home / "settings.json").write_bytes(content)
+        assert open_store().load_settings() == Settings()
+
+    assert sorted(path.read_bytes() for path in (home / "set-aside").iterdir()) == [b"first", b"second"]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (edited(version=99, novelty=True), "A newer Moontable wrote it (format 99"),
+        (edited(game="chess"), "“chess”, needs a newer Moontable"),
+        (lambda raw: raw + b" " * (files.MOST_MEGABYTES * 2**20), "larger than 16 MB"),
+    ],
+    ids=range(3),
+)
+def test_a_file_that_may_be_good_is_refused_by_name_and_left_alone(open_store, reports, game_file, change, cause):
+    content = change(game_file.read_bytes())
+    game_file.write_bytes(content)
+    store = open_store()
+
+    assert len(store.unfinished_games()) == len(store.unfinished_games()) == 1
+
+    (report,) = reports
+    assert game_file.name in report
+    assert cause in report
+    assert game_file.read_bytes() == content
+
+
+def failing(code):
+    def fail(*arguments, **options):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+def test_an_unreadable_or_newer_roster_is_never_saved_over(open_store, reports, home, monkeypatch):
+    open_store().save_roster(Roster().welcome("Mina"), TODAY)
+    content, store = (home / "roster.json").read_bytes(), open_store()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", failing(errno.EACCES))
+        roster = store.load_roster()
+
+    store.save_roster(roster.welcome("Diego"), TODAY)
+
+    assert "roster.json could not be opened. You do not have permission to read it." in reports[0]
+    assert (home / "roster.json").read_bytes() == content
+
+
+@pytest.mark.parametrize(
+    ("owner", "call", "code", "cause"),
+    [
+        (os, "fsync", errno.ENOSPC, "The disk is full."),
+        (Path, "open", errno.EROFS, "The folder is read-only."),
+        (Path, "replace", errno.EACCES, "The folder is read-only."),
+        (os, "fsync", errno.EIO, "Input/output error"),
+    ],
+)
+def test_a_failed_save_is_named_once_keeps_the_old_file_and_heals(
+    open_store, reports, home, monkeypatch, owner, call, code, cause
+):
+    store, early = open_store(), game_after(2)
+    store.save_game(early)
+    later = early.model_copy(update={"steps": game_after(9).steps, "updated": EVENING + timedelta(minutes=1)})
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, call, failing(code))
+        store.save_game(later)
+        store.save_game(later)
+
+    assert (store.all_saved, store.unfinished_games()) == (False, [later])
+    assert [cause in report for report in reports] == [True]
+    assert open_store().unfinished_games() == [early]
+    assert len(list((home / "games").iterdir())) == 1
+
+    store.save_game(later)
+    assert (store.all_saved, reports[-1]) == (True, "Saving works again.")
+    assert open_store().unfinished_games() == [later]
+
+
+def test_a_data_folder_that_is_a_file_is_reported_and_left(open_store, reports, home):
+    home.write_text("not a folder")
+    store = open_store()
+
+    store.save_settings(store.load_settings())
+
+    assert (len(reports), home.read_text()) == (1, "not a folder")
+
+
+@pytest.mark.parametrize(
+    "saved_as",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: ("\n\n" + json.dumps(json.loads(text), indent=2) + "\n\n").replace("\n", "\r\n").encode(),
+        lambda text: (
+            text.replace('"steps"', '"Steps"').replace("one-night", "One-Night").replace('"lap-', '"LAP-').encode()
+        ),
+    ],
+    ids=range(4),
+)
+def test_a_game_as_an_editor_saves_it_reads_like_a_clean_one(open_store, reports, game_file, saved_as):
+    clean = open_store().unfinished_games()
+    game_file.write_bytes(saved_as(game_file.read_text("utf-8")))
+
+    assert (open_store().unfinished_games(), reports) == (clean, [])
+
+
+def test_a_finished_game_moves_to_the_history_and_opens_without_a_replay(open_store, home):
+    game = game_after(1000)
+    open_store().save_game(game)
+    (path,) = (home / "history").iterdir()
+    stored = files.read_document(path, type(game)).model_copy(update={"steps": ()})
+
+    assert open_store().unfinished_games() == []
+    assert stored.finished_view().events == game.resume(fresh_chance()).view(PUBLIC).events
+
+
+def test_a_damaged_roster_comes_back_from_its_latest_backup(open_store, reports, home):
+    roster = Roster()
+    for day in range(20):
+        roster = roster.welcome(f"Player {day}")
+        open_store().save_roster(roster, TODAY + timedelta(days=day))
+    (home / "roster.json").write_text("{")
+
+    assert open_store().load_roster() == roster
+    assert "restored from the backup roster-2026-04-02.json" in reports[1]
+    assert len(list((home / "backups").iterdir())) == KEPT_BACKUPS
+
+
+def test_an_older_format_is_migrated_step_by_step(tmp_path):
+    class Note(files.Document):
+        format: str = "note"
+        version: int = 3
+        words: str
+        migrations = {  # noqa: RUF012
+            1: lambda data: {**data, "text": data["text"] + "!"},
+            2: lambda data: {"format": "note", "words": data["text"]},
+        }
+
+    (tmp_path / "note").write_text('{"format": "note", "version": 1, "text": "hello"}')
+
+    assert files.read_document(tmp_path / "note", Note) == Note(words="hello!")
