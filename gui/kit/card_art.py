@@ -55,7 +55,8 @@ def _ground(face: CardFace, width: float, height: float) -> float:
 
 def _draw_words(painter: QPainter, box: QRectF, face: CardFace) -> None:
     width, top = box.width(), box.top() + _ground(face, box.width(), box.height()) + 2
-    words = QRectF(box.left() + 4, top, width - 8, box.bottom() - top - 3)
+    margin = max(4, width * 0.1 - 8)
+    words = QRectF(box.left() + margin, top, width - 2 * margin, box.bottom() - top - 3)
     if face.footnote:
         foot = max(21, words.height() * 0.42)
         note = Style(max(16, round(width * 0.068)), face.colour, bold=True, least=12)

@@ -13,7 +13,8 @@ from gui.kit.theme import TEXT
 
 Action = Callable[[], object]
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
-KEYBOARD_IN_USE = Qt.WidgetAttribute.WA_KeyboardFocusChange
+KEYBOARD_IN_USE = "keyboard_in_use"
+"""A property of the window. The focus ring shows only while it is set."""
 RING = 4
 """A pressable is drawn this far inside its box, which leaves room for the focus ring."""
 
@@ -73,7 +74,7 @@ class Pressable(QAbstractButton, Scaled):
 
     @property
     def shows_focus(self) -> bool:
-        return self.hasFocus() and self.window().testAttribute(KEYBOARD_IN_USE)
+        return self.hasFocus() and bool(self.window().property(KEYBOARD_IN_USE))
 
     def forget(self) -> None:
         self.refusal = self._tip = ""

@@ -98,7 +98,7 @@ class Window(QWidget):
             for screen in self.screens:
                 screen.touched()
         if event.type() in _PRESSES:
-            self._show_focus(isinstance(event, QKeyEvent))
+            self._show_focus(event.type() == QEvent.Type.KeyPress)
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -123,7 +123,7 @@ class Window(QWidget):
             self.top.escape()
 
     def _show_focus(self, keyboard: bool) -> None:
-        if self.testAttribute(KEYBOARD_IN_USE) != keyboard:
-            self.setAttribute(KEYBOARD_IN_USE, keyboard)
+        if self.property(KEYBOARD_IN_USE) != keyboard:
+            self.setProperty(KEYBOARD_IN_USE, keyboard)
             if focused := self.focusWidget():
                 focused.update()

@@ -290,3 +290,16 @@ def test_a_still_screen_repaints_nothing(launch):
     table.wait(600)
 
     assert (counter.count, table.clock.due) == (0, {})
+
+
+def test_the_focus_shows_after_every_key_and_not_after_a_click(launch):
+    table = deal(launch(), CARDS)
+    table.hold()
+    table.screen.focus_on("pick-1")
+    for _ in range(2):
+        table.key(Key.Key_Return)
+        assert table.window.focusWidget().shows_focus
+
+    table.click("pick-None")
+
+    assert not table.window.focusWidget().shows_focus
