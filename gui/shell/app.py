@@ -28,6 +28,7 @@ from gui.shell.rule_book import RuleBook
 from gui.shell.settings import SettingsScreen
 from gui.shell.wakefulness import Wakefulness
 from gui.shell.window import Window
+from gui.table.curtain import MIRROR_WARNING
 from gui.table.display import TableDisplay
 from gui.table.screen import Screen
 from gui.table.sitting import Sitting
@@ -174,7 +175,7 @@ class App(QObject):
         sitting = Sitting(self, saved, match)
         sitting.save(saved.timer)
         if not self._warned_of_mirrors:
-            self._warned_of_mirrors, notices = True, [*notices, Message("notice-mirrors")]
+            self._warned_of_mirrors, notices = True, [*notices, MIRROR_WARNING]
         self._take_stage(sitting, notices)
 
     def _undo_redeal(self, old: SavedGame, fresh: SavedGame) -> None:

@@ -16,7 +16,7 @@ from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, WARNING, WIDTH
 from gui.kit.typeset import text_height
 from gui.text import Text
 
-_WIDTH = 900
+_WIDTH = 860
 _PASSING_SECONDS = 12
 _STYLE = BODY.but(size=19, align=LEFT)
 
@@ -73,7 +73,7 @@ class Notices(Area):
             return
         text, notice = self._text(), self._queue[0]
         words, room = text(notice.message), _WIDTH - 84 - (150 if notice.undo else 0)
-        height = max(62, text_height(words, _STYLE, room) + 22)
+        height = max(50, text_height(words, _STYLE, room) + 18)
         self.design.setHeight(height)
         self.place(Panel(WARNING if notice.must_be_read else GOLD, opacity=1), 0, 0, _WIDTH, height)
         self.label(words, _STYLE, 22, 0, room, height)

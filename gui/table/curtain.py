@@ -20,6 +20,8 @@ from gui.table.tokens import Badge, PlayerTag, animal_icon, place_row
 from gui.text import Text
 
 LOOK_AGAIN = "look-again"
+MIRROR_WARNING = Message("notice-mirrors")
+"""It speaks of the laptop's own screen, so the table display leaves it out."""
 _MOST_NAMED = 10
 
 
@@ -98,7 +100,7 @@ class Curtain(HoldScreen):
             QRectF(40, 330, 1200, 130),
             DISPLAY_TITLE.but(size=64),
         )
-        for index, notice in enumerate(self._notices):
+        for index, notice in enumerate(notice for notice in self._notices if notice != MIRROR_WARNING):
             area.label(text(notice), DISPLAY_BODY.but(colour=GOLD), 40 + 780 * index, 84, 420, 240)
         place_row(area, self._tags(76, DISPLAY_NAME.but(size=26)), 500, 190, widest=170)
 

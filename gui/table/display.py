@@ -75,4 +75,5 @@ class TableDisplay(QObject):
             self.window.setScreen(screen)
             self.window.setGeometry(screen.geometry())  # Without this, fullscreen lands on the laptop.
             self.window.follow(self._source)
-            self.window.showFullScreen()
+            self.window.setWindowState(Qt.WindowState.WindowFullScreen)  # `showFullScreen` would ask for the focus.
+            self.window.show()

@@ -4,6 +4,7 @@ game-one-night = One Night
 game-expedition = Wolf Expedition
 game-mafia = Mafia
 game-demon-king = Demon King
+game-hunters-moon = Hunter’s Moon
 player-in-list = { $name }
 
 ## Why a setup or an answer is refused
@@ -90,6 +91,7 @@ game-about-one-night = One night, one argument, one vote. Your card may no longe
 game-about-expedition = Send teams into the forest, and find out who is sabotaging them. Nobody is eliminated.
 game-about-mafia = Nights and days, until the town finds the mafia or the mafia takes the town.
 game-about-demon-king = A deck-builder: one King with two decks against the knights. Bots can fill any seat.
+game-about-hunters-moon = A companion for the role-playing game: it keeps the sheets, does the sums and guards the secrets.
 home-nobody = Who is at the table tonight?
 add-players = Add players
 left-off =

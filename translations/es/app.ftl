@@ -4,6 +4,7 @@ game-one-night = Una Noche
 game-expedition = Expedición de los Lobos
 game-mafia = Mafia
 game-demon-king = Rey Demonio
+game-hunters-moon = Hunter’s Moon
 player-in-list = { $name }
 
 ## Why a setup or an answer is refused
@@ -90,6 +91,7 @@ game-about-one-night = Una noche, un debate, una votación. Puede que tu carta y
 game-about-expedition = Envíen equipos al bosque y descubran quién los sabotea. Nadie queda eliminado.
 game-about-mafia = Noches y días, hasta que el pueblo encuentre a la mafia o la mafia se quede con el pueblo.
 game-about-demon-king = Construcción de mazos: un Rey con dos mazos contra los caballeros. Cualquier asiento puede ser un bot.
+game-about-hunters-moon = Un acompañante para el juego de rol: lleva las hojas, hace las cuentas y guarda los secretos.
 home-nobody = ¿Quiénes juegan esta noche?
 add-players = Agregar jugadores
 left-off =

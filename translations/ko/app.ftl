@@ -4,6 +4,7 @@ game-one-night = 한밤의 늑대인간
 game-expedition = 늑대 원정
 game-mafia = 마피아 게임
 game-demon-king = 마왕
+game-hunters-moon = 헌터즈 문
 player-in-list = { $name } 님
 
 ## Why a setup or an answer is refused
@@ -81,6 +82,7 @@ game-about-one-night = 하룻밤, 한 번의 토론, 한 번의 투표. 내 카�
 game-about-expedition = 숲으로 원정대를 보내고, 누가 방해하는지 찾아내세요. 탈락자는 없습니다.
 game-about-mafia = 시민이 마피아를 찾아내거나 마피아가 마을을 차지할 때까지 밤과 낮이 이어집니다.
 game-about-demon-king = 덱 두 개를 쓰는 마왕과 기사단이 맞붙는 덱빌딩 게임입니다. 어느 자리든 봇이 맡을 수 있습니다.
+game-about-hunters-moon = 롤플레잉 게임의 도우미입니다. 시트를 관리하고, 계산을 하고, 비밀을 지킵니다.
 home-nobody = 오늘 밤에는 누가 함께하나요?
 add-players = 플레이어 추가
 left-off = { $count }명 · { $ago }에 멈춤
