@@ -19,6 +19,7 @@ from gui.kit.controls import Button, IconButton, Look
 from gui.kit.focus import focusable
 from gui.kit.pressable import Action
 from gui.kit.theme import HEIGHT, MUTED, WIDTH
+from gui.table.countdown import Countdown
 from gui.table.curtain import text_for
 from gui.table.host import Host
 from gui.table.ring import Spot, SpotButton
@@ -65,6 +66,7 @@ class VisitScreen(Overlay, Generic[SetupT, StateT]):
         self._opened_at: float | None = host.clock.now()
         self._secrets: Area | None = None
         self._done: Button | None = None
+        self._countdown: Countdown | None = None
         self._done_alarm = host.clock.alarm(self, self._count_down)
         self._idle_alarm = host.clock.alarm(self, self.close_overlay)
         self.touched()
@@ -97,6 +99,19 @@ class VisitScreen(Overlay, Generic[SetupT, StateT]):
         self.picked, self.fresh_from = (option,), len(self.view.events)
         self.rebuild()
         self.focus_on("confirm")
+
+    def countdown(self, seconds: int, timeout: str) -> Countdown:
+        """The visit's own timer: silent, and running only while the curtain is open.
+
+        When it runs out it answers `timeout`, if the question takes that word.
+        """
+        if self._countdown is None:
+            # A second is left of a timer that ran out just as the curtain closed, so that it still ends.
+            left = max(1, ceil(seconds - self._seconds_open() - 1e-6)) if seconds else 0
+            self._countdown = Countdown(self.host.clock, seconds, left)
+            self._countdown.ended.connect(partial(self._time_out, timeout))
+            self._countdown.start()
+        return self._countdown
 
     def refusal_of(self, option: Option) -> str:
         why = self.choice.refusal(option) if self.choice else None
@@ -147,6 +162,10 @@ class VisitScreen(Overlay, Generic[SetupT, StateT]):
         self.turn.seconds_open, self._opened_at = self._seconds_open(), None
         self._done_alarm.cancel()
         self._idle_alarm.cancel()
+        if self._countdown is not None:
+            self._countdown.pause()
+            self._countdown.deleteLater()
+        self._countdown = None
         self.view, self.picked = replace(self.view, state=cast(StateT, None), events=(), question=None), None
 
     def _build_with_buttons(self, area: Area) -> None:
@@ -185,6 +204,18 @@ class VisitScreen(Overlay, Generic[SetupT, StateT]):
 
     def _seconds_open(self) -> float:
         return self.turn.seconds_open + (0 if self._opened_at is None else self.host.clock.now() - self._opened_at)
+
+    def _time_out(self, timeout: str) -> None:
+        """The clicks made so far still count, since one more would tell the table that time ran out."""
+        if self.choice is None or timeout not in self.choice.instead:
+            return
+        picked, last_press, focused = self.picked, self._last_burst_press, self.window().focusWidget()
+        self.turn.answer(timeout)
+        self._last_burst_press = last_press
+        if picked is not None and self.choice is not None:
+            self.pick(picked[0] if picked[0] in self.choice.options else self.choice.options[0])
+        if focused is not None and not self.isVisible():
+            focused.setFocus()  # The rule book is open over the visit, and keeps the keys.
 
     def _confirm(self) -> None:
         assert self.picked is not None
