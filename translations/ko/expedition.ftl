@@ -38,3 +38,244 @@ expedition-case-illegal = “{ $step }”: { $why }
 expedition-case-not-a-member = { $seat }번 자리는 원정대원이 아니어서 카드를 내지 않습니다.
 expedition-case-two-cards = { $seat }번 자리가 “fails”와 “late”에 두 번 적혀 있습니다.
 expedition-case-hands = “judgment”에는 항목이 { $count }개 있어야 하고, 각 항목은 자리 두 개이거나 “timeout”이어야 합니다.
+
+## What each role does
+
+expedition-rule-villager = 언제나 성공 카드를 냅니다. 처음에 아는 것이 없으니 누가 어느 원정에 가는지 잘 보세요.
+expedition-rule-seer = 언제나 성공 카드를 냅니다. 첫 원정대장이 어느 진영으로 보이는지 알고 시작하며, 그 뒤로는 더 알 수 없습니다.
+expedition-rule-wanderer = 언제나 성공 카드를 냅니다. 마을 진영이지만 점쟁이와 부적에는 늑대 진영으로 보입니다.
+expedition-rule-greenhorn = 성공 카드를 냅니다. 단, 마법 토큰을 받으면 반드시 실패 카드를 내야 합니다.
+expedition-rule-werewolf = 어느 카드든 낼 수 있지만 마법 토큰을 받으면 성공만 냅니다. 늑대 무리(마녀와 다른 늑대인간)를 압니다.
+expedition-rule-moonlight-wolf = 어느 카드든 낼 수 있지만 마법 토큰을 받으면 성공만 냅니다. 동료를 모릅니다. 최종 원정에서 붉은 달을 띄울 수 있습니다.
+expedition-rule-witch = 마법 토큰을 받아도 어느 카드든 낼 수 있습니다. 늑대 무리(늑대인간이 있다면)를 압니다.
+expedition-goal-village = 원정에 세 번 성공하거나 최종 원정을 이겨 내면 마을 진영이 승리합니다.
+expedition-goal-wolves = 원정을 실패시켜 최종 원정까지 간 뒤 거기서 이기면 늑대 진영이 승리합니다.
+expedition-tip-villager = 팁: 정확한 역할은 밝히지 마세요. 붉은 달에는 점쟁이 말고도 마을 역할 하나가 더 필요합니다.
+expedition-tip-seer = 팁: 확신하는 티를 내지 말고 분위기를 이끄세요. 달빛 늑대가 점쟁이를 찾고 있습니다.
+expedition-tip-wanderer = 팁: 나를 늑대라고 하는 사람이 정직할 수도 있습니다. 이유를 설명하면 달빛 늑대도 내 역할을 알게 됩니다.
+expedition-tip-greenhorn = 팁: 이유를 들키지 않으면서 마법 토큰이 다른 사람에게 가게 하세요.
+expedition-tip-werewolf = 팁: 작은 원정대에서 실패가 두 장 나오면 늑대 둘이 들통납니다. 4~5명이 할 때는 늑대 무리가 달빛 늑대도 압니다.
+expedition-tip-moonlight-wolf = 팁: 두 역할을 맞힐 자신이 있거나 어차피 늑대가 모두 들켰다면 붉은 달을 띄우세요.
+expedition-tip-witch = 팁: 마법 토큰을 받고 실패를 내면 다른 사람이 의심받습니다. 4~5명이 할 때는 달빛 늑대도 압니다.
+expedition-card-success = 성공
+expedition-card-fail = 실패
+expedition-card-raise = 붉은 달 띄우기
+expedition-card-hold = 띄우지 않기
+
+## Setup
+
+expedition-setup-choose = 눌러서 마을 카드 바꾸기
+expedition-setup-fixed = 인원수에 따라 정해지는 카드
+expedition-setup-track = 원정대 인원
+expedition-setup-finale = 세 번 성공하면 마을 승리, { $limit }번 실패하면 최종 원정입니다. 심판의 허용 오차: { $count }.
+expedition-setup-sides = 마을 { $village }명 · 늑대 { $wolves }명
+expedition-setup-length = 약 { $minutes }분
+expedition-setup-timers = 타이머
+expedition-setup-solo = 단독 결정 시간: { $time }
+expedition-timers-off = 끄기
+expedition-timers-chime = 알림만
+expedition-timers-strict = 엄격
+expedition-timers-about-off = 시간을 재지 않습니다. 준비되면 다음으로 넘어갑니다.
+expedition-timers-about-chime = 시간이 끝나면 소리만 나고 아무것도 강제하지 않습니다. 비밀 차례에는 소리도 나지 않습니다.
+expedition-timers-about-strict = 시간이 끝나면 앱이 정해진 선택을 하고 게임이 이어집니다.
+expedition-discussion = 토론 시간
+expedition-decision = 결정 시간
+expedition-solo = 단독 결정 시간
+expedition-advice-with-wanderer = 떠돌이가 있으면 늑대로 보이는 사람이 억울할 수도 있습니다.
+expedition-advice-without-wanderer = 떠돌이가 없으면 모두 실제 진영대로 보여서 마을이 유리합니다.
+expedition-advice-with-greenhorn = 풋내기가 있으면 마을 진영에서도 실패가 나올 수 있어 마법 토큰이 위험해집니다.
+expedition-advice-without-greenhorn = 풋내기가 없으면 실패는 모두 늑대가 낸 것이라 첫 판에 좋습니다.
+
+## The track
+
+expedition-number = { $number }차 원정
+expedition-stage = { $number }차 원정, { $count }명
+expedition-team-was = 원정대: { $names }. 마법 토큰: { $name } 님.
+expedition-needs-two = 실패 2장 이상 필요
+expedition-succeeded-with =
+    { $count ->
+        [0] 성공
+       *[other] 성공 · 실패 { $count }장
+    }
+expedition-failed-with = 실패 { $count }장
+expedition-score = 성공 { $won }/{ $needed } · 실패 { $lost }/{ $limit }
+expedition-deck = 역할 구성
+expedition-key-leader = 원정대장
+expedition-key-token = 마법 토큰
+expedition-key-may-lead = 원정대장 지명 가능
+expedition-key-fresh = 원정대장·부적 지명 가능
+expedition-key-amulet = 부적
+expedition-key-inspected = 조사받음
+expedition-key-hands = 위: 그 사람이 지목한 사람. 숫자: 받은 지목 수.
+expedition-key-seen-village = 부적: 마을 진영
+expedition-key-seen-wolves = 부적: 늑대 진영
+expedition-key-late = 시간 초과
+
+## A round
+
+expedition-title-team = { $name } 님이 원정대원 { $count }명을 고릅니다
+expedition-title-token = { $name } 님이 대원 한 명에게 마법 토큰을 줍니다
+expedition-step-team = 원정대 { $picked }/{ $count }
+expedition-step-token = 마법 토큰
+expedition-team-full = 원정대가 다 찼습니다. 뺄 대원을 먼저 누르세요.
+expedition-give-token-first = 마법 토큰을 받을 대원을 누르세요.
+expedition-set-out = 출발
+expedition-title-turn = 원정대가 돌아왔습니다. 카드를 뒤집으세요
+expedition-pile-about = 카드는 섞여 있습니다. 실패가 { $count }장 이상이면 원정 실패입니다.
+expedition-turn-card = 한 장 뒤집기
+expedition-title-success =
+    { $count ->
+        [0] 원정 성공
+       *[other] 실패가 { $count }장 나왔지만 원정 성공
+    }
+expedition-title-failure = 실패 { $count }장으로 원정 실패
+expedition-then-next-leader = 이제 원정대장이 다음 원정대장을 지명합니다.
+expedition-then-talk = 원정 실패 목표치에 이르러 최종 원정이 시작됩니다.
+expedition-then-reveal = 세 번째 성공입니다. 게임이 끝났습니다.
+expedition-title-next-leader = { $name } 님이 다음 원정대장을 지명합니다
+expedition-about-next-leader = 원정대장을 한 적도, 부적을 받은 적도 없는 사람을 누르세요.
+expedition-title-amulet = { $name } 님이 부적을 받을 사람을 고릅니다
+expedition-about-amulet = 부적을 받은 사람은 곧바로 한 명을 조사하며, 원정대장은 될 수 없습니다.
+expedition-title-inspect = { $name } 님이 부적으로 조사할 사람을 고릅니다
+expedition-about-inspect = 결과는 부적 수령자만 커튼 뒤에서 봅니다.
+expedition-late-team = 시간 초과: 원정대장이 시계 방향으로 다음 사람들과 떠나고, 마법 토큰도 갖습니다.
+expedition-late-next-leader = 시간 초과: 시계 방향으로 지명 가능한 첫 사람이 원정대장이 됩니다.
+expedition-late-amulet = 시간 초과: 시계 방향으로 지명 가능한 첫 사람이 부적을 받습니다.
+expedition-late-inspect = 시간 초과: 시계 방향으로 조사할 수 있는 첫 사람을 조사합니다.
+expedition-late-talk = 시간 초과: 토론이 끝났습니다.
+
+## The Finale
+
+expedition-red-moon = 붉은 달
+expedition-judgment = 심판
+expedition-title-talk = 최종 원정: 모두 토론하세요. 늑대는 누구일까요?
+expedition-about-talk = 토론이 끝나면 각자 몰래 두 명을 지목합니다. 마을 진영은 힘을 합쳐 모든 늑대를 지목해야 합니다. 허용 오차: { $count }.
+expedition-end-talk = 토론 끝내기
+expedition-title-moonrise = 모두 선택했습니다. 붉은 달이 뜰까요?
+expedition-about-moonrise = 노트북을 모두가 볼 수 있는 곳에 놓으세요.
+expedition-look-up = 하늘 보기
+expedition-title-name-seer = 붉은 달이 떴습니다! { $name } 님이 점쟁이를 지목합니다
+expedition-about-name-seer = 달빛 늑대가 혼자 결정합니다. 아무도 조언할 수 없습니다.
+expedition-title-name-other = { $name } 님이 마을 진영 한 명을 더 지목합니다
+expedition-about-name-other = 이어서 그 사람의 정확한 역할을 맞혀야 합니다.
+expedition-title-name-role = { $name } 님이 { $other } 님의 역할을 맞힙니다
+expedition-about-name-role = 두 역할을 모두 정확히 맞혀야 늑대 진영이 승리합니다.
+expedition-named-as = { $role }{ JOSA($role, "으로/로") } 지목됨
+expedition-title-judgment = 붉은 달은 뜨지 않았습니다. 심판의 지목을 공개합니다
+expedition-about-judgment = 마을 진영의 지목만 세며, 모든 늑대를 지목해야 합니다. 허용 오차: { $count }.
+expedition-pointed-at =
+    { $count ->
+        [0] { $name } 님은 아무도 지목하지 않았습니다.
+       *[other] { $name } 님의 지목: { $names }.
+    }
+
+## Behind the curtain
+
+expedition-visit-deal = 역할 확인
+expedition-visit-cards = 원정 수행
+expedition-visit-amulet = 부적 조사
+expedition-visit-finale = 최종 원정
+expedition-prompt-deal = 내 카드와 알게 된 것을 기억해 두세요
+expedition-detail-deal = 첫 원정대장은 { $name } 님입니다.
+expedition-detail-look-again = 새로 알려 주는 것은 없습니다.
+expedition-prompt-card = 카드 한 장을 고르고 확인을 누르세요
+expedition-detail-own-token = 마법 토큰은 내가 가지고 있습니다.
+expedition-detail-token = 마법 토큰은 { $name } 님이 가지고 있습니다.
+expedition-prompt-amulet = 부적에 비친 { $name } 님의 진영은…
+expedition-detail-amulet = 떠돌이가 있다면 늑대 진영으로 보입니다. 사실대로 말해도 되고 거짓말을 해도 됩니다.
+expedition-prompt-first-hand = 늑대라고 생각하는 첫 번째 사람을 지목하세요
+expedition-prompt-second-hand = 두 번째 사람을 지목하세요
+expedition-detail-hands = 심판이 열리면 모든 지목이 공개되지만 마을 진영의 지목만 셉니다.
+expedition-prompt-raise-or-hold = 붉은 달을 띄울까요?
+expedition-detail-raise = 띄우면 점쟁이와 다른 마을 역할 하나를 정확히 맞혀야 합니다.
+expedition-prompt-will-it-rise = 붉은 달이 뜰까요?
+expedition-detail-late-cards = 시간이 지나 낼 카드가 정해졌습니다. 평소처럼 고르고 확인하면 아무도 모릅니다.
+expedition-detail-late-finale = 시간이 지나 선택은 반영되지 않습니다. 평소처럼 골라서 차례를 마치세요.
+expedition-prompt-done-cards = 카드를 냈습니다
+expedition-prompt-done-finale = 선택을 마쳤습니다
+expedition-detail-done = 모두 차례를 마칠 때까지 아무것도 공개되지 않습니다.
+expedition-know-pack = 늑대 무리: { $names }.
+expedition-know-moonlight-wolf = 달빛 늑대는 { $name } 님입니다.
+expedition-know-leader = 첫 원정대장 { $name } 님은 { $side }{ JOSA($side, "으로/로") } 보입니다.
+expedition-know-amulet = 부적으로 조사한 { $name } 님은 { $side }{ JOSA($side, "으로/로") } 보입니다.
+expedition-know-card = { $number }차 원정에서 { $card } 카드를 냈습니다.
+expedition-know-hands =
+    { $count ->
+        [0] 아무도 지목하지 않았습니다.
+       *[other] 내 지목: { $names }.
+    }
+expedition-know-raised = 붉은 달을 띄우기로 했습니다.
+expedition-know-held = 붉은 달을 띄우지 않습니다.
+expedition-know-guess = 내 직감: { $guess }.
+expedition-guess-raise = 붉은 달이 뜬다
+expedition-guess-hold = 뜨지 않는다
+
+## The end
+
+expedition-gate = 누가 누구였을까요?
+expedition-gate-named = 달빛 늑대가 맞혔을까요?
+expedition-verdict-expeditions-village = 마을 진영 승리: 원정에 세 번 성공했습니다
+expedition-verdict-red-moon-wolves = 늑대 진영 승리: 달빛 늑대가 두 역할을 모두 맞혔습니다
+expedition-verdict-red-moon-village = 마을 진영 승리: 달빛 늑대의 지목이 빗나갔습니다
+expedition-verdict-judgment-village = 마을 진영 승리: 늑대를 모두 찾아냈습니다
+expedition-verdict-missed = 늑대 진영 승리: 마을이 늑대 { $count }명을 놓쳤습니다
+expedition-verdict-strays = 늑대 진영 승리: 잘못된 지목 { $count }개가 허용 오차({ $most })를 넘었습니다
+expedition-fate-named = { $role }{ JOSA($role, "으로/로") } 지목: 적중
+expedition-fate-misnamed = { $role }{ JOSA($role, "으로/로") } 지목: 빗나감
+expedition-fate-found = 찾아낸 늑대
+expedition-fate-missed = 놓친 늑대
+expedition-fate-strays = 잘못된 지목 { $count }개
+expedition-page-result = 결과
+expedition-page-recap = 돌아보기
+expedition-page-hunches = 직감
+expedition-recap = 누가 무엇을 냈을까
+expedition-hands = 지목
+expedition-amulet-showed = { $name } 님의 부적에 { $other } 님은 { $side }{ JOSA($side, "으로/로") } 보였습니다.
+
+## The lesson
+
+expedition-lesson-sides = 마을에 늑대가 숨어 있습니다
+expedition-lesson-sides-about = 모두 비밀 역할을 받고, 아무도 탈락하지 않습니다. 마을은 원정에 세 번 성공해야 하고, 늑대는 원정을 망치려 합니다.
+expedition-lesson-team = 원정대장이 원정대를 고릅니다
+expedition-lesson-team-about = 모두 토론하지만 투표는 없습니다. 인원은 원정길에 적혀 있습니다. 원정이 끝나면 다음 원정대장을 지명하고, 인원이 많으면 한 사람의 진영을 보는 부적도 건넵니다.
+expedition-lesson-cards = 대원은 몰래 카드를 한 장 냅니다
+expedition-lesson-cards-about = 마을 진영은 성공을 내고, 늑대는 어느 쪽이든 냅니다. 카드를 섞어서 뒤집으며, 보통 실패가 한 장만 나와도 원정은 실패합니다.
+expedition-lesson-token = 마법 토큰은 성공을 강제합니다. 대개는요
+expedition-lesson-token-about = 원정대장이 대원 한 명에게 줍니다. 하지만 마녀에게는 통하지 않고, 풋내기는 오히려 실패를 내게 됩니다. 늑대로 보이기만 하는 떠돌이도 조심하세요.
+expedition-lesson-curtain = 비밀은 커튼 뒤에서 봅니다
+expedition-lesson-curtain-about = 내 이름이 나오면 남들이 못 보게 돌리고 스페이스바를 길게 누르세요. 어떤 역할이든 누르는 횟수는 같습니다.
+expedition-lesson-finale = 실패가 쌓이면 최종 원정입니다
+expedition-lesson-finale-about = 달빛 늑대는 붉은 달을 띄워 점쟁이와 다른 마을 역할 하나를 맞히면 이깁니다. 띄우지 않으면 마을이 늑대를 모두 지목해야 이깁니다.
+
+## The rule book
+
+expedition-book-game = 게임 소개
+expedition-book-game-1 = 4~10명이 마을 진영이나 늑대 진영의 비밀 역할을 하나씩 받습니다. 역할 구성은 공개되며 첫 원정대장은 무작위로 정합니다. 탈락자는 없고 원정대를 투표에 부치지도 않습니다.
+expedition-book-game-2 = 원정에 세 번째로 성공하면 곧바로 마을 진영이 승리합니다. 세 번(4명이면 두 번) 실패하면 최종 원정이 시작되고, 여기서는 어느 쪽이든 이길 수 있습니다. 승패는 진영이 함께합니다.
+expedition-book-game-3 = “늑대”는 마녀를 포함한 늑대 진영의 모든 역할을 뜻합니다. 참이든 거짓이든 무슨 말을 해도 되지만 화면을 보여 주면 안 됩니다.
+expedition-book-round = 라운드와 마법 토큰
+expedition-book-round-1 = 모두 토론합니다. 원정대장은 원정길에 적힌 인원만큼 대원을 고르며, 자신은 빠져도 됩니다. 대원 한 명에게 이번 원정에만 쓰는 마법 토큰을 줍니다.
+expedition-book-round-2 = 대원은 각자 몰래 성공이나 실패 카드를 냅니다. 카드는 섞어서 뒤집습니다. 두 장이 필요하다고 적힌 원정이 아니면 실패 한 장으로 원정이 실패합니다.
+expedition-book-round-3 = 실패 카드는 토큰이 없는 늑대, 토큰을 받은 마녀, 토큰을 받은 풋내기 중 하나가 낸 것입니다. 토큰은 의심스러운 사람을 데려가는 수단이고, 풋내기는 토큰을 피해야 합니다.
+expedition-book-round-4 = 원정이 더 남았다면 원정대장이 다음 원정대장을 지명합니다. 원정대장을 한 적도, 부적을 받은 적도 없는 사람이어야 합니다.
+expedition-book-amulets = 부적
+expedition-book-amulets-1 = 6명 이상이면 몇몇 원정 뒤에 부적이 나옵니다. 다음 원정대장을 지명한 뒤, 이전 원정대장이 지명 가능한 다른 사람에게 부적을 줍니다.
+expedition-book-amulets-2 = 부적 수령자는 부적을 받은 적도 조사받은 적도 없는 사람을 곧바로 조사해, 보이는 진영을 혼자 확인합니다. 떠돌이는 늑대 진영으로 보입니다. 조사받은 사람도 원정대장이 될 수 있습니다.
+expedition-book-finale = 최종 원정
+expedition-book-finale-1 = 모두 토론한 뒤 노트북이 한 바퀴 돕니다. 각자 다른 두 사람을 지목하고, 달빛 늑대는 붉은 달을 띄울지 정합니다. 이어서 둘 중 하나의 대결만 치릅니다.
+expedition-book-finale-2 = 붉은 달: 달빛 늑대가 정체를 밝히고, 조언 없이 점쟁이와 다른 한 사람의 정확한 역할(마을사람, 떠돌이, 풋내기)을 지목합니다. 둘 다 맞으면 늑대 진영이, 하나라도 틀리면 마을 진영이 승리합니다.
+expedition-book-finale-3 = 심판(붉은 달이 뜨지 않을 때): 모든 지목을 공개하고 늑대의 지목은 무시합니다. 모든 늑대가 지목되고, 마을 진영을 향한 잘못된 지목이 허용 오차 이내이면 마을 진영이 승리합니다. 아니면 늑대 진영이 승리합니다.
+expedition-book-tables = 인원별 구성
+expedition-book-tables-1 = 별표(*)는 실패가 2장 이상 필요한 원정, ◆는 원정 뒤에 나오는 부적입니다. 4명이면 3, 2, 2, 3 순서로 할 수도 있습니다.
+expedition-table-row = { $players }명 · 늑대 { $wolves }명 · 허용 오차 { $most } · 원정대 { $teams }
+expedition-book-timers = 타이머
+expedition-book-timers-1 = 토론 시간은 원정대 구성과 최종 원정의 토론에, 결정 시간은 각자의 카드 선택과 최종 원정의 차례에 씁니다. 그 4분의 3인 단독 결정 시간은 원정대장 지명, 부적 전달, 부적 조사에 씁니다.
+expedition-book-timers-2 = 엄격 타이머만 선택을 강제합니다. 시간이 지나면 원정대는 토큰을 가진 원정대장과 시계 방향의 다음 사람들이 되고, 지명은 시계 방향으로 가능한 첫 사람이 됩니다. 카드는 성공이 되지만 토큰을 받은 풋내기는 실패입니다. 최종 원정에서는 아무도 지목하지 않고 붉은 달도 띄우지 않습니다.
+expedition-book-timers-3 = 비밀 차례의 타이머는 커튼이 열려 있는 동안에만 흐르고 소리가 나지 않습니다. 일시 정지 메뉴는 모든 타이머를 멈춥니다.
+expedition-book-hunches = 직감
+expedition-book-hunches-1 = 최종 원정에서 달빛 늑대가 아닌 사람은 모든 차례가 똑같아 보이도록 직감 질문에 답합니다. 아무것도 바꾸지 않으며, 맞히면 마지막에 1점을 얻습니다. 질문은 하나뿐입니다.
+expedition-book-rulings = 자체 판정과 만든 사람들
+expedition-book-rulings-1 = 조사받는 사람 대신 앱이 답하므로, 그 사람은 고르는 것도 알게 되는 것도 없습니다. 부적은 거절할 수 없습니다.
+expedition-book-rulings-2 = 붉은 달에서는 늑대를 포함해 자신이 아닌 누구든 지목할 수 있지만, 역할은 역할 구성에 있는 것만 말할 수 있습니다. 심판에서 마을 진영 한 사람이 두 번 지목되면 잘못된 지목 두 개이고, 놓친 늑대에는 허용 오차가 적용되지 않습니다.
+expedition-book-rulings-3 = 기본 역할 구성, 허용 오차, 시간 초과 때의 처리는 자체적으로 정했습니다.
+expedition-book-rulings-4 = 늑대 원정은 Don Eskridge의 Quest를 따릅니다. Moontable은 비공식 보조 앱이며, 글과 그림은 직접 만들었습니다.

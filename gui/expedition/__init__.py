@@ -1,0 +1,1 @@
+"""Wolf Expedition in the window."""

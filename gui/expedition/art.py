@@ -1,0 +1,70 @@
+"""How Wolf Expedition's roles, cards and tokens look."""
+
+from engine.expedition import roles
+from engine.expedition.finale import HOLD, RAISE
+from engine.expedition.roles import FAIL, ROLES, SUCCESS, role_name
+from gui.kit.card_art import CardFace
+from gui.kit.theme import GOLD, GOOD, MOON, MUTED, VILLAGE, WOLF
+from gui.table.tokens import Badge
+from gui.text import Text
+
+EMBLEMS = {
+    "villager": "home",
+    "seer": "crystal-ball",
+    "wanderer": "hiking",
+    "greenhorn": "sprout",
+    "werewolf": "wolf",
+    "moonlight-wolf": "weather-night",
+    "witch": "broom",
+}
+SIDE_BADGES = {roles.VILLAGE: Badge("home-group", VILLAGE), roles.WOLVES: Badge("paw", WOLF)}
+CARD_BADGES = {SUCCESS: Badge("flag-variant", VILLAGE), FAIL: Badge("wolf", WOLF)}
+
+LEADER = Badge("crown", GOLD)
+TOKEN = Badge("auto-fix", MOON)
+FRESH = Badge("star-four-points", GOOD)
+AMULET = Badge("necklace", MOON)
+INSPECTED = Badge("magnify", MUTED)
+HAND = Badge("hand-pointing-right", GOLD)
+LATE = Badge("timer-sand", MUTED)
+
+_MOONS = {RAISE: Badge("weather-sunset-up", WOLF), HOLD: Badge("weather-cloudy", VILLAGE)}
+
+
+def role_colour(role: str) -> str:
+    return SIDE_BADGES[ROLES[role].side].colour
+
+
+def side_name(text: Text, side: str) -> str:
+    return text(f"expedition-side-{side}")
+
+
+def second_name(text: Text, role: str) -> str:
+    return text.in_second(lambda words: words(role_name(role)))
+
+
+def both_names(text: Text, role: str, between: str = " / ") -> str:
+    return between.join(filter(None, (text(role_name(role)), second_name(text, role))))
+
+
+def role_picture(role: str) -> CardFace:
+    return CardFace(EMBLEMS[role], role_colour(role))
+
+
+def role_face(text: Text, role: str, *, with_side: bool = False) -> CardFace:
+    footnote = second_name(text, role) or (side_name(text, ROLES[role].side) if with_side else "")
+    return CardFace(EMBLEMS[role], role_colour(role), text(role_name(role)), footnote)
+
+
+def role_rule(text: Text, role: str) -> str:
+    return text(f"expedition-rule-{role}")
+
+
+def goal_of(text: Text, role: str) -> str:
+    return text(f"expedition-goal-{ROLES[role].side}")
+
+
+def choice_face(text: Text, choice: str) -> CardFace:
+    """A Success or a Fail, or the card for raising or holding the Red Moon."""
+    badge, name = (CARD_BADGES | _MOONS)[choice], f"expedition-card-{choice}"
+    return CardFace(str(badge.icon), badge.colour, text(name), text.in_second(lambda words: words(name)))

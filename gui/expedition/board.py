@@ -1,0 +1,192 @@
+"""The frame of the public screens: a headline, the track, the seats, the deck and the timer."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from engine.core.audience import Seat
+from engine.core.game import View
+from engine.core.messages import Message
+from engine.core.questions import PickOne
+from engine.expedition.setup import SUCCESSES_TO_WIN, ExpeditionSetup, in_role_order
+from engine.expedition.story import track
+from engine.expedition.table import TIMEOUT, ExpeditionState, Phase
+from gui.expedition.art import AMULET, FRESH, INSPECTED, LEADER, TOKEN, both_names, role_picture, role_rule
+from gui.expedition.seats import Key, SeatButton, SeatLook, draw_seat, legend
+from gui.expedition.track import Track
+from gui.kit.area import Area, Drawing
+from gui.kit.controls import Button, Look
+from gui.kit.pressable import Action
+from gui.kit.theme import BODY, CAPTION, DISPLAY_BODY, DISPLAY_NAME, DISPLAY_TITLE, LEFT, TITLE
+from gui.table.cards import CardButton
+from gui.table.countdown import Timer, TimerFace
+from gui.table.public import PublicScreen, game_bar
+from gui.table.screen import headline
+from gui.table.stage import Stage
+from gui.table.tokens import Badge, row_of
+
+ExpeditionView = View[ExpeditionSetup, ExpeditionState]
+
+SCENE, DISPLAY_SCENE = QRectF(40, 122, 1200, 208), QRectF(20, 104, 1240, 252)
+_SEATS_Y, _DISPLAY_SEATS_Y = 338, 366
+
+
+class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
+    """A subclass gives the title and `build_controls`, and may replace any other part."""
+
+    rule_page = "round"
+
+    def __init__(self, stage: Stage, view: ExpeditionView) -> None:
+        super().__init__(stage, view)
+        self.rows = track(view.setup, view.events)
+
+    def title(self) -> Message:
+        raise NotImplementedError
+
+    def build_controls(self) -> None:
+        raise NotImplementedError
+
+    def phase(self) -> Message:
+        return Message("expedition-number", number=self.view.state.expedition)
+
+    def current(self) -> int | None:
+        """The expedition that the track lights up."""
+        return None
+
+    def name_of(self, seat: Seat | None) -> str:
+        assert seat is not None
+        return self.players[seat].name
+
+    def open_rules(self, page: str = "") -> None:
+        super().open_rules(page or self.rule_page)
+
+    def build(self) -> None:
+        results = [row.success for row in self.rows]
+        score = self.text(
+            "expedition-score",
+            won=results.count(True),
+            needed=SUCCESSES_TO_WIN,
+            lost=results.count(False),
+            limit=self.view.setup.failure_limit,
+        )
+        game_bar(self, self.stage, self.phase(), score)
+        headline(self, self.text, self.title(), QRectF(60, 54, 1160, 68), TITLE)
+        self.build_scene(self, SCENE)
+        self.build_table(self)
+        self._build_deck()
+        self.build_controls()
+
+    def build_display(self, area: Area) -> None:
+        headline(area, self.text, self.title(), QRectF(30, 8, 1220, 96), DISPLAY_TITLE)
+        self.build_scene(area, DISPLAY_SCENE)
+        self.build_table(area)
+
+    def build_scene(self, area: Area, box: QRectF) -> None:
+        area.place(
+            Track(self.text, self.players, self.rows, self.current()), box.x(), box.y(), box.width(), box.height()
+        )
+
+    def build_table(self, area: Area) -> None:
+        """What lies under the track, on the laptop or on the table display."""
+        key, pitch = self.key(), min(160, 1256 / len(self.players))
+        for seat, x in enumerate(row_of(len(self.players), pitch)):
+            look, press = self.look_of(seat), self.on_seat(seat)
+            described = ", ".join([look.player.name, *(words for badge, words in key if badge in look.badges)])
+            if area is not self:
+                area.place(Drawing(partial(draw_seat, look, DISPLAY_NAME), described), x, _DISPLAY_SEATS_Y, pitch, 176)
+            elif press is None:
+                name = DISPLAY_NAME.but(size=22, least=12)
+                area.place(Drawing(partial(draw_seat, look, name), described), x, _SEATS_Y, pitch, 152)
+            else:
+                area.place(SeatButton(f"seat-{seat}", look, described, press, self.open_rules), x, _SEATS_Y, pitch, 152)
+        if key and area is self:
+            area.place(legend(key, 17), 40, 490, 1200, 28)
+        elif key:
+            area.place(legend(key, 24), 20, 544, 1240, 36)
+
+    def key(self) -> Key:
+        text = self.text
+        if not any(stage.amulet_after for stage in self.view.setup.stages):
+            return [*self._usual_key(), (FRESH, text("expedition-key-may-lead"))]
+        return [
+            *self._usual_key(),
+            (FRESH, text("expedition-key-fresh")),
+            (AMULET, text("expedition-key-amulet")),
+            (INSPECTED, text("expedition-key-inspected")),
+        ]
+
+    def badges_of(self, seat: Seat) -> list[Badge]:
+        state = self.view.state
+        holds = {
+            LEADER: seat == state.leader,
+            FRESH: seat in state.fresh,
+            AMULET: any(row.amulet_holder == seat for row in self.rows),
+            INSPECTED: any(row.inspected == seat for row in self.rows),
+        }
+        return [badge for badge, _ in self.key() if holds.get(badge)]
+
+    def look_of(self, seat: Seat) -> SeatLook:
+        return SeatLook(self.players[seat], self.badges_of(seat))
+
+    def on_seat(self, seat: Seat) -> Action | None:
+        """`None` on a screen where seats are only to be looked at."""
+        return None
+
+    def gold_button(self, name: str, label: str, on_press: Action, refusal: str = "") -> None:
+        self.foot_button(Button(name, label, on_press, Look.GOLD, refusal=refusal), 1244, 280)
+
+    def explain_below(self, words: str, area: Area | None = None) -> None:
+        if area is None or area is self:
+            self.label(words, BODY, 140, 522, 1000, 56)
+        else:
+            area.label(words, DISPLAY_BODY, 60, 596, 1160, 110)
+
+    def _usual_key(self) -> Key:
+        return [(LEADER, self.text("expedition-key-leader")), (TOKEN, self.text("expedition-key-token"))]
+
+    def _build_deck(self) -> None:
+        text, deck = self.text, self.view.setup.deck
+        self.label(text("expedition-deck"), CAPTION.but(align=LEFT), 26, 600, 300, 24)
+        for index, role in enumerate(dict.fromkeys(in_role_order(deck))):
+            on_rule, name = partial(self.open_rules, role), f"{both_names(text, role)} ×{deck.count(role)}"
+            card = CardButton(
+                f"role-{role}", role_picture(role), on_rule, on_rule=on_rule, tip=f"{name}\n{role_rule(text, role)}"
+            )
+            card.setAccessibleName(name)
+            self.place(card, 20 + 47 * index, 624, 50, 66)
+            self.label(f"×{deck.count(role)}", CAPTION, 22 + 47 * index, 688, 46, 22)
+
+
+class TimedBoard(Board):
+    """A board with the timer of its question, unless the timers are off."""
+
+    def __init__(self, stage: Stage, view: ExpeditionView) -> None:
+        super().__init__(stage, view)
+        seconds = view.state.seconds
+        self._countdown = None if seconds is None else stage.countdown(seconds)
+        if self._countdown is not None and view.setup.timers == "strict":
+            self._countdown.ended.connect(self._time_out)
+
+    @property
+    def pick(self) -> PickOne:
+        assert isinstance(self.view.question, PickOne)
+        return self.view.question
+
+    def build(self) -> None:
+        super().build()
+        if self._countdown is not None:
+            self.place(Timer(self._countdown, self._purpose(), self.text), 320, 588, 620, 112).lower()
+
+    def build_display(self, area: Area) -> None:
+        super().build_display(area)
+        if self._countdown is not None:
+            area.place(TimerFace(self._countdown, self._purpose(), self.text), 340, 584, 600, 128)
+
+    def _purpose(self) -> str:
+        talks = self.view.state.phase in (Phase.TEAM, Phase.TALK)
+        return self.text("expedition-discussion" if talks else "expedition-solo")
+
+    def _time_out(self) -> None:
+        host, late = self.host, Message(f"expedition-late-{self.view.state.phase}")
+        self.stage.answer(TIMEOUT)
+        host.notify(late)

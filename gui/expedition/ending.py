@@ -1,0 +1,179 @@
+"""The end of a game, in three pages: the cards and who won, the recap, and the hunches."""
+
+from enum import StrEnum
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from engine.core.audience import Seat
+from engine.core.guesses import HunchScored
+from engine.core.messages import Message
+from engine.expedition.events import HandsShown, Judged, Revealed, RoleNamed
+from engine.expedition.finale import RAISE
+from engine.expedition.roles import ROLES, VILLAGE, WOLVES, role_name
+from engine.expedition.setup import ExpeditionSetup
+from engine.expedition.story import track
+from engine.expedition.table import ExpeditionState
+from gui.expedition.art import both_names, role_colour, role_face, role_picture
+from gui.expedition.board import ExpeditionView
+from gui.expedition.recap import Recap
+from gui.expedition.seats import legend
+from gui.expedition.track import draw_mark, result_badge
+from gui.kit.area import Area, Drawing
+from gui.kit.controls import Button, IconButton, Look, chips
+from gui.kit.scenery import Sky
+from gui.kit.theme import (
+    BODY,
+    CAPTION,
+    DISPLAY_BODY,
+    DISPLAY_NAME,
+    DISPLAY_TITLE,
+    GOLD,
+    GOOD,
+    LEFT,
+    MUTED,
+    NAME,
+    TITLE,
+    TOP_CENTRE,
+    WARNING,
+)
+from gui.table.cards import CardButton, card_picture
+from gui.table.hunch_scores import HunchScores, ScoredHunch
+from gui.table.public import DISPLAY_HEADLINE, PublicScreen
+from gui.table.screen import headline
+from gui.table.stage import Stage
+from gui.table.tokens import Badge, PlayerTag, row_of
+
+_TURN_OVER_STAGGER_MS = 60
+
+
+class _Page(StrEnum):
+    RESULT = "result"
+    RECAP = "recap"
+    HUNCHES = "hunches"
+
+
+def verdict_sentence(view: ExpeditionView) -> Message:
+    end, judged = view.all(Revealed)[-1], view.last(Judged)
+    if judged is None or end.winner == VILLAGE:
+        return Message(f"expedition-verdict-{end.ending}-{end.winner}")
+    if judged.missed:
+        return Message("expedition-verdict-missed", count=len(judged.missed))
+    return Message("expedition-verdict-strays", count=judged.strays, most=view.setup.tolerance)
+
+
+class EndScreen(PublicScreen[ExpeditionSetup, ExpeditionState]):
+    def __init__(self, stage: Stage, view: ExpeditionView) -> None:
+        super().__init__(stage, view)
+        self._end = view.all(Revealed)[-1]
+        self._page = _Page.RESULT
+        self._face_down = self.host.settings.motion
+        self.sky = Sky.DAWN
+
+    def build(self) -> None:
+        text = self.text
+        if self._page is _Page.RESULT:
+            self._build_result()
+        else:
+            headline(self, text, self._title(), QRectF(70, 10, 700, 62), TITLE.but(size=32, align=LEFT, least=18))
+            self._build_table(self, 19, QRectF(30, 74, 1220, 556))
+            self.play_again_buttons()
+        self.place(IconButton("pause", text("pause"), self.escape, "pause"), 12, 14, 50, 50)
+        pages = [(page, text(f"expedition-page-{page}")) for page in _Page]
+        self.place(chips("page", pages, self._page, self._go_to), 784, 14, 460, 50)
+
+    def build_display(self, area: Area) -> None:
+        if self._page is _Page.RESULT:
+            headline(area, self.text, self._title(), DISPLAY_HEADLINE, DISPLAY_TITLE)
+            self._build_display_result(area)
+        else:
+            headline(area, self.text, self._title(), QRectF(40, 4, 1200, 80), DISPLAY_TITLE)
+            self._build_table(area, 25, QRectF(14, 86, 1252, 626))
+
+    def _title(self) -> Message:
+        if self._page is _Page.RESULT:
+            return verdict_sentence(self.view)
+        return Message("hunches-title" if self._page is _Page.HUNCHES else "expedition-recap")
+
+    def _badges(self, seat: Seat) -> list[Badge]:
+        return [Badge("trophy", GOLD)] if ROLES[self._end.roles[seat]].side == self._end.winner else []
+
+    def _fate(self, seat: Seat) -> tuple[str, str]:
+        """What the Finale made of a seat, and the colour to say it in."""
+        text, role, shown = self.text, self._end.roles[seat], self.view.last(HandsShown)
+        for claim in self.view.all(RoleNamed):
+            if claim.seat == seat:
+                words = "expedition-fate-named" if claim.role == role else "expedition-fate-misnamed"
+                return text(words, role=role_name(claim.role)), GOLD
+        if shown is None:
+            return "", MUTED
+        sides = [ROLES[role].side for role in self._end.roles]
+        hands = sum(seat in pair for side, pair in zip(sides, shown.hands, strict=True) if side == VILLAGE)
+        if sides[seat] == WOLVES:
+            return (text("expedition-fate-found"), GOOD) if hands else (text("expedition-fate-missed"), WARNING)
+        return text("expedition-fate-strays", count=hands) if hands else "", WARNING
+
+    def _build_result(self) -> None:
+        text, players = self.text, self.players
+        headline(self, text, self._title(), QRectF(60, 72, 1160, 92), TITLE.but(size=38))
+        pitch = min(180, 1250 / len(players))
+        height = min(240, pitch * 1.55)
+        top = 296 - height / 2
+        for seat, x in enumerate(row_of(len(players), pitch)):
+            role = self._end.roles[seat]
+            self.place(PlayerTag(players[seat], 56, NAME, badges=self._badges(seat)), x, top, pitch, 108)
+            on_rule = partial(self.open_rules, role)
+            card = CardButton(f"card-{seat}", role_face(text, role), on_rule, on_rule=on_rule)
+            self.place(card, x + 2, top + 108, pitch - 4, height)
+            if self._face_down:
+                card.turn_over(seat * _TURN_OVER_STAGGER_MS)
+            fate, colour = self._fate(seat)
+            style = CAPTION.but(size=18, colour=colour, align=TOP_CENTRE)
+            self.label(fate, style, x + 2, top + 114 + height, pitch - 4, 70)
+        self._face_down = False
+        self.place(Drawing(self._draw_results), 40, 640, 300, 56)
+        recap = Button("to-recap", text("expedition-recap"), partial(self._go_to, _Page.RECAP), Look.GOLD)
+        self.play_again_buttons(Look.PLAIN, self.foot_button(recap, 1240, 310))
+
+    def _draw_results(self, painter: QPainter, box: QRectF) -> None:
+        for index, row in enumerate(track(self.view.setup, self.view.events)):
+            if row.success is not None:
+                draw_mark(painter, result_badge(row), QPointF(24 + 54 * index, box.center().y()), 46)
+
+    def _build_display_result(self, area: Area) -> None:
+        seats = list(range(len(self.players)))
+        half = len(seats) if len(seats) <= 5 else -(-len(seats) // 2)
+        for row, y in ((seats[:half], 122 if seats[half:] else 240), (seats[half:], 420)):
+            for seat, x in zip(row, row_of(len(row), 250), strict=True):
+                role, player, (fate, colour) = self._end.roles[seat], self.players[seat], self._fate(seat)
+                area.place(card_picture(role_picture(role)), x + 132, y, 92, 120)
+                area.place(PlayerTag(player, 92, None, badges=self._badges(seat)), x + 4, y, 136, 120)
+                area.label(player.name, DISPLAY_NAME, x + 4, y + 120, 242, 44)
+                style = DISPLAY_BODY.but(size=26, align=TOP_CENTRE, least=20)
+                names = both_names(self.text, role, "\n")
+                height = 34 * len(names.splitlines())
+                area.label(names, style.but(colour=role_colour(role)), x, y + 164, 250, height)
+                area.label(fate, style.but(size=24, colour=colour, bold=True), x, y + 164 + height, 250, 62)
+
+    def _build_table(self, area: Area, size: int, box: QRectF) -> None:
+        text, (x, y, width, height) = self.text, (box.x(), box.y(), box.width(), box.height())
+        if self._page is _Page.RECAP:
+            recap = area.place(Recap(text, self.players, self._end.roles, self.view, size), x, y, width, height - 38)
+            area.place(legend(recap.key(), size - 2), x, box.bottom() - 36, width, 36)
+            return
+        hunches = [
+            ScoredHunch(
+                hunch.seat, text(f"expedition-guess-{hunch.pick}"), "↑" if hunch.pick == RAISE else "↓", hunch.right
+            )
+            for hunch in self.view.all(HunchScored)
+        ]
+        if hunches:
+            area.place(HunchScores(self.players, hunches, size), x, y, width, height)
+        else:
+            area.label(text("hunches-none"), BODY.but(size=size + 6), x, y, width, height)
+
+    def _go_to(self, page: _Page) -> None:
+        self._page, self.sky = page, Sky.DAWN if page is _Page.RESULT else Sky.NIGHT
+        self.turn_page()
+        self.window().update()

@@ -1,0 +1,198 @@
+"""The public steps of the Finale: the talk, the moonrise, and the Red Moon or the Judgment."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from engine.core.audience import Seat
+from engine.core.messages import Message
+from engine.expedition.events import HandsShown, RoleNamed
+from engine.expedition.finale import END_TALK, MOONRISE, RolePick
+from engine.expedition.roles import BESIDE_THE_SEER, MOONLIGHT_WOLF, role_name
+from gui.expedition.art import AMULET, EMBLEMS, HAND, INSPECTED, both_names, role_colour, role_face
+from gui.expedition.board import Board, ExpeditionView, TimedBoard
+from gui.expedition.rounds import SeatPickScreen
+from gui.expedition.seats import Key, SeatLook
+from gui.kit.area import Area, Drawing
+from gui.kit.shapes import draw_box, draw_disc, draw_glow, draw_icon
+from gui.kit.theme import GOLD, INK, MOON, MUTED, WOLF
+from gui.table.cards import CardButton
+from gui.table.screen import Screen
+from gui.table.stage import Stage
+from gui.table.tokens import Badge, draw_token, row_of
+
+_FINALE = Message("expedition-visit-finale")
+
+
+def draw_finale_moon(colour: str, icon: str, painter: QPainter, box: QRectF) -> None:
+    side = min(box.width(), box.height())
+    draw_glow(painter, box.center(), side, 0.5, colour)
+    draw_disc(painter, box.center(), side * 0.68, colour)
+    draw_icon(painter, icon, box.center(), side * 0.42, INK)
+
+
+def _role_badge(role: str) -> Badge:
+    return Badge(EMBLEMS[role], role_colour(role))
+
+
+class TalkScreen(TimedBoard):
+    rule_page = "finale"
+
+    def phase(self) -> Message:
+        return _FINALE
+
+    def title(self) -> Message:
+        return Message("expedition-title-talk")
+
+    def key(self) -> Key:
+        given = any(row.amulet_holder is not None for row in self.rows)
+        return [entry for entry in super().key() if given and entry[0] in (AMULET, INSPECTED)]
+
+    def build_controls(self) -> None:
+        self.explain_below(self.text("expedition-about-talk", count=self.view.setup.tolerance))
+        self.gold_button("end-talk", self.text("expedition-end-talk"), partial(self.stage.answer, END_TALK))
+
+
+class MoonriseScreen(Board):
+    rule_page = "finale"
+
+    def phase(self) -> Message:
+        return _FINALE
+
+    def title(self) -> Message:
+        return Message("expedition-title-moonrise")
+
+    def key(self) -> Key:
+        return []
+
+    def build_scene(self, area: Area, box: QRectF) -> None:
+        area.place(Drawing(partial(draw_finale_moon, MOON, "help")), box.x(), box.y(), box.width(), box.height())
+
+    def build_controls(self) -> None:
+        self.explain_below(self.text("expedition-about-moonrise"))
+        self.gold_button("moonrise", self.text("expedition-look-up"), partial(self.stage.answer, MOONRISE))
+
+
+class RedMoonScreen(SeatPickScreen):
+    """The Moonlight Wolf names two seats, and then the second one's role."""
+
+    rule_page = "finale"
+
+    def __init__(self, stage: Stage, view: ExpeditionView) -> None:
+        super().__init__(stage, view)
+        self._role: str | None = None
+
+    def phase(self) -> Message:
+        return Message("expedition-red-moon")
+
+    def title(self) -> Message:
+        if isinstance(self.pick, RolePick):
+            wolf, other = self.name_of(self.view.state.decider), self.name_of(self.pick.seat)
+            return Message("expedition-title-name-role", name=wolf, other=other)
+        return super().title()
+
+    def key(self) -> Key:
+        text = self.text
+        named = [
+            (_role_badge(claim.role), text("expedition-named-as", role=role_name(claim.role)))
+            for claim in self.view.all(RoleNamed)
+        ]
+        return [(_role_badge(MOONLIGHT_WOLF.id), both_names(text, MOONLIGHT_WOLF.id)), *named]
+
+    def badges_of(self, seat: Seat) -> list[Badge]:
+        own = [MOONLIGHT_WOLF.id] if seat == self.view.state.decider else []
+        return [_role_badge(role) for role in own + [c.role for c in self.view.all(RoleNamed) if c.seat == seat]]
+
+    def look_of(self, seat: Seat) -> SeatLook:
+        if isinstance(self.pick, RolePick):
+            return SeatLook(self.players[seat], self.badges_of(seat), picked=seat == self.pick.seat)
+        return super().look_of(seat)
+
+    def on_seat(self, seat: Seat) -> Callable[[], object] | None:
+        return None if isinstance(self.pick, RolePick) else super().on_seat(seat)
+
+    def build_scene(self, area: Area, box: QRectF) -> None:
+        if not isinstance(self.pick, RolePick):
+            moon = Drawing(partial(draw_finale_moon, WOLF, "wolf"), self.text("expedition-red-moon"))
+            area.place(moon, box.x(), box.y(), box.width(), box.height())
+            return
+        width = box.height() * 0.76
+        for role, x in zip(BESIDE_THE_SEER, row_of(len(BESIDE_THE_SEER), width + 16), strict=True):
+            why = self.pick.refusal(role)
+            card = CardButton(
+                f"pick-{role}",
+                role_face(self.text, role),
+                partial(self._name_role, role),
+                on_rule=partial(self.open_rules, role),
+                picked=role == self._role,
+                refusal=self.text(why) if why else "",
+            )
+            area.place(card, x + 8, box.y() + 4, width, box.height())
+
+    def build_controls(self) -> None:
+        if not isinstance(self.pick, RolePick):
+            super().build_controls()
+            return
+        self.explain_below(self.text("expedition-about-name-role"))
+        refusal = self.text("choose-first") if self._role is None else ""
+        self.gold_button("confirm", self.text("confirm"), partial(self.stage.answer, self._role), refusal)
+
+    def _name_role(self, role: str) -> None:
+        self._role = role
+        self.rebuild()
+        self.focus_on("confirm")
+
+
+class HandsScreen(Board):
+    """The Judgment: every hand at once, before anybody knows whose hands count."""
+
+    rule_page = "finale"
+
+    def __init__(self, stage: Stage, view: ExpeditionView, then: Callable[[], Screen]) -> None:
+        super().__init__(stage, view)
+        shown = view.last(HandsShown)
+        assert shown is not None
+        self._hands, self._then = shown.hands, then
+
+    def phase(self) -> Message:
+        return Message("expedition-judgment")
+
+    def title(self) -> Message:
+        return Message("expedition-title-judgment")
+
+    def key(self) -> Key:
+        return [(HAND, self.text("expedition-key-hands"))]
+
+    def badges_of(self, seat: Seat) -> list[Badge]:
+        count = sum(seat in pair for pair in self._hands)
+        return [Badge(count, GOLD)] if count else []
+
+    def build_scene(self, area: Area, box: QRectF) -> None:
+        pitch = min(160, 1256 / len(self.players))
+        for seat, x in enumerate(row_of(len(self.players), pitch)):
+            names = self.text.names(self.name_of(target) for target in self._hands[seat])
+            said = self.text(
+                "expedition-pointed-at", name=self.name_of(seat), names=names, count=len(self._hands[seat])
+            )
+            area.place(Drawing(partial(self._draw_hands, seat), said), x, box.y() + 6, pitch, box.height())
+
+    def build_display(self, area: Area) -> None:
+        super().build_display(area)
+        self.explain_below(self._about(), area)
+
+    def build_controls(self) -> None:
+        self.explain_below(self._about())
+        self.gold_button("continue", self.text("continue"), lambda: self.host.show(self._then()))
+
+    def _about(self) -> str:
+        return self.text("expedition-about-judgment", count=self.view.setup.tolerance)
+
+    def _draw_hands(self, seat: Seat, painter: QPainter, box: QRectF) -> None:
+        middle, side = box.center().x(), box.height() * 0.3
+        draw_box(painter, QRectF(middle - side / 2 - 9, 0, side + 18, 2 * side + 24), side / 2 + 9, None, GOLD, 2)
+        for index, target in enumerate(self._hands[seat]):
+            draw_token(painter, self.players[target].animal, QPointF(middle, 6 + (index + 0.5) * (side + 6)), side)
+        icon, colour = ("hand-pointing-up", GOLD) if self._hands[seat] else ("minus", MUTED)
+        draw_icon(painter, icon, QPointF(middle, box.height() * 0.87), side * 0.56, colour)

@@ -1,0 +1,149 @@
+"""The whole game on one page: a row for each player, and a column for each expedition, amulet and the Finale."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from engine.core.audience import Seat
+from engine.expedition.events import Pointed, TimedOut
+from engine.expedition.rules import CARD
+from engine.expedition.story import Expedition, track
+from engine.storage.roster import Player
+from gui.expedition.art import (
+    AMULET,
+    CARD_BADGES,
+    EMBLEMS,
+    LATE,
+    LEADER,
+    SIDE_BADGES,
+    TOKEN,
+    both_names,
+    choice_face,
+    role_colour,
+    side_name,
+)
+from gui.expedition.board import ExpeditionView
+from gui.expedition.seats import Key
+from gui.expedition.track import draw_mark, result_badge
+from gui.kit.area import Piece
+from gui.kit.shapes import draw_box, draw_icon, stroke
+from gui.kit.theme import LEFT, LINE, MOON, MUTED, PANEL, Style, tint
+from gui.kit.typeset import draw_text
+from gui.table.tokens import draw_token
+from gui.text import Text
+
+_HEAD, _NAMES = 62, 400
+_Column = tuple[float, Callable[[QPainter, QRectF], None]]
+
+
+class Recap(Piece):
+    def __init__(
+        self, text: Text, players: Sequence[Player], roles: Sequence[str], view: ExpeditionView, size: int
+    ) -> None:
+        super().__init__()
+        self._text, self._players, self._roles, self._size = text, players, roles, size
+        self._rows = [row for row in track(view.setup, view.events) if row.success is not None]
+        self._hands = dict(view.all(Pointed))
+        self._late = {(late.expedition, late.seat) for late in view.all(TimedOut) if late.topic == CARD}
+        self.setAccessibleName("\n".join(line for row in self._rows for line in self._told(row)))
+
+    def key(self) -> Key:
+        text = self._text
+        key = [(badge, choice_face(text, card).name) for card, badge in CARD_BADGES.items()]
+        key += [(LEADER, text("expedition-key-leader")), (TOKEN, text("expedition-key-token"))]
+        seen = {row.seen for row in self._rows}
+        key += [(badge, text(f"expedition-key-seen-{side}")) for side, badge in SIDE_BADGES.items() if side in seen]
+        return key + ([(LATE, text("expedition-key-late"))] if self._late else [])
+
+    def paint(self, painter: QPainter) -> None:
+        columns: list[_Column] = []
+        for row in self._rows:
+            columns.append((1.25, partial(self._paint_expedition, row)))
+            if row.seen is not None:
+                columns.append((0.55, partial(self._paint_amulet, row)))
+        if self._hands:
+            columns.append((1.1, self._paint_hands))
+        for seat in range(len(self._players)):
+            self._paint_player(painter, seat)
+        x, unit = float(_NAMES), (self.box.width() - _NAMES - 8) / sum(share for share, _ in columns)
+        for share, paint in columns:
+            paint(painter, QRectF(x, 0, share * unit, _HEAD))
+            x += share * unit
+
+    def _told(self, row: Expedition) -> list[str]:
+        text, players = self._text, self._players
+        played = (f"{players[seat].name}: {choice_face(text, card).name}" for seat, card in row.played.items())
+        lines = [f"{text('expedition-number', number=row.stage.number)} · {', '.join(played)}"]
+        if row.amulet_holder is not None and row.inspected is not None and row.seen is not None:
+            name, other = players[row.amulet_holder].name, players[row.inspected].name
+            lines.append(text("expedition-amulet-showed", name=name, other=other, side=side_name(text, row.seen)))
+        return lines
+
+    @property
+    def _pitch(self) -> float:
+        return min(76, (self.box.height() - _HEAD) / len(self._players))
+
+    @property
+    def _mark(self) -> float:
+        return min(46, self._pitch - 10)
+
+    def _cell(self, head: QRectF, seat: Seat) -> QPointF:
+        return QPointF(head.center().x(), _HEAD + (seat + 0.5) * self._pitch)
+
+    def _paint_player(self, painter: QPainter, seat: Seat) -> None:
+        role, player = self._roles[seat], self._players[seat]
+        row = QRectF(0, _HEAD + seat * self._pitch + 2, self.box.width(), self._pitch - 4)
+        middle, colour = row.center().y(), role_colour(role)
+        draw_box(painter, row, 12, tint(PANEL, 0.85), LINE, 1)
+        draw_token(painter, player.animal, QPointF(28, middle), self._mark)
+        name = Style(self._size + 1, bold=True, align=LEFT, least=12)
+        draw_text(painter, QRectF(56, row.top(), 164, row.height()), player.name, name)
+        draw_icon(painter, EMBLEMS[role], QPointF(240, middle), 28, colour)
+        words = Style(self._size - 1, colour, align=LEFT, least=13)
+        draw_text(
+            painter, QRectF(260, row.top(), _NAMES - 260, row.height()), both_names(self._text, role, "\n"), words
+        )
+
+    def _paint_head(self, painter: QPainter, head: QRectF, words: str) -> None:
+        draw_text(painter, head.adjusted(2, 0, -2, -36), words, Style(self._size - 2, MUTED, bold=True, least=12))
+
+    def _paint_expedition(self, row: Expedition, painter: QPainter, head: QRectF) -> None:
+        mark, number = self._mark, row.stage.number
+        small = min(mark * 0.72, (head.width() - mark) / 2 - 3)
+        aside = QPointF((mark + small) / 2 + 2, 0)
+        self._paint_head(painter, head, self._text("expedition-number", number=number))
+        draw_mark(painter, result_badge(row), QPointF(head.center().x(), 43), 32)
+        lane = QRectF(head.left() + 2, _HEAD, head.width() - 4, self._pitch * len(self._players))
+        draw_box(painter, lane, 12, tint(result_badge(row).colour, 0.09))
+        for seat, card in row.played.items():
+            draw_mark(painter, CARD_BADGES[card], self._cell(head, seat), mark)
+            if (number, seat) in self._late:
+                draw_mark(painter, LATE, self._cell(head, seat) + QPointF(mark, mark) * 0.3, mark * 0.5)
+        assert row.leader is not None
+        assert row.magic is not None
+        draw_mark(painter, LEADER, self._cell(head, row.leader) - aside, small)
+        draw_mark(painter, TOKEN, self._cell(head, row.magic) + aside, small)
+
+    def _paint_amulet(self, row: Expedition, painter: QPainter, head: QRectF) -> None:
+        assert row.amulet_holder is not None
+        assert row.inspected is not None
+        holder, target = self._cell(head, row.amulet_holder), self._cell(head, row.inspected)
+        draw_icon(painter, str(AMULET.icon), QPointF(head.center().x(), 43), 28, MUTED)
+        painter.setPen(stroke(tint(MOON, 0.7), 3))
+        painter.drawLine(holder, target)
+        draw_mark(painter, AMULET, holder, self._mark * 0.8)
+        draw_mark(painter, SIDE_BADGES[str(row.seen)], target, min(self._mark, head.width() - 4))
+
+    def _paint_hands(self, painter: QPainter, head: QRectF) -> None:
+        self._paint_head(painter, head, self._text("expedition-hands"))
+        draw_icon(painter, "hand-pointing-right", QPointF(head.center().x(), 43), 28, MUTED)
+        side = min(self._mark, head.width() / 2 - 3)
+        for seat, hands in self._hands.items():
+            for target, offset in zip(hands, (-0.54, 0.54), strict=False):
+                draw_token(
+                    painter, self._players[target].animal, self._cell(head, seat) + QPointF(side * offset, 0), side
+                )
+            if not hands:
+                draw_mark(painter, LATE, self._cell(head, seat), side * 0.7)

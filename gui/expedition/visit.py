@@ -1,0 +1,198 @@
+"""A private turn: the player's card on the left, and on the right the table or the two cards to choose from."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from engine.core.audience import Seat
+from engine.core.guesses import Guessed
+from engine.core.visits import Hunch
+from engine.expedition.events import AmuletShowed, Dealt, LeaderNamed, MoonChosen, Pointed, TimedOut
+from engine.expedition.finale import HANDS, MOON, RAISE_OR_HOLD, WILL_IT_RISE
+from engine.expedition.roles import MOONLIGHT_WOLF, WOLVES
+from engine.expedition.rules import CARD, CardPick
+from engine.expedition.setup import ExpeditionSetup
+from engine.expedition.story import track
+from engine.expedition.table import TIMEOUT, ExpeditionState
+from gui.expedition.art import (
+    EMBLEMS,
+    HAND,
+    LEADER,
+    SIDE_BADGES,
+    TOKEN,
+    choice_face,
+    goal_of,
+    role_face,
+    role_rule,
+    side_name,
+)
+from gui.kit.area import Area, Panel
+from gui.kit.card_art import CardFace
+from gui.kit.theme import BODY, HEADING, NOTE, TOP_LEFT, WOLF
+from gui.table.cards import CardButton, card_picture
+from gui.table.countdown import TimerFace
+from gui.table.curtain import LOOK_AGAIN
+from gui.table.notes import place_notes
+from gui.table.ring import Spot, place_table_top, seat_boxes
+from gui.table.tokens import Badge, row_of
+from gui.table.visit import VisitScreen
+
+_BOARD = QRectF(356, 132, 900, 496)
+_SEAT = QSizeF(152, 112)
+_NOTES_IN_THE_RING = QRectF(566, 278, 480, 196)
+_NOTES_UNDER_CARDS = QRectF(476, 456, 660, 156)
+_CARD = QSizeF(208, 286)
+# Little of a side's colour gets into a private card, so that every role lights a face alike.
+_WARMTH = 0.14
+_TIMED_TOPICS = {"cards": (CARD,), "finale": (*HANDS, RAISE_OR_HOLD, WILL_IT_RISE)}
+
+
+class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
+    def decline_label(self) -> str:
+        """The Moonlight Wolf cannot pass, so nobody is offered to."""
+        return ""
+
+    def build_secrets(self, area: Area) -> None:
+        choice = self.choice
+        self._build_own_card(area)
+        title, detail = self._prompt()
+        area.label(title, HEADING, _BOARD.x(), 54, _BOARD.width(), 42)
+        area.label(detail, NOTE.but(least=13), _BOARD.x(), 96, _BOARD.width(), 36)
+        notes = _NOTES_UNDER_CARDS
+        if isinstance(choice, CardPick):
+            self._build_two_cards(area, choice.cards, "round")
+        elif choice is not None and choice.topic not in HANDS:
+            self._build_two_cards(area, MOON, "finale")
+        elif self.turn.visit.purpose == "cards":
+            self._place_alone(area, None)
+        elif self.turn.visit.purpose == "amulet":
+            side = self.view.all(AmuletShowed)[-1].side
+            badge = SIDE_BADGES[side]
+            self._place_alone(area, self._face(CardFace(str(badge.icon), badge.colour, side_name(self.text, side))))
+        else:
+            self._build_ring(area)
+            notes = _NOTES_IN_THE_RING
+        place_notes(area, self.text, self._notes(), notes, size=20)
+        if choice is not None and (seconds := self.view.state.seconds) is not None:
+            countdown = self.countdown(0 if self._late() else seconds, TIMEOUT)
+            area.place(TimerFace(countdown, self.text("expedition-decision"), self.text), 646, 630, 320, 78)
+
+    def _late(self) -> bool:
+        topics = _TIMED_TOPICS.get(self.turn.visit.purpose, ())
+        return any(
+            late.expedition == self.view.state.expedition and late.topic in topics for late in self.view.all(TimedOut)
+        )
+
+    def _face(self, face: CardFace) -> CardFace:
+        return replace(face, colour=self.team_colour(face.colour), warmth=_WARMTH)
+
+    def _name(self, seat: Seat) -> str:
+        return self.players[seat].name
+
+    def _prompt(self) -> tuple[str, str]:
+        text, choice, purpose = self.text, self.choice, self.turn.visit.purpose
+        if purpose == LOOK_AGAIN:
+            return text("look-again-title"), text("expedition-detail-look-again")
+        if purpose == "deal":
+            leader = self._name(self.view.state.leader)
+            return text("expedition-prompt-deal"), text("expedition-detail-deal", name=leader)
+        if purpose == "amulet":
+            target = self._name(self.view.all(AmuletShowed)[-1].target)
+            return text("expedition-prompt-amulet", name=target), text("expedition-detail-amulet")
+        if choice is None:
+            return text(f"expedition-prompt-done-{purpose}"), text("expedition-detail-done")
+        title = text(f"expedition-prompt-{choice.topic}")
+        if self._late():
+            return title, text(f"expedition-detail-late-{purpose}")
+        if isinstance(choice, CardPick):
+            holder = self._token_holder()
+            assert holder is not None
+            if holder == self.seat:
+                return title, text("expedition-detail-own-token")
+            return title, text("expedition-detail-token", name=self._name(holder))
+        if choice.topic in HANDS:
+            return title, text("expedition-detail-hands")
+        return title, text("hunch-about" if isinstance(choice, Hunch) else "expedition-detail-raise")
+
+    def _token_holder(self) -> Seat | None:
+        row = track(self.view.setup, self.view.events)[self.view.state.expedition - 1]
+        return row.magic if row.success is None else None
+
+    def _build_own_card(self, area: Area) -> None:
+        text, dealt = self.text, self.view.last(Dealt)
+        if dealt is None:
+            area.place(card_picture(None), 70, 62, 228, 316)
+            return
+        on_rule, face = partial(self.open_rules, dealt.role), self._face(role_face(text, dealt.role, with_side=True))
+        area.place(CardButton("own-card", face, on_rule, on_rule=on_rule), 70, 62, 228, 316)
+        area.place(Panel(opacity=0.6), 28, 390, 312, 312)
+        rule = f"{role_rule(text, dealt.role)}\n\n{goal_of(text, dealt.role)}"
+        area.label(rule, BODY.but(align=TOP_LEFT), 44, 404, 282, 286)
+
+    def _build_two_cards(self, area: Area, cards: Sequence[str], page: str) -> None:
+        for card, x in zip(cards, row_of(2, _CARD.width() + 40, _BOARD.center().x()), strict=True):
+            button = CardButton(
+                f"pick-{card}",
+                self._face(choice_face(self.text, card)),
+                partial(self.pick, card),
+                on_rule=partial(self.open_rules, page),
+                picked=self.picked == (card,),
+                refusal=self.refusal_of(card),
+            )
+            area.place(button, x + 20, 150, _CARD.width(), _CARD.height())
+
+    def _place_alone(self, area: Area, face: CardFace | None) -> None:
+        area.place(card_picture(face), _BOARD.center().x() - _CARD.width() / 2, 150, _CARD.width(), _CARD.height())
+
+    def _build_ring(self, area: Area) -> None:
+        place_table_top(area, _BOARD, _SEAT)
+        for seat, box in enumerate(seat_boxes(len(self.players), _BOARD, _SEAT, bottom=self.seat)):
+            spot = Spot(self._name(seat), self.players[seat], has_card=False, badges=self._badges(seat))
+            area.place(self.spot(seat, spot), box.x(), box.y(), box.width(), box.height())
+
+    def _badges(self, seat: Seat) -> list[Badge]:
+        dealt, pointed, choice = self.view.last(Dealt), self.view.last(Pointed), self.choice
+        known = [SIDE_BADGES[showed.side] for showed in self.view.all(AmuletShowed) if showed.target == seat]
+        if dealt is not None and seat == dealt.moonlight_wolf:
+            known = [Badge(EMBLEMS[MOONLIGHT_WOLF.id], WOLF)]
+        elif dealt is not None and seat in dealt.pack:
+            known = [SIDE_BADGES[WOLVES]]
+        elif dealt is not None and dealt.first_leader and seat == self.view.all(LeaderNamed)[0].seat:
+            known = [SIDE_BADGES[dealt.first_leader]]
+        badges = [replace(badge, colour=self.team_colour(badge.colour)) for badge in known]
+        first_hand = choice is not None and seat != self.seat and seat not in choice.options
+        if first_hand or (pointed is not None and seat in pointed.hands):
+            badges.append(HAND)
+        elif self.turn.visit.purpose == "deal" and seat == self.view.state.leader:
+            badges.append(LEADER)
+        elif seat == self._token_holder():
+            badges.append(TOKEN)
+        return badges
+
+    def _notes(self) -> list[str]:
+        """What the player was shown, and then what they did."""
+        text, view, lines = self.text, self.view, []
+        if dealt := view.last(Dealt):
+            if dealt.pack:
+                lines.append(text("expedition-know-pack", names=text.names(map(self._name, dealt.pack))))
+            if dealt.moonlight_wolf is not None:
+                lines.append(text("expedition-know-moonlight-wolf", name=self._name(dealt.moonlight_wolf)))
+            if dealt.first_leader is not None:
+                leader, side = self._name(view.all(LeaderNamed)[0].seat), side_name(text, dealt.first_leader)
+                lines.append(text("expedition-know-leader", name=leader, side=side))
+        for showed in view.all(AmuletShowed):
+            name, side = self._name(showed.target), side_name(text, showed.side)
+            lines.append(text("expedition-know-amulet", name=name, side=side))
+        for row in track(view.setup, view.events):
+            if card := row.played.get(self.seat):
+                lines.append(text("expedition-know-card", number=row.stage.number, card=choice_face(text, card).name))
+        if pointed := view.last(Pointed):
+            names = text.names(map(self._name, pointed.hands))
+            lines.append(text("expedition-know-hands", names=names, count=len(pointed.hands)))
+        if chosen := view.last(MoonChosen):
+            lines.append(text("expedition-know-raised" if chosen.raised else "expedition-know-held"))
+        if guess := view.last(Guessed):
+            lines.append(text("expedition-know-guess", guess=text(f"expedition-guess-{guess.pick}")))
+        return lines

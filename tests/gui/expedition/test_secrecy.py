@@ -1,0 +1,151 @@
+"""The window's half of the secrecy tests. The engine's half is in `tests/expedition/test_secrecy.py`."""
+
+import pytest
+
+from gui.expedition.visit import ExpeditionVisit
+from gui.kit.area import Drawing
+from gui.kit.theme import BODY, WOLF
+from gui.table.curtain import Curtain
+from tests.gui.expedition.games import FOUR, TEN, deal, send, skip_visits
+from tests.gui.playing import words_in
+from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
+
+# In each pair, the teams below can come back with the same number of Fails.
+DEALS = {
+    4: (FOUR, "witch moonlight-wolf seer wanderer"),
+    10: (TEN, "werewolf werewolf moonlight-wolf witch werewolf seer greenhorn villager wanderer villager"),
+}
+
+
+def lap_then_team(table, roles, seed, look=lambda: None):
+    """The deal and the first expedition's cards, as an onlooker gets them."""
+    trace, faces = watched_laps(deal(table, roles, timers="strict"), seed, look)
+    faces.append(public_face(table))
+    send(table, range(3 if len(roles.split()) == 4 else 4), 1)
+    cards, more = watched_laps(table, seed, look)
+    return trace + cards, [*faces, *more, public_face(table)]
+
+
+def exactly(fails):
+    """Picks cards so that the first `fails` members who may play Fail do."""
+    left = [fails]
+
+    def choose(question):
+        if "fail" in question.options and left[0]:
+            left[0] -= 1
+            return "fail"
+        return question.options[0]
+
+    return choose
+
+
+def amulet_and_finale(table, roles, seed, look=lambda: None):
+    """From a table where the same expeditions failed, whoever failed them."""
+    skip_visits(deal(table, roles))
+    four, trace, faces = len(roles.split()) == 4, [], []
+    teams = [((0, 1, 2), 2), ((0, 1), 0)] if four else [((0, 1, 2, 3), 0), ((1, 2, 3), 2), ((1, 2, 3, 5), 5)]
+    for number, (team, token) in enumerate(teams, start=1):
+        send(table, team, token)
+        skip_visits(table, exactly(2 if number == 3 else 1))
+        while table.has("turn"):
+            table.click("turn")
+        faces.append(public_face(table))
+        table.click("continue")
+        while table.has("confirm") and not table.has("step-team"):
+            table.click(table.offered("seat-")[0], "confirm")
+        lap, more = watched_laps(table, seed, look)
+        trace, faces = trace + lap, faces + more
+    table.click("end-talk")
+    lap, more = watched_laps(table, seed, look)
+    return trace + lap, [*faces, *more, public_face(table)]
+
+
+def watch(launch, players, part):
+    """What an onlooker gets from each deal, and the glows of the private screens, by what they ask."""
+    games, glows = [], {}
+    for seed, roles in enumerate(DEALS[players]):
+        table = launch()
+
+        def look(table=table):
+            visit, choice = table.screen.turn.visit, table.screen.choice
+            step = choice and choice.key.rpartition("/")[2]
+            glows.setdefault((visit.purpose, step), []).append(glow(table.picture()))
+
+        games.append(part(table, roles, seed, look))
+    (trace, faces), (other_trace, other_faces) = games
+    return trace, {
+        "tell": trace != other_trace,
+        "leak": faces != other_faces,
+        "glow": max(map(glow_spread, glows.values())) >= MOST_GLOW,
+    }
+
+
+TIGHT = {"tell": False, "leak": False, "glow": False}
+
+
+@pytest.mark.parametrize(("players", "members"), [(4, 3), (10, 4)])
+def test_the_deal_and_the_cards_give_an_onlooker_nothing(launch, players, members):
+    trace, found = watch(launch, players, lap_then_team)
+
+    assert [turn[1:] for turn in trace] == [(0, 4, [])] * players + [(2, 6, [])] * members
+    assert found == TIGHT
+
+
+@pytest.mark.parametrize(("players", "amulets"), [(4, 0), (10, 1)])
+def test_the_amulet_and_the_finale_give_an_onlooker_nothing(launch, players, amulets):
+    trace, found = watch(launch, players, amulet_and_finale)
+
+    assert [turn[1:] for turn in trace] == [(0, 4, [])] * amulets + [(6, 10, [])] * players
+    assert found == TIGHT
+
+
+def test_planted_leaks_are_found(launch, monkeypatch):
+    build_secrets, build_display = ExpeditionVisit.build_secrets, Curtain.build_display
+
+    def loud_and_red(screen, area):
+        build_secrets(screen, area)
+        if "Witch" in area.named()["own-card"].accessibleName():
+            screen.host.play_sound("tick")
+            area.place(Drawing(lambda painter, box: painter.fillRect(box, WOLF)), 0, 0, 250, 250)
+
+    def with_the_role(curtain, area):
+        build_display(curtain, area)
+        area.label(curtain.host._stage._sitting._match.rules._table.roles[0].id, BODY, 0, 0, 200, 40)
+
+    monkeypatch.setattr(ExpeditionVisit, "build_secrets", loud_and_red)
+    monkeypatch.setattr(Curtain, "build_display", with_the_role)
+
+    assert watch(launch, 4, lap_then_team)[1] == dict.fromkeys(TIGHT, True)
+
+
+def test_the_knowledge_panel_has_one_size_and_holds_only_what_the_role_learns(launch):
+    table, sizes, notes = deal(launch(), FOUR), set(), []
+
+    def look():
+        sizes.add(table.find("notes").geometry().getRect())
+        notes.append(words_in(table.find("notes").content).strip())
+
+    watched_laps(table, 0, look)
+
+    assert len(sizes) == 1
+    assert notes == [
+        "The first leader, Mina, appears as: Village side.",
+        "Lucía is the Moonlight Wolf.",
+        "Nothing more so far.",
+        "Nothing more so far.",
+    ]
+
+
+@pytest.mark.parametrize("sides", [["success", "fail"], ["fail", "success"]])
+def test_both_cards_lie_as_drawn_and_an_illegal_one_is_refused_in_silence(launch, sides):
+    table = deal(launch(), FOUR, draws={"expedition-1/0/sides": sides})
+    skip_visits(table)
+    send(table, (0, 1, 2), 1)
+    table.hold()
+
+    table.click("pick-fail")
+
+    assert sorted(sides, key=lambda card: table.find(f"pick-{card}").x()) == sides
+    assert "Your role must play Success." in words_in(table.screen)
+    assert table.offered("confirm") == []
+    assert table.sounds == []
