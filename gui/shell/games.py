@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from engine.games import package_of
-from gui.kit.theme import WOLF
+from gui.kit.theme import VILLAGE, WOLF
 from gui.table.game_ui import AnyGameUi
 
 
@@ -17,7 +17,13 @@ class GameCard:
     minutes: int
 
 
-GAMES = {card.id: card for card in (GameCard("one-night", "wolf", WOLF, range(3, 11), 10),)}
+GAMES = {
+    card.id: card
+    for card in (
+        GameCard("one-night", "wolf", WOLF, range(3, 11), 10),
+        GameCard("expedition", "flag-variant", VILLAGE, range(4, 11), 25),
+    )
+}
 
 
 def load_ui(game_id: str) -> AnyGameUi:
