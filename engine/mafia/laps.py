@@ -37,6 +37,11 @@ class PotionTarget(PickOne):
     potions: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PotionChoice(PickOne):
+    target: Seat
+
+
 def lap(table: Table, key: str, purpose: str, choices: int, turn: Callable[[str, Visit], Flow[None]]) -> Flow[None]:
     """Visit the living from the lowest seat up. A closed curtain is a public moment."""
     for seat in table.alive:
@@ -151,8 +156,8 @@ class NightLap:
         barred: dict[Option, Message] = {POISON: NOT_ONESELF} if target == seat else {}
         barred |= {**spent_potions(table), None: _CANNOT_PASS}
         options = (NO_POTION, *(potion for potion in POTIONS if potion not in barred))
-        potion = yield PickOne(
-            key=f"{key}/{POTION}", topic=POTION, options=options, barred=barred, asked=seat, visit=visit
+        potion = yield PotionChoice(
+            key=f"{key}/{POTION}", topic=POTION, target=target, options=options, barred=barred, asked=seat, visit=visit
         )
         if potion != NO_POTION:
             self._night.potion = PotionUsed(table.round, seat, potion, target)
