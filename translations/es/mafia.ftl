@@ -42,3 +42,409 @@ mafia-case-not-due = No toca el paso «{ $step }»: la partida espera «{ $due }
 mafia-case-not-a-member = El asiento { $seat } no está en juego con el rol de { $role }, así que no hace esa elección.
 mafia-case-no-warlock = No hay ningún brujo en juego que pueda usar una poción.
 mafia-case-no-vote = El asiento { $seat } no está en juego y no puede votar.
+
+## What each role does, and a tip
+
+mafia-goal-town = Ganas con el pueblo cuando no quede ningún mafioso.
+mafia-goal-mafia = Ganas con la mafia cuando los mafiosos sean tantos como el resto.
+mafia-rule-mafioso = Conoces a los otros mafiosos. Cada noche tu equipo ataca a alguien que no sea de los suyos.
+mafia-rule-detective = Conoces a los otros detectives. Cada noche tu equipo acusa a una persona y averigua si tiene la carta de mafioso.
+mafia-rule-doctor = Conoces a los otros médicos. Cada noche tu equipo salva del ataque a alguien. Puedes ser tú.
+mafia-rule-civilian = No actúas de noche. De día, escucha bien y vota con cuidado.
+mafia-rule-warlock = Tienes una poción protectora y un veneno para toda la partida, y puedes usar uno por noche. La poción salva a cualquiera; el veneno mata a otra persona.
+mafia-rule-lover = Conoces a tu pareja. Si muere una de las dos personas, la otra muere también.
+mafia-rule-accomplice = Conoces a los mafiosos, pero ellos a ti no. No cuentas como mafioso: ni para los detectives ni en el recuento final.
+mafia-tip-mafioso = Consejo: habla y vota como un civil. Un grupo que siempre vota igual se nota enseguida.
+mafia-tip-detective = Consejo: si hablas, atraes el próximo ataque y también la ayuda de los médicos. Elige el día en que valga la pena.
+mafia-tip-doctor = Consejo: piensa a quién teme más la mafia. Puedes repetir persona, y nunca se te dice si sirvió de algo.
+mafia-tip-civilian = Consejo: recuerda quién votó con quién. Las manos dicen más que las palabras.
+mafia-tip-warlock = Consejo: no sabes a quién atacaron, nada detiene el veneno y una poción se gasta aunque no cambie nada. Espera a tener buenas razones.
+mafia-tip-lover = Consejo: conoces a alguien que seguro es del pueblo. Pero si la mafia los descubre, un solo ataque se lleva a dos.
+mafia-tip-accomplice = Consejo: desvía las sospechas de los mafiosos, aunque caigan sobre ti. Pueden atacarte por error.
+
+## The setup page
+
+mafia-deck-default = El mazo habitual para { $count }
+mafia-deck-own = Un mazo propio para { $count }
+mafia-deck-reset = Mazo habitual
+mafia-deck-the-rest = el resto
+mafia-deck-hint = Agrega o quita cartas; el resto se completa con civiles. El mazo es público.
+mafia-deck-too-many =
+    { $count ->
+        [one] Hay una carta más que jugadores. Quita una.
+       *[other] Hay { $count } cartas más que jugadores. Quita algunas.
+    }
+mafia-deck-none = El mazo no lleva ninguna de estas.
+mafia-deck-full = No caben más en el mazo.
+mafia-advice-no-detective = Sin detective, el pueblo no tiene más pistas que lo que se diga.
+mafia-advice-few-mafiosi = Con tan pocos mafiosos la partida se alarga. Una mesa así suele tener { $count }.
+mafia-setting-kills = Asesinados por noche
+mafia-setting-saves = Salvados por noche
+mafia-setting-debate = Tiempo de debate
+mafia-no-limit = Sin límite
+mafia-setting-announce = Informe de los detectives
+mafia-setting-announce-about = Al amanecer se dice si descubrieron a un mafioso, sin dar nombres.
+mafia-setting-runoff = Desempate
+mafia-setting-runoff-about = Si se desactiva, un empate no elimina a nadie.
+mafia-setting-real-cards = Cartas reales
+mafia-setting-real-cards-about = Repartan las suyas. La Sombra anota quién despierta la primera noche.
+mafia-way = Forma de jugar
+mafia-way-pass-the-laptop = Pasar la computadora
+mafia-way-pass-the-laptop-about = La aplicación es la Sombra, quien narra, así que juegan todos.
+mafia-way-human-sombra = Sombra humana
+mafia-way-human-sombra-about = Una persona narra desde una consola privada y los demás cierran los ojos de noche.
+mafia-sombra-has-no-seat = La Sombra no es parte de los { $count } jugadores. Si está en la lista, desmárcala en Jugadores.
+mafia-night-length = Una vuelta por noche · unos { $minutes } min
+
+## House cards
+
+mafia-house-cards = Roles inventados
+mafia-house-name = Nombre del rol
+mafia-house-text = Qué puede o debe hacer
+mafia-house-about = Un rol creado por ustedes. La mesa respeta su texto; para la aplicación es un civil.
+mafia-house-example = Por ejemplo, Poeta: «Solo puedes hablar en verso».
+mafia-house-edit = Cambiar el texto
+mafia-house-delete = Borrar este rol
+mafia-house-deleted = Se borró «{ $name }». Vuelve a agregarlo para recuperarlo.
+mafia-house-read-out = Léanlos en voz alta para que todos sepan qué hay en el mazo.
+
+## A private turn
+
+mafia-visit-night = Noche
+mafia-visit-deal = Reparto
+mafia-barred-real-cards = Con cartas reales la aplicación no ha mostrado nada. Mira tu propia carta.
+mafia-pick-attack = Elige a quién matar
+mafia-pick-attack-2 = Elige a una segunda persona para matar
+mafia-pick-attack-about = Se ataca a quien más nombre tu equipo. Si hay empate, vale la elección más tardía.
+mafia-pick-protect = Elige a quién salvar
+mafia-pick-protect-2 = Elige a una segunda persona para salvar
+mafia-pick-protect-about = Se salva a quien más nombre tu equipo. Si hay empate, vale la elección más tardía.
+mafia-pick-accuse = Elige a quién acusar
+mafia-pick-accuse-about = Se te dirá si tiene la carta de mafioso.
+mafia-pick-suggest = Sugiere a quién acusar después
+mafia-pick-suggest-about = La acusación de hoy ya está hecha y verás la respuesta. Tu equipo verá esto mañana.
+mafia-pick-potion-target = Elige a alguien para una poción
+mafia-pick-potion-target-about = La poción se elige después, y puedes no usar ninguna.
+mafia-pick-potion = Elige una poción, o ninguna
+mafia-pick-potion-about = La poción se gasta aunque no cambie nada.
+mafia-potion-for = Para { $names }
+mafia-potion-none = Ninguna
+mafia-potion-shield = Poción protectora
+mafia-potion-poison = Veneno
+mafia-potions-left =
+    { $count ->
+        [0] No te queda ninguna poción.
+       *[other] Sin usar: { $potions }.
+    }
+mafia-hunch-guilty = ¿Quién tiene la carta de mafioso?
+mafia-hunch-trust = ¿Quién está del lado del pueblo?
+mafia-hunch-victim = ¿Quién morirá esta noche?
+mafia-hunch-survivor = ¿Quién seguirá en juego al final?
+mafia-hunch-toll = ¿Cuántas personas morirán esta noche?
+mafia-toll-nobody = Nadie
+mafia-toll-one = Una
+mafia-toll-several = Varias
+mafia-keep-silent = El pueblo duerme. Guarda silencio y que no se te note nada.
+mafia-night-done = Tu noche terminó
+mafia-night-done-about = Lee la frase de la mesa, pulsa Listo y pasa la computadora.
+mafia-deal-done = Recuerda tu carta
+mafia-deal-done-about = De noche, abre los ojos solo cuando la Sombra llame a tu rol.
+mafia-closing-1 = Afuera, la calle está en calma.
+mafia-closing-2 = Una nube pasa frente a la luna.
+mafia-closing-3 = Se apaga el último farol.
+mafia-closing-4 = El viento mueve los pinos.
+mafia-is-mafioso = { $names } tiene la carta de mafioso.
+mafia-is-no-mafioso = { $names } no tiene la carta de mafioso.
+mafia-knows-nobody = No conoces la carta de nadie más.
+mafia-knows-mafioso =
+    { $count ->
+        [0] No hay más mafiosos.
+       *[other] Contigo en la mafia: { $names }.
+    }
+mafia-knows-detective =
+    { $count ->
+        [0] No hay más detectives.
+        [one] También es detective { $names }.
+       *[other] También son detectives { $names }.
+    }
+mafia-knows-doctor =
+    { $count ->
+        [0] No hay más médicos.
+       *[other] Contigo en el equipo médico: { $names }.
+    }
+mafia-knows-lover = Tu pareja es { $names }.
+mafia-knows-accomplice =
+    { $count ->
+        [one] La carta de mafioso la tiene { $names }.
+       *[other] Las cartas de mafioso las tienen { $names }.
+    }
+mafia-on-night = Noche { $night }: { $what }
+mafia-named = { $who } eligió a { $names }.
+mafia-suggested = { $who } sugirió a { $names }.
+mafia-team-chose = Tu equipo eligió a { $names }.
+mafia-you-named = Elegiste a { $names }.
+mafia-you-used-shield = Protegiste a { $names }.
+mafia-you-used-poison = Envenenaste a { $names }.
+mafia-last-night = Anoche tu equipo eligió a { $names }.
+mafia-so-far = Hoy tu equipo ya nombró a { $names }.
+mafia-accused-tonight = Esta noche tu equipo acusa a { $names }.
+
+## The Sombra's console
+
+mafia-gate = Solo para la Sombra
+mafia-gate-hint =
+    { $way ->
+        [hold] Cuando solo la Sombra vea la pantalla, mantén pulsada la barra espaciadora o el ratón
+       *[press] Cuando solo la Sombra vea la pantalla, pulsa la luna
+    }
+mafia-gate-real-cards = Primero mezclen estas cartas y den una a cada persona, boca abajo:
+mafia-town-sleeps = Noche { $number }. El pueblo duerme.
+mafia-console = Consola de la Sombra
+mafia-console-title = Mafia · solo puede mirar la Sombra
+mafia-console-hide = Mostrar la vista pública
+mafia-console-escape = Esc muestra la vista pública
+mafia-console-by-day = Todos los roles, solo para ti
+mafia-console-say = Di en voz alta
+mafia-console-announce = Anunciar el amanecer
+mafia-console-no-entries = Lo que anotes esta noche aparece aquí y se puede corregir hasta el amanecer.
+mafia-console-correct = Pulsa una anotación para corregirla, hasta que anuncies el amanecer.
+mafia-console-woke =
+    { $count ->
+        [one] Pulsa a la persona que responde al llamado.
+       *[other] Pulsa a las { $count } personas que responden al llamado.
+    }
+mafia-console-chosen =
+    { $count ->
+        [one] Pulsa a la persona que señalan.
+       *[other] Pulsa a las { $count } personas que señalan.
+    }
+mafia-console-meet = Dales unos segundos.
+mafia-console-potion = Pulsa la poción indicada.
+mafia-console-sign-mafioso = Pulgar ARRIBA: { $names } tiene la carta de mafioso.
+mafia-console-sign-not-mafioso = Pulgar ABAJO: { $names } no tiene la carta de mafioso.
+mafia-console-idle-seats =
+    { $count ->
+        [one] No hay nada que anotar, pero espera lo de siempre y pulsa a cualquiera: la mesa escucha.
+       *[other] No hay nada que anotar, pero espera lo de siempre y pulsa a { $count } personas cualesquiera: la mesa escucha.
+    }
+mafia-console-idle-potion = Nada que anotar. Espera lo de siempre y pulsa cualquiera.
+mafia-console-idle-answer = No queda ningún detective que vea la seña. Espera lo de siempre.
+mafia-console-outlook =
+    { $count ->
+        [0] Esta noche no muere nadie. Revisa lo anotado y anúncialo.
+        [one] Muere { $names }. Revisa lo anotado y anúncialo.
+       *[other] Mueren { $names }. Revisa lo anotado y anúncialo.
+    }
+mafia-entry-attack = Matar
+mafia-entry-accuse = Acusar
+mafia-entry-protect = Salvar
+mafia-entry-potion = Poción
+mafia-entry-potion-target = Poción para
+mafia-say-nightfall = Cae la noche. Todos cierren los ojos.
+mafia-say-open-lover = Novios, abran los ojos.
+mafia-say-meet-lover = Mírense y recuerden.
+mafia-say-close-lover = Novios, cierren los ojos.
+mafia-say-open-accomplice = Cómplice, abre los ojos.
+mafia-say-open-accomplices = Cómplices, levanten la mano sin abrir los ojos.
+mafia-say-meet-accomplice = Mafiosos, levanten la mano sin abrir los ojos.
+mafia-say-meet-accomplices = Bájenla. Mafiosos, levanten la mano sin mirar. Cada cómplice mira solo mientras le toco el hombro.
+mafia-say-close-accomplice = Bajen las manos, y todos con los ojos cerrados.
+mafia-say-open-mafioso = Mafiosos, abran los ojos.
+mafia-say-attack =
+    { $count ->
+        [one] Señalen a quién matan.
+       *[other] Señalen a las { $count } personas que matan.
+    }
+mafia-say-close-mafioso = Mafiosos, cierren los ojos.
+mafia-say-open-detective = Detectives, abran los ojos.
+mafia-say-accuse = Señalen a quién acusan.
+mafia-say-answer = Esta es la respuesta: pulgar arriba si es mafioso, pulgar abajo si no.
+mafia-say-close-detective = Detectives, cierren los ojos.
+mafia-say-open-doctor = Médicos, abran los ojos.
+mafia-say-protect =
+    { $count ->
+        [one] Señalen a quién salvan.
+       *[other] Señalen a las { $count } personas que salvan.
+    }
+mafia-say-close-doctor = Médicos, cierren los ojos.
+mafia-say-open-warlock = Brujo, abre los ojos.
+mafia-say-potion = Pulgar arriba para proteger, abajo para envenenar, puño para no usar nada.
+mafia-say-potion-target = Si usas una poción, señala para quién es.
+mafia-say-close-warlock = Brujo, cierra los ojos.
+mafia-say-dawn = La noche está por terminar.
+
+## The dawn. No wording may hint at a role, a cause of death or a save.
+
+mafia-dawn-1 = La campana da las seis y los postigos se abren uno a uno.
+mafia-dawn-1-dead = No todos: para { $names } ya no habrá mañana.
+mafia-dawn-1-nobody = Hay una cara en cada ventana.
+mafia-dawn-2 = La niebla se levanta del río y el pueblo se reúne en la plaza para contarse.
+mafia-dawn-2-dead = Cuentan dos veces, pero nadie volverá a ver a { $names }.
+mafia-dawn-2-nobody = Son tantos como ayer por la tarde.
+mafia-dawn-3 = El olor a pan caliente baja por la calle, y empieza el reparto de la mañana.
+mafia-dawn-3-dead = El pan de { $names } se enfría en el umbral.
+mafia-dawn-3-nobody = En cada puerta alguien recoge el suyo.
+mafia-dawn-4 = Llovió hasta el alba. Ahora empieza a salir humo de las chimeneas.
+mafia-dawn-4-dead = Nadie volverá a encender el fuego de { $names }.
+mafia-dawn-4-nobody = Pronto hierve el café en todas las casas.
+mafia-dawn-5 = El primer tren silba en el valle y el periódico cae frente a la puerta.
+mafia-dawn-5-dead = La portada, con marco negro, despide a { $names }.
+mafia-dawn-5-nobody = La portada solo habla del precio de la cebolla.
+mafia-dawn-6 = Canta un gallo, se apagan las estrellas y el café saca sus sillas.
+mafia-dawn-6-dead = Desde hoy, nadie le guardará sitio a { $names }.
+mafia-dawn-6-nobody = Cada quien ocupa su lugar de siempre.
+mafia-toll =
+    { $count ->
+        [0] No hubo muerto
+        [one] Una persona murió esta noche
+       *[other] { $count } personas murieron esta noche
+    }
+mafia-report-found = Informe de los detectives: descubrieron a un mafioso.
+mafia-report-not-found = Informe de los detectives: no descubrieron a ningún mafioso.
+
+## The day
+
+mafia-phase-night = Noche { $number }
+mafia-phase-dawn = Amanecer { $number }
+mafia-phase-day = Día { $number }
+mafia-phase-vote = Votación
+mafia-phase-runoff = Desempate
+mafia-alive = { $count } de { $players } en juego
+mafia-dealt = Ya se repartió. Pasen la computadora a la Sombra.
+mafia-lap-over = Terminó la noche. Pongan la computadora a la vista.
+mafia-to-night = Que caiga la noche
+mafia-to-dawn = Que amanezca
+mafia-to-debate = Empezar el debate
+mafia-to-vote = Pasar a la votación
+mafia-debate = Debate
+mafia-debate-title = Debatan: ¿quién es de la mafia?
+mafia-debate-no-limit = No hay límite de tiempo. Voten cuando quieran.
+mafia-deck-dealt = Cartas repartidas
+mafia-vote-name-a-suspect = Nombren a alguien y púlsenlo en la mesa
+mafia-vote-hands = ¿Quién vota por { $name }? Pulsen cada mano alzada
+mafia-vote-runoff-hands = Desempate: ¿quién vota por { $name }? Pulsen cada mano
+mafia-vote-tally = A mano alzada
+mafia-vote-how = Nombren a una persona a la vez y cuenten las manos que se alzan para eliminarla. Cada quien vota una vez o se abstiene. Sale quien tenga más votos.
+mafia-vote-ask = ¿Por quién se vota primero?
+mafia-vote-correct = Pulsen a la siguiente persona, o a una ya contada para corregir sus votos.
+mafia-vote-the-rest = Todos los que faltan
+mafia-vote-all-in = Todos los demás ya votaron.
+mafia-vote-next = Otra persona
+mafia-vote-abstaining =
+    { $count ->
+        [0] Ya votaron todos
+        [one] 1 persona sin votar
+       *[other] { $count } personas sin votar
+    }
+mafia-vote-leads = Con más votos: { $names }
+mafia-vote-level-runoff = Empate: habría desempate
+mafia-vote-level = Empate: no saldría nadie
+mafia-vote-confirm = Confirmar la votación
+mafia-vote-no-hands-yet = Todavía no se anotó ninguna mano.
+mafia-vote-nobody = Todos se abstienen
+mafia-eliminated = El pueblo elimina a { $names }
+mafia-nobody-eliminated = No se elimina a nadie
+mafia-dies-too = En el mismo instante muere también { $names }.
+mafia-card-unseen = Su carta queda oculta hasta el fin del juego.
+mafia-tied = La votación quedó empatada.
+mafia-no-hands = Nadie alzó la mano.
+
+## The end
+
+mafia-decided = La partida está decidida. ¡Volteen las cartas!
+mafia-wins-town = Gana el pueblo, porque no queda ningún mafioso.
+mafia-wins-mafia = Gana la mafia, porque el pueblo ya no la supera: { $count } contra { $others }.
+mafia-page-result = Resultado
+mafia-page-recap = Resumen
+mafia-page-hunches = Corazonadas
+mafia-recap = Lo que pasó de verdad
+mafia-recap-first = Aquí empezó la partida.
+mafia-recap-last = Aquí terminó la partida.
+mafia-recap-mafioso = La mafia atacó a { $names }.
+mafia-recap-detective = Los detectives acusaron a { $names }.
+mafia-recap-right = ¡Acertaron!
+mafia-recap-wrong = No acertaron.
+mafia-recap-doctor = Los médicos protegieron a { $names }.
+mafia-recap-outvoted =
+    { $count ->
+        [one] { $names } eligió otra cosa.
+       *[other] { $names } eligieron otra cosa.
+    }
+mafia-recap-shield = El brujo protegió a { $names }.
+mafia-recap-poison = El brujo envenenó a { $names }.
+mafia-recap-saved =
+    { $count ->
+        [one] { $names } se salvó.
+       *[other] { $names } se salvaron.
+    }
+mafia-recap-heartbroken = { $names } murió de amor.
+mafia-recap-dead =
+    { $count ->
+        [0] No hubo muerto.
+        [one] Murió { $names }.
+       *[other] Murieron { $names }.
+    }
+mafia-recap-no-dawn = La partida terminó antes que esta noche.
+mafia-recap-votes =
+    { $count ->
+        [one] { $name }: 1 voto
+       *[other] { $name }: { $count } votos
+    }
+mafia-recap-went-home =
+    { $count ->
+        [one] { $names } se fue a casa.
+       *[other] { $names } se fueron a casa.
+    }
+mafia-no-hunches = Sin corazonadas en esta partida.
+mafia-hunches-hint = Pulsa a alguien para ver sus corazonadas.
+
+## The lesson
+
+mafia-lesson-deal = Algunos de ustedes son la mafia
+mafia-lesson-deal-about = Cada quien recibe una carta secreta. Los mafiosos se conocen entre sí. El pueblo es más numeroso, pero no sabe en quién confiar.
+mafia-lesson-night = Cada noche actúan tres equipos
+mafia-lesson-night-about = La mafia ataca a alguien. Los detectives averiguan si una persona es de la mafia. Los médicos salvan a alguien del ataque.
+mafia-lesson-curtain = La computadora da una vuelta por noche
+mafia-lesson-curtain-about = Mantén pulsado para abrir tu turno, elige y confirma. Si no actúas, das una corazonada: todos los turnos se ven igual. O alguien narra, como la Sombra.
+mafia-lesson-vote = Cada día, el pueblo vota
+mafia-lesson-vote-about = Al amanecer se dice quién murió, pero no su rol. Debatan, afirmen lo que quieran y alcen la mano. Sale quien tenga más votos.
+mafia-lesson-winning = Hasta que gane un bando
+mafia-lesson-winning-about = El pueblo gana si no queda ningún mafioso. La mafia gana cuando los mafiosos son tantos como el resto. Quienes murieron ganan con su bando.
+
+## The rule book
+
+mafia-book-game = El juego
+mafia-book-game-1 = Mafia es para 5 a 20 jugadores. Cada quien recibe una carta secreta. El pueblo intenta descubrir a los mafiosos, y la mafia, acabar con el pueblo sin levantar sospechas. Se alternan noches y días, empezando por una noche.
+mafia-book-game-2 = El mazo es público. Necesita al menos un mafioso, y entre mafiosos y cómplices pueden ser como máximo un tercio de los jugadores. Puede llevar un brujo, dos novios y roles inventados.
+mafia-book-game-3 = La Sombra, que narra, es la aplicación o una persona sin asiento. La Sombra conoce todos los secretos, nunca miente y nunca juega.
+mafia-book-night = La noche
+mafia-book-night-1 = Todos guardan silencio. Los mafiosos atacan, los detectives acusan, los médicos salvan y el brujo puede usar una poción. El ataque de la primera noche es real.
+mafia-book-night-2 = Nadie muere antes del amanecer: quien recibe un ataque o el veneno todavía actúa esa noche. Con 10 jugadores o más se puede jugar con dos asesinados o dos salvados por noche.
+mafia-book-night-3 = Al pasar la computadora, da una vuelta entre quienes siguen en juego. Todos los turnos tienen las mismas elecciones y acaban con una frase: la respuesta para los detectives, y nada importante para los demás.
+mafia-book-teams = Cómo decide un equipo
+mafia-book-teams-1 = Mafiosos, detectives y médicos son equipos, y cada equipo toma una decisión por noche. Al pasar la computadora, cada integrante elige por turno y ve las elecciones anteriores.
+mafia-book-teams-2 = Mafiosos y médicos: se elige a quien nombren más integrantes. Si hay empate, a quien nombró el integrante más tardío, y luego a quien este nombró primero. La noche siguiente todo el equipo ve la decisión final.
+mafia-book-teams-3 = Detectives: acusa el primero de la vuelta. Los demás ven la misma respuesta, y sus elecciones son sugerencias para la noche siguiente.
+mafia-book-day = El día y la votación
+mafia-book-day-1 = Al amanecer se nombra a quienes murieron, sin rol ni causa, y nunca se habla de salvados. Con el informe activado, se dice si los detectives descubrieron a un mafioso, sin dar nombres.
+mafia-book-day-2 = En el debate se puede decir cualquier cosa, cierta o falsa, pero nadie puede mostrar su carta. Quienes murieron ya no participan.
+mafia-book-day-3 = Cada persona en juego alza la mano por otra o se abstiene. Sale quien tenga más votos; no hace falta más de la mitad. Tras un empate hay un desempate, salvo que esté desactivado. Con otro empate, o sin votos, no sale nadie.
+mafia-book-winning = Quién gana
+mafia-book-winning-1 = Se comprueba tras el amanecer y tras la votación. Si no queda ningún mafioso, gana el pueblo. Si los mafiosos en juego son al menos tantos como todos los demás, gana la mafia.
+mafia-book-winning-2 = Gana todo el bando, incluidos quienes murieron. Hasta entonces no se muestra ningún rol.
+mafia-book-sombra = Sombra humana
+mafia-book-sombra-1 = La Sombra no tiene asiento ni carta. La computadora mira hacia ella y muestra todos los roles, la frase que sigue y la seña que debe hacer. Esc pasa a la vista pública, y se vuelve manteniendo pulsado.
+mafia-book-sombra-2 = Cada equipo se pone de acuerdo por señas y la Sombra anota su elección. Todo se puede corregir hasta anunciar el amanecer. Se llama a un rol aunque ya no quede nadie con él: hay que esperar lo de siempre.
+mafia-book-sombra-3 = La aplicación reparte en una vuelta, o ustedes reparten cartas reales. En ese caso la Sombra anota quién despierta en cada llamado de la primera noche, y el resto son civiles.
+mafia-book-hunches = Corazonadas
+mafia-book-hunches-1 = A quien tiene menos elecciones reales de las que pide la noche se le piden corazonadas. No cambian nada y se puntúan al final. Estas son todas las preguntas, para que nadie se delate al decir cuál le tocó:
+mafia-book-house-cards = Roles inventados
+mafia-book-house-cards-1 = El grupo puede inventar roles, cada uno con un nombre y un texto, que se leen en voz alta antes del reparto. La mesa respeta el texto. Para la aplicación es un civil, del lado del pueblo.
+mafia-book-house-cards-2 = Consejo: que sea algo que la mesa pueda ver por sí misma y que no toque las reglas básicas. Durante el debate, pulsa la carta para releer los textos.
+mafia-book-rulings = Nuestras decisiones
+mafia-book-rulings-1 = Mafia se juega de muchas maneras. Estas decisiones son nuestras, igual que los poderes del brujo, los novios y el cómplice.
+mafia-book-rulings-2 = Un equipo con alguien en juego debe elegir, y puede repetir. Los mafiosos no atacan a un mafioso ni los detectives acusan a un detective. Con dos asesinados o salvados, siempre son dos personas distintas.
+mafia-book-rulings-3 = El informe dice que descubrieron a un mafioso aunque ya lo conocieran. Sin detectives en juego dice que no, con las palabras de siempre. Si muere el último mafioso, gana el pueblo aunque no quede nadie.
+mafia-book-rulings-4 = Quien tenga que irse sale desde el menú de pausa. Queda fuera al instante, sin mostrar su carta, y gana o pierde con su bando. Su pareja sigue jugando. El final se comprueba de inmediato.
+mafia-book-credit = Créditos
+mafia-book-credit-1 = Mafia fue inventado por Dimitry Davidoff. Moontable es un acompañante no oficial, con textos e imágenes propios.

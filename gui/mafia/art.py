@@ -1,0 +1,78 @@
+"""How Mafia's cards look, the group's own included."""
+
+from engine.core.game import View
+from engine.mafia.roles import CIVILIAN, MAFIA, ROLES, TOWN, role_name, role_of
+from engine.mafia.rules import MafiaState
+from engine.mafia.setup import HouseCard, MafiaSetup, house_card_id
+from engine.storage.roster import Player
+from gui.kit.card_art import CardFace
+from gui.kit.theme import MUTED, VILLAGE, WOLF
+from gui.table.chairs import Sitter
+from gui.table.tokens import Badge
+from gui.text import Text
+
+MafiaView = View[MafiaSetup, MafiaState]
+
+ROLE_EMBLEMS = {
+    "mafioso": "incognito",
+    "detective": "magnify",
+    "doctor": "medical-bag",
+    "civilian": "home-city",
+    "warlock": "wizard-hat",
+    "lover": "heart",
+    "accomplice": "handshake",
+}
+_HOUSE_EMBLEMS = (
+    *("crown", "bell", "key", "feather", "anchor", "compass", "lightbulb", "music", "chess-knight", "leaf"),
+    *("diamond-stone", "umbrella", "glasses", "dice-5", "fire", "flower", "trumpet", "telescope", "hammer"),
+)
+EMBLEMS = ROLE_EMBLEMS | {house_card_id(index): emblem for index, emblem in enumerate(_HOUSE_EMBLEMS)}
+POTION_ICONS = {"shield": "shield", "poison": "bottle-tonic-skull"}
+SIDE_COLOURS = {TOWN: VILLAGE, MAFIA: WOLF}
+HOUSE_PAGE = "house-cards"
+DEAD, GONE_HOME = Badge("skull", MUTED), Badge("exit-run", MUTED)
+
+
+def card_colour(card: str) -> str:
+    return SIDE_COLOURS[role_of(card).side]
+
+
+def page_of(card: str) -> str:
+    return card if card in ROLES else HOUSE_PAGE
+
+
+def role_names(text: Text, role: str) -> tuple[str, ...]:
+    """In the table's language and, where that differs, in its second."""
+    return tuple(filter(None, (text(role_name(role)), text.in_second(lambda words: words(role_name(role))))))
+
+
+def card_names(text: Text, setup: MafiaSetup, card: str) -> tuple[str, ...]:
+    return role_names(text, card) if card in ROLES else (setup.house_cards_by_id[card].name,)
+
+
+def card_rule(text: Text, setup: MafiaSetup, card: str) -> str:
+    return text(f"mafia-rule-{card}") if card in ROLES else setup.house_cards_by_id[card].text
+
+
+def goal_of(text: Text, card: str) -> str:
+    return text(f"mafia-goal-{role_of(card).side}")
+
+
+def role_face(text: Text, role: str, *, with_side: bool = False) -> CardFace:
+    name, *second = role_names(text, role)
+    side = text(f"mafia-side-{ROLES[role].side}") if with_side else ""
+    return CardFace(EMBLEMS[role], card_colour(role), name, second[0] if second else side)
+
+
+def house_face(text: Text, card: str, house: HouseCard) -> CardFace:
+    return CardFace(EMBLEMS[card], card_colour(card), house.name, text(f"mafia-side-{ROLES[CIVILIAN].side}"))
+
+
+def fate_badges(state: MafiaState, seat: int) -> list[Badge]:
+    return [] if seat in state.alive else [GONE_HOME if seat in state.gone_home else DEAD]
+
+
+def unmasked(text: Text, setup: MafiaSetup, player: Player, card: str, colour: str = "") -> Sitter:
+    """A player with their role. All get as many lines, so that a row of them is level."""
+    colour, lines = colour or card_colour(card), 1 if text.second in (None, text.language) else 2
+    return Sitter(player, Badge(EMBLEMS[card], colour), (*card_names(text, setup, card), "")[:lines], colour)

@@ -1,0 +1,85 @@
+"""The debate: the clock, who is left, and the deck that everybody may claim from."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from engine.core.messages import Message
+from engine.mafia.events import Dawned
+from engine.mafia.roles import ROLES
+from gui.kit.area import Area
+from gui.kit.card_art import CardFace
+from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, MUTED, VILLAGE
+from gui.mafia.art import ROLE_EMBLEMS, MafiaView, role_face, role_names
+from gui.mafia.house_cards import ReadOut
+from gui.mafia.town import TownScreen
+from gui.table.cards import CardButton
+from gui.table.countdown import Timer, TimerFace
+from gui.table.public import DISPLAY_HEADLINE, HEADLINE
+from gui.table.screen import headline
+from gui.table.stage import Stage
+
+_TITLE = Message("mafia-debate-title")
+_CARD_WIDTH, _CARD_HEIGHT = 112, 150
+
+
+class DebateScreen(TownScreen):
+    def __init__(self, stage: Stage, view: MafiaView) -> None:
+        super().__init__(stage, view)
+        minutes = view.setup.debate_minutes
+        self._countdown = None if minutes is None else stage.countdown(minutes * 60)
+
+    def build(self) -> None:
+        text = self.text
+        self.frame(Message("mafia-phase-day", number=self.view.state.round))
+        headline(self, text, _TITLE, HEADLINE)
+        width = 1210 - self._build_deck()
+        if self._countdown is None:
+            self.label(text("mafia-debate-no-limit"), BODY.but(size=24, colour=MUTED), 30, 134, width, 130)
+        else:
+            self.place(Timer(self._countdown, text("mafia-debate"), text), width / 2 - 300, 130, 660, 130)
+        self.place_town(self, QRectF(30, 276, width, 350))
+        self.label(self._report(), BODY.but(colour=GOLD), 336, 636, 580, 64)
+        self.onward(text("mafia-to-vote"), "hand-back-right")
+
+    def build_display(self, area: Area) -> None:
+        text, deck = self.text, self.view.setup.deck
+        headline(area, text, _TITLE, DISPLAY_HEADLINE, DISPLAY_TITLE)
+        top = 130 if self._countdown is None else 268
+        if self._countdown is not None:
+            area.place(TimerFace(self._countdown, text("mafia-debate"), text), 340, 110, 600, 150)
+        self.place_town(area, QRectF(20, top, 1240, 612 - top))
+        cards = [
+            f"{'/'.join(role_names(text, role))}\u00a0×{deck.count(role)}" for role in ROLE_EMBLEMS if role in deck
+        ]
+        if house := sum(card not in ROLES for card in deck):
+            cards.append(f"{text('mafia-house-cards')}\u00a0×{house}")
+        area.label("  ·  ".join(cards), DISPLAY_BODY.but(size=25, colour=MUTED), 20, 620, 1240, 96)
+
+    def _report(self) -> str:
+        dawn = self.view.last(Dawned)
+        return self.text(f"mafia-report-{dawn.report}") if dawn and dawn.report else ""
+
+    def _build_deck(self) -> float:
+        """Gives the width that it takes on the right."""
+        text, setup = self.text, self.view.setup
+        cards = []
+        for role in ROLE_EMBLEMS:
+            if count := setup.deck.count(role):
+                on_rule, tip = partial(self.open_rules, role), text(f"mafia-rule-{role}")
+                face = role_face(text, role)
+                cards.append(CardButton(f"role-{role}", face, on_rule, on_rule=on_rule, count=f"{count}", tip=tip))
+        if house := sum(card not in ROLES for card in setup.deck):
+            face = CardFace("script-text", VILLAGE, text("mafia-house-cards"))
+            cards.append(CardButton("role-house", face, self._read_out, on_rule=self._read_out, count=f"{house}"))
+        columns = 2 if len(cards) <= 6 else 3
+        left, rows = 1252 - columns * _CARD_WIDTH, -(-len(cards) // columns)
+        top = 394 - rows * _CARD_HEIGHT / 2
+        self.label(text("mafia-deck-dealt"), BODY.but(size=18, colour=MUTED), left, top - 32, 1252 - left, 30)
+        for index, card in enumerate(cards):
+            x, y = left + _CARD_WIDTH * (index % columns), top + _CARD_HEIGHT * (index // columns)
+            self.place(card, x, y, _CARD_WIDTH, _CARD_HEIGHT)
+        return columns * _CARD_WIDTH
+
+    def _read_out(self) -> None:
+        self.host.open_overlay(ReadOut(self.host, self.view.setup))

@@ -1,0 +1,148 @@
+"""What the Sombra tells the table: that the night is over, who died in it, and what came of the vote."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from engine.core.audience import Seat
+from engine.core.messages import Message
+from engine.mafia.events import Dawned, DayEnded, Voted
+from engine.mafia.rules import REVEAL
+from engine.mafia.table import Phase
+from gui.kit.area import Area, Drawing
+from gui.kit.controls import Button, Look
+from gui.kit.scenery import Sky
+from gui.kit.shapes import draw_disc, draw_glow, draw_icon
+from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, INK, MOON, MUTED, TITLE, WOLF
+from gui.mafia.town import TownScreen
+from gui.mafia.words import Teller, hands_for
+from gui.table.chairs import Chair, Sitter, place_chairs, rows_of_boxes
+from gui.table.public import RevealGate
+from gui.table.screen import headline
+from gui.table.stage import Stage
+from gui.table.tokens import Badge
+
+_MOST_IN_A_TALLY = 6
+
+
+def reveal_gate(stage: Stage) -> RevealGate:
+    return RevealGate(stage, Message("mafia-decided"), REVEAL)
+
+
+def _emblem(icon: str) -> Drawing:
+    def draw(painter: QPainter, box: QRectF) -> None:
+        draw_glow(painter, box.center(), box.height(), 0.4)
+        draw_disc(painter, box.center(), box.height() * 0.6, MOON)
+        draw_icon(painter, icon, box.center() + QPointF(0, 1), box.height() * 0.38, INK)
+
+    return Drawing(draw)
+
+
+class Interlude(TownScreen):
+    """After the last visit of a lap, before anything is told."""
+
+    sky = Sky.NIGHT
+
+    def _dealt(self) -> bool:
+        return self.view.state.phase is Phase.DUSK
+
+    def _title(self) -> Message:
+        return Message("mafia-dealt" if self._dealt() else "mafia-lap-over")
+
+    def build(self) -> None:
+        self.frame(Message("mafia-phase-night", number=self.view.state.round))
+        headline(self, self.text, self._title(), QRectF(60, 80, 1160, 110), TITLE.but(size=42))
+        self.place_town(self, QRectF(60, 210, 1160, 400))
+        if self._dealt():
+            self.onward(self.text("mafia-to-night"), "weather-night")
+        else:
+            self.onward(self.text("mafia-to-dawn"), "weather-sunset-up")
+
+    def build_display(self, area: Area) -> None:
+        headline(area, self.text, self._title(), QRectF(40, 40, 1200, 130), DISPLAY_TITLE)
+        self.place_town(area, QRectF(20, 200, 1240, 480))
+
+
+class _News(TownScreen):
+    """News that decides the game is told all the same, and leads to the reveal."""
+
+    def place_dead(self, area: Area, dead: Sequence[Seat], room: QRectF, otherwise: str) -> None:
+        if not dead:
+            area.place(_emblem(otherwise), room.x(), room.y() - 14, room.width(), room.height() + 28)
+            return
+        chairs = [Chair(f"dead-{seat}", Sitter(self.players[seat], badges=[Badge("skull", WOLF)]), 32) for seat in dead]
+        place_chairs(area, chairs, rows_of_boxes(len(dead), room, QSizeF(290, room.height())))
+
+    def onward(self, label: str, icon: str) -> None:
+        if self.view.state.phase is not Phase.REVEAL:
+            super().onward(label, icon)
+            return
+        to_gate = Button("onward", self.text("next"), lambda: self.host.show(reveal_gate(self.stage)), Look.GOLD)
+        self.foot_button(to_gate, 1244, 320)
+
+    def told(self, say: Callable[[Teller], str]) -> Callable[..., str]:
+        return lambda text: say(Teller(text, self.players))
+
+
+class DawnScreen(_News):
+    def build(self) -> None:
+        self.frame(Message("mafia-phase-dawn", number=self.view.state.round))
+        self._tell(self, 62, 30)
+        self.onward(self.text("mafia-to-debate"), "forum")
+
+    def build_display(self, area: Area) -> None:
+        self._tell(area, 70, 36)
+
+    def _tell(self, area: Area, top: float, size: int) -> None:
+        dawn = self.view.last(Dawned)
+        assert dawn is not None
+        story = TITLE.but(size=size, bold=False, colour=MOON, least=18)
+        area.label(self.teller.dawn_story(dawn), story, 110, top - (size - 30) * 6, 1060, 180 + (size - 30) * 6)
+        self.place_dead(area, dawn.dead, QRectF(40, top + 188, 1200, 176), "weather-sunset-up")
+        toll = Message("mafia-toll", count=len(dawn.dead))
+        headline(area, self.text, toll, QRectF(60, top + 374, 1160, 96), TITLE.but(size=size + 10))
+        if dawn.report:
+            report = BODY.but(size=size - 2, colour=GOLD, bold=True)
+            headline(area, self.text, Message(f"mafia-report-{dawn.report}"), QRectF(60, top + 480, 1160, 80), report)
+
+
+class VerdictScreen(_News):
+    def build(self) -> None:
+        self.frame(Message("mafia-phase-day", number=self.view.state.round))
+        self._tell(self, 66, 19)
+        self.onward(self.text("mafia-to-night"), "weather-night")
+
+    def build_display(self, area: Area) -> None:
+        self._tell(area, 70, 26)
+
+    def _tell(self, area: Area, top: float, size: int) -> None:
+        ended = self.view.last(DayEnded)
+        assert ended is not None
+        title = self.told(partial(Teller.verdict, ended=ended))
+        headline(area, self.text, title, QRectF(60, top, 1160, 110), TITLE.but(size=size + 24))
+        self.place_dead(area, ended.dead, QRectF(40, top + 124, 1200, 176), "scale-balance")
+        vote = next((vote for vote in reversed(self.view.all(Voted)) if vote.day == ended.day), None)
+        area.label(self._remark(ended, vote), BODY.but(size=size + 5, colour=GOLD), 60, top + 308, 1160, 76)
+        tally = list(hands_for(vote).items())[:_MOST_IN_A_TALLY] if vote else []
+        chairs = [
+            Chair(
+                f"tally-{seat}",
+                Sitter(self.players[seat], notes=[self.text("vote-total", count=len(voters))], colour=MUTED),
+                size,
+                framed=True,
+                tip=self.teller.names(voters),
+            )
+            for seat, voters in tally
+        ]
+        if chairs:
+            room = QRectF(40, top + 396, 1200, size * 7.6)
+            place_chairs(area, chairs, rows_of_boxes(len(chairs), room, QSizeF(size * 9, room.height())))
+
+    def _remark(self, ended: DayEnded, vote: Voted | None) -> str:
+        if others := [seat for seat in ended.dead if seat != ended.eliminated]:
+            return self.teller.say("mafia-dies-too", others)
+        if ended.eliminated is not None:
+            return self.text("mafia-card-unseen")
+        return self.text("mafia-tied" if vote and vote.most else "mafia-no-hands")

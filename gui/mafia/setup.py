@@ -1,0 +1,218 @@
+"""Choosing the deck, the settings and the way to play."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from typing import Any
+
+from engine.core.messages import Message, RefusedError
+from engine.core.questions import Visit
+from engine.mafia.game import GAME
+from engine.mafia.roles import ACCOMPLICE, CIVILIAN, DETECTIVE, DOCTOR, LOVER, MAFIOSO, ROLES, WARLOCK
+from engine.mafia.rules import MafiaState
+from engine.mafia.setup import (
+    DEBATE_MINUTES,
+    PLAYERS_FOR_TWO_PICKS,
+    MafiaSetup,
+    deck_refusal,
+    default_counts,
+    default_deck,
+    house_card_id,
+)
+from gui.kit.area import Panel
+from gui.kit.controls import Button, IconButton, Look, Switch, stepper
+from gui.kit.theme import BODY, CAPTION, GOLD, HEADING, LEFT, MUTED, NOTE, TOP_LEFT, WARNING
+from gui.mafia.art import role_face
+from gui.mafia.house_cards import HouseCardEditor, Invented, ReadOut
+from gui.table.cards import CardButton
+from gui.table.host import Host
+from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
+
+LAPS, SOMBRA = "pass-the-laptop", "human-sombra"
+_COUNTED = (MAFIOSO, DETECTIVE, DOCTOR, WARLOCK, LOVER, ACCOMPLICE)
+_MOST = {WARLOCK: 1, LOVER: 2}
+_CARD_WIDTH = 115
+_HANDING_OVER_SECONDS = 6
+
+
+class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
+    """Civilians fill whatever the other cards leave, so the deck always has one card a player."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, GAME)
+        last = self.last_setup()
+        self._settings: dict[str, Any] = last.model_dump(exclude={"deck", "house_cards"})
+        self._counts = Counter({role: last.deck.count(role) for role in _COUNTED})
+        self._invented = [Invented(card, last.deck.count(name)) for name, card in last.house_cards_by_id.items()]
+        self._fitted_for = last.players
+
+    def chosen(self) -> MafiaSetup:
+        deck = self._deck(self.players)
+        if len(deck) > self.players:
+            raise RefusedError(Message("mafia-deck-too-many", count=len(deck) - self.players))
+        settings = {**self._settings, "kills": self._picks("kills"), "saves": self._picks("saves")}
+        settings["real_cards"] &= settings["way"] == SOMBRA
+        return MafiaSetup(deck=deck, house_cards=tuple(card for card, _ in self._invented), **settings)
+
+    def _deck(self, players: int) -> tuple[str, ...]:
+        house = Counter({house_card_id(index): count for index, (_, count) in enumerate(self._invented)})
+        special = tuple((self._counts + house).elements())
+        return special + (CIVILIAN,) * (players - len(special))
+
+    def _picks(self, setting: str) -> int:
+        return int(self._settings[setting]) if self.players >= PLAYERS_FOR_TWO_PICKS else 1
+
+    def _is_default(self, players: int) -> bool:
+        return sorted(self._deck(players)) == sorted(default_deck(players))
+
+    def _follow_the_table(self) -> None:
+        """A default deck stays one. A free deck is kept for as long as it is legal."""
+        deck = self._deck(self.players)
+        if self._is_default(self._fitted_for) or len(deck) > self.players or deck_refusal(deck, set(deck) - set(ROLES)):
+            self._reset_deck()
+        self._fitted_for = self.players
+
+    def _reset_deck(self) -> None:
+        self._counts = Counter({role: default_counts(self.players).get(role, 0) for role in _COUNTED})
+        self._invented = [Invented(card, 0) for card, _ in self._invented]
+
+    def build_choices(self) -> None:
+        if self._fitted_for != self.players:
+            self._follow_the_table()
+        self._build_deck()
+        self._build_settings()
+        self._build_way()
+
+    def _build_deck(self) -> None:
+        text, default, deck = self.text, self._is_default(self.players), self._deck(self.players)
+        title = text("mafia-deck-default" if default else "mafia-deck-own", count=self.players)
+        self.label(title, HEADING.but(size=23, align=LEFT), 44, 78, 330, 48)
+        reset = Button("default-deck", text("mafia-deck-reset"), self._take_default, picked=default)
+        self.place(reset, 380, 78, 210, 48)
+        in_deck = sum(count for _, count in self._invented)
+        label = text("mafia-house-cards") + (f" · {in_deck}" if in_deck else "")
+        self.place(Button("house-cards", label, self._edit_house_cards, icon="pencil"), 592, 78, 252, 48)
+        for index, role in enumerate((*_COUNTED, CIVILIAN)):
+            x, count, on_rule = 38 + _CARD_WIDTH * index, deck.count(role), partial(self.open_rules, role)
+            card = CardButton(
+                f"role-{role}",
+                role_face(text, role),
+                on_rule,
+                on_rule=on_rule,
+                count=f"{count}" if count else "",
+                faded=not count,
+                tip=text(f"mafia-rule-{role}"),
+            )
+            self.place(card, x, 132, _CARD_WIDTH, 176)
+            if role == CIVILIAN:
+                self.label(text("mafia-deck-the-rest"), CAPTION, x, 310, _CARD_WIDTH, 48)
+            else:
+                self._build_counter(role, x)
+        remark, colour = self._remark()
+        self.label(text(remark), BODY.but(size=18, colour=colour, align=LEFT), 44, 362, 796, 54)
+
+    def _remark(self) -> tuple[Message, str]:
+        """What is wrong with the deck, or else what is unwise."""
+        try:
+            deck, usual = self.chosen().deck, default_counts(self.players)[MAFIOSO]
+        except RefusedError as error:
+            return error.message, WARNING
+        if DETECTIVE not in deck:
+            return Message("mafia-advice-no-detective"), GOLD
+        if deck.count(MAFIOSO) * 2 < usual:
+            return Message("mafia-advice-few-mafiosi", count=usual), GOLD
+        return Message("mafia-deck-hint"), MUTED
+
+    def _build_counter(self, role: str, x: float) -> None:
+        text, count, step = self.text, self._counts[role], 2 if role == LOVER else 1
+        full = count >= _MOST.get(role, self.players)
+        at_most = text({WARLOCK: "mafia-deck-warlocks", LOVER: "mafia-deck-lovers"}.get(role, "mafia-deck-full"))
+        buttons = (("minus", -step, "" if count else text("mafia-deck-none"), 8), ("plus", step, at_most * full, 59))
+        for icon, by, refusal, offset in buttons:
+            label = f"{text(f'mafia-role-{role}')} {by:+}"
+            button = IconButton(
+                f"{role}-{icon}", label, partial(self._add, role, by), icon, Look.PLAIN, refusal=refusal
+            )
+            self.place(button, x + offset, 310, 48, 48)
+
+    def _build_settings(self) -> None:
+        text, settings = self.text, self._settings
+        self.place(Panel(), 40, 424, 804, 200)
+        for index, name in enumerate(("kills", "saves")):
+            y = 436 + 60 * index
+            self.label(text(f"mafia-setting-{name}"), BODY.but(align=LEFT), 58, y, 230, 56)
+            for picks in (1, 2):
+                too_few = picks == 2 and self.players < PLAYERS_FOR_TWO_PICKS
+                button = Button(
+                    f"{name}-{picks}",
+                    f"{picks}",
+                    partial(self._set, name, picks),
+                    picked=picks == self._picks(name),
+                    refusal=text("mafia-picks-range", least=PLAYERS_FOR_TWO_PICKS) if too_few else "",
+                )
+                self.place(button, 226 + 66 * picks, y + 4, 66, 48)
+        debate = stepper(
+            "debate",
+            text("mafia-setting-debate"),
+            (*DEBATE_MINUTES, None),
+            settings["debate_minutes"],
+            lambda minutes: text("mafia-no-limit") if minutes is None else text("minutes", count=minutes),
+            partial(self._set, "debate_minutes"),
+        )
+        self.place(debate, 46, 558, 382, 54)
+        self._switch("announce", settings["announce"], partial(self._set, "announce"), 448, 434, 388)
+        runoff = settings["tie"] == "runoff"
+        self._switch("runoff", runoff, lambda on: self._set("tie", "runoff" if on else "nobody"), 448, 526, 388)
+
+    def _switch(self, name: str, on: bool, change: Callable[[bool], None], x: float, y: float, width: float) -> None:
+        label, about = self.text(f"mafia-setting-{name}"), self.text(f"mafia-setting-{name}-about")
+        self.place(Switch(name, label, on, change, about), x, y, width, 84)
+
+    def _build_way(self) -> None:
+        text, way, x, width = self.text, self._settings["way"], SIDE_X + 18, SIDE_WIDTH - 36
+        self.place(Panel(), SIDE_X, 220, SIDE_WIDTH, 404)
+        self.label(text("mafia-way"), BODY.but(bold=True, align=LEFT), x, 228, width, 36)
+        for index, (option, icon) in enumerate(((LAPS, "laptop"), (SOMBRA, "account-voice"))):
+            choose = partial(self._set, "way", option)
+            button = Button(f"way-{option}", text(f"mafia-way-{option}"), choose, icon=icon, picked=option == way)
+            self.place(button, x - 4, 266 + 54 * index, width + 8, 54)
+        self.label(text(f"mafia-way-{way}-about"), NOTE.but(size=17, align=TOP_LEFT), x, 382, width, 66)
+        advice = BODY.but(size=18, colour=GOLD, align=TOP_LEFT)
+        if way == SOMBRA:
+            self.label(text("mafia-sombra-has-no-seat", count=self.players), advice, x, 452, width, 78)
+            real = self._settings["real_cards"]
+            self._switch("real-cards", real, partial(self._set, "real_cards"), SIDE_X + 6, 532, SIDE_WIDTH - 12)
+            return
+        plain = MafiaSetup(deck=default_deck(self.players))
+        choices = max(self._picks("kills"), self._picks("saves")) + self._counts[WARLOCK]
+        visit = Visit("night", 0, (), choices).least_seconds * self.host.settings.pace / 100
+        minutes = ceil(self.players * (visit + _HANDING_OVER_SECONDS) / 60)
+        self.label(text("mafia-night-length", minutes=minutes), BODY.but(size=18, align=LEFT), x, 452, width, 48)
+        self.label(" ".join(map(text, plain.advice())), advice, x, 508, width, 108)
+
+    def _add(self, role: str, by: int) -> None:
+        self._counts[role] += by
+        self.rebuild()
+
+    def _take_default(self) -> None:
+        self._reset_deck()
+        self.rebuild()
+
+    def _set(self, setting: str, value: object) -> None:
+        self._settings[setting] = value
+        self.rebuild()
+
+    def _edit_house_cards(self) -> None:
+        def changed(invented: list[Invented]) -> None:
+            self._invented = invented
+            self.rebuild()
+
+        self.host.open_overlay(HouseCardEditor(self.host, self._invented, changed))
+
+    def _start(self) -> None:
+        setup = self.chosen()
+        if set(setup.deck) <= set(ROLES):
+            super()._start()
+        else:
+            self.host.open_overlay(ReadOut(self.host, setup, super()._start))

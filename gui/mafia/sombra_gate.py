@@ -1,0 +1,72 @@
+"""The public face of a human Sombra's night, and the hold that leads from it to the console."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from engine.core.messages import Message
+from engine.mafia.roles import ROLES
+from engine.mafia.rules import MafiaState
+from engine.storage.roster import Player
+from gui.kit.area import Area
+from gui.kit.controls import IconButton
+from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, TITLE
+from gui.mafia.art import MafiaView, card_names, fate_badges
+from gui.table.chairs import Chair, Sitter, place_chairs, rows_of_boxes
+from gui.table.hold import HoldScreen
+from gui.table.public import game_bar
+from gui.table.screen import headline
+from gui.table.stage import Stage
+
+
+def place_town(area: Area, players: Sequence[Player], state: MafiaState, room: QRectF, size: int) -> None:
+    """Everybody in seat order, with those who are out dimmed."""
+    chairs = [
+        Chair(f"seat-{seat}", Sitter(player, badges=fate_badges(state, seat), faded=seat not in state.alive), size)
+        for seat, player in enumerate(players)
+    ]
+    place_chairs(area, chairs, rows_of_boxes(len(chairs), room, QSizeF(size * 8.4, size * 6.4)))
+
+
+class SombraGate(HoldScreen):
+    """`by_day` it lies over a public screen, and only leads to a look at the roles."""
+
+    def __init__(self, stage: Stage, view: MafiaView, *, by_day: bool = False) -> None:
+        super().__init__(stage.host)
+        self.game_id = stage.game_id
+        self._stage, self._view, self._by_day = stage, view, by_day
+
+    def opened(self) -> None:
+        if self._by_day:
+            self.host.close_overlay(self)
+        self._stage.open_moderator_screen()
+
+    def escape(self) -> None:
+        if self._by_day:
+            self.host.close_overlay(self)
+        else:
+            self._stage.pause()
+
+    def build(self) -> None:
+        text, setup, night = self.text, self._view.setup, self._view.state.round
+        if self._by_day:
+            self.top_bar(IconButton("back", text("back"), self.escape, "arrow-left"), text("mafia-console"))
+        else:
+            game_bar(self, self._stage, Message("mafia-phase-night", number=night))
+        self.place_hold("account-voice", "mafia-gate-hint", text("curtain-open"), top=110, hint_y=486)
+        headline(self, text, Message("mafia-gate"), QRectF(60, 376, 1160, 100), TITLE.but(size=48))
+        if setup.real_cards and night == 1 and not self._by_day:
+            cards = [
+                f"{card_names(text, setup, card)[0]} × {setup.deck.count(card)}"
+                for card in dict.fromkeys(setup.deck)
+                if card in ROLES
+            ]
+            if house := sum(card not in ROLES for card in setup.deck):
+                cards.append(f"{text('mafia-house-cards')} × {house}")
+            words = f"{text('mafia-gate-real-cards')}\n{'  ·  '.join(cards)}"
+            self.label(words, BODY.but(size=22, colour=GOLD), 140, 548, 1000, 100)
+
+    def build_display(self, area: Area) -> None:
+        title = Message("mafia-town-sleeps", number=self._view.state.round)
+        headline(area, self.text, title, QRectF(40, 40, 1200, 130), DISPLAY_TITLE.but(size=56))
+        place_town(area, self._stage.players(), self._view.state, QRectF(20, 200, 1240, 480), 26)

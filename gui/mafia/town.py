@@ -1,0 +1,46 @@
+"""The frame of Mafia's public screens. Laptop and table display show the same town, in different sizes."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from engine.core.messages import Message
+from engine.core.questions import PickOne
+from engine.mafia.rules import MafiaState
+from engine.mafia.setup import MafiaSetup
+from gui.kit.area import Area
+from gui.kit.controls import Button, Look
+from gui.kit.scenery import Sky
+from gui.mafia.sombra_gate import SombraGate, place_town
+from gui.mafia.words import Teller
+from gui.table.public import PublicScreen, game_bar
+from gui.table.screen import FOOT_HEIGHT, FOOT_Y
+
+
+class TownScreen(PublicScreen[MafiaSetup, MafiaState]):
+    sky = Sky.DAWN
+
+    @property
+    def teller(self) -> Teller:
+        return Teller(self.text, self.players)
+
+    def frame(self, phase: Message) -> None:
+        text, state = self.text, self.view.state
+        game_bar(self, self.stage, phase, text("mafia-alive", count=len(state.alive), players=len(self.players)))
+        if self.view.setup.way == "human-sombra":
+            ask = Button("console", text("mafia-console"), self._ask_for_console, icon="eye")
+            self.place(ask, 36, FOOT_Y, 290, FOOT_HEIGHT)
+
+    def place_town(self, area: Area, room: QRectF) -> None:
+        place_town(area, self.players, self.view.state, room, 19 if area is self else 26)
+
+    def onward(self, label: str, icon: str) -> None:
+        """The gold button of a step that has no choice."""
+        question = self.view.question
+        assert isinstance(question, PickOne)
+        self.foot_button(
+            Button("onward", label, partial(self.stage.answer, question.topic), Look.GOLD, icon=icon), 1244, 320
+        )
+
+    def _ask_for_console(self) -> None:
+        self.host.open_overlay(SombraGate(self.stage, self.view, by_day=True))

@@ -1,0 +1,178 @@
+"""A player's private turn: their card and what they know on the left, the table as they sit at it on the right."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from engine.core.audience import Seat
+from engine.core.visits import Hunch
+from engine.mafia.events import Answered, Briefed, Dealt, Picked, PotionUsed
+from engine.mafia.hunches import TOLL, TOLLS
+from engine.mafia.laps import PotionChoice, TeamPick
+from engine.mafia.night import POTION
+from engine.mafia.roles import DETECTIVE, NO_POTION, POTIONS, ROLES, WARLOCK, role_of
+from engine.mafia.rules import MafiaState
+from engine.mafia.setup import MafiaSetup
+from gui.kit.area import Area
+from gui.kit.theme import BODY, GOLD, HEADING, LEFT, MOON, MUTED, NOTE, TITLE, TOP_LEFT
+from gui.mafia.art import EMBLEMS, card_rule, fate_badges, goal_of, house_face, page_of, role_face
+from gui.mafia.words import Teller
+from gui.table.cards import CardButton, card_picture
+from gui.table.chairs import Chair, Sitter, place_chairs, ring_seat
+from gui.table.curtain import LOOK_AGAIN
+from gui.table.notes import place_notes
+from gui.table.ring import place_table_top, seat_boxes
+from gui.table.tokens import Badge, row_of
+from gui.table.visit import VisitScreen
+
+_BOARD = QRectF(356, 132, 900, 496)
+_MIDDLE = QRectF(556, 268, 500, 208)
+# Little of a side's colour gets into a private card, so that every role lights a face alike.
+_WARMTH = 0.14
+_THREE_WAYS = {POTION: (NO_POTION, *POTIONS), TOLL: TOLLS}
+_NEUTRAL_LINES = 4
+
+
+class NightVisit(VisitScreen[MafiaSetup, MafiaState]):
+    def build_secrets(self, area: Area) -> None:
+        text, dealt = self.text, self.view.last(Dealt)
+        self._build_own_card(area, dealt)
+        notes = self._teller().knowledge(dealt, self.view.events) if dealt else []
+        place_notes(area, text, notes, QRectF(28, 482, 312, 220))
+        title, detail = self._prompt()
+        area.label(title, HEADING, _BOARD.x(), 54, _BOARD.width(), 42)
+        area.label(detail, NOTE, _BOARD.x(), 96, _BOARD.width(), 30)
+        self._build_ring(area, dealt)
+        if dealt:
+            area.label(goal_of(text, dealt.card), NOTE.but(align=LEFT), 364, 636, 470, 64)
+            self._build_middle(area, dealt)
+
+    def _teller(self) -> Teller:
+        return Teller(self.text, self.players)
+
+    def _build_own_card(self, area: Area, dealt: Dealt | None) -> None:
+        if dealt is None:
+            area.place(card_picture(None), 80, 62, 208, 286)
+            return
+        text, setup, card = self.text, self.view.setup, dealt.card
+        face = (
+            role_face(text, card, with_side=True)
+            if card in ROLES
+            else house_face(text, card, setup.house_cards_by_id[card])
+        )
+        face = replace(face, colour=self.team_colour(face.colour), warmth=_WARMTH)
+        on_rule = partial(self.open_rules, page_of(card))
+        area.place(CardButton("own-card", face, on_rule, on_rule=on_rule), 80, 62, 208, 286)
+        area.label(card_rule(text, setup, card), BODY.but(size=18, align=TOP_LEFT, least=11), 32, 352, 308, 128)
+
+    def _prompt(self) -> tuple[str, str]:
+        text, choice, purpose = self.text, self.choice, self.turn.visit.purpose
+        if isinstance(choice, Hunch):
+            return text(f"mafia-hunch-{choice.topic}"), text("hunch-about")
+        if choice is not None:
+            second = isinstance(choice, TeamPick) and choice.earlier
+            title = text(f"mafia-pick-{choice.topic}-2" if second else f"mafia-pick-{choice.topic}")
+            return title, text(f"mafia-pick-{choice.topic}-about")
+        if purpose == LOOK_AGAIN:
+            return text("look-again-title"), text("look-again-about")
+        return text(f"mafia-{purpose}-done"), text(f"mafia-{purpose}-done-about")
+
+    def _briefing(self) -> Briefed | None:
+        briefed = self.view.last(Briefed)
+        tonight = briefed is not None and briefed.night == self.view.state.round and self.turn.visit.purpose == "night"
+        return briefed if tonight else None
+
+    def _named_tonight(self) -> Counter[Seat]:
+        briefed = self._briefing()
+        return Counter(seat for _, targets in briefed.picks for seat in targets) if briefed else Counter()
+
+    def _build_middle(self, area: Area, dealt: Dealt) -> None:
+        x, y, width, height = _MIDDLE.x(), _MIDDLE.y(), _MIDDLE.width(), _MIDDLE.height()
+        choice = self.choice
+        if choice is None:
+            area.label(self._closing_line(dealt), TITLE.but(size=32, colour=GOLD, least=15), x, y, width, height)
+        elif choice.topic in _THREE_WAYS:
+            potion = isinstance(choice, PotionChoice) and self._teller().say("mafia-potion-for", [choice.target])
+            area.label(potion or self._tonight(), BODY.but(size=22), x, y + 10, width, 90)
+            for option, left in zip(_THREE_WAYS[choice.topic], row_of(3, 184, _MIDDLE.center().x()), strict=True):
+                area.place(
+                    self.option_button(option, self.text(f"mafia-{choice.topic}-{option}")), left, y + 110, 184, 64
+                )
+        else:
+            area.label(self._tonight(), TITLE.but(size=30, colour=MUTED), x, y, width, 44)
+            lines = self._team_lines(dealt) or [self.text("mafia-keep-silent")]
+            area.label("\n".join(lines), BODY.but(size=21, least=12), x, y + 46, width, height - 46)
+
+    def _tonight(self) -> str:
+        return self.text("mafia-phase-night", number=self.view.state.round)
+
+    def _team_lines(self, dealt: Dealt) -> list[str]:
+        teller, briefed = self._teller(), self._briefing()
+        if dealt.card == WARLOCK:
+            return [teller.potions(self.view.events)]
+        lines = [teller.allies(dealt)] if self.view.state.round == 1 else []
+        if briefed and briefed.last_choice:
+            lines.append(teller.say("mafia-last-night", briefed.last_choice))
+        if briefed and briefed.picks:
+            first = briefed.picks[0][1]
+            so_far = first if dealt.card == DETECTIVE else sorted(self._named_tonight())
+            lines.append(teller.say("mafia-accused-tonight" if dealt.card == DETECTIVE else "mafia-so-far", so_far))
+        return [line for line in lines if line]
+
+    def _closing_line(self, dealt: Dealt) -> str:
+        """A detective's answer; for the others, a line that says nothing."""
+        teller, night = self._teller(), self.view.state.round
+        if self.turn.visit.purpose != "night":
+            return teller.allies(dealt) or self.text("mafia-knows-nobody")
+        answered = self.view.last(Answered)
+        if answered is not None and answered.night == night:
+            return teller.answer(answered)
+        return self.text(f"mafia-closing-{(night + self.seat) % _NEUTRAL_LINES + 1}")
+
+    def _build_ring(self, area: Area, dealt: Dealt | None) -> None:
+        count, picking = len(self.players), self.choice is not None and self.choice.topic not in _THREE_WAYS
+        size = ring_seat(count)
+        place_table_top(area, _BOARD, size)
+        chairs = [
+            Chair(
+                f"pick-{seat}" if picking else f"seat-{seat}",
+                Sitter(
+                    player,
+                    badges=self._badges(seat, dealt),
+                    faded=seat not in self.view.state.alive,
+                    ringed=seat == self.seat,
+                ),
+                19 if count <= 13 else 17,
+                partial(self.pick, seat) if picking else None,
+                refusal=self.refusal_of(seat) if picking else "",
+                picked=self.picked == (seat,),
+            )
+            for seat, player in enumerate(self.players)
+        ]
+        place_chairs(area, chairs, seat_boxes(count, _BOARD, size, bottom=self.seat))
+
+    def _badges(self, seat: Seat, dealt: Dealt | None) -> list[Badge]:
+        view = self.view
+        badges = fate_badges(view.state, seat)
+        if dealt and seat in dealt.knows:
+            badges.append(Badge(EMBLEMS[str(role_of(dealt.card).knows)]))
+        if answers := [answer.mafioso for answer in view.all(Answered) if answer.accused == seat]:
+            badges.append(Badge(EMBLEMS["mafioso"] if answers[0] else "incognito-off"))
+        if named := self._named_tonight()[seat]:
+            badges.append(Badge(named, MOON))
+        if seat in self._own_picks():
+            badges.append(Badge("check-bold", GOLD))
+        return badges
+
+    def _own_picks(self) -> tuple[Seat, ...]:
+        if isinstance(self.choice, TeamPick):
+            return self.choice.earlier
+        if isinstance(self.choice, PotionChoice):
+            return (self.choice.target,)
+        picks: tuple[Seat, ...] = ()
+        for event in self.view.events[self.turn.events_before :]:
+            picks += event.targets if isinstance(event, Picked) else ()
+            picks += (event.target,) if isinstance(event, PotionUsed) else ()
+        return picks

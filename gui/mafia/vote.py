@@ -1,0 +1,216 @@
+"""A show of hands, entered as a table counts it: name a suspect, press the raised hands, name the next."""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from engine.core.audience import Seat
+from engine.core.messages import Message
+from engine.mafia.day import ShowOfHands
+from engine.mafia.table import Phase
+from engine.storage.roster import Player
+from gui.kit.area import Area, Panel
+from gui.kit.controls import Button, Look
+from gui.kit.pressable import Action, Pressable
+from gui.kit.scroller import Scroller
+from gui.kit.shapes import draw_box, inset
+from gui.kit.theme import (
+    BODY,
+    CAPTION,
+    DISPLAY_BODY,
+    DISPLAY_TITLE,
+    GOLD,
+    HEADING,
+    LEFT,
+    MOON,
+    MUTED,
+    NAME,
+    NOTE,
+    RAISED,
+    TOP_LEFT,
+    tint,
+)
+from gui.kit.typeset import draw_text
+from gui.mafia.art import MafiaView, fate_badges
+from gui.mafia.town import TownScreen
+from gui.table.chairs import Chair, Sitter, draw_elided, place_chairs, ring_seat, rows_of_boxes
+from gui.table.public import DISPLAY_HEADLINE
+from gui.table.ring import place_table_top, seat_boxes
+from gui.table.screen import headline
+from gui.table.stage import Stage
+from gui.table.tokens import Badge, animal_icon, draw_token
+
+_BOARD = QRectF(356, 132, 900, 496)
+_ROW = 54
+
+
+class TallyRow(Pressable):
+    def __init__(self, name: str, player: Player, votes: int, label: str, on_press: Action, picked: bool) -> None:
+        super().__init__(name, label, on_press, picked=picked)
+        self._player, self._votes = player, votes
+
+    def paint(self, painter: QPainter) -> None:
+        box = self.box
+        if self.picked or self.lit:
+            draw_box(painter, inset(box, 2), 14, tint(RAISED, 0.9), GOLD if self.picked else None, 2)
+        draw_token(painter, self._player.animal, QPointF(28, box.center().y()), 38)
+        draw_elided(painter, box.adjusted(54, 4, -54, -4), self._player.name, NAME.but(align=LEFT, least=14))
+        count = QRectF(box.right() - 54, 0, 48, box.height())
+        draw_text(painter, count, f"{self._votes}", HEADING.but(colour=GOLD if self._votes else MUTED))
+
+
+class VoteScreen(TownScreen):
+    """Whoever raises no hand abstains. A hand that goes up for a second suspect moves there."""
+
+    def __init__(self, stage: Stage, view: MafiaView) -> None:
+        super().__init__(stage, view)
+        assert isinstance(view.question, ShowOfHands)
+        self._ballot = view.question
+        self._runoff = view.state.phase is Phase.RUNOFF
+        self._votes: dict[Seat, Seat] = {}
+        self._suspect: Seat | None = self._ballot.candidates[0] if self._runoff else None
+
+    def first_focus(self) -> QWidget | None:
+        return self.named()[f"seat-{self._ballot.voters[0]}"]
+
+    def build(self) -> None:
+        text, count = self.text, len(self.players)
+        phase = "mafia-phase-runoff" if self._runoff else "mafia-phase-vote"
+        self.frame(Message(phase))
+        headline(self, text, self._title(), QRectF(_BOARD.x(), 56, _BOARD.width(), 72), HEADING)
+        self._build_tally()
+        place_table_top(self, _BOARD, ring_seat(count))
+        chairs = [self._chair(seat, 19 if count <= 13 else 17) for seat in range(count)]
+        place_chairs(self, chairs, seat_boxes(count, _BOARD, ring_seat(count)))
+        self._build_middle()
+        refusal = "" if self._votes else text("mafia-vote-no-hands-yet")
+        confirm = Button("confirm", text("mafia-vote-confirm"), self._confirm, Look.GOLD, refusal=refusal)
+        right = self.foot_button(confirm, 1244, 290)
+        if not self._votes:
+            self.foot_button(Button("nobody-votes", text("mafia-vote-nobody"), self._confirm), right, 250)
+
+    def build_display(self, area: Area) -> None:
+        headline(area, self.text, self._title(), DISPLAY_HEADLINE, DISPLAY_TITLE)
+        chairs = [Chair("", self._sitter(seat), 26, picked=seat == self._suspect) for seat in range(len(self.players))]
+        place_chairs(area, chairs, rows_of_boxes(len(chairs), QRectF(20, 130, 1240, 490), QSizeF(220, 170)))
+        area.label(self._outlook(), DISPLAY_BODY.but(size=32, colour=GOLD, bold=True), 40, 628, 1200, 80)
+
+    def _title(self) -> Message:
+        if self._suspect is None:
+            return Message("mafia-vote-name-a-suspect")
+        return Message(
+            "mafia-vote-runoff-hands" if self._runoff else "mafia-vote-hands", name=self.players[self._suspect].name
+        )
+
+    def _counts(self) -> Counter[Seat]:
+        return Counter(self._votes.values())
+
+    def _outlook(self) -> str:
+        counts = self._counts()
+        most = [seat for seat, count in counts.items() if count == max(counts.values())]
+        if len(most) == 1:
+            return self.teller.say("mafia-vote-leads", most)
+        if not most:
+            return ""
+        again = self.view.setup.tie == "runoff" and not self._runoff
+        return self.text("mafia-vote-level-runoff" if again else "mafia-vote-level")
+
+    def _build_tally(self) -> None:
+        text, counts = self.text, self._counts()
+        self.place(Panel(), 28, 70, 312, 556)
+        self.label(text("mafia-vote-tally"), CAPTION.but(size=18, align=LEFT), 44, 78, 280, 32)
+        named = self._ballot.candidates if self._runoff else (*counts, self._suspect)
+        listed = [seat for seat in self._ballot.candidates if seat in named]
+
+        def fill(area: Area) -> None:
+            for index, seat in enumerate(listed):
+                player = self.players[seat]
+                label = f"{player.name}: {text('vote-total', count=counts[seat])}"
+                row = TallyRow(
+                    f"suspect-{seat}",
+                    player,
+                    counts[seat],
+                    label,
+                    partial(self._count_for, seat),
+                    seat == self._suspect,
+                )
+                area.place(row, 0, _ROW * index, area.design.width(), _ROW)
+
+        if listed:
+            self.place(Scroller("tally", 302, fill), 36, 112, 302, 380)
+        else:
+            self.label(text("mafia-vote-how"), NOTE.but(align=TOP_LEFT), 44, 118, 280, 370)
+        left = text("mafia-vote-abstaining", count=len(self._ballot.voters) - len(self._votes))
+        self.label(left, NOTE.but(align=LEFT), 44, 496, 280, 44)
+        self.label(self._outlook(), BODY.but(colour=GOLD, bold=True, align=LEFT, least=14), 44, 542, 280, 76)
+
+    def _build_middle(self) -> None:
+        text, suspect, x, y = self.text, self._suspect, _BOARD.center().x(), _BOARD.center().y()
+        if suspect is None:
+            hint = text("mafia-vote-correct" if self._votes else "mafia-vote-ask")
+            self.label(hint, BODY.but(size=23, colour=MUTED), x - 240, y - 90, 480, 150)
+            return
+        votes = text("vote-total", count=self._counts()[suspect])
+        self.place(
+            Chair("", Sitter(self.players[suspect], notes=[votes], colour=GOLD, ringed=True), 24),
+            x - 220,
+            y - 124,
+            440,
+            156,
+        )
+        refusal = "" if self._hands_down() else text("mafia-vote-all-in")
+        rest = Button("the-rest", text("mafia-vote-the-rest"), self._raise_the_rest, refusal=refusal)
+        self.place(rest, x - 250, y + 40, 250, 58)
+        onward = Button("next-suspect", text("mafia-vote-next"), self._next_suspect, icon="arrow-right")
+        self.place(onward, x, y + 40, 250, 58)
+
+    def _sitter(self, seat: Seat) -> Sitter:
+        state, target = self.view.state, self._votes.get(seat)
+        badges = fate_badges(state, seat)
+        if target is not None:
+            raised = target == self._suspect
+            badges.append(
+                Badge("hand-back-right", GOLD) if raised else Badge(animal_icon(self.players[target].animal), MUTED)
+            )
+        if count := self._counts()[seat]:
+            badges.append(Badge(count, MOON))
+        return Sitter(self.players[seat], badges=badges, faded=seat not in state.alive)
+
+    def _chair(self, seat: Seat, size: int) -> Chair:
+        ballot, suspect = self._ballot, self._suspect
+        if suspect is None or seat not in ballot.voters:
+            why, on_press = ballot.barred.get(seat), partial(self._count_for, seat)
+        else:
+            why, on_press = ballot.vote_of(seat).refusal(suspect), partial(self._toggle, seat, suspect)
+        raised = suspect is not None and self._votes.get(seat) == suspect
+        return Chair(
+            f"seat-{seat}", self._sitter(seat), size, on_press, refusal=self.text(why) if why else "", picked=raised
+        )
+
+    def _hands_down(self) -> list[Seat]:
+        return [seat for seat in self._ballot.voters if seat not in self._votes and seat != self._suspect]
+
+    def _count_for(self, suspect: Seat | None) -> None:
+        self._suspect = suspect
+        self.rebuild()
+
+    def _next_suspect(self) -> None:
+        tied = self._ballot.candidates
+        follows = self._runoff and self._suspect is not None
+        self._count_for(tied[(tied.index(self._suspect) + 1) % len(tied)] if follows else None)
+
+    def _toggle(self, voter: Seat, suspect: Seat) -> None:
+        if self._votes.pop(voter, None) != suspect:
+            self._votes[voter] = suspect
+        self.rebuild()
+
+    def _raise_the_rest(self) -> None:
+        assert self._suspect is not None
+        self._votes |= dict.fromkeys(self._hands_down(), self._suspect)
+        self.rebuild()
+
+    def _confirm(self) -> None:
+        self.stage.answer([self._votes.get(seat) for seat in self._ballot.voters])
