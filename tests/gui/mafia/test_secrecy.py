@@ -1,0 +1,106 @@
+"""The window's half of Mafia's secrecy tests. The engine's half is in `tests/mafia/test_secrecy.py`."""
+
+from random import Random
+
+import pytest
+
+from gui.kit.area import Drawing
+from gui.kit.theme import BODY, WOLF
+from gui.mafia.console import Console
+from gui.mafia.news import DawnScreen
+from gui.mafia.visit import NightVisit
+from gui.table.curtain import Curtain
+from tests.gui.mafia.tours import EVERY_ROLE, POET, console_step, deal, go_home
+from tests.gui.playing import take_turns
+from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
+
+# In each pair, the last seat goes home first: a role dies out in one deal and not in the other.
+FIVE = ["mafioso doctor civilian warlock detective", "detective warlock mafioso doctor civilian"]
+TWENTY = [" ".join(sorted(EVERY_ROLE.split())), " ".join(reversed(EVERY_ROLE.split()))]
+LARGE = {"house_cards": [POET], "kills": 2}
+
+
+def watched_night(launch, cards, seed, **settings):
+    """The onlooker's trace, the public faces and the glow of each private screen."""
+    table, glows = deal(launch(), cards, **settings), []
+    go_home(table, len(cards.split()) - 1)
+    table.wait(30)
+    trace, faces = watched_laps(table, seed, look=lambda: glows.append(glow(table.picture())))
+    return trace, [*faces, public_face(table)], glows
+
+
+@pytest.mark.parametrize(
+    ("deals", "settings", "visit"), [(FIVE, {}, (4, 8, [])), (TWENTY, LARGE, (6, 10, []))], ids=["5", "20"]
+)
+def test_no_tell_no_leak_and_no_glow_in_a_night_after_a_role_is_gone(launch, deals, settings, visit):
+    (trace, faces, glows), (other_trace, other_faces, other_glows) = (
+        watched_night(launch, cards, seed, **settings) for seed, cards in enumerate(deals)
+    )
+
+    assert [turn[1:] for turn in trace] == [visit] * (len(deals[0].split()) - 1)
+    assert other_trace == trace
+    assert other_faces == faces
+    assert glow_spread(glows + other_glows) < MOST_GLOW
+
+
+def test_planted_leaks_are_caught(launch, monkeypatch):
+    build_secrets, build_display, mafiosi = NightVisit.build_secrets, Curtain.build_display, []
+
+    def loud_and_red(screen, area):
+        build_secrets(screen, area)
+        if screen.seat == mafiosi[-1]:
+            screen.host.play_sound("tick")
+            area.place(Drawing(lambda painter, box: painter.fillRect(box, WOLF)), 0, 60, 340, 300)
+
+    def marked(screen, area):
+        build_display(screen, area)
+        area.label(".", BODY, 20 * mafiosi[-1], 0, 20, 30)
+
+    monkeypatch.setattr(NightVisit, "build_secrets", loud_and_red)
+    monkeypatch.setattr(Curtain, "build_display", marked)
+    nights = []
+    for cards in FIVE:
+        mafiosi.append(cards.split().index("mafioso"))
+        nights.append(watched_night(launch, cards, 0))
+    (trace, faces, glows), (other_trace, other_faces, _) = nights
+
+    assert other_trace != trace
+    assert other_faces != faces
+    assert glow_spread(glows) > MOST_GLOW
+
+
+def test_a_day_looks_the_same_whatever_role_died_and_so_does_the_next_night(launch):
+    games = []
+    for cards in (
+        "mafioso doctor civilian civilian civilian detective",
+        "mafioso doctor detective civilian civilian civilian",
+    ):
+        table = deal(launch(), cards, announce=False)
+        take_turns(table, lambda options, table=table: "pick-5" if table.screen.seat == 0 else options[0])
+        faces = []
+        for button in ("onward", "onward", "onward", "nobody-votes", "onward"):
+            table.click(button)
+            faces.append(public_face(table))
+        games.append((faces, watched_laps(table, 1)))
+
+    assert len(games[0][1][0]) == 5
+    assert games[0] == games[1]
+
+
+@pytest.mark.parametrize(("deals", "settings"), [(FIVE, {}), (TWENTY, LARGE)], ids=["5", "20"])
+def test_the_table_hears_and_sees_the_same_of_a_sombra_whichever_role_is_gone(launch, deals, settings):
+    nights = []
+    for cards in deals:
+        table = deal(launch(), cards, way="human-sombra", **settings)
+        take_turns(table)
+        go_home(table, len(cards.split()) - 1)
+        table.wait(30)
+        table.click("onward")
+        steps, rng = [public_face(table)], Random(cards)
+        table.hold()
+        while isinstance(table.screen, Console):
+            steps.append((table.screen._line(table.app.text), public_face(table), console_step(table, rng.choice)))
+        assert isinstance(table.screen, DawnScreen)
+        nights.append((steps, table.sounds))
+
+    assert nights[0] == nights[1]
