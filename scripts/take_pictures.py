@@ -13,7 +13,7 @@ from gui.table.curtain import Curtain
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 NAMES = ("Mina", "Diego", "지호", "Lucía", "Sam")
 DEAL = ("seer", "werewolf", "robber", "troublemaker", "villager", "werewolf", "minion", "tanner")
-PICKS = {"Mina": ["c0", "c2"], "Diego": ["c1"], "지호": [1], "Lucía": [0, 2], "Sam": []}
+PICKS: dict[str, list[int | str]] = {"Mina": ["c0", "c2"], "Diego": ["c1"], "지호": [1], "Lucía": [0, 2], "Sam": []}
 
 
 def keep(table: Rehearsal, name: str, language: str = "en") -> None:
