@@ -15,6 +15,7 @@ class Sky(Enum):
     """The top, middle and horizon of the sky, then the far and near hills. Dawn is for public screens only."""
 
     NIGHT = (NIGHT, "#13173a", DUSK, "#151a3a", "#090b1c")
+    EMBERS = ("#150c22", "#1d1030", "#2b1642", "#211134", "#0f0819")
     DAWN = ("#171b45", "#2c2552", "#442642", "#271d3c", "#140f26")
 
 

@@ -120,3 +120,8 @@ demon-king-no-draft = No draft is going on.
 demon-king-seat-count = “seats” must have { $players } entries, not { $count }.
 demon-king-victory-in-deck = { $card } is a hit point, and is never in a deck.
 demon-king-too-many-cards = A list holds at most { $most } cards.
+
+## The curtain
+
+demon-king-visit-turn = the next turn
+demon-king-visit-answer = an answer to a card

@@ -120,3 +120,8 @@ demon-king-no-draft = No hay veto y elección en curso.
 demon-king-seat-count = “seats” debe tener { $players } elementos, no { $count }.
 demon-king-victory-in-deck = { $card } es un punto de vida y nunca está en un mazo.
 demon-king-too-many-cards = Una lista admite { $most } cartas como máximo.
+
+## The curtain
+
+demon-king-visit-turn = el siguiente turno
+demon-king-visit-answer = respuesta a una carta

@@ -112,3 +112,8 @@ demon-king-no-draft = 지금은 밴픽 중이 아닙니다.
 demon-king-seat-count = “seats”의 항목은 { $players }개여야 하는데 { $count }개입니다.
 demon-king-victory-in-deck = { $card }{ JOSA($card, "은/는") } 승점(HP) 카드라서 덱에 들어가지 않습니다.
 demon-king-too-many-cards = 목록 하나에는 카드를 { $most }장까지만 적을 수 있습니다.
+
+## The curtain
+
+demon-king-visit-turn = 다음 턴
+demon-king-visit-answer = 카드에 대응하기

@@ -1,0 +1,1 @@
+"""Demon King in the window."""

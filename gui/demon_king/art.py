@@ -1,0 +1,96 @@
+"""How Demon King's cards look, and what they say."""
+
+from engine.demon_king.card import ACTION, ATTACK, CURSE, REACTION, VICTORY, card_name
+from engine.demon_king.sets import CARDS
+from gui.kit.card_art import CardFace
+from gui.kit.theme import GOLD, MOON, VAMPIRE, VILLAGE, WOLF
+from gui.text import Text
+
+KING_EMBLEM = "demon-king"
+KING_COLOUR = VAMPIRE
+HEART = WOLF
+
+EMBLEMS = {
+    "copper": "circle-double",
+    "silver": "circle-multiple",
+    "gold": "gold",
+    "estate": "home-variant",
+    "duchy": "home-city",
+    "province": "castle",
+    "curse": "skull",
+    "cellar": "stairs-down",
+    "chapel": "church",
+    "moat": "waves",
+    "chancellor": "gavel",
+    "village": "home-group",
+    "woodcutter": "axe",
+    "workshop": "hammer-wrench",
+    "bureaucrat": "stamper",
+    "feast": "food-turkey",
+    "militia": "sword-cross",
+    "moneylender": "hand-coin",
+    "remodel": "wall",
+    "smithy": "anvil",
+    "spy": "incognito",
+    "thief": "domino-mask",
+    "throne-room": "seat",
+    "council-room": "account-group",
+    "festival": "party-popper",
+    "laboratory": "flask",
+    "library": "bookshelf",
+    "market": "store",
+    "mine": "pickaxe",
+    "witch": "wizard-hat",
+    "adventurer": "compass-rose",
+}
+_METALS = {"copper": "#D99A6C", "silver": "#C5CBDB"}
+_TYPE_COLOURS = {ATTACK: WOLF, REACTION: VILLAGE, CURSE: VAMPIRE, VICTORY: "#F29BB2", ACTION: MOON}
+
+
+def colour_of(card: str) -> str:
+    types = CARDS[card].types
+    return _METALS.get(card) or next((colour for kind, colour in _TYPE_COLOURS.items() if kind in types), GOLD)
+
+
+def second_name(text: Text, card: str) -> str:
+    return text.in_second(lambda words: words(card_name(card)))
+
+
+def both_names(text: Text, card: str) -> str:
+    return " / ".join(filter(None, (text(card_name(card)), second_name(text, card))))
+
+
+def types_of(text: Text, card: str) -> str:
+    return " · ".join(text(f"demon-king-rule-type-{kind}") for kind in CARDS[card].types)
+
+
+def _numbers(text: Text, card: str) -> list[str]:
+    gives = ((unit, getattr(CARDS[card], unit)) for unit in ("cards", "actions", "buys", "coins"))
+    # A number stays on the line of its unit.
+    return [text(f"demon-king-rule-plus-{unit}", count=count).replace(" ", "\xa0") for unit, count in gives if count]
+
+
+def _effect(text: Text, card: str, words_id: str, *, classic: bool) -> list[str]:
+    if classic and CARDS[card].points:
+        return [text("demon-king-rule-points", count=CARDS[card].points)]
+    return [", ".join(_numbers(text, card)), text(words_id) if text.has(words_id) else ""]
+
+
+def gist_of(text: Text, card: str, *, classic: bool = False) -> str:
+    """The effect in the few words that fit on a card."""
+    return "\n".join(filter(None, _effect(text, card, f"demon-king-rule-gist-{card}", classic=classic)))
+
+
+def rule_of(text: Text, card: str, *, classic: bool = False) -> str:
+    return "\n".join(filter(None, _effect(text, card, f"demon-king-rule-of-{card}", classic=classic)))
+
+
+def about(text: Text, card: str, *, classic: bool = False) -> str:
+    """What a card says when it is pointed at."""
+    title = " · ".join(dict.fromkeys((both_names(text, card), types_of(text, card))))
+    return f"{title}\n{rule_of(text, card, classic=classic)}"
+
+
+def card_face(text: Text, card: str) -> CardFace:
+    footnote = second_name(text, card) or types_of(text, card)
+    return CardFace(EMBLEMS[card], colour_of(card), text(card_name(card)), footnote, warmth=0.3)

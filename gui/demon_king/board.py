@@ -1,0 +1,186 @@
+"""The parts of the table that lie open, for the laptop and the table display alike."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from engine.core.audience import Seat
+from engine.core.messages import Message
+from engine.demon_king.card import HIT_POINTS, Ref, card_name
+from engine.demon_king.state import PileState, SeatState
+from engine.storage.roster import Player
+from gui.demon_king.art import both_names, second_name
+from gui.demon_king.live import TableView
+from gui.demon_king.log import card_list, last_lines, piles_of, place_lines
+from gui.demon_king.plates import Heart, Portrait, draw_plate
+from gui.demon_king.tiles import Cards, Face, Offer, Tile
+from gui.kit.area import Area, Drawing, Panel
+from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, HEIGHT, LEFT, MUTED, NAME, RIGHT, TEXT, WARNING, WIDTH, Style
+from gui.table.screen import headline
+from gui.text import Text
+
+PLATE = QSizeF(302, 72)
+_DISPLAY_SCALE = 1.34
+
+
+class Reading:
+    """What a press on the table does. Here, nothing."""
+
+    def in_hand(self, ref: Ref, copies: range) -> Offer:
+        return Offer()
+
+    def pile(self, card: str) -> Offer:
+        return Offer()
+
+    def heart(self, seat: Seat, card: str) -> Offer:
+        return Offer()
+
+
+def turn_title(view: TableView, players: Sequence[Player]) -> Message:
+    state = view.state
+    assert state.turn is not None
+    if state.resolving and state.deciding is not None and state.deciding != state.turn.seat:
+        return Message("demon-king-table-answers", name=players[state.deciding].name, card=card_name(state.resolving))
+    return Message("curtain-turn", name=players[state.turn.seat].name)
+
+
+@dataclass(frozen=True)
+class Board:
+    view: TableView
+    players: Sequence[Player]
+    cards: Cards
+    offers: Reading
+
+    @classmethod
+    def of(
+        cls,
+        view: TableView,
+        players: Sequence[Player],
+        text: Text,
+        offers: Reading | None = None,
+        open_rules: Callable[[str], None] | None = None,
+    ) -> "Board":
+        return cls(view, players, Cards(text, view.setup.settings.classic, open_rules), offers or Reading())
+
+    def place_plates(self, area: Area, y: float, left: float = 24, width: float = 1232, across: int = 4) -> None:
+        seats = self.view.state.seats
+        across = min(across, len(seats))
+        pitch = (width + 8) / across
+        for seat in seats:
+            row, column = divmod(seat.seat, across)
+            plate = Area(partial(self._build_plate, seat))
+            area.place(plate, left + pitch * column, y + (PLATE.height() + 4) * row, pitch - 8, PLATE.height())
+
+    def basic_piles(self) -> list[PileState]:
+        return [pile for pile in self.view.state.supply if pile.card not in self.view.state.kingdom]
+
+    def kingdom_piles(self) -> list[PileState]:
+        piles = (pile for pile in self.view.state.supply if pile.card in self.view.state.kingdom)
+        return sorted(piles, key=lambda pile: (pile.cost, pile.card))
+
+    def pile_tile(self, pile: PileState, gist: str | None = None) -> Tile:
+        if gist is None and pile.card in HIT_POINTS and not self.cards.classic:
+            gist = self.cards.text("demon-king-table-heal-pile")
+        face = self.cards.face(pile.card, corner=f"{pile.left}", cost=pile.cost, gist=gist)
+        offer = self.offers.pile(pile.card)
+        if not pile.left and not offer.refusal:
+            offer = Offer(refusal=self.cards.text("demon-king-pile-empty", card=card_name(pile.card)))
+        return self.cards.tile(f"pile-{pile.card}", pile.card, offer, face, raised=pile.cost > 0)
+
+    def trash_tile(self) -> Tile:
+        text, trash = self.cards.text, self.view.state.trash
+        name = text("demon-king-table-trash")
+        face = Face("delete-variant", "#7C82B3", name, corner=f"{len(trash)}")
+        tip = f"{name}: {card_list(text, sorted(trash))}" if trash else text("demon-king-table-trash-empty")
+        return Tile("trash", face, Offer(), tip, None)
+
+    def build_counters(self, area: Area) -> None:
+        turn, text, height = self.view.state.turn, self.cards.text, area.design.height()
+        assert turn is not None
+        pitch = area.design.width() / 3
+        for index, unit in enumerate(("actions", "buys", "coins")):
+            count = getattr(turn, unit)
+            area.label(f"{count}", Style(28, GOLD if count else MUTED, bold=True), pitch * index, 0, pitch, 36)
+            words = text(f"demon-king-table-{unit}", count=count)
+            area.label(words, Style(16, MUTED, least=12), pitch * index, 31, pitch, height - 33)
+
+    def build_in_play(self, area: Area) -> None:
+        state, text, width, height = self.view.state, self.cards.text, area.design.width(), area.design.height()
+        assert state.turn is not None
+        decks = state.seats[state.turn.seat].decks
+        area.label(text("demon-king-table-in-play"), CAPTION.but(align=LEFT, least=12), 4, 0, 84, height)
+        if state.turn.penalty:
+            width -= 150
+            words = text("demon-king-table-penalty", penalty=state.turn.penalty)
+            area.label(words, CAPTION.but(colour=WARNING, align=RIGHT), width, 0, 146, height)
+        if revealed := [card for deck in decks for card in deck.revealed]:
+            width -= 280
+            area.label(text("demon-king-table-face-up"), CAPTION.but(least=12), width, 0, 90, height)
+            self.cards.place_chips(area, "revealed", revealed, QRectF(width + 90, 0, 190, height))
+        in_play = [card for deck in decks for card in deck.play]
+        self.cards.place_chips(area, "played", in_play, QRectF(90, 0, width - 90, height))
+
+    def _build_plate(self, seat: SeatState, area: Area) -> None:
+        state, text, player, width = self.view.state, self.cards.text, self.players[seat.seat], area.design.width()
+        mover = state.seats[state.turn.seat] if state.turn else seat
+        area.place(Drawing(partial(draw_plate, is_king=seat.is_king, moving=mover is seat)), 0, 0, width, 72)
+        portrait = Portrait(f"seat-{seat.seat}", player, self._facts(seat), is_king=seat.is_king, out=seat.out)
+        area.place(portrait, 5, 9, 52, 54)
+        name = NAME.but(align=LEFT, least=11, colour=MUTED if seat.out else TEXT)
+        area.label(player.name, name, 62, 3, width - 68, 28)
+        if seat.score is not None or seat.out:
+            words = text("demon-king-table-out") if seat.out else text("demon-king-rule-points", count=seat.score or 0)
+            area.label(words, Style(21, WARNING if seat.out else GOLD, bold=True, align=LEFT), 62, 32, width - 68, 34)
+            return
+        costs = {pile.card: pile.cost for pile in state.supply}
+        for rank, (card, count) in enumerate(zip(HIT_POINTS, seat.hit_points, strict=True)):
+            heals = mover.is_king == seat.is_king
+            tip = text(
+                f"demon-king-table-heart-{'king' if seat.is_king else 'heal' if heals else 'strike'}",
+                card=both_names(text, card),
+                count=count,
+                cost=costs[card],
+            )
+            offer, rule = self.offers.heart(seat.seat, card), self.cards.rule(card)
+            heart = Heart(f"heart-{seat.seat}-{card}", rank, count, costs[card], offer, tip, rule, heals=heals)
+            pitch = min(92, (width - 62) / 3)
+            # Estates run to two digits.
+            area.place(
+                heart, 57 + pitch * rank + (8 - 4 * (rank - 1) if rank else 0), 31, pitch + (-4 if rank else 8), 37
+            )
+
+    def _facts(self, seat: SeatState) -> str:
+        text, facts = self.cards.text, []
+        for deck in seat.decks:
+            hand = f"\n{text('demon-king-table-holds', cards=card_list(text, deck.hand))}" if deck.hand else ""
+            facts.append(piles_of(text, deck) + hand)
+        if "moat" in self.view.state.kingdom:
+            facts.append(text("demon-king-table-order-is-on" if seat.shows_moat else "demon-king-table-order-is-off"))
+        return "\n\n".join(facts)
+
+
+def build_display(area: Area, public: TableView, players: Sequence[Player], text: Text) -> None:
+    """The table for the far side of a room: the same parts, larger, and with no hands."""
+    board = Board.of(public, players, text)
+
+    def build(table: Area) -> None:
+        board.place_plates(table, 56, 10, 626, across=2)
+        top = 56 + 76 * -(-len(players) // 2)
+        height = (414 - top) / 2
+        for index, pile in enumerate(board.kingdom_piles()):
+            tile = board.pile_tile(pile, second_name(text, pile.card) if height > 110 else "")
+            table.place(tile, 8 + 126 * (index % 5), top + height * (index // 5), 126, height)
+        for index, pile in enumerate(board.basic_piles()):
+            table.place(board.pile_tile(pile, ""), 8 + 90 * index, 414, 90, 70)
+        table.place(Panel(opacity=0.75), 644, 56, 302, 426)
+        lines = last_lines(text, players, public.events, 18)
+        table.place(Area(partial(place_lines, lines=lines, size=18, room=410)), 656, 64, 280, 410)
+        table.place(Area(board.build_in_play), 8, 490, 690, 40)
+        table.place(Area(board.build_counters), 706, 482, 240, 54)
+
+    area.place(Area(build, QSizeF(WIDTH, HEIGHT) / _DISPLAY_SCALE), 0, 0, WIDTH, HEIGHT)
+    headline(area, text, turn_title(public, players), QRectF(20, 2, 1040, 70), DISPLAY_TITLE.but(size=40, align=LEFT))
+    words = text("demon-king-table-round", round=public.state.round)
+    area.label(words, Style(30, MUTED, align=RIGHT), 1064, 2, 200, 70)

@@ -1,0 +1,92 @@
+"""Demon King's pages of the rule book, and its lesson."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from engine.demon_king.card import HIT_POINTS
+from engine.demon_king.sets import CARDS
+from engine.storage.roster import ANIMALS
+from gui.demon_king.art import HEART, KING_COLOUR, KING_EMBLEM, both_names, card_face, rule_of, types_of
+from gui.demon_king.tiles import Cards, draw_coin, draw_face
+from gui.kit.area import Area, Drawing
+from gui.kit.shapes import draw_box, draw_glow, draw_icon
+from gui.kit.theme import HEADING, INK, MUTED, tint
+from gui.kit.typeset import draw_text
+from gui.table.game_ui import RulePage, Slide, prose_page
+from gui.table.pictures import card_row
+from gui.table.tokens import draw_token
+from gui.text import Text
+
+_BEFORE_THE_CARDS = ("game", "turn", "hit-points", "king", "patches", "kingdom", "hands", "bots", "dials", "classic")
+_AFTER_THE_CARDS = ("rulings", "credit")
+
+
+def _card_page(text: Text, card: str) -> RulePage:
+    note = f"demon-king-rule-note-{card}"
+    paragraphs = [text("demon-king-rule-facts", types=types_of(text, card), cost=CARDS[card].cost), rule_of(text, card)]
+    if text.has(note):
+        paragraphs.append(text(note))
+    if CARDS[card].points:
+        paragraphs.append(text("demon-king-rule-in-classic", points=rule_of(text, card, classic=True)))
+    return RulePage(card, both_names(text, card), paragraphs, card_face(text, card))
+
+
+def rule_pages(text: Text) -> list[RulePage]:
+    def prose(pages: Sequence[str]) -> list[RulePage]:
+        return [prose_page(text, page, f"demon-king-book-{page}") for page in pages]
+
+    cards = sorted(CARDS.values(), key=lambda card: (card.in_kingdom, card.in_kingdom and (card.cost, card.id)))
+    return [*prose(_BEFORE_THE_CARDS), *(_card_page(text, card.id) for card in cards), *prose(_AFTER_THE_CARDS)]
+
+
+def _draw_sides(painter: QPainter, box: QRectF) -> None:
+    king = QPointF(270, box.center().y())
+    draw_glow(painter, king, 330, 0.3, KING_COLOUR)
+    draw_icon(painter, KING_EMBLEM, king, 220, KING_COLOUR)
+    draw_icon(painter, "sword-cross", box.center(), 76, MUTED)
+    for animal, (x, y) in zip(ANIMALS, ((690, 100), (690, 230), (810, 165)), strict=False):
+        draw_token(painter, animal, QPointF(x, y), 112, lit=True)
+
+
+def _draw_hit_points(text: Text, painter: QPainter, box: QRectF) -> None:
+    for rank, card in enumerate(HIT_POINTS):
+        x = box.center().x() + 260 * (rank - 1)
+        draw_icon(painter, "heart", QPointF(x, 140), 130 + 40 * rank, HEART)
+        draw_coin(painter, QPointF(x + 48 + 10 * rank, 190 + 6 * rank), 54, CARDS[card].cost)
+        draw_text(painter, QRectF(x - 125, 256, 250, 60), both_names(text, card), HEADING)
+
+
+def _draw_hands(text: Text, painter: QPainter, box: QRectF) -> None:
+    hands = {"left": ("smithy", "copper", "curse"), "right": ("moat", "silver", "copper")}
+    for index, (side, hand) in enumerate(hands.items()):
+        panel = QRectF(30 + 480 * index, 24, 460, 282)
+        draw_box(painter, panel, 14, tint(INK, 0.8), KING_COLOUR)
+        title = text(f"demon-king-table-hand-{side}")
+        draw_text(painter, QRectF(panel.x(), 30, 460, 48), title, HEADING.but(colour=KING_COLOUR, serif=True))
+        for place, card in enumerate(hand):
+            draw_face(painter, QRectF(panel.x() + 16 + 145 * place, 84, 138, 206), Cards(text).face(card))
+
+
+def _drawn(draw: Callable[[QPainter, QRectF], None], area: Area) -> None:
+    area.place(Drawing(draw), 0, 0, area.design.width(), area.design.height())
+
+
+def _cards(text: Text, cards: Sequence[str], area: Area) -> None:
+    card_row(area, [card_face(text, card) for card in cards])
+
+
+def lesson(text: Text) -> list[Slide]:
+    pictures: dict[str, Callable[[Area], None]] = {
+        "sides": partial(_drawn, _draw_sides),
+        "deck": partial(_cards, text, ("curse", "copper", "silver", "gold")),
+        "turn": partial(_cards, text, ("village", "smithy", "militia", "moat")),
+        "strike": partial(_drawn, partial(_draw_hit_points, text)),
+        "king": partial(_drawn, partial(_draw_hands, text)),
+    }
+    return [
+        Slide(text(f"demon-king-book-lesson-{name}"), text(f"demon-king-book-lesson-{name}-about"), picture)
+        for name, picture in pictures.items()
+    ]

@@ -1,0 +1,93 @@
+"""The end of a game in a picture: hit points round by round, or in classic where the points came from."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from engine.core.audience import Seat
+from engine.demon_king.card import HIT_POINTS
+from engine.demon_king.events import Tallied
+from engine.demon_king.sets import CARDS
+from engine.storage.roster import Player
+from gui.demon_king.art import EMBLEMS, KING_COLOUR
+from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
+from gui.kit.theme import ALIEN, GOLD, INK, LEFT, LINE, MOON, MUTED, RIGHT, VILLAGE, Style, blend, tint
+from gui.kit.typeset import draw_text
+from gui.table.tokens import animal_icon
+
+_KNIGHT_COLOURS = (VILLAGE, GOLD, ALIEN, MOON)
+_AXIS = Style(18, MUTED, least=12)
+_BADGE = 30
+
+
+def seat_colours(players: int, king: Seat | None) -> list[str]:
+    knights = iter(_KNIGHT_COLOURS)
+    return [KING_COLOUR if seat == king else next(knights) for seat in range(players)]
+
+
+def _step(span: int, most_marks: int) -> int:
+    return next(step for step in (1, 2, 5, 10, 20, 50, 100, span) if span / step <= most_marks)
+
+
+def draw_hit_points(
+    tallies: Sequence[Tallied], players: Sequence[Player], colours: Sequence[str], painter: QPainter, box: QRectF
+) -> None:
+    """Each line ends in its player's animal, where they went out or the game ended."""
+    plot = box.adjusted(44, 20, -30, -44)
+    first, last = tallies[0].round, tallies[-1].round
+    most = max(sum(points) for tally in tallies for points in tally.hit_points)
+    rise = _step(most, 6)
+    top = rise * ceil(most / rise)
+
+    def at(after_round: int, points: int) -> QPointF:
+        across = (after_round - first) / max(1, last - first)
+        return QPointF(plot.left() + plot.width() * across, plot.bottom() - plot.height() * points / top)
+
+    for points in range(0, top + 1, rise):
+        y = at(first, points).y()
+        painter.setPen(stroke(tint(LINE, 0.7 if points else 1), 1 if points else 2))
+        painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
+        draw_text(painter, QRectF(0, y - 12, 34, 24), f"{points}", _AXIS.but(align=RIGHT))
+    for number in range(first, last + 1, _step(max(1, last - first), 14)):
+        draw_text(painter, QRectF(at(number, 0).x() - 22, plot.bottom() + 17, 44, 24), f"{number}", _AXIS)
+    ends: list[QPointF] = []
+    for seat, colour in enumerate(colours):
+        totals = [(tally.round, sum(tally.hit_points[seat])) for tally in tallies]
+        alive = next((index + 1 for index, (_, points) in enumerate(totals) if not points), len(totals))
+        # Knights often have as many as each other, so their lines run side by side.
+        line = [at(*total) + QPointF(0, 3 * seat - 1.5 * (len(colours) - 1)) for total in totals[:alive]]
+        painter.setPen(stroke(colour, 3.5))
+        painter.drawPolyline(QPolygonF(line))
+        for point in line if len(totals) <= 30 else ():
+            draw_disc(painter, point, 7, colour)
+        end = line[-1]
+        while any(QLineF(end, other).length() < _BADGE - 4 for other in ends):
+            end = end - QPointF(_BADGE - 3, 0)
+        ends.append(end)
+    for player, colour, end in zip(players, colours, ends, strict=True):
+        draw_badge(painter, animal_icon(player.animal), end, _BADGE, colour)
+
+
+def draw_scores(
+    decks: Sequence[Sequence[str]], players: Sequence[Player], colours: Sequence[str], painter: QPainter, box: QRectF
+) -> None:
+    """A bar for each player, made of their Provinces, Duchies and Estates, with their Curses after it."""
+    counts = [Counter(deck) for deck in decks]
+    most = max(1, *(sum(count[card] * CARDS[card].points for card in HIT_POINTS) for count in counts))
+    pitch, unit = min(110, box.height() / len(decks)), (box.width() - 150) / most
+    for seat, count in enumerate(counts):
+        x, y = 62.0, box.center().y() + pitch * (seat + 0.5 - len(decks) / 2)
+        draw_badge(painter, animal_icon(players[seat].animal), QPointF(30, y), 44, colours[seat])
+        for shade, card in enumerate(reversed(HIT_POINTS)):
+            width = CARDS[card].points * unit
+            for _ in range(count[card]):
+                block = QRectF(x, y - 28, max(1, width - 2), 56)
+                draw_box(painter, block, min(8, width / 3), blend(colours[seat], INK, 0.17 * shade))
+                draw_icon(painter, EMBLEMS[card], block.center(), min(34, width * 0.66), INK)
+                x += width
+        if count["curse"]:
+            draw_icon(painter, EMBLEMS["curse"], QPointF(x + 18, y), 26, KING_COLOUR)
+            draw_text(painter, QRectF(x + 34, y - 16, 52, 32), f"−{count['curse']}", _AXIS.but(size=22, align=LEFT))

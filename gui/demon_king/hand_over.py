@@ -1,0 +1,58 @@
+"""The curtain between two players, and a hand that is looked at out of turn."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.messages import Message
+from engine.core.questions import Visit
+from engine.demon_king.setup import DemonKingSetup
+from engine.demon_king.state import TableState
+from gui.demon_king.board import Board, Reading, build_display
+from gui.demon_king.hands import place_hands
+from gui.demon_king.log import last_lines, place_lines
+from gui.kit.area import Area, Panel
+from gui.kit.pressable import Action
+from gui.kit.scenery import Sky
+from gui.kit.theme import HEADING, NOTE
+from gui.table.curtain import Curtain
+from gui.table.visit import VisitScreen
+
+if TYPE_CHECKING:
+    from gui.demon_king.stage import DemonKingStage
+
+
+class HandOver(Curtain):
+    """It keeps the hit points and the latest moves in sight, and the table display keeps the table."""
+
+    sky = Sky.EMBERS
+
+    def __init__(self, stage: DemonKingStage, visit: Visit, on_open: Action, notices: Sequence[Message]) -> None:
+        super().__init__(stage.host, stage.game_id, visit, stage.players, on_open, stage.pause, notices)
+        self._stage = stage
+        self._has_room = len(notices) < 2
+
+    def build(self) -> None:
+        super().build()
+        public, players = self._stage.public, self._stage.players()
+        Board.of(public, players, self.text).place_plates(self, 606)
+        if self._has_room:
+            self.place(Panel(opacity=0.6), 900, 136, 356, 250)
+            lines = last_lines(self.text, players, public.events, 10)
+            self.place(Area(partial(place_lines, lines=lines, size=17, room=232)), 916, 146, 326, 232)
+
+    def build_display(self, area: Area) -> None:
+        build_display(area, self._stage.public, self._stage.players(), self.host.text)
+
+
+class HandVisit(VisitScreen[DemonKingSetup, TableState]):
+    def build_secrets(self, area: Area) -> None:
+        text, name = self.text, self.players[self.seat].name
+        board = Board.of(self.view, self.players, text, open_rules=self.open_rules)
+        area.label(text("look-again-title"), HEADING, 140, 90, 1000, 44)
+        area.label(text("demon-king-table-look-about"), NOTE, 140, 134, 1000, 32)
+        decks, plain = self.view.state.seats[self.seat].decks, self.host.settings.close_quarters
+        hands = partial(place_hands, decks=decks, name=name, cards=board.cards, offers=Reading(), plain=plain)
+        area.place(Area(hands), 24, 230, 1232, 244)

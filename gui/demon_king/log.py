@@ -1,0 +1,102 @@
+"""Demon King's events as sentences, and the panel that lists them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from engine.core.events import Event
+from engine.demon_king import events as told
+from engine.demon_king.card import card_name
+from engine.demon_king.patches import forbidden_by
+from engine.demon_king.state import DeckState
+from engine.storage.roster import Player
+from gui.demon_king.art import HEART
+from gui.kit.area import Area, Drawing
+from gui.kit.theme import GOLD, GOOD, MUTED, TEXT, TOP_LEFT, Style
+from gui.kit.typeset import draw_text, text_height
+from gui.text import Argument, Text
+
+_COLOURS: dict[type, str] = {told.TurnBegan: GOLD, told.Struck: HEART, told.WentOut: HEART, told.Healed: GOOD}
+_GAP = 3
+_height = lru_cache(maxsize=512)(text_height)
+
+
+class Line(NamedTuple):
+    words: str
+    colour: str
+
+
+def card_list(text: Text, cards: Iterable[str]) -> str:
+    counts = Counter(cards).items()
+    return ", ".join(text(card_name(card)) + (f"\xa0×{count}" if count > 1 else "") for card, count in counts)
+
+
+def piles_of(text: Text, deck: DeckState) -> str:
+    """All that is public about one deck, and its hand if that is seen."""
+    title = text(f"demon-king-table-side-{deck.side or 'only'}", count=deck.size)
+    sizes = text("demon-king-table-piles", hand=deck.hand_size, draw=deck.draw_size, discard=deck.discard_size)
+    top = text("demon-king-table-discard-top", card=card_name(deck.discard_top)) if deck.discard_top else ""
+    return "\n".join(filter(None, (title, sizes, top)))
+
+
+def sentence(text: Text, players: Sequence[Player], event: Event) -> str:
+    """Empty for an event that goes without saying."""
+    if isinstance(event, told.Saw | told.Tallied | told.KingdomSet | told.Ended):
+        return ""
+    kind, fields = told.EVENTS.dump(event)
+    words: dict[str, Argument] = {"name": players[fields["seat"]].name}
+    words |= {key: fields[key] for key in ("number", "round") if key in fields}
+    words |= {key: card_name(fields[key]) for key in ("card", "top") if key in fields}
+    words["side"] = text(f"demon-king-log-{fields['side']}") if fields.get("side") else ""
+    if "cards" in fields:
+        words["cards"] = card_list(text, fields["cards"])
+    if "target" in fields:
+        words["target"] = players[fields["target"]].name
+    match event:
+        case told.Gained(to=place) | told.Moved(to=place) | told.Revealed(source=place):
+            kind = f"{kind}-{place}"
+        case told.Discarded(number=1):
+            kind = "discarded-one"
+        case told.Healed(seat=seat, target=target) if seat != target:
+            kind = "gave"
+        case told.OrderSet(on=on):
+            kind = "order-on" if on else "order-off"
+        case told.Blocked(patch=patch):
+            words["why"] = forbidden_by(patch)
+    return text(f"demon-king-log-{kind}", **words)
+
+
+def last_lines(text: Text, players: Sequence[Player], events: Sequence[Event], most: int) -> list[Line]:
+    """Those of the turn in hand are bright."""
+    lines: list[Line] = []
+    colour = TEXT
+    for event in reversed(events):
+        if len(lines) == most:
+            break
+        if words := sentence(text, players, event):
+            lines.append(Line(words, _COLOURS.get(type(event), colour)))
+        if isinstance(event, told.TurnBegan):
+            colour = MUTED
+    return lines[::-1]
+
+
+def place_lines(area: Area, lines: Sequence[Line], size: int, room: float | None = None) -> None:
+    """From the top of `area`. With a `room`, only the last lines that fit in it."""
+    width, style = area.design.width(), Style(size, align=TOP_LEFT, least=size)
+    rows = [(line, _height(line.words, style, width) + _GAP) for line in lines]
+    while room is not None and sum(height for _, height in rows) > room:
+        rows.pop(0)
+    styles = {line.colour: style.but(colour=line.colour) for line in lines}
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        y = 0.0
+        for line, height in rows:
+            draw_text(painter, QRectF(0, y, width, height), line.words, styles[line.colour])
+            y += height
+
+    drawing = Drawing(draw, "\n".join(line.words for line, _ in rows))
+    area.place(drawing, 0, 0, width, max(1, sum(height for _, height in rows)))

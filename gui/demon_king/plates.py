@@ -1,0 +1,74 @@
+"""A player's plate: who they are, and their hit points with the price of each."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from engine.storage.roster import Player
+from gui.demon_king.art import HEART, KING_COLOUR, KING_EMBLEM
+from gui.demon_king.tiles import Offer, draw_coin
+from gui.kit.pressable import Action, Pressable
+from gui.kit.shapes import draw_badge, draw_box, draw_icon, inset
+from gui.kit.theme import GOLD, GOOD, INK, LEFT, LINE, MUTED, PANEL, TEXT, Style, blend, tint
+from gui.kit.typeset import draw_text
+from gui.table.tokens import animal_icon, draw_token
+
+
+def draw_portrait(painter: QPainter, player: Player, centre: QPointF, side: float, *, is_king: bool) -> None:
+    if is_king:
+        draw_icon(painter, KING_EMBLEM, centre, side, KING_COLOUR)
+        draw_badge(painter, animal_icon(player.animal), centre + QPointF(side, side) * 0.32, side * 0.4)
+    else:
+        draw_token(painter, player.animal, centre, side)
+
+
+class Portrait(Pressable):
+    """Pointing at it tells the player's piles."""
+
+    def __init__(self, name: str, player: Player, tip: str, *, is_king: bool, out: bool = False) -> None:
+        super().__init__(name, player.name, lambda: self._explain(self._tip), tip=tip)
+        self._player, self._is_king, self._out = player, is_king, out
+
+    def paint(self, painter: QPainter) -> None:
+        side, centre = self.box.width() - 6, self.box.center()
+        painter.setOpacity(0.4 if self._out else 1)
+        draw_portrait(painter, self._player, centre, side, is_king=self._is_king)
+        painter.setOpacity(1)
+        if self._out:
+            draw_badge(painter, "skull", centre + QPointF(side, -side) * 0.3, side * 0.42, HEART)
+
+
+class Heart(Pressable):
+    """One kind of a player's hit points. A press strikes an enemy, and `heals` a friend."""
+
+    def __init__(
+        self,
+        name: str,
+        rank: int,
+        count: int,
+        price: int,
+        offer: Offer,
+        tip: str,
+        on_rule: Action | None,
+        *,
+        heals: bool,
+    ) -> None:
+        refusal = f"{offer.refusal}\n\n{tip}" if offer.refusal else ""
+        super().__init__(name, tip, offer.press, refusal=refusal, tip=tip, on_rule=on_rule)
+        self._rank, self._count, self._price, self._heals = rank, count, price, heals
+        self._open = offer.press is not None
+
+    def paint(self, painter: QPainter) -> None:
+        body, middle = inset(self.box, 2), self.box.center().y()
+        edge = GOOD if self._heals else GOLD
+        fill = blend(INK, edge, 0.3 if self.lit else 0.12) if self._open else tint(INK, 0.45)
+        draw_box(painter, body, body.height() / 2, fill, edge if self._open else None, 2)
+        icon = "heart-plus" if self._open and self._heals else "heart" if self._count else "heart-outline"
+        draw_icon(painter, icon, QPointF(18, middle), 16 + 4 * self._rank, HEART if self._count else MUTED)
+        number = Style(21, TEXT if self._count else MUTED, bold=True, align=LEFT)
+        draw_text(painter, QRectF(32 if self._rank else 29, 0, 25, self.box.height()), f"{self._count}", number)
+        draw_coin(painter, QPointF(body.right() - 14, middle), 19, self._price, GOLD if self._open else "#B39B6B")
+
+
+def draw_plate(painter: QPainter, box: QRectF, *, is_king: bool, moving: bool) -> None:
+    edge = (KING_COLOUR if is_king else GOLD) if moving else LINE
+    draw_box(painter, box, 14, blend(PANEL, KING_COLOUR, 0.1 if is_king else 0), edge, 2.6 if moving else 1.4)

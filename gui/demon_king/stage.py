@@ -1,0 +1,131 @@
+"""Runs a game in the window: whose hand is on the screen, the bots' moves and undo."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from engine.core.audience import PUBLIC, Seat
+from engine.core.messages import Message
+from engine.core.questions import Visit
+from engine.demon_king.bots import bot_answer
+from engine.demon_king.laptop import DemonKingMatch, curtain_falls, undone
+from engine.demon_king.setup import DemonKingSetup
+from engine.storage.roster import Player
+from gui.demon_king.hand_over import HandOver
+from gui.demon_king.live import LiveScreen, TableView, bot_decides
+from gui.demon_king.seats import shown_players
+from gui.table.game_ui import AnyGameUi
+from gui.table.host import Host
+from gui.table.sitting import Sitting
+from gui.table.stage import Stage
+
+_SKIPPED_AT_ONCE = 25
+"""Few enough answers that the window stays alive while bots play out a whole game."""
+
+
+class DemonKingStage(Stage):
+    def __init__(self, host: Host, ui: AnyGameUi, sitting: Sitting, notices: Sequence[Message]) -> None:
+        super().__init__(host, ui, sitting, notices)
+        self.public: TableView = sitting.view(PUBLIC)
+        self.setup = self.public.setup
+        self.skipping = False
+        self._showing: Seat | None = None
+        self._live: LiveScreen | None = None
+        self._left = False
+        self._rng = Random(host.chance().choose("bots", range(2**31)))
+
+    def players(self) -> list[Player]:
+        return shown_players(self.host.text, self.setup.seats, super().players())
+
+    def present(self) -> None:
+        public = self.public = self._sitting.view(PUBLIC)
+        holder = public.state.holder
+        self.skipping = self.skipping and bot_decides(public)
+        if self._sitting.practice and self._notices:
+            self.host.notify(self._notices[0])
+            self._notices = ()
+        if public.outcome is not None or public.state.turn is None:
+            self._show(public)
+        elif holder is not None and not curtain_falls(self.setup, self._showing, holder):
+            self._showing = holder
+            self._show(self._sitting.view(holder))
+        elif holder is None or bot_decides(public) or public.question is not None:
+            self._showing = None
+            self._show(public)
+        else:
+            self._showing = self._live = None
+            notices, self._notices = self._notices, ()
+            visit = Visit("turn" if holder == public.state.turn.seat else "answer", holder, (holder,), choices=0)
+            self.host.show(HandOver(self, visit, partial(self._lift_curtain, holder), notices))
+
+    def move_bot(self) -> None:
+        def move(match: DemonKingMatch) -> DemonKingMatch:
+            for _ in range(_SKIPPED_AT_ONCE if self.skipping else 1):
+                deciding = match.rules.state(PUBLIC).deciding
+                if deciding is None or deciding in self.setup.people:
+                    break
+                match.answer(bot_answer(match, self._rng))
+            return match
+
+        self._sitting.change(move)
+        self.present()
+
+    def skip(self) -> None:
+        """Let the bots play without waiting, until a person is needed."""
+        self.skipping = True
+        self.move_bot()
+
+    def undo(self) -> None:
+        seat = self._showing
+        assert seat is not None
+        self._sitting.change(lambda match: undone(match, seat, self.host.chance()))
+        self.present()
+
+    def hide_hand(self) -> None:
+        if not self._left:
+            self._showing = self._live = None
+            self.present()
+
+    def pause(self) -> None:
+        if self._live is not None and self._live.secret:
+            self.hide_hand()
+        super().pause()
+
+    def leave(self) -> None:
+        self._left = True
+        if self._live is not None:
+            self._live.stop()
+        super().leave()
+
+    def play_again_with(self, king: Seat) -> None:
+        """With the same seats, if those people are still here."""
+        players, tonight = super().players(), {player.id for player in self.host.roster.tonight}
+        if self._sitting.practice or any(players[seat].id not in tonight for seat in self.setup.people):
+            self.change_setup()
+        else:
+            self.host.start_game(self.game_id, self._keep(king), players)
+
+    def change_setup_with(self, king: Seat) -> None:
+        if not self._sitting.practice:
+            self._keep(king)
+        self.change_setup()
+
+    def _keep(self, king: Seat) -> DemonKingSetup:
+        setup = self.setup.model_copy(update={"king": king})
+        kept = {**self.host.settings.last_setups, self.game_id: setup.model_dump(mode="json")}
+        self.host.change_settings(last_setups=kept)
+        return setup
+
+    def _lift_curtain(self, seat: Seat) -> None:
+        self._showing = seat
+        self.present()
+
+    def _show(self, view: TableView) -> None:
+        """A screen stays for as long as it can, so that the focus does too."""
+        live = self._live
+        if live and view.outcome is None and (view.state.turn is None) == (live.view.state.turn is None):
+            live.present(view)
+            return
+        screen = self._ui.public_screen(self, view)
+        self._live = screen if isinstance(screen, LiveScreen) else None
+        self.host.show(screen)

@@ -1,0 +1,209 @@
+"""The table in play, as one player or the whole room may see it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.core.audience import Seat
+from engine.core.messages import Message
+from engine.demon_king import moves
+from engine.demon_king.card import HIT_POINTS, card_of
+from engine.demon_king.laptop import curtain_falls
+from engine.demon_king.questions import PickMove
+from gui.demon_king.asking import Tray, asking_for
+from gui.demon_king.board import Board, Reading, build_display
+from gui.demon_king.hands import place_hands
+from gui.demon_king.live import LiveScreen, TableView, bot_decides
+from gui.demon_king.log import last_lines, place_lines
+from gui.kit.area import Area, Drawing, Panel
+from gui.kit.controls import IconButton, Look, Switch
+from gui.kit.scroller import Scroller
+from gui.kit.shapes import draw_box
+from gui.kit.theme import BODY, CAPTION, GOLD, LINE, PANEL, TOP_LEFT
+from gui.table.curtain import text_for
+from gui.table.public import game_bar
+from gui.table.screen import headline
+from gui.table.tokens import row_of
+from gui.table.visit import IDLE_SECONDS
+from gui.text import Text
+
+if TYPE_CHECKING:
+    from gui.demon_king.stage import DemonKingStage
+
+HANDS = QRectF(24, 470, 1232, 244)
+_SUPPLY_Y, _PILE_HEIGHT = 132, 117
+_SIDE = QRectF(984, 134, 272, 268)
+_BAR = QRectF(24, 407, 1232, 58)
+_LOGGED = 60
+_CLOSE_QUARTERS = 0.7
+
+
+class TableScreen(LiveScreen):
+    def __init__(self, stage: DemonKingStage, view: TableView) -> None:
+        super().__init__(stage, view)
+        self._idle_alarm = self.host.clock.alarm(self, self.interrupted)
+        self.start_afresh()
+
+    @property
+    def text(self) -> Text:
+        viewer = self.view.viewer
+        return text_for(self.host, self.players[viewer]) if self.secret and isinstance(viewer, int) else self.host.text
+
+    def start_afresh(self) -> None:
+        viewer = self.view.viewer
+        self.secret = isinstance(viewer, int) and curtain_falls(self.view.setup, None, viewer)
+        self._asking = asking_for(self)
+        self.touched()
+
+    def turn_page(self, focus: str) -> None:
+        self.changed_under_the_pointer()
+        self.rebuild()
+        self.focus_on(focus)
+
+    def first_focus(self) -> QWidget | None:
+        """While coins can be spent it is on a pile, so that a second Enter does not end the turn."""
+        named = self.named()
+        for pile in sorted(self.view.state.supply, key=lambda pile: -pile.cost):
+            if pile.cost and pile.card not in HIT_POINTS and self._asking.pile(pile.card).press and "end" in named:
+                return named.get("money") or named[f"pile-{pile.card}"]
+        return super().first_focus()
+
+    def escape(self) -> None:
+        if not self._asking.cancel():
+            super().escape()
+
+    def touched(self) -> None:
+        if self.secret:
+            self._idle_alarm.set(IDLE_SECONDS)
+
+    def interrupted(self) -> None:
+        if self.secret:
+            self.stage.hide_hand()
+
+    def forget(self) -> None:
+        super().forget()
+        self._idle_alarm.cancel()
+        self.view, self.secret = self.stage.public, False
+        self._asking = asking_for(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        wants_undo = event.key() == Qt.Key.Key_Z and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if wants_undo and self.view.state.undoable and not event.isAutoRepeat():
+            self.stage.undo()
+        else:
+            super().keyPressEvent(event)
+
+    def build_display(self, area: Area) -> None:
+        build_display(area, self.stage.public, self.players, self.host.text)
+
+    def build(self) -> None:
+        text, view = self.text, self.view
+        board = Board.of(view, self.players, text, self._asking, self.open_rules)
+        game_bar(self, self.stage, Message("demon-king-table-round", round=view.state.round), self._aside())
+        board.place_plates(self, 56)
+        self._build_supply(board)
+        self.place(Area(board.build_in_play), 24, 367, 952, 37)
+        if tray := self._asking.tray():
+            self._build_tray(board, tray)
+        else:
+            self._build_log()
+        self._build_bar(board)
+        self._build_hands(board)
+
+    def _aside(self) -> str:
+        setup = self.view.setup
+        if self.secret:
+            return self.text("visit-escape")
+        if setup.settings.classic:
+            return self.text("demon-king-setup-classic")
+        return self.text("demon-king-table-king-is", name=self.players[setup.king].name)
+
+    def _build_supply(self, board: Board) -> None:
+        for index, tile in enumerate([*map(board.pile_tile, board.basic_piles()), board.trash_tile()]):
+            self.place(tile, 22 + 82 * (index % 4), _SUPPLY_Y + _PILE_HEIGHT * (index // 4), 82, _PILE_HEIGHT)
+        for index, tile in enumerate(map(board.pile_tile, board.kingdom_piles())):
+            self.place(tile, 355 + 125 * (index % 5), _SUPPLY_Y + _PILE_HEIGHT * (index // 5), 125, _PILE_HEIGHT)
+
+    def _build_log(self) -> None:
+        text, view, box = self.text, self.view, QRectF(_SIDE)
+        self.place(Panel(opacity=0.7), box.x(), box.y(), box.width(), box.height())
+        question = None if bot_decides(view) else view.question
+        if isinstance(question, PickMove) and "moat" in view.state.kingdom:
+            box.adjust(0, 0, 0, -36)
+            on = view.state.seats[question.seat].shows_moat
+            order = Switch("moat-order", text("demon-king-table-order"), on, self._set_order)
+            self.place(order, box.x() + 2, box.bottom() - 4, box.width() - 2, 38)
+        lines = last_lines(text, self.players, view.events, _LOGGED)
+        fill, width = partial(place_lines, lines=lines, size=16), box.width() - 16
+        log = Scroller(f"log-{len(view.events)}", width, fill, readable=text("demon-king-table-log"))
+        self.place(log, box.x() + 12, box.y() + 8, width, box.height() - 14).to_the_end()
+
+    def _set_order(self, on: bool) -> None:
+        self.stage.answer(moves.ORDER_ON if on else moves.ORDER_OFF)
+
+    def _build_tray(self, board: Board, tray: Tray) -> None:
+        box = _SIDE
+        self.place(Panel(GOLD), box.x(), box.y(), box.width(), box.height())
+        self.label(tray.title, CAPTION.but(size=18, colour=GOLD, least=12), box.x() + 8, box.y() + 4, 256, 48)
+        if tray.note:
+            self.label(tray.note, BODY.but(size=17, align=TOP_LEFT, least=13), box.x() + 14, box.y() + 54, 246, 206)
+        pitch = min(130, 260 / max(1, len(tray.cards)))
+        for index, x in enumerate(row_of(len(tray.cards), pitch, box.center().x())):
+            ref = tray.cards[index]
+            copy = tray.cards[:index].count(ref)
+            offer = self._asking.in_tray(ref, range(copy, copy + 1))
+            self.place(board.cards.tile(f"tray-{ref}-{copy}", card_of(ref), offer), x, box.y() + 56, pitch, 202)
+
+    def _build_bar(self, board: Board) -> None:
+        text, y, height = self.text, _BAR.y(), _BAR.height()
+        self.place(
+            Drawing(lambda painter, box: draw_box(painter, box, 29, PANEL, LINE, 1)),
+            _BAR.x(),
+            _BAR.y(),
+            _BAR.width(),
+            _BAR.height(),
+        )
+        self.place(Area(board.build_counters), 38, y + 1, 210, height - 3)
+        right, controls = _BAR.right() - 2, self._asking.controls()
+        for control in controls:
+            right -= control.width
+            self.place(control.widget, right, y + 1, control.width, height - 2)
+        if not bot_decides(self.view):
+            refusal = "" if self.view.state.undoable else text("demon-king-table-no-undo")
+            right -= 56
+            undo = IconButton("undo", text("undo"), self.stage.undo, "undo", Look.PLAIN, refusal=refusal)
+            self.place(undo, right, y + 1, 56, height - 2)
+        room, style = QRectF(254, y + 2, right - 260, height - 4), BODY.but(size=21, bold=True, least=13)
+        if bot_decides(self.view):
+            headline(self, text, self._asking.prompt(), room, style)
+        else:
+            self.label(text(self._asking.prompt()), style, room.x(), room.y(), room.width(), room.height())
+
+    def _hand_on_show(self) -> Seat:
+        """That of whoever decides, if it may be seen and is a person's; else the holder's own."""
+        state, viewer = self.view.state, self.view.viewer
+        assert state.turn is not None
+        if not isinstance(viewer, int) or state.seats[viewer].out:
+            return state.turn.seat
+        deciding = viewer if state.deciding is None or bot_decides(self.view) else state.deciding
+        return deciding if deciding in self.view.setup.circle(viewer) else viewer
+
+    def _build_hands(self, board: Board) -> None:
+        state, seat = self.view.state, self._hand_on_show()
+        plain = self.secret and self.host.settings.close_quarters
+        build = partial(
+            place_hands,
+            decks=state.seats[seat].decks,
+            name=self.players[seat].name,
+            cards=board.cards,
+            offers=self._asking if seat == state.deciding else Reading(),
+            plain=plain,
+        )
+        size = HANDS.size() * (_CLOSE_QUARTERS if plain else 1)
+        left = HANDS.center().x() - size.width() / 2
+        self.place(Area(build, QSizeF(HANDS.size())), left, HANDS.y(), size.width(), size.height())

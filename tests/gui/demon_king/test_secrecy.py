@@ -1,0 +1,102 @@
+"""A hidden hand is on no screen but its owner's."""
+
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from gui.demon_king.hand_over import HandOver
+from gui.table.visit import IDLE_SECONDS
+from tests.demon_king.tables import deck
+from tests.gui.demon_king.playing import match_of, sit_at, start
+from tests.gui.demon_king.tours import ESCAPE, king
+from tests.gui.playing import display_of, words_in
+
+# Neither Witch nor Library is in the Supply, so each can be named only by a hand.
+WITCH_IN_HAND = deck("witch copper*4", "library copper*6")
+LIBRARY_IN_HAND = deck("library copper*4", "copper*6 witch")
+
+
+def says(root):
+    return f"{words_in(root)} {[widget.objectName() for widget in root.findChildren(QWidget)]}".lower()
+
+
+def public_pictures(table, secret):
+    """The curtain, and the table display before and after it is opened and at the next hand-over."""
+    sit_at(table, {"left": secret, "right": secret}, deck("militia copper*4"), secret, hands="secret")
+    pictures = []
+    for step in ("hand-militia-0", None):
+        pictures += [table.picture(), display_of(table).grab().toImage()]
+        assert isinstance(table.screen, HandOver)
+        assert "witch" not in says(table.window)
+        table.hold()
+        pictures.append(display_of(table).grab().toImage())
+        assert "witch" not in says(display_of(table))
+        if step:
+            assert "witch" not in says(table.window)
+            table.click(step)
+    return [*pictures, table.picture()]
+
+
+def test_games_that_differ_only_in_secrets_look_alike_in_public(launch):
+    *first, first_private = public_pictures(launch(), WITCH_IN_HAND)
+    *second, second_private = public_pictures(launch(), LIBRARY_IN_HAND)
+
+    assert first == second
+    assert first_private != second_private
+
+
+@pytest.mark.parametrize(
+    "close",
+    [
+        lambda table: table.key(ESCAPE),
+        lambda table: table.window.interrupt(),
+        lambda table: table.app._screens_changed(),
+        lambda table: table.wait(IDLE_SECONDS + 1),
+        lambda table: table.click("pause", "resume"),
+        lambda table: (table.screen.open_rules("witch"), table.key(ESCAPE)),
+    ],
+)
+def test_a_hidden_hand_closes_and_reopens_where_it_stood(launch, close):
+    table = sit_at(launch(), {}, WITCH_IN_HAND)
+    table.hold()
+    table.click("hand-copper-0")
+
+    close(table)
+
+    assert isinstance(table.screen, HandOver)
+    assert "witch" not in says(table.window)
+    table.hold()
+    assert table.has("hand-witch-0")
+    assert table.has("played-copper")
+
+
+@pytest.mark.parametrize(("hands", "curtains"), [("team", [0, 1, 1]), ("secret", [1, 1, 1]), ("open", [0, 0, 0])])
+def test_the_curtain_falls_as_seldom_as_the_hands_allow(launch, hands, curtains):
+    table, fell = start(launch(), "person person person", hands=hands), []
+    for _ in range(3):
+        if isinstance(table.screen, HandOver):
+            table.hold()
+        table.click("end")
+        fell.append(isinstance(table.screen, HandOver))
+
+    assert fell == curtains
+
+
+def test_a_bots_hand_is_hidden_even_from_a_second_look(launch):
+    table = sit_at(launch(), king("witch"), {}, sitters=["big-money", "person"], turn=0)
+    assert "witch" not in says(table.window)
+
+    table.click("pause", "look-again")
+
+    assert table.offered("seat-") == ["seat-1"]
+
+
+def test_a_choice_that_needs_no_secret_is_said_aloud(launch):
+    table = sit_at(launch(), king("witch"), deck("council-room"))
+    table.hold()
+    table.click("hand-council-room-0")
+    assert "Ask Mina aloud" in words_in(table.screen)
+
+    table.click("side-right")
+
+    assert "witch" not in says(table.window)
+    assert match_of(table).steps[-1][2] == "right"

@@ -1,0 +1,223 @@
+"""Playing Demon King through the window's own widgets."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+
+from engine.demon_king.game import GAME
+from engine.demon_king.sets import CARDS, kingdom_piles
+from engine.demon_king.setup import Settings
+from gui.demon_king.art import EMBLEMS, gist_of, rule_of
+from gui.demon_king.ending import EndScreen
+from gui.demon_king.hand_over import HandOver
+from gui.demon_king.live import BOT_SECONDS
+from gui.demon_king.log import last_lines
+from gui.text import Text
+from tests.demon_king.tables import deck, random_game
+from tests.gui.demon_king.playing import KINGDOM, click_answer, match_of, play_on, players_for, sit_at, start
+from tests.gui.demon_king.tours import ESCAPE, TWENTY, finish, king, tour_demon_king
+from tests.gui.playing import LONG_NAMES, NAMES, check_fit, words_in
+
+
+def answers(table):
+    return [answer for kind, _, answer in match_of(table).steps if kind == "answer"]
+
+
+@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es"), ("es", "en")])
+def test_every_screen_fits(launch, language, second):
+    table = launch(language)
+    table.app.change_settings(second_language=second)
+
+    assert check_fit(table, tour_demon_king, LONG_NAMES) == []
+
+
+def test_every_card_has_an_emblem_and_words_of_its_own():
+    assert len({EMBLEMS[card] for card in CARDS}) == len(CARDS)
+    assert len({rule_of(Text("en"), card) for card in CARDS}) == len(CARDS)
+    assert all(gist_of(Text("en"), card) for card in kingdom_piles())
+
+
+@pytest.mark.parametrize("as_king", [False, True])
+def test_every_card_is_played_by_clicks(launch, as_king):
+    table, rng, topics = launch(), Random(1), set()
+    other = deck("copper*3 silver curse", "silver gold smithy copper*6")
+    for card in kingdom_piles():
+        own = deck(f"{card} smithy copper silver", "village gold copper*7")
+        seats = ({"left": own, "right": deck("copper", "smithy copper*11")}, other, other)
+        seats = seats if as_king else ({"left": other, "right": other}, own, other)
+        match = match_of(sit_at(table, *seats, turn=int(not as_king), hands="open"))
+        click_answer(table, f"play/left:{card}" if as_king else f"play/{card}")
+        while question := match.rules.table.waiting:
+            topics.add(question.topic)
+            click_answer(table, max((question.random_answer(rng) for _ in range(4)), key=bool))
+
+        assert f"plays {Text('en')(f'demon-king-card-{card}')}" in words_in(table.screen)
+
+    assert topics == {"side", "option", "discard", "trash", "gain", "pick", "plays"}
+
+
+def test_every_event_has_a_sentence_in_every_language(launch):
+    players = players_for(launch(), ["person"] * 4, NAMES)
+    for seed in range(12):
+        match, rng = random_game(seed)
+        match.play_out(lambda question, rng=rng: question.random_answer(rng))
+        kinds = list(
+            {
+                (type(event), getattr(event, "to", 0), getattr(event, "source", 0)): event for _, event in match.told
+            }.values()
+        )
+        for language in ("en", "ko", "es"):
+            assert len(last_lines(Text(language), players, kinds, 100)) >= len(kinds) - 4
+
+
+def test_a_hand_of_twenty_shows_every_card_and_discards_from_a_stack(launch):
+    table = sit_at(launch(), {}, deck(TWENTY), hands="open")
+    assert len([name for name in table.screen.named() if name.startswith("hand-")]) == 14
+    assert table.find("hand-copper-0").accessibleName() == "Copper ×4"
+
+    table.click("hand-cellar-0", "hand-copper-0", "hand-copper-0", "hand-curse-0", "confirm")
+
+    assert answers(table)[-1] == ["copper", "copper", "curse"]
+
+
+def test_the_side_is_asked_only_when_both_have_room(launch):
+    table = sit_at(
+        launch(), {"left": deck("gold*2", "copper*11"), "right": deck("gold", "copper*9")}, {}, turn=0, hands="open"
+    )
+
+    table.click("money", "pile-silver", "side-left", "pile-silver")
+
+    assert answers(table) == ["money", "buy/left:silver", "buy/right:silver"]
+
+
+def test_what_cannot_be_done_says_why(launch):
+    table = sit_at(launch(), {}, deck("chapel copper curse", "copper*7"))
+    table.hold()
+    assert "Gold costs 6, and you can spend 0." in table.find("pile-gold").refusal
+
+    table.click("hand-chapel-0")
+
+    assert "patch 1" in table.find("hand-curse-0").refusal
+
+
+def test_a_heal_asks_who_gets_it(launch):
+    table = sit_at(launch(), {}, deck("gold"), {}, hands="open")
+
+    table.click("money", "pile-estate", "target-2")
+
+    assert answers(table)[-1] == "heal/estate/2"
+
+
+def test_undo_stops_at_a_draw_and_is_saved(launch):
+    table = sit_at(launch(), {}, deck("village gold"), hands="open")
+    table.click("hand-village-0", "money", "heart-0-estate", "undo")
+    table.key(Qt.Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
+
+    assert answers(table) == ["play/village"]
+    assert table.offered("undo") == []
+    assert list(table.app._stage._sitting.saved.steps) == match_of(table).steps
+
+
+def test_a_double_click_on_the_treasures_does_not_end_the_turn(launch):
+    table = sit_at(launch(), {}, deck("gold"), hands="open")
+    table.click("money")
+    table.find("end").click()
+
+    assert answers(table) == ["money"]
+
+
+def test_bots_keep_their_pace_wait_in_the_pause_and_can_be_skipped(launch):
+    table = start(launch(), "person veteran veteran veteran")
+    table.wait(2.5 * BOT_SECONDS)
+    assert len(answers(table)) == 2
+    table.screen.escape()
+    table.wait(30)
+    assert len(answers(table)) == 2
+
+    table.click("resume")
+    table.wait(BOT_SECONDS)
+    assert len(answers(table)) == 3
+    table.click("skip-bots")
+    assert match_of(table).question.seat == 0
+
+
+def test_bots_stop_when_the_game_is_left(launch):
+    table = start(launch(), "person veteran veteran")
+    match = match_of(table)
+    table.app.go_home()
+    table.wait(30)
+
+    assert match.question.key == "round-1/1"
+
+
+def test_one_person_among_bots_never_meets_a_curtain(launch):
+    table = start(launch(), "veteran person random", hands="secret", kingdom=KINGDOM, settings=Settings(round_limit=6))
+
+    def look():
+        table.window.interrupt()
+        assert not isinstance(table.screen, HandOver)
+
+    play_on(table, look)
+
+    assert isinstance(table.screen, EndScreen)
+
+
+def test_a_game_resumes_on_the_curtain_with_its_bots_in_the_new_language(launch):
+    table = start(launch(), "person person veteran", kingdom="draft")
+    play_on(table, until=lambda match: match.rules.table.round == 2)
+    steps = answers(table)
+
+    table = launch("ko")
+    table.click("continue")
+
+    assert answers(table) == steps
+    assert isinstance(table.screen, HandOver)
+    assert "베테랑" in words_in(table.screen)
+
+
+def test_the_setup_insists_on_ten_cards_and_warns_small_tables(launch):
+    table = launch()
+    table.seat(NAMES[:2])
+    table.open_setup(GAME.id)
+    assert "heavily favour the King" in words_in(table.screen)
+    table.click("kingdom-picked", "pile-moat", "done")
+    assert table.offered("start") == []
+
+    table.click("kingdom-picked", "fill", "done", "place-3", "sitter-big-money", "king-3", "start")
+
+    setup = match_of(table).setup
+    assert (setup.seats, setup.king, len(setup.kingdom)) == (("person", "person", "big-money"), 2, 10)
+
+
+def test_any_four_of_a_larger_party_play_and_the_crown_goes_round(launch):
+    table = launch()
+    table.seat(NAMES[:6])
+    table.open_setup(GAME.id)
+    table.click("place-1", f"sitter-{table.app.roster.tonight[5].id}", "start")
+    seated = [NAMES[0], NAMES[5], NAMES[2], NAMES[3]]
+    for button, king_seat in (["play-again"], 1), (["change-setup", "start"], 2):
+        finish(table)
+        table.click(*button)
+
+        assert match_of(table).setup.king == king_seat
+        assert [player.name for player in table.app._stage.players()] == seated
+
+
+def test_the_practice_is_not_saved_and_esc_leaves_it(launch):
+    table = launch()
+    table.open_setup(GAME.id)
+    table.app.start_practice(GAME.id)
+    table.click("money")
+    table.key(ESCAPE)
+
+    assert table.has("start")
+    assert table.app.store.unfinished_games() == []
+
+
+def test_a_turn_is_played_by_keys_alone(launch):
+    table = sit_at(launch(), king("gold"), {}, turn=0, hands="open")
+
+    table.key(*[Qt.Key.Key_Return] * 3)
+
+    assert answers(table) == ["money", "buy/left:gold"]

@@ -1,0 +1,63 @@
+## The lesson
+
+demon-king-book-lesson-sides = One King against the knights
+demon-king-book-lesson-sides-about = One player is the Demon King, and the others are a team. A side wins by taking all the other’s hit points. Bots can fill any seat.
+demon-king-book-lesson-deck = Build a better deck
+demon-king-book-lesson-deck-about = You start with 7 Coppers and 3 useless Curses, and draw five each turn. What you buy is shuffled in later, so your hands grow stronger.
+demon-king-book-lesson-turn = An Action, Treasures, a Buy
+demon-king-book-lesson-turn-about = Play one Action card, then your Treasures, then buy one thing. Cards can give you more of each. Beware: an Attack hits your teammates too.
+demon-king-book-lesson-strike = Buy your enemy’s hearts
+demon-king-book-lesson-strike-about = Each heart is one hit point, and costs 2, 5 or 8. Click an enemy’s to strike it away. A knight may instead buy one from the Supply, to heal any knight.
+demon-king-book-lesson-king = The King has two decks
+demon-king-book-lesson-king-about = He plays from both hands, with 2 Actions and 2 Buys. But he starts weak, cannot heal, and strikes each knight only once a turn.
+
+## The rule book
+
+demon-king-book-game = The game
+demon-king-book-game-1 = A demon army pours out of the northern volcanoes, and the kingdoms unite against it. One player is the Demon King, and one to three knights play as a team.
+demon-king-book-game-2 = Every deck starts as 7 Coppers and 3 Curses, and grows with cards bought from the Supply. The knight on the King’s left goes first and the King last: that is one round.
+demon-king-book-game-3 = The knights win when the King has no hit points left. The King wins when every knight is out. Empty piles never end the game, and after the round limit it is drawn.
+demon-king-book-turn = A turn
+demon-king-book-turn-1 = A turn starts with 1 Action, 1 Buy and no coins. First spend Actions to play Action cards: click one in your hand.
+demon-king-book-turn-2 = Then play Treasures for coins, and spend a Buy and coins on a pile or a heart. A card that you buy or gain goes to your discard pile. No Action follows a Treasure, and no Treasure follows a buy.
+demon-king-book-turn-3 = “End turn” discards your hand and the cards in play, and draws five. The discards are shuffled only when the draw pile runs out. A trashed card leaves your deck.
+demon-king-book-turn-4 = Undo, or Ctrl+Z, takes back one move at a time, as far as the last one that showed something new or involved another player.
+demon-king-book-hit-points = Hit points
+demon-king-book-hit-points-1 = Estates, Duchies and Provinces are the small, middle and large hearts. Each is one hit point, and they cost 2, 5 and 8. A knight has one set of 3, 1 and 1. The King has a set for each player, himself included.
+demon-king-book-hit-points-2 = Strike: buy an enemy’s heart, and it leaves the game. A knight may strike as often as Buys and coins allow. The King may strike each knight once a turn.
+demon-king-book-hit-points-3 = Heal: once a turn, a knight may buy a heart from the Supply, to keep or to give to another knight. The King never heals.
+demon-king-book-hit-points-4 = A player with no hit points is out at once. A knight who is out cannot be healed, and still wins with the team.
+demon-king-book-king = The King
+demon-king-book-king-1 = He has a left and a right deck, each with its own hand and piles. A card never changes side. He plays from both hands, with 2 Actions, 2 Buys and one pool of coins.
+demon-king-book-king-2 = He starts weak: in rounds 1, 2 and 3 he can spend 3, 2 and 1 coins fewer than he has.
+demon-king-book-king-3 = For each play of a card he picks one side to draw or reveal from, and for each new card the side that it joins. An attacker picks the side that an Attack hits. A Moat in either hand protects both.
+demon-king-book-patches = The five patches
+demon-king-book-patches-1 = 1. The floor. A card may leave a deck only if at least 11 remain. Each of the King’s sides is a deck.
+demon-king-book-patches-2 = 2. The gap. The King’s two decks may differ by at most 4 cards.
+demon-king-book-patches-3 = 3. One gain. The King gains only one card a round through his Action cards. Buys do not count.
+demon-king-book-patches-4 = 4. The Action cap. Nobody spends more than 4 Actions in a turn. Throne Room’s plays do not count.
+demon-king-book-patches-5 = 5. No free hit points. Victory cards come only by buying.
+demon-king-book-kingdom = The kingdom
+demon-king-book-kingdom-1 = Beside the Treasures, Curses and hearts, the Supply has ten kingdom piles: drawn at random, chosen freely, or drafted. Gardens is never used, as the only Victory cards are the three hearts.
+demon-king-book-kingdom-2 = In a draft the King bans a card, then the knights do. The picks go: knights, knights, King, and then by turns, six to four. The knights may confer, and take their steps in rotation.
+demon-king-book-hands = Hands and the curtain
+demon-king-book-hands-1 = Hands are shared among the knights, secret, or open, as chosen at setup. The curtain falls only when the next person may not see the hand on the screen. A hidden hand closes on Esc, when the window loses the focus, and after a minute without input.
+demon-king-book-hands-2 = Point at a player’s animal for their piles, and for their hand if you may see it. A choice that needs no secret is said aloud, and whoever holds the laptop clicks it.
+demon-king-book-hands-3 = Your Moat is shown for you. Switch that off in your turn, and you are asked at each Attack whenever you could be holding one, so that being asked gives nothing away.
+demon-king-book-bots = Bots
+demon-king-book-bots-1 = A bot knows only what a person in its seat would. Veteran uses the kingdom and helps its team, Big Money buys only Treasures and hearts, and Random makes any legal move.
+demon-king-book-bots-2 = Bots make one move a second, and wait while the game is paused. “Skip” runs them until a person is needed, and the log keeps what they did.
+demon-king-book-dials = The dials
+demon-king-book-dials-1 = The mode’s author meant the King to win more often, and with two or three players he nearly always does. Take turns at being King, or turn the dials on the setup page.
+demon-king-book-dials-2 = They set each knight’s sets of hit points (1 to 5), the King’s sets (1 to 8), his Buys (1 to 3), his opening penalty (0 to 10) and the round limit. They never change the Supply.
+demon-king-book-classic = Classic rules
+demon-king-book-classic-1 = Everybody plays for themselves, with no King, hit points or patches. Decks start as 7 Coppers and 3 Estates, and Victory cards are bought into the deck: an Estate is 1 point, a Duchy 3, a Province 6 and a Curse −1.
+demon-king-book-classic-2 = The game ends after a turn in which the Provinces, or any three piles, are empty. The most points wins. In a tie, fewer turns wins; otherwise the win is shared.
+demon-king-book-rulings = Our rulings
+demon-king-book-rulings-1 = The mode leaves some things open, and we settled them so. A strike or a heal spends a Buy and the card’s cost, and is neither a gain nor a trashing. A gift needs no consent, and there is no maximum of hit points.
+demon-king-book-rulings-2 = The penalty is taken once a turn, not once a buy, and never leaves the King with less than 0. Empty piles never end the game.
+demon-king-book-rulings-3 = A card is locked while its leaving would break the floor or the gap. That step is skipped, and the rest of the card goes on. A gain that an Attack forces on a full side goes to the other side.
+demon-king-book-rulings-4 = Reactions come before any of an Attack’s text. The attacker then picks the King’s side, before seeing his cards. Victims are handled one at a time from the left, and a knight who is out is touched by nothing.
+demon-king-book-credit = Credit
+demon-king-book-credit-1 = The cards’ rules come from Dominion, by Donald X. Vaccarino. Demon King is a fan-made mode for it, by 엘프리 (version 1.00 beta, with the patches of 14 September 2018).
+demon-king-book-credit-2 = Moontable is an unofficial companion, and neither they nor any publisher has endorsed it. The wording of the cards is our own, and no publisher’s art is used.

@@ -1,0 +1,36 @@
+## $side is one of the next two for the King, and empty for a player with one deck
+
+demon-king-log-left = {" "}(left)
+demon-king-log-right = {" "}(right)
+demon-king-log-banned = { $name } bans { $card }.
+demon-king-log-picked = { $name } picks { $card }.
+demon-king-log-turn-began = Round { $round } · { $name }
+demon-king-log-played = { $name } plays { $cards }{ $side }.
+demon-king-log-replayed = { $name } plays { $card } again{ $side }.
+demon-king-log-bought = { $name } buys { $card }{ $side }.
+demon-king-log-struck = { $name } strikes { $target }’s { $card }.
+demon-king-log-healed = { $name } heals with one { $card }.
+demon-king-log-gave = { $name } heals { $target } with one { $card }.
+demon-king-log-went-out = { $name } is out.
+demon-king-log-side-picked = { $name } picks the side for { $card }{ $side }.
+demon-king-log-shuffled = { $name } shuffles{ $side }.
+demon-king-log-drew =
+    { $number ->
+        [one] { $name } draws a card{ $side }.
+       *[other] { $name } draws { $number } cards{ $side }.
+    }
+demon-king-log-gained-discard = { $name } gains { $card }{ $side }.
+demon-king-log-gained-hand = { $name } gains { $card } into the hand{ $side }.
+demon-king-log-gained-draw = { $name } gains { $card } onto the draw pile{ $side }.
+demon-king-log-trashed = { $name } trashes { $card }{ $side }.
+demon-king-log-discarded-one = { $name } discards { $top }{ $side }.
+demon-king-log-discarded = { $name } discards { $number } cards, { $top } on top{ $side }.
+demon-king-log-revealed-draw = { $name } reveals { $cards }{ $side }.
+demon-king-log-revealed-hand = { $name } shows a hand of { $cards }{ $side }.
+demon-king-log-moved-hand = { $name } takes { $cards }{ $side }.
+demon-king-log-moved-draw = { $name } puts { $cards } on the draw pile{ $side }.
+demon-king-log-moved-aside = { $name } sets { $cards } aside{ $side }.
+demon-king-log-reacted = { $name } shows { $card }{ $side }.
+demon-king-log-order-on = { $name } will always show a Moat.
+demon-king-log-order-off = { $name } will be asked about a Moat.
+demon-king-log-blocked = { $card } falls short for { $name }. { $why }

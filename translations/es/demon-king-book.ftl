@@ -1,0 +1,63 @@
+## The lesson
+
+demon-king-book-lesson-sides = Un Rey contra los caballeros
+demon-king-book-lesson-sides-about = Una persona es el Rey Demonio y las demás forman un equipo. Gana el bando que quite al otro todos sus puntos de vida. Cualquier asiento puede ser de un bot.
+demon-king-book-lesson-deck = Mejora tu mazo
+demon-king-book-lesson-deck-about = Empiezas con 7 Cobres y 3 Maldiciones inútiles, y robas cinco cartas por turno. Lo que compras se baraja después, y tus manos mejoran.
+demon-king-book-lesson-turn = Una Acción, Tesoros, una Compra
+demon-king-book-lesson-turn-about = Juega una Acción, luego tus Tesoros, y compra una cosa. Hay cartas que te dan más. Cuidado: un Ataque también alcanza a tu equipo.
+demon-king-book-lesson-strike = Compra los corazones del enemigo
+demon-king-book-lesson-strike-about = Cada corazón es un punto de vida y cuesta 2, 5 u 8. Toca uno del enemigo para golpearlo. Un caballero también puede comprar uno del Suministro y curar a su equipo.
+demon-king-book-lesson-king = El Rey tiene dos mazos
+demon-king-book-lesson-king-about = Juega con ambas manos, 2 Acciones y 2 Compras. Pero empieza débil, no puede curarse y golpea a cada caballero solo una vez por turno.
+
+## The rule book
+
+demon-king-book-game = El juego
+demon-king-book-game-1 = Un ejército de demonios baja de los volcanes del norte y los reinos se unen contra él. Una persona es el Rey Demonio, y de uno a tres caballeros juegan en equipo.
+demon-king-book-game-2 = Cada mazo empieza con 7 Cobres y 3 Maldiciones, y crece con cartas compradas del Suministro. Empieza el caballero a la izquierda del Rey y el Rey juega al final: eso es una ronda.
+demon-king-book-game-3 = Los caballeros ganan cuando el Rey se queda sin puntos de vida. El Rey gana cuando todos los caballeros quedan fuera. Las pilas vacías no terminan la partida; al llegar al límite de rondas hay empate.
+demon-king-book-turn = Un turno
+demon-king-book-turn-1 = Un turno empieza con 1 Acción, 1 Compra y ninguna moneda. Primero gasta Acciones para jugar cartas de Acción: toca una en tu mano.
+demon-king-book-turn-2 = Luego juega Tesoros para tener monedas, y gasta una Compra y monedas en una pila o un corazón. Lo que compras o ganas va a tus descartes. No hay Acciones tras un Tesoro, ni Tesoros tras una compra.
+demon-king-book-turn-3 = “Terminar turno” descarta tu mano y las cartas en juego, y roba cinco. Los descartes solo se barajan cuando se agota la pila de robo. Una carta eliminada sale de tu mazo.
+demon-king-book-turn-4 = Deshacer, o Ctrl+Z, retira una jugada a la vez, hasta la última que mostró algo nuevo o involucró a otra persona.
+demon-king-book-hit-points = Puntos de vida
+demon-king-book-hit-points-1 = Fincas, Ducados y Provincias son los corazones pequeño, mediano y grande. Cada uno es un punto de vida, y cuestan 2, 5 y 8. Un caballero tiene un juego de 3, 1 y 1. El Rey tiene un juego por participante, contándose a sí mismo.
+demon-king-book-hit-points-2 = Golpe: compra un corazón del enemigo y sale del juego. Un caballero golpea tantas veces como le alcancen Compras y monedas. El Rey golpea a cada caballero una vez por turno.
+demon-king-book-hit-points-3 = Curación: una vez por turno, un caballero puede comprar un corazón del Suministro, para sí o para otro caballero. El Rey nunca se cura.
+demon-king-book-hit-points-4 = Quien se queda sin puntos de vida sale de inmediato. Un caballero que quedó fuera no puede curarse, pero gana si gana su equipo.
+demon-king-book-king = El Rey
+demon-king-book-king-1 = Tiene un mazo izquierdo y otro derecho, cada uno con su mano y sus pilas. Una carta nunca cambia de lado. Juega con ambas manos, con 2 Acciones, 2 Compras y una sola bolsa de monedas.
+demon-king-book-king-2 = Empieza débil: en las rondas 1, 2 y 3 puede gastar 3, 2 y 1 monedas menos de las que tiene.
+demon-king-book-king-3 = Cada vez que juega una carta elige de qué lado roba o muestra, y para cada carta nueva, a qué lado va. Quien lo ataca elige el lado atacado. Un Foso en cualquier mano protege ambos.
+demon-king-book-patches = Los cinco parches
+demon-king-book-patches-1 = 1. El mínimo. Una carta solo puede salir de un mazo si quedan al menos 11. Cada lado del Rey es un mazo.
+demon-king-book-patches-2 = 2. La diferencia. Los dos mazos del Rey pueden diferir en 4 cartas como máximo.
+demon-king-book-patches-3 = 3. Una ganancia. El Rey solo gana una carta por ronda con sus Acciones. Las compras no cuentan.
+demon-king-book-patches-4 = 4. El tope de Acciones. Nadie gasta más de 4 Acciones en un turno. Lo que juega el Salón del Trono no cuenta.
+demon-king-book-patches-5 = 5. Sin puntos de vida gratis. Las cartas de Victoria solo se consiguen comprándolas.
+demon-king-book-kingdom = El Reino
+demon-king-book-kingdom-1 = Además de Tesoros, Maldiciones y corazones, el Suministro tiene diez pilas de Reino: al azar, elegidas o por veto y elección. Jardines nunca se usa, pues las únicas cartas de Victoria son los tres corazones.
+demon-king-book-kingdom-2 = En el veto y elección, el Rey veta una carta y luego los caballeros. Eligen caballeros, caballeros, Rey, y después por turnos, seis a cuatro. Los caballeros pueden consultarse y se van rotando.
+demon-king-book-hands = Las manos y la cortina
+demon-king-book-hands-1 = Las manos se comparten entre caballeros, son secretas o están a la vista, según se elija. La cortina solo baja si la siguiente persona no debe ver la mano en pantalla. Una mano oculta se cierra con Esc, si la ventana pierde el foco y tras un minuto sin uso.
+demon-king-book-hands-2 = Señala el animal de alguien para ver sus pilas, y su mano si puedes verla. Una decisión que no requiere secreto se dice en voz alta, y la marca quien tenga la computadora.
+demon-king-book-hands-3 = Tu Foso se muestra solo. Si lo desactivas en tu turno, se te pregunta en cada Ataque siempre que pudieras tener uno, para que la pregunta no delate nada.
+demon-king-book-bots = Bots
+demon-king-book-bots-1 = Un bot solo sabe lo que sabría una persona en su asiento. Veterano usa el Reino y ayuda a su equipo, Ricachón solo compra Tesoros y corazones, y Azaroso hace cualquier jugada válida.
+demon-king-book-bots-2 = Los bots hacen una jugada por segundo y esperan durante la pausa. Puedes adelantarlos hasta que le toque a una persona; el registro guarda lo que hicieron.
+demon-king-book-dials = Ajustes de equilibrio
+demon-king-book-dials-1 = Quien creó el modo quiso que el Rey ganara más a menudo, y con dos o tres participantes casi siempre gana. Túrnense la corona o cambien los ajustes al preparar la partida.
+demon-king-book-dials-2 = Fijan los juegos de puntos de vida de cada caballero (1 a 5) y del Rey (1 a 8), sus Compras (1 a 3), su penalización inicial (0 a 10) y el límite de rondas. Nunca cambian el Suministro.
+demon-king-book-classic = Reglas clásicas
+demon-king-book-classic-1 = Cada quien juega por su cuenta, sin Rey, puntos de vida ni parches. Los mazos empiezan con 7 Cobres y 3 Fincas, y las cartas de Victoria van al mazo: una Finca vale 1 punto, un Ducado 3, una Provincia 6 y una Maldición −1.
+demon-king-book-classic-2 = La partida termina tras el turno en que se agotan las Provincias o tres pilas cualesquiera. Gana quien tenga más puntos. En un empate gana quien jugó menos turnos; si sigue, se comparte la victoria.
+demon-king-book-rulings = Nuestras decisiones
+demon-king-book-rulings-1 = El modo deja cosas abiertas, y las resolvimos así. Un golpe o una curación gasta una Compra y el coste de la carta, y no es ganar ni eliminar. Una cesión no requiere permiso y no hay máximo de puntos de vida.
+demon-king-book-rulings-2 = La penalización se aplica una vez por turno, no por compra, y nunca deja al Rey con menos de 0. Las pilas vacías no terminan la partida.
+demon-king-book-rulings-3 = Una carta queda bloqueada si al salir rompería el mínimo o la diferencia. Ese paso se omite y el resto de la carta sigue. Lo que un Ataque obliga a ganar en un lado lleno va al otro lado.
+demon-king-book-rulings-4 = Las Reacciones van antes de cualquier efecto del Ataque. Luego quien ataca elige el lado del Rey, antes de ver sus cartas. Las víctimas se resuelven una a una desde la izquierda, y a quien quedó fuera no le afecta nada.
+demon-king-book-credit = Créditos
+demon-king-book-credit-1 = Las reglas de las cartas vienen de Dominion, de Donald X. Vaccarino. Rey Demonio es un modo no oficial creado por 엘프리 (versión 1.00 beta, con los parches del 14 de septiembre de 2018).
+demon-king-book-credit-2 = Moontable es un complemento no oficial, sin el aval de sus autores ni de ninguna editorial. La redacción de las cartas es nuestra y no se usa arte de ninguna editorial.

@@ -1,0 +1,32 @@
+## $side is one of the next two for the King, and empty for a player with one deck
+
+demon-king-log-left = {" "}(왼쪽)
+demon-king-log-right = {" "}(오른쪽)
+demon-king-log-banned = { $name } 님이 { $card }{ JOSA($card, "을/를") } 밴합니다.
+demon-king-log-picked = { $name } 님이 { $card }{ JOSA($card, "을/를") } 픽합니다.
+demon-king-log-turn-began = { $round }라운드 · { $name } 님
+demon-king-log-played = { $name } 님이 { $cards } 카드를 냅니다{ $side }.
+demon-king-log-replayed = { $name } 님이 { $card }{ JOSA($card, "을/를") } 한 번 더 씁니다{ $side }.
+demon-king-log-bought = { $name } 님이 { $card }{ JOSA($card, "을/를") } 삽니다{ $side }.
+demon-king-log-struck = { $name } 님이 { $target } 님의 { $card }{ JOSA($card, "을/를") } 사서 없앱니다.
+demon-king-log-healed = { $name } 님이 { $card }{ JOSA($card, "을/를") } 사서 회복합니다.
+demon-king-log-gave = { $name } 님이 { $card }{ JOSA($card, "을/를") } 사서 { $target } 님에게 양도합니다.
+demon-king-log-went-out = { $name } 님이 탈락했습니다.
+demon-king-log-side-picked = { $name } 님이 { $card }{ JOSA($card, "을/를") } 쓸 쪽을 고릅니다{ $side }.
+demon-king-log-shuffled = { $name } 님이 카드를 섞습니다{ $side }.
+demon-king-log-drew = { $name } 님이 { $number }장을 뽑습니다{ $side }.
+demon-king-log-gained-discard = { $name } 님이 { $card }{ JOSA($card, "을/를") } 획득합니다{ $side }.
+demon-king-log-gained-hand = { $name } 님이 { $card }{ JOSA($card, "을/를") } 손으로 획득합니다{ $side }.
+demon-king-log-gained-draw = { $name } 님이 { $card }{ JOSA($card, "을/를") } 뽑을 더미 위에 획득합니다{ $side }.
+demon-king-log-trashed = { $name } 님의 { $card }{ JOSA($card, "이/가") } 폐기됩니다{ $side }.
+demon-king-log-discarded-one = { $name } 님이 { $top }{ JOSA($top, "을/를") } 버립니다{ $side }.
+demon-king-log-discarded = { $name } 님이 { $top } 등 { $number }장을 버립니다{ $side }.
+demon-king-log-revealed-draw = { $name } 님이 { $cards } 카드를 공개합니다{ $side }.
+demon-king-log-revealed-hand = { $name } 님이 손을 공개합니다: { $cards }{ $side }.
+demon-king-log-moved-hand = { $name } 님이 { $cards } 카드를 손에 넣습니다{ $side }.
+demon-king-log-moved-draw = { $name } 님이 { $cards } 카드를 뽑을 더미 위에 놓습니다{ $side }.
+demon-king-log-moved-aside = { $name } 님이 { $cards } 카드를 따로 놓습니다{ $side }.
+demon-king-log-reacted = { $name } 님이 { $card }{ JOSA($card, "을/를") } 공개합니다{ $side }.
+demon-king-log-order-on = { $name } 님이 해자 자동 공개를 켭니다.
+demon-king-log-order-off = { $name } 님이 해자 자동 공개를 끕니다.
+demon-king-log-blocked = { $name } 님에게 { $card }의 효과 일부가 적용되지 않습니다. { $why }

@@ -1,0 +1,104 @@
+## The table
+
+demon-king-table-round = { $round }라운드
+demon-king-table-king-is = 마왕: { $name } 님
+demon-king-table-answers = { $name } 님이 { $card }에 대응합니다
+demon-king-table-actions =
+    { $count ->
+       *[other] 액션
+    }
+demon-king-table-buys =
+    { $count ->
+       *[other] 구매
+    }
+demon-king-table-coins =
+    { $count ->
+       *[other] 원
+    }
+demon-king-table-penalty = 페널티 −{ $penalty }원
+demon-king-table-in-play = 플레이 영역
+demon-king-table-face-up = 공개됨
+demon-king-table-log = 진행 기록
+demon-king-table-trash = 폐기장
+demon-king-table-trash-empty = 폐기된 카드가 없습니다.
+demon-king-table-heal-pile = 기사단 HP 회복
+demon-king-table-out = 탈락
+demon-king-table-heart-king = { $card }: { $count }장 남음. 기사단은 { $cost }원과 구매 1회로 한 장을 사서 없앱니다.
+demon-king-table-heart-strike = { $card }: { $count }장 남음. 마왕은 { $cost }원과 구매 1회로 한 장을 사서 없앱니다.
+demon-king-table-heart-heal = { $card }: { $count }장 남음. 기사단은 { $cost }원과 구매 1회로 여기에 한 장을 더합니다.
+demon-king-table-hand-left = 왼손
+demon-king-table-hand-right = 오른손
+demon-king-table-hand-only = { $name } 님의 손
+demon-king-table-side-left = 왼쪽 덱 ({ $count }장)
+demon-king-table-side-right = 오른쪽 덱 ({ $count }장)
+demon-king-table-side-only = 덱 ({ $count }장)
+demon-king-table-sizes = 덱 { $deck } · 뽑을 더미 { $draw } · 버린 더미 { $discard }
+demon-king-table-piles = 손 { $hand } · 뽑을 더미 { $draw } · 버린 더미 { $discard }
+demon-king-table-discard-top = 버린 더미 맨 위: { $card }
+demon-king-table-holds = 손: { $cards }
+demon-king-table-order = 해자 자동 공개
+demon-king-table-order-is-on = 해자 자동 공개: 켜짐
+demon-king-table-order-is-off = 해자 자동 공개: 꺼짐
+demon-king-table-revealed-by = { $name } 님이 공개한 카드
+demon-king-table-look-about = 지금 손에 든 카드입니다.
+demon-king-table-bot-keeps-hand = 봇의 손도 사람의 손과 똑같이 보호됩니다.
+
+## A turn
+
+demon-king-table-do-action = { $name } 님, 액션 카드를 내거나 구매로 넘어가세요
+demon-king-table-do-treasures = { $name } 님, 재물을 내세요
+demon-king-table-do-buy = { $name } 님, 카드를 사거나 턴을 마치세요
+demon-king-table-do-strike = { $name } 님, 카드를 사거나 기사단의 하트를 사서 없애세요
+demon-king-table-do-heal = { $name } 님, 카드를 사거나 마왕의 하트를 없애거나 회복하세요
+demon-king-table-do-end = { $name } 님, 더 살 수 없으니 턴을 마치세요
+demon-king-table-money = 재물 모두 내기 (+{ $coins })
+demon-king-table-end = 턴 마치기
+demon-king-table-no-undo = 되돌릴 것이 없습니다. 새로운 정보가 나왔거나 다른 플레이어가 관여한 수는 되돌릴 수 없습니다.
+demon-king-table-skip-about = 사람 차례가 올 때까지 봇의 수를 한 번에 진행합니다.
+
+## Questions
+
+demon-king-table-asked = { $name } 님 · { $card }: { $ask }
+demon-king-table-asked-aloud = { $name } 님에게 말로 물어보세요 · { $card }: { $ask }
+demon-king-table-ask-buy = { $card }{ JOSA($card, "을/를") } 어느 덱에 넣을까요?
+demon-king-table-ask-heal = { $card }{ JOSA($card, "을/를") } 누구에게 줄까요?
+demon-king-table-ask-side = 어느 쪽에 쓸까요?
+demon-king-table-ask-attack = 마왕의 어느 쪽을 공격할까요?
+demon-king-table-ask-option-chancellor = 뽑을 더미를 모두 버릴까요?
+demon-king-table-ask-option-spy = 공개된 카드를 버릴까요?
+demon-king-table-option-discard = 버리기
+demon-king-table-option-no = 그대로 두기
+demon-king-table-ask-nothing = 고를 카드가 없습니다
+demon-king-table-must-discard = 버릴 카드 { $count }장을 고르세요
+demon-king-table-may-discard = 버릴 카드를 원하는 만큼 고르세요
+demon-king-table-must-trash = 폐기할 카드를 고르세요
+demon-king-table-may-trash = 폐기할 카드를 { $count }장까지 고르세요
+demon-king-table-must-gain = 공급처에서 획득할 카드를 고르세요
+demon-king-table-may-gain = 획득할 카드를 { $count }장까지 고르세요
+demon-king-table-must-top = 뽑을 더미 위에 놓을 카드를 고르세요
+demon-king-table-may-pick = 방금 뽑은 액션 카드를 따로 놓을 수 있습니다
+demon-king-table-may-plays = 두 번 사용할 액션 카드를 고르세요
+demon-king-table-may-triggers = 반응 카드를 공개할 수 있습니다
+demon-king-table-confirm =
+    { $count ->
+        [0] 확인
+        [1] 확인
+       *[other] 확인 ({ $count }장)
+    }
+demon-king-table-none = 고르지 않기
+
+## The end
+
+demon-king-table-end-king-out = 기사단 승리! 마왕이 { $round }라운드에 쓰러졌습니다
+demon-king-table-end-knights-out = 마왕 승리! 기사단이 { $round }라운드에 모두 쓰러졌습니다
+demon-king-table-end-round-limit = 무승부! { $round }라운드까지 승부가 나지 않았습니다
+demon-king-table-end-classic = { $name } 님이 { $count }점으로 승리했습니다
+demon-king-table-end-shared = { $count }점으로 공동 승리입니다
+demon-king-table-page-result = 결과
+demon-king-table-page-cards = 모두의 카드
+demon-king-table-chart = 라운드별 HP
+demon-king-table-chart-points = 점수 구성
+demon-king-table-hit-points-left = HP { $count } 남음
+demon-king-table-out-in = { $round }라운드에 탈락
+demon-king-table-last-hand = 마지막 손
+demon-king-table-next-king = 다음 마왕: { $name } 님
