@@ -23,6 +23,7 @@ GAMES = {
         GameCard("one-night", "wolf", WOLF, range(3, 11), 10),
         GameCard("expedition", "flag-variant", VILLAGE, range(4, 11), 25),
         GameCard("mafia", "incognito", VAMPIRE, range(5, 21), 30),
+        GameCard("demon-king", "demon-king", VAMPIRE, range(1, 5), 40),
     )
 }
 
