@@ -39,6 +39,15 @@ def purpose_of(game_id: str, visit: Visit) -> Message:
     return Message("look-again" if visit.purpose == LOOK_AGAIN else f"{game_id}-visit-{visit.purpose}")
 
 
+def place_notices(area: Area, text: Text, notices: Sequence[Message]) -> None:
+    """On either side of the moon that is held."""
+    for notice, x in zip(notices, (40, 900), strict=False):
+        area.place(Panel(GOLD), x, 150, 340, 220)
+        icon = Drawing(lambda painter, box: draw_icon(painter, "alert-circle-outline", box.center(), 32, GOLD))
+        area.place(icon, x + 150, 162, 40, 40)
+        area.label(text(notice), BODY.but(size=19), x + 18, 204, 304, 152)
+
+
 class Curtain(HoldScreen):
     def __init__(
         self,
@@ -81,11 +90,7 @@ class Curtain(HoldScreen):
         self.place_hold(animal_icon(player.animal), "curtain-hint", text("curtain-open"), top=140, hint_y=506)
         self.label(player.name, TITLE.but(size=84), 40, 392, 1200, 108)
         place_row(self, self._tags(50, NAME.but(size=17, bold=False)), 578, 116, widest=124)
-        for notice, x in zip(self._notices, (40, 900), strict=False):
-            self.place(Panel(GOLD), x, 150, 340, 220)
-            icon = Drawing(lambda painter, box: draw_icon(painter, "alert-circle-outline", box.center(), 32, GOLD))
-            self.place(icon, x + 150, 162, 40, 40)
-            self.label(text(notice), BODY.but(size=19), x + 18, 204, 304, 152)
+        place_notices(self, text, self._notices)
 
     def build_display(self, area: Area) -> None:
         text, player = self.host.text, self.player

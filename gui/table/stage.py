@@ -34,6 +34,8 @@ class Stage:
         self._notices = notices
         self._countdown: Countdown | None = None
         self._timer_key = ""
+        self.drafts: dict[str, Any] = {}
+        """Half-entered answers by question key, for a question that is put again after somebody went home."""
         self._private: VisitScreen[Any, Any] | None = None
 
     def players(self) -> list[Player]:
@@ -45,10 +47,15 @@ class Stage:
             self.host.show(self._ui.public_screen(self, view))
             return
         turn = PrivateTurn(self.game_id, view.visit, self.players(), self._answer_in_private, self.pause)
-        notices, self._notices = self._notices, ()
+        notices = self.take_notices()
         self.host.show(
             Curtain(self.host, self.game_id, view.visit, self.players, partial(self._open, turn), self.pause, notices)
         )
+
+    def take_notices(self) -> Sequence[Message]:
+        """They are given out once: to the first curtain, or to whatever a game has in its place."""
+        notices, self._notices = self._notices, ()
+        return notices
 
     def answer(self, answer: Answer) -> None:
         """Answer the public question."""

@@ -90,13 +90,16 @@ class TokenButton(Pressable):
 
 
 def token_strip(players: Sequence[Player]) -> Drawing:
-    """Tokens from the left, overlapping like coins when there are many."""
+    """Tokens from the left, overlapping like coins when there are many, and in two rows when too many."""
 
     def draw(painter: QPainter, box: QRectF) -> None:
-        side = box.height()
-        pitch = min(side + 5, (box.width() - side) / max(1, len(players) - 1))
+        two_rows = len(players) * box.height() * 0.55 > box.width()
+        side, per_row = (box.height() * 0.56, -(-len(players) // 2)) if two_rows else (box.height(), len(players))
+        pitch = min(side + 5, (box.width() - side * (1.5 if two_rows else 1)) / max(1, per_row - 1))
         for index, player in enumerate(players):
-            draw_token(painter, player.animal, QPointF(side / 2 + index * pitch, side / 2), side)
+            row, column = divmod(index, per_row)
+            centre = QPointF(side / 2 + (column + row / 2) * pitch, side / 2 + row * (box.height() - side))
+            draw_token(painter, player.animal, centre, side)
 
     return Drawing(draw, ", ".join(player.name for player in players))
 
