@@ -1,9 +1,9 @@
 """How Mafia's cards look, the group's own included."""
 
 from engine.core.game import View
-from engine.mafia.roles import CIVILIAN, MAFIA, ROLES, TOWN, role_name, role_of
+from engine.mafia.roles import MAFIA, ROLES, TOWN, role_name, role_of
 from engine.mafia.rules import MafiaState
-from engine.mafia.setup import HouseCard, MafiaSetup, house_card_id
+from engine.mafia.setup import MafiaSetup, house_card_id
 from engine.storage.roster import Player
 from gui.kit.card_art import CardFace
 from gui.kit.theme import MUTED, VILLAGE, WOLF
@@ -64,8 +64,10 @@ def role_face(text: Text, role: str, *, with_side: bool = False) -> CardFace:
     return CardFace(EMBLEMS[role], card_colour(role), name, second[0] if second else side)
 
 
-def house_face(text: Text, card: str, house: HouseCard) -> CardFace:
-    return CardFace(EMBLEMS[card], card_colour(card), house.name, text(f"mafia-side-{ROLES[CIVILIAN].side}"))
+def card_face(text: Text, setup: MafiaSetup, card: str) -> CardFace:
+    if card in ROLES:
+        return role_face(text, card, with_side=True)
+    return CardFace(EMBLEMS[card], card_colour(card), setup.house_cards_by_id[card].name, text(f"mafia-side-{TOWN}"))
 
 
 def fate_badges(state: MafiaState, seat: int) -> list[Badge]:

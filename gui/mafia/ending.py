@@ -14,23 +14,26 @@ from engine.mafia.events import Revealed
 from engine.mafia.roles import MAFIOSO, TOWN
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
-from engine.mafia.table import UNKNOWN
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Button, IconButton, Look, chips
 from gui.kit.scenery import Sky
 from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, GOOD, HEADING, LEFT, MUTED, TEXT, TITLE
-from gui.mafia.art import MafiaView, card_rule, fate_badges, page_of, unmasked
+from gui.mafia.art import MafiaView, card_face, card_rule, fate_badges, page_of, unmasked
 from gui.mafia.recap import chapters
 from gui.mafia.words import Teller
 from gui.table.bullets import Note, note_list, notes_height, place_bullets
+from gui.table.cards import CardButton
 from gui.table.chairs import Chair, Sitter, elided, place_chairs, rows_of_boxes
 from gui.table.hunch_scores import ScoredHunch, sharpest
 from gui.table.public import DISPLAY_HEADLINE, PublicScreen
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
 from gui.table.stage import Stage
-from gui.table.tokens import Badge
+from gui.table.tokens import Badge, row_of
 
 _BESIDE_THE_NOTES = QRectF(24, 80, 790, 546)
+_MOST_CARDS_IN_A_ROW = 10
+_TURN_OVER_STAGGER_MS = 60
+_CARD_NAME = TITLE.but(least=13)
 _WHOLE_DISPLAY = QRectF(16, 120, 1248, 590)
 
 
@@ -56,6 +59,7 @@ class EndScreen(PublicScreen[MafiaSetup, MafiaState]):
         self._end, self._winners = end, view.outcome.winners
         self._page, self.sky = _Page.RESULT, Sky.DAWN
         self._chapters, self._at = chapters(view.events, view.setup.players), 0
+        self._face_down = self.host.settings.motion
         self._hunches = view.all(HunchScored)
         self._best = sharpest([ScoredHunch(hunch.seat, "", "", hunch.right) for hunch in self._hunches])
         self._guesser = self._best[0] if self._best else 0
@@ -67,7 +71,10 @@ class EndScreen(PublicScreen[MafiaSetup, MafiaState]):
         self.place(chips("page", pages, self._page, self._go_to), 1244 - 154 * len(pages), 14, 154 * len(pages), 50)
         if self._page is _Page.RESULT:
             headline(self, text, self._title(), QRectF(40, 68, 1200, 84), TITLE)
-            self._place(self, self._result(), QRectF(30, 158, 1220, 470), 19)
+            if len(self.players) <= _MOST_CARDS_IN_A_ROW:
+                self._turn_the_cards()
+            else:
+                self._place(self, self._result(), QRectF(30, 158, 1220, 470), 19)
             recap = Button("to-recap", text("mafia-recap"), partial(self._go_to, _Page.RECAP), Look.GOLD)
             self.play_again_buttons(Look.PLAIN, self.foot_button(recap, 1240, 310))
             return
@@ -97,8 +104,7 @@ class EndScreen(PublicScreen[MafiaSetup, MafiaState]):
         return why_won(self._end) if self._page is _Page.RESULT else Message("hunches-title")
 
     def _unmasked(self, seat: Seat) -> Sitter:
-        card, player = self._end.cards[seat], self.players[seat]
-        return Sitter(player) if card == UNKNOWN else unmasked(self.text, self.view.setup, player, card)
+        return unmasked(self.text, self.view.setup, self.players[seat], self._end.cards[seat])
 
     def _place(self, area: Area, sitters: Sequence[Sitter], room: QRectF, size: int) -> None:
         boxes = rows_of_boxes(len(sitters), room, QSizeF(size * 11, size * 10))
@@ -133,6 +139,22 @@ class EndScreen(PublicScreen[MafiaSetup, MafiaState]):
             )
             for seat in range(len(self.players))
         ]
+
+    def _turn_the_cards(self) -> None:
+        pitch = min(210, 1250 / len(self.players))
+        height = min(280, pitch * 1.55)
+        top = 316 - height / 2
+        for seat, (sitter, x) in enumerate(zip(self._result(), row_of(len(self.players), pitch), strict=True)):
+            self.place(Chair("", Sitter(sitter.player, badges=sitter.badges), 22), x, top, pitch, 136)
+            card = self._end.cards[seat]
+            face, on_rule = card_face(self.text, self.view.setup, card), partial(self.open_rules, page_of(card))
+            face = replace(face, name=elided(face.name, _CARD_NAME, pitch - 20, 30))
+            tip = card_rule(self.text, self.view.setup, card)
+            button = CardButton(f"seat-{seat}", face, on_rule, on_rule=on_rule, tip=tip)
+            self.place(button, x + 2, top + 138, pitch - 4, height)
+            if self._face_down:
+                button.turn_over(seat * _TURN_OVER_STAGGER_MS)
+        self._face_down = False
 
     def _in_chapter(self) -> list[Sitter]:
         chapter = self._chapters[self._at]

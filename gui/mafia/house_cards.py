@@ -16,7 +16,7 @@ from gui.kit.pressable import Action
 from gui.kit.scroller import Scroller
 from gui.kit.theme import BODY, GOLD, HEADING, LEFT, NOTE, TOP_CENTRE, TOP_LEFT, WARNING
 from gui.kit.typeset import text_height
-from gui.mafia.art import EMBLEMS, HOUSE_PAGE, card_colour, house_face
+from gui.mafia.art import EMBLEMS, HOUSE_PAGE, card_colour, card_face
 from gui.table.cards import CardButton
 from gui.table.host import Host
 from gui.table.screen import Overlay
@@ -195,7 +195,7 @@ class ReadOut(_CardList):
         width = min(760, 1200 / len(cards))
         for (card_id, (card, copies)), x in zip(cards.items(), row_of(len(cards), width), strict=True):
             button = CardButton(
-                card_id, house_face(self.text, card_id, card), on_rule, on_rule=on_rule, count=f"{copies}"
+                card_id, card_face(self.text, self._setup, card_id), on_rule, on_rule=on_rule, count=f"{copies}"
             )
             self.place(button, x + width / 2 - 104, 158, 208, 286)
             self.label(card.text, BODY.but(size=26, align=TOP_CENTRE, least=14), x + 12, 456, width - 24, 174)

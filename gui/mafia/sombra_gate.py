@@ -13,6 +13,7 @@ from gui.kit.controls import IconButton
 from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, TITLE
 from gui.mafia.art import MafiaView, card_names, fate_badges
 from gui.table.chairs import Chair, Sitter, place_chairs, rows_of_boxes
+from gui.table.curtain import place_notices
 from gui.table.hold import HoldScreen
 from gui.table.public import game_bar
 from gui.table.screen import headline
@@ -35,6 +36,7 @@ class SombraGate(HoldScreen):
         super().__init__(stage.host)
         self.game_id = stage.game_id
         self._stage, self._view, self._by_day = stage, view, by_day
+        self._notices = stage.take_notices()
 
     def opened(self) -> None:
         if self._by_day:
@@ -55,6 +57,7 @@ class SombraGate(HoldScreen):
             game_bar(self, self._stage, Message("mafia-phase-night", number=night))
         self.place_hold("account-voice", "mafia-gate-hint", text("curtain-open"), top=110, hint_y=486)
         headline(self, text, Message("mafia-gate"), QRectF(60, 376, 1160, 100), TITLE.but(size=48))
+        place_notices(self, text, self._notices)
         if setup.real_cards and night == 1 and not self._by_day:
             cards = [
                 f"{card_names(text, setup, card)[0]} × {setup.deck.count(card)}"

@@ -12,12 +12,12 @@ from engine.mafia.events import Answered, Briefed, Dealt, Picked, PotionUsed
 from engine.mafia.hunches import TOLL, TOLLS
 from engine.mafia.laps import PotionChoice, TeamPick
 from engine.mafia.night import POTION
-from engine.mafia.roles import DETECTIVE, NO_POTION, POTIONS, ROLES, WARLOCK, role_of
+from engine.mafia.roles import DETECTIVE, NO_POTION, POTIONS, WARLOCK, role_of
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from gui.kit.area import Area
 from gui.kit.theme import BODY, GOLD, HEADING, LEFT, MOON, MUTED, NOTE, TITLE, TOP_LEFT
-from gui.mafia.art import EMBLEMS, card_rule, fate_badges, goal_of, house_face, page_of, role_face
+from gui.mafia.art import EMBLEMS, card_face, card_rule, fate_badges, goal_of, page_of
 from gui.mafia.words import Teller
 from gui.table.cards import CardButton, card_picture
 from gui.table.chairs import Chair, Sitter, place_chairs, ring_seat
@@ -57,11 +57,7 @@ class NightVisit(VisitScreen[MafiaSetup, MafiaState]):
             area.place(card_picture(None), 80, 62, 208, 286)
             return
         text, setup, card = self.text, self.view.setup, dealt.card
-        face = (
-            role_face(text, card, with_side=True)
-            if card in ROLES
-            else house_face(text, card, setup.house_cards_by_id[card])
-        )
+        face = card_face(text, setup, card)
         face = replace(face, colour=self.team_colour(face.colour), warmth=_WARMTH)
         on_rule = partial(self.open_rules, page_of(card))
         area.place(CardButton("own-card", face, on_rule, on_rule=on_rule), 80, 62, 208, 286)

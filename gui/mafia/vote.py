@@ -70,7 +70,9 @@ class VoteScreen(TownScreen):
         assert isinstance(view.question, ShowOfHands)
         self._ballot = view.question
         self._runoff = view.state.phase is Phase.RUNOFF
-        self._votes: dict[Seat, Seat] = {}
+        entered, alive = stage.drafts.get(self._ballot.key, {}), view.state.alive
+        self._votes = {voter: target for voter, target in entered.items() if voter in alive and target in alive}
+        stage.drafts[self._ballot.key] = self._votes
         self._suspect: Seat | None = self._ballot.candidates[0] if self._runoff else None
 
     def first_focus(self) -> QWidget | None:
@@ -210,7 +212,9 @@ class VoteScreen(TownScreen):
     def _raise_the_rest(self) -> None:
         assert self._suspect is not None
         self._votes |= dict.fromkeys(self._hands_down(), self._suspect)
+        self.changed_under_the_pointer()
         self.rebuild()
+        self.focus_on("confirm")
 
     def _confirm(self) -> None:
         self.stage.answer([self._votes.get(seat) for seat in self._ballot.voters])

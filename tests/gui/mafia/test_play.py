@@ -171,6 +171,22 @@ def test_going_home_keeps_the_clock_and_ends_looking_again(launch):
     assert table.offered("seat-") == [f"seat-{seat}" for seat in (0, 1, 2, 4, 5, 6)]
 
 
+def test_going_home_keeps_the_other_hands_of_a_vote(launch):
+    table = at_the_debate(launch())
+    table.click("onward", "seat-0", "seat-1", "seat-3", "next-suspect", "seat-3", "seat-2")
+    go_home(table, 3)
+
+    table.click("confirm")
+
+    assert [vote for vote in table.screen.view.last(Voted).votes if vote[1] is not None] == [(1, 0)]
+
+
+def test_a_sombra_with_real_cards_is_warned_of_a_mirrored_screen(launch):
+    table = deal(launch(), SEVEN, way="human-sombra", real_cards=True)
+
+    assert "mirrored" in words_in(table.screen)
+
+
 def test_nobody_goes_home_in_the_middle_of_a_visit(launch):
     table = deal(launch(), SEVEN)
     table.hold()

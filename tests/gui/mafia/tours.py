@@ -55,11 +55,6 @@ def console_step(table, choose=lambda options: options[0]):
     return presses
 
 
-def _table_for(names):
-    """Ten names stand for twenty of their kind."""
-    return {tuple(NAMES): TWENTY, tuple(LONG_NAMES): TWENTY_LONG}.get(tuple(names), names)
-
-
 def _game_for(names):
     house = LONGEST_CARD if names[0] in LONG_NAMES else POET
     if len(names) < 20:
@@ -70,10 +65,13 @@ def _game_for(names):
 
 
 def tour_mafia(table, names, look):
-    names = _table_for(names)
     tour_setup(table, names, look)
     tour_laps(table, names, look)
     tour_sombra(table, names, look)
+
+
+def tour_mafia_of_twenty(table, names, look):
+    tour_mafia(table, TWENTY_LONG if names[0] in LONG_NAMES else TWENTY, look)
 
 
 def tour_setup(table, names, look):
