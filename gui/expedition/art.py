@@ -28,7 +28,7 @@ INSPECTED = Badge("magnify", MUTED)
 HAND = Badge("hand-pointing-right", GOLD)
 LATE = Badge("timer-sand", MUTED)
 
-_MOONS = {RAISE: Badge("weather-sunset-up", WOLF), HOLD: Badge("weather-cloudy", VILLAGE)}
+_MOONS = {RAISE: Badge("chevron-triple-up", WOLF), HOLD: Badge("weather-cloudy", VILLAGE)}
 
 
 def role_colour(role: str) -> str:

@@ -83,11 +83,11 @@ class Recap(Piece):
 
     @property
     def _pitch(self) -> float:
-        return min(76, (self.box.height() - _HEAD) / len(self._players))
+        return min(110, (self.box.height() - _HEAD) / len(self._players))
 
     @property
     def _mark(self) -> float:
-        return min(46, self._pitch - 10)
+        return min(48, self._pitch - 10)
 
     def _cell(self, head: QRectF, seat: Seat) -> QPointF:
         return QPointF(head.center().x(), _HEAD + (seat + 0.5) * self._pitch)

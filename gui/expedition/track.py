@@ -68,7 +68,9 @@ class Track(Piece):
         for row, centre in zip(self._rows, centres, strict=True):
             self._paint_disc(painter, row, centre)
             style = Style(20, GOLD if row.success is None else TEXT, bold=row.success is None)
-            draw_text(painter, QRectF(centre.x() - pitch / 2, 132, pitch, 28), caption_of(self._text, row), style)
+            draw_text(
+                painter, QRectF(centre.x() - pitch / 2 + 9, 132, pitch - 18, 28), caption_of(self._text, row), style
+            )
             self._paint_team(painter, row, centre.x())
 
     def _paint_disc(self, painter: QPainter, row: Expedition, centre: QPointF) -> None:

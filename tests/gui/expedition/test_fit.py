@@ -2,10 +2,12 @@
 
 import pytest
 
+from engine.core.messages import Message
 from engine.expedition.roles import ROLES
+from engine.storage.settings import LANGUAGES
 from gui.expedition.art import EMBLEMS
 from tests.gui.expedition.games import tour_expedition
-from tests.gui.playing import LONG_NAMES, check_fit
+from tests.gui.playing import LONG_NAMES, check_fit, words_in
 
 
 @pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es"), ("es", "en")])
@@ -14,6 +16,18 @@ def test_every_screen_fits(launch, language, second):
     table.app.change_settings(second_language=second)
 
     assert check_fit(table, tour_expedition, LONG_NAMES) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_notice_of_every_public_timeout_fits(launch, language):
+    table = launch(language)
+    for phase in ("team", "next-leader", "amulet", "inspect", "talk"):
+        notice = Message(f"expedition-late-{phase}")
+        table.app.notify(notice)
+        table.picture()
+
+        assert table.app.text(notice) in words_in(table.window)
+        table.wait(60)
 
 
 def test_no_two_roles_share_an_emblem():
