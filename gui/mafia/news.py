@@ -90,6 +90,8 @@ class DawnScreen(_News):
     def build(self) -> None:
         self.frame(Message("mafia-phase-dawn", number=self.view.state.round))
         self._tell(self, 62, 30)
+        if self.view.setup.way == "human-sombra":
+            self.label(self.text("mafia-say-wake-up"), BODY, 336, 636, 580, 64)
         self.onward(self.text("mafia-to-debate"), "forum")
 
     def build_display(self, area: Area) -> None:

@@ -273,6 +273,7 @@ mafia-say-potion = Thumb up for the shield, thumb down for the poison, a fist fo
 mafia-say-potion-target = If you use a potion, point at the player it is for.
 mafia-say-close-warlock = Warlock, close your eyes.
 mafia-say-dawn = The night is nearly over.
+mafia-say-wake-up = Say “Everybody, open your eyes”, and read this out.
 
 ## The dawn. No wording may hint at a role, a cause of death or a save.
 

@@ -272,6 +272,7 @@ mafia-say-potion = Pulgar arriba para proteger, abajo para envenenar, puño para
 mafia-say-potion-target = Si usas una poción, señala para quién es.
 mafia-say-close-warlock = Brujo, cierra los ojos.
 mafia-say-dawn = La noche está por terminar.
+mafia-say-wake-up = Di «Todos abran los ojos» y lee esto en voz alta.
 
 ## The dawn. No wording may hint at a role, a cause of death or a save.
 

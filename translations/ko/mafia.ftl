@@ -245,6 +245,7 @@ mafia-say-potion = 보호의 물약은 엄지를 위로, 독약은 아래로, �
 mafia-say-potion-target = 물약을 쓴다면 그 대상을 가리키세요.
 mafia-say-close-warlock = 마법사는 눈을 감으세요.
 mafia-say-dawn = 밤이 끝나 갑니다.
+mafia-say-wake-up = “모두 눈을 뜨세요”라고 말한 뒤 읽어 주세요.
 
 ## The dawn. No wording may hint at a role, a cause of death or a save.
 
