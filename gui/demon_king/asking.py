@@ -122,7 +122,7 @@ class AskingMove(Asking):
         if not money:
             return [Control(ending, 236)]
         playing = Button("money", text("demon-king-table-money", coins=money), self._give(moves.MONEY), Look.GOLD)
-        return [Control(playing, 236), Control(ending, 156)]
+        return [Control(playing, 236), Control(ending, 180)]
 
     def in_hand(self, ref: Ref, copies: range) -> Offer:
         answer = Move(moves.PLAY, card_of(ref), side_of(ref)).answer

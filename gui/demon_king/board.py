@@ -11,10 +11,11 @@ from engine.core.messages import Message
 from engine.demon_king.card import HIT_POINTS, Ref, card_name
 from engine.demon_king.state import PileState, SeatState
 from engine.storage.roster import Player
-from gui.demon_king.art import both_names, second_name
+from gui.demon_king.art import both_names
 from gui.demon_king.live import TableView
 from gui.demon_king.log import card_list, last_lines, piles_of, place_lines
 from gui.demon_king.plates import Heart, Portrait, draw_plate
+from gui.demon_king.seats import shown_players
 from gui.demon_king.tiles import Cards, Face, Offer, Tile
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, HEIGHT, LEFT, MUTED, NAME, RIGHT, TEXT, WARNING, WIDTH, Style
@@ -84,10 +85,13 @@ class Board:
         if gist is None and pile.card in HIT_POINTS and not self.cards.classic:
             gist = self.cards.text("demon-king-table-heal-pile")
         face = self.cards.face(pile.card, corner=f"{pile.left}", cost=pile.cost, gist=gist)
+        return self.cards.tile(f"pile-{pile.card}", pile.card, self.pile_offer(pile), face, raised=pile.cost > 0)
+
+    def pile_offer(self, pile: PileState) -> Offer:
         offer = self.offers.pile(pile.card)
-        if not pile.left and not offer.refusal:
-            offer = Offer(refusal=self.cards.text("demon-king-pile-empty", card=card_name(pile.card)))
-        return self.cards.tile(f"pile-{pile.card}", pile.card, offer, face, raised=pile.cost > 0)
+        if pile.left or offer.refusal:
+            return offer
+        return Offer(refusal=self.cards.text("demon-king-pile-empty", card=card_name(pile.card)))
 
     def trash_tile(self) -> Tile:
         text, trash = self.cards.text, self.view.state.trash
@@ -170,7 +174,8 @@ def build_display(area: Area, public: TableView, players: Sequence[Player], text
         top = 56 + 76 * -(-len(players) // 2)
         height = (414 - top) / 2
         for index, pile in enumerate(board.kingdom_piles()):
-            tile = board.pile_tile(pile, second_name(text, pile.card) if height > 110 else "")
+            face = board.cards.distant_face(pile.card, corner=f"{pile.left}", cost=pile.cost)
+            tile = board.cards.tile(f"pile-{pile.card}", pile.card, board.pile_offer(pile), face)
             table.place(tile, 8 + 126 * (index % 5), top + height * (index // 5), 126, height)
         for index, pile in enumerate(board.basic_piles()):
             table.place(board.pile_tile(pile, ""), 8 + 90 * index, 414, 90, 70)
@@ -181,6 +186,10 @@ def build_display(area: Area, public: TableView, players: Sequence[Player], text
         table.place(Area(board.build_counters), 706, 482, 240, 54)
 
     area.place(Area(build, QSizeF(WIDTH, HEIGHT) / _DISPLAY_SCALE), 0, 0, WIDTH, HEIGHT)
-    headline(area, text, turn_title(public, players), QRectF(20, 2, 1040, 70), DISPLAY_TITLE.but(size=40, align=LEFT))
+
+    def title(words: Text) -> str:
+        return words(turn_title(public, shown_players(words, public.setup.seats, players)))
+
+    headline(area, text, title, QRectF(20, 4, 1040, 70), DISPLAY_TITLE.but(size=40, align=LEFT))
     words = text("demon-king-table-round", round=public.state.round)
     area.label(words, Style(30, MUTED, align=RIGHT), 1064, 2, 200, 70)

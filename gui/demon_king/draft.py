@@ -15,7 +15,6 @@ from engine.demon_king.events import Banned, Picked
 from engine.demon_king.sets import CARDS, kingdom_piles
 from engine.demon_king.setup import KINGDOM_SIZE
 from engine.storage.roster import Player
-from gui.demon_king.art import second_name
 from gui.demon_king.live import LiveScreen, bot_decides
 from gui.demon_king.plates import draw_portrait
 from gui.demon_king.tiles import Cards, Face, Offer, Tile, draw_face
@@ -108,7 +107,7 @@ class DraftScreen(LiveScreen):
         text, cards = self.text, Cards(self.text)
         headline(area, text, self._title(), DISPLAY_HEADLINE, DISPLAY_TITLE)
         for index, card in enumerate(self.view.state.kingdom):
-            face = cards.face(card, gist=second_name(text, card))
+            face = cards.distant_face(card)
             picture = Area(partial(_build_large, face), QSizeF(160, 126))
             area.place(picture, 40 + 240 * (index % 5), 130 + 192 * (index // 5), 240, 189)
         steps = Area(self._build_steps, QSizeF(900, 116))

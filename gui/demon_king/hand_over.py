@@ -54,5 +54,7 @@ class HandVisit(VisitScreen[DemonKingSetup, TableState]):
         area.label(text("look-again-title"), HEADING, 140, 90, 1000, 44)
         area.label(text("demon-king-table-look-about"), NOTE, 140, 134, 1000, 32)
         decks, plain = self.view.state.seats[self.seat].decks, self.host.settings.close_quarters
-        hands = partial(place_hands, decks=decks, name=name, cards=board.cards, offers=Reading(), plain=plain)
+        hands = partial(
+            place_hands, decks=decks, name=name, cards=board.cards, offers=Reading(), hidden=True, plain=plain
+        )
         area.place(Area(hands), 24, 230, 1232, 244)

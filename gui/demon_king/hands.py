@@ -17,10 +17,10 @@ from gui.demon_king.board import Reading
 from gui.demon_king.tiles import Cards, draw_back
 from gui.kit.area import Area, Drawing
 from gui.kit.shapes import draw_box
-from gui.kit.theme import INK, LEFT, MUTED, RIGHT, VILLAGE, Style, tint
+from gui.kit.theme import INK, LEFT, MUTED, NOTE, RIGHT, VILLAGE, Style, tint
 from gui.kit.typeset import text_width
 
-_NARROWEST, _WIDEST = 112, 142
+_NARROWEST, _WIDEST, _WIDEST_IN_TWO_ROWS = 112, 142, 176
 _LEAST_FOR_A_GIST = 104
 _HEADER, _MARGIN = 36, 8
 
@@ -48,18 +48,22 @@ def stacks_of(cards: Sequence[str], room: int) -> list[Stack]:
 
 
 def place_hands(
-    area: Area, decks: tuple[DeckState, ...], name: str, cards: Cards, offers: Reading, *, plain: bool = False
+    area: Area, decks: tuple[DeckState, ...], name: str, cards: Cards, offers: Reading, *, hidden: bool, plain: bool
 ) -> None:
     """The King's fuller hand gets the more room. `plain` is for close quarters, where a colour would tell."""
     needs = [max(5, len(set(deck.hand or ()))) for deck in decks]
     room, x = area.design.width() - 12 * (len(decks) - 1), 0.0
     for deck, need in zip(decks, needs, strict=True):
         width = room * need / sum(needs)
-        area.place(Area(partial(_build_hand, deck, name, cards, offers, plain)), x, 0, width, area.design.height())
+        area.place(
+            Area(partial(_build_hand, deck, name, cards, offers, hidden, plain)), x, 0, width, area.design.height()
+        )
         x += width + 12
 
 
-def _build_hand(deck: DeckState, name: str, cards: Cards, offers: Reading, plain: bool, area: Area) -> None:
+def _build_hand(
+    deck: DeckState, name: str, cards: Cards, offers: Reading, hidden: bool, plain: bool, area: Area
+) -> None:
     text, width, height = cards.text, area.design.width(), area.design.height()
     colour = KING_COLOUR if deck.side else VILLAGE
     area.place(
@@ -74,13 +78,16 @@ def _build_hand(deck: DeckState, name: str, cards: Cards, offers: Reading, plain
         sizes += f" ({text(f'demon-king-card-{deck.discard_top}')})"
     area.label(sizes, Style(17, MUTED, align=RIGHT, least=12), title_width + 22, 3, width - title_width - 38, 33)
     room = QRectF(_MARGIN, _HEADER, width - 2 * _MARGIN, height - _HEADER - 6)
+    if not deck.hand_size:
+        area.label(text("demon-king-table-hand-empty"), NOTE, room.x(), room.y(), room.width(), room.height() - _HEADER)
+        return
     if deck.hand is None:
         area.place(Drawing(partial(_draw_backs, deck.hand_size)), room.x(), room.y(), room.width(), room.height())
         return
     stacks = stacks_of(deck.hand, across := int(room.width() // _NARROWEST))
     rows = 1 if len(stacks) <= across else 2
     columns = max(1, ceil(len(stacks) / rows))
-    pitch = min(_WIDEST, room.width() / columns)
+    pitch = min(_WIDEST if rows == 1 else _WIDEST_IN_TWO_ROWS, room.width() / columns)
     left = room.center().x() - pitch * columns / 2
     for index, (card, copies) in enumerate(stacks):
         ref, count = ref_of(deck.side, card), f"×{len(copies)}" if len(copies) > 1 else ""
@@ -89,7 +96,7 @@ def _build_hand(deck: DeckState, name: str, cards: Cards, offers: Reading, plain
             f"hand-{ref}-{copies.start}",
             card,
             offers.in_hand(ref, copies),
-            replace(face, colour=MUTED) if plain else face,
+            replace(face, colour=MUTED if plain else face.colour, hidden=hidden),
             raised=not plain and ACTION in CARDS[card].types,
         )
         row, column = divmod(index, columns)

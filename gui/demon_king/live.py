@@ -11,6 +11,7 @@ from engine.core.game import View
 from engine.demon_king.setup import DemonKingSetup
 from engine.demon_king.state import TableState
 from engine.storage.roster import Player
+from gui.demon_king.seats import shown_players
 from gui.kit.controls import Button, Look
 from gui.kit.scenery import Sky
 from gui.table.screen import Screen
@@ -43,7 +44,7 @@ class LiveScreen(Screen):
 
     @property
     def players(self) -> list[Player]:
-        return self.stage.players()
+        return shown_players(self.text, self.view.setup.seats, self.stage.players())
 
     def present(self, view: TableView) -> None:
         if not (bot_decides(self.view) and bot_decides(view)):
@@ -59,9 +60,7 @@ class LiveScreen(Screen):
         """Drop whatever was picked for the question before."""
 
     def skip_button(self) -> Button:
-        text = self.text
-        tip = text("demon-king-table-skip-about")
-        return Button("skip-bots", text("lesson-skip"), self.stage.skip, Look.GOLD, icon="fast-forward", tip=tip)
+        return Button("skip-bots", self.text("demon-king-table-skip"), self.stage.skip, Look.GOLD, icon="fast-forward")
 
     def escape(self) -> None:
         self.stage.pause()

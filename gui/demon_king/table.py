@@ -13,6 +13,7 @@ from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.demon_king import moves
 from engine.demon_king.card import HIT_POINTS, card_of
+from engine.demon_king.events import TurnBegan
 from engine.demon_king.laptop import curtain_falls
 from engine.demon_king.questions import PickMove
 from gui.demon_king.asking import Tray, asking_for
@@ -25,9 +26,9 @@ from gui.kit.controls import IconButton, Look, Switch
 from gui.kit.scroller import Scroller
 from gui.kit.shapes import draw_box
 from gui.kit.theme import BODY, CAPTION, GOLD, LINE, PANEL, TOP_LEFT
+from gui.kit.typeset import text_width
 from gui.table.curtain import text_for
 from gui.table.public import game_bar
-from gui.table.screen import headline
 from gui.table.tokens import row_of
 from gui.table.visit import IDLE_SECONDS
 from gui.text import Text
@@ -52,7 +53,11 @@ class TableScreen(LiveScreen):
     @property
     def text(self) -> Text:
         viewer = self.view.viewer
-        return text_for(self.host, self.players[viewer]) if self.secret and isinstance(viewer, int) else self.host.text
+        return (
+            text_for(self.host, self.stage.players()[viewer])
+            if self.secret and isinstance(viewer, int)
+            else self.host.text
+        )
 
     def start_afresh(self) -> None:
         viewer = self.view.viewer
@@ -99,7 +104,7 @@ class TableScreen(LiveScreen):
             super().keyPressEvent(event)
 
     def build_display(self, area: Area) -> None:
-        build_display(area, self.stage.public, self.players, self.host.text)
+        build_display(area, self.stage.public, self.stage.players(), self.host.text)
 
     def build(self) -> None:
         text, view = self.text, self.view
@@ -179,10 +184,12 @@ class TableScreen(LiveScreen):
             undo = IconButton("undo", text("undo"), self.stage.undo, "undo", Look.PLAIN, refusal=refusal)
             self.place(undo, right, y + 1, 56, height - 2)
         room, style = QRectF(254, y + 2, right - 260, height - 4), BODY.but(size=21, bold=True, least=13)
-        if bot_decides(self.view):
-            headline(self, text, self._asking.prompt(), room, style)
-        else:
-            self.label(text(self._asking.prompt()), style, room.x(), room.y(), room.width(), room.height())
+        words = text(self._asking.prompt())
+        if bot_decides(self.view) and not isinstance(self.view.events[-1], TurnBegan):
+            # A bot's move is told where the eye already is.
+            latest = last_lines(text, self.players, self.view.events, 1)[0].words
+            words = latest if text_width(latest, style.but(size=16)) < 1.6 * room.width() else words
+        self.label(words, style, room.x(), room.y(), room.width(), room.height())
 
     def _hand_on_show(self) -> Seat:
         """That of whoever decides, if it may be seen and is a person's; else the holder's own."""
@@ -202,6 +209,7 @@ class TableScreen(LiveScreen):
             name=self.players[seat].name,
             cards=board.cards,
             offers=self._asking if seat == state.deciding else Reading(),
+            hidden=self.secret,
             plain=plain,
         )
         size = HANDS.size() * (_CLOSE_QUARTERS if plain else 1)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 
 from engine.demon_king.card import card_name
 from engine.demon_king.sets import CARDS
-from gui.demon_king.art import EMBLEMS, about, colour_of, gist_of
+from gui.demon_king.art import EMBLEMS, about, colour_of, gist_of, second_name
 from gui.kit.area import Area
 from gui.kit.pressable import Action, Pressable
 from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_glow, draw_icon, inset, square
@@ -41,6 +41,9 @@ class Face:
     gist: str = ""
     cost: int | None = None
     corner: str = ""
+    gist_is_a_name: bool = False
+    hidden: bool = False
+    """In a hidden hand every card gives off about the same light, which would show on a face."""
 
 
 def draw_coin(painter: QPainter, centre: QPointF, side: float, number: int, fill: str = GOLD) -> None:
@@ -51,24 +54,32 @@ def draw_coin(painter: QPainter, centre: QPointF, side: float, number: int, fill
 def draw_face(painter: QPainter, card: QRectF, face: Face, *, dimmed: bool = False) -> None:
     """A dimmed card fades but keeps its words, which are read most when it cannot be had."""
     colour = blend(face.colour, NIGHT, 0.34 if dimmed else 0).name()
-    edge = blend(face.colour, NIGHT, 0.62 if dimmed else 0)
-    draw_box(painter, card, 10, blend(INK, face.colour, 0.03 if dimmed else 0.11), edge, 1.3)
+    edge = blend(face.colour, NIGHT, 0.62 if dimmed else 0.4 if face.hidden else 0)
+    paper = blend(INK, MUTED, 0.07) if face.hidden else blend(INK, face.colour, 0.03 if dimmed else 0.07)
+    draw_box(painter, card, 10, paper, edge, 1.3)
     width, height = card.width(), card.height()
     tall, narrow = height > 180, width < 100
     name_height = 40 if tall and narrow else 26 if height > 140 or not face.gist else 20
     gist_height = 0 if not face.gist else 64 if height > 140 else 34 if narrow else min(50, height - 59)
+    if face.gist_is_a_name and face.gist:
+        name_height, gist_height = 22, 22
     room = height - name_height - gist_height - 3
     side = min(room - (26 if tall else 18 if narrow and room > 50 else 4), width * 0.62)
     below_the_corners = room - side >= 18
     if not below_the_corners:
         side = min(side, width - 54)
     centre = QPointF(card.center().x(), card.top() + room - side / 2)
-    if tall and not dimmed:
+    if tall and not dimmed and not face.hidden:
         draw_glow(painter, centre, min(width, side * 1.6), 0.25, face.colour)
-    draw_badge(painter, face.emblem, centre, side, colour)
-    words = QRectF(card.left() + 3, card.top() + room, width - 6, name_height)
+    if face.hidden:
+        draw_disc(painter, centre, side, INK, colour, side / 36)
+        draw_icon(painter, face.emblem, centre, side * 0.66, colour)
+    else:
+        draw_badge(painter, face.emblem, centre, side, colour)
+    words = QRectF(card.left() + 4, card.top() + room, width - 8, name_height)
     draw_text(painter, words, face.name, Style(18 if tall else 17, MUTED if dimmed else TEXT, bold=True, least=11))
-    gist = Style(16 if height > 140 else 14, MUTED if dimmed else _GIST_COLOUR, align=TOP_CENTRE, least=11)
+    size = 16 if height > 140 or face.gist_is_a_name else 14
+    gist = Style(size, MUTED if dimmed else _GIST_COLOUR, align=TOP_CENTRE, least=11)
     draw_text(painter, QRectF(words.left(), words.bottom(), words.width(), gist_height), face.gist, gist)
     if face.cost is not None:
         fill = blend(GOLD, NIGHT, 0.25 if dimmed else 0).name()
@@ -120,7 +131,7 @@ class Tile(Pressable):
         elif self.lit:
             draw_box(painter, card, 10, tint(MOON, 0.08), MOON, 2.5)
         elif self._raised:
-            draw_box(painter, card, 10, None, GOLD, 2.5)
+            draw_box(painter, card, 10, None, GOLD, 1.7 if self._face.hidden else 2.5)
 
 
 class Chip(Pressable):
@@ -156,6 +167,12 @@ class Cards:
         gist = gist_of(self.text, card, classic=self.classic) if gist is None else gist
         cost = CARDS[card].cost if cost is None else cost
         return Face(EMBLEMS[card], colour_of(card), self.text(card_name(card)), gist, cost, corner)
+
+    def distant_face(self, card: str, *, corner: str = "", cost: int | None = None) -> Face:
+        """For the table display, where the name in the second language takes the place of the effect."""
+        return replace(
+            self.face(card, corner=corner, cost=cost, gist=second_name(self.text, card)), gist_is_a_name=True
+        )
 
     def tile(self, name: str, card: str, offer: Offer, face: Face | None = None, *, raised: bool = False) -> Tile:
         return Tile(name, face or self.face(card), offer, self.about(card), self.rule(card), raised=raised)

@@ -32,6 +32,7 @@ demon-king-table-heart-heal = { $card }: { $count } left. A knight adds one here
 demon-king-table-hand-left = Left hand
 demon-king-table-hand-right = Right hand
 demon-king-table-hand-only = { $name }’s hand
+demon-king-table-hand-empty = No cards are left in this hand.
 demon-king-table-side-left = Left deck ({ $count })
 demon-king-table-side-right = Right deck ({ $count })
 demon-king-table-side-only = Deck ({ $count })
@@ -57,7 +58,7 @@ demon-king-table-do-end = { $name }: nothing more to buy, so end your turn
 demon-king-table-money = Play Treasures (+{ $coins })
 demon-king-table-end = End turn
 demon-king-table-no-undo = Nothing to undo: a move stands once it has shown something new or involved another player.
-demon-king-table-skip-about = Let the bots play at once, until a person is needed.
+demon-king-table-skip = Skip ahead
 
 ## Questions
 

@@ -32,6 +32,7 @@ demon-king-table-heart-heal = { $card }: quedan { $count }. Un caballero añade 
 demon-king-table-hand-left = Mano izquierda
 demon-king-table-hand-right = Mano derecha
 demon-king-table-hand-only = Mano de { $name }
+demon-king-table-hand-empty = No quedan cartas en esta mano.
 demon-king-table-side-left = Mazo izquierdo ({ $count })
 demon-king-table-side-right = Mazo derecho ({ $count })
 demon-king-table-side-only = Mazo ({ $count })
@@ -57,7 +58,7 @@ demon-king-table-do-end = { $name }: ya no puedes comprar; termina tu turno
 demon-king-table-money = Jugar Tesoros (+{ $coins })
 demon-king-table-end = Terminar turno
 demon-king-table-no-undo = Nada que deshacer: una jugada queda firme si mostró algo nuevo o involucró a otra persona.
-demon-king-table-skip-about = Los bots juegan de inmediato, hasta que le toque a una persona.
+demon-king-table-skip = Adelantar
 
 ## Questions
 

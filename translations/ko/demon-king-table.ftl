@@ -29,6 +29,7 @@ demon-king-table-heart-heal = { $card }: { $count }장 남음. 기사단은 { $c
 demon-king-table-hand-left = 왼손
 demon-king-table-hand-right = 오른손
 demon-king-table-hand-only = { $name } 님의 손
+demon-king-table-hand-empty = 손에 남은 카드가 없습니다.
 demon-king-table-side-left = 왼쪽 덱 ({ $count }장)
 demon-king-table-side-right = 오른쪽 덱 ({ $count }장)
 demon-king-table-side-only = 덱 ({ $count }장)
@@ -54,7 +55,7 @@ demon-king-table-do-end = { $name } 님, 더 살 수 없으니 턴을 마치세�
 demon-king-table-money = 재물 모두 내기 (+{ $coins })
 demon-king-table-end = 턴 마치기
 demon-king-table-no-undo = 되돌릴 것이 없습니다. 새로운 정보가 나왔거나 다른 플레이어가 관여한 수는 되돌릴 수 없습니다.
-demon-king-table-skip-about = 사람 차례가 올 때까지 봇의 수를 한 번에 진행합니다.
+demon-king-table-skip = 빨리 감기
 
 ## Questions
 

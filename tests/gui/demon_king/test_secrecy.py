@@ -1,6 +1,7 @@
 """A hidden hand is on no screen but its owner's."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gui.demon_king.hand_over import HandOver
@@ -100,3 +101,13 @@ def test_a_choice_that_needs_no_secret_is_said_aloud(launch):
 
     assert "witch" not in says(table.window)
     assert match_of(table).steps[-1][2] == "right"
+
+
+def test_all_hidden_hands_light_a_face_alike(launch):
+    table, means = launch(), []
+    for hand in ("smithy*5", "curse*5", "gold*5", "militia*5", "moat*5"):
+        sit_at(table, king(hand, hand), {}, turn=0).hold()
+        means.append(table.picture().scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation).pixelColor(0, 0))
+
+    channels = zip(*(mean.getRgbF() for mean in means), strict=True)
+    assert 0 < max(max(channel) - min(channel) for channel in channels) < 0.02
