@@ -1,5 +1,7 @@
 """How Demon King's cards look, and what they say."""
 
+from functools import cache
+
 from engine.demon_king.card import ACTION, ATTACK, CURSE, REACTION, VICTORY, card_name
 from engine.demon_king.sets import CARDS
 from gui.kit.card_art import CardFace
@@ -56,6 +58,7 @@ def second_name(text: Text, card: str) -> str:
     return text.in_second(lambda words: words(card_name(card)))
 
 
+@cache
 def both_names(text: Text, card: str) -> str:
     return " / ".join(filter(None, (text(card_name(card)), second_name(text, card))))
 
@@ -76,6 +79,7 @@ def _effect(text: Text, card: str, words_id: str, *, classic: bool) -> list[str]
     return [", ".join(_numbers(text, card)), text(words_id) if text.has(words_id) else ""]
 
 
+@cache
 def gist_of(text: Text, card: str, *, classic: bool = False) -> str:
     """The effect in the few words that fit on a card."""
     return "\n".join(filter(None, _effect(text, card, f"demon-king-rule-gist-{card}", classic=classic)))
@@ -85,6 +89,7 @@ def rule_of(text: Text, card: str, *, classic: bool = False) -> str:
     return "\n".join(filter(None, _effect(text, card, f"demon-king-rule-of-{card}", classic=classic)))
 
 
+@cache
 def about(text: Text, card: str, *, classic: bool = False) -> str:
     """What a card says when it is pointed at."""
     title = " · ".join(dict.fromkeys((both_names(text, card), types_of(text, card))))

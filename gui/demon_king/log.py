@@ -43,19 +43,20 @@ def piles_of(text: Text, deck: DeckState) -> str:
     return "\n".join(filter(None, (title, sizes, top)))
 
 
-def sentence(text: Text, players: Sequence[Player], event: Event) -> str:
+@lru_cache(maxsize=512, typed=True)  # Events of two kinds can be equal as tuples.
+def sentence(text: Text, names: tuple[str, ...], event: Event) -> str:
     """Empty for an event that goes without saying."""
     if isinstance(event, told.Saw | told.Tallied | told.KingdomSet | told.Ended):
         return ""
     kind, fields = told.EVENTS.dump(event)
-    words: dict[str, Argument] = {"name": players[fields["seat"]].name}
+    words: dict[str, Argument] = {"name": names[fields["seat"]]}
     words |= {key: fields[key] for key in ("number", "round") if key in fields}
     words |= {key: card_name(fields[key]) for key in ("card", "top") if key in fields}
     words["side"] = text(f"demon-king-log-{fields['side']}") if fields.get("side") else ""
     if "cards" in fields:
         words["cards"] = card_list(text, fields["cards"])
     if "target" in fields:
-        words["target"] = players[fields["target"]].name
+        words["target"] = names[fields["target"]]
     match event:
         case told.Gained(to=place) | told.Moved(to=place) | told.Revealed(source=place):
             kind = f"{kind}-{place}"
@@ -73,11 +74,11 @@ def sentence(text: Text, players: Sequence[Player], event: Event) -> str:
 def last_lines(text: Text, players: Sequence[Player], events: Sequence[Event], most: int) -> list[Line]:
     """Those of the turn in hand are bright."""
     lines: list[Line] = []
-    colour = TEXT
+    colour, names = TEXT, tuple(player.name for player in players)
     for event in reversed(events):
         if len(lines) == most:
             break
-        if words := sentence(text, players, event):
+        if words := sentence(text, names, event):
             lines.append(Line(words, _COLOURS.get(type(event), colour)))
         if isinstance(event, told.TurnBegan):
             colour = MUTED

@@ -78,6 +78,13 @@ class TableScreen(LiveScreen):
                 return named.get("money") or named[f"pile-{pile.card}"]
         return super().first_focus()
 
+    def explain(self, widget: QWidget, words: str) -> None:
+        """The pointer often rests on a hand, and its words must not cover the prompt or the buttons."""
+        super().explain(widget, words)
+        if words and self._bubble is not None and self.places[self._bubble].intersects(_BAR):
+            self.places[self._bubble].moveBottom(_BAR.top() - 2)
+            self.lay_out()
+
     def escape(self) -> None:
         if not self._asking.cancel():
             super().escape()

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 
+from engine.demon_king.events import Healed, Struck
 from engine.demon_king.game import GAME
 from engine.demon_king.sets import CARDS, kingdom_piles
 from engine.demon_king.setup import Settings
@@ -221,3 +222,20 @@ def test_a_turn_is_played_by_keys_alone(launch):
     table.key(*[Qt.Key.Key_Return] * 3)
 
     assert answers(table) == ["money", "buy/left:gold"]
+
+
+def test_a_cards_words_never_cover_the_gold_button(launch):
+    table = sit_at(launch(), king("gold"), {}, turn=0, hands="open")
+    table.click("hand-right:curse-0")
+
+    bubble, places = table.screen._bubble, table.screen.places
+    assert "Curse cannot be played." in bubble.accessibleName()
+    assert not places[bubble].intersects(places[table.find("money")])
+
+
+def test_a_strike_and_a_heal_of_the_same_card_are_told_apart(launch):
+    players = players_for(launch(), ["person"] * 2, NAMES)
+
+    lines = last_lines(Text("en"), players, [Struck(0, 1, "duchy"), Healed(0, 1, "duchy")], 2)
+
+    assert [line.words for line in lines] == ["Mina strikes Diego’s Duchy.", "Mina heals Diego with one Duchy."]
