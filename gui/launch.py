@@ -1,5 +1,6 @@
 """Starts Qt and opens the window."""
 
+import logging
 import signal
 import sys
 from contextlib import suppress
@@ -51,6 +52,9 @@ def run_window(language: str | None, *, fullscreen: bool) -> int:
         application.exec()
         return 1
     app = App(folder, Machine(), language)
+    sys.excepthook = lambda kind, error, trace: app.meet_error(error)
+    # Clipped text is logged with its words, which may be a secret, and a terminal may be in sight.
+    logging.getLogger("gui").addHandler(logging.NullHandler())
     room = app.window.screen().availableGeometry().size()
     if room.width() <= app.window.width() or room.height() <= app.window.height() + 40:
         app.window.setWindowState(Qt.WindowState.WindowMaximized)

@@ -21,6 +21,16 @@ class Outcome(NamedTuple):
     winners: tuple[Seat, ...]
 
 
+class Standing(NamedTuple):
+    """How one seat did in a finished game. It `bluffed` if it had to pass for something that it was not."""
+
+    side: str
+    bluffed: bool = False
+    hunches: int = 0
+    right_hunches: int = 0
+    bot: bool = False
+
+
 class Setup(Model):
     """All that the table decides before chance has a say. It is public. An illegal one cannot be made."""
 
@@ -85,6 +95,10 @@ class Game(ABC, Generic[SetupT, StateT]):
     @abstractmethod
     def referee(self, case_setup: object, case_play: object) -> dict[str, Any]:
         """Play a case through a match and give its result. Raises `RefusedError`."""
+
+    def standings(self, view: View[SetupT, None]) -> tuple[Standing, ...]:
+        """One for each seat of a finished game, from its events alone. In a game without sides, all are one `table`."""
+        return (Standing("table"),) * view.setup.players
 
     def simulated_player(self, rng: Random) -> Callable[[Question], Answer]:
         """Whoever answers every question of one simulated game."""

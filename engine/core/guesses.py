@@ -1,10 +1,10 @@
 """The hunches of a game that is played in rounds: each is kept secret, and all are scored at the reveal."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.core.audience import PUBLIC, Seat
-from engine.core.game import Tell
+from engine.core.game import Standing, Tell, View
 
 
 class Guessed(NamedTuple):
@@ -20,6 +20,11 @@ class HunchScored(NamedTuple):
     hunch: str
     pick: Seat | str
     right: bool
+
+
+def standing_of(view: View[Any, None], seat: Seat, side: str, *, bluffed: bool) -> Standing:
+    marks = [scored.right for scored in view.all(HunchScored) if scored.seat == seat]
+    return Standing(side, bluffed, len(marks), sum(marks))
 
 
 class Guesses:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from engine.core.chance import Chance
-from engine.core.game import Game, Outcome, Rules, Tell
+from engine.core.game import Game, Outcome, Rules, Standing, Tell, View
 from engine.core.match import Match
 from engine.core.questions import Answer, Question
 from engine.core.reading import parse
@@ -58,6 +58,14 @@ class DemonKing(Game[DemonKingSetup, TableState]):
 
     def sides_of(self, setup: DemonKingSetup) -> tuple[str, ...]:
         return _SEATS[: setup.players] if setup.settings.classic else (KING, KNIGHTS)
+
+    def standings(self, view: View[DemonKingSetup, None]) -> tuple[Standing, ...]:
+        setup = view.setup
+        sides = [
+            "classic" if setup.settings.classic else KING if seat == setup.king else KNIGHTS
+            for seat in range(setup.players)
+        ]
+        return tuple(Standing(side, bot=sitter != PERSON) for side, sitter in zip(sides, setup.seats, strict=True))
 
     def player_of(self, rules: Rules[TableState], rng: Random) -> Callable[[Question], Answer]:
         assert isinstance(rules, DemonKingRules)

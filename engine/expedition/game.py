@@ -3,12 +3,13 @@
 from typing import Any
 
 from engine.core.chance import Chance, WrittenChance
-from engine.core.game import Game, Tell
+from engine.core.game import Game, Standing, Tell, View
+from engine.core.guesses import standing_of
 from engine.core.match import Match
 from engine.core.reading import parse
-from engine.expedition.events import EVENTS
+from engine.expedition.events import EVENTS, Revealed
 from engine.expedition.referee import CasePlay, CaseSetup, Referee
-from engine.expedition.roles import SIDES
+from engine.expedition.roles import ROLES, SIDES, WOLVES
 from engine.expedition.rules import ExpeditionRules
 from engine.expedition.setup import PLAYERS, ExpeditionSetup, deck_for
 from engine.expedition.table import ExpeditionState
@@ -27,6 +28,10 @@ class WolfExpedition(Game[ExpeditionSetup, ExpeditionState]):
 
     def default_setup(self, players: int) -> ExpeditionSetup:
         return ExpeditionSetup(deck=deck_for(players))
+
+    def standings(self, view: View[ExpeditionSetup, None]) -> tuple[Standing, ...]:
+        sides = [ROLES[role].side for role in view.all(Revealed)[-1].roles]
+        return tuple(standing_of(view, seat, side, bluffed=side == WOLVES) for seat, side in enumerate(sides))
 
     def setup_of_case(self, case_setup: object) -> ExpeditionSetup:
         return parse(CaseSetup, case_setup, "setup").setup()

@@ -4,13 +4,14 @@ from random import Random
 from typing import Any
 
 from engine.core.chance import Chance, WrittenChance
-from engine.core.game import Game, Tell
+from engine.core.game import Game, Standing, Tell, View
+from engine.core.guesses import standing_of
 from engine.core.match import Match
 from engine.core.reading import parse
-from engine.mafia.events import EVENTS
+from engine.mafia.events import EVENTS, Revealed
 from engine.mafia.random_play import RandomPlay
 from engine.mafia.referee import CasePlay, CaseSetup, Referee
-from engine.mafia.roles import SIDES
+from engine.mafia.roles import MAFIA, SIDES, role_of
 from engine.mafia.rules import MafiaRules, MafiaState
 from engine.mafia.setup import PLAYERS, MafiaSetup, default_deck
 
@@ -28,6 +29,10 @@ class Mafia(Game[MafiaSetup, MafiaState]):
 
     def default_setup(self, players: int) -> MafiaSetup:
         return MafiaSetup(deck=default_deck(players))
+
+    def standings(self, view: View[MafiaSetup, None]) -> tuple[Standing, ...]:
+        sides = [role_of(card).side for card in view.all(Revealed)[-1].cards]
+        return tuple(standing_of(view, seat, side, bluffed=side == MAFIA) for seat, side in enumerate(sides))
 
     def setup_of_case(self, case_setup: object) -> MafiaSetup:
         return parse(CaseSetup, case_setup, "setup").setup()

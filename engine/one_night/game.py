@@ -3,11 +3,12 @@
 from typing import Any
 
 from engine.core.chance import Chance, WrittenChance
-from engine.core.game import Game, Tell
+from engine.core.game import Game, Standing, Tell, View
+from engine.core.guesses import standing_of
 from engine.core.match import Match
 from engine.core.reading import parse
 from engine.one_night.decks import PRESETS, preset_deck
-from engine.one_night.events import EVENTS
+from engine.one_night.events import EVENTS, Revealed
 from engine.one_night.referee import CasePlay, CaseSetup, play_case
 from engine.one_night.role import Team
 from engine.one_night.rules import OneNightRules, Phase
@@ -27,6 +28,10 @@ class OneNight(Game[OneNightSetup, Phase]):
 
     def default_setup(self, players: int) -> OneNightSetup:
         return OneNightSetup(deck=preset_deck(PRESETS[0], players))
+
+    def standings(self, view: View[OneNightSetup, None]) -> tuple[Standing, ...]:
+        teams = view.all(Revealed)[-1].teams
+        return tuple(standing_of(view, seat, team, bluffed=team != "village") for seat, team in enumerate(teams))
 
     def setup_of_case(self, case_setup: object) -> OneNightSetup:
         return parse(CaseSetup, case_setup, "setup").setup()

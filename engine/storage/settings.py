@@ -21,6 +21,7 @@ class Settings(Document):
     second_language: Language | None = None
     fullscreen: bool = False
     motion: bool = True
+    larger_text: bool = False
     sound: bool = True
     hold_to_open: bool = True
     close_quarters: bool = False

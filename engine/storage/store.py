@@ -37,7 +37,7 @@ class Store:
         self._settings = folder / "settings.json"
         self._roster = folder / "roster.json"
         self._games = folder / "games"
-        self._history = folder / "history"
+        self.history_folder = folder / "history"
         self._backups = folder / "backups"
         self._set_aside = folder / "set-aside"
         self._game_files: dict[str, Path] = {}
@@ -94,7 +94,7 @@ class Store:
             if self._write(path, waiting):
                 del self._unsaved[waiting.id]
                 if waiting.result is not None:
-                    self._move(path, self._history)
+                    self._move(path, self.history_folder)
 
     def keep_original(self, game: SavedGame) -> None:
         """Keep a copy of a game's file before a resume that drops some of its steps writes over it."""
@@ -109,10 +109,22 @@ class Store:
         path = self._file_of(game)
         self._failing.pop(path, None)
         self._unsaved.pop(game.id, None)
+        self._delete(path)
+
+    def read_finished(self, file: str, check: Callable[[SavedGame], object]) -> SavedGame | None:
+        """`check` raises `RefusedError` if the game is damaged in a way that only its own rules can tell."""
+        return self._read(self.history_folder / file, SavedGame, check)
+
+    def discard_finished(self, file: str) -> bool:
+        return self._delete(self.history_folder / file)
+
+    def _delete(self, path: Path) -> bool:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
             self._report(Message("not-saved", why=cause_of(error), folder=str(self.folder)))
+            return False
+        return True
 
     def _file_of(self, game: SavedGame) -> Path:
         return self._game_files.get(game.id, self._games / f"{game.id}.json")
@@ -122,7 +134,7 @@ class Store:
         for path in self._json_files(self._games):
             game = self._read(path, SavedGame, SavedGame.checked_setup)
             if game is not None and game.result is not None:
-                self._move(path, self._history)  # A kill came between its last save and this move.
+                self._move(path, self.history_folder)  # A kill came between its last save and this move.
             elif game is not None and (game.id not in latest or game.updated >= latest[game.id].updated):
                 latest[game.id], self._game_files[game.id] = game, path
         return latest

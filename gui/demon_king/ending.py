@@ -58,7 +58,7 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
             "play-again", text("play-again"), partial(self._stage.play_again_with, self._next_king), Look.GOLD
         )
         change = Button("change-setup", text("change-setup"), partial(self._stage.change_setup_with, self._next_king))
-        self.foot_button(change, self.foot_button(again, 1244, 200), 270)
+        self.picture_button(self.foot_button(change, self.foot_button(again, 1244, 200), 262))
         if self._king is not None:
             self._build_next_king()
 

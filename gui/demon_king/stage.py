@@ -39,12 +39,15 @@ class DemonKingStage(Stage):
 
     def present(self) -> None:
         public = self.public = self._sitting.view(PUBLIC)
+        if public.outcome is not None:
+            self._show(public)
+            return
         holder = public.state.holder
         self.skipping = self.skipping and bot_decides(public)
         if self._sitting.practice and self._notices:
             self.host.notify(self._notices[0])
             self._notices = ()
-        if public.outcome is not None or public.state.turn is None:
+        if public.state.turn is None:
             self._show(public)
         elif holder is not None and not curtain_falls(self.setup, self._showing, holder):
             self._showing = holder

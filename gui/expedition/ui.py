@@ -43,7 +43,6 @@ _SCREENS: Mapping[Phase, Callable[[Stage, ExpeditionView], Screen]] = {
     Phase.MOONRISE: MoonriseScreen,
     Phase.RED_MOON: RedMoonScreen,
     Phase.REVEAL: _gate,
-    Phase.OVER: EndScreen,
 }
 
 
@@ -55,6 +54,8 @@ class ExpeditionUi(GameUi[ExpeditionSetup, ExpeditionState]):
 
     def public_screen(self, stage: Stage, view: ExpeditionView) -> Screen:
         """News stays up until the table has read it, and the next question's timer waits for that."""
+        if view.outcome is not None:
+            return EndScreen(stage, view)
         question, news = partial(_SCREENS[view.state.phase], stage, view), view.events[-1]
         if isinstance(news, Returned) and view.state.phase in _AFTER_AN_EXPEDITION:
             return ResultScreen(stage, view, then=question)

@@ -19,6 +19,16 @@ _AT_WORDS = QTextOption.WrapMode.WordWrap
 _ANYWHERE = QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
 
 
+class TextSize:
+    """With `larger` on, all text starts a quarter larger and still shrinks as far as its box needs."""
+
+    larger = False
+
+    @classmethod
+    def of(cls, style: Style) -> int:
+        return round(style.size * 1.25) if cls.larger else style.size
+
+
 class _Setting(NamedTuple):
     layout: QTextLayout
     size: int
@@ -46,10 +56,10 @@ def _set(words: str, style: Style, size: int, width: float, wrap: QTextOption.Wr
 
 
 @lru_cache(maxsize=1024)
-def _fit(words: str, style: Style, width: float, height: float) -> _Setting:
+def _fit(words: str, style: Style, largest: int, width: float, height: float) -> _Setting:
     least = min(style.least, style.size)
     for wrap in (_AT_WORDS, _ANYWHERE):
-        for size in range(style.size, least - 1, -1):
+        for size in range(largest, least - 1, -1):
             setting = _set(words, style, size, width, wrap)
             if setting.width <= width + 0.5 and setting.height <= height + 0.5:
                 return setting
@@ -63,7 +73,7 @@ def _fit(words: str, style: Style, width: float, height: float) -> _Setting:
 def draw_text(painter: QPainter, box: QRectF, words: str, style: Style) -> None:
     if not words:
         return
-    setting = _fit(words, style, box.width(), box.height())
+    setting = _fit(words, style, TextSize.of(style), box.width(), box.height())
     leading = setting.size * _LEADING
     top = box.top() if style.align & Qt.AlignmentFlag.AlignTop else box.center().y() - setting.height / 2
     share = 0 if style.align & Qt.AlignmentFlag.AlignLeft else 1 if style.align & Qt.AlignmentFlag.AlignRight else 0.5
@@ -91,8 +101,8 @@ def _outline(layout: QTextLayout, line: int) -> QPainterPath:
 
 
 def text_height(words: str, style: Style, width: float) -> float:
-    return _set(words, style, style.size, width, _ANYWHERE).height
+    return _set(words, style, TextSize.of(style), width, _ANYWHERE).height
 
 
 def text_width(words: str, style: Style) -> float:
-    return QFontMetricsF(font(style.size, style.bold, style.serif)).horizontalAdvance(words)
+    return QFontMetricsF(font(TextSize.of(style), style.bold, style.serif)).horizontalAdvance(words)

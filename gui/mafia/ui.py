@@ -37,9 +37,9 @@ class MafiaUi(GameUi[MafiaSetup, MafiaState]):
         return TownSetup(host)
 
     def public_screen(self, stage: Stage, view: MafiaView) -> Screen:
+        if view.outcome is not None:
+            return EndScreen(stage, view)
         match view.state.phase:
-            case Phase.OVER:
-                return EndScreen(stage, view)
             case Phase.REVEAL:
                 news = next(e for e in reversed(view.events) if isinstance(e, Dawned | DayEnded | WentHome))
                 if isinstance(news, WentHome):

@@ -1,11 +1,12 @@
 """Ties the window to the data folder and the games. It is the `Host` that every screen talks to."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from random import SystemRandom
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLocale, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QScreen
@@ -19,6 +20,7 @@ from engine.storage.store import Store
 from gui.kit.clock import Clock
 from gui.kit.pressable import Action
 from gui.kit.sound import Speaker
+from gui.kit.typeset import TextSize
 from gui.shell.games import load_ui
 from gui.shell.home import Home
 from gui.shell.lesson import Lesson
@@ -26,14 +28,19 @@ from gui.shell.notices import Notice, Notices
 from gui.shell.roster import RosterScreen
 from gui.shell.rule_book import RuleBook
 from gui.shell.settings import SettingsScreen
+from gui.shell.snapshot import pictures_folder, save_picture
+from gui.shell.trouble import TroubleScreen, write_log
 from gui.shell.wakefulness import Wakefulness
 from gui.shell.window import Window
 from gui.table.curtain import MIRROR_WARNING
 from gui.table.display import TableDisplay
 from gui.table.screen import Screen
-from gui.table.sitting import Sitting
+from gui.table.sitting import Recollection, Sitting
 from gui.table.stage import Stage
 from gui.text import Text, first_supported
+
+if TYPE_CHECKING:
+    from engine.storage.history import History
 
 
 def system_language() -> str:
@@ -59,6 +66,10 @@ class App(QObject):
         self._machine = machine
         self._language = language
         self._stage: Stage | None = None
+        self._sitting: Sitting | None = None
+        self._history: History | None = None
+        self._trouble: TroubleScreen | None = None
+        self._trouble_alarm = self.clock.alarm(self, self._show_trouble)
         self._warned_of_mirrors = False
         # The store cannot word its reports before the settings, which it reads, have given the language.
         reports: list[Message] = []
@@ -66,6 +77,7 @@ class App(QObject):
         self.store = Store(folder, lambda message: self._report(message))
         self.settings = self.store.load_settings()
         self.roster = self.store.load_roster()
+        TextSize.larger = self.settings.larger_text
         self.window = Window(Notices(self.clock, lambda: self.text))
         self.display = TableDisplay(self.window)
         self._report = self.warn
@@ -73,7 +85,7 @@ class App(QObject):
             self.warn(report)
         self.window.fullscreen_asked.connect(lambda: self.change_settings(fullscreen=not self.window.isFullScreen()))
         self.window.moved_to_another_screen.connect(self._screens_changed)
-        self.window.closing.connect(self._leave_stage)
+        self.window.closing.connect(self._close)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.screenAdded.connect(self._screens_changed)
@@ -89,6 +101,7 @@ class App(QObject):
             self._language = None
         self.settings = self.settings.model_copy(update=changes)
         self.store.save_settings(self.settings)
+        TextSize.larger = self.settings.larger_text
         if "fullscreen" in changes:
             full, state = Qt.WindowState.WindowFullScreen, self.window.windowState()
             self.window.setWindowState(state | full if self.settings.fullscreen else state & ~full)
@@ -154,6 +167,35 @@ class App(QObject):
         saved = SavedGame.begin(game_id, setup, players, self.clock.date())
         self._take_stage(Sitting(self, saved, saved.resume(chance), practice=True), [Message("notice-practice")])
 
+    def open_history(self, skip: int | None = None) -> None:
+        # Imported only now, to keep the database and the dates out of the app's start.
+        from engine.storage.history import History
+        from gui.shell.history.screen import HistoryScreen, Page
+
+        self._leave_stage()
+        self._history = self._history or History(self.store)
+        self.show(
+            HistoryScreen(self, self._history, self._recall, Page.EVENING if skip is None else Page.GAMES, skip or 0)
+        )
+
+    def save_picture(self) -> None:
+        self.notify(save_picture(self.window.screens[0], pictures_folder(self.store.folder), self.clock.date()))
+
+    def meet_error(self, error: BaseException) -> None:
+        """Close the curtain on an error that nobody foresaw. The game's last save stands, and is offered."""
+        log = self.store.folder / "errors.log"
+        logged = write_log(log, error, self.clock.date())
+        if self._trouble is not None or any(isinstance(screen, TroubleScreen) for screen in self.window.screens):
+            return
+        sitting, on_continue = self._sitting, None
+        if sitting is not None:
+            sitting.stop_saving()
+            if not sitting.practice and sitting.saved.result is None:
+                on_continue = partial(self.resume_game, sitting.saved)
+        self._trouble = TroubleScreen(self, log if logged else None, on_continue)
+        # The error may have come in the middle of painting, when no widget may be removed.
+        self._trouble_alarm.set(0)
+
     def open_roster(self) -> None:
         self.open_overlay(RosterScreen(self))
 
@@ -178,6 +220,23 @@ class App(QObject):
             self._warned_of_mirrors, notices = True, [*notices, MIRROR_WARNING]
         self._take_stage(sitting, notices)
 
+    def _recall(self, saved: SavedGame, skip: int) -> None:
+        self._take_stage(Recollection(self, saved, partial(self.open_history, skip)), ())
+
+    def _show_trouble(self) -> None:
+        assert self._trouble is not None
+        with suppress(Exception):  # Whatever broke may break again, and the curtain must still close.
+            self._leave_stage()
+        self._stage = self._sitting = None
+        self.show(self._trouble)
+        self._trouble = None
+
+    def _close(self) -> None:
+        self._leave_stage()
+        if self._history is not None:
+            self._history.close()
+        self._history = None
+
     def _undo_redeal(self, old: SavedGame, fresh: SavedGame) -> None:
         self._play(old)
         self.store.discard_game(fresh)
@@ -185,7 +244,7 @@ class App(QObject):
     def _take_stage(self, sitting: Sitting, notices: Sequence[Message]) -> None:
         if self._stage is not None:
             self._stage.leave()
-        ui = load_ui(sitting.saved.game)
+        self._sitting, ui = sitting, load_ui(sitting.saved.game)
         self._stage = ui.own_stage(self, sitting, notices) or Stage(self, ui, sitting, notices)
         self._machine.keep_awake(True)
         self._stage.present()
@@ -193,12 +252,12 @@ class App(QObject):
     def _leave_stage(self) -> None:
         if self._stage is not None:
             self._stage.leave()
-        self._stage = None
+        self._stage = self._sitting = None
         self._machine.keep_awake(False)
-        self._update_display()
+        self.display.follow(None)
 
     def _update_display(self) -> None:
-        wanted = self._stage is not None and self.settings.table_display
+        wanted = self.settings.table_display and (self._stage is not None or self.window.screens[0].on_display)
         self.display.follow(self.window.screens[0] if wanted else None)
 
     def _screens_changed(self) -> None:

@@ -39,7 +39,8 @@ class Home(Screen):
             self._build_players(768, 452)
         else:
             self._build_players(320, 640)
-        self.place(language_chips(host), 784, 54, 340, 48)
+        self.place(language_chips(host), 734, 54, 340, 48)
+        self.place(IconButton("history", text("history"), host.open_history, "podium-gold"), 1082, 53, 50, 50)
         self.place(IconButton("rules", text("rule-book"), self.open_rules, "book-open-page-variant"), 1132, 53, 50, 50)
         self.place(IconButton("settings", text("settings"), host.open_settings, "cog"), 1182, 53, 50, 50)
 

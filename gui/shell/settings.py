@@ -28,9 +28,9 @@ class SettingsScreen(Overlay):
         seconds = [(_NONE, text("settings-none")), *LANGUAGE_NAMES.items()]
         second = chips("second", seconds, host.settings.second_language or _NONE, self._set_second)
         self.place(second, _LEFT + 8, 252, _WIDTH - 16, 50)
-        self.label(text("settings-screen"), _SECTION, _LEFT + 12, 316, 500, 32)
-        for index, name in enumerate(("fullscreen", "table_display", "motion", "sound")):
-            self._switch(name, _LEFT, 350 + 66 * index, 62)
+        self.label(text("settings-screen"), _SECTION, _LEFT + 12, 306, 500, 32)
+        for index, name in enumerate(("fullscreen", "table_display", "larger_text", "motion", "sound")):
+            self._switch(name, _LEFT, 338 + 55 * index, 55)
 
         self.label(text("settings-curtain"), _SECTION, _RIGHT + 12, 102, 500, 32)
         for index, name in enumerate(("hold_to_open", "close_quarters", "laptop_stays")):

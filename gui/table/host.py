@@ -64,6 +64,12 @@ class Host(Protocol):
 
     def start_practice(self, game_id: str) -> None: ...
 
+    def open_history(self, skip: int | None = None) -> None:
+        """On the evening's scoreboard or, given `skip`, on the list of games after that many."""
+
+    def save_picture(self) -> None:
+        """Of what the table display shows."""
+
     def open_roster(self) -> None: ...
 
     def open_settings(self) -> None: ...

@@ -59,6 +59,11 @@ class PauseMenu(Overlay):
             ("settings", "cog", host.open_settings, "", text("settings"), text("pause-settings-about")),
             ("leave", "home", host.go_home, "", text("pause-leave"), text(leave)),
         ]
+        if over:
+            rows[:2] = [
+                ("history", "podium-gold", host.open_history, "", text("history"), text("pause-history-about")),
+                ("picture", "camera", host.save_picture, "", text("save-picture"), text("pause-picture-about")),
+            ]
         if self._going_home is not None:
             not_now = "" if self._going_home else text("going-home-not-now")
             about = text("going-home-about")

@@ -13,7 +13,7 @@ from gui.kit.controls import Button, IconButton, Look
 from gui.kit.scenery import Sky
 from gui.kit.theme import DISPLAY_TITLE, TITLE
 from gui.table.hold import HoldScreen, draw_lit_moon, moonlight
-from gui.table.screen import Screen, headline
+from gui.table.screen import FOOT_HEIGHT, Screen, headline
 from gui.table.stage import Stage
 
 HEADLINE = QRectF(60, 56, 1160, 72)
@@ -48,7 +48,12 @@ class PublicScreen(Screen, Generic[SetupT, StateT]):
 
     def play_again_buttons(self, look: Look = Look.GOLD, right: float = 1240) -> float:
         right = self.foot_button(Button("play-again", self.text("play-again"), self.stage.play_again, look), right, 200)
-        return self.foot_button(Button("change-setup", self.text("change-setup"), self.stage.change_setup), right, 270)
+        right = self.foot_button(Button("change-setup", self.text("change-setup"), self.stage.change_setup), right, 262)
+        return self.picture_button(right)
+
+    def picture_button(self, right: float) -> float:
+        camera = IconButton("picture", self.text("save-picture"), self.host.save_picture, "camera", Look.PLAIN)
+        return self.foot_button(camera, right, FOOT_HEIGHT)
 
 
 class RevealGate(HoldScreen):

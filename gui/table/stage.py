@@ -94,6 +94,9 @@ class Stage:
         if self._sitting.practice:
             self.change_setup()
             return
+        if self._sitting.on_leave is not None:
+            self._sitting.on_leave()
+            return
         running = self._countdown if self._countdown is not None and self._countdown.running else None
         if running is not None:
             running.pause()

@@ -1,5 +1,6 @@
 import pytest
 
+from gui.kit.typeset import TextSize
 from gui.rehearsal import Rehearsal
 
 
@@ -17,3 +18,4 @@ def launch(qapp, home):
     yield launch
     for rehearsal in running:
         rehearsal.close()
+    TextSize.larger = False

@@ -257,3 +257,21 @@ animal-bird = Bird
 animal-jellyfish = Jellyfish
 animal-snake = Snake
 animal-mouse = Mouse
+
+## History and pictures
+
+history = History
+pause-history-about = Tonight’s scoreboard and awards, and every finished game.
+save-picture = Save as a picture
+pause-picture-about = Keep the page that is on the table now.
+picture-saved = Saved as { $file }
+picture-not-saved = The picture cannot be saved to { $folder }. { $why }
+settings-larger-text = Larger text
+settings-larger-text-about = Words grow by a quarter wherever there is room.
+
+## An unexpected error
+
+trouble-title = Something went wrong
+trouble-in-game = The fault is Moontable’s, not yours. The game is kept as it stood after the last answer, and no secret was shown.
+trouble-outside = The fault is Moontable’s, not yours. Your players and saved games are as they were.
+trouble-log = For a bug report, the details are in { $file }

@@ -125,3 +125,4 @@ demon-king-too-many-cards = A list holds at most { $most } cards.
 
 demon-king-visit-turn = the next turn
 demon-king-visit-answer = an answer to a card
+demon-king-side-classic = Classic

@@ -257,3 +257,21 @@ animal-bird = Pájaro
 animal-jellyfish = Medusa
 animal-snake = Serpiente
 animal-mouse = Ratón
+
+## History and pictures
+
+history = Historial
+pause-history-about = El marcador y los premios de hoy, y cada partida terminada.
+save-picture = Guardar como imagen
+pause-picture-about = Conserva la página que está ahora en la mesa.
+picture-saved = Se guardó en { $file }
+picture-not-saved = No se puede guardar la imagen en { $folder }. { $why }
+settings-larger-text = Letra más grande
+settings-larger-text-about = El texto crece un cuarto donde haya espacio.
+
+## An unexpected error
+
+trouble-title = Algo salió mal
+trouble-in-game = La falla es de Moontable, no de ustedes. La partida se conserva como quedó tras la última respuesta y no se mostró ningún secreto.
+trouble-outside = La falla es de Moontable, no de ustedes. Los jugadores y las partidas guardadas siguen como estaban.
+trouble-log = Para informar del error, los detalles están en { $file }

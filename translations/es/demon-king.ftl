@@ -125,3 +125,4 @@ demon-king-too-many-cards = Una lista admite { $most } cartas como máximo.
 
 demon-king-visit-turn = el siguiente turno
 demon-king-visit-answer = respuesta a una carta
+demon-king-side-classic = Clásico

@@ -240,3 +240,21 @@ animal-bird = 새
 animal-jellyfish = 해파리
 animal-snake = 뱀
 animal-mouse = 생쥐
+
+## History and pictures
+
+history = 기록
+pause-history-about = 오늘의 점수판과 시상, 그리고 끝난 모든 게임.
+save-picture = 그림으로 저장
+pause-picture-about = 지금 보고 있는 쪽을 그림 파일로 남깁니다.
+picture-saved = 저장했습니다: { $file }
+picture-not-saved = { $folder } 폴더에 그림을 저장할 수 없습니다. { $why }
+settings-larger-text = 큰 글씨
+settings-larger-text-about = 자리가 되는 곳마다 글씨가 25% 커집니다.
+
+## An unexpected error
+
+trouble-title = 문제가 생겼습니다
+trouble-in-game = 여러분 잘못이 아니라 Moontable의 오류입니다. 게임은 마지막 답까지 그대로 남아 있고, 드러난 비밀도 없습니다.
+trouble-outside = 여러분 잘못이 아니라 Moontable의 오류입니다. 플레이어 명단과 저장한 게임은 그대로입니다.
+trouble-log = 오류를 알릴 때 필요한 내용은 여기에 있습니다: { $file }

@@ -117,3 +117,4 @@ demon-king-too-many-cards = 목록 하나에는 카드를 { $most }장까지만 
 
 demon-king-visit-turn = 다음 턴
 demon-king-visit-answer = 카드에 대응하기
+demon-king-side-classic = 클래식

@@ -1,0 +1,59 @@
+"""What happens after an error that nobody foresaw: a closed curtain, plain words and a log."""
+
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+
+from engine.core.messages import Message
+from gui.kit.area import Drawing
+from gui.kit.controls import Button, Look
+from gui.kit.pressable import Action
+from gui.kit.theme import BODY, NOTE, TITLE
+from gui.table.hold import draw_lit_moon, moonlight
+from gui.table.host import Host
+from gui.table.screen import Screen, headline
+
+_LARGEST_LOG = 2**20
+
+
+def write_log(path: Path, error: BaseException, now: datetime) -> bool:
+    """Note the error's kind and where it arose. Its own words are left out, since they may name somebody's card."""
+    frames = traceback.extract_tb(error.__traceback__)
+    places = "".join(f"  {'/'.join(Path(frame.filename).parts[-3:])}:{frame.lineno}\n" for frame in frames)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and path.stat().st_size > _LARGEST_LOG:
+            path.replace(path.with_suffix(".old.log"))
+        with path.open("a", encoding="utf-8") as log:
+            log.write(f"{now:%Y-%m-%d %H:%M:%S} moontable {version('moontable')}: {type(error).__name__}\n{places}")
+        return True
+    return False
+
+
+class TroubleScreen(Screen):
+    def __init__(self, host: Host, log: Path | None, on_continue: Action | None) -> None:
+        super().__init__(host)
+        self._log, self._on_continue = log, on_continue
+
+    def escape(self) -> None:
+        self.host.go_home()
+
+    def build(self) -> None:
+        text = self.text
+        self.place(moonlight(), 460, 0, 360, 360)
+        self.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, "weather-cloudy")), 520, 60, 240, 240)
+        headline(self, text, Message("trouble-title"), QRectF(60, 300, 1160, 96), TITLE.but(size=48))
+        self.label(
+            text("trouble-in-game" if self._on_continue else "trouble-outside"), BODY.but(size=23), 190, 400, 900, 80
+        )
+        if self._log is not None:
+            self.label(text("trouble-log", file=str(self._log)), NOTE, 140, 484, 1000, 76)
+        if self._on_continue is None:
+            self.place(Button("home", text("pause-leave"), self.escape, Look.GOLD), 500, 580, 280, 68)
+        else:
+            self.place(Button("home", text("pause-leave"), self.escape), 356, 580, 280, 68)
+            self.place(Button("continue", text("continue"), self._on_continue, Look.GOLD), 644, 580, 280, 68)

@@ -1,0 +1,121 @@
+import json
+from contextlib import closing
+
+import pytest
+
+from engine.core.game import Standing
+from engine.storage.evening import awards, scoreboard
+from engine.storage.history import History, Summary
+from engine.storage.saves import SeatedPlayer
+from engine.storage.store import Store
+from gui.text import Text
+from tests.history import finished
+from tests.tables import EVENING, players_for
+
+
+@pytest.fixture
+def reports():
+    return []
+
+
+@pytest.fixture
+def store(home, reports):
+    return Store(home, lambda message: reports.append(Text("en")(message)))
+
+
+@pytest.fixture
+def games(store):
+    """The latest first; a night's sleep parts the last two from the first three."""
+    ages = {5: "mafia", 50: "one-night", 300: "expedition", 1500: "one-night", 1520: "one-night"}
+    games = [finished(game_id, players_for(6), age, age) for age, game_id in ages.items()]
+    for game in games:
+        store.save_game(game)
+    return games
+
+
+@pytest.fixture
+def history(store, games):
+    with closing(History(store)) as history:
+        yield history
+
+
+def test_games_are_listed_latest_first_and_open_whole(history, games):
+    assert [history.open(summary) for summary in history.latest(9)] == [
+        type(game).model_validate_json(game.model_dump_json()) for game in games
+    ]
+    assert [summary.ended for summary in history.latest(2, skip=3)] == [game.updated for game in games[3:]]
+
+
+def test_an_evening_ends_at_a_long_break(history):
+    assert [summary.game for summary in history.last_evening()] == ["expedition", "one-night", "mafia"]
+
+
+def test_a_players_record_adds_up_by_game_and_side(history, games):
+    records = history.records("p2")
+
+    assert sum(record.played for record in records if record.game == "one-night") == 3
+    assert sum(record.won for record in records) == sum(2 in game.result.winners for game in games)
+
+
+def test_deleting_can_be_undone(history):
+    before = history.latest(9)
+
+    restore = history.delete(before[1])
+    assert history.latest(9) == [before[0], *before[2:]]
+    restore()
+
+    assert history.latest(9) == before
+
+
+@pytest.mark.parametrize("damage", [b"", b"not a database" * 500])
+def test_a_damaged_index_is_rebuilt_from_the_files(store, games, home, reports, damage):
+    with closing(History(store)) as history:
+        before = history.latest(9)
+    (home / "cache" / "history.sqlite").write_bytes(damage)
+
+    with closing(History(store)) as history:
+        assert (history.latest(9), reports) == (before, [])
+
+
+def test_the_history_opens_where_no_index_can_be_kept(store, games, home):
+    (home / "cache").write_text("in the way")
+
+    with closing(History(store)) as history:
+        assert history.count() == 5
+
+
+@pytest.mark.parametrize("change", [{"events": []}, {"result": None}, {"result": {"sides": [], "winners": [77]}}])
+def test_a_damaged_game_is_set_aside_and_the_others_are_listed(history, games, home, reports, change):
+    path = home / "history" / f"{games[0].id}.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
+
+    assert history.count() == 4
+    assert [path.name in report for report in reports] == [True]
+    assert (home / "set-aside" / path.name).exists()
+
+
+def summary(winners, **standings):
+    players = tuple(SeatedPlayer(id=name, name=name, animal="cat") for name in standings)
+    return Summary("", "mafia", EVENING, (), winners, players, tuple(standings.values()))
+
+
+def test_the_scoreboard_runs_across_games_and_the_awards_go_to_whoever_earned_them():
+    liar, robot = Standing("mafia", bluffed=True), Standing("town", bot=True)
+    evening = [
+        summary((0, 3), ana=liar, bo=Standing("town", False, 4, 2), cy=Standing("town", False, 2, 2), bot=robot),
+        summary((1, 2), bo=liar, cy=Standing("town"), bot=robot),
+    ]
+
+    scores = scoreboard(evening)
+
+    assert {score.player.id: score.results for score in scores} == {
+        "ana": [True, None],
+        "cy": [False, True],
+        "bo": [False, False],
+    }
+    assert [(award.id, [player.id for player in award.winners], award.figure) for award in awards(scores)] == [
+        ("champion", ["ana", "cy"], 1),
+        ("liar", ["ana"], 1),
+        ("hunch", ["cy"], 2),
+    ]
+    assert awards(scoreboard([summary((), ana=liar)])) == []

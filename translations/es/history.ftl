@@ -1,0 +1,49 @@
+history-page-evening = Marcador
+history-page-awards = Premios
+history-page-games = Partidas
+history-page-players = Jugadores
+history-empty = Aquí queda cada partida que terminen, con su resumen. Todavía no hay ninguna.
+
+## The evening
+
+history-tonight = Esta noche
+history-last-evening = La última vez
+history-evening-of =
+    { $count ->
+        [one] { $day } · 1 partida
+       *[other] { $day } · { $count } partidas
+    }
+history-scoreboard-title = El marcador de la noche
+history-awards-title = Los premios de la noche
+history-wins-of = { $wins } de { $games }
+history-give-awards = Cerrar con los premios
+history-no-awards = Nadie ha ganado una partida ni acertado una corazonada todavía.
+history-award-champion = Más victorias
+history-award-champion-for =
+    { $count ->
+        [one] 1 partida ganada
+       *[other] { $count } partidas ganadas
+    }
+history-award-liar = Mejor mentira
+history-award-liar-for =
+    { $count ->
+        [one] 1 partida ganada con engaños
+       *[other] { $count } partidas ganadas con engaños
+    }
+history-award-hunch = Mejor olfato
+history-award-hunch-for =
+    { $count ->
+        [one] 1 corazonada acertada
+       *[other] { $count } corazonadas acertadas
+    }
+
+## Games and players
+
+history-won-by = Victoria: { $sides }
+history-won-by-nobody = No ganó nadie
+history-range = { $first }–{ $last } de { $count }
+history-later = Más recientes
+history-earlier = Más antiguas
+history-no-more = No hay más por ese lado.
+history-record = Victorias por juego y bando
+history-no-record = Esta persona aún no ha terminado ninguna partida.
