@@ -1,17 +1,25 @@
-"""The one-folder bundle: `uv run --group check pyinstaller build.spec` writes `dist/moontable/`."""
+"""The bundle: `uv run --group check pyinstaller build.spec` writes `dist/moontable/`, and on macOS `Moontable.app`."""
 
 import re
+import runpy
+import shutil
+import sys
+from importlib.metadata import version
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImageReader
 
 from gui.kit.fonts import SANS, SERIF
 from gui.kit.shapes import icon_file
-from gui.resources import package_folder
+from gui.resources import ASSETS, package_folder
 
-ROOT = Path(SPECPATH)  # noqa: F821 - PyInstaller provides it
+ROOT, WORK, DIST = Path(SPECPATH), Path(workpath), Path(DISTPATH)  # noqa: F821 - PyInstaller provides these
+VERSION = version("moontable")
 
 # Parts of Qt and Babel that the app never loads.
 UNUSED = re.compile(
@@ -31,6 +39,31 @@ def used(entries):
     return [entry for entry in entries if not UNUSED.search(Path(entry[0]).as_posix())]
 
 
+def icon(suffix, side):
+    reader, path = QImageReader(str(ASSETS / "icon.svg")), WORK / f"moontable.{suffix}"
+    reader.setScaledSize(QSize(side, side))
+    if not reader.read().save(str(path)):
+        raise SystemExit(f"Qt could not write {path}")
+    return str(path)
+
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")[:3]), 0)
+    facts = {
+        "ProductName": "Moontable",
+        "FileDescription": "Moontable",
+        "ProductVersion": VERSION,
+        "FileVersion": VERSION,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*fact) for fact in facts.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=numbers, prodvers=numbers), [info.StringFileInfo([table]), language]
+    )
+
+
 fonts = [(package_folder(package) / name, Path(package, name).parent) for package, name in SANS + SERIF]
 icons = [(icon_file(suffix), "qtawesome/fonts") for suffix in (".ttf", ".json")]
 own = [(ROOT / folder, f"gui/_data/{folder}") for folder in ("assets", "translations")]
@@ -44,7 +77,37 @@ analysis = Analysis(
     datas=[(str(source), str(target)) for source, target in fonts + icons + own] + versions,
     # Games are loaded by name, when they are first opened.
     hiddenimports=collect_submodules("engine") + collect_submodules("gui"),
-    excludes=["mypy", "pydantic.mypy", "pygments", "pytest", "rich", "setuptools", "tkinter"],
+    excludes=["mypy", "pydantic.mypy", "pygments", "pytest", "readline", "rich", "setuptools", "tkinter"],
 )
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="moontable")
-COLLECT(program, used(analysis.binaries), used(analysis.datas), name="moontable")
+binaries = used(analysis.binaries)
+runpy.run_path(str(ROOT / "scripts" / "bundle_licences.py"))["gather"](
+    WORK / "licences", [Path(entry[1]) for entry in binaries]
+)
+
+# One program serves the window and the commands: on Windows it hides a console that it opened itself.
+windows = (
+    {"icon": icon("ico", 256), "version": windows_version(), "hide_console": "hide-early"}
+    if sys.platform == "win32"
+    else {}
+)
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="moontable",
+    console=sys.platform != "darwin",
+    **windows,
+)
+folder = COLLECT(program, binaries, used(analysis.datas), name="moontable")
+shutil.copytree(WORK / "licences", DIST / "moontable" / "licences")
+shutil.copyfile(icon("png", 256), DIST / "moontable" / "moontable.png")
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Moontable.app",
+        icon=icon("icns", 1024),
+        version=VERSION,
+        bundle_identifier="app.moontable",
+        info_plist={"NSHighResolutionCapable": True, "CFBundleLocalizations": ["en", "ko", "es"]},
+    )

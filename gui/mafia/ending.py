@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from engine.core.audience import Seat
 from engine.core.guesses import HunchScored
 from engine.core.messages import Message
-from engine.mafia.events import Revealed
+from engine.mafia.events import Revealed, WentHome
 from engine.mafia.roles import MAFIOSO, TOWN
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
@@ -18,7 +18,7 @@ from gui.kit.area import Area, Panel
 from gui.kit.controls import Button, IconButton, Look, chips
 from gui.kit.scenery import Sky
 from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, GOOD, HEADING, LEFT, MUTED, TEXT, TITLE
-from gui.mafia.art import MafiaView, card_face, card_rule, fate_badges, page_of, unmasked
+from gui.mafia.art import DEAD, GONE_HOME, MafiaView, card_face, card_rule, page_of, unmasked
 from gui.mafia.recap import chapters
 from gui.mafia.words import Teller
 from gui.table.bullets import Note, note_list, notes_height, place_bullets
@@ -131,11 +131,16 @@ class EndScreen(PublicScreen[MafiaSetup, MafiaState]):
         tip = card_rule(self.text, self.view.setup, card) if card in self.view.setup.house_cards_by_id else ""
         return Chair(name, sitter, size, on_rule, framed=True, tip=tip, on_rule=on_rule)
 
+    def _fate(self, seat: int) -> list[Badge]:
+        """From the events, since a game opened from the history has no state."""
+        went_home = any(event.seat == seat for event in self.view.all(WentHome))
+        return [] if seat in self.view.all(Revealed)[-1].alive else [GONE_HOME if went_home else DEAD]
+
     def _result(self) -> list[Sitter]:
         return [
             replace(
                 self._unmasked(seat),
-                badges=[Badge("trophy", GOLD)] * (seat in self._winners) + fate_badges(self.view.state, seat),
+                badges=[Badge("trophy", GOLD)] * (seat in self._winners) + self._fate(seat),
             )
             for seat in range(len(self.players))
         ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from engine.games import package_of
-from gui.kit.theme import VAMPIRE, VILLAGE, WOLF
+from gui.kit.theme import ALONE, VAMPIRE, VILLAGE, WOLF
 from gui.table.game_ui import AnyGameUi
 
 
@@ -22,7 +22,7 @@ GAMES = {
     for card in (
         GameCard("one-night", "wolf", WOLF, range(3, 11), 10),
         GameCard("expedition", "flag-variant", VILLAGE, range(4, 11), 25),
-        GameCard("mafia", "incognito", VAMPIRE, range(5, 21), 30),
+        GameCard("mafia", "hat-fedora", ALONE, range(5, 21), 30),
         GameCard("demon-king", "demon-king", VAMPIRE, range(1, 5), 40),
     )
 }
