@@ -140,7 +140,7 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
             text("demon-king-table-next-king", name=self.players[self._next_king].name),
             48 + 56 * len(self.players),
         )
-        self.label(words, NOTE.but(size=20, colour=GOLD, align=LEFT), x, FOOT_Y, 756 - x, FOOT_HEIGHT)
+        self.label(words, NOTE.but(size=20, colour=GOLD, align=LEFT), x, FOOT_Y, 696 - x, FOOT_HEIGHT)
 
     def _crown(self, seat: Seat) -> None:
         self._next_king = seat
