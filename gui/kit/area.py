@@ -175,6 +175,11 @@ class Area(QWidget, Scaled):
         corner = (widget.mapTo(self, QPointF(0, 0)) - origin) / scale
         return QRectF(corner, QSizeF(widget.size()) / scale)
 
+    def design_point(self, pixel: QPointF) -> QPointF:
+        """A point of this widget, in its units."""
+        scale, origin = self._transform()
+        return (pixel - origin) / scale
+
     def lay_out(self) -> None:
         for widget in self.places:
             self._lay_out(widget)

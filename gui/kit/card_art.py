@@ -24,6 +24,8 @@ class CardFace:
     name: str = ""
     footnote: str = ""
     warmth: float = 0.42
+    wordy: bool = False
+    """The name and the footnote may take two lines each on a small card."""
 
 
 def card_radius(box: QRectF) -> float:
@@ -50,7 +52,7 @@ def _ground(face: CardFace, width: float, height: float) -> float:
     """Where the hills begin: high enough to leave room for the words."""
     if not face.name:
         return height * 0.82
-    return height - max(height * (0.29 if face.footnote else 0.25), 66 if face.footnote else 46)
+    return height - max(height * (0.29 if face.footnote else 0.25), (90 if face.wordy else 66) if face.footnote else 46)
 
 
 def _draw_words(painter: QPainter, box: QRectF, face: CardFace) -> None:

@@ -30,14 +30,17 @@ def sharpest(hunches: Sequence[ScoredHunch]) -> list[Seat]:
 
 
 class HunchScores(Piece):
-    """A row for each player: their score, and each hunch with a tick or a cross."""
+    """A row for each player: their score, and each hunch of `part` with a tick or a cross."""
 
-    def __init__(self, players: Sequence[Player], hunches: Sequence[ScoredHunch], size: int) -> None:
+    def __init__(
+        self, players: Sequence[Player], hunches: Sequence[ScoredHunch], size: int, part: slice = slice(None)
+    ) -> None:
         self._rows = [[hunch for hunch in hunches if hunch.seat == seat] for seat in range(len(players))]
         self._scores = [f"{sum(hunch.right for hunch in row)} / {len(row)}" if row else "–" for row in self._rows]
         super().__init__(
             ", ".join(f"{player.name} {score}" for player, score in zip(players, self._scores, strict=True))
         )
+        self._rows = [row[part] for row in self._rows]
         self._players, self._size, self._best = players, size, sharpest(hunches)
 
     def paint(self, painter: QPainter) -> None:

@@ -105,6 +105,8 @@ class Screen(Area):
     def rebuild(self) -> None:
         self._bubble = self._explained = None
         super().rebuild()
+        if self._bubble is not None:
+            self._bubble.raise_()  # A widget that appears under the pointer explains itself before the rest are placed.
         self.settle_focus()
         self.rebuilt.emit()
 

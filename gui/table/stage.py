@@ -76,6 +76,12 @@ class Stage:
         self.present()
         return None
 
+    def answer_in_passing(self, answer: Answer) -> View[Any, Any]:
+        """Give an answer after which the same public question is put again. The screen and its timer stay."""
+        self._sitting.answer(answer)
+        self._save_timer()
+        return self._sitting.view(PUBLIC)
+
     def countdown(self, seconds: int) -> Countdown:
         """The timer of the public question. In a resumed game it waits, paused, where it stood."""
         if self._countdown is None:
