@@ -30,4 +30,8 @@ class Settings(Document):
     pace: int = Field(default=100, ge=PACES[0], le=PACES[-1])
     """The least duration of a visit, in per cent of the usual."""
     last_setups: dict[Id, dict[str, Any]] = Field(default_factory=dict)
+    saved_setups: dict[Id, dict[str, dict[str, Any]]] = Field(default_factory=dict)
+    """By game, the setups that the group has kept, by the names that it gave them."""
+    hidden_boxes: dict[Id, tuple[Id, ...]] = Field(default_factory=dict)
+    """By game, the boxes that its setup page leaves out."""
     lessons_offered: tuple[Id, ...] = ()
