@@ -4,9 +4,18 @@ from typing import NamedTuple
 
 from engine.core.audience import Seat
 from engine.core.events import EventKinds
+from engine.core.guesses import Guessed, HunchScored
 from engine.one_night.places import Place
 
 EVENTS = EventKinds()
+EVENTS.kind("guessed")(Guessed)
+EVENTS.kind("hunch-scored")(HunchScored)
+
+
+@EVENTS.kind("variant-drawn")
+class VariantDrawn(NamedTuple):
+    key: str
+    variant: str
 
 
 @EVENTS.kind("night-fell")
@@ -31,7 +40,7 @@ class Looked(NamedTuple):
 
 @EVENTS.kind("met")
 class Met(NamedTuple):
-    """`seat` was shown the other seats that woke as one of `group`."""
+    """`seat` was shown the seats of a `group`: teammates, lovers, the shielded, the bitten and so on."""
 
     step: str
     seat: Seat
@@ -47,11 +56,106 @@ class Swapped(NamedTuple):
     second: Place
 
 
+@EVENTS.kind("shifted")
+class Shifted(NamedTuple):
+    """Each card of `ring` went to the next seat in it. Seats that did this together are each told of the one move."""
+
+    step: str
+    seat: Seat
+    direction: str
+    ring: tuple[Seat, ...]
+
+
 @EVENTS.kind("copied")
 class Copied(NamedTuple):
     step: str
     seat: Seat
     role: str
+
+
+@EVENTS.kind("became")
+class Became(NamedTuple):
+    """The card that `seat` was dealt now counts as `role`."""
+
+    step: str
+    seat: Seat
+    role: str
+
+
+@EVENTS.kind("targeted")
+class Targeted(NamedTuple):
+    """`act` is `shield`, `tap`, `artifact`, `point`, `name`, `turn-up` or `snatch`."""
+
+    step: str
+    seat: Seat
+    act: str
+    place: Place
+
+
+@EVENTS.kind("witnessed")
+class Witnessed(NamedTuple):
+    """`seat` saw `by` name or point at `target`."""
+
+    step: str
+    seat: Seat
+    act: str
+    by: Seat
+    target: Seat
+
+
+@EVENTS.kind("marked")
+class Marked(NamedTuple):
+    step: str
+    seat: Seat
+    target: Seat
+    mark: str
+
+
+@EVENTS.kind("saw-mark")
+class SawMark(NamedTuple):
+    step: str
+    seat: Seat
+    target: Seat
+    mark: str
+
+
+@EVENTS.kind("swapped-marks")
+class SwappedMarks(NamedTuple):
+    step: str
+    seat: Seat
+    first: Seat
+    second: Seat
+
+
+@EVENTS.kind("saw-artifact")
+class SawArtifact(NamedTuple):
+    step: str
+    seat: Seat
+    artifact: str
+
+
+@EVENTS.kind("sensed")
+class Sensed(NamedTuple):
+    """`seat` learnt only whether something is so."""
+
+    step: str
+    seat: Seat
+    topic: str
+    so: bool
+
+
+@EVENTS.kind("answered")
+class Answered(NamedTuple):
+    step: str
+    seat: Seat
+    answer: str
+
+
+@EVENTS.kind("backed")
+class Backed(NamedTuple):
+    step: str
+    seat: Seat
+    team: str
 
 
 @EVENTS.kind("declined")
@@ -60,15 +164,47 @@ class Declined(NamedTuple):
     seat: Seat
 
 
-Deed = Looked | Met | Swapped | Copied | Declined
+Fact = Looked | Met | Witnessed | SawMark | SawArtifact | Sensed
+"""Something that a seat learnt in a step of the night."""
+
+Deed = Fact | Swapped | Shifted | Copied | Became | Targeted | Marked | SwappedMarks | Answered | Backed | Declined
 """Something that a seat did or learnt in a step of the night."""
 
 
-@EVENTS.kind("guessed")
-class Guessed(NamedTuple):
+@EVENTS.kind("rippled")
+class Rippled(NamedTuple):
+    ripple: str
+    seat: Seat | None
+
+
+@EVENTS.kind("announced")
+class Announced(NamedTuple):
+    step: str
+    answer: str
+
+
+@EVENTS.kind("stood-in")
+class StoodIn(NamedTuple):
+    """Chance, and no seat, gave the announcement of this step."""
+
+    step: str
+
+
+@EVENTS.kind("dawned")
+class Dawned(NamedTuple):
+    """What everybody can see on the table. `artifacts` are the seats that have one."""
+
+    shields: tuple[Seat, ...]
+    artifacts: tuple[Seat, ...]
+    face_up: tuple[tuple[Place, str], ...]
+
+
+@EVENTS.kind("claimed")
+class Claimed(NamedTuple):
+    """No `role` takes the seat's claim back."""
+
     seat: Seat
-    hunch: str
-    place: Place
+    role: str | None
 
 
 @EVENTS.kind("voted")
@@ -79,19 +215,20 @@ class Voted(NamedTuple):
 
 @EVENTS.kind("revealed")
 class Revealed(NamedTuple):
-    """`cards` are the printed roles of the seats and then the centre; `roles` and `teams` are the seats' own."""
+    """`cards` are the printed roles of the seats and then the centre; the next five are by seat.
+
+    `whys` names the rule that decided each seat's win or loss. `reason` sums up the game, if one rule does.
+    """
 
     cards: tuple[str, ...]
     roles: tuple[str, ...]
     teams: tuple[str, ...]
+    marks: tuple[str, ...]
+    artifacts: tuple[str | None, ...]
+    whys: tuple[str, ...]
     dead: tuple[Seat, ...]
     shot: tuple[Seat, ...]
-    reason: str
-
-
-@EVENTS.kind("hunch-scored")
-class HunchScored(NamedTuple):
-    seat: Seat
-    hunch: str
-    place: Place
-    right: bool
+    heartbroken: tuple[Seat, ...]
+    protected: tuple[Seat, ...]
+    epic: bool
+    reason: str | None

@@ -2,24 +2,27 @@
 
 from typing import Any
 
-from engine.core.chance import Chance, WrittenChance
+from engine.core.chance import Chance
 from engine.core.game import Game, Standing, Tell, View
 from engine.core.guesses import standing_of
 from engine.core.match import Match
 from engine.core.reading import parse
 from engine.one_night.decks import PRESETS, preset_deck
+from engine.one_night.draws import artifact_pile
 from engine.one_night.events import EVENTS, Revealed
 from engine.one_night.referee import CasePlay, CaseSetup, play_case
-from engine.one_night.role import Team
+from engine.one_night.roles import ROLES
 from engine.one_night.rules import OneNightRules, Phase
 from engine.one_night.setup import PLAYERS, OneNightSetup
+from engine.one_night.tokens import ARTIFACTS
+from engine.one_night.verdict import SIDES
 
 
 class OneNight(Game[OneNightSetup, Phase]):
     id = "one-night"
     setup_type = OneNightSetup
     events = EVENTS
-    sides = tuple(team.value for team in Team)
+    sides = SIDES
     player_range = PLAYERS
     usual_players = 5
 
@@ -33,13 +36,17 @@ class OneNight(Game[OneNightSetup, Phase]):
         teams = view.all(Revealed)[-1].teams
         return tuple(standing_of(view, seat, team, bluffed=team != "village") for seat, team in enumerate(teams))
 
+    def sides_of(self, setup: OneNightSetup) -> tuple[str, ...]:
+        given = [role for artifact in artifact_pile(setup) if (role := ARTIFACTS[artifact].role)]
+        roles = [ROLES[card] for card in ("villager", *setup.deck, *given)]
+        return tuple(side for side in SIDES if any(side in (role.team, role.kind) for role in roles))
+
     def setup_of_case(self, case_setup: object) -> OneNightSetup:
         return parse(CaseSetup, case_setup, "setup").setup()
 
     def referee(self, case_setup: object, case_play: object) -> dict[str, Any]:
-        setup = self.setup_of_case(case_setup)
-        match = Match(self, setup, WrittenChance({"deal": setup.deck}))
-        return play_case(match, parse(CasePlay, case_play, "play"))
+        case = parse(CaseSetup, case_setup, "setup")
+        return play_case(Match(self, case.setup(), case.chance()), case, parse(CasePlay, case_play, "play"))
 
 
 GAME = OneNight()

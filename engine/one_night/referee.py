@@ -5,43 +5,91 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, StrictBool, StrictInt
 
 from engine.core.audience import PUBLIC, Seat
-from engine.core.game import View
+from engine.core.chance import WrittenChance
 from engine.core.match import Match
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.questions import Answer, Ballot, Question
 from engine.core.reading import Id, Model, fold
 from engine.core.visits import Hunch
-from engine.one_night.events import Looked, Met, NightFell, Revealed
+from engine.one_night import events
+from engine.one_night.draws import artifact_pile, stand_in_options, variant_options
 from engine.one_night.places import CENTRE
+from engine.one_night.ripples import RIPPLES, could_ripple
+from engine.one_night.roles import STEPS
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import OneNightSetup, deck_refusal
 from engine.one_night.story import deeds_in_wake_order
+from engine.one_night.tokens import Mark
 
 
 class CaseSettings(Model):
     lone_wolf: StrictBool = True
-    # These two concern cards of other boxes, so they change nothing in a deck of the base box.
     bonus_artifacts: StrictBool = False
     ripples: StrictBool = True
+
+
+class CaseRipple(Model):
+    id: Id
+    seat: StrictInt | None = None
+
+
+def _impossible(draw: str, value: object) -> RefusedError:
+    return RefusedError(Message("draw-impossible", draw=quoted(draw), value=quoted(value)))
 
 
 class CaseSetup(Model):
     seats: tuple[Id, ...]
     centre: tuple[Id, ...]
     settings: CaseSettings = CaseSettings()
+    variants: dict[Id, Id] = Field(default_factory=dict)
+    artifacts: tuple[Id, ...] = ()
+    stand_in: dict[Id, Id] = Field(default_factory=dict)
+    ripple: CaseRipple | None = None
 
     def setup(self) -> OneNightSetup:
         if len(self.centre) != len(CENTRE):
             raise RefusedError(Message("one-night-centre-size", count=len(self.centre)))
         if refusal := deck_refusal(self.seats + self.centre, len(self.seats)):
             raise RefusedError(refusal)
-        return OneNightSetup(deck=self.seats + self.centre, lone_wolf=self.settings.lone_wolf)
+        return OneNightSetup(deck=self.seats + self.centre, **self.settings.model_dump())
+
+    def chance(self) -> WrittenChance:
+        """Whether a stand-in or an artifact is missing shows only once the night has been played."""
+        setup = self.setup()
+        outcomes: dict[str, Any] = {"deal": setup.deck, **self._ripple_outcomes(setup)}
+        needed = variant_options(setup)
+        for key in {**needed, **self.variants}:
+            if key not in self.variants:
+                raise RefusedError(Message("field-missing", field=f"setup.variants.{key}"))
+            if self.variants[key] not in needed.get(key, ()):
+                raise _impossible(f"variants.{key}", self.variants[key])
+            outcomes[f"variant/{key}"] = self.variants[key]
+        pile = artifact_pile(setup)
+        for artifact in self.artifacts:
+            if artifact not in pile:
+                raise _impossible("artifacts", artifact)
+            pile.remove(artifact)
+        outcomes["artifacts"] = [*self.artifacts, *pile]
+        for step, options in stand_in_options(setup).items():
+            if self.stand_in.get(step) in options:
+                outcomes[f"stand-in/{step}"] = self.stand_in[step]
+        return WrittenChance(outcomes)
+
+    def _ripple_outcomes(self, setup: OneNightSetup) -> dict[str, Any]:
+        if self.ripple is None:
+            return {"ripple/happens": "no"}
+        name, seat = self.ripple.id, self.ripple.seat
+        if name not in RIPPLES or not setup.ripples or not could_ripple(setup.roles, setup.players):
+            raise _impossible("ripple", name)
+        if seat not in (range(setup.players) if RIPPLES[name].has_seat else [None]):
+            raise _impossible("ripple.seat", seat)
+        return {"ripple/happens": "yes", "ripple/id": name, "ripple/seat": seat}
 
 
 class Entry(Model):
     seat: StrictInt
     act: Id
-    pick: list[Annotated[StrictInt | str, BeforeValidator(fold)]] = Field(min_length=1)
+    pick: list[Annotated[StrictInt | str | None, BeforeValidator(fold)]] = Field(min_length=1)
 
 
 class CasePlay(Model):
@@ -58,6 +106,9 @@ class _Script:
         for entry in play.night:
             if (entry.seat, entry.act) in self._unused:
                 raise RefusedError(Message("one-night-entry-twice", seat=entry.seat, act=quoted(entry.act)))
+            step, gaps = STEPS.get(entry.act), entry.pick.count(None)
+            if gaps == len(entry.pick) or (gaps and not (step and step.picks_apart)):
+                raise RefusedError(Message("field-wrong", field="play.night.pick", value=quoted(entry.pick)))
             self._unused[entry.seat, entry.act] = list(entry.pick)
 
     def answer(self, question: Question) -> Answer:
@@ -83,22 +134,31 @@ class _Script:
                 raise RefusedError(Message("one-night-entry-unasked", seat=seat, act=quoted(act), pick=quoted(items)))
 
 
-def play_case(match: Match[OneNightSetup, Phase], play: CasePlay) -> dict[str, Any]:
+def play_case(match: Match[OneNightSetup, Phase], case: CaseSetup, play: CasePlay) -> dict[str, Any]:
     outcome = match.play_out(_Script(play).answer)
     view, players = match.view(PUBLIC), match.setup.players
-    (night,), (end,) = view.all(NightFell), view.all(Revealed)
+    (night,), (dawn,), (end,) = view.all(events.NightFell), view.all(events.Dawned), view.all(events.Revealed)
+    if len(dawn.artifacts) > len(case.artifacts):
+        raise RefusedError(Message("field-missing", field="setup.artifacts"))
+    for (step,) in view.all(events.StoodIn):
+        if step not in case.stand_in:
+            raise RefusedError(Message("field-missing", field=f"setup.stand_in.{step}"))
+        if case.stand_in[step] not in stand_in_options(match.setup)[step]:
+            raise _impossible(f"stand_in.{step}", case.stand_in[step])
     return {
         "laps": night.laps,
-        "learnt": {str(seat): _learnt(view, seat) for seat in range(players)},
+        "learnt": {
+            str(seat): [fact for deed in deeds_in_wake_order(view.events, seat) if (fact := _fact(deed))]
+            for seat in range(players)
+        },
         "cards": end.cards[:players],
         "centre": end.cards[players:],
-        # No card of the base box gives a mark, an artifact or a shield, turns a card up or makes a third side.
-        "marks": ["clarity"] * players,
-        "artifacts": [None] * players,
-        "shields": [],
-        "face_up": [],
-        "announced": {},
-        "epic": False,
+        "marks": end.marks,
+        "artifacts": end.artifacts,
+        "shields": dawn.shields,
+        "face_up": [place for place, _ in dawn.face_up],
+        "announced": dict(view.all(events.Announced)),
+        "epic": end.epic,
         "roles": end.roles,
         "teams": end.teams,
         "dead": end.dead,
@@ -106,11 +166,23 @@ def play_case(match: Match[OneNightSetup, Phase], play: CasePlay) -> dict[str, A
     }
 
 
-def _learnt(view: View[OneNightSetup, Phase], seat: Seat) -> list[list[Any]]:
-    facts: list[list[Any]] = []
-    for deed in deeds_in_wake_order(view.events, seat):
-        if isinstance(deed, Looked):
-            facts.append(["card", deed.place, deed.role])
-        elif isinstance(deed, Met):
-            facts.append([deed.group, deed.others])
-    return facts
+def _fact(deed: events.Deed) -> list[Any] | None:
+    """A deed as `learnt` lists it. That leaves out a seat's own picks, its teammates' and the shields."""
+    match deed:
+        case events.Looked():
+            return ["card", deed.place, deed.role]
+        case events.SawMark():
+            return ["mark", deed.target, deed.mark]
+        case events.Marked(mark=Mark.VAMPIRE):
+            return ["bitten", deed.target]
+        case events.Met(group="bitten" | "tap"):
+            return [deed.group, *deed.others]
+        case events.Met() if deed.group != "shields":
+            return [deed.group, deed.others]
+        case events.Witnessed(act="point"):
+            return ["point", deed.by, deed.target]
+        case events.Sensed():
+            return [deed.topic, deed.so]
+        case events.SawArtifact():
+            return ["artifact", deed.artifact]
+    return None

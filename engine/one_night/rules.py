@@ -1,23 +1,30 @@
-"""A whole game on one laptop: the laps of the night, the vote and the reveal."""
+"""A whole game on one laptop: the laps of the night, the ripple, the claims, the vote and the reveal."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.core.audience import MODERATOR, PUBLIC, Seat, Viewer
 from engine.core.chance import Chance
 from engine.core.game import Outcome, Tell
+from engine.core.guesses import Guessed, Guesses
 from engine.core.messages import Message
 from engine.core.questions import Ballot, Flow, Option, PickOne, Visit, proceed
 from engine.core.visits import behind_the_curtain, hunch
-from engine.one_night.events import Dealt, Guessed, HunchScored, NightFell, Revealed, Voted
-from engine.one_night.hunches import HUNCHES, Truth
-from engine.one_night.laps import night_visits, plan_for
+from engine.one_night import events
+from engine.one_night.claims import OpenFloor
+from engine.one_night.draws import draw
+from engine.one_night.hunches import HUNCHES, About, Truth, hunches_for
+from engine.one_night.laps import Call, Lap, night_visits, plan_for
 from engine.one_night.night import Night
-from engine.one_night.places import CENTRE, Place, places_for
+from engine.one_night.places import Place
+from engine.one_night.ripples import RIPPLE, RIPPLES, draw_ripple, ripple_call
 from engine.one_night.setup import OneNightSetup
+from engine.one_night.table import Standing, Table
 from engine.one_night.turn import OpenPick, PickKey, why_barred
-from engine.one_night.verdict import judge
+from engine.one_night.verdict import judge, table_at_the_vote
 
+VARIANTS = "variants"
 IN_SECRET = "in-secret"
 REVEAL = "reveal"
 
@@ -32,63 +39,82 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class NightPick(PickOne):
-    """One item of a role's action, whose id is the topic. `earlier` are the items already confirmed."""
+    """One item of a step's action, whose id is the topic. `earlier` are the items already confirmed."""
 
-    earlier: tuple[Place, ...]
+    prompt: str
+    earlier: tuple[Option, ...]
 
 
 class OneNightRules:
     def __init__(self, setup: OneNightSetup, chance: Chance, tell: Tell) -> None:
-        self._setup = setup
-        self._tell = tell
+        self._setup, self._chance, self._tell = setup, chance, tell
         self._phase = Phase.NIGHT
         self._seats = tuple(range(setup.players))
-        self._places = places_for(setup.players)
-        self._deal = chance.shuffle("deal", setup.deck)
-        self._hunches = [chance.shuffle(f"hunches/{seat}", list(HUNCHES)) for seat in self._seats]
-        self._picks: dict[PickKey, Place | None] = {}
-        self._night = Night(setup, self._deal, self._picks)
-        self._shown: set[tuple[Seat, str, int]] = set()
-        self._guesses: list[Guessed] = []
+        self._draws = draw(setup, chance)
+        self._plan = plan_for(setup, self._draws.variants)
+        hunches = hunches_for(setup.roles)
+        self._hunches = [chance.shuffle(f"hunches/{seat}", hunches) for seat in self._seats]
+        self._guesses = Guesses(tell)
+        self._picks: dict[PickKey, Option] = {}
+        self._ripple: tuple[Call, Seat] | None = None
+        self._weights: dict[Seat, int] = {}
+        self._night = self._run_the_night()
+        self._shown: Counter[tuple[Seat, str]] = Counter()
 
     def state(self, viewer: Viewer) -> Phase:
         return self._phase
 
     def play(self) -> Flow[Outcome]:
-        plan = plan_for(self._setup)
-        self._tell(PUBLIC, NightFell(tuple(call.id for call in plan.calls), len(plan.laps)))
-        for place, card in zip(CENTRE, self._deal[self._setup.players :], strict=True):
-            self._tell(MODERATOR, Dealt(place, card))
-        for visit in night_visits(self._setup):
+        plan, players = self._plan, self._setup.players
+        for key, variant in self._draws.variants.items():
+            self._tell(PUBLIC, events.VariantDrawn(key, variant))
+        self._tell(PUBLIC, events.NightFell(tuple(call.id for call in plan.calls), len(plan.laps)))
+        for place, card in zip(self._setup.centre, self._draws.deal[players:], strict=True):
+            self._tell(MODERATOR, events.Dealt(place, card))
+        if self._draws.variants:
+            yield proceed(VARIANTS, VARIANTS)
+        for visit in night_visits(plan, players):
             key = f"lap-{visit.lap}/{visit.seat}"
-            yield from behind_the_curtain(key, visit, self._night_turn(key, visit))
+            yield from behind_the_curtain(key, visit, self._night_turn(key, visit, visit.lap, plan.laps[visit.lap - 1]))
+        yield from self._ripple_passes()
+        self._dawn()
         votes = yield from self._vote()
         self._phase = Phase.REVEAL
         yield proceed(REVEAL, REVEAL)
         self._phase = Phase.OVER
         return self._reveal(votes)
 
-    def _night_turn(self, key: str, visit: Visit) -> Flow[None]:
-        if visit.lap == 1:
-            self._tell(visit.seat, Dealt(visit.seat, self._deal[visit.seat]))
+    def _run_the_night(self) -> Night:
+        night = Night(self._setup, self._plan, self._draws, self._picks)
+        if self._ripple is not None:
+            night.take(self._ripple[0], [self._ripple[1]])
+        return night
+
+    def _night_turn(self, key: str, visit: Visit, number: int, lap: Lap) -> Flow[None]:
+        if number == 1:
+            self._tell(visit.seat, events.Dealt(visit.seat, self._draws.deal[visit.seat]))
         for choice in range(visit.choices):
-            if pick := self._catch_up(visit):
+            if pick := self._catch_up(visit.seat, number):
                 yield from self._ask_pick(key, visit, pick)
             else:
-                yield from self._ask_hunch(f"{key}/hunch/{choice}", visit)
-        owed = self._catch_up(visit)
+                yield from self._ask_hunch(f"{key}/hunch/{choice}", visit, number, lap)
+        owed = self._catch_up(visit.seat, number)
         assert owed is None, f"the lap has too few choices for {owed}"
 
-    def _catch_up(self, visit: Visit) -> OpenPick | None:
+    def _catch_up(self, seat: Seat, lap: int) -> OpenPick | None:
         """Tell the visitor all that is due, in wake order, as far as their next pick."""
-        for item in self._night.agenda[visit.seat]:
-            if item.lap > visit.lap:
+        # Deeds are counted, as they can be alike: a Doppelgänger-Seer may look at one card twice.
+        due: Counter[tuple[Seat, str]] = Counter()
+        for item in self._night.agenda[seat]:
+            if item.lap > lap:
                 continue
             if isinstance(item, OpenPick):
                 return item
-            if (shown := (visit.seat, item.deed.step, item.number)) not in self._shown:
-                self._shown.add(shown)
-                self._tell(visit.seat, item.deed)
+            step = (seat, item.deed.step)
+            due[step] += 1
+            if due[step] > self._shown[step]:
+                self._shown[step] += 1
+                self._tell(seat, item.deed)
         return None
 
     def _ask_pick(self, key: str, visit: Visit, pick: OpenPick) -> Flow[None]:
@@ -97,65 +123,113 @@ class OneNightRules:
             topic=pick.key.act,
             options=pick.options,
             barred=pick.barred,
+            prompt=pick.prompt,
             earlier=pick.earlier,
             asked=visit.seat,
             visit=visit,
         )
-        self._night = Night(self._setup, self._deal, self._picks)
+        self._night = self._run_the_night()
 
-    def _ask_hunch(self, key: str, visit: Visit) -> Flow[None]:
-        seat, queue = visit.seat, self._hunches[visit.seat]
-        centre_is_picked = plan_for(self._setup).laps[visit.lap - 1].picks_centre
-        topic = next(topic for topic in queue if centre_is_picked or not HUNCHES[topic].about_centre)
-        queue.append(queue.pop(queue.index(topic)))
-        options = CENTRE if HUNCHES[topic].about_centre else tuple(other for other in self._seats if other != seat)
-        barred: dict[Option, Message] = {
-            place: why_barred(place, seat, options) for place in self._places if place not in options
+    def _ask_hunch(self, key: str, visit: Visit, number: int, lap: Lap) -> Flow[None]:
+        seat, queue, centre = visit.seat, self._hunches[visit.seat], self._night.centre
+        targets: dict[About, tuple[Option, ...]] = {
+            About.PLAYER: tuple(other for other in self._seats if other != seat),
+            About.CENTRE: centre if lap.picks_centre else (),
+            About.ONESELF: ("yes", "no") if lap.picks_words else (),
         }
-        place = yield hunch(f"{key}/{topic}", topic, visit, options, barred)
-        if place is not None:
-            self._guesses.append(Guessed(seat, topic, place))
-            self._tell(seat, self._guesses[-1])
+        topic = next(topic for topic in queue if targets[HUNCHES[topic].about])
+        queue.append(queue.pop(queue.index(topic)))
+        options = targets[HUNCHES[topic].about]
+        barred: dict[Option, Message] = {
+            place: why_barred(place, seat, options, centre) for place in self._night.cards if place not in options
+        }
+        self._guesses.note(number, seat, topic, (yield hunch(f"{key}/{topic}", topic, visit, options, barred)))
+
+    def _ripple_passes(self) -> Flow[None]:
+        if (rippled := draw_ripple(self._setup, self._chance)) is None:
+            return
+        self._tell(PUBLIC, rippled)
+        yield proceed(RIPPLE, RIPPLE)
+        ripple, seat = RIPPLES[rippled.ripple], rippled.seat
+        if seat is None:
+            return
+        self._weights[seat] = ripple.votes
+        if (action := ripple.action) is not None:
+            call = ripple_call(action, self._plan)
+            self._ripple = (call, seat)
+            self._night = self._run_the_night()
+            key, visit = f"{RIPPLE}/{seat}", Visit(RIPPLE, seat, (seat,), action.picks)
+            lap = Lap(action.picks, action.picks_centre, action.picks_words)
+            yield from behind_the_curtain(key, visit, self._night_turn(key, visit, call.pick_lap, lap))
+
+    def _dawn(self) -> None:
+        night = self._night
+        face_up = tuple((place, card.printed.id) for place, card in night.cards.items() if card.face_up)
+        self._tell(PUBLIC, events.Dawned(tuple(sorted(night.shields)), tuple(sorted(night.artifacts)), face_up))
+        for step, answer in night.announced.items():
+            self._tell(PUBLIC, events.Announced(step, answer))
+        for step in night.stood_in:
+            self._tell(MODERATOR, events.StoodIn(step))
 
     def _vote(self) -> Flow[list[Seat]]:
         self._phase = Phase.DAY
-        ballot = Ballot(key="vote", topic="vote", voters=self._seats, candidates=self._seats, instead=(IN_SECRET,))
-        answer = yield ballot
+        seats, roles = self._seats, tuple(sorted({*self._setup.deck, *self._setup.extra_cards}))
+        ballot = OpenFloor(key="vote", topic="vote", voters=seats, candidates=seats, instead=(IN_SECRET,), roles=roles)
+        while isinstance(answer := (yield ballot), dict):
+            self._tell(PUBLIC, events.Claimed(answer["seat"], answer["claim"]))
         if answer != IN_SECRET:
             for seat, target in enumerate(answer):
-                self._tell(PUBLIC, Voted(seat, target))
+                self._tell(PUBLIC, events.Voted(seat, target))
             return list(answer)
         self._phase = Phase.VOTE
         votes = []
-        for seat in self._seats:
-            visit = Visit("vote", seat, self._seats, choices=1)
+        for seat in seats:
+            visit = Visit("vote", seat, seats, choices=1)
             votes.append((yield from behind_the_curtain(f"vote/{seat}", visit, self._secret_vote(ballot, visit))))
         return votes
 
     def _secret_vote(self, ballot: Ballot, visit: Visit) -> Flow[Seat]:
         vote = ballot.vote_of(visit.seat)
-        barred = dict(vote.barred) | {place: why_barred(place, visit.seat, vote.options) for place in CENTRE}
+        barred = dict(vote.barred) | {place: Message("one-night-barred-centre") for place in self._setup.centre}
         target: Seat = yield replace(vote, barred=barred, asked=visit.seat, visit=visit)
-        self._tell(visit.seat, Voted(visit.seat, target))
+        self._tell(visit.seat, events.Voted(visit.seat, target))
         return target
 
     def _reveal(self, votes: list[Seat]) -> Outcome:
-        cards = self._night.cards
-        roles = [cards[seat].role for seat in self._seats]
-        verdict = judge(roles, votes)
+        night = self._night
+        table = table_at_the_vote(night, votes)
+        verdict = judge(table, self._weights)
         self._tell(
             PUBLIC,
-            Revealed(
-                cards=tuple(cards[place].printed.id for place in self._places),
-                roles=tuple(role.id for role in roles),
-                teams=tuple(role.team.value for role in roles),
+            events.Revealed(
+                cards=tuple(card.printed.id for card in night.cards.values()),
+                roles=tuple(each.role.id for each in table.seats),
+                teams=tuple(str(each.team) for each in table.seats),
+                marks=tuple(mark.value for mark in night.marks),
+                artifacts=tuple(map(night.artifacts.get, self._seats)),
+                whys=verdict.whys,
                 dead=verdict.dead,
                 shot=verdict.shot,
+                heartbroken=verdict.heartbroken,
+                protected=verdict.protected,
+                epic=verdict.epic,
                 reason=verdict.reason,
             ),
         )
-        dealt = dict(zip(self._places, self._deal, strict=True))
-        for seat, topic, place in self._guesses:
-            truth = Truth(cards[place].role, moved=cards[place].printed.id != dealt[place], died=place in verdict.dead)
-            self._tell(PUBLIC, HunchScored(seat, topic, place, HUNCHES[topic].is_right(truth)))
+        truths = {
+            place: self._truth(place, dealt, table) for place, dealt in zip(night.cards, self._draws.deal, strict=True)
+        }
+
+        def is_right(guess: Guessed) -> bool:
+            kind = HUNCHES[guess.hunch]
+            if kind.about is About.ONESELF:
+                return kind.is_so(truths[guess.seat]) == (guess.pick == "yes")
+            return kind.is_so(truths[guess.pick])
+
+        self._guesses.score(is_right)
         return Outcome(verdict.sides, verdict.winners)
+
+    def _truth(self, place: Place, dealt: str, table: Table) -> Truth:
+        card = self._night.cards[place]
+        standing = table.seats[place] if isinstance(place, int) else Standing(card.role, card.role.team)
+        return Truth(standing.team, standing.kind, moved=card.printed.id != dealt, died=place in table.dead)

@@ -9,7 +9,8 @@ from pydantic import Field, StrictBool, model_validator
 from engine.core.game import Setup
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Id
-from engine.one_night.places import CENTRE
+from engine.one_night.places import CENTRE, FOURTH, Place
+from engine.one_night.role import Role
 from engine.one_night.roles import ROLES
 
 PLAYERS = range(3, 11)
@@ -37,11 +38,30 @@ def deck_refusal(deck: Sequence[str], players: int) -> Message | None:
 class OneNightSetup(Setup):
     deck: tuple[Id, ...]
     lone_wolf: StrictBool = True
+    bonus_artifacts: StrictBool = False
+    ripples: StrictBool = True
     discussion_minutes: int = Field(default=5, ge=DISCUSSION_MINUTES[0], le=DISCUSSION_MINUTES[-1])
 
     @property
     def players(self) -> int:
         return len(self.deck) - len(CENTRE)
+
+    @property
+    def roles(self) -> list[Role]:
+        """One for each card of the deck."""
+        return [ROLES[card] for card in self.deck]
+
+    @property
+    def extra_cards(self) -> tuple[str, ...]:
+        return tuple(extra for card in self.deck if (extra := ROLES[card].extra_card))
+
+    @property
+    def centre(self) -> tuple[str, ...]:
+        return (*CENTRE, FOURTH) if self.extra_cards else CENTRE
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        return (*range(self.players), *self.centre)
 
     @model_validator(mode="after")
     def _legal_deck(self) -> Self:

@@ -2,26 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.core.audience import Seat
 from engine.core.events import Event
-from engine.one_night.events import Copied, Dealt, Deed, Looked, NightFell, Swapped
+from engine.one_night import events as told
+from engine.one_night.events import Deed
 from engine.one_night.places import Place
+from engine.one_night.ripples import RIPPLE
+from engine.one_night.role import Team
+from engine.one_night.roles import ROLES
+from engine.one_night.tokens import ARTIFACTS, Mark
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """One step in which somebody woke. `moves` says where each card that moved went."""
+    """One step in which somebody woke. `moves` says where each card that moved went; the rest is how it ended."""
 
     step: str
     deeds: tuple[Deed, ...]
     moves: Mapping[Place, Place]
     cards: Mapping[Place, str]
+    marks: Mapping[Seat, str]
 
 
 @dataclass(frozen=True, slots=True)
 class Story:
-    """Cards that the teller never saw are left out of `dealt` and of each scene's `cards`."""
+    """Cards and marks that the teller never saw are left out."""
 
     dealt: Mapping[Place, str]
     scenes: tuple[Scene, ...]
@@ -30,35 +37,72 @@ class Story:
     def at_dawn(self) -> Mapping[Place, str]:
         return self.scenes[-1].cards if self.scenes else self.dealt
 
+    @property
+    def marks(self) -> Mapping[Seat, str]:
+        return self.scenes[-1].marks if self.scenes else {}
+
 
 def deeds_in_wake_order(events: Sequence[Event], seat: Seat | None = None) -> list[Deed]:
-    steps = next(event.steps for event in events if isinstance(event, NightFell))
+    steps = (*next(event.steps for event in events if isinstance(event, told.NightFell)), RIPPLE)
     deeds = [event for event in events if isinstance(event, Deed) and seat in (None, event.seat)]
     return sorted(deeds, key=lambda deed: (steps.index(deed.step), deed.seat))
 
 
+def _moves(deed: Deed) -> dict[Place, Place]:
+    if isinstance(deed, told.Swapped):
+        return {deed.first: deed.second, deed.second: deed.first}
+    if isinstance(deed, told.Shifted):
+        return {deed.ring[index - 1]: seat for index, seat in enumerate(deed.ring)}
+    return {}
+
+
 def tell_story(events: Sequence[Event], teller: Seat | None = None) -> Story:
-    """With a `teller`, the cards are where that seat had reason to think they were."""
-    dealt = {event.place: event.role for event in events if isinstance(event, Dealt) and teller in (None, event.place)}
+    """With a `teller`, the cards and marks are where that seat had reason to think they were."""
+    deal = (event for event in events if isinstance(event, told.Dealt))
+    dealt = {event.place: event.role for event in deal if teller in (None, event.place)}
     deeds = deeds_in_wake_order(events, teller)
     cards, scenes = dict(dealt), []
+    marks: dict[Seat, str] = {}
     for step in dict.fromkeys(deed.step for deed in deeds):
         own = tuple(deed for deed in deeds if deed.step == step)
         came_from: dict[Place, Place] = {}
         for deed in own:
-            if isinstance(deed, Looked):
+            if isinstance(deed, told.Looked):
                 cards[deed.place] = deed.role
-            elif isinstance(deed, Swapped):
+            elif isinstance(deed, told.Marked | told.SawMark):
+                marks[deed.target] = deed.mark
+            elif isinstance(deed, told.SwappedMarks):
                 other = {deed.first: deed.second, deed.second: deed.first}
-                cards = {other.get(place, place): role for place, role in cards.items()}
-                came_from |= {place: came_from.get(source, source) for place, source in other.items()}
-        scenes.append(Scene(step, own, {source: place for place, source in came_from.items()}, dict(cards)))
+                marks = {other.get(seat, seat): mark for seat, mark in marks.items()}
+            elif (moves := _moves(deed)) and not (isinstance(deed, told.Shifted) and came_from):
+                cards = {moves.get(place, place): role for place, role in cards.items()}
+                came_from |= {place: came_from.get(source, source) for source, place in moves.items()}
+        moved = {source: place for place, source in came_from.items()}
+        scenes.append(Scene(step, own, moved, dict(cards), dict(marks)))
     return Story(dealt, tuple(scenes))
 
 
-def believed_role(events: Sequence[Event], seat: Seat) -> str | None:
-    """What `seat` had reason to think it was at dawn, or `None` if it took a card unseen."""
-    story = tell_story(events, seat)
-    card = story.at_dawn.get(seat)
-    copies = [deed.role for scene in story.scenes for deed in scene.deeds if isinstance(deed, Copied)]
-    return copies[-1] if copies and card == story.dealt[seat] else card
+class Belief(NamedTuple):
+    """What a seat had reason to think at dawn. It has no `card` if it took one unseen."""
+
+    card: str | None
+    role: str | None
+    team: str
+
+
+def belief_of(events: Sequence[Event], seat: Seat) -> Belief:
+    story, deeds = tell_story(events, seat), deeds_in_wake_order(events, seat)
+    face_up = {place: role for event in events if isinstance(event, told.Dawned) for place, role in event.face_up}
+    card = role = face_up.get(seat) or story.at_dawn.get(seat)
+    changes = [deed.role for deed in deeds if isinstance(deed, told.Copied | told.Became)]
+    if changes and card == story.dealt[seat]:
+        role = changes[-1]
+    team = ROLES[role or story.dealt[seat]].team
+    if any(isinstance(deed, told.Targeted) and deed.act == "snatch" for deed in deeds):
+        team = Team.ALIEN
+    if story.marks.get(seat) == Mark.VAMPIRE:
+        team = Team.VAMPIRE
+    for deed in deeds:
+        if isinstance(deed, told.SawArtifact) and (given := ARTIFACTS[deed.artifact].role):
+            role, team = given, ROLES[given].team
+    return Belief(card, role, str(team))

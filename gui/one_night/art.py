@@ -1,51 +1,84 @@
-"""How One Night's roles look."""
+"""How One Night's roles, steps and tokens look."""
 
+from engine.core.messages import Message
+from engine.one_night.laps import COPY_SUFFIX
+from engine.one_night.ripples import RIPPLE
 from engine.one_night.role import Team
-from engine.one_night.roles import ROLES
+from engine.one_night.roles import ROLES, STEPS
 from engine.one_night.setup import role_name
+from engine.one_night.tokens import ARTIFACTS, MARK_EMBLEMS
 from gui.kit.card_art import CardFace
-from gui.kit.theme import ALONE, VILLAGE, WOLF
+from gui.kit.theme import ALIEN, ALONE, VAMPIRE, VILLAGE, WOLF
+from gui.table.tokens import Badge
 from gui.text import Text
 
-EMBLEMS = {
-    "doppelganger": "drama-masks",
-    "werewolf": "wolf",
-    "minion": "paw",
-    "mason": "wall",
-    "seer": "crystal-ball",
-    "robber": "domino-mask",
-    "troublemaker": "swap-horizontal-bold",
-    "drunk": "glass-mug-variant",
-    "insomniac": "candle",
-    "villager": "home",
-    "hunter": "bow-arrow",
-    "tanner": "emoticon-sad",
+EMBLEMS = {role.id: role.emblem for role in ROLES.values()}
+GROUP_BADGES = {group: icon for role in ROLES.values() for group, icon in role.badges.items()}
+ACT_BADGES = {
+    "shield": "shield",
+    "tap": "gesture-tap",
+    "artifact": "diamond-stone",
+    "point": "hand-pointing-right",
+    "name": "hand-pointing-right",
+    "turn-up": "flip-vertical",
+    "snatch": "alien",
 }
-TEAM_COLOURS: dict[str, str] = {Team.VILLAGE: VILLAGE, Team.WEREWOLF: WOLF, Team.TANNER: ALONE}
+RIPPLE_EMBLEM = "waves"
+_ONE_LINE = 12
+_TEAM_COLOURS: dict[str, str] = {Team.VILLAGE: VILLAGE, Team.WEREWOLF: WOLF, Team.VAMPIRE: VAMPIRE, Team.ALIEN: ALIEN}
+
+
+def team_colour(team: str) -> str:
+    return _TEAM_COLOURS.get(team, ALONE)
 
 
 def role_colour(role: str) -> str:
-    return TEAM_COLOURS[ROLES[role].team]
+    return team_colour(ROLES[role].team)
 
 
-def team_name(text: Text, role: str) -> str:
-    return text(f"one-night-team-{ROLES[role].team}")
+def team_name(team: str) -> Message:
+    """A role that plays for itself gives its name to its team."""
+    return Message(f"one-night-team-{team}") if team in _TEAM_COLOURS else role_name(team)
 
 
 def goal_of(text: Text, role: str) -> str:
     """A role has its team's goal, unless it has a line of its own."""
-    own = f"one-night-goal-of-{role}"
-    return text(own if text.has(own) else f"one-night-goal-{ROLES[role].team}")
+    own = f"one-night-rule-goal-of-{role}"
+    return text(own if text.has(own) else f"one-night-rule-goal-{ROLES[role].team}")
 
 
 def second_name(text: Text, role: str) -> str:
     return text.in_second(lambda words: words(role_name(role)))
 
 
-def both_names(text: Text, role: str) -> str:
-    return " / ".join(filter(None, (text(role_name(role)), second_name(text, role))))
+def both_names(text: Text, role: str, between: str = " / ") -> str:
+    return between.join(filter(None, (text(role_name(role)), second_name(text, role))))
+
+
+def plain_face(role: str) -> CardFace:
+    return CardFace(EMBLEMS[role], role_colour(role))
 
 
 def role_face(text: Text, role: str, *, with_team: bool = False) -> CardFace:
-    footnote = second_name(text, role) or (team_name(text, role) if with_team else "")
-    return CardFace(EMBLEMS[role], role_colour(role), text(role_name(role)), footnote)
+    team = ROLES[role].team
+    own_team = text(team_name(team) if team in _TEAM_COLOURS else Message("one-night-team-own")) if with_team else ""
+    name, second = text(role_name(role)), second_name(text, role)
+    wordy = bool(second) and max(len(name), len(second)) > _ONE_LINE
+    return CardFace(EMBLEMS[role], role_colour(role), name, second or own_team, wordy=wordy)
+
+
+def step_title(text: Text, step: str) -> tuple[str, str]:
+    """The name and the emblem that stand for a step."""
+    if step.endswith(COPY_SUFFIX):
+        step = next(each.id for each in STEPS.values() if each.makes_a_double)
+    if step in ROLES:
+        return text(role_name(step)), EMBLEMS[step]
+    return text(f"one-night-step-{step}"), RIPPLE_EMBLEM if step == RIPPLE else STEPS[step].emblem
+
+
+def mark_badge(mark: str) -> Badge:
+    return Badge(MARK_EMBLEMS[mark], VAMPIRE)
+
+
+def artifact_badge(artifact: str) -> Badge:
+    return Badge(ARTIFACTS[artifact].emblem, ALONE)

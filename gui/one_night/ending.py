@@ -1,18 +1,22 @@
-"""The end of a game, in three pages: the cards and who won, the recap, and the hunches."""
+"""The end of a game, in five pages: the cards and who won, why, the recap, the claims and the hunches."""
 
+from collections import Counter
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from engine.core.audience import Seat
 from engine.core.game import View
+from engine.core.guesses import HunchScored
 from engine.core.messages import Message
-from engine.one_night.events import HunchScored, Revealed, Voted
-from engine.one_night.places import CENTRE
+from engine.one_night.events import Revealed, Rippled, Voted
+from engine.one_night.ripples import RIPPLES
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
-from gui.kit.area import Area
+from engine.storage.roster import Player
+from gui.kit.area import Area, Drawing
 from gui.kit.card_art import CardFace
 from gui.kit.controls import Button, IconButton, Look, chips
 from gui.kit.scenery import Sky
@@ -30,22 +34,26 @@ from gui.kit.theme import (
     TOP_CENTRE,
     WOLF,
 )
-from gui.one_night.art import EMBLEMS, TEAM_COLOURS, both_names, role_face
+from gui.one_night.accounts import build_claims, build_whys, final_standing, final_tokens, why_sentence
+from gui.one_night.art import EMBLEMS, both_names, role_face, team_colour
 from gui.one_night.recap import Recap
 from gui.one_night.words import centre_letter, verdict_sentence
 from gui.table.cards import CardButton, card_picture
 from gui.table.hunch_scores import HunchScores, ScoredHunch
 from gui.table.public import DISPLAY_HEADLINE, PublicScreen
-from gui.table.screen import headline
+from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Saying, headline
 from gui.table.stage import Stage
-from gui.table.tokens import Badge, PlayerTag, row_of
+from gui.table.tokens import Badge, PlayerTag, draw_badges, row_of
 
 _TURN_OVER_STAGGER_MS = 60
+_HUNCHES_AT_ONCE = 4
 
 
 class _Page(StrEnum):
     RESULT = "result"
+    WHY = "why"
     RECAP = "recap"
+    CLAIMS = "claims"
     HUNCHES = "hunches"
 
 
@@ -59,6 +67,7 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
         self._page = _Page.RESULT
         self._recap = Recap(self, end)
         self._face_down = self.host.settings.motion
+        self._hunches_from = 0
         self.sky = Sky.DAWN
 
     def build(self) -> None:
@@ -66,15 +75,20 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
         if self._page is _Page.RESULT:
             self._build_result()
         else:
-            headline(self, text, self._title(), QRectF(70, 10, 700, 62), TITLE.but(size=32, align=LEFT, least=18))
+            headline(self, text, self._title(), QRectF(70, 10, 500, 62), TITLE.but(size=32, align=LEFT, least=18))
             if self._page is _Page.RECAP:
                 self._recap.build()
             else:
-                self._build_hunches(self, 19, QRectF(40, 84, 1200, 540))
-            self.play_again_buttons(Look.GOLD if self._page is _Page.HUNCHES or self._recap.at_dawn else Look.PLAIN)
+                self._build_list(self, 19, QRectF(40, 84, 1200, 540))
+            if self._page is _Page.HUNCHES and self._most_hunches() > _HUNCHES_AT_ONCE:
+                more = Button(
+                    "more-hunches", text("one-night-more-hunches"), self._show_more_hunches, icon="chevron-right"
+                )
+                self.place(more, 36, FOOT_Y, 280, FOOT_HEIGHT)
+            self.play_again_buttons(Look.GOLD if self._page is not _Page.RECAP or self._recap.at_dawn else Look.PLAIN)
         self.place(IconButton("pause", text("pause"), self.escape, "pause"), 12, 14, 50, 50)
         pages = [(page, text(f"one-night-page-{page}")) for page in _Page]
-        self.place(chips("page", pages, self._page, self._go_to), 784, 14, 460, 50)
+        self.place(chips("page", pages, self._page, self._go_to), 574, 14, 670, 50)
 
     def build_display(self, area: Area) -> None:
         title = DISPLAY_HEADLINE if self._page is _Page.RESULT else QRectF(40, 8, 1200, 84)
@@ -84,11 +98,29 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
         elif self._page is _Page.RECAP:
             self._recap.build_display(area)
         else:
-            self._build_hunches(area, 25, QRectF(20, 100, 1240, 600))
+            self._build_list(area, 25, QRectF(20, 100, 1240, 600))
 
-    def _title(self) -> Message:
+    def picture_button(self, right: float) -> float:
+        if self._page is not _Page.RESULT:
+            return super().picture_button(right)
+        # The centre cards take its place at the foot.
+        self.place(IconButton("picture", self.text("save-picture"), self.host.save_picture, "camera"), 62, 14, 50, 50)
+        return right
+
+    def _build_list(self, area: Area, size: int, box: QRectF) -> None:
+        if self._page is _Page.HUNCHES:
+            self._build_hunches(area, size, box)
+        else:
+            build = build_whys if self._page is _Page.WHY else build_claims
+            build(area, self.text, self.players, self.view, box, size)
+
+    def _title(self) -> Saying:
         if self._page is _Page.RESULT:
-            return verdict_sentence(self._outcome.sides, self._end)
+            return partial(verdict_sentence, self.players, self._outcome, self._end)
+        if self._page is _Page.WHY:
+            return Message("one-night-why-title-epic" if self._end.epic else "one-night-why-title")
+        if self._page is _Page.CLAIMS:
+            return Message("one-night-claim-title")
         if self._page is _Page.HUNCHES:
             return Message("hunches-title")
         if self._recap.teller is None:
@@ -101,13 +133,21 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
 
     def _fate(self, seat: Seat) -> str:
         votes = sum(vote.target == seat for vote in self.view.all(Voted))
-        return self.text("one-night-shot") if seat in self._end.shot else self.text("vote-total", count=votes)
+        if seat in self._end.shot or seat in self._end.heartbroken:
+            return self.text("one-night-shot" if seat in self._end.shot else "one-night-heartbroken")
+        if seat in self._end.protected and votes:
+            return self.text("one-night-protected")
+        rippled = self.view.last(Rippled)
+        if rippled and (rippled.seat, seat) in self.view.all(Voted):
+            votes += RIPPLES[rippled.ripple].votes - 1
+        return self.text("vote-total", count=votes)
 
     def _final_face(self, seat: Seat) -> CardFace:
         card, role = self._end.cards[seat], self._end.roles[seat]
         face = role_face(self.text, card)
         footnote = face.footnote if card == role else f"→ {role_face(self.text, role).name}"
-        return CardFace(face.emblem, TEAM_COLOURS[self._end.teams[seat]], face.name, footnote)
+        colour = team_colour(self._end.teams[seat])
+        return replace(face, colour=colour, footnote=footnote, wordy=face.wordy or card != role)
 
     def _build_result(self) -> None:
         text, players = self.text, self.players
@@ -115,7 +155,7 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
         pitch = min(170, 1250 / len(players))
         height, targets = min(214, pitch * 1.55), dict(self.view.all(Voted))
         for seat, x in enumerate(row_of(len(players), pitch)):
-            dead = seat in self._end.dead
+            dead, why = seat in self._end.dead, why_sentence(text, self._end, seat, seat in self._outcome.winners)
             self.place(PlayerTag(players[seat], 56, NAME, badges=self._badges(seat)), x, 166, pitch, 108)
             self._place_card(
                 f"card-{seat}",
@@ -123,17 +163,25 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
                 self._end.roles[seat],
                 QRectF(x + 2, 274, pitch - 4, height),
                 seat,
+                f"{why} {final_standing(text, self._end, seat)}".strip(),
             )
+            self.place(self._tokens(seat, 30), x + pitch - 34, 280, 32, 64)
             self.label(
                 self._fate(seat), CAPTION.but(size=18, colour=WOLF if dead else MUTED), x, 276 + height, pitch, 26
             )
             self.label(text("voted-for"), CAPTION.but(bold=False), x + pitch / 2 - 58, 302 + height, 76, 34)
             self.place(PlayerTag(players[targets[seat]], 32, None), x + pitch / 2 + 18, 302 + height, 34, 34)
-        self.label(text("one-night-in-the-centre"), CAPTION.but(size=18, align=LEFT), 400, 570, 300, 30)
-        for index in range(len(CENTRE)):
-            role = self._end.cards[len(players) + index]
+        self.label(text("one-night-in-the-centre"), CAPTION.but(size=18, align=LEFT), 450, 570, 300, 30)
+        centre = self._end.cards[len(players) :]
+        width = min(130, 424 / len(centre))
+        for index, role in enumerate(centre):
             self._place_card(
-                f"centre-{index}", role_face(text, role), role, QRectF(40 + 116 * index, 560, 116, 148), len(players)
+                f"centre-{index}",
+                replace(role_face(text, role), footnote=""),
+                role,
+                QRectF(18 + width * index, 560, width, 148),
+                len(players),
+                both_names(text, role),
             )
         self._face_down = False
         right = self.foot_button(
@@ -141,9 +189,15 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
         )
         self.play_again_buttons(Look.PLAIN, right)
 
-    def _place_card(self, name: str, face: CardFace, role: str, box: QRectF, order: int) -> None:
+    def _tokens(self, seat: Seat, side: float) -> Drawing:
+        badges = final_tokens(self._end, seat)
+        return Drawing(lambda painter, _: draw_badges(painter, badges, QPointF(side / 2, side / 2), side))
+
+    def _place_card(self, name: str, face: CardFace, role: str, box: QRectF, order: int, tip: str) -> None:
         on_rule = partial(self.open_rules, role)
-        card = self.place(CardButton(name, face, on_rule, on_rule=on_rule), box.x(), box.y(), box.width(), box.height())
+        card = self.place(
+            CardButton(name, face, on_rule, on_rule=on_rule, tip=tip), box.x(), box.y(), box.width(), box.height()
+        )
         if self._face_down:
             card.turn_over(order * _TURN_OVER_STAGGER_MS)
 
@@ -154,12 +208,13 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
             for seat, x in zip(row, row_of(len(row), 250), strict=True):
                 face, player = self._final_face(seat), self.players[seat]
                 area.place(card_picture(CardFace(EMBLEMS[self._end.cards[seat]], face.colour)), x + 132, y, 100, 128)
+                area.place(self._tokens(seat, 36), x + 212, y, 38, 76)
                 area.place(PlayerTag(player, 96, None, badges=self._badges(seat)), x + 4, y, 136, 128)
                 area.label(player.name, DISPLAY_NAME, x + 4, y + 128, 242, 52)
                 role = both_names(self.text, self._end.roles[seat]).replace(" / ", "\n")
                 area.label(
                     f"{role}\n{self._fate(seat)}",
-                    DISPLAY_BODY.but(size=26, colour=face.colour, align=TOP_CENTRE),
+                    DISPLAY_BODY.but(size=26, colour=face.colour, align=TOP_CENTRE, least=18),
                     x,
                     y + 180,
                     250,
@@ -171,16 +226,35 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
         hunches = [
             ScoredHunch(
                 event.seat,
-                text(f"one-night-guess-{event.hunch}"),
-                players[event.place] if isinstance(event.place, int) else centre_letter(event.place),
+                text(f"one-night-guess-{event.hunch}", answer=event.pick),
+                self._guessed(event),
                 event.right,
             )
             for event in self.view.all(HunchScored)
         ]
         if hunches:
-            area.place(HunchScores(players, hunches, size), box.x(), box.y(), box.width(), box.height())
+            area.place(
+                HunchScores(players, hunches, size, slice(self._hunches_from, self._hunches_from + _HUNCHES_AT_ONCE)),
+                box.x(),
+                box.y(),
+                box.width(),
+                box.height(),
+            )
         else:
             area.label(text("hunches-none"), BODY.but(size=size + 6), box.x(), box.y(), box.width(), box.height())
+
+    def _guessed(self, hunch: HunchScored) -> Player | str:
+        if hunch.pick in self.view.setup.centre:
+            return centre_letter(hunch.pick)
+        return self.players[hunch.pick if isinstance(hunch.pick, int) else hunch.seat]
+
+    def _most_hunches(self) -> int:
+        return max(Counter(hunch.seat for hunch in self.view.all(HunchScored)).values(), default=0)
+
+    def _show_more_hunches(self) -> None:
+        following = self._hunches_from + _HUNCHES_AT_ONCE
+        self._hunches_from = following if following < self._most_hunches() else 0
+        self.rebuild()
 
     def _go_to(self, page: _Page) -> None:
         self._page, self.sky = page, Sky.DAWN if page is _Page.RESULT else Sky.NIGHT

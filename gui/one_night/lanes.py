@@ -2,27 +2,29 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from engine.one_night.events import Looked, Met, Swapped
-from engine.one_night.places import Place, places_for
-from engine.one_night.setup import role_name
+from engine.one_night import events
+from engine.one_night.events import Deed
+from engine.one_night.places import Place
 from engine.one_night.story import Scene, Story
 from engine.storage.roster import Player
 from gui.kit.area import Piece
 from gui.kit.motion import animate
 from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
-from gui.kit.theme import GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, WOLF, Style, blend
+from gui.kit.theme import GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, VAMPIRE, WOLF, Style, blend
 from gui.kit.typeset import draw_text, text_width
-from gui.one_night.art import EMBLEMS, role_colour
-from gui.one_night.words import place_name, step_role
-from gui.table.tokens import draw_token
+from gui.one_night.art import ACT_BADGES, EMBLEMS, artifact_badge, mark_badge, role_colour, step_title
+from gui.one_night.words import place_name
+from gui.table.tokens import Badge, draw_token
 from gui.text import Text
 
 _HEADER = 38
 _CENTRE_GAP = 10
+_ROOMY_COLUMN = 56
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,27 @@ class Ending:
     label: str
     died: bool = False
     won: bool = False
+    tokens: Sequence[Badge] = ()
+
+
+def _traces(deed: Deed) -> list[tuple[Place, Badge]]:
+    """The places on whose lanes a deed shows, each with its sign."""
+    match deed:
+        case events.Looked():
+            return [(deed.place, Badge("eye"))]
+        case events.Met() if deed.group != "shields":
+            return [(seat, Badge("eye")) for seat in deed.others]
+        case events.Marked() | events.SawMark():
+            return [(deed.target, mark_badge(deed.mark))]
+        case events.SwappedMarks():
+            return [(seat, Badge("swap-vertical", VAMPIRE)) for seat in (deed.first, deed.second)]
+        case events.Targeted() if deed.act != "name":
+            return [(deed.place, Badge(ACT_BADGES.get(deed.act, "check"), GOLD))]
+        case events.Copied() | events.Became():
+            return [(deed.seat, Badge(EMBLEMS[deed.role], role_colour(deed.role)))]
+        case events.SawArtifact():
+            return [(deed.seat, artifact_badge(deed.artifact))]
+    return []
 
 
 class Lanes(Piece):
@@ -44,7 +67,7 @@ class Lanes(Piece):
     ) -> None:
         super().__init__(text("one-night-recap"))
         self._text, self._players, self._story, self._endings = text, players, story, endings
-        self._places = places_for(len(players))
+        self._places = list(endings)
         self._at, self._size = at, size
         self._reached: float = at
 
@@ -58,7 +81,7 @@ class Lanes(Piece):
         names = [place_name(self._text, self._players, place) for place in self._places]
         self._left = self._widest(names) + 78
         self._right = box.width() - self._widest([ending.label for ending in self._endings.values()]) - 102
-        self._width = (self._right - self._left - 96) / max(1, len(scenes))
+        self._edges = list(accumulate(self._widths(self._right - self._left - 96), initial=self._left + 48))
         self._paint_columns(painter)
         front = self._edge(self._reached)
         for clip, opacity in ((QRectF(0, 0, front, box.height()), 1), (box.adjusted(front, 0, 0, 0), 0.22)):
@@ -76,6 +99,14 @@ class Lanes(Piece):
         """Long labels wrap or shrink, and leave the lanes their room."""
         return min(self._size * 10.5, max(text_width(label, Style(self._size + 1, bold=True)) for label in labels))
 
+    def _widths(self, room: float) -> list[float]:
+        """In a long night the other steps make room for the one in hand."""
+        count = len(self._story.scenes)
+        if room >= count * _ROOMY_COLUMN or not 0 < self._at <= count:
+            return [room / count for _ in range(count)]
+        narrow = (room - 2 * _ROOMY_COLUMN) / (count - 1)
+        return [2 * _ROOMY_COLUMN if index + 1 == self._at else narrow for index in range(count)]
+
     def _y(self, place: Place) -> float:
         gap = 0 if isinstance(place, int) else _CENTRE_GAP
         return _HEADER + gap + self._pitch * (self._places.index(place) + 0.5)
@@ -83,14 +114,16 @@ class Lanes(Piece):
     def _edge(self, column: float) -> float:
         """Where a column ends."""
         scenes = len(self._story.scenes)
-        return self._right if column > scenes + 0.99 else self._left + 48 + self._width * min(column, scenes)
+        if column >= scenes:
+            return self._right if column > scenes + 0.99 else self._edges[-1]
+        whole = int(column)
+        return self._edges[whole] + (self._edges[whole + 1] - self._edges[whole]) * (column - whole)
 
     def _paint_columns(self, painter: QPainter) -> None:
         text, bottom = self._text, self._y(self._places[-1]) + self._pitch / 2 + 2
         spans = [(self._left - 44, 88.0, text("one-night-dealt"), "cards")]
         for index, scene in enumerate(self._story.scenes):
-            role = step_role(scene.step)
-            spans.append((self._edge(index), self._width, text(role_name(role)), EMBLEMS[role]))
+            spans.append((self._edge(index), self._edge(index + 1) - self._edge(index), *step_title(text, scene.step)))
         spans.append((self._right - 48, 96.0, text("one-night-dawn"), "weather-sunset-up"))
         header = Style(self._size - 1, MUTED, bold=True, least=self._size - 4)
         fits = [text_width(name, header.but(size=header.least)) < width - 6 for _, width, name, _ in spans]
@@ -107,10 +140,10 @@ class Lanes(Piece):
                     14,
                     PANEL,
                 )
-            if fits[column]:
+            if fits[column] or (column == self._at and text_width(name, header.but(size=header.least)) < width - 6):
                 draw_text(painter, QRectF(x + 2, 2, width - 4, _HEADER - 4), name, style)
             else:
-                draw_icon(painter, emblem, QPointF(x + width / 2, _HEADER / 2), 26, style.colour)
+                draw_icon(painter, emblem, QPointF(x + width / 2, _HEADER / 2), min(26, width - 1), style.colour)
 
     def _segments(self) -> Iterator[tuple[float, Place, float, Place, str | None]]:
         """Each stretch of a lane: where it starts and ends, and the card that is on it."""
@@ -143,13 +176,19 @@ class Lanes(Piece):
         side = min(36, self._pitch - 4)
         x = start + side / 2 + 2 if scene.moves else (start + end) / 2
         for deed in scene.deeds:
-            if isinstance(deed, Swapped):
+            if isinstance(deed, events.Swapped | events.Shifted):
                 x = end - side / 2 - 2
-            seen = [deed.place] if isinstance(deed, Looked) else deed.others if isinstance(deed, Met) else []
-            for place in seen:
-                centre = QPointF(x, self._y(place))
-                draw_token(painter, self._players[deed.seat].animal, centre, side, lit=True)
-                draw_badge(painter, "eye", centre + QPointF(side * 0.46, -side * 0.26), side * 0.52)
+            for place, badge in _traces(deed):
+                centre, icon = QPointF(x, self._y(place)), str(badge.icon)
+                if end - start < side + 10:
+                    draw_badge(
+                        painter, icon, QPointF((start + end) / 2, centre.y()), min(22, end - start), badge.colour
+                    )
+                elif place == deed.seat and badge.colour != MOON:
+                    draw_badge(painter, icon, centre, side * 0.86, badge.colour)
+                else:
+                    draw_token(painter, self._players[deed.seat].animal, centre, side, lit=True)
+                    draw_badge(painter, icon, centre + QPointF(side * 0.5, -side * 0.2), side * 0.62, badge.colour)
 
     def _paint_ends(self, painter: QPainter, place: Place) -> None:
         y, ending, dealt, size = self._y(place), self._endings[place], self._story.dealt.get(place), self._size
@@ -162,6 +201,10 @@ class Lanes(Piece):
         draw_text(painter, QRectF(token + 9, top, self._left - token - 38, self._pitch), words, name)
         self._paint_card(painter, QPointF(self._left, y), dealt, role_colour(dealt) if dealt else LINE)
         self._paint_card(painter, QPointF(self._right, y), ending.role, ending.colour)
+        for index, badge in enumerate(ending.tokens):
+            draw_badge(
+                painter, str(badge.icon), QPointF(self._right - self._disc / 2 - 9 - 20 * index, y), 22, badge.colour
+            )
         label = QRectF(self._right + 30, top, self.box.width() - self._right - 96, self._pitch)
         draw_text(painter, label, ending.label, Style(size, TEXT if seated else MUTED, align=LEFT, least=12))
         if ending.died:

@@ -4,19 +4,24 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.core.audience import Seat
+from engine.one_night import events as told
 from engine.one_night.events import Revealed
-from engine.one_night.places import Place, places_for
-from engine.one_night.roles import ROLES
+from engine.one_night.places import Place
+from engine.one_night.role import Team
 from engine.one_night.rules import Phase
-from engine.one_night.setup import OneNightSetup
-from engine.one_night.story import Story, believed_role, tell_story
+from engine.one_night.setup import OneNightSetup, role_name
+from engine.one_night.story import Scene, Story, belief_of, tell_story
+from engine.one_night.tokens import Mark
 from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.controls import IconButton, Look
+from gui.kit.scroller import Scroller
 from gui.kit.theme import BODY, DISPLAY_BODY, LEFT, LINE
-from gui.one_night.art import TEAM_COLOURS, both_names, role_colour
+from gui.kit.typeset import text_height
+from gui.one_night.accounts import final_tokens
+from gui.one_night.art import both_names, mark_badge, role_colour, team_colour
 from gui.one_night.lanes import Ending, Lanes
-from gui.one_night.words import deed_sentence
+from gui.one_night.words import as_many_as_fit, deed_sentence
 from gui.table.public import PublicScreen
 from gui.table.screen import FOOT_Y
 from gui.table.tokens import TokenButton
@@ -25,7 +30,7 @@ from gui.text import Text
 
 def final_role_name(text: Text, card: str, role: str) -> str:
     """A card that copied another shows both."""
-    return both_names(text, role) if card == role else f"{both_names(text, card)} → {both_names(text, role)}"
+    return both_names(text, role) if card == role else f"{text(role_name(card))} → {text(role_name(role))}"
 
 
 class Recap:
@@ -59,7 +64,10 @@ class Recap:
         )
         screen.place(back, 36, 568, 60, 60)
         screen.place(onward, 98, 568, 60, 60)
-        screen.label(self._caption(), BODY.but(size=21, align=LEFT), 174, 564, 1066, 68)
+        caption = Scroller(
+            f"caption-{self.teller}-{self._at}", 1066, self._build_caption, readable=text("one-night-recap")
+        )
+        screen.place(caption, 174, 564, 1066, 68)
         everybody = TokenButton(
             "teller-all", text("one-night-recap-truth"), "eye", partial(self._tell_as, None), self.teller is None
         )
@@ -73,14 +81,22 @@ class Recap:
 
     def build_display(self, area: Area) -> None:
         area.place(self._lanes(24), 24, 96, 1232, 512)
-        area.label(self._caption(), DISPLAY_BODY.but(size=26, least=18), 24, 610, 1232, 104)
+        sentences, style = self._caption(), DISPLAY_BODY.but(size=26, least=18)
+        count = as_many_as_fit(sentences, style, 1232, 104)
+        area.label(" ".join(sentences[:count] + ["…"] * (count < len(sentences))), style, 24, 610, 1232, 104)
+
+    def _build_caption(self, area: Area) -> None:
+        words, style, width = " ".join(self._caption()), BODY.but(size=21, align=LEFT, least=17), area.design.width()
+        area.label(words, style, 0, 0, width, max(67, text_height(words, style.but(size=style.least), width) + 1))
 
     def _story(self) -> Story:
         return tell_story(self._screen.view.events, self.teller)
 
     def _lanes(self, size: int) -> Lanes:
         players, story = self._screen.players, self._story()
-        endings = {place: self._ending(index, place, story) for index, place in enumerate(places_for(len(players)))}
+        endings = {
+            place: self._ending(index, place, story) for index, place in enumerate(self._screen.view.setup.places)
+        }
         return Lanes(self._screen.text, players, story, endings, self._at, size)
 
     def _ending(self, index: int, place: Place, story: Story) -> Ending:
@@ -89,42 +105,57 @@ class Recap:
         if self.teller is None and isinstance(place, int):
             label = final_role_name(text, end.cards[index], end.roles[place])
             return Ending(
-                end.cards[index], TEAM_COLOURS[end.teams[place]], label, place in end.dead, place in outcome.winners
+                end.cards[index],
+                team_colour(end.teams[place]),
+                label,
+                place in end.dead,
+                place in outcome.winners,
+                final_tokens(end, place),
             )
         role = story.at_dawn.get(place)
-        return Ending(role, role_colour(role), both_names(text, role)) if role else Ending(None, LINE, "")
+        marks = [mark_badge(story.marks[place])] if isinstance(place, int) and place in story.marks else []
+        return Ending(role, role_colour(role) if role else LINE, both_names(text, role) if role else "", tokens=marks)
 
-    def _caption(self) -> str:
+    def _caption(self) -> list[str]:
         text, players, story = self._screen.text, self._screen.players, self._story()
         if self.at_dawn:
             return self._dawn_caption(text, players)
         if self._at:
-            return " ".join(
-                deed_sentence(text, players, deed, to_the_doer=False) for deed in story.scenes[self._at - 1].deeds
-            )
+            return self._scene_caption(text, players, story.scenes[self._at - 1])
         if self.teller is None:
-            return text("one-night-recap-dealt")
-        return text(
-            "one-night-recap-dealt-to", name=players[self.teller].name, role=both_names(text, story.dealt[self.teller])
-        )
+            return [text("one-night-recap-dealt")]
+        role = both_names(text, story.dealt[self.teller])
+        return [text("one-night-recap-dealt-to", name=players[self.teller].name, role=role)]
 
-    def _dawn_caption(self, text: Text, players: Sequence[Player]) -> str:
-        events, end = self._screen.view.events, self._end
+    def _scene_caption(self, text: Text, players: Sequence[Player], scene: Scene) -> list[str]:
+        def goes_without_saying(deed: told.Deed) -> bool:
+            match deed:
+                case told.Witnessed() | told.Met(group="shields") | told.SawMark(step="mark-check", mark=Mark.CLARITY):
+                    return self.teller is None
+            return False
+
+        deeds = [deed for deed in scene.deeds if not goes_without_saying(deed)] or scene.deeds
+        return [deed_sentence(text, players, deed, to_the_doer=False) for deed in deeds]
+
+    def _dawn_caption(self, text: Text, players: Sequence[Player]) -> list[str]:
+        view, end = self._screen.view, self._end
         if self.teller is None:
-            dealt = self._story().dealt
-            beliefs = [believed_role(events, seat) or dealt[seat] for seat in range(len(players))]
+            # An Assassin or Renfield whom the table left without a purpose was not fooled by anybody.
             fooled = [
                 player.name
-                for player, belief, team in zip(players, beliefs, end.teams, strict=True)
-                if ROLES[belief].team != team
+                for seat, player in enumerate(players)
+                if belief_of(view.events, seat).team != end.teams[seat]
+                and not (end.teams[seat] == Team.VILLAGE and belief_of(view.events, seat).role == end.roles[seat])
             ]
-            return text("one-night-recap-fooled", count=len(fooled), names=text.names(fooled))
-        belief, truth, name = believed_role(events, self.teller), end.roles[self.teller], players[self.teller].name
+            stand_ins = [text("one-night-recap-stand-in", role=role_name(step)) for (step,) in view.all(told.StoodIn)]
+            return [text("one-night-recap-fooled", count=len(fooled), names=text.names(fooled)), *stand_ins]
+        belief, name = belief_of(view.events, self.teller).role, players[self.teller].name
+        truth = both_names(text, end.roles[self.teller])
         if belief is None:
-            return text("one-night-recap-unsure", name=name, role=both_names(text, truth))
-        if belief == truth:
-            return text("one-night-recap-right", name=name, role=both_names(text, truth))
-        return text("one-night-recap-wrong", name=name, belief=both_names(text, belief), role=both_names(text, truth))
+            return [text("one-night-recap-unsure", name=name, role=truth)]
+        if belief == end.roles[self.teller]:
+            return [text("one-night-recap-right", name=name, role=truth)]
+        return [text("one-night-recap-wrong", name=name, belief=both_names(text, belief), role=truth)]
 
     def _step(self, by: int) -> None:
         self._at += by

@@ -3,11 +3,13 @@
 from engine.core.chance import Chance, WrittenChance
 from engine.core.game import View
 from engine.core.messages import Message
+from engine.one_night.events import Rippled
 from engine.one_night.rules import REVEAL, Phase
 from engine.one_night.setup import OneNightSetup
 from gui.one_night import book
 from gui.one_night.day import DayScreen
 from gui.one_night.ending import EndScreen
+from gui.one_night.news import RippleScreen, VariantsScreen
 from gui.one_night.setup import DeckScreen
 from gui.one_night.visit import NightVisit
 from gui.table.game_ui import GameUi, RulePage, Slide
@@ -32,6 +34,8 @@ class OneNightUi(GameUi[OneNightSetup, Phase]):
             return EndScreen(stage, view)
         if view.state is Phase.REVEAL:
             return RevealGate(stage, Message("one-night-votes-in"), REVEAL)
+        if view.state is Phase.NIGHT:
+            return RippleScreen(stage, view) if view.last(Rippled) else VariantsScreen(stage, view)
         return DayScreen(stage, view)
 
     def visit_screen(self, host: Host, turn: PrivateTurn, view: View[OneNightSetup, Phase]) -> NightVisit:

@@ -6,53 +6,88 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSizeF
 
 from engine.core.visits import Hunch
-from engine.one_night.events import Copied, Dealt, Deed, Looked, Met, Swapped, Voted
-from engine.one_night.places import CENTRE, Place
+from engine.one_night import events
+from engine.one_night.draws import variants_of
+from engine.one_night.events import Deed
+from engine.one_night.laps import plan_for
+from engine.one_night.places import Place
+from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import OneNightSetup
-from engine.one_night.story import deeds_in_wake_order, tell_story
+from engine.one_night.story import Story, deeds_in_wake_order, tell_story
 from gui.kit.area import Area, Panel
 from gui.kit.card_art import CardFace
 from gui.kit.scroller import Scroller
-from gui.kit.theme import BODY, CAPTION, GOLD, HEADING, LEFT, MUTED, NOTE, TEXT, TOP_LEFT
+from gui.kit.theme import BODY, CAPTION, GOLD, HEADING, LEFT, MOON, MUTED, NOTE, TEXT, TOP_LEFT, Style
 from gui.kit.typeset import text_height
-from gui.one_night.art import EMBLEMS, both_names, goal_of, role_colour, role_face
-from gui.one_night.words import centre_letter, deed_sentence, place_name
+from gui.one_night.art import (
+    ACT_BADGES,
+    GROUP_BADGES,
+    artifact_badge,
+    both_names,
+    goal_of,
+    mark_badge,
+    plain_face,
+    role_colour,
+    role_face,
+)
+from gui.one_night.ballast import BADGE_LIGHT, FACE_LIGHT, light_of, place_ballast
+from gui.one_night.words import as_many_as_fit, centre_letter, deed_sentence, place_name, variant_sentence
 from gui.table.cards import CardButton, card_picture
 from gui.table.curtain import LOOK_AGAIN
 from gui.table.ring import Spot, place_table_top, seat_boxes
-from gui.table.tokens import Badge, row_of
+from gui.table.tokens import Badge, animal_icon, row_of
 from gui.table.visit import VisitScreen
 
 BOARD = QRectF(356, 132, 900, 496)
 SEAT = QSizeF(152, 120)
-_GROUP_EMBLEMS = {"werewolves": EMBLEMS["werewolf"], "masons": EMBLEMS["mason"]}
 # Little of a team's colour gets into a private card, so that every role lights a face alike.
 _WARMTH = 0.14
 _FACT = BODY.but(size=17, align=TOP_LEFT)
+_NEWS = BODY.but(size=21, colour=GOLD, bold=True, align=LEFT, least=15)
+_MOST_BADGES = 3
 
 
 class NightVisit(VisitScreen[OneNightSetup, Phase]):
     def decline_label(self) -> str:
-        return "" if self.turn.visit.purpose == "vote" else super().decline_label()
+        if self.turn.visit.purpose == "vote":
+            return ""
+        under_way = isinstance(self.choice, NightPick) and any(item is not None for item in self.choice.earlier)
+        return self.text("one-night-pick-no-more") if under_way else super().decline_label()
 
     def build_secrets(self, area: Area) -> None:
         deeds = deeds_in_wake_order(self.view.events)
+        self._light = 0.0
         self._build_own_card(area)
-        area.place(Panel(opacity=0.6), 28, 482, 312, 220)
-        area.label(self.text("what-you-know"), CAPTION.but(align=LEFT), 42, 488, 284, 28)
-        notes = Scroller("notes", 294, partial(self._build_notes, deeds), readable=self.text("what-you-know"))
-        area.place(notes, 42, 518, 294, 176).to_the_end()
+        area.place(Panel(opacity=0.6), 28, 462, 312, 240)
+        area.label(self.text("what-you-know"), CAPTION.but(align=LEFT), 42, 468, 284, 28)
+        notes = Scroller(
+            f"notes-{len(deeds)}", 294, partial(self._build_notes, deeds), readable=self.text("what-you-know")
+        )
+        area.place(notes, 42, 498, 294, 196).to_the_end()
         title, detail = self._prompt()
-        area.label(title, HEADING, BOARD.x(), 54, BOARD.width(), 42)
+        self._label(area, title, HEADING, QRectF(BOARD.x(), 54, BOARD.width(), 42))
         area.label(detail, NOTE, BOARD.x(), 96, BOARD.width(), 30)
-        news = " ".join(dict.fromkeys(map(self._sentence, self._news())))
-        area.label(news, BODY.but(size=21, colour=GOLD, bold=True, align=LEFT, least=14), 364, 628, 474, 84)
+        self._label(area, self._news(474, 84), _NEWS, QRectF(364, 628, 474, 84))
         self._build_board(area, deeds)
+        place_ballast(area, self._light)
 
-    def _news(self) -> list[Looked | Met]:
-        """What the seat has been shown in this visit."""
-        return [event for event in self.view.events[self.turn.events_before :] if isinstance(event, Looked | Met)][-2:]
+    def _label(self, area: Area, words: str, style: Style, box: QRectF) -> None:
+        area.label(words, style, box.x(), box.y(), box.width(), box.height())
+        self._light += light_of(words, style, box)
+
+    def _news(self, width: float, height: float) -> str:
+        """The latest of what the seat has been shown in this visit."""
+        told = self.view.events[self.turn.events_before :]
+        news = [
+            event for event in told if isinstance(event, events.Fact | events.Became | events.Marked | events.Shifted)
+        ]
+        latest = list(dict.fromkeys(map(self._sentence, reversed(news))))
+        if as_many_as_fit(latest, _NEWS, width, height) == len(latest):
+            return " ".join(reversed(latest))
+        more = self.text("one-night-see-the-notes")
+        count = as_many_as_fit([more, *latest], _NEWS, width, height) - 1
+        return " ".join([*reversed(latest[:count]), more])
 
     def _sentence(self, deed: Deed) -> str:
         return deed_sentence(self.text, self.players, deed, to_the_doer=True)
@@ -60,82 +95,114 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
     def _face(self, face: CardFace) -> CardFace:
         return replace(face, colour=self.team_colour(face.colour), warmth=_WARMTH)
 
+    def _night_role(self) -> str | None:
+        known = self.view.last(events.Copied) or self.view.last(events.Dealt)
+        return known.role if known else None
+
     def _build_own_card(self, area: Area) -> None:
-        text, dealt, copied = self.text, self.view.last(Dealt), self.view.last(Copied)
-        if dealt is None:
-            area.place(card_picture(None), 80, 62, 208, 286)
+        text, dealt, role = self.text, self.view.last(events.Dealt), self._night_role()
+        if dealt is None or role is None:
+            area.place(card_picture(None), 88, 60, 192, 262)
             return
-        role = copied.role if copied else dealt.role
         face = role_face(text, dealt.role, with_team=True)
-        if copied:
-            face = replace(face, colour=role_colour(role), footnote=f"→ {both_names(text, role)}")
+        if role != dealt.role:
+            face = replace(face, colour=role_colour(role), footnote=f"→ {role_face(text, role).name}")
         on_rule = partial(self.open_rules, role)
-        area.place(CardButton("own-card", self._face(face), on_rule, on_rule=on_rule), 80, 62, 208, 286)
+        area.place(CardButton("own-card", self._face(face), on_rule, on_rule=on_rule), 88, 60, 192, 262)
         rule = f"{text(f'one-night-rule-{role}')} {goal_of(text, role)}"
-        area.label(rule, BODY.but(size=18, align=TOP_LEFT), 36, 354, 304, 124)
+        self._label(area, rule, BODY.but(size=18, align=TOP_LEFT, least=15), QRectF(32, 326, 312, 134))
 
     def _build_notes(self, deeds: list[Deed], area: Area) -> None:
-        lines = [self._sentence(deed) for deed in deeds]
-        own_votes = [vote for vote in self.view.all(Voted) if vote.seat == self.seat]
+        role = self._night_role()
+        own = {variant.key for variant in variants_of([ROLES[role]])} if role else set()
+        lines = [self.text(variant_sentence(drawn)) for drawn in self.view.all(events.VariantDrawn) if drawn.key in own]
+        if (lap := self._first_lap()) > self.turn.visit.lap and self.turn.visit.purpose == "night":
+            lines.append(self.text("one-night-acts-later", lap=lap))
+        lines += dict.fromkeys(map(self._sentence, deeds))
+        own_votes = [vote for vote in self.view.all(events.Voted) if vote.seat == self.seat]
         lines += [self.text("you-voted", name=self.players[vote.target].name) for vote in own_votes]
         y, width = 0.0, area.design.width()
+        self._light += light_of(" ".join(lines), _FACT, QRectF(0, 0, width, 170))
         for line in lines or [self.text("nothing-yet")]:
             height = text_height(line, _FACT, width)
             area.label(line, _FACT.but(colour=TEXT if lines else MUTED), 0, y, width, height + 1)
             y += height + 7
+
+    def _first_lap(self) -> int:
+        """When the dealt role first picks or is shown something, so that a hunch before then is no surprise."""
+        dealt, plan = self.view.last(events.Dealt), plan_for(self.view.setup, dict(self.view.all(events.VariantDrawn)))
+        own = [call for call in plan.calls if dealt and call.origin in ROLES[dealt.role].steps]
+        return min((call.pick_lap if call.step.picks or call.changes else call.show_lap for call in own), default=1)
 
     def _prompt(self) -> tuple[str, str]:
         text, choice, visit = self.text, self.choice, self.turn.visit
         if isinstance(choice, Hunch):
             return text(f"one-night-hunch-{choice.topic}"), text("hunch-about")
         if isinstance(choice, NightPick):
-            return text(f"one-night-pick-{choice.topic}-{len(choice.earlier) + 1}"), text("choose-then-confirm")
+            return text(f"one-night-pick-{choice.prompt}"), text("choose-then-confirm")
         if choice is not None:
             return text("one-night-vote-secret"), text("choose-then-confirm")
         if visit.purpose == LOOK_AGAIN:
             return text("look-again-title"), text("look-again-about")
         if visit.purpose == "vote":
             return text("one-night-vote-cast"), text("one-night-vote-cast-about")
-        return text("one-night-remember"), text(
-            "one-night-more-laps" if visit.lap < visit.laps else "one-night-last-lap"
-        )
+        later = text("one-night-more-laps" if visit.lap < visit.laps else "one-night-last-lap")
+        return text("one-night-remember"), later
 
     def _build_board(self, area: Area, deeds: list[Deed]) -> None:
         place_table_top(area, BOARD, SEAT)
+        centre, middle = self.view.setup.centre, BOARD.center()
         boxes: dict[Place, QRectF] = dict(enumerate(seat_boxes(len(self.players), BOARD, SEAT, bottom=self.seat)))
-        for centre, x in zip(CENTRE, row_of(len(CENTRE), 104, BOARD.center().x()), strict=True):
-            boxes[centre] = QRectF(x, BOARD.center().y() - 90, 104, 158)
-        known = tell_story(self.view.events, self.seat).at_dawn
-        just_seen = {event.place for event in self.view.events[self.fresh_from :] if isinstance(event, Looked)}
+        for lying, x in zip(centre, row_of(len(centre), 104, middle.x()), strict=True):
+            boxes[lying] = QRectF(x, middle.y() - 104, 104, 158)
+        story = tell_story(self.view.events, self.seat)
+        just_seen = {event.place for event in self.view.events[self.fresh_from :] if isinstance(event, events.Looked)}
         for place, box in boxes.items():
-            role, described = known.get(place), place_name(self.text, self.players, place)
+            role, described = story.at_dawn.get(place), place_name(self.text, self.players, place)
             spot = Spot(
-                self._label(place),
+                self.players[place].name if isinstance(place, int) else centre_letter(place),
                 self.players[place] if isinstance(place, int) else None,
-                face=self._face(CardFace(EMBLEMS[role], role_colour(role))) if role else None,
-                badges=self._badges(place, deeds),
+                face=self._face(plain_face(role)) if role else None,
+                badges=self._badges(place, deeds, story),
                 is_viewer=place == self.seat,
             )
+            self._light += FACE_LIGHT * bool(role) + BADGE_LIGHT * len(spot.badges)
             if role:
-                button = self.spot(
-                    place, spot, f"{described}: {both_names(self.text, role)}", partial(self.open_rules, role)
-                )
-            else:
-                button = self.spot(place, spot, described)
+                described = f"{described}: {both_names(self.text, role)}"
+            button = self.spot(place, spot, described, partial(self.open_rules, role) if role else None)
             area.place(button, box.x(), box.y(), box.width(), box.height())
             if place in just_seen and self.host.settings.motion:
                 button.turn_over()
+        words = (
+            [word for word in self.choice.options if isinstance(word, str) and word not in centre]
+            if self.choice
+            else []
+        )
+        for word, x in zip(words, row_of(len(words), 200, middle.x()), strict=True):
+            area.place(self.option_button(word, self.text(f"one-night-word-{word}")), x, middle.y() + 56, 200, 58)
 
-    def _label(self, place: Place) -> str:
-        return self.players[place].name if isinstance(place, int) else centre_letter(place)
-
-    def _badges(self, place: Place, deeds: list[Deed]) -> list[Badge]:
-        badges = []
+    def _badges(self, place: Place, deeds: list[Deed], story: Story) -> list[Badge]:
+        """The newest few. None has a colour, which a neighbour could read."""
+        icons: list[str | int] = []
+        for deed in deeds:
+            match deed:
+                case events.Met() if place in deed.others:
+                    icons.append(GROUP_BADGES.get(deed.group, "eye"))
+                case events.Swapped() if place in (deed.first, deed.second):
+                    icons.append("swap-horizontal")
+                case events.Shifted() if place in deed.ring:
+                    icons.append("swap-horizontal")
+                case events.Targeted() if place == deed.place:
+                    icons.append(ACT_BADGES.get(deed.act, "check"))
+                case events.Witnessed() if place == deed.by:
+                    icons.append(animal_icon(self.players[deed.target].animal))
+                case events.SawArtifact() if place == deed.seat:
+                    icons.append(artifact_badge(deed.artifact).icon)
+        if isinstance(place, int) and place in story.marks:
+            icons.append(mark_badge(story.marks[place]).icon)
+        badges = [Badge(icon, MOON) for icon in dict.fromkeys(icons)]
         if isinstance(self.choice, NightPick) and place in self.choice.earlier:
             badges.append(Badge("check-bold", GOLD))
-        for deed in deeds:
-            if isinstance(deed, Met) and place in deed.others:
-                badges.append(Badge(_GROUP_EMBLEMS[deed.group]))
-            elif isinstance(deed, Swapped) and place in (deed.first, deed.second):
-                badges.append(Badge("swap-horizontal"))
-        return badges
+        if isinstance(place, int) and self.view.last(events.VariantDrawn):
+            return [Badge(place + 1, MUTED), *badges[1 - _MOST_BADGES :]]
+        return badges[-_MOST_BADGES:]

@@ -3,60 +3,141 @@
 from collections.abc import Sequence
 
 from engine.core.audience import Seat
+from engine.core.game import Outcome, View
 from engine.core.messages import Message
-from engine.one_night.events import Copied, Declined, Deed, Looked, Met, Revealed, Swapped
-from engine.one_night.laps import COPY_SUFFIX
-from engine.one_night.places import CENTRE, Place
+from engine.one_night import events
+from engine.one_night.places import CENTRE, FOURTH, Place
+from engine.one_night.rules import Phase
+from engine.one_night.setup import OneNightSetup
 from engine.storage.roster import Player
-from gui.one_night.art import both_names
-from gui.text import Text
+from gui.kit.theme import Style
+from gui.kit.typeset import text_height
+from gui.one_night.art import both_names, team_name
+from gui.text import Argument, Text
+
+OneNightView = View[OneNightSetup, Phase]
 
 
 def centre_letter(place: Place) -> str:
-    return "ABCD"[CENTRE.index(str(place))]
+    return "ABCD"[(*CENTRE, FOURTH).index(str(place))]
 
 
 def place_name(text: Text, players: Sequence[Player], place: Place) -> str:
     return players[place].name if isinstance(place, int) else text("one-night-centre", letter=centre_letter(place))
 
 
-def step_role(step: str) -> str:
-    """The role whose token stands for a step."""
-    return "doppelganger" if step.endswith(COPY_SUFFIX) else step
+def mark_name(mark: str) -> Message:
+    return Message(f"one-night-token-mark-{mark}")
+
+
+def artifact_name(artifact: str) -> Message:
+    return Message(f"one-night-token-artifact-{artifact}")
+
+
+def as_many_as_fit(sentences: Sequence[str], style: Style, width: float, height: float) -> int:
+    """How many of the first `sentences` fit a box together, at the least size of `style`."""
+    least = style.but(size=style.least)
+    counts = range(len(sentences), 0, -1)
+    return next(
+        (count for count in counts if text_height(" ".join(sentences[:count]) + " …", least, width) <= height), 0
+    )
 
 
 def _card(players: Sequence[Player], place: Place, reader: Seat | None) -> Message:
     if place == reader:
-        return Message("one-night-card-yours")
+        return Message("one-night-deed-card-yours")
     if isinstance(place, int):
-        return Message("one-night-card-of", name=players[place].name)
-    return Message("one-night-card-centre", letter=centre_letter(place))
+        return Message("one-night-deed-card-of", name=players[place].name)
+    return Message("one-night-deed-card-centre", letter=centre_letter(place))
 
 
-def deed_sentence(text: Text, players: Sequence[Player], deed: Deed, *, to_the_doer: bool) -> str:
+def deed_sentence(text: Text, players: Sequence[Player], deed: events.Deed, *, to_the_doer: bool) -> str:
     """In private a deed is told as "you"; in public, by name."""
-    reader = deed.seat if to_the_doer else None
-    voice, name = "you" if to_the_doer else "they", players[deed.seat].name
+    name = players[deed.seat].name
+    if fact := _fact(text, players, deed):
+        return fact if to_the_doer else text("one-night-deed-learnt", name=name, fact=fact)
+    act, details = _act(text, players, deed, deed.seat if to_the_doer else None)
+    sentence = text(f"one-night-deed-{'you' if to_the_doer else 'they'}-{act}", name=name, **details)
+    if to_the_doer and isinstance(deed, events.SawArtifact):
+        return f"{sentence} {text(f'one-night-token-about-artifact-{deed.artifact}')}"
+    if to_the_doer and isinstance(deed, events.SawMark) and deed.target == deed.seat:
+        return f"{sentence} {text(f'one-night-token-about-mark-{deed.mark}')}"
+    return sentence
+
+
+def _fact(text: Text, players: Sequence[Player], deed: events.Deed) -> str:
+    """What reads the same whoever is told."""
     match deed:
-        case Looked(place=place, role=role) if place == deed.seat:
-            return text(f"one-night-{voice}-looked-own", name=name, role=both_names(text, role))
-        case Looked(place=place, role=role):
-            card = _card(players, place, reader)
-            return text(f"one-night-{voice}-looked", name=name, card=card, role=both_names(text, role))
-        case Met(group=group, others=others):
+        case events.Met(group=group, others=others):
             names = text.names(players[seat].name for seat in others)
-            return text(f"one-night-{voice}-met-{group}", name=name, names=names, count=len(others))
-        case Swapped(first=first, second=second) if first == deed.seat:
-            return text(f"one-night-{voice}-swapped-own", name=name, card=_card(players, second, reader))
-        case Swapped(first=first, second=second):
-            cards = {"first": _card(players, first, reader), "second": _card(players, second, reader)}
-            return text(f"one-night-{voice}-swapped", name=name, **cards)
-        case Copied(role=role):
-            return text(f"one-night-{voice}-copied", name=name, role=both_names(text, role))
-        case Declined():
-            return text(f"one-night-{voice}-declined", name=name)
+            return text(f"one-night-deed-met-{group}", names=names, count=len(others))
+        case events.Witnessed(act=act, by=by, target=target):
+            return text(f"one-night-deed-they-{act}", name=players[by].name, target=players[target].name)
+        case events.Sensed(topic=topic, so=so):
+            return text(f"one-night-deed-sensed-{topic}-{'yes' if so else 'no'}")
+    return ""
 
 
-def verdict_sentence(sides: Sequence[str], end: Revealed) -> Message:
-    winners = Message(f"one-night-wins-{'-'.join(sides) or 'nobody'}")
-    return Message("one-night-verdict", winners=winners, reason=Message(f"one-night-because-{end.reason}"))
+def _act(
+    text: Text, players: Sequence[Player], deed: events.Deed, reader: Seat | None
+) -> tuple[str, dict[str, Argument]]:
+    match deed:
+        case events.Looked(place=place, role=role):
+            card = _card(players, place, reader)
+            return "looked-own" if place == deed.seat else "looked", {"card": card, "role": both_names(text, role)}
+        case events.Swapped(first=first, second=second) if deed.seat in (first, second):
+            return "swapped-own", {"card": _card(players, second if first == deed.seat else first, reader)}
+        case events.Swapped(first=first, second=second):
+            return "swapped", {"first": _card(players, first, reader), "second": _card(players, second, reader)}
+        case events.Shifted(direction=direction, ring=ring):
+            return f"{'passed' if deed.seat in ring else 'shifted'}", {"way": direction}
+        case events.Copied(role=role):
+            return "copied", {"role": both_names(text, role)}
+        case events.Became(role=role):
+            return "became", {"role": both_names(text, role)}
+        case events.Targeted(act=act, place=place):
+            return act, {"target": place_name(text, players, place), "card": _card(players, place, reader)}
+        case events.Marked(target=target, mark=mark) | events.SawMark(target=target, mark=mark):
+            act = ("marked" if isinstance(deed, events.Marked) else "saw-mark") + "-own" * (target == deed.seat)
+            return act, {"target": players[target].name, "mark": mark_name(mark)}
+        case events.SwappedMarks(first=first, second=second):
+            return "swapped-marks", {"first": players[first].name, "second": players[second].name}
+        case events.SawArtifact(artifact=artifact):
+            return "saw-artifact", {"artifact": artifact_name(artifact)}
+        case events.Answered(answer=answer):
+            return "answered", {"answer": Message(f"one-night-word-{answer}")}
+        case events.Backed(team=team):
+            return "backed", {"team": team_name(team)}
+    return "declined", {}
+
+
+def variant_sentence(drawn: events.VariantDrawn) -> Message:
+    return Message(f"one-night-variant-{drawn.key}-{drawn.variant}")
+
+
+def ripple_sentence(players: Sequence[Player], rippled: events.Rippled) -> Message:
+    name = "" if rippled.seat is None else players[rippled.seat].name
+    return Message(f"one-night-variant-ripple-{rippled.ripple}", name=name)
+
+
+def dawn_news(view: OneNightView, players: Sequence[Player]) -> list[Message]:
+    """What was announced at dawn, and the ripple."""
+    variants = dict(view.all(events.VariantDrawn))
+    news = []
+    for step, answer in view.all(events.Announced):
+        if step in variants:
+            news.append(Message(f"one-night-variant-answer-{step}-{variants[step]}", answer=answer))
+        else:
+            news.append(Message(f"one-night-variant-answer-{step}", team=team_name(answer)))
+    return news + [ripple_sentence(players, rippled) for rippled in view.all(events.Rippled)]
+
+
+def verdict_sentence(players: Sequence[Player], outcome: Outcome, end: events.Revealed, text: Text) -> str:
+    sides = f"one-night-wins-{'-'.join(outcome.sides) or 'nobody'}"
+    loners = [players[seat].name for seat in outcome.winners if end.teams[seat] not in outcome.sides]
+    if loners or not text.has(sides):
+        winners = [*(text(team_name(side)) for side in outcome.sides), *(text.names([name]) for name in loners)]
+        return text("one-night-winners", winners=text.listed(winners))
+    if end.reason is None:
+        return text("one-night-verdict-alone", winners=Message(sides))
+    return text("one-night-verdict", winners=Message(sides), reason=Message(f"one-night-because-{end.reason}"))

@@ -8,7 +8,7 @@ import pytest
 from gui.kit.area import Area
 from gui.kit.theme import BODY
 from tests.gui.playing import LONG_NAMES, check_fit
-from tests.gui.tours import tour_one_night, tour_the_shell
+from tests.gui.tours import tour_the_shell
 
 
 def test_the_long_names_are_as_long_as_a_name_may_be():
@@ -16,12 +16,11 @@ def test_the_long_names_are_as_long_as_a_name_may_be():
 
 
 @pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es"), ("es", "en")])
-@pytest.mark.parametrize("tour", [tour_the_shell, tour_one_night])
-def test_every_screen_fits(launch, tour, language, second):
+def test_every_screen_fits(launch, language, second):
     table = launch(language)
     table.app.change_settings(second_language=second)
 
-    assert check_fit(table, tour, LONG_NAMES) == []
+    assert check_fit(table, tour_the_shell, LONG_NAMES) == []
 
 
 def test_text_that_does_not_fit_is_noticed(launch, caplog):

@@ -99,7 +99,7 @@ def test_a_deck_of_the_wrong_size_is_explained_and_cannot_be_dealt(launch):
     table.open_setup("one-night")
     assert "1 lap · about 8 minutes" in words_in(table.screen)
 
-    table.click("role-mason", "start")
+    table.click("tab-cards", "role-mason", "start")
 
     assert "Take one card out." in words_in(table.screen)
     assert "A single Mason" in words_in(table.screen)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.gui.one_night.playing import deal as deal_any_box
 from tests.gui.playing import deal
 from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
 
@@ -45,4 +46,28 @@ def test_no_glow_every_role_lights_a_face_alike(launch, cards, close_quarters):
 
     watched_laps(deal(table, cards), 3, look=lambda: glows.append(glow(table.picture())))
 
+    assert glow_spread(glows) < MOST_GLOW
+
+
+MIXED_DECKS = [
+    "copycat vampire count cupid gremlin marksman",
+    "doppelganger sentinel alpha-wolf curator village-idiot thing",
+    "alien groob zerb empath rascal squire leader mortician body-snatcher",
+]
+
+
+@pytest.mark.parametrize("deck", MIXED_DECKS)
+def test_no_tell_no_leak_and_no_glow_on_decks_from_every_box(launch, deck):
+    cards, games, glows = deck.split(), [], []
+    for seed in range(2):
+        table = deal_any_box(launch(), Random(seed).sample(cards, len(cards)), ripple="robber", alien="show")
+        seen = []
+        while not table.has("point"):
+            if table.has("continue"):
+                seen.append(public_face(table))
+                table.click("continue")
+            seen.append(watched_laps(table, seed, look=lambda table=table: glows.append(glow(table.picture()))))
+        games.append(seen)
+
+    assert games[0] == games[1]
     assert glow_spread(glows) < MOST_GLOW

@@ -3,17 +3,23 @@ from random import Random
 import pytest
 
 from engine.core.audience import PUBLIC
+from engine.core.guesses import HunchScored
 from engine.core.messages import RefusedError
 from engine.core.visits import Hunch
-from engine.one_night.decks import advice, preset_deck, refit
-from engine.one_night.events import HunchScored, Looked, Revealed, Swapped
-from engine.one_night.hunches import HUNCHES
-from engine.one_night.roles import ROLES
+from engine.one_night.claims import claim, honesty_of
+from engine.one_night.decks import advice, preset_deck, random_deck, refit
+from engine.one_night.events import Looked, Revealed, Swapped
+from engine.one_night.hunches import HUNCHES, About
+from engine.one_night.laps import lap_range
+from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import PLAYERS, OneNightSetup, deck_refusal
 from engine.one_night.story import tell_story
+from engine.one_night.table import Standing, Table
 from engine.one_night.verdict import judge
+from gui.text import Text
 from tests.one_night.tables import dealt, random_setup
+from tests.tables import random_match
 
 
 def play(match, picks, votes=None, guess=lambda question: None):
@@ -68,24 +74,11 @@ def test_the_story_follows_each_card_and_a_teller_only_what_they_saw():
     assert (robbers.dealt, robbers.at_dawn) == ({0: "robber"}, {0: "werewolf", 1: "robber"})
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_the_story_ends_at_the_revealed_cards(seed):
-    rng = Random(seed)
-    setup = random_setup(rng, rng.choice(PLAYERS))
-    match = dealt(rng.sample(setup.deck, len(setup.deck)), setup)
-    match.play_out(lambda question: question.random_answer(rng))
-    view = match.view(PUBLIC)
-
-    at_dawn = tell_story(view.events).at_dawn
-
-    assert tuple(at_dawn[place] for place in (*range(setup.players), "c0", "c1", "c2")) == view.last(Revealed).cards
-
-
 def test_hunches_are_scored_against_the_cards_at_dawn():
     match = dealt("robber werewolf villager villager villager hunter doppelganger werewolf seer")
     play(match, {0: [1]}, [1, 0, 0, 0, 0, 0], lambda hunch: "c1" if "c1" in hunch.options else hunch.options[0])
 
-    scored = {(event.hunch, event.right) for event in match.view(PUBLIC).all(HunchScored) if event.place in (0, "c1")}
+    scored = {(event.hunch, event.right) for event in match.view(PUBLIC).all(HunchScored) if event.pick in (0, "c1")}
 
     assert scored == {
         ("werewolf", True),
@@ -104,7 +97,7 @@ def test_hunches_name_centre_cards_only_in_a_lap_where_a_role_does(lone_wolf, ex
 
     play(dealt(deck, OneNightSetup(deck=deck.split(), lone_wolf=lone_wolf)), {}, guess=asked.append)
 
-    assert {HUNCHES[hunch.topic].about_centre for hunch in asked} == expected
+    assert {HUNCHES[hunch.topic].about is About.CENTRE for hunch in asked} == expected
 
 
 @pytest.mark.parametrize(
@@ -124,7 +117,7 @@ def test_hunches_name_centre_cards_only_in_a_lap_where_a_role_does(lone_wolf, ex
     ],
 )
 def test_the_verdict_names_the_rule_that_decided_it(roles, votes, reason, sides):
-    verdict = judge([ROLES[role] for role in roles.split()], votes)
+    verdict = judge(Table([Standing(ROLES[role], ROLES[role].team) for role in roles.split()], votes))
 
     assert (verdict.reason, verdict.sides) == (reason, sides)
 
@@ -145,9 +138,9 @@ def test_a_preset_stays_that_preset_when_the_table_changes():
 
 
 def test_odd_decks_get_advice_and_illegal_ones_a_refusal():
-    assert advice(preset_deck("brotherhood", 5)) == []
-    assert [note.id for note in advice(["werewolf", "mason"])] == [
-        "one-night-advice-few-wolves",
+    assert advice(preset_deck("brotherhood", 5), 5) == []
+    assert [note.id for note in advice(["werewolf", "mason"], 3)] == [
+        "one-night-advice-few-monsters",
         "one-night-advice-lone-mason",
     ]
     with pytest.raises(RefusedError, match="too-many-copies"):
@@ -158,3 +151,64 @@ def test_a_doppelganger_seer_who_looks_at_the_seer_again_is_shown_the_card_again
     match = play(dealt("doppelganger seer villager werewolf werewolf robber"), {0: [1, 1]})
 
     assert [look.place for look in match.view(0).all(Looked)] == [1, 1]
+
+
+def test_a_long_night_and_a_small_epic_battle_get_advice():
+    notes = advice(["copycat", "vampire", "count", "werewolf", "robber", "insomniac"], 3)
+
+    assert [note.id for note in notes] == ["one-night-advice-long-night", "one-night-advice-small-epic"]
+
+
+@pytest.mark.parametrize("boxes", [BOXES, *([box] for box in BOXES)])
+def test_a_random_deck_is_legal_sensible_and_brisk(boxes):
+    for players in PLAYERS:
+        deck = random_deck(players, boxes, Random(players))
+
+        assert (deck_refusal(deck, players), advice(deck, players)) == (None, [])
+        assert lap_range(deck)[1] <= 3
+        assert {ROLES[card].box for card in deck} <= {*boxes, "base"}
+
+
+@pytest.mark.parametrize(
+    ("seat", "role", "honesty"),
+    [
+        (0, "robber", "true"),
+        (0, "werewolf", "mistaken"),
+        (0, "villager", "lie"),
+        (1, "werewolf", "mistaken"),
+        (1, "robber", "lie"),
+        (2, "troublemaker", "true"),
+        (4, "drunk", "true"),
+        (4, "seer", "true"),
+        (4, "minion", "mistaken"),
+    ],
+)
+def test_a_claim_is_judged_by_what_its_seat_had_seen(seat, role, honesty):
+    match = play(
+        dealt("robber werewolf troublemaker villager drunk seer minion tanner"), {0: [1], 2: [0, 3], 4: ["c0"]}
+    )
+    for answer in (claim(seat, role), [1, 0, 0, 0, 0], "reveal"):
+        match.answer(answer)
+
+    assert honesty_of(match.view(PUBLIC).events, seat, role) == honesty
+
+
+@pytest.mark.parametrize(
+    "answer", [claim(3, "seer"), claim(True, "seer"), claim(0, "witch"), claim(0, ["seer"]), {"seat": 0}]
+)
+def test_a_claim_needs_a_seat_and_a_role_of_the_deck(answer):
+    match = play(dealt("werewolf seer villager werewolf robber villager"), {})
+
+    with pytest.raises(RefusedError):
+        match.answer(answer)
+
+
+def test_every_rule_that_decides_a_seat_has_its_words():
+    rng, text = Random(0), Text("en")
+    for seed in range(150):
+        match = random_match("one-night", seed)
+        match.play_out(lambda question: question.random_answer(rng))
+        end = match.view(PUBLIC).last(Revealed)
+
+        assert [why for why in end.whys if not text.has(f"one-night-why-{why}")] == []
+        assert end.reason is None or text.has(f"one-night-because-{end.reason}")

@@ -34,10 +34,10 @@ one-night-deck-long =
        *[other] Take { $count } cards out.
     }
 one-night-centre-size = The centre holds 3 cards, not { $count }.
-one-night-advice-few-wolves =
+one-night-advice-few-monsters =
     { $count ->
-        [0] With no Werewolf there is nobody to hunt.
-       *[other] A single Werewolf often ends up in the centre. Two make a better game.
+        [0] With no monster there is nobody to hunt.
+       *[other] A single monster often ends up in the centre. Two make a better game.
     }
 one-night-advice-lone-mason = A single Mason has nobody to meet. Use both or neither.
 
@@ -59,41 +59,7 @@ one-night-entry-unasked = Seat { $seat } is never asked for the “{ $act }” p
 
 one-night-team-village = Village team
 one-night-team-werewolf = Werewolf team
-one-night-team-tanner = Own team
-one-night-goal-village = You win if a werewolf dies.
-one-night-goal-werewolf = You win if no werewolf dies.
-one-night-goal-tanner = You win only if you die.
-one-night-goal-of-doppelganger = You take on its goal too.
-
-## What each role does
-
-one-night-rule-doppelganger = Look at another player’s card and become that role, night action and all.
-one-night-rule-werewolf = You see the other werewolves. If you are alone, you may look at one centre card.
-one-night-rule-minion = You see the werewolves, but they do not see you. You may die for them.
-one-night-rule-mason = You see the other Mason, if a player was dealt that card.
-one-night-rule-seer = You may look at another player’s card, or at two in the centre.
-one-night-rule-robber = You may swap your card with another player’s, and then look at your new one.
-one-night-rule-troublemaker = You may swap the cards of two other players, without seeing either.
-one-night-rule-drunk = You must swap your card with one in the centre, without seeing it.
-one-night-rule-insomniac = At the end of the night you see which card you now have.
-one-night-rule-villager = You sleep through the night. Listen well by day.
-one-night-rule-hunter = If you die, the player you voted for dies too.
-one-night-rule-tanner = You are on nobody’s team, and tired of it all.
-
-## Tips
-
-one-night-tip-doppelganger = As the Seer, Robber, Troublemaker or Drunk you act at once, before everybody else. What you copied stays with your card, so whoever ends up holding it has that role. Anybody who looks at it sees only a Doppelgänger.
-one-night-tip-werewolf = Have a harmless role ready to claim. One that you saw in the centre is the safest, because nobody else was dealt it.
-one-night-tip-minion = Draw suspicion to yourself: you are not a werewolf, so your team wins if you die in their place. If no player is a werewolf, you must live while somebody else dies.
-one-night-tip-mason = Two Masons can vouch for each other. If you saw nobody, the other Mason is in the centre, and anyone who claims to be one is lying.
-one-night-tip-seer = You look before the Robber, Troublemaker and Drunk move any card. Let others speak first, and you may catch a lie.
-one-night-tip-robber = You join the team of the card that you took, but do not take its night action. If you robbed a werewolf, keep quiet about it.
-one-night-tip-troublemaker = The two players change teams with their cards, and do not know it. Name a swap that you did not make, and a werewolf may confess.
-one-night-tip-drunk = You no longer know what you are, and you may be a werewolf. Find out what others saw in the centre before you say which card you took.
-one-night-tip-insomniac = You are the only one who knows for certain which team you are on. If your card has changed, you also know that somebody moved it.
-one-night-tip-villager = Werewolves like to claim your role, so count how many Villagers the deck has and how many people say that they are one.
-one-night-tip-hunter = The shot belongs to whoever holds this card at the end. Vote for somebody other than the table’s choice, and the village gets a second chance if it picks you.
-one-night-tip-tanner = Act like a werewolf who is lying badly, but not too badly. If you die, the werewolves cannot win; the village still wins if a werewolf dies with you.
+one-night-team-own = Own team
 
 ## Setup
 
@@ -106,15 +72,10 @@ one-night-preset-about-suspects = The Tanner wants to die, so looking guilty pro
 one-night-preset-about-double-take = With the Doppelgänger, two players may truly have had the same role.
 one-night-preset-about-brotherhood = Two Masons can vouch for each other, and so can two liars.
 one-night-preset-about-own = A deck of your own.
-one-night-deck-hint = Take a ready-made deck, or press cards to put them in and take them out. A deck has three more cards than players.
 one-night-deck-size = { $count } of { $needed } cards
-one-night-length =
-    { $laps ->
-        [one] 1 lap · about { $minutes } minutes
-       *[other] { $laps } laps · about { $minutes } minutes
-    }
-one-night-lone-wolf = Lone wolf
-one-night-lone-wolf-about = A werewolf who wakes alone may look at a centre card.
+one-night-length = { $laps } · about { $minutes } minutes
+one-night-setting-lone-wolf = Lone wolf
+one-night-setting-lone-wolf-about = A werewolf who wakes alone may look at a centre card.
 one-night-discussion = Discussion
 
 ## The night
@@ -122,14 +83,6 @@ one-night-discussion = Discussion
 one-night-visit-night = Night
 one-night-visit-vote = Vote
 one-night-centre = Centre { $letter }
-one-night-pick-doppelganger-1 = Pick the player whose role you copy
-one-night-pick-werewolf-1 = You are alone: pick a centre card to look at
-one-night-pick-seer-1 = Pick a player’s card, or the first of two centre cards
-one-night-pick-seer-2 = Pick one more centre card
-one-night-pick-robber-1 = Pick the player whose card you take
-one-night-pick-troublemaker-1 = Pick the first of two players to swap
-one-night-pick-troublemaker-2 = Pick the second player
-one-night-pick-drunk-1 = Pick the centre card that you take, unseen
 one-night-hunch-werewolf = Who will be a werewolf at dawn?
 one-night-hunch-trust = Who will end up on the village team?
 one-night-hunch-dies = Who will die at the vote?
@@ -140,54 +93,10 @@ one-night-remember = Remember what you know
 one-night-more-laps = The laptop comes round again. Anything still to be shown to you comes then.
 one-night-last-lap = The cards are as you last saw them. Somebody may still move them.
 
-## What a player did, told to them and told of them
-
-one-night-card-yours = your card
-one-night-card-of = { $name }’s card
-one-night-card-centre = centre card { $letter }
-one-night-you-looked = You saw { $card }: { $role }.
-one-night-you-looked-own = Your card is now: { $role }.
-one-night-you-swapped = You swapped { $first } and { $second }.
-one-night-you-swapped-own = You swapped your card for { $card }.
-one-night-you-copied = You copied the role: { $role }.
-one-night-you-declined = You chose to do nothing.
-one-night-you-met-werewolves =
-    { $count ->
-        [0] Nobody else woke as a werewolf.
-        [one] { $names } woke as a werewolf.
-       *[other] { $names } woke as werewolves.
-    }
-one-night-you-met-masons =
-    { $count ->
-        [0] Nobody else woke as a Mason.
-        [one] { $names } woke as a Mason.
-       *[other] { $names } woke as Masons.
-    }
-one-night-they-looked = { $name } saw { $card }: { $role }.
-one-night-they-looked-own = { $name } saw the card they now had: { $role }.
-one-night-they-swapped = { $name } swapped { $first } and { $second }.
-one-night-they-swapped-own = { $name } swapped their card for { $card }.
-one-night-they-copied = { $name } copied the role: { $role }.
-one-night-they-declined = { $name } chose to do nothing.
-one-night-they-met-werewolves =
-    { $count ->
-        [0] { $name } looked for werewolves and saw none.
-        [one] { $name } saw { $names } wake as a werewolf.
-       *[other] { $name } saw { $names } wake as werewolves.
-    }
-one-night-they-met-masons =
-    { $count ->
-        [0] { $name } looked for Masons and saw none.
-        [one] { $name } saw { $names } wake as a Mason.
-       *[other] { $name } saw { $names } wake as Masons.
-    }
-
 ## The day and the vote
 
 one-night-phase-day = Day
 one-night-day-title = Day breaks. Talk it over: who is a werewolf now?
-one-night-wake-order = The cards in this game, in the order they woke
-one-night-sleeps = sleeps
 one-night-point-together = Vote by pointing
 one-night-vote-in-secret = Vote in secret
 one-night-back-to-talk = Back to the discussion
@@ -264,27 +173,185 @@ one-night-lesson-vote-about = Say whatever you like, true or false. Then everybo
 one-night-lesson-winning = Catch one werewolf
 one-night-lesson-winning-about = The village wins if a werewolf dies. The werewolves win if none does. The Tanner, when he is in the deck, wins only by dying.
 
-## The rule book
+## The roles and teams of the other boxes
 
-one-night-book-game = How a game goes
-one-night-book-game-1 = One Night is for 3 to 10 players and has one night, one discussion and one vote. Nobody is out before the end.
-one-night-book-game-2 = The deck has three more cards than players, and everybody knows what is in it. Each player is dealt one card in secret. The other three lie face down in the centre.
-one-night-book-game-3 = At night some roles look at cards and others move them. By day nobody may look at a card, and anybody may lie. After the vote all cards are turned over.
-one-night-book-night = The night
-one-night-book-night-1 = You act as the card that you were dealt, even if it has been taken from you by then. Getting another card never gives you its action.
-one-night-book-night-2 = The wake order is Doppelgänger, Werewolves, Minion, Masons, Seer, Robber, Troublemaker, Drunk, Insomniac. Each sees the table as it stands at that moment, whichever seat has the laptop first.
-one-night-book-night-3 = Some decks take a second lap, because what one player sees depends on what another chose. Then you may pick in the first lap and see the outcome in the second.
-one-night-book-vote = The vote
-one-night-book-vote-1 = Everybody votes at the same moment for one other player: by pointing on a count of three, or in secret as the laptop goes round.
-one-night-book-vote-2 = The player with the most votes dies, and in a tie all of them do. It takes at least two votes, so if everybody gets exactly one, nobody dies.
-one-night-book-vote-3 = A Hunter who dies takes along the player he voted for.
-one-night-book-winning = Who wins
-one-night-book-winning-1 = Your team is that of the card in front of you at the end. A whole team wins together, its dead included.
-one-night-book-winning-2 = If a player is a werewolf, the village wins when at least one werewolf dies. Otherwise the werewolf team wins, unless the Tanner died.
-one-night-book-winning-3 = If no player is a werewolf, the village wins when nobody dies or when the Minion dies. The Minion wins if somebody dies who is neither a Minion nor a Tanner, and none of those does.
-one-night-book-winning-4 = The Tanner wins if he dies, whoever else wins.
-one-night-book-hunches = Hunches
-one-night-book-hunches-1 = A hunch fills a pick that your role does not need, so that all turns look alike. It tells you nothing and changes nothing, and each right one scores a point in the recap. These are all the hunches there are:
-one-night-book-rulings = Our rulings and credits
-one-night-book-rulings-1 = Where the rules leave a gap, Moontable decides so. The discussion lasts five minutes unless you set another time, and its end forces nothing. A Doppelgänger card that never copied is a Villager. With no werewolf among the players, a dead Minion wins the game for the village, and a dead Tanner stops the Minion from winning.
-one-night-book-rulings-2 = One Night Ultimate Werewolf was designed by Ted Alspach and Akihisa Okui and is published by Bézier Games. Moontable is an unofficial companion, with words and pictures of its own.
+one-night-role-oracle = Oracle
+one-night-role-copycat = Copycat
+one-night-role-vampire = Vampire
+one-night-role-master = The Master
+one-night-role-count = The Count
+one-night-role-renfield = Renfield
+one-night-role-diseased = Diseased
+one-night-role-cupid = Cupid
+one-night-role-instigator = Instigator
+one-night-role-priest = Priest
+one-night-role-assassin = Assassin
+one-night-role-apprentice-assassin = Apprentice Assassin
+one-night-role-sentinel = Sentinel
+one-night-role-alien = Alien
+one-night-role-synthetic-alien = Synthetic Alien
+one-night-role-groob = Groob
+one-night-role-zerb = Zerb
+one-night-role-body-snatcher = Body Snatcher
+one-night-role-cow = Cow
+one-night-role-alpha-wolf = Alpha Wolf
+one-night-role-mystic-wolf = Mystic Wolf
+one-night-role-apprentice-tanner = Apprentice Tanner
+one-night-role-leader = Leader
+one-night-role-thing = Thing
+one-night-role-apprentice-seer = Apprentice Seer
+one-night-role-paranormal-investigator = Paranormal Investigator
+one-night-role-marksman = Marksman
+one-night-role-nostradamus = Nostradamus
+one-night-role-psychic = Psychic
+one-night-role-witch = Witch
+one-night-role-pickpocket = Pickpocket
+one-night-role-village-idiot = Village Idiot
+one-night-role-aura-seer = Aura Seer
+one-night-role-gremlin = Gremlin
+one-night-role-rascal = Rascal
+one-night-role-squire = Squire
+one-night-role-beholder = Beholder
+one-night-role-revealer = Revealer
+one-night-role-exposer = Exposer
+one-night-role-empath = Empath
+one-night-role-curator = Curator
+one-night-role-mortician = Mortician
+one-night-role-dream-wolf = Dream Wolf
+one-night-role-bodyguard = Bodyguard
+one-night-role-blob = Blob
+one-night-role-prince = Prince
+one-night-role-cursed = Cursed
+one-night-side-assassin = Assassin
+one-night-side-apprentice-assassin = Apprentice Assassin
+one-night-side-synthetic-alien = Synthetic Alien
+one-night-side-apprentice-tanner = Apprentice Tanner
+one-night-side-mortician = Mortician
+one-night-side-blob = Blob
+one-night-team-vampire = Vampire team
+one-night-team-alien = Alien team
+one-night-box-base = Base box
+one-night-box-daybreak = Daybreak
+one-night-box-vampire = Vampire
+one-night-box-alien = Alien
+one-night-side-vampire = Vampires
+one-night-side-alien = Aliens
+one-night-box-bonus = Bonus packs
+
+## The deck builder
+
+one-night-advice-long-night = A night of { $laps } laps drags. Take out a card that adds laps.
+one-night-advice-small-epic = Two kinds of monster make an Epic Battle, which is best with 6 or more players.
+one-night-laps =
+    { $laps ->
+        [one] 1 lap
+       *[other] { $laps } laps
+    }
+one-night-laps-between = { $least }–{ $most } laps
+one-night-deck-costs =
+    { $laps ->
+        [one] +1 lap
+       *[other] +{ $laps } laps
+    }
+one-night-deck-tab-decks = Decks
+one-night-deck-tab-cards = Cards
+one-night-deck-random = Random deck
+one-night-deck-save = Save this deck
+one-night-deck-name = A name for this deck
+one-night-deck-name-needed = Type a name for the deck first.
+one-night-deck-saved-for = Your own deck, saved for { $count } players. Tonight: { $laps }.
+one-night-deck-delete = Delete this deck
+one-night-deck-deleted = The deck “{ $name }” is deleted.
+one-night-deck-replaced = The deck “{ $name }” is replaced.
+one-night-deck-search = Search for a role
+one-night-deck-clear = Clear
+one-night-deck-take-out = Take out: { $role }
+one-night-deck-hide-box = Hide this box’s cards and decks.
+one-night-deck-show-box = Show this box’s cards and decks.
+one-night-deck-last-box = One box must stay on show.
+one-night-deck-no-presets = No ready-made deck uses only these boxes. Show another box, or take a random deck.
+one-night-deck-nothing-found = No role has that name.
+one-night-setting-bonus-artifacts = Bonus artifacts
+one-night-setting-bonus-artifacts-about = Six more artifacts join the Curator’s pile.
+one-night-setting-ripples = Ripples
+one-night-setting-ripples-about = Something odd may happen just before dawn.
+one-night-preset-first-light = First light
+one-night-preset-the-pack = The pack
+one-night-preset-relics = Relics
+one-night-preset-first-bite = First bite
+one-night-preset-daggers = Daggers
+one-night-preset-epic-battle = Epic Battle
+one-night-preset-first-contact = First contact
+one-night-preset-rivals = Rivals
+one-night-preset-about-first-light = A gentle start with Daybreak: a Witch, a wolf who looks, and a card left face up.
+one-night-preset-about-the-pack = The Alpha Wolf makes a new werewolf, who does not know it.
+one-night-preset-about-relics = A shield keeps one card safe, and an artifact may change somebody’s role.
+one-night-preset-about-first-bite = Your first vampires. Everybody has a mark as well as a card.
+one-night-preset-about-daggers = The Assassin hunts a mark, and his Apprentice hunts him.
+one-night-preset-about-epic-battle = Werewolves, vampires and the village, each against the others. The vote kills two.
+one-night-preset-about-first-contact = Your first aliens. The roles get new instructions in every game.
+one-night-preset-about-rivals = Groob and Zerb each want the other dead, and the Leader needs both alive.
+
+## More of the night
+
+one-night-barred-shield = A shield lies on this card.
+one-night-barred-face-up = This card is face up already.
+one-night-barred-artifact = This player has an artifact already.
+one-night-barred-teammate = This player is one of your own.
+one-night-barred-bitten = This player has been bitten.
+one-night-barred-reach = Your action does not reach this player.
+one-night-barred-word = This choice takes one of the buttons under the centre cards.
+one-night-word-yes = Yes
+one-night-word-no = No
+one-night-word-left = Left (clockwise)
+one-night-word-right = Right
+one-night-word-cards = Cards
+one-night-word-marks = Marks
+one-night-step-point = Pointing
+one-night-step-mark-check = Mark check
+one-night-step-rivals = Rivals
+one-night-step-last-look = Last look
+one-night-step-ripple = Ripple
+one-night-visit-ripple = Ripple
+one-night-see-the-notes = There is more under your card.
+one-night-hunch-vampire = Who will be a vampire at dawn?
+one-night-hunch-alien = Who will be an alien at dawn?
+one-night-hunch-survives = Will you survive the vote?
+one-night-guess-vampire = is a vampire
+one-night-guess-alien = is an alien
+one-night-guess-survives =
+    { $answer ->
+        [no] dies
+       *[yes] survives
+    }
+
+## Dawn and claims
+
+one-night-day-title-monsters = Day breaks. Talk it over: who are the monsters now?
+one-night-face-up = Face up: { $role }.
+one-night-claim-hint = The roles in wake order. To note a claim, drag a token onto a player, or press one and then the other.
+one-night-claim-whose = Who claims this role: { $role }?
+one-night-claim-withdraw = Press to take the claim back.
+one-night-claim-title = Who told the truth?
+one-night-claim-none = No claims were noted. Next time, put role tokens on the players by day.
+one-night-claim-true = True
+one-night-claim-mistaken = Honestly mistaken
+one-night-claim-lie = Lies
+one-night-claim-said = Claimed: { $role }
+one-night-claim-believed = Believed: { $role }
+one-night-claim-was = Ended as: { $role }
+
+## More of the ending
+
+one-night-page-why = Why
+one-night-page-claims = Claims
+one-night-more-hunches = More hunches
+one-night-heartbroken = Died of love
+one-night-protected = Protected
+one-night-winners = Winners: { $winners }.
+one-night-verdict-alone = { $winners }.
+one-night-wins-vampire = The vampire team wins
+one-night-wins-alien = The alien team wins
+one-night-recap-stand-in = Chance, and no player, gave the announcement for: { $role }.
+one-night-acts-later = Your role’s moment comes in lap { $lap }.
+one-night-snatched = Snatched card

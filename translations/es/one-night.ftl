@@ -34,10 +34,10 @@ one-night-deck-long =
        *[other] Quiten { $count } cartas.
     }
 one-night-centre-size = En el centro van 3 cartas, no { $count }.
-one-night-advice-few-wolves =
+one-night-advice-few-monsters =
     { $count ->
-        [0] Sin hombres lobo no hay a quién cazar.
-       *[other] Un solo hombre lobo suele quedar en el centro. Con dos es mejor.
+        [0] Sin monstruos no hay a quién cazar.
+       *[other] Un solo monstruo suele quedar en el centro. Con dos se juega mejor.
     }
 one-night-advice-lone-mason = Un solo masón no tiene a quién conocer. Usen los dos o ninguno.
 
@@ -59,41 +59,7 @@ one-night-entry-unasked = Al asiento { $seat } nunca se le pide la elección { $
 
 one-night-team-village = Equipo de la aldea
 one-night-team-werewolf = Equipo de los lobos
-one-night-team-tanner = Equipo propio
-one-night-goal-village = Ganas si muere un hombre lobo.
-one-night-goal-werewolf = Ganas si no muere ningún hombre lobo.
-one-night-goal-tanner = Solo ganas si mueres.
-one-night-goal-of-doppelganger = También adoptas su objetivo.
-
-## What each role does
-
-one-night-rule-doppelganger = Mira la carta de otro jugador y conviértete en ese rol, con su acción nocturna.
-one-night-rule-werewolf = Ves a los otros hombres lobo. Si no hay más, puedes mirar una carta del centro.
-one-night-rule-minion = Ves a los hombres lobo, pero ellos no te ven. Puedes morir por ellos.
-one-night-rule-mason = Ves al otro masón, si algún jugador recibió esa carta.
-one-night-rule-seer = Puedes mirar la carta de otro jugador o dos del centro.
-one-night-rule-robber = Puedes cambiar tu carta por la de otro jugador y mirar la nueva.
-one-night-rule-troublemaker = Puedes intercambiar las cartas de otros dos jugadores, sin verlas.
-one-night-rule-drunk = Debes cambiar tu carta por una del centro, sin verla.
-one-night-rule-insomniac = Al final de la noche ves qué carta tienes ahora.
-one-night-rule-villager = Duermes toda la noche. De día, escucha con atención.
-one-night-rule-hunter = Si mueres, también muere el jugador por quien votaste.
-one-night-rule-tanner = No estás en ningún equipo y ya no aguantas más.
-
-## Tips
-
-one-night-tip-doppelganger = Como Vidente, Ladrón, Alborotadora o Borracho actúas de inmediato, antes que nadie. Lo copiado se queda en tu carta: quien termine con ella tiene ese rol. Quien la mire solo ve una Doppelgänger.
-one-night-tip-werewolf = Ten listo un rol inofensivo para decir. Uno que hayas visto en el centro es el más seguro, porque nadie más lo recibió.
-one-night-tip-minion = Atrae las sospechas: no eres hombre lobo, así que tu equipo gana si mueres en su lugar. Si ningún jugador es hombre lobo, debes vivir y que muera alguien más.
-one-night-tip-mason = Dos masones pueden responder uno por el otro. Si no viste a nadie, el otro está en el centro y quien diga serlo miente.
-one-night-tip-seer = Miras antes de que el Ladrón, la Alborotadora y el Borracho muevan cartas. Deja hablar a los demás y quizá descubras una mentira.
-one-night-tip-robber = Pasas al equipo de la carta que tomaste, pero no haces su acción nocturna. Si le robaste a un hombre lobo, no lo cuentes.
-one-night-tip-troublemaker = Los dos jugadores cambian de equipo con sus cartas y no lo saben. Anuncia un cambio que no hiciste y quizá un hombre lobo confiese.
-one-night-tip-drunk = Ya no sabes qué eres, y podrías ser hombre lobo. Averigua qué vieron otros en el centro antes de decir qué carta tomaste.
-one-night-tip-insomniac = Nadie más sabe con certeza en qué equipo está. Si tu carta cambió, también sabes que alguien la movió.
-one-night-tip-villager = A los hombres lobo les gusta decir que son aldeanos: cuenta cuántos hay en el mazo y cuántos dicen serlo.
-one-night-tip-hunter = El disparo es de quien tenga esta carta al final. Si sospechan de ti, vota por quien te parezca más lobo: la aldea tendrá una segunda oportunidad.
-one-night-tip-tanner = Actúa como un hombre lobo que miente mal, pero no demasiado. Si mueres, los hombres lobo no pueden ganar; la aldea sí, si uno de ellos muere contigo.
+one-night-team-own = Equipo propio
 
 ## Setup
 
@@ -106,15 +72,10 @@ one-night-preset-about-suspects = El Curtidor quiere morir, así que parecer cul
 one-night-preset-about-double-take = Con la Doppelgänger, dos jugadores pueden haber tenido de verdad el mismo rol.
 one-night-preset-about-brotherhood = Dos masones pueden responder uno por el otro, y dos mentirosos también.
 one-night-preset-about-own = Un mazo a su gusto.
-one-night-deck-hint = Elijan un mazo ya hecho o pulsen las cartas para ponerlas y quitarlas. El mazo lleva tres cartas más que jugadores.
 one-night-deck-size = { $count } de { $needed } cartas
-one-night-length =
-    { $laps ->
-        [one] 1 vuelta · unos { $minutes } minutos
-       *[other] { $laps } vueltas · unos { $minutes } minutos
-    }
-one-night-lone-wolf = Lobo solitario
-one-night-lone-wolf-about = Un hombre lobo sin compañía puede mirar una carta del centro.
+one-night-length = { $laps } · unos { $minutes } minutos
+one-night-setting-lone-wolf = Lobo solitario
+one-night-setting-lone-wolf-about = Un hombre lobo sin compañía puede mirar una carta del centro.
 one-night-discussion = Debate
 
 ## The night
@@ -122,14 +83,6 @@ one-night-discussion = Debate
 one-night-visit-night = Noche
 one-night-visit-vote = Votación
 one-night-centre = Centro { $letter }
-one-night-pick-doppelganger-1 = Elige al jugador cuyo rol vas a copiar
-one-night-pick-werewolf-1 = No tienes compañía: elige una carta del centro para mirarla
-one-night-pick-seer-1 = Elige la carta de un jugador o la primera de dos del centro
-one-night-pick-seer-2 = Elige otra carta del centro
-one-night-pick-robber-1 = Elige al jugador a quien le robas la carta
-one-night-pick-troublemaker-1 = Elige al primero de los dos jugadores que intercambias
-one-night-pick-troublemaker-2 = Elige al segundo jugador
-one-night-pick-drunk-1 = Elige la carta del centro que tomas sin verla
 one-night-hunch-werewolf = ¿Quién será hombre lobo al alba?
 one-night-hunch-trust = ¿Quién terminará en el equipo de la aldea?
 one-night-hunch-dies = ¿Quién morirá en la votación?
@@ -140,54 +93,10 @@ one-night-remember = Recuerda lo que sabes
 one-night-more-laps = La computadora dará otra vuelta. Si te falta ver algo, lo verás entonces.
 one-night-last-lap = Las cartas están como las viste por última vez. Alguien podría moverlas.
 
-## What a player did, told to them and told of them
-
-one-night-card-yours = tu carta
-one-night-card-of = la carta de { $name }
-one-night-card-centre = la carta { $letter } del centro
-one-night-you-looked = Viste { $card }: { $role }.
-one-night-you-looked-own = Tu carta ahora es: { $role }.
-one-night-you-swapped = Intercambiaste { $first } y { $second }.
-one-night-you-swapped-own = Cambiaste tu carta por { $card }.
-one-night-you-copied = Copiaste el rol: { $role }.
-one-night-you-declined = Decidiste no hacer nada.
-one-night-you-met-werewolves =
-    { $count ->
-        [0] Nadie más despertó como hombre lobo.
-        [one] { $names } despertó como hombre lobo.
-       *[other] { $names } despertaron como hombres lobo.
-    }
-one-night-you-met-masons =
-    { $count ->
-        [0] Nadie más despertó como masón.
-        [one] { $names } despertó como masón.
-       *[other] { $names } despertaron como masones.
-    }
-one-night-they-looked = { $name } vio { $card }: { $role }.
-one-night-they-looked-own = { $name } vio la carta que ahora tenía: { $role }.
-one-night-they-swapped = { $name } intercambió { $first } y { $second }.
-one-night-they-swapped-own = { $name } cambió su carta por { $card }.
-one-night-they-copied = { $name } copió el rol: { $role }.
-one-night-they-declined = { $name } decidió no hacer nada.
-one-night-they-met-werewolves =
-    { $count ->
-        [0] { $name } buscó hombres lobo y no vio a ninguno.
-        [one] { $name } vio a { $names } despertar como hombre lobo.
-       *[other] { $name } vio a { $names } despertar como hombres lobo.
-    }
-one-night-they-met-masons =
-    { $count ->
-        [0] { $name } buscó masones y no vio a ninguno.
-        [one] { $name } vio a { $names } despertar como masón.
-       *[other] { $name } vio a { $names } despertar como masones.
-    }
-
 ## The day and the vote
 
 one-night-phase-day = Día
 one-night-day-title = Amanece. Debatan: ¿quién es hombre lobo ahora?
-one-night-wake-order = Las cartas de esta partida, en orden de llamada
-one-night-sleeps = duerme
 one-night-point-together = Votar señalando
 one-night-vote-in-secret = Votar en secreto
 one-night-back-to-talk = Volver al debate
@@ -265,27 +174,185 @@ one-night-lesson-vote-about = Digan lo que quieran, sea verdad o mentira. Luego 
 one-night-lesson-winning = Basta con atrapar a un hombre lobo
 one-night-lesson-winning-about = La aldea gana si muere un hombre lobo. Los hombres lobo ganan si no muere ninguno. El Curtidor, si está en el mazo, solo gana muriendo.
 
-## The rule book
+## The roles and teams of the other boxes
 
-one-night-book-game = Cómo es una partida
-one-night-book-game-1 = Una Noche es para 3 a 10 jugadores y tiene una noche, un debate y una votación. Nadie queda fuera antes del final.
-one-night-book-game-2 = El mazo tiene tres cartas más que jugadores, y todos saben cuáles son. Cada quien recibe una en secreto. Las otras tres quedan boca abajo en el centro.
-one-night-book-game-3 = De noche unos roles miran cartas y otros las mueven. De día nadie puede mirar una carta, y cualquiera puede mentir. Tras la votación se revelan todas.
-one-night-book-night = La noche
-one-night-book-night-1 = Actúas según la carta que recibiste, aunque ya te la hayan quitado. Recibir otra carta nunca te da su acción.
-one-night-book-night-2 = El orden de llamada es Doppelgänger, Hombres lobo, Esbirro, Masones, Vidente, Ladrón, Alborotadora, Borracho e Insomne. Cada rol ve la mesa como está en su momento, sin importar quién reciba antes la computadora.
-one-night-book-night-3 = Algunos mazos necesitan una segunda vuelta, porque lo que ve un jugador depende de lo que eligió otro. Entonces puede que elijas en la primera y veas el resultado en la segunda.
-one-night-book-vote = La votación
-one-night-book-vote-1 = Todos votan al mismo tiempo por otro jugador: señalando a la cuenta de tres, o en secreto mientras pasa la computadora.
-one-night-book-vote-2 = Muere quien tenga más votos; si hay empate, mueren todos los empatados. Hacen falta al menos dos votos: si cada quien recibe uno, no muere nadie.
-one-night-book-vote-3 = Un Cazador que muere se lleva consigo al jugador por quien votó.
-one-night-book-winning = Quién gana
-one-night-book-winning-1 = Tu equipo es el de la carta que tengas al final. Todo el equipo gana junto, incluso quienes murieron.
-one-night-book-winning-2 = Si algún jugador es hombre lobo, la aldea gana cuando muere al menos uno. Si no, gana el equipo de los hombres lobo, salvo que haya muerto el Curtidor.
-one-night-book-winning-3 = Si ningún jugador es hombre lobo, la aldea gana cuando no muere nadie o cuando muere el Esbirro. El Esbirro gana si muere alguien y no muere ningún Esbirro ni Curtidor.
-one-night-book-winning-4 = El Curtidor gana si muere, gane quien gane además.
-one-night-book-hunches = Corazonadas
-one-night-book-hunches-1 = Una corazonada ocupa una elección que tu rol no necesita, para que todos los turnos se parezcan. No te dice nada ni cambia nada, y cada acierto da un punto al final. Estas son todas las que hay:
-one-night-book-rulings = Criterios propios y créditos
-one-night-book-rulings-1 = Donde las reglas dejan un hueco, Moontable decide así. El debate dura cinco minutos si no eligen otro tiempo, y su final no obliga a nada. Una carta de Doppelgänger que nunca copió es un Aldeano. Sin hombres lobo entre los jugadores, un Esbirro muerto da la victoria a la aldea, y un Curtidor muerto impide que gane el Esbirro.
-one-night-book-rulings-2 = One Night Ultimate Werewolf es un diseño de Ted Alspach y Akihisa Okui, publicado por Bézier Games. Moontable es un acompañante no oficial, con textos y dibujos propios.
+one-night-role-oracle = Oráculo
+one-night-role-copycat = Imitador
+one-night-role-vampire = Vampiro
+one-night-role-master = El Maestro
+one-night-role-count = El Conde
+one-night-role-renfield = Renfield
+one-night-role-diseased = Enferma
+one-night-role-cupid = Cupido
+one-night-role-instigator = Instigadora
+one-night-role-priest = Sacerdote
+one-night-role-assassin = Asesino
+one-night-role-apprentice-assassin = Aprendiz de asesino
+one-night-role-sentinel = Centinela
+one-night-role-alien = Alienígena
+one-night-role-synthetic-alien = Alienígena sintético
+one-night-role-groob = Groob
+one-night-role-zerb = Zerb
+one-night-role-body-snatcher = Ladrona de cuerpos
+one-night-role-cow = Vaca
+one-night-role-alpha-wolf = Lobo alfa
+one-night-role-mystic-wolf = Lobo místico
+one-night-role-apprentice-tanner = Aprendiz de curtidor
+one-night-role-leader = Líder
+one-night-role-thing = La Cosa
+one-night-role-apprentice-seer = Aprendiz de vidente
+one-night-role-paranormal-investigator = Investigador paranormal
+one-night-role-marksman = Tirador
+one-night-role-nostradamus = Nostradamus
+one-night-role-psychic = Mentalista
+one-night-role-witch = Bruja
+one-night-role-pickpocket = Carterista
+one-night-role-village-idiot = Tonto del pueblo
+one-night-role-aura-seer = Vidente de auras
+one-night-role-gremlin = Gremlin
+one-night-role-rascal = Granuja
+one-night-role-squire = Escudero
+one-night-role-beholder = Observador
+one-night-role-revealer = Revelador
+one-night-role-exposer = Delator
+one-night-role-empath = Empática
+one-night-role-curator = Conservador
+one-night-role-mortician = Enterrador
+one-night-role-dream-wolf = Lobo durmiente
+one-night-role-bodyguard = Guardaespaldas
+one-night-role-blob = La Masa
+one-night-role-prince = Príncipe
+one-night-role-cursed = Maldito
+one-night-side-assassin = Asesino
+one-night-side-apprentice-assassin = Aprendiz de asesino
+one-night-side-synthetic-alien = Alienígena sintético
+one-night-side-apprentice-tanner = Aprendiz de curtidor
+one-night-side-mortician = Enterrador
+one-night-side-blob = La Masa
+one-night-team-vampire = Equipo de los vampiros
+one-night-team-alien = Equipo de los alienígenas
+one-night-box-base = Caja básica
+one-night-box-daybreak = Amanecer
+one-night-box-vampire = Vampiro
+one-night-box-alien = Alienígena
+one-night-side-vampire = Vampiros
+one-night-side-alien = Alienígenas
+one-night-box-bonus = Extras
+
+## The deck builder
+
+one-night-advice-long-night = Una noche de { $laps } vueltas se hace larga. Quita una carta que sume vueltas.
+one-night-advice-small-epic = Dos clases de monstruo dan una batalla épica, que va mejor con 6 o más.
+one-night-laps =
+    { $laps ->
+        [one] 1 vuelta
+       *[other] { $laps } vueltas
+    }
+one-night-laps-between = { $least }–{ $most } vueltas
+one-night-deck-costs =
+    { $laps ->
+        [one] +1 vuelta
+       *[other] +{ $laps } vueltas
+    }
+one-night-deck-tab-decks = Mazos
+one-night-deck-tab-cards = Cartas
+one-night-deck-random = Mazo al azar
+one-night-deck-save = Guardar este mazo
+one-night-deck-name = Nombre del mazo
+one-night-deck-name-needed = Primero escribe un nombre para el mazo.
+one-night-deck-saved-for = Mazo propio, guardado para { $count } jugadores. Hoy: { $laps }.
+one-night-deck-delete = Borrar este mazo
+one-night-deck-deleted = Se borró el mazo “{ $name }”.
+one-night-deck-replaced = Se reemplazó el mazo “{ $name }”.
+one-night-deck-search = Buscar un rol
+one-night-deck-clear = Vaciar
+one-night-deck-take-out = Quitar: { $role }
+one-night-deck-hide-box = Oculta las cartas y los mazos de esta caja.
+one-night-deck-show-box = Muestra las cartas y los mazos de esta caja.
+one-night-deck-last-box = Al menos una caja debe quedar a la vista.
+one-night-deck-no-presets = Ningún mazo preparado usa solo estas cajas. Muestra otra caja o pide un mazo al azar.
+one-night-deck-nothing-found = Ningún rol se llama así.
+one-night-setting-bonus-artifacts = Artefactos extra
+one-night-setting-bonus-artifacts-about = El Conservador tiene seis artefactos más.
+one-night-setting-ripples = Perturbaciones
+one-night-setting-ripples-about = Algo raro puede pasar justo antes del alba.
+one-night-preset-first-light = Primera luz
+one-night-preset-the-pack = La manada
+one-night-preset-relics = Reliquias
+one-night-preset-first-bite = Primer mordisco
+one-night-preset-daggers = Dagas
+one-night-preset-epic-battle = Batalla épica
+one-night-preset-first-contact = Primer contacto
+one-night-preset-rivals = Rivales
+one-night-preset-about-first-light = Un inicio suave con Amanecer: una Bruja, un lobo que espía y una carta boca arriba.
+one-night-preset-about-the-pack = El Lobo alfa crea otro hombre lobo, que no lo sabe.
+one-night-preset-about-relics = Un escudo guarda una carta, y un artefacto puede cambiar el rol de alguien.
+one-night-preset-about-first-bite = Los primeros vampiros. Cada quien tiene una marca además de su carta.
+one-night-preset-about-daggers = El Asesino va tras su marca, y su aprendiz va tras él.
+one-night-preset-about-epic-battle = Hombres lobo, vampiros y aldea, todos contra todos. La votación mata a dos.
+one-night-preset-about-first-contact = Los primeros alienígenas. Los roles reciben otras instrucciones en cada partida.
+one-night-preset-about-rivals = Groob y Zerb quieren verse muertos, y el Líder los necesita vivos.
+
+## More of the night
+
+one-night-barred-shield = Esta carta tiene un escudo.
+one-night-barred-face-up = Esta carta ya está boca arriba.
+one-night-barred-artifact = Este jugador ya tiene un artefacto.
+one-night-barred-teammate = Este jugador es de los tuyos.
+one-night-barred-bitten = A este jugador ya lo mordieron.
+one-night-barred-reach = Tu acción no alcanza a este jugador.
+one-night-barred-word = Esta vez se elige un botón bajo las cartas del centro.
+one-night-word-yes = Sí
+one-night-word-no = No
+one-night-word-left = A la izquierda
+one-night-word-right = A la derecha
+one-night-word-cards = Cartas
+one-night-word-marks = Marcas
+one-night-step-point = Señalar
+one-night-step-mark-check = Consulta de marcas
+one-night-step-rivals = Rivales
+one-night-step-last-look = Último vistazo
+one-night-step-ripple = Perturbación
+one-night-visit-ripple = Perturbación
+one-night-see-the-notes = Hay más debajo de tu carta.
+one-night-hunch-vampire = ¿Quién será vampiro al alba?
+one-night-hunch-alien = ¿Quién será alienígena al alba?
+one-night-hunch-survives = ¿Sobrevivirás a la votación?
+one-night-guess-vampire = es vampiro
+one-night-guess-alien = es alienígena
+one-night-guess-survives =
+    { $answer ->
+        [no] muere
+       *[yes] sobrevive
+    }
+
+## Dawn and claims
+
+one-night-day-title-monsters = Amanece. Hablen: ¿quiénes son ahora los monstruos?
+one-night-face-up = Boca arriba: { $role }.
+one-night-claim-hint = Los roles en orden de llamada. Para anotar lo que alguien dice ser, arrastra una ficha a su lugar, o presiona la ficha y el lugar.
+one-night-claim-whose = ¿Quién dice tener este rol: { $role }?
+one-night-claim-withdraw = Presiona para retirar la ficha.
+one-night-claim-title = ¿Quién dijo la verdad?
+one-night-claim-none = No se anotó ninguna declaración. La próxima vez, pongan fichas de personaje a los jugadores durante el día.
+one-night-claim-true = Verdad
+one-night-claim-mistaken = Error de buena fe
+one-night-claim-lie = Mentira
+one-night-claim-said = Dijo: { $role }
+one-night-claim-believed = Creía: { $role }
+one-night-claim-was = Terminó como: { $role }
+
+## More of the ending
+
+one-night-page-why = Por qué
+one-night-page-claims = Dichos
+one-night-more-hunches = Más corazonadas
+one-night-heartbroken = Murió de amor
+one-night-protected = Con protección
+one-night-winners = Victoria para: { $winners }.
+one-night-verdict-alone = { $winners }.
+one-night-wins-vampire = Gana el equipo de los vampiros
+one-night-wins-alien = Gana el equipo de los alienígenas
+one-night-recap-stand-in = El anuncio de este rol fue una respuesta al azar: { $role }.
+one-night-acts-later = El momento de tu rol llega en la vuelta { $lap }.
+one-night-snatched = Carta suplantada

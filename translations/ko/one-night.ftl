@@ -22,10 +22,10 @@ one-night-too-many-copies = { $role } 카드는 { $most }장뿐입니다.
 one-night-deck-short = 카드를 { $count }장 더 넣으세요.
 one-night-deck-long = 카드를 { $count }장 빼세요.
 one-night-centre-size = 가운데 카드는 3장이어야 하는데 { $count }장입니다.
-one-night-advice-few-wolves =
+one-night-advice-few-monsters =
     { $count ->
-        [0] 늑대인간이 없으면 잡을 상대가 없습니다.
-       *[other] 늑대인간이 한 장이면 가운데에 놓이기 쉽습니다. 두 장이 더 재미있습니다.
+        [0] 괴물이 없으면 잡을 상대가 없습니다.
+       *[other] 괴물이 하나뿐이면 가운데에 놓이기 쉽습니다. 둘을 넣어 보세요.
     }
 one-night-advice-lone-mason = 프리메이슨이 한 장이면 만날 동료가 없습니다. 둘 다 넣거나 둘 다 빼세요.
 
@@ -47,41 +47,7 @@ one-night-entry-unasked = { $seat }번 자리는 이 “{ $act }” 선택을 �
 
 one-night-team-village = 마을사람 팀
 one-night-team-werewolf = 늑대인간 팀
-one-night-team-tanner = 제3세력
-one-night-goal-village = 늑대인간이 죽으면 이깁니다.
-one-night-goal-werewolf = 늑대인간이 아무도 죽지 않으면 이깁니다.
-one-night-goal-tanner = 자신이 죽어야만 이깁니다.
-one-night-goal-of-doppelganger = 승리 조건도 그 직업을 따릅니다.
-
-## What each role does
-
-one-night-rule-doppelganger = 다른 플레이어의 카드를 보고 그 직업이 되어, 밤 행동까지 그대로 합니다.
-one-night-rule-werewolf = 다른 늑대인간을 확인합니다. 혼자라면 가운데 카드 한 장을 볼 수 있습니다.
-one-night-rule-minion = 늑대인간이 누구인지 알지만, 그들은 당신을 모릅니다. 대신 죽어도 됩니다.
-one-night-rule-mason = 다른 프리메이슨이 플레이어 중에 있으면 누구인지 확인합니다.
-one-night-rule-seer = 다른 플레이어의 카드 한 장이나 가운데 카드 두 장을 볼 수 있습니다.
-one-night-rule-robber = 다른 플레이어와 카드를 바꾸고, 새 카드를 확인할 수 있습니다.
-one-night-rule-troublemaker = 다른 두 플레이어의 카드를 보지 않고 서로 바꿀 수 있습니다.
-one-night-rule-drunk = 자기 카드를 가운데 카드 한 장과 보지 않고 바꿔야 합니다.
-one-night-rule-insomniac = 밤이 끝날 때 지금 자기 카드가 무엇인지 확인합니다.
-one-night-rule-villager = 밤새 잠만 잡니다. 낮에 귀를 기울이세요.
-one-night-rule-hunter = 자신이 죽으면, 자신이 투표한 플레이어도 함께 죽습니다.
-one-night-rule-tanner = 어느 팀도 아니고, 모든 것에 지쳤습니다.
-
-## Tips
-
-one-night-tip-doppelganger = 예언자, 강도, 말썽쟁이, 주정뱅이가 되면 누구보다 먼저 그 자리에서 행동합니다. 복제한 직업은 카드에 남으므로, 마지막에 그 카드를 가진 사람이 그 직업이 됩니다. 남이 그 카드를 보면 도플갱어로만 보입니다.
-one-night-tip-werewolf = 둘러댈 직업을 미리 정해 두세요. 가운데에서 본 직업은 받은 사람이 없으니 가장 안전합니다.
-one-night-tip-minion = 의심을 자신에게 돌리세요. 하수인은 늑대인간이 아니므로 대신 죽어도 팀이 이깁니다. 플레이어 중에 늑대인간이 없다면, 자신은 살고 다른 누군가가 죽어야 합니다.
-one-night-tip-mason = 프리메이슨 둘은 서로를 보증할 수 있습니다. 아무도 보지 못했다면 다른 한 장은 가운데에 있고, 프리메이슨이라고 나서는 사람은 거짓말을 하는 것입니다.
-one-night-tip-seer = 예언자는 강도, 말썽쟁이, 주정뱅이가 카드를 옮기기 전에 봅니다. 남들이 먼저 말하게 두면 거짓말을 잡아낼 수 있습니다.
-one-night-tip-robber = 가져온 카드의 팀이 되지만 그 밤 행동은 하지 않습니다. 늑대인간을 훔쳤다면 입을 다무세요.
-one-night-tip-troublemaker = 두 사람은 카드와 함께 팀도 바뀌지만 그 사실을 모릅니다. 하지 않은 교환을 했다고 말하면 늑대인간이 자백할지도 모릅니다.
-one-night-tip-drunk = 이제 자신이 무엇인지 모르며, 늑대인간일 수도 있습니다. 어느 카드를 가져왔는지 말하기 전에 남들이 가운데에서 무엇을 봤는지부터 알아내세요.
-one-night-tip-insomniac = 자기 팀을 확실히 아는 사람은 불면증환자뿐입니다. 카드가 바뀌었다면 누군가 옮겼다는 것도 알 수 있습니다.
-one-night-tip-villager = 늑대인간은 마을주민인 척하기를 좋아합니다. 카드 구성에 마을주민이 몇 장인지, 몇 명이 마을주민이라고 하는지 세어 보세요.
-one-night-tip-hunter = 총은 마지막에 이 카드를 가진 사람이 쏩니다. 의심받고 있다면 가장 수상한 사람에게 투표하세요. 자신이 죽더라도 마을에 기회가 한 번 더 생깁니다.
-one-night-tip-tanner = 거짓말이 서툰 늑대인간처럼 굴되, 너무 티 내지는 마세요. 무두장이가 죽으면 늑대인간 팀은 이길 수 없고, 늑대인간도 함께 죽었다면 마을사람 팀은 이깁니다.
+one-night-team-own = 제3세력
 
 ## Setup
 
@@ -94,11 +60,10 @@ one-night-preset-about-suspects = 죽고 싶어 하는 무두장이가 있어서
 one-night-preset-about-double-take = 도플갱어가 있어서 두 사람이 정말 같은 직업이었을 수 있습니다.
 one-night-preset-about-brotherhood = 프리메이슨 둘은 서로를 보증합니다. 거짓말쟁이 둘도 마찬가지고요.
 one-night-preset-about-own = 직접 고른 구성입니다.
-one-night-deck-hint = 준비된 구성을 고르거나, 카드를 눌러 넣고 빼세요. 카드는 인원보다 세 장 많아야 합니다.
 one-night-deck-size = 카드 { $needed }장 중 { $count }장
-one-night-length = { $laps }바퀴 · 약 { $minutes }분
-one-night-lone-wolf = 외로운 늑대인간
-one-night-lone-wolf-about = 혼자 깬 늑대인간은 가운데 카드 한 장을 볼 수 있습니다.
+one-night-length = { $laps } · 약 { $minutes }분
+one-night-setting-lone-wolf = 외로운 늑대인간
+one-night-setting-lone-wolf-about = 혼자 깬 늑대인간은 가운데 카드 한 장을 볼 수 있습니다.
 one-night-discussion = 토론
 
 ## The night
@@ -106,14 +71,6 @@ one-night-discussion = 토론
 one-night-visit-night = 밤
 one-night-visit-vote = 투표
 one-night-centre = 가운데 { $letter }
-one-night-pick-doppelganger-1 = 직업을 복제할 플레이어를 고르세요
-one-night-pick-werewolf-1 = 혼자입니다. 확인할 가운데 카드를 고르세요
-one-night-pick-seer-1 = 플레이어의 카드 한 장이나, 가운데 두 장 중 첫 장을 고르세요
-one-night-pick-seer-2 = 가운데 카드를 한 장 더 고르세요
-one-night-pick-robber-1 = 카드를 훔칠 플레이어를 고르세요
-one-night-pick-troublemaker-1 = 카드를 맞바꿀 두 사람 중 첫 사람을 고르세요
-one-night-pick-troublemaker-2 = 두 번째 사람을 고르세요
-one-night-pick-drunk-1 = 보지 않고 가져올 가운데 카드를 고르세요
 one-night-hunch-werewolf = 새벽에 늑대인간일 것 같은 사람은?
 one-night-hunch-trust = 끝까지 마을사람 팀일 것 같은 사람은?
 one-night-hunch-dies = 투표에서 죽을 것 같은 사람은?
@@ -124,50 +81,10 @@ one-night-remember = 알게 된 것을 기억해 두세요
 one-night-more-laps = 노트북이 한 바퀴 더 돕니다. 아직 볼 것이 남았다면 그때 보여 드립니다.
 one-night-last-lap = 카드는 마지막으로 본 그대로 그려져 있습니다. 누군가 옮겼을 수도 있습니다.
 
-## What a player did, told to them and told of them
-
-one-night-card-yours = 내 카드
-one-night-card-of = { $name } 님의 카드
-one-night-card-centre = 가운데 { $letter } 카드
-one-night-you-looked = { $card }: { $role }.
-one-night-you-looked-own = 지금 내 카드: { $role }.
-one-night-you-swapped = { $first }와 { $second }를 맞바꿨습니다.
-one-night-you-swapped-own = 내 카드를 { $card }와 바꿨습니다.
-one-night-you-copied = 복제한 직업: { $role }.
-one-night-you-declined = 아무것도 하지 않기로 했습니다.
-one-night-you-met-werewolves =
-    { $count ->
-        [0] 늑대인간으로 깬 다른 사람은 없습니다.
-       *[other] { $names }이 늑대인간으로 깼습니다.
-    }
-one-night-you-met-masons =
-    { $count ->
-        [0] 프리메이슨으로 깬 다른 사람은 없습니다.
-       *[other] { $names }이 프리메이슨으로 깼습니다.
-    }
-one-night-they-looked = { $name } 님이 { $card }를 봤습니다({ $role }).
-one-night-they-looked-own = { $name } 님이 자기 카드를 확인했습니다({ $role }).
-one-night-they-swapped = { $name } 님이 { $first }와 { $second }를 맞바꿨습니다.
-one-night-they-swapped-own = { $name } 님이 자기 카드를 { $card }와 바꿨습니다.
-one-night-they-copied = { $name } 님이 그 직업을 복제했습니다({ $role }).
-one-night-they-declined = { $name } 님은 아무것도 하지 않았습니다.
-one-night-they-met-werewolves =
-    { $count ->
-        [0] { $name } 님은 다른 늑대인간을 보지 못했습니다.
-       *[other] { $name } 님이 늑대인간 { $names }을 확인했습니다.
-    }
-one-night-they-met-masons =
-    { $count ->
-        [0] { $name } 님은 다른 프리메이슨을 보지 못했습니다.
-       *[other] { $name } 님이 프리메이슨 { $names }을 확인했습니다.
-    }
-
 ## The day and the vote
 
 one-night-phase-day = 낮
 one-night-day-title = 날이 밝았습니다. 지금 늑대인간은 누구일까요?
-one-night-wake-order = 이번 판의 카드 (행동 순서대로)
-one-night-sleeps = 잠
 one-night-point-together = 동시에 지목하기
 one-night-vote-in-secret = 비밀 투표
 one-night-back-to-talk = 토론으로 돌아가기
@@ -244,27 +161,177 @@ one-night-lesson-vote-about = 진실이든 거짓이든 무슨 말이나 해도 
 one-night-lesson-winning = 늑대인간 한 명만 잡으면 됩니다
 one-night-lesson-winning-about = 늑대인간이 죽으면 마을사람 팀이, 아무도 죽지 않으면 늑대인간 팀이 이깁니다. 무두장이가 있다면, 무두장이는 자신이 죽어야만 이깁니다.
 
-## The rule book
+## The roles and teams of the other boxes
 
-one-night-book-game = 게임의 흐름
-one-night-book-game-1 = 한밤의 늑대인간은 3~10명이 하는 게임으로, 밤과 토론과 투표가 한 번씩뿐입니다. 끝나기 전에 탈락하는 사람은 없습니다.
-one-night-book-game-2 = 카드는 인원보다 세 장 많고, 어떤 카드가 들어 있는지는 모두가 압니다. 각자 한 장씩 비밀리에 받고, 남은 세 장은 가운데에 엎어 둡니다.
-one-night-book-game-3 = 밤에는 카드를 보는 직업도 있고 옮기는 직업도 있습니다. 낮에는 아무도 카드를 볼 수 없고, 누구나 거짓말을 해도 됩니다. 투표가 끝나면 모든 카드를 공개합니다.
-one-night-book-night = 밤
-one-night-book-night-1 = 이미 카드를 빼앗겼더라도 처음 받은 카드의 행동을 합니다. 다른 카드를 받아도 그 카드의 행동은 하지 않습니다.
-one-night-book-night-2 = 행동 순서는 도플갱어, 늑대인간, 하수인, 프리메이슨, 예언자, 강도, 말썽쟁이, 주정뱅이, 불면증환자입니다. 노트북을 누가 먼저 받든, 각 직업은 자기 순서 때의 테이블을 봅니다.
-one-night-book-night-3 = 누군가의 선택에 따라 다른 사람이 볼 내용이 달라지는 구성에서는 노트북이 두 바퀴 돕니다. 이때는 첫 바퀴에 고르고 둘째 바퀴에 결과를 볼 수도 있습니다.
-one-night-book-vote = 투표
-one-night-book-vote-1 = 모두가 동시에 다른 한 사람에게 투표합니다. 셋을 세고 가리키거나, 노트북을 돌리며 비밀 투표를 합니다.
-one-night-book-vote-2 = 표를 가장 많이 받은 사람이 죽고, 동률이면 모두 죽습니다. 두 표 이상이어야 하므로 모두가 한 표씩 받으면 아무도 죽지 않습니다.
-one-night-book-vote-3 = 사냥꾼이 죽으면 그가 투표한 사람도 함께 죽습니다.
-one-night-book-winning = 승리 조건
-one-night-book-winning-1 = 마지막에 자기 앞에 있는 카드가 자기 팀입니다. 팀이 이기면 죽은 사람까지 함께 이깁니다.
-one-night-book-winning-2 = 플레이어 중에 늑대인간이 있으면, 늑대인간이 한 명이라도 죽어야 마을사람 팀이 이깁니다. 그렇지 않으면 늑대인간 팀이 이기지만, 무두장이가 죽었다면 이기지 못합니다.
-one-night-book-winning-3 = 플레이어 중에 늑대인간이 없으면, 아무도 죽지 않거나 하수인이 죽어야 마을사람 팀이 이깁니다. 하수인은 하수인과 무두장이가 모두 살고 다른 누군가가 죽으면 이깁니다.
-one-night-book-winning-4 = 무두장이는 누가 이기든 상관없이 자신이 죽으면 이깁니다.
-one-night-book-hunches = 직감
-one-night-book-hunches-1 = 직감은 직업에 필요 없는 선택을 대신 채워서 모든 차례가 똑같아 보이게 합니다. 알려 주는 것도 바꾸는 것도 없고, 맞히면 마지막에 1점을 얻습니다. 직감 질문은 다음이 전부입니다.
-one-night-book-rulings = 자체 판정과 만든 사람들
-one-night-book-rulings-1 = 규칙에 빈틈이 있는 곳은 Moontable이 이렇게 정했습니다. 토론은 따로 정하지 않으면 5분이고, 시간이 끝나도 강제하는 것은 없습니다. 아무것도 복제하지 않은 도플갱어 카드는 마을주민입니다. 플레이어 중에 늑대인간이 없을 때 하수인이 죽으면 마을사람 팀이 이기고, 무두장이가 죽으면 하수인은 이길 수 없습니다.
-one-night-book-rulings-2 = 한밤의 늑대인간은 Ted Alspach와 Akihisa Okui가 만들고 Bézier Games가 펴낸 게임입니다. Moontable은 비공식 도우미이며, 글과 그림은 모두 따로 만들었습니다.
+one-night-role-oracle = 오라클
+one-night-role-copycat = 카피캣
+one-night-role-vampire = 뱀파이어
+one-night-role-master = 마스터
+one-night-role-count = 백작
+one-night-role-renfield = 랜필드
+one-night-role-diseased = 병자
+one-night-role-cupid = 큐피트
+one-night-role-instigator = 선동가
+one-night-role-priest = 성직자
+one-night-role-assassin = 암살자
+one-night-role-apprentice-assassin = 견습 암살자
+one-night-role-sentinel = 수호자
+one-night-role-alien = 에일리언
+one-night-role-synthetic-alien = 인조 외계인
+one-night-role-groob = 그루브
+one-night-role-zerb = 제르브
+one-night-role-body-snatcher = 바디 스네쳐
+one-night-role-cow = 소
+one-night-role-alpha-wolf = 대장 늑대
+one-night-role-mystic-wolf = 신비주의자 늑대
+one-night-role-apprentice-tanner = 견습 무두장이
+one-night-role-leader = 지도자
+one-night-role-thing = 어떤것
+one-night-role-apprentice-seer = 견습 예언자
+one-night-role-paranormal-investigator = 초자연현상 수사관
+one-night-role-marksman = 명사수
+one-night-role-nostradamus = 노스트라다무스
+one-night-role-psychic = 초능력자
+one-night-role-witch = 마녀
+one-night-role-pickpocket = 소매치기
+one-night-role-village-idiot = 동네바보
+one-night-role-aura-seer = 영기 예언자
+one-night-role-gremlin = 그램린
+one-night-role-rascal = 악동
+one-night-role-squire = 종자
+one-night-role-beholder = 주시자
+one-night-role-revealer = 폭로자
+one-night-role-exposer = 익스포저
+one-night-role-empath = 엠패스
+one-night-role-curator = 큐레이터
+one-night-role-mortician = 장의사
+one-night-role-dream-wolf = 잠자는 늑대
+one-night-role-bodyguard = 보디가드
+one-night-role-blob = 블로브
+one-night-role-prince = 왕자
+one-night-role-cursed = 저주받은 사람
+one-night-side-assassin = 암살자
+one-night-side-apprentice-assassin = 견습 암살자
+one-night-side-synthetic-alien = 인조 외계인
+one-night-side-apprentice-tanner = 견습 무두장이
+one-night-side-mortician = 장의사
+one-night-side-blob = 블로브
+one-night-team-vampire = 뱀파이어 팀
+one-night-team-alien = 에일리언 팀
+one-night-box-base = 본판
+one-night-box-daybreak = 데이브레이크
+one-night-box-vampire = 뱀파이어
+one-night-box-alien = 에일리언
+one-night-side-vampire = 뱀파이어
+one-night-side-alien = 에일리언
+one-night-box-bonus = 보너스 팩
+
+## The deck builder
+
+one-night-advice-long-night = 밤이 { $laps }바퀴나 되면 지루합니다. 바퀴를 늘리는 카드를 빼 보세요.
+one-night-advice-small-epic = 괴물이 두 종류면 에픽 전투가 되는데, 6명 이상일 때 좋습니다.
+one-night-laps = { $laps }바퀴
+one-night-laps-between = { $least }~{ $most }바퀴
+one-night-deck-costs = +{ $laps }바퀴
+one-night-deck-tab-decks = 카드 구성
+one-night-deck-tab-cards = 직접 고르기
+one-night-deck-random = 무작위 구성
+one-night-deck-save = 이 구성 저장
+one-night-deck-name = 구성 이름
+one-night-deck-name-needed = 먼저 구성 이름을 입력하세요.
+one-night-deck-saved-for = { $count }인용으로 저장한 구성입니다. 오늘은 { $laps }입니다.
+one-night-deck-delete = 이 구성 삭제
+one-night-deck-deleted = “{ $name }” 구성을 삭제했습니다.
+one-night-deck-replaced = “{ $name }” 구성을 덮어썼습니다.
+one-night-deck-search = 직업 검색
+one-night-deck-clear = 비우기
+one-night-deck-take-out = 빼기: { $role }
+one-night-deck-hide-box = 이 상자의 카드와 구성을 숨깁니다.
+one-night-deck-show-box = 이 상자의 카드와 구성을 보여 줍니다.
+one-night-deck-last-box = 상자 하나는 보여야 합니다.
+one-night-deck-no-presets = 이 상자들만 쓰는 준비된 구성은 없습니다. 다른 상자를 켜거나 무작위 구성을 써 보세요.
+one-night-deck-nothing-found = 그런 이름의 직업은 없습니다.
+one-night-setting-bonus-artifacts = 보너스 유물
+one-night-setting-bonus-artifacts-about = 큐레이터의 더미에 유물 여섯 개가 더해집니다.
+one-night-setting-ripples = 수수께끼
+one-night-setting-ripples-about = 새벽 직전에 이상한 일이 생길 수 있습니다.
+one-night-preset-first-light = 첫 햇살
+one-night-preset-the-pack = 늑대 무리
+one-night-preset-relics = 유물
+one-night-preset-first-bite = 첫 흡혈
+one-night-preset-daggers = 단검
+one-night-preset-epic-battle = 에픽 전투
+one-night-preset-first-contact = 첫 접촉
+one-night-preset-rivals = 라이벌
+one-night-preset-about-first-light = 데이브레이크 입문용입니다. 마녀와 엿보는 늑대가 나오고, 카드 한 장이 공개됩니다.
+one-night-preset-about-the-pack = 대장 늑대가 늑대인간을 하나 더 만들지만, 정작 본인은 모릅니다.
+one-night-preset-about-relics = 방패가 카드 한 장을 지키고, 유물이 누군가의 직업을 바꿀지도 모릅니다.
+one-night-preset-about-first-bite = 뱀파이어 입문용입니다. 모두가 카드와 함께 징표를 하나씩 가집니다.
+one-night-preset-about-daggers = 암살자는 표적을 노리고, 견습 암살자는 그 암살자를 노립니다.
+one-night-preset-about-epic-battle = 늑대인간, 뱀파이어, 마을이 서로 맞섭니다. 투표로 둘이 죽습니다.
+one-night-preset-about-first-contact = 에일리언 입문용입니다. 직업들이 판마다 새 지시를 받습니다.
+one-night-preset-about-rivals = 그루브와 제르브는 서로가 죽기를 바라고, 지도자는 둘 다 살려야 합니다.
+
+## More of the night
+
+one-night-barred-shield = 이 카드에는 방패가 놓여 있습니다.
+one-night-barred-face-up = 이 카드는 이미 공개되어 있습니다.
+one-night-barred-artifact = 이 플레이어는 이미 유물이 있습니다.
+one-night-barred-teammate = 이 플레이어는 같은 편입니다.
+one-night-barred-bitten = 이 플레이어는 이미 물렸습니다.
+one-night-barred-reach = 이번 행동으로는 이 플레이어를 고를 수 없습니다.
+one-night-barred-word = 이번에는 가운데 카드 아래의 버튼 중에서 고릅니다.
+one-night-word-yes = 예
+one-night-word-no = 아니요
+one-night-word-left = 왼쪽 (시계 방향)
+one-night-word-right = 오른쪽
+one-night-word-cards = 카드
+one-night-word-marks = 징표
+one-night-step-point = 가리키기
+one-night-step-mark-check = 징표 확인
+one-night-step-rivals = 라이벌
+one-night-step-last-look = 마지막 확인
+one-night-step-ripple = 수수께끼
+one-night-visit-ripple = 수수께끼
+one-night-see-the-notes = 나머지는 내 카드 아래에 있습니다.
+one-night-hunch-vampire = 새벽에 뱀파이어일 것 같은 사람은?
+one-night-hunch-alien = 새벽에 에일리언일 것 같은 사람은?
+one-night-hunch-survives = 나는 투표에서 살아남을까요?
+one-night-guess-vampire = 뱀파이어
+one-night-guess-alien = 에일리언
+one-night-guess-survives =
+    { $answer ->
+        [no] 죽음
+       *[yes] 살아남음
+    }
+
+## Dawn and claims
+
+one-night-day-title-monsters = 날이 밝았습니다. 지금 괴물은 누구일까요?
+one-night-face-up = 공개된 카드: { $role }.
+one-night-claim-hint = 행동 순서대로 놓인 직업입니다. 주장을 기록하려면 토큰을 플레이어에게 끌어 놓거나, 둘을 차례로 누르세요.
+one-night-claim-whose = 누가 이 직업이라고 주장하나요? { $role }
+one-night-claim-withdraw = 누르면 주장을 거둡니다.
+one-night-claim-title = 누가 진실을 말했을까요?
+one-night-claim-none = 기록된 주장이 없습니다. 다음에는 낮에 캐릭터 토큰을 플레이어에게 놓아 보세요.
+one-night-claim-true = 진실
+one-night-claim-mistaken = 착각
+one-night-claim-lie = 거짓말
+one-night-claim-said = 주장: { $role }
+one-night-claim-believed = 알고 있던 직업: { $role }
+one-night-claim-was = 마지막 직업: { $role }
+
+## More of the ending
+
+one-night-page-why = 승패 이유
+one-night-page-claims = 주장
+one-night-more-hunches = 다른 직감 보기
+one-night-heartbroken = 연인을 따라감
+one-night-protected = 죽음 면역
+one-night-winners = 승리: { $winners }.
+one-night-verdict-alone = { $winners }.
+one-night-wins-vampire = 뱀파이어 팀이 이겼습니다
+one-night-wins-alien = 에일리언 팀이 이겼습니다
+one-night-recap-stand-in = { $role }의 발표는 플레이어가 아니라 임의의 답변이었습니다.
+one-night-acts-later = 내 직업의 차례는 { $lap }바퀴째에 옵니다.
+one-night-snatched = 납치된 카드

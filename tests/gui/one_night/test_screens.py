@@ -1,0 +1,182 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from engine.one_night.draws import variants_of
+from engine.one_night.events import Dealt
+from engine.one_night.ripples import RIPPLES
+from engine.one_night.roles import ROLES
+from engine.one_night.rules import NightPick
+from gui.one_night.art import EMBLEMS
+from gui.one_night.setup import DeckScreen
+from gui.resources import TRANSLATIONS
+from tests.gui.one_night.playing import acting, deal, play_the_night, vote_and_reveal
+from tests.gui.one_night.tours import tour_one_night
+from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of, words_in
+
+FILLERS = ["villager", "hunter", "villager", "prince", "villager", "bodyguard", "cursed", "tanner", "werewolf"]
+
+
+@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es"), ("es", "en")])
+def test_every_screen_fits(launch, language, second):
+    table = launch(language)
+    table.app.change_settings(second_language=second)
+
+    assert check_fit(table, tour_one_night, LONG_NAMES) == []
+
+
+@pytest.mark.parametrize(("language", "second"), [("en", "es"), ("ko", "en"), ("es", "ko")])
+def test_every_roles_card_and_rule_fit_a_visit(launch, language, second):
+    table = launch(language)
+    table.app.change_settings(second_language=second)
+    deal(table, "villager werewolf seer robber hunter tanner").hold()
+    visit = table.screen
+
+    for role in ROLES:
+        visit.present(replace(visit.view, events=(*visit.view.events, Dealt(0, role))))
+        visit.grab()
+
+        assert table.screen.text(f"one-night-rule-{role}") in words_in(visit)
+
+
+def test_no_two_roles_share_an_emblem():
+    assert len(set(EMBLEMS.values())) == len(ROLES) == 59
+
+
+def games_of_everything():
+    """Deals, each with its variants and ripple, that between them seat every role and draw every variant and ripple."""
+    plain = [role.id for role in ROLES.values() if not variants_of([role])] + ["synthetic-alien", "groob", "zerb"]
+    for start in range(0, len(plain), 5):
+        seated = plain[start : start + 5]
+        yield seated, [card for card in FILLERS if card not in seated][:3], {}, None
+    # Nostradamus goes on only past village cards, and the Apprentice picks only with no Assassin.
+    yield ["prince", "hunter", "cursed", "nostradamus", "apprentice-assassin"], ["villager"] * 3, {}, None
+    ids = {variant.key: variant.ids for variant in variants_of(ROLES.values())}
+    for index, ripple in enumerate(RIPPLES):
+        keys = ("oracle", "psychic", "rascal", "body-snatcher") if index < 6 else ("exposer", "mortician", "empath")
+        variants = {key: ids[key][index % len(ids[key])] for key in ("alien", *keys)}
+        invited = "vampire" if variants.get("oracle") == "join-vampires" else "werewolf"
+        yield [*variants, "villager", "hunter"][:6], [invited, "prince", "cursed"], variants, ripple
+
+
+def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch):
+    table, prompts, seated, drawn = launch("es"), set(), set(), set()
+
+    def look():
+        if isinstance(choice := getattr(table.screen, "choice", None), NightPick):
+            prompts.add(f"one-night-pick-{choice.prompt}")
+            assert set(table.offered("pick-")) == {f"pick-{option}" for option in choice.options}
+            table.screen.grab()
+
+    for seats, centre, variants, ripple in games_of_everything():
+        deal(table, seats + centre, ripple=ripple, **variants)
+        vote_and_reveal(play_the_night(table, acting, look))
+        for page in ("result", "why", "recap"):
+            table.click(f"page-{page}")
+            table.screen.grab()
+        seated |= set(seats)
+        drawn |= {*variants.items(), ("ripple", ripple)}
+    for variant in variants_of([ROLES["blob"]])[0].ids:
+        players = next(size for size in range(3, 11) if ROLES["blob"].variant.fit(variant, [], size))
+        deal(table, ["blob", *FILLERS, "werewolf", "minion", "dream-wolf"][: players + 3], blob=variant)
+        table.screen.grab()
+        if variant == "alone":
+            vote_and_reveal(play_the_night(table))
+        seated.add("blob")
+        drawn.add(("blob", variant))
+
+    catalogue = (TRANSLATIONS / "en" / "one-night-pick.ftl").read_text("utf-8")
+    worded = {line.split(" =")[0] for line in catalogue.splitlines() if line.startswith("one-night")}
+    assert seated == set(ROLES)
+    assert drawn >= {(variant.key, each) for variant in variants_of(ROLES.values()) for each in variant.ids}
+    assert drawn >= {("ripple", ripple) for ripple in RIPPLES}
+    assert worded - prompts == {"one-night-pick-no-more"}
+
+
+def seconds_left(table):
+    return table.screen.stage.countdown(0).seconds_left
+
+
+def test_a_claim_is_made_by_click_keys_or_drag_and_survives_a_restart_with_the_timer(launch):
+    table = play_the_night(deal(launch(), "werewolf seer villager werewolf robber villager"))
+    table.wait(100)
+
+    table.click("role-seer", "seat-0")
+    table.screen.focus_on("role-robber")
+    table.key(Qt.Key.Key_Return, Qt.Key.Key_Right, Qt.Key.Key_Return)
+    handle, button = table.window.windowHandle(), Qt.MouseButton.LeftButton
+    QTest.mousePress(handle, button, pos=table.spot_of("role-villager"))
+    QTest.mouseMove(handle, table.spot_of("seat-2"))
+    QTest.mouseRelease(handle, button, pos=table.spot_of("seat-2"))
+    table.click("seat-1")
+
+    def claims():
+        return [(event.seat, event.role) for event in table.screen.view.events if type(event).__name__ == "Claimed"]
+
+    assert claims() == [(0, "seer"), (1, "robber"), (2, "villager"), (1, None)]
+    shown = words_in(display_of(table))
+    assert (
+        "Seer" in shown,
+        "Robber" in shown,
+    ) == (True, False)
+    assert 190 < seconds_left(table) < 200
+    table = launch()
+    table.click("continue")
+    assert len(claims()) == 4
+    assert 190 < seconds_left(table) < 200
+
+
+def test_the_one_minute_ripple_shortens_the_discussion(launch):
+    cards = "alien villager villager villager hunter prince cursed tanner bodyguard"
+
+    table = play_the_night(deal(launch(), cards, ripple="one-minute", alien="stare"))
+
+    assert seconds_left(table) == 60
+
+
+def open_setup(table):
+    table.seat(NAMES[:5])
+    table.open_setup("one-night")
+    assert isinstance(table.screen, DeckScreen)
+    return table
+
+
+def test_saved_decks_and_hidden_boxes_are_kept(launch):
+    table = open_setup(launch())
+    table.click("preset-daggers", "save-deck", "keep-deck")
+    assert "Type a name" in words_in(table.screen)
+    QTest.keyClicks(table.find("deck-name"), "Fridays")
+    table.click("keep-deck", "preset-suspects", "box-vampire")
+
+    table = launch()
+    table.open_setup("one-night")
+    table.click("saved-0")
+
+    assert (table.find("saved-0").accessibleName(), table.has("preset-daggers")) == ("Fridays", False)
+    assert "assassin" in table.screen.chosen().deck
+    table.click("delete-0")
+    assert not table.has("saved-0")
+    table.click("notice-undo")
+    assert table.has("saved-0")
+
+
+def test_a_search_knows_every_language_and_each_card_says_what_it_costs(launch):
+    table = open_setup(launch())
+    table.click("tab-cards")
+
+    QTest.keyClicks(table.find("search"), "CENTINELA")
+
+    assert table.offered("role-") == ["role-sentinel"]
+    assert "(+1 lap)" in table.find("role-sentinel").accessibleDescription()
+    table.click("role-sentinel")
+    assert table.find("search").text() == "CENTINELA"
+
+
+def test_a_random_deck_can_be_started(launch):
+    table = open_setup(launch())
+
+    table.click("random")
+
+    assert table.offered("start") == ["start"]
