@@ -47,6 +47,8 @@ def setup_for(
     game: Game[SetupT, Any], players: int | None, case_setup: str | None, bots: Sequence[str] | None = None
 ) -> SetupT:
     """With neither `players` nor `case_setup`, there are as many players as `bots`."""
+    if game.why_not_simulated:
+        raise RefusedError(game.why_not_simulated)
     if bots is not None and not game.bots:
         raise RefusedError(Message("cli-no-bots", game=Message(f"game-{game.id}")))
     for bot in bots or ():

@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from engine.core.audience import Audience, Seat, Viewer
 from engine.core.chance import Chance
 from engine.core.events import Event, EventKinds, EventT
+from engine.core.messages import Message
 from engine.core.questions import Answer, Flow, Question, Visit
 from engine.core.reading import Model
 
@@ -81,6 +82,7 @@ class Game(ABC, Generic[SetupT, StateT]):
     usual_players: int
     bots: tuple[str, ...] = ()
     """The bots that can take a seat, the default first."""
+    why_not_simulated: Message | None = None
 
     @abstractmethod
     def rules(self, setup: SetupT, chance: Chance, tell: Tell) -> Rules[StateT]: ...
@@ -119,6 +121,10 @@ class Game(ABC, Generic[SetupT, StateT]):
     def counts(self, rules: Rules[StateT], outcome: Outcome) -> dict[str, int]:
         """What a simulation adds up about a finished game, besides the wins."""
         return {}
+
+    def setup_seen_by(self, setup: SetupT, viewer: Viewer) -> SetupT:
+        """`setup` for a view. A game whose moderator prepares secrets leaves them out here."""
+        return setup
 
     def shown(self, question: Question) -> Question:
         """`question` for a view. One that reads the live table, to be quick for bots, is frozen here."""

@@ -59,7 +59,7 @@ class Match(Generic[SetupT, StateT]):
         over = self.outcome is not None
         return View(
             viewer=viewer,
-            setup=self.setup,
+            setup=self.game.setup_seen_by(self.setup, viewer),
             state=self.rules.state(viewer),
             events=tuple(event for audience, event in self.told if over or may_know(viewer, audience)),
             question=self.game.shown(question) if question and may_know(viewer, question.asked) else None,

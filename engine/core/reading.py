@@ -42,7 +42,7 @@ def parse(model: type[ModelT], data: object, where: str = "") -> ModelT:
         first = error.errors()[0]
         # pydantic adds the members of a union to the path; only keys and indexes mean anything to a reader.
         path = [str(part) for part in first["loc"] if part not in ("int", "str") and "[" not in str(part)]
-        field = quoted(".".join(filter(None, [where, *path])) or "/")
+        field = ".".join(map(quoted, filter(None, [where, *path]))) or "/"
         problem = _PROBLEMS.get(first["type"], "field-wrong")
         raise RefusedError(Message(problem, field=field, value=quoted(first["input"]))) from error
 

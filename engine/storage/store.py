@@ -30,19 +30,87 @@ def data_folder() -> Path:
     return Path(chosen).expanduser().absolute() if chosen else user_data_path("Moontable", appauthor=False)
 
 
-class Store:
+class Shelf:
+    """Careful reading and writing, for each kind of store in the data folder."""
+
     def __init__(self, folder: Path, report: Callable[[Message], None]) -> None:
         self.folder = folder
         self._report = report
+        self._set_aside = folder / "set-aside"
+        self._untouchable: set[Path] = set()
+        self._failing: dict[Path, Message] = {}
+
+    def _json_files(self, folder: Path, prefix: str = "") -> list[Path]:
+        try:
+            paths = sorted(folder.iterdir())
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            why = Message("file-forbidden") if isinstance(error, PermissionError) else cause_of(error)
+            self._leave_alone(folder, why)
+            return []
+        wanted = (path for path in paths if path.suffix.lower() == ".json" and path.name.startswith(prefix))
+        return [path for path in wanted if not path.name.startswith(".")]
+
+    def _read(
+        self, path: Path, kind: type[DocumentT], check: Callable[[DocumentT], object] = lambda _: None
+    ) -> DocumentT | None:
+        if path in self._untouchable or _is_missing(path):
+            return None
+        try:
+            document = read_document(path, kind)
+            check(document)
+        except LeftAloneError as error:
+            self._leave_alone(path, error.message)
+        except RefusedError as error:
+            if self._move(path, self._set_aside):
+                self._report(Message("file-set-aside", file=path.name, why=error.message, folder=str(self._set_aside)))
+            else:
+                self._leave_alone(path, error.message)
+        else:
+            return document
+        return None
+
+    def _leave_alone(self, path: Path, why: Message) -> None:
+        if path not in self._untouchable:
+            self._untouchable.add(path)
+            self._report(Message("file-left-alone", file=path.name, why=why))
+
+    def _move(self, path: Path, folder: Path) -> bool:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            path.rename(free_name(folder, path.name))
+        except OSError:
+            return False
+        return True
+
+    def _write(self, path: Path, document: Document) -> bool:
+        """Says each cause of failure once, and says so when saving works again."""
+        if path in self._untouchable:
+            return False
+        try:
+            write_whole(path, _encoded(document))
+        except OSError as error:
+            why = cause_of(error)
+            is_news = why not in self._failing.values()
+            self._failing[path] = why
+            if is_news:
+                self._report(Message("not-saved", why=why, folder=str(self.folder)))
+            return False
+        if self._failing.pop(path, None):
+            self._report(Message("saved-again"))
+        return True
+
+
+class Store(Shelf):
+    def __init__(self, folder: Path, report: Callable[[Message], None]) -> None:
+        super().__init__(folder, report)
         self._settings = folder / "settings.json"
         self._roster = folder / "roster.json"
         self._games = folder / "games"
         self.history_folder = folder / "history"
         self._backups = folder / "backups"
-        self._set_aside = folder / "set-aside"
         self._game_files: dict[str, Path] = {}
-        self._untouchable: set[Path] = set()
-        self._failing: dict[Path, Message] = {}
         self._unsaved: dict[str, SavedGame] = {}
 
     @staticmethod
@@ -138,67 +206,6 @@ class Store:
             elif game is not None and (game.id not in latest or game.updated >= latest[game.id].updated):
                 latest[game.id], self._game_files[game.id] = game, path
         return latest
-
-    def _json_files(self, folder: Path, prefix: str = "") -> list[Path]:
-        try:
-            paths = sorted(folder.iterdir())
-        except (FileNotFoundError, NotADirectoryError):
-            return []
-        except OSError as error:
-            why = Message("file-forbidden") if isinstance(error, PermissionError) else cause_of(error)
-            self._leave_alone(folder, why)
-            return []
-        wanted = (path for path in paths if path.suffix.lower() == ".json" and path.name.startswith(prefix))
-        return [path for path in wanted if not path.name.startswith(".")]
-
-    def _read(
-        self, path: Path, kind: type[DocumentT], check: Callable[[DocumentT], object] = lambda _: None
-    ) -> DocumentT | None:
-        if path in self._untouchable or _is_missing(path):
-            return None
-        try:
-            document = read_document(path, kind)
-            check(document)
-        except LeftAloneError as error:
-            self._leave_alone(path, error.message)
-        except RefusedError as error:
-            if self._move(path, self._set_aside):
-                self._report(Message("file-set-aside", file=path.name, why=error.message, folder=str(self._set_aside)))
-            else:
-                self._leave_alone(path, error.message)
-        else:
-            return document
-        return None
-
-    def _leave_alone(self, path: Path, why: Message) -> None:
-        if path not in self._untouchable:
-            self._untouchable.add(path)
-            self._report(Message("file-left-alone", file=path.name, why=why))
-
-    def _move(self, path: Path, folder: Path) -> bool:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            path.rename(free_name(folder, path.name))
-        except OSError:
-            return False
-        return True
-
-    def _write(self, path: Path, document: Document) -> bool:
-        """Says each cause of failure once, and says so when saving works again."""
-        if path in self._untouchable:
-            return False
-        try:
-            write_whole(path, _encoded(document))
-        except OSError as error:
-            why = cause_of(error)
-            is_news = why not in self._failing.values()
-            self._failing[path] = why
-            if is_news:
-                self._report(Message("not-saved", why=why, folder=str(self.folder)))
-            return False
-        if self._failing.pop(path, None):
-            self._report(Message("saved-again"))
-        return True
 
 
 def _is_missing(path: Path) -> bool:
