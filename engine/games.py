@@ -5,7 +5,7 @@ from importlib import import_module
 from engine.core.game import AnyGame
 from engine.core.messages import Message, RefusedError, quoted
 
-GAME_IDS = ("one-night", "expedition", "mafia", "demon-king")
+GAME_IDS = ("one-night", "expedition", "mafia", "demon-king", "hunters-moon")
 
 
 def package_of(game_id: str) -> str:

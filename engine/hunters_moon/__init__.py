@@ -1,0 +1,1 @@
+"""The companion for the Hunter's Moon role-playing game."""

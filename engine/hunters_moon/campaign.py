@@ -1,0 +1,173 @@
+"""A campaign is its sheets, not a replay. Each change gives a new campaign, or raises `RefusedError`."""
+
+import base64
+import binascii
+import json
+import zlib
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from engine.core.messages import Message, RefusedError
+from engine.core.reading import Model, decode, parse, parse_json
+from engine.hunters_moon.events import EVENTS
+from engine.hunters_moon.fields import Key, Name, Prose
+from engine.hunters_moon.refusals import need
+from engine.hunters_moon.setup import HouseRules, HuntSetup, need_distinct, need_table
+from engine.hunters_moon.sheets import Edited, Place, Sheet
+from engine.hunters_moon.views import HuntView, Line
+
+LONGEST_LOG = 2**25
+TOGETHER = {"abilities": ("earned", "links"), "weapons": ("equipped",), "base": ("morale",)}
+"""Fields that are kept or dropped with another."""
+
+
+class _Log(Model):
+    lines: tuple[tuple[str, dict[str, Any], bool], ...]
+
+
+class PastHunt(Model):
+    """`log` is JSON, packed with zlib and base64, so that a hundred hunts open as fast as one."""
+
+    id: Key
+    day: date
+    name: Name = ""
+    names: dict[Key, Name] = Field(default_factory=dict)
+    hunters: tuple[Key, ...] = ()
+    slain: tuple[Key, ...] = ()
+    mvp: Key | None = None
+    log: str = ""
+
+    def lines(self) -> tuple[Line, ...]:
+        try:
+            raw = zlib.decompressobj().decompress(base64.b64decode(self.log), LONGEST_LOG) if self.log else b"[]"
+        except (binascii.Error, ValueError, zlib.error) as error:
+            raise RefusedError(Message("field-wrong", field="log", value="…")) from error
+        lines = parse(_Log, {"lines": parse_json(decode(raw))}).lines
+        return tuple(Line(EVENTS.load(kind, args), struck) for kind, args, struck in lines)
+
+
+def _packed(log: Iterable[Line]) -> str:
+    lines = [(*EVENTS.dump(line.event), line.struck) for line in log]
+    return base64.b64encode(zlib.compress(json.dumps(lines).encode())).decode()
+
+
+class Difference(NamedTuple):
+    """One line of the carry-over page. `before` and `after` are the whole sheets."""
+
+    who: str
+    field: str
+    before: Sheet
+    after: Sheet
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return (self.field, *TOGETHER.get(self.field, ()))
+
+
+def differences(setup: HuntSetup, end: HuntView) -> list[Difference]:
+    """What the hunt did to its hunters. `end` is the game master's view. A foe in a campaign is only a pattern."""
+    followers = {field for fields in TOGETHER.values() for field in fields}
+    hunters = (sheet for sheet in setup.sheets if sheet.is_hunter)
+    fields = [field for field in Sheet.model_fields if field not in followers]
+    possible = (Difference(sheet.id, field, sheet, end.sheet(sheet.id)) for sheet in hunters for field in fields)
+    return [
+        each
+        for each in possible
+        if any(getattr(each.before, name) != getattr(each.after, name) for name in each.fields if name != "morale")
+    ]
+
+
+class Campaign(Edited):
+    """`table` and `tonight` are the game master's prep for the next hunt."""
+
+    id: Annotated[str, Field(pattern=r"^[^./\\][^/\\]{0,254}$")]
+    """The name of its file."""
+    name: Name = ""
+    notes: Prose = ""
+    rules: HouseRules = Field(default_factory=HouseRules)
+    sheets: tuple[Sheet, ...] = ()
+    places: dict[Key, Place] = Field(default_factory=dict)
+    table: tuple[Key, ...] = ()
+    tonight: tuple[Key, ...] = ()
+    hunts: tuple[PastHunt, ...] = ()
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        need_distinct(self.sheets)
+        need_table(self.table, self.places)
+        for sheet in self.sheets:
+            self.rules.need_abilities(sheet.named_abilities())
+        for who in self.tonight:
+            need(self.find(who), "unknown-sheet", id=who)
+        return self
+
+    def find(self, who: str) -> Sheet | None:
+        return next((sheet for sheet in self.sheets if sheet.id == who), None)
+
+    def free_id(self, stem: str) -> str:
+        """An id that no sheet, place or ability has, such as `hunter-3`."""
+        taken = {*(sheet.id for sheet in self.sheets), *self.places, *self.rules.abilities}
+        return next(each for number in range(1, len(taken) + 2) if (each := f"{stem}-{number}") not in taken)
+
+    def with_sheet(self, sheet: Sheet, *, anyway: bool = False) -> Self:
+        """Add a sheet, or replace the one with its id."""
+        old = self.find(sheet.id)
+        need(anyway or old is None or old.living or not old.is_hunter, "read-only")
+        if not anyway and (problem := self.rules.problem_of(sheet)) and not (old and self.rules.problem_of(old)):
+            raise RefusedError(problem)
+        sheets = tuple(sheet if each is old else each for each in self.sheets)
+        return self.edited(sheets=sheets if old else (*sheets, sheet))
+
+    def without_sheet(self, who: str) -> Self:
+        sheets = tuple(sheet for sheet in self.sheets if sheet.id != who)
+        return self.edited(sheets=sheets, tonight=tuple(each for each in self.tonight if each != who))
+
+    def with_place(self, place: str, handout: Place | None) -> Self:
+        """`None` removes it."""
+        places = {key: each for key, each in {**self.places, place: handout}.items() if each is not None}
+        return self.edited(places=places, table=tuple(each for each in self.table if each in places))
+
+    def hunt_setup(self, places: Sequence[str] | None = None, name: str = "", *, anyway: bool = False) -> HuntSetup:
+        """A hunt for the living sheets in `tonight`, with all the places unless some are named."""
+        chosen = {key: place for key, place in self.places.items() if places is None or key in places}
+        sheets = tuple(sheet for sheet in self.sheets if sheet.id in self.tonight and sheet.living)
+        table = tuple(place for place in self.table if place in chosen)
+        setup = {"campaign": self.id, "name": name, "rules": self.rules, "anyway": anyway}
+        return parse(HuntSetup, {**setup, "sheets": sheets, "places": chosen, "table": table})
+
+    def has_carried(self, hunt_id: str) -> bool:
+        return any(hunt.id == hunt_id for hunt in self.hunts)
+
+    def carry_over(
+        self, hunt_id: str, day: date, setup: HuntSetup, end: HuntView, dropped: Collection[tuple[str, str]] = ()
+    ) -> Self:
+        """Keep each difference but the `dropped` (who, field), and the log. A second time changes nothing."""
+        if self.has_carried(hunt_id):
+            return self
+        sheets = {sheet.id: sheet for sheet in self.sheets}
+        for each in differences(setup, end):
+            if (each.who, each.field) not in dropped:
+                kept = {field: getattr(each.after, field) for field in each.fields}
+                sheets[each.who] = sheets.get(each.who, each.before).model_copy(update=kept)
+        before, after = setup.rules, end.rules
+        entered = {key: fields for key, fields in after.abilities.items() if before.abilities.get(key) != fields}
+        rules = HouseRules(
+            off=self.rules.off if after.off == before.off else after.off,
+            book=self.rules.book if after.book == before.book else after.book,
+            abilities=after.abilities | self.rules.abilities | entered,
+        )
+        past = PastHunt(
+            id=hunt_id,
+            day=day,
+            name=setup.name,
+            names={row.sheet.id: row.sheet.name for row in end.rows},
+            hunters=setup.seats,
+            slain=tuple(row.sheet.id for row in end.rows if row.sheet.is_beast and row.sheet.state == "dead"),
+            mvp=end.mvp,
+            log=_packed(end.log),
+        )
+        tonight = tuple(who for who in self.tonight if sheets[who].living)
+        return self.edited(sheets=tuple(sheets.values()), rules=rules, hunts=(*self.hunts, past), tonight=tonight)

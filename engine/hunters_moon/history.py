@@ -1,0 +1,112 @@
+"""Every position that the hunt has stood in, for undo and redo, and the log, which only grows."""
+
+from typing import NamedTuple
+
+from engine.core.audience import PUBLIC
+from engine.core.chance import Chance
+from engine.core.events import Event
+from engine.core.game import Tell
+from engine.hunters_moon.checks import vet_dice
+from engine.hunters_moon.commands import Command, Passion, Redo, Reply, Undo
+from engine.hunters_moon.events import Did
+from engine.hunters_moon.hunt import Plan
+from engine.hunters_moon.refusals import need
+from engine.hunters_moon.state import State
+from engine.hunters_moon.transactions import Move, Run
+
+
+class Position(NamedTuple):
+    """The state before a transaction and its moves so far. `lines` are its events, as places in the log."""
+
+    before: State
+    moves: tuple[Move, ...]
+    lines: tuple[int, ...]
+    showed_secret: bool = False
+
+
+class History:
+    def __init__(self, start: State, opening: list[Event], chance: Chance, tell: Tell) -> None:
+        self._chance = chance
+        self._tell = tell
+        self.log: list[Event] = []
+        self._always = {self._write(event) for event in opening}
+        self.done = [Position(start, (), ())]
+        self._undone: list[list[Position]] = []
+        self.run = Run(start, chance)
+
+    def standing(self) -> set[int]:
+        """The lines of the log that no undo or passion has taken back."""
+        return self._always.union(*{id(position.before): position.lines for position in self.done}.values())
+
+    def vet(self, command: Command) -> tuple[Command, Plan | None]:
+        if isinstance(command, Undo):
+            need(len(self.done) > 1, "nothing-to-undo")
+        elif isinstance(command, Redo):
+            need(self._undone, "nothing-to-redo")
+        elif isinstance(command, Passion):
+            self._vet_passion(command)
+        else:
+            return self.run.vet(command)
+        return command, None
+
+    def undone_by(self, command: Undo) -> list[Position]:
+        count = 1
+        while command.whole and count < len(self.done) - 1 and self.done[-count - 1].before is self.done[-1].before:
+            count += 1
+        return self.done[-count:]
+
+    def play(self, command: Command) -> None:
+        """`command` is vetted."""
+        if isinstance(command, Undo):
+            self._undone.append(self.undone_by(command))
+            del self.done[-len(self._undone[-1]) :]
+            self._return("undo")
+        elif isinstance(command, Redo):
+            self.done += self._undone.pop()
+            self._return("redo")
+        else:
+            self._undone.clear()
+            if isinstance(command, Passion):
+                command, self.run = self._with_passion(command), self._before_last_move()
+            elif self.run.prompt is None:
+                self.run = Run(self.run.hunt.state, self._chance)
+            self.run.play(command)
+            self._record()
+
+    def _before_last_move(self) -> Run:
+        return Run(self.run.before, self._chance, self.run.moves[:-1])
+
+    def _with_passion(self, passion: Passion) -> Reply:
+        """Passion needs no prompt of its own: the last reply is played again with the same dice, and one turned."""
+        rolled = self.run.hunt.last_roll
+        need(rolled and rolled[0].takes_passion, "passion-roll")
+        reply = self.run.moves[-1].command
+        assert rolled is not None
+        assert isinstance(reply, Reply)
+        update = {"dice": rolled[1], "passion": (*reply.passion, passion), "anyway": reply.anyway or passion.anyway}
+        return reply.model_copy(update=update)
+
+    def _vet_passion(self, passion: Passion) -> None:
+        reply, hunt = self._with_passion(passion), self._before_last_move().hunt
+        assert self.run.hunt.last_roll is not None
+        hunt.anyway = passion.anyway
+        vet_dice(hunt, self.run.hunt.last_roll[0], reply)
+
+    def _return(self, what: str) -> None:
+        self.run = Run(self.done[-1].before, self._chance, self.done[-1].moves)
+        self._always.add(self._write(Did(what)))
+
+    def _record(self) -> None:
+        events, last = self.run.hunt.events, self.done[-1]
+        lines: list[int] = []
+        for line, event in zip(last.lines if last.before is self.run.before else (), events, strict=False):
+            if type(self.log[line]) is not type(event) or self.log[line] != event:
+                break
+            lines.append(line)
+        lines += [self._write(event) for event in events[len(lines) :]]
+        self.done.append(Position(self.run.before, self.run.moves, tuple(lines), self.run.hunt.showed_secret))
+
+    def _write(self, event: Event) -> int:
+        self.log.append(event)
+        self._tell(PUBLIC, event)
+        return len(self.log) - 1

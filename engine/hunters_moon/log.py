@@ -1,0 +1,100 @@
+"""A message for each event and each term of a sum."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.core.events import Event
+from engine.core.messages import Message
+from engine.hunters_moon import data
+from engine.hunters_moon.events import Changed, Checked, Damaged, Did, Entered, Overrode, Rolled, Saved, Term
+from engine.hunters_moon.fields import Words, label_of, name_of
+from engine.hunters_moon.setup import HouseRules
+from engine.hunters_moon.views import HuntView
+
+_SUBJECTS = {
+    **dict.fromkeys(("attack", "join", "use", "lose", "carve", "eat", "convert"), "ability"),
+    **dict.fromkeys(("visit", "reveal", "location", "share-prize", "share-effect", "share-clue"), "place"),
+    **dict.fromkeys(("wound", "heal", "learn"), "skill"),
+    **dict.fromkeys(("status", "cured", "suffer"), "status"),
+    "item": "item",
+    "pick": "item",
+    "sublimate": "background",
+    "upgrade": "upgrade",
+}
+
+
+@dataclass(frozen=True)
+class Chronicle:
+    """`sheets` and `places` hold names by id. An id that they lack stands for itself."""
+
+    rules: HouseRules
+    sheets: Mapping[str, Words]
+    places: Mapping[str, Words]
+
+    @classmethod
+    def of(cls, view: HuntView) -> "Chronicle":
+        sheets = {row.sheet.id: row.sheet.title for row in view.rows}
+        return cls(view.rules, sheets, {handout.id: handout.title for handout in view.handouts})
+
+    def name(self, kind: str, thing: str | None) -> Words:
+        if thing is None or kind == "text":
+            return thing or ""
+        if kind in ("sheet", "place"):
+            return (self.sheets if kind == "sheet" else self.places).get(thing, thing)
+        if kind == "ability":
+            return self.rules.ability_name(thing)
+        return label_of(kind, thing) if kind in ("item", "background", "upgrade") else name_of(kind, thing)
+
+    def term(self, term: Term) -> Words:
+        return self.name(term.kind, term.source)
+
+    def is_stand_in(self, term: Term) -> bool:
+        """Whether this line of a sum rests on our guess at the book."""
+        if term.kind == "ability":
+            return self.rules.ability(term.source).defined == "stand-in"
+        return f"{term.source}_mod" in data.STAND_INS
+
+    def line(self, event: Event) -> Message:
+        who = self.name("sheet", getattr(event, "who", None))
+        dice = " ".join(map(str, getattr(event, "dice", ())))
+        if isinstance(event, Did):
+            subject = self.name(_SUBJECTS.get(event.what, "text"), event.subject)
+            return Message(
+                f"hunters-moon-log-did-{event.what}", who=who, target=self.name("sheet", event.target), what=subject
+            )
+        if isinstance(event, Overrode):
+            return Message(f"hunters-moon-log-override-{event.what}", who=who)
+        if isinstance(event, Entered):
+            phase, night = name_of("phase", event.phase), name_of("night", event.night)
+            shape = event.phase if event.phase in ("drama", "tracking", "battle") else "other"
+            return Message(f"hunters-moon-log-entered-{shape}", phase=phase, night=night, number=event.number)
+        if isinstance(event, Rolled):
+            return Message("hunters-moon-log-rolled", who=who, what=name_of("roll", event.purpose), dice=dice)
+        if isinstance(event, Checked):
+            acts = ("attack", "dodge", "block", "check", "use", "persuade")
+            return Message(
+                "hunters-moon-log-checked",
+                who=who,
+                what=name_of("roll" if event.purpose in acts else "act", event.purpose),
+                skill=name_of("skill", event.skill),
+                total=event.total,
+                target=event.target or "∞",
+                outcome=name_of("outcome", event.outcome),
+            )
+        if isinstance(event, Damaged):
+            return Message("hunters-moon-log-damaged", who=who, amount=event.amount)
+        if isinstance(event, Saved):
+            outcome = name_of("outcome", "success" if event.passed else "failure")
+            total = "–" if event.total is None else event.total
+            what = name_of("save", event.kind)
+            return Message(
+                "hunters-moon-log-saved", who=who, what=what, total=total, target=event.wounds + 1, outcome=outcome
+            )
+        assert isinstance(event, Changed)
+        before, after = (
+            name_of(event.field, value) if isinstance(value, str) else "–" if value is None else value
+            for value in (event.before, event.after)
+        )
+        return Message(
+            "hunters-moon-log-changed", who=who, what=name_of("field", event.field), before=before, after=after
+        )

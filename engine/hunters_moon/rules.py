@@ -1,0 +1,99 @@
+"""A hunt as the core sees it: one open question, asked again and again."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from random import Random
+
+from engine.core.audience import MODERATOR, Viewer
+from engine.core.chance import Chance
+from engine.core.game import Outcome, Tell
+from engine.core.messages import Message, RefusedError
+from engine.core.questions import Answer, Flow, Visit
+from engine.hunters_moon import offers
+from engine.hunters_moon.commands import Attack, Command, Finish, read_command
+from engine.hunters_moon.events import Entered
+from engine.hunters_moon.history import History
+from engine.hunters_moon.hunt import Hunt
+from engine.hunters_moon.offers import Offer
+from engine.hunters_moon.phases import enter
+from engine.hunters_moon.setup import HuntSetup
+from engine.hunters_moon.state import State
+from engine.hunters_moon.views import HuntView, view_of
+
+SIDES = ("hunters", "beast")
+
+
+@dataclass(frozen=True, slots=True)
+class WhatNext:
+    """`key` is `command`, or the kind of the pending prompt. Only the game master's view holds this question."""
+
+    key: str
+    visit: Visit | None
+    _history: History = field(repr=False, compare=False)
+    asked: Viewer = MODERATOR
+
+    def judge(self, command: Command) -> Offer:
+        """What would come of any command now. It changes nothing and rolls nothing."""
+        return offers.judge(self._history, command)
+
+    def joinable(self, attack: Attack) -> list[Offer]:
+        return [self.judge(each) for each in offers.joinable(self._history.run.hunt, attack)]
+
+    def refusal(self, answer: Answer) -> Message | None:
+        try:
+            self._history.vet(read_command(answer))
+        except RefusedError as error:
+            return error.message
+        return None
+
+    def offered(self) -> Iterable[Answer]:
+        """One answer for each kind of command and each choice. The view's `offers` list every target too."""
+        legal = (each for each in offers.candidates(self._history) if self.judge(each).why_not is None)
+        return {(each.do, getattr(each, "choice", None)): each.answer() for each in legal}.values()
+
+    def random_answer(self, rng: Random) -> Answer:
+        """Each kind of command is as likely as another, however many targets it has."""
+        kinds: dict[str, list[Command]] = {}
+        for command in offers.candidates(self._history):
+            kinds.setdefault(command.do, []).append(command)
+        weights = {"reply": 12.0, "attack": 6.0, "visit": 5.0, "track": 4.0, "undo": 0.3, "flee": 0.1}
+        while True:
+            kind = rng.choices(list(kinds), [weights.get(kind, 1.0) for kind in kinds])[0]
+            command = kinds[kind].pop(rng.randrange(len(kinds[kind])))
+            if self.judge(command).why_not is None:
+                return command.answer()
+            if not kinds[kind]:
+                del kinds[kind]
+
+
+class HuntRules:
+    def __init__(self, setup: HuntSetup, chance: Chance, tell: Tell) -> None:
+        self._seats = setup.seats
+        sheets = {sheet.id: sheet for sheet in setup.sheets}
+        state = State(setup.rules, sheets, dict(setup.places), setup.table, setup.phase, setup.night, setup.mvp)
+        opening = Hunt(state, chance.choose)
+        enter(opening, Entered(setup.phase, setup.night, 1))
+        self.history = History(state, opening.events, chance, tell)
+
+    def play(self) -> Flow[Outcome]:
+        history = self.history
+        while True:
+            command, _ = history.vet(read_command((yield self._question())))
+            history.play(command)
+            if isinstance(command, Finish):
+                break
+        beasts = [sheet for sheet in history.run.hunt.state.sheets.values() if sheet.is_beast]
+        if beasts and all(beast.state == "dead" for beast in beasts):
+            return Outcome(("hunters",), tuple(range(len(self._seats))))
+        return Outcome(("beast",), ())
+
+    def _question(self) -> WhatNext:
+        prompt, visit = self.history.run.prompt, None
+        if prompt and prompt.secrets:
+            seat = self._seats.index(prompt.who)
+            visit = Visit("secrets", seat, (seat,), 1)
+        return WhatNext(prompt.kind if prompt else "command", visit, self.history)
+
+    def state(self, viewer: Viewer) -> HuntView:
+        hunter = self._seats[viewer] if isinstance(viewer, int) else None
+        return view_of(self.history, self._seats, hunter, viewer == MODERATOR)

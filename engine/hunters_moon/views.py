@@ -1,0 +1,242 @@
+"""What the game master, one hunter or the public may see. A view starts empty and is given only what is allowed."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from engine.core.events import Event
+from engine.core.messages import Message
+from engine.hunters_moon import abilities, aftermath, attack, offers, phases, tracking
+from engine.hunters_moon.commands import Command, Undo
+from engine.hunters_moon.data import NIGHTS
+from engine.hunters_moon.events import Checked, Damaged, Entered
+from engine.hunters_moon.fields import SECRETS, Words, label_of, name_of, words
+from engine.hunters_moon.history import History
+from engine.hunters_moon.hunt import Hunt, Plan, without
+from engine.hunters_moon.offers import Offer
+from engine.hunters_moon.setup import HouseRules
+from engine.hunters_moon.sheets import Place, Sheet
+
+PUBLIC_OF_A_FOE = (
+    *("id", "name", "kind", "state", "base", "morale", "emotion", "mood", "berserk", "passion", "extra"),
+    *("wounds", "statuses", "mutated"),
+)
+CommandT = TypeVar("CommandT", bound=Command)
+
+
+class Row(NamedTuple):
+    """`secret_prizes` counts the items left out of `sheet`. `exposed` holds `weakness` or `habit` once public."""
+
+    sheet: Sheet
+    seat: int | None
+    acted: bool
+    at: str | None
+    working: tuple[str, ...]
+    secret_prizes: int
+    exposed: tuple[str, ...]
+    price_due: bool
+
+
+class Handout(NamedTuple):
+    """`place` holds only the `known` secrets, so a known one that is `None` is "nothing here"."""
+
+    id: str
+    place: Place
+    known: tuple[str, ...]
+    shared: tuple[str, ...]
+    knowers: tuple[tuple[str, str], ...]
+    taken: bool | None
+    nullified: bool
+    included: bool
+
+    @property
+    def title(self) -> Words:
+        return words(self.place.name or self.id)
+
+    def reading(self, secret: str) -> Words:
+        """A known secret, as it is read out."""
+        place = self.place
+        if secret == "prize" and place.prize:
+            return label_of("item", place.prize)
+        if secret == "effect" and place.effect and not self.nullified:
+            return words(place.effect.text)
+        return words(place.clue) if secret == "clue" and place.clue else name_of("nothing", secret)
+
+
+class Pending(NamedTuple):
+    """The prompt that a command waits on. `plan` is the roll of its default reply."""
+
+    kind: str
+    who: str
+    subject: str | None
+    number: int
+    free_skill: bool
+    secrets: tuple[str, ...]
+    plan: Plan | None
+
+
+class AttackView(NamedTuple):
+    """`damage` has an entry for each of `victims`: what Apply would deal now, or `None`."""
+
+    who: str
+    parts: tuple[tuple[str, str], ...]
+    targets: tuple[str, ...]
+    recoil: tuple[tuple[str, int], ...]
+    check: Checked | None
+    victims: tuple[str, ...]
+    damage: tuple[Damaged | None, ...]
+    open: bool
+
+
+class Line(NamedTuple):
+    event: Event
+    struck: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HuntView:
+    phase: str
+    night: str
+    number: int
+    upcoming: Entered | None
+    rules: HouseRules
+    rows: tuple[Row, ...]
+    handouts: tuple[Handout, ...]
+    table: tuple[str | None, ...]
+    location: str | None
+    obstructed: bool
+    manhunter: int
+    banned: tuple[str, ...]
+    mvp: str | None
+    attack: AttackView | None
+    pending: Pending | None
+    log: tuple[Line, ...]
+    offers: tuple[Offer, ...]
+    warnings: tuple[tuple[str, Message], ...]
+    """What to say before the command of that name: `next`, `undo`, or `undo-whole`."""
+
+    def row(self, who: str) -> Row:
+        return next(row for row in self.rows if row.sheet.id == who)
+
+    def sheet(self, who: str) -> Sheet:
+        return self.row(who).sheet
+
+    def handout(self, place: str) -> Handout:
+        return next(handout for handout in self.handouts if handout.id == place)
+
+    def offered(self, kind: type[CommandT], **fields: object) -> list[tuple[CommandT, Offer]]:
+        """The offers of one kind whose commands have these fields."""
+        found = [(offer.command, offer) for offer in self.offers if isinstance(offer.command, kind)]
+        return [pair for pair in found if all(getattr(pair[0], name) == value for name, value in fields.items())]
+
+
+def view_of(history: History, seats: tuple[str, ...], hunter: str | None, master: bool) -> HuntView:
+    hunt = history.run.hunt
+    state, standing = hunt.state, history.standing()
+    order = dict.fromkeys((*state.order, *state.sheets))
+    rows = tuple(_row(hunt, state.sheets[who], seats, hunter, master) for who in order)
+    log = tuple(Line(event, line not in standing) for line, event in enumerate(history.log))
+    return HuntView(
+        phase=state.phase,
+        night=state.night,
+        number=state.number,
+        upcoming=phases.upcoming(hunt),
+        rules=state.rules if master else _public_rules(history, rows),
+        rows=rows,
+        handouts=tuple(_handout(history, place, hunter, master) for place in state.places),
+        table=tuple(
+            state.table[slot] if slot < len(state.table) and (master or night in state.revealed) else None
+            for slot, night in enumerate(NIGHTS)
+        ),
+        location=state.location,
+        obstructed=state.obstructed,
+        manhunter=state.manhunter,
+        banned=tuple(sorted(state.banned)),
+        mvp=state.mvp if hunt.on("mvp") else None,
+        attack=_attack(hunt),
+        pending=_pending(history, master),
+        log=log,
+        offers=tuple(offers.judge(history, each) for each in offers.candidates(history)) if master else (),
+        warnings=_warnings(history) if master else (),
+    )
+
+
+def _row(hunt: Hunt, sheet: Sheet, seats: tuple[str, ...], hunter: str | None, master: bool) -> Row:
+    state, who, hidden = hunt.state, sheet.id, 0
+    exposed = tuple(secret for secret in ("weakness", "habit") if (who, secret) in state.exposed)
+    if not master and sheet.is_hunter:
+        items = sheet.items
+        for holder, _, item in state.hidden_prizes:
+            items = without(items, item) if holder == who != hunter else items
+        # Sorted, or the gap that a prize leaves would tell whether it matches another item.
+        hidden = len(sheet.items) - len(items)
+        sheet = sheet.model_copy(update={"notes": "", "items": tuple(sorted(items))})
+    elif not master:
+        sheet = Sheet(
+            **{field: getattr(sheet, field) for field in PUBLIC_OF_A_FOE},
+            abilities=tuple(each for each in dict.fromkeys(sheet.abilities) if (who, each) in state.shown),
+            weak_point=sheet.weak_point if "weakness" in exposed else None,
+            habit=sheet.habit if "habit" in exposed else "",
+        )
+    at = tracking.where(hunt, who) if state.phase == "tracking" else state.at.get(who)
+    seat = seats.index(who) if who in seats else None
+    working = tuple(abilities.working(hunt, sheet))
+    return Row(sheet, seat, who in state.acted, at, working, hidden, exposed, aftermath.price_due(hunt, sheet))
+
+
+def _public_rules(history: History, rows: tuple[Row, ...]) -> HouseRules:
+    """The group's abilities without those that only a foe's sheet tells of."""
+    state = history.run.hunt.state
+    seen = {ability for row in rows for ability in row.sheet.named_abilities()} | {each for _, each in state.shown}
+    seen |= {getattr(event, "subject", None) or "" for event in history.log}
+    entered = {key: fields for key, fields in state.rules.abilities.items() if key in seen}
+    return state.rules.model_copy(update={"abilities": entered})
+
+
+def _handout(history: History, place: str, hunter: str | None, master: bool) -> Handout:
+    state = history.run.hunt.state
+    whole = state.places[place]
+    shared = tuple(secret for secret in SECRETS if (place, secret) in state.shared)
+    known = tuple(each for each in SECRETS if master or each in shared or (hunter, place, each) in state.known)
+    knowers = tuple(sorted((who, secret) for who, where, secret in state.known if where == place))
+    return Handout(
+        place,
+        Place(name=whole.name, **{secret: getattr(whole, secret) for secret in known}),
+        known,
+        shared,
+        knowers,
+        place in state.taken if "prize" in known else None,
+        place in state.nullified,
+        place in state.included,
+    )
+
+
+def _attack(hunt: Hunt) -> AttackView | None:
+    assault = hunt.state.assault
+    if assault is None:
+        return None
+    victims = tuple(hit.victim for hit in assault.hits)
+    damage = tuple(attack.damage_of(hunt, hit) for hit in assault.hits)
+    return AttackView(
+        assault.who, assault.parts, assault.targets, assault.recoil, assault.check, victims, damage, assault.open
+    )
+
+
+def _pending(history: History, master: bool) -> Pending | None:
+    prompt = history.run.prompt
+    if prompt is None:
+        return None
+    plan = offers.judge(history, prompt.options[0]).plan
+    if plan and plan.skill and not master and not history.run.hunt.sheet(plan.who).is_hunter:
+        plan = None  # It would tell the foe's skills.
+    free_skill = prompt.kind == "check" and bool(prompt.index)
+    return Pending(prompt.kind, prompt.who, prompt.subject, prompt.index, free_skill, prompt.secrets, plan)
+
+
+def _warnings(history: History) -> tuple[tuple[str, Message], ...]:
+    hunt, found = history.run.hunt, []
+    if hunt.state.phase == "aftermath" and (pieces := sum(len(hunter.fresh) for hunter in hunt.hunters())):
+        found.append(("next", Message("hunters-moon-log-warn-meat", count=pieces)))
+    for name, undo in (("undo", Undo()), ("undo-whole", Undo(whole=True))):
+        if any(position.showed_secret for position in history.undone_by(undo)):
+            found.append((name, Message("hunters-moon-log-warn-secret")))
+    return tuple(found)

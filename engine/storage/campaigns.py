@@ -1,0 +1,146 @@
+"""Hunter's Moon campaigns on disk. Import this only when that game opens, as it loads the game's rules."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, datetime
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+from engine.core.messages import Message, RefusedError
+from engine.core.reading import Id
+from engine.hunters_moon.campaign import Campaign
+from engine.hunters_moon.setup import HuntSetup
+from engine.storage.files import Document, cause_of, free_name, read_document, write_whole
+from engine.storage.roster import ANIMALS, Player
+from engine.storage.saves import SavedGame
+from engine.storage.store import KEPT_BACKUPS, Shelf
+
+
+class CampaignFile(Document):
+    """The same file serves in the data folder, as a backup and as an export."""
+
+    format: Id = "moontable-campaign"
+    version: int = 1
+    campaign: Campaign
+
+
+class Backup(NamedTuple):
+    day: date
+    path: Path
+
+
+def new_id() -> str:
+    return uuid4().hex[:12]
+
+
+def begin_hunt(setup: HuntSetup, now: datetime, name_of: Callable[[str], str]) -> SavedGame:
+    """A hunt is saved like any game, with a hunter in each seat. `name_of` gives the name of a sheet, by its id."""
+    players = []
+    for seat, who in enumerate(setup.seats):
+        player = Player(id=f"hunter-{seat + 1}", name=str(seat + 1), animal=ANIMALS[seat])
+        with suppress(RefusedError):
+            player = Player(id=player.id, name=name_of(who)[:20], animal=player.animal)
+        players.append(player)
+    return SavedGame.begin("hunters-moon", setup, players, now)
+
+
+class CampaignStore(Shelf):
+    """As with `Store`, a bad file or disk in the data folder is reported and play goes on.
+
+    Only `export`, `import_file` and `restore` raise `RefusedError`, since somebody waits for their answer.
+    """
+
+    def __init__(self, folder: Path, report: Callable[[Message], None]) -> None:
+        super().__init__(folder, report)
+        self._campaigns = folder / "campaigns"
+        self._backups = folder / "backups" / "campaigns"
+        self._unsaved: dict[str, tuple[Campaign, date]] = {}
+
+    @property
+    def all_saved(self) -> bool:
+        return not self._unsaved
+
+    def campaigns(self) -> list[Campaign]:
+        """In the order of their ids. One that could not be written is there too, for as long as the app runs."""
+        ids = {path.stem for path in self._json_files(self._campaigns)} | self._unsaved.keys()
+        return [campaign for campaign_id in sorted(ids) if (campaign := self.load(campaign_id))]
+
+    def load(self, campaign_id: str) -> Campaign | None:
+        """The campaign, or else, if its file was damaged and set aside, its latest good backup."""
+        if campaign_id in self._unsaved:
+            return self._unsaved[campaign_id][0]
+        path = self._file_of(campaign_id)
+        existed = self._is_there(path)
+        if stored := self._read(path, CampaignFile):
+            # A file that was copied in by hand goes by its own name, so that it never saves over its original.
+            return stored.campaign.model_copy(update={"id": campaign_id})
+        for backup in self.backups(campaign_id) if existed and path not in self._untouchable else []:
+            if stored := self._read(backup.path, CampaignFile):
+                self._report(Message("hunters-moon-file-restored", file=backup.path.name))
+                campaign = stored.campaign.model_copy(update={"id": campaign_id})
+                self.save(campaign, backup.day)
+                return campaign
+        return None
+
+    def save(self, campaign: Campaign, today: date) -> bool:
+        """Whether it is on disk now. A day's backup is the campaign as that day left it."""
+        self._unsaved[campaign.id] = (campaign, today)
+        for waiting, day in list(self._unsaved.values()):
+            path = self._file_of(waiting.id)
+            if self._write(path, CampaignFile(campaign=waiting)):
+                del self._unsaved[waiting.id]
+                with suppress(OSError):  # The campaign itself is safe, and its next save tries again.
+                    write_whole(self._backups / waiting.id / f"{day}.json", path.read_bytes())
+                    for old in self.backups(waiting.id)[KEPT_BACKUPS:]:
+                        old.path.unlink()
+        return campaign.id not in self._unsaved
+
+    def discard(self, campaign_id: str) -> None:
+        """Take a campaign off the list. Its file is set aside, and saving it again brings it back."""
+        path = self._file_of(campaign_id)
+        self._unsaved.pop(campaign_id, None)
+        self._failing.pop(path, None)
+        if path not in self._untouchable and self._is_there(path) and not self._move(path, self._set_aside):
+            self._report(Message("not-saved", why=Message("folder-read-only"), folder=str(self.folder)))
+
+    def backups(self, campaign_id: str) -> list[Backup]:
+        """The latest first."""
+        found = []
+        for path in self._json_files(self._backups / campaign_id):
+            with suppress(ValueError):
+                found.append(Backup(date.fromisoformat(path.stem), path))
+        return sorted(found, reverse=True)
+
+    def restore(self, campaign_id: str, backup: Backup, today: date) -> Campaign:
+        """What the backup replaces is first copied to the set-aside folder."""
+        campaign = _opened(backup.path).model_copy(update={"id": campaign_id})
+        if present := self.load(campaign_id):
+            self.export(present, free_name(self._set_aside, f"{campaign_id}-{today}.json"))
+        self.save(campaign, today)
+        return campaign
+
+    def export(self, campaign: Campaign, path: Path) -> None:
+        try:
+            write_whole(path, CampaignFile(campaign=campaign).model_dump_json(indent=1).encode() + b"\n")
+        except OSError as error:
+            raise RefusedError(Message("hunters-moon-file-not-written", file=path.name, why=cause_of(error))) from error
+
+    def import_file(self, path: Path, today: date) -> Campaign:
+        """Always a new campaign beside the others."""
+        campaign = _opened(path).model_copy(update={"id": new_id()})
+        self.save(campaign, today)
+        return campaign
+
+    def _file_of(self, campaign_id: str) -> Path:
+        return self._campaigns / f"{campaign_id}.json"
+
+    def _is_there(self, path: Path) -> bool:
+        return path in self._json_files(path.parent)
+
+
+def _opened(path: Path) -> Campaign:
+    try:
+        return read_document(path, CampaignFile).campaign
+    except RefusedError as error:
+        raise RefusedError(Message("hunters-moon-file-not-read", file=path.name, why=error.message)) from error

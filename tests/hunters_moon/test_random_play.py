@@ -1,0 +1,91 @@
+from random import Random
+
+import pytest
+
+from engine.core.audience import MODERATOR, PUBLIC
+from engine.core.chance import RandomChance
+from engine.core.match import Match
+from engine.hunters_moon import views
+from engine.hunters_moon.game import GAME
+from engine.hunters_moon.log import Chronicle
+from engine.hunters_moon.sheets import Place
+from gui.text import Text
+from tests.hunters_moon.tables import random_setup
+from tests.tables import random_match
+
+
+def truth(match):
+    run = match.rules.history.run
+    return run.hunt.state.copy(), match.question.key, run.hunt.last_roll
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_undo_and_redo_are_exact_and_everything_has_words(seed, caplog):
+    match, rng, text = random_match("hunters-moon", seed), Random(seed), Text(("en", "ko", "es")[seed % 3])
+    for step in range(100):
+        before, answer = truth(match), match.question.random_answer(rng)
+        if answer["do"] == "finish":
+            break
+        match.answer(answer)
+        if answer["do"] not in ("undo", "redo"):
+            after = truth(match)
+            match.answer({"do": "undo"})
+            assert truth(match) == before
+            match.answer({"do": "redo"})
+            assert truth(match) == after
+        if step % 10 == 0:
+            assert all(text(offer.why_not) for offer in match.view(MODERATOR).state.offers if offer.why_not)
+    view = match.view(PUBLIC).state
+    assert all(text(Chronicle.of(view).line(line.event)) for line in view.log)
+    assert caplog.text == ""
+
+
+def leaks(seed):
+    """Every secret is a marked text, and each viewer may see only the marks that they have earned."""
+    rng = Random(seed)
+    setup = random_setup(rng, 3)
+    places = {
+        p: Place(prize=f"<{p}/prize>", clue=f"<{p}/clue>", effect={"text": f"<{p}/effect>"}) for p in setup.places
+    }
+    unused = {"trump": {"type": "passive", "name": "<gm>"}}
+    foe = setup.sheets[-1].edited(habit="<habit>", abilities=["trump"], state="fled")
+    sheets = tuple(sheet.edited(notes="<gm>") for sheet in (*setup.sheets[:-1], foe))
+    rules = setup.rules.edited(abilities=setup.rules.abilities | unused)
+    setup = setup.model_copy(update={"places": places, "sheets": sheets, "rules": rules, "phase": "drama"})
+    match, found, parted = Match(GAME, setup, RandomChance(rng)), [], set()
+    for step in range(90):
+        answer = match.question.random_answer(rng)
+        if answer["do"] == "finish":
+            break
+        if step < 50 and answer["do"] in ("next", "share"):
+            continue  # Stay in the drama for a while, with secrets kept.
+        match.answer(answer | {"force": True} if match.question.key == "check" and answer["do"] == "reply" else answer)
+        parted.add(answer.get("item"))
+        state = match.rules.history.run.hunt.state
+        for viewer in (PUBLIC, 0, 1, 2) if step % 3 == 0 else ():
+            view = match.view(viewer)
+            seen, who = repr(view), f"h{viewer}"
+            marks = ["<gm>", "<habit>"] + [
+                f"<{place}/{secret}>"
+                for place in places
+                for secret in ("prize", "effect", "clue")
+                if (who, place, secret) not in state.known and (place, secret) not in state.shared
+            ]
+            found += [mark for mark in marks if mark in seen and mark not in parted]
+            beast = view.state.sheet("beast")
+            found += [*beast.skills, *beast.links]
+            found += [beast.weak_point] if beast.weak_point and ("beast", "weakness") not in state.exposed else []
+            found += [place for place in view.state.table if place and state.phase == "drama"]
+    return found
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_secret_reaches_the_public_or_another_hunter(seed):
+    assert leaks(seed) == []
+
+
+def test_a_planted_leak_is_found(monkeypatch):
+    honest = views._handout
+    monkeypatch.setattr(views, "_handout", lambda history, place, hunter, master: honest(history, place, "h0", master))
+
+    assert any(leaks(seed) for seed in range(6))
