@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QApplication
 from engine.core.audience import Seat
 from engine.one_night.claims import claim, standing_claims
 from engine.one_night.decks import in_wake_order
-from engine.one_night.events import Dawned, Rippled, VariantDrawn
+from engine.one_night.events import Dawned, NightFell, Rippled, VariantDrawn
 from engine.one_night.places import Place
 from engine.one_night.ripples import RIPPLES
+from engine.one_night.roles import ROLES
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area, Drawing, Panel
@@ -163,8 +164,12 @@ class Village:
             self._build_display_deck(area)
 
     def _roles(self) -> list[str]:
-        setup = self._screen.view.setup
-        return list(dict.fromkeys(in_wake_order([*setup.deck, *setup.extra_cards])))
+        """In tonight's wake order, in which dusk moves the Doppelgänger up."""
+        setup, (night,) = self._screen.view.setup, self._screen.view.all(NightFell)
+        roles = dict.fromkeys(in_wake_order([*setup.deck, *setup.extra_cards]))
+        return sorted(
+            roles, key=lambda role: [night.steps.index(step.id) for step in ROLES[role].steps] or [len(night.steps)]
+        )
 
     def _badges(self, seat: Seat) -> list[Badge]:
         badges = [Badge(ACT_BADGES["shield"], VILLAGE)] if seat in self._dawn.shields else []

@@ -138,6 +138,9 @@ def verdict_sentence(players: Sequence[Player], outcome: Outcome, end: events.Re
     if loners or not text.has(sides):
         winners = [*(text(team_name(side)) for side in outcome.sides), *(text.names([name]) for name in loners)]
         return text("one-night-winners", winners=text.listed(winners))
+    whys = {end.whys[seat] for seat in outcome.winners}
+    if end.reason is None and len(whys) == 1:
+        return text("one-night-verdict-of-one-team", winners=Message(sides), why=Message(f"one-night-why-{whys.pop()}"))
     if end.reason is None:
         return text("one-night-verdict-alone", winners=Message(sides))
     return text("one-night-verdict", winners=Message(sides), reason=Message(f"one-night-because-{end.reason}"))

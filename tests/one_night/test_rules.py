@@ -17,9 +17,7 @@ from engine.one_night.setup import PLAYERS, OneNightSetup, deck_refusal
 from engine.one_night.story import tell_story
 from engine.one_night.table import Standing, Table
 from engine.one_night.verdict import judge
-from gui.text import Text
 from tests.one_night.tables import dealt, random_setup
-from tests.tables import random_match
 
 
 def play(match, picks, votes=None, guess=lambda question: None):
@@ -201,14 +199,3 @@ def test_a_claim_needs_a_seat_and_a_role_of_the_deck(answer):
 
     with pytest.raises(RefusedError):
         match.answer(answer)
-
-
-def test_every_rule_that_decides_a_seat_has_its_words():
-    rng, text = Random(0), Text("en")
-    for seed in range(150):
-        match = random_match("one-night", seed)
-        match.play_out(lambda question: question.random_answer(rng))
-        end = match.view(PUBLIC).last(Revealed)
-
-        assert [why for why in end.whys if not text.has(f"one-night-why-{why}")] == []
-        assert end.reason is None or text.has(f"one-night-because-{end.reason}")

@@ -355,3 +355,4 @@ one-night-wins-alien = The alien team wins
 one-night-recap-stand-in = Chance, and no player, gave the announcement for: { $role }.
 one-night-acts-later = Your role’s moment comes in lap { $lap }.
 one-night-snatched = Snatched card
+one-night-verdict-of-one-team = { $winners }: { $why }.

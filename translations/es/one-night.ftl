@@ -356,3 +356,4 @@ one-night-wins-alien = Gana el equipo de los alienígenas
 one-night-recap-stand-in = El anuncio de este rol fue una respuesta al azar: { $role }.
 one-night-acts-later = El momento de tu rol llega en la vuelta { $lap }.
 one-night-snatched = Carta suplantada
+one-night-verdict-of-one-team = { $winners }: { $why }.

@@ -335,3 +335,4 @@ one-night-wins-alien = 에일리언 팀이 이겼습니다
 one-night-recap-stand-in = { $role }의 발표는 플레이어가 아니라 임의의 답변이었습니다.
 one-night-acts-later = 내 직업의 차례는 { $lap }바퀴째에 옵니다.
 one-night-snatched = 납치된 카드
+one-night-verdict-of-one-team = { $winners }. { $why }.

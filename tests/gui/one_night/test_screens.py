@@ -41,6 +41,27 @@ def test_every_roles_card_and_rule_fit_a_visit(launch, language, second):
         assert table.screen.text(f"one-night-rule-{role}") in words_in(visit)
 
 
+@pytest.mark.parametrize(("language", "second"), [("en", "es"), ("ko", "en"), ("es", "ko")])
+def test_all_nine_variants_fit_one_screen(launch, language, second):
+    def tour(table, names, look):
+        variants = variants_of(ROLES.values())
+        for index in range(6):
+            drawn = {variant.key: variant.ids[index % len(variant.ids)] for variant in variants} | {"blob": "right-4"}
+            deal(table, [*drawn, "werewolf", "vampire", "hunter", "prince"], names, **drawn)
+            look(f"variants-{index}")
+
+    table = launch(language)
+    table.app.change_settings(second_language=second)
+
+    assert check_fit(table, tour, LONG_NAMES) == []
+
+
+def test_the_day_lists_the_roles_in_the_order_of_a_night_with_dusk(launch):
+    table = play_the_night(deal(launch(), "seer vampire villager doppelganger hunter copycat"))
+
+    assert table.offered("role-")[:4] == ["role-copycat", "role-doppelganger", "role-vampire", "role-seer"]
+
+
 def test_no_two_roles_share_an_emblem():
     assert len(set(EMBLEMS.values())) == len(ROLES) == 59
 

@@ -1,0 +1,32 @@
+from random import Random
+from typing import get_args
+
+from engine.core.audience import PUBLIC
+from engine.one_night.events import Deed, Revealed
+from engine.one_night.story import deeds_in_wake_order
+from engine.storage.settings import LANGUAGES
+from gui.one_night.accounts import final_standing, why_sentence
+from gui.one_night.words import dawn_news, deed_sentence, verdict_sentence
+from gui.text import Text
+from tests.tables import players_for, random_match
+
+
+def test_whatever_happens_in_a_game_has_its_words():
+    """A missing message or argument is logged too, and anything logged fails a test."""
+    rng, kinds = Random(0), set()
+    for seed in range(200):
+        match, text = random_match("one-night", seed), Text(LANGUAGES[seed % len(LANGUAGES)])
+        outcome = match.play_out(lambda question: question.random_answer(rng))
+        view, players = match.view(PUBLIC), players_for(match.setup.players)
+        end, deeds = view.last(Revealed), deeds_in_wake_order(view.events)
+        kinds |= set(map(type, deeds))
+
+        sentences = [
+            *(deed_sentence(text, players, deed, to_the_doer=own) for deed in deeds for own in (True, False)),
+            *map(text, dawn_news(view, players)),
+            *(why_sentence(text, end, seat, True) + final_standing(text, end, seat) for seat in range(len(players))),
+            verdict_sentence(players, outcome, end, text),
+        ]
+
+        assert [sentence for sentence in sentences if "one-night" in sentence] == []
+    assert kinds == set(get_args(Deed))
