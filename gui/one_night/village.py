@@ -58,6 +58,10 @@ def role_token(role: str) -> Drawing:
     )
 
 
+def _empty_slot(edge: str) -> Drawing:
+    return Drawing(lambda painter, box: draw_disc(painter, box.center(), box.height(), None, edge))
+
+
 class RoleToken(Pressable):
     """It can be pressed, or dragged: `on_drag` is told where the pointer is, and whether it has let go."""
 
@@ -241,9 +245,7 @@ class Village:
             name = Style(16, role_colour(claimed), bold=True, least=10)
             screen.label(both_names(text, claimed, "\n"), name, x + 3, box.y() + 140, width - 6, 51)
         else:
-            edge = MOON if self.in_hand else LINE
-            slot = Drawing(lambda painter, box: draw_disc(painter, box.center(), box.height(), None, edge))
-            screen.place(slot, x, box.y() + 124, width, 44)
+            screen.place(_empty_slot(MOON if self.in_hand else LINE), x, box.y() + 124, width, 44)
 
     def _build_display_seats(self, area: Area, claims: dict[Seat, str]) -> None:
         players, text = self._screen.players, self._screen.text
@@ -260,6 +262,8 @@ class Village:
                     area.place(role_token(claimed), x + 164, y + 8, 72, 70)
                     style = DISPLAY_BODY.but(size=26, bold=True, colour=role_colour(claimed), least=16)
                     area.label(both_names(text, claimed, "\n"), style, x + 6, y + 114, 240, 61)
+                else:
+                    area.place(_empty_slot(LINE), x + 164, y + 8, 72, 70)
         deck = in_wake_order(self._screen.view.setup.deck)
         for role, x in zip(deck, row_of(len(deck), 60), strict=True):
             area.place(role_token(role), x, 663, 60, 50)
