@@ -1,0 +1,163 @@
+"""Sends random clicks and keys to the real widgets: `uv run python scripts/monkey.py --inputs 200000`.
+
+Resizes, language switches and lost focus come in between. It reports exceptions, clipped or missing text, dead ends,
+and any private view on a public screen.
+"""
+
+import argparse
+import logging
+import os
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from engine.core.audience import PUBLIC
+from engine.core.chance import RandomChance
+from engine.core.game import View
+from engine.storage.settings import LANGUAGES
+from gui.kit.controls import Button, Look
+from gui.kit.focus import focusable
+from gui.launch import start_qt
+from gui.rehearsal import LEFT_BUTTON, Rehearsal
+from gui.shell.games import GAMES
+from gui.table.hold import HoldScreen
+
+Key = Qt.Key
+_KEYS = (
+    *(Key.Key_Tab, Key.Key_Backtab, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Return),
+    *(Key.Key_Space, Key.Key_Escape, Key.Key_F1, Key.Key_Question, Key.Key_Backspace, Key.Key_PageDown),
+)
+_NAMES = ("Mina", "Diego", "지호", "<b>R&D</b>", "Maximiliano Wenceslo", "하준", "Noor", "{$x}", "Ada", "Yuki")
+_TYPED = ("Sam", "7", "-1", "", "x" * 30, "<i>&", "a, b")
+_WAYS_OUT = ("pause", "rules", "back", "leave", "redeal", "players", "settings", "history", "lesson", "change-setup")
+_SESSION = 1500
+
+
+class Monkey:
+    """One evening with one game, in a data folder of its own."""
+
+    def __init__(self, folder: Path, game_id: str, seed: int) -> None:
+        self.rng = rng = Random(f"{game_id}/{seed}")
+        self.table = table = Rehearsal(folder, rng.choice(LANGUAGES))
+        self.faults: list[str] = []
+        self._game_id = game_id
+        table.chance = RandomChance(rng)
+        table.seat(_NAMES[: min(rng.choice(GAMES[game_id].players), rng.choice((5, 6, 10)))])
+        table.app.change_settings(second_language=rng.choice((None, *LANGUAGES)), larger_text=rng.random() < 0.3)
+
+    def act(self) -> None:
+        acts: dict[Callable[[], object], float] = {
+            self._press_something: 76,
+            self._click_anywhere: 5,
+            lambda: self.table.key(self.rng.choice(_KEYS)): 12,
+            lambda: self.table.wait(self.rng.choice((1, 5, 12, 70))): 5,
+            lambda: self.table.window.resize(self.rng.randrange(640, 1700), self.rng.randrange(360, 1000)): 0.3,
+            lambda: self.table.app.change_settings(language=self.rng.choice(LANGUAGES)): 0.7,
+            self._lose_focus: 1,
+        }
+        self.rng.choices(list(acts), list(acts.values()))[0]()
+        self.table.settle()
+        self._check()
+
+    def _press_something(self) -> None:
+        table, screen = self.table, self.table.screen
+        if table.has(f"game-{self._game_id}") and self.rng.random() < 0.6:
+            table.click("continue" if table.has("continue") else f"game-{self._game_id}")
+        elif isinstance(screen, HoldScreen) and table.app.settings.hold_to_open and self.rng.random() < 0.9:
+            screen.focus_on("hold")
+            table.hold()
+        elif table.has("done") and not table.offered("done"):
+            table.wait(5)
+        elif controls := focusable(screen):
+            (control,) = self.rng.choices(controls, [self._appeal(control) for control in controls])
+            table.click(control.objectName())
+            if isinstance(typing := table.window.focusWidget(), QLineEdit):
+                QTest.keyClicks(typing, self.rng.choice(_TYPED))
+
+    @staticmethod
+    def _appeal(control: QWidget) -> float:
+        """Mostly onward, so that games reach their ends."""
+        if getattr(control, "refusal", "") or control.objectName() in _WAYS_OUT:
+            return 0.05
+        return 15 if isinstance(control, Button) and control.look is Look.GOLD else 1
+
+    def _click_anywhere(self) -> None:
+        window = self.table.window
+        spot = QPoint(self.rng.randrange(1, window.width()), self.rng.randrange(1, window.height()))
+        click = self.rng.choice((QTest.mouseClick, QTest.mouseDClick))
+        click(window.windowHandle(), self.rng.choice((LEFT_BUTTON, Qt.MouseButton.RightButton)), pos=spot)
+
+    def _lose_focus(self) -> None:
+        other = QWidget()
+        other.show()
+        other.activateWindow()
+        self.table.settle()
+        if any(screen.secret for screen in self.table.window.screens):
+            self.faults.append(f"A secret outlived the focus on {type(self.table.screen).__name__}")
+        other.close()
+        self.table.window.activateWindow()
+
+    def _check(self) -> None:
+        table, name = self.table, type(self.table.screen).__name__
+        if not table.offered("") and not table.clock.due:
+            self.faults.append(f"A dead end on {name}")
+        for screen in table.window.screens:
+            view = getattr(screen, "view", None)
+            never_secret = type(screen).secret is False
+            if never_secret and isinstance(view, View) and view.viewer != PUBLIC and view.outcome is None:
+                self.faults.append(f"A private view on {type(screen).__name__}")
+
+
+def run(game_id: str, seed: int, inputs: int) -> tuple[list[str], Counter[str]]:
+    """Gives the faults found, and how many inputs each kind of screen got."""
+    logged, log, visited = BufferingHandler(inputs * 100), logging.getLogger("gui"), Counter[str]()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["MOONTABLE_HOME"] = folder  # So that pictures are saved there too.
+        monkey = Monkey(Path(folder), game_id, seed)
+        log.addHandler(logged)
+        usual_hook = sys.excepthook
+        sys.excepthook = lambda kind, error, trace: monkey.faults.append("".join(traceback.format_exception(error)))
+        try:
+            for _ in range(inputs):
+                visited[type(monkey.table.screen).__name__] += 1
+                monkey.act()
+        except Exception:
+            monkey.faults.append(traceback.format_exc())
+        finally:
+            monkey.table.close()
+            sys.excepthook = usual_hook
+            log.removeHandler(logged)
+    return list(dict.fromkeys([*monkey.faults, *(record.getMessage() for record in logged.buffer)])), visited
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inputs", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--games", nargs="+", default=list(GAMES), choices=list(GAMES))
+    options = parser.parse_args()
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    start_qt()
+    sent, found, screens = 0, set[str](), Counter[str]()
+    for number in range(-(-options.inputs // _SESSION)):
+        game_id, seed = options.games[number % len(options.games)], options.seed + number
+        faults, visited = run(game_id, seed, min(_SESSION, options.inputs - number * _SESSION))
+        sent, screens = sent + visited.total(), screens + visited
+        for fault in set(faults) - found:
+            print(f"{game_id}, seed {seed}: {fault}", flush=True)
+        found.update(faults)
+    print(f"{sent} inputs on {len(screens)} kinds of screen, {len(found)} faults")
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
