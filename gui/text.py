@@ -5,10 +5,11 @@ from __future__ import annotations
 import locale
 import logging
 import os
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from babel.lists import format_list
@@ -21,6 +22,8 @@ from gui.resources import TRANSLATIONS
 LANGUAGE_NAMES = {"en": "English", "ko": "한국어", "es": "Español"}
 FALLBACK = "en"
 _RIEUL = 8
+_ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n+[ }].*)*\n", re.MULTILINE)
+_REFERENCE = re.compile(r"{ *(-?[a-z][\w-]*)")
 _LARGEST_NUMBER = 10**15
 
 log = logging.getLogger(__name__)
@@ -48,11 +51,40 @@ def catalogue_of(message_id: str) -> str:
 
 
 @cache
-def _bundle(language: str, catalogue: str) -> FluentBundle:
+def _sources(language: str, catalogue: str) -> dict[str, str]:
+    """A file cut into its messages. Fluent's parser is slow, so each is parsed only when it is first shown."""
+    source = (TRANSLATIONS / language / f"{catalogue}.ftl").read_text(encoding="utf-8")
+    return {entry.group(1): entry.group() for entry in _ENTRY.finditer(source)}
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
     functions: dict[str, Any] = {"JOSA": josa}
-    bundle = FluentBundle([language], functions=functions, use_isolating=False)
-    bundle.add_resource(FluentResource((TRANSLATIONS / language / f"{catalogue}.ftl").read_text(encoding="utf-8")))
-    return bundle
+    return FluentBundle([language], functions=functions, use_isolating=False)
+
+
+def _load(language: str, message_id: str) -> bool:
+    """Have the bundle know a message, and any that it refers to."""
+    source = _sources(language, catalogue_of(message_id.lstrip("-"))).get(message_id)
+    if source is not None and not _bundle(language).has_message(message_id):
+        _bundle(language).add_resource(FluentResource(source))
+        for referred in _REFERENCE.findall(source):
+            _load(language, referred)
+    return source is not None
+
+
+@lru_cache(maxsize=4096)
+def _say(language: str, message_id: str, args: tuple[tuple[str, int | str], ...]) -> str:
+    bundle = _bundle(language)
+    if not (_load(language, message_id) and bundle.has_message(message_id)):
+        log.warning("No message %s in %s", message_id, language)
+        return message_id if language == FALLBACK else _say(FALLBACK, message_id, args)
+    pattern = bundle.get_message(message_id).value
+    assert pattern is not None
+    formatted, errors = bundle.format_pattern(pattern, dict(args))
+    if errors:
+        log.warning("Message %s in %s: %s", message_id, language, errors)
+    return str(formatted)
 
 
 @dataclass(frozen=True)
@@ -65,16 +97,7 @@ class Text:
     def __call__(self, message: str | Message, /, **args: Argument) -> str:
         if isinstance(message, Message):
             return self(message.id, **dict(message.args))
-        bundle = _bundle(self.language, catalogue_of(message))
-        if not bundle.has_message(message):
-            log.warning("No message %s in %s", message, self.language)
-            return message if self.language == FALLBACK else Text(FALLBACK)(message, **args)
-        pattern = bundle.get_message(message).value
-        assert pattern is not None
-        formatted, errors = bundle.format_pattern(pattern, {name: self._plain(value) for name, value in args.items()})
-        if errors:
-            log.warning("Message %s in %s: %s", message, self.language, errors)
-        return str(formatted)
+        return _say(self.language, message, tuple((name, self._plain(value)) for name, value in args.items()))
 
     def _plain(self, value: Argument) -> int | str:
         if isinstance(value, Message):
@@ -83,7 +106,7 @@ class Text:
         return quoted(value) if isinstance(value, int) and abs(value) > _LARGEST_NUMBER else value
 
     def has(self, message_id: str) -> bool:
-        return _bundle(self.language, catalogue_of(message_id)).has_message(message_id)
+        return message_id in _sources(self.language, catalogue_of(message_id))
 
     def listed(self, items: Iterable[str]) -> str:
         """A, B and C."""

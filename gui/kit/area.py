@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -156,7 +156,7 @@ class Area(QWidget, Scaled):
             widget.box = QRectF(0, 0, width, height)
         if isinstance(widget, Area) and not widget.design.isValid():
             widget.design = QSizeF(width, height)
-        self._lay_out(widget)
+        self._lay_out(widget, *self._transform())
         if isinstance(widget, Area):
             widget.build()
         widget.show()
@@ -181,27 +181,28 @@ class Area(QWidget, Scaled):
         return (pixel - origin) / scale
 
     def lay_out(self) -> None:
-        for widget in self.places:
-            self._lay_out(widget)
+        if self.places:
+            scale, origin = self._transform()
+            for widget in self.places:
+                self._lay_out(widget, scale, origin)
 
     def rescaled(self) -> None:
         self.lay_out()  # Qt sends a hidden widget no resize event.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.lay_out()
+        if not isinstance(self.parentWidget(), Area):  # An area above has laid this one out already.
+            self.lay_out()
 
     def _transform(self) -> tuple[float, QPointF]:
         scale = max(0.01, min(self.width() / self.design.width(), self.height() / self.design.height()))
         spare = QSizeF(self.size()) - self.design * scale
         return scale, QPointF(spare.width() / 2, spare.height() / 2)
 
-    def _lay_out(self, widget: QWidget) -> None:
-        scale, origin = self._transform()
+    def _lay_out(self, widget: QWidget, scale: float, origin: QPointF) -> None:
         place = self.places[widget]
-        size = place.size() * scale
+        x, y = round(origin.x() + place.x() * scale), round(origin.y() + place.y() * scale)
         # Rounded up, so that the last row of an outline is not cut off.
-        corner = (origin + place.topLeft() * scale).toPoint()
-        widget.setGeometry(QRect(corner.x(), corner.y(), int(size.width() + 0.99), int(size.height() + 0.99)))
+        widget.setGeometry(x, y, int(place.width() * scale + 0.99), int(place.height() * scale + 0.99))
         if isinstance(widget, Scaled):
             widget.unit = scale
             widget.rescaled()

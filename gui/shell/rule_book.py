@@ -1,7 +1,7 @@
 """The rule book: every game's pages and the laptop's own, searchable."""
 
 import unicodedata
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -25,12 +25,14 @@ _PROSE = BODY.but(size=21, align=TOP_LEFT)
 _ITEM = 46
 
 
+@lru_cache(maxsize=32)
 def pages_of(book: str, text: Text) -> list[RulePage]:
     if book == LAPTOP:
         return [prose_page(text, page, f"guide-{page}") for page in _LAPTOP_PAGES]
     return load_ui(book).rule_pages(text)
 
 
+@lru_cache(maxsize=4096)
 def _plain(words: str) -> str:
     """Without case or accents. Hangul falls into its letters, so a half-typed syllable matches too."""
     return "".join(char for char in unicodedata.normalize("NFKD", words.casefold()) if not unicodedata.combining(char))
