@@ -1,0 +1,46 @@
+"""The emblems and colours of Hunter's Moon."""
+
+from engine.hunters_moon.fields import Words
+from engine.hunters_moon.sheets import Ability, Sheet
+from gui.kit.card_art import CardFace
+from gui.kit.theme import ALIEN, VAMPIRE, WOLF
+from gui.text import Text
+
+GAME_ID = "hunters-moon"
+COLOUR = ALIEN
+EMBLEM = "bow-arrow"
+PLACE_EMBLEM = "map-marker"
+STAND_IN_ICON = "book-alert-outline"
+STAND_IN_COLOUR = VAMPIRE
+FAMILY_EMBLEMS = {"fire": "fire", "spear": "spear", "knife": "knife-military", "luck": "clover", "gun": "pistol"}
+FOE_EMBLEMS = {"monobeast": "spider", "upper": "spider-thread", "killer": "skull-crossbones", "device": "robot"}
+STATUS_ICONS = {
+    "bleeding": "water",
+    "burning": "fire",
+    "hindered": "weight",
+    "bound": "link-variant",
+    "serious-wound": "heart-broken",
+    "shaken": "vibrate",
+}
+_TYPE_ICONS = {"attack": "sword", "support": "hand-heart", "auxiliary": "plus-circle", "passive": "infinity"}
+
+
+def say(text: Text, words: Words) -> str:
+    """The group's own words as they are, and ours translated."""
+    return words if isinstance(words, str) else text(words)
+
+
+def emblem_of(sheet: Sheet) -> str:
+    return FAMILY_EMBLEMS.get(sheet.family, EMBLEM) if sheet.is_hunter else FOE_EMBLEMS[sheet.kind]
+
+
+def colour_of(sheet: Sheet) -> str:
+    return COLOUR if sheet.is_hunter else WOLF
+
+
+def ability_icon(ability: Ability) -> str:
+    return _TYPE_ICONS.get(ability.type or "", "script-text-outline")
+
+
+def sheet_face(sheet: Sheet, name: str = "", footnote: str = "") -> CardFace:
+    return CardFace(emblem_of(sheet), colour_of(sheet), name, footnote)
