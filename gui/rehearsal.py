@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QWidget
 from engine.core.chance import Chance, RandomChance
 from engine.storage.roster import Roster
 from gui.kit.clock import ManualClock
+from gui.kit.file_choice import FileRequest
 from gui.kit.pressable import Pressable, scroll_to
 from gui.kit.theme import HEIGHT, WIDTH
 from gui.shell.app import App, Machine
@@ -33,8 +34,13 @@ class Rehearsal:
         self.chance: Chance = RandomChance(Random(0))
         self.sounds: list[str] = []
         self.awake: list[bool] = []
+        self.chosen_files: list[Path | None] = []
+        """What the next file dialogs will answer."""
+        self._documents = folder / "documents"
         self.app = App(
-            folder, Machine(self.clock, lambda: self.chance, self.sounds.append, self.awake.append), language
+            folder,
+            Machine(self.clock, lambda: self.chance, self.sounds.append, self.awake.append, self._choose_file),
+            language,
         )
         self.window = self.app.window
         self.window.resize(size or QSize(WIDTH, HEIGHT))
@@ -44,6 +50,14 @@ class Rehearsal:
         self.window.show()
         self.window.activateWindow()
         self.settle()
+
+    def _choose_file(self, request: FileRequest) -> Path | None:
+        """Unless told otherwise, it writes under the suggested name and reads back what was written."""
+        if self.chosen_files:
+            return self.chosen_files.pop(0)
+        if request.name:
+            return self._documents / f"{request.name}.{request.suffix}"
+        return min(self._documents.glob(f"*.{request.suffix}"), default=None)
 
     def close(self) -> None:
         self.window.close()

@@ -106,3 +106,9 @@ def text_height(words: str, style: Style, width: float) -> float:
 
 def text_width(words: str, style: Style) -> float:
     return QFontMetricsF(font(TextSize.of(style), style.bold, style.serif)).horizontalAdvance(words)
+
+
+def elided(words: str, style: Style, width: float) -> str:
+    """On one line, cut short if it would not fit even at the style's least size."""
+    metrics = QFontMetricsF(font(min(style.least, style.size), style.bold, style.serif))
+    return metrics.elidedText(" ".join(words.split()), Qt.TextElideMode.ElideRight, width - 4)

@@ -18,6 +18,7 @@ from engine.storage.roster import ANIMALS, Player, Roster
 from engine.storage.saves import SavedGame
 from engine.storage.store import Store
 from gui.kit.clock import Clock
+from gui.kit.file_choice import FileRequest, choose_file
 from gui.kit.pressable import Action
 from gui.kit.sound import Speaker
 from gui.kit.typeset import TextSize
@@ -55,6 +56,7 @@ class Machine:
     chance: Callable[[], Chance] = lambda: RandomChance(SystemRandom())
     play_sound: Callable[[str], None] = field(default_factory=lambda: Speaker().play)
     keep_awake: Callable[[bool], None] = field(default_factory=lambda: Wakefulness().keep_awake)
+    choose_file: Callable[[FileRequest], Path | None] = choose_file
 
 
 class App(QObject):
@@ -133,6 +135,9 @@ class App(QObject):
     def play_sound(self, name: str) -> None:
         if self.settings.sound:
             self._machine.play_sound(name)
+
+    def choose_file(self, request: FileRequest) -> Path | None:
+        return self._machine.choose_file(request)
 
     def go_home(self) -> None:
         self._leave_stage()

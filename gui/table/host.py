@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from engine.core.chance import Chance
@@ -13,6 +14,7 @@ from engine.storage.saves import SavedGame
 from engine.storage.settings import Settings
 from engine.storage.store import Store
 from gui.kit.clock import Clock
+from gui.kit.file_choice import FileRequest
 from gui.kit.pressable import Action
 from gui.text import Text
 
@@ -45,6 +47,12 @@ class Host(Protocol):
         """Close `screen` and whatever was opened over it."""
 
     def notify(self, message: Message, undo: Action | None = None) -> None: ...
+
+    def warn(self, message: Message) -> None:
+        """A notice that stays until it is dismissed."""
+
+    def choose_file(self, request: FileRequest) -> Path | None:
+        """Nothing if the person thought better of it."""
 
     def play_sound(self, name: str) -> None: ...
 
