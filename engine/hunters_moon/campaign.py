@@ -35,6 +35,7 @@ class PastHunt(Model):
     day: date
     name: Name = ""
     names: dict[Key, Name] = Field(default_factory=dict)
+    places: dict[Key, Name] = Field(default_factory=dict)
     hunters: tuple[Key, ...] = ()
     slain: tuple[Key, ...] = ()
     mvp: Key | None = None
@@ -81,7 +82,7 @@ def differences(setup: HuntSetup, end: HuntView) -> list[Difference]:
 
 
 class Campaign(Edited):
-    """`table` and `tonight` are the game master's prep for the next hunt."""
+    """`table`, `tonight` and the `shelved` places, which are left out, are the prep for the next hunt."""
 
     id: Annotated[str, Field(pattern=r"^[^./\\][^/\\]{0,254}$")]
     """The name of its file."""
@@ -92,6 +93,7 @@ class Campaign(Edited):
     places: dict[Key, Place] = Field(default_factory=dict)
     table: tuple[Key, ...] = ()
     tonight: tuple[Key, ...] = ()
+    shelved: tuple[Key, ...] = ()
     hunts: tuple[PastHunt, ...] = ()
 
     @model_validator(mode="after")
@@ -128,11 +130,13 @@ class Campaign(Edited):
     def with_place(self, place: str, handout: Place | None) -> Self:
         """`None` removes it."""
         places = {key: each for key, each in {**self.places, place: handout}.items() if each is not None}
-        return self.edited(places=places, table=tuple(each for each in self.table if each in places))
+        table, shelved = (tuple(each for each in ids if each in places) for ids in (self.table, self.shelved))
+        return self.edited(places=places, table=table, shelved=shelved)
 
     def hunt_setup(self, places: Sequence[str] | None = None, name: str = "", *, anyway: bool = False) -> HuntSetup:
-        """A hunt for the living sheets in `tonight`, with all the places unless some are named."""
-        chosen = {key: place for key, place in self.places.items() if places is None or key in places}
+        """A hunt for the living sheets in `tonight`, with the places that are not shelved unless some are named."""
+        wanted = self.places.keys() - self.shelved if places is None else places
+        chosen = {key: place for key, place in self.places.items() if key in wanted}
         sheets = tuple(sheet for sheet in self.sheets if sheet.id in self.tonight and sheet.living)
         table = tuple(place for place in self.table if place in chosen)
         setup = {"campaign": self.id, "name": name, "rules": self.rules, "anyway": anyway}
@@ -164,6 +168,7 @@ class Campaign(Edited):
             day=day,
             name=setup.name,
             names={row.sheet.id: row.sheet.name for row in end.rows},
+            places={key: place.name for key, place in setup.places.items()},
             hunters=setup.seats,
             slain=tuple(row.sheet.id for row in end.rows if row.sheet.is_beast and row.sheet.state == "dead"),
             mvp=end.mvp,

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from engine.hunters_moon import data, grid
 from engine.hunters_moon.fields import name_of
@@ -51,12 +51,12 @@ class _Cell(NamedTuple):
 def _draw_cell(cell: _Cell, painter: QPainter, box: QRectF, lit: bool = False) -> None:
     body, strong = inset(box, 1.5), cell.learnt and not cell.out
     ground = RAISED if cell.part else PANEL
-    fill = blend(MOON, MOON, 0) if strong else blend(INK, WOLF, 0.42 if cell.wounded else 0.14)
+    fill = QColor(MOON) if strong else blend(INK, WOLF, 0.42 if cell.wounded else 0.14)
     if not strong and not cell.out:
         fill = blend(ground, GOLD, 0.2 if cell.on_path else 0)
     edge = GOLD if cell.on_path else TEXT if lit else WOLF if cell.out and cell.learnt else None
     draw_box(painter, body, body.height() / 2 if cell.part else 6, fill, edge, 3.5 if cell.path_end else 1.5)
-    size = max(13, min(24, round(box.height() * 0.44)))
+    size = max(13, min(24, round(box.height() * 0.44), round(box.width() * 0.145)))
     colour = INK if strong else MUTED if cell.out and not cell.wounded else TEXT
     words = body.adjusted(8, -1, -size * 1.25 - 4 if cell.target else -4, 1)
     style = Style(size, colour, bold=cell.learnt, align=LEFT, least=9)

@@ -15,6 +15,7 @@ from gui.hunters_moon.sheet.words import DOT, ability_about, ability_mark, belon
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.shapes import draw_badge
 from gui.kit.theme import CAPTION, HEADING, LEFT, MOON, MUTED, NOTE, TITLE
+from gui.kit.typeset import elided
 from gui.table.bullets import Note, note_list
 from gui.table.tokens import Badge
 from gui.text import Text
@@ -52,7 +53,7 @@ def sheet_view(
         area.place(Panel(), 0, 0, SIDE, height)
         area.place(Drawing(partial(draw_emblem, sheet)), 16, 16, 64, 64)
         area.label(say(text, sheet.title), TITLE.but(size=30, align=LEFT, least=11), 92, 10, SIDE - 104, 46)
-        area.label(subtitle(text, sheet), NOTE.but(align=LEFT, least=9), 92, 54, SIDE - 104, 36)
+        area.label(elided(subtitle(text, sheet), NOTE, SIDE - 104), NOTE.but(align=LEFT), 92, 54, SIDE - 104, 30)
         mood = name_of("berserk", sheet.berserk) if sheet.berserk else name_of("mood", sheet.mood)
         numbers = (
             (text(name_of("field", "morale")), f"{sheet.morale} / {sheet.base}", 12, 104),

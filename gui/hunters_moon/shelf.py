@@ -1,0 +1,12 @@
+"""The campaigns of the running app."""
+
+from functools import lru_cache
+
+from engine.storage.campaigns import CampaignStore
+from gui.table.host import Host
+
+
+@lru_cache(maxsize=1)
+def campaign_store(host: Host) -> CampaignStore:
+    """Always the same one, since it holds whatever could not be written yet."""
+    return CampaignStore(host.store.folder, host.warn)
