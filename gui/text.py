@@ -124,6 +124,13 @@ class Text:
         other = "" if self.second in (None, self.language) else say(Text(str(self.second)))
         return "" if other == say(self) else other
 
+    def second_name(self, name: Message) -> str:
+        return self.in_second(lambda words: words(name))
+
+    def both_names(self, name: Message) -> tuple[str, ...]:
+        """A role's or card's name in this language and, where that differs, in the second."""
+        return tuple(filter(None, (self(name), self.second_name(name))))
+
 
 def first_supported(tags: Iterable[str]) -> str:
     """The first of such tags as `ko_KR.UTF-8` or `es-419` that Moontable speaks, or else English."""

@@ -7,6 +7,7 @@ from engine.core.game import Game, Standing, Tell, View
 from engine.core.guesses import standing_of
 from engine.core.match import Match
 from engine.core.reading import parse
+from engine.one_night.claims import Honesty, honesty_of, standing_claims
 from engine.one_night.decks import PRESETS, preset_deck
 from engine.one_night.draws import artifact_pile
 from engine.one_night.events import EVENTS, Revealed
@@ -34,7 +35,11 @@ class OneNight(Game[OneNightSetup, Phase]):
 
     def standings(self, view: View[OneNightSetup, None]) -> tuple[Standing, ...]:
         teams = view.all(Revealed)[-1].teams
-        return tuple(standing_of(view, seat, team, bluffed=team != "village") for seat, team in enumerate(teams))
+        claims = standing_claims(view.events).items()
+        liars = {seat for seat, role in claims if honesty_of(view.events, seat, role) is Honesty.LIE}
+        return tuple(
+            standing_of(view, seat, team, bluffed=team != "village" or seat in liars) for seat, team in enumerate(teams)
+        )
 
     def sides_of(self, setup: OneNightSetup) -> tuple[str, ...]:
         given = [role for artifact in artifact_pile(setup) if (role := ARTIFACTS[artifact].role)]

@@ -39,12 +39,8 @@ def side_name(text: Text, side: str) -> str:
     return text(f"expedition-side-{side}")
 
 
-def second_name(text: Text, role: str) -> str:
-    return text.in_second(lambda words: words(role_name(role)))
-
-
 def both_names(text: Text, role: str, between: str = " / ") -> str:
-    return between.join(filter(None, (text(role_name(role)), second_name(text, role))))
+    return between.join(text.both_names(role_name(role)))
 
 
 def role_picture(role: str) -> CardFace:
@@ -52,7 +48,7 @@ def role_picture(role: str) -> CardFace:
 
 
 def role_face(text: Text, role: str, *, with_side: bool = False) -> CardFace:
-    footnote = second_name(text, role) or (side_name(text, ROLES[role].side) if with_side else "")
+    footnote = text.second_name(role_name(role)) or (side_name(text, ROLES[role].side) if with_side else "")
     return CardFace(EMBLEMS[role], role_colour(role), text(role_name(role)), footnote)
 
 

@@ -21,8 +21,7 @@ from gui.expedition.recap import Recap
 from gui.expedition.seats import legend
 from gui.expedition.track import draw_mark, result_badge
 from gui.kit.area import Area, Drawing
-from gui.kit.controls import Button, IconButton, Look, chips
-from gui.kit.scenery import Sky
+from gui.kit.controls import Button, Look
 from gui.kit.theme import (
     BODY,
     CAPTION,
@@ -31,7 +30,6 @@ from gui.kit.theme import (
     DISPLAY_TITLE,
     GOLD,
     GOOD,
-    LEFT,
     MUTED,
     NAME,
     TITLE,
@@ -39,13 +37,12 @@ from gui.kit.theme import (
     WARNING,
 )
 from gui.table.cards import CardButton, card_picture
+from gui.table.ending import PagedEnding
 from gui.table.hunch_scores import HunchScores, ScoredHunch
-from gui.table.public import DISPLAY_HEADLINE, PublicScreen
+from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import headline
 from gui.table.stage import Stage
 from gui.table.tokens import Badge, PlayerTag, row_of
-
-_TURN_OVER_STAGGER_MS = 60
 
 
 class _Page(StrEnum):
@@ -63,28 +60,21 @@ def verdict_sentence(view: ExpeditionView) -> Message:
     return Message("expedition-verdict-strays", count=judged.strays, most=view.setup.tolerance)
 
 
-class EndScreen(PublicScreen[ExpeditionSetup, ExpeditionState]):
+class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
     def __init__(self, stage: Stage, view: ExpeditionView) -> None:
         super().__init__(stage, view)
         self._end = view.all(Revealed)[-1]
-        self._page = _Page.RESULT
-        self._face_down = self.host.settings.motion
-        self.sky = Sky.DAWN
 
     def build(self) -> None:
-        text = self.text
-        if self._page is _Page.RESULT:
+        if self.page == _Page.RESULT:
             self._build_result()
         else:
-            headline(self, text, self._title(), QRectF(70, 10, 700, 62), TITLE.but(size=32, align=LEFT, least=18))
             self._build_table(self, 19, QRectF(30, 74, 1220, 556))
             self.play_again_buttons()
-        self.place(IconButton("pause", text("pause"), self.escape, "pause"), 12, 14, 50, 50)
-        pages = [(page, text(f"expedition-page-{page}")) for page in _Page]
-        self.place(chips("page", pages, self._page, self._go_to), 784, 14, 460, 50)
+        self.place_tabs(list(_Page), self._title())
 
     def build_display(self, area: Area) -> None:
-        if self._page is _Page.RESULT:
+        if self.page == _Page.RESULT:
             headline(area, self.text, self._title(), DISPLAY_HEADLINE, DISPLAY_TITLE)
             self._build_display_result(area)
         else:
@@ -92,9 +82,9 @@ class EndScreen(PublicScreen[ExpeditionSetup, ExpeditionState]):
             self._build_table(area, 25, QRectF(14, 86, 1252, 626))
 
     def _title(self) -> Message:
-        if self._page is _Page.RESULT:
+        if self.page == _Page.RESULT:
             return verdict_sentence(self.view)
-        return Message("hunches-title" if self._page is _Page.HUNCHES else "expedition-recap")
+        return Message("hunches-title" if self.page == _Page.HUNCHES else "expedition-recap")
 
     def _badges(self, seat: Seat) -> list[Badge]:
         return [Badge("trophy", GOLD)] if ROLES[self._end.roles[seat]].side == self._end.winner else []
@@ -126,14 +116,12 @@ class EndScreen(PublicScreen[ExpeditionSetup, ExpeditionState]):
             on_rule = partial(self.open_rules, role)
             card = CardButton(f"card-{seat}", role_face(text, role), on_rule, on_rule=on_rule)
             self.place(card, x + 2, top + 108, pitch - 4, height)
-            if self._face_down:
-                card.turn_over(seat * _TURN_OVER_STAGGER_MS)
+            self.turn_over(card, seat)
             fate, colour = self._fate(seat)
             style = CAPTION.but(size=18, colour=colour, align=TOP_CENTRE)
             self.label(fate, style, x + 2, top + 114 + height, pitch - 4, 70)
-        self._face_down = False
         self.place(Drawing(self._draw_results), 40, 640, 300, 56)
-        recap = Button("to-recap", text("expedition-recap"), partial(self._go_to, _Page.RECAP), Look.GOLD)
+        recap = Button("to-recap", text("expedition-recap"), partial(self.go_to, _Page.RECAP), Look.GOLD)
         self.play_again_buttons(Look.PLAIN, self.foot_button(recap, 1240, 310))
 
     def _draw_results(self, painter: QPainter, box: QRectF) -> None:
@@ -158,7 +146,7 @@ class EndScreen(PublicScreen[ExpeditionSetup, ExpeditionState]):
 
     def _build_table(self, area: Area, size: int, box: QRectF) -> None:
         text, (x, y, width, height) = self.text, (box.x(), box.y(), box.width(), box.height())
-        if self._page is _Page.RECAP:
+        if self.page == _Page.RECAP:
             recap = area.place(Recap(text, self.players, self._end.roles, self.view, size), x, y, width, height - 38)
             area.place(legend(recap.key(), size - 2), x, box.bottom() - 36, width, 36)
             return
@@ -172,8 +160,3 @@ class EndScreen(PublicScreen[ExpeditionSetup, ExpeditionState]):
             area.place(HunchScores(self.players, hunches, size), x, y, width, height)
         else:
             area.label(text("hunches-none"), BODY.but(size=size + 6), x, y, width, height)
-
-    def _go_to(self, page: _Page) -> None:
-        self._page, self.sky = page, Sky.DAWN if page is _Page.RESULT else Sky.NIGHT
-        self.turn_page()
-        self.window().update()

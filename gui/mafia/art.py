@@ -42,8 +42,7 @@ def page_of(card: str) -> str:
 
 
 def role_names(text: Text, role: str) -> tuple[str, ...]:
-    """In the table's language and, where that differs, in its second."""
-    return tuple(filter(None, (text(role_name(role)), text.in_second(lambda words: words(role_name(role))))))
+    return text.both_names(role_name(role))
 
 
 def card_names(text: Text, setup: MafiaSetup, card: str) -> tuple[str, ...]:

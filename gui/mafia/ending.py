@@ -15,8 +15,7 @@ from engine.mafia.roles import MAFIOSO, TOWN
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from gui.kit.area import Area, Panel
-from gui.kit.controls import Button, IconButton, Look, chips
-from gui.kit.scenery import Sky
+from gui.kit.controls import Button, Look
 from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, GOOD, HEADING, LEFT, MUTED, TEXT, TITLE
 from gui.mafia.art import DEAD, GONE_HOME, MafiaView, card_face, card_rule, page_of, unmasked
 from gui.mafia.recap import chapters
@@ -24,15 +23,15 @@ from gui.mafia.words import Teller
 from gui.table.bullets import Note, note_list, notes_height, place_bullets
 from gui.table.cards import CardButton
 from gui.table.chairs import Chair, Sitter, elided, place_chairs, rows_of_boxes
+from gui.table.ending import PagedEnding
 from gui.table.hunch_scores import ScoredHunch, sharpest
-from gui.table.public import DISPLAY_HEADLINE, PublicScreen
+from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
 from gui.table.stage import Stage
 from gui.table.tokens import Badge, row_of
 
 _BESIDE_THE_NOTES = QRectF(24, 80, 790, 546)
 _MOST_CARDS_IN_A_ROW = 10
-_TURN_OVER_STAGGER_MS = 60
 _CARD_NAME = TITLE.but(least=13)
 _WHOLE_DISPLAY = QRectF(16, 120, 1248, 590)
 
@@ -50,45 +49,40 @@ def why_won(end: Revealed) -> Message:
     return Message("mafia-wins-mafia", count=mafiosi, others=len(end.alive) - mafiosi)
 
 
-class EndScreen(PublicScreen[MafiaSetup, MafiaState]):
+class EndScreen(PagedEnding[MafiaSetup, MafiaState]):
     def __init__(self, stage: Stage, view: MafiaView) -> None:
         super().__init__(stage, view)
         end = view.last(Revealed)
         assert end is not None
         assert view.outcome is not None
         self._end, self._winners = end, view.outcome.winners
-        self._page, self.sky = _Page.RESULT, Sky.DAWN
         self._chapters, self._at = chapters(view.events, view.setup.players), 0
-        self._face_down = self.host.settings.motion
         self._hunches = view.all(HunchScored)
         self._best = sharpest([ScoredHunch(hunch.seat, "", "", hunch.right) for hunch in self._hunches])
         self._guesser = self._best[0] if self._best else 0
 
     def build(self) -> None:
         text = self.text
-        self.place(IconButton("pause", text("pause"), self.escape, "pause"), 12, 14, 50, 50)
-        pages = [(page, text(f"mafia-page-{page}")) for page in _Page if page is not _Page.HUNCHES or self._hunches]
-        self.place(chips("page", pages, self._page, self._go_to), 1244 - 154 * len(pages), 14, 154 * len(pages), 50)
-        if self._page is _Page.RESULT:
+        self.place_tabs([page for page in _Page if page is not _Page.HUNCHES or self._hunches], self._title())
+        if self.page == _Page.RESULT:
             headline(self, text, self._title(), QRectF(40, 68, 1200, 84), TITLE)
             if len(self.players) <= _MOST_CARDS_IN_A_ROW:
                 self._turn_the_cards()
             else:
                 self._place(self, self._result(), QRectF(30, 158, 1220, 470), 19)
-            recap = Button("to-recap", text("mafia-recap"), partial(self._go_to, _Page.RECAP), Look.GOLD)
+            recap = Button("to-recap", text("mafia-recap"), partial(self.go_to, _Page.RECAP), Look.GOLD)
             self.play_again_buttons(Look.PLAIN, self.foot_button(recap, 1240, 310))
             return
-        headline(self, text, self._title(), QRectF(70, 10, 700, 62), TITLE.but(size=32, align=LEFT, least=18))
         self.place(Panel(), 826, 84, 418, 538)
-        if self._page is _Page.RECAP:
+        if self.page == _Page.RECAP:
             self._build_recap()
         else:
             self._build_hunches()
 
     def build_display(self, area: Area) -> None:
         headline(area, self.text, self._title(), DISPLAY_HEADLINE, DISPLAY_TITLE)
-        if self._page is not _Page.RECAP:
-            self._place(area, self._result() if self._page is _Page.RESULT else self._scores(), _WHOLE_DISPLAY, 25)
+        if self.page != _Page.RECAP:
+            self._place(area, self._result() if self.page == _Page.RESULT else self._scores(), _WHOLE_DISPLAY, 25)
             return
         chapter = self._chapters[self._at]
         sitters = [replace(sitter, notes=()) for sitter in self._in_chapter()]
@@ -99,9 +93,9 @@ class EndScreen(PublicScreen[MafiaSetup, MafiaState]):
         area.place(Area(partial(place_bullets, notes, size)), 754, 140, 500, 564)
 
     def _title(self) -> Message:
-        if self._page is _Page.RECAP:
+        if self.page == _Page.RECAP:
             return self._chapters[self._at].title
-        return why_won(self._end) if self._page is _Page.RESULT else Message("hunches-title")
+        return why_won(self._end) if self.page == _Page.RESULT else Message("hunches-title")
 
     def _unmasked(self, seat: Seat) -> Sitter:
         return unmasked(self.text, self.view.setup, self.players[seat], self._end.cards[seat])
@@ -118,7 +112,7 @@ class EndScreen(PublicScreen[MafiaSetup, MafiaState]):
     def _chair(self, seat: Seat, sitter: Sitter, size: int) -> Chair:
         name, card = f"seat-{seat}", self._end.cards[seat]
         on_rule = partial(self.open_rules, page_of(card))
-        if self._page is _Page.HUNCHES:
+        if self.page == _Page.HUNCHES:
             return Chair(
                 name,
                 sitter,
@@ -157,9 +151,7 @@ class EndScreen(PublicScreen[MafiaSetup, MafiaState]):
             tip = card_rule(self.text, self.view.setup, card)
             button = CardButton(f"seat-{seat}", face, on_rule, on_rule=on_rule, tip=tip)
             self.place(button, x + 2, top + 138, pitch - 4, height)
-            if self._face_down:
-                button.turn_over(seat * _TURN_OVER_STAGGER_MS)
-        self._face_down = False
+            self.turn_over(button, seat)
 
     def _in_chapter(self) -> list[Sitter]:
         chapter = self._chapters[self._at]
@@ -219,8 +211,3 @@ class EndScreen(PublicScreen[MafiaSetup, MafiaState]):
     def _step(self, by: int) -> None:
         self._at += by
         self.rebuild()
-
-    def _go_to(self, page: _Page) -> None:
-        self._page, self.sky = page, Sky.DAWN if page is _Page.RESULT else Sky.NIGHT
-        self.turn_page()
-        self.window().update()

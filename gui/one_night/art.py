@@ -47,12 +47,8 @@ def goal_of(text: Text, role: str) -> str:
     return text(own if text.has(own) else f"one-night-rule-goal-{ROLES[role].team}")
 
 
-def second_name(text: Text, role: str) -> str:
-    return text.in_second(lambda words: words(role_name(role)))
-
-
 def both_names(text: Text, role: str, between: str = " / ") -> str:
-    return between.join(filter(None, (text(role_name(role)), second_name(text, role))))
+    return between.join(text.both_names(role_name(role)))
 
 
 def plain_face(role: str) -> CardFace:
@@ -62,7 +58,7 @@ def plain_face(role: str) -> CardFace:
 def role_face(text: Text, role: str, *, with_team: bool = False) -> CardFace:
     team = ROLES[role].team
     own_team = text(team_name(team) if team in _TEAM_COLOURS else Message("one-night-team-own")) if with_team else ""
-    name, second = text(role_name(role)), second_name(text, role)
+    name, second = text(role_name(role)), text.second_name(role_name(role))
     wordy = bool(second) and max(len(name), len(second)) > _ONE_LINE
     return CardFace(EMBLEMS[role], role_colour(role), name, second or own_team, wordy=wordy)
 

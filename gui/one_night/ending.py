@@ -18,8 +18,7 @@ from engine.one_night.setup import OneNightSetup
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing
 from gui.kit.card_art import CardFace
-from gui.kit.controls import Button, IconButton, Look, chips
-from gui.kit.scenery import Sky
+from gui.kit.controls import Button, IconButton, Look
 from gui.kit.theme import (
     BODY,
     CAPTION,
@@ -39,13 +38,13 @@ from gui.one_night.art import EMBLEMS, both_names, role_face, team_colour
 from gui.one_night.recap import Recap
 from gui.one_night.words import centre_letter, verdict_sentence
 from gui.table.cards import CardButton, card_picture
+from gui.table.ending import PagedEnding
 from gui.table.hunch_scores import HunchScores, ScoredHunch
-from gui.table.public import DISPLAY_HEADLINE, PublicScreen
+from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Saying, headline
 from gui.table.stage import Stage
 from gui.table.tokens import Badge, PlayerTag, draw_badges, row_of
 
-_TURN_OVER_STAGGER_MS = 60
 _HUNCHES_AT_ONCE = 4
 
 
@@ -57,71 +56,65 @@ class _Page(StrEnum):
     HUNCHES = "hunches"
 
 
-class EndScreen(PublicScreen[OneNightSetup, Phase]):
+class EndScreen(PagedEnding[OneNightSetup, Phase]):
     def __init__(self, stage: Stage, view: View[OneNightSetup, Phase]) -> None:
         super().__init__(stage, view)
         end = view.last(Revealed)
         assert end is not None
         assert view.outcome is not None
         self._end, self._outcome = end, view.outcome
-        self._page = _Page.RESULT
         self._recap = Recap(self, end)
-        self._face_down = self.host.settings.motion
         self._hunches_from = 0
-        self.sky = Sky.DAWN
 
     def build(self) -> None:
         text = self.text
-        if self._page is _Page.RESULT:
+        if self.page == _Page.RESULT:
             self._build_result()
         else:
-            headline(self, text, self._title(), QRectF(70, 10, 500, 62), TITLE.but(size=32, align=LEFT, least=18))
-            if self._page is _Page.RECAP:
+            if self.page == _Page.RECAP:
                 self._recap.build()
             else:
                 self._build_list(self, 19, QRectF(40, 84, 1200, 540))
-            if self._page is _Page.HUNCHES and self._most_hunches() > _HUNCHES_AT_ONCE:
+            if self.page == _Page.HUNCHES and self._most_hunches() > _HUNCHES_AT_ONCE:
                 more = Button(
                     "more-hunches", text("one-night-more-hunches"), self._show_more_hunches, icon="chevron-right"
                 )
                 self.place(more, 36, FOOT_Y, 280, FOOT_HEIGHT)
-            self.play_again_buttons(Look.GOLD if self._page is not _Page.RECAP or self._recap.at_dawn else Look.PLAIN)
-        self.place(IconButton("pause", text("pause"), self.escape, "pause"), 12, 14, 50, 50)
-        pages = [(page, text(f"one-night-page-{page}")) for page in _Page]
-        self.place(chips("page", pages, self._page, self._go_to), 574, 14, 670, 50)
+            self.play_again_buttons(Look.GOLD if self.page != _Page.RECAP or self._recap.at_dawn else Look.PLAIN)
+        self.place_tabs(list(_Page), self._title())
 
     def build_display(self, area: Area) -> None:
-        title = DISPLAY_HEADLINE if self._page is _Page.RESULT else QRectF(40, 8, 1200, 84)
+        title = DISPLAY_HEADLINE if self.page == _Page.RESULT else QRectF(40, 8, 1200, 84)
         headline(area, self.text, self._title(), title, DISPLAY_TITLE)
-        if self._page is _Page.RESULT:
+        if self.page == _Page.RESULT:
             self._build_display_result(area)
-        elif self._page is _Page.RECAP:
+        elif self.page == _Page.RECAP:
             self._recap.build_display(area)
         else:
             self._build_list(area, 25, QRectF(20, 100, 1240, 600))
 
     def picture_button(self, right: float) -> float:
-        if self._page is not _Page.RESULT:
+        if self.page != _Page.RESULT:
             return super().picture_button(right)
         # The centre cards take its place at the foot.
         self.place(IconButton("picture", self.text("save-picture"), self.host.save_picture, "camera"), 62, 14, 50, 50)
         return right
 
     def _build_list(self, area: Area, size: int, box: QRectF) -> None:
-        if self._page is _Page.HUNCHES:
+        if self.page == _Page.HUNCHES:
             self._build_hunches(area, size, box)
         else:
-            build = build_whys if self._page is _Page.WHY else build_claims
+            build = build_whys if self.page == _Page.WHY else build_claims
             build(area, self.text, self.players, self.view, box, size)
 
     def _title(self) -> Saying:
-        if self._page is _Page.RESULT:
+        if self.page == _Page.RESULT:
             return partial(verdict_sentence, self.players, self._outcome, self._end)
-        if self._page is _Page.WHY:
+        if self.page == _Page.WHY:
             return Message("one-night-why-title-epic" if self._end.epic else "one-night-why-title")
-        if self._page is _Page.CLAIMS:
+        if self.page == _Page.CLAIMS:
             return Message("one-night-claim-title")
-        if self._page is _Page.HUNCHES:
+        if self.page == _Page.HUNCHES:
             return Message("hunches-title")
         if self._recap.teller is None:
             return Message("one-night-recap")
@@ -183,9 +176,8 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
                 len(players),
                 both_names(text, role),
             )
-        self._face_down = False
         right = self.foot_button(
-            Button("to-recap", text("one-night-recap"), partial(self._go_to, _Page.RECAP), Look.GOLD), 1240, 310
+            Button("to-recap", text("one-night-recap"), partial(self.go_to, _Page.RECAP), Look.GOLD), 1240, 310
         )
         self.play_again_buttons(Look.PLAIN, right)
 
@@ -198,8 +190,7 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
         card = self.place(
             CardButton(name, face, on_rule, on_rule=on_rule, tip=tip), box.x(), box.y(), box.width(), box.height()
         )
-        if self._face_down:
-            card.turn_over(order * _TURN_OVER_STAGGER_MS)
+        self.turn_over(card, order)
 
     def _build_display_result(self, area: Area) -> None:
         seats = list(range(len(self.players)))
@@ -255,8 +246,3 @@ class EndScreen(PublicScreen[OneNightSetup, Phase]):
         following = self._hunches_from + _HUNCHES_AT_ONCE
         self._hunches_from = following if following < self._most_hunches() else 0
         self.rebuild()
-
-    def _go_to(self, page: _Page) -> None:
-        self._page, self.sky = page, Sky.DAWN if page is _Page.RESULT else Sky.NIGHT
-        self.turn_page()
-        self.window().update()

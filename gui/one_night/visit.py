@@ -15,11 +15,9 @@ from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.story import Story, deeds_in_wake_order, tell_story
-from gui.kit.area import Area, Panel
+from gui.kit.area import Area
 from gui.kit.card_art import CardFace
-from gui.kit.scroller import Scroller
-from gui.kit.theme import BODY, CAPTION, GOLD, HEADING, LEFT, MOON, MUTED, NOTE, TEXT, TOP_LEFT, Style
-from gui.kit.typeset import text_height
+from gui.kit.theme import BODY, GOLD, HEADING, LEFT, MOON, MUTED, NOTE, TOP_LEFT, Style
 from gui.one_night.art import (
     ACT_BADGES,
     GROUP_BADGES,
@@ -35,6 +33,7 @@ from gui.one_night.ballast import BADGE_LIGHT, FACE_LIGHT, light_of, place_balla
 from gui.one_night.words import as_many_as_fit, centre_letter, deed_sentence, place_name, variant_sentence
 from gui.table.cards import CardButton, card_picture
 from gui.table.curtain import LOOK_AGAIN
+from gui.table.notes import place_notes
 from gui.table.ring import Spot, place_table_top, seat_boxes
 from gui.table.tokens import Badge, animal_icon, row_of
 from gui.table.visit import VisitScreen
@@ -59,12 +58,9 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
         deeds = deeds_in_wake_order(self.view.events)
         self._light = 0.0
         self._build_own_card(area)
-        area.place(Panel(opacity=0.6), 28, 462, 312, 240)
-        area.label(self.text("what-you-know"), CAPTION.but(align=LEFT), 42, 468, 284, 28)
-        notes = Scroller(
-            f"notes-{len(deeds)}", 294, partial(self._build_notes, deeds), readable=self.text("what-you-know")
-        )
-        area.place(notes, 42, 498, 294, 196).to_the_end()
+        notes = self._notes(deeds)
+        self._light += light_of(" ".join(notes), _FACT, QRectF(0, 0, 280, 170))
+        place_notes(area, self.text, notes, QRectF(28, 462, 312, 240), name=f"notes-{len(deeds)}").to_the_end()
         title, detail = self._prompt()
         self._label(area, title, HEADING, QRectF(BOARD.x(), 54, BOARD.width(), 42))
         area.label(detail, NOTE, BOARD.x(), 96, BOARD.width(), 30)
@@ -112,7 +108,7 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
         rule = f"{text(f'one-night-rule-{role}')} {goal_of(text, role)}"
         self._label(area, rule, BODY.but(size=18, align=TOP_LEFT, least=15), QRectF(32, 326, 312, 134))
 
-    def _build_notes(self, deeds: list[Deed], area: Area) -> None:
+    def _notes(self, deeds: list[Deed]) -> list[str]:
         role = self._night_role()
         own = {variant.key for variant in variants_of([ROLES[role]])} if role else set()
         lines = [self.text(variant_sentence(drawn)) for drawn in self.view.all(events.VariantDrawn) if drawn.key in own]
@@ -121,12 +117,7 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
         lines += dict.fromkeys(map(self._sentence, deeds))
         own_votes = [vote for vote in self.view.all(events.Voted) if vote.seat == self.seat]
         lines += [self.text("you-voted", name=self.players[vote.target].name) for vote in own_votes]
-        y, width = 0.0, area.design.width()
-        self._light += light_of(" ".join(lines), _FACT, QRectF(0, 0, width, 170))
-        for line in lines or [self.text("nothing-yet")]:
-            height = text_height(line, _FACT, width)
-            area.label(line, _FACT.but(colour=TEXT if lines else MUTED), 0, y, width, height + 1)
-            y += height + 7
+        return lines
 
     def _first_lap(self) -> int:
         """When the dealt role first picks or is shown something, so that a hunch before then is no surprise."""
