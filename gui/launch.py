@@ -1,6 +1,8 @@
 """Starts Qt and opens the window."""
 
+import gc
 import logging
+import os
 import signal
 import sys
 from contextlib import suppress
@@ -42,6 +44,8 @@ def claim_folder(folder: Path) -> QLockFile | None:
 
 def run_window(language: str | None, *, fullscreen: bool) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every answer is saved already, so Ctrl+C may simply end it.
+    gc.freeze()
+    gc.enable()
     application, folder = start_qt(), data_folder()
     lock = claim_folder(folder)
     if lock is None:
@@ -61,6 +65,11 @@ def run_window(language: str | None, *, fullscreen: bool) -> int:
     if fullscreen or app.settings.fullscreen:
         app.window.setWindowState(app.window.windowState() | Qt.WindowState.WindowFullScreen)
     app.window.show()
+    if os.environ.get("MOONTABLE_QUIT_WHEN_DRAWN"):  # For timing the launch.
+        application.processEvents()
+        app.window.repaint()
+        lock.unlock()
+        os._exit(0)
     status = application.exec()
     lock.unlock()
     return status

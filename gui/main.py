@@ -1,6 +1,7 @@
 """The `moontable` command. Qt is imported only when a window or `doctor` needs it."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -77,12 +78,17 @@ def _run(options: argparse.Namespace, language: str | None, text: Text) -> int:
         from gui.doctor import run_doctor
 
         return run_doctor(text)
+    return _open_window(language, text, fullscreen=options.fullscreen)
+
+
+def _open_window(language: str | None, text: Text, *, fullscreen: bool) -> int:
+    gc.disable()  # Starting up makes much that lasts and little garbage; `run_window` turns it on again.
     if trouble := qt_trouble():
         print(text(trouble), file=sys.stderr)
         return 1
     from gui.launch import run_window
 
-    return run_window(language, fullscreen=options.fullscreen)
+    return run_window(language, fullscreen=fullscreen)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -93,6 +99,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     language = _language_asked(arguments)
     text = Text(language or terminal_language())
     try:
+        if not arguments:  # The usual launch need not wait for the help to be worded.
+            return _open_window(None, text, fullscreen=False)
         return _run(_parser(text).parse_args(arguments), language, text)
     except RefusedError as error:
         print(f"moontable: {text(error.message)}", file=sys.stderr)

@@ -51,12 +51,13 @@ class Monkey:
         self.faults: list[str] = []
         self._game_id = game_id
         table.chance = RandomChance(rng)
-        table.seat(_NAMES[: min(rng.choice(GAMES[game_id].players), rng.choice((5, 6, 10)))])
+        if not table.app.roster.players:
+            table.seat(_NAMES[: min(rng.choice(GAMES[game_id].players), rng.choice((5, 6, 10)))])
         table.app.change_settings(second_language=rng.choice((None, *LANGUAGES)), larger_text=rng.random() < 0.3)
 
     def act(self) -> None:
         acts: dict[Callable[[], object], float] = {
-            self._press_something: 76,
+            self.press_something: 76,
             self._click_anywhere: 5,
             lambda: self.table.key(self.rng.choice(_KEYS)): 12,
             lambda: self.table.wait(self.rng.choice((1, 5, 12, 70))): 5,
@@ -68,7 +69,7 @@ class Monkey:
         self.table.settle()
         self._check()
 
-    def _press_something(self) -> None:
+    def press_something(self) -> None:
         table, screen = self.table, self.table.screen
         if table.has(f"game-{self._game_id}") and self.rng.random() < 0.6:
             table.click("continue" if table.has("continue") else f"game-{self._game_id}")

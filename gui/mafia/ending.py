@@ -195,7 +195,7 @@ class EndScreen(PagedEnding[MafiaSetup, MafiaState]):
         notes = [self._hunch_note(hunch) for hunch in self._hunches if hunch.seat == self._guesser]
         notes = notes or [Note(text("mafia-no-hunches"), colour=MUTED)]
         self.place(note_list(f"hunches-{self._guesser}", name, notes, 392, 19), 844, 148, 392, 460)
-        self.label(text("mafia-hunches-hint"), BODY.but(colour=MUTED, align=LEFT), 36, FOOT_Y, 700, FOOT_HEIGHT)
+        self.label(text("mafia-hunches-hint"), BODY.but(colour=MUTED, align=LEFT), 36, FOOT_Y, 640, FOOT_HEIGHT)
         self.play_again_buttons()
 
     def _hunch_note(self, hunch: HunchScored) -> Note:

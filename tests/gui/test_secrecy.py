@@ -1,12 +1,15 @@
 """The window's half of the secrecy tests, on One Night. The engine's half is in `tests/one_night/test_secrecy.py`."""
 
+import os
 from random import Random
 
 import pytest
 
+from engine.core.chance import WrittenChance
 from tests.gui.one_night.playing import deal as deal_any_box
-from tests.gui.playing import deal
+from tests.gui.playing import NAMES, deal
 from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
+from tests.one_night.tables import public_draws, random_setup
 
 DECK = "doppelganger werewolf werewolf seer robber insomniac tanner"
 
@@ -70,4 +73,24 @@ def test_no_tell_no_leak_and_no_glow_on_decks_from_every_box(launch, deck):
         games.append(seen)
 
     assert games[0] == games[1]
+    assert glow_spread(glows) < MOST_GLOW
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_DECKS", "2"))))
+def test_no_tell_no_leak_and_no_glow_in_the_night_of_a_random_deck(launch, seed):
+    """The seeds go through every size of table, from the smallest."""
+    rng, nights, glows = Random(seed), [], []
+    setup = random_setup(rng, 3 + seed % 8)
+    announced = public_draws(setup, rng)
+    for _ in range(2):
+        table = launch(("en", "ko", "es")[seed % 3])
+        table.seat(NAMES[: setup.players])
+        table.chance = WrittenChance({**announced, "deal": rng.sample(setup.deck, len(setup.deck))})
+        table.app.start_game("one-night", setup)
+        if table.has("continue"):
+            table.click("continue")
+        nights.append(watched_laps(table, rng.random(), look=lambda table=table: glows.append(glow(table.picture()))))
+
+    assert len(nights[0][0]) >= setup.players
+    assert nights[0] == nights[1]
     assert glow_spread(glows) < MOST_GLOW

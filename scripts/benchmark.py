@@ -1,0 +1,250 @@
+"""Times the window beside its floors: `uv run python -m scripts.benchmark [--bundle dist/moontable] [PART ...]`.
+
+It runs offscreen, on Linux, and wants a machine that is doing nothing else.
+"""
+
+import argparse
+import gc
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from typing import Any
+
+from PySide6.QtCore import QEventLoop, QSize, QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.core.chance import RandomChance
+from engine.core.game import Setup
+from engine.core.match import Match
+from engine.core.reading import parse
+from engine.games import load_game
+from engine.storage.saves import SavedGame
+from gui.kit.pressable import Pressable
+from gui.kit.scenery import Sky
+from gui.launch import start_qt
+from gui.rehearsal import Rehearsal
+from gui.table.display import paint_sky
+from gui.table.hold import HoldScreen
+from scripts.monkey import Monkey
+
+FULL_HD, ULTRA_HD = QSize(1920, 1080), QSize(3840, 2160)
+LARGEST_TABLES = {"one-night": 10, "expedition": 10, "mafia": 20, "demon-king": 4}
+_BARE_WINDOW = """
+import os
+from PySide6.QtWidgets import QApplication, QLabel
+app = QApplication([]); label = QLabel("Moontable"); label.resize(1280, 720); label.show()
+app.processEvents(); label.repaint(); os._exit(0)
+"""
+
+
+def milliseconds(act: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    act()
+    return (time.perf_counter() - started) * 1000
+
+
+def typical(act: Callable[[], object], runs: int = 15) -> float:
+    act()
+    return median(milliseconds(act) for _ in range(runs))
+
+
+@contextmanager
+def table_of(players: int, size: QSize = FULL_HD) -> Iterator[Rehearsal]:
+    with tempfile.TemporaryDirectory() as folder:
+        table = Rehearsal(Path(folder), size=size)
+        table.seat(f"Player {seat}" for seat in range(players))
+        yield table
+        table.close()
+
+
+def played(table: Rehearsal, game_id: str, setup: Setup, seed: int, until: Callable[[Any], bool]) -> SavedGame:
+    """A game answered at random, with no window, until `until` holds of its match or it ends."""
+    rng, now = Random(seed), table.clock.date()
+    match = Match(load_game(game_id), setup, RandomChance(rng))
+    while match.question is not None and not until(match):
+        match.answer(match.question.random_answer(rng))
+    return SavedGame.begin(game_id, setup, table.app.roster.tonight[: setup.players], now).after(match, now)
+
+
+def reopen(table: Rehearsal, saved: SavedGame) -> None:
+    table.app.resume_game(saved)
+    if isinstance(table.screen, HoldScreen):
+        table.screen.opened()
+    table.settle()
+
+
+def launch(bundle: Path | None) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"MOONTABLE_HOME": home, "MOONTABLE_QUIT_WHEN_DRAWN": "1"}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+
+        def timed(*command: str) -> float:
+            return typical(lambda: subprocess.run(command, env=environment, check=True, capture_output=True), 11)
+
+        bare = timed(sys.executable, "-c", _BARE_WINDOW)
+        programs = {"installed": timed(sys.executable, "-m", "gui.main")}
+        if bundle is not None:
+            programs["bundled"] = timed(str(bundle / "moontable"))
+            size = sum(path.lstat().st_size for path in bundle.rglob("*") if not path.is_dir())
+            print(f"the bundle: {size / 1e6:.0f} MB")
+    for name, taken in programs.items():
+        print(f"launch, {name}: {taken:.0f} ms, {taken / bare:.2f} times a bare window's {bare:.0f} ms")
+
+
+class _PlainCopy(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_sky(self, Sky.NIGHT)
+
+
+def frames() -> None:
+    """The busiest board is the slowest to repaint whole, of those at 12 moments of a game at the largest table."""
+    for size in (FULL_HD, ULTRA_HD):
+        copy = _PlainCopy()
+        copy.resize(size)
+        copy.show()
+        start_qt().processEvents()
+        print(f"a frame at {size.height()} lines: a plain copy takes {typical(copy.repaint):.1f} ms")
+        copy.close()
+        for game_id, players in LARGEST_TABLES.items():
+            with table_of(players, size) as table:
+                whole = played(table, game_id, load_game(game_id).default_setup(players), 0, lambda match: False)
+                worst = []
+                for share in range(12):
+                    steps = whole.steps[: len(whole.steps) * share // 11 or 1]
+                    reopen(table, whole.model_copy(update={"steps": steps, "result": None, "events": ()}))
+                    worst.append((typical(table.window.repaint, 7), type(table.screen).__name__))
+                print(f"  {game_id}: {max(worst)[0]:.1f} ms on {max(worst)[1]}")
+
+
+def _timed_presses(monkey: Monkey, inputs: int) -> list[float]:
+    """From each press that the monkey makes to its painted result."""
+    times, press = list[float](), Pressable._press
+
+    def timed(pressable: Pressable) -> None:
+        started = time.perf_counter()
+        press(pressable)
+        start_qt().processEvents()
+        times.append((time.perf_counter() - started) * 1000)
+
+    Pressable._press = timed  # type: ignore[assignment]
+    for _ in range(inputs):
+        monkey.press_something()
+    Pressable._press = press  # type: ignore[method-assign]
+    return times
+
+
+def _long_demon_king(table: Rehearsal, rounds: int) -> SavedGame:
+    dials = {"round_limit": 200, "knight_hp_sets": 5, "king_hp_sets": 8}
+    setup = parse(load_game("demon-king").setup_type, {"seats": ["person"] * 4, "hands": "open", "settings": dials})
+    return played(table, "demon-king", setup, 0, lambda match: match.rules.state("public").round >= rounds)
+
+
+def clicks() -> None:
+    for game_id in (*LARGEST_TABLES, "long"):
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["MOONTABLE_HOME"] = folder
+            monkey = Monkey(Path(folder), "demon-king" if game_id == "long" else game_id, 0)
+            monkey.table.window.resize(FULL_HD)
+            monkey.table.app.change_settings(larger_text=False)
+            if game_id == "long":
+                monkey.table.seat("ABCD")
+                reopen(monkey.table, _long_demon_king(monkey.table, 150))
+            times = _timed_presses(monkey, 400)
+            monkey.table.close()
+        name = "demon-king from round 150" if game_id == "long" else game_id
+        print(f"a click, {name}: median {median(times):.0f} ms, 99th percentile {quantiles(times, n=100)[98]:.0f} ms")
+
+
+def resuming() -> None:
+    with table_of(4) as table:
+        saved = _long_demon_king(table, 50)
+        print(f"resume in round 50 of Demon King: {typical(lambda: reopen(table, saved), 7):.0f} ms")
+        undos: list[float] = []
+        while len(undos) < 5:
+            table.click(next(name for name in ("money", "end") if table.offered(name)))
+            if table.offered("undo"):
+                table.wait(1)
+                button = table.find("undo")
+                assert isinstance(button, Pressable)
+                undos.append(milliseconds(button.click) + milliseconds(table.settle))
+                table.click("end")
+        print(f"undo there: {median(undos):.0f} ms")
+
+
+def history() -> None:
+    def time_both(table: Rehearsal) -> list[float]:
+        def paint(show: Callable[[], None]) -> None:
+            show()
+            table.settle()
+
+        return [typical(partial(paint, show)) for show in (table.app.go_home, table.app.open_history)]
+
+    with table_of(5) as table:
+        none = time_both(table)
+        game = played(table, "one-night", load_game("one-night").default_setup(5), 0, lambda match: False)
+        table.app.store.history_folder.mkdir(exist_ok=True)
+        for number in range(5000):
+            ended = game.updated - timedelta(days=number // 8)
+            copy = game.model_copy(update={"id": f"game-{number}", "updated": ended})
+            (table.app.store.history_folder / f"{copy.id}.json").write_text(copy.model_dump_json(), encoding="utf-8")
+        time.sleep(2.5)
+        print(f"indexing 5,000 games that the app never saw, once: {milliseconds(table.app.open_history):.0f} ms")
+        for name, before, after in zip(("home", "history"), none, time_both(table), strict=True):
+            print(f"{name} with 5,000 games: {after:.1f} ms, {after / before:.2f} times the {before:.1f} ms with none")
+
+
+def still() -> None:
+    with table_of(5) as table:
+        table.app.start_game("one-night", load_game("one-night").default_setup(5))
+        table.settle()
+        loop, started = QEventLoop(), time.process_time()
+        QTimer.singleShot(5000, loop.quit)
+        loop.exec()
+        print(f"a still screen: {(time.process_time() - started) / 5:.2%} of a core")
+
+
+def memory() -> None:
+    """Each game is shown at four moments, its end included."""
+
+    def resident() -> float:
+        gc.collect()
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    with table_of(6) as table:
+        for number in range(200):
+            game = load_game(list(LARGEST_TABLES)[number % len(LARGEST_TABLES)])
+            whole = played(table, game.id, game.default_setup(min(6, game.player_range[-1])), number, lambda _: False)
+            for share in (1, 2, 3, 4):
+                steps = whole.steps[: len(whole.steps) * share // 4]
+                reopen(table, whole.model_copy(update={"steps": steps, "result": None, "events": ()}))
+            if number + 1 in (20, 100, 200):
+                print(f"memory after {number + 1} games: {resident():.0f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bundle", type=Path)
+    parts: dict[str, Callable[[], None]] = {
+        part.__name__: part for part in (memory, frames, clicks, resuming, history, still)
+    }
+    parser.add_argument("parts", nargs="*", help=", ".join(["launch", *parts]))
+    options = parser.parse_args()
+    os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "*=false"}
+    start_qt()
+    parts = {"launch": lambda: launch(options.bundle), **parts}
+    for name in options.parts or parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()
