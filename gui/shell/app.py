@@ -35,6 +35,7 @@ from gui.shell.wakefulness import Wakefulness
 from gui.shell.window import Window
 from gui.table.curtain import MIRROR_WARNING
 from gui.table.display import TableDisplay
+from gui.table.hold import HoldScreen
 from gui.table.screen import Screen
 from gui.table.sitting import Recollection, Sitting
 from gui.table.stage import Stage
@@ -119,6 +120,7 @@ class App(QObject):
     def show(self, screen: Screen) -> None:
         screen.rebuilt.connect(self._update_display)
         self.window.replace_all(screen)
+        self._warned_of_mirrors |= isinstance(screen, HoldScreen) and not (self._sitting and self._sitting.practice)
 
     def open_overlay(self, screen: Screen) -> None:
         self.window.push(screen)
@@ -221,9 +223,7 @@ class App(QObject):
             self.warn(Message("resumed-earlier", count=match.dropped_steps))
         sitting = Sitting(self, saved, match)
         sitting.save(saved.timer)
-        if not self._warned_of_mirrors:
-            self._warned_of_mirrors, notices = True, [*notices, MIRROR_WARNING]
-        self._take_stage(sitting, notices)
+        self._take_stage(sitting, notices if self._warned_of_mirrors else [*notices, MIRROR_WARNING])
 
     def _recall(self, saved: SavedGame, skip: int) -> None:
         self._take_stage(Recollection(self, saved, partial(self.open_history, skip)), ())

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from engine.demon_king.setup import DemonKingSetup
 from gui.rehearsal import LEFT_BUTTON
 from gui.table.curtain import Curtain
 from tests.gui.playing import deal, take_turn, take_turns, words_in
@@ -287,3 +288,11 @@ def test_a_resumed_game_opens_on_the_curtain_where_it_stood(table, launch):
     assert "Werewolf" not in everything_said()
     table.hold()
     assert "Your card is now: Werewolf" in everything_said()
+
+
+def test_a_game_with_no_curtain_does_not_use_up_the_warning_of_a_mirrored_screen(launch):
+    table = launch()
+    table.seat(["Mina", "Diego"])
+    table.app.start_game("demon-king", DemonKingSetup(seats=("person", "person"), hands="open"))
+
+    assert "mirrored" in words_in(deal(table, CARDS).screen)

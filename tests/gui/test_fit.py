@@ -7,6 +7,7 @@ import pytest
 
 from gui.kit.area import Area
 from gui.kit.theme import BODY
+from gui.kit.typeset import text_height
 from tests.gui.playing import LONG_NAMES, check_fit
 from tests.gui.tours import tour_the_shell
 
@@ -31,3 +32,11 @@ def test_text_that_does_not_fit_is_noticed(launch, caplog):
 
     assert "Clipped to 80 by 24" in caplog.text
     caplog.clear()
+
+
+def test_the_shell_fits_with_larger_text(launch):
+    table = launch("es")
+    table.click("settings", "larger_text", "done")
+
+    assert text_height("Moontable", BODY, 500) == pytest.approx(1.25 * 1.26 * BODY.size)
+    assert check_fit(table, tour_the_shell, LONG_NAMES) == []
