@@ -1,11 +1,13 @@
 """Icons, and the few shapes that everything is drawn from."""
 
 import json
-from functools import cache
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
+from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QRadialGradient
 from PySide6.QtSvg import QSvgRenderer
 
 from gui.kit.fonts import load_family
@@ -77,6 +79,25 @@ def draw_disc(
     painter: QPainter, centre: QPointF, side: float, fill: Paint, edge: Paint = None, line: float = 1.5
 ) -> None:
     draw_box(painter, square(centre, side), side / 2, fill, edge, line)
+
+
+def draw_kept(painter: QPainter, box: QRectF, draw: Callable[..., None], *arguments: Hashable) -> None:
+    """`draw(painter, box, *arguments)`, kept as a picture: for a large shape that is slow to draw and often drawn."""
+    scale = max(0.01, abs(painter.deviceTransform().m22()))
+    painter.drawPixmap(box.topLeft(), _kept(draw, box.width(), box.height(), scale, arguments))
+
+
+@lru_cache(maxsize=16)
+def _kept(
+    draw: Callable[..., None], width: float, height: float, scale: float, arguments: tuple[Hashable, ...]
+) -> QPixmap:
+    picture = QPixmap(ceil(width * scale), ceil(height * scale))
+    picture.setDevicePixelRatio(scale)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter, QRectF(0, 0, width, height), *arguments)
+    return picture
 
 
 def draw_glow(painter: QPainter, centre: QPointF, side: float, strength: float, colour: str = MOON) -> None:

@@ -1,7 +1,7 @@
 """Draws all text: always as plain text, wrapped and shrunk to its box. What still does not fit is logged."""
 
 import logging
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -70,19 +70,26 @@ def _fit(words: str, style: Style, largest: int, width: float, height: float) ->
     return setting
 
 
+@cache
+def _shares(align: Qt.AlignmentFlag) -> tuple[float, float]:
+    """How much of the spare room lies to the left of the words, and how much above them."""
+    across = 0 if align & Qt.AlignmentFlag.AlignLeft else 1 if align & Qt.AlignmentFlag.AlignRight else 0.5
+    return across, 0 if align & Qt.AlignmentFlag.AlignTop else 0.5
+
+
 def draw_text(painter: QPainter, box: QRectF, words: str, style: Style) -> None:
     if not words:
         return
     setting = _fit(words, style, TextSize.of(style), box.width(), box.height())
     leading = setting.size * _LEADING
-    top = box.top() if style.align & Qt.AlignmentFlag.AlignTop else box.center().y() - setting.height / 2
-    share = 0 if style.align & Qt.AlignmentFlag.AlignLeft else 1 if style.align & Qt.AlignmentFlag.AlignRight else 0.5
+    across, down = _shares(style.align)
+    top = box.top() + down * (box.height() - setting.height)
     painter.setPen(QColor(style.colour))
     for index in range(setting.layout.lineCount()):
         line = setting.layout.lineAt(index)
         # Lines sit on a baseline of their own, since a fallback font has a different ascent.
         baseline = top + index * leading + (leading + setting.size * _CAP_HEIGHT) / 2
-        corner = QPointF(box.left() + share * (box.width() - line.naturalTextWidth()), baseline - line.ascent())
+        corner = QPointF(box.left() + across * (box.width() - line.naturalTextWidth()), baseline - line.ascent())
         if setting.size * abs(painter.deviceTransform().m22()) < _OUTLINED_FROM:
             line.draw(painter, corner)
         else:

@@ -15,7 +15,7 @@ from gui.kit.area import Area, Drawing
 from gui.kit.card_art import CARD_RATIO, CardFace, card_radius, draw_card_back
 from gui.kit.motion import animate
 from gui.kit.pressable import RING, Action, Pressable
-from gui.kit.shapes import draw_box, square, stroke
+from gui.kit.shapes import draw_box, draw_kept, square, stroke
 from gui.kit.theme import CAPTION, DIMMED, GOLD, LINE, MOON, MUTED, NAME, PANEL, TEXT, TOP_CENTRE, tint
 from gui.kit.typeset import draw_text
 from gui.table.cards import draw_turning
@@ -57,16 +57,18 @@ def seat_boxes(count: int, board: QRectF, seat: QSizeF, bottom: int = 0) -> list
     return [QRectF(corner + offsets[(index - bottom) % count], seat) for index in range(count)]
 
 
-def place_table_top(area: Area, board: QRectF, seat: QSizeF) -> None:
-    def draw(painter: QPainter, box: QRectF) -> None:
-        half = (box.size() - seat) / 2
-        centre = box.center() - QPointF(0, _NAME_HEIGHT / 2)
-        outline = QPainterPath()
-        outline.addPolygon(QPolygonF([centre + QPointF(*point) for point in _oval(half.width(), half.height())]))
-        painter.fillPath(outline, tint(PANEL, 0.28))
-        painter.strokePath(outline, stroke(tint(LINE, 0.6), 1.5))
+def _draw_table_top(painter: QPainter, box: QRectF, seat_width: float, seat_height: float) -> None:
+    centre = box.center() - QPointF(0, _NAME_HEIGHT / 2)
+    points = _oval((box.width() - seat_width) / 2, (box.height() - seat_height) / 2)
+    outline = QPainterPath()
+    outline.addPolygon(QPolygonF([centre + QPointF(*point) for point in points]))
+    painter.fillPath(outline, tint(PANEL, 0.28))
+    painter.strokePath(outline, stroke(tint(LINE, 0.6), 1.5))
 
-    area.place(Drawing(draw), board.x(), board.y(), board.width(), board.height())
+
+def place_table_top(area: Area, board: QRectF, seat: QSizeF) -> None:
+    top = Drawing(lambda painter, box: draw_kept(painter, box, _draw_table_top, seat.width(), seat.height()))
+    area.place(top, board.x(), board.y(), board.width(), board.height())
 
 
 @dataclass(frozen=True, slots=True)
