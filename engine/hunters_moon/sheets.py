@@ -32,7 +32,7 @@ FOE_BASE = 9
 
 
 class Edited(Model):
-    def edited(self, **values: Any) -> Self:
+    def edited(self, /, **values: Any) -> Self:
         """A checked copy with these fields replaced. Raises `RefusedError`."""
         return parse(type(self), {**dict(self), **values})
 

@@ -1,0 +1,1 @@
+"""Everything between hunts: the campaigns, their sheets, places, abilities and rules."""

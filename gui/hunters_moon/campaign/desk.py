@@ -1,0 +1,139 @@
+"""The campaign that is open, and the frame of every screen that edits it."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import TypeVar
+
+from engine.core.messages import Message, RefusedError
+from engine.hunters_moon.campaign import Campaign
+from engine.hunters_moon.fields import Words, words
+from engine.hunters_moon.setup import HouseRules
+from engine.storage.campaigns import begin_hunt
+from engine.storage.saves import SavedGame
+from gui.hunters_moon.art import GAME_ID, say
+from gui.hunters_moon.campaign.widgets import Entry
+from gui.hunters_moon.shelf import campaign_store
+from gui.kit.controls import IconButton
+from gui.kit.theme import LEFT, NOTE, RIGHT, TITLE, WARNING
+from gui.kit.typeset import elided
+from gui.table.host import Host
+from gui.table.screen import Screen
+
+Edit = Callable[[Campaign], Campaign]
+ThingT = TypeVar("ThingT")
+
+
+def toggled(things: tuple[ThingT, ...], thing: ThingT) -> tuple[ThingT, ...]:
+    return tuple(each for each in things if each != thing) if thing in things else (*things, thing)
+
+
+def phrase(key: str, **args: int | Words) -> Message:
+    return Message(f"hunters-moon-campaign-{key.replace('_', '-')}", **args)
+
+
+def title_of(campaign: Campaign) -> Words:
+    return words(campaign.name) or phrase("new")
+
+
+def unfinished_hunts(host: Host) -> dict[str, SavedGame]:
+    """The latest of each campaign, by the campaign's id."""
+    hunts = [game for game in host.store.unfinished_games() if game.game == GAME_ID]
+    return {str(game.setup.get("campaign")): game for game in sorted(hunts, key=lambda game: game.updated)}
+
+
+class Desk:
+    """Every change is saved at once."""
+
+    def __init__(self, host: Host, campaign: Campaign) -> None:
+        self.host = host
+        self.campaign = campaign
+        self.store = campaign_store(host)
+
+    @property
+    def today(self) -> date:
+        return self.host.clock.date().date()
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.campaign.rules
+
+    def change(self, edit: Edit) -> bool:
+        """If the edit is refused, this says why and nothing changes."""
+        try:
+            self.campaign = edit(self.campaign)
+        except RefusedError as error:
+            self.host.notify(error.message)
+            return False
+        self.store.save(self.campaign, self.today)
+        return True
+
+    def change_rules(self, edit: Callable[[HouseRules], HouseRules]) -> bool:
+        return self.change(lambda campaign: campaign.edited(rules=edit(campaign.rules)))
+
+    def offer_undo(self, message: Message, back: Edit) -> None:
+        def undo() -> None:
+            from gui.hunters_moon.campaign.hub import Hub  # It imports everything that comes here.
+
+            # The notice outlives the screen, so the campaign may have changed elsewhere since.
+            self.campaign = self.store.load(self.campaign.id) or self.campaign
+            if self.change(back):
+                self.host.go_home()  # This leaves any game that was opened meanwhile.
+                self.host.show(Hub(self))
+
+        self.host.notify(message, undo)
+
+    def start_hunt(self) -> None:
+        """Raises `RefusedError` while the prep does not make a hunt."""
+        setup = self.campaign.hunt_setup()
+        names = {sheet.id: say(self.host.text, sheet.title) for sheet in setup.sheets}
+        self.host.resume_game(begin_hunt(setup, self.host.clock.date(), names.__getitem__))
+
+
+class Page(Screen):
+    """It is rebuilt whenever it comes back from under another, which may have changed what it shows."""
+
+    game_id = GAME_ID
+    rule_page = ""
+
+    def say(self, key: str, **args: int | Words) -> str:
+        return self.text(phrase(key, **args))
+
+    def shown(self, said: Words) -> str:
+        return say(self.text, said)
+
+    def escape(self) -> None:
+        self.host.close_overlay(self)
+
+    def come_back(self) -> None:
+        super().come_back()
+        self.rebuild()
+
+    def open_rules(self, page: str = "") -> None:
+        super().open_rules(page or self.rule_page)
+
+    def begin_with_name(self) -> None:
+        """Whatever is typed now replaces the name that it was given."""
+        if entry := self.findChild(Entry, "name"):
+            entry.setFocus()
+            entry.selectAll()
+
+    def heading(self, title: str, aside: str = "") -> None:
+        text = self.text
+        self.place(IconButton("back", text("back"), self.escape, "arrow-left"), 28, 14, 54, 54)
+        if title:
+            self.label(elided(title, TITLE, 440), TITLE.but(align=LEFT), 88, 12, 440, 58)
+        if not campaign_store(self.host).all_saved:
+            self.label(text("not-saved-short"), NOTE.but(colour=WARNING, align=RIGHT), 780, 14, 404, 54)
+        elif aside:
+            self.label(aside, NOTE.but(align=RIGHT), 536, 14, 648, 54)
+        self.place(IconButton("rules", text("rule-book"), self.open_rules, "book-open-page-variant"), 1194, 16, 50, 50)
+
+
+class DeskPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.host)
+        self.desk = desk
+
+    def change(self, edit: Edit) -> None:
+        self.desk.change(edit)
+        self.rebuild()

@@ -1,0 +1,181 @@
+"""Choosing one of many: from a list that can be searched and added to, or from the skill grid."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from engine.hunters_moon import data
+from engine.hunters_moon.fields import label_of, name_of
+from engine.hunters_moon.setup import HouseRules
+from engine.hunters_moon.sheets import Sheet
+from gui.hunters_moon.art import FAMILY_EMBLEMS, STAND_IN_COLOUR, ability_icon, say
+from gui.hunters_moon.campaign.desk import Desk, Page, phrase
+from gui.hunters_moon.campaign.widgets import Entry, Row
+from gui.hunters_moon.sheet.grid import skill_grid
+from gui.hunters_moon.sheet.words import DOT, ability_about, ability_mark, term
+from gui.kit.area import Area, Panel
+from gui.kit.controls import Button, Look
+from gui.kit.scroller import Scroller
+from gui.kit.theme import MOON
+from gui.table.host import Host
+from gui.table.screen import FOOT_HEIGHT, FOOT_Y
+from gui.text import Text
+
+OnPick = Callable[[str], object]
+NONE = ""
+
+
+class Option(NamedTuple):
+    id: str
+    title: str
+    about: str = ""
+    icon: str = ""
+    colour: str = MOON
+
+
+def nothing(text: Text) -> Option:
+    return Option(NONE, text("settings-none"))
+
+
+def named(text: Text, kind: str, ids: Iterable[str]) -> list[Option]:
+    return [Option(each, text(name_of(kind, each))) for each in ids]
+
+
+def labelled(desk: Desk, kind: str) -> list[Option]:
+    """Our items, families, backgrounds or upgrades, and those that the group has typed in anywhere."""
+    text, sheets = desk.host.text, desk.campaign.sheets
+    weapons = [weapon for sheet in sheets for weapon in sheet.weapons]
+    used: dict[str, list[str | None]] = {
+        "item": [*data.ITEMS, *(item for sheet in sheets for item in sheet.items)],
+        "family": [*data.FAMILIES, *(sheet.family for sheet in sheets), *(weapon.family for weapon in weapons)],
+        "background": [*data.BACKGROUNDS, *(sheet.background for sheet in sheets)],
+        "upgrade": [*data.UPGRADES, *(upgrade.id for weapon in weapons for upgrade in weapon.upgrades)],
+    }
+
+    def option(each: str) -> Option:
+        title = say(text, label_of(kind, each))
+        if kind == "background" and each in data.BACKGROUNDS:
+            return Option(each, title, text(phrase(f"about-{each}")))
+        if each in data.STAND_INS:
+            return Option(each, title, term(text, "heals") + DOT + term(text, "stand-in"))
+        return Option(each, title, icon=FAMILY_EMBLEMS.get(each, "") if kind == "family" else "")
+
+    return [option(each) for each in dict.fromkeys(used[kind]) if each]
+
+
+def ability_option(text: Text, rules: HouseRules, ability_id: str) -> Option:
+    ability = rules.ability(ability_id)
+    group = "" if ability.group == "general" else say(text, rules.group_name(ability_id))
+    about = DOT.join(filter(None, (group, ability_about(text, rules, ability_id))))
+    colour = STAND_IN_COLOUR if ability_mark(text, ability) else MOON
+    return Option(ability_id, say(text, rules.ability_name(ability_id)), about, ability_icon(ability), colour)
+
+
+def ability_options(desk: Desk) -> list[Option]:
+    """The group's own come first."""
+    held = (ability for sheet in desk.campaign.sheets for ability in sheet.named_abilities())
+    ids = sorted(dict.fromkeys((*desk.rules.ability_ids(), *held)), key=lambda each: each in data.ABILITIES)
+    return [ability_option(desk.host.text, desk.rules, each) for each in ids]
+
+
+def add_ability(desk: Desk, name: str, group: str = "general") -> str:
+    ability_id = desk.campaign.free_id("ability")
+    desk.change_rules(lambda rules: rules.with_ability(ability_id, {"name": name, "group": group}))
+    return ability_id
+
+
+def option_row(name: str, option: Option, on_pick: OnPick, picked: bool | None = None) -> Row:
+    return Row(name, option.title, option.about, partial(on_pick, option.id), option.icon, option.colour, picked=picked)
+
+
+def place_options(options: Sequence[Option], on_pick: OnPick, present: str | None, area: Area) -> None:
+    columns = 2 if any(option.about for option in options) else 3
+    width = area.design.width() / columns
+    for index, option in enumerate(options):
+        row = option_row(f"option-{option.id}", option, on_pick, option.id == present)
+        area.place(row, index % columns * width, index // columns * 64, width - 4, 62)
+
+
+class Picker(Page):
+    """`own` turns words that the group typed into an id; without it only the options can be picked."""
+
+    def __init__(
+        self,
+        host: Host,
+        title: str,
+        options: Sequence[Option],
+        on_pick: OnPick,
+        present: str | None = None,
+        own: Callable[[str], str] | None = None,
+    ) -> None:
+        super().__init__(host)
+        self._title, self._options, self._on_pick, self._present, self._own = title, options, on_pick, present, own
+        self._typed = ""
+
+    def build(self) -> None:
+        self.heading(self._title, self.say("pick-or-type" if self._own else "pick-one"))
+        self._found = self.place(Area(self._build_found), 0, 0, 1280, 720)
+        self._found.lower()
+        label = self.say("search-or-new" if self._own else "search")
+        self._query = self.place(Entry("search", label, self._typed, self._search), 40, 86, 800, 54)
+        self._query.returnPressed.disconnect()
+        self._query.returnPressed.connect(self._enter)
+
+    def first_focus(self) -> QWidget | None:
+        return self._query
+
+    def _matches(self) -> list[Option]:
+        return [option for option in self._options if self._typed.casefold() in option.title.casefold()]
+
+    def _build_found(self, area: Area) -> None:
+        area.place(Panel(), 40, 152, 1200, 540)
+        fill = partial(place_options, self._matches(), self._pick, self._present)
+        area.place(Scroller(f"options-{self._typed}", 1180, fill), 54, 166, 1180, 512)
+        if self._own:
+            refusal = "" if self._typed else self.text("name-empty")
+            add = Button("own", self.say("add-own"), self._take_own, Look.GOLD, icon="plus", refusal=refusal)
+            area.place(add, 850, 82, 394, 62)
+
+    def _search(self, typed: str) -> None:
+        self._typed = typed
+        self._found.rebuild()
+
+    def _enter(self) -> None:
+        self._typed = self._query.typed().strip()
+        if self._typed and len(matches := self._matches()) == 1 and not self._own:
+            self._pick(matches[0].id)
+        elif self._typed:
+            self._take_own()
+
+    def _take_own(self) -> None:
+        typed = self._query.typed().strip()
+        if same := next((option for option in self._options if option.title.casefold() == typed.casefold()), None):
+            self._pick(same.id)
+        elif self._own and typed:
+            self._pick(self._own(typed))
+
+    def _pick(self, option: str) -> None:
+        self.escape()
+        self._on_pick(option)
+
+
+class SkillPicker(Page):
+    def __init__(self, host: Host, title: str, present: str | None, on_pick: OnPick, others: Sequence[Option]) -> None:
+        super().__init__(host)
+        self._title, self._present, self._on_pick, self._others = title, present, on_pick, others
+
+    def build(self) -> None:
+        self.heading(self._title, self.say("pick-one"))
+        sheet = Sheet(id="any", skills=(self._present,) if self._present and self._present != "free" else ())
+        self.place(Panel(opacity=0.45), 140, 84, 1000, 540)
+        self.place(skill_grid(self.text, sheet, on_pick=self._pick, targets=False), 150, 92, 976, 520)
+        for index, option in enumerate(self._others):
+            picked = option.id == (self._present or NONE)
+            button = Button(f"option-{option.id}", option.title, partial(self._pick, option.id), picked=picked)
+            self.place(button, 136 + index * 306, FOOT_Y, 300, FOOT_HEIGHT)
+
+    def _pick(self, skill: str) -> None:
+        self.escape()
+        self._on_pick(skill)

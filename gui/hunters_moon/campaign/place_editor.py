@@ -1,0 +1,86 @@
+"""Edits a place handout."""
+
+from typing import Any
+
+from engine.core.reading import parse
+from engine.hunters_moon.fields import name_of, words
+from engine.hunters_moon.sheets import Effect, Place
+from gui.hunters_moon.art import PLACE_EMBLEM
+from gui.hunters_moon.campaign.desk import Desk, phrase
+from gui.hunters_moon.campaign.editor import TALL, TOP, Editor
+from gui.hunters_moon.campaign.form import Form, place_form
+from gui.hunters_moon.campaign.widgets import Entry, ProseBox
+from gui.kit.card_art import CardFace
+from gui.kit.controls import Button
+from gui.kit.theme import VILLAGE
+from gui.table.cards import card_picture
+
+
+def new_place(desk: Desk) -> None:
+    place = desk.campaign.free_id("place")
+    name = desk.host.text(phrase("new-place", number=len(desk.campaign.places) + 1))
+    if desk.change(lambda campaign: campaign.with_place(place, Place(name=name))):
+        editor = PlaceEditor(desk, place)
+        desk.host.open_overlay(editor)
+        editor.begin_with_name()
+
+
+class PlaceEditor(Editor):
+    rule_page = "drama"
+
+    def __init__(self, desk: Desk, place: str) -> None:
+        super().__init__(desk)
+        self._id = place
+
+    @property
+    def handout(self) -> Place:
+        return self.desk.campaign.places[self._id]
+
+    def write(self, /, **fields: Any) -> None:
+        if fields.keys() <= Effect.model_fields.keys():
+            effect = parse(Effect, {**dict(self.handout.effect or Effect()), **fields})
+            fields = {"effect": None if effect == Effect() else effect}
+        self.desk.change(lambda campaign: campaign.with_place(self._id, self.handout.edited(**fields)))
+
+    def build(self) -> None:
+        self.heading(self.say("place"), self.say("place-hint"))
+        self.place(card_picture(CardFace(PLACE_EMBLEM, VILLAGE)), 36, TOP - 4, 248, 344)
+        place_form(self, "finds", self._fill_finds, 296, TOP, 466, TALL)
+        place_form(self, "effect", self._fill_effect, 774, TOP, 466, TALL)
+        self.foot(
+            (Button("another", self.say("another-place"), self._another, icon="plus"), 260), on_delete=self._delete
+        )
+
+    def _fill_finds(self, form: Form) -> None:
+        text, place = self.text, self.handout
+        form.heading(self.say("name"))
+        form.add(Entry("name", self.say("name"), self.shown(words(place.name)), self.rename))
+        form.heading(text(name_of("secret", "prize")))
+        form.note(self.say("prize-about"))
+        self.label_choice(form, "prize", self.say("item"), "item", place.prize)
+        form.heading(text(name_of("secret", "clue")))
+        form.note(self.say("clue-about"))
+        clue = self.shown(words(place.clue or ""))
+        form.add(ProseBox("clue", text(name_of("secret", "clue")), clue, lambda new: self.write(clue=new or None)), 170)
+
+    def _fill_effect(self, form: Form) -> None:
+        effect, label = self.handout.effect or Effect(), self.text(name_of("secret", "effect"))
+        form.heading(label)
+        form.note(self.say("effect-about"))
+        form.add(ProseBox("text", label, self.shown(words(effect.text)), self.typist("text")), 170)
+        form.heading(self.say("effect-use"))
+        self.skill_choice(form, effect.skill)
+        self.change_choice(form, "change", self.say("on-the-hunter"), effect.change)
+
+    def _another(self) -> None:
+        self.escape()
+        new_place(self.desk)
+
+    def _delete(self) -> None:
+        desk, place, handout = self.desk, self._id, self.handout
+        desk.change(lambda campaign: campaign.with_place(place, None))
+        self.escape()
+        desk.offer_undo(
+            phrase("deleted", name=words(handout.name)),
+            lambda now: now.with_place(now.free_id("place") if place in now.places else place, handout),
+        )

@@ -1,0 +1,214 @@
+"""Edits a hunter or a foe: the facts on the left, and the grid to click on the right."""
+
+from functools import partial
+from typing import Any
+
+from engine.hunters_moon import data
+from engine.hunters_moon.campaign import Campaign
+from engine.hunters_moon.fields import label_of, name_of, words
+from engine.hunters_moon.setup import HUNTERS, SKILL_CAP
+from engine.hunters_moon.sheets import FOE_BASE, HUNTER_BASE, Sheet, Weapon
+from gui.hunters_moon.art import FOE_EMBLEMS, STAND_IN_COLOUR
+from gui.hunters_moon.campaign.ability_editor import AbilityEditor
+from gui.hunters_moon.campaign.desk import Desk, phrase, toggled
+from gui.hunters_moon.campaign.editor import TALL, TOP, Editor
+from gui.hunters_moon.campaign.files import print_sheet
+from gui.hunters_moon.campaign.form import Form, place_form
+from gui.hunters_moon.campaign.gear import GearEditor
+from gui.hunters_moon.campaign.pickers import (
+    Option,
+    ability_option,
+    ability_options,
+    add_ability,
+    labelled,
+    named,
+    nothing,
+    option_row,
+)
+from gui.hunters_moon.campaign.widgets import Entry, ProseBox
+from gui.hunters_moon.sheet.grid import skill_grid
+from gui.hunters_moon.sheet.view import sheet_view
+from gui.hunters_moon.sheet.words import linked_parts, term
+from gui.kit.area import Panel
+from gui.kit.controls import Button, IconButton
+from gui.kit.theme import BODY, LEFT, WOLF
+
+
+def new_sheet(desk: Desk, hunter: bool, like: Sheet | None = None) -> None:
+    """It plays tonight if there is room. A copy of `like` keeps everything but the name."""
+    stem, text = "hunter" if hunter else "foe", desk.host.text
+    same_side = [each for each in desk.campaign.sheets if each.is_hunter == hunter]
+    who, name = desk.campaign.free_id(stem), text(phrase(f"new-{stem}", number=len(same_side) + 1))
+    sheet = (
+        like.edited(id=who, name=name) if like else Sheet(id=who, name=name, kind="hunter" if hunter else "monobeast")
+    )
+    room = not hunter or sum(each.id in desk.campaign.tonight for each in same_side) < HUNTERS[-1]
+    if desk.change(lambda now: now.with_sheet(sheet).edited(tonight=(*now.tonight, who) if room else now.tonight)):
+        editor = SheetEditor(desk, who)
+        desk.host.open_overlay(editor)
+        editor.begin_with_name()
+
+
+class SheetEditor(Editor):
+    rule_page = "sheets"
+
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk)
+        self._id = who
+
+    @property
+    def sheet(self) -> Sheet:
+        sheet = self.desk.campaign.find(self._id)
+        assert sheet is not None
+        return sheet
+
+    def write(self, /, **fields: Any) -> None:
+        self.desk.change(lambda campaign: campaign.with_sheet(self.sheet.edited(**fields)))
+
+    def build(self) -> None:
+        text, sheet = self.text, self.sheet
+        pdf = (Button("pdf", self.say("pdf"), lambda: print_sheet(self.desk, self.sheet), icon="printer"), 250)
+        if sheet.is_hunter and not sheet.living:
+            self.heading(text(name_of("kind", "hunter")), text("hunters-moon-no-read-only"))
+            self.place(sheet_view(text, sheet, self.desk.rules), 40, TOP, 1200, TALL)
+            revive = Button("revive", self.say("revive"), self._revive, icon="restore")
+            self.foot((revive, 300), pdf, on_delete=self._delete)
+            return
+        self.heading(text(name_of("kind", sheet.kind)), self.say("sheet-hint"))
+        place_form(self, f"facts-{self._id}", self._fill, 40, TOP, 410, TALL)
+        self._build_grid()
+        if sheet.is_hunter:
+            another = Button("another", self.say("another-hunter"), partial(self._another, None), icon="plus")
+            self.foot((another, 250), pdf, on_delete=self._delete)
+        else:
+            copy = Button("copy", self.say("copy"), lambda: self._another(self.sheet), icon="content-copy")
+            self.foot((copy, 250), on_delete=self._delete)
+
+    def _build_grid(self) -> None:
+        text, sheet = self.text, self.sheet
+        capped = sheet.is_hunter and self.desk.rules.on("skill-cap")
+        refusals = {}
+        if capped and len(sheet.skills) >= SKILL_CAP:
+            why = self.say("skills-full", most=SKILL_CAP)
+            refusals = {skill: why for column in data.GRID for skill in column if skill not in sheet.skills}
+        grid = skill_grid(
+            text,
+            sheet,
+            on_pick=lambda skill: self.edit(skills=toggled(self.sheet.skills, skill)),
+            on_gap=lambda gap: self.edit(gaps=toggled(self.sheet.gaps, gap)),
+            refusals=refusals,
+        )
+        self.place(Panel(opacity=0.45), 460, TOP, 780, TALL)
+        self.place(grid, 466, TOP + 8, 764, TALL - 50)
+        count = f"{len(sheet.skills)} / {SKILL_CAP}" if capped else str(len(sheet.skills))
+        self.label(self.say("skill-count", count=count), BODY.but(size=17, align=LEFT, least=14), 490, 586, 740, 32)
+
+    def _fill(self, form: Form) -> None:
+        text, sheet = self.text, self.sheet
+        form.add(Entry("name", self.say("name"), self.shown(sheet.title), self.rename))
+        if sheet.is_hunter:
+            form.add(Entry("player", term(text, "player"), self.shown(words(sheet.player)), self.typist("player")))
+            self.label_choice(form, "background", text(name_of("field", "background")), "background", sheet.background)
+            label, families = text(name_of("field", "family")), labelled(self.desk, "family")
+            pick = partial(self.pick, label, families, self._set_family, sheet.family, str)
+            form.choice("family", label, self.shown(label_of("family", sheet.family)), pick)
+        else:
+            self._fill_foe(form)
+        base = text(name_of("field", "base"))
+        form.number("base", base, sheet.base, range(1, 100), lambda new: self.edit(base=new, morale=new))
+        if sheet.base == (HUNTER_BASE if sheet.is_hunter else FOE_BASE):
+            form.note(term(text, "stand-in"), STAND_IN_COLOUR, 16)
+        self._fill_abilities(form)
+        form.heading(self.say("more"))
+        form.button("gear", self.say("gear"), lambda: self.host.open_overlay(self._gear()), "bag-personal")
+        self.choice(form, "mood", text(name_of("field", "mood")), named(text, "mood", ("anger", "fear")), sheet.mood)
+        if sheet.is_beast:
+            form.add(ProseBox("habit", term(text, "habit"), self.shown(words(sheet.habit)), self.typist("habit")), 90)
+        form.add(ProseBox("notes", term(text, "notes"), self.shown(words(sheet.notes)), self.typist("notes")), 110)
+        if sheet.is_hunter:
+            form.button("retire", self.say("retire"), self._retire, "exit-run")
+
+    def _gear(self) -> GearEditor:
+        return GearEditor(self.desk, lambda: self.sheet)
+
+    def _fill_foe(self, form: Form) -> None:
+        text, sheet = self.text, self.sheet
+        kinds = [Option(kind, text(name_of("kind", kind)), "", icon, WOLF) for kind, icon in FOE_EMBLEMS.items()]
+        self.choice(form, "kind", self.say("type"), kinds, sheet.kind)
+        if sheet.is_beast:
+            self.choice(form, "weak_point", term(text, "weak-point"), self._parts(), sheet.weak_point)
+        elif sheet.kind == "device":
+            form.switch("tool", self.say("tool"), sheet.tool, self.setter("tool"))
+
+    def _parts(self) -> list[Option]:
+        return [nothing(self.text), *named(self.text, "skill", data.PARTS)]
+
+    def _fill_abilities(self, form: Form) -> None:
+        text, sheet = self.text, self.sheet
+        form.heading(term(text, "abilities"))
+        for index, held in enumerate(sheet.abilities):
+            option, parts = ability_option(text, self.desk.rules, held), linked_parts(text, sheet, held)
+            option = option._replace(title=f"{option.title} ({parts})") if parts else option
+            row = option_row(f"ability-{index}", option, self._open_ability)
+            link = IconButton(f"link-{index}", self.say("link"), partial(self._pick_link, held), "link-variant")
+            form.removable(row, self.say("remove"), partial(self._lose, index), link)
+        form.button("add-ability", self.say("add-ability"), self._pick_ability)
+
+    def _open_ability(self, ability: str) -> None:
+        self.host.open_overlay(AbilityEditor(self.desk, ability))
+
+    def _pick_ability(self) -> None:
+        options = [option for option in ability_options(self.desk) if option.id != "basic-attack"]
+        own = partial(add_ability, self.desk, group="aberrant" if self.sheet.is_beast else "general")
+        self.pick(
+            self.say("add-ability"), options, lambda new: self.edit(abilities=(*self.sheet.abilities, new)), own=own
+        )
+
+    def _pick_link(self, ability: str) -> None:
+        def link(part: str) -> None:
+            links = self._links_with_room_for(ability, self.sheet.abilities.count(ability) - 1 if part else 0)
+            self.edit(links=links | ({part: ability} if part else {}))
+
+        self.pick(self.say("link"), self._parts(), link)
+
+    def _links_with_room_for(self, ability: str, copies: int) -> dict[str, str]:
+        """The sheet's links, with only the latest few of this ability."""
+        parts = [part for part, linked in self.sheet.links.items() if linked == ability]
+        dropped = parts[: max(0, len(parts) - copies)]
+        return {part: linked for part, linked in self.sheet.links.items() if part not in dropped}
+
+    def _lose(self, index: int) -> None:
+        abilities, earned = list(self.sheet.abilities), list(self.sheet.earned)
+        lost = abilities.pop(index)
+        if earned.count(lost) > abilities.count(lost):
+            earned.remove(lost)
+        self.changed_under_the_pointer()
+        self.edit(abilities=abilities, earned=earned, links=self._links_with_room_for(lost, abilities.count(lost)))
+
+    def _set_family(self, family: str) -> None:
+        """A plain weapon of the old family becomes one of the new."""
+        plain = Weapon(family=self.sheet.family)
+        self.edit(family=family, weapons=[{"family": family} if each == plain else each for each in self.sheet.weapons])
+
+    def _retire(self) -> None:
+        self.write(state="retired")
+        self.change(lambda now: now.edited(tonight=tuple(each for each in now.tonight if each != self._id)))
+
+    def _revive(self) -> None:
+        self.change(lambda now: now.with_sheet(self.sheet.edited(state="active", wounds=(), statuses=()), anyway=True))
+
+    def _another(self, like: Sheet | None) -> None:
+        hunter = self.sheet.is_hunter
+        self.escape()
+        new_sheet(self.desk, hunter, like)
+
+    def _delete(self) -> None:
+        desk, sheet, played = self.desk, self.sheet, self._id in self.desk.campaign.tonight
+
+        def bring_back(now: Campaign) -> Campaign:
+            back = sheet.edited(id=now.free_id(sheet.kind)) if now.find(sheet.id) else sheet
+            return now.with_sheet(back, anyway=True).edited(tonight=(*now.tonight, back.id) if played else now.tonight)
+
+        desk.change(lambda campaign: campaign.without_sheet(sheet.id))
+        self.escape()
+        desk.offer_undo(phrase("deleted", name=sheet.title), bring_back)
