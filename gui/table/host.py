@@ -28,6 +28,8 @@ class Host(Protocol):
     settings: Settings
     roster: Roster
 
+    def __hash__(self) -> int: ...
+
     @property
     def text(self) -> Text:
         """The table's language."""

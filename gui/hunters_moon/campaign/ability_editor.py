@@ -103,7 +103,5 @@ class AbilityEditor(Editor):
             self.escape()
             desk.offer_undo(
                 phrase("was-reset" if self._ours else "deleted", name=name),
-                lambda now: now.edited(
-                    rules=now.rules.with_ability(ability_id if self._ours else now.free_id("ability"), entered)
-                ),
+                lambda now: now.edited(rules=now.rules.with_ability(ability_id, entered)),
             )

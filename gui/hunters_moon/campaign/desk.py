@@ -8,7 +8,7 @@ from engine.core.messages import Message, RefusedError
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.fields import Words, words
 from engine.hunters_moon.setup import HouseRules
-from engine.storage.campaigns import begin_hunt
+from engine.storage.campaigns import begin_hunt, new_id
 from engine.storage.saves import SavedGame
 from gui.hunters_moon.art import GAME_ID, say
 from gui.hunters_moon.campaign.widgets import Entry
@@ -25,6 +25,11 @@ ThingT = TypeVar("ThingT")
 
 def toggled(things: tuple[ThingT, ...], thing: ThingT) -> tuple[ThingT, ...]:
     return tuple(each for each in things if each != thing) if thing in things else (*things, thing)
+
+
+def new_key(stem: str) -> str:
+    """Never one that was used before: a past log or a hunt under way may still name something deleted."""
+    return f"{stem}-{new_id()}"
 
 
 def phrase(key: str, **args: int | Words) -> Message:

@@ -66,9 +66,16 @@ class Form:
 
 
 def place_form(
-    area: Area, name: str, fill: Callable[[Form], None], x: float, y: float, width: float, height: float
+    area: Area,
+    name: str,
+    fill: Callable[[Form], None],
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    readable: str = "",
 ) -> Scroller:
     """On a panel, scrolling if it is long."""
     area.place(Panel(), x, y, width, height)
-    scroller = Scroller(name, width - 16, lambda content: fill(Form(content)), readable=" ")
+    scroller = Scroller(name, width - 16, lambda content: fill(Form(content)), readable=readable)
     return area.place(scroller, x + 12, y + 12, width - 16, height - 24)

@@ -90,7 +90,7 @@ class RulesInForce(DeskPage):
     def build(self) -> None:
         text, last = self.text, self._at == self._pages - 1
         self.heading(self.say("in-force"), f"{self._at + 1} / {self._pages}")
-        self._place_rules(self, 84, 540, BODY.but(size=22, align=TOP_LEFT))
+        self._place_rules(self, 84, 540, BODY.but(size=26, align=TOP_LEFT))
         if self._at:
             self.place(Button("previous", text("back"), partial(self._turn, -1)), 36, FOOT_Y, 200, FOOT_HEIGHT)
         onward = self.escape if last else partial(self._turn, 1)

@@ -7,7 +7,7 @@ from engine.core.messages import RefusedError
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.sample import sample_campaign
 from engine.storage.campaigns import new_id
-from gui.hunters_moon.art import COLOUR, EMBLEM, GAME_ID, sheet_face
+from gui.hunters_moon.art import COLOUR, EMBLEM, FOE_EMBLEMS, GAME_ID, PLACE_EMBLEM, sheet_face
 from gui.hunters_moon.campaign.desk import Desk, Page, title_of, unfinished_hunts
 from gui.hunters_moon.campaign.files import import_campaign
 from gui.hunters_moon.campaign.form import Form, place_form
@@ -15,14 +15,17 @@ from gui.hunters_moon.campaign.hub import Hub
 from gui.hunters_moon.campaign.widgets import Row
 from gui.hunters_moon.sheet.words import DOT
 from gui.hunters_moon.shelf import campaign_store
-from gui.kit.area import Panel
+from gui.kit.area import Area, Panel
+from gui.kit.card_art import CardFace
 from gui.kit.controls import Button, Look
-from gui.kit.theme import CAPTION, NOTE, TITLE, TOP_CENTRE
+from gui.kit.theme import CAPTION, NOTE, TITLE, TOP_CENTRE, VILLAGE, WOLF
 from gui.table.cards import card_picture
 from gui.table.host import Host
+from gui.table.pictures import card_row
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 
 SAMPLE = "sample"
+_EMPTY_SHELF = (CardFace(EMBLEM, COLOUR), CardFace(FOE_EMBLEMS["monobeast"], WOLF), CardFace(PLACE_EMBLEM, VILLAGE))
 
 
 def _last_played(campaign: Campaign) -> date:
@@ -51,6 +54,9 @@ class CampaignList(Page):
     def _fill(self, form: Form) -> None:
         form.heading(self.say("yours"))
         if not self._campaigns:
+            form.y += 24
+            form.add(Area(partial(card_row, faces=_EMPTY_SHELF)), 330)
+            form.y += 16
             form.note(self.say("no-campaigns"), size=20)
         for campaign in self._campaigns:
             hunters = [self.shown(sheet.title) for sheet in campaign.sheets if sheet.is_hunter and sheet.living]

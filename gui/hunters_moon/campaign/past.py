@@ -65,7 +65,7 @@ class PastLog(DeskPage):
     def build(self) -> None:
         text, last = self.text, self._at == self._pages - 1
         self.heading(self._title, f"{self._at + 1} / {self._pages}")
-        place_form(self, f"log-{self._at}", self._fill, 40, 84, 1200, 540)
+        place_form(self, f"log-{self._at}", self._fill, 40, 84, 1200, 540, self._title)
         if self._at:
             self.place(Button("previous", text("back"), partial(self._turn, -1)), 36, FOOT_Y, 200, FOOT_HEIGHT)
         onward = self.escape if last else partial(self._turn, 1)

@@ -11,10 +11,10 @@ from engine.hunters_moon.fields import label_of, name_of
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import FAMILY_EMBLEMS, STAND_IN_COLOUR, ability_icon, say
-from gui.hunters_moon.campaign.desk import Desk, Page, phrase
+from gui.hunters_moon.campaign.desk import Desk, Page, new_key, phrase
 from gui.hunters_moon.campaign.widgets import Entry, Row
 from gui.hunters_moon.sheet.grid import skill_grid
-from gui.hunters_moon.sheet.words import DOT, ability_about, ability_mark, term
+from gui.hunters_moon.sheet.words import DOT, ability_facts, ability_mark, ability_rule, term
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Button, Look
 from gui.kit.scroller import Scroller
@@ -68,8 +68,9 @@ def labelled(desk: Desk, kind: str) -> list[Option]:
 def ability_option(text: Text, rules: HouseRules, ability_id: str) -> Option:
     ability = rules.ability(ability_id)
     group = "" if ability.group == "general" else say(text, rules.group_name(ability_id))
-    about = DOT.join(filter(None, (group, ability_about(text, rules, ability_id))))
-    colour = STAND_IN_COLOUR if ability_mark(text, ability) else MOON
+    mark = ability_mark(text, ability)  # It comes first, since a long line is cut short.
+    about = DOT.join(filter(None, (mark, group, ability_facts(text, ability), ability_rule(text, rules, ability_id))))
+    colour = STAND_IN_COLOUR if mark else MOON
     return Option(ability_id, say(text, rules.ability_name(ability_id)), about, ability_icon(ability), colour)
 
 
@@ -81,7 +82,7 @@ def ability_options(desk: Desk) -> list[Option]:
 
 
 def add_ability(desk: Desk, name: str, group: str = "general") -> str:
-    ability_id = desk.campaign.free_id("ability")
+    ability_id = new_key("ability")
     desk.change_rules(lambda rules: rules.with_ability(ability_id, {"name": name, "group": group}))
     return ability_id
 

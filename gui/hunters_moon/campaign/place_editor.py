@@ -6,7 +6,7 @@ from engine.core.reading import parse
 from engine.hunters_moon.fields import name_of, words
 from engine.hunters_moon.sheets import Effect, Place
 from gui.hunters_moon.art import PLACE_EMBLEM
-from gui.hunters_moon.campaign.desk import Desk, phrase
+from gui.hunters_moon.campaign.desk import Desk, new_key, phrase
 from gui.hunters_moon.campaign.editor import TALL, TOP, Editor
 from gui.hunters_moon.campaign.form import Form, place_form
 from gui.hunters_moon.campaign.widgets import Entry, ProseBox
@@ -17,7 +17,7 @@ from gui.table.cards import card_picture
 
 
 def new_place(desk: Desk) -> None:
-    place = desk.campaign.free_id("place")
+    place = new_key("place")
     name = desk.host.text(phrase("new-place", number=len(desk.campaign.places) + 1))
     if desk.change(lambda campaign: campaign.with_place(place, Place(name=name))):
         editor = PlaceEditor(desk, place)
@@ -82,5 +82,5 @@ class PlaceEditor(Editor):
         self.escape()
         desk.offer_undo(
             phrase("deleted", name=words(handout.name)),
-            lambda now: now.with_place(now.free_id("place") if place in now.places else place, handout),
+            lambda now: now.with_place(place, handout),
         )

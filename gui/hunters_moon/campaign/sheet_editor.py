@@ -10,7 +10,7 @@ from engine.hunters_moon.setup import HUNTERS, SKILL_CAP
 from engine.hunters_moon.sheets import FOE_BASE, HUNTER_BASE, Sheet, Weapon
 from gui.hunters_moon.art import FOE_EMBLEMS, STAND_IN_COLOUR
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
-from gui.hunters_moon.campaign.desk import Desk, phrase, toggled
+from gui.hunters_moon.campaign.desk import Desk, new_key, phrase, toggled
 from gui.hunters_moon.campaign.editor import TALL, TOP, Editor
 from gui.hunters_moon.campaign.files import print_sheet
 from gui.hunters_moon.campaign.form import Form, place_form
@@ -38,7 +38,7 @@ def new_sheet(desk: Desk, hunter: bool, like: Sheet | None = None) -> None:
     """It plays tonight if there is room. A copy of `like` keeps everything but the name."""
     stem, text = "hunter" if hunter else "foe", desk.host.text
     same_side = [each for each in desk.campaign.sheets if each.is_hunter == hunter]
-    who, name = desk.campaign.free_id(stem), text(phrase(f"new-{stem}", number=len(same_side) + 1))
+    who, name = new_key(stem), text(phrase(f"new-{stem}", number=len(same_side) + 1))
     sheet = (
         like.edited(id=who, name=name) if like else Sheet(id=who, name=name, kind="hunter" if hunter else "monobeast")
     )
@@ -206,8 +206,9 @@ class SheetEditor(Editor):
         desk, sheet, played = self.desk, self.sheet, self._id in self.desk.campaign.tonight
 
         def bring_back(now: Campaign) -> Campaign:
-            back = sheet.edited(id=now.free_id(sheet.kind)) if now.find(sheet.id) else sheet
-            return now.with_sheet(back, anyway=True).edited(tonight=(*now.tonight, back.id) if played else now.tonight)
+            return now.with_sheet(sheet, anyway=True).edited(
+                tonight=(*now.tonight, sheet.id) if played else now.tonight
+            )
 
         desk.change(lambda campaign: campaign.without_sheet(sheet.id))
         self.escape()

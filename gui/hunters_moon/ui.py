@@ -1,0 +1,46 @@
+"""What Hunter's Moon gives the window."""
+
+from random import Random
+from typing import NoReturn
+
+from engine.core.chance import Chance, RandomChance
+from engine.core.game import View
+from engine.hunters_moon.sample import sample_campaign
+from engine.hunters_moon.setup import HuntSetup
+from engine.hunters_moon.views import HuntView
+from gui.hunters_moon import book
+from gui.hunters_moon.art import GAME_ID
+from gui.hunters_moon.campaign.listing import CampaignList
+from gui.table.game_ui import GameUi, RulePage, Slide
+from gui.table.host import Host
+from gui.table.screen import Screen
+from gui.table.stage import Stage
+from gui.table.visit import PrivateTurn
+from gui.text import Text
+
+
+class HuntersMoonUi(GameUi[HuntSetup, HuntView]):
+    id = GAME_ID
+
+    def setup_screen(self, host: Host) -> Screen:
+        return CampaignList(host)
+
+    def public_screen(self, stage: Stage, view: View[HuntSetup, HuntView]) -> NoReturn:
+        raise NotImplementedError("The hunt's own stage makes its screens.")
+
+    def visit_screen(self, host: Host, turn: PrivateTurn, view: View[HuntSetup, HuntView]) -> NoReturn:
+        raise NotImplementedError("The hunt's own stage makes its screens.")
+
+    def rule_pages(self, text: Text) -> list[RulePage]:
+        return book.rule_pages(text)
+
+    def lesson(self, text: Text) -> list[Slide]:
+        return book.lesson(text)
+
+    def practice(self) -> tuple[HuntSetup, Chance]:
+        """The sample's drama phase, where there are secrets to find. It belongs to no campaign."""
+        setup = sample_campaign("practice").hunt_setup()
+        return setup.model_copy(update={"campaign": None, "phase": "drama"}), RandomChance(Random(0))
+
+
+UI = HuntersMoonUi()

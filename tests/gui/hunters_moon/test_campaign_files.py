@@ -1,0 +1,105 @@
+import re
+import zlib
+
+import pytest
+
+from engine.hunters_moon.sample import sample_campaign
+from gui.hunters_moon.campaign.listing import CampaignList
+from gui.hunters_moon.campaign.printing import sheet_pdf
+from gui.hunters_moon.shelf import campaign_store
+from gui.text import Text
+from tests.gui.hunters_moon.campaigning import crowded, open_campaign, stored
+from tests.gui.playing import LONG_NAMES, words_in
+
+A_DAY = 86_400
+
+
+def letters_in(pdf):
+    """Those that its fonts map back to text."""
+    streams = (zlib.decompressobj().decompress(s) for s in re.findall(rb"stream\r?\n(x.*?)endstream", pdf, re.DOTALL))
+    return {chr(int(code, 16)) for code in re.findall(rb"<([0-9A-Fa-f]{4})>", b"".join((pdf, *streams)))}
+
+
+def test_an_export_comes_back_as_a_new_campaign_beside_its_original(launch):
+    table = launch()
+    original = open_campaign(table, sample_campaign("ours").edited(name="../a/b")).campaign
+    table.click("tab-files", "export")
+    table.app.show(CampaignList(table.app))
+
+    table.click("import")
+
+    campaigns = {campaign.id: campaign for campaign in campaign_store(table.app).campaigns()}
+    assert campaigns.pop("ours") == original
+    assert [copy.edited(id="ours") for copy in campaigns.values()] == [original]
+    assert [path.name for path in (table.app.store.folder / "documents").iterdir()] == ["a b.json"]
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ('{\n"format": ', "line 2"),
+        (
+            '{"format": "moontable-campaign", "version": 1, "campaign":'
+            '{"id": "a", "sheets": [{"id": "b", "skills": ["fly"]}]}}',
+            "skills",
+        ),
+        (" " * (17 * 2**20), "16 MB"),
+    ],
+    ids=["broken", "wrong", "huge"],
+)
+def test_a_bad_import_says_where_and_adds_nothing(launch, tmp_path, content, said):
+    table, path = launch(), tmp_path / "bad.json"
+    path.write_text(content)
+    table.app.show(CampaignList(table.app))
+    table.chosen_files = [None, path]
+
+    table.click("import", "import")
+
+    assert said in words_in(table.window.notices)
+    assert campaign_store(table.app).campaigns() == []
+
+
+def test_a_file_that_cannot_be_written_is_reported(launch, tmp_path):
+    table = launch()
+    (tmp_path / "file").touch()
+    table.chosen_files = [tmp_path / "file" / "a.pdf"]
+    open_campaign(table)
+
+    table.click("sheet-sera", "pdf")
+
+    assert "a.pdf could not be written" in words_in(table.window.notices)
+
+
+def test_yesterday_is_restored_and_that_can_be_undone(launch):
+    table = launch()
+    yesterday = open_campaign(table).campaign
+    table.wait(A_DAY)
+    table.click("tonight-sera", "tab-files")
+    today = stored(table)
+
+    table.click(min(table.offered("backup-")))
+    assert stored(table) == yesterday != today
+
+    table.click("notice-undo")
+    assert stored(table) == today
+
+
+def test_a_hunter_prints_on_one_page_in_the_language_of_the_table(launch):
+    table = launch("ko")
+    open_campaign(table)
+
+    table.click("sheet-sera", "pdf")
+
+    (path,) = (table.app.store.folder / "documents").glob("*.pdf")
+    assert len(re.findall(rb"/Type /Page\b", path.read_bytes())) == 1
+    assert set("복수귀베기집중") <= letters_in(path.read_bytes())
+
+
+@pytest.mark.parametrize("language", ["en", "ko", "es"])
+def test_long_notes_run_on_to_further_pages(qapp, language):
+    campaign = crowded(LONG_NAMES)
+    sheet = campaign.sheets[0].edited(notes="뷁" * 3000 + "\nline" * 200)
+
+    pdf = sheet_pdf(Text(language), campaign.rules, sheet, campaign.name)
+
+    assert len(re.findall(rb"/Type /Page\b", pdf)) > 3
