@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.core.events import EventKinds
+from engine.hunters_moon.fields import Phrase
 
 EVENTS = EventKinds()
 
@@ -90,3 +91,18 @@ class Changed(NamedTuple):
     field: str
     before: int | str | None
     after: int | str | None
+
+
+class Fate(NamedTuple):
+    who: str
+    name: str | Phrase
+    kind: str
+    state: str
+
+
+@EVENTS.kind("concluded")
+class Concluded(NamedTuple):
+    """The last event. The others include what was undone, so only this one says how things stood at the end."""
+
+    mvp: str | None
+    fates: tuple[Fate, ...]

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.core.audience import MODERATOR, Viewer
 from engine.core.chance import Chance
-from engine.core.game import Game, Tell
+from engine.core.game import Game, Standing, Tell, View
 from engine.core.match import Match
 from engine.hunters_moon.events import EVENTS
 from engine.hunters_moon.refusals import no
@@ -29,6 +29,10 @@ class HuntersMoon(Game[HuntSetup, HuntView]):
     def default_setup(self, players: int) -> HuntSetup:
         hunters = (Sheet(id=f"hunter-{seat + 1}") for seat in range(players))
         return HuntSetup(sheets=(*hunters, Sheet(id="beast", kind="monobeast")))
+
+    def standings(self, view: View[HuntSetup, None]) -> tuple[Standing, ...]:
+        """A seat holds a character and not somebody from the roster, so like a bot it stays off the scoreboard."""
+        return (Standing("hunters", bot=True),) * view.setup.players
 
     def setup_seen_by(self, setup: HuntSetup, viewer: Viewer) -> HuntSetup:
         return setup if viewer == MODERATOR else setup.public()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.core.events import Event
 from engine.core.messages import Message
 from engine.hunters_moon import data
-from engine.hunters_moon.events import Changed, Checked, Damaged, Did, Entered, Overrode, Rolled, Saved, Term
+from engine.hunters_moon.events import Changed, Checked, Concluded, Damaged, Did, Entered, Overrode, Rolled, Saved, Term
 from engine.hunters_moon.fields import Words, label_of, name_of
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.views import HuntView
@@ -62,6 +62,8 @@ class Chronicle:
             return Message(
                 f"hunters-moon-log-did-{event.what}", who=who, target=self.name("sheet", event.target), what=subject
             )
+        if isinstance(event, Concluded):
+            return Message("hunters-moon-log-did-finish")
         if isinstance(event, Overrode):
             return Message(f"hunters-moon-log-override-{event.what}", who=who)
         if isinstance(event, Entered):

@@ -4,7 +4,7 @@ from engine.hunters_moon import abilities
 from engine.hunters_moon.battle import end_battle
 from engine.hunters_moon.commands import Finish, Next, SetPhase
 from engine.hunters_moon.data import NIGHTS
-from engine.hunters_moon.events import Entered, Overrode
+from engine.hunters_moon.events import Concluded, Entered, Fate, Overrode
 from engine.hunters_moon.fields import MOST
 from engine.hunters_moon.hunt import Hunt, Transaction
 from engine.hunters_moon.refusals import need
@@ -65,7 +65,8 @@ def set_phase(hunt: Hunt, command: SetPhase) -> Transaction:
 def finish(hunt: Hunt, command: Finish) -> Transaction:
     hunt.during("done")
     yield None
-    hunt.did("finish")
+    fates = tuple(Fate(sheet.id, sheet.name, sheet.kind, sheet.state) for sheet in hunt.state.sheets.values())
+    hunt.tell(Concluded(hunt.state.mvp if hunt.on("mvp") else None, fates))
 
 
 def _hand_out_picks(hunt: Hunt) -> None:
