@@ -1,0 +1,121 @@
+"""The change panel, and the commands that carry a change or harm that the game master enters."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.core.reading import parse
+from engine.hunters_moon import commands as c
+from engine.hunters_moon.data import STATUSES
+from engine.hunters_moon.sheets import Change
+from gui.hunters_moon.hunt.desk import Desk
+from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page
+from gui.hunters_moon.sheet.words import CHANGE_AMOUNTS
+from gui.kit.theme import TEXT
+
+MOODS = ("anger", "fear")
+
+
+def change_form(flow: Flow, desk: Desk, draft: Draft) -> None:
+    tell = desk.tell
+    statuses = [(status, tell.name("status", status)) for status in STATUSES]
+    flow.numbers(draft, {field: tell.name("field", field) for field in CHANGE_AMOUNTS})
+    flow.some_of(draft, "add", statuses, tell("add-status"))
+    flow.some_of(draft, "remove", statuses, tell("remove-status"))
+    moods = [(None, tell("unchanged")), *((mood, tell.name("mood", mood)) for mood in MOODS)]
+    flow.one_of(draft, "mood", moods, tell.name("field", "mood"))
+    flow.chips([flow.toggle(draft, "calm", tell("calm"))])
+    flow.field(draft, "item", tell("gain-item"))
+
+
+def change_of(draft: Draft) -> Change:
+    entered = {**draft, "item": (draft.get("item") or "").strip()}
+    return parse(Change, {key: entered[key] for key in Change.model_fields if entered.get(key)})
+
+
+def apply_button(desk: Desk, make: Callable[[], c.Command]) -> Choice:
+    return Choice("confirm", desk.tell("apply"), partial(desk.send_made, make))
+
+
+def change_page(who: str, about: str, desk: Desk, draft: Draft) -> Page:
+    """`about` is the text of the ability that calls for the change, if one does."""
+    tell = desk.tell
+    draft.setdefault("who", who)
+
+    def fill(flow: Flow) -> None:
+        if about:
+            flow.note(about, TEXT)
+            flow.one_of(draft, "who", [(row.sheet.id, tell.who(row.sheet.id)) for row in desk.state.rows])
+        change_form(flow, desk, draft)
+
+    gold = apply_button(desk, lambda: c.Apply(who=draft["who"], change=change_of(draft)))
+    return Page(tell("change-title", who=tell.who(draft["who"])), fill, gold, wide=True)
+
+
+def harm_page(who: str, desk: Desk, draft: Draft) -> Page:
+    tell = desk.tell
+    draft.update({"way": "damage", "damage": 1, "events": 1, "parts": 1} | draft)
+
+    def fill(flow: Flow) -> None:
+        flow.one_of(draft, "way", [("damage", tell.name("roll", "damage")), ("wounds", tell("wounds"))])
+        if draft["way"] == "damage":
+            flow.numbers(draft, {"damage": tell.name("roll", "damage")}, 0)
+        else:
+            flow.numbers(draft, {"events": tell("wound-events"), "parts": tell("wound-parts")}, 1)
+        flow.chips([flow.toggle(draft, "lethal", tell("lethal"))])
+
+    def harm() -> c.Harm:
+        wounds = {"events": [draft["parts"]] * draft["events"]}
+        amount = {"damage": draft["damage"]} if draft["way"] == "damage" else wounds
+        return parse(c.Harm, {"who": who, "lethal": bool(draft.get("lethal")), **amount})
+
+    return Page(tell("harm-title", who=tell.who(who)), fill, apply_button(desk, harm))
+
+
+def beast_page(who: str, desk: Desk, draft: Draft) -> Page:
+    tell = desk.tell
+    hunters = [row for row in desk.state.rows if row.sheet.is_hunter and row.sheet.active]
+    with_it = tuple(row.sheet.id for row in hunters if row.at == desk.state.location)
+    draft.update({"side": "hunters", "targets": with_it, "hunters": {}, "itself": {}} | draft)
+
+    def fill(flow: Flow) -> None:
+        flow.note(tell("obstructed") * desk.state.obstructed, TEXT)
+        flow.one_of(draft, "side", [("hunters", tell("on-hunters")), ("itself", tell("on-itself"))])
+        if draft["side"] == "hunters":
+            flow.some_of(draft, "targets", [(row.sheet.id, tell.who(row.sheet.id)) for row in hunters], tell("targets"))
+        change_form(flow, desk, draft[draft["side"]])
+
+    def action() -> c.BeastAction:
+        own, theirs = change_of(draft["itself"]), change_of(draft["hunters"])
+        return c.BeastAction(who=who, self=own, targets=draft["targets"], change=theirs)
+
+    return Page(tell("beast-title", who=tell.who(who)), fill, apply_button(desk, action), wide=True)
+
+
+def sublimations(desk: Desk, *, only_open: bool = False, by: str | None = None) -> list[Choice]:
+    """One for each hunter with a background. One whose effect the group enters leads to the change panel."""
+    tell, choices = desk.tell, []
+    offered = desk.state.offered(c.Sublimate)
+    for who in dict.fromkeys(each.by for each, _ in offered if by in (None, each.by)):
+        own = [pair for pair in offered if pair[0].by == who]
+        command, offer = next((pair for pair in own if pair[1].why_not is None), own[0])
+        background = desk.state.sheet(who).background
+        if offer.why_not is None or not only_open:
+            label = f"{tell.who(who)}: {tell.name('background', background)}"
+            press = partial(desk.open, partial(_sublimation_page, command)) if command.on else None
+            about = tell("sublimate-entered" if command.on else f"sublimate-{background}")
+            choices.append(desk.choice(f"sublimate-{who}", label, offer, about, "fire", press))
+    return choices
+
+
+def _sublimation_page(command: c.Sublimate, desk: Desk, draft: Draft) -> Page:
+    tell = desk.tell
+    draft.setdefault("on", command.on)
+
+    def fill(flow: Flow) -> None:
+        flow.note(tell("sublimate-entered"))
+        targets = [(each.on, tell.who(each.on)) for each, _ in desk.state.offered(c.Sublimate, by=command.by)]
+        flow.one_of(draft, "on", targets)
+        change_form(flow, desk, draft)
+
+    gold = apply_button(desk, lambda: c.Sublimate(by=command.by, on=draft["on"], change=change_of(draft)))
+    return Page(f"{tell('sublimation')}: {tell.who(command.by)}", fill, gold, wide=True)

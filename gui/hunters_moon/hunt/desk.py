@@ -1,0 +1,144 @@
+"""What the game master is in the middle of. It outlasts the screen, which closes whenever somebody else might look."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.messages import RefusedError
+from engine.hunters_moon import commands as c
+from engine.hunters_moon.offers import Offer
+from engine.hunters_moon.rules import WhatNext
+from engine.hunters_moon.views import HuntView
+from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page
+from gui.hunters_moon.hunt.words import Teller
+from gui.kit.pressable import Action
+from gui.kit.theme import TEXT
+
+if TYPE_CHECKING:
+    from gui.hunters_moon.hunt.stage import HuntStage
+
+PageMaker = Callable[["Desk", Draft], Page]
+_ENDS_A_TURN = (c.Attack, c.VisitPlace, c.Track, c.BeastAction, c.Flee, c.Next, c.EndRound, c.SetPhase)
+
+
+class Desk:
+    """`pages` lie over the page of the prompt, the picked sheet or the phase, whose own draft is `draft`."""
+
+    def __init__(self, stage: HuntStage) -> None:
+        self.stage = stage
+        self.view = stage.master_view()
+        self.picked: str | None = None
+        self.pages: list[tuple[PageMaker, Draft]] = []
+        self.draft: Draft = {}
+        self.turns = 0
+        """Counts the pages shown, so that a new one starts at its top."""
+        self.on_change: Callable[[bool], None] | None = None
+        self._afterwards: PageMaker | None = None
+
+    @property
+    def state(self) -> HuntView:
+        return self.view.state
+
+    @property
+    def tell(self) -> Teller:
+        return Teller(self.stage.host.text, self.state)
+
+    @property
+    def question(self) -> WhatNext:
+        assert isinstance(self.view.question, WhatNext)
+        return self.view.question
+
+    def redraw(self) -> None:
+        if self.on_change is not None:
+            self.on_change(False)
+
+    def open(self, page: PageMaker) -> None:
+        self.pages.append((page, {}))
+        self._turn()
+
+    def back(self) -> None:
+        if self.pages:
+            self.pages.pop()
+        else:
+            self.picked, self.draft = None, {}
+        self._turn()
+
+    def pick(self, who: str) -> None:
+        self.picked, self.pages, self.draft = None if who == self.picked and not self.pages else who, [], {}
+        self.turns += 1
+        self.redraw()
+
+    def send(self, command: c.Command, afterwards: PageMaker | None = None) -> None:
+        """A refusal opens a page that says why. `afterwards` opens once the command has had all its replies."""
+        offer = self.question.judge(command)
+        if offer.why_not is not None:
+            self.open(partial(_refused, offer, afterwards))
+            return
+        self.stage.tell_engine(command)
+        self.view, self.pages, self.draft = self.stage.master_view(), [], {}
+        if isinstance(command, _ENDS_A_TURN) or all(row.sheet.id != self.picked for row in self.state.rows):
+            self.picked = None
+        if afterwards is not None or isinstance(command, c.Undo):
+            self._afterwards = afterwards
+        if self._afterwards is not None and self.state.pending is None:
+            self.pages, self._afterwards = [(self._afterwards, {})], None
+        self._turn()
+
+    def send_made(self, make: Callable[[], c.Command]) -> None:
+        """For a command that is made of what was typed, which may not be sound."""
+        try:
+            command = make()
+        except RefusedError as error:
+            self.stage.host.notify(error.message)
+        else:
+            self.send(command)
+
+    def send_warned(self, command: c.Command, warning: str, label: str) -> None:
+        message = dict(self.state.warnings).get(warning)
+        if message is None:
+            self.send(command)
+            return
+        go_on = Choice("confirm", label, partial(self.send, command))
+        self.open(
+            lambda desk, _: Page(desk.tell("sure"), lambda flow: flow.note(desk.tell.say(message), TEXT, 22), go_on)
+        )
+
+    def choice(
+        self,
+        name: str,
+        label: str,
+        offer: Offer | c.Command,
+        about: str = "",
+        icon: str = "",
+        press: Action | None = None,
+    ) -> Choice:
+        """`press` is for a command that needs more before it is sent."""
+        judged = offer if isinstance(offer, Offer) else self.question.judge(offer)
+        refusal = self.stage.host.text(judged.why_not) if judged.why_not else ""
+        press = press or partial(self.send, judged.command)
+        return Choice(name, label, press, about, icon, refusal, judged.overridable)
+
+    def link(self, name: str, label: str, page: PageMaker, icon: str = "", about: str = "") -> Choice:
+        return Choice(name, label, partial(self.open, page), about, icon)
+
+    def menu(self, name: str, label: str, choices: Callable[[], list[Choice]], icon: str = "") -> Choice:
+        """A link to a page that is only a list."""
+        return self.link(name, label, lambda *_: Page(label, lambda flow: flow.tiles(choices())), icon)
+
+    def _turn(self) -> None:
+        self.turns += 1
+        if self.on_change is not None:
+            self.on_change(True)
+
+
+def _refused(offer: Offer, afterwards: PageMaker | None, desk: Desk, _: Draft) -> Page:
+    tell = desk.tell
+
+    def fill(flow: Flow) -> None:
+        flow.note(tell.say(offer.why_not or ""), TEXT, 22)
+        flow.note(tell("anyway-about") * offer.overridable)
+
+    anyway = partial(desk.send, offer.command.model_copy(update={"anyway": True}), afterwards)
+    return Page(tell("refused"), fill, Choice("anyway", tell("anyway"), anyway) if offer.overridable else None)

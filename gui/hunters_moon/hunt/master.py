@@ -1,0 +1,223 @@
+"""The game master's screen: every sheet, the page in hand, the last roll and the log."""
+
+from functools import partial
+
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.core.messages import Message
+from engine.hunters_moon import commands as c
+from gui.hunters_moon.hunt.art import ROW_HEIGHT, ROW_WIDTH, RowButton, draw_result
+from gui.hunters_moon.hunt.chronicle import log_page, write_log
+from gui.hunters_moon.hunt.desk import Desk
+from gui.hunters_moon.hunt.flow import Choice, DraftField, Flow, Page, Tile
+from gui.hunters_moon.hunt.overrides import tools_page
+from gui.hunters_moon.hunt.overview import phase_page
+from gui.hunters_moon.hunt.prompts import prompt_page
+from gui.hunters_moon.hunt.sheet_page import sheet_page
+from gui.hunters_moon.hunt.turns import turn_page
+from gui.hunters_moon.hunt.words import dotted, shortened
+from gui.kit.area import Area, Drawing, Panel
+from gui.kit.controls import Button, IconButton, Look
+from gui.kit.scroller import Scroller
+from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, MOON, TITLE, WIDTH
+from gui.table.screen import Overlay
+
+_CLOSE_QUARTERS = 0.8
+_LEFT, _RIGHT, _BOTTOM = 384, 1266, 644
+_FOOT_Y, _FOOT = 650, 60
+_LOG, _STRIP = 262, 74
+_RECENT_LINES = 16
+
+
+class MasterScreen(Overlay):
+    secret = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.stage.host)
+        self.game_id = desk.stage.game_id
+        self.desk = desk
+        desk.on_change = self._changed
+
+    def interrupted(self) -> None:
+        self.close_overlay()
+
+    def forget(self) -> None:
+        self.desk.on_change = None
+
+    def first_focus(self) -> QWidget | None:
+        named, pending = self.named(), self.desk.state.pending
+        if "dice" in named and pending and self.desk.state.sheet(pending.who).real_dice:
+            return named["dice"]
+        return super().first_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        control, desk = event.modifiers() & Qt.KeyboardModifier.ControlModifier, self.desk
+        if control and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y):
+            again = event.key() == Qt.Key.Key_Y or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            choice = self._history()[bool(again)]
+            if not choice.refusal:
+                choice.on_press()
+        elif event.key() == Qt.Key.Key_Backspace and (desk.pages or (desk.picked and not desk.state.pending)):
+            desk.back()
+        else:
+            super().keyPressEvent(event)
+
+    def build(self) -> None:
+        tell = self.desk.tell
+        hide = IconButton("hide", tell("hide"), self.close_overlay, "eye-off")
+        title = self.text("game-and-phase", game=Message("hunters-moon-hunt-master"), phase=tell.phase())
+        self.top_bar(hide, title, tell("escape"))
+        scale = _CLOSE_QUARTERS if self.host.settings.close_quarters else 1
+        margin = QSizeF(WIDTH, HEIGHT) * (1 - scale) / 2
+        secrets = Area(self._build_desk, QSizeF(WIDTH, HEIGHT))
+        self.place(secrets, margin.width(), margin.height(), WIDTH * scale, HEIGHT * scale).lower()
+
+    def _changed(self, new_page: bool) -> None:
+        if new_page:
+            self.changed_under_the_pointer()
+            self.setFocus()
+        self.rebuild()
+
+    def _page(self) -> Page:
+        desk = self.desk
+        if desk.pages:
+            make, draft = desk.pages[-1]
+            return make(desk, draft)
+        if desk.state.pending is not None:
+            return prompt_page(desk, desk.draft)
+        return turn_page(desk.picked, desk, desk.draft) if desk.picked else phase_page(desk, desk.draft)
+
+    def _build_desk(self, area: Area) -> None:
+        desk, tell, page, top = self.desk, self.desk.tell, self._page(), 58
+        area.place(Scroller("rows", ROW_WIDTH + 14, self._fill_rows), 14, top - 2, ROW_WIDTH + 14, _BOTTOM - top + 4)
+        if location := tell.location():
+            style = BODY.but(size=17, colour=GOLD, align=LEFT, least=15)
+            area.label(shortened(location, style, 866, 26), style, _LEFT + 8, top - 4, 866, 26)
+            top += 26
+        bottom = _BOTTOM - self._place_result(area)
+        right = _RIGHT if page.wide else _RIGHT - _LOG - 8
+        area.place(Panel(), _LEFT, top, right - _LEFT, bottom - top)
+        x, can_go_back = _LEFT + 18, bool(desk.pages or (desk.picked and not desk.state.pending))
+        if can_go_back:
+            area.place(IconButton("back", self.text("back"), desk.back, "arrow-left"), _LEFT + 6, top + 5, 46, 46)
+            x += 36
+        style = TITLE.but(size=25, colour=MOON, align=LEFT, least=16)
+        area.label(shortened(page.title, style, right - x - 12, 48), style, x, top + 4, right - x - 12, 48)
+        width = right - _LEFT - 14
+        body = Scroller(
+            f"page-{desk.turns}", width, lambda inside: page.fill(Flow(inside, desk.redraw)), readable=page.title
+        )
+        area.place(body, _LEFT + 10, top + 52, width, bottom - top - 58)
+        if not page.wide:
+            area.place(Panel(opacity=0.6), _RIGHT - _LOG, top, _LOG, bottom - top)
+            recent = partial(write_log, tell, desk.state.log[-_RECENT_LINES:], 16)
+            log = Scroller(f"log-{len(desk.state.log)}", _LOG - 10, recent, readable=tell("log"))
+            area.place(log, _RIGHT - _LOG + 6, top + 8, _LOG - 10, bottom - top - 16).to_the_end()
+        self._place_foot(area, page, can_go_back)
+
+    def _fill_rows(self, area: Area) -> None:
+        desk, tell = self.desk, self.desk.tell
+        height = max(65, min(ROW_HEIGHT + 6, 588 / len(desk.state.rows)))
+        for index, row in enumerate(desk.state.rows):
+            who = row.sheet.id
+            read = partial(self._read_sheet, who)
+            press = read if desk.state.pending else partial(desk.pick, who)
+            button = RowButton(tell, row, press, read, picked=who == desk.picked and not desk.state.pending)
+            area.place(button, 0, height * index, ROW_WIDTH, height)
+
+    def _read_sheet(self, who: str) -> None:
+        self.desk.pages.clear()
+        self.desk.open(partial(sheet_page, who))
+
+    def _place_result(self, area: Area) -> float:
+        """The last roll, with what can still be done about it. Gives the height that it took."""
+        desk, tell = self.desk, self.desk.tell
+        result, choices = tell.last_result(), self._second_thoughts()
+        if desk.pages or not (result or choices):
+            return 0
+        top, right = _BOTTOM - _STRIP, _RIGHT - 10
+        area.place(Panel(), _LEFT, top, _RIGHT - _LEFT, _STRIP)
+        for choice in reversed(choices):
+            right -= 136
+            area.place(Tile(choice, chip=True), right, top + 13, 136, 48)
+        if result is not None:
+            drawing = Drawing(partial(draw_result, result), dotted((result.about, result.sum, result.verdict)))
+            area.place(drawing, _LEFT + 16, top + 4, right - _LEFT - 22, _STRIP - 8)
+        return _STRIP + 6
+
+    def _second_thoughts(self) -> list[Choice]:
+        desk, tell = self.desk, self.desk.tell
+        result, face = tell.last_result(), desk.state.rules.book.passion_face
+
+        def passions() -> list[Choice]:
+            return [
+                desk.choice(
+                    f"passion-{each.by}-{each.die}",
+                    f"{result.dice[each.die] if result and each.die < len(result.dice) else '?'} → {face}",
+                    offer,
+                    tell("passion-about", who=tell.who(each.by)),
+                    "fire",
+                )
+                for each, offer in desk.state.offered(c.Passion)
+            ]
+
+        choices = passions()
+        if len(choices) > 2 or len({each.by for each, _ in desk.state.offered(c.Passion)}) > 1:
+            choices = [desk.menu("passion", tell.name("field", "passion"), passions, "fire")]
+        for _, offer in desk.state.offered(c.Rewind):
+            if offer.why_not is None or offer.overridable:
+                choices.append(desk.choice("rewind", tell("object"), offer, tell("object-about"), "hand-back-left"))
+        return choices
+
+    def _history(self) -> list[Choice]:
+        desk, undo = self.desk, self.text("undo")
+        return [
+            desk.choice("undo", undo, c.Undo(), icon="undo", press=partial(desk.send_warned, c.Undo(), "undo", undo)),
+            desk.choice("redo", desk.tell("redo"), c.Redo(), icon="redo"),
+        ]
+
+    def _place_foot(self, area: Area, page: Page, can_go_back: bool) -> None:
+        desk, tell = self.desk, self.desk.tell
+        log = Choice("log", tell("log"), partial(desk.open, log_page), icon="script-text")
+        for index, choice in enumerate((*self._history(), log)):
+            small = IconButton(
+                choice.name, choice.label, choice.on_press, choice.icon, Look.PLAIN, refusal=choice.refusal
+            )
+            area.place(small, 14 + 58 * index, _FOOT_Y, 58, _FOOT)
+        busy = tell("finish-first") if desk.state.pending else ""
+        tools = Button("tools", tell("tools"), partial(desk.open, tools_page), icon="tune", refusal=busy)
+        area.place(tools, 188, _FOOT_Y, 180, _FOOT)
+        gold = page.gold or (Choice("close", self.text("back"), desk.back) if can_go_back else None)
+        right = float(_RIGHT + 2)
+        if gold is not None:
+            right = self._place_button(area, gold, Look.GOLD, right, 300)
+        if page.rolls:
+            field = DraftField(
+                "dice", tell("type-dice", example=" ".join("352461"[: page.rolls])), desk.draft.get("dice", "")
+            )
+            field.setMaxLength(120)
+            field.textEdited.connect(partial(desk.draft.__setitem__, "dice"))
+            if gold is not None:
+                # Queued, since the answer rebuilds the screen while the field is still handling its key.
+                field.returnPressed.connect(
+                    partial(self._enter_dice, gold, desk.turns), Qt.ConnectionType.QueuedConnection
+                )
+            right -= 262
+            area.place(field, right + 4, _FOOT_Y + 5, 254, _FOOT - 10)
+        for choice in page.others:
+            right = self._place_button(area, choice, Look.PLAIN, right, 170 if page.rolls else 286)
+
+    def _enter_dice(self, gold: Choice, turn: int) -> None:
+        if self.desk.turns == turn and self.desk.draft.get("dice", "").strip():
+            gold.on_press()
+
+    def _place_button(self, area: Area, choice: Choice, look: Look, right: float, width: float) -> float:
+        label = shortened(choice.label, BODY.but(bold=True, least=15), width - 76, 48)
+        refusal = "" if choice.overridable else choice.refusal
+        button = Button(
+            choice.name, label, choice.on_press, look, icon=choice.icon, refusal=refusal, tip=choice.refusal
+        )
+        area.place(button, right - width, _FOOT_Y, width, _FOOT)
+        return right - width

@@ -1,0 +1,179 @@
+"""The page of a phase while no sheet is picked, and the carry-over."""
+
+from functools import partial
+
+from engine.hunters_moon import commands as c
+from engine.hunters_moon.campaign import Difference, differences
+from engine.hunters_moon.data import NIGHTS
+from engine.hunters_moon.fields import SECRETS, words
+from engine.hunters_moon.sheets import Sheet
+from engine.hunters_moon.views import Handout
+from gui.hunters_moon.hunt.desk import Desk
+from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page, toggled
+from gui.hunters_moon.hunt.meat import place_carving, price_choices
+from gui.hunters_moon.hunt.overrides import field_label
+from gui.hunters_moon.hunt.sheet_page import skill_page
+from gui.hunters_moon.hunt.turns import item_picks, mood_choices
+from gui.hunters_moon.hunt.words import Teller, dotted
+from gui.hunters_moon.sheet.words import counted
+from gui.kit.theme import GOLD, TEXT
+
+_NAMED = {"state": "state", "mood": "mood", "berserk": "berserk", "background": "background", "family": "family"}
+_LISTED = {"abilities": "ability", "skills": "skill", "wounds": "skill", "statuses": "status", "items": "item"}
+
+
+def phase_page(desk: Desk, draft: Draft) -> Page:
+    tell, state = desk.tell, desk.state
+    if state.phase == "done":
+        return _carry_over_page(desk, draft)
+    hunters = [row for row in state.rows if row.sheet.is_hunter]
+
+    def fill(flow: Flow) -> None:
+        flow.note(tell(f"about-{state.phase}"))
+        for row in hunters if state.phase == "encounter" else ():
+            flow.chips(mood_choices(desk, row.sheet.id), tell.who(row.sheet.id))
+        for row in hunters:
+            picks = f"{tell.who(row.sheet.id)}: {tell('picks', count=row.sheet.picks)}"
+            flow.chips(item_picks(desk, row.sheet.id), picks)
+        if state.phase in ("drama", "tracking", "battle"):
+            waiting = (row.sheet.id for row in state.rows if row.sheet.active and not row.acted)
+            acting = [who for who in waiting if state.phase != "drama" or state.sheet(who).is_hunter]
+            flow.chips(
+                (Choice(f"turn-{who}", tell.who(who), partial(desk.pick, who)) for who in acting), tell("yet-to-act")
+            )
+        if state.phase == "aftermath":
+            _place_aftermath(flow, desk)
+        flow.note(tell("obstructed") * state.obstructed, GOLD)
+        flow.note(tell("manhunter", amount=state.manhunter) * bool(state.manhunter), GOLD)
+        everybody = partial(skill_page, hunters[0].sheet.id, tell("all-check-title"), tell("random-skill"), _all_check)
+        flow.chips([desk.link("all-check", tell("all-check"), everybody, "dice-multiple")], tell("any-time"))
+        if state.phase != "aftermath":
+            _write_foes(flow, tell)
+        if state.phase in ("prep", "drama", "tracking"):
+            _write_places(flow, tell)
+
+    assert state.upcoming is not None
+    label = tell.line(state.upcoming)
+    if state.phase == "battle":
+        label = tell("end-battle")
+    move_on = Choice("next", label, partial(desk.send_warned, c.Next(), "next", label), icon="arrow-right")
+    if state.phase == "battle" and all(_standing(desk, hunters) for hunters in (True, False)):
+        return Page(tell("task-battle"), fill, desk.choice("end-round", tell("end-round"), c.EndRound()), [move_on])
+    others = [desk.choice("end-round", tell("end-round"), c.EndRound())] if state.phase == "battle" else []
+    return Page(tell("task-battle-over" if others else f"task-{state.phase}"), fill, move_on, others)
+
+
+def _standing(desk: Desk, hunters: bool) -> bool:
+    return any(row.sheet.active and row.sheet.is_hunter == hunters for row in desk.state.rows)
+
+
+def _all_check(skill: str | None) -> c.AllCheck:
+    return c.AllCheck(skill=skill)
+
+
+def _write_foes(flow: Flow, tell: Teller) -> None:
+    for row in tell.state.rows:
+        sheet, known = row.sheet, f" ({tell('public')})"
+        facts = {"weakness": tell.name("skill", sheet.weak_point), "habit": tell.say(words(sheet.habit))}
+        if not sheet.is_hunter and any(facts.values()):
+            flow.heading(tell.who(sheet.id))
+            for secret, fact in facts.items():
+                flow.note(fact and f"{tell.name('act', secret)}{known * (secret in row.exposed)}: {fact}", TEXT, 16)
+
+
+def _write_places(flow: Flow, tell: Teller) -> None:
+    state = tell.state
+    if state.handouts:
+        flow.heading(tell.name("table", "battle"))
+        slots = zip(NIGHTS, state.table, strict=True)
+        flow.note(
+            dotted(
+                f"{tell.name('night', night)}: {tell.name('place', place) or tell('by-chance')}"
+                for night, place in slots
+            ),
+            TEXT,
+            16,
+        )
+    for handout in state.handouts:
+        flow.heading(
+            dotted(
+                (tell.say(handout.title), tell("included") * handout.included, tell("nullified") * handout.nullified)
+            )
+        )
+        for secret in SECRETS:
+            if getattr(handout.place, secret):
+                flow.note(_secret_line(tell, handout, secret), TEXT, 16)
+
+
+def _secret_line(tell: Teller, handout: Handout, secret: str) -> str:
+    knowers = ", ".join(tell.who(who) for who, known in handout.knowers if known == secret)
+    known = tell("public") if secret in handout.shared else knowers and tell("known-to", who=knowers)
+    return f"{tell.name('secret', secret)}{known and f' ({known})'}: {tell.say(handout.reading(secret))}"
+
+
+def _place_aftermath(flow: Flow, desk: Desk) -> None:
+    tell, state = desk.tell, desk.state
+    if state.rules.on("mvp"):
+        flow.note(tell("mvp-is", who=tell.who(state.mvp)) if state.mvp else tell("mvp-none"), GOLD, 19)
+    for row in state.rows:
+        if row.sheet.state == "dead":
+            place_carving(flow, desk, row.sheet.id)
+    fed = (row.sheet.id for row in state.rows if row.sheet.fresh)
+    flow.chips((Choice(f"turn-{who}", tell.who(who), partial(desk.pick, who)) for who in fed), tell("holds-meat"))
+    for row in state.rows:
+        if row.price_due:
+            flow.chips(price_choices(desk, row.sheet.id), tell.who(row.sheet.id))
+
+
+def _value(tell: Teller, sheet: Sheet, field: str, other: Sheet) -> str:
+    """For a list, only what `other` lacks."""
+    value = getattr(sheet, field)
+    if field in _LISTED:
+        left = list(value)
+        for each in getattr(other, field):
+            if each in left:
+                left.remove(each)
+        return counted(tell.name(_LISTED[field], each) for each in left)
+    if field == "weapons":
+        return (
+            ", ".join(tell.weapon(sheet, index) + " ✓" * (index == sheet.equipped) for index in range(len(value)))
+            or "–"
+        )
+    if field == "stored":
+        return counted(tell.name("grade", grade) for grade, count in value for _ in range(count)) or "–"
+    if field in _NAMED:
+        return tell.name(_NAMED[field], value) or "–"
+    if field in ("name", "player", "notes", "habit"):
+        return tell.say(words(value)) or "–"
+    if isinstance(value, bool):
+        return tell("yes" if value else "no")
+    return (", ".join(map(str, value)) or "–") if isinstance(value, tuple) else str(value)
+
+
+def _difference(tell: Teller, each: Difference) -> str:
+    before, after = _value(tell, each.before, each.field, each.after), _value(tell, each.after, each.field, each.before)
+    return (
+        dotted((after and f"+ {after}", before and f"− {before}")) if each.field in _LISTED else f"{before} → {after}"
+    )
+
+
+def _carry_over_page(desk: Desk, draft: Draft) -> Page:
+    tell, dropped = desk.tell, draft.get("dropped", ())
+    found = differences(desk.view.setup, desk.state)
+
+    def fill(flow: Flow) -> None:
+        flow.note(
+            tell("carry-nowhere" if desk.stage.campaign() is None else "about-done" if found else "carry-nothing")
+        )
+        for who in dict.fromkeys(each.who for each in found):
+            choices = []
+            for each in (each for each in found if each.who == who):
+                kept = (who, each.field) not in dropped
+                press = flow.setter(draft, "dropped", toggled(dropped, (who, each.field)))
+                icon = "checkbox-marked" if kept else "checkbox-blank-outline"
+                label, about = field_label(tell, each.field), _difference(tell, each)
+                choices.append(Choice(f"keep-{who}-{each.field}", label, press, about, icon, picked=kept))
+            flow.tiles(choices, tell.who(who), height=76)
+
+    gold = Choice("finish", tell("finish"), partial(desk.stage.finish, set(dropped)), icon="content-save")
+    return Page(tell("task-done"), fill, gold, wide=True)

@@ -1,0 +1,182 @@
+"""The page of a command that waits for a reply: a roll with its chance, a defence, the last call, a choice."""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.hunters_moon import commands as c
+from engine.hunters_moon.hunt import Plan
+from engine.hunters_moon.offers import Offer
+from engine.hunters_moon.views import Pending
+from gui.hunters_moon.hunt.changes import sublimations
+from gui.hunters_moon.hunt.desk import Desk
+from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page
+from gui.hunters_moon.hunt.sheet_page import place_grid, skill_page
+from gui.hunters_moon.hunt.words import STAND_IN, Teller, dotted
+from gui.kit.theme import GOLD, MUTED, TEXT, WARNING
+
+_SIDE = 272
+_ICONS = {
+    "dodge": "run-fast",
+    "block": "shield",
+    "break": "sword",
+    "roll": "dice-multiple",
+    "reroll": "dice-multiple",
+    "search": "treasure-chest",
+    "survey": "weather-windy",
+    "inquire": "magnify",
+    "read": "eye",
+    "include": "map-marker-plus",
+    "nullify": "cancel",
+    "apply": "sword-cross",
+    "name": "trophy",
+}
+_NAMED_BY = {"cure": "status", "part": "skill"}
+
+
+def prompt_page(desk: Desk, draft: Draft) -> Page:
+    tell, pending = desk.tell, desk.state.pending
+    assert pending is not None
+    undo = c.Undo(whole=True)
+    cancel = Choice("cancel", tell("cancel"), partial(desk.send_warned, undo, "undo-whole", tell("cancel")))
+    title = tell.question(pending)
+    if pending.secrets:
+        hand_over = Choice("hand-over", tell("hand-over"), desk.stage.hand_over, icon="eye")
+        about = tell("hand-over-about", who=tell.who(pending.who))
+        return Page(title, lambda flow: flow.note(about, TEXT, 20), hand_over, [cancel])
+    if pending.kind == "check":
+        return replace(_check_page(desk, draft, pending), title=title, others=[cancel])
+    replies = [(reply, _with_draft(desk, draft, reply, offer)) for reply, offer in desk.state.offered(c.Reply)]
+    choices = [_reply_choice(desk, pending, reply, offer) for reply, offer in replies]
+    ends_turn = (choice for choice in choices if choice.name == "reply-end")
+    gold = next(ends_turn, None) or next((choice for choice in choices if not choice.refusal), None)
+    plans = [offer.plan for _, offer in replies if offer.plan]
+
+    def fill(flow: Flow) -> None:
+        _write_attack(flow, tell)
+        if pending.kind == "last-call":
+            _write_damage(flow, tell)
+        elif plans and pending.kind != "defence":
+            _write_plan(flow, tell, plans[0])
+        if pending.kind == "convert":
+            flow.note(tell.about_ability(str(pending.subject)))
+        if pending.kind == "draw" and pending.plan and pending.plan.dice == 3:
+            flow.note(tell("draw-about"))
+        if len(choices) > 1:
+            flow.tiles(
+                choices, least=180 if pending.kind == "part" else 270, height=74 if pending.kind == "action" else 62
+            )
+        if pending.kind == "defence" and plans:
+            flow.note(dotted((tell.name("skill", plans[0].skill), tell.formula(plans[0]))))
+            flow.numbers(draft, {"mod": tell.name("term", "modifier")}, typed=False)
+        flow.chips(sublimations(desk, only_open=pending.kind != "last-call"), tell("sublimation"))
+
+    if pending.kind == "part":
+        gold = None
+    rolls = max((plan.dice for plan in plans), default=0)
+    return Page(title, fill, gold and replace(gold, name="confirm"), [cancel], rolls=rolls)
+
+
+def _with_draft(desk: Desk, draft: Draft, reply: c.Reply, offer: Offer) -> Offer:
+    if draft.get("mod") and reply.choice in ("dodge", "block"):
+        return desk.question.judge(reply.model_copy(update={"mod": draft["mod"]}))
+    return offer
+
+
+def _reply_choice(desk: Desk, pending: Pending, reply: c.Reply, offer: Offer) -> Choice:
+    tell, kind, choice = desk.tell, pending.kind, reply.choice or "roll"
+    about, press = tell.odds(offer.plan), partial(_send, desk, offer)
+    if kind == "convert" and choice != "none":
+        label = tell("convert", what=tell.name("ability", pending.subject if choice == "new" else choice))
+        learn = partial(skill_page, pending.who, tell("learn-skill"), tell("learn-none"), partial(_learning, reply))
+        press = partial(desk.open, learn)
+    elif kind in _NAMED_BY and choice != "none":
+        label = tell.name(_NAMED_BY[kind], choice)
+    elif kind == "action" and choice not in ("end", "read"):
+        label, about = tell.name("act", choice), tell(f"act-{choice}")
+    elif choice == "none":
+        label = tell(f"reply-none-{kind}")
+    elif choice == "apply" and not (desk.state.attack and any(desk.state.attack.damage)):
+        label = tell("reply-finish-attack")
+    else:
+        label = tell(f"reply-{choice}", who=tell.who(reply.by))
+    name = "-".join(filter(None, ("reply", choice, reply.by)))
+    return desk.choice(name, label, offer, about, _ICONS.get(choice, ""), press)
+
+
+def _learning(reply: c.Reply, skill: str | None) -> c.Reply:
+    return reply.model_copy(update={"skill": skill})
+
+
+def _send(desk: Desk, offer: Offer) -> None:
+    """With the dice that were typed, if any. The roller's way of rolling is remembered."""
+    reply, typed = offer.command, desk.draft.get("dice", "").strip()
+    plan = offer.plan or desk.question.judge(reply.model_copy(update={"anyway": True})).plan
+    if plan is not None and typed:
+        dice = c.typed_dice(typed)
+        if dice is None or len(dice) != plan.dice:
+            desk.stage.host.notify(desk.tell.message("bad-dice", count=plan.dice))
+            return
+        reply = reply.model_copy(update={"dice": dice})
+    if offer.plan is not None and desk.state.sheet(offer.plan.who).real_dice != bool(typed):
+        desk.stage.tell_engine(c.Prefer(who=offer.plan.who, real_dice=bool(typed)))
+        desk.view = desk.stage.master_view()
+    desk.send(reply)
+
+
+def _write_attack(flow: Flow, tell: Teller) -> None:
+    if attack := tell.state.attack:
+        parts = " + ".join(tell.ability(ability) for _, ability in attack.parts)
+        targets = ", ".join(map(tell.who, attack.targets))
+        recoil = (f"{tell.who(who)}: {tell('recoil', amount=amount)}" for who, amount in attack.recoil if amount)
+        flow.note(dotted((f"{tell.who(attack.who)} → {targets}", parts, *recoil)), MUTED, 16)
+
+
+def _write_damage(flow: Flow, tell: Teller) -> None:
+    attack = tell.state.attack
+    assert attack is not None
+    for victim, damage in zip(attack.victims, attack.damage, strict=True):
+        amount = damage.amount if damage else 0
+        flow.note(tell("will-take", who=tell.who(victim), amount=amount), WARNING, 26)
+        flow.note(tell.damage(damage) if damage else "", TEXT, 19)
+    if not attack.victims:
+        flow.note(tell("no-victim"), TEXT, 24)
+
+
+def _write_plan(flow: Flow, tell: Teller, plan: Plan) -> None:
+    if plan.chance is not None:
+        flow.note(tell.odds(plan), GOLD, 26)
+    formula = tell.formula(plan)
+    flow.note(formula, TEXT, 19 if plan.chance is not None else 24)
+    flow.note(tell("stand-in") * (STAND_IN in formula), MUTED, 16)
+
+
+def _check_page(desk: Desk, draft: Draft, pending: Pending) -> Page:
+    tell, sheet = desk.tell, desk.state.sheet(pending.who)
+    reply = c.Reply(**{key: draft[key] for key in ("skill", "using", "mod", "force") if draft.get(key)})
+    offer = desk.question.judge(reply)
+    plan = offer.plan or pending.plan
+    assert plan is not None
+
+    def pick(skill: str) -> None:
+        if pending.free_skill:
+            draft.update(skill=skill, using=None)
+        elif skill in plan.starts:
+            draft["using"] = skill
+        desk.redraw()
+
+    def side(flow: Flow) -> None:
+        route = (plan.using, plan.skill) if plan.using not in (None, plan.skill) else (plan.skill,)
+        flow.note(" → ".join(tell.name("skill", skill) for skill in route), TEXT, 20)
+        _write_plan(flow, tell, plan)
+        flow.numbers(draft, {"mod": tell.name("term", "modifier")}, typed=False)
+        flow.chips([flow.toggle(draft, "force", tell("force"))])
+        flow.note(tell("pick-skill") if pending.free_skill else tell("pick-start") * (len(plan.starts) > 1), size=16)
+        _write_attack(flow, tell)
+        flow.chips(sublimations(desk, only_open=True), tell("sublimation"))
+
+    def fill(flow: Flow) -> None:
+        place_grid(flow, desk, sheet, pick, plan.path, flow.width - _SIDE - 4)
+        side(Flow(flow.area, flow.redraw, flow.width - _SIDE))
+
+    roll = desk.choice("confirm", tell("reply-roll"), offer, icon="dice-multiple", press=partial(_send, desk, offer))
+    return Page("", fill, roll, wide=True, rolls=plan.dice)

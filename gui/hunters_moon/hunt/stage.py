@@ -1,0 +1,116 @@
+"""Runs a hunt in the window: the public view beneath, and over it the game master's desk or one hunter's secrets."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from typing import Any
+
+from engine.core.audience import MODERATOR, PUBLIC
+from engine.core.game import View
+from engine.core.messages import Message, RefusedError
+from engine.hunters_moon.campaign import Campaign
+from engine.hunters_moon.commands import Command, Finish, Reply
+from engine.hunters_moon.setup import HuntSetup
+from engine.hunters_moon.views import HuntView
+from gui.hunters_moon.hunt.desk import Desk
+from gui.hunters_moon.hunt.ending import HuntEnding
+from gui.hunters_moon.hunt.master import MasterScreen
+from gui.hunters_moon.hunt.public import PublicHunt
+from gui.hunters_moon.hunt.secrets import SecretsScreen
+from gui.hunters_moon.shelf import campaign_store
+from gui.table.curtain import Curtain
+from gui.table.game_ui import AnyGameUi
+from gui.table.host import Host
+from gui.table.pause import PauseMenu, WhoLooks
+from gui.table.sitting import Sitting
+from gui.table.stage import Stage
+from gui.table.visit import PrivateTurn
+
+
+class HuntStage(Stage):
+    """A hunt always opens on the public view, so that the game master's is only ever reached by the hold."""
+
+    def __init__(self, host: Host, ui: AnyGameUi, sitting: Sitting, notices: Sequence[Message] = ()) -> None:
+        super().__init__(host, ui, sitting, notices)
+        self._board: PublicHunt | None = None
+        self._desk: Desk | None = None
+
+    @cached_property
+    def public(self) -> View[HuntSetup, HuntView]:
+        return self._sitting.view(PUBLIC)
+
+    def master_view(self) -> View[HuntSetup, HuntView]:
+        return self._sitting.view(MODERATOR)
+
+    def campaign(self) -> Campaign | None:
+        campaign_id = self.public.setup.campaign
+        return campaign_store(self.host).load(campaign_id) if campaign_id and not self._sitting.practice else None
+
+    def present(self) -> None:
+        self._board = self._desk = None
+        if self.public.outcome is not None:
+            self.host.show(HuntEnding(self, self.public))
+        else:
+            self._board = PublicHunt(self, self.take_notices())
+            self.host.show(self._board)
+
+    def open_moderator_screen(self) -> None:
+        self._desk = self._desk or Desk(self)
+        self.host.open_overlay(MasterScreen(self._desk))
+
+    def tell_engine(self, command: Command) -> None:
+        """The screen that is up stays, and the table display follows."""
+        self._sitting.answer(command.answer())
+        self.__dict__.pop("public", None)
+        if self._board is not None:
+            self._board.rebuilt.emit()
+
+    def hand_over(self) -> None:
+        """Call the hunter who has secrets to read. Esc leads back to the public view."""
+        visit = self.public.visit
+        assert visit is not None
+        self._board = self._desk = None
+        self.host.show(Curtain(self.host, self.game_id, visit, self.players, self._read_secrets, self.present))
+
+    def ask_who_looks(self) -> None:
+        self.host.open_overlay(WhoLooks(self.host, self.players(), self._look_again))
+
+    def pause(self) -> None:
+        if self._sitting.practice or self._sitting.on_leave is not None:
+            super().pause()
+        else:
+            menu = PauseMenu(self.host, self.game_id, self.players, on_resume=None, on_look_again=None, on_redeal=None)
+            self.host.open_overlay(menu)
+
+    def finish(self, dropped: Collection[tuple[str, str]]) -> None:
+        """The hunt ends only once its campaign is on disk, so that a failed save loses nothing."""
+        view, campaign, today = self.master_view(), self.campaign(), self.host.clock.date().date()
+        if campaign is not None:
+            try:
+                carried = campaign.carry_over(self._sitting.saved.id, today, view.setup, view.state, dropped)
+            except RefusedError as error:
+                self.host.notify(error.message)
+                return
+            if not campaign_store(self.host).save(carried, today):
+                self.host.notify(Message("hunters-moon-hunt-carry-unsaved"))
+                return
+        self._board = None
+        self.tell_engine(Finish())
+        self.present()
+
+    def _read_secrets(self) -> None:
+        visit, pending = self.public.visit, self.public.state.pending
+        assert visit is not None
+        assert pending is not None
+        if pending.kind == "curtain":
+            self.tell_engine(Reply(choice="open"))
+        state, player = self._sitting.view(visit.seat).state, self.players()[visit.seat]
+        self.host.open_overlay(SecretsScreen(self.host, player, state, pending.secrets, self._secrets_read))
+
+    def _secrets_read(self, reply: Reply | None) -> None:
+        assert reply is not None
+        self.tell_engine(reply)
+        self.present()
+
+    def _show_private(self, turn: PrivateTurn, view: View[Any, Any]) -> None:
+        player = self.players()[turn.visit.seat]
+        self.host.open_overlay(SecretsScreen(self.host, player, view.state, (), lambda _: turn.answer(None)))

@@ -1,0 +1,314 @@
+"""The page of a picked sheet: what it can do in this phase, and then what it can do at any time."""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.hunters_moon import commands as c
+from engine.hunters_moon.abilities import BASIC_ATTACK
+from engine.hunters_moon.offers import Offer
+from engine.hunters_moon.sheets import Change
+from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM, ability_icon
+from gui.hunters_moon.hunt.art import SECRET_ICONS
+from gui.hunters_moon.hunt.changes import MOODS, beast_page, change_page, harm_page, sublimations
+from gui.hunters_moon.hunt.desk import Desk
+from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page, toggled
+from gui.hunters_moon.hunt.meat import place_meat
+from gui.hunters_moon.hunt.overrides import edit_page
+from gui.hunters_moon.hunt.sheet_page import sheet_page, skill_page
+from gui.hunters_moon.hunt.words import dotted
+
+_TRACKING_ICONS = {
+    "obstruct": "hand-back-left",
+    "relocate": "map-marker-path",
+    "weakness": "target",
+    "habit": "paw",
+    "practice": "dumbbell",
+    "location": "weather-windy",
+}
+
+
+def turn_page(who: str, desk: Desk, draft: Draft) -> Page:
+    tell, phase, sheet = desk.tell, desk.state.phase, desk.state.sheet(who)
+    attacks = _attacks(desk, who, draft)
+
+    def fill(flow: Flow) -> None:
+        if phase == "battle":
+            _place_battle(flow, desk, who, draft, attacks)
+        elif phase == "drama":
+            visits = desk.state.offered(c.VisitPlace, who=who)
+            flow.tiles((_place_choice(desk, "visit", each.place, offer) for each, offer in visits), height=76)
+        elif phase == "tracking":
+            _place_tracking(flow, desk, who)
+        elif phase in ("prep", "aftermath"):
+            place_meat(flow, desk, who)
+        elif phase == "encounter":
+            flow.chips(mood_choices(desk, who), tell.name("field", "mood"))
+        flow.chips(item_picks(desk, who), tell("picks", count=sheet.picks))
+        flow.chips(_uses(desk, who, draft), tell("abilities"))
+        flow.chips(_belongings(desk, who), tell("belongings"))
+        flow.chips(_any_time(desk, who), tell("any-time"))
+        flow.chips(_housekeeping(desk, who), tell("at-the-table"))
+
+    task = phase if phase == "battle" or (phase in ("drama", "tracking") and sheet.is_hunter) else "any"
+    legal = [each for each in attacks if not each.refusal]
+    gold = replace(legal[0], name="confirm", icon="sword") if len(legal) == 1 else None
+    return Page(tell(f"turn-{task}", who=tell.who(who)), fill, gold)
+
+
+def mood_choices(desk: Desk, who: str) -> list[Choice]:
+    return [
+        Choice(
+            f"mood-{who}-{mood}",
+            desk.tell.name("mood", mood),
+            partial(desk.send, c.Apply(who=who, change=Change.model_validate({"mood": mood}))),
+            icon="emoticon-angry" if mood == "anger" else "emoticon-frown",
+            picked=desk.state.sheet(who).mood == mood,
+        )
+        for mood in MOODS
+    ]
+
+
+def item_picks(desk: Desk, who: str) -> list[Choice]:
+    tell, offered = desk.tell, desk.state.offered(c.PickItem, who=who)
+    ours = [desk.choice(f"pick-{who}-{each.item}", tell.name("item", each.item), offer) for each, offer in offered]
+    return ours and [*ours, desk.link(f"pick-{who}-other", tell("other-item"), partial(_other_item, who))]
+
+
+def _other_item(who: str, desk: Desk, draft: Draft) -> Page:
+    def pick() -> None:
+        desk.send_made(lambda: c.read_command({"do": "pick", "who": who, "item": draft.get("item", "")}))
+
+    gold = Choice("confirm", desk.tell("apply"), pick)
+    return Page(desk.tell("other-item"), lambda flow: flow.field(draft, "item", desk.tell("gain-item")), gold)
+
+
+def _place_choice(desk: Desk, name: str, place: str, offer: Offer) -> Choice:
+    tell, handout = desk.tell, desk.state.handout(place)
+    found = dict.fromkeys(secret for _, secret in handout.knowers)
+    about = tell("found", what=", ".join(tell.name("secret", secret) for secret in found)) if found else ""
+    return desk.choice(f"{name}-{place}", tell.name("place", place), offer, about, PLACE_EMBLEM)
+
+
+def _composed(desk: Desk, who: str, draft: Draft) -> list[c.Attack]:
+    """The attack that the draft describes, once for each target."""
+    ability, joined = draft.get("ability", BASIC_ATTACK), draft.get("joined", ())
+    more = {"joined": joined, "bonus": draft.get("bonus", 0), "extra": bool(draft.get("extra"))}
+    if any(desk.state.rules.ability(each.ability).area for each in joined):
+        more["targets"] = ()
+    offered = desk.state.offered(c.Attack, who=who, ability=ability)
+    composed = [
+        each.model_copy(update={key: value for key, value in more.items() if value or key == "targets"})
+        for each, _ in offered
+    ]
+    return composed[:1] if "targets" in more else composed
+
+
+def _attacks(desk: Desk, who: str, draft: Draft) -> list[Choice]:
+    tell, choices = desk.tell, []
+    for attack in _composed(desk, who, draft):
+        offer = desk.question.judge(attack)
+        target = desk.state.sheet(attack.targets[0]) if attack.targets else None
+        label = tell("attack", who=tell.who(target.id)) if target else tell("attack-all")
+        recoil = (tell("recoil", amount=amount) for payer, amount in offer.recoil if amount and payer == who)
+        morale = f"{tell.name('field', 'morale')} {target.morale}/{target.base}" if target else ""
+        icon = FOE_EMBLEMS.get(target.kind, "sword") if target else "sword-cross"
+        choices.append(
+            desk.choice(f"attack-{target.id if target else 'all'}", label, offer, dotted((morale, *recoil)), icon)
+        )
+    return choices
+
+
+def _place_battle(flow: Flow, desk: Desk, who: str, draft: Draft, attacks: list[Choice]) -> None:
+    tell, state = desk.tell, desk.state
+    draft.setdefault("ability", BASIC_ATTACK)
+    flow.chips(
+        Choice(
+            f"ability-{ability}",
+            tell.ability(ability),
+            flow.setter(draft, "ability", ability),
+            tell.about_ability(ability),
+            "sword",
+            picked=ability == draft["ability"],
+        )
+        for ability in dict.fromkeys(each.ability for each, _ in state.offered(c.Attack, who=who))
+    )
+    flow.note(tell.about_ability(draft["ability"]), size=16)
+    flow.tiles(attacks)
+    flow.chips(_auxiliaries(flow, desk, who, draft), tell("auxiliaries"))
+    flow.numbers(draft, {"bonus": tell("damage-bonus")}, typed=False)
+    others = [flow.toggle(draft, "extra", tell("spend-extra"))] * bool(state.sheet(who).extra)
+    others += sublimations(desk, by=who)
+    others += [
+        desk.choice("mutate", tell("mutate"), offer, icon="dna") for _, offer in state.offered(c.Mutate, who=who)
+    ]
+    others += [desk.choice("flee", tell("flee"), offer, icon="exit-run") for _, offer in state.offered(c.Flee, who=who)]
+    for persuade, offer in state.offered(c.Persuade, who=who):
+        label = f"{tell.name('roll', 'persuade')}: {tell.who(persuade.target)}"
+        others.append(desk.choice(f"persuade-{persuade.target}", label, offer, icon="message-text"))
+    flow.chips(others)
+
+
+def _auxiliaries(flow: Flow, desk: Desk, who: str, draft: Draft) -> list[Choice]:
+    tell, joined, choices = desk.tell, draft.get("joined", ()), []
+    for attack in _composed(desk, who, draft)[:1]:
+        for offer in desk.question.joinable(attack.model_copy(update={"joined": ()})):
+            assert isinstance(offer.command, c.Attack)
+            each = offer.command.joined[-1]
+            label = tell.ability(each.ability) + ("" if each.by == who else f" ({tell.who(each.by)})")
+            tried = toggled(joined, each)
+            command = _composed(desk, who, draft | {"joined": tried})[0]
+            press, about = flow.setter(draft, "joined", tried), tell.about_ability(each.ability)
+            choice = desk.choice(f"join-{each.by}-{each.ability}", label, command, about, "plus-circle", press)
+            choices.append(replace(choice, picked=True, refusal="") if each in joined else choice)
+    return choices
+
+
+def _place_tracking(flow: Flow, desk: Desk, who: str) -> None:
+    tell, state = desk.tell, desk.state
+    for _, offer in state.offered(c.BeastAction, who=who):
+        enter = partial(desk.open, partial(beast_page, who))
+        flow.tiles(
+            [desk.choice("beast-action", tell("beast-action"), offer, tell("beast-about"), "paw", enter)], least=500
+        )
+    acts = []
+    for act in c.TRACKING_ACTS if state.sheet(who).is_hunter else ():
+        offered = state.offered(c.Track, who=who, act=act)
+        for track, offer in [pair for pair in offered if pair[1].why_not is None][:1] or offered[:1]:
+            press = None if act == "location" else partial(desk.open, partial(_track_page, track))
+            acts.append(
+                desk.choice(
+                    f"track-{act}", tell.name("act", act), offer, tell(f"act-{act}"), _TRACKING_ICONS[act], press
+                )
+            )
+    flow.tiles(acts, height=76)
+    places = (
+        replace(
+            desk.choice(f"go-{go.place}", tell.name("place", go.place), offer), picked=state.row(who).at == go.place
+        )
+        for go, offer in state.offered(c.Go, who=who)
+    )
+    flow.chips(places, tell("go"))
+
+
+def _track_page(track: c.Track, desk: Desk, draft: Draft) -> Page:
+    tell, state = desk.tell, desk.state
+    foes = [row.sheet.id for row in state.rows if not row.sheet.is_hunter and row.sheet.active]
+    key, options = (
+        "target",
+        [(foe, tell.who(foe)) for foe in foes if len(foes) > 1 and track.act in ("weakness", "habit")],
+    )
+    if track.act == "relocate":
+        key, options = "to", [(each.id, tell.say(each.title)) for each in state.handouts if each.id != state.location]
+    if options:
+        draft.setdefault(key, options[0][0])
+    title = tell("name-skill", what=tell.name("act", track.act))
+    page = skill_page(
+        track.who,
+        title,
+        tell("random-skill"),
+        lambda skill: track.model_copy(update={**draft, "skill": skill}),
+        desk,
+        draft,
+    )
+
+    def fill(flow: Flow) -> None:
+        flow.one_of(draft, key, options)
+        page.fill(flow)
+
+    return replace(page, fill=fill)
+
+
+def _aimed(desk: Desk, target: str | None, cure: str | None, heal: str | None) -> tuple[str, str]:
+    """A name and a label for one way to use an ability or an item."""
+    tell = desk.tell
+    label = dotted((tell.who(target), tell.name("status", cure), tell.name("skill", heal)))
+    return "-".join(filter(None, ("on", target, cure, heal))), label
+
+
+def _uses(desk: Desk, who: str, draft: Draft) -> list[Choice]:
+    tell, rules, choices = desk.tell, desk.state.rules, []
+
+    def aims(ability: str) -> list[Choice]:
+        fields, about = rules.ability(ability), tell.about_ability(ability)
+        computed = fields.cures or fields.heals or fields.change or fields.self
+        found = []
+        for use, offer in desk.state.offered(c.Use, who=who, ability=ability):
+            after = partial(change_page, use.target or who, f"{tell.ability(ability)}: {about}")
+            command = use.model_copy(update={"extra": True}) if draft.get("extra") else use
+            press = partial(desk.send, command, after if fields.text or not computed else None)
+            found.append(desk.choice(*_aimed(desk, use.target, use.cure, use.heal), offer, press=press))
+        return found
+
+    for ability in dict.fromkeys(each.ability for each, _ in desk.state.offered(c.Use, who=who)):
+        ways, label = aims(ability), tell.ability(ability)
+        choice = ways[0] if len(ways) == 1 else desk.menu("", label, partial(aims, ability))
+        icon = ability_icon(rules.ability(ability))
+        choices.append(
+            replace(choice, name=f"use-{ability}", label=label, about=tell.about_ability(ability), icon=icon)
+        )
+    return choices
+
+
+def _belongings(desk: Desk, who: str) -> list[Choice]:
+    tell, state, sheet = desk.tell, desk.state, desk.state.sheet(who)
+
+    def aims(item: str) -> list[Choice]:
+        offered = state.offered(c.UseItem, who=who, item=item)
+        return [desk.choice(*_aimed(desk, each.target, None, each.heal), offer) for each, offer in offered]
+
+    def gifts() -> list[Choice]:
+        found = []
+        for index, (give, offer) in enumerate(state.offered(c.Give, who=who)):
+            what = tell.name("item", give.item) or tell.name("grade", give.meat) or tell.weapon(sheet, give.weapon or 0)
+            found.append(desk.choice(f"gift-{index}", what, offer, f"→ {tell.who(give.to)}"))
+        return found
+
+    choices = []
+    for item in dict.fromkeys(sheet.items):
+        ways, label = aims(item), tell("spend", what=tell.name("item", item))
+        choice = ways[0] if len(ways) == 1 else desk.menu("", label, partial(aims, item))
+        choices.append(replace(choice, name=f"item-{item}", label=label, icon="bag-personal"))
+    for equip, offer in state.offered(c.Equip, who=who):
+        label = tell("equip", what=tell.weapon(sheet, equip.weapon or 0))
+        choices.append(desk.choice(f"equip-{equip.weapon}", label, offer, icon="sword"))
+    if state.offered(c.Give, who=who):
+        choices.append(desk.menu("give", tell("give"), gifts, "gift"))
+    for share, offer in state.offered(c.Share, who=who):
+        label = tell("share-one", what=dotted((tell.name("place", share.place), tell.name("secret", share.secret))))
+        choices.append(
+            desk.choice(f"share-{share.place}-{share.secret}", label, offer, icon=SECRET_ICONS[share.secret])
+        )
+    return choices
+
+
+def _any_time(desk: Desk, who: str) -> list[Choice]:
+    tell = desk.tell
+    return [
+        desk.link("sheet", tell("sheet"), partial(sheet_page, who), "grid"),
+        desk.link("change", tell("change"), partial(change_page, who, ""), "plus-minus-variant"),
+        desk.link("harm", tell("harm"), partial(harm_page, who), "heart-broken"),
+        desk.link("edit", tell("edit"), partial(edit_page, who), "pencil"),
+    ]
+
+
+def _housekeeping(desk: Desk, who: str) -> list[Choice]:
+    tell, row, order = desk.tell, desk.state.row(who), [row.sheet.id for row in desk.state.rows]
+
+    def switch(name: str, on: bool, command: c.Command) -> Choice:
+        icon = "checkbox-marked" if on else "checkbox-blank-outline"
+        return Choice(name, tell(name), partial(desk.send, command), icon=icon, picked=on)
+
+    choices = [
+        switch("acted", row.acted, c.MarkActed(who=who, acted=not row.acted)),
+        switch("real-dice", row.sheet.real_dice, c.Prefer(who=who, real_dice=not row.sheet.real_dice)),
+    ]
+    if row.sheet.is_hunter:
+        choices.append(
+            switch("shares-all", row.sheet.shares_all, c.Prefer(who=who, shares_all=not row.sheet.shares_all))
+        )
+    for name, step in (("up", -1), ("down", 1)):
+        if 0 <= (place := order.index(who) + step) < len(order):
+            others = [each for each in order if each != who]
+            moved = c.Order(sheets=(*others[:place], who, *others[place:]))
+            choices.append(desk.choice(f"move-{name}", tell(f"move-{name}"), moved, icon=f"arrow-{name}"))
+    return choices

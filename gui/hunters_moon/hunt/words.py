@@ -1,0 +1,158 @@
+"""A hunt in words: names, sums and the log."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from engine.core.events import Event
+from engine.core.messages import Message
+from engine.hunters_moon.events import Checked, Damaged, Did, Entered, Rolled, Saved, Term
+from engine.hunters_moon.fields import Words, name_of
+from engine.hunters_moon.hunt import Plan
+from engine.hunters_moon.log import Chronicle
+from engine.hunters_moon.sheets import Sheet
+from engine.hunters_moon.views import HuntView, Pending
+from gui.hunters_moon.art import say
+from gui.hunters_moon.sheet.words import ability_about, signed, weapon_words
+from gui.kit.theme import GOLD, GOOD, TEXT, WARNING, Style
+from gui.table.chairs import elided
+from gui.text import Argument, Text
+
+STAND_IN = "†"
+_OUTCOMES = {"special": GOLD, "success": GOOD, "failure": WARNING, "fumble": WARNING}
+_MOST_SHOWN = 240
+
+
+class Result(NamedTuple):
+    """A roll that was made, ready to draw."""
+
+    about: str
+    dice: tuple[int, ...]
+    sum: str
+    verdict: str = ""
+    colour: str = TEXT
+
+
+def shortened(whole: str, style: Style, width: float, height: float) -> str:
+    """The group's own text may be of any length."""
+    return elided(whole if len(whole) <= _MOST_SHOWN else f"{whole[:_MOST_SHOWN]}…", style, width, height)
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(filter(None, parts))
+
+
+class Teller:
+    """Called with the end of an id, it gives one of the hunt's own messages."""
+
+    def __init__(self, text: Text, state: HuntView) -> None:
+        self.text, self.state = text, state
+        self._chronicle = Chronicle.of(state)
+
+    def __call__(self, key: str, /, **args: Argument) -> str:
+        return self.text(self.message(key, **args))
+
+    @staticmethod
+    def message(key: str, /, **args: Argument) -> Message:
+        return Message(f"hunters-moon-hunt-{key}", **args)
+
+    def say(self, what: Words) -> str:
+        return say(self.text, what)
+
+    def name(self, kind: str, thing: str | None) -> str:
+        return self.say(self._chronicle.name(kind, thing))
+
+    def who(self, who: str | None) -> str:
+        return self.name("sheet", who)
+
+    def ability(self, ability: str) -> str:
+        mark = STAND_IN * (self.state.rules.ability(ability).defined == "stand-in")
+        return self.name("ability", ability) + mark
+
+    def about_ability(self, ability: str) -> str:
+        return ability_about(self.text, self.state.rules, ability)
+
+    def weapon(self, sheet: Sheet, index: int) -> str:
+        return weapon_words(self.text, self.state.rules, sheet.weapons[index])
+
+    def line(self, event: Event, *, with_secret: bool = False) -> str:
+        """`with_secret` reads a shared secret out, if this view holds it."""
+        sentence = self.text(self._chronicle.line(event))
+        if with_secret and isinstance(event, Did) and event.what.startswith("share-"):
+            handout, secret = self.state.handout(str(event.subject)), event.what.removeprefix("share-")
+            return f"{sentence} {self.say(handout.reading(secret))}" if secret in handout.shared else sentence
+        return sentence
+
+    def phase(self) -> Message:
+        return self._chronicle.line(Entered(self.state.phase, self.state.night, self.state.number))
+
+    def term(self, term: Term) -> str:
+        return self.say(self._chronicle.term(term)) + STAND_IN * self._chronicle.is_stand_in(term)
+
+    def terms(self, terms: Sequence[Term]) -> str:
+        return "".join(f" {'−' if term.amount < 0 else '+'} {abs(term.amount)} ({self.term(term)})" for term in terms)
+
+    def formula(self, plan: Plan) -> str:
+        pool = " + ".join(f"{self('dice-pool', count=term.amount)} ({self.term(term)})" for term in plan.pool)
+        return (pool or self("dice-pool", count=plan.dice)) + self.terms(plan.terms)
+
+    def odds(self, plan: Plan | None) -> str:
+        if plan is None or plan.chance is None:
+            return ""
+        return dotted((self("needs", target=plan.target or "∞"), self.chance(plan)))
+
+    def chance(self, plan: Plan) -> str:
+        return self.text("per-cent", number=round(100 * (plan.chance or 0)))
+
+    def damage(self, damage: Damaged) -> str:
+        added = (" + ".join(map(str, damage.dice)) + self.terms(damage.terms)).removeprefix(" + ")
+        return f"({added}) × {damage.times} = {damage.amount}" if damage.times > 1 else f"{added} = {damage.amount}"
+
+    def question(self, pending: Pending) -> str:
+        """What the table waits for, in one sentence."""
+        kind, subject = pending.kind, pending.subject or ""
+        what = ""
+        if kind == "check":
+            what = self._purpose(subject)
+        elif kind in ("damage", "save", "action", "convert"):
+            what = self.name({"damage": "sheet", "action": "place", "convert": "ability"}.get(kind, kind), subject)
+        asked = "curtain" if kind == "secrets" else kind
+        return self(f"ask-{asked}", who=self.who(pending.who), what=what, number=pending.number + 1)
+
+    def location(self) -> str:
+        if self.state.location is None or self.state.phase not in ("tracking", "battle"):
+            return ""
+        handout = self.state.handout(self.state.location)
+        effect = self.say(handout.reading("effect")) if "effect" in handout.known else ""
+        return dotted((self.say(handout.title), effect))
+
+    def last_result(self) -> Result | None:
+        """The latest roll of this round that still stands."""
+        for event, struck in reversed(self.state.log):
+            if struck:
+                continue
+            if isinstance(event, Entered):
+                break
+            if result := self._result(event):
+                return result
+        return None
+
+    def _purpose(self, purpose: str) -> str:
+        return self.name("roll" if self.text.has(name_of("roll", purpose).id) else "act", purpose)
+
+    def _result(self, event: Event) -> Result | None:
+        if isinstance(event, Damaged):
+            return Result(self.line(event), event.dice, self.damage(event), signed(-event.amount), WARNING)
+        if not isinstance(event, Checked | Saved | Rolled):
+            return None
+        who, added = self.who(event.who), " + ".join(map(str, event.dice))
+        if isinstance(event, Rolled):
+            return Result(dotted((who, self.name("roll", event.purpose))), event.dice, added)
+        if isinstance(event, Checked):
+            about = dotted((who, self._purpose(event.purpose), self.name("skill", event.skill)))
+            target, outcome = event.target, event.outcome
+        else:
+            about = dotted((who, self.name("save", event.kind)))
+            target, outcome = event.wounds + 1, "success" if event.passed else "failure"
+        total = "" if event.total is None else f"{added}{self.terms(event.terms)} = {event.total}"
+        worked = dotted((total, self("needs", target=target or "∞")))
+        return Result(about, event.dice, worked, self.name("outcome", outcome), _OUTCOMES[outcome])

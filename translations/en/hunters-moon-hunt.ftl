@@ -1,0 +1,289 @@
+## The frame
+
+hunters-moon-hunt-master = Game master
+hunters-moon-hunt-hide = Show the public view
+hunters-moon-hunt-escape = Esc shows the public view
+hunters-moon-hunt-public-view = Public view
+hunters-moon-hunt-hold =
+    { $way ->
+        [press] Game master: press the moon to open your view
+       *[other] Game master: hold the moon or Space to open your view
+    }
+hunters-moon-hunt-log = Log
+hunters-moon-hunt-log-title = The log, latest first
+hunters-moon-hunt-struck = (Taken back) { $line }
+hunters-moon-hunt-earlier = Earlier
+hunters-moon-hunt-later = Later
+hunters-moon-hunt-redo = Redo
+hunters-moon-hunt-cancel = Cancel
+hunters-moon-hunt-apply = Apply
+hunters-moon-hunt-sure = Before you go on
+hunters-moon-hunt-refused = The rules say no
+hunters-moon-hunt-anyway = Allow anyway
+hunters-moon-hunt-anyway-about = You may allow it anyway. The log marks it as an override.
+hunters-moon-hunt-finish-first = Finish or cancel this action first.
+hunters-moon-hunt-stand-in = † Our stand-in: check it against your book.
+hunters-moon-hunt-none = None
+hunters-moon-hunt-yes = Yes
+hunters-moon-hunt-no = No
+
+## Rows
+
+hunters-moon-hunt-acted = Has acted
+hunters-moon-hunt-secret-prizes =
+    { $count ->
+        [one] A secret prize
+       *[other] { $count } secret prizes
+    }
+hunters-moon-hunt-fresh-count = Meat: { $count }
+
+## Each phase
+
+hunters-moon-hunt-task-prep = Get ready for the hunt
+hunters-moon-hunt-task-encounter = Narrate, and set each hunter’s mood
+hunters-moon-hunt-task-drama = Pick the hunter whose turn it is
+hunters-moon-hunt-task-tracking = Pick each hunter, and the beast last
+hunters-moon-hunt-task-battle = Pick who acts
+hunters-moon-hunt-task-battle-over = One side is out of the battle
+hunters-moon-hunt-task-aftermath = Share out the spoils
+hunters-moon-hunt-task-done = Choose what the campaign keeps
+hunters-moon-hunt-about-prep = Pick a hunter on the left to spend stored meat or to read their sheet.
+hunters-moon-hunt-about-encounter = Going berserk turns anger into frenzy, and fear into atrophy.
+hunters-moon-hunt-about-drama = Each hunter visits one place and takes up to two actions there.
+hunters-moon-hunt-about-tracking = Each hunter goes to a place and takes one action. Then enter the beast’s.
+hunters-moon-hunt-about-battle = You decide the order, and when the beast withdraws.
+hunters-moon-hunt-about-aftermath = Pick a hunter to eat, upgrade or store meat, or to give them the MVP title.
+hunters-moon-hunt-about-done = These are the changes since the hunt began. Untick any that was only for tonight.
+hunters-moon-hunt-yet-to-act = Yet to act
+hunters-moon-hunt-all-check = All check
+hunters-moon-hunt-all-check-title = Pick the skill that every hunter rolls
+hunters-moon-hunt-end-round = End round
+hunters-moon-hunt-end-battle = End the battle
+hunters-moon-hunt-obstructed = The beast is obstructed: its action will do nothing.
+hunters-moon-hunt-manhunter = This round every hunter’s attack deals +{ $amount }.
+hunters-moon-hunt-public = public
+hunters-moon-hunt-known-to = known to { $who }
+hunters-moon-hunt-by-chance = By chance
+hunters-moon-hunt-included = Included
+hunters-moon-hunt-nullified = Nullified
+hunters-moon-hunt-found = Found: { $what }
+
+## A picked sheet
+
+hunters-moon-hunt-turn-any = What does { $who } do?
+hunters-moon-hunt-turn-battle = { $who }: pick an attack and its target
+hunters-moon-hunt-turn-drama = Where does { $who } go?
+hunters-moon-hunt-turn-tracking = { $who }: pick a place and an action
+hunters-moon-hunt-attack = Attack { $who }
+hunters-moon-hunt-attack-all = Attack every enemy
+hunters-moon-hunt-auxiliaries = Add an auxiliary, own or lent
+hunters-moon-hunt-damage-bonus = Damage bonus
+hunters-moon-hunt-damage-dice = Damage dice
+hunters-moon-hunt-spend-extra = Spend an extra action
+hunters-moon-hunt-recoil = Recoil { $amount }
+hunters-moon-hunt-mutate = Mutate
+hunters-moon-hunt-flee = Flee
+hunters-moon-hunt-abilities = Abilities
+hunters-moon-hunt-belongings = Belongings
+hunters-moon-hunt-any-time = At any time
+hunters-moon-hunt-at-the-table = At the table
+hunters-moon-hunt-picks =
+    { $count ->
+        [one] Pick one item
+       *[other] Pick { $count } items
+    }
+hunters-moon-hunt-pick-count = Items to pick
+hunters-moon-hunt-other-item = Another item
+hunters-moon-hunt-spend = Spend: { $what }
+hunters-moon-hunt-equip = Equip: { $what }
+hunters-moon-hunt-give = Give something
+hunters-moon-hunt-share-one = Share: { $what }
+hunters-moon-hunt-sheet = Sheet and checks
+hunters-moon-hunt-sheet-title = { $who }: pick any skill to check it
+hunters-moon-hunt-change = Change
+hunters-moon-hunt-harm = Harm
+hunters-moon-hunt-edit = Edit sheet
+hunters-moon-hunt-real-dice = Rolls real dice
+hunters-moon-hunt-shares-all = Shares every secret
+hunters-moon-hunt-move-up = Earlier in order
+hunters-moon-hunt-move-down = Later in order
+hunters-moon-hunt-go = Goes to
+hunters-moon-hunt-name-skill = { $what }: name the skill, or draw one
+hunters-moon-hunt-random-skill = Random skill
+hunters-moon-hunt-act-search = Look for the prize. You name the skill.
+hunters-moon-hunt-act-survey = Learn the effect. A random environment skill.
+hunters-moon-hunt-act-inquire = Learn the clue. A random society skill.
+hunters-moon-hunt-act-include = A battle will be here. Judge if the skill fits.
+hunters-moon-hunt-act-nullify = End its effect. Judge if the skill fits.
+hunters-moon-hunt-act-obstruct = Cancel the beast’s action.
+hunters-moon-hunt-act-relocate = Move the battle to another place.
+hunters-moon-hunt-act-weakness = Make the weak point public.
+hunters-moon-hunt-act-habit = Make the habit public.
+hunters-moon-hunt-act-practice = The reward is up to you.
+hunters-moon-hunt-act-location = Use the effect of this place.
+hunters-moon-hunt-beast-action = Enter its action
+hunters-moon-hunt-beast-about = A change for the hunters, and one for itself.
+hunters-moon-hunt-beast-title = What { $who } does
+hunters-moon-hunt-on-hunters = To the hunters
+hunters-moon-hunt-on-itself = To itself
+hunters-moon-hunt-targets = Targets (one who is elsewhere suffers nothing)
+
+## Changes
+
+hunters-moon-hunt-change-title = A change to { $who }
+hunters-moon-hunt-harm-title = Harm to { $who }, from no attack
+hunters-moon-hunt-add-status = Gains a status
+hunters-moon-hunt-remove-status = Loses a status
+hunters-moon-hunt-unchanged = As it is
+hunters-moon-hunt-calm = Berserk ends
+hunters-moon-hunt-gain-item = Gains an item
+hunters-moon-hunt-wounds = Wounds
+hunters-moon-hunt-wound-events = Times
+hunters-moon-hunt-wound-parts = Parts each time
+hunters-moon-hunt-lethal = Calls for a death check
+
+## Rolls and replies
+
+hunters-moon-hunt-ask-check = { $who } · { $what }
+hunters-moon-hunt-ask-draw = { $who } rolls for a random skill
+hunters-moon-hunt-ask-mutation = { $who } rolls on the mutation table
+hunters-moon-hunt-ask-aberrant = { $who } rolls for an ability: die { $number } of 3
+hunters-moon-hunt-ask-price = { $who } rolls a flight penalty
+hunters-moon-hunt-ask-cure = A special! { $who } may cure a status
+hunters-moon-hunt-ask-defence = How does { $who } defend?
+hunters-moon-hunt-ask-damage = { $who } rolls damage against { $what }
+hunters-moon-hunt-ask-last-call = Last call: does anybody sublimate?
+hunters-moon-hunt-ask-wound = { $who } is wounded: roll for the part
+hunters-moon-hunt-ask-part = The attacker picks where { $who } is wounded
+hunters-moon-hunt-ask-save = { $who } · { $what }
+hunters-moon-hunt-ask-action = { $who } at { $what }: action { $number } of 2
+hunters-moon-hunt-ask-curtain = { $who } has something to read in private
+hunters-moon-hunt-ask-mvp = Name an MVP before the first roll?
+hunters-moon-hunt-ask-reroll = { $who } is the MVP: reroll this die?
+hunters-moon-hunt-ask-convert = { $who } gains { $what }. Convert an ability?
+hunters-moon-hunt-reply-roll = Roll
+hunters-moon-hunt-reply-dodge = Dodge
+hunters-moon-hunt-reply-block = { $who } blocks
+hunters-moon-hunt-reply-apply = Apply damage
+hunters-moon-hunt-reply-finish-attack = Finish the attack
+hunters-moon-hunt-reply-break = Break the weapon
+hunters-moon-hunt-reply-end = End the turn
+hunters-moon-hunt-reply-read = Read the secrets now
+hunters-moon-hunt-reply-name = { $who }
+hunters-moon-hunt-reply-keep = Keep the die
+hunters-moon-hunt-reply-reroll = Reroll
+hunters-moon-hunt-reply-none-defence = No defence
+hunters-moon-hunt-reply-none-cure = Cure nothing
+hunters-moon-hunt-reply-none-mvp = No MVP
+hunters-moon-hunt-reply-none-convert = Convert nothing
+hunters-moon-hunt-convert = Convert { $what }
+hunters-moon-hunt-learn-skill = Pick the skill to learn in its place
+hunters-moon-hunt-learn-none = Learn no skill
+hunters-moon-hunt-dice-pool = { $count }d6
+hunters-moon-hunt-needs = Needs { $target }
+hunters-moon-hunt-force = Forced success
+hunters-moon-hunt-pick-skill = Click the grid to name another skill.
+hunters-moon-hunt-pick-start = Click a learnt skill to start from it.
+hunters-moon-hunt-draw-about = The first die gives the column, and the other two the row.
+hunters-moon-hunt-type-dice = Real dice: { $example } ↵
+hunters-moon-hunt-bad-dice =
+    { $count ->
+        [one] Type one face, from 1 to 6.
+       *[other] Type { $count } faces, each from 1 to 6.
+    }
+hunters-moon-hunt-will-take = { $who } will take { $amount } damage
+hunters-moon-hunt-no-victim = The attack hits nobody.
+hunters-moon-hunt-sublimation = Sublimation
+hunters-moon-hunt-sublimate-avenger = Spend 1 passion to double the damage of an own attack.
+hunters-moon-hunt-sublimate-manhunter = Spend 1 passion: hunters deal more damage this round.
+hunters-moon-hunt-sublimate-entered = Spend 1 passion, and enter the effect from your book.
+hunters-moon-hunt-passion-about = { $who } spends 1 passion to turn this die.†
+hunters-moon-hunt-object = Object
+hunters-moon-hunt-object-about = Go back to before the damage, so that a player can sublimate.
+
+## Secrets
+
+hunters-moon-hunt-hand-over = Hand over the laptop
+hunters-moon-hunt-hand-over-about = Your view closes, and the curtain calls { $who }. They read what they found, and keep or share it.
+hunters-moon-hunt-keep = Keep it to myself
+hunters-moon-hunt-share = Share with everybody
+hunters-moon-hunt-share-which = If you share, share these
+hunters-moon-hunt-what-you-know = What you have found out
+hunters-moon-hunt-know-nothing = Nothing yet.
+
+## The aftermath
+
+hunters-moon-hunt-carve = A piece of { $what } ({ $who }) goes to
+hunters-moon-hunt-holds-meat = Has fresh meat to use
+hunters-moon-hunt-no-meat = This hunter has no meat.
+hunters-moon-hunt-no-weapon = There is no weapon to upgrade.
+hunters-moon-hunt-eat-aberrant = Eat: aberrant ability
+hunters-moon-hunt-eat-learn = Eat: choose an ability
+hunters-moon-hunt-store = Store
+hunters-moon-hunt-stored = Stored: { $what } × { $count }
+hunters-moon-hunt-upgrade = Upgrade a weapon
+hunters-moon-hunt-upgrade-ability = Pick the ability that it carries
+hunters-moon-hunt-upgrade-carries = With an ability
+hunters-moon-hunt-upgrade-own = Or the name of another upgrade from your book
+hunters-moon-hunt-upgrade-unnamed = Type the upgrade’s name first.
+hunters-moon-hunt-mvp-is = { $who } is the MVP, and may hand the title over once.
+hunters-moon-hunt-mvp-none = No attack made an MVP. You may name one.
+hunters-moon-hunt-mvp-name = Name as MVP
+hunters-moon-hunt-mvp-hand-over = Receive the MVP title
+hunters-moon-hunt-mvp-title = The title goes to { $who }
+hunters-moon-hunt-mvp-reason = The MVP’s reason
+hunters-moon-hunt-mvp-fair = The reason is fair
+hunters-moon-hunt-price-about = Only a 5 is computed. Apply any other result from your book.
+hunters-moon-hunt-finish = Save to the campaign
+hunters-moon-hunt-carry-nothing = No sheet has changed. The campaign keeps the log.
+hunters-moon-hunt-carry-nowhere = This hunt has no campaign on this laptop, so no sheet will change.
+hunters-moon-hunt-carry-unsaved = The campaign could not be saved, so the hunt stays open. Try again.
+hunters-moon-hunt-end = The hunt is over
+hunters-moon-hunt-end-hunters = The beast is slain
+hunters-moon-hunt-end-beast = The beast lives on
+hunters-moon-hunt-survived = Survived
+hunters-moon-hunt-to-campaign = Back to the campaign
+
+## Overrides
+
+hunters-moon-hunt-tools = Override
+hunters-moon-hunt-tools-about = The log tells the players that you changed something, but not what. To edit a sheet, pick it on the left.
+hunters-moon-hunt-set-phase = Set the phase
+hunters-moon-hunt-add-foe = Bring in a foe
+hunters-moon-hunt-set-place = Edit a place
+hunters-moon-hunt-set-table = Battle table
+hunters-moon-hunt-set-ability = Edit an ability
+hunters-moon-hunt-set-rules = House rules
+hunters-moon-hunt-set-book = Book numbers
+hunters-moon-hunt-time = Time of night
+hunters-moon-hunt-foes-known = A copy of
+hunters-moon-hunt-foes-blank = A blank sheet
+hunters-moon-hunt-new-place = New place
+hunters-moon-hunt-new-ability = New ability
+hunters-moon-hunt-table-about = Slots fill from the first. Chance fills the rest.
+hunters-moon-hunt-numbers = Numbers
+hunters-moon-hunt-skills = Skills
+hunters-moon-hunt-gaps = Gaps
+hunters-moon-hunt-name = Name
+hunters-moon-hunt-type = Type
+hunters-moon-hunt-mutated = Mutation
+hunters-moon-hunt-berserk-count = Times berserk
+hunters-moon-hunt-items-typed = Items, with commas between them
+hunters-moon-hunt-ability-text = Text
+hunters-moon-hunt-free-skill = Free
+hunters-moon-hunt-book-thresholds = Emotion thresholds
+hunters-moon-hunt-book-wound-rule = What is tested for a wound
+hunters-moon-hunt-book-wound-leftover = The leftover
+hunters-moon-hunt-book-wound-whole = The whole damage
+hunters-moon-hunt-book-wound-empty = Only at 0 morale
+hunters-moon-hunt-book-wound-margin = Wound margin
+hunters-moon-hunt-book-dawn-death = Death checks at dawn
+hunters-moon-hunt-book-aux-limit = Own auxiliaries
+hunters-moon-hunt-book-drama-cycles = Drama cycles
+hunters-moon-hunt-book-hindered-mod = Hindered
+hunters-moon-hunt-book-bound-mod = Bound
+hunters-moon-hunt-book-atrophy-mod = Atrophy
+hunters-moon-hunt-book-bleeding-loss = Bleeding
+hunters-moon-hunt-book-burning-loss = Burning
+hunters-moon-hunt-book-ability-cap = Most abilities
+hunters-moon-hunt-book-passion-face = Passion’s face

@@ -1,0 +1,2 @@
+hunters-moon-side-hunters = Hunters
+hunters-moon-side-beast = The beast

@@ -1,0 +1,289 @@
+## The frame
+
+hunters-moon-hunt-master = Director de juego
+hunters-moon-hunt-hide = Mostrar la vista pública
+hunters-moon-hunt-escape = Esc muestra la vista pública
+hunters-moon-hunt-public-view = Vista pública
+hunters-moon-hunt-hold =
+    { $way ->
+        [press] Para dirigir, presiona la luna
+       *[other] Para dirigir, mantén presionada la luna o Espacio
+    }
+hunters-moon-hunt-log = Registro
+hunters-moon-hunt-log-title = Registro, desde lo más reciente
+hunters-moon-hunt-struck = (Deshecho) { $line }
+hunters-moon-hunt-earlier = Anteriores
+hunters-moon-hunt-later = Posteriores
+hunters-moon-hunt-redo = Rehacer
+hunters-moon-hunt-cancel = Cancelar
+hunters-moon-hunt-apply = Aplicar
+hunters-moon-hunt-sure = Antes de seguir
+hunters-moon-hunt-refused = Las reglas no lo permiten
+hunters-moon-hunt-anyway = Permitir de todos modos
+hunters-moon-hunt-anyway-about = Puedes permitirlo de todos modos. Quedará en el registro como decisión del director.
+hunters-moon-hunt-finish-first = Primero termina o cancela esta acción.
+hunters-moon-hunt-stand-in = † Valor provisional: compáralo con tu libro.
+hunters-moon-hunt-none = Nada
+hunters-moon-hunt-yes = Sí
+hunters-moon-hunt-no = No
+
+## Rows
+
+hunters-moon-hunt-acted = Ya actuó
+hunters-moon-hunt-secret-prizes =
+    { $count ->
+        [one] Un premio secreto
+       *[other] { $count } premios secretos
+    }
+hunters-moon-hunt-fresh-count = Carne: { $count }
+
+## Each phase
+
+hunters-moon-hunt-task-prep = Prepara la cacería
+hunters-moon-hunt-task-encounter = Narra y elige el ánimo de cada cazador
+hunters-moon-hunt-task-drama = Elige a quién le toca
+hunters-moon-hunt-task-tracking = Elige a cada cazador y, al final, a la bestia
+hunters-moon-hunt-task-battle = Elige quién actúa
+hunters-moon-hunt-task-battle-over = Un bando quedó fuera del combate
+hunters-moon-hunt-task-aftermath = Reparte el botín
+hunters-moon-hunt-task-done = Elige qué se conserva en la campaña
+hunters-moon-hunt-about-prep = Elige a un cazador a la izquierda para gastar carne guardada o leer su ficha.
+hunters-moon-hunt-about-encounter = Con el descontrol, la ira se vuelve frenesí y el miedo, retraimiento.
+hunters-moon-hunt-about-drama = Cada cazador visita un lugar y realiza allí hasta dos acciones.
+hunters-moon-hunt-about-tracking = Cada cazador va a un lugar y realiza una acción. Después, anota la de la bestia.
+hunters-moon-hunt-about-battle = Tú decides el orden y cuándo se retira la bestia.
+hunters-moon-hunt-about-aftermath = Elige a un cazador para comer, mejorar un arma, guardar carne o darle el título de MVP.
+hunters-moon-hunt-about-done = Estos son los cambios desde el inicio de la cacería. Desmarca los que eran solo por esta noche.
+hunters-moon-hunt-yet-to-act = Faltan por actuar
+hunters-moon-hunt-all-check = Prueba para todos
+hunters-moon-hunt-all-check-title = Elige la habilidad que tirarán todos los cazadores
+hunters-moon-hunt-end-round = Terminar el asalto
+hunters-moon-hunt-end-battle = Terminar el combate
+hunters-moon-hunt-obstructed = La bestia está obstaculizada: su acción no tendrá efecto.
+hunters-moon-hunt-manhunter = En este asalto, los ataques de los cazadores hacen +{ $amount } de daño.
+hunters-moon-hunt-public = público
+hunters-moon-hunt-known-to = lo sabe: { $who }
+hunters-moon-hunt-by-chance = Al azar
+hunters-moon-hunt-included = Incluido
+hunters-moon-hunt-nullified = Anulado
+hunters-moon-hunt-found = Hallado: { $what }
+
+## A picked sheet
+
+hunters-moon-hunt-turn-any = ¿Qué hace { $who }?
+hunters-moon-hunt-turn-battle = { $who }: elige un ataque y su objetivo
+hunters-moon-hunt-turn-drama = ¿Adónde va { $who }?
+hunters-moon-hunt-turn-tracking = { $who }: elige un lugar y una acción
+hunters-moon-hunt-attack = Atacar a { $who }
+hunters-moon-hunt-attack-all = Atacar a todos los enemigos
+hunters-moon-hunt-auxiliaries = Sumar una auxiliar, propia o prestada
+hunters-moon-hunt-damage-bonus = Bono de daño
+hunters-moon-hunt-damage-dice = Dados de daño
+hunters-moon-hunt-spend-extra = Gastar una acción adicional
+hunters-moon-hunt-recoil = Contragolpe { $amount }
+hunters-moon-hunt-mutate = Mutar
+hunters-moon-hunt-flee = Huir
+hunters-moon-hunt-abilities = Capacidades
+hunters-moon-hunt-belongings = Pertenencias
+hunters-moon-hunt-any-time = En cualquier momento
+hunters-moon-hunt-at-the-table = En la mesa
+hunters-moon-hunt-picks =
+    { $count ->
+        [one] Elige un objeto
+       *[other] Elige { $count } objetos
+    }
+hunters-moon-hunt-pick-count = Objetos por elegir
+hunters-moon-hunt-other-item = Otro objeto
+hunters-moon-hunt-spend = Gastar: { $what }
+hunters-moon-hunt-equip = Equipar: { $what }
+hunters-moon-hunt-give = Dar algo
+hunters-moon-hunt-share-one = Compartir: { $what }
+hunters-moon-hunt-sheet = Ficha y pruebas
+hunters-moon-hunt-sheet-title = { $who }: elige una habilidad para hacer una prueba
+hunters-moon-hunt-change = Cambio
+hunters-moon-hunt-harm = Dañar
+hunters-moon-hunt-edit = Editar la ficha
+hunters-moon-hunt-real-dice = Usa dados reales
+hunters-moon-hunt-shares-all = Comparte todo secreto
+hunters-moon-hunt-move-up = Subir en el orden
+hunters-moon-hunt-move-down = Bajar en el orden
+hunters-moon-hunt-go = Va a
+hunters-moon-hunt-name-skill = { $what }: indica la habilidad o sortéala
+hunters-moon-hunt-random-skill = Habilidad al azar
+hunters-moon-hunt-act-search = Busca el premio. Tú indicas la habilidad.
+hunters-moon-hunt-act-survey = Descubre el efecto. Habilidad de entorno al azar.
+hunters-moon-hunt-act-inquire = Descubre la pista. Habilidad de sociedad al azar.
+hunters-moon-hunt-act-include = Habrá un combate aquí. Juzga si la habilidad encaja.
+hunters-moon-hunt-act-nullify = Anula su efecto. Juzga si la habilidad encaja.
+hunters-moon-hunt-act-obstruct = Cancela la acción de la bestia.
+hunters-moon-hunt-act-relocate = Lleva el combate a otro lugar.
+hunters-moon-hunt-act-weakness = Revela el punto débil.
+hunters-moon-hunt-act-habit = Revela el hábito.
+hunters-moon-hunt-act-practice = Tú decides la recompensa.
+hunters-moon-hunt-act-location = Usa el efecto de este lugar.
+hunters-moon-hunt-beast-action = Anotar su acción
+hunters-moon-hunt-beast-about = Un cambio para los cazadores y otro para sí.
+hunters-moon-hunt-beast-title = Lo que hace { $who }
+hunters-moon-hunt-on-hunters = A los cazadores
+hunters-moon-hunt-on-itself = A sí
+hunters-moon-hunt-targets = Objetivos (a quien esté en otro lugar no le afecta)
+
+## Changes
+
+hunters-moon-hunt-change-title = Un cambio para { $who }
+hunters-moon-hunt-harm-title = Daño a { $who }, sin ataque
+hunters-moon-hunt-add-status = Gana un estado
+hunters-moon-hunt-remove-status = Pierde un estado
+hunters-moon-hunt-unchanged = Sin cambio
+hunters-moon-hunt-calm = Termina el descontrol
+hunters-moon-hunt-gain-item = Gana un objeto
+hunters-moon-hunt-wounds = Heridas
+hunters-moon-hunt-wound-events = Veces
+hunters-moon-hunt-wound-parts = Partes por vez
+hunters-moon-hunt-lethal = Exige prueba de muerte
+
+## Rolls and replies
+
+hunters-moon-hunt-ask-check = { $who } · { $what }
+hunters-moon-hunt-ask-draw = { $who } tira por una habilidad al azar
+hunters-moon-hunt-ask-mutation = { $who } tira en la tabla de mutación
+hunters-moon-hunt-ask-aberrant = { $who } tira por una capacidad: dado { $number } de 3
+hunters-moon-hunt-ask-price = { $who } tira la penalización por huida
+hunters-moon-hunt-ask-cure = ¡Especial! { $who } puede curar un estado
+hunters-moon-hunt-ask-defence = ¿Cómo se defiende { $who }?
+hunters-moon-hunt-ask-damage = { $who } tira el daño contra { $what }
+hunters-moon-hunt-ask-last-call = Última oportunidad: ¿alguien sublima?
+hunters-moon-hunt-ask-wound = { $who } sufre una herida: tira por la parte
+hunters-moon-hunt-ask-part = Quien ataca elige dónde hiere a { $who }
+hunters-moon-hunt-ask-save = { $who } · { $what }
+hunters-moon-hunt-ask-action = { $who } en { $what }: acción { $number } de 2
+hunters-moon-hunt-ask-curtain = { $who } tiene algo que leer en privado
+hunters-moon-hunt-ask-mvp = ¿Nombras MVP antes de la primera tirada?
+hunters-moon-hunt-ask-reroll = { $who } es MVP: ¿repite este dado?
+hunters-moon-hunt-ask-convert = { $who } obtiene { $what }. ¿Convierte una capacidad?
+hunters-moon-hunt-reply-roll = Tirar
+hunters-moon-hunt-reply-dodge = Esquivar
+hunters-moon-hunt-reply-block = { $who } bloquea
+hunters-moon-hunt-reply-apply = Aplicar el daño
+hunters-moon-hunt-reply-finish-attack = Terminar el ataque
+hunters-moon-hunt-reply-break = Romper el arma
+hunters-moon-hunt-reply-end = Terminar el turno
+hunters-moon-hunt-reply-read = Leer los secretos ahora
+hunters-moon-hunt-reply-name = { $who }
+hunters-moon-hunt-reply-keep = Conservar el dado
+hunters-moon-hunt-reply-reroll = Repetir la tirada
+hunters-moon-hunt-reply-none-defence = Sin defensa
+hunters-moon-hunt-reply-none-cure = No curar nada
+hunters-moon-hunt-reply-none-mvp = Sin MVP
+hunters-moon-hunt-reply-none-convert = No convertir nada
+hunters-moon-hunt-convert = Convertir { $what }
+hunters-moon-hunt-learn-skill = Elige la habilidad que aprende a cambio
+hunters-moon-hunt-learn-none = No aprender ninguna
+hunters-moon-hunt-dice-pool = { $count }d6
+hunters-moon-hunt-needs = Necesita { $target }
+hunters-moon-hunt-force = Éxito forzado
+hunters-moon-hunt-pick-skill = Haz clic en la tabla para indicar otra habilidad.
+hunters-moon-hunt-pick-start = Haz clic en una habilidad aprendida para partir de ella.
+hunters-moon-hunt-draw-about = El primer dado da la columna y los otros dos, la fila.
+hunters-moon-hunt-type-dice = Dados reales: { $example } ↵
+hunters-moon-hunt-bad-dice =
+    { $count ->
+        [one] Escribe un número del 1 al 6.
+       *[other] Escribe { $count } números, cada uno del 1 al 6.
+    }
+hunters-moon-hunt-will-take = { $who } recibirá { $amount } de daño
+hunters-moon-hunt-no-victim = El ataque no alcanza a nadie.
+hunters-moon-hunt-sublimation = Sublimación
+hunters-moon-hunt-sublimate-avenger = Gasta 1 de pasión para duplicar el daño de un ataque propio.
+hunters-moon-hunt-sublimate-manhunter = Gasta 1 de pasión: los cazadores hacen más daño en este asalto.
+hunters-moon-hunt-sublimate-entered = Gasta 1 de pasión y anota el efecto que indica tu libro.
+hunters-moon-hunt-passion-about = { $who } gasta 1 de pasión para cambiar este dado.†
+hunters-moon-hunt-object = Objetar
+hunters-moon-hunt-object-about = Vuelve a antes del daño para que alguien pueda sublimar.
+
+## Secrets
+
+hunters-moon-hunt-hand-over = Pasar la laptop
+hunters-moon-hunt-hand-over-about = Tu vista se cierra y el telón llama a { $who }, que lee lo que encontró y decide si lo comparte.
+hunters-moon-hunt-keep = Guardar el secreto
+hunters-moon-hunt-share = Compartir con todos
+hunters-moon-hunt-share-which = Si compartes, será esto
+hunters-moon-hunt-what-you-know = Lo que has descubierto
+hunters-moon-hunt-know-nothing = Nada todavía.
+
+## The aftermath
+
+hunters-moon-hunt-carve = Un trozo de { $what } ({ $who }) es para
+hunters-moon-hunt-holds-meat = Tienen carne fresca por usar
+hunters-moon-hunt-no-meat = No tiene carne.
+hunters-moon-hunt-no-weapon = No hay arma que mejorar.
+hunters-moon-hunt-eat-aberrant = Comer: capacidad aberrante
+hunters-moon-hunt-eat-learn = Comer: elegir una capacidad
+hunters-moon-hunt-store = Guardar
+hunters-moon-hunt-stored = En reserva: { $what } × { $count }
+hunters-moon-hunt-upgrade = Mejorar un arma
+hunters-moon-hunt-upgrade-ability = Elige la capacidad que lleva
+hunters-moon-hunt-upgrade-carries = Con una capacidad
+hunters-moon-hunt-upgrade-own = O el nombre de otra mejora de tu libro
+hunters-moon-hunt-upgrade-unnamed = Primero escribe el nombre de la mejora.
+hunters-moon-hunt-mvp-is = { $who } es MVP y puede ceder el título una vez.
+hunters-moon-hunt-mvp-none = Ningún ataque dio el título de MVP. Puedes otorgarlo.
+hunters-moon-hunt-mvp-name = Nombrar MVP
+hunters-moon-hunt-mvp-hand-over = Recibir el título de MVP
+hunters-moon-hunt-mvp-title = El título pasa a { $who }
+hunters-moon-hunt-mvp-reason = El motivo de la cesión
+hunters-moon-hunt-mvp-fair = El motivo es justo
+hunters-moon-hunt-price-about = Solo se calcula el 5. Aplica los demás resultados según tu libro.
+hunters-moon-hunt-finish = Guardar en la campaña
+hunters-moon-hunt-carry-nothing = Ninguna ficha cambió. La campaña conserva el registro.
+hunters-moon-hunt-carry-nowhere = Esta cacería no tiene campaña en esta laptop, así que ninguna ficha cambiará.
+hunters-moon-hunt-carry-unsaved = No se pudo guardar la campaña, así que la cacería sigue abierta. Inténtalo de nuevo.
+hunters-moon-hunt-end = Fin de la cacería
+hunters-moon-hunt-end-hunters = La bestia ha caído
+hunters-moon-hunt-end-beast = La bestia sigue viva
+hunters-moon-hunt-survived = Sobrevivió
+hunters-moon-hunt-to-campaign = Volver a la campaña
+
+## Overrides
+
+hunters-moon-hunt-tools = Intervenir
+hunters-moon-hunt-tools-about = El registro dice que cambiaste algo, pero no qué. Para editar una ficha, elígela a la izquierda.
+hunters-moon-hunt-set-phase = Fijar la fase
+hunters-moon-hunt-add-foe = Agregar un enemigo
+hunters-moon-hunt-set-place = Editar un lugar
+hunters-moon-hunt-set-table = Lugares de combate
+hunters-moon-hunt-set-ability = Editar una capacidad
+hunters-moon-hunt-set-rules = Reglas de la casa
+hunters-moon-hunt-set-book = Valores del libro
+hunters-moon-hunt-time = Momento de la noche
+hunters-moon-hunt-foes-known = Una copia de
+hunters-moon-hunt-foes-blank = Una ficha en blanco
+hunters-moon-hunt-new-place = Lugar nuevo
+hunters-moon-hunt-new-ability = Capacidad nueva
+hunters-moon-hunt-table-about = Las casillas se llenan desde la primera. El azar completa el resto.
+hunters-moon-hunt-numbers = Valores
+hunters-moon-hunt-skills = Habilidades
+hunters-moon-hunt-gaps = Huecos
+hunters-moon-hunt-name = Nombre
+hunters-moon-hunt-type = Tipo
+hunters-moon-hunt-mutated = Mutación
+hunters-moon-hunt-berserk-count = Descontroles
+hunters-moon-hunt-items-typed = Objetos, separados por comas
+hunters-moon-hunt-ability-text = Texto
+hunters-moon-hunt-free-skill = Libre
+hunters-moon-hunt-book-thresholds = Umbrales de emoción
+hunters-moon-hunt-book-wound-rule = Qué cuenta para una herida
+hunters-moon-hunt-book-wound-leftover = El daño sobrante
+hunters-moon-hunt-book-wound-whole = Todo el daño
+hunters-moon-hunt-book-wound-empty = Solo con moral 0
+hunters-moon-hunt-book-wound-margin = Margen de herida
+hunters-moon-hunt-book-dawn-death = Pruebas de muerte al amanecer
+hunters-moon-hunt-book-aux-limit = Auxiliares propias
+hunters-moon-hunt-book-drama-cycles = Ciclos de drama
+hunters-moon-hunt-book-hindered-mod = Entorpecido
+hunters-moon-hunt-book-bound-mod = Atrapado
+hunters-moon-hunt-book-atrophy-mod = Retraimiento
+hunters-moon-hunt-book-bleeding-loss = Sangrado
+hunters-moon-hunt-book-burning-loss = En llamas
+hunters-moon-hunt-book-ability-cap = Máximo de capacidades
+hunters-moon-hunt-book-passion-face = Cara de la pasión

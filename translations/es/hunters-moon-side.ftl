@@ -1,0 +1,2 @@
+hunters-moon-side-hunters = Cazadores
+hunters-moon-side-beast = La bestia

@@ -1,0 +1,1 @@
+hunters-moon-visit-secrets = Un secreto

@@ -1,0 +1,2 @@
+hunters-moon-side-hunters = 헌터
+hunters-moon-side-beast = 모노비스트
