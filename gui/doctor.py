@@ -14,7 +14,7 @@ from engine.core.messages import Message, RefusedError
 from engine.storage.files import cause_of
 from engine.storage.settings import LANGUAGES
 from engine.storage.store import data_folder
-from gui.preflight import SOUND_PACKAGES, has_display, missing_library, qt_trouble
+from gui.preflight import SOUND_PACKAGES, has_display, missing_library, qt_trouble, voice_remedy
 from gui.text import LANGUAGE_NAMES, Text
 
 _LIBRARIES = ("moontable", "PySide6-Essentials", "pydantic", "fluent.runtime")
@@ -73,17 +73,28 @@ def _screens() -> Iterator[Message]:
 
 def _sound() -> Iterator[Message]:
     """Play goes on without sound, so nothing here fails."""
+    from PySide6.QtCore import QEventLoop
+
+    from gui.kit.voice import WAKING, SystemVoice
+
     try:
         from PySide6.QtMultimedia import QMediaDevices
-        from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError as error:
         yield Message("doctor-no-sound", why=missing_library(error, SOUND_PACKAGES))
         return
     yield Message("doctor-speakers", count=len(QMediaDevices.audioOutputs()))
-    engines = [engine for engine in QTextToSpeech.availableEngines() if engine != "mock"]
-    spoken = {locale.name()[:2] for engine in engines for locale in QTextToSpeech(engine).availableLocales()}
-    voices = [LANGUAGE_NAMES[language] for language in LANGUAGES if language in spoken]
-    yield Message("doctor-voices", count=len(voices), languages=", ".join(voices))
+    voice, waiting = SystemVoice(), QEventLoop()
+    voice.changed.connect(waiting.quit)
+    voice.wake()
+    if voice.fault == WAKING:
+        waiting.exec()
+    voice.close()
+    spoken = [LANGUAGE_NAMES[language] for language in LANGUAGES if voice.trouble(language) is None]
+    yield Message("doctor-voices", count=len(spoken), languages=", ".join(spoken))
+    if voice.fault is not None:
+        yield Message(f"narrator-trouble-{voice.fault}")
+    if len(spoken) < len(LANGUAGES) and voice.fault in (None, "no-service"):
+        yield voice_remedy()
 
 
 def _drawing() -> Iterator[Message]:

@@ -117,4 +117,8 @@ if __name__ == "__main__":
     from multiprocessing import freeze_support
 
     freeze_support()  # In the bundle, `simulate` starts its workers by running this file again.
+    if sys.argv[1:] == ["--speech"]:  # So does the narrator, for the process that speaks.
+        from gui.kit import speech
+
+        sys.exit(speech.main())
     sys.exit(main())

@@ -16,6 +16,7 @@ XCB_PACKAGES = (
 )
 WAYLAND_PACKAGES = ("libwayland-client0", "libwayland-cursor0", "libwayland-egl1")
 SOUND_PACKAGES = ("libpulse0", "libva2", "libva-drm2")
+VOICE_PACKAGES = ("speech-dispatcher", "speech-dispatcher-espeak-ng", "libspeechd2")
 
 
 def missing_library(error: Exception, packages: tuple[str, ...]) -> Message:
@@ -23,6 +24,12 @@ def missing_library(error: Exception, packages: tuple[str, ...]) -> Message:
     if named is None:
         return Message("cli-qt-broken", error=str(error))
     return Message("cli-library-missing", library=named.group(), command=f"sudo apt install {' '.join(packages)}")
+
+
+def voice_remedy(packages: tuple[str, ...] = VOICE_PACKAGES) -> Message:
+    """How to get a voice on this system."""
+    system = {"win32": "windows", "darwin": "mac"}.get(sys.platform, "linux")
+    return Message(f"narrator-remedy-{system}", command=f"sudo apt install {' '.join(packages)}")
 
 
 def import_trouble() -> Message | None:

@@ -18,6 +18,7 @@ from gui.kit.clock import ManualClock
 from gui.kit.file_choice import FileRequest
 from gui.kit.pressable import Pressable, scroll_to
 from gui.kit.theme import HEIGHT, WIDTH
+from gui.kit.voice import SilentVoice
 from gui.shell.app import App, Machine
 from gui.table.hold import HOLD_SECONDS
 from gui.table.screen import BURST_SECONDS, Screen
@@ -37,9 +38,12 @@ class Rehearsal:
         self.chosen_files: list[Path | None] = []
         """What the next file dialogs will answer."""
         self._documents = folder / "documents"
+        self.voice = SilentVoice(self.clock)
         self.app = App(
             folder,
-            Machine(self.clock, lambda: self.chance, self.sounds.append, self.awake.append, self._choose_file),
+            Machine(
+                self.clock, lambda: self.chance, self.sounds.append, self.awake.append, self._choose_file, self.voice
+            ),
             language,
         )
         self.window = self.app.window

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from engine.core.audience import Seat
+from engine.core.calls import register_calls
 from engine.core.events import EventKinds
 from engine.core.guesses import Guessed, HunchScored
 
 EVENTS = EventKinds()
+register_calls(EVENTS)
 EVENTS.kind("guessed")(Guessed)
 EVENTS.kind("hunch-scored")(HunchScored)
 

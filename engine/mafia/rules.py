@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.audience import MODERATOR, PUBLIC, Seat, Viewer
+from engine.core.calls import NIGHTFALL
 from engine.core.chance import Chance
 from engine.core.game import Outcome, Tell
 from engine.core.guesses import Guesses
@@ -10,6 +11,7 @@ from engine.core.questions import Flow, proceed
 from engine.mafia.console import Console, ConsoleState
 from engine.mafia.day import play_day
 from engine.mafia.events import Dawned, NightFell, NightResolved, Revealed
+from engine.mafia.eyes_closed import called_night
 from engine.mafia.hunches import is_right
 from engine.mafia.laps import NightLap, deal_lap
 from engine.mafia.night import Night
@@ -17,7 +19,6 @@ from engine.mafia.roles import DETECTIVE, calls_of, role_of
 from engine.mafia.setup import MafiaSetup
 from engine.mafia.table import UNKNOWN, GameDecided, Phase, Table
 
-NIGHTFALL = "nightfall"
 REVEAL = "reveal"
 DAWN_WORDINGS = 6
 
@@ -87,6 +88,8 @@ class MafiaRules:
         table.tell(PUBLIC, NightFell(table.round, calls_of(table.setup.deck, table.round)))
         if table.setup.way == "pass-the-laptop":
             return (yield from NightLap(table, self._guesses, self._last).play())
+        if table.setup.way == "eyes-closed":
+            return (yield from called_night(table, self._chance))
         self._console = Console(table)
         night = yield from self._console.play()
         self._console = None

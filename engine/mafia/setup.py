@@ -15,13 +15,13 @@ from engine.mafia.roles import ACCOMPLICE, CIVILIAN, DETECTIVE, DOCTOR, LOVER, M
 PLAYERS = range(5, 21)
 DEBATE_MINUTES = range(1, 16)
 PLAYERS_FOR_TWO_PICKS = 10
-MOST_PLAYERS_FOR_LAPS = 12
+PLAYERS_FOR_EYES_CLOSED = 10
 LONGEST_HOUSE_NAME = 24
 LONGEST_HOUSE_TEXT = 200
 MOST_HOUSE_CARDS = PLAYERS[-1] - 1
 
 Tie = Annotated[Literal["runoff", "nobody"], BeforeValidator(fold)]
-Way = Annotated[Literal["pass-the-laptop", "human-sombra"], BeforeValidator(fold)]
+Way = Annotated[Literal["pass-the-laptop", "eyes-closed", "human-sombra"], BeforeValidator(fold)]
 
 # One column for each number of players, from 5 to 20.
 _DEFAULT_COUNTS = {
@@ -109,8 +109,8 @@ class MafiaSetup(Setup):
 
     def advice(self) -> list[Message]:
         """What is legal but unwise about this setup."""
-        slow = self.way == "pass-the-laptop" and self.players > MOST_PLAYERS_FOR_LAPS
-        return [Message("mafia-advice-no-laps", most=MOST_PLAYERS_FOR_LAPS)] if slow else []
+        slow = self.way == "pass-the-laptop" and self.players >= PLAYERS_FOR_EYES_CLOSED
+        return [Message("mafia-advice-no-laps", least=PLAYERS_FOR_EYES_CLOSED)] if slow else []
 
     @model_validator(mode="after")
     def _legal(self) -> Self:

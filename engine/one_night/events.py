@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from engine.core.audience import Seat
+from engine.core.calls import register_calls
 from engine.core.events import EventKinds
 from engine.core.guesses import Guessed, HunchScored
 from engine.one_night.places import Place
 
 EVENTS = EventKinds()
+register_calls(EVENTS)
 EVENTS.kind("guessed")(Guessed)
 EVENTS.kind("hunch-scored")(HunchScored)
 

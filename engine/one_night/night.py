@@ -55,8 +55,10 @@ class Night:
         self.announced: dict[str, str] = {}
         self.stood_in: list[str] = []
         self.agenda: list[list[DueDeed | OpenPick]] = [[] for _ in self.seats]
+        self.woke: dict[str, Sequence[Seat]] = {}
         for call in plan.calls:
-            self.take(call, self.woken_by(call))
+            self.woke[call.id] = self.woken_by(call)
+            self.take(call, self.woke[call.id])
             step = call.step
             if step.stand_in is not None and step.id not in self.announced:
                 self.announced[step.id] = draws.stand_ins[step.id]

@@ -120,8 +120,7 @@ class _Script:
         return None if isinstance(question, Hunch) else next(iter(question.offered()))
 
     def _pick(self, question: NightPick) -> Answer:
-        assert question.visit is not None
-        seat = question.visit.seat
+        seat = int(question.asked)
         items = self._unused.get((seat, question.topic))
         place = items.pop(0) if items else None
         if why := question.refusal(place):

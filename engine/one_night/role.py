@@ -137,6 +137,10 @@ class Step:
     holds_back_the_rest: bool = False
     """No later step begins before this one is shown."""
     for_everybody: bool = False
+    wakes_alone: bool = False
+    """With eyes closed, its seats must not see each other, so a Doppelgänger is called apart."""
+    one_by_one: tuple[str, ...] = ()
+    """The variants in which teammates who wake together each need the screen to themselves."""
     variant: Variant | None = None
     stand_in: StandIn | None = None
     emblem: str = ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.core.audience import MODERATOR, PUBLIC, Seat, Viewer
+from engine.core.calls import CLOSE_EYES, DAYBREAK, NIGHTFALL, OPEN_EYES, Called, OpenCall, tell_everybody
 from engine.core.chance import Chance
 from engine.core.game import Outcome, Tell
 from engine.core.guesses import Guessed, Guesses
@@ -14,14 +15,15 @@ from engine.core.visits import behind_the_curtain, hunch
 from engine.one_night import events
 from engine.one_night.claims import OpenFloor
 from engine.one_night.draws import draw
+from engine.one_night.eyes_closed import Summons, narrate_real_cards, one_step_at_a_time, stretches, summonses
 from engine.one_night.hunches import HUNCHES, About, Truth, hunches_for
 from engine.one_night.laps import Call, Lap, night_visits, plan_for
 from engine.one_night.night import Night
 from engine.one_night.places import Place
 from engine.one_night.ripples import RIPPLE, RIPPLES, draw_ripple, ripple_call
-from engine.one_night.setup import OneNightSetup
+from engine.one_night.setup import EYES_CLOSED, NARRATOR_ONLY, OneNightSetup
 from engine.one_night.table import Standing, Table
-from engine.one_night.turn import OpenPick, PickKey, why_barred
+from engine.one_night.turn import DueDeed, OpenPick, PickKey, why_barred
 from engine.one_night.verdict import judge, table_at_the_vote
 
 VARIANTS = "variants"
@@ -52,6 +54,9 @@ class OneNightRules:
         self._seats = tuple(range(setup.players))
         self._draws = draw(setup, chance)
         self._plan = plan_for(setup, self._draws.variants)
+        self._laps = len(self._plan.laps)
+        if setup.way == EYES_CLOSED:
+            self._plan = one_step_at_a_time(self._plan)
         hunches = hunches_for(setup.roles)
         self._hunches = [chance.shuffle(f"hunches/{seat}", hunches) for seat in self._seats]
         self._guesses = Guesses(tell)
@@ -68,14 +73,14 @@ class OneNightRules:
         plan, players = self._plan, self._setup.players
         for key, variant in self._draws.variants.items():
             self._tell(PUBLIC, events.VariantDrawn(key, variant))
-        self._tell(PUBLIC, events.NightFell(tuple(call.id for call in plan.calls), len(plan.laps)))
+        self._tell(PUBLIC, events.NightFell(tuple(call.id for call in plan.calls), self._laps))
+        if self._setup.way == NARRATOR_ONLY:
+            return (yield from self._narrate_only())
         for place, card in zip(self._setup.centre, self._draws.deal[players:], strict=True):
             self._tell(MODERATOR, events.Dealt(place, card))
         if self._draws.variants:
             yield proceed(VARIANTS, VARIANTS)
-        for visit in night_visits(plan, players):
-            key = f"lap-{visit.lap}/{visit.seat}"
-            yield from behind_the_curtain(key, visit, self._night_turn(key, visit, visit.lap, plan.laps[visit.lap - 1]))
+        yield from self._called_night() if self._setup.way == EYES_CLOSED else self._lapped_night()
         yield from self._ripple_passes()
         self._dawn()
         votes = yield from self._vote()
@@ -83,6 +88,85 @@ class OneNightRules:
         yield proceed(REVEAL, REVEAL)
         self._phase = Phase.OVER
         return self._reveal(votes)
+
+    def _lapped_night(self) -> Flow[None]:
+        plan = self._plan
+        for visit in night_visits(plan, self._setup.players):
+            key = f"lap-{visit.lap}/{visit.seat}"
+            yield from behind_the_curtain(key, visit, self._night_turn(key, visit, visit.lap, plan.laps[visit.lap - 1]))
+
+    def _called_night(self) -> Flow[None]:
+        """What concerns every seat still goes round: the deal with the pointing, the mark check and the last look."""
+        plan, chance, tell = self._plan, self._chance, self._tell
+        yield from self._go_round("deal", 1, sum(call.step.picks for call in plan.calls if call.pick_lap == 1))
+        voiced = (call for call in plan.calls if not call.step.for_everybody)
+        all_calls = [each for call in voiced for each in summonses(call, self._setup, self._draws)]
+        runs = stretches(plan)
+        for run in runs:
+            if run[0].step.for_everybody:
+                for call in run:
+                    yield from self._go_round(call.id, call.pick_lap, 0)
+                continue
+            key = f"from-{run[0].id}"
+            yield proceed(f"{key}/{NIGHTFALL}", NIGHTFALL)
+            yield from tell_everybody(key, CLOSE_EYES, chance, tell)
+            for number, summons in enumerate(all_calls, start=1):
+                if summons.call in run:
+                    yield from self._call(summons, Called(summons.id, number, len(all_calls), summons.beats))
+            yield from tell_everybody(key, DAYBREAK if run is runs[-1] else OPEN_EYES, chance, tell)
+
+    def _go_round(self, purpose: str, number: int, choices: int) -> Flow[None]:
+        lap = Lap(choices, picks_centre=False, picks_words=False)
+        for seat in self._seats:
+            key, visit = f"{purpose}/{seat}", Visit(purpose, seat, self._seats, choices)
+            yield from behind_the_curtain(key, visit, self._night_turn(key, visit, number, lap))
+
+    def _call(self, summons: Summons, called: Called) -> Flow[None]:
+        night, call = self._night, summons.call
+        awake = tuple(seat for seat in night.woke[call.id] if summons.doubles in (None, seat in night.doubles))
+        # The Assassin wakes for his Apprentice, though the step is not his.
+        met = tuple(
+            seat
+            for seat in self._seats
+            if seat not in night.woke[call.id]
+            and any(isinstance(item, DueDeed) and item.deed.step == call.id for item in night.agenda[seat])
+        )
+        open_call = OpenCall("night", called, awake + met, self._chance, self._tell)
+        for seat in awake + met:
+            self._catch_up(seat, call.pick_lap)
+        for seat in awake:
+            yield from self._picks_in_call(open_call, call, seat, awake if call.step.joint else (seat,))
+        for seat in awake + met:
+            self._catch_up(seat, call.pick_lap)
+        yield from open_call.close()
+
+    def _picks_in_call(self, open_call: OpenCall, call: Call, seat: Seat, team: tuple[Seat, ...]) -> Flow[None]:
+        """An optional action that time cuts short lapses whole, unless it has shown something already."""
+        revocable: list[PickKey] = []
+        shown = 0
+        while pick := self._catch_up(seat, call.pick_lap):
+            question = self._night_pick(f"{open_call.key}/{seat}", pick, None)
+            if None in pick.options or shown != self._shown.total():
+                revocable, shown = [pick.key] * (None in pick.options), self._shown.total()
+            elif revocable:
+                revocable.append(pick.key)
+            answer = yield from open_call.ask(question)
+            if open_call.over and revocable:
+                for key in revocable[1:]:
+                    self._picks.pop(key, None)
+                self._picks[revocable[0]] = None
+            else:
+                answer = open_call.draw(question) if open_call.over else answer
+                self._picks |= {pick.key._replace(seat=member): answer for member in team}
+            self._night = self._run_the_night()
+
+    def _narrate_only(self) -> Flow[Outcome]:
+        """The cards are on the table, so the app learns neither the deal nor who won."""
+        yield from narrate_real_cards(self._setup, self._plan, self._draws, self._chance, self._tell)
+        self._phase = Phase.DAY
+        yield proceed("vote", "vote")
+        self._phase = Phase.OVER
+        return Outcome((), ())
 
     def _run_the_night(self) -> Night:
         night = Night(self._setup, self._plan, self._draws, self._picks)
@@ -118,17 +202,21 @@ class OneNightRules:
         return None
 
     def _ask_pick(self, key: str, visit: Visit, pick: OpenPick) -> Flow[None]:
-        self._picks[pick.key] = yield NightPick(
+        self._picks[pick.key] = yield self._night_pick(key, pick, visit)
+        self._night = self._run_the_night()
+
+    @staticmethod
+    def _night_pick(key: str, pick: OpenPick, visit: Visit | None) -> NightPick:
+        return NightPick(
             key=f"{key}/{pick.key.act}/{pick.key.number}",
             topic=pick.key.act,
             options=pick.options,
             barred=pick.barred,
             prompt=pick.prompt,
             earlier=pick.earlier,
-            asked=visit.seat,
+            asked=pick.key.seat,
             visit=visit,
         )
-        self._night = self._run_the_night()
 
     def _ask_hunch(self, key: str, visit: Visit, number: int, lap: Lap) -> Flow[None]:
         seat, queue, centre = visit.seat, self._hunches[visit.seat], self._night.centre

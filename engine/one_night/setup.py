@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, StrictBool, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, model_validator
 
 from engine.core.game import Setup
 from engine.core.messages import Message, RefusedError, quoted
-from engine.core.reading import Id
+from engine.core.reading import Id, fold
 from engine.one_night.places import CENTRE, FOURTH, Place
 from engine.one_night.role import Role
 from engine.one_night.roles import ROLES
 
 PLAYERS = range(3, 11)
 DISCUSSION_MINUTES = range(1, 21)
+LAPS, EYES_CLOSED, NARRATOR_ONLY = WAYS = ("pass-the-laptop", "eyes-closed", "narrator-only")
+Way = Annotated[Literal["pass-the-laptop", "eyes-closed", "narrator-only"], BeforeValidator(fold)]
 
 
 def role_name(role_id: str) -> Message:
@@ -41,6 +43,7 @@ class OneNightSetup(Setup):
     bonus_artifacts: StrictBool = False
     ripples: StrictBool = True
     discussion_minutes: int = Field(default=5, ge=DISCUSSION_MINUTES[0], le=DISCUSSION_MINUTES[-1])
+    way: Way = "pass-the-laptop"
 
     @property
     def players(self) -> int:

@@ -11,6 +11,9 @@ _Code = Literal["en", "ko", "es"]
 Language = Annotated[_Code, BeforeValidator(fold)]
 LANGUAGES: tuple[_Code, ...] = get_args(_Code)
 PACES = (50, 75, 100, 150, 200)
+VOICE_SPEEDS = range(-2, 3)
+VOICE_VOLUMES = range(20, 101, 20)
+CALL_SECONDS = (6, 8, 10, 12, 15, 20, 30)
 
 
 class Settings(Document):
@@ -29,6 +32,12 @@ class Settings(Document):
     table_display: bool = True
     pace: int = Field(default=100, ge=PACES[0], le=PACES[-1])
     """The least duration of a visit, in per cent of the usual."""
+    voices: dict[Id, str] = Field(default_factory=dict)
+    """By language, the name of the narrator's voice."""
+    voice_speed: int = Field(default=0, ge=VOICE_SPEEDS[0], le=VOICE_SPEEDS[-1])
+    voice_volume: int = Field(default=100, ge=VOICE_VOLUMES[0], le=VOICE_VOLUMES[-1])
+    call_seconds: int = Field(default=10, ge=CALL_SECONDS[0], le=CALL_SECONDS[-1])
+    """The time for a call with one pick."""
     last_setups: dict[Id, dict[str, Any]] = Field(default_factory=dict)
     saved_setups: dict[Id, dict[str, dict[str, Any]]] = Field(default_factory=dict)
     """By game, the setups that the group has kept, by the names that it gave them."""

@@ -35,6 +35,7 @@ _RESULT, _CARDS = "result", "cards"
 
 class EndScreen(PublicScreen[DemonKingSetup, TableState]):
     sky = Sky.DAWN
+    sound = "reveal"
 
     def __init__(self, stage: DemonKingStage, view: TableView) -> None:
         super().__init__(stage, view)

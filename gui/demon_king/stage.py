@@ -132,3 +132,5 @@ class DemonKingStage(Stage):
         screen = self._ui.public_screen(self, view)
         self._live = screen if isinstance(screen, LiveScreen) else None
         self.host.show(screen)
+        if live and screen.sound:
+            self.host.play_sound(screen.sound)

@@ -13,16 +13,35 @@ if TYPE_CHECKING:
 class Speaker:
     def __init__(self) -> None:
         self._effects: dict[str, QSoundEffect] = {}
+        self._looping: dict[str, float] = {}
 
     def play(self, name: str) -> None:
+        if effect := self._effect(name):
+            effect.play()
+
+    def loop(self, name: str, volume: float) -> None:
+        """Play without end, or stop at a volume of 0."""
+        if volume == self._looping.get(name, 0):
+            return
+        self._looping[name] = volume
+        if not volume:
+            if name in self._effects:
+                self._effects[name].stop()
+        elif effect := self._effect(name):
+            effect.setLoopCount(effect.Loop.Infinite.value)
+            effect.setVolume(volume)
+            effect.play()
+
+    def _effect(self, name: str) -> "QSoundEffect | None":
         try:
             # Imported only now: it needs system libraries that the rest of the app does not.
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError:
-            return
+            return None
         if not QMediaDevices.audioOutputs():
-            return
-        if name not in self._effects:
-            self._effects[name] = QSoundEffect()
+            return None
+        output = QMediaDevices.defaultAudioOutput()
+        if name not in self._effects or self._effects[name].audioDevice() != output:
+            self._effects[name] = QSoundEffect(output)
             self._effects[name].setSource(QUrl.fromLocalFile(ASSETS / "sounds" / f"{name}.wav"))
-        self._effects[name].play()
+        return self._effects[name]

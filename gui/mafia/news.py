@@ -87,6 +87,8 @@ class _News(TownScreen):
 
 
 class DawnScreen(_News):
+    sound = "dawn"
+
     def build(self) -> None:
         self.frame(Message("mafia-phase-dawn", number=self.view.state.round))
         self._tell(self, 62, 30)

@@ -13,6 +13,7 @@ from engine.mafia.roles import ACCOMPLICE, CIVILIAN, DETECTIVE, DOCTOR, LOVER, M
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import (
     DEBATE_MINUTES,
+    PLAYERS_FOR_EYES_CLOSED,
     PLAYERS_FOR_TWO_PICKS,
     MafiaSetup,
     deck_refusal,
@@ -27,9 +28,11 @@ from gui.mafia.art import role_face
 from gui.mafia.house_cards import HouseCardEditor, Invented, ReadOut
 from gui.table.cards import CardButton
 from gui.table.host import Host
+from gui.table.narration.check import VoiceButton, start_with_a_voice
 from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
 
-LAPS, SOMBRA = "pass-the-laptop", "human-sombra"
+LAPS, EYES_CLOSED, SOMBRA = "pass-the-laptop", "eyes-closed", "human-sombra"
+_WAY_ICONS = {LAPS: "laptop", EYES_CLOSED: "sleep", SOMBRA: "account-voice"}
 _COUNTED = (MAFIOSO, DETECTIVE, DOCTOR, WARLOCK, LOVER, ACCOMPLICE)
 _MOST = {WARLOCK: 1, LOVER: 2}
 _CARD_WIDTH = 115
@@ -173,23 +176,27 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
         text, way, x, width = self.text, self._settings["way"], SIDE_X + 18, SIDE_WIDTH - 36
         self.place(Panel(), SIDE_X, 220, SIDE_WIDTH, 404)
         self.label(text("mafia-way"), BODY.but(bold=True, align=LEFT), x, 228, width, 36)
-        for index, (option, icon) in enumerate(((LAPS, "laptop"), (SOMBRA, "account-voice"))):
+        for index, (option, icon) in enumerate(_WAY_ICONS.items()):
             choose = partial(self._set, "way", option)
             button = Button(f"way-{option}", text(f"mafia-way-{option}"), choose, icon=icon, picked=option == way)
-            self.place(button, x - 4, 266 + 54 * index, width + 8, 54)
-        self.label(text(f"mafia-way-{way}-about"), NOTE.but(size=17, align=TOP_LEFT), x, 382, width, 66)
+            self.place(button, x - 4, 264 + 48 * index, width + 8, 48)
+        self.label(text(f"mafia-way-{way}-about"), NOTE.but(size=17, align=TOP_LEFT), x, 414, width, 66)
         advice = BODY.but(size=18, colour=GOLD, align=TOP_LEFT)
         if way == SOMBRA:
-            self.label(text("mafia-sombra-has-no-seat", count=self.players), advice, x, 452, width, 78)
+            self.label(text("mafia-sombra-has-no-seat", count=self.players), advice, x, 480, width, 62)
             real = self._settings["real_cards"]
-            self._switch("real-cards", real, partial(self._set, "real_cards"), SIDE_X + 6, 532, SIDE_WIDTH - 12)
+            self._switch("real-cards", real, partial(self._set, "real_cards"), SIDE_X + 6, 538, SIDE_WIDTH - 12)
+            return
+        if way == EYES_CLOSED:
+            self.label(text("narrator-mafia-best-from", least=PLAYERS_FOR_EYES_CLOSED), advice, x, 490, width, 66)
+            self.place(VoiceButton(self.host), x - 4, 562, width + 8, 54)
             return
         plain = MafiaSetup(deck=default_deck(self.players))
         choices = max(self._picks("kills"), self._picks("saves")) + self._counts[WARLOCK]
         visit = Visit("night", 0, (), choices).least_seconds * self.host.settings.pace / 100
         minutes = ceil(self.players * (visit + _HANDING_OVER_SECONDS) / 60)
-        self.label(text("mafia-night-length", minutes=minutes), BODY.but(size=18, align=LEFT), x, 452, width, 48)
-        self.label(" ".join(map(text, plain.advice())), advice, x, 508, width, 108)
+        self.label(text("mafia-night-length", minutes=minutes), BODY.but(size=18, align=LEFT), x, 476, width, 48)
+        self.label(" ".join(map(text, plain.advice())), advice, x, 526, width, 92)
 
     def _add(self, role: str, by: int) -> None:
         self._counts[role] += by
@@ -211,6 +218,16 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
         self.host.open_overlay(HouseCardEditor(self.host, self._invented, changed))
 
     def _start(self) -> None:
+        if self._settings["way"] == EYES_CLOSED:
+            start_with_a_voice(self.host, self._deal, self._pass_the_laptop)
+        else:
+            self._deal()
+
+    def _pass_the_laptop(self) -> None:
+        self._settings["way"] = LAPS
+        self._deal()
+
+    def _deal(self) -> None:
         setup = self.chosen()
         if set(setup.deck) <= set(ROLES):
             super()._start()

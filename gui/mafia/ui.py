@@ -1,8 +1,8 @@
 """Which screen Mafia shows when."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from engine.core.audience import Seat
+from engine.core.audience import PUBLIC, Seat
 from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
 from engine.core.questions import Answer
@@ -12,17 +12,21 @@ from engine.mafia.setup import MafiaSetup
 from engine.mafia.table import Phase, goes_home
 from gui.mafia import book
 from gui.mafia.art import MafiaView
+from gui.mafia.call import MafiaCall
 from gui.mafia.console import Console
 from gui.mafia.debate import DebateScreen
 from gui.mafia.ending import EndScreen
 from gui.mafia.news import DawnScreen, Interlude, VerdictScreen, reveal_gate
-from gui.mafia.setup import TownSetup
+from gui.mafia.setup import EYES_CLOSED, TownSetup
 from gui.mafia.sombra_gate import SombraGate
 from gui.mafia.visit import NightVisit
 from gui.mafia.vote import VoteScreen
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
+from gui.table.narration.dusk import DuskScreen
+from gui.table.narration.stage import NarratedStage
 from gui.table.screen import Screen
+from gui.table.sitting import Sitting
 from gui.table.stage import Stage
 from gui.table.visit import PrivateTurn
 from gui.text import Text
@@ -32,6 +36,10 @@ _PRACTICE_DEAL = ("detective", "civilian", "mafioso", "doctor", "civilian")
 
 class MafiaUi(GameUi[MafiaSetup, MafiaState]):
     id = "mafia"
+
+    def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage | None:
+        called = sitting.view(PUBLIC).setup.way == EYES_CLOSED
+        return NarratedStage(host, self, sitting, notices, MafiaCall) if called else None
 
     def setup_screen(self, host: Host) -> Screen:
         return TownSetup(host)
@@ -53,6 +61,8 @@ class MafiaUi(GameUi[MafiaSetup, MafiaState]):
                 return VoteScreen(stage, view)
             case Phase.DUSK if view.last(DayEnded):
                 return VerdictScreen(stage, view)
+            case Phase.DUSK if isinstance(stage, NarratedStage):
+                return DuskScreen(stage, view)
         return SombraGate(stage, view) if view.question is None else Interlude(stage, view)
 
     def visit_screen(self, host: Host, turn: PrivateTurn, view: MafiaView) -> NightVisit:

@@ -36,6 +36,7 @@ class _Page(Enum):
 
 class DayScreen(PublicScreen[OneNightSetup, Phase]):
     sky = Sky.DAWN
+    sound = "dawn"
 
     def __init__(self, stage: Stage, view: View[OneNightSetup, Phase]) -> None:
         super().__init__(stage, view)

@@ -9,7 +9,7 @@ from random import Random
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from engine.core.messages import RefusedError
+from engine.core.messages import Message, RefusedError
 from engine.one_night.decks import (
     BEARABLE_LAPS,
     PRESETS,
@@ -27,7 +27,18 @@ from engine.one_night.places import CENTRE
 from engine.one_night.ripples import could_ripple
 from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.rules import Phase
-from engine.one_night.setup import DISCUSSION_MINUTES, OneNightSetup, deck_refusal, role_name
+from engine.one_night.setup import (
+    DISCUSSION_MINUTES,
+    EYES_CLOSED,
+    LAPS,
+    NARRATOR_ONLY,
+    PLAYERS,
+    WAYS,
+    OneNightSetup,
+    deck_refusal,
+    role_name,
+)
+from engine.storage.roster import Player
 from engine.storage.settings import LANGUAGES
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, IconButton, Look, Switch, chips, stepper
@@ -37,10 +48,13 @@ from gui.kit.shapes import draw_box, inset
 from gui.kit.theme import BODY, CAPTION, GOLD, HEADING, INK, LEFT, LINE, MOON, NOTE, TOP_LEFT, WARNING
 from gui.kit.typeset import draw_text
 from gui.one_night.art import both_names, plain_face, role_face
+from gui.one_night.companion import numbered_players
 from gui.one_night.shelf import DeckTile, OwnDecks, laps_of
 from gui.one_night.words import as_many_as_fit
 from gui.table.cards import CardButton
 from gui.table.host import Host
+from gui.table.narration.check import VoiceButton, start_with_a_voice
+from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
 from gui.text import Text
 
@@ -73,14 +87,64 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
         super().__init__(host, GAME)
         self._deck: tuple[str, ...] = ()
         self._fitted_for = 0
-        self._adopt(self.last_setup())
+        self._way, self._headcount = LAPS, 0
+        last = self.last_setup()
+        self._way, self._headcount = last.way, last.players
+        self._adopt(last)
         self._own = OwnDecks(host)
         self._tab, self._query, self._naming = _Tab.DECKS, "", False
 
     def chosen(self) -> OneNightSetup:
         if refusal := deck_refusal(self._deck, self.players):
             raise RefusedError(refusal)
-        return OneNightSetup(deck=self._deck, **self._settings)
+        return OneNightSetup(deck=self._deck, **self._settings | {"way": self._way})
+
+    @property
+    def players(self) -> int:
+        return self._headcount if self._way == NARRATOR_ONLY else super().players
+
+    def misfit(self) -> Message | None:
+        return None if self._way == NARRATOR_ONLY else super().misfit()
+
+    def seated(self) -> Sequence[Player]:
+        return numbered_players(self.text, self.players) if self._way == NARRATOR_ONLY else super().seated()
+
+    def _build_players(self, misfit: Message | None) -> None:
+        if self._way != NARRATOR_ONLY:
+            super()._build_players(misfit)
+            return
+        text = self.text
+        self.place(Panel(), SIDE_X, 80, SIDE_WIDTH, 128)
+        count = stepper("headcount", text("players"), PLAYERS, self._headcount, str, self._count_heads)
+        self.place(count, SIDE_X + 6, 88, SIDE_WIDTH - 14, 50)
+        self.label(text("narrator-one-night-no-names"), NOTE.but(align=LEFT), SIDE_X + 18, 140, SIDE_WIDTH - 36, 60)
+
+    def _build_way(self) -> None:
+        text = self.text
+        for index, way in enumerate(WAYS):
+            label, tip = text(f"narrator-one-night-way-{way}"), text(f"narrator-one-night-way-{way}-about")
+            button = Button(f"way-{way}", label, partial(self._choose_way, way), tip=tip, picked=way == self._way)
+            self.place(button, 560 + 210 * index, 15, 210, 52)
+        if self._way != LAPS:
+            self.place(VoiceButton(self.host), 544, FOOT_Y, 300, FOOT_HEIGHT)
+
+    def _choose_way(self, way: str) -> None:
+        self._headcount, self._way = self.players, way
+        self.rebuild()
+
+    def _count_heads(self, count: int) -> None:
+        self._headcount = count
+        self.rebuild()
+
+    def _start(self) -> None:
+        if self._way == LAPS:
+            super()._start()
+        else:
+            start_with_a_voice(self.host, super()._start, self._pass_the_laptop if self._way == EYES_CLOSED else None)
+
+    def _pass_the_laptop(self) -> None:
+        self._way = LAPS
+        super()._start()
 
     def escape(self) -> None:
         if self._naming:
@@ -94,6 +158,7 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
         text = self.text
         tabs = [(tab, text(f"one-night-deck-tab-{tab}")) for tab in _Tab]
         self.place(chips("tab", tabs, self._tab, self._open_tab), 36, 74, 300, 52)
+        self._build_way()
         self._build_tools()
         for index, box in enumerate(BOXES):
             shown = box in self._boxes()
@@ -185,7 +250,7 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
                     DeckTile(
                         f"preset-{preset}",
                         label,
-                        laps_of(text, deck),
+                        laps_of(text, deck) if self._way == LAPS else "",
                         deck,
                         partial(self._take, deck),
                         picked=preset == preset_of(self._deck),
@@ -214,7 +279,7 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
         text, width, laps = self.text, area.design.width() / _COLUMNS, most_laps(self._deck)
         for index, role in enumerate(self._found()):
             count, laps_with = self._deck.count(role), most_laps([*self._deck, role])
-            cost = text("one-night-deck-costs", laps=laps_with - laps) if laps_with > laps else ""
+            cost = text("one-night-deck-costs", laps=laps_with - laps) if laps_with > laps and self._way == LAPS else ""
             card = CardButton(
                 f"role-{role}",
                 role_face(text, role),
@@ -265,11 +330,17 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
         self.label(size, HEADING.but(align=LEFT), x, 222, width, 40)
         if refusal := deck_refusal(self._deck, self.players):
             self.label(text(refusal), BODY.but(colour=WARNING, bold=True, align=LEFT), x, 260, width, 32)
+        elif self._way != LAPS:
+            self.label(text(f"narrator-one-night-way-{self._way}-short"), BODY.but(align=LEFT), x, 260, width, 32)
         else:
             minutes = estimated_minutes(self.chosen(), self.host.settings.pace / 100)
             length = text("one-night-length", laps=laps_of(text, self._deck), minutes=minutes)
             self.label(length, BODY.but(align=LEFT), x, 260, width, 32)
-        if notes := [text(note) for note in advice(self._deck, self.players)]:
+        if notes := [
+            text(note)
+            for note in advice(self._deck, self.players)
+            if self._way == LAPS or note.id != "one-night-advice-long-night"
+        ]:
             style = BODY.but(size=18, colour=GOLD, align=TOP_LEFT, least=15)
             self.label(" ".join(notes[: as_many_as_fit(notes, style, width, 126)]), style, x, 298, width, 126)
         else:

@@ -1,12 +1,18 @@
 """Which screen One Night shows when."""
 
+from collections.abc import Mapping, Sequence
+
+from engine.core.audience import PUBLIC, Seat
+from engine.core.calls import NIGHTFALL
 from engine.core.chance import Chance, WrittenChance
 from engine.core.game import View
 from engine.core.messages import Message
 from engine.one_night.events import Rippled
 from engine.one_night.rules import REVEAL, Phase
-from engine.one_night.setup import OneNightSetup
+from engine.one_night.setup import LAPS, NARRATOR_ONLY, OneNightSetup
 from gui.one_night import book
+from gui.one_night.call import OneNightCall
+from gui.one_night.companion import CompanionStage, LayOutScreen, TalkScreen
 from gui.one_night.day import DayScreen
 from gui.one_night.ending import EndScreen
 from gui.one_night.news import RippleScreen, VariantsScreen
@@ -14,8 +20,11 @@ from gui.one_night.setup import DeckScreen
 from gui.one_night.visit import NightVisit
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
+from gui.table.narration.dusk import DuskScreen
+from gui.table.narration.stage import NarratedStage
 from gui.table.public import RevealGate
 from gui.table.screen import Screen
+from gui.table.sitting import Sitting
 from gui.table.stage import Stage
 from gui.table.visit import PrivateTurn
 from gui.text import Text
@@ -26,10 +35,23 @@ _PRACTICE_DEAL = ("robber", "werewolf", "seer", "villager", "werewolf", "trouble
 class OneNightUi(GameUi[OneNightSetup, Phase]):
     id = "one-night"
 
+    def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage | None:
+        way = sitting.view(PUBLIC).setup.way
+        stage = CompanionStage if way == NARRATOR_ONLY else NarratedStage
+        return None if way == LAPS else stage(host, self, sitting, notices, OneNightCall)
+
+    def barred_from_looking(self, view: View[OneNightSetup, Phase]) -> Mapping[Seat, Message]:
+        seats = range(view.setup.players) if view.setup.way == NARRATOR_ONLY else ()
+        return dict.fromkeys(seats, Message("narrator-one-night-no-secrets"))
+
     def setup_screen(self, host: Host) -> Screen:
         return DeckScreen(host)
 
     def public_screen(self, stage: Stage, view: View[OneNightSetup, Phase]) -> Screen:
+        if isinstance(stage, CompanionStage):
+            return LayOutScreen(stage, view) if view.state is Phase.NIGHT else TalkScreen(stage, view)
+        if isinstance(stage, NarratedStage) and view.question and view.question.refusal(NIGHTFALL) is None:
+            return DuskScreen(stage, view)
         if view.outcome is not None:
             return EndScreen(stage, view)
         if view.state is Phase.REVEAL:

@@ -1,10 +1,12 @@
 """A player's private turn: their card and what they know on the left, the table as they sit at it on the right."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from engine.core.audience import Seat
 from engine.core.visits import Hunch
 from engine.one_night import events
 from engine.one_night.draws import variants_of
@@ -14,7 +16,8 @@ from engine.one_night.places import Place
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import OneNightSetup
-from engine.one_night.story import Story, deeds_in_wake_order, tell_story
+from engine.one_night.story import deeds_in_wake_order, tell_story
+from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.card_art import CardFace
 from gui.kit.theme import BODY, GOLD, HEADING, LEFT, MOON, MUTED, NOTE, TOP_LEFT, Style
@@ -30,7 +33,7 @@ from gui.one_night.art import (
     role_face,
 )
 from gui.one_night.ballast import BADGE_LIGHT, FACE_LIGHT, light_of, place_ballast
-from gui.one_night.words import as_many_as_fit, centre_letter, deed_sentence, place_name, variant_sentence
+from gui.one_night.words import OneNightView, as_many_as_fit, centre_letter, deed_sentence, place_name, variant_sentence
 from gui.table.cards import CardButton, card_picture
 from gui.table.curtain import LOOK_AGAIN
 from gui.table.notes import place_notes
@@ -137,6 +140,8 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
             return text("look-again-title"), text("look-again-about")
         if visit.purpose == "vote":
             return text("one-night-vote-cast"), text("one-night-vote-cast-about")
+        if visit.purpose in ("deal", "mark-check"):
+            return text("one-night-remember"), text("narrator-one-night-called-later")
         later = text("one-night-more-laps" if visit.lap < visit.laps else "one-night-last-lap")
         return text("one-night-remember"), later
 
@@ -154,7 +159,7 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
                 self.players[place].name if isinstance(place, int) else centre_letter(place),
                 self.players[place] if isinstance(place, int) else None,
                 face=self._face(plain_face(role)) if role else None,
-                badges=self._badges(place, deeds, story),
+                badges=place_badges(self.view, self.players, place, deeds, story.marks),
                 is_viewer=place == self.seat,
             )
             self._light += FACE_LIGHT * bool(role) + BADGE_LIGHT * len(spot.badges)
@@ -172,28 +177,31 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
         for word, x in zip(words, row_of(len(words), 200, middle.x()), strict=True):
             area.place(self.option_button(word, self.text(f"one-night-word-{word}")), x, middle.y() + 56, 200, 58)
 
-    def _badges(self, place: Place, deeds: list[Deed], story: Story) -> list[Badge]:
-        """The newest few. None has a colour, which a neighbour could read."""
-        icons: list[str | int] = []
-        for deed in deeds:
-            match deed:
-                case events.Met() if place in deed.others:
-                    icons.append(GROUP_BADGES.get(deed.group, "eye"))
-                case events.Swapped() if place in (deed.first, deed.second):
-                    icons.append("swap-horizontal")
-                case events.Shifted() if place in deed.ring:
-                    icons.append("swap-horizontal")
-                case events.Targeted() if place == deed.place:
-                    icons.append(ACT_BADGES.get(deed.act, "check"))
-                case events.Witnessed() if place == deed.by:
-                    icons.append(animal_icon(self.players[deed.target].animal))
-                case events.SawArtifact() if place == deed.seat:
-                    icons.append(artifact_badge(deed.artifact).icon)
-        if isinstance(place, int) and place in story.marks:
-            icons.append(mark_badge(story.marks[place]).icon)
-        badges = [Badge(icon, MOON) for icon in dict.fromkeys(icons)]
-        if isinstance(self.choice, NightPick) and place in self.choice.earlier:
-            badges.append(Badge("check-bold", GOLD))
-        if isinstance(place, int) and self.view.last(events.VariantDrawn):
-            return [Badge(place + 1, MUTED), *badges[1 - _MOST_BADGES :]]
-        return badges[-_MOST_BADGES:]
+
+def place_badges(
+    view: OneNightView, players: Sequence[Player], place: Place, deeds: list[Deed], marks: Mapping[Seat, str]
+) -> list[Badge]:
+    """The newest few. None has a colour, which a neighbour could read."""
+    icons: list[str | int] = []
+    for deed in deeds:
+        match deed:
+            case events.Met() if place in deed.others:
+                icons.append(GROUP_BADGES.get(deed.group, "eye"))
+            case events.Swapped() if place in (deed.first, deed.second):
+                icons.append("swap-horizontal")
+            case events.Shifted() if place in deed.ring:
+                icons.append("swap-horizontal")
+            case events.Targeted() if place == deed.place:
+                icons.append(ACT_BADGES.get(deed.act, "check"))
+            case events.Witnessed() if place == deed.by:
+                icons.append(animal_icon(players[deed.target].animal))
+            case events.SawArtifact() if place == deed.seat:
+                icons.append(artifact_badge(deed.artifact).icon)
+    if isinstance(place, int) and place in marks:
+        icons.append(mark_badge(marks[place]).icon)
+    badges = [Badge(icon, MOON) for icon in dict.fromkeys(icons)]
+    if isinstance(view.question, NightPick) and place in view.question.earlier:
+        badges.append(Badge("check-bold", GOLD))
+    if isinstance(place, int) and view.last(events.VariantDrawn):
+        return [Badge(place + 1, MUTED), *badges[1 - _MOST_BADGES :]]
+    return badges[-_MOST_BADGES:]

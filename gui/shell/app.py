@@ -22,6 +22,7 @@ from gui.kit.file_choice import FileRequest, choose_file
 from gui.kit.pressable import Action
 from gui.kit.sound import Speaker
 from gui.kit.typeset import TextSize
+from gui.kit.voice import SystemVoice, Voice
 from gui.shell.games import load_ui
 from gui.shell.home import Home
 from gui.shell.lesson import Lesson
@@ -58,6 +59,7 @@ class Machine:
     play_sound: Callable[[str], None] = field(default_factory=lambda: Speaker().play)
     keep_awake: Callable[[bool], None] = field(default_factory=lambda: Wakefulness().keep_awake)
     choose_file: Callable[[FileRequest], Path | None] = choose_file
+    voice: Voice = field(default_factory=SystemVoice)
 
 
 class App(QObject):
@@ -66,6 +68,7 @@ class App(QObject):
     def __init__(self, folder: Path, machine: Machine, language: str | None = None) -> None:
         super().__init__()
         self.clock = machine.clock
+        self.voice = machine.voice
         self._machine = machine
         self._language = language
         self._stage: Stage | None = None

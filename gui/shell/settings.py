@@ -5,7 +5,8 @@ from gui.kit.area import Panel
 from gui.kit.controls import Button, Look, Switch, chips, stepper
 from gui.kit.theme import BODY, CAPTION, GOLD, LEFT, NOTE
 from gui.table.languages import language_chips
-from gui.table.screen import Overlay
+from gui.table.narration.settings import NarratorSettings
+from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Overlay
 from gui.text import LANGUAGE_NAMES
 
 _LEFT, _RIGHT, _WIDTH = 56, 666, 558
@@ -45,6 +46,13 @@ class SettingsScreen(Overlay):
         )
         self.place(pace, _RIGHT, 404, _WIDTH - 4, 50)
         self.label(text("settings-pace-about"), _ABOUT, _RIGHT + 12, 456, _WIDTH - 24, 64)
+        narrator = Button(
+            "narrator",
+            text("narrator-settings"),
+            lambda: host.open_overlay(NarratorSettings(host)),
+            icon="account-voice",
+        )
+        self.place(narrator, 36, FOOT_Y, 300, FOOT_HEIGHT)
         self.foot_button(Button("done", text("done"), self.escape, Look.GOLD), 1244)
 
     def _switch(self, name: str, x: float, y: float, height: float) -> None:

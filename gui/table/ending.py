@@ -20,6 +20,8 @@ _TURN_OVER_STAGGER_MS = 60
 class PagedEnding(PublicScreen[SetupT, StateT]):
     """It is drawn from the view's events alone, so that it also opens from the history."""
 
+    sound = "reveal"
+
     def __init__(self, stage: Stage, view: View[SetupT, StateT]) -> None:
         super().__init__(stage, view)
         self.page = RESULT

@@ -16,6 +16,7 @@ from engine.storage.store import Store
 from gui.kit.clock import Clock
 from gui.kit.file_choice import FileRequest
 from gui.kit.pressable import Action
+from gui.kit.voice import Voice
 from gui.text import Text
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 class Host(Protocol):
     clock: Clock
+    voice: Voice
     store: Store
     settings: Settings
     roster: Roster

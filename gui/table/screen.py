@@ -64,6 +64,8 @@ class Screen(Area):
     game_id: str | None = None
     """The game that the rule book opens on."""
     secret = False
+    sound = ""
+    """What is heard when play, and not a resumed game, arrives at this public screen."""
     on_display = False
     """Whether the table display shows it even though no game is open."""
     rebuilt = Signal()

@@ -61,7 +61,7 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
     def build(self) -> None:
         text = self.text
         self.place(IconButton("back", text("back"), self.escape, "arrow-left"), 28, 14, 54, 54)
-        self.label(text(f"game-{self.game.id}"), TITLE.but(align=LEFT), 88, 12, 700, 58)
+        self.label(text(f"game-{self.game.id}"), TITLE.but(align=LEFT), 88, 12, 468, 58)
         self.place(IconButton("rules", text("rule-book"), self.open_rules, "book-open-page-variant"), 1194, 16, 50, 50)
         self.build_choices()
         misfit = self.misfit()

@@ -34,6 +34,7 @@ class Stage:
         self._notices = notices
         self._countdown: Countdown | None = None
         self._timer_key = ""
+        self._just_answered = False
         self.drafts: dict[str, Any] = {}
         """Half-entered answers by question key, for a question that is put again after somebody went home."""
         self._private: VisitScreen[Any, Any] | None = None
@@ -44,7 +45,10 @@ class Stage:
     def present(self) -> None:
         view = self._sitting.view(PUBLIC)
         if view.visit is None:
-            self.host.show(self._ui.public_screen(self, view))
+            screen = self._ui.public_screen(self, view)
+            self.host.show(screen)
+            if screen.sound and self._just_answered:
+                self.host.play_sound(screen.sound)
             return
         turn = PrivateTurn(self.game_id, view.visit, self.players(), self._answer_in_private, self.pause)
         notices = self.take_notices()
@@ -61,7 +65,7 @@ class Stage:
         """Answer the public question."""
         self._drop_countdown()
         self._sitting.answer(answer)
-        self.present()
+        self._move_on()
 
     def open_moderator_screen(self) -> None:
         """It lies over the public screen, which the table display goes on showing. Put a hold before this."""
@@ -73,7 +77,7 @@ class Stage:
         view = self._sitting.view(MODERATOR)
         if view.question is not None and view.question.asked == MODERATOR:
             return view
-        self.present()
+        self._move_on()
         return None
 
     def answer_in_passing(self, answer: Answer) -> View[Any, Any]:
@@ -139,6 +143,11 @@ class Stage:
         if self._countdown is not None:
             self._countdown.pause()
         self._drop_countdown()
+
+    def _move_on(self) -> None:
+        self._just_answered = True
+        self.present()
+        self._just_answered = False
 
     def _open(self, turn: PrivateTurn) -> None:
         view = self._sitting.view(turn.visit.seat)

@@ -35,10 +35,10 @@ def test_the_timer_pauses_extends_and_ends_with_a_sound_but_forces_nothing(table
     table.click("timer-extend", "timer-switch")
 
     table.wait(298)
-    assert table.sounds == []
+    assert table.sounds == ["dawn"]
     table.wait(2)
 
-    assert table.sounds == ["chime"]
+    assert table.sounds == ["dawn", "chime"]
     assert "time is up" in words_in(table.screen)
     assert table.offered("point")
 
@@ -59,7 +59,7 @@ def test_the_pause_menu_stops_the_timer_and_a_resumed_day_keeps_its_time(table, 
 
 def test_a_pointed_vote_is_counted_down_and_can_be_corrected_until_it_is_confirmed(table):
     vote(table, 0, 1, 0, 1)
-    assert table.sounds == ["tick", "tick", "tick", "chime"]
+    assert table.sounds == ["dawn", "tick", "tick", "tick", "chime"]
 
     table.click("voter-2", "target-0", "confirm")
     assert "wins" not in words_in(table.window)

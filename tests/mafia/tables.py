@@ -24,7 +24,7 @@ def random_setup(rng, players, way=None):
         announce=rng.random() < 0.7,
         tie=rng.choice(["runoff", "runoff", "nobody"]),
         debate_minutes=rng.choice([None, 1, 15]),
-        **(rng.choice(WAYS) if way is None else way),
+        **(rng.choice([*WAYS, {"way": "eyes-closed"}]) if way is None else way),
     )
 
 

@@ -11,7 +11,7 @@ doctor-speakers =
     }
 doctor-voices =
     { $count ->
-        [0] Voices: none, and none is needed
+        [0] Voices: none. Only nights with eyes closed need one
        *[other] Voices: { $languages }
     }
 doctor-no-glyphs = The fonts cannot draw these characters: { $characters }

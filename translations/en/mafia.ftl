@@ -23,7 +23,7 @@ mafia-house-empty = A house card needs a name and a text.
 mafia-house-text-too-long = The text of “{ $name }” is longer than { $most } characters.
 mafia-house-name-taken = Two house cards are called “{ $name }”.
 mafia-house-too-many = There can be at most { $most } house cards.
-mafia-advice-no-laps = With more than { $most } players, passing the laptop makes for long nights. A human Sombra is quicker.
+mafia-advice-no-laps = From { $least } players up, passing the laptop makes for long nights. We recommend eyes closed.
 
 ## Why a player or a potion cannot be picked
 
@@ -447,3 +447,6 @@ mafia-book-rulings-3 = The report says “found” even for a mafioso found befo
 mafia-book-rulings-4 = A player who has to go home leaves from the pause menu. They are out at once with their card unseen, and win or lose with their side. Their Lover plays on. The end is checked at once.
 mafia-book-credit = Credit
 mafia-book-credit-1 = Mafia was invented by Dimitry Davidoff. Moontable is an unofficial companion, with words and pictures of its own.
+mafia-way-eyes-closed = Eyes closed
+mafia-way-eyes-closed-about = The laptop stays in the middle and its voice calls the roles. Everybody plays.
+mafia-book-night-4 = With eyes closed, one lap deals the cards and a voice then calls each role for a fixed time, alive or dead. A team agrees by signs, and one member enters the pick. When time runs out, a team’s pick is drawn at random and the Warlock uses nothing.

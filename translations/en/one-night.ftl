@@ -356,3 +356,6 @@ one-night-recap-stand-in = Chance, and no player, gave the announcement for: { $
 one-night-acts-later = Your role’s moment comes in lap { $lap }.
 one-night-snatched = Snatched card
 one-night-verdict-of-one-team = { $winners }: { $why }.
+one-night-visit-deal = The deal
+one-night-visit-mark-check = Mark check
+one-night-visit-last-look = Last look

@@ -11,7 +11,7 @@ doctor-speakers =
     }
 doctor-voices =
     { $count ->
-        [0] Voces: ninguna, y no hace falta
+        [0] Voces: ninguna. Solo las noches con ojos cerrados la necesitan
        *[other] Voces: { $languages }
     }
 doctor-no-glyphs = Las fuentes no pueden dibujar estos caracteres: { $characters }

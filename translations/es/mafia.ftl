@@ -23,7 +23,7 @@ mafia-house-empty = Un rol inventado necesita un nombre y un texto.
 mafia-house-text-too-long = El texto de «{ $name }» tiene más de { $most } caracteres.
 mafia-house-name-taken = Hay dos roles inventados que se llaman «{ $name }».
 mafia-house-too-many = Puede haber como máximo { $most } roles inventados.
-mafia-advice-no-laps = Con más de { $most } jugadores, pasar la computadora alarga las noches. Con una Sombra humana es más rápido.
+mafia-advice-no-laps = Desde { $least } jugadores, pasar la computadora alarga las noches. Recomendamos los ojos cerrados.
 
 ## Why a player or a potion cannot be picked
 
@@ -449,3 +449,6 @@ mafia-book-rulings-3 = El informe dice que descubrieron a un mafioso aunque ya l
 mafia-book-rulings-4 = Quien tenga que irse sale desde el menú de pausa. Queda fuera al instante, sin mostrar su carta, y gana o pierde con su bando. Su pareja sigue jugando. El final se comprueba de inmediato.
 mafia-book-credit = Créditos
 mafia-book-credit-1 = Mafia fue inventado por Dimitry Davidoff. Moontable es un acompañante no oficial, con textos e imágenes propios.
+mafia-way-eyes-closed = Ojos cerrados
+mafia-way-eyes-closed-about = La computadora queda en el centro y su voz llama a los roles. Juegan todos.
+mafia-book-night-4 = Con los ojos cerrados, una vuelta reparte las cartas y luego una voz llama a cada rol por un tiempo fijo, viva o no. El equipo se pone de acuerdo por señas y un miembro marca la elección. Si se acaba el tiempo, la del equipo se sortea y el Brujo no usa nada.

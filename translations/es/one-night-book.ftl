@@ -41,3 +41,4 @@ one-night-book-ripples-1 = Con 6 o más jugadores y un alienígena en el mazo, c
 one-night-book-somebody = Alguien
 one-night-book-box = Caja: { $box }
 one-night-book-rulings-3 = One Night Ultimate Werewolf y Amanecer son diseños de Ted Alspach y Akihisa Okui; Vampiro, Alienígena y los paquetes extra, de Ted Alspach. Los publica Bézier Games. Moontable es un acompañante no oficial, con textos y dibujos propios.
+one-night-book-rulings-4 = Con los ojos cerrados, una voz llama a cada rol del mazo por un tiempo fijo, y los compañeros marcan una sola elección acordada. Si se acaba el tiempo, una elección obligatoria se sortea y una acción opcional se pierde. El reparto, la consulta de marcas y el último vistazo siguen dando la vuelta.

@@ -357,3 +357,6 @@ one-night-recap-stand-in = El anuncio de este rol fue una respuesta al azar: { $
 one-night-acts-later = El momento de tu rol llega en la vuelta { $lap }.
 one-night-snatched = Carta suplantada
 one-night-verdict-of-one-team = { $winners }: { $why }.
+one-night-visit-deal = El reparto
+one-night-visit-mark-check = Consulta de marcas
+one-night-visit-last-look = Último vistazo

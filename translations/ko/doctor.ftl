@@ -11,8 +11,8 @@ doctor-speakers =
     }
 doctor-voices =
     { $count ->
-        [0] 음성: 없음(없어도 됩니다)
-       *[other] 음성: { $languages }
+        [0] 목소리: 없음. 눈을 감는 밤에만 필요합니다
+       *[other] 목소리: { $languages }
     }
 doctor-no-glyphs = 글꼴에 없는 글자가 있습니다: { $characters }
 doctor-drawn = { $language } 화면 { $count }개를 그렸습니다

@@ -23,7 +23,7 @@ mafia-house-empty = 자작 역할에는 이름과 설명이 필요합니다.
 mafia-house-text-too-long = “{ $name }”의 설명이 { $most }자를 넘습니다.
 mafia-house-name-taken = 이름이 “{ $name }”인 자작 역할이 두 개 있습니다.
 mafia-house-too-many = 자작 역할은 { $most }개까지만 만들 수 있습니다.
-mafia-advice-no-laps = { $most }명이 넘으면 노트북을 돌리느라 밤이 길어집니다. 사람이 사회를 보면 더 빠릅니다.
+mafia-advice-no-laps = { $least }명부터는 노트북을 돌리느라 밤이 길어집니다. 눈 감고 하기를 추천합니다.
 
 ## Why a player or a potion cannot be picked
 
@@ -412,3 +412,6 @@ mafia-book-rulings-3 = 전에 찾은 마피아를 다시 조사해도 “찾았�
 mafia-book-rulings-4 = 먼저 가야 하는 사람은 일시 정지 메뉴에서 빠집니다. 카드를 공개하지 않고 바로 빠지며 승패는 자기 진영을 따릅니다. 그 사람의 연인은 계속합니다. 게임 종료 여부는 곧바로 확인합니다.
 mafia-book-credit = 만든 사람
 mafia-book-credit-1 = 마피아 게임은 디미트리 다비도프(Dimitry Davidoff)가 만들었습니다. Moontable은 비공식 도우미이며, 글과 그림은 자체 제작했습니다.
+mafia-way-eyes-closed = 눈 감고 하기
+mafia-way-eyes-closed-about = 노트북을 가운데 두면 목소리가 역할을 부릅니다. 모두가 게임에 참여합니다.
+mafia-book-night-4 = 눈을 감고 할 때는 한 바퀴 돌며 카드를 받은 뒤, 목소리가 생사와 상관없이 각 역할을 정해진 시간 동안 부릅니다. 동료끼리 손짓으로 정하고 한 사람이 입력합니다. 시간이 다 되면 팀의 선택은 무작위로 정해지고 마법사는 물약을 쓰지 않습니다.

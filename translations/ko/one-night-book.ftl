@@ -41,3 +41,4 @@ one-night-book-ripples-1 = 6명 이상이고 카드 구성에 에일리언이 �
 one-night-book-somebody = 아무개
 one-night-book-box = 상자: { $box }
 one-night-book-rulings-3 = 한밤의 늑대인간 본판과 데이브레이크는 Ted Alspach와 Akihisa Okui가, 뱀파이어와 에일리언과 보너스 팩은 Ted Alspach가 만들었고 Bézier Games가 펴냈습니다. Moontable은 비공식 도우미이며, 글과 그림은 모두 따로 만들었습니다.
+one-night-book-rulings-4 = 눈을 감고 할 때는 목소리가 카드 구성의 모든 직업을 정해진 시간 동안 부르고, 동료는 함께 정한 대상 하나를 입력합니다. 시간이 다 되면 꼭 해야 하는 선택은 무작위로 정해지고, 안 해도 되는 행동은 넘어갑니다. 카드 배분, 징표 확인, 마지막 확인은 노트북을 돌립니다.

@@ -336,3 +336,6 @@ one-night-recap-stand-in = { $role }의 발표는 플레이어가 아니라 임�
 one-night-acts-later = 내 직업의 차례는 { $lap }바퀴째에 옵니다.
 one-night-snatched = 납치된 카드
 one-night-verdict-of-one-team = { $winners }. { $why }.
+one-night-visit-deal = 카드 배분
+one-night-visit-mark-check = 징표 확인
+one-night-visit-last-look = 마지막 확인

@@ -74,7 +74,7 @@ _ALIEN_FORMS: dict[str, dict[str, object]] = {
 }
 
 
-@step(17, variant=Variant("alien", tuple(_ALIEN_FORMS), _ALIEN_FORMS))
+@step(17, variant=Variant("alien", tuple(_ALIEN_FORMS), _ALIEN_FORMS), one_by_one=("view-each", "show"))
 def alien(turn: Turn) -> None:
     """Sees the other aliens, and follows the variant."""
     crew = turn.meet("aliens", Trait.ALIEN, awake=True)
@@ -92,7 +92,7 @@ def alien(turn: Turn) -> None:
                 turn.shift(passers, direction)
 
 
-@step(18, show_reads=Zone.NIGHT_ROLES)
+@step(18, show_reads=Zone.NIGHT_ROLES, wakes_alone=True)
 def cow(turn: Turn) -> None:
     """Learns whether a neighbour woke as an alien."""
     turn.sense("cow", not set(turn.neighbours).isdisjoint(turn.others_with(Trait.ALIEN, awake=True)))

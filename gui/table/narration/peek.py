@@ -1,0 +1,50 @@
+"""The button that shows a secret for as long as it is held."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+
+from gui.kit.controls import Button, Look
+from gui.kit.pressable import PRESS_KEYS
+
+
+class PeekButton(Button):
+    """`on_change` is told when it goes down and when it comes up. A key that was already down does not count."""
+
+    def __init__(self, label: str, on_change: Callable[[bool], None]) -> None:
+        super().__init__("peek", label, lambda: None, Look.GOLD, icon="eye")
+        self._on_change: Callable[[bool], None] | None = on_change
+
+    @property
+    def lit(self) -> bool:
+        return False  # Or the light on the ceiling would tell that somebody is at the laptop.
+
+    def forget(self) -> None:
+        super().forget()
+        self._on_change = None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._tell(True)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._tell(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in PRESS_KEYS:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self._tell(True)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() in PRESS_KEYS and not event.isAutoRepeat():
+            self._tell(False)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._tell(False)
+        super().focusOutEvent(event)
+
+    def _tell(self, down: bool) -> None:
+        if self._on_change is not None:
+            self._on_change(down)

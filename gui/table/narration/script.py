@@ -1,0 +1,59 @@
+"""What is said in a call and for how long. The words and the settings decide that, and never the voice."""
+
+import re
+from math import ceil
+from typing import NamedTuple
+
+from engine.storage.settings import Settings
+
+# Slower than the system voices at their usual rate, so that a line ends within its time.
+_LETTERS_A_SECOND = {"en": 13.5, "ko": 5.6, "es": 12.5}
+_STOP_SECONDS = 0.3
+_STRETCH = {-2: 1.4, -1: 1.2, 0: 1.0, 1: 0.92, 2: 0.85}
+_SETTLING_SECONDS = 2
+
+
+class Script(NamedTuple):
+    """A call's lines. The time to act comes between `task` and `sleep`."""
+
+    wake: str
+    task: str = ""
+    sleep: str = ""
+
+
+class Cue(NamedTuple):
+    """`words` are said as it begins. While it `is_open`, whoever is awake can pick and look."""
+
+    words: str
+    seconds: int
+    is_open: bool = False
+
+
+def speaking_seconds(words: str, language: str, settings: Settings) -> int:
+    stops = len(re.findall(r"[.,:;?!]", words))
+    letters = len(words) - stops + 3 * len(re.findall(r"\d", words))
+    return ceil((letters / _LETTERS_A_SECOND[language] + stops * _STOP_SECONDS) * _STRETCH[settings.voice_speed])
+
+
+def cues_of(
+    script: Script, beats: int, language: str, settings: Settings, resumed: tuple[str, int] | None = None
+) -> list[Cue]:
+    """`resumed` has the words that close all eyes again after a pause, and the open seconds that were left.
+
+    A pause buys no time: the role is woken again, but only for what was left of its time to act.
+    """
+
+    def said(words: str, *, is_open: bool = False, then: int = 0) -> Cue:
+        return Cue(words, speaking_seconds(words, language, settings) + then, is_open)
+
+    if not script.sleep:
+        return [said(f"{script.wake} {script.task}".strip(), then=_SETTLING_SECONDS)]
+    wait = ceil(beats * settings.call_seconds / 2)
+    sleep = said(script.sleep, then=_SETTLING_SECONDS)
+    whole = [said(f"{script.wake} {script.task}".strip(), is_open=True), Cue("", wait, is_open=True), sleep]
+    if resumed is None:
+        return whole
+    again, left = said(resumed[0], then=_SETTLING_SECONDS), resumed[1]
+    if left > wait:
+        return [again, *whole]
+    return [again, said(script.wake), Cue("", left, is_open=True), sleep] if left else [again]

@@ -1,0 +1,45 @@
+"""The voice as the table has set it, and what to tell the table when there is none."""
+
+from gui.kit.speech import NO_LIBRARY, NO_SERVICE
+from gui.kit.voice import NO_VOICE, WAKING, Line
+from gui.preflight import SOUND_PACKAGES, VOICE_PACKAGES, voice_remedy
+from gui.table.host import Host
+from gui.table.narration.script import speaking_seconds
+from gui.text import LANGUAGE_NAMES, Text
+
+MUTED = "muted"
+_RATE_A_STEP = 0.15
+
+
+def voice_name(host: Host, language: str) -> str:
+    """The chosen voice if this machine has it, or else its best."""
+    names, chosen = host.voice.voices.get(language) or [""], host.settings.voices.get(language)
+    return chosen if chosen in names else names[0]
+
+
+def say(host: Host, words: str, language: str | None = None) -> None:
+    settings, language = host.settings, language or host.text.language
+    if settings.sound:
+        rate, seconds = settings.voice_speed * _RATE_A_STEP, speaking_seconds(words, language, settings)
+        host.voice.say(Line(words, language, voice_name(host, language), rate, settings.voice_volume / 100, seconds))
+
+
+def night_sound(host: Host, on: bool) -> None:
+    host.voice.night_sound(host.settings.voice_volume / 100 if on and host.settings.sound else 0)
+
+
+def trouble_of(host: Host, language: str | None = None) -> str | None:
+    host.voice.wake()
+    return host.voice.trouble(language or host.text.language) if host.settings.sound else MUTED
+
+
+def trouble_title(text: Text, trouble: str, language: str | None = None) -> str:
+    return text(f"narrator-trouble-{trouble}", language=LANGUAGE_NAMES[language or text.language])
+
+
+def remedy(text: Text, trouble: str) -> str:
+    if trouble == WAKING:
+        return ""
+    if trouble in (NO_VOICE, NO_SERVICE, NO_LIBRARY):
+        return text(voice_remedy(SOUND_PACKAGES if trouble == NO_LIBRARY else VOICE_PACKAGES))
+    return text(f"narrator-remedy-{trouble}")

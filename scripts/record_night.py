@@ -1,0 +1,121 @@
+"""Records a whole night with the system's real voice, and checks that no line is cut off or runs into the next.
+
+It needs PulseAudio with a null sink as its default, and `parec`:
+
+    uv run python scripts/record_night.py LANGUAGE {one-night,mafia} [night.wav]
+
+The night sound is left out, so that the recording is silent wherever nobody speaks.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import wave
+from array import array
+from pathlib import Path
+from threading import Thread
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from PySide6.QtCore import QTimer
+
+from engine.core.game import Setup
+from engine.mafia.setup import MafiaSetup
+from engine.one_night.decks import preset_deck
+from engine.one_night.setup import OneNightSetup
+from gui.kit.clock import Clock
+from gui.kit.voice import WAKING, Line, SystemVoice
+from gui.launch import start_qt
+from gui.one_night.companion import numbered_players
+from gui.shell.app import App, Machine
+from gui.table.curtain import Curtain
+from gui.table.narration.call import CallScreen
+from gui.table.narration.dusk import DuskScreen
+from gui.table.visit import VisitScreen
+
+RATE, FRAME, QUIET = 16_000, 160, 150
+SETUPS: dict[str, Setup] = {
+    "one-night": OneNightSetup(deck=preset_deck("double-take", 4), way="eyes-closed"),
+    "mafia": MafiaSetup(
+        deck=("mafioso", "accomplice", "detective", "doctor", "warlock", "lover", "lover"), way="eyes-closed"
+    ),
+}
+
+
+class WatchedVoice(SystemVoice):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[tuple[float, Line]] = []
+        self.cut_off = 0
+
+    def say(self, line: Line) -> None:
+        self.lines.append((time.monotonic(), line))
+        super().say(line)
+
+    def hush(self) -> None:
+        self.cut_off += len(self._unsaid)
+        super().hush()
+
+    def night_sound(self, volume: float) -> None:
+        pass
+
+
+def play_a_night(language: str, game: str, folder: Path) -> WatchedVoice:
+    application, voice = start_qt(), WatchedVoice()
+    app = App(folder, Machine(Clock(), play_sound=lambda name: None, voice=voice), language)
+    app.change_settings(call_seconds=6)
+    app.start_game(game, SETUPS[game], numbered_players(app.text, SETUPS[game].players))
+
+    def go_on() -> None:
+        screen = app.window.top
+        if isinstance(screen, Curtain):
+            screen.opened()
+        elif isinstance(screen, VisitScreen):
+            screen.turn.answer("done")
+        elif voice.fault not in (None, WAKING) or not isinstance(screen, DuskScreen | CallScreen):
+            application.exit()
+        elif isinstance(screen, DuskScreen) and voice.fault is None:
+            screen.stage.answer("nightfall")
+
+    timer = QTimer(interval=100)
+    timer.timeout.connect(go_on)
+    timer.start()
+    application.exec()
+    return voice
+
+
+def main(language: str, game: str, keep: str = "") -> int:
+    command = ["parec", "-d", "@DEFAULT_MONITOR@", "--format=s16le", f"--rate={RATE}", "--channels=1"]
+    recorder = subprocess.Popen([*command, "--latency-msec=20"], stdout=subprocess.PIPE)
+    sound, loud = bytearray(), []
+
+    def listen() -> None:
+        assert recorder.stdout is not None
+        while len(frame := recorder.stdout.read(2 * FRAME)) == 2 * FRAME:
+            sound.extend(frame)
+            if max(array("h", frame)) > QUIET:
+                loud.append(time.monotonic())
+
+    Thread(target=listen, daemon=True).start()
+    with tempfile.TemporaryDirectory() as folder:
+        voice = play_a_night(language, game, Path(folder))
+    recorder.terminate()
+    if keep:
+        with wave.open(keep, "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes(bytes(sound))
+    spare = []
+    for (start, line), end in zip(voice.lines, [at for at, _ in voice.lines[1:]] + [time.monotonic()], strict=False):
+        heard = [at for at in loud if start <= at < end]
+        spare.append(end - heard[-1] if heard else -1)
+        print(f"{(heard or [start])[-1] - start:5.1f} s of {line.seconds:2.0f}, then {spare[-1]:5.1f} s  {line.words}")
+    print(
+        f"{len(spare)} lines, {voice.cut_off} cut off, shortest silence {min(spare, default=0):.1f} s, {voice.fault=}"
+    )
+    return 0 if spare and min(spare) > 0.5 and not voice.cut_off and voice.fault is None else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

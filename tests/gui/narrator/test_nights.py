@@ -1,0 +1,275 @@
+from random import Random
+
+import pytest
+
+from engine.core.audience import PUBLIC
+from engine.core.chance import WrittenChance
+from engine.core.match import Match
+from engine.one_night.draws import variant_options
+from engine.one_night.game import GAME
+from engine.one_night.laps import COPY_SUFFIX
+from engine.one_night.ripples import RIPPLES
+from engine.one_night.roles import ROLES
+from engine.one_night.setup import OneNightSetup
+from engine.storage.settings import LANGUAGES
+from gui.one_night.lines import script_of
+from gui.table.curtain import Curtain
+from gui.table.narration.call import CallScreen
+from gui.text import Text
+from tests.gui.mafia.tours import vote_out
+from tests.gui.narrator import nights
+from tests.gui.narrator.nights import ESCAPE, end_call, holding, mafia_night, one_night, pick, play_calls, skip_to
+from tests.gui.playing import LONG_NAMES, NAMES, check_fit, words_in
+from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face
+
+TOWN = "mafioso detective doctor warlock civilian civilian civilian civilian"
+
+
+def listen(table, rng):
+    """Every line and sound of the calls with its time, and what each call's screen shows before it is touched."""
+    start, first, sounds, faces = table.clock.now(), len(table.voice.heard) - 1, len(table.sounds), []
+
+    def look(name):
+        if not name.endswith("-held"):
+            faces.append(public_face(table))
+
+    play_calls(table, rng, look)
+    lines = [(round(at - start, 1), line) for at, line in table.voice.heard[first:]]
+    return lines, table.sounds[sounds:], faces
+
+
+def test_one_night_sounds_and_looks_the_same_for_every_deal_and_choice(launch):
+    table, heard = launch(), []
+    for seed, cards in enumerate(
+        ["doppelganger seer robber werewolf minion drunk", "werewolf minion drunk doppelganger seer robber"]
+    ):
+        nights.past_the_laps(one_night(table, cards))
+        heard.append(listen(table, Random(seed)))
+
+    assert len(heard[0][0]) == 16
+    assert heard[0] == heard[1]
+
+
+def test_mafia_sounds_and_looks_the_same_whichever_roles_have_died(launch):
+    table, heard = launch(), []
+    for cards in (TOWN, "mafioso civilian civilian civilian civilian detective doctor warlock"):
+        mafia_night(table, cards)
+        skip_to(table, "mafioso")
+        pick(table, 1)
+        skip_to(table, "doctor")
+        pick(table, 0)
+        play_calls(table)
+        table.click("onward", "onward")
+        vote_out(table, 2)
+        table.click("onward")
+        lines, sounds, faces = listen(table, Random(3))
+        heard.append((lines, sounds[:4], faces))
+
+    assert len(heard[0][0]) == 10
+    assert heard[0] == heard[1]
+
+
+def test_a_secret_shows_only_while_it_is_held_and_lights_the_room_no_more(launch):
+    table = mafia_night(launch(), TOWN)
+    skip_to(table, "detective")
+    glows = [glow(table.picture())]
+    table.click("pick-0")
+    with holding(table):
+        assert "Mina is a mafioso" in words_in(table.window)
+        glows.append(glow(table.picture()))
+        table.window.interrupt()
+        assert "is a mafioso" not in words_in(table.window)
+    with holding(table):
+        assert "Mina is a mafioso" in words_in(table.window)
+
+    assert "is a mafioso" not in words_in(table.window)
+    assert glow_spread(glows) < MOST_GLOW
+
+
+def test_a_seers_two_cards_are_as_bright_as_an_empty_call(launch):
+    table, glows = launch(), []
+    for cards, picks in (
+        ("seer robber drunk werewolf tanner minion", ["c0", "c1"]),
+        ("werewolf tanner minion seer robber drunk", []),
+    ):
+        nights.past_the_laps(one_night(table, cards))
+        skip_to(table, "seer")
+        glows.append(glow(table.picture()))
+        pick(table, *picks)
+        with holding(table):
+            assert ("Tanner" in words_in(table.window)) == bool(picks)
+            glows.append(glow(table.picture()))
+
+    assert glow_spread(glows) < MOST_GLOW
+
+
+def test_teammates_are_not_shown_what_one_of_them_saw_earlier(launch):
+    table = one_night(launch(), "doppelganger werewolf villager seer robber tanner")
+    nights.past_the_laps(table)
+    skip_to(table, "doppelganger")
+    pick(table, 1)
+    skip_to(table, "werewolf")
+    with holding(table):
+        assert "Diego" in words_in(table.window)
+        assert "Diego: Werewolf" not in words_in(table.window)
+
+
+def test_without_holding_a_press_opens_for_five_seconds(launch):
+    table = mafia_night(launch(), TOWN)
+    table.app.change_settings(hold_to_open=False)
+    skip_to(table, "detective")
+    table.click("pick-0", "peek")
+    assert "is a mafioso" in words_in(table.window)
+    table.wait(5)
+    assert "is a mafioso" not in words_in(table.window)
+
+
+def open_seconds(table):
+    screen, seconds = table.screen, 0
+    while table.screen is screen:
+        seconds += table.has("peek")
+        table.wait(1)
+    return seconds
+
+
+def test_a_pause_or_a_restart_wakes_the_role_again_and_buys_no_time(launch):
+    table = mafia_night(launch(), TOWN)
+    skip_to(table, "detective")
+    table.wait(table.screen._timeline.open_seconds - 4)
+    table.key(ESCAPE)
+    table.wait(600)
+    assert (table.voice.night_volume, table.has("peek")) == (0, False)
+
+    left = table.app.store.unfinished_games()[0].timer.seconds_left
+    table = launch()
+    table.click("continue")
+    table.wait(600)
+    assert table.voice.heard == []
+    table.click("onward")
+
+    assert table.voice.night_volume == 1
+    assert open_seconds(table) == left <= 4
+    assert [line.words for _, line in table.voice.heard[:3]] == [
+        "The night goes on. Everybody, close your eyes.",
+        "Detectives, open your eyes.",
+        "Detectives, close your eyes.",
+    ]
+
+
+def test_a_voice_that_fails_stops_the_night_once_and_it_goes_on_in_captions(launch):
+    table = mafia_night(launch(), TOWN)
+    skip_to(table, "mafioso")
+    table.voice.fault = "failed"
+    table.voice.changed.emit()
+    table.wait(600)
+    assert "The voice has stopped working." in words_in(table.window)
+
+    table.click("onward")
+    table.wait(8)
+    assert "Mafiosi, open your eyes." in words_in(table.window)
+    play_calls(table)
+    assert table.sounds[-1] == "dawn"
+
+
+@pytest.mark.parametrize(("way_out", "way"), [("pass-instead", "pass-the-laptop"), ("read-aloud", "eyes-closed")])
+@pytest.mark.parametrize("game", ["mafia", "one-night"])
+def test_with_no_voice_setup_says_how_to_get_one_and_offers_two_other_ways(launch, game, way_out, way):
+    table = launch("ko")
+    table.seat(NAMES[:5])
+    del table.voice.voices["ko"]
+    table.open_setup(game)
+    table.click("way-eyes-closed", "start")
+    assert "한국어 목소리가 없습니다" in words_in(table.screen)
+    table.click(way_out)
+
+    assert isinstance(table.screen, Curtain)
+    assert table.app.store.unfinished_games()[0].setup["way"] == way
+
+
+def test_the_one_mute_silences_the_narrator_and_setup_offers_to_undo_it(launch):
+    table = launch()
+    table.seat(NAMES[:5])
+    table.app.change_settings(sound=False)
+    table.open_setup("mafia")
+    table.click("way-eyes-closed", "start", "unmute")
+    table.wait(0.1)
+
+    assert isinstance(table.screen, Curtain)
+
+
+def test_the_settings_choose_the_voice_and_are_heard(launch):
+    table = launch()
+    table.click("settings", "narrator", "voice-speed-minus", "voice-volume-minus", "voice-es-right")
+    line = table.voice.heard[-1][1]
+
+    assert (line.language, line.voice, line.rate, line.volume) == ("es", "Second", -0.15, 0.8)
+    assert launch().app.settings.voices == {"es": "Second"}
+
+
+def test_narrator_only_needs_no_names_and_leaves_no_record(launch):
+    table = launch()
+    table.open_setup("one-night")
+    table.click("way-narrator-only", "headcount-plus", "start", "onward")
+    play_calls(table)
+    assert "Seer, open your eyes. You may look" in " ".join(line.words for _, line in table.voice.heard)
+    assert len(table.app.store.unfinished_games()) == 1
+    table.wait(300)
+    table.click("point")
+    table.wait(3)
+
+    assert table.sounds[-6:] == ["dawn", "chime", "tick", "tick", "tick", "chime"]
+    assert table.app.store.unfinished_games() == []
+    assert not table.app.roster.tonight
+    table.click("play-again", "onward")
+    assert isinstance(table.screen, CallScreen)
+
+
+def test_with_real_cards_the_oracles_answer_is_entered_and_announced(launch):
+    outcomes = {"variant/oracle": "even-odd", "stand-in/oracle": "no"}
+    table = one_night(launch(), "oracle seer robber werewolf minion drunk", way="narrator-only", **outcomes)
+    table.click("onward")
+    end_call(table)
+    pick(table, "yes")
+    play_calls(table)
+
+    assert Text("en")("one-night-variant-answer-oracle-even-odd", answer="yes") in words_in(table.screen)
+
+
+@pytest.mark.parametrize("way", ["eyes-closed", "narrator-only"])
+def test_every_call_of_every_role_and_variant_has_its_lines(way):
+    said = set()
+    for role in ROLES:
+        company = ["doppelganger", "vampire", "werewolf", "alien", "villager", "hunter", "tanner", "prince", "cupid"]
+        setup = OneNightSetup(deck=list(dict.fromkeys([role, *company])), way=way)
+        variants = [
+            {f"variant/{key}": each} for key, ids in variant_options(setup).items() if key == role for each in ids
+        ]
+        ripples = [{"ripple/happens": "yes", "ripple/id": each} for each in RIPPLES if role == "alien"]
+        for outcomes in [*variants, *ripples] or [{}]:
+            match = Match(GAME, setup, WrittenChance(outcomes))
+            while match.view(PUBLIC).state == "night":
+                match.answer(next(iter(match.question.offered())))
+            view = match.view(PUBLIC)
+            for called in (event for event in view.events if getattr(event, "of", 0) or event[:1] == ("ripple",)):
+                said.add(called[0].removesuffix(COPY_SUFFIX))
+                for language in LANGUAGES:
+                    script = script_of(Text(language), view, called[0])
+                    assert script.wake
+                    assert script.task, (called, outcomes)
+
+    assert said >= {step.id for role in ROLES.values() for step in role.steps}
+
+
+@pytest.mark.parametrize(
+    ("tour", "language", "second"),
+    [
+        (nights.tour_narrator, "es", "ko"),
+        (nights.tour_called_one_night, "ko", "es"),
+        (nights.tour_narrator_only, "es", "en"),
+    ],
+)
+def test_every_screen_fits_with_long_names(launch, tour, language, second):
+    table = launch(language)
+    table.app.change_settings(second_language=second)
+
+    assert check_fit(table, tour, LONG_NAMES) == []

@@ -1,0 +1,56 @@
+"""The system's voice, against stand-ins for the process that speaks, and that process against Qt's mock engine."""
+
+import sys
+
+import pytest
+
+from gui.kit import speech
+from gui.kit.clock import ManualClock
+from gui.kit.voice import Line, SystemVoice
+
+LINE = Line("Night falls.", "en", "Ada", 0, 1, 2)
+READY = """import sys, time; print("noise"); print('{"voices": {"en": ["Ada"]}}', flush=True); sys.stdin.readline()\n"""
+
+
+def woken(qtbot, command):
+    clock = ManualClock()
+    voice = SystemVoice(clock, command)
+    with qtbot.waitSignal(voice.changed, timeout=30_000):
+        voice.wake()
+    return voice, clock
+
+
+def test_a_service_that_hangs_is_given_up_on(qtbot):
+    voice, clock = woken(qtbot, [sys.executable, "-c", READY + "time.sleep(60)"])
+    assert (voice.trouble("en"), voice.trouble("ko")) == (None, "no-voice")
+    for _ in range(5):
+        voice.say(LINE)
+    clock.advance(8)
+
+    assert voice.trouble("en") == "failed"
+
+
+def test_a_service_that_dies_is_noticed(qtbot):
+    voice, _ = woken(qtbot, [sys.executable, "-c", READY])
+    with qtbot.waitSignal(voice.changed, timeout=30_000):
+        voice.say(LINE)
+
+    assert voice.trouble("en") == "failed"
+
+
+def test_a_process_that_cannot_start_is_no_service(qtbot, tmp_path):
+    assert woken(qtbot, [str(tmp_path / "missing")])[0].trouble("en") == "no-service"
+
+
+@pytest.mark.qt_log_ignore("Couldn't (load|resolve) ", extend=True)
+def test_each_line_is_said_to_its_end_before_the_next(qtbot, monkeypatch):
+    engine = pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError).QTextToSpeech("mock")
+    reports = []
+    monkeypatch.setattr(speech, "report", lambda **news: reports.append(news))
+    monkeypatch.setattr(speech.Mouth, "can_be_heard", lambda self: True)
+    mouth = speech.Mouth(engine)
+    assert list(mouth.voices) == ["en"]
+    for number in range(2):
+        mouth.asked.emit({**LINE._asdict(), "voice": next(iter(mouth.voices["en"])), "id": number})
+
+    qtbot.waitUntil(lambda: reports == [{"said": 0}, {"said": 1}], timeout=30_000)

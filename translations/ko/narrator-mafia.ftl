@@ -1,0 +1,25 @@
+## Spoken
+
+narrator-mafia-task-lover = 서로를 확인하고 기억하세요.
+narrator-mafia-task-accomplice = 화면에서 마피아가 누구인지 확인하세요.
+narrator-mafia-sleep-accomplice = 공범은 눈을 감으세요.
+narrator-mafia-wake-accomplices = 공범은 계속 눈을 감고 계세요.
+narrator-mafia-task-accomplices = 카드를 받을 때 본 마피아를 기억하세요.
+narrator-mafia-task-mafioso =
+    { $count ->
+        [1] 습격할 사람을 정해 화면에서 고르세요.
+       *[other] 습격할 두 사람을 정해 한 명씩 고르세요.
+    }
+narrator-mafia-task-detective = 조사할 사람을 정해 화면에서 고르고 결과를 확인하세요.
+narrator-mafia-task-doctor =
+    { $count ->
+        [1] 보호할 사람을 정해 화면에서 고르세요.
+       *[other] 보호할 두 사람을 정해 한 명씩 고르세요.
+    }
+narrator-mafia-task-warlock = 원하면 물약을 고르고, 그다음에 쓸 사람을 고르세요.
+
+## On the screen
+
+narrator-mafia-potion-first = 물약부터 고르세요.
+narrator-mafia-pick-a-player = 이제 물약을 쓸 사람을 고르세요.
+narrator-mafia-best-from = 인원이 늘어도 밤이 길어지지 않아 { $least }명부터는 이 방식을 추천합니다.
