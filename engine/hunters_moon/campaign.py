@@ -109,11 +109,6 @@ class Campaign(Edited):
     def find(self, who: str) -> Sheet | None:
         return next((sheet for sheet in self.sheets if sheet.id == who), None)
 
-    def free_id(self, stem: str) -> str:
-        """An id that no sheet, place or ability has, such as `hunter-3`."""
-        taken = {*(sheet.id for sheet in self.sheets), *self.places, *self.rules.abilities}
-        return next(each for number in range(1, len(taken) + 2) if (each := f"{stem}-{number}") not in taken)
-
     def with_sheet(self, sheet: Sheet, *, anyway: bool = False) -> Self:
         """Add a sheet, or replace the one with its id."""
         old = self.find(sheet.id)

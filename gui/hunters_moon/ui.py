@@ -1,19 +1,23 @@
 """What Hunter's Moon gives the window."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NoReturn
 
 from engine.core.chance import Chance, RandomChance
 from engine.core.game import View
+from engine.core.messages import Message
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
 from gui.hunters_moon import book
 from gui.hunters_moon.art import GAME_ID
 from gui.hunters_moon.campaign.listing import CampaignList
+from gui.hunters_moon.hunt.stage import HuntStage
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
 from gui.table.screen import Screen
+from gui.table.sitting import Sitting
 from gui.table.stage import Stage
 from gui.table.visit import PrivateTurn
 from gui.text import Text
@@ -21,6 +25,9 @@ from gui.text import Text
 
 class HuntersMoonUi(GameUi[HuntSetup, HuntView]):
     id = GAME_ID
+
+    def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage:
+        return HuntStage(host, self, sitting, notices)
 
     def setup_screen(self, host: Host) -> Screen:
         return CampaignList(host)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from engine.games import package_of
-from gui.kit.theme import ALONE, VAMPIRE, VILLAGE, WOLF
+from gui.kit.theme import ALIEN, ALONE, VAMPIRE, VILLAGE, WOLF
 from gui.table.game_ui import AnyGameUi
 
 
@@ -14,7 +14,8 @@ class GameCard:
     emblem: str
     colour: str
     players: range
-    minutes: int
+    minutes: int | None
+    """None for a game that takes the evening, and has characters of its own in place of the roster."""
 
 
 GAMES = {
@@ -24,6 +25,7 @@ GAMES = {
         GameCard("expedition", "flag-variant", VILLAGE, range(4, 11), 25),
         GameCard("mafia", "hat-fedora", ALONE, range(5, 21), 30),
         GameCard("demon-king", "demon-king", VAMPIRE, range(1, 5), 40),
+        GameCard("hunters-moon", "bow-arrow", ALIEN, range(1, 9), None),
     )
 }
 

@@ -47,8 +47,10 @@ class Home(Screen):
     def _game_card(self, card: GameCard) -> CardButton:
         text, count = self.text, len(self.host.roster.tonight)
         least, most = card.players[0], card.players[-1]
-        misfit = count > 0 and count not in card.players
-        footnote = text("game-size", least=least, most=most, minutes=card.minutes)
+        misfit = card.minutes is not None and count > 0 and count not in card.players
+        footnote = (
+            text("game-size", least=least, most=most, minutes=card.minutes) if card.minutes else text("game-evening")
+        )
         return CardButton(
             f"game-{card.id}",
             CardFace(card.emblem, card.colour, text(f"game-{card.id}"), footnote),

@@ -87,6 +87,7 @@ game-and-phase = { $game } · { $phase }
 ## Home
 
 game-size = { $least }–{ $most } · { $minutes } min
+game-evening = An evening
 game-about-one-night = One night, one argument, one vote. Your card may no longer be what you saw.
 game-about-expedition = Send teams into the forest, and find out who is sabotaging them. Nobody is eliminated.
 game-about-mafia = Nights and days, until the town finds the mafia or the mafia takes the town.

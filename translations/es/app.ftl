@@ -87,6 +87,7 @@ game-and-phase = { $game } · { $phase }
 ## Home
 
 game-size = { $least }–{ $most } · { $minutes } min
+game-evening = Una velada
 game-about-one-night = Una noche, un debate, una votación. Puede que tu carta ya no sea la que viste.
 game-about-expedition = Envíen equipos al bosque y descubran quién los sabotea. Nadie queda eliminado.
 game-about-mafia = Noches y días, hasta que el pueblo encuentre a la mafia o la mafia se quede con el pueblo.

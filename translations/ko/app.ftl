@@ -78,6 +78,7 @@ game-and-phase = { $game } · { $phase }
 ## Home
 
 game-size = { $least }~{ $most }명 · { $minutes }분
+game-evening = 하룻저녁
 game-about-one-night = 하룻밤, 한 번의 토론, 한 번의 투표. 내 카드가 밤사이 바뀌었을지도 모릅니다.
 game-about-expedition = 숲으로 원정대를 보내고, 누가 방해하는지 찾아내세요. 탈락자는 없습니다.
 game-about-mafia = 시민이 마피아를 찾아내거나 마피아가 마을을 차지할 때까지 밤과 낮이 이어집니다.
