@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
@@ -65,6 +66,16 @@ class CampaignStore(Shelf):
         """In the order of their ids. One that could not be written is there too, for as long as the app runs."""
         ids = {path.stem for path in self._json_files(self._campaigns)} | self._unsaved.keys()
         return [campaign for campaign_id in sorted(ids) if (campaign := self.load(campaign_id))]
+
+    def latest_first(self) -> list[Campaign]:
+        """By when each was last saved."""
+
+        def saved_at(campaign: Campaign) -> float:
+            with suppress(OSError):
+                return inf if campaign.id in self._unsaved else self._file_of(campaign.id).stat().st_mtime
+            return 0
+
+        return sorted(self.campaigns(), key=saved_at, reverse=True)
 
     def load(self, campaign_id: str) -> Campaign | None:
         """The campaign, or else, if its file was damaged and set aside, its latest good backup."""

@@ -170,3 +170,6 @@ hunters-moon-campaign-backups = Backups
 hunters-moon-campaign-backups-about = The campaign as it stood on each of the last 14 days that it changed. Restoring can be undone.
 hunters-moon-campaign-restore = Restore this backup
 hunters-moon-campaign-restored = The campaign is back as it was on { $day }.
+hunters-moon-campaign-open-latest = Open the latest
+hunters-moon-campaign-abandon = Abandon it
+hunters-moon-campaign-abandoned = The hunt was abandoned. The sheets are as they were before it.

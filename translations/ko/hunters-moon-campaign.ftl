@@ -169,3 +169,6 @@ hunters-moon-campaign-backups = 백업
 hunters-moon-campaign-backups-about = 캠페인이 바뀐 최근 14일의 마지막 상태입니다. 복원은 취소할 수 있습니다.
 hunters-moon-campaign-restore = 이 백업으로 복원
 hunters-moon-campaign-restored = 캠페인을 { $day }의 상태로 복원했습니다.
+hunters-moon-campaign-open-latest = 최근 캠페인 열기
+hunters-moon-campaign-abandon = 사냥 버리기
+hunters-moon-campaign-abandoned = 사냥을 버렸습니다. 시트는 사냥 전 그대로입니다.

@@ -1,6 +1,5 @@
 """The campaigns, and the sample that is ready to play."""
 
-from datetime import date
 from functools import partial
 
 from engine.core.messages import RefusedError
@@ -28,14 +27,10 @@ SAMPLE = "sample"
 _EMPTY_SHELF = (CardFace(EMBLEM, COLOUR), CardFace(FOE_EMBLEMS["monobeast"], WOLF), CardFace(PLACE_EMBLEM, VILLAGE))
 
 
-def _last_played(campaign: Campaign) -> date:
-    return campaign.hunts[-1].day if campaign.hunts else date.max
-
-
 class CampaignList(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._campaigns = sorted(campaign_store(host).campaigns(), key=_last_played, reverse=True)
+        self._campaigns = campaign_store(host).latest_first()
         self._under_way = unfinished_hunts(host)
 
     def escape(self) -> None:
@@ -47,8 +42,11 @@ class CampaignList(Page):
         self._build_sample()
         lesson = Button("lesson", self.text("lesson"), partial(self.host.open_lesson, GAME_ID), icon="school")
         self.place(lesson, 36, FOOT_Y, 300, FOOT_HEIGHT)
-        look = Look.GOLD if self._campaigns else Look.PLAIN
-        right = self.foot_button(Button("new", self.say("new"), self._new, look, icon="plus"), 1244, 290)
+        right = 1244.0
+        if self._campaigns:
+            latest = Button("latest", self.say("open-latest"), partial(self._open, self._campaigns[0]), Look.GOLD)
+            right = self.foot_button(latest, right, 290)
+        right = self.foot_button(Button("new", self.say("new"), self._new, icon="plus"), right, 290)
         self.foot_button(Button("import", self.say("import"), self._import, icon="import"), right, 290)
 
     def _fill(self, form: Form) -> None:

@@ -93,10 +93,10 @@ def option_row(name: str, option: Option, on_pick: OnPick, picked: bool | None =
 
 def place_options(options: Sequence[Option], on_pick: OnPick, present: str | None, area: Area) -> None:
     columns = 2 if any(option.about for option in options) else 3
-    width = area.design.width() / columns
+    width, height = area.design.width() / columns, 100 if len(options) <= 5 * columns else 64
     for index, option in enumerate(options):
         row = option_row(f"option-{option.id}", option, on_pick, option.id == present)
-        area.place(row, index % columns * width, index // columns * 64, width - 4, 62)
+        area.place(row, index % columns * width, index // columns * height, width - 4, height - 2)
 
 
 class Picker(Page):

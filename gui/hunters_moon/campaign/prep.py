@@ -6,8 +6,9 @@ from engine.core.messages import RefusedError
 from engine.hunters_moon import data
 from engine.hunters_moon.fields import name_of, words
 from engine.hunters_moon.setup import LEAST_PLACES, SLOTS
+from engine.storage.saves import SavedGame
 from gui.hunters_moon.art import COLOUR, PLACE_EMBLEM, colour_of, emblem_of
-from gui.hunters_moon.campaign.desk import DeskPage, toggled, unfinished_hunts
+from gui.hunters_moon.campaign.desk import DeskPage, phrase, toggled, unfinished_hunts
 from gui.hunters_moon.campaign.form import Form
 from gui.hunters_moon.campaign.place_editor import PlaceEditor, new_place
 from gui.hunters_moon.campaign.sheet_editor import SheetEditor, new_sheet
@@ -67,9 +68,21 @@ class Prep:
             hint = (lacks if self._lacking == "hunter" else refusal or lacks) or page.say("ready")
             look = Look.PLAIN if self._lacking else Look.GOLD
             button = Button("start", page.say("start"), self.desk.start_hunt, look, refusal=refusal)
-        page.place(Panel(), 40, FOOT_Y + 2, 846, FOOT_HEIGHT - 4)
-        page.label(hint, BODY.but(align=LEFT, least=13), 58, FOOT_Y + 4, 812, FOOT_HEIGHT - 8)
-        page.foot_button(button, 1244, 350)
+        right = page.foot_button(button, 1244, 350)
+        if self._under_way:
+            abandon = partial(self._abandon, self._under_way)
+            right = page.foot_button(
+                Button("abandon", page.say("abandon"), abandon, icon="trash-can-outline"), right, 230
+            )
+        page.place(Panel(), 40, FOOT_Y + 2, right - 42, FOOT_HEIGHT - 4)
+        page.label(hint, BODY.but(align=LEFT, least=13), 58, FOOT_Y + 4, right - 76, FOOT_HEIGHT - 8)
+
+    def _abandon(self, hunt: SavedGame) -> None:
+        host = self.page.host
+        host.store.discard_game(hunt)
+        self.page.changed_under_the_pointer()
+        self.page.rebuild()
+        host.notify(phrase("abandoned"), partial(host.resume_game, hunt))
 
     def _fill_sheets(self, hunters: bool, area: Area) -> None:
         page, campaign = self.page, self.desk.campaign

@@ -90,3 +90,12 @@ def tour_campaign(table, names, look):
         table.click("next")
     table.app.show(CampaignList(table.app))
     look("list")
+    table.click("campaign-ours", "start")
+    open_campaign(table, campaign)
+    look("under-way")
+    table.app.open_lesson("hunters-moon")
+    for slide in range(5):
+        look(f"lesson-{slide}")
+        table.click("next" if table.has("next") else "finish")
+    table.app.open_rules("hunters-moon", "lump")
+    look("rule-book")

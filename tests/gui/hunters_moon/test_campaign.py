@@ -167,3 +167,29 @@ def test_the_rule_book_gives_the_credit_and_no_two_pages_share_an_id():
     assert len({page.id for page in pages}) == len(pages)
     assert "Takayoshi Saito" in next(page for page in pages if page.id == "credit").paragraphs[0]
     assert UI.practice()[0].sheets == sample_campaign("any").sheets
+
+
+def test_the_sample_is_two_clicks_from_home_whatever_the_roster(table):
+    table.seat(LONG_NAMES)
+    assert "An evening" in table.find("game-hunters-moon").accessibleName()
+    assert "players, not" not in table.find("game-hunters-moon").accessibleDescription()
+
+    table.click("game-hunters-moon", "sample")
+
+    (hunt,) = table.app.store.unfinished_games()
+    assert [player.name for player in hunt.players] == ["Sera", "Tomas", "Jun", "Odile"]
+    assert hunt.setup["campaign"] == stored(table).id
+
+
+def test_a_hunt_under_way_is_continued_or_abandoned_but_never_started_twice(table):
+    open_campaign(table)
+    table.click("start")
+    table.app.go_home()
+    table.click("game-hunters-moon", "latest")
+    assert (table.has("continue"), table.has("start")) == (True, False)
+
+    table.click("abandon")
+    assert (table.app.store.unfinished_games(), table.has("start")) == ([], True)
+
+    table.click("notice-undo")
+    assert len(table.app.store.unfinished_games()) == 1
