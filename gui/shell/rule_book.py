@@ -1,5 +1,6 @@
 """The rule book: every game's pages and the laptop's own, searchable."""
 
+import re
 import unicodedata
 from functools import lru_cache, partial
 
@@ -46,7 +47,7 @@ def search(books: list[str], text: Text, query: str) -> list[tuple[str, RulePage
         translations = zip(*(pages_of(book, Text(language)) for language in LANGUAGES), strict=True)
         for page, versions in zip(pages_of(book, text), translations, strict=True):
             titles = _plain(" ".join(version.title for version in versions))
-            if all(word in titles for word in words):
+            if all(re.search(rf"(?<![a-z]){re.escape(word)}", titles) for word in words):
                 by_title.append((book, page))
             elif all(word in _plain(" ".join([page.title, *page.paragraphs])) for word in words):
                 by_body.append((book, page))
