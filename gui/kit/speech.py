@@ -7,6 +7,7 @@ It writes `{"voices": {language: [names]}}` once, `{"said": id}` after each line
 import json
 import os
 import sys
+import time
 from collections import deque
 from threading import Thread
 from typing import TYPE_CHECKING, Any
@@ -112,7 +113,8 @@ def _listen(mouth: Mouth) -> None:
     for line in sys.stdin:
         mouth.asked.emit(json.loads(line))
     mouth.asked.emit({"hush": True})
-    QTimer.singleShot(_HUSH_MS, mouth, QCoreApplication.quit)
+    time.sleep(_HUSH_MS / 1000)
+    os._exit(0)  # Not through the event loop, which the service may be holding up.
 
 
 def main() -> int:

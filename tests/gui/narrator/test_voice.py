@@ -1,5 +1,6 @@
 """The system's voice, against stand-ins for the process that speaks, and that process against Qt's mock engine."""
 
+import subprocess
 import sys
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from gui.kit import speech
 from gui.kit.clock import ManualClock
 from gui.kit.voice import Line, SystemVoice
+from gui.resources import ROOT
 
 LINE = Line("Night falls.", "en", "Ada", 0, 1, 2)
 READY = """import sys, time; print("noise"); print('{"voices": {"en": ["Ada"]}}', flush=True); sys.stdin.readline()\n"""
@@ -54,3 +56,14 @@ def test_each_line_is_said_to_its_end_before_the_next(qtbot, monkeypatch):
         mouth.asked.emit({**LINE._asdict(), "voice": next(iter(mouth.voices["en"])), "id": number})
 
     qtbot.waitUntil(lambda: reports == [{"said": 0}, {"said": 1}], timeout=30_000)
+
+
+def test_the_process_that_speaks_ends_with_its_input():
+    mock = (
+        "from gui.kit import speech; from PySide6.QtTextToSpeech import QTextToSpeech;"
+        "speech._open_mouth = lambda: speech.Mouth(QTextToSpeech('mock')); speech.main()"
+    )
+    pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
+    ended = subprocess.run([sys.executable, "-c", mock], input=b"", capture_output=True, timeout=60, cwd=ROOT)
+
+    assert (ended.returncode, b'"voices"' in ended.stdout) == (0, True)
