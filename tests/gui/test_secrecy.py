@@ -25,7 +25,7 @@ def test_no_tell_and_no_leak_an_onlooker_gets_the_same_from_every_deal(launch):
         games.append((night + vote, [*night_faces, day, *vote_faces, public_face(table)]))
 
     (trace, faces), *others = games
-    assert [turn[1:] for turn in trace] == [(6, 10, [])] * 4 + [(2, 6, [])] * 8
+    assert [turn[1:] for turn in trace] == [(6, 10, [])] * 4 + [(2, 6, [])] * 3 + [(2, 6, ["dawn"])] + [(2, 6, [])] * 4
     for other_trace, other_faces in others:
         assert other_trace == trace
         assert other_faces == faces

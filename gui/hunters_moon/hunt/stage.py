@@ -96,6 +96,7 @@ class HuntStage(Stage):
         self._board = None
         self.tell_engine(Finish())
         self.present()
+        self.host.play_sound("reveal")
 
     def _read_secrets(self) -> None:
         visit, pending = self.public.visit, self.public.state.pending

@@ -2,14 +2,15 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from gui.kit import speech
 from gui.kit.clock import ManualClock
 from gui.kit.voice import Line, SystemVoice
-from gui.resources import ROOT
 
+ROOT = Path(__file__).parents[3]
 LINE = Line("Night falls.", "en", "Ada", 0, 1, 2)
 READY = """import sys, time; print("noise"); print('{"voices": {"en": ["Ada"]}}', flush=True); sys.stdin.readline()\n"""
 
