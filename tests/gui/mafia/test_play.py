@@ -63,15 +63,15 @@ def test_the_dawn_has_six_stories_that_name_the_dead_and_no_role(language):
         assert not re.search("|".join(hints), " ".join(stories), re.IGNORECASE)
 
 
-def test_the_deck_follows_the_table_and_a_large_one_is_told_of_the_sombra(launch):
+def test_the_deck_follows_the_table_and_a_large_one_is_advised_to_close_its_eyes(launch):
     table = launch()
     screen = setup_for(table, 12)
-    assert "A human Sombra is quicker" not in words_in(screen)
+    assert "We recommend eyes closed" not in words_in(screen)
     table.click("kills-2")
 
     table.seat(TWENTY[:13])
     assert screen.chosen().deck == default_deck(13)
-    assert "A human Sombra is quicker" in words_in(screen)
+    assert "We recommend eyes closed" in words_in(screen)
     table.seat(TWENTY[:9])
     assert (screen.chosen().deck, screen.chosen().kills) == (default_deck(9), 1)
     table.click("accomplice-plus")
