@@ -4,20 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Final
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Final, NamedTuple, TypeVar
 
 from engine.core.messages import Message
 from engine.core.questions import Flow
 
 if TYPE_CHECKING:
     from engine.demon_king.play import Play
+    from engine.demon_king.turn import Turn
 
-Effect = Callable[["Play"], Flow[None]]
+Effect = Callable[["Play"], Flow[None] | None]
+"""One that never asks anything need not be a generator."""
+
+EffectT = TypeVar("EffectT", bound=Effect)
 
 ACTION: Final = "action"
 ATTACK: Final = "attack"
 CURSE: Final = "curse"
+DURATION: Final = "duration"
+KNIGHT: Final = "knight"
+LOOTER: Final = "looter"
 REACTION: Final = "reaction"
+RUINS: Final = "ruins"
 TREASURE: Final = "treasure"
 VICTORY: Final = "victory"
 
@@ -35,7 +44,11 @@ Ref = str
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A play gives `cards`, `actions`, `buys` and `coins` first, and then runs `effect`."""
+    """A play gives `cards`, `actions`, `buys` and `coins` first, and then runs `effect`.
+
+    A mixed pile has an entry too, whose `mix` names its cards. They name it as their `pile`. `brings` is a card from
+    outside the Supply that this one can gain.
+    """
 
     id: str
     cost: int
@@ -49,47 +62,112 @@ class Card:
     coins: int = 0
     points: int = 0
     effect: Effect | None = None
-    reaction: Callable[[Play], Flow[None] | None] | None = None
+    reaction: Effect | None = None
+    pile: str = ""
+    mix: tuple[str, ...] = ()
+    outside: bool = False
+    brings: str = ""
 
 
 CARDS: dict[str, Card] = {}
 """Filled by the modules of `sets`. Import it from there."""
 
 
+class When(Enum):
+    """The moments at which an ability can be used."""
+
+    THIS_IS_BOUGHT = auto()
+    THIS_IS_GAINED = auto()
+    THIS_IS_TRASHED = auto()
+    HELD_AT_A_GAIN = auto()
+    HELD_AT_A_TRASHING = auto()
+    IN_PLAY_AT_A_GAIN = auto()
+    IN_PLAY_AT_A_BUY = auto()
+    IN_PLAY_AT_AN_ATTACK = auto()
+    IN_PLAY_AT_CLEAN_UP = auto()
+    TOKEN_AT_A_BUY = auto()
+
+
+class Ability(NamedTuple):
+    use: Effect
+    optional: bool
+    only_if: Callable[[Play], object]
+
+
+ABILITIES: dict[When, dict[str, Ability]] = {moment: {} for moment in When}
+
+REBATES: dict[str, Callable[[Turn, str, bool], int]] = {}
+"""How much a card takes off the cost of any card, given whether it is the Buy phase."""
+
+BARS: dict[str, Callable[[Turn], Message | None]] = {}
+"""Why a card cannot be bought just now."""
+
+
 def basic(card_id: str, kind: str, *, cost: int, coins: int = 0, points: int = 0) -> None:
-    CARDS[card_id] = Card(card_id, cost, (kind,), coins=coins, points=points)
+    CARDS[card_id] = Card(card_id, cost, (kind,), coins=coins, points=points, pile=card_id)
 
 
-def action(
-    card_id: str,
-    *more_types: str,
-    cost: int,
-    cards: int = 0,
-    actions: int = 0,
-    buys: int = 0,
-    coins: int = 0,
-    reaction: Callable[[Play], Flow[None] | None] | None = None,
-    of_set: str = BASE,
-) -> Callable[[Effect], Effect]:
-    """Define a kingdom card. If it does more than its numbers say, decorate the rest with the result."""
-    CARDS[card_id] = Card(
-        card_id,
-        cost,
-        (ACTION, *more_types),
-        of_set,
-        in_kingdom=True,
-        cards=cards,
-        actions=actions,
-        buys=buys,
-        coins=coins,
-        reaction=reaction,
-    )
+class Definer(NamedTuple):
+    """Defines the cards of one `kind` in a set. If one does more than its numbers say, decorate the rest with it."""
 
-    def with_effect(effect: Effect) -> Effect:
-        CARDS[card_id] = replace(CARDS[card_id], effect=effect)
-        return effect
+    of_set: str
+    kind: str
 
-    return with_effect
+    def __call__(
+        self,
+        card_id: str,
+        *more_types: str,
+        cost: int,
+        cards: int = 0,
+        actions: int = 0,
+        buys: int = 0,
+        coins: int = 0,
+        copies: int = 10,
+        reaction: Effect | None = None,
+        pile: str = "",
+        outside: bool = False,
+        brings: str = "",
+    ) -> Callable[[EffectT], EffectT]:
+        CARDS[card_id] = Card(
+            card_id,
+            cost,
+            (self.kind, *more_types),
+            self.of_set,
+            copies,
+            in_kingdom=not pile and not outside,
+            cards=cards,
+            actions=actions,
+            buys=buys,
+            coins=coins,
+            reaction=reaction,
+            pile=pile or card_id,
+            outside=outside,
+            brings=brings,
+        )
+        if pile:
+            CARDS[pile] = replace(CARDS[pile], mix=(*CARDS[pile].mix, card_id))
+
+        def with_effect(effect: EffectT) -> EffectT:
+            CARDS[card_id] = replace(CARDS[card_id], effect=effect)
+            return effect
+
+        return with_effect
+
+
+def ability(
+    card_id: str, moment: When, *, optional: bool = False, only_if: Callable[[Play], object] = lambda use: True
+) -> Callable[[EffectT], EffectT]:
+    """What a card does when it is not being played. One that is used from the hand is always optional."""
+
+    def register(use: EffectT) -> EffectT:
+        ABILITIES[moment][card_id] = Ability(use, optional, only_if)
+        return use
+
+    return register
+
+
+def has_type(card_id: str, kind: str) -> bool:
+    return kind in CARDS[card_id].types
 
 
 def card_name(card_id: str) -> Message:

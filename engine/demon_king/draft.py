@@ -8,7 +8,7 @@ from engine.core.questions import Flow, Option
 from engine.demon_king.card import card_name
 from engine.demon_king.events import Banned, KingdomSet, Picked
 from engine.demon_king.questions import PickWord
-from engine.demon_king.sets import EXCLUDED, kingdom_piles
+from engine.demon_king.sets import EXCLUDED, kingdom_piles, why_excluded
 from engine.demon_king.setup import DRAFT, KINGDOM_SIZE, DemonKingSetup
 from engine.demon_king.table import Table
 
@@ -37,12 +37,13 @@ def choose_kingdom(table: Table) -> Flow[None]:
     else:
         for pile in table.chance.shuffle("kingdom", kingdom_piles(setup.expansions))[:KINGDOM_SIZE]:
             table.add_pile(pile)
+    table.finish_supply()
     table.tell(PUBLIC, KingdomSet(tuple(sorted(table.kingdom))))
 
 
 def _draft(table: Table) -> Flow[None]:
     piles = kingdom_piles(table.setup.expansions)
-    barred: dict[Option, Message] = {pile: Message("demon-king-excluded", card=card_name(pile)) for pile in EXCLUDED}
+    barred: dict[Option, Message] = {card: why_excluded(card) for card in EXCLUDED}
     for number, (topic, seat) in enumerate(draft_order(table.setup), start=1):
         free = tuple(pile for pile in piles if pile not in barred)
         question = PickWord(

@@ -1,6 +1,7 @@
 """What Demon King tells. The log and the end screen are drawn from these alone.
 
-All are public but `Saw` and `Blocked`. A `side` is `left` or `right`, or empty for a player with one deck.
+All are public but `Saw`, `Looked`, `Passed` and `Blocked`.
+A `side` is `left` or `right`, or empty for a player with one deck.
 """
 
 from typing import NamedTuple
@@ -134,7 +135,7 @@ class Trashed(NamedTuple):
 
 @EVENTS.kind("discarded")
 class Discarded(NamedTuple):
-    """`source` is `hand`, `draw` or `revealed`. Only the card that ends on `top` is seen."""
+    """`source` is `hand`, `draw`, `revealed` or `looking`. Only the card that ends on `top` is seen."""
 
     seat: Seat
     side: str
@@ -167,6 +168,98 @@ class Moved(NamedTuple):
 class Reacted(NamedTuple):
     seat: Seat
     side: str
+    card: str
+
+
+@EVENTS.kind("triggered")
+class Triggered(NamedTuple):
+    """An ability that is not used from the hand."""
+
+    seat: Seat
+    side: str
+    card: str
+
+
+@EVENTS.kind("lasted")
+class Lasted(NamedTuple):
+    """A Duration's next-turn effect."""
+
+    seat: Seat
+    side: str
+    card: str
+
+
+@EVENTS.kind("extra-turn")
+class ExtraTurn(NamedTuple):
+    """The turn that just began is an extra one."""
+
+    seat: Seat
+
+
+@EVENTS.kind("borrowed")
+class Borrowed(NamedTuple):
+    """`card` is played where it lies in the Supply."""
+
+    seat: Seat
+    card: str
+
+
+@EVENTS.kind("looked")
+class Looked(NamedTuple):
+    """Cards off the draw pile, told to those who see that hand."""
+
+    seat: Seat
+    side: str
+    cards: tuple[str, ...]
+
+
+@EVENTS.kind("tucked")
+class Tucked(NamedTuple):
+    """Cards go unshown `to` the `hand`, the top of the `draw` pile, its `bottom`, `aside` or the `mat`."""
+
+    seat: Seat
+    side: str
+    number: int
+    to: str
+
+
+@EVENTS.kind("passed")
+class Passed(NamedTuple):
+    """Told to those who see the hand of the giver or of the receiver."""
+
+    seat: Seat
+    target: Seat
+    card: str
+
+
+@EVENTS.kind("returned")
+class Returned(NamedTuple):
+    """`card` goes back on its pile."""
+
+    seat: Seat
+    side: str
+    card: str
+
+
+@EVENTS.kind("chose")
+class Chose(NamedTuple):
+    seat: Seat
+    card: str
+    option: str
+
+
+@EVENTS.kind("named")
+class Named(NamedTuple):
+    seat: Seat
+    card: str
+
+
+@EVENTS.kind("token-moved")
+class TokenMoved(NamedTuple):
+    """An `embargo` token goes on the pile `card`, a `trade-route` token leaves it, or a `pirate` token is taken."""
+
+    seat: Seat
+    token: str
     card: str
 
 

@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 from engine.core.audience import Seat
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Id, Model
-from engine.demon_king.card import HIT_POINTS, VICTORY, card_name
+from engine.demon_king.card import BASE, HIT_POINTS, VICTORY, card_name
 from engine.demon_king.patches import GAP, WIDEST_GAP, forbidden_by
 from engine.demon_king.sets import CARDS
 from engine.demon_king.setup import PERSON, PLAYERS, DemonKingSetup, Settings, card_refusal
@@ -32,8 +32,21 @@ def _spelt_out(written: tuple[str, ...] | None) -> list[str]:
         card, copies = (several[1], int(several[2])) if several else (item, 1)
         if len(cards) + copies > MOST_CARDS:
             raise RefusedError(Message("demon-king-too-many-cards", most=MOST_CARDS))
-        cards += [_known(card)] * copies
+        if CARDS[_known(card)].mix:
+            raise RefusedError(Message("demon-king-pile-not-card", card=card_name(card)))
+        cards += [card] * copies
     return cards
+
+
+def _fill_pile(table: Table, pile: str, left: int | tuple[str, ...]) -> None:
+    """A mixed pile is written as its cards, and any other as a number."""
+    mix = CARDS[pile].mix
+    cards = [] if isinstance(left, int) else _spelt_out(left)
+    if isinstance(left, int) == bool(mix) or not set(cards) <= set(mix):
+        raise RefusedError(Message("field-wrong", field=f"setup.supply.{pile}", value=quoted(left)))
+    table.supply[pile] = left if isinstance(left, int) else len(cards)
+    if mix:
+        table.mixed[pile] = cards
 
 
 class CaseSide(Model):
@@ -50,6 +63,8 @@ class CaseSide(Model):
         for card in deck.cards():
             if VICTORY in CARDS[card].types and not table.classic:
                 raise RefusedError(Message("demon-king-victory-in-deck", card=card_name(card)))
+            if CARDS[card].set != BASE and table.classic:
+                raise RefusedError(Message("demon-king-classic-base-only"))
 
 
 class CaseSeat(CaseSide):
@@ -78,7 +93,7 @@ class CaseSetup(Model):
     expansions: tuple[Id, ...] = ()
     round: StrictInt = Field(default=1, ge=1)
     turn: StrictInt | None = None
-    supply: dict[Id, Count] = Field(default_factory=dict)
+    supply: dict[Id, Count | tuple[Id, ...]] = Field(default_factory=dict)
     trash: tuple[Id, ...] = ()
     seats: tuple[CaseSeat, ...] | None = None
 
@@ -89,7 +104,7 @@ class CaseSetup(Model):
             seats=(PERSON,) * self.players,
             king=0 if self.settings.classic else self.king,
             kingdom=self.kingdom,
-            expansions=self.expansions,
+            expansions=() if self.settings.classic else self.expansions,
             settings=self.settings,
         )
 
@@ -102,7 +117,7 @@ class CaseSetup(Model):
         for pile, left in self.supply.items():
             if _known(pile) not in table.supply:
                 raise RefusedError(Message("demon-king-no-pile", card=card_name(pile)))
-            table.supply[pile] = left
+            _fill_pile(table, pile, left)
         seats = (CaseSeat(),) * self.players if self.seats is None else self.seats
         if len(seats) != self.players:
             raise RefusedError(Message("demon-king-seat-count", players=self.players, count=len(seats)))

@@ -7,7 +7,7 @@ from random import Random
 from engine.core.audience import Seat, Viewer
 from engine.core.messages import Message
 from engine.core.questions import Answer, PickOne, not_offered
-from engine.demon_king.card import Ref, card_name, card_of, side_of
+from engine.demon_king.card import ABILITIES, Ref, When, card_name, card_of, side_of
 from engine.demon_king.moves import MOVES, NOBODY, Move
 from engine.demon_king.patches import Sizes, forbidden_by, lock_on
 
@@ -38,9 +38,9 @@ class PickMove(PickOne):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PickWord(PickOne):
-    """`seat` picks a `side`, an `option` of `card` (`None` for no), or in a draft a pile to `ban` or `pick`.
+    """`seat` picks a `side`, an `option` of `card` (`None` for no), a `name`, or in a draft a pile to `ban` or `pick`.
 
-    It concerns the cards of `owner`, of which `shown` lie revealed.
+    It concerns the cards of `owner`, of which `shown` lie revealed, are looked at or were just gained.
     """
 
     seat: Seat
@@ -55,8 +55,11 @@ class PickCards:
     """`seat` picks `least` to `most` of `cards`, which has an entry for each copy. The answer lists them in order.
 
     The topic is `discard`, `trash`, `gain`, `top`, `pick`, `plays` or `triggers`, and the cards lie in the `hand`,
-    `revealed`, `play`, `supply` or `trash` that is their `source`. `barred` has the reason for the others there.
-    With `sizes`, the picks leave the owner's decks one by one, so each may lock or free the next.
+    `shown` hand, `revealed`, `looking`, `discard`, `play`, `supply`, `outside` or `trash` that is their `source`.
+    `barred` has the reason for the others there. With `sizes`, the picks leave the owner's decks one by one, so each
+    may lock or free the next. With `or_none`, picking nothing is allowed too.
+
+    `purpose` says what becomes of the cards, where the topic does not. An ability would answer the cards it is `on`.
     """
 
     key: str
@@ -71,6 +74,9 @@ class PickCards:
     most: int
     barred: Mapping[Ref, Message] = field(default_factory=dict)
     sizes: Sizes | None = None
+    or_none: bool = False
+    purpose: str = ""
+    on: tuple[Ref, ...] = ()
     asked: Viewer
     visit: None = None
 
@@ -96,13 +102,24 @@ class PickCards:
 
     def only_answer(self) -> list[Ref] | None:
         """The answer, if there is no choice."""
-        first = self.open_after()
-        if not first:
+        if not self.open_after():
             return []
-        if self.least == len(self.cards) and self.topic == "discard":
+        if self.or_none or self.least < self.most:
+            return None
+        if self.least == len(self.cards) and self._order_is_idle():
             return list(self.cards)
-        alike = self.least == self.most and len(first if self.most == 1 else set(self.cards)) == 1
-        return self.completed([]) if alike else None
+        picked: list[Ref] = []
+        while len(more := self.open_after(picked)) == 1:
+            picked += more
+        return None if more else picked
+
+    def _order_is_idle(self) -> bool:
+        """Whether all the cards go the same way in any order."""
+        if self.topic != "trash":
+            return self.topic == "discard"
+        abilities = {ref for ref in self.cards if card_of(ref) in ABILITIES[When.THIS_IS_TRASHED]}
+        side_by_side = sorted(self.cards)
+        return len(abilities) < 2 and not self.refusal(side_by_side) and not self.refusal(side_by_side[::-1])
 
     def completed(self, picked: list[Ref]) -> list[Ref]:
         """`picked`, and the first cards that make it long enough."""
@@ -117,7 +134,7 @@ class PickCards:
             if why := self.why_not(ref, answer[:index]):
                 return why
         # A compulsory pick goes only as far as it can.
-        if len(answer) < self.least and self.open_after(answer):
+        if len(answer) < self.least and (answer or not self.or_none) and self.open_after(answer):
             return Message("demon-king-pick-at-least", count=self.least)
         return None
 
@@ -129,6 +146,8 @@ class PickCards:
 
     def random_answer(self, rng: Random) -> Answer:
         picked: list[Ref] = []
+        if self.or_none and rng.random() < 0.5:
+            return picked
         for _ in range(rng.randint(self.least, self.most)):
             if more := self.open_after(picked):
                 picked.append(rng.choice(more))

@@ -43,8 +43,9 @@ class Choices(Model):
     gain: tuple[Id, ...] = ()
     top: tuple[Id, ...] = ()
     pick: tuple[Id, ...] = ()
+    name: Id | None = None
     plays: tuple[CardChoices, ...] = ()
-    triggers: tuple[CardChoices, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
     others: dict[Literal["0", "1", "2", "3"], Choices] = Field(default_factory=dict)
 
     def each_play(self, path: Path = ()) -> Iterator[tuple[Path, Choices]]:
@@ -60,6 +61,10 @@ class CardChoices(Choices):
     card: Id
 
 
+class Trigger(CardChoices):
+    on: Id | None = None
+
+
 class CaseMove(Choices):
     seat: StrictInt
     do: Annotated[Literal["ban", "pick", "play", "money", "buy", "strike", "heal", "end"], BeforeValidator(fold)]
@@ -72,38 +77,58 @@ class CasePlay(RootModel[tuple[CaseMove, ...]]):
 
 
 class _Script:
-    """The choices written for one move, by the play and the key that a question carries."""
+    """The choices written for one move, by the play and the key that a question carries.
+
+    A question names a use of an ability by its card. The case lists the uses in order, and may leave some out.
+    """
 
     def __init__(self, move: CaseMove) -> None:
-        self._sides: dict[Path, str | None] = {}
+        self._written = dict(move.each_play())
         self._unused: dict[tuple[Path, str], list[str]] = {}
         self._reasons: dict[tuple[Path, str, str], Message] = {}
-        for path, choices in move.each_play():
-            self._sides[path] = choices.side
+        self._uses: dict[Path, Path] = {}
+        for path, choices in self._written.items():
             self._unused |= {(path, key): list(getattr(choices, key)) for key in _LISTS}
             self._unused |= {(path, key): [inner.card for inner in getattr(choices, key)] for key in _NESTED}
+            self._unused[path, "name"] = [choices.name] if choices.name else []
 
     def answer(self, question: Choice) -> Answer:
-        written = self._unused.get((question.path, question.topic), [])
+        path = self._uses.get(question.path, question.path)
+        written = self._unused.get((path, question.topic), [])
         answer: Answer
         if isinstance(question, PickCards):
-            answer = self._cards(question, written)
+            answer = (self._trigger if question.topic == "triggers" else self._cards)(question, path, written)
         elif question.topic == "side":
-            answer = self._sides.get(question.path)
+            answer = self._written[path].side if path in self._written else None
         else:
             answer = written.pop(0) if written else None
         if why := question.refusal(answer):
             raise RefusedError(Message("demon-king-choice", card=card_name(question.card), key=question.topic, why=why))
         return answer
 
-    def _cards(self, question: PickCards, written: list[str]) -> list[str]:
+    def _trigger(self, question: PickCards, path: Path, written: list[str]) -> list[str]:
+        """The next use that is written, if this is its chance."""
+        if written:
+            triggers = self._written[path].triggers
+            index = len(triggers) - len(written)
+            if why := question.why_not(written[0]):
+                self._reasons.setdefault((path, "triggers", written[0]), why)
+            elif triggers[index].on in (None, *question.on, *map(card_of, question.on)):
+                self._uses[*path, "triggers", card_of(written[0])] = (*path, "triggers", index)
+                return [written.pop(0)]
+        picked = question.completed([])
+        for ref in picked:
+            self._uses.pop((*path, "triggers", card_of(ref)), None)
+        return picked
+
+    def _cards(self, question: PickCards, path: Path, written: list[str]) -> list[str]:
         """What does not fit this question may be meant for a later one of the same play."""
         if not written:
             return question.only_answer() or []
         picked: list[str] = []
         for ref in written[:]:
             if why := question.why_not(ref, picked):
-                self._reasons.setdefault((question.path, question.topic, ref), why)
+                self._reasons.setdefault((path, question.topic, ref), why)
                 if len(picked) < question.least and question.open_after(picked):
                     return [*picked, ref]
                 if question.topic in _NESTED:
@@ -193,6 +218,6 @@ def _side(deck: Deck) -> dict[str, Any]:
         "draw": deck.draw,
         "discard": sorted(deck.discard),
         "play": sorted(deck.play),
-        "aside": [],  # No Base card leaves anything set aside between moves.
+        "aside": sorted(deck.aside + deck.mat),
         "size": deck.size,
     }

@@ -10,12 +10,24 @@ from engine.core.questions import Flow
 from engine.demon_king import moves
 from engine.demon_king.card import ACTION
 from engine.demon_king.draft import choose_kingdom
-from engine.demon_king.events import Bought, Ended, Healed, OrderSet, Played, Struck, Tallied, TurnBegan, WentOut
-from engine.demon_king.play import Play, put_in_play
+from engine.demon_king.events import (
+    Bought,
+    Ended,
+    ExtraTurn,
+    Healed,
+    OrderSet,
+    Played,
+    Struck,
+    Tallied,
+    TokenMoved,
+    TurnBegan,
+    WentOut,
+)
+from engine.demon_king.play import Play, pay_out_durations, put_in_play
 from engine.demon_king.sets import CARDS, MONEY
 from engine.demon_king.setup import DemonKingSetup
 from engine.demon_king.state import TableState, snapshot
-from engine.demon_king.table import Deck, Player, Table
+from engine.demon_king.table import HAND_SIZE, Copy, Deck, Player, Table
 from engine.demon_king.turn import TREASURES, Turn
 
 KING: Final = "king"
@@ -25,6 +37,8 @@ KING_OUT: Final = "king-out"
 KNIGHTS_OUT: Final = "knights-out"
 ROUND_LIMIT: Final = "round-limit"
 PILES: Final = "piles"
+
+HAND_BEFORE_EXTRA_TURN = 3
 
 Deal = Callable[[Table], Seat]
 """Lays out the decks once the kingdom is known, and says who moves first."""
@@ -51,6 +65,7 @@ class DemonKingRules:
         table = self.table
         yield from choose_kingdom(table)
         first = self._deal(table)
+        table.take_stock()
         order = [table.players[seat] for seat in table.setup.turn_order]
         waiting = order[order.index(table.players[first]) :]
         self._tally(table.round - 1)
@@ -64,13 +79,10 @@ class DemonKingRules:
             table.round += 1
             waiting = order
 
-    def _take_turn(self, player: Player) -> Flow[str | None]:
+    def _take_turn(self, player: Player, extra: bool = False) -> Flow[str | None]:
         """Gives the reason, if the game ends."""
         table = self.table
-        turn = self.turn = Turn(table, player)
-        player.turns += 1
-        table.undoable = 0
-        table.tell(PUBLIC, TurnBegan(player.seat, table.round))
+        turn = self._begin_turn(player, extra)
         while True:
             if player.is_person:
                 table.holder = player.seat
@@ -80,23 +92,42 @@ class DemonKingRules:
                 break
             if do == moves.MONEY:
                 self._play_money(turn, player)
-            elif do == moves.BUY:
-                self._buy(turn, player.deck_at[side], card)
             elif do == moves.PLAY:
                 yield from self._play(turn, player, player.deck_at[side], card)
-            elif do == moves.HEAL:
-                self._heal(turn, table.players[target], card)
-            elif do == moves.STRIKE:
-                if reason := self._strike(turn, table.players[target], card):
-                    return reason
-            else:
+            elif do in (moves.ORDER_ON, moves.ORDER_OFF):
                 player.shows_moat = do == moves.ORDER_ON
                 table.tell(PUBLIC, OrderSet(player.seat, player.shows_moat))
+            else:
+                if do == moves.BUY:
+                    self._buy(turn, player, player.deck_at[side], card)
+                elif do == moves.HEAL:
+                    self._heal(turn, table.players[target], card)
+                elif reason := self._strike(turn, table.players[target], card):
+                    return reason
+                if table.moments:
+                    bought = Copy(player.deck_at.get(side, player.decks[0]), card, "discard" if do == moves.BUY else "")
+                    yield from Play(table, turn, player, bought).after_buy(from_pile=do != moves.STRIKE)
+        if table.moments and turn.copies:
+            yield from Play(table, turn, player, turn.copies[0]).before_clean_up()
         for deck in player.decks:
-            table.clean_up(deck)
+            staying = player.staying(deck) if player.pending else []
+            table.clean_up(deck, staying, HAND_BEFORE_EXTRA_TURN if turn.earns_extra else HAND_SIZE)
         if table.classic and (not table.supply["province"] or [*table.supply.values()].count(0) >= 3):
             return PILES
-        return None
+        return (yield from self._take_turn(player, extra=True)) if turn.earns_extra else None
+
+    def _begin_turn(self, player: Player, extra: bool) -> Turn:
+        table = self.table
+        turn = self.turn = Turn(table, player, extra)
+        player.turns += 1
+        player.gained = []
+        table.tell(PUBLIC, TurnBegan(player.seat, table.round))
+        if extra:
+            table.tell(PUBLIC, ExtraTurn(player.seat))
+        if player.pending:
+            pay_out_durations(table, turn, player)
+        table.undoable = 0
+        return turn
 
     def _play(self, turn: Turn, player: Player, deck: Deck, card: str) -> Flow[None]:
         if ACTION in CARDS[card].types:
@@ -104,7 +135,7 @@ class DemonKingRules:
             turn.actions_spent += 1
         else:
             turn.phase = TREASURES
-        return Play(self.table, turn, player, put_in_play(self.table, deck, card)).resolve()
+        return Play(self.table, turn, player, put_in_play(self.table, turn, deck, card)).resolve()
 
     def _play_money(self, turn: Turn, player: Player) -> None:
         turn.phase = TREASURES
@@ -117,14 +148,17 @@ class DemonKingRules:
                 else:
                     rest.append(card)
             if money:
+                turn.coins += turn.copper_bonus and turn.copper_bonus * money.count("copper")
                 money.sort()  # The order in which they were drawn is nobody else's business.
                 deck.hand = rest
                 deck.play += money
                 self.table.tell(PUBLIC, Played(deck.seat, deck.side, tuple(money)))
 
-    def _buy(self, turn: Turn, deck: Deck, card: str) -> None:
+    def _buy(self, turn: Turn, player: Player, deck: Deck, card: str) -> None:
         turn.pay_for(card)
-        self.table.supply[card] -= 1
+        self.table.take_from_supply(card)
+        player.gained.append(card)
+        deck.changes += 1
         deck.discard.append(card)
         deck.size += 1
         self.table.tell(PUBLIC, Bought(deck.seat, deck.side, card))
@@ -135,6 +169,10 @@ class DemonKingRules:
         self.table.supply[card] -= 1
         target.hit_points[card] += 1
         self.table.tell(PUBLIC, Healed(turn.seat, target.seat, card))
+        if card in self.table.trade_tokens:
+            self.table.trade_tokens.remove(card)
+            self.table.trade_route += 1
+            self.table.tell(PUBLIC, TokenMoved(turn.seat, "trade-route", card))
 
     def _strike(self, turn: Turn, target: Player, card: str) -> str | None:
         table = self.table

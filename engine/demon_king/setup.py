@@ -8,8 +8,8 @@ from engine.core.audience import Seat
 from engine.core.game import Setup
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Id, Model, fold
-from engine.demon_king.card import card_name
-from engine.demon_king.sets import CARDS, EXCLUDED, EXPANSIONS
+from engine.demon_king.card import BASE, card_name
+from engine.demon_king.sets import CARDS, EXCLUDED, EXPANSIONS, why_excluded
 
 PLAYERS = range(2, 5)
 KINGDOM_SIZE = 10
@@ -35,7 +35,7 @@ class Settings(Model):
 
 def card_refusal(card_id: str) -> Message | None:
     if card_id in EXCLUDED:
-        return Message("demon-king-excluded", card=card_name(card_id))
+        return why_excluded(card_id)
     return None if card_id in CARDS else Message("demon-king-unknown-card", card=quoted(card_id))
 
 
@@ -108,8 +108,13 @@ class DemonKingSetup(Setup):
         for name in self.expansions:
             if name not in EXPANSIONS or self.expansions.count(name) > 1:
                 return Message("demon-king-unknown-set", name=quoted(name))
+        picked = self.kingdom if isinstance(self.kingdom, tuple) else ()
+        if refusal := kingdom_refusal(picked):
+            return refusal
+        if self.settings.classic and (self.expansions or any(CARDS[pile].set != BASE for pile in picked)):
+            return Message("demon-king-classic-base-only")
         if isinstance(self.kingdom, tuple):
-            return kingdom_refusal(self.kingdom)
+            return None
         if self.kingdom not in (RANDOM, DRAFT):
             return Message("field-wrong", field="kingdom", value=quoted(self.kingdom))
         return Message("demon-king-classic-no-draft") if self.kingdom == DRAFT and self.settings.classic else None

@@ -9,7 +9,10 @@ from engine.demon_king.turn import Turn
 
 
 class DeckState(NamedTuple):
-    """`hand` is sorted, or `None` if it is hidden. `revealed` lies face up while a card is being resolved."""
+    """`hand` is sorted, or `None` if it is hidden. `revealed` lies face up while a card is being resolved.
+
+    `staying` are those in play that the next Clean-up leaves there. `looking`, `aside` and `mat` are empty if hidden.
+    """
 
     side: str
     size: int
@@ -20,6 +23,12 @@ class DeckState(NamedTuple):
     discard_top: str | None
     play: tuple[str, ...]
     revealed: tuple[str, ...]
+    staying: tuple[str, ...] = ()
+    looking: tuple[str, ...] = ()
+    aside: tuple[str, ...] = ()
+    aside_size: int = 0
+    mat: tuple[str, ...] = ()
+    mat_size: int = 0
 
     @property
     def money(self) -> int:
@@ -37,12 +46,19 @@ class SeatState(NamedTuple):
     score: int | None
     shows_moat: bool
     decks: tuple[DeckState, ...]
+    guarded: bool = False
+    pirate_tokens: int = 0
 
 
 class PileState(NamedTuple):
+    """`card` lies on top of `pile`. They differ only for a mixed pile that is not empty."""
+
     card: str
     left: int
     cost: int
+    pile: str = ""
+    embargoes: int = 0
+    trade_token: bool = False
 
 
 class TurnState(NamedTuple):
@@ -55,13 +71,16 @@ class TurnState(NamedTuple):
     buys: int
     coins: int
     penalty: int
+    extra: bool = False
+    copper_bonus: int = 0
 
 
 class TableState(NamedTuple):
     """`turn` is `None` during a draft.
 
     `deciding` must answer next, about a play of `resolving` if there is one. `holder` is the person whose view
-    belongs on the laptop, and `undoable` is how many answers this viewer may take back.
+    belongs on the laptop, and `undoable` is how many answers this viewer may take back. `outside` has the piles
+    that are not in the Supply, and `trade_route` the tokens on that mat, if it is in use.
     """
 
     round: int
@@ -75,6 +94,8 @@ class TableState(NamedTuple):
     resolving: str | None
     holder: Seat | None
     undoable: int
+    outside: tuple[PileState, ...] = ()
+    trade_route: int | None = None
 
 
 def deck_state(deck: Deck, *, hand_seen: bool) -> DeckState:
@@ -88,6 +109,11 @@ def deck_state(deck: Deck, *, hand_seen: bool) -> DeckState:
         discard_top=deck.discard[-1] if deck.discard else None,
         play=tuple(deck.play),
         revealed=tuple(deck.revealed),
+        looking=tuple(sorted(deck.looking)) if hand_seen else (),
+        aside=tuple(sorted(deck.aside)) if hand_seen else (),
+        aside_size=len(deck.aside),
+        mat=tuple(sorted(deck.mat)) if hand_seen else (),
+        mat_size=len(deck.mat),
     )
 
 
@@ -99,12 +125,33 @@ def _seat_state(player: Player, *, hand_seen: bool, classic: bool) -> SeatState:
         out=player.out,
         score=player.score() if classic else None,
         shows_moat=player.shows_moat,
-        decks=tuple(deck_state(deck, hand_seen=hand_seen) for deck in player.decks),
+        decks=tuple(
+            deck_state(deck, hand_seen=hand_seen)._replace(staying=tuple(player.staying(deck))) for deck in player.decks
+        ),
+        guarded=player.guarded,
+        pirate_tokens=player.pirate_tokens,
     )
 
 
 def _turn_state(turn: Turn) -> TurnState:
-    return TurnState(turn.seat, turn.phase, turn.actions, turn.actions_spent, turn.buys, turn.spendable, turn.penalty)
+    return TurnState(
+        turn.seat,
+        turn.phase,
+        turn.actions,
+        turn.actions_spent,
+        turn.buys,
+        turn.spendable,
+        turn.penalty,
+        turn.extra,
+        turn.copper_bonus,
+    )
+
+
+def _pile_state(table: Table, turn: Turn | None, pile: str, left: int) -> PileState:
+    """The cost is what a buy would take, unless a card is being resolved."""
+    card = table.top(pile)
+    cost = turn.cost(card, table.waiting is None) if turn else CARDS[card].cost
+    return PileState(card, left, cost, pile, table.embargoes.get(pile, 0), pile in table.trade_tokens)
 
 
 def _holder(table: Table) -> Seat | None:
@@ -125,9 +172,7 @@ def snapshot(table: Table, turn: Turn | None, viewer: Viewer, *, over: bool) -> 
             _seat_state(player, hand_seen=over or may_know(viewer, player.audience), classic=table.classic)
             for player in table.players
         ),
-        supply=tuple(
-            PileState(card, left, turn.cost(card) if turn else CARDS[card].cost) for card, left in table.supply.items()
-        ),
+        supply=tuple(_pile_state(table, turn, pile, left) for pile, left in table.supply.items()),
         kingdom=tuple(table.kingdom),
         banned=tuple(table.banned),
         trash=tuple(table.trash),
@@ -135,4 +180,6 @@ def snapshot(table: Table, turn: Turn | None, viewer: Viewer, *, over: bool) -> 
         resolving=(table.waiting.card or None) if table.waiting else None,
         holder=None if over else _holder(table),
         undoable=table.undoable if deciding == viewer and viewer in table.setup.people else 0,
+        outside=tuple(_pile_state(table, turn, *pile) for pile in table.outside.items() if pile[0] in table.in_game),
+        trade_route=table.trade_route if "trade-route" in table.kingdom else None,
     )

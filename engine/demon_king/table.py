@@ -1,24 +1,35 @@
 """The truth: where every card lies. Nothing here is given to a screen or a bot."""
 
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
 from engine.core.audience import PUBLIC, Audience, Seat
 from engine.core.chance import Chance
 from engine.core.game import Tell
 from engine.core.questions import Answer, Flow
-from engine.demon_king.card import HIT_POINTS, LEFT, ONLY, RIGHT, Ref, ref_of
+from engine.demon_king.card import ABILITIES, HIT_POINTS, LEFT, LOOTER, ONLY, REBATES, RIGHT, RUINS, Ref, When, ref_of
 from engine.demon_king.events import Discarded, Gained, Saw, Shuffled, Trashed
 from engine.demon_king.patches import Sizes
 from engine.demon_king.questions import Choice
-from engine.demon_king.sets import CARDS
+from engine.demon_king.sets import CARDS, OTHER_TREASURES
 from engine.demon_king.setup import PERSON, DemonKingSetup
 
 HAND_SIZE = 5
 ONE_SET = (3, 1, 1)
+RUINS_PER_RIVAL = 10
+_OUTSIDE = {card.id: card.copies for card in CARDS.values() if card.outside}
 
 
 class Deck:
-    """A knight's cards, or one side of the King's. `draw` has its top first, and `discard` its top last."""
+    """A knight's cards, or one side of the King's. `draw` has its top first, and `discard` its top last.
 
-    __slots__ = ("audience", "discard", "draw", "hand", "play", "revealed", "seat", "shuffle_key", "side", "size")
+    `aside` and `mat` lie face down, and only the owner sees what they are `looking` at. `swaps` has each card given
+    and received in secret, and `changes` counts every card that came or went.
+    """
+
+    __slots__ = ("aside", "audience", "changes", "discard", "draw", "hand", "looking", "mat", "play", "revealed",
+                 "seat", "shuffle_key", "side", "size", "swaps")  # fmt: skip
 
     def __init__(self, seat: Seat, side: str, audience: Audience) -> None:
         self.seat = seat
@@ -30,19 +41,58 @@ class Deck:
         self.discard: list[str] = []
         self.play: list[str] = []
         self.revealed: list[str] = []
-        self.size = 0
+        self.looking: list[str] = []
+        self.aside: list[str] = []
+        self.mat: list[str] = []
+        self.swaps: list[tuple[str, str]] = []
+        self.size = self.changes = 0
 
     def cards(self) -> list[str]:
-        return sorted(self.draw + self.hand + self.discard + self.play + self.revealed)
+        return sorted(self.face_down() + self.discard[-1:] + self.play + self.revealed)
+
+    def face_down(self) -> list[str]:
+        return self.hand + self.draw + self.discard[:-1] + self.looking + self.aside + self.mat
 
     def refs(self, cards: list[str]) -> list[Ref]:
         """Sorted, so that their order tells nothing."""
         return [ref_of(self.side, card) for card in sorted(cards)] if self.side else sorted(cards)
 
 
+@dataclass(slots=True, eq=False)
+class Copy:
+    """One piece of cardboard, and the `place` where it was last put, or nothing once it has moved on.
+
+    A replay shares it, and so knows if it has left play. One played from the Supply has a `stand_in` in play.
+    """
+
+    deck: Deck
+    card: str
+    place: str = "play"
+    stand_in: "Copy | None" = None
+
+    @property
+    def ref(self) -> Ref:
+        return ref_of(self.deck.side, self.card)
+
+
+class Pending(NamedTuple):
+    """What a play of `copy` leaves for its owner's next turn. Until then, the copies that it `keeps` stay in play."""
+
+    copy: Copy
+    keeps: tuple[Copy, ...]
+    deck: Deck
+    cards: int
+    actions: int
+    buys: int
+    coins: int
+    returning: str
+
+
 class Player:
-    __slots__ = ("audience", "deck_at", "decks", "gained_in_round", "hit_points", "is_king", "is_person", "out",
-                 "seat", "shows_moat", "turns", "watched")  # fmt: skip
+    """`gained` lists the gains of their own latest turn. While `guarded`, they are immune."""
+
+    __slots__ = ("audience", "deck_at", "decks", "gained", "gained_in_round", "guarded", "hit_points", "is_king",
+                 "is_person", "out", "pending", "pirate_tokens", "seat", "shows_moat", "turns", "watched")  # fmt: skip
 
     def __init__(self, setup: DemonKingSetup, seat: Seat) -> None:
         dials, circle = setup.settings, setup.circle(seat)
@@ -60,6 +110,15 @@ class Player:
         self.shows_moat = True
         self.gained_in_round = 0
         self.turns = 0
+        self.gained: list[str] = []
+        self.pending: list[Pending] = []
+        self.guarded = False
+        self.pirate_tokens = 0
+
+    def staying(self, deck: Deck) -> list[str]:
+        """The cards in play that Clean-up leaves there."""
+        kept = dict.fromkeys(copy for pending in self.pending for copy in pending.keeps)
+        return [copy.card for copy in kept if copy.deck is deck and copy.place == "play"]
 
     def sizes(self) -> Sizes:
         return {deck.side: deck.size for deck in self.decks}
@@ -86,6 +145,9 @@ class Table:
 
     `holder` is the last person who was asked something in private. With `asks_all`, which is for the referee, a
     pick is asked even if it has one outcome.
+
+    `supply` counts each pile, and `mixed` has the cards of a mixed one, top first. `in_game` names every card that can
+    turn up, so that the rules look only for the `moments` and `rebates` of those.
     """
 
     def __init__(self, setup: DemonKingSetup, chance: Chance, tell: Tell) -> None:
@@ -95,6 +157,15 @@ class Table:
         self.classic = setup.settings.classic
         self.players = [Player(setup, seat) for seat in range(setup.players)]
         self.supply = basic_supply(setup)
+        self.mixed: dict[str, list[str]] = {}
+        self.outside = dict(_OUTSIDE)
+        self.embargoes: dict[str, int] = {}
+        self.trade_tokens: list[str] = []
+        self.trade_route = 0
+        self.in_game: set[str] = set()
+        self.moments: set[When] = set()
+        self.rebates: list[str] = []
+        self.has_other_treasures = False
         self.kingdom: list[str] = []
         self.banned: list[str] = []
         self.trash: list[str] = []
@@ -122,6 +193,58 @@ class Table:
     def add_pile(self, card: str) -> None:
         self.kingdom.append(card)
         self.supply[card] = CARDS[card].copies
+
+    def finish_supply(self) -> None:
+        """What the kingdom brings with it."""
+        if any(LOOTER in CARDS[pile].types for pile in self.kingdom):
+            self.supply[RUINS] = RUINS_PER_RIVAL * (len(self.players) - 1)
+        for pile, left in self.supply.items():
+            if mix := CARDS[pile].mix:
+                cards = [card for card in mix for _ in range(CARDS[card].copies)]
+                self.mixed[pile] = self.chance.shuffle(f"pile/{pile}", cards)[:left]
+        if "trade-route" in self.kingdom:
+            self.trade_tokens = list(HIT_POINTS)
+
+    def take_stock(self) -> None:
+        """Once the cards are dealt. A written position may hold cards that have no pile."""
+        cards = {card for pile in self.supply for card in CARDS[pile].mix or (pile,)}
+        cards.update(self.trash, *(deck.cards() for player in self.players for deck in player.decks))
+        self.in_game = cards | {CARDS[card].brings for card in cards} - {""}
+        self.moments = {moment for moment, owners in ABILITIES.items() if not self.in_game.isdisjoint(owners)}
+        self.has_other_treasures = not self.in_game.isdisjoint(OTHER_TREASURES)
+        self.rebates = [card for card in REBATES if card in self.in_game]
+
+    def census(self) -> Counter[str]:
+        """Every card, wherever it is. Only a strike changes this."""
+        cards = Counter({pile: left for pile, left in self.supply.items() if pile not in self.mixed})
+        for more in (self.outside, self.trash, *self.mixed.values(), *(player.hit_points for player in self.players)):
+            cards.update(more)
+        return cards + Counter(card for player in self.players for deck in player.decks for card in deck.cards())
+
+    def top(self, pile: str) -> str:
+        """The card that lies on a pile. An empty one goes by its own id."""
+        return cards[0] if (cards := self.mixed.get(pile)) else pile
+
+    def tops(self) -> list[str]:
+        return [self.top(pile) for pile in self.supply] if self.mixed else list(self.supply)
+
+    def offers(self, card: str) -> bool:
+        """Whether `card` can be taken from the Supply."""
+        pile = CARDS[card].pile
+        return bool(self.supply.get(pile)) and (pile not in self.mixed or self.mixed[pile][0] == card)
+
+    def take_from_supply(self, card: str) -> None:
+        pile = CARDS[card].pile
+        self.supply[pile] -= 1
+        if pile in self.mixed:
+            del self.mixed[pile][0]
+            self.undoable = 0  # The next card was a secret.
+
+    def put_on_pile(self, card: str) -> None:
+        pile = CARDS[card].pile
+        (self.outside if CARDS[card].outside else self.supply)[pile] += 1
+        if pile in self.mixed:
+            self.mixed[pile].insert(0, card)
 
     def deal(self, deck: Deck) -> None:
         deck.draw = self.chance.shuffle(deck.shuffle_key, ["copper"] * 7 + ["estate" if self.classic else "curse"] * 3)
@@ -159,12 +282,14 @@ class Table:
             deck.discard += cards
             self.tell(PUBLIC, Discarded(deck.seat, deck.side, source, len(cards), cards[-1]))
 
-    def clean_up(self, deck: Deck) -> None:
+    def clean_up(self, deck: Deck, staying: list[str], new_hand: int) -> None:
+        for card in staying:
+            deck.play.remove(card)
         deck.hand.sort(reverse=True)
         deck.play.sort(reverse=True)
         deck.discard += deck.hand + deck.play
-        deck.hand, deck.play = [], []
-        self.draw(deck, HAND_SIZE)
+        deck.hand, deck.play = [], staying
+        self.draw(deck, new_hand)
 
     def receive(self, deck: Deck, card: str, to: str) -> None:
         """`card`, just taken from the Supply or the trash, is gained."""
@@ -173,10 +298,15 @@ class Table:
         else:
             getattr(deck, to).append(card)
         deck.size += 1
+        deck.changes += 1
         self.tell(PUBLIC, Gained(deck.seat, deck.side, card, to))
 
-    def put_in_trash(self, deck: Deck, source: str, card: str) -> None:
+    def remove(self, deck: Deck, source: str, card: str) -> None:
         getattr(deck, source).remove(card)
         deck.size -= 1
+        deck.changes += 1
+
+    def put_in_trash(self, deck: Deck, source: str, card: str) -> None:
+        self.remove(deck, source, card)
         self.trash.append(card)
         self.tell(PUBLIC, Trashed(deck.seat, deck.side, card))

@@ -7,40 +7,49 @@ from typing import Final
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.core.questions import Answer, Option, not_offered
-from engine.demon_king.card import ACTION, HIT_POINTS, ONLY, TREASURE, card_name
+from engine.demon_king.card import ACTION, BARS, HIT_POINTS, REBATES, TREASURE, card_name, ref_of
 from engine.demon_king.moves import BUY, END, HEAL, MONEY, MOVES, ORDER_OFF, ORDER_ON, PLAY, STRIKE, Move
 from engine.demon_king.patches import ACTION_CAP, GAP, MOST_ACTIONS, forbidden_by, has_room
 from engine.demon_king.questions import PickMove
-from engine.demon_king.sets import CARDS
-from engine.demon_king.table import Player, Table
+from engine.demon_king.sets import CARDS, OTHER_TREASURES
+from engine.demon_king.table import Copy, Player, Table
 
 ACTIONS: Final = "actions"
 TREASURES: Final = "treasures"
 BUYING: Final = "buying"
 
 MOST_PLAYS = 100
+_ALL_CARDS = frozenset(CARDS)
+_ACTION_CARDS = frozenset(card.id for card in CARDS.values() if ACTION in card.types)
 
 
 class Turn:
     """It is also the question "what next?", which lists its options only on request. A screen gets `frozen()`.
 
-    `coins` starts at minus the King's penalty.
+    `coins` starts at minus the King's penalty. `copies` are the cards put in play one by one, and `contraband` those
+    that may not be bought. A turn that `earns_extra` is followed by an `extra` one.
     """
 
-    __slots__ = ("_player", "_table", "actions", "actions_spent", "asked", "buys", "coins", "healed", "key",
-                 "penalty", "phase", "plays", "seat", "struck")  # fmt: skip
+    __slots__ = ("_player", "_table", "actions", "actions_spent", "asked", "buys", "coins", "contraband", "copies",
+                 "copper_bonus", "discount", "earns_extra", "extra", "healed", "key", "penalty", "phase", "plays",
+                 "seat", "struck")  # fmt: skip
 
     visit = None
 
-    def __init__(self, table: Table, player: Player) -> None:
+    def __init__(self, table: Table, player: Player, extra: bool = False) -> None:
         self._table = table
         self._player = player
         self.seat = self.asked = player.seat
-        self.key = f"round-{table.round}/{player.seat}"
+        self.key = f"round-{table.round}/{player.seat}/extra" if extra else f"round-{table.round}/{player.seat}"
+        self.extra = extra
+        self.earns_extra = False
+        self.discount = self.copper_bonus = 0
+        self.copies: list[Copy] = []
+        self.contraband: tuple[str, ...] = ()
         self.phase: str = ACTIONS
         self.actions = self.buys = 1
         self.coins = self.penalty = self.actions_spent = self.plays = 0
-        self.healed = False
+        self.healed: bool = False
         self.struck: tuple[Seat, ...] = ()
         if player.is_king:
             dials = table.setup.settings
@@ -52,9 +61,20 @@ class Turn:
     def spendable(self) -> int:
         return max(self.coins, 0)
 
-    def cost(self, card: str) -> int:
-        """What `card` costs now. Every rule asks here, and never reads the printed cost."""
-        return CARDS[card].cost
+    @property
+    def has_bought(self) -> bool:
+        return self.phase == BUYING
+
+    def cost(self, card: str, buying: bool = False) -> int:
+        """What `card` costs now, or for `buying`, which begins the Buy phase. No rule reads the printed cost."""
+        cost = CARDS[card].cost - self.discount
+        for source in self._table.rebates:
+            cost -= REBATES[source](self, card, buying or self.phase != ACTIONS)
+        return cost if cost > 0 else 0
+
+    def in_play(self, only: str) -> int:
+        """How many cards of this id or type are in play, on both of the King's sides."""
+        return sum(card == only or only in CARDS[card].types for deck in self._player.decks for card in deck.play)
 
     def pay_for(self, card: str) -> None:
         self.phase = BUYING
@@ -101,8 +121,10 @@ class Turn:
             return Message("demon-king-king-cannot-heal" if self._player.is_king else "demon-king-buy-is-heal")
         if side not in self._player.deck_at:
             return self._wrong_side()
-        if not self._table.supply.get(card):
+        if not self._table.offers(card):
             return self._missing_pile(card)
+        if card in BARS and (why := BARS[card](self)):
+            return why
         if side and not has_room(self._player.sizes(), side):
             return self._why_not_pay(card) or forbidden_by(GAP)
         return None
@@ -131,7 +153,9 @@ class Turn:
     def _why_not_pay(self, card: str) -> Message | None:
         if not self.buys:
             return Message("demon-king-no-buys")
-        cost = self.cost(card)
+        if card in self.contraband:
+            return Message("demon-king-contraband", card=card_name(card))
+        cost = self.cost(card, True)
         if cost <= self.coins or not cost:
             return None
         why = Message("demon-king-too-few-coins", card=card_name(card), cost=cost, coins=self.spendable)
@@ -141,7 +165,10 @@ class Turn:
         return Message("demon-king-side-needed" if self._player.is_king else "demon-king-one-deck")
 
     def _missing_pile(self, card: str) -> Message:
-        known = card in self._table.supply
+        pile = CARDS[card].pile
+        if self._table.supply.get(pile):
+            return Message("demon-king-not-on-top", card=card_name(self._table.top(pile)))
+        known = pile in self._table.supply
         return Message("demon-king-pile-empty" if known else "demon-king-no-pile", card=card_name(card))
 
     def _order_change(self) -> str | None:
@@ -149,24 +176,23 @@ class Turn:
             return None
         return ORDER_OFF if self._player.shows_moat else ORDER_ON
 
-    def _plays(self) -> Iterator[str]:
+    def _plays(self, among: frozenset[str] = _ALL_CARDS) -> Iterator[str]:
         for deck in self._player.decks:
-            for card in sorted(set(deck.hand)):
+            for card in sorted(among.intersection(deck.hand)):
                 yield Move(PLAY, card, deck.side).answer
 
-    def _purchases(self) -> Iterator[str]:
+    def _purchases(self, card: str) -> list[str]:
         table, player = self._table, self._player
-        for card in table.supply:
-            if table.classic or card not in HIT_POINTS:
-                yield from (Move(BUY, card, side).answer for side in player.deck_at)
-                continue
-            # The buyer comes first, so that a heal that is barred for all gives the buyer's own reason.
-            for target in table.players[player.seat :] + table.players[: player.seat]:
-                yield Move(HEAL if target.is_king == player.is_king else STRIKE, card, ONLY, target.seat).answer
+        if table.classic or card not in HIT_POINTS:
+            return [f"{BUY}/{ref_of(side, card)}" for side in player.deck_at]
+        # The buyer comes first, so that a heal that is barred for all gives the buyer's own reason.
+        targets = table.players[player.seat :] + table.players[: player.seat]
+        return [f"{HEAL if other.is_king == player.is_king else STRIKE}/{card}/{other.seat}" for other in targets]
 
     def _candidates(self) -> list[str]:
         """Whatever a player might try."""
-        return [*self._plays(), MONEY, *self._purchases(), *filter(None, [self._order_change()]), END]
+        purchases = [answer for card in self._table.tops() for answer in self._purchases(card)]
+        return [*self._plays(), MONEY, *purchases, *filter(None, [self._order_change()]), END]
 
     def offered(self) -> list[str]:
         return [answer for answer in self._candidates() if self.refusal(answer) is None]
@@ -174,12 +200,23 @@ class Turn:
     def random_answer(self, rng: Random) -> Answer:
         """Any legal move, but mostly in a turn's own order: an even pick would hardly ever play a card."""
         if rng.random() < 0.1:
-            return rng.choice(self.offered())
+            return self._any_legal([*self._plays(), MONEY, *self._affordable(), self._order_change(), END], rng)
         if self.phase == ACTIONS:
-            actions = [play for play in self._plays() if ACTION in CARDS[MOVES[play].card].types]
-            return rng.choice([play for play in actions if self.refusal(play) is None] or [MONEY])
-        purchases = [answer for answer in self._purchases() if self.refusal(answer) is None] if self.buys else []
-        return rng.choice([*purchases, END])
+            return self._any_legal([*self._plays(_ACTION_CARDS)], rng) or MONEY
+        if self.phase == TREASURES and (treasures := [*self._plays(OTHER_TREASURES)]):
+            return rng.choice(treasures)
+        return self._any_legal([*self._affordable(), END], rng)
+
+    def _affordable(self) -> list[str]:
+        cards, coins = self._table.tops() if self.buys else (), self.spendable
+        return [answer for card in cards if self.cost(card, True) <= coins for answer in self._purchases(card)]
+
+    def _any_legal(self, answers: list[str | None], rng: Random) -> str | None:
+        while answers:
+            answer = answers.pop(rng.randrange(len(answers)))
+            if answer and self.refusal(answer) is None:
+                return answer
+        return None
 
     def frozen(self) -> PickMove:
         reasons = {answer: self.refusal(answer) for answer in self._candidates()}

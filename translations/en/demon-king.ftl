@@ -1,38 +1,3 @@
-## Cards
-
-demon-king-card-copper = Copper
-demon-king-card-silver = Silver
-demon-king-card-gold = Gold
-demon-king-card-estate = Estate
-demon-king-card-duchy = Duchy
-demon-king-card-province = Province
-demon-king-card-curse = Curse
-demon-king-card-cellar = Cellar
-demon-king-card-chapel = Chapel
-demon-king-card-moat = Moat
-demon-king-card-chancellor = Chancellor
-demon-king-card-village = Village
-demon-king-card-woodcutter = Woodcutter
-demon-king-card-workshop = Workshop
-demon-king-card-bureaucrat = Bureaucrat
-demon-king-card-feast = Feast
-demon-king-card-gardens = Gardens
-demon-king-card-militia = Militia
-demon-king-card-moneylender = Moneylender
-demon-king-card-remodel = Remodel
-demon-king-card-smithy = Smithy
-demon-king-card-spy = Spy
-demon-king-card-thief = Thief
-demon-king-card-throne-room = Throne Room
-demon-king-card-council-room = Council Room
-demon-king-card-festival = Festival
-demon-king-card-laboratory = Laboratory
-demon-king-card-library = Library
-demon-king-card-market = Market
-demon-king-card-mine = Mine
-demon-king-card-witch = Witch
-demon-king-card-adventurer = Adventurer
-
 ## Sides
 
 demon-king-side-king = Demon King
@@ -55,7 +20,7 @@ demon-king-patch-no-free-hit-points = Patch 5, no free hit points: Victory cards
 demon-king-advice-king-favoured = With two or three players, the rules as written heavily favour the King.
 demon-king-unknown-card = There is no card called “{ $card }”.
 demon-king-unknown-set = “{ $name }” is not a set that can be added.
-demon-king-excluded = { $card } is never used: the only Victory cards are Estate, Duchy and Province.
+demon-king-excluded-victory = { $card } is never used: the only Victory cards are Estate, Duchy and Province.
 demon-king-not-kingdom = { $card } is not a kingdom card.
 demon-king-in-kingdom = { $card } is already in the kingdom.
 demon-king-banned = { $card } has been banned.
@@ -126,3 +91,13 @@ demon-king-too-many-cards = A list holds at most { $most } cards.
 demon-king-visit-turn = the next turn
 demon-king-visit-answer = an answer to a card
 demon-king-side-classic = Classic
+## The expansions
+
+demon-king-excluded-treasure = { $card } is never used: it comes only with Colony, and the only basic Treasures are Copper, Silver and Gold.
+demon-king-excluded-shelter = { $card } is never used: it is a Shelter, and the starting decks are fixed.
+demon-king-classic-base-only = The classic rules use only the Base set.
+demon-king-contraband = { $card } was named for Contraband, and cannot be bought this turn.
+demon-king-copper-in-play = Grand Market cannot be bought with a Copper in play.
+demon-king-not-on-top = Only the top card of that pile can be taken, and that is { $card }.
+demon-king-other-cost = { $card } does not cost exactly { $cost }.
+demon-king-pile-not-card = { $card } is a pile of different cards, not a card.

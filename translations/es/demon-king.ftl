@@ -1,38 +1,3 @@
-## Cards
-
-demon-king-card-copper = Cobre
-demon-king-card-silver = Plata
-demon-king-card-gold = Oro
-demon-king-card-estate = Finca
-demon-king-card-duchy = Ducado
-demon-king-card-province = Provincia
-demon-king-card-curse = Maldición
-demon-king-card-cellar = Sótano
-demon-king-card-chapel = Capilla
-demon-king-card-moat = Foso
-demon-king-card-chancellor = Canciller
-demon-king-card-village = Aldea
-demon-king-card-woodcutter = Leñadores
-demon-king-card-workshop = Taller
-demon-king-card-bureaucrat = Burócrata
-demon-king-card-feast = Banquete
-demon-king-card-gardens = Jardines
-demon-king-card-militia = Milicia
-demon-king-card-moneylender = Prestamista
-demon-king-card-remodel = Remodelar
-demon-king-card-smithy = Herrería
-demon-king-card-spy = Espía
-demon-king-card-thief = Ladrón
-demon-king-card-throne-room = Salón del Trono
-demon-king-card-council-room = Sala del Consejo
-demon-king-card-festival = Festival
-demon-king-card-laboratory = Laboratorio
-demon-king-card-library = Biblioteca
-demon-king-card-market = Mercado
-demon-king-card-mine = Mina
-demon-king-card-witch = Bruja
-demon-king-card-adventurer = Aventurero
-
 ## Sides
 
 demon-king-side-king = Rey Demonio
@@ -55,7 +20,7 @@ demon-king-patch-no-free-hit-points = Parche 5, sin puntos de vida gratis: las c
 demon-king-advice-king-favoured = Con dos o tres jugadores, las reglas originales favorecen mucho al Rey.
 demon-king-unknown-card = No hay ninguna carta llamada “{ $card }”.
 demon-king-unknown-set = “{ $name }” no es una expansión que se pueda añadir.
-demon-king-excluded = { $card } nunca se usa: las únicas cartas de Victoria son Finca, Ducado y Provincia.
+demon-king-excluded-victory = { $card } nunca se usa: las únicas cartas de Victoria son Finca, Ducado y Provincia.
 demon-king-not-kingdom = { $card } no es una carta de Reino.
 demon-king-in-kingdom = { $card } ya está en el Reino.
 demon-king-banned = La carta { $card } está vetada.
@@ -126,3 +91,13 @@ demon-king-too-many-cards = Una lista admite { $most } cartas como máximo.
 demon-king-visit-turn = el siguiente turno
 demon-king-visit-answer = respuesta a una carta
 demon-king-side-classic = Clásico
+## The expansions
+
+demon-king-excluded-treasure = { $card } nunca se usa: solo viene con Colonia, y los únicos Tesoros básicos son Cobre, Plata y Oro.
+demon-king-excluded-shelter = { $card } nunca se usa: es un Cobijo, y los mazos iniciales son fijos.
+demon-king-classic-base-only = Las reglas clásicas solo usan el juego Básico.
+demon-king-contraband = Se nombró { $card } por Contrabando: no se puede comprar en este turno.
+demon-king-copper-in-play = No se puede comprar Gran Mercado con un Cobre en juego.
+demon-king-not-on-top = De esa pila solo se puede tomar la carta de arriba, que es { $card }.
+demon-king-other-cost = { $card } no cuesta exactamente { $cost }.
+demon-king-pile-not-card = { $card } es una pila de cartas distintas, no una carta.

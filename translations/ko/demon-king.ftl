@@ -1,38 +1,3 @@
-## Cards
-
-demon-king-card-copper = 동
-demon-king-card-silver = 은
-demon-king-card-gold = 금
-demon-king-card-estate = 사유지
-demon-king-card-duchy = 공작령
-demon-king-card-province = 속주
-demon-king-card-curse = 저주
-demon-king-card-cellar = 저장고
-demon-king-card-chapel = 예배당
-demon-king-card-moat = 해자
-demon-king-card-chancellor = 법관
-demon-king-card-village = 마을
-demon-king-card-woodcutter = 나무꾼
-demon-king-card-workshop = 작업장
-demon-king-card-bureaucrat = 관료
-demon-king-card-feast = 연회
-demon-king-card-gardens = 정원
-demon-king-card-militia = 민병대
-demon-king-card-moneylender = 대금업자
-demon-king-card-remodel = 개조
-demon-king-card-smithy = 대장장이
-demon-king-card-spy = 첩자
-demon-king-card-thief = 도둑
-demon-king-card-throne-room = 알현실
-demon-king-card-council-room = 회의실
-demon-king-card-festival = 축제
-demon-king-card-laboratory = 실험실
-demon-king-card-library = 도서관
-demon-king-card-market = 시장
-demon-king-card-mine = 광산
-demon-king-card-witch = 마녀
-demon-king-card-adventurer = 모험가
-
 ## Sides
 
 demon-king-side-king = 마왕
@@ -55,7 +20,7 @@ demon-king-patch-no-free-hit-points = 밸런스 패치 5(공짜 승점 금지): 
 demon-king-advice-king-favoured = 2인이나 3인 게임에서는 원래 규칙대로 하면 마왕이 크게 유리합니다.
 demon-king-unknown-card = “{ $card }” 카드는 없습니다.
 demon-king-unknown-set = “{ $name }” 확장은 추가할 수 없습니다.
-demon-king-excluded = { $card }{ JOSA($card, "은/는") } 쓰지 않습니다. 승점 카드는 사유지, 공작령, 속주뿐입니다.
+demon-king-excluded-victory = { $card }{ JOSA($card, "은/는") } 쓰지 않습니다. 승점 카드는 사유지, 공작령, 속주뿐입니다.
 demon-king-not-kingdom = { $card }{ JOSA($card, "은/는") } 왕국 카드가 아닙니다.
 demon-king-in-kingdom = { $card }{ JOSA($card, "은/는") } 이미 왕국에 있습니다.
 demon-king-banned = { $card }{ JOSA($card, "은/는") } 밴되었습니다.
@@ -118,3 +83,13 @@ demon-king-too-many-cards = 목록 하나에는 카드를 { $most }장까지만 
 demon-king-visit-turn = 다음 턴
 demon-king-visit-answer = 카드에 대응하기
 demon-king-side-classic = 클래식
+## The expansions
+
+demon-king-excluded-treasure = { $card }{ JOSA($card, "은/는") } 쓰지 않습니다. 식민지와 함께만 쓰는 카드이고, 기본 재물은 동, 은, 금뿐입니다.
+demon-king-excluded-shelter = { $card }{ JOSA($card, "은/는") } 쓰지 않습니다. 피난처 카드인데, 시작 덱은 정해져 있습니다.
+demon-king-classic-base-only = 일반 도미니언 규칙에서는 본판만 씁니다.
+demon-king-contraband = { $card }{ JOSA($card, "은/는") } 밀수품으로 지목되어 이번 턴에 구매할 수 없습니다.
+demon-king-copper-in-play = 플레이 영역에 동이 있으면 대규모시장을 구매할 수 없습니다.
+demon-king-not-on-top = 그 더미에서는 맨 위 카드({ $card })만 가져올 수 있습니다.
+demon-king-other-cost = { $card }의 비용은 정확히 { $cost }원이 아닙니다.
+demon-king-pile-not-card = { $card }{ JOSA($card, "은/는") } 카드가 아니라 여러 카드가 섞인 더미입니다.

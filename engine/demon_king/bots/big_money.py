@@ -5,11 +5,12 @@ from random import Random
 
 from engine.core.questions import Answer
 from engine.demon_king.bots.sight import Sight
+from engine.demon_king.bots.treasures import next_treasure
 from engine.demon_king.card import HIT_POINTS, card_of, ref_of
 from engine.demon_king.moves import END, MONEY
 from engine.demon_king.questions import Choice, PickCards
 from engine.demon_king.sets import CARDS
-from engine.demon_king.turn import ACTIONS, Turn
+from engine.demon_king.turn import ACTIONS, TREASURES, Turn
 
 DEAREST_FIRST = HIT_POINTS[::-1]
 _MONEY = ("gold", "silver")
@@ -19,10 +20,12 @@ def big_money(sight: Sight, question: Turn | Choice, rng: Random) -> Answer:
     if isinstance(question, Turn):
         if question.phase == ACTIONS:
             return MONEY
+        if question.phase == TREASURES and sight.has_other_treasures and (treasure := next_treasure(sight)):
+            return treasure
         if question.buys:
             wishes = _CLASSIC if sight.classic else _as_king(sight) if sight.is_king else _as_knight(sight)
             for card, move in wishes:
-                if question.cost(card) <= question.coins and question.refusal(move) is None:
+                if ((cost := question.cost(card)) <= question.coins or not cost) and question.refusal(move) is None:
                     return move
         return END
     if isinstance(question, PickCards):

@@ -8,6 +8,7 @@ from engine.core.audience import Seat
 from engine.demon_king.card import Ref
 from engine.demon_king.patches import Sizes
 from engine.demon_king.rules import DemonKingRules
+from engine.demon_king.sets import CARDS
 from engine.demon_king.state import DeckState, deck_state
 
 
@@ -23,6 +24,40 @@ class Sight:
         self.king = table.setup.king
         self.is_king = self._player.is_king
         self.supply: Mapping[str, int] = MappingProxyType(table.supply)
+        self._counted: dict[tuple[Seat, str | None], tuple[int, Counter[str]]] = {}
+
+    @property
+    def has_other_treasures(self) -> bool:
+        return self._table.has_other_treasures
+
+    @property
+    def has_turn(self) -> bool:
+        return self._rules.turn is not None and self._rules.turn.seat == self.seat
+
+    @property
+    def in_extra_turn(self) -> bool:
+        return self._rules.turn is not None and self._rules.turn.extra
+
+    @property
+    def pirate_tokens(self) -> int:
+        return self._player.pirate_tokens
+
+    @property
+    def trash(self) -> tuple[str, ...]:
+        return tuple(self._table.trash)
+
+    def on_offer(self) -> list[str]:
+        """The top card of each Supply pile that has one."""
+        table = self._table
+        return [table.top(pile) if pile in table.mixed else pile for pile, left in table.supply.items() if left]
+
+    def embargoes(self, card: str) -> int:
+        return self._table.embargoes.get(CARDS[card].pile, 0)
+
+    def held(self, kind: str) -> list[Ref]:
+        """The cards of one type in hand."""
+        decks = self._player.decks
+        return [ref for deck in decks for ref in deck.refs([card for card in deck.hand if kind in CARDS[card].types])]
 
     @property
     def round(self) -> int:
@@ -64,9 +99,20 @@ class Sight:
         return deck_state(self._table.players[seat].deck_at[side], hand_seen=seat == self.seat)
 
     def owned(self, seat: Seat, side: str | None = None) -> Counter[str]:
-        """A deck's cards, or all a player's. Every gain and trashing is public, so anybody could count these."""
-        decks = self._table.players[seat].decks
-        return Counter([card for deck in decks if side in (None, deck.side) for card in deck.cards()])
+        """A deck's cards, or all a player's, not to be changed. Anybody could count them from the gains and trashings.
+
+        That leaves out what another player gave and got in secret.
+        """
+        player = self._table.players[seat]
+        decks = player.decks if side is None else (player.deck_at[side],)
+        changes = decks[0].changes + decks[-1].changes
+        if (known := self._counted.get((seat, side))) and known[0] == changes:
+            return known[1]
+        cards = Counter([card for deck in decks for card in deck.cards()])
+        if seat != self.seat and (swaps := [swap for deck in decks for swap in deck.swaps]):
+            cards = cards + Counter(gone for gone, _ in swaps) - Counter(come for _, come in swaps)
+        self._counted[seat, side] = changes, cards
+        return cards
 
     def score(self, seat: Seat) -> int:
         return self._table.players[seat].score()

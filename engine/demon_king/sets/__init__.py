@@ -2,16 +2,39 @@
 
 from collections.abc import Collection
 
-from engine.demon_king.card import BASE, CARDS
-from engine.demon_king.sets import base
+from engine.core.messages import Message
+from engine.demon_king.card import BASE, CARDS, TREASURE, card_name
 
-__all__ = ["CARDS", "EXCLUDED", "EXPANSIONS", "MONEY", "kingdom_piles"]
+# Abilities of one moment are used in the order of their definition, so Treasury comes before Hermit.
+from engine.demon_king.sets import base, intrigue, seaside, prosperity, dark_ages, mixed_piles  # isort: skip
 
-EXCLUDED = base.EXCLUDED
+__all__ = [
+    "CARDS",
+    "EXCLUDED",
+    "EXCLUDED_FROM",
+    "EXPANSIONS",
+    "MONEY",
+    "OTHER_TREASURES",
+    "kingdom_piles",
+    "why_excluded",
+]
+
+_SETS = (base, intrigue, seaside, prosperity, dark_ages, mixed_piles)
+
+EXCLUDED: dict[str, str] = {card: reason for module in _SETS for card, reason in module.EXCLUDED.items()}
+"""The cards that are never used, with a word for the reason."""
+
+EXCLUDED_FROM: dict[str, str] = {card: module.action.of_set for module in _SETS for card in module.EXCLUDED}
 EXPANSIONS = tuple(dict.fromkeys(card.set for card in CARDS.values() if card.set != BASE))
 MONEY = {card_id: CARDS[card_id].coins for card_id in ("copper", "silver", "gold")}
 """The Treasures that give coins and nothing else, so that their order of play cannot matter."""
 
+OTHER_TREASURES = frozenset(card.id for card in CARDS.values() if TREASURE in card.types and card.id not in MONEY)
+
 
 def kingdom_piles(expansions: Collection[str] = ()) -> list[str]:
     return [card.id for card in CARDS.values() if card.in_kingdom and (card.set == BASE or card.set in expansions)]
+
+
+def why_excluded(card_id: str) -> Message:
+    return Message(f"demon-king-excluded-{EXCLUDED[card_id]}", card=card_name(card_id))

@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.core.questions import Flow
-from engine.demon_king.card import ACTION, ATTACK, CARDS, CURSE, REACTION, TREASURE, VICTORY, action, basic, card_of
+from engine.demon_king.card import ACTION, ATTACK, BASE, CURSE, REACTION, TREASURE, VICTORY, Definer, basic
 
 if TYPE_CHECKING:
     from engine.demon_king.play import Play
 
-EXCLUDED = ("gardens",)
+EXCLUDED = {"gardens": VICTORY}
+
+action = Definer(BASE, ACTION)
 
 basic("copper", TREASURE, cost=0, coins=1)
 basic("silver", TREASURE, cost=3, coins=2)
@@ -58,7 +60,7 @@ def workshop(play: Play) -> Flow[None]:
 @action("bureaucrat", ATTACK, cost=4)
 def bureaucrat(play: Play) -> Flow[None]:
     """Gain a Silver onto your draw pile. Each victim puts a Victory card back, or shows a hand with none."""
-    yield from play.gain(only="silver", to="draw")
+    yield from play.gain_card("silver", to="draw")
     for victim in play.victims:
         yield from victim.side(matters=victim.hand_size > 0)
         if victim.holds(VICTORY):
@@ -70,7 +72,7 @@ def bureaucrat(play: Play) -> Flow[None]:
 @action("feast", cost=4)
 def feast(play: Play) -> Flow[None]:
     """Trash this. Even if it stays, gain a card that costs 5 or less."""
-    play.trash_this()
+    yield from play.trash_this()
     yield from play.gain(up_to=5)
 
 
@@ -102,7 +104,7 @@ def spy(play: Play) -> Flow[None]:
         if (yield from target.reveal(1)) and (yield from target.agrees("discard", decider=play)):
             target.discard_revealed()
         else:
-            target.put_revealed_back()
+            yield from target.put_back()
 
 
 @action("thief", ATTACK, cost=4)
@@ -113,7 +115,7 @@ def thief(play: Play) -> Flow[None]:
         yield from victim.reveal(2)
         loot += yield from victim.trash_revealed(TREASURE, decider=play)
         victim.discard_revealed()
-    yield from play.gain_from_trash(loot)
+    yield from play.gain_from_trash(loot, least=0, most=len(loot))
 
 
 @action("throne-room", cost=4)
@@ -154,8 +156,5 @@ def witch(play: Play) -> Flow[None]:
 @action("adventurer", cost=6)
 def adventurer(play: Play) -> Flow[None]:
     """Reveal cards until two are Treasures. Take those, and discard the others."""
-    found: list[str] = []
-    while len(found) < 2 and (revealed := (yield from play.reveal(1))):
-        found += [ref for ref in revealed if TREASURE in CARDS[card_of(ref)].types]
-    play.take_revealed(found)
+    play.take_revealed((yield from play.reveal_until(TREASURE, 2)))
     play.discard_revealed()

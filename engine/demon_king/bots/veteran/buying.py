@@ -6,11 +6,12 @@ from typing import NamedTuple
 from engine.demon_king.bots.sight import Sight
 from engine.demon_king.bots.veteran.worth import Appraiser
 from engine.demon_king.card import HIT_POINTS, ref_of
-from engine.demon_king.sets import CARDS
+from engine.demon_king.sets import CARDS, MONEY
 from engine.demon_king.turn import Turn
 
 _WIN = 1000
 _DEEPEST = 4
+_PLENTIFUL = (*MONEY, *HIT_POINTS)
 
 
 class Temper(NamedTuple):
@@ -44,12 +45,13 @@ class Wish(NamedTuple):
 
 
 def best_purchase(sight: Sight, turn: Turn) -> str | None:
-    appraiser = Appraiser(sight)
-    wishes = list(_cards(sight, turn, appraiser))
-    if not sight.classic:
-        wishes += _as_king(sight, turn) if sight.is_king else _as_knight(sight, turn)
     coins = turn.spendable
-    wishes = [wish for wish in wishes if wish.value > 0 and wish.cost <= coins and turn.refusal(wish.move) is None]
+    if coins < 2 and not turn.discount:
+        return None
+    wishes = list(_cards(sight, turn, Appraiser(sight)))
+    if not sight.classic:
+        blows = _as_king(sight, turn) if sight.is_king else _as_knight(sight, turn)
+        wishes += [wish for wish in blows if wish.cost <= coins and turn.refusal(wish.move) is None]
     wishes.sort(reverse=True)
     _, basket = _best_basket(wishes, coins, min(turn.buys, _DEEPEST), ())
     return basket[0].move if basket else None
@@ -72,14 +74,17 @@ def _cards(sight: Sight, turn: Turn, appraiser: Appraiser) -> Iterator[Wish]:
     """Only those that are better than every cheaper card."""
     building = 1.0 if sight.classic else _building(sight, appraiser)
     coins, unwanted = turn.spendable, _unwanted(sight)
-    piles = [card for card, left in sight.supply.items() if left and card not in unwanted]
-    ranked = sorted((cost, -appraiser.worth(card), card) for card in piles if (cost := turn.cost(card)) <= coins)
+    costs = [(turn.cost(card), card) for card in sight.on_offer() if card not in unwanted]
+    ranked = sorted(
+        [(cost, sight.embargoes(card) - appraiser.worth(card), card) for cost, card in costs if cost <= coins]
+    )
     best = _BETTER_THAN_NOTHING
     for cost, negated, card in ranked:
         if -negated > best:
-            best = -negated
-            limit = 1 if CARDS[card].in_kingdom else sight.supply[card]
-            yield Wish(building * best, cost, f"buy/{ref_of(appraiser.sides_for(card)[0], card)}", card, limit)
+            move = f"buy/{ref_of(appraiser.sides_for(card)[0], card)}"
+            if turn.refusal(move) is None:
+                best = -negated
+                yield Wish(building * best, cost, move, card, sight.supply[card] if card in _PLENTIFUL else 1)
 
 
 def _unwanted(sight: Sight) -> tuple[str, ...]:
@@ -124,4 +129,4 @@ def _as_knight(sight: Sight, turn: Turn) -> Iterator[Wish]:
             continue
         # The King strikes a knight once a turn, so any card buys a turn, and a dear one also drains his coins.
         for card, weight in zip(HIT_POINTS, (3, 4, 5), strict=True):
-            yield Wish(danger * weight, turn.cost(card), f"heal/{card}/{seat}", "heal")
+            yield Wish(danger * weight - sight.embargoes(card), turn.cost(card), f"heal/{card}/{seat}", "heal")

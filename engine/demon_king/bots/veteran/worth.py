@@ -1,79 +1,36 @@
 """What a card is worth to a deck, in Silvers."""
 
-from typing import NamedTuple
-
 from engine.demon_king.bots.sight import Sight
+from engine.demon_king.bots.veteran.ratings import HANDS_OUT, TERMINALS, WORTH
 from engine.demon_king.card import ACTION, ATTACK, ONLY
 from engine.demon_king.patches import has_room
 from engine.demon_king.sets import CARDS
-
-
-class Worth(NamedTuple):
-    """`alone` is for a first copy, leaving aside what it does to others. `harm` is what it costs each victim."""
-
-    alone: float
-    harm: float = 0
-
-
-WORTH = {
-    "copper": Worth(-0.3),
-    "curse": Worth(-1),
-    "silver": Worth(1),
-    "gold": Worth(1.9),
-    "cellar": Worth(0.3),
-    "chapel": Worth(0.05),
-    "moat": Worth(0.6),
-    "chancellor": Worth(0.9),
-    "village": Worth(0.2),
-    "woodcutter": Worth(0.8),
-    "workshop": Worth(0.3),
-    "bureaucrat": Worth(0.7),
-    "feast": Worth(0.5),
-    "militia": Worth(0.85, harm=0.6),
-    "moneylender": Worth(0.9),
-    "remodel": Worth(0.5),
-    "smithy": Worth(1.6),
-    "spy": Worth(0.4),
-    "thief": Worth(0.1),
-    "throne-room": Worth(0.2),
-    "council-room": Worth(1.85, harm=-0.3),
-    "festival": Worth(1.05),
-    "laboratory": Worth(1.4),
-    "library": Worth(1.5),
-    "market": Worth(1.1),
-    "mine": Worth(1.1),
-    "witch": Worth(0.9, harm=1.7),
-    "adventurer": Worth(1.5),
-}
-_UNSTUDIED = Worth(0.3)
 
 _FIRST_EXTRA_BUY = 0.35
 _COVER_PER_ATTACK = 0.25
 _CARDS_PER_TERMINAL = 11
 _LOSS_PER_CLASH = 0.45
 _KINGS_SHARE = 0.5
-
-
-TERMINALS = frozenset(card.id for card in CARDS.values() if ACTION in card.types and not card.actions)
-"""The Action cards that give no Action back."""
+_VILLAGES = frozenset(card.id for card in CARDS.values() if card.actions > 1)
+_EXTRA_BUYS = frozenset(card.id for card in CARDS.values() if card.buys)
+_DRAW_UP_TO = ("library", "watchtower")
+_ONE_IS_ENOUGH = frozenset(("outpost", "tactician", "counterfeit", "lookout", "forager", "junk-dealer", "sage"))
 
 
 def worth_of_harm(sight: Sight, card: str) -> float:
     """What a play does to enemies, less what it does to teammates. The King feels it in one deck of two."""
-    harm = WORTH.get(card, _UNSTUDIED).harm
+    harm = WORTH[card].harm
     if not harm:
         return 0
-    if card == "witch":
-        harm *= min(1, sight.supply["curse"] / 6)
-    weights = (
-        -1 if not sight.is_enemy(seat) else _KINGS_SHARE if seat == sight.king and not sight.classic else 1
-        for seat in sight.others()
-    )
-    return harm * sum(weights)
+    if card in HANDS_OUT:
+        harm *= min(1, sight.supply.get(HANDS_OUT[card], 0) / 6)
+    others = len(sight.others())
+    return harm * (others if sight.is_king or sight.classic else _KINGS_SHARE - (others - 1))
 
 
 def worth_of_play(sight: Sight, card: str) -> float:
-    return WORTH.get(card, _UNSTUDIED).alone + worth_of_harm(sight, card)
+    alone, harm = WORTH[card]
+    return alone + worth_of_harm(sight, card) if harm else alone
 
 
 class Appraiser:
@@ -89,8 +46,10 @@ class Appraiser:
         }
         # Each strike takes a Buy, and the King can use one for each knight.
         buys_matter = not sight.classic and (not sight.is_king or len(sight.knights()) > 2)
-        self._wants_buy = buys_matter and not any(CARDS[card].buys for card in self._owned)
-        room = sum(self._sizes.values()) / _CARDS_PER_TERMINAL + self._owned["festival"] + self._owned["village"]
+        self._wants_buy = buys_matter and _EXTRA_BUYS.isdisjoint(self._owned)
+        room = sum(self._sizes.values()) / _CARDS_PER_TERMINAL + sum(
+            [self._owned[card] for card in _VILLAGES.intersection(self._owned)]
+        )
         crowding = max(0, sum(self._terminals.values()) + 0.9 - room) / len(self._sizes)
         self._terminal_share = max(0, 1 - _LOSS_PER_CLASH * crowding)
 
@@ -100,13 +59,17 @@ class Appraiser:
         if definition.points > 0:
             return self._victory(card)
         worth = worth_of_play(sight, card)
-        if ACTION not in definition.types:
-            return worth
-        if card == "library" and sight.is_king:
+        if card in _ONE_IS_ENOUGH and self._owned[card]:
             return 0
+        if ACTION not in definition.types or worth < 0:
+            return worth
+        if sight.is_king and card in _DRAW_UP_TO:
+            return 0
+        if sight.is_king and card == "outpost":
+            worth *= 2.5  # Six cards, and another strike on each knight.
         if definition.buys and self._wants_buy:
             worth += _FIRST_EXTRA_BUY
-        if definition.reaction and not self._owned[card]:
+        if (definition.reaction or card == "lighthouse") and not self._owned[card]:
             worth += _COVER_PER_ATTACK * min(self._enemy_attacks(), 3)
         return worth * self._terminal_share if card in TERMINALS else worth
 
