@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import cast
 
 from engine.cli.referee import referee
-from engine.cli.simulate import MOST_GAMES, MOST_JOBS, Tally, every_core, setup_for, simulate, wilson_interval
+from engine.cli.simulate import MOST_GAMES, Tally, setup_for, simulate
 from engine.core.messages import Message, RefusedError
 from engine.core.reading import fold
+from engine.core.sampling import MOST_JOBS, every_core, wilson_interval
 from engine.games import load_game
 from gui.text import Text
 

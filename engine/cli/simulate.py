@@ -1,16 +1,10 @@
 """`moontable simulate`: many games with no window, and how often each side won."""
 
-import os
-import signal
-import sys
-import threading
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from math import sqrt
 from random import Random
-from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from engine.core.chance import RandomChance
@@ -18,15 +12,13 @@ from engine.core.game import AnyGame, Game, Setup, SetupT
 from engine.core.match import Match
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import parse_json
+from engine.core.sampling import worker_pool
 from engine.games import load_game
 
 MOST_GAMES = 100_000_000
-MOST_JOBS = 61 if sys.platform == "win32" else 1024
-"""Windows cannot wait for more processes."""
 
 _BATCH = 25
 _GAMES_WORTH_A_PROCESS = 100
-_Z = NormalDist().inv_cdf(0.975)
 
 
 class Tally(NamedTuple):
@@ -36,11 +28,6 @@ class Tally(NamedTuple):
     wins: dict[str, int]
     counts: dict[str, int]
     seconds: float
-
-
-def every_core() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MOST_JOBS)
 
 
 def setup_for(
@@ -90,11 +77,7 @@ def _batches(game_id: str, setup: Setup, games: int, seed: int, jobs: int) -> It
     if jobs <= 1:
         yield from (_play(game_id, setup, seed, numbers) for numbers in batches)
         return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    # A fork is not safe in a program that has threads, as a window does.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_follow_parent)
+    pool = worker_pool(jobs)
     try:
         queued: deque[Future[Tally]] = deque()
         for numbers in batches:
@@ -104,19 +87,6 @@ def _batches(game_id: str, setup: Setup, games: int, seed: int, jobs: int) -> It
         yield from (future.result() for future in queued)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """A worker leaves Ctrl+C to its parent, and ends with it even if that is killed."""
-    from multiprocessing import parent_process
-
-    def wait() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait, daemon=True).start()
 
 
 def _play(game_id: str, setup: Setup, seed: int, numbers: range) -> Tally:
@@ -130,10 +100,3 @@ def _play(game_id: str, setup: Setup, seed: int, numbers: range) -> Tally:
         wins.update(outcome.sides)
         counts.update(game.counts(match.rules, outcome))
     return Tally(len(numbers), wins, counts, time.process_time() - started)
-
-
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95 % interval of a win rate. Unlike the normal one, it stays sound near 0 and 1."""
-    centre = wins + _Z**2 / 2
-    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
-    return max(0, (centre - spread) / (games + _Z**2)), min(1, (centre + spread) / (games + _Z**2))

@@ -146,7 +146,7 @@ class Discarded(NamedTuple):
 
 @EVENTS.kind("revealed")
 class Revealed(NamedTuple):
-    """`source` is `draw` or `hand`."""
+    """`source` is `draw`, a whole `hand`, or one `card` of it."""
 
     seat: Seat
     side: str

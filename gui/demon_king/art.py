@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from engine.demon_king.card import ACTION, ATTACK, CURSE, REACTION, VICTORY, card_name
+from engine.demon_king.card import ACTION, ATTACK, CURSE, DURATION, REACTION, RUINS, VICTORY, card_name
 from engine.demon_king.sets import CARDS
+from gui.demon_king.emblems import EMBLEMS
 from gui.kit.card_art import CardFace
 from gui.kit.theme import GOLD, MOON, VAMPIRE, VILLAGE, WOLF
 from gui.text import Text
@@ -12,41 +13,16 @@ KING_EMBLEM = "demon-king"
 KING_COLOUR = VAMPIRE
 HEART = WOLF
 
-EMBLEMS = {
-    "copper": "circle-double",
-    "silver": "circle-multiple",
-    "gold": "gold",
-    "estate": "home-variant",
-    "duchy": "home-city",
-    "province": "castle",
-    "curse": "skull",
-    "cellar": "stairs-down",
-    "chapel": "church",
-    "moat": "waves",
-    "chancellor": "gavel",
-    "village": "home-group",
-    "woodcutter": "axe",
-    "workshop": "hammer-wrench",
-    "bureaucrat": "stamper",
-    "feast": "food-turkey",
-    "militia": "sword-cross",
-    "moneylender": "hand-coin",
-    "remodel": "wall",
-    "smithy": "anvil",
-    "spy": "incognito",
-    "thief": "domino-mask",
-    "throne-room": "seat",
-    "council-room": "account-group",
-    "festival": "party-popper",
-    "laboratory": "flask",
-    "library": "bookshelf",
-    "market": "store",
-    "mine": "pickaxe",
-    "witch": "wizard-hat",
-    "adventurer": "compass-rose",
-}
 _METALS = {"copper": "#D99A6C", "silver": "#C5CBDB"}
-_TYPE_COLOURS = {ATTACK: WOLF, REACTION: VILLAGE, CURSE: VAMPIRE, VICTORY: "#F29BB2", ACTION: MOON}
+_TYPE_COLOURS = {
+    ATTACK: WOLF,
+    DURATION: "#F2A65A",
+    RUINS: "#A8957C",
+    REACTION: VILLAGE,
+    CURSE: VAMPIRE,
+    VICTORY: "#F29BB2",
+    ACTION: MOON,
+}
 
 
 def colour_of(card: str) -> str:

@@ -13,11 +13,11 @@ from engine.demon_king import moves
 from engine.demon_king.card import ACTION, HIT_POINTS, Ref, card_name, card_of, ref_of, side_of
 from engine.demon_king.moves import MOVES, Move
 from engine.demon_king.questions import PickCards, PickMove, PickWord
-from engine.demon_king.sets import CARDS
+from engine.demon_king.sets import CARDS, OTHER_TREASURES
 from engine.demon_king.turn import BUYING
 from gui.demon_king.board import Reading, turn_title
 from gui.demon_king.live import bot_decides
-from gui.demon_king.log import piles_of
+from gui.demon_king.log import option_label, piles_of
 from gui.demon_king.tiles import Offer
 from gui.kit.controls import Button, Look
 from gui.kit.pressable import Action, Pressable
@@ -104,7 +104,7 @@ class AskingMove(Asking):
         legal, name = [MOVES[str(answer)] for answer in self._question.options], self._name(self._question.seat)
         if any(move.do == moves.PLAY and ACTION in CARDS[move.card].types for move in legal):
             step = "action"
-        elif self._money():
+        elif self._money() or any(move.do == moves.PLAY and move.card in OTHER_TREASURES for move in legal):
             step = "treasures"
         elif any(move.do == moves.BUY for move in legal):
             king, classic = self.state.seats[self._question.seat].is_king, self.screen.view.setup.settings.classic
@@ -149,7 +149,8 @@ class AskingMove(Asking):
     def _money(self) -> int:
         assert self.state.turn is not None
         decks = self.state.seats[self._question.seat].decks
-        return 0 if self.state.turn.phase == BUYING else sum(deck.money for deck in decks)
+        bonus = self.state.turn.copper_bonus * sum((deck.hand or ()).count("copper") for deck in decks)
+        return 0 if self.state.turn.phase == BUYING else bonus + sum(deck.money for deck in decks)
 
     def _choose(self, ways: tuple[Move, ...]) -> None:
         if len(ways) == 1:
@@ -180,17 +181,19 @@ class AskingWord(Asking):
         if question.topic == "side":
             ask = "side" if question.seat == question.owner else "attack"
         else:
-            ask = f"option-{question.card}"
+            ask = f"{question.topic}-{question.card}"
+            ask = ask if self.screen.text.has(f"demon-king-table-ask-{ask}") else question.topic
         return _addressed(self.screen, question, Message(f"demon-king-table-ask-{ask}"))
 
     def controls(self) -> list[Control]:
         question, text = self._question, self.screen.text
         if question.topic == "side":
             return self._side_buttons(question.owner, self._give)
-        words = [option or "no" for option in question.options]
+        words, width = [str(option or "no") for option in question.options], 170 if len(question.options) < 3 else 130
         return [
             Control(
-                Button(f"option-{word}", text(f"demon-king-table-option-{word}"), self._give(option), picked=True), 170
+                Button(f"option-{word}", option_label(text, question.card, word), self._give(option), picked=True),
+                width,
             )
             for word, option in reversed([*zip(words, question.options, strict=True)])
         ]
@@ -198,11 +201,46 @@ class AskingWord(Asking):
     def tray(self) -> Tray | None:
         question, text = self._question, self.screen.text
         if question.shown:
-            return Tray(text("demon-king-table-revealed-by", name=self._name(question.owner)), question.shown)
+            revealed = any(deck.revealed for deck in self.state.seats[question.owner].decks)
+            title = text("demon-king-table-revealed-by", name=self._name(question.owner))
+            return Tray(title if revealed else text(card_name(question.card)), question.shown)
         if question.topic == "side" and question.seat != question.owner:
             sides = "\n\n".join(piles_of(text, deck) for deck in self.state.seats[question.owner].decks)
             return Tray(self._name(question.owner), note=sides)
         return None
+
+
+class AskingName(AskingWord):
+    """A card is named by its pile, or in the tray if it tops none."""
+
+    def __init__(self, screen: TableScreen, question: PickWord) -> None:
+        super().__init__(screen, question)
+        self._picked = ""
+
+    def controls(self) -> list[Control]:
+        text = self.screen.text
+        refusal = "" if self._picked else text("choose-first")
+        label = text("demon-king-table-confirm", count=1)
+        return [Control(Button("confirm", label, self._give(self._picked), Look.GOLD, refusal=refusal), 220)]
+
+    def pile(self, card: str) -> Offer:
+        name = card if card in self._question.options else CARDS[card].pile
+        return (
+            Offer(partial(self._pick, name), picked=name == self._picked) if name in self._question.options else Offer()
+        )
+
+    def tray(self) -> Tray | None:
+        on_piles = {name for pile in self.state.supply for name in (pile.card, pile.pile)}
+        others = [str(name) for name in self._question.options if name not in on_piles]
+        return Tray(self.screen.text("demon-king-table-other-cards"), others) if others else None
+
+    def in_tray(self, ref: Ref, copies: range) -> Offer:
+        return self.pile(ref)
+
+    def _pick(self, name: str) -> None:
+        self._picked = name
+        self.screen.rebuild()
+        self.screen.focus_on("confirm")
 
 
 class AskingCards(Asking):
@@ -222,8 +260,9 @@ class AskingCards(Asking):
         if not question.open_after():
             ask = Message("demon-king-table-ask-nothing")
         else:
-            need = "must" if question.least else "may"
-            ask = Message(f"demon-king-table-{need}-{question.topic}", count=question.most)
+            need = "both" if question.or_none else "must" if question.least else "may"
+            on = card_name(card_of(question.on[0]) if question.on else question.card)
+            ask = Message(f"demon-king-table-{need}-{self._task()}", count=question.most, card=on)
         return _addressed(self.screen, question, ask)
 
     def controls(self) -> list[Control]:
@@ -241,6 +280,13 @@ class AskingCards(Asking):
 
     def tray(self) -> Tray | None:
         question, text = self._question, self.screen.text
+        if question.purpose == "order":
+            order = " › ".join(text(card_name(card_of(ref))) for ref, _ in self._picked)
+            return Tray(order or text(card_name(question.card)), question.cards)
+        if question.source in ("looking", "discard", "shown", "play"):
+            return Tray(text(f"demon-king-table-from-{question.source}"), [*question.cards, *question.barred])
+        if question.source == "outside":
+            return Tray(text(card_name(question.card)), [CARDS[question.card].brings])
         if question.source == "revealed":
             title = text("demon-king-table-revealed-by", name=self._name(question.owner))
             decks = self.state.seats[question.owner].decks
@@ -261,6 +307,16 @@ class AskingCards(Asking):
     def in_tray(self, ref: Ref, copies: range) -> Offer:
         return self._offer(ref, copies)
 
+    def _task(self) -> str:
+        question = self._question
+        if question.topic == "gain" and question.owner != question.seat:
+            return "give"
+        if question.topic == "gain" and question.source != "supply":
+            return f"gain-{question.source}"
+        return (
+            "discard-one" if question.topic == "discard" and question.most == 1 else question.purpose or question.topic
+        )
+
     def _bare(self, ref: Ref) -> Ref:
         return card_of(ref) if self._gains else ref
 
@@ -268,7 +324,7 @@ class AskingCards(Asking):
         question = self._question
         if self._gains:
             meant = [other for other in (*question.cards, *question.barred) if card_of(other) == ref]
-            ref = meant[0]
+            ref = meant[0] if meant else ref
         if ref not in question.cards and ref not in question.barred:
             return Message("demon-king-unfit", card=card_name(card_of(ref)), source=card_name(question.card))
         return question.why_not(ref, picked)
@@ -306,7 +362,7 @@ def asking_for(screen: TableScreen) -> Asking:
         case PickMove() as question:
             return AskingMove(screen, question)
         case PickWord() as question:
-            return AskingWord(screen, question)
+            return (AskingName if question.topic == "name" else AskingWord)(screen, question)
         case PickCards() as question:
             return AskingCards(screen, question)
     return Asking(screen)

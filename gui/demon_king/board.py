@@ -1,14 +1,15 @@
 """The parts of the table that lie open, for the laptop and the table display alike."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
-from engine.demon_king.card import HIT_POINTS, Ref, card_name
+from engine.demon_king.card import HIT_POINTS, RUINS, Ref, card_name
+from engine.demon_king.sets import CARDS
 from engine.demon_king.state import PileState, SeatState
 from engine.storage.roster import Player
 from gui.demon_king.art import both_names
@@ -75,17 +76,31 @@ class Board:
             area.place(plate, left + pitch * column, y + (PLATE.height() + 4) * row, pitch - 8, PLATE.height())
 
     def basic_piles(self) -> list[PileState]:
-        return [pile for pile in self.view.state.supply if pile.card not in self.view.state.kingdom]
+        return [pile for pile in self.view.state.supply if pile.pile not in self.view.state.kingdom]
 
     def kingdom_piles(self) -> list[PileState]:
-        piles = (pile for pile in self.view.state.supply if pile.card in self.view.state.kingdom)
-        return sorted(piles, key=lambda pile: (pile.cost, pile.card))
+        piles = (pile for pile in self.view.state.supply if pile.pile in self.view.state.kingdom)
+        return sorted(piles, key=lambda pile: (CARDS[pile.pile].cost, pile.pile))
 
     def pile_tile(self, pile: PileState, gist: str | None = None) -> Tile:
         if gist is None and pile.card in HIT_POINTS and not self.cards.classic:
             gist = self.cards.text("demon-king-table-heal-pile")
         face = self.cards.face(pile.card, corner=f"{pile.left}", cost=pile.cost, gist=gist)
-        return self.cards.tile(f"pile-{pile.card}", pile.card, self.pile_offer(pile), face, raised=pile.cost > 0)
+        if pile.pile == RUINS:
+            face = replace(face, name=self.cards.text(card_name(RUINS)), gist="")
+        return self.tile_with_tokens(pile, face)
+
+    def tile_with_tokens(self, pile: PileState, face: Face) -> Tile:
+        text, notes = self.cards.text, [self.cards.about(pile.card)]
+        if pile.card != pile.pile:
+            notes.append(text("demon-king-table-mixed", pile=card_name(pile.pile)))
+        if pile.embargoes:
+            notes.append(text("demon-king-table-embargoes", count=pile.embargoes))
+        if pile.trade_token:
+            notes.append(text("demon-king-table-trade-token"))
+        face = replace(face, embargoes=pile.embargoes, trade_token=pile.trade_token)
+        offer, rule = self.pile_offer(pile), self.cards.rule(pile.card)
+        return Tile(f"pile-{pile.card}", face, offer, "\n".join(notes), rule, raised=CARDS[pile.card].cost > 0)
 
     def pile_offer(self, pile: PileState) -> Offer:
         offer = self.offers.pile(pile.card)
@@ -98,6 +113,8 @@ class Board:
         name = text("demon-king-table-trash")
         face = Face("delete-variant", "#7C82B3", name, corner=f"{len(trash)}")
         tip = f"{name}: {card_list(text, sorted(trash))}" if trash else text("demon-king-table-trash-empty")
+        for pile in self.view.state.outside:
+            tip += "\n" + text("demon-king-table-outside", card=card_name(pile.card), count=pile.left)
         return Tile("trash", face, Offer(), tip, None)
 
     def build_counters(self, area: Area) -> None:
@@ -119,6 +136,10 @@ class Board:
             width -= 150
             words = text("demon-king-table-penalty", penalty=state.turn.penalty)
             area.label(words, CAPTION.but(colour=WARNING, align=RIGHT), width, 0, 146, height)
+        if state.trade_route is not None:
+            width -= 130
+            words = text("demon-king-table-trade-mat", count=state.trade_route)
+            area.label(words, CAPTION.but(align=RIGHT, least=12), width, 0, 126, height)
         if revealed := [card for deck in decks for card in deck.revealed]:
             width -= 280
             area.label(text("demon-king-table-face-up"), CAPTION.but(least=12), width, 0, 90, height)
@@ -133,7 +154,11 @@ class Board:
         portrait = Portrait(f"seat-{seat.seat}", player, self._facts(seat), is_king=seat.is_king, out=seat.out)
         area.place(portrait, 5, 9, 52, 54)
         name = NAME.but(align=LEFT, least=11, colour=MUTED if seat.out else TEXT)
-        area.label(player.name, name, 62, 3, width - 68, 28)
+        kept = self._kept_by(seat, moving=mover is seat)
+        room = min(46 * len(set(kept)), 100)
+        area.label(player.name, name, 62, 3, width - 68 - room, 28)
+        if kept:
+            self.cards.place_chips(area, f"kept-{seat.seat}", kept, QRectF(width - 6 - room, 4, room, 26))
         if seat.score is not None or seat.out:
             words = text("demon-king-table-out") if seat.out else text("demon-king-rule-points", count=seat.score or 0)
             area.label(words, Style(21, WARNING if seat.out else GOLD, bold=True, align=LEFT), 62, 32, width - 68, 34)
@@ -155,11 +180,19 @@ class Board:
                 heart, 57 + pitch * rank + (8 - 4 * (rank - 1) if rank else 0), 31, pitch + (-4 if rank else 8), 37
             )
 
+    def _kept_by(self, seat: SeatState, *, moving: bool) -> list[str]:
+        """What lasts between turns: Durations, a mark for each card on the mat, and one for each Pirate token."""
+        lasting = [card for deck in seat.decks for card in (deck.staying if moving else deck.play)]
+        stored = sum(deck.mat_size for deck in seat.decks)
+        return [] if seat.out else lasting + ["native-village"] * stored + ["pirate-ship"] * seat.pirate_tokens
+
     def _facts(self, seat: SeatState) -> str:
         text, facts = self.cards.text, []
         for deck in seat.decks:
             hand = f"\n{text('demon-king-table-holds', cards=card_list(text, deck.hand))}" if deck.hand else ""
             facts.append(piles_of(text, deck) + hand)
+        if seat.pirate_tokens:
+            facts.append(text("demon-king-table-pirate-tokens", count=seat.pirate_tokens))
         if "moat" in self.view.state.kingdom:
             facts.append(text("demon-king-table-order-is-on" if seat.shows_moat else "demon-king-table-order-is-off"))
         return "\n\n".join(facts)
@@ -175,10 +208,11 @@ def build_display(area: Area, public: TableView, players: Sequence[Player], text
         height = (414 - top) / 2
         for index, pile in enumerate(board.kingdom_piles()):
             face = board.cards.distant_face(pile.card, corner=f"{pile.left}", cost=pile.cost)
-            tile = board.cards.tile(f"pile-{pile.card}", pile.card, board.pile_offer(pile), face)
+            tile = board.tile_with_tokens(pile, face)
             table.place(tile, 8 + 126 * (index % 5), top + height * (index // 5), 126, height)
+        pitch = 630 / len(board.basic_piles())
         for index, pile in enumerate(board.basic_piles()):
-            table.place(board.pile_tile(pile, ""), 8 + 90 * index, 414, 90, 70)
+            table.place(board.pile_tile(pile, ""), 8 + pitch * index, 414, pitch, 70)
         table.place(Panel(opacity=0.75), 644, 56, 302, 426)
         lines = last_lines(text, players, public.events, 18)
         table.place(Area(partial(place_lines, lines=lines, size=18, room=410)), 656, 64, 280, 410)

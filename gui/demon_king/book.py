@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.demon_king.card import HIT_POINTS
-from engine.demon_king.sets import CARDS
+from engine.demon_king.card import BASE, HIT_POINTS, Card
+from engine.demon_king.sets import CARDS, EXCLUDED, EXPANSIONS, why_excluded
 from engine.storage.roster import ANIMALS
 from gui.demon_king.art import HEART, KING_COLOUR, KING_EMBLEM, both_names, card_face, rule_of, types_of
 from gui.demon_king.tiles import Cards, draw_coin, draw_face
@@ -20,13 +20,27 @@ from gui.table.pictures import card_row
 from gui.table.tokens import draw_token
 from gui.text import Text
 
-_BEFORE_THE_CARDS = ("game", "turn", "hit-points", "king", "patches", "kingdom", "hands", "bots", "dials", "classic")
+_BEFORE_THE_CARDS = (
+    "game",
+    "turn",
+    "hit-points",
+    "king",
+    "patches",
+    "kingdom",
+    "sets",
+    "hands",
+    "bots",
+    "dials",
+    "lab",
+    "classic",
+)
 _AFTER_THE_CARDS = ("rulings", "credit")
 
 
 def _card_page(text: Text, card: str) -> RulePage:
     note = f"demon-king-rule-note-{card}"
     paragraphs = [text("demon-king-rule-facts", types=types_of(text, card), cost=CARDS[card].cost), rule_of(text, card)]
+    paragraphs[0] += f" · {text(f'demon-king-setup-set-{CARDS[card].set}')}"
     if text.has(note):
         paragraphs.append(text(note))
     if CARDS[card].points:
@@ -38,8 +52,13 @@ def rule_pages(text: Text) -> list[RulePage]:
     def prose(pages: Sequence[str]) -> list[RulePage]:
         return [prose_page(text, page, f"demon-king-book-{page}") for page in pages]
 
-    cards = sorted(CARDS.values(), key=lambda card: (card.in_kingdom, card.in_kingdom and (card.cost, card.id)))
-    return [*prose(_BEFORE_THE_CARDS), *(_card_page(text, card.id) for card in cards), *prose(_AFTER_THE_CARDS)]
+    def order(card: Card) -> tuple[int, int, str]:
+        basic = card.set == BASE and not card.in_kingdom
+        return (-1, 0, "") if basic else ((BASE, *EXPANSIONS).index(card.set), CARDS[card.pile].cost, card.pile)
+
+    cards = [_card_page(text, card.id) for card in sorted(CARDS.values(), key=order)]
+    excluded = RulePage("excluded", text("demon-king-book-excluded"), [text(why_excluded(card)) for card in EXCLUDED])
+    return [*prose(_BEFORE_THE_CARDS), *cards, excluded, *prose(_AFTER_THE_CARDS)]
 
 
 def _draw_sides(painter: QPainter, box: QRectF) -> None:

@@ -12,7 +12,8 @@ from engine.demon_king.card import HIT_POINTS
 from engine.demon_king.events import Tallied
 from engine.demon_king.sets import CARDS
 from engine.storage.roster import Player
-from gui.demon_king.art import EMBLEMS, KING_COLOUR
+from gui.demon_king.art import KING_COLOUR
+from gui.demon_king.emblems import EMBLEMS
 from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
 from gui.kit.theme import ALIEN, GOLD, INK, LEFT, LINE, MOON, MUTED, RIGHT, VILLAGE, Style, blend, tint
 from gui.kit.typeset import draw_text

@@ -43,9 +43,12 @@ def place_choice(area: Area, piles: Sequence[str], tile: Callable[[str], Tile], 
 
 
 class KingdomPicker(Overlay):
-    def __init__(self, host: Host, picked: Sequence[str], on_change: Callable[[tuple[str, ...]], None]) -> None:
+    def __init__(
+        self, host: Host, sets: Sequence[str], picked: Sequence[str], on_change: Callable[[tuple[str, ...]], None]
+    ) -> None:
         super().__init__(host)
         self.game_id = "demon-king"
+        self._piles = kingdom_piles(sets)
         self._picked, self._on_change = tuple(picked), on_change
 
     def build(self) -> None:
@@ -53,7 +56,7 @@ class KingdomPicker(Overlay):
         self.heading(text("demon-king-setup-kingdom"))
         count = text("demon-king-setup-picked-so-far", count=len(self._picked), needed=KINGDOM_SIZE)
         self.label(count, BODY.but(size=24, bold=True, colour=GOLD, align=RIGHT), 640, 20, 600, 58)
-        place_choice(self, kingdom_piles(), self._tile, 92, 176)
+        place_choice(self, self._piles, self._tile, 92, 176)
         self.place(
             Button("clear", text("demon-king-setup-clear"), partial(self._set, ())), 24, FOOT_Y, 200, FOOT_HEIGHT
         )
@@ -72,7 +75,7 @@ class KingdomPicker(Overlay):
         return Cards(self.text, open_rules=self.open_rules).tile(f"pile-{card}", card, offer)
 
     def _fill(self) -> None:
-        free = [card for card in kingdom_piles() if card not in self._picked]
+        free = [card for card in self._piles if card not in self._picked]
         self._set((*self._picked, *Random().sample(free, KINGDOM_SIZE - len(self._picked))))
 
     def _set(self, picked: tuple[str, ...]) -> None:
@@ -151,7 +154,9 @@ class DraftScreen(LiveScreen):
             area.place(Drawing(partial(_draw_step, player, seat == setup.king, now), player.name), x, 0, pitch, 116)
             colour = WARNING if topic == BAN else GOLD if now else MUTED
             area.label(text(f"demon-king-setup-step-{topic}"), CAPTION.but(colour=colour), x + 4, 52, pitch - 8, 22)
-            if done:
+            if done and setup.expansions:
+                Cards(text).place_chips(area, "taken", taken[index : index + 1], QRectF(x + pitch / 2 - 18, 75, 36, 36))
+            elif done:
                 area.label(text(card_name(taken[index])), BODY.but(size=16, least=11), x + 4, 72, pitch - 8, 41)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.demon_king.card import ACTION, TREASURE, ref_of
-from engine.demon_king.sets import CARDS
+from engine.demon_king.sets import CARDS, OTHER_TREASURES
 from engine.demon_king.state import DeckState
 from gui.demon_king.art import KING_COLOUR
 from gui.demon_king.board import Reading
@@ -97,7 +97,7 @@ def _build_hand(
             card,
             offers.in_hand(ref, copies),
             replace(face, colour=MUTED if plain else face.colour, hidden=hidden),
-            raised=not plain and ACTION in CARDS[card].types,
+            raised=not plain and (ACTION in CARDS[card].types or card in OTHER_TREASURES),
         )
         row, column = divmod(index, columns)
         area.place(tile, left + pitch * column, room.y() + room.height() / rows * row, pitch, room.height() / rows)

@@ -35,12 +35,23 @@ def card_list(text: Text, cards: Iterable[str]) -> str:
     return ", ".join(text(card_name(card)) + (f"\xa0×{count}" if count > 1 else "") for card, count in counts)
 
 
+def option_label(text: Text, card: str, word: str) -> str:
+    """A word may mean something else on one card."""
+    own = f"demon-king-table-option-{card}-{word}"
+    return text(own if text.has(own) else f"demon-king-table-option-{word}")
+
+
 def piles_of(text: Text, deck: DeckState) -> str:
     """All that is public about one deck, and its hand if that is seen."""
     title = text(f"demon-king-table-side-{deck.side or 'only'}", count=deck.size)
     sizes = text("demon-king-table-piles", hand=deck.hand_size, draw=deck.draw_size, discard=deck.discard_size)
     top = text("demon-king-table-discard-top", card=card_name(deck.discard_top)) if deck.discard_top else ""
-    return "\n".join(filter(None, (title, sizes, top)))
+    apart = [
+        text(f"demon-king-table-{place}-cards", count=size) + (f" ({card_list(text, cards)})" if cards else "")
+        for place, size, cards in (("aside", deck.aside_size, deck.aside), ("mat", deck.mat_size, deck.mat))
+        if size
+    ]
+    return "\n".join(filter(None, (title, sizes, top, *apart)))
 
 
 @lru_cache(maxsize=512, typed=True)  # Events of two kinds can be equal as tuples.
@@ -58,8 +69,12 @@ def sentence(text: Text, names: tuple[str, ...], event: Event) -> str:
     if "target" in fields:
         words["target"] = names[fields["target"]]
     match event:
-        case told.Gained(to=place) | told.Moved(to=place) | told.Revealed(source=place):
+        case told.Gained(to=place) | told.Moved(to=place) | told.Revealed(source=place) | told.Tucked(to=place):
             kind = f"{kind}-{place}"
+        case told.TokenMoved(token=token):
+            kind = f"token-{token}"
+        case told.Chose(card=card, option=option):
+            words["option"] = option_label(text, card, option)
         case told.Discarded(number=1):
             kind = "discarded-one"
         case told.Healed(seat=seat, target=target) if seat != target:

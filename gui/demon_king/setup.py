@@ -4,21 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.messages import Message, RefusedError
+from engine.demon_king.card import BASE
 from engine.demon_king.game import GAME
+from engine.demon_king.lab import as_written
+from engine.demon_king.sets import CARDS, EXPANSIONS
 from engine.demon_king.setup import BOTS, DRAFT, KINGDOM_SIZE, PERSON, PLAYERS, RANDOM, DemonKingSetup, Settings
 from engine.demon_king.state import TableState
 from engine.storage.roster import Player
 from gui.demon_king.art import KING_COLOUR
 from gui.demon_king.dials import DialsScreen, dials_summary
 from gui.demon_king.draft import KingdomPicker
+from gui.demon_king.lab import LabRun, draw_run, words_of
 from gui.demon_king.plates import draw_portrait
 from gui.demon_king.seats import shown_bot, stored_bot
 from gui.demon_king.tiles import Cards
-from gui.kit.area import Area, Panel
+from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, ListItem, chips
 from gui.kit.pressable import Action, Pressable
 from gui.kit.scroller import Scroller
@@ -47,6 +51,7 @@ from gui.table.screen import Overlay
 from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
 from gui.table.tokens import animal_icon
 
+_LAB_GLANCE = 0.1
 _EMPTY = ""
 _PICKED = "picked"
 _PEOPLE_KEPT = "demon-king-people"
@@ -115,6 +120,9 @@ class SeatsScreen(SetupScreen[DemonKingSetup, TableState]):
         self._king, self._hands, self._dials = last.king, last.hands, last.settings
         self._way = _PICKED if isinstance(last.kingdom, tuple) else last.kingdom
         self._piles = last.kingdom if isinstance(last.kingdom, tuple) else ()
+        self._sets = last.expansions
+        self._run: LabRun | None = None
+        self._lab_alarm = host.clock.alarm(self, self._look_in_on_the_lab)
         kept = host.settings.last_setups.get(_PEOPLE_KEPT, {})
         people, self._seen = iter(_ids(kept.get("seated"))), set(_ids(kept.get("tonight")))
         places = [next(people, _EMPTY) if sitter == PERSON else sitter for sitter in last.seats]
@@ -133,11 +141,14 @@ class SeatsScreen(SetupScreen[DemonKingSetup, TableState]):
             seats=self._sitters(),
             king=len(list(filter(None, self._places[: self._king]))),
             kingdom=self._piles if self._way == _PICKED else self._way,
+            expansions=self._sets,
             hands=self._hands,
             settings=self._dials,
         )
 
     def keep(self) -> None:
+        if self._run and self._run.running:
+            self._stop_the_lab()
         super().keep()
         if self._seats_refusal() is None and self._kingdom_refusal() is None:
             people = {"seated": list(filter(self._person, self._places)), "tonight": sorted(self._seen)}
@@ -211,13 +222,20 @@ class SeatsScreen(SetupScreen[DemonKingSetup, TableState]):
             label, press = text(f"demon-king-setup-kingdom-{way}"), partial(self._set_way, way)
             button = Button(f"kingdom-{way}", label, press, refusal=refusal, picked=way == self._way)
             self.place(button, 230 + 200 * index, 326, 200, 52)
+        self.label(text("demon-king-setup-sets"), _SECTION, 58, 376, 110, 46)
+        for index, name in enumerate(EXPANSIONS):
+            refusal = text("demon-king-classic-base-only") if self._dials.classic else ""
+            sets = tuple(other for other in EXPANSIONS if (other in self._sets) != (other == name))
+            label, press = text(f"demon-king-setup-set-{name}"), partial(self._set_sets, sets)
+            button = Button(f"set-{name}", label, press, refusal=refusal, picked=name in self._sets)
+            self.place(button, 170 + 165 * index, 376, 165, 46)
         why = self._kingdom_refusal()
         if self._way == _PICKED and not why:
             cards = Cards(text, open_rules=self.open_rules)
-            cards.place_chips(self, "picked", self._piles, QRectF(54, 388, 772, 80), rows=2)
+            cards.place_chips(self, "picked", self._piles, QRectF(54, 421, 772, 56), rows=2)
         else:
             about = text(why or f"demon-king-setup-kingdom-{self._way}-about")
-            self.label(about, NOTE.but(align=TOP_LEFT, colour=WARNING if why else MUTED), 58, 390, 764, 80)
+            self.label(about, NOTE.but(align=TOP_LEFT, colour=WARNING if why else MUTED), 58, 425, 764, 54)
 
     def _build_hands(self) -> None:
         text, classic = self.text, self._dials.classic
@@ -232,16 +250,79 @@ class SeatsScreen(SetupScreen[DemonKingSetup, TableState]):
     def _build_rules(self) -> None:
         text, x, width, dials = self.text, SIDE_X + 18, SIDE_WIDTH - 36, self._dials
         self.place(Panel(), SIDE_X, 220, SIDE_WIDTH, 404)
-        title = "classic" if dials.classic else "as-written" if dials == Settings() else "own-dials"
-        self.label(text(f"demon-king-setup-{title}"), HEADING.but(align=LEFT), x, 230, width, 42)
         players = max(PLAYERS[0], len(self._taken()))
-        self.label(dials_summary(text, dials, players), NOTE.but(align=TOP_LEFT), x, 278, width, 146)
-        if advice := DemonKingSetup(seats=(PERSON,) * players, settings=dials).advice():
-            words = f"{text(advice)} {text('demon-king-setup-advice')}"
-            self.label(words, BODY.but(size=18, colour=GOLD, align=TOP_LEFT), x, 428, width, 122)
+        why = self._seats_refusal() or self._kingdom_refusal()
+        if self._run and (why or self._run.setup != self.chosen()):
+            self._stop_the_lab()
+        run, refusal = self._run, text(why) if why else ""
+        self.label(dials_summary(text, dials, players), NOTE.but(align=TOP_LEFT), x, 282, width, 140)
         screen = partial(DialsScreen, self.host, dials, players, self._set_dials)
         button = Button("dials", text("demon-king-setup-dials"), lambda: self.host.open_overlay(screen()), icon="tune")
-        self.place(button, x - 4, 556, width + 8, 56)
+        if dials.classic:
+            self.label(text("demon-king-setup-classic"), HEADING.but(align=LEFT), x, 230, width, 42)
+            self.place(button, x - 4, 556, width + 8, 56)
+            return
+        half, even = width / 2 + 4, bool(run and run.even and (run.running or run.result))
+        back, written = self._set_as_written, dials == as_written(dials) and not even
+        self.place(
+            Button("rules-as-written", text("demon-king-setup-as-written"), back, picked=written), x - 4, 228, half, 50
+        )
+        search = partial(self._ask_the_lab, even=True)
+        self.place(
+            Button("even-fight", text("demon-king-lab-even"), search, refusal=refusal, picked=even),
+            x - 4 + half,
+            228,
+            half,
+            50,
+        )
+        if run:
+            self._lab_picture = Drawing(partial(draw_run, text, run), " ".join(words_of(text, run)))
+            self.place(self._lab_picture, x, 426, width, 126)
+        elif advice := DemonKingSetup(seats=(PERSON,) * players, settings=dials).advice():
+            words = f"{text(advice)} {text('demon-king-setup-advice')}"
+            self.label(words, BODY.but(size=18, colour=GOLD, align=TOP_LEFT), x, 428, width, 122)
+        else:
+            self.label(text("demon-king-lab-about"), NOTE.but(align=TOP_LEFT), x, 428, width, 122)
+        if run and run.running:
+            lab = Button("lab", text("demon-king-lab-cancel"), self._cancel_the_lab, icon="close")
+        else:
+            lab = Button("lab", text("demon-king-lab-test"), self._ask_the_lab, icon="flask", refusal=refusal)
+        self.place(lab, x - 4, 556, half, 56)
+        self.place(button, x - 4 + half, 556, half, 56)
+
+    def _set_as_written(self) -> None:
+        self._stop_the_lab()
+        self._change(_dials=as_written(self._dials))
+
+    def _ask_the_lab(self, *, even: bool = False) -> None:
+        self._stop_the_lab()
+        self._run = LabRun(self.chosen(), even=even)
+        self.destroyed.connect(lambda _=None, cancel=self._run.cancel: cancel())
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self._run.cancel)
+        self._lab_alarm.set(_LAB_GLANCE)
+        self.rebuild()
+
+    def _look_in_on_the_lab(self) -> None:
+        if not (run := self._run):
+            return
+        if run.running:
+            self._lab_alarm.set(_LAB_GLANCE)
+            self._lab_picture.update()
+            return
+        if run.result:
+            self._dials = run.result.settings
+            run.setup = self.chosen()
+        self.rebuild()
+
+    def _stop_the_lab(self) -> None:
+        if self._run:
+            self._run.cancel()
+        self._run = None
+
+    def _cancel_the_lab(self) -> None:
+        self._stop_the_lab()
+        self.rebuild()
 
     def _change(self, **changes: Any) -> None:
         for name, value in changes.items():
@@ -261,9 +342,16 @@ class SeatsScreen(SetupScreen[DemonKingSetup, TableState]):
     def _set_way(self, way: str) -> None:
         self._change(_way=way)
         if way == _PICKED:
-            self.host.open_overlay(KingdomPicker(self.host, self._piles, lambda piles: self._change(_piles=piles)))
+            self.host.open_overlay(
+                KingdomPicker(self.host, self._sets, self._piles, lambda piles: self._change(_piles=piles))
+            )
+
+    def _set_sets(self, sets: tuple[str, ...]) -> None:
+        self._change(_sets=sets, _piles=tuple(pile for pile in self._piles if CARDS[pile].set in (BASE, *sets)))
 
     def _set_dials(self, dials: Settings) -> None:
+        if dials.classic:
+            self._set_sets(())
         self._change(_dials=dials, _way=RANDOM if dials.classic and self._way == DRAFT else self._way)
 
 

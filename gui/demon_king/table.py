@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -136,8 +137,12 @@ class TableScreen(LiveScreen):
         return self.text("demon-king-table-king-is", name=self.players[setup.king].name)
 
     def _build_supply(self, board: Board) -> None:
-        for index, tile in enumerate([*map(board.pile_tile, board.basic_piles()), board.trash_tile()]):
-            self.place(tile, 22 + 82 * (index % 4), _SUPPLY_Y + _PILE_HEIGHT * (index // 4), 82, _PILE_HEIGHT)
+        tiles = [*map(board.pile_tile, board.basic_piles()), board.trash_tile()]
+        for index, tile in enumerate(tiles):
+            # The Ruins share the last place with the trash.
+            place, height = min(index, 7), _PILE_HEIGHT / (1 if index < 7 else len(tiles) - 7)
+            y = _SUPPLY_Y + _PILE_HEIGHT * (place // 4) + height * (index - place)
+            self.place(tile, 22 + 82 * (place % 4), y, 82, height)
         for index, tile in enumerate(map(board.pile_tile, board.kingdom_piles())):
             self.place(tile, 355 + 125 * (index % 5), _SUPPLY_Y + _PILE_HEIGHT * (index // 5), 125, _PILE_HEIGHT)
 
@@ -164,12 +169,24 @@ class TableScreen(LiveScreen):
         self.label(tray.title, CAPTION.but(size=18, colour=GOLD, least=12), box.x() + 8, box.y() + 4, 256, 48)
         if tray.note:
             self.label(tray.note, BODY.but(size=17, align=TOP_LEFT, least=13), box.x() + 14, box.y() + 54, 246, 206)
+        if len(tray.cards) > 2:
+            stacks = Scroller("tray", 264, partial(self._build_stacks, board, tray))
+            self.place(stacks, box.x() + 4, box.y() + 54, 264, 208)
+            return
         pitch = min(130, 260 / max(1, len(tray.cards)))
         for index, x in enumerate(row_of(len(tray.cards), pitch, box.center().x())):
             ref = tray.cards[index]
             copy = tray.cards[:index].count(ref)
             offer = self._asking.in_tray(ref, range(copy, copy + 1))
             self.place(board.cards.tile(f"tray-{ref}-{copy}", card_of(ref), offer), x, box.y() + 56, pitch, 202)
+
+    def _build_stacks(self, board: Board, tray: Tray, area: Area) -> None:
+        counts, pitch = Counter(tray.cards), area.design.width() / 2
+        height = 102 if len(counts) <= 4 else 68
+        for index, (ref, count) in enumerate(counts.items()):
+            face = board.cards.face(card_of(ref), corner=f"×{count}" if count > 1 else "", gist="")
+            tile = board.cards.tile(f"tray-{ref}-0", card_of(ref), self._asking.in_tray(ref, range(count)), face)
+            area.place(tile, pitch * (index % 2), height * (index // 2), pitch, height)
 
     def _build_bar(self, board: Board) -> None:
         text, y, height = self.text, _BAR.y(), _BAR.height()

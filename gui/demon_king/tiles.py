@@ -11,7 +11,8 @@ from PySide6.QtGui import QPainter
 
 from engine.demon_king.card import card_name
 from engine.demon_king.sets import CARDS
-from gui.demon_king.art import EMBLEMS, about, colour_of, gist_of, second_name
+from gui.demon_king.art import about, colour_of, gist_of, second_name
+from gui.demon_king.emblems import EMBLEMS
 from gui.kit.area import Area
 from gui.kit.pressable import Action, Pressable
 from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_glow, draw_icon, inset, square
@@ -42,6 +43,8 @@ class Face:
     cost: int | None = None
     corner: str = ""
     gist_is_a_name: bool = False
+    embargoes: int = 0
+    trade_token: bool = False
     hidden: bool = False
     """In a hidden hand every card gives off about the same light, which would show on a face."""
 
@@ -84,6 +87,10 @@ def draw_face(painter: QPainter, card: QRectF, face: Face, *, dimmed: bool = Fal
     if face.cost is not None:
         fill = blend(GOLD, NIGHT, 0.25 if dimmed else 0).name()
         draw_coin(painter, card.topLeft() + QPointF(14, 14), 22, face.cost, fill)
+    if face.embargoes:
+        draw_coin(painter, card.topLeft() + QPointF(14, 37), 20, face.embargoes, colour_of("curse"))
+    if face.trade_token:
+        draw_badge(painter, EMBLEMS["trade-route"], card.topRight() + QPointF(-12, 37), 20)
     stacked = face.corner.startswith("×")
     corner = Style(20 if stacked else 16, TEXT if stacked else MUTED, bold=stacked, align=RIGHT, least=11)
     span = 46 if below_the_corners else min(46, (width - side) / 2 - 3)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine.cli.referee import LONGEST_LINE
-from engine.cli.simulate import wilson_interval
+from engine.core.sampling import wilson_interval
 from gui.main import main
 
 ROOT = Path(__file__).parents[2]

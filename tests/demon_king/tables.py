@@ -7,6 +7,7 @@ from engine.core.match import Match
 from engine.demon_king.game import GAME, DemonKing
 from engine.demon_king.position import CaseSetup
 from engine.demon_king.referee import SortingChance
+from engine.demon_king.sets import EXPANSIONS
 from engine.demon_king.setup import BOTS, PERSON, DemonKingSetup, Settings
 
 SHARE_EXAMINED = 0.02
@@ -19,6 +20,7 @@ def random_setup(rng, players):
         seats=[rng.choice((PERSON, PERSON, *BOTS)) for _ in range(players)],
         king=rng.randrange(players),
         kingdom="random" if classic else rng.choice(("random", "draft")),
+        expansions=() if classic else EXPANSIONS,
         hands=rng.choice(("team", "secret", "open")),
         settings=Settings(classic=classic, king_buys=rng.randint(1, 3), round_limit=rng.choice((12, 25, 50))),
     )

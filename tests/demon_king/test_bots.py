@@ -5,7 +5,7 @@ import pytest
 from engine.cli.simulate import simulate
 from engine.demon_king.bots import POLICIES, bot_answer, bots_of
 from engine.demon_king.game import GAME
-from engine.demon_king.sets import kingdom_piles
+from engine.demon_king.sets import CARDS
 from engine.demon_king.setup import BOTS, DemonKingSetup, Settings
 from tests.demon_king.tables import deck, play, position, random_game
 
@@ -35,7 +35,7 @@ def test_a_bot_answers_every_question_of_a_game_that_it_did_not_steer(bot, seed)
 
 
 @pytest.mark.parametrize("bot", BOTS)
-@pytest.mark.parametrize("card", kingdom_piles())
+@pytest.mark.parametrize("card", [card.id for card in CARDS.values() if "action" in card.types and not card.mix])
 def test_a_bot_answers_for_each_card_as_king_and_as_knight(bot, card):
     cards = deck(f"{card} smithy silver copper curse", "village gold curse copper*5")
     locked = deck(f"{card} curse")

@@ -24,14 +24,8 @@ english = Text("en")
 def census(match):
     """Every card, wherever it is. A struck one has left the game, and is counted from the log."""
     table = match.rules.table
-    cards = Counter(table.supply) + Counter(table.trash)
-    cards.update(event.card for _, event in match.told if isinstance(event, Struck))
-    for player in table.players:
-        cards.update(player.hit_points)
-        for side in player.decks:
-            assert side.size == len(side.cards())
-            cards.update(side.cards())
-    return cards
+    assert all(side.size == len(side.cards()) for player in table.players for side in player.decks)
+    return table.census() + Counter(event.card for _, event in match.told if isinstance(event, Struck))
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -21,17 +21,18 @@ from tests.tables import fresh_chance
 def secrets_changed(match, viewer, rng):
     """Deals each deck's cards anew among the places that `viewer` may not see, and puts them back afterwards."""
     sides = [side for player in match.rules.table.players for side in player.decks]
-    truth = [(side.hand, side.draw, side.discard) for side in sides]
+    truth = [(side.hand, side.draw, side.discard, side.mat, side.aside, side.looking) for side in sides]
     for side in sides:
         seen = match.setup.hands == "open" or viewer in match.setup.circle(side.seat)
-        hidden = side.draw + side.discard[:-1] + ([] if seen else side.hand)
+        hidden = side.draw + side.discard[:-1] + ([] if seen else side.hand + side.mat + side.aside + side.looking)
         rng.shuffle(hidden)
         side.draw = [hidden.pop() for _ in side.draw]
         side.discard = [hidden.pop() for _ in side.discard[:-1]] + side.discard[-1:]
-        side.hand = side.hand if seen else hidden
+        for place in () if seen else ("hand", "mat", "aside", "looking"):
+            setattr(side, place, [hidden.pop() for _ in getattr(side, place)])
     yield
     for side, piles in zip(sides, truth, strict=True):
-        side.hand, side.draw, side.discard = piles
+        side.hand, side.draw, side.discard, side.mat, side.aside, side.looking = piles
 
 
 def check_no_leak(seed, **setup):
@@ -212,6 +213,11 @@ def test_undo_never_takes_back_a_shuffle_or_a_card_seen(seed):
             steps, told, _ = marks[-1 - back]
             assert len(match.steps) - steps == back
             assert {seat for *_, seat in marks[-1 - back :]} == {match.question.seat}
-            assert not {type(event).__name__ for _, event in match.told[told:]} & {"Saw", "Revealed", "TurnBegan"}
+            assert not {type(event).__name__ for _, event in match.told[told:]} & {
+                "Saw",
+                "Looked",
+                "Revealed",
+                "TurnBegan",
+            }
             assert all(event.seat == match.question.seat for _, event in match.told[told:])
         match.answer(match.question.random_answer(rng))

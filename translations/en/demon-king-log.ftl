@@ -34,3 +34,29 @@ demon-king-log-reacted = { $name } shows { $card }{ $side }.
 demon-king-log-order-on = { $name } will always show a Moat.
 demon-king-log-order-off = { $name } will be asked about a Moat.
 demon-king-log-blocked = { $card } falls short for { $name }. { $why }
+demon-king-log-revealed-card = { $name } shows { $cards }{ $side }.
+demon-king-log-triggered = { $card } takes effect for { $name }{ $side }.
+demon-king-log-lasted = { $name }’s { $card } carries on{ $side }.
+demon-king-log-extra-turn = It is an extra turn for { $name }.
+demon-king-log-borrowed = { $name } plays { $card } from the Supply.
+demon-king-log-looked = { $name } looks at { $cards }{ $side }.
+demon-king-log-tucked-hand =
+    { $number ->
+        [one] { $name } takes a card{ $side }.
+       *[other] { $name } takes { $number } cards{ $side }.
+    }
+demon-king-log-tucked-draw =
+    { $number ->
+        [one] { $name } puts a card on the draw pile{ $side }.
+       *[other] { $name } puts { $number } cards on the draw pile{ $side }.
+    }
+demon-king-log-tucked-bottom = { $name } leaves the bottom card there{ $side }.
+demon-king-log-tucked-aside = { $name } sets a card aside{ $side }.
+demon-king-log-tucked-mat = { $name } stores a card on the mat{ $side }.
+demon-king-log-passed = { $name } passes { $card } to { $target }.
+demon-king-log-returned = { $name } returns { $card } to its pile{ $side }.
+demon-king-log-chose = { $name }, for { $card }: { $option }.
+demon-king-log-named = { $name } names { $card }.
+demon-king-log-token-embargo = { $name } puts an Embargo token on { $card }.
+demon-king-log-token-trade-route = The token on { $card } goes to the Trade Route mat.
+demon-king-log-token-pirate = { $name } takes a Pirate token.

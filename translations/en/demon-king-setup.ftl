@@ -53,10 +53,9 @@ demon-king-setup-hands-alone-about = Alone among bots you never meet a curtain. 
 ## Dials
 
 demon-king-setup-as-written = As written
-demon-king-setup-own-dials = Your own balance
 demon-king-setup-classic = Classic rules
 demon-king-setup-classic-about = No King, teams, hit points or patches: the most points in a deck wins.
-demon-king-setup-advice = Add a bot, or turn the dials.
+demon-king-setup-advice = “Even fight” finds fair dials.
 demon-king-setup-dials = Dials
 demon-king-setup-sum-king = The King: { $count } hit points
 demon-king-setup-sum-knights = Each knight: { $count } hit points
@@ -73,3 +72,9 @@ demon-king-setup-dial-king-penalty = The King’s opening penalty
 demon-king-setup-dial-king-penalty-about = Coins that he cannot spend, one fewer each round. As written: 3, 2, 1.
 demon-king-setup-dial-round-limit = Round limit
 demon-king-setup-dial-round-limit-about = After this round the game is drawn, or under the classic rules scored.
+demon-king-setup-sets = Base, and
+demon-king-setup-set-base = Base
+demon-king-setup-set-intrigue = Intrigue
+demon-king-setup-set-seaside = Seaside
+demon-king-setup-set-prosperity = Prosperity
+demon-king-setup-set-dark-ages = Dark Ages

@@ -79,21 +79,25 @@ demon-king-table-must-discard =
        *[other] pick { $count } cards to discard
     }
 demon-king-table-may-discard = pick any cards to discard
-demon-king-table-must-trash = pick a card to trash
+demon-king-table-must-trash =
+    { $count ->
+        [one] pick a card to trash
+       *[other] pick { $count } cards to trash
+    }
 demon-king-table-may-trash =
     { $count ->
         [one] you may pick a card to trash
        *[other] pick up to { $count } cards to trash
     }
 demon-king-table-must-gain = pick a card to gain from the Supply
-demon-king-table-may-gain =
+demon-king-table-may-gain = you may gain a card from the Supply
+demon-king-table-must-top =
     { $count ->
-        [one] you may gain one trashed card
-       *[other] pick the trashed cards to gain
+        [one] pick a card to put on your draw pile
+       *[other] pick { $count } cards to put back, the top one first
     }
-demon-king-table-must-top = pick a card to put on your draw pile
 demon-king-table-may-pick = you may set aside the Action just drawn
-demon-king-table-may-plays = pick an Action to play twice
+demon-king-table-may-plays = you may pick a card to play with it
 demon-king-table-may-triggers = you may show a Reaction
 demon-king-table-confirm =
     { $count ->
@@ -122,3 +126,87 @@ demon-king-table-hit-points-left =
 demon-king-table-out-in = Out in round { $round }
 demon-king-table-last-hand = Last hand
 demon-king-table-next-king = Next King: { $name }
+demon-king-table-aside-cards = Set aside: { $count }
+demon-king-table-mat-cards = On the mat: { $count }
+demon-king-table-pirate-tokens = Pirate tokens: { $count }
+demon-king-table-embargoes = Embargo tokens: { $count }. Each gives the buyer a Curse.
+demon-king-table-trade-token = The first heal from this pile moves its token to the Trade Route mat.
+demon-king-table-trade-mat = Trade Route: { $count }
+demon-king-table-mixed = The top card of a mixed pile: { $pile }.
+demon-king-table-outside = { $card }, outside the Supply: { $count }
+demon-king-table-other-cards = Other cards in this game
+demon-king-table-from-looking = Off the draw pile
+demon-king-table-from-discard = The discard pile
+demon-king-table-from-shown = The hand that is shown
+demon-king-table-from-play = In play
+demon-king-table-ask-option = pick one
+demon-king-table-ask-name = name a card by picking it
+demon-king-table-ask-name-embargo = pick the pile for the token
+demon-king-table-ask-name-contraband = pick the card that cannot be bought
+demon-king-table-ask-option-mining-village = trash it for 2 coins?
+demon-king-table-ask-option-pearl-diver = move your bottom card to the top?
+demon-king-table-ask-option-scavenger = discard your whole draw pile?
+demon-king-table-ask-option-hermit = where might you trash a card from?
+demon-king-table-ask-option-death-cart = what might you trash for 5 coins?
+demon-king-table-option-card = +1 card
+demon-king-table-option-action = +1 Action
+demon-king-table-option-buy = +1 Buy
+demon-king-table-option-coin = +1 coin
+demon-king-table-option-cards = +2 cards
+demon-king-table-option-actions = +2 Actions
+demon-king-table-option-buys = +2 Buys
+demon-king-table-option-coins = +2 coins
+demon-king-table-option-count-coins = +3 coins
+demon-king-table-option-pirate-ship-coins = Cash in
+demon-king-table-option-trash = Trash it
+demon-king-table-option-steward-trash = Trash 2
+demon-king-table-option-count-trash = Trash hand
+demon-king-table-option-count-discard = Discard 2
+demon-king-table-option-count-top = Put 1 back
+demon-king-table-option-torturer-discard = Discard 2
+demon-king-table-option-navigator-discard = Discard them
+demon-king-table-option-survivors-discard = Discard them
+demon-king-table-option-catacombs-discard = Discard them
+demon-king-table-option-navigator-no = Put them back
+demon-king-table-option-survivors-no = Put them back
+demon-king-table-option-redraw = New hands
+demon-king-table-option-curse = Gain a Curse
+demon-king-table-option-copper = A Copper
+demon-king-table-option-silver = A Silver
+demon-king-table-option-duchy = Nothing
+demon-king-table-option-store = Store a card
+demon-king-table-option-take = Take them
+demon-king-table-option-top = On top
+demon-king-table-option-raid = Raid
+demon-king-table-option-rob = Rob the trash
+demon-king-table-option-trade = Trade an Action
+demon-king-table-option-self = This card
+demon-king-table-option-death-cart-no = One in hand
+demon-king-table-option-from-discard = The discards
+demon-king-table-option-hermit-no = The hand
+demon-king-table-must-order = put the cards back, the top one first
+demon-king-table-must-discard-one = pick a card to discard
+demon-king-table-may-discard-one = you may pick a card to discard
+demon-king-table-both-discard-one = you may pick a card to discard
+demon-king-table-both-discard = discard two cards to draw one, or none
+demon-king-table-both-trash = trash two cards, or none
+demon-king-table-may-gain-trash =
+    { $count ->
+        [one] you may gain one trashed card
+       *[other] pick the trashed cards to gain
+    }
+demon-king-table-must-gain-trash = pick a card to gain from the trash
+demon-king-table-must-gain-outside = which deck gains it?
+demon-king-table-must-give = pick the card that the victim gains
+demon-king-table-must-show = pick a card to show
+demon-king-table-may-show = you may show a Treasure to copy
+demon-king-table-must-pass = pick a card to pass to the left
+demon-king-table-must-keep = pick a card to keep for your next turn
+demon-king-table-may-return = pick any copies to return to the Supply
+demon-king-table-may-take = pick the Coppers to take
+demon-king-table-must-plays = pick the card to play
+demon-king-table-may-watchtower = you may show it for { $card }
+demon-king-table-may-royal-seal = pick it to put { $card } on your draw pile
+demon-king-table-may-market-square = you may discard it for a Gold
+demon-king-table-may-treasury = pick it to put it on your draw pile
+demon-king-table-may-urchin = you may trash it for a Mercenary

@@ -34,3 +34,29 @@ demon-king-log-reacted = { $name } responde con { $card }{ $side }.
 demon-king-log-order-on = { $name } mostrará siempre su Foso.
 demon-king-log-order-off = { $name } decidirá cada vez si muestra su Foso.
 demon-king-log-blocked = { $card } no surte todo su efecto con { $name }. { $why }
+demon-king-log-revealed-card = { $name } muestra { $cards }{ $side }.
+demon-king-log-triggered = { $card } hace efecto para { $name }{ $side }.
+demon-king-log-lasted = Sigue el efecto de { $card } para { $name }{ $side }.
+demon-king-log-extra-turn = Es un turno extra de { $name }.
+demon-king-log-borrowed = { $name } juega { $card } desde el Suministro.
+demon-king-log-looked = { $name } mira { $cards }{ $side }.
+demon-king-log-tucked-hand =
+    { $number ->
+        [one] { $name } toma una carta{ $side }.
+       *[other] { $name } toma { $number } cartas{ $side }.
+    }
+demon-king-log-tucked-draw =
+    { $number ->
+        [one] { $name } pone una carta sobre su pila{ $side }.
+       *[other] { $name } pone { $number } cartas sobre su pila{ $side }.
+    }
+demon-king-log-tucked-bottom = { $name } deja la última carta donde está{ $side }.
+demon-king-log-tucked-aside = { $name } aparta una carta{ $side }.
+demon-king-log-tucked-mat = { $name } guarda una carta en su tablero{ $side }.
+demon-king-log-passed = { $name } le pasa { $card } a { $target }.
+demon-king-log-returned = { $name } devuelve { $card } a su pila{ $side }.
+demon-king-log-chose = { $name }, por { $card }: { $option }.
+demon-king-log-named = { $name } nombra { $card }.
+demon-king-log-token-embargo = { $name } pone una ficha de Embargo en { $card }.
+demon-king-log-token-trade-route = La ficha de { $card } pasa al tablero de Ruta Comercial.
+demon-king-log-token-pirate = { $name } toma una ficha de Barco Pirata.

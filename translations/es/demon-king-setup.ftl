@@ -53,10 +53,9 @@ demon-king-setup-hands-alone-about = Si juegas únicamente con bots, nunca hay c
 ## Dials
 
 demon-king-setup-as-written = Reglas originales
-demon-king-setup-own-dials = Equilibrio propio
 demon-king-setup-classic = Reglas clásicas
 demon-king-setup-classic-about = Sin Rey, equipos, puntos de vida ni parches: gana el mazo con más puntos.
-demon-king-setup-advice = Añade un bot o cambia los ajustes.
+demon-king-setup-advice = «Lucha pareja» busca ajustes justos.
 demon-king-setup-dials = Ajustes de equilibrio
 demon-king-setup-sum-king = El Rey: { $count } puntos de vida
 demon-king-setup-sum-knights = Cada caballero: { $count } puntos de vida
@@ -73,3 +72,9 @@ demon-king-setup-dial-king-penalty = Penalización inicial del Rey
 demon-king-setup-dial-king-penalty-about = Monedas que no puede gastar, una menos cada ronda. En el original: 3, 2, 1.
 demon-king-setup-dial-round-limit = Límite de rondas
 demon-king-setup-dial-round-limit-about = Tras esta ronda hay empate o, con las reglas clásicas, se cuentan los puntos.
+demon-king-setup-sets = Básico y
+demon-king-setup-set-base = Básico
+demon-king-setup-set-intrigue = Intriga
+demon-king-setup-set-seaside = Terramar
+demon-king-setup-set-prosperity = Prosperidad
+demon-king-setup-set-dark-ages = Edad Oscura

@@ -79,21 +79,25 @@ demon-king-table-must-discard =
        *[other] elige { $count } cartas para descartar
     }
 demon-king-table-may-discard = elige las cartas que quieras descartar
-demon-king-table-must-trash = elige una carta para eliminar
+demon-king-table-must-trash =
+    { $count ->
+        [one] elige una carta para eliminar
+       *[other] elige { $count } cartas para eliminar
+    }
 demon-king-table-may-trash =
     { $count ->
         [one] puedes elegir una carta para eliminar
        *[other] elige hasta { $count } cartas para eliminar
     }
 demon-king-table-must-gain = elige qué carta ganas del Suministro
-demon-king-table-may-gain =
+demon-king-table-may-gain = puedes ganar una carta del Suministro
+demon-king-table-must-top =
     { $count ->
-        [one] puedes ganar una carta eliminada
-       *[other] elige qué cartas eliminadas ganas
+        [one] elige una carta para tu pila de robo
+       *[other] elige { $count } cartas para devolver, primero la de arriba
     }
-demon-king-table-must-top = elige una carta para tu pila de robo
 demon-king-table-may-pick = puedes apartar la Acción recién robada
-demon-king-table-may-plays = elige una Acción para jugarla dos veces
+demon-king-table-may-plays = puedes elegir una carta para jugarla
 demon-king-table-may-triggers = puedes mostrar una Reacción
 demon-king-table-confirm =
     { $count ->
@@ -122,3 +126,87 @@ demon-king-table-hit-points-left =
 demon-king-table-out-in = Cayó en la ronda { $round }
 demon-king-table-last-hand = Última mano
 demon-king-table-next-king = Próximo Rey: { $name }
+demon-king-table-aside-cards = Apartadas: { $count }
+demon-king-table-mat-cards = En el tablero: { $count }
+demon-king-table-pirate-tokens = Fichas de Barco Pirata: { $count }
+demon-king-table-embargoes = Fichas de Embargo: { $count }. Cada una da una Maldición a quien compre.
+demon-king-table-trade-token = La primera curación de esta pila lleva su ficha al tablero de Ruta Comercial.
+demon-king-table-trade-mat = Ruta Comercial: { $count }
+demon-king-table-mixed = La carta de arriba de una pila mixta: { $pile }.
+demon-king-table-outside = { $card }, fuera del Suministro: { $count }
+demon-king-table-other-cards = Otras cartas de esta partida
+demon-king-table-from-looking = De la pila de robo
+demon-king-table-from-discard = La pila de descartes
+demon-king-table-from-shown = La mano mostrada
+demon-king-table-from-play = En juego
+demon-king-table-ask-option = elige una opción
+demon-king-table-ask-name = elige la carta que nombras
+demon-king-table-ask-name-embargo = elige la pila para la ficha
+demon-king-table-ask-name-contraband = elige la carta que no se podrá comprar
+demon-king-table-ask-option-mining-village = ¿la eliminas por 2 monedas?
+demon-king-table-ask-option-pearl-diver = ¿subes tu última carta?
+demon-king-table-ask-option-scavenger = ¿descartas toda tu pila de robo?
+demon-king-table-ask-option-hermit = ¿de dónde podrías eliminar?
+demon-king-table-ask-option-death-cart = ¿qué eliminarías por 5 monedas?
+demon-king-table-option-card = +1 carta
+demon-king-table-option-action = +1 Acción
+demon-king-table-option-buy = +1 Compra
+demon-king-table-option-coin = +1 moneda
+demon-king-table-option-cards = +2 cartas
+demon-king-table-option-actions = +2 Acciones
+demon-king-table-option-buys = +2 Compras
+demon-king-table-option-coins = +2 monedas
+demon-king-table-option-count-coins = +3 monedas
+demon-king-table-option-pirate-ship-coins = Cobrar
+demon-king-table-option-trash = Eliminarla
+demon-king-table-option-steward-trash = Eliminar 2
+demon-king-table-option-count-trash = Eliminar mano
+demon-king-table-option-count-discard = Descartar 2
+demon-king-table-option-count-top = Devolver 1
+demon-king-table-option-torturer-discard = Descartar 2
+demon-king-table-option-navigator-discard = Descartarlas
+demon-king-table-option-survivors-discard = Descartarlas
+demon-king-table-option-catacombs-discard = Descartarlas
+demon-king-table-option-navigator-no = Devolverlas
+demon-king-table-option-survivors-no = Devolverlas
+demon-king-table-option-redraw = Manos nuevas
+demon-king-table-option-curse = Ganar Maldición
+demon-king-table-option-copper = Un Cobre
+demon-king-table-option-silver = Una Plata
+demon-king-table-option-duchy = Nada
+demon-king-table-option-store = Guardar una
+demon-king-table-option-take = Tomarlas
+demon-king-table-option-top = Ponerla arriba
+demon-king-table-option-raid = Saquear
+demon-king-table-option-rob = Rescatar una
+demon-king-table-option-trade = Cambiar Acción
+demon-king-table-option-self = Esta carta
+demon-king-table-option-death-cart-no = Una de la mano
+demon-king-table-option-from-discard = De los descartes
+demon-king-table-option-hermit-no = De la mano
+demon-king-table-must-order = devuelve las cartas, primero la de arriba
+demon-king-table-must-discard-one = elige una carta para descartar
+demon-king-table-may-discard-one = puedes descartar una carta
+demon-king-table-both-discard-one = puedes descartar una carta
+demon-king-table-both-discard = descarta dos para robar una, o ninguna
+demon-king-table-both-trash = elimina dos cartas, o ninguna
+demon-king-table-may-gain-trash =
+    { $count ->
+        [one] puedes ganar una carta eliminada
+       *[other] elige qué cartas eliminadas ganas
+    }
+demon-king-table-must-gain-trash = elige qué carta eliminada ganas
+demon-king-table-must-gain-outside = ¿qué mazo la gana?
+demon-king-table-must-give = elige la carta que gana la víctima
+demon-king-table-must-show = elige una carta para mostrar
+demon-king-table-may-show = puedes mostrar un Tesoro para copiarlo
+demon-king-table-must-pass = elige la carta que pasas a la izquierda
+demon-king-table-must-keep = elige una carta para tu próximo turno
+demon-king-table-may-return = elige las copias que devuelves al Suministro
+demon-king-table-may-take = elige los Cobres que tomas
+demon-king-table-must-plays = elige la carta que juegas
+demon-king-table-may-watchtower = puedes mostrarla por { $card }
+demon-king-table-may-royal-seal = elígelo para poner { $card } sobre tu pila
+demon-king-table-may-market-square = puedes descartarla por un Oro
+demon-king-table-may-treasury = elígela para ponerla sobre tu pila
+demon-king-table-may-urchin = puedes eliminarlo por un Mercenario

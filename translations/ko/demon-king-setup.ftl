@@ -53,10 +53,9 @@ demon-king-setup-hands-alone-about = 봇하고만 할 때는 커튼이 없습니
 ## Dials
 
 demon-king-setup-as-written = 원래 규칙대로
-demon-king-setup-own-dials = 직접 조정한 밸런스
 demon-king-setup-classic = 일반 도미니언 규칙
 demon-king-setup-classic-about = 마왕, 팀, HP, 밸런스 패치가 없습니다. 덱의 점수가 가장 높으면 이깁니다.
-demon-king-setup-advice = 봇을 추가하거나 밸런스를 조정해 보세요.
+demon-king-setup-advice = “대등한 승부”가 공평한 설정을 찾아 줍니다.
 demon-king-setup-dials = 밸런스 조정
 demon-king-setup-sum-king = 마왕: HP { $count }
 demon-king-setup-sum-knights = 기사단: 각자 HP { $count }
@@ -73,3 +72,9 @@ demon-king-setup-dial-king-penalty = 마왕의 초반 페널티
 demon-king-setup-dial-king-penalty-about = 쓸 수 없는 돈이며, 라운드마다 1원씩 줄어듭니다. 원래 규칙: 3, 2, 1.
 demon-king-setup-dial-round-limit = 라운드 제한
 demon-king-setup-dial-round-limit-about = 이 라운드가 끝나면 무승부입니다. 일반 규칙에서는 점수를 계산합니다.
+demon-king-setup-sets = 본판과
+demon-king-setup-set-base = 본판
+demon-king-setup-set-intrigue = 장막 뒤의 사람들
+demon-king-setup-set-seaside = 정복자의 바다
+demon-king-setup-set-prosperity = 약속된 번영
+demon-king-setup-set-dark-ages = 암흑의 시대

@@ -64,7 +64,7 @@ class Moving(Asking):
         picked = yield from self._pick("pick", "hand", self.hand, least, 1, only=only, purpose="show")
         for deck, card in map(self._locate, picked):
             self.table.undoable = 0
-            self.table.tell(PUBLIC, Revealed(deck.seat, deck.side, "hand", (card,)))
+            self.table.tell(PUBLIC, Revealed(deck.seat, deck.side, "card", (card,)))
         return [card_of(ref) for ref in picked]
 
     def discard_from_hand(

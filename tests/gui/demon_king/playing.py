@@ -68,6 +68,9 @@ def click_answer(table, answer):
         _click_move(table, MOVES[answer], answer)
     elif question.topic in ("ban", "pick"):
         table.click(f"pile-{answer}", "confirm")
+    elif question.topic == "name":
+        top = f"pile-{match.rules.table.top(answer)}"
+        table.click(top if table.has(top) else f"tray-{answer}-0", "confirm")
     else:
         table.click(f"{question.topic}-{answer or 'no'}")
     assert match.steps[before][2] == answer

@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 
 from engine.demon_king.events import Healed, Struck
 from engine.demon_king.game import GAME
-from engine.demon_king.sets import CARDS, kingdom_piles
+from engine.demon_king.sets import CARDS, EXPANSIONS, kingdom_piles
 from engine.demon_king.setup import Settings
-from gui.demon_king.art import EMBLEMS, gist_of, rule_of
+from gui.demon_king.art import gist_of, rule_of
+from gui.demon_king.emblems import EMBLEMS
 from gui.demon_king.ending import EndScreen
 from gui.demon_king.hand_over import HandOver
 from gui.demon_king.live import BOT_SECONDS
@@ -36,18 +37,21 @@ def test_every_screen_fits(launch, language, second):
 def test_every_card_has_an_emblem_and_words_of_its_own():
     assert len({EMBLEMS[card] for card in CARDS}) == len(CARDS)
     assert len({rule_of(Text("en"), card) for card in CARDS}) == len(CARDS)
-    assert all(gist_of(Text("en"), card) for card in kingdom_piles())
+    assert all(gist_of(Text("en"), card) for card in kingdom_piles(EXPANSIONS))
+
+
+EXTRAS = {"kingdom": ["moat", "village", "spy", "knights", "cultist", "rats", "trade-route"], "trash": ["gold", "spy"]}
 
 
 @pytest.mark.parametrize("as_king", [False, True])
 def test_every_card_is_played_by_clicks(launch, as_king):
     table, rng, topics = launch(), Random(1), set()
     other = deck("copper*3 silver curse", "silver gold smithy copper*6")
-    for card in kingdom_piles():
-        own = deck(f"{card} smithy copper silver", "village gold copper*7")
+    for card in (card.id for card in CARDS.values() if {"action", "treasure"} & {*card.types} and not card.mix):
+        own = deck(f"{card} smithy copper silver", "village gold copper*7", "copper curse")
         seats = ({"left": own, "right": deck("copper", "smithy copper*11")}, other, other)
         seats = seats if as_king else ({"left": other, "right": other}, own, other)
-        match = match_of(sit_at(table, *seats, turn=int(not as_king), hands="open"))
+        match = match_of(sit_at(table, *seats, turn=int(not as_king), hands="open", **EXTRAS))
         click_answer(table, f"play/left:{card}" if as_king else f"play/{card}")
         while question := match.rules.table.waiting:
             topics.add(question.topic)
@@ -55,7 +59,7 @@ def test_every_card_is_played_by_clicks(launch, as_king):
 
         assert f"plays {Text('en')(f'demon-king-card-{card}')}" in words_in(table.screen)
 
-    assert topics == {"side", "option", "discard", "trash", "gain", "pick", "plays"}
+    assert topics == {"side", "option", "discard", "trash", "gain", "pick", "plays", "top", "name"}
 
 
 def test_every_event_has_a_sentence_in_every_language(launch):

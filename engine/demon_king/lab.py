@@ -1,0 +1,167 @@
+"""The balance lab: bots play a setup on every core, to tell the King's chance and to find an even fight."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor, wait
+from itertools import product
+from random import Random
+from threading import Event
+from typing import NamedTuple, Self
+
+from engine.core.chance import RandomChance
+from engine.core.match import Match
+from engine.core.sampling import every_core, wilson_interval, worker_pool
+from engine.demon_king.bots import bots_of
+from engine.demon_king.game import GAME
+from engine.demon_king.rules import KING, DemonKingRules
+from engine.demon_king.setup import BOTS, PERSON, DemonKingSetup, Settings
+
+GAMES = 500
+NEAR_EVEN = 0.045
+MOST_PENALTY = 10
+
+_CHECKS = (16, 40, 100, 240, GAMES)
+_BATCH = 8
+_MOST_DRAWS = 0.1
+_MOST_STEPS = 6
+
+
+class Estimate(NamedTuple):
+    games: int = 0
+    king_wins: int = 0
+    draws: int = 0
+    all_rounds: int = 0
+
+    @property
+    def chance(self) -> float:
+        return self.king_wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson_interval(self.king_wins, self.games)
+
+    @property
+    def rounds(self) -> float:
+        return self.all_rounds / self.games
+
+    def plus(self, other: "Estimate") -> "Estimate":
+        return Estimate(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
+
+
+class Fight(NamedTuple):
+    settings: Settings
+    estimate: Estimate
+
+
+def falling_penalty(first: int) -> tuple[int, ...]:
+    return tuple(range(first, 0, -1))
+
+
+def as_written(settings: Settings) -> Settings:
+    return Settings(round_limit=settings.round_limit)
+
+
+def play_games(setup: DemonKingSetup, seed: str, numbers: range) -> Estimate:
+    """The default bot sits in for each person. Each game has its own seed, so the cores change no result."""
+    setup = setup.model_copy(update={"seats": tuple(BOTS[0] if seat == PERSON else seat for seat in setup.seats)})
+    total = Estimate()
+    for number in numbers:
+        rng = Random(f"{seed}/{number}")
+        match = Match(GAME, setup, RandomChance(rng))
+        assert isinstance(match.rules, DemonKingRules)
+        sides = match.play_out(bots_of(match.rules, rng)).sides
+        total = total.plus(Estimate(1, int(KING in sides), int(not sides), match.rules.table.round))
+    return total
+
+
+class Lab:
+    """Use it in a `with`. `progress` hears of each setting on trial, with its games so far.
+
+    `cancel` may come from any thread, and makes the running call raise `CancelledError`.
+    """
+
+    def __init__(self, progress: Callable[[Fight], None] = lambda fight: None, jobs: int | None = None) -> None:
+        self._progress = progress
+        self._jobs = jobs or every_core()
+        self._cancelled = Event()
+        self._pool: Executor | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def estimate(self, setup: DemonKingSetup, games: int = GAMES, seed: str = "lab") -> Estimate:
+        return self._play_on(setup, seed, Estimate(), games)
+
+    def even_fight(self, setup: DemonKingSetup) -> Fight | None:
+        """The fewest steps of the coarse dials from the rules as written, with the penalty that then makes it even."""
+        written = setup.model_copy(update={"settings": as_written(setup.settings)})
+        first = self._trial(written, len(written.settings.king_penalty))
+        if _is_even(first.estimate):
+            return first
+        weaken = first.estimate.chance > 0.5
+        for settings in _coarse_settings(written, weaken):
+            if fight := self._tune_penalty(written.model_copy(update={"settings": settings}), weaken):
+                return fight
+        return None
+
+    def _tune_penalty(self, setup: DemonKingSetup, weaken: bool) -> Fight | None:
+        """A bisection. It starts at the far end, where most settings show at once that they fall short."""
+        least, most = 0, MOST_PENALTY
+        penalty = most if weaken else least
+        while least <= most:
+            fight = self._trial(setup, penalty)
+            if _is_even(fight.estimate):
+                return fight
+            least, most = (penalty + 1, most) if fight.estimate.chance > 0.5 else (least, penalty - 1)
+            penalty = (least + most) // 2
+        return None
+
+    def _trial(self, setup: DemonKingSetup, penalty: int) -> Fight:
+        """It stops as soon as the fight is plainly uneven."""
+        settings = setup.settings.model_copy(update={"king_penalty": falling_penalty(penalty)})
+        setup, estimate = setup.model_copy(update={"settings": settings}), Estimate()
+        for games in _CHECKS:
+            estimate = self._play_on(setup, "lab", estimate, games)
+            low, high = estimate.interval
+            if not low <= 0.5 <= high:
+                break
+        return Fight(settings, estimate)
+
+    def _play_on(self, setup: DemonKingSetup, seed: str, total: Estimate, games: int) -> Estimate:
+        self._pool = self._pool or worker_pool(self._jobs)
+        size = max(1, min(_BATCH, (games - total.games) // self._jobs))
+        batches = (range(first, min(first + size, games)) for first in range(total.games, games, size))
+        for future in [self._pool.submit(play_games, setup, seed, numbers) for numbers in batches]:
+            while not self._cancelled.is_set() and wait([future], timeout=0.05).not_done:
+                pass
+            if self._cancelled.is_set():
+                raise CancelledError
+            total = total.plus(future.result())
+            self._progress(Fight(setup.settings, total))
+        return total
+
+
+def _is_even(estimate: Estimate) -> bool:
+    decided = estimate.draws <= _MOST_DRAWS * estimate.games
+    return estimate.games >= GAMES and decided and abs(estimate.chance - 0.5) <= NEAR_EVEN
+
+
+def _coarse_settings(setup: DemonKingSetup, weaken: bool) -> Iterator[Settings]:
+    """Nearest first: none at all, and then ever more steps against whoever is favoured."""
+    players = setup.players
+    ranges = (range(1, 6), range(players, 0, -1), (2, 1)) if weaken else ((1,), range(players, 9), (2, 3))
+
+    def steps(dials: tuple[int, ...]) -> int:
+        return dials[0] - 1 + abs(dials[1] - players) + abs(dials[2] - 2)
+
+    for dials in sorted(product(*ranges), key=lambda dials: (steps(dials), dials[2] != 2)):
+        if steps(dials) <= _MOST_STEPS:
+            knight_sets, king_sets, buys = dials
+            changes = {"knight_hp_sets": knight_sets, "king_hp_sets": None if king_sets == players else king_sets}
+            yield setup.settings.model_copy(update=changes | {"king_buys": buys})

@@ -1,0 +1,11 @@
+demon-king-lab-even = Even fight
+demon-king-lab-test = Test it
+demon-king-lab-cancel = Cancel
+demon-king-lab-about = Is it fair? Bots can play this table hundreds of times and tell the King’s chance.
+demon-king-lab-playing = The bots are playing…
+demon-king-lab-searching = Trying setting { $number }…
+demon-king-lab-progress = { $games } of up to { $most } games
+demon-king-lab-chance = King wins { $chance } % ({ $low }–{ $high } %)
+demon-king-lab-length = About { $rounds } rounds. The bots’ estimate, from { $games } games.
+demon-king-lab-none = The bots found no even fight for this table. The dials are as they were.
+demon-king-lab-failed = The lab’s processes could not run. The dials are as they were.

@@ -1,0 +1,11 @@
+demon-king-lab-even = 대등한 승부
+demon-king-lab-test = 시험하기
+demon-king-lab-cancel = 취소
+demon-king-lab-about = 공평할까요? 봇이 이 설정으로 수백 판을 해 보고 마왕의 승률을 알려 줍니다.
+demon-king-lab-playing = 봇이 플레이하는 중…
+demon-king-lab-searching = { $number }번째 설정을 시험하는 중…
+demon-king-lab-progress = 최대 { $most }판 중 { $games }판
+demon-king-lab-chance = 마왕 승률 { $chance }% ({ $low }~{ $high }%)
+demon-king-lab-length = 약 { $rounds }라운드. 봇이 { $games }판을 해 본 추정치입니다.
+demon-king-lab-none = 이 구성에서는 대등한 승부를 찾지 못했습니다. 설정은 그대로입니다.
+demon-king-lab-failed = 실험용 프로세스를 실행하지 못했습니다. 설정은 그대로입니다.
