@@ -183,6 +183,7 @@ class DemonKingRules:
         if any(target.hit_points.values()):
             return None
         target.out = True
+        table.undoable = 0
         table.tell(PUBLIC, WentOut(target.seat))
         if target.is_king:
             return KING_OUT

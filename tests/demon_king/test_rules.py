@@ -163,7 +163,9 @@ def test_the_stored_events_give_the_hit_points_of_every_round(seed):
 
 
 def test_a_random_kingdom_has_ten_different_piles_and_any_of_the_twenty_four():
-    kingdoms = [set(random_game(seed, kingdom="random")[0].view(PUBLIC).state.kingdom) for seed in range(20)]
+    kingdoms = [
+        set(random_game(seed, kingdom="random", expansions=())[0].view(PUBLIC).state.kingdom) for seed in range(20)
+    ]
 
     assert {len(kingdom) for kingdom in kingdoms} == {10}
     assert set.union(*kingdoms) == set(kingdom_piles())

@@ -1,0 +1,49 @@
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+
+import pytest
+
+from engine.demon_king import lab
+from engine.demon_king.lab import Estimate, Lab, play_games
+from engine.demon_king.setup import DemonKingSetup, Settings
+
+TABLE = DemonKingSetup(seats=("person", "person"))
+
+
+def even_fight(monkeypatch, chance_of):
+    """With games that the King wins exactly as often as `chance_of` the dials says."""
+
+    def pretend(setup, seed, numbers):
+        chance = chance_of(setup.settings)
+        return Estimate(len(numbers), round(numbers.stop * chance) - round(numbers.start * chance), 0, len(numbers))
+
+    monkeypatch.setattr(lab, "play_games", pretend)
+    monkeypatch.setattr(lab, "worker_pool", ThreadPoolExecutor)
+    with Lab(jobs=1) as laboratory:
+        fight = laboratory.even_fight(TABLE)
+    return fight and fight.settings
+
+
+@pytest.mark.parametrize(
+    ("chance_of", "settings"),
+    [
+        (lambda dials: 0.52, Settings()),
+        (lambda dials: 1 - len(dials.king_penalty) / 10, Settings(king_penalty=(5, 4, 3, 2, 1))),
+        (lambda dials: 0.6 - len(dials.king_penalty) / 10, Settings(king_penalty=(1,))),
+        (
+            lambda dials: 1 if dials.knight_hp_sets < 2 else 0.5 ** (len(dials.king_penalty) / 2),
+            Settings(knight_hp_sets=2, king_penalty=(2, 1)),
+        ),
+        (lambda dials: 1, None),
+    ],
+)
+def test_an_even_fight_is_the_smallest_change(monkeypatch, chance_of, settings):
+    assert even_fight(monkeypatch, lambda dials: max(0, chance_of(dials))) == settings
+
+
+def test_processes_change_no_result_and_a_cancel_stops_the_next_call():
+    heard = []
+    with Lab(heard.append, jobs=2) as laboratory:
+        assert laboratory.estimate(TABLE, 6) == play_games(TABLE, "lab", range(6)) == heard[-1].estimate
+        laboratory.cancel()
+        with pytest.raises(CancelledError):
+            laboratory.estimate(TABLE, 6)
