@@ -30,6 +30,11 @@ def colour_of(card: str) -> str:
     return _METALS.get(card) or next((colour for kind, colour in _TYPE_COLOURS.items() if kind in types), GOLD)
 
 
+def short_name(text: Text, card: str) -> str:
+    short = f"demon-king-rule-short-{card}"
+    return text(short if text.has(short) else card_name(card))
+
+
 def second_name(text: Text, card: str) -> str:
     return text.in_second(lambda words: words(card_name(card)))
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 
 from engine.demon_king.card import card_name
 from engine.demon_king.sets import CARDS
-from gui.demon_king.art import about, colour_of, gist_of, second_name
+from gui.demon_king.art import about, colour_of, gist_of, short_name
 from gui.demon_king.emblems import EMBLEMS
 from gui.kit.area import Area
 from gui.kit.pressable import Action, Pressable
@@ -173,12 +173,13 @@ class Cards:
     def face(self, card: str, *, corner: str = "", cost: int | None = None, gist: str | None = None) -> Face:
         gist = gist_of(self.text, card, classic=self.classic) if gist is None else gist
         cost = CARDS[card].cost if cost is None else cost
-        return Face(EMBLEMS[card], colour_of(card), self.text(card_name(card)), gist, cost, corner)
+        return Face(EMBLEMS[card], colour_of(card), short_name(self.text, card), gist, cost, corner)
 
     def distant_face(self, card: str, *, corner: str = "", cost: int | None = None) -> Face:
         """For the table display, where the name in the second language takes the place of the effect."""
         return replace(
-            self.face(card, corner=corner, cost=cost, gist=second_name(self.text, card)), gist_is_a_name=True
+            self.face(card, corner=corner, cost=cost, gist=self.text.in_second(partial(short_name, card=card))),
+            gist_is_a_name=True,
         )
 
     def tile(self, name: str, card: str, offer: Offer, face: Face | None = None, *, raised: bool = False) -> Tile:

@@ -332,3 +332,8 @@ demon-king-rule-type-duration = Duration
 demon-king-rule-type-looter = Looter
 demon-king-rule-type-ruins = Ruins
 demon-king-rule-type-knight = Knight
+
+## A name that is too long for a card
+
+demon-king-rule-short-workers-village = Worker’s Village
+demon-king-rule-short-bandit-camp = Bandit Camp

@@ -332,3 +332,8 @@ demon-king-rule-type-duration = Duración
 demon-king-rule-type-looter = Saqueador
 demon-king-rule-type-ruins = Ruinas
 demon-king-rule-type-knight = Caballero
+
+## A name that is too long for a card
+
+demon-king-rule-short-workers-village = Pueblo de trabaj.
+demon-king-rule-short-bandit-camp = Camp. de Bandidos

@@ -312,3 +312,8 @@ demon-king-rule-type-duration = 지속
 demon-king-rule-type-looter = 약탈자
 demon-king-rule-type-ruins = 폐허
 demon-king-rule-type-knight = 기사
+
+## A name that is too long for a card
+
+demon-king-rule-short-workers-village = 인부촌
+demon-king-rule-short-bandit-camp = 산적 소굴
