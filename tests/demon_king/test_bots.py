@@ -114,3 +114,11 @@ def test_two_big_money_bots_take_the_known_number_of_turns():
     setup = DemonKingSetup(seats=["big-money"] * 2, settings=Settings(classic=True))
 
     assert simulate(GAME, setup, 400, 0, lambda played: None).counts["turns"] / 400 == pytest.approx(34.21, abs=0.5)
+
+
+def test_veteran_as_king_buys_one_sea_hag_and_then_money():
+    def bought(draw):
+        king = {"left": deck("copper*4", draw), "right": deck("curse")}
+        return turn_of("veteran", king, {}, {}, {}, turn=0, kingdom=["sea-hag"])[1].partition(":")[2]
+
+    assert (bought("copper*8"), bought("sea-hag copper*7")) == ("sea-hag", "silver")

@@ -14,7 +14,9 @@ _KINGS_SHARE = 0.5
 _VILLAGES = frozenset(card.id for card in CARDS.values() if card.actions > 1)
 _EXTRA_BUYS = frozenset(card.id for card in CARDS.values() if card.buys)
 _DRAW_UP_TO = ("library", "watchtower")
-_ONE_IS_ENOUGH = frozenset(("outpost", "tactician", "counterfeit", "lookout", "forager", "junk-dealer", "sage"))
+_ONE_IS_ENOUGH = frozenset(
+    ("sea-hag", "outpost", "tactician", "counterfeit", "lookout", "forager", "junk-dealer", "sage")
+)
 
 
 def worth_of_harm(sight: Sight, card: str) -> float:
