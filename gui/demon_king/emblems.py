@@ -53,7 +53,7 @@ EMBLEMS = {
     "trading-post": "swap-horizontal-bold",
     "tribute": "gift",
     "upgrade": "arrow-up-bold-hexagon-outline",
-    "embargo": "cancel",
+    "embargo": "boom-gate",
     "haven": "anchor",
     "lighthouse": "lighthouse-on",
     "native-village": "palm-tree",

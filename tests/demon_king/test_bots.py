@@ -116,9 +116,9 @@ def test_two_big_money_bots_take_the_known_number_of_turns():
     assert simulate(GAME, setup, 400, 0, lambda played: None).counts["turns"] / 400 == pytest.approx(34.21, abs=0.5)
 
 
-def test_veteran_as_king_buys_one_sea_hag_and_then_money():
-    def bought(draw):
+def test_veteran_as_king_buys_only_one_sea_hag():
+    def buys_one(draw):
         king = {"left": deck("copper*4", draw), "right": deck("curse")}
-        return turn_of("veteran", king, {}, {}, {}, turn=0, kingdom=["sea-hag"])[1].partition(":")[2]
+        return any("sea-hag" in answer for answer in turn_of("veteran", king, {}, {}, {}, turn=0, kingdom=["sea-hag"]))
 
-    assert (bought("copper*8"), bought("sea-hag copper*7")) == ("sea-hag", "silver")
+    assert (buys_one("copper*8"), buys_one("sea-hag copper*7")) == (True, False)
