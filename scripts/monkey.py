@@ -23,7 +23,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from engine.core.audience import PUBLIC
 from engine.core.chance import RandomChance
 from engine.core.game import View
+from engine.demon_king.laptop import curtain_falls
 from engine.storage.settings import LANGUAGES
+from gui.demon_king.table import TableScreen
 from gui.kit.controls import Button, Look
 from gui.kit.focus import focusable
 from gui.launch import start_qt
@@ -114,6 +116,9 @@ class Monkey:
         for screen in table.window.screens:
             view = getattr(screen, "view", None)
             never_secret = type(screen).secret is False
+            if isinstance(screen, TableScreen) and isinstance(seat := screen.view.viewer, int):
+                # This table is secret only while somebody present may not see the hand.
+                never_secret = not screen.secret and curtain_falls(screen.view.setup, None, seat)
             if never_secret and isinstance(view, View) and view.viewer != PUBLIC and view.outcome is None:
                 self.faults.append(f"A private view on {type(screen).__name__}")
 
