@@ -65,8 +65,10 @@ def test_the_dawn_has_six_stories_that_name_the_dead_and_no_role(language):
 
 def test_the_deck_follows_the_table_and_a_large_one_is_advised_to_close_its_eyes(launch):
     table = launch()
-    screen = setup_for(table, 12)
+    screen = setup_for(table, 9)
     assert "We recommend eyes closed" not in words_in(screen)
+    table.seat(TWENTY[:10])
+    assert "We recommend eyes closed" in words_in(screen)
     table.click("kills-2")
 
     table.seat(TWENTY[:13])
