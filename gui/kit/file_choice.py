@@ -47,6 +47,8 @@ def choose_file(request: FileRequest) -> Path | None:
     dialog.setFont(font(16))
     dialog.setPalette(QPalette(QColor(PANEL), QColor(DUSK)))
     dialog.setStyleSheet(_STYLE)
+    for label in (QFileDialog.DialogLabel.LookIn, QFileDialog.DialogLabel.FileType):
+        dialog.setLabelText(label, " ")  # Qt has no Korean for these, and they say nothing needed.
     dialog.resize(860, 520)
     if request.name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -173,3 +173,4 @@ hunters-moon-campaign-restored = The campaign is back as it was on { $day }.
 hunters-moon-campaign-open-latest = Open the latest
 hunters-moon-campaign-abandon = Abandon it
 hunters-moon-campaign-abandoned = The hunt was abandoned. The sheets are as they were before it.
+hunters-moon-campaign-meat-count = Meat ×{ $count }

@@ -1,7 +1,7 @@
 ## The lesson
 
 hunters-moon-book-lesson-party = Ustedes narran; la app lleva las fichas
-hunters-moon-book-lesson-party-about = Cada persona es un cazador. Quien dirige se queda con la laptop y lleva a la bestia. Necesitan el libro: esto es solo un asistente.
+hunters-moon-book-lesson-party-about = Cada persona es un cazador. Quien dirige se queda con la computadora y lleva a la bestia. Necesitan el libro: esto es solo un asistente.
 hunters-moon-book-lesson-check = Cada casilla muestra lo que necesitas
 hunters-moon-book-lesson-check-about = Tira 2d6. Una habilidad aprendida pide 5, y cada paso de distancia pide 1 más. Usa los dados de la app o anota los tuyos.
 hunters-moon-book-lesson-places = Los lugares ocultan secretos

@@ -2,7 +2,7 @@
 
 hunters-moon-campaign-list-hint = Si diriges, abre una campaña o prueba el ejemplo.
 hunters-moon-campaign-yours = Tus campañas
-hunters-moon-campaign-no-campaigns = Aún no hay ninguna. Una campaña guarda tus cazadores, enemigos y lugares de una cacería a otra. Crea una o importa un archivo de otra laptop.
+hunters-moon-campaign-no-campaigns = Aún no hay ninguna. Una campaña guarda tus cazadores, enemigos y lugares de una cacería a otra. Crea una o importa un archivo de otra computadora.
 hunters-moon-campaign-new = Nueva campaña
 hunters-moon-campaign-sample = El ejemplo
 hunters-moon-campaign-sample-about = Cuatro cazadores, una bestia y seis lugares, listos para jugar.
@@ -173,3 +173,4 @@ hunters-moon-campaign-restored = La campaña volvió a como estaba el { $day }.
 hunters-moon-campaign-open-latest = Abrir la más reciente
 hunters-moon-campaign-abandon = Abandonarla
 hunters-moon-campaign-abandoned = Se abandonó la cacería. Las fichas siguen como estaban antes.
+hunters-moon-campaign-meat-count = Carne ×{ $count }

@@ -35,7 +35,7 @@ hunters-moon-sheet-abilities = Capacidades
 
 ## What the app does for an ability beyond its fields
 
-hunters-moon-sheet-does-paper-thin = +1 a las pruebas de muerte propias y, con las capacidades cambiadas, a las de incapacitación.
+hunters-moon-sheet-does-paper-thin = +1 a las pruebas de muerte propias y, con las capacidades modificadas, a las de incapacitación.
 hunters-moon-sheet-does-flurry = Solo hace daño a un objetivo en frenesí.
 hunters-moon-sheet-does-blaze = Ninguna bestia puede apagar las llamas con Homeostasis o Gracilidad.
 hunters-moon-sheet-does-hot-wind = En este asalto el objetivo no puede usar Transformación, Homeostasis, Gracilidad ni Evolución.
@@ -44,8 +44,8 @@ hunters-moon-sheet-does-buddy = Puede gastar pasión en los dados de cualquier a
 hunters-moon-sheet-does-pincushion = Solo en descontrol. No se puede prestar.
 hunters-moon-sheet-does-great-shears = La moral base del objetivo cuenta la mitad para herir. No admite auxiliares.
 hunters-moon-sheet-does-endemic = Cada enemigo recibe 1 de daño al final de cada asalto.
-hunters-moon-sheet-does-extra-limbs = Con las capacidades cambiadas, las auxiliares propias cuestan 1 menos de contragolpe (mínimo 1).
-hunters-moon-sheet-does-smokescreen = Con las capacidades cambiadas, −1 a las pruebas de ataque contra quien la tiene.
+hunters-moon-sheet-does-extra-limbs = Con las capacidades modificadas, las auxiliares propias cuestan 1 menos de contragolpe (mínimo 1).
+hunters-moon-sheet-does-smokescreen = Con las capacidades modificadas, −1 a las pruebas de ataque contra quien la tiene.
 hunters-moon-sheet-does-lump = Cada enemigo recibe tanto daño como capacidades tenga.
 hunters-moon-sheet-does-neural-link = Puede usar una capacidad superior de una bestia activa y paga ambos contragolpes.
 hunters-moon-sheet-does-awakening-organ = Una especie superior gana 1 acción adicional.

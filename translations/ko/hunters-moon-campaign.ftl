@@ -172,3 +172,4 @@ hunters-moon-campaign-restored = 캠페인을 { $day }의 상태로 복원했습
 hunters-moon-campaign-open-latest = 최근 캠페인 열기
 hunters-moon-campaign-abandon = 사냥 버리기
 hunters-moon-campaign-abandoned = 사냥을 버렸습니다. 시트는 사냥 전 그대로입니다.
+hunters-moon-campaign-meat-count = 고기 ×{ $count }

@@ -2,13 +2,14 @@
 
 import re
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from babel.dates import format_date
 
 from engine.core.messages import Message, RefusedError
 from engine.hunters_moon.campaign import Campaign
-from engine.hunters_moon.fields import Words, words
+from engine.hunters_moon.fields import LONGEST_NAME, Words, words
 from engine.hunters_moon.sheets import Sheet
 from engine.storage.campaigns import Backup
 from engine.storage.files import cause_of, write_whole
@@ -37,9 +38,20 @@ def import_campaign(host: Host) -> Campaign | None:
         except RefusedError as error:
             host.warn(error.message)
         else:
+            campaign = _named_apart(Desk(host, campaign))
             host.notify(phrase("imported", name=title_of(campaign)))
             return campaign
     return None
+
+
+def _named_apart(desk: Desk) -> Campaign:
+    """A number tells it from a campaign of the same name."""
+    text = desk.host.text
+    taken = {say(text, title_of(each)) for each in desk.store.campaigns() if each.id != desk.campaign.id}
+    if (name := say(text, title_of(desk.campaign))) in taken:
+        numbered = (f"{name[: LONGEST_NAME - 8]} ({number})" for number in count(2))
+        desk.change(lambda campaign: campaign.edited(name=next(each for each in numbered if each not in taken)))
+    return desk.campaign
 
 
 def export_campaign(desk: Desk) -> None:

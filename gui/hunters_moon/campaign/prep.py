@@ -94,7 +94,9 @@ class Prep:
             gone = "" if sheet.living else page.text(name_of("state", sheet.state))
             toggle, tip = partial(self._tick_sheet, sheet.id), page.say("in-this-hunt")
             tick = Tick(f"tonight-{sheet.id}", f"{name}: {tip}", toggle, picked=ticked, refusal=gone, tip=tip)
-            about = DOT.join(filter(None, (subtitle(page.text, sheet), page.shown(words(sheet.player)))))
+            pieces = sheet.stored.normal + sheet.stored.upper
+            meat = page.say("meat-count", count=pieces) if pieces else ""
+            about = DOT.join(filter(None, (meat, subtitle(page.text, sheet), page.shown(words(sheet.player)))))
             colour, edit = colour_of(sheet) if ticked else MUTED, partial(self._open_sheet, sheet.id)
             area.place(tick, 0, index * _ROW + 7, 44, 44)
             row = Row(f"sheet-{sheet.id}", name, about, edit, emblem_of(sheet), colour)

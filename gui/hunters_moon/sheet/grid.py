@@ -22,7 +22,6 @@ from gui.kit.theme import (
     LINE,
     MOON,
     MUTED,
-    PANEL,
     RAISED,
     RIGHT,
     TEXT,
@@ -50,7 +49,7 @@ class _Cell(NamedTuple):
 
 def _draw_cell(cell: _Cell, painter: QPainter, box: QRectF, lit: bool = False) -> None:
     body, strong = inset(box, 1.5), cell.learnt and not cell.out
-    ground = RAISED if cell.part else PANEL
+    ground = RAISED if cell.part else INK
     fill = QColor(MOON) if strong else blend(INK, WOLF, 0.42 if cell.wounded else 0.14)
     if not strong and not cell.out:
         fill = blend(ground, GOLD, 0.2 if cell.on_path else 0)

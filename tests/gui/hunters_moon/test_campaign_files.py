@@ -30,7 +30,7 @@ def test_an_export_comes_back_as_a_new_campaign_beside_its_original(launch):
 
     campaigns = {campaign.id: campaign for campaign in campaign_store(table.app).campaigns()}
     assert campaigns.pop("ours") == original
-    assert [copy.edited(id="ours") for copy in campaigns.values()] == [original]
+    assert [copy.edited(id="ours") for copy in campaigns.values()] == [original.edited(name="../a/b (2)")]
     assert [path.name for path in (table.app.store.folder / "documents").iterdir()] == ["a b.json"]
 
 
