@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPainterPathStroker, QTextLayout, QTextOption
 
 from gui.kit.fonts import font
 from gui.kit.theme import Style
@@ -93,18 +93,26 @@ def draw_text(painter: QPainter, box: QRectF, words: str, style: Style) -> None:
         if setting.size * abs(painter.deviceTransform().m22()) < _OUTLINED_FROM:
             line.draw(painter, corner)
         else:
-            painter.fillPath(_outline(setting.layout, index).translated(corner), QColor(style.colour))
+            for path in _outlines(setting.layout, index):
+                painter.fillPath(path.translated(corner), QColor(style.colour))
 
 
 @lru_cache(maxsize=256)
-def _outline(layout: QTextLayout, line: int) -> QPainterPath:
+def _outlines(layout: QTextLayout, line: int) -> list[QPainterPath]:
     """Qt draws large type a hair differently after each other size, which would let a secret screen mark the next."""
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
+    paths = []
     for run in layout.lineAt(line).glyphRuns():
+        path, face = QPainterPath(), run.rawFont()
+        path.setFillRule(Qt.FillRule.WindingFill)
         for glyph, position in zip(run.glyphIndexes(), run.positions(), strict=True):
-            path.addPath(run.rawFont().pathForGlyph(glyph).translated(position))
-    return path
+            path.addPath(face.pathForGlyph(glyph).translated(position))
+        paths.append(path)
+        if layout.font().bold() and "Bold" not in face.styleName():  # The Korean faces have one weight.
+            stroker = QPainterPathStroker()
+            stroker.setWidth(face.pixelSize() / 32)
+            stroker.setCurveThreshold(0.02)
+            paths.append(stroker.createStroke(path))
+    return paths
 
 
 def text_height(words: str, style: Style, width: float) -> float:
