@@ -16,6 +16,8 @@ class GameCard:
     players: range
     minutes: int | None
     """None for a game that takes the evening, and has characters of its own in place of the roster."""
+    seats_everybody: bool = True
+    """Whether all of tonight's players must fit; if not, the setup page says who sits down."""
 
 
 GAMES = {
@@ -24,8 +26,8 @@ GAMES = {
         GameCard("one-night", "wolf", WOLF, range(3, 11), 10),
         GameCard("expedition", "flag-variant", VILLAGE, range(4, 11), 25),
         GameCard("mafia", "hat-fedora", ALONE, range(5, 21), 30),
-        GameCard("demon-king", "demon-king", VAMPIRE, range(1, 5), 40),
-        GameCard("hunters-moon", "bow-arrow", ALIEN, range(1, 9), None),
+        GameCard("demon-king", "demon-king", VAMPIRE, range(1, 5), 40, seats_everybody=False),
+        GameCard("hunters-moon", "bow-arrow", ALIEN, range(1, 9), None, seats_everybody=False),
     )
 }
 

@@ -84,3 +84,14 @@ def test_deleting_a_finished_game_can_be_undone(table):
     table.click("notice-undo")
 
     assert "1–4 of 4" in words_in(table.screen)
+
+
+def test_an_evening_with_nobody_to_score_points_to_the_list_of_games(launch):
+    table = launch()
+    table.seat(NAMES[:2])
+    game = finished("demon-king", table.app.roster.tonight)
+    table.app.store.save_game(game.model_copy(update={"setup": game.setup | {"seats": ["veteran"] * 2}}))
+
+    table.click("history")
+
+    assert "They are under Games" in words_in(table.screen)

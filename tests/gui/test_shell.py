@@ -182,6 +182,8 @@ def test_home_states_each_games_true_range_and_says_why_one_does_not_fit(launch)
     table.seat(NAMES[:2])
 
     assert "3 to 10 players, not 2" in table.find("game-one-night").accessibleDescription()
+    table.seat(NAMES[:6])
+    assert "not 6" not in table.find("game-demon-king").accessibleDescription()
     assert GAMES["one-night"].players == load_game("one-night").player_range
 
 

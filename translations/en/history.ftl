@@ -47,3 +47,4 @@ history-earlier = Earlier games
 history-no-more = There are no more that way.
 history-record = Wins by game and side
 history-no-record = This player has not finished a game yet.
+history-unscored = Hunts and games between bots score no points. They are under Games.

@@ -47,3 +47,4 @@ history-earlier = Más antiguas
 history-no-more = No hay más por ese lado.
 history-record = Victorias por juego y bando
 history-no-record = Esta persona aún no ha terminado ninguna partida.
+history-unscored = Las cacerías y las partidas entre bots no dan puntos. Están en «Partidas».

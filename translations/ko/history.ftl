@@ -31,3 +31,4 @@ history-earlier = 이전 게임
 history-no-more = 그쪽으로는 더 없습니다.
 history-record = 게임과 진영별 승리
 history-no-record = 아직 끝낸 게임이 없는 플레이어입니다.
+history-unscored = 사냥과 봇끼리 한 게임에는 점수가 없습니다. “게임”에서 볼 수 있습니다.

@@ -72,7 +72,15 @@ class HistoryScreen(Screen):
         elif self._page in (Page.EVENING, Page.AWARDS) and self._scores:
             self._build_evening()
         else:
-            self.label(text("history-empty"), BODY.but(size=26, colour=MUTED), 240, 240, 800, 180)
+            unscored = self._page in (Page.EVENING, Page.AWARDS) and self._evening
+            self.label(
+                text("history-unscored" if unscored else "history-empty"),
+                BODY.but(size=26, colour=MUTED),
+                240,
+                240,
+                800,
+                180,
+            )
             self.foot_button(Button("play", text("lesson-finish"), self.escape, Look.GOLD), 1244)
 
     def build_display(self, area: Area) -> None:
