@@ -287,3 +287,8 @@ hunters-moon-hunt-book-bleeding-loss = Bleeding
 hunters-moon-hunt-book-burning-loss = Burning
 hunters-moon-hunt-book-ability-cap = Most abilities
 hunters-moon-hunt-book-passion-face = Passion’s face
+
+## Small words
+
+hunters-moon-hunt-picked-part = (attacker picks)
+hunters-moon-hunt-own-passion = { $who } spends passion on a die.

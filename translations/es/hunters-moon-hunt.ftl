@@ -287,3 +287,8 @@ hunters-moon-hunt-book-bleeding-loss = Sangrado
 hunters-moon-hunt-book-burning-loss = En llamas
 hunters-moon-hunt-book-ability-cap = Máximo de capacidades
 hunters-moon-hunt-book-passion-face = Cara de la pasión
+
+## Small words
+
+hunters-moon-hunt-picked-part = (elige quien ataca)
+hunters-moon-hunt-own-passion = { $who } gasta pasión en un dado.

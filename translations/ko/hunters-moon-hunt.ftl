@@ -275,3 +275,8 @@ hunters-moon-hunt-book-bleeding-loss = 유혈 감소량
 hunters-moon-hunt-book-burning-loss = 불길 감소량
 hunters-moon-hunt-book-ability-cap = 어빌리티 상한
 hunters-moon-hunt-book-passion-face = 격정 주사위 눈
+
+## Small words
+
+hunters-moon-hunt-picked-part = (공격한 쪽이 선택)
+hunters-moon-hunt-own-passion = { $who }: 격정으로 주사위 눈을 바꿈

@@ -11,7 +11,7 @@ from engine.storage.roster import ANIMALS
 from gui.hunters_moon.art import FOE_EMBLEMS
 from gui.hunters_moon.hunt.words import Result, Teller, dotted, shortened
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, inset
+from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, inset, stroke
 from gui.kit.theme import (
     BODY,
     GOLD,
@@ -60,6 +60,16 @@ def draw_dice(painter: QPainter, box: QRectF, faces: Sequence[int]) -> float:
         for pip in _PIPS[face]:
             draw_disc(painter, die.center() + QPointF(pip % 3 - 1, pip // 3 - 1) * side * 0.26, side * 0.18, INK)
     return pitch * len(faces)
+
+
+def draw_odds(chance: float, share: str, needs: str, painter: QPainter, box: QRectF) -> None:
+    """The chance of success as a ring that is so far filled."""
+    ring = QRectF(14, box.center().y() - 38, 76, 76)
+    draw_disc(painter, ring.center(), 84, INK, LINE, 8)
+    painter.setPen(stroke(GOOD if chance >= 0.5 else WARNING, 8, round_ends=False))
+    painter.drawArc(ring, 90 * 16, -round(360 * 16 * chance))
+    draw_text(painter, inset(ring, 6), share, Style(22, bold=True, least=14))
+    draw_text(painter, box.adjusted(110, 0, 0, 0), needs, Style(32, GOLD, bold=True, serif=True, align=LEFT))
 
 
 def draw_result(result: Result, painter: QPainter, box: QRectF) -> None:

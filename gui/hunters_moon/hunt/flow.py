@@ -72,8 +72,9 @@ class Tile(Pressable):
             draw_icon(painter, self._icon, centre, side, colour if self.picked or self.dimmed else MOON)
             room.setLeft(room.left() + side + 8)
         if self._about:
-            draw_fitted(painter, room.adjusted(0, 30, 0, -1), self._about, _ABOUT)
-            room = QRectF(room.left(), room.top() + 4, room.width(), 26)
+            spare = 8 * (text_width(self._about, _ABOUT) < room.width() and body.height() > 64)
+            draw_fitted(painter, room.adjusted(0, 29 + spare, 0, 0), self._about, _ABOUT)
+            room = QRectF(room.left(), room.top() + 4 + spare, room.width(), 26)
         draw_fitted(painter, room, self._label, _CHIP.but(colour=colour, size=17 if body.height() < 50 else 19))
 
 
@@ -101,7 +102,7 @@ class Flow:
         self.y += 6 * bool(self.y)
         self._write(words, CAPTION.but(align=LEFT), 4)
 
-    def tiles(self, choices: Iterable[Choice], heading: str = "", *, least: float = 270, height: float = 62) -> None:
+    def tiles(self, choices: Iterable[Choice], heading: str = "", *, least: float = 270, height: float = 76) -> None:
         listed, across = list(choices), max(1, int(self.width // least))
         if listed and heading:
             self.heading(heading)
@@ -205,11 +206,15 @@ def _put_number(draft: Draft, key: str, typed: str) -> None:
 
 @dataclass(frozen=True)
 class Page:
-    """A `wide` page takes the log's room too. `rolls` puts the field for real dice beside the gold button."""
+    """A `wide` page takes the log's room too, and a `full` one also that of the rows.
+
+    `rolls` is the number of dice, which puts the field for real ones beside the gold button.
+    """
 
     title: str
     fill: Callable[[Flow], None]
     gold: Choice | None = None
     others: Sequence[Choice] = ()
     wide: bool = False
+    full: bool = False
     rolls: int = 0

@@ -91,26 +91,30 @@ class MasterScreen(Overlay):
 
     def _build_desk(self, area: Area) -> None:
         desk, tell, page, top = self.desk, self.desk.tell, self._page(), 58
-        area.place(Scroller("rows", ROW_WIDTH + 14, self._fill_rows), 14, top - 2, ROW_WIDTH + 14, _BOTTOM - top + 4)
+        left, wide = 14 if page.full else _LEFT, page.wide or page.full
+        if not page.full:
+            area.place(
+                Scroller("rows", ROW_WIDTH + 14, self._fill_rows), 14, top - 2, ROW_WIDTH + 14, _BOTTOM - top + 4
+            )
         if location := tell.location():
             style = BODY.but(size=17, colour=GOLD, align=LEFT, least=15)
-            area.label(shortened(location, style, 866, 26), style, _LEFT + 8, top - 4, 866, 26)
+            area.label(shortened(location, style, 866, 26), style, left + 8, top - 4, 866, 26)
             top += 26
-        bottom = _BOTTOM - self._place_result(area)
-        right = _RIGHT if page.wide else _RIGHT - _LOG - 8
-        area.place(Panel(), _LEFT, top, right - _LEFT, bottom - top)
-        x, can_go_back = _LEFT + 18, bool(desk.pages or (desk.picked and not desk.state.pending))
+        bottom = _BOTTOM - self._place_result(area, left)
+        right = _RIGHT if wide else _RIGHT - _LOG - 8
+        area.place(Panel(), left, top, right - left, bottom - top)
+        x, can_go_back = left + 18, bool(desk.pages or (desk.picked and not desk.state.pending))
         if can_go_back:
-            area.place(IconButton("back", self.text("back"), desk.back, "arrow-left"), _LEFT + 6, top + 5, 46, 46)
+            area.place(IconButton("back", self.text("back"), desk.back, "arrow-left"), left + 6, top + 5, 46, 46)
             x += 36
         style = TITLE.but(size=25, colour=MOON, align=LEFT, least=16)
         area.label(shortened(page.title, style, right - x - 12, 48), style, x, top + 4, right - x - 12, 48)
-        width = right - _LEFT - 14
+        width = right - left - 14
         body = Scroller(
             f"page-{desk.turns}", width, lambda inside: page.fill(Flow(inside, desk.redraw)), readable=page.title
         )
-        area.place(body, _LEFT + 10, top + 52, width, bottom - top - 58)
-        if not page.wide:
+        area.place(body, left + 10, top + 52, width, bottom - top - 58)
+        if not wide:
             area.place(Panel(opacity=0.6), _RIGHT - _LOG, top, _LOG, bottom - top)
             recent = partial(write_log, tell, desk.state.log[-_RECENT_LINES:], 16)
             log = Scroller(f"log-{len(desk.state.log)}", _LOG - 10, recent, readable=tell("log"))
@@ -131,20 +135,20 @@ class MasterScreen(Overlay):
         self.desk.pages.clear()
         self.desk.open(partial(sheet_page, who))
 
-    def _place_result(self, area: Area) -> float:
+    def _place_result(self, area: Area, left: float) -> float:
         """The last roll, with what can still be done about it. Gives the height that it took."""
         desk, tell = self.desk, self.desk.tell
         result, choices = tell.last_result(), self._second_thoughts()
         if desk.pages or not (result or choices):
             return 0
         top, right = _BOTTOM - _STRIP, _RIGHT - 10
-        area.place(Panel(), _LEFT, top, _RIGHT - _LEFT, _STRIP)
+        area.place(Panel(), left, top, _RIGHT - left, _STRIP)
         for choice in reversed(choices):
             right -= 136
             area.place(Tile(choice, chip=True), right, top + 13, 136, 48)
         if result is not None:
             drawing = Drawing(partial(draw_result, result), dotted((result.about, result.sum, result.verdict)))
-            area.place(drawing, _LEFT + 16, top + 4, right - _LEFT - 22, _STRIP - 8)
+            area.place(drawing, left + 16, top + 4, right - left - 22, _STRIP - 8)
         return _STRIP + 6
 
     def _second_thoughts(self) -> list[Choice]:
@@ -207,7 +211,9 @@ class MasterScreen(Overlay):
             right -= 262
             area.place(field, right + 4, _FOOT_Y + 5, 254, _FOOT - 10)
         for choice in page.others:
-            right = self._place_button(area, choice, Look.PLAIN, right, 170 if page.rolls else 286)
+            right = self._place_button(
+                area, choice, Look.PLAIN, right, 170 if page.rolls else 286 if len(page.others) < 2 else 240
+            )
 
     def _enter_dice(self, gold: Choice, turn: int) -> None:
         if self.desk.turns == turn and self.desk.draft.get("dice", "").strip():

@@ -258,7 +258,7 @@ def _abilities_page(desk: Desk, _: Draft) -> Page:
 
     def fill(flow: Flow) -> None:
         flow.chips([Choice("new-ability", tell("new-ability"), partial(edit, free), icon="plus")])
-        flow.tiles(ability_choices(desk, {*held, *rules.ability_ids()}, edit), height=76)
+        flow.tiles(ability_choices(desk, {*held, *rules.ability_ids()}, edit))
 
     return Page(tell("set-ability"), fill, wide=True)
 

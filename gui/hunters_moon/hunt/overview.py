@@ -18,6 +18,8 @@ from gui.hunters_moon.hunt.words import Teller, dotted
 from gui.hunters_moon.sheet.words import counted
 from gui.kit.theme import GOLD, TEXT
 
+_PREFERENCES = ("real_dice", "shares_all")
+"""A player's habits are always kept."""
 _NAMED = {"state": "state", "mood": "mood", "berserk": "berserk", "background": "background", "family": "family"}
 _LISTED = {"abilities": "ability", "skills": "skill", "wounds": "skill", "statuses": "status", "items": "item"}
 
@@ -32,7 +34,7 @@ def phase_page(desk: Desk, draft: Draft) -> Page:
         flow.note(tell(f"about-{state.phase}"))
         for row in hunters if state.phase == "encounter" else ():
             flow.chips(mood_choices(desk, row.sheet.id), tell.who(row.sheet.id))
-        for row in hunters:
+        for row in hunters if state.phase in ("encounter", "drama") else ():
             picks = f"{tell.who(row.sheet.id)}: {tell('picks', count=row.sheet.picks)}"
             flow.chips(item_picks(desk, row.sheet.id), picks)
         if state.phase in ("drama", "tracking", "battle"):
@@ -159,7 +161,7 @@ def _difference(tell: Teller, each: Difference) -> str:
 
 def _carry_over_page(desk: Desk, draft: Draft) -> Page:
     tell, dropped = desk.tell, draft.get("dropped", ())
-    found = differences(desk.view.setup, desk.state)
+    found = [each for each in differences(desk.view.setup, desk.state) if each.field not in _PREFERENCES]
 
     def fill(flow: Flow) -> None:
         flow.note(
@@ -173,7 +175,7 @@ def _carry_over_page(desk: Desk, draft: Draft) -> Page:
                 icon = "checkbox-marked" if kept else "checkbox-blank-outline"
                 label, about = field_label(tell, each.field), _difference(tell, each)
                 choices.append(Choice(f"keep-{who}-{each.field}", label, press, about, icon, picked=kept))
-            flow.tiles(choices, tell.who(who), height=76)
+            flow.tiles(choices, tell.who(who))
 
     gold = Choice("finish", tell("finish"), partial(desk.stage.finish, set(dropped)), icon="content-save")
     return Page(tell("task-done"), fill, gold, wide=True)

@@ -4,17 +4,20 @@ from dataclasses import replace
 from functools import partial
 
 from engine.hunters_moon import commands as c
+from engine.hunters_moon.data import PART_TABLE
 from engine.hunters_moon.hunt import Plan
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.views import Pending
+from gui.hunters_moon.hunt.art import draw_odds
 from gui.hunters_moon.hunt.changes import sublimations
 from gui.hunters_moon.hunt.desk import Desk
 from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page
 from gui.hunters_moon.hunt.sheet_page import place_grid, skill_page
 from gui.hunters_moon.hunt.words import STAND_IN, Teller, dotted
-from gui.kit.theme import GOLD, MUTED, TEXT, WARNING
+from gui.kit.area import Drawing
+from gui.kit.theme import MUTED, TEXT, WARNING
 
-_SIDE = 272
+_SIDE = 320
 _ICONS = {
     "dodge": "run-fast",
     "block": "shield",
@@ -25,6 +28,7 @@ _ICONS = {
     "survey": "weather-windy",
     "inquire": "magnify",
     "read": "eye",
+    "end": "check-bold",
     "include": "map-marker-plus",
     "nullify": "cancel",
     "apply": "sword-cross",
@@ -57,13 +61,17 @@ def prompt_page(desk: Desk, draft: Draft) -> Page:
             _write_damage(flow, tell)
         elif plans and pending.kind != "defence":
             _write_plan(flow, tell, plans[0])
+        if pending.kind == "wound":
+            _write_parts(flow, tell, pending.who)
+        if pending.kind == "price":
+            flow.note(tell("price-about"))
         if pending.kind == "convert":
             flow.note(tell.about_ability(str(pending.subject)))
         if pending.kind == "draw" and pending.plan and pending.plan.dice == 3:
             flow.note(tell("draw-about"))
         if len(choices) > 1:
             flow.tiles(
-                choices, least=180 if pending.kind == "part" else 270, height=74 if pending.kind == "action" else 62
+                choices, least=180 if pending.kind == "part" else 270, height=56 if pending.kind == "part" else 80
             )
         if pending.kind == "defence" and plans:
             flow.note(dotted((tell.name("skill", plans[0].skill), tell.formula(plans[0]))))
@@ -142,9 +150,21 @@ def _write_damage(flow: Flow, tell: Teller) -> None:
         flow.note(tell("no-victim"), TEXT, 24)
 
 
+def _write_parts(flow: Flow, tell: Teller, who: str) -> None:
+    wounds = tell.state.sheet(who).wounds
+    entries = (
+        f"{total}\u00a0{tell.name('skill', part) if part not in (None, *wounds) else tell('picked-part')}"
+        for total, part in PART_TABLE.items()
+    )
+    flow.heading(tell.name("roll", "wound"))
+    flow.note(dotted(entries), TEXT)
+    flow.y += 8
+
+
 def _write_plan(flow: Flow, tell: Teller, plan: Plan) -> None:
     if plan.chance is not None:
-        flow.note(tell.odds(plan), GOLD, 26)
+        needs = tell("needs", target=plan.target or "∞")
+        flow.add(Drawing(partial(draw_odds, plan.chance, tell.chance(plan), needs), tell.odds(plan)), 96)
     formula = tell.formula(plan)
     flow.note(formula, TEXT, 19 if plan.chance is not None else 24)
     flow.note(tell("stand-in") * (STAND_IN in formula), MUTED, 16)
@@ -175,8 +195,8 @@ def _check_page(desk: Desk, draft: Draft, pending: Pending) -> Page:
         flow.chips(sublimations(desk, only_open=True), tell("sublimation"))
 
     def fill(flow: Flow) -> None:
-        place_grid(flow, desk, sheet, pick, plan.path, flow.width - _SIDE - 4)
+        place_grid(flow, desk, sheet, pick, plan.path, flow.width - _SIDE - 16)
         side(Flow(flow.area, flow.redraw, flow.width - _SIDE))
 
     roll = desk.choice("confirm", tell("reply-roll"), offer, icon="dice-multiple", press=partial(_send, desk, offer))
-    return Page("", fill, roll, wide=True, rolls=plan.dice)
+    return Page("", fill, roll, full=True, rolls=plan.dice)

@@ -58,7 +58,7 @@ def place_board(text: Text, state: HuntView, area: Area) -> None:
         )
     left = columns * ROW_WIDTH * scale + 14
     side = QRectF(left, 2, area.design.width() - left, height - 4)
-    if state.phase in ("drama", "tracking") and state.handouts:
+    if state.phase in ("prep", "encounter", "drama", "tracking") and state.handouts:
         side.setTop(side.top() + _place_places(area, tell, side) + 6)
     area.place(Panel(), side.x(), side.y(), side.width(), side.height())
     _place_news(area, tell, side.adjusted(20, 10, -20, -10))

@@ -14,8 +14,8 @@ from gui.hunters_moon.sheet.grid import skill_grid
 from gui.hunters_moon.sheet.view import sheet_notes
 from gui.kit.theme import TEXT
 
-_GRID_HEIGHT = 412
-_NOTES = 250
+_GRID_HEIGHT = 420
+_NOTES = 330
 
 
 def place_grid(
@@ -46,7 +46,7 @@ def sheet_page(who: str, desk: Desk, _: Draft) -> Page:
             notes.note(body, size=16)
 
     drawn = [desk.choice("random-skill", tell("random-skill"), c.Check(who=who), icon="dice-multiple")] if free else []
-    return Page(tell("sheet-title", who=tell.who(who)) if free else tell.who(who), fill, others=drawn, wide=True)
+    return Page(tell("sheet-title", who=tell.who(who)) if free else tell.who(who), fill, others=drawn, full=True)
 
 
 def skill_page(
@@ -77,4 +77,4 @@ def ability_choices(desk: Desk, abilities: Iterable[str], press: Callable[[str],
 
 def ability_page(title: str, abilities: Iterable[str], make: Callable[[str], c.Command], desk: Desk, _: Draft) -> Page:
     choices = ability_choices(desk, abilities, lambda each: desk.send(make(each)))
-    return Page(title, lambda flow: flow.tiles(choices, height=76), wide=True)
+    return Page(title, lambda flow: flow.tiles(choices), wide=True)

@@ -36,7 +36,7 @@ def turn_page(who: str, desk: Desk, draft: Draft) -> Page:
             _place_battle(flow, desk, who, draft, attacks)
         elif phase == "drama":
             visits = desk.state.offered(c.VisitPlace, who=who)
-            flow.tiles((_place_choice(desk, "visit", each.place, offer) for each, offer in visits), height=76)
+            flow.tiles((_place_choice(desk, "visit", each.place, offer) for each, offer in visits))
         elif phase == "tracking":
             _place_tracking(flow, desk, who)
         elif phase in ("prep", "aftermath"):
@@ -52,7 +52,11 @@ def turn_page(who: str, desk: Desk, draft: Draft) -> Page:
     task = phase if phase == "battle" or (phase in ("drama", "tracking") and sheet.is_hunter) else "any"
     legal = [each for each in attacks if not each.refusal]
     gold = replace(legal[0], name="confirm", icon="sword") if len(legal) == 1 else None
-    return Page(tell(f"turn-{task}", who=tell.who(who)), fill, gold)
+    others = [
+        desk.link("change", tell("change"), partial(change_page, who, ""), "plus-minus-variant"),
+        desk.link("sheet", tell("sheet"), partial(sheet_page, who), "grid"),
+    ]
+    return Page(tell(f"turn-{task}", who=tell.who(who)), fill, gold, others)
 
 
 def mood_choices(desk: Desk, who: str) -> list[Choice]:
@@ -180,7 +184,6 @@ def _place_tracking(flow: Flow, desk: Desk, who: str) -> None:
                     f"track-{act}", tell.name("act", act), offer, tell(f"act-{act}"), _TRACKING_ICONS[act], press
                 )
             )
-    flow.tiles(acts, height=76)
     places = (
         replace(
             desk.choice(f"go-{go.place}", tell.name("place", go.place), offer), picked=state.row(who).at == go.place
@@ -188,6 +191,8 @@ def _place_tracking(flow: Flow, desk: Desk, who: str) -> None:
         for go, offer in state.offered(c.Go, who=who)
     )
     flow.chips(places, tell("go"))
+    flow.y += 6
+    flow.tiles(acts)
 
 
 def _track_page(track: c.Track, desk: Desk, draft: Draft) -> Page:
@@ -284,8 +289,6 @@ def _belongings(desk: Desk, who: str) -> list[Choice]:
 def _any_time(desk: Desk, who: str) -> list[Choice]:
     tell = desk.tell
     return [
-        desk.link("sheet", tell("sheet"), partial(sheet_page, who), "grid"),
-        desk.link("change", tell("change"), partial(change_page, who, ""), "plus-minus-variant"),
         desk.link("harm", tell("harm"), partial(harm_page, who), "heart-broken"),
         desk.link("edit", tell("edit"), partial(edit_page, who), "pencil"),
     ]

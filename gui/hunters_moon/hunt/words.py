@@ -77,6 +77,8 @@ class Teller:
     def line(self, event: Event, *, with_secret: bool = False) -> str:
         """`with_secret` reads a shared secret out, if this view holds it."""
         sentence = self.text(self._chronicle.line(event))
+        if isinstance(event, Did) and event.what == "passion" and event.who == event.target:
+            return self("own-passion", who=self.who(event.who))
         if with_secret and isinstance(event, Did) and event.what.startswith("share-"):
             handout, secret = self.state.handout(str(event.subject)), event.what.removeprefix("share-")
             return f"{sentence} {self.say(handout.reading(secret))}" if secret in handout.shared else sentence
