@@ -40,6 +40,7 @@ if TYPE_CHECKING:
 
 _BOARD = QSizeF(1232, 600)
 _LINE = DISPLAY_BODY.but(size=24, align=LEFT, least=18)
+_ROWS_WIDTH = 780
 _MOST_PLACES = 12
 
 
@@ -47,7 +48,7 @@ def place_board(text: Text, state: HuntView, area: Area) -> None:
     """Every sheet on the left. On the right the places, what the table waits for, the last roll and the log."""
     tell, height, count = Teller(text, state), area.design.height(), len(state.rows)
     scale, columns = max(
-        (min(1.5, 700 / (across * ROW_WIDTH), height / (ceil(count / across) * ROW_HEIGHT)), across)
+        (min(1.5, _ROWS_WIDTH / (across * ROW_WIDTH), height / (ceil(count / across) * ROW_HEIGHT)), across)
         for across in (1, 2, 3)
     )
     down = ceil(count / columns)

@@ -12,7 +12,7 @@ from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page
 from gui.hunters_moon.hunt.words import dotted
 from gui.hunters_moon.sheet.grid import skill_grid
 from gui.hunters_moon.sheet.view import sheet_notes
-from gui.kit.theme import TEXT
+from gui.kit.theme import GOLD, TEXT
 
 _GRID_HEIGHT = 420
 _NOTES = 330
@@ -38,8 +38,8 @@ def sheet_page(who: str, desk: Desk, _: Draft) -> Page:
     def fill(flow: Flow) -> None:
         check = (lambda skill: desk.send(c.Check(who=who, skill=skill))) if free else None
         place_grid(flow, desk, row.sheet, check, width=flow.width - _NOTES - 6)
-        flow.note(described(tell, row))
         notes = Flow(flow.area, flow.redraw, flow.width - _NOTES)
+        notes.note(described(tell, row), GOLD)
         for note in sheet_notes(tell.text, desk.state.rules, row.sheet):
             title, _, body = note.words.partition("\n")
             notes.note(title, TEXT)
