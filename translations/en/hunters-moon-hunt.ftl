@@ -226,7 +226,7 @@ hunters-moon-hunt-upgrade-ability = Pick the ability that it carries
 hunters-moon-hunt-upgrade-carries = With an ability
 hunters-moon-hunt-upgrade-own = Or the name of another upgrade from your book
 hunters-moon-hunt-upgrade-unnamed = Type the upgrade’s name first.
-hunters-moon-hunt-mvp-is = { $who } is the MVP, and may hand the title over once.
+hunters-moon-hunt-mvp-is = { $who } is the MVP.
 hunters-moon-hunt-mvp-none = No attack made an MVP. You may name one.
 hunters-moon-hunt-mvp-name = Name as MVP
 hunters-moon-hunt-mvp-hand-over = Receive the MVP title
@@ -292,3 +292,5 @@ hunters-moon-hunt-book-passion-face = Passion’s face
 
 hunters-moon-hunt-picked-part = (attacker picks)
 hunters-moon-hunt-own-passion = { $who } spends passion on a die.
+hunters-moon-hunt-wound-test = † How much damage makes a wound is our stand-in. Change it under Override, Book numbers.
+hunters-moon-hunt-put-out = Skills lost to wounds: { $skills }

@@ -226,7 +226,7 @@ hunters-moon-hunt-upgrade-ability = Elige la capacidad que lleva
 hunters-moon-hunt-upgrade-carries = Con una capacidad
 hunters-moon-hunt-upgrade-own = O el nombre de otra mejora de tu libro
 hunters-moon-hunt-upgrade-unnamed = Primero escribe el nombre de la mejora.
-hunters-moon-hunt-mvp-is = { $who } es MVP y puede ceder el título una vez.
+hunters-moon-hunt-mvp-is = { $who } es MVP.
 hunters-moon-hunt-mvp-none = Ningún ataque dio el título de MVP. Puedes otorgarlo.
 hunters-moon-hunt-mvp-name = Nombrar MVP
 hunters-moon-hunt-mvp-hand-over = Recibir el título de MVP
@@ -292,3 +292,5 @@ hunters-moon-hunt-book-passion-face = Cara de la pasión
 
 hunters-moon-hunt-picked-part = (elige quien ataca)
 hunters-moon-hunt-own-passion = { $who } gasta pasión en un dado.
+hunters-moon-hunt-wound-test = † El umbral de herida es provisional. Cámbialo en Intervenir, Valores del libro.
+hunters-moon-hunt-put-out = Habilidades inutilizables: { $skills }

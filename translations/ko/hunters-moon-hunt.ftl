@@ -214,7 +214,7 @@ hunters-moon-hunt-upgrade-ability = 강화에 담을 어빌리티를 고르세�
 hunters-moon-hunt-upgrade-carries = 어빌리티 포함
 hunters-moon-hunt-upgrade-own = 또는 룰북에 있는 다른 강화의 이름
 hunters-moon-hunt-upgrade-unnamed = 강화 이름을 먼저 입력하세요.
-hunters-moon-hunt-mvp-is = MVP: { $who }. 한 번 양도할 수 있습니다.
+hunters-moon-hunt-mvp-is = MVP: { $who }
 hunters-moon-hunt-mvp-none = 공격으로 정해진 MVP가 없습니다. 마스터가 정할 수 있습니다.
 hunters-moon-hunt-mvp-name = MVP로 정하기
 hunters-moon-hunt-mvp-hand-over = MVP 양도받기
@@ -280,3 +280,5 @@ hunters-moon-hunt-book-passion-face = 격정 주사위 눈
 
 hunters-moon-hunt-picked-part = (공격한 쪽이 선택)
 hunters-moon-hunt-own-passion = { $who }: 격정으로 주사위 눈을 바꿈
+hunters-moon-hunt-wound-test = † 부위 데미지가 생기는 기준은 임시 값입니다. 마스터 재량의 룰북 수치에서 바꿀 수 있습니다.
+hunters-moon-hunt-put-out = 사용불능이 된 특기: { $skills }

@@ -111,14 +111,14 @@ def conditions(tell: Teller, row: Row) -> list[str]:
     ]
 
 
-def _aside(tell: Teller, row: Row) -> str:
+def _aside(tell: Teller, row: Row, *, briefly: bool = False) -> str:
     sheet = row.sheet
     place = tell.name("place", row.at) if sheet.is_hunter else ""
     kind = tell.name("background", sheet.background) if sheet.is_hunter else tell.name("kind", sheet.kind)
     return dotted(
         (
             "MVP" * (tell.state.mvp == sheet.id),
-            place or dotted((kind, tell.say(words(sheet.player)))),
+            "" if briefly else place or dotted((kind, tell.say(words(sheet.player)))),
             tell("secret-prizes", count=row.secret_prizes) if row.secret_prizes else "",
             tell("fresh-count", count=len(sheet.fresh)) if sheet.fresh else "",
         )
@@ -156,7 +156,9 @@ def draw_row(
         x += room + 26
     troubles = dotted(conditions(tell, row))
     last = _SMALL.but(colour=WARNING) if troubles else _SMALL
-    draw_fitted(painter, QRectF(68, 52, width - 78, 21), troubles or _aside(tell, row), last)
+    draw_fitted(
+        painter, QRectF(68, 52, width - 78, 21), dotted((troubles, _aside(tell, row, briefly=bool(troubles)))), last
+    )
     painter.restore()
 
 

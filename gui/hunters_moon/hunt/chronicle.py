@@ -40,7 +40,7 @@ def log_page(desk: Desk, draft: Draft) -> Page:
     def fill(flow: Flow) -> None:
         for line in lines[skip : skip + _LINES_ON_A_PAGE]:
             event, detail = line.event, ""
-            if isinstance(event, Damaged):
+            if isinstance(event, Damaged) and tell.damage(event):
                 detail = f"[{tell.damage(event)}]"
             elif isinstance(event, Checked):
                 detail = f"[{' + '.join(map(str, event.dice))}{tell.terms(event.terms)}]"

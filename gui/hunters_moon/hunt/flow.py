@@ -218,3 +218,6 @@ class Page:
     wide: bool = False
     full: bool = False
     rolls: int = 0
+    on_dice: Choice | None = None
+    """What Enter in that field does, if it is not the gold button."""
+    cancel: Choice | None = None

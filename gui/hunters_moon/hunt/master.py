@@ -206,14 +206,14 @@ class MasterScreen(Overlay):
             if gold is not None:
                 # Queued, since the answer rebuilds the screen while the field is still handling its key.
                 field.returnPressed.connect(
-                    partial(self._enter_dice, gold, desk.turns), Qt.ConnectionType.QueuedConnection
+                    partial(self._enter_dice, page.on_dice or gold, desk.turns), Qt.ConnectionType.QueuedConnection
                 )
             right -= 262
             area.place(field, right + 4, _FOOT_Y + 5, 254, _FOOT - 10)
+        if page.cancel is not None:  # Always in one place, and never where the dice were just typed.
+            self._place_button(area, page.cancel, Look.PLAIN, _LEFT + 170, 170)
         for choice in page.others:
-            right = self._place_button(
-                area, choice, Look.PLAIN, right, 170 if page.rolls else 286 if len(page.others) < 2 else 240
-            )
+            right = self._place_button(area, choice, Look.PLAIN, right, 286 if len(page.others) < 2 else 240)
 
     def _enter_dice(self, gold: Choice, turn: int) -> None:
         if self.desk.turns == turn and self.desk.draft.get("dice", "").strip():

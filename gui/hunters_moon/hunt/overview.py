@@ -1,5 +1,6 @@
 """The page of a phase while no sheet is picked, and the carry-over."""
 
+from collections import Counter
 from functools import partial
 
 from engine.hunters_moon import commands as c
@@ -21,7 +22,14 @@ from gui.kit.theme import GOLD, TEXT
 _PREFERENCES = ("real_dice", "shares_all")
 """A player's habits are always kept."""
 _NAMED = {"state": "state", "mood": "mood", "berserk": "berserk", "background": "background", "family": "family"}
-_LISTED = {"abilities": "ability", "skills": "skill", "wounds": "skill", "statuses": "status", "items": "item"}
+_LISTED = {
+    "abilities": "ability",
+    "skills": "skill",
+    "wounds": "skill",
+    "statuses": "status",
+    "items": "item",
+    "stored": "grade",
+}
 
 
 def phase_page(desk: Desk, draft: Draft) -> Page:
@@ -55,7 +63,7 @@ def phase_page(desk: Desk, draft: Draft) -> Page:
             _write_places(flow, tell)
 
     assert state.upcoming is not None
-    label = tell.line(state.upcoming)
+    label = tell.line(state.upcoming) if state.upcoming.phase == "drama" else tell.name("phase", state.upcoming.phase)
     if state.phase == "battle":
         label = tell("end-battle")
     move_on = Choice("next", label, partial(desk.send_warned, c.Next(), "next", label), icon="arrow-right")
@@ -131,18 +139,13 @@ def _value(tell: Teller, sheet: Sheet, field: str, other: Sheet) -> str:
     """For a list, only what `other` lacks."""
     value = getattr(sheet, field)
     if field in _LISTED:
-        left = list(value)
-        for each in getattr(other, field):
-            if each in left:
-                left.remove(each)
-        return counted(tell.name(_LISTED[field], each) for each in left)
+        held, lacked = (Counter(dict(each) if field == "stored" else each) for each in (value, getattr(other, field)))
+        return counted(tell.name(_LISTED[field], each) for each in (held - lacked).elements())
     if field == "weapons":
         return (
             ", ".join(tell.weapon(sheet, index) + " ✓" * (index == sheet.equipped) for index in range(len(value)))
             or "–"
         )
-    if field == "stored":
-        return counted(tell.name("grade", grade) for grade, count in value for _ in range(count)) or "–"
     if field in _NAMED:
         return tell.name(_NAMED[field], value) or "–"
     if field in ("name", "player", "notes", "habit"):

@@ -46,9 +46,9 @@ def prompt_page(desk: Desk, draft: Draft) -> Page:
     if pending.secrets:
         hand_over = Choice("hand-over", tell("hand-over"), desk.stage.hand_over, icon="eye")
         about = tell("hand-over-about", who=tell.who(pending.who))
-        return Page(title, lambda flow: flow.note(about, TEXT, 20), hand_over, [cancel])
+        return Page(title, lambda flow: flow.note(about, TEXT, 20), hand_over, cancel=cancel)
     if pending.kind == "check":
-        return replace(_check_page(desk, draft, pending), title=title, others=[cancel])
+        return replace(_check_page(desk, draft, pending), title=title, cancel=cancel)
     replies = [(reply, _with_draft(desk, draft, reply, offer)) for reply, offer in desk.state.offered(c.Reply)]
     choices = [_reply_choice(desk, pending, reply, offer) for reply, offer in replies]
     ends_turn = (choice for choice in choices if choice.name == "reply-end")
@@ -63,6 +63,8 @@ def prompt_page(desk: Desk, draft: Draft) -> Page:
             _write_plan(flow, tell, plans[0])
         if pending.kind == "wound":
             _write_parts(flow, tell, pending.who)
+        if pending.kind == "save" and (lost := desk.state.sheet(pending.who).unusable):
+            flow.note(tell("put-out", skills=", ".join(tell.name("skill", skill) for skill in lost)), WARNING, 19)
         if pending.kind == "price":
             flow.note(tell("price-about"))
         if pending.kind == "convert":
@@ -80,8 +82,9 @@ def prompt_page(desk: Desk, draft: Draft) -> Page:
 
     if pending.kind == "part":
         gold = None
+    on_dice = next((choice for choice, (_, offer) in zip(choices, replies, strict=True) if offer.plan), None)
     rolls = max((plan.dice for plan in plans), default=0)
-    return Page(title, fill, gold and replace(gold, name="confirm"), [cancel], rolls=rolls)
+    return Page(title, fill, gold and replace(gold, name="confirm"), cancel=cancel, rolls=rolls, on_dice=on_dice)
 
 
 def _with_draft(desk: Desk, draft: Draft, reply: c.Reply, offer: Offer) -> Offer:
@@ -156,6 +159,7 @@ def _write_parts(flow: Flow, tell: Teller, who: str) -> None:
         f"{total}\u00a0{tell.name('skill', part) if part not in (None, *wounds) else tell('picked-part')}"
         for total, part in PART_TABLE.items()
     )
+    flow.note(tell("wound-test"), size=16)
     flow.heading(tell.name("roll", "wound"))
     flow.note(dotted(entries), TEXT)
     flow.y += 8

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.abilities import BASIC_ATTACK
+from engine.hunters_moon.data import STAND_INS
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.sheets import Change
 from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM, ability_icon
@@ -15,7 +16,7 @@ from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page, toggled
 from gui.hunters_moon.hunt.meat import place_meat
 from gui.hunters_moon.hunt.overrides import edit_page
 from gui.hunters_moon.hunt.sheet_page import sheet_page, skill_page
-from gui.hunters_moon.hunt.words import dotted
+from gui.hunters_moon.hunt.words import STAND_IN, dotted
 
 _TRACKING_ICONS = {
     "obstruct": "hand-back-left",
@@ -270,9 +271,17 @@ def _belongings(desk: Desk, who: str) -> list[Choice]:
 
     choices = []
     for item in dict.fromkeys(sheet.items):
-        ways, label = aims(item), tell("spend", what=tell.name("item", item))
+        ways, label = aims(item), tell("spend", what=tell.name("item", item) + STAND_IN * (item in STAND_INS))
         choice = ways[0] if len(ways) == 1 else desk.menu("", label, partial(aims, item))
-        choices.append(replace(choice, name=f"item-{item}", label=label, icon="bag-personal"))
+        choices.append(
+            replace(
+                choice,
+                name=f"item-{item}",
+                label=label,
+                about=tell("stand-in") * (item in STAND_INS),
+                icon="bag-personal",
+            )
+        )
     for equip, offer in state.offered(c.Equip, who=who):
         label = tell("equip", what=tell.weapon(sheet, equip.weapon or 0))
         choices.append(desk.choice(f"equip-{equip.weapon}", label, offer, icon="sword"))

@@ -107,6 +107,8 @@ class Teller:
 
     def damage(self, damage: Damaged) -> str:
         added = (" + ".join(map(str, damage.dice)) + self.terms(damage.terms)).removeprefix(" + ")
+        if added == str(damage.amount) and damage.times == 1:
+            return ""
         return f"({added}) × {damage.times} = {damage.amount}" if damage.times > 1 else f"{added} = {damage.amount}"
 
     def question(self, pending: Pending) -> str:
@@ -156,5 +158,6 @@ class Teller:
             about = dotted((who, self.name("save", event.kind)))
             target, outcome = event.wounds + 1, "success" if event.passed else "failure"
         total = "" if event.total is None else f"{added}{self.terms(event.terms)} = {event.total}"
+        total = added if added == str(event.total) else total
         worked = dotted((total, self("needs", target=target or "∞")))
         return Result(about, event.dice, worked, self.name("outcome", outcome), _OUTCOMES[outcome])

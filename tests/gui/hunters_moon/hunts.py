@@ -1,8 +1,5 @@
 """Starts a hunt of the sample campaign in the window, and tours its screens."""
 
-from types import SimpleNamespace
-from unittest.mock import patch
-
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -11,16 +8,9 @@ from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.sheets import Sheet
 from engine.storage.campaigns import begin_hunt
 from gui.hunters_moon.art import say
-from gui.hunters_moon.hunt.stage import HuntStage
 from gui.hunters_moon.shelf import campaign_store
 
 ESCAPE = Qt.Key.Key_Escape
-_UI = SimpleNamespace(id="hunters-moon", own_stage=lambda host, *rest: HuntStage(host, _UI, *rest))
-
-
-def resume(table, saved):
-    with patch("gui.shell.app.load_ui", lambda _: _UI):
-        table.app.resume_game(saved)
 
 
 def changed(campaign=None, **by_sheet):
@@ -32,7 +22,9 @@ def begin(table, campaign=None, *, hold=True, **setup):
     campaign = campaign or changed()
     campaign_store(table.app).save(campaign, table.clock.date().date())
     setup = campaign.hunt_setup().model_copy(update=setup)
-    resume(table, begin_hunt(setup, table.clock.date(), lambda who: say(table.app.text, campaign.find(who).title)))
+    table.app.resume_game(
+        begin_hunt(setup, table.clock.date(), lambda who: say(table.app.text, campaign.find(who).title))
+    )
     if hold:
         table.hold()
     return table

@@ -11,7 +11,7 @@ from gui.hunters_moon.hunt.master import MasterScreen
 from gui.hunters_moon.hunt.public import PublicHunt
 from gui.hunters_moon.shelf import campaign_store
 from gui.table.curtain import Curtain
-from tests.gui.hunters_moon.hunts import ESCAPE, begin, changed, resume, roll, saved_hunt, state, write
+from tests.gui.hunters_moon.hunts import ESCAPE, begin, changed, roll, saved_hunt, state, write
 from tests.gui.playing import words_in
 
 STORED = Path(__file__).parents[2] / "stored" / "game-hunters-moon-1-in-battle.json"
@@ -122,7 +122,7 @@ def test_a_hunt_resumes_in_mid_attack_behind_the_hold(launch):
     before = state(table)
 
     table = launch()
-    resume(table, table.app.store.unfinished_games()[0])
+    table.app.resume_game(table.app.store.unfinished_games()[0])
 
     assert [type(screen) for screen in table.window.screens] == [PublicHunt]
     table.hold()
@@ -132,7 +132,7 @@ def test_a_hunt_resumes_in_mid_attack_behind_the_hold(launch):
 
 def test_the_stored_hunt_opens_in_its_battle(launch):
     table = launch()
-    resume(table, read_document(STORED, SavedGame))
+    table.app.resume_game(read_document(STORED, SavedGame))
     table.hold()
 
     assert isinstance(table.screen, MasterScreen)
@@ -153,7 +153,7 @@ def test_the_carry_over_keeps_what_is_ticked_and_only_once(launch):
 
     table.click("keep-jun-base", "finish")
     once = store.load("sample")
-    resume(table, unfinished)
+    table.app.resume_game(unfinished)
     table.hold()
     table.click("finish")
 
@@ -184,3 +184,14 @@ def test_the_history_draws_the_ending_from_its_events_without_what_was_undone(la
     assert "Jun · MVP · Survived" in live[3]
     assert [line for line in words_in(table.screen).splitlines() if "Surviv" in line] == live
     assert table.has("picture")
+
+
+def test_a_die_typed_when_the_mvp_is_asked_is_the_reroll(launch):
+    fed = changed(jun={"fresh": [{"grade": "normal", "ability": "rake"}]})
+    table = begin(launch(), fed, phase="aftermath", mvp="jun")
+    table.click("row-jun", "eat-0")
+
+    for face in "2152":
+        roll(table, face)
+
+    assert "Jun gains Lump." in words_in(table.screen)
