@@ -77,4 +77,4 @@ def ability_choices(desk: Desk, abilities: Iterable[str], press: Callable[[str],
 
 def ability_page(title: str, abilities: Iterable[str], make: Callable[[str], c.Command], desk: Desk, _: Draft) -> Page:
     choices = ability_choices(desk, abilities, lambda each: desk.send(make(each)))
-    return Page(title, lambda flow: flow.tiles(choices), wide=True)
+    return Page(title, lambda flow: flow.tiles(choices, least=400), wide=True)

@@ -11,4 +11,4 @@ def test_every_screen_fits_and_every_command_has_a_control(launch, language, sec
     table.app.change_settings(second_language=second)
 
     assert check_fit(table, tour_a_hunt, LONG_NAMES) == []
-    assert {given["do"] for _, given in saved_hunt(table).steps if isinstance(given, dict)} == set(COMMANDS)
+    assert {step[-1]["do"] for step in saved_hunt(table).steps if isinstance(step[-1], dict)} == set(COMMANDS)
