@@ -12,18 +12,8 @@ from gui.hunters_moon.campaign.editor import TALL, TOP, Editor
 from gui.hunters_moon.campaign.form import Form, place_form
 from gui.hunters_moon.campaign.pickers import Option, ability_options, labelled, named, nothing
 from gui.hunters_moon.campaign.widgets import Entry, ProseBox
-from gui.hunters_moon.sheet.words import ABILITY_FLAGS, ability_mark, term
+from gui.hunters_moon.sheet.words import ABILITY_FLAGS, ABILITY_NUMBERS, ability_mark, term
 from gui.kit.controls import Button
-
-_NUMBERS = {
-    "recoil": range(31),
-    "dice": range(31),
-    "bonus": range(-30, 31),
-    "check": range(-12, 13),
-    "parts": range(1, len(data.PARTS) + 1),
-    "die_bonus": range(-6, 7),
-    "start_picks": range(11),
-}
 
 
 class AbilityEditor(Editor):
@@ -81,7 +71,7 @@ class AbilityEditor(Editor):
         form.add(prose, max(110, TALL - 28 - form.y))
 
     def _fill_numbers(self, form: Form) -> None:
-        for field, usual in _NUMBERS.items():
+        for field, usual in ABILITY_NUMBERS.items():
             label = self.say(f"damage-{field}") if field in ("dice", "bonus") else term(self.text, field)
             form.number(field, label, getattr(self.ability, field), usual, self.setter(field))
         for field in ("change", "self"):

@@ -200,6 +200,15 @@ def toggled(held: Sequence[Any], value: object) -> tuple[Any, ...]:
     return tuple(each for each in held if each != value) if value in held else (*held, value)
 
 
+def start_draft(draft: Draft, values: dict[str, Any]) -> None:
+    draft.update(values | draft)
+
+
+def altered_in(draft: Draft, values: dict[str, Any]) -> dict[str, Any]:
+    """Only what differs, so that a text of the sample goes on following the language."""
+    return {key: draft[key] for key, value in values.items() if draft[key] != value}
+
+
 def _put_number(draft: Draft, key: str, typed: str) -> None:
     draft[key] = int(typed) if typed.strip("-") else 0
 

@@ -6,20 +6,19 @@ from typing import Any
 from engine.core.reading import parse
 from engine.hunters_moon import commands as c
 from engine.hunters_moon import data
-from engine.hunters_moon.fields import GROUPS, LONGEST_TEXT, label_of, name_of, rule_name, words
+from engine.hunters_moon.fields import LONGEST_TEXT, label_of, name_of, rule_name, words
 from engine.hunters_moon.setup import SLOTS, Book
-from engine.hunters_moon.sheets import Effect, Place, Sheet, Weapon
+from engine.hunters_moon.sheets import Place, Sheet, Weapon
 from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM
 from gui.hunters_moon.hunt.changes import MOODS, apply_button
 from gui.hunters_moon.hunt.desk import Desk
-from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page, toggled
+from gui.hunters_moon.hunt.editors import ability_editor, place_editor
+from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page, altered_in, start_draft, toggled
 from gui.hunters_moon.hunt.sheet_page import ability_choices, place_grid
 from gui.hunters_moon.hunt.words import STAND_IN, Teller
-from gui.hunters_moon.sheet.words import ABILITY_FLAGS, term
 
 _SHEET_NUMBERS = ("morale", "base", "emotion", "passion", "extra", "picks")
 _STATES = ("active", "incapacitated", "fled", "dead", "retired")
-_TYPES = ("attack", "support", "auxiliary", "passive")
 _SECTIONS = ("numbers", "skills", "abilities", "belongings")
 
 
@@ -49,15 +48,6 @@ def tools_page(desk: Desk, _: Draft) -> Page:
     return Page(tell("tools"), fill)
 
 
-def _start(draft: Draft, values: dict[str, Any]) -> None:
-    draft.update(values | draft)
-
-
-def _altered(draft: Draft, values: dict[str, Any]) -> dict[str, Any]:
-    """Only what differs, so that a text of the sample goes on following the language."""
-    return {key: draft[key] for key, value in values.items() if draft[key] != value}
-
-
 def _pieces(typed: str) -> list[str]:
     return [piece.strip() for piece in typed.split(",") if piece.strip()]
 
@@ -85,7 +75,7 @@ def edit_page(who: str, desk: Desk, draft: Draft) -> Page:
     item_names = {tell.name("item", item): item for item in (*data.ITEMS, *sheet.items)}
     values["items"] = ", ".join(tell.name("item", item) for item in sheet.items)
     values |= {"prices": " ".join(map(str, sheet.prices)), **dict(sheet.stored)}
-    _start(draft, {"section": "numbers", **values})
+    start_draft(draft, {"section": "numbers", **values})
     label, none = partial(field_label, tell), [(None, tell("none"))]
 
     def named(kind: str, things: tuple[str, ...]) -> list[tuple[Any, str]]:
@@ -112,7 +102,7 @@ def edit_page(who: str, desk: Desk, draft: Draft) -> Page:
             _belongings_form(flow, tell, sheet, draft)
 
     def command() -> c.Set:
-        altered = _altered(draft, values)
+        altered = altered_in(draft, values)
         if "items" in altered:
             altered["items"] = [item_names.get(name, name) for name in _pieces(altered["items"])]
         if "prices" in altered:
@@ -167,7 +157,7 @@ def _belongings_form(flow: Flow, tell: Teller, sheet: Sheet, draft: Draft) -> No
 
 def _phase_page(desk: Desk, draft: Draft) -> Page:
     tell = desk.tell
-    _start(draft, {"phase": desk.state.phase, "night": desk.state.night})
+    start_draft(draft, {"phase": desk.state.phase, "night": desk.state.night})
 
     def fill(flow: Flow) -> None:
         flow.one_of(draft, "phase", [(phase, tell.name("phase", phase)) for phase in data.PHASES])
@@ -202,41 +192,16 @@ def _places_page(desk: Desk, _: Draft) -> Page:
     tell, places = desk.tell, {handout.id: handout.place for handout in desk.state.handouts}
     free = next(each for number in range(1, len(places) + 2) if (each := f"place-{number}") not in places)
     links = [
-        desk.link(f"place-{key}", tell.name("place", key), partial(_place_page, key, place), PLACE_EMBLEM)
+        desk.link(f"place-{key}", tell.name("place", key), partial(place_editor, key, place), PLACE_EMBLEM)
         for key, place in places.items()
     ]
-    new = desk.link("new-place", tell("new-place"), partial(_place_page, free, Place(name=tell("new-place"))), "plus")
+    new = desk.link("new-place", tell("new-place"), partial(place_editor, free, Place(name=tell("new-place"))), "plus")
     return Page(tell("set-place"), lambda flow: flow.tiles([*links, new]))
-
-
-def _place_page(key: str, place: Place, desk: Desk, draft: Draft) -> Page:
-    tell, effect = desk.tell, place.effect or Effect()
-    texts = {"name": place.name, "effect": effect.text, "clue": place.clue or ""}
-    values = {field: tell.say(words(text)) for field, text in texts.items()} | {"prize": tell.name("item", place.prize)}
-    _start(draft, values)
-
-    def fill(flow: Flow) -> None:
-        flow.field(draft, "name", tell("name"))
-        flow.field(draft, "prize", tell.name("secret", "prize"))
-        for secret in ("effect", "clue"):
-            flow.field(draft, secret, tell.name("secret", secret), LONGEST_TEXT)
-
-    def command() -> c.SetPlace:
-        altered = {field: typed.strip() or None for field, typed in _altered(draft, values).items()}
-        if altered.get("effect"):
-            altered["effect"] = effect.model_copy(update={"text": altered["effect"]})
-        if altered.get("prize"):
-            altered["prize"] = {tell.name("item", item): item for item in data.ITEMS}.get(
-                str(altered["prize"]), altered["prize"]
-            )
-        return c.SetPlace(place=key, handout=place.edited(**altered | {"name": altered.get("name") or place.name}))
-
-    return Page(values["name"] or key, fill, apply_button(desk, command), wide=True)
 
 
 def _table_page(desk: Desk, draft: Draft) -> Page:
     tell, nights = desk.tell, data.NIGHTS[:SLOTS]
-    _start(draft, dict(zip(nights, desk.state.table, strict=True)))
+    start_draft(draft, dict(zip(nights, desk.state.table, strict=True)))
     places = [(None, tell("by-chance")), *((handout.id, tell.say(handout.title)) for handout in desk.state.handouts)]
 
     def fill(flow: Flow) -> None:
@@ -254,7 +219,7 @@ def _abilities_page(desk: Desk, _: Draft) -> Page:
     free = next(each for number in range(1, len(rules.abilities) + 2) if not rules.knows(each := f"entered-{number}"))
 
     def edit(ability: str) -> None:
-        desk.open(partial(_ability_page, ability))
+        desk.open(partial(ability_editor, ability))
 
     def fill(flow: Flow) -> None:
         flow.chips([Choice("new-ability", tell("new-ability"), partial(edit, free), icon="plus")])
@@ -263,37 +228,9 @@ def _abilities_page(desk: Desk, _: Draft) -> Page:
     return Page(tell("set-ability"), fill, wide=True)
 
 
-def _ability_page(ability: str, desk: Desk, draft: Draft) -> Page:
-    tell, rules = desk.tell, desk.state.rules
-    fields, known = rules.ability(ability), rules.knows(ability)
-    numbers = {"dice": tell("damage-dice"), "bonus": tell("damage-bonus")}
-    numbers |= {field: term(tell.text, field) for field in ("recoil", "check")}
-    values = {field: getattr(fields, field) for field in (*numbers, *ABILITY_FLAGS, "type", "group", "skill")}
-    values |= {"name": tell.name("ability", ability) if known else "", "text": tell.say(words(fields.text))}
-    _start(draft, values | ({} if known else {"name": tell("new-ability")}))
-    skills = [(None, tell("none")), ("free", tell("free-skill"))]
-    skills += [(fields.skill, tell.name("skill", fields.skill))] if fields.skill not in (None, "free") else []
-
-    def fill(flow: Flow) -> None:
-        flow.field(draft, "name", tell("name"))
-        flow.field(draft, "text", tell("ability-text"), LONGEST_TEXT)
-        flow.one_of(
-            draft, "type", [(None, tell("none")), *((each, tell.name("type", each)) for each in _TYPES)], tell("type")
-        )
-        flow.one_of(draft, "group", [(group, tell.name("group", group)) for group in GROUPS])
-        flow.one_of(draft, "skill", skills, tell.name("roll", "check"))
-        flow.numbers(draft, numbers)
-        flow.chips(flow.toggle(draft, flag, term(tell.text, flag)) for flag in ABILITY_FLAGS)
-
-    def command() -> c.SetAbility:
-        return c.SetAbility(ability=ability, fields=rules.abilities.get(ability, {}) | _altered(draft, values))
-
-    return Page(values["name"] or tell("new-ability"), fill, apply_button(desk, command), wide=True)
-
-
 def _switches_page(desk: Desk, draft: Draft) -> Page:
     tell = desk.tell
-    _start(draft, {switch: desk.state.rules.on(switch) for switch in data.SWITCHES})
+    start_draft(draft, {switch: desk.state.rules.on(switch) for switch in data.SWITCHES})
 
     def fill(flow: Flow) -> None:
         flow.tiles(
@@ -306,7 +243,7 @@ def _switches_page(desk: Desk, draft: Draft) -> Page:
 
 def _book_page(desk: Desk, draft: Draft) -> Page:
     tell, book = desk.tell, desk.state.rules.book
-    _start(draft, dict(book) | {"thresholds": " ".join(map(str, book.thresholds))})
+    start_draft(draft, dict(book) | {"thresholds": " ".join(map(str, book.thresholds))})
 
     def label(field: str) -> str:
         return tell(f"book-{field.replace('_', '-')}") + STAND_IN * (field in data.STAND_INS)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from engine.hunters_moon.data import PARTS
 from engine.hunters_moon.fields import label_of, name_of, words
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Ability, Change, Sheet, Weapon
@@ -11,6 +12,16 @@ from gui.text import Text
 
 DOT = " · "
 CHANGE_AMOUNTS = ("morale", "emotion", "passion", "extra", "base")
+ABILITY_NUMBERS = {
+    "recoil": range(31),
+    "dice": range(31),
+    "bonus": range(-30, 31),
+    "check": range(-12, 13),
+    "parts": range(1, len(PARTS) + 1),
+    "die_bonus": range(-6, 7),
+    "start_picks": range(11),
+}
+"""Each with the values that are usual for it."""
 ABILITY_FLAGS = ("forces", "area", "unblockable", "lethal", "cures", "heals", "reaches_incapacitated")
 
 

@@ -176,6 +176,8 @@ def tour_a_hunt(table, names, look):
     }.items():
         page(tool, "tools", tool)
         page(f"{tool}-form", *clicks)
+        for section in table.offered("section-"):
+            page(f"{tool}-{section}", section)
         table.click("confirm")
     table.click("row-beast", "harm", "way-wounds", "confirm")
     roll(table, "4 5")
