@@ -11,6 +11,8 @@ from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.commands import Command, Finish, Reply
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
+from gui.hunters_moon.campaign.desk import Desk as CampaignDesk
+from gui.hunters_moon.campaign.hub import Hub
 from gui.hunters_moon.hunt.desk import Desk
 from gui.hunters_moon.hunt.ending import HuntEnding
 from gui.hunters_moon.hunt.master import MasterScreen
@@ -52,6 +54,15 @@ class HuntStage(Stage):
         else:
             self._board = PublicHunt(self, self.take_notices())
             self.host.show(self._board)
+
+    def change_setup(self) -> None:
+        """Back to this hunt's campaign, or to the list if it has none."""
+        campaign = self.campaign()
+        if campaign is None:
+            super().change_setup()
+        else:
+            self.host.go_home()  # This leaves the hunt.
+            self.host.show(Hub(CampaignDesk(self.host, campaign)))
 
     def open_moderator_screen(self) -> None:
         self._desk = self._desk or Desk(self)

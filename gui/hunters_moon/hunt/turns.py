@@ -94,9 +94,16 @@ def _place_choice(desk: Desk, name: str, place: str, offer: Offer) -> Choice:
     return desk.choice(f"{name}-{place}", tell.name("place", place), offer, about, PLACE_EMBLEM)
 
 
+def _usual_attack(desk: Desk, who: str) -> str:
+    """A foe starts from the first attack of its own that it can make."""
+    offered = () if desk.state.sheet(who).is_hunter else desk.state.offered(c.Attack, who=who)
+    own = (each.ability for each, offer in offered if offer.why_not is None and each.ability != BASIC_ATTACK)
+    return next(own, BASIC_ATTACK)
+
+
 def _composed(desk: Desk, who: str, draft: Draft) -> list[c.Attack]:
     """The attack that the draft describes, once for each target."""
-    ability, joined = draft.get("ability", BASIC_ATTACK), draft.get("joined", ())
+    ability, joined = draft.get("ability") or _usual_attack(desk, who), draft.get("joined", ())
     more = {"joined": joined, "bonus": draft.get("bonus", 0), "extra": bool(draft.get("extra"))}
     if any(desk.state.rules.ability(each.ability).area for each in joined):
         more["targets"] = ()
@@ -125,7 +132,7 @@ def _attacks(desk: Desk, who: str, draft: Draft) -> list[Choice]:
 
 def _place_battle(flow: Flow, desk: Desk, who: str, draft: Draft, attacks: list[Choice]) -> None:
     tell, state = desk.tell, desk.state
-    draft.setdefault("ability", BASIC_ATTACK)
+    draft.setdefault("ability", _usual_attack(desk, who))
     flow.chips(
         Choice(
             f"ability-{ability}",

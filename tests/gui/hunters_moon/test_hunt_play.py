@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 
 from engine.storage.files import read_document
 from engine.storage.saves import SavedGame
+from gui.hunters_moon.campaign.hub import Hub
 from gui.hunters_moon.hunt.ending import HuntEnding
 from gui.hunters_moon.hunt.master import MasterScreen
 from gui.hunters_moon.hunt.public import PublicHunt
@@ -195,3 +196,25 @@ def test_a_die_typed_when_the_mvp_is_asked_is_the_reroll(launch):
         roll(table, face)
 
     assert "Jun gains Lump." in words_in(table.screen)
+
+
+@pytest.mark.parametrize(
+    ("beast", "attack"), [({}, "rake"), ({"abilities": ["homeostasis"], "links": {}}, "basic-attack")]
+)
+def test_a_beast_starts_from_an_attack_of_its_own(launch, beast, attack):
+    table = begin(launch(), changed(beast=beast), phase="battle")
+
+    table.click("row-beast")
+    assert table.find(f"ability-{attack}").picked
+    table.click("attack-jun")
+
+    assert saved_hunt(table).steps[-1][-1].get("ability", "basic-attack") == attack
+
+
+def test_the_ending_leads_back_to_the_campaign_as_it_is_now(launch):
+    table = at_the_carry_over(launch())
+
+    table.click("finish", "campaign")
+
+    assert isinstance(table.screen, Hub)
+    assert table.screen.desk.campaign.find("jun").items == ("Lantern",)
