@@ -1,9 +1,10 @@
 """What both the game master and the table see drawn: a sheet's row, a place, dice and a result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QContextMenuEvent, QInputDevice, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication
 
 from engine.hunters_moon.fields import words
 from engine.hunters_moon.views import Row
@@ -163,16 +164,56 @@ def draw_row(
 
 
 class RowButton(Pressable):
-    def __init__(self, tell: Teller, row: Row, on_press: Action, on_rule: Action, *, picked: bool) -> None:
+    """`on_drag` is told where the pointer is, and whether it has let go. A finger scrolls the rows instead."""
+
+    def __init__(
+        self,
+        tell: Teller,
+        row: Row,
+        on_press: Action,
+        on_rule: Action,
+        on_drag: Callable[[QPointF, bool], None] | None,
+        *,
+        picked: bool,
+    ) -> None:
         about = described(tell, row)
         tip = about if len(conditions(tell, row)) > 2 else ""
         super().__init__(f"row-{row.sheet.id}", about, on_press, picked=picked, on_rule=on_rule, tip=tip)
         self._shown: tuple[Teller, Row] | None = (tell, row)
+        self._on_drag, self._held_at, self._dragging = on_drag, QPointF(), False
 
     def forget(self) -> None:
         super().forget()
-        self._shown = None
+        self._shown = self._on_drag = None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held_at = event.globalPosition()
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        held = event.buttons() & Qt.MouseButton.LeftButton and event.deviceType() != QInputDevice.DeviceType.TouchScreen
+        far = (event.globalPosition() - self._held_at).manhattanLength() > 2 * QApplication.startDragDistance()
+        if self._on_drag is None or not held or not (far or self._dragging):
+            super().mouseMoveEvent(event)
+            return
+        self._dragging = True
+        self.leaveEvent(event)
+        self._on_drag(event.globalPosition(), False)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._on_drag is None or not self._dragging:
+            super().mouseReleaseEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self._dragging = False
+            self.setDown(False)
+            self.update()
+            self._on_drag(event.globalPosition(), True)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if not self._dragging:
+            super().contextMenuEvent(event)
 
     def paint(self, painter: QPainter) -> None:
         if self._shown is not None:
+            painter.setOpacity(0.4 if self._dragging else 1)
             draw_row(*self._shown, painter, self.box, picked=self.picked, lit=self.lit)

@@ -11,6 +11,7 @@ from engine.hunters_moon import commands as c
 from gui.hunters_moon.hunt.art import ROW_HEIGHT, ROW_WIDTH, RowButton, draw_result
 from gui.hunters_moon.hunt.chronicle import log_page, write_log
 from gui.hunters_moon.hunt.desk import Desk
+from gui.hunters_moon.hunt.dragging import RowDrag
 from gui.hunters_moon.hunt.flow import Choice, DraftField, Flow, Page, Tile
 from gui.hunters_moon.hunt.overrides import tools_page
 from gui.hunters_moon.hunt.overview import phase_page
@@ -93,9 +94,8 @@ class MasterScreen(Overlay):
         desk, tell, page, top = self.desk, self.desk.tell, self._page(), 58
         left, wide = 14 if page.full else _LEFT, page.wide or page.full
         if not page.full:
-            area.place(
-                Scroller("rows", ROW_WIDTH + 14, self._fill_rows), 14, top - 2, ROW_WIDTH + 14, _BOTTOM - top + 4
-            )
+            rows = Scroller("rows", ROW_WIDTH + 14, partial(self._fill_rows, RowDrag(desk, area)))
+            area.place(rows, 14, top - 2, ROW_WIDTH + 14, _BOTTOM - top + 4)
         if location := tell.location():
             style = BODY.but(size=17, colour=GOLD, align=LEFT, least=15)
             area.label(shortened(location, style, 866, 26), style, left + 8, top - 4, 866, 26)
@@ -121,14 +121,16 @@ class MasterScreen(Overlay):
             area.place(log, _RIGHT - _LOG + 6, top + 8, _LOG - 10, bottom - top - 16).to_the_end()
         self._place_foot(area, page, can_go_back)
 
-    def _fill_rows(self, area: Area) -> None:
+    def _fill_rows(self, drag: RowDrag, area: Area) -> None:
         desk, tell = self.desk, self.desk.tell
         height = max(65, min(ROW_HEIGHT + 6, 588 / len(desk.state.rows)))
         for index, row in enumerate(desk.state.rows):
             who = row.sheet.id
             read = partial(self._read_sheet, who)
             press = read if desk.state.pending else partial(desk.pick, who)
-            button = RowButton(tell, row, press, read, picked=who == desk.picked and not desk.state.pending)
+            # A drop is a command, which would close an open form and lose what it holds.
+            move = None if desk.state.pending or desk.pages or desk.state.phase == "done" else partial(drag.move, who)
+            button = RowButton(tell, row, press, read, move, picked=who == desk.picked and not desk.state.pending)
             area.place(button, 0, height * index, ROW_WIDTH, height)
 
     def _read_sheet(self, who: str) -> None:

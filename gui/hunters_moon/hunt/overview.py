@@ -10,6 +10,7 @@ from engine.hunters_moon.fields import SECRETS, words
 from engine.hunters_moon.sheets import Sheet
 from engine.hunters_moon.views import Handout
 from gui.hunters_moon.hunt.desk import Desk
+from gui.hunters_moon.hunt.dragging import place_destinations
 from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page, toggled
 from gui.hunters_moon.hunt.meat import place_carving, price_choices
 from gui.hunters_moon.hunt.overrides import field_label
@@ -40,6 +41,8 @@ def phase_page(desk: Desk, draft: Draft) -> Page:
 
     def fill(flow: Flow) -> None:
         flow.note(tell(f"about-{state.phase}"))
+        if state.phase == "tracking":
+            place_destinations(flow, desk)
         for row in hunters if state.phase == "encounter" else ():
             flow.chips(mood_choices(desk, row.sheet.id), tell.who(row.sheet.id))
         for row in hunters if state.phase in ("encounter", "drama") else ():
