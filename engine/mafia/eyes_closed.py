@@ -4,9 +4,9 @@ from engine.core.audience import Seat
 from engine.core.calls import CLOSE_EYES, DAYBREAK, Called, OpenCall, tell_everybody
 from engine.core.chance import Chance
 from engine.core.messages import Message
-from engine.core.questions import Flow, Option, PickOne
+from engine.core.questions import Flow, PickOne
 from engine.mafia.events import Picked, PotionUsed
-from engine.mafia.laps import TeamPick
+from engine.mafia.laps import team_pick
 from engine.mafia.night import NOT_ONESELF, POTION, POTION_TARGET, Night, spent_potions
 from engine.mafia.roles import DETECTIVE, POISON, ROLES, WARLOCK, calls_of
 from engine.mafia.setup import MafiaSetup
@@ -41,18 +41,8 @@ def called_night(table: Table, chance: Chance) -> Flow[Night]:
 def _team(table: Table, night: Night, call: OpenCall, team: str, members: tuple[Seat, ...]) -> Flow[None]:
     named: tuple[Seat, ...] = ()
     topic = str(ROLES[team].act)
-    for number in range(table.setup.picks_of(team)):
-        barred: dict[Option, Message] = {**table.barred_to(team), **dict.fromkeys(named, Message("pick-twice"))}
-        question = TeamPick(
-            key=f"{call.key}/{topic}/{number}",
-            topic=topic,
-            options=table.living_but(barred),
-            barred=barred,
-            night=night.number,
-            team=team,
-            earlier=named,
-            asked=members[0],
-        )
+    for _ in range(table.setup.picks_of(team)):
+        question = team_pick(table, night, team, members[0], named, key=call.key, topic=topic)
         target = yield from call.pick(question)
         assert isinstance(target, int)
         named += (target,)

@@ -1,7 +1,7 @@
 """Passing the laptop: one lap of the living, in which every visit has the same clicks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.core.audience import Seat
 from engine.core.guesses import Guesses
@@ -28,6 +28,23 @@ class TeamPick(PickOne):
     night: int
     team: str
     earlier: tuple[Seat, ...]
+
+
+def team_pick(
+    table: Table, night: Night, team: str, seat: Seat, named: tuple[Seat, ...], *, key: str, topic: str
+) -> TeamPick:
+    """The pick that follows those in `named`, whether the laptop goes round or a voice calls the team."""
+    barred: dict[Option, Message] = {**table.barred_to(team), **dict.fromkeys(named, _TWICE)}
+    return TeamPick(
+        key=f"{key}/{topic}/{len(named)}",
+        topic=topic,
+        options=table.living_but(barred),
+        barred=barred,
+        night=night.number,
+        team=team,
+        earlier=named,
+        asked=seat,
+    )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -117,23 +134,9 @@ class NightLap:
         table, night, seat = self._table, self._night, visit.seat
         topic = SUGGEST if team == DETECTIVE and night.accused is not None else str(ROLES[team].act)
         named: tuple[Seat, ...] = ()
-        for number in range(table.setup.picks_of(team)):
-            barred: dict[Option, Message] = {
-                **table.barred_to(team),
-                **dict.fromkeys(named, _TWICE),
-                None: _CANNOT_PASS,
-            }
-            target = yield TeamPick(
-                key=f"{key}/{topic}/{number}",
-                topic=topic,
-                options=table.living_but(barred),
-                barred=barred,
-                night=night.number,
-                team=team,
-                earlier=named,
-                asked=seat,
-                visit=visit,
-            )
+        for _ in range(table.setup.picks_of(team)):
+            question = team_pick(table, night, team, seat, named, key=key, topic=topic)
+            target = yield replace(question, barred={**question.barred, None: _CANNOT_PASS}, visit=visit)
             named += (target,)
         night.picks[team][seat] = named
         table.tell(seat, Picked(night.number, seat, team, named))
