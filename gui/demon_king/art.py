@@ -35,13 +35,9 @@ def short_name(text: Text, card: str) -> str:
     return text(short if text.has(short) else card_name(card))
 
 
-def second_name(text: Text, card: str) -> str:
-    return text.in_second(lambda words: words(card_name(card)))
-
-
 @cache
 def both_names(text: Text, card: str) -> str:
-    return " / ".join(filter(None, (text(card_name(card)), second_name(text, card))))
+    return " / ".join(text.both_names(card_name(card)))
 
 
 def types_of(text: Text, card: str) -> str:
@@ -78,5 +74,5 @@ def about(text: Text, card: str, *, classic: bool = False) -> str:
 
 
 def card_face(text: Text, card: str) -> CardFace:
-    footnote = second_name(text, card) or types_of(text, card)
+    footnote = text.second_name(card_name(card)) or types_of(text, card)
     return CardFace(EMBLEMS[card], colour_of(card), text(card_name(card)), footnote, warmth=0.3)

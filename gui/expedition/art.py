@@ -1,5 +1,6 @@
 """How Wolf Expedition's roles, cards and tokens look."""
 
+from engine.core.messages import Message
 from engine.expedition import roles
 from engine.expedition.finale import HOLD, RAISE
 from engine.expedition.roles import FAIL, ROLES, SUCCESS, role_name
@@ -63,4 +64,4 @@ def goal_of(text: Text, role: str) -> str:
 def choice_face(text: Text, choice: str) -> CardFace:
     """A Success or a Fail, or the card for raising or holding the Red Moon."""
     badge, name = (CARD_BADGES | _MOONS)[choice], f"expedition-card-{choice}"
-    return CardFace(str(badge.icon), badge.colour, text(name), text.in_second(lambda words: words(name)))
+    return CardFace(str(badge.icon), badge.colour, text(name), text.second_name(Message(name)))
