@@ -102,15 +102,18 @@ def swing_of_cards(games: int, jobs: int) -> None:
 
 
 def check_even_fights(lab: Lab, kingdoms: int) -> None:
+    even = dict.fromkeys(PLAYERS, 0)
     for number in range(kingdoms):
         for players in PLAYERS:
             setup, name = table(players, random_kingdom(f"even/{number}")), f"Kingdom {number}, {players} players"
             if fight := lab.even_fight(setup):
                 dials = json.dumps(fight.settings.model_dump(exclude_defaults=True))
                 fresh = lab.estimate(setup.model_copy(update={"settings": fight.settings}), 1000, "fresh")
-                report(f"{name}, {dials}", fresh)
+                even[players] += 0.4 <= report(f"{name}, {dials}", fresh) <= 0.6
             else:
                 print(f"{name}: none found", flush=True)
+    for players, count in even.items():
+        print(f"{players} players: {count} of {kingdoms} kingdoms within 40 to 60 %")
 
 
 def main() -> None:

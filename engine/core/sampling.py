@@ -38,6 +38,8 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    if hasattr(os, "nice"):
+        os.nice(10)  # Every core is taken, and the window must still answer at once.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait, daemon=True).start()
 

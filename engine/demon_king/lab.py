@@ -16,10 +16,13 @@ from engine.demon_king.rules import KING, DemonKingRules
 from engine.demon_king.setup import BOTS, PERSON, DemonKingSetup, Settings
 
 GAMES = 500
-NEAR_EVEN = 0.045
+MOST_GAMES = 1000
 MOST_PENALTY = 10
 
-_CHECKS = (16, 40, 100, 240, GAMES)
+_CHECKS = (16, 40, 100, 240, GAMES, MOST_GAMES)
+# How far from 50 % counts as even. More games allow more, since what is taken must stay within ten points.
+_NEAR_EVEN = {GAMES: 0.04, MOST_GAMES: 0.06}
+_WORTH_MORE_GAMES = (0.46, 0.54)
 _BATCH = 8
 _MOST_DRAWS = 0.1
 _MOST_STEPS = 6
@@ -123,13 +126,13 @@ class Lab:
         return None
 
     def _trial(self, setup: DemonKingSetup, penalty: int) -> Fight:
-        """It stops as soon as the fight is plainly uneven."""
+        """It stops as soon as the fight is plainly even, or plainly not."""
         settings = setup.settings.model_copy(update={"king_penalty": falling_penalty(penalty)})
         setup, estimate = setup.model_copy(update={"settings": settings}), Estimate()
         for games in _CHECKS:
             estimate = self._play_on(setup, "lab", estimate, games)
             low, high = estimate.interval
-            if not low <= 0.5 <= high:
+            if _is_even(estimate) or high < _WORTH_MORE_GAMES[0] or low > _WORTH_MORE_GAMES[1]:
                 break
         return Fight(settings, estimate)
 
@@ -149,19 +152,23 @@ class Lab:
 
 def _is_even(estimate: Estimate) -> bool:
     decided = estimate.draws <= _MOST_DRAWS * estimate.games
-    return estimate.games >= GAMES and decided and abs(estimate.chance - 0.5) <= NEAR_EVEN
+    return decided and estimate.games in _NEAR_EVEN and abs(estimate.chance - 0.5) <= _NEAR_EVEN[estimate.games]
 
 
 def _coarse_settings(setup: DemonKingSetup, weaken: bool) -> Iterator[Settings]:
-    """Nearest first: none at all, and then ever more steps against whoever is favoured."""
+    """Nearest first, and among equals those that work against whoever is favoured.
+
+    One step of the penalty can jump right over 50 %, so a step toward the favourite is worth a try too.
+    """
     players = setup.players
-    ranges = (range(1, 6), range(players, 0, -1), (2, 1)) if weaken else ((1,), range(players, 9), (2, 3))
 
-    def steps(dials: tuple[int, ...]) -> int:
-        return dials[0] - 1 + abs(dials[1] - players) + abs(dials[2] - 2)
+    def distance(dials: tuple[int, ...]) -> tuple[int, int, bool]:
+        knight_sets, king_sets, buys = dials
+        for_the_king = (1 - knight_sets, king_sets - players, buys - 2)
+        return sum(map(abs, for_the_king)), sum(for_the_king) * (1 if weaken else -1), buys != 2
 
-    for dials in sorted(product(*ranges), key=lambda dials: (steps(dials), dials[2] != 2)):
-        if steps(dials) <= _MOST_STEPS:
+    for dials in sorted(product(range(1, 6), range(1, 9), range(1, 4)), key=distance):
+        if distance(dials)[0] <= _MOST_STEPS:
             knight_sets, king_sets, buys = dials
             changes = {"knight_hp_sets": knight_sets, "king_hp_sets": None if king_sets == players else king_sets}
             yield setup.settings.model_copy(update=changes | {"king_buys": buys})

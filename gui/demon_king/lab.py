@@ -7,7 +7,7 @@ from threading import Thread
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from engine.demon_king.lab import GAMES, Estimate, Fight, Lab
+from engine.demon_king.lab import GAMES, MOST_GAMES, Estimate, Fight, Lab
 from engine.demon_king.setup import DemonKingSetup
 from gui.demon_king.art import KING_COLOUR
 from gui.kit.shapes import draw_box
@@ -25,6 +25,7 @@ class LabRun:
         self.setup, self.even = setup, even
         self.latest = Fight(setup.settings, Estimate())
         self.trials = 1
+        self.most_games = MOST_GAMES if even else GAMES
         self.result: Fight | None = None
         self.failed = False
         self._lab = Lab(self._heard)
@@ -65,7 +66,7 @@ def words_of(text: Text, run: LabRun) -> tuple[str, str]:
     if run.running:
         games = run.latest.estimate.games
         title = text("demon-king-lab-searching", number=run.trials) if run.even else text("demon-king-lab-playing")
-        return title, text("demon-king-lab-progress", games=games, most=GAMES)
+        return title, text("demon-king-lab-progress", games=games, most=run.most_games)
     if run.result:
         return _estimate_words(text, run.result.estimate)
     return "", text("demon-king-lab-failed" if run.failed else "demon-king-lab-none")
@@ -79,7 +80,7 @@ def draw_run(text: Text, run: LabRun, painter: QPainter, box: QRectF) -> None:
         return
     draw_text(painter, QRectF(0, 0, width, 34), title, BODY.but(size=22, bold=True, colour=GOLD, align=LEFT, least=14))
     result = None if run.running else run.result
-    share = result.estimate.chance if result else run.latest.estimate.games / GAMES
+    share = result.estimate.chance if result else run.latest.estimate.games / run.most_games
     draw_box(painter, QRectF(0, 40, width, 14), 7, VILLAGE if result else INK, LINE, 1)
     if share:
         draw_box(painter, QRectF(0, 40, max(14, width * share), 14), 7, KING_COLOUR if result else GOLD, None)

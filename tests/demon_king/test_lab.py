@@ -33,6 +33,13 @@ def even_fight(monkeypatch, chance_of):
             lambda dials: 1 if dials.knight_hp_sets < 2 else 0.5 ** (len(dials.king_penalty) / 2),
             Settings(knight_hp_sets=2, king_penalty=(2, 1)),
         ),
+        (lambda dials: 0.555, Settings()),
+        (
+            lambda dials: (
+                0.5 if (dials.king_hp_sets, len(dials.king_penalty)) == (3, 7) else len(dials.king_penalty) < 7
+            ),
+            Settings(king_hp_sets=3, king_penalty=(7, 6, 5, 4, 3, 2, 1)),
+        ),
         (lambda dials: 1, None),
     ],
 )
