@@ -1,0 +1,86 @@
+"""Walks a tour as somebody would who has no mouse, cannot hold a key, and needs larger text and no motion."""
+
+from collections import Counter
+from unittest.mock import patch
+
+from PySide6.QtCore import QAbstractAnimation, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
+
+from gui.kit import typeset
+from gui.kit.area import Piece
+from gui.kit.focus import focusable
+from gui.kit.scroller import Scroller
+from gui.rehearsal import LEFT_BUTTON
+from tests.gui.playing import check_fit
+
+_MOST_TABS = 400
+
+
+def tab_to(table, name):
+    target = table.find(name)
+    for _ in range(_MOST_TABS):
+        if table.window.focusWidget() is target:
+            return
+        QTest.keyClick(table.window.windowHandle(), Qt.Key.Key_Tab)
+    raise AssertionError(f"Tab never reaches {name} on {type(table.screen).__name__}")
+
+
+def take_the_mouse_away(table):
+    """From now on, `table.click` and `table.hold` are done with single key presses."""
+    hold = table.hold
+
+    def press(*names, button=LEFT_BUTTON):
+        for name in names:
+            tab_to(table, name)
+            if not isinstance(table.find(name), QLineEdit):
+                table.key(Qt.Key.Key_Return if button == LEFT_BUTTON else Qt.Key.Key_Question)
+
+    table.click = press
+    table.hold = lambda: hold() if table.app.settings.hold_to_open else press("hold", "open")
+
+
+def _has_words(piece):
+    with patch.object(typeset, "_fit", wraps=typeset._fit) as fit:
+        piece.grab()
+    return fit.called
+
+
+def access_faults(screen):
+    shown = [widget for widget in screen.findChildren(QWidget) if widget.isVisibleTo(screen)]
+    controls, faults = focusable(screen), []
+    for widget in shown:
+        name = widget.objectName() or f"{type(widget).__name__} at {screen.design_box(widget).toRect().getRect()}"
+        if isinstance(widget, QAbstractButton | QLineEdit):
+            if widget not in controls:
+                faults.append(f"{name} takes no focus")
+            if not widget.accessibleName().strip():
+                faults.append(f"{name} has no accessible name")
+        elif isinstance(widget, Scroller):
+            if widget.verticalScrollBar().maximum() and widget not in controls and not focusable(widget):
+                faults.append(f"{name} cannot be scrolled by keys")
+        elif isinstance(widget, Piece) and not widget.accessibleName() and _has_words(widget):
+            faults.append(f"{name} has words that a screen reader is not told")
+    names = Counter(control.objectName() for control in controls)
+    faults += [f"{name} names {count} controls, so the focus is lost" for name, count in names.items() if count > 1]
+    if controls and screen.window().focusWidget() not in controls:
+        faults.append("nothing has the focus")
+    if screen.findChildren(QAbstractAnimation):
+        faults.append("something moves")
+    return faults
+
+
+def check_access(table, tour, names):
+    """Gives the faults of access and of layout. A control that the tour needs and keys cannot work is an error."""
+    table.app.change_settings(larger_text=True, hold_to_open=False, motion=False)
+    take_the_mouse_away(table)
+    faults = []
+
+    def checked_tour(table, names, look):
+        def look_closer(name):
+            look(name)
+            faults.extend(f"{name}: {fault}" for fault in access_faults(table.screen))
+
+        tour(table, names, look_closer)
+
+    return check_fit(table, checked_tour, names) + faults
