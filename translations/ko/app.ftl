@@ -3,7 +3,7 @@
 game-one-night = 한밤의 늑대인간
 game-expedition = 늑대 원정
 game-mafia = 마피아 게임
-game-demon-king = 마왕
+game-demon-king = 마왕전
 game-hunters-moon = 헌터즈 문
 player-in-list = { $name } 님
 
@@ -19,7 +19,7 @@ refused-for-seat = { $seat }번 자리: { $why }
 draw-impossible = “{ $draw }” 추첨에서 나올 수 없는 결과입니다: { $value }
 player-count = 이 게임은 { $least }~{ $most }명이 하는 게임인데, 지금은 { $count }명입니다.
 unknown-game = 없는 게임입니다: “{ $game }”. 할 수 있는 게임: { $games }
-unknown-role = 없는 직업입니다: “{ $role }”
+unknown-role = 없는 역할입니다: “{ $role }”
 
 ## Names
 
@@ -31,7 +31,7 @@ roster-full = 명단이 가득 찼습니다. { $most }명까지 넣을 수 있�
 ## Files
 
 field-missing = “{ $field }” 항목이 없습니다.
-field-unknown = “{ $field }” 항목은 알 수 없는 항목입니다.
+field-unknown = 알 수 없는 항목입니다: “{ $field }”
 field-wrong = “{ $field }” 항목에 쓸 수 없는 값입니다: { $value }
 not-text = UTF-8이나 UTF-16 텍스트가 아닙니다.
 json-broken = { $line }번째 줄 { $column }번째 칸에서 JSON이 깨져 있습니다.
@@ -41,8 +41,8 @@ file-empty = 파일이 비어 있습니다.
 file-foreign = 그 위치에 있어야 할 Moontable 파일이 아닙니다.
 file-forbidden = 읽을 권한이 없습니다.
 file-too-big = 크기가 { $megabytes }MB를 넘습니다.
-file-newer = 더 새로운 Moontable에서 만든 파일입니다(형식 { $version }, 지금은 { $known }까지 지원). 열려면 업데이트하세요.
-file-newer-game = “{ $game }” 게임은 더 새로운 Moontable이 있어야 열 수 있습니다.
+file-newer = 더 높은 버전의 Moontable에서 만든 파일입니다(형식 { $version }, 지금은 { $known }까지 지원). 열려면 업데이트하세요.
+file-newer-game = “{ $game }” 게임은 Moontable을 업데이트해야 열 수 있습니다.
 disk-full = 디스크가 가득 찼습니다.
 folder-read-only = 읽기 전용 폴더입니다.
 system-error = 시스템 오류: { $error }.
@@ -87,11 +87,11 @@ game-about-hunters-moon = 롤플레잉 게임의 도우미입니다. 시트를 �
 home-nobody = 오늘 밤에는 누가 함께하나요?
 add-players = 플레이어 추가
 left-off = { $count }명 · { $ago }에 멈춤
-older-game = 다른 진행 중인 게임
-discard-game = 이 게임 지우기
-game-discarded = 게임을 지웠습니다.
-resumed-earlier = 저장한 뒤로 규칙이 고쳐져서 { $count }단계 앞에서부터 이어 합니다. 원본 파일은 보관해 두었습니다.
-not-saved-short = 저장되지 않고 있음
+older-game = 진행 중인 다른 게임
+discard-game = 이 게임 삭제
+game-discarded = 게임을 삭제했습니다.
+resumed-earlier = 저장한 뒤로 규칙이 고쳐져서 { $count }단계 전으로 돌아가 이어서 합니다. 원본 파일은 보관해 두었습니다.
+not-saved-short = 저장 안 됨
 already-open = Moontable이 이미 열려 있습니다
 already-open-about = 열려 있는 창을 사용하세요. 창이 둘이면 저장한 게임이 뒤섞일 수 있습니다.
 
@@ -116,7 +116,7 @@ roster-removed = { $name } 님을 명단에서 뺐습니다.
 
 settings-language = 언어
 settings-second = 두 번째 언어
-settings-second-about = 제목과 직업 이름을 두 언어로 보여 줍니다.
+settings-second-about = 제목과 역할 이름을 두 언어로 보여 줍니다.
 settings-none = 없음
 settings-screen = 화면과 소리
 settings-fullscreen = 전체 화면
@@ -141,7 +141,7 @@ settings-pace-about = 빨리 끝낸 것이 단서가 되지 않도록 모두 같
 
 rules-search = 규칙 검색
 rules-laptop = 노트북 사용법
-rules-nothing-found = 그런 말이 나오는 쪽이 없습니다. 직업 이름으로 찾아보세요.
+rules-nothing-found = 검색 결과가 없습니다. 역할 이름으로 찾아보세요.
 lesson = 1분 만에 배우기
 lesson-skip = 건너뛰기
 lesson-finish = 시작하기
@@ -157,12 +157,12 @@ curtain-hint =
         [hold] 혼자 볼 수 있을 때 스페이스바나 마우스를 길게 누르세요
        *[press] 혼자 볼 수 있을 때 달을 누르세요
     }
-curtain-open = 나만 보고 있어요. 열기
+curtain-open = 나만 봅니다. 열기
 lap-of = { $laps }바퀴 중 { $lap }바퀴째
 notice-mirrors = 이 화면을 TV에 복제하거나 공유하고 있나요? 그러면 비밀 차례가 모두에게 보입니다. 화면 확장으로 바꾸세요.
 notice-redealt = 보면 안 되는 것을 본 사람이 있어 카드를 새로 나눴습니다. 이전 카드는 잊으세요.
 notice-practice = 가상의 플레이어와 하는 연습입니다. 다 같이 봐도 됩니다. Esc 키로 나갑니다.
-old-deal-dropped = 이전 판을 치웠습니다.
+old-deal-dropped = 이전 판을 정리했습니다.
 
 ## A private turn
 
@@ -177,7 +177,7 @@ do-nothing = 아무것도 안 함
 no-idea = 모르겠음
 hunch-about = 직감입니다. 아무것도 바꾸지 않는 추측이며, 끝나고 채점합니다.
 done-in = { $seconds }초 뒤 완료
-done-wait = 누구의 차례인지 티가 나지 않도록 모든 차례는 같은 시간이 걸립니다.
+done-wait = 정체가 드러나지 않도록 모든 차례에 같은 시간이 걸립니다.
 look-again = 다시 보기
 look-again-who = 본 것을 다시 확인할 사람은 누구인가요?
 look-again-title = 지금까지 본 내용입니다
@@ -188,9 +188,9 @@ look-again-about = 새로운 내용은 없습니다. 그 뒤로 바뀌었을 수
 paused = 일시 정지
 resume = 게임으로 돌아가기
 pause-look-about = 커튼 뒤에서 내 비밀을 한 번 더 확인합니다.
-pause-redeal = 다른 사람이 봤어요
+pause-redeal = 다른 사람이 봤을 때
 pause-redeal-about = 같은 구성으로 카드를 새로 나누어 다시 시작합니다.
-pause-rules-about = 모든 직업과 규칙. 어디서든 F1 키로 엽니다.
+pause-rules-about = 모든 역할과 규칙. 어디서든 F1 키로 엽니다.
 pause-players-about = 이름을 고치거나 다음 판에 참가할 사람을 정합니다.
 pause-settings-about = 커튼, 화면, 소리를 설정합니다.
 pause-leave = 처음 화면으로
@@ -201,7 +201,7 @@ pause-leave-unsaved = 저장되지 않았습니다. Moontable을 끄면 게임�
 
 timer-running = { $purpose }
 timer-paused = { $purpose } · 멈춤
-timer-over = { $purpose } · 시간 끝
+timer-over = { $purpose } · 시간 종료
 timer-pause = 타이머 멈추기
 timer-start = 타이머 시작
 timer-extend = +1분
@@ -247,11 +247,11 @@ animal-mouse = 생쥐
 history = 기록
 pause-history-about = 오늘의 점수판과 시상, 그리고 끝난 모든 게임.
 save-picture = 그림으로 저장
-pause-picture-about = 지금 보고 있는 쪽을 그림 파일로 남깁니다.
+pause-picture-about = 지금 보고 있는 화면을 그림 파일로 남깁니다.
 picture-saved = 저장했습니다: { $file }
 picture-not-saved = { $folder } 폴더에 그림을 저장할 수 없습니다. { $why }
 settings-larger-text = 큰 글씨
-settings-larger-text-about = 자리가 되는 곳마다 글씨가 25% 커집니다.
+settings-larger-text-about = 공간이 있는 곳에서는 글씨가 25% 커집니다.
 
 ## An unexpected error
 

@@ -1,7 +1,7 @@
 ## $side is one of the next two for the King, and empty for a player with one deck
 
-demon-king-log-left = {" "}(왼쪽)
-demon-king-log-right = {" "}(오른쪽)
+demon-king-log-left = (왼쪽)
+demon-king-log-right = (오른쪽)
 demon-king-log-banned = { $name } 님이 { $card }{ JOSA($card, "을/를") } 밴합니다.
 demon-king-log-picked = { $name } 님이 { $card }{ JOSA($card, "을/를") } 픽합니다.
 demon-king-log-turn-began = { $round }라운드 · { $name } 님

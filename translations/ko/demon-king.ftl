@@ -82,7 +82,7 @@ demon-king-too-many-cards = 목록 하나에는 카드를 { $most }장까지만 
 
 demon-king-visit-turn = 다음 턴
 demon-king-visit-answer = 카드에 대응하기
-demon-king-side-classic = 클래식
+demon-king-side-classic = 일반 규칙
 ## The expansions
 
 demon-king-excluded-treasure = { $card }{ JOSA($card, "은/는") } 쓰지 않습니다. 식민지와 함께만 쓰는 카드이고, 기본 재물은 동, 은, 금뿐입니다.
@@ -91,5 +91,5 @@ demon-king-classic-base-only = 일반 도미니언 규칙에서는 본판만 씁
 demon-king-contraband = { $card }{ JOSA($card, "은/는") } 밀수품으로 지목되어 이번 턴에 구매할 수 없습니다.
 demon-king-copper-in-play = 플레이 영역에 동이 있으면 대규모시장을 구매할 수 없습니다.
 demon-king-not-on-top = 그 더미에서는 맨 위 카드({ $card })만 가져올 수 있습니다.
-demon-king-other-cost = { $card }의 비용은 정확히 { $cost }원이 아닙니다.
+demon-king-other-cost = { $card }의 비용은 { $cost }원이 아닙니다.
 demon-king-pile-not-card = { $card }{ JOSA($card, "은/는") } 카드가 아니라 여러 카드가 섞인 더미입니다.

@@ -3,7 +3,7 @@ doctor-folder = 데이터 폴더: { $folder }
 doctor-cannot-save = 데이터 폴더에 저장할 수 없습니다. { $why }
 doctor-offscreen = 데스크톱이 없어서 화면 없이 그립니다.
 doctor-screen = 화면: { $name }, { $size }
-doctor-no-sound = 소리와 음성: 없음. 소리 없이 진행합니다. { $why }
+doctor-no-sound = 소리와 목소리: 없음. 소리 없이 진행합니다. { $why }
 doctor-speakers =
     { $count ->
         [0] 소리 출력 장치: 없음. 소리 없이 진행합니다

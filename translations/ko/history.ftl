@@ -2,19 +2,19 @@ history-page-evening = 점수판
 history-page-awards = 시상
 history-page-games = 게임
 history-page-players = 플레이어
-history-empty = 끝낸 게임은 다시 보기와 함께 여기에 남습니다. 아직은 없습니다.
+history-empty = 끝낸 게임은 돌아보기와 함께 여기에 남습니다. 아직은 없습니다.
 
 ## The evening
 
 history-tonight = 오늘 밤
 history-last-evening = 지난번
 history-evening-of = { $day } · { $count }판
-history-scoreboard-title = 오늘 밤의 점수판
-history-awards-title = 오늘 밤의 시상식
+history-scoreboard-title = 모임 점수판
+history-awards-title = 모임 시상식
 history-wins-of = { $games }판 { $wins }승
 history-give-awards = 시상으로 마무리
 history-no-awards = 아직 이긴 사람도, 직감을 맞힌 사람도 없습니다.
-history-award-champion = 최다 우승
+history-award-champion = 최다 승리
 history-award-champion-for = { $count }판 승리
 history-award-liar = 최고의 거짓말쟁이
 history-award-liar-for = 속여서 { $count }판 승리
@@ -26,9 +26,9 @@ history-award-hunch-for = 직감 { $count }번 적중
 history-won-by = 승리: { $sides }
 history-won-by-nobody = 승자 없음
 history-range = { $count }판 중 { $first }~{ $last }
-history-later = 최근 게임
+history-later = 이후 게임
 history-earlier = 이전 게임
-history-no-more = 그쪽으로는 더 없습니다.
+history-no-more = 더 볼 게임이 없습니다.
 history-record = 게임과 진영별 승리
 history-no-record = 아직 끝낸 게임이 없는 플레이어입니다.
 history-unscored = 사냥과 봇끼리 한 게임에는 점수가 없습니다. “게임”에서 볼 수 있습니다.

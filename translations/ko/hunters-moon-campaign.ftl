@@ -2,7 +2,7 @@
 
 hunters-moon-campaign-list-hint = 마스터는 캠페인을 열거나 샘플을 해 보세요.
 hunters-moon-campaign-yours = 내 캠페인
-hunters-moon-campaign-no-campaigns = 아직 없습니다. 캠페인에는 헌터, 적, 장소가 사냥에서 사냥으로 이어서 보관됩니다. 새로 만들거나 다른 노트북의 파일을 가져오세요.
+hunters-moon-campaign-no-campaigns = 아직 없습니다. 캠페인은 헌터, 적, 장소를 다음 사냥까지 보관합니다. 새로 만들거나 다른 노트북의 파일을 가져오세요.
 hunters-moon-campaign-new = 새 캠페인
 hunters-moon-campaign-sample = 샘플
 hunters-moon-campaign-sample-about = 헌터 넷, 모노비스트 하나, 장소 여섯 곳이 준비되어 있습니다.
@@ -50,7 +50,7 @@ hunters-moon-campaign-lacks-place = 드라마 페이즈에는 장소가 { $least
 hunters-moon-campaign-ready = 준비가 끝났습니다. 오늘 참가자를 체크하고 시작하세요. 보관한 고기는 사냥을 연 뒤에 씁니다.
 hunters-moon-campaign-under-way-hint = 사냥이 진행 중입니다. 그 사냥은 시트의 사본을 쓰므로 여기서 바꾼 내용은 다음 사냥부터 적용됩니다.
 hunters-moon-campaign-start = 사냥 시작
-hunters-moon-campaign-continue = 사냥 이어 하기
+hunters-moon-campaign-continue = 사냥 이어서 하기
 
 ## Editors
 
@@ -70,7 +70,7 @@ hunters-moon-campaign-new-place = 장소 { $number }
 hunters-moon-campaign-another-hunter = 다음 헌터
 hunters-moon-campaign-another-place = 다음 장소
 hunters-moon-campaign-sheet-hint = 특기를 눌러 습득하고, 열 사이의 칸을 눌러 갭을 칠하세요.
-hunters-moon-campaign-skill-count = 특기 { $count }. 숫자는 2d6 목표치이고, 둥근 칸은 부위입니다.
+hunters-moon-campaign-skill-count = 특기 { $count }개. 숫자는 2d6 목표치이고, 둥근 칸은 부위입니다.
 hunters-moon-campaign-skills-full = 헌터의 특기는 { $most }개까지입니다. 하나를 먼저 지우세요.
 hunters-moon-campaign-about-avenger = 승화: 자신의 공격 데미지를 두 배로 합니다.
 hunters-moon-campaign-about-manhunter = 승화: 이번 라운드에 모든 헌터의 데미지가 늘어납니다.
@@ -86,7 +86,7 @@ hunters-moon-campaign-add-item = 아이템 추가
 hunters-moon-campaign-die-result = 주사위 눈 { $face }
 hunters-moon-campaign-tool = 도구형
 hunters-moon-campaign-retire = 이 헌터 은퇴시키기
-hunters-moon-campaign-revive = 다시 복귀시키기
+hunters-moon-campaign-revive = 복귀시키기
 hunters-moon-campaign-ability = 어빌리티
 hunters-moon-campaign-new-ability = 새 어빌리티
 hunters-moon-campaign-ability-hint = 이름만 있어도 됩니다. 더 입력한 것은 앱이 계산합니다.
@@ -99,7 +99,7 @@ hunters-moon-campaign-free-skill = 자유
 hunters-moon-campaign-limit = 사용 제한
 hunters-moon-campaign-same-as = 다른 판본
 hunters-moon-campaign-damage-dice = 데미지 주사위
-hunters-moon-campaign-damage-bonus = 데미지 보너스
+hunters-moon-campaign-damage-bonus = 데미지 수정
 hunters-moon-campaign-held-by = { $who }의 시트에 있습니다. 거기서 먼저 빼세요.
 hunters-moon-campaign-reset = 처음 값으로 되돌리기
 hunters-moon-campaign-was-reset = 처음 값으로 되돌렸습니다: { $name }
@@ -145,7 +145,7 @@ hunters-moon-campaign-book-atrophy-mod = 위축: 명중판정
 hunters-moon-campaign-book-bleeding-loss = 유혈: 잃는 모럴
 hunters-moon-campaign-book-burning-loss = 불길: 잃는 모럴
 hunters-moon-campaign-guesses = 그 밖의 임시 값
-hunters-moon-campaign-guesses-about = 모럴 기준치는 6(적은 9)으로 시작하고, 의료 키트는 부위 하나를 회복합니다. 그리고 다음 어빌리티입니다.
+hunters-moon-campaign-guesses-about = 모럴 기준치는 6(적은 9)으로 시작하고, 의료 키트는 부위 하나를 회복합니다. 다음 어빌리티도 임시 값입니다.
 
 ## Past hunts
 
@@ -166,10 +166,10 @@ hunters-moon-campaign-kind-json = Moontable 캠페인
 hunters-moon-campaign-kind-pdf = PDF 문서
 hunters-moon-campaign-delete-campaign = 이 캠페인 삭제
 hunters-moon-campaign-backups = 백업
-hunters-moon-campaign-backups-about = 캠페인이 바뀐 최근 14일의 마지막 상태입니다. 복원은 취소할 수 있습니다.
+hunters-moon-campaign-backups-about = 캠페인이 바뀐 날마다 하나씩, 최근 14개입니다. 복원은 되돌릴 수 있습니다.
 hunters-moon-campaign-restore = 이 백업으로 복원
 hunters-moon-campaign-restored = 캠페인을 { $day }의 상태로 복원했습니다.
 hunters-moon-campaign-open-latest = 최근 캠페인 열기
-hunters-moon-campaign-abandon = 사냥 버리기
-hunters-moon-campaign-abandoned = 사냥을 버렸습니다. 시트는 사냥 전 그대로입니다.
+hunters-moon-campaign-abandon = 사냥 포기
+hunters-moon-campaign-abandoned = 사냥을 포기했습니다. 시트는 사냥 전 그대로입니다.
 hunters-moon-campaign-meat-count = 고기 ×{ $count }

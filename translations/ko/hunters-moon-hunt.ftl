@@ -7,7 +7,7 @@ hunters-moon-hunt-public-view = 공개 화면
 hunters-moon-hunt-hold =
     { $way ->
         [press] 마스터: 달을 누르면 마스터 화면이 열립니다
-       *[other] 마스터: 달이나 스페이스를 길게 누르면 화면이 열립니다
+       *[other] 마스터: 달이나 스페이스바를 길게 누르면 화면이 열립니다
     }
 hunters-moon-hunt-log = 기록
 hunters-moon-hunt-log-title = 기록 (최근 순)
@@ -55,7 +55,7 @@ hunters-moon-hunt-all-check = 전원 판정
 hunters-moon-hunt-all-check-title = 모든 헌터가 판정할 특기를 고르세요
 hunters-moon-hunt-end-round = 라운드 종료
 hunters-moon-hunt-end-battle = 전투 종료
-hunters-moon-hunt-obstructed = 방해에 성공해 모노비스트의 행동은 효과가 없습니다.
+hunters-moon-hunt-obstructed = 방해판정에 성공해 모노비스트의 행동은 효과가 없습니다.
 hunters-moon-hunt-manhunter = 이번 라운드에는 모든 헌터의 공격 데미지가 +{ $amount }입니다.
 hunters-moon-hunt-public = 공개됨
 hunters-moon-hunt-known-to = 아는 헌터: { $who }
@@ -169,29 +169,29 @@ hunters-moon-hunt-reply-none-cure = 회복하지 않음
 hunters-moon-hunt-reply-none-mvp = MVP 없음
 hunters-moon-hunt-reply-none-convert = 변환하지 않음
 hunters-moon-hunt-convert = { $what } 변환
-hunters-moon-hunt-learn-skill = 대신 배울 특기를 고르세요
-hunters-moon-hunt-learn-none = 배우지 않음
+hunters-moon-hunt-learn-skill = 대신 습득할 특기를 고르세요
+hunters-moon-hunt-learn-none = 습득 안 함
 hunters-moon-hunt-dice-pool = { $count }d6
 hunters-moon-hunt-needs = 목표치 { $target }
 hunters-moon-hunt-force = 강제성공
 hunters-moon-hunt-pick-skill = 다른 특기를 지정하려면 표에서 고르세요.
-hunters-moon-hunt-pick-start = 배운 특기를 누르면 그 특기로 대용합니다.
+hunters-moon-hunt-pick-start = 습득한 특기를 누르면 그 특기로 대용합니다.
 hunters-moon-hunt-draw-about = 첫 주사위는 분야를, 나머지 둘은 행을 정합니다.
 hunters-moon-hunt-type-dice = 실제 주사위: { $example } ↵
 hunters-moon-hunt-bad-dice = 1부터 6까지의 눈을 { $count }개 입력하세요.
 hunters-moon-hunt-will-take = { $who }: 데미지 { $amount }
 hunters-moon-hunt-no-victim = 공격이 아무에게도 맞지 않았습니다.
 hunters-moon-hunt-sublimation = 격정 승화
-hunters-moon-hunt-sublimate-avenger = 격정 1점을 써서 자기 공격의 데미지를 두 배로 합니다.
-hunters-moon-hunt-sublimate-manhunter = 격정 1점을 써서 이번 라운드 헌터들의 데미지를 늘립니다.
-hunters-moon-hunt-sublimate-entered = 격정 1점을 쓰고, 룰북에 있는 효과를 입력합니다.
-hunters-moon-hunt-passion-about = { $who }: 격정 1점을 써서 이 주사위의 눈을 바꿉니다.†
+hunters-moon-hunt-sublimate-avenger = 격정 1을 써서 자기 공격의 데미지를 두 배로 합니다.
+hunters-moon-hunt-sublimate-manhunter = 격정 1을 써서 이번 라운드 헌터들의 데미지를 늘립니다.
+hunters-moon-hunt-sublimate-entered = 격정 1을 쓰고, 룰북에 있는 효과를 입력합니다.
+hunters-moon-hunt-passion-about = { $who }: 격정 1을 써서 이 주사위의 눈을 바꿉니다.†
 hunters-moon-hunt-object = 롤백
 hunters-moon-hunt-object-about = 데미지 적용 전으로 돌아가 격정 승화를 할 수 있게 합니다.
 
 ## Secrets
 
-hunters-moon-hunt-hand-over = 노트북 건네기
+hunters-moon-hunt-hand-over = 노트북 넘기기
 hunters-moon-hunt-hand-over-about = 마스터 화면이 닫히고 { $who }의 플레이어를 부릅니다. 알아낸 것을 읽고 혼자 알지 공유할지 정합니다.
 hunters-moon-hunt-keep = 나만 알기
 hunters-moon-hunt-share = 모두에게 공유
@@ -261,7 +261,7 @@ hunters-moon-hunt-ability-text = 설명
 hunters-moon-hunt-free-skill = 자유
 hunters-moon-hunt-book-thresholds = 폭주하는 감정 수치
 hunters-moon-hunt-book-wound-rule = 부위 데미지 판단 기준
-hunters-moon-hunt-book-wound-leftover = 모럴을 넘은 데미지
+hunters-moon-hunt-book-wound-leftover = 남은 데미지
 hunters-moon-hunt-book-wound-whole = 데미지 전체
 hunters-moon-hunt-book-wound-empty = 모럴이 0일 때만
 hunters-moon-hunt-book-wound-margin = 부위 데미지 여유값
@@ -280,7 +280,7 @@ hunters-moon-hunt-book-passion-face = 격정 주사위 눈
 
 hunters-moon-hunt-picked-part = (공격한 쪽이 선택)
 hunters-moon-hunt-own-passion = { $who }: 격정으로 주사위 눈을 바꿈
-hunters-moon-hunt-wound-test = † 부위 데미지가 생기는 기준은 임시 값입니다. 마스터 재량의 룰북 수치에서 바꿀 수 있습니다.
+hunters-moon-hunt-wound-test = † 부위 데미지가 생기는 기준은 임시 값입니다. “마스터 재량”의 “룰북 수치”에서 바꿀 수 있습니다.
 hunters-moon-hunt-put-out = 사용불능이 된 특기: { $skills }
 hunters-moon-hunt-drag-to-place = 헌터를 장소로 끌어다 놓으세요
 hunters-moon-hunt-own-group = 또는 다른 무기 계열을 입력하세요

@@ -23,7 +23,7 @@ mafia-house-empty = 자작 역할에는 이름과 설명이 필요합니다.
 mafia-house-text-too-long = “{ $name }”의 설명이 { $most }자를 넘습니다.
 mafia-house-name-taken = 이름이 “{ $name }”인 자작 역할이 두 개 있습니다.
 mafia-house-too-many = 자작 역할은 { $most }개까지만 만들 수 있습니다.
-mafia-advice-no-laps = { $least }명부터는 노트북을 돌리느라 밤이 길어집니다. 눈 감고 하기를 추천합니다.
+mafia-advice-no-laps = { $least }명부터는 노트북을 돌리느라 밤이 길어집니다. “눈 감고 진행”을 추천합니다.
 
 ## Why a player or a potion cannot be picked
 
@@ -54,13 +54,13 @@ mafia-rule-civilian = 밤에 하는 일은 없습니다. 낮에 잘 듣고 신�
 mafia-rule-warlock = 게임 내내 보호의 물약과 독약이 하나씩 있고, 하룻밤에 하나만 쓸 수 있습니다. 보호의 물약은 누구든 지키고, 독약은 다른 사람을 죽입니다.
 mafia-rule-lover = 다른 연인이 누구인지 압니다. 한 사람이 죽으면 다른 사람도 함께 죽습니다.
 mafia-rule-accomplice = 마피아가 누구인지 알지만 마피아는 공범을 모릅니다. 경찰 조사에서도, 승패를 가르는 인원수에서도 마피아로 치지 않습니다.
-mafia-tip-mafioso = 도움말: 시민처럼 말하고 투표하세요. 늘 같이 투표하는 무리는 금방 눈에 띕니다.
-mafia-tip-detective = 도움말: 정체를 밝히면 다음 습격의 표적이 되지만 의사의 보호도 받을 수 있습니다. 그럴 가치가 있는 날을 고르세요.
-mafia-tip-doctor = 도움말: 마피아가 누구를 가장 두려워할지 생각해 보세요. 같은 사람을 또 보호해도 되며, 살렸는지는 알려 주지 않습니다.
-mafia-tip-civilian = 도움말: 누가 누구와 같이 손을 들었는지 기억하세요. 말보다 손이 더 많은 것을 알려 줍니다.
-mafia-tip-warlock = 도움말: 누가 습격당했는지는 알 수 없고, 독약은 막을 수 없으며, 효과가 없어도 물약은 사라집니다. 확신이 설 때까지 기다리세요.
-mafia-tip-lover = 도움말: 확실한 시민 진영 한 명을 아는 셈입니다. 하지만 마피아에게 들키면 습격 한 번에 둘이 죽습니다.
-mafia-tip-accomplice = 도움말: 자신이 의심받더라도 마피아에게서 시선을 돌리세요. 마피아가 모르고 공범을 습격할 수도 있습니다.
+mafia-tip-mafioso = 팁: 시민처럼 말하고 투표하세요. 늘 같이 투표하는 무리는 금방 눈에 띕니다.
+mafia-tip-detective = 팁: 정체를 밝히면 다음 습격의 표적이 되지만 의사의 보호도 받을 수 있습니다. 그럴 가치가 있는 날을 고르세요.
+mafia-tip-doctor = 팁: 마피아가 누구를 가장 두려워할지 생각해 보세요. 같은 사람을 또 보호해도 되며, 살렸는지는 알려 주지 않습니다.
+mafia-tip-civilian = 팁: 누가 누구와 같이 손을 들었는지 기억하세요. 말보다 손이 더 많은 것을 알려 줍니다.
+mafia-tip-warlock = 팁: 누가 습격당했는지는 알 수 없고, 독약은 막을 수 없으며, 효과가 없어도 물약은 사라집니다. 확신이 설 때까지 기다리세요.
+mafia-tip-lover = 팁: 확실한 시민 진영 한 명을 아는 셈입니다. 하지만 마피아에게 들키면 습격 한 번에 둘이 죽습니다.
+mafia-tip-accomplice = 팁: 자신이 의심받더라도 마피아에게서 시선을 돌리세요. 마피아가 모르고 공범을 습격할 수도 있습니다.
 
 ## The setup page
 
@@ -89,7 +89,7 @@ mafia-way-pass-the-laptop = 노트북 돌리기
 mafia-way-pass-the-laptop-about = 앱이 그림자(사회자)를 맡으므로 모두가 게임에 참여합니다.
 mafia-way-human-sombra = 사람이 사회 보기
 mafia-way-human-sombra-about = 한 사람이 사회자 화면을 보며 진행하고, 나머지는 밤에 눈을 감습니다.
-mafia-sombra-has-no-seat = 그림자(사회자)는 플레이어 { $count }명에 들어가지 않습니다. 명단에 있다면 ‘플레이어’에서 빼 주세요.
+mafia-sombra-has-no-seat = 그림자(사회자)는 플레이어 { $count }명에 들어가지 않습니다. 명단에 있다면 “플레이어”에서 체크를 해제하세요.
 mafia-night-length = 밤마다 한 바퀴 · 약 { $minutes }분
 
 ## House cards
@@ -100,8 +100,8 @@ mafia-house-text = 할 수 있거나 해야 하는 일
 mafia-house-about = 직접 만드는 역할입니다. 설명은 플레이어끼리 지키며, 앱은 시민으로 취급합니다.
 mafia-house-example = 예를 들어 시인: “말할 때는 반드시 삼행시로 합니다.”
 mafia-house-edit = 내용 고치기
-mafia-house-delete = 이 역할 지우기
-mafia-house-deleted = “{ $name }” 역할을 지웠습니다. 추가를 누르면 되살립니다.
+mafia-house-delete = 이 역할 삭제
+mafia-house-deleted = “{ $name }” 역할을 삭제했습니다. “추가”를 누르면 되살아납니다.
 mafia-house-read-out = 어떤 역할이 들어 있는지 모두 알 수 있게 소리 내어 읽어 주세요.
 
 ## A private turn
@@ -154,17 +154,17 @@ mafia-is-no-mafioso = { $names }은 마피아가 아닙니다.
 mafia-knows-nobody = 다른 사람의 카드는 모릅니다.
 mafia-knows-mafioso =
     { $count ->
-        [0] 마피아는 혼자입니다.
+        [0] 마피아는 나뿐입니다.
        *[other] 동료 마피아: { $names }
     }
 mafia-knows-detective =
     { $count ->
-        [0] 경찰은 혼자입니다.
+        [0] 경찰은 나뿐입니다.
        *[other] 동료 경찰: { $names }
     }
 mafia-knows-doctor =
     { $count ->
-        [0] 의사는 혼자입니다.
+        [0] 의사는 나뿐입니다.
        *[other] 동료 의사: { $names }
     }
 mafia-knows-lover = 연인은 { $names }입니다.
@@ -284,7 +284,7 @@ mafia-phase-vote = 투표
 mafia-phase-runoff = 결선 투표
 mafia-alive = { $players }명 중 { $count }명 생존
 mafia-dealt = 카드를 모두 나눴습니다. 노트북을 그림자에게 넘기세요.
-mafia-lap-over = 밤이 끝났습니다. 노트북을 모두가 보이는 곳에 놓으세요.
+mafia-lap-over = 밤이 끝났습니다. 노트북을 모두가 볼 수 있는 곳에 놓으세요.
 mafia-to-night = 밤 시작하기
 mafia-to-dawn = 새벽 맞이하기
 mafia-to-debate = 토론 시작하기
@@ -312,7 +312,7 @@ mafia-vote-leads = 최다 득표: { $names }
 mafia-vote-level-runoff = 동률: 결선 투표를 하게 됩니다
 mafia-vote-level = 동률: 아무도 처형되지 않습니다
 mafia-vote-confirm = 투표 확정
-mafia-vote-no-hands-yet = 아직 입력한 손이 없습니다.
+mafia-vote-no-hands-yet = 아직 입력한 표가 없습니다.
 mafia-vote-nobody = 모두 기권
 mafia-eliminated = { $names }이 처형되었습니다
 mafia-nobody-eliminated = 아무도 처형되지 않았습니다
@@ -327,11 +327,11 @@ mafia-decided = 승부가 났습니다. 카드를 공개하세요!
 mafia-wins-town = 마피아가 모두 사라져 시민 진영이 승리했습니다.
 mafia-wins-mafia = 마피아 { $count }명 대 나머지 { $others }명이 되어 마피아 진영이 승리했습니다.
 mafia-page-result = 결과
-mafia-page-recap = 되돌아보기
+mafia-page-recap = 돌아보기
 mafia-page-hunches = 직감
-mafia-recap = 실제로 일어난 일
-mafia-recap-first = 게임이 시작된 곳입니다.
-mafia-recap-last = 게임이 끝난 곳입니다.
+mafia-recap = 실제로 있었던 일
+mafia-recap-first = 게임은 여기서 시작됐습니다.
+mafia-recap-last = 게임은 여기서 끝났습니다.
 mafia-recap-mafioso = 마피아가 { $names }을 습격했습니다.
 mafia-recap-detective = 경찰이 { $names }을 조사했습니다.
 mafia-recap-right = 마피아였습니다!
@@ -359,7 +359,7 @@ mafia-recap-went-home =
     { $count ->
        *[other] { $names }이 먼저 갔습니다.
     }
-mafia-no-hunches = 이번 게임에서는 직감을 남기지 않았습니다.
+mafia-no-hunches = 이번 판에는 직감을 낸 사람이 없습니다.
 mafia-hunches-hint = 플레이어를 누르면 그 사람의 직감을 볼 수 있습니다.
 
 ## The lesson
@@ -369,7 +369,7 @@ mafia-lesson-deal-about = 모두 비밀 카드를 한 장씩 받습니다. 마�
 mafia-lesson-night = 밤마다 세 역할이 움직입니다
 mafia-lesson-night-about = 마피아는 누군가를 습격합니다. 경찰은 한 명이 마피아인지 알아냅니다. 의사는 누군가를 습격에서 보호합니다.
 mafia-lesson-curtain = 노트북은 밤마다 한 바퀴 돕니다
-mafia-lesson-curtain-about = 길게 눌러 차례를 열고, 고른 뒤 확인하세요. 할 일이 없으면 직감을 고르므로 모든 차례가 똑같아 보입니다. 한 사람이 그림자(사회자)를 맡아도 됩니다.
+mafia-lesson-curtain-about = 길게 눌러 차례를 열고, 고른 뒤 확인을 누르세요. 할 일이 없으면 직감 질문에 답하므로 모든 차례가 똑같아 보입니다. 한 사람이 그림자(사회자)를 맡아도 됩니다.
 mafia-lesson-vote = 낮마다 투표합니다
 mafia-lesson-vote-about = 새벽에 죽은 사람을 알리지만 역할은 밝히지 않습니다. 무엇이든 주장하며 토론한 뒤 손을 드세요. 최다 득표자가 처형됩니다.
 mafia-lesson-winning = 한 진영이 이길 때까지
@@ -383,14 +383,14 @@ mafia-book-game-2 = 역할 구성은 공개됩니다. 마피아가 한 장 이�
 mafia-book-game-3 = 그림자(사회자)는 앱이나 자리에 앉지 않은 한 사람이 맡습니다. 그림자는 모든 비밀을 알고, 거짓말하지 않으며, 게임에 참여하지 않습니다.
 mafia-book-night = 밤
 mafia-book-night-1 = 모두 말을 하지 않습니다. 마피아는 습격하고, 경찰은 조사하고, 의사는 보호하며, 마법사는 물약을 쓸 수 있습니다. 첫날 밤의 습격도 유효합니다.
-mafia-book-night-2 = 새벽 전에는 아무도 죽지 않으므로 습격이나 독을 받은 사람도 그날 밤에는 행동합니다. 10명 이상이면 밤마다 습격이나 보호 인원을 2명으로 정할 수 있습니다.
-mafia-book-night-3 = 노트북을 돌릴 때는 살아 있는 사람을 한 바퀴 돕니다. 모든 차례는 고르는 횟수가 같고 한 줄의 글로 끝납니다. 경찰에게는 조사 결과가, 나머지에게는 의미 없는 글이 나옵니다.
+mafia-book-night-2 = 새벽 전에는 아무도 죽지 않으므로 습격이나 독약에 당한 사람도 그날 밤에는 행동합니다. 10명 이상이면 밤마다 습격이나 보호 인원을 2명으로 정할 수 있습니다.
+mafia-book-night-3 = 노트북은 살아 있는 사람끼리 한 바퀴 돌립니다. 모든 차례는 고르는 횟수가 같고 한 줄의 글로 끝납니다. 경찰에게는 조사 결과가, 나머지에게는 의미 없는 글이 나옵니다.
 mafia-book-teams = 동료끼리 정하는 법
-mafia-book-teams-1 = 마피아, 경찰, 의사는 몇 명이든 밤마다 하나의 선택을 합니다. 노트북을 돌릴 때는 각자 앞선 동료의 선택을 보고 차례로 고릅니다.
+mafia-book-teams-1 = 마피아, 경찰, 의사는 같은 역할 동료끼리 밤마다 선택을 하나로 모읍니다. 노트북을 돌릴 때는 각자 앞선 동료의 선택을 보고 차례로 고릅니다.
 mafia-book-teams-2 = 마피아와 의사: 가장 많은 동료가 고른 사람으로 정합니다. 같으면 더 뒤의 동료가 고른 사람, 그래도 같으면 그 동료가 먼저 고른 사람입니다. 최종 선택은 다음 밤에 동료 모두가 봅니다.
 mafia-book-teams-3 = 경찰: 가장 먼저 차례가 온 경찰이 조사합니다. 나머지 경찰도 같은 결과를 보며, 이들의 선택은 다음 밤을 위한 제안이 됩니다.
 mafia-book-day = 낮과 투표
-mafia-book-day-1 = 새벽에는 죽은 사람의 이름만 알리고, 역할과 사인, 누가 살아났는지는 말하지 않습니다. 조사 발표를 켜면 경찰이 마피아를 찾았는지만 이름 없이 알립니다.
+mafia-book-day-1 = 새벽에는 죽은 사람의 이름만 알리고, 역할과 사인, 누가 목숨을 건졌는지는 말하지 않습니다. 조사 발표를 켜면 경찰이 마피아를 찾았는지만 이름 없이 알립니다.
 mafia-book-day-2 = 토론에서 살아 있는 사람은 참이든 거짓이든 무엇이든 말할 수 있지만 카드를 보여 줄 수는 없습니다. 죽은 사람은 더 이상 참여하지 않습니다.
 mafia-book-day-3 = 살아 있는 사람은 다른 한 명에게 손을 들거나 기권합니다. 과반이 아니어도 최다 득표자가 처형됩니다. 동률이면 설정에 따라 동률인 사람끼리 결선 투표를 한 번 합니다. 또 동률이거나 아무도 손을 들지 않으면 처형은 없습니다.
 mafia-book-winning = 승리 조건
@@ -399,19 +399,19 @@ mafia-book-winning-2 = 죽은 사람을 포함해 진영 전체가 이깁니다.
 mafia-book-sombra = 사람이 사회 보기
 mafia-book-sombra-1 = 그림자는 자리도 카드도 없습니다. 노트북은 그림자를 향하고, 모든 역할과 다음에 할 말, 보낼 신호를 보여 줍니다. Esc를 누르면 공개 화면이 되고, 길게 누르면 돌아옵니다.
 mafia-book-sombra-2 = 동료끼리 손짓으로 정하면 그림자가 입력합니다. 새벽을 알리기 전까지는 무엇이든 고칠 수 있습니다. 모두 죽은 역할도 호명하며, 평소만큼 기다립니다.
-mafia-book-sombra-3 = 카드는 앱이 한 바퀴 돌며 나누거나 실물 카드를 직접 나눕니다. 실물 카드라면 첫날 밤 호명마다 누가 눈을 뜨는지 그림자가 입력하고, 나머지는 시민이 됩니다.
+mafia-book-sombra-3 = 노트북을 한 바퀴 돌려 카드를 받거나 실물 카드를 직접 나눕니다. 실물 카드라면 첫날 밤 호명마다 누가 눈을 뜨는지 그림자가 입력하고, 나머지는 시민이 됩니다.
 mafia-book-hunches = 직감
-mafia-book-hunches-1 = 밤에 실제로 고를 것이 적은 사람은 대신 직감을 고릅니다. 아무것도 바꾸지 않으며 끝나고 채점합니다. 무슨 질문을 받았느냐는 물음에 들키지 않도록 모든 문구를 적어 둡니다.
+mafia-book-hunches-1 = 밤에 실제로 고를 것이 적은 사람은 대신 직감 질문에 답합니다. 아무것도 바꾸지 않으며 끝나고 채점합니다. 무슨 질문을 받았느냐는 물음에 들키지 않도록 모든 문구를 적어 둡니다.
 mafia-book-house-cards = 자작 역할
 mafia-book-house-cards-1 = 이름과 설명을 붙여 역할을 직접 만들 수 있으며, 카드를 나누기 전에 소리 내어 읽습니다. 설명은 플레이어끼리 지킵니다. 앱은 이 카드를 시민 진영의 시민으로 취급합니다.
-mafia-book-house-cards-2 = 도움말: 모두가 눈으로 확인할 수 있는 내용으로 하고 기본 규칙은 건드리지 마세요. 토론 중에 카드를 누르면 설명을 다시 볼 수 있습니다.
-mafia-book-rulings = 우리의 판정
-mafia-book-rulings-1 = 마피아 게임은 하는 방식이 다양합니다. 아래 내용과 마법사, 연인, 공범의 능력은 우리가 정한 것입니다.
+mafia-book-house-cards-2 = 팁: 모두가 눈으로 확인할 수 있는 내용으로 하고 기본 규칙은 건드리지 마세요. 토론 중에 카드를 누르면 설명을 다시 볼 수 있습니다.
+mafia-book-rulings = 자체 판정
+mafia-book-rulings-1 = 마피아 게임은 하는 방식이 다양합니다. 아래 내용과 마법사, 연인, 공범의 능력은 자체적으로 정했습니다.
 mafia-book-rulings-2 = 한 명이라도 살아 있는 역할은 반드시 선택해야 하며, 같은 선택을 되풀이해도 됩니다. 마피아는 마피아를 습격할 수 없고 경찰은 경찰을 조사할 수 없습니다. 습격이나 보호가 2명이면 끝까지 서로 다른 두 명을 고릅니다.
 mafia-book-rulings-3 = 전에 찾은 마피아를 다시 조사해도 “찾았습니다”라고 발표합니다. 경찰이 모두 죽으면 평소와 똑같이 “찾지 못했습니다”라고 합니다. 마지막 마피아가 죽으면 생존자가 없어도 시민 진영이 이깁니다.
-mafia-book-rulings-4 = 먼저 가야 하는 사람은 일시 정지 메뉴에서 빠집니다. 카드를 공개하지 않고 바로 빠지며 승패는 자기 진영을 따릅니다. 그 사람의 연인은 계속합니다. 게임 종료 여부는 곧바로 확인합니다.
-mafia-book-credit = 만든 사람
-mafia-book-credit-1 = 마피아 게임은 디미트리 다비도프(Dimitry Davidoff)가 만들었습니다. Moontable은 비공식 도우미이며, 글과 그림은 자체 제작했습니다.
-mafia-way-eyes-closed = 눈 감고 하기
+mafia-book-rulings-4 = 먼저 가야 하는 사람은 일시 정지 메뉴의 “먼저 가는 사람”에서 고릅니다. 카드를 공개하지 않고 바로 빠지며 승패는 자기 진영을 따릅니다. 그 사람의 연인은 계속합니다. 게임 종료 여부는 곧바로 확인합니다.
+mafia-book-credit = 만든 사람들
+mafia-book-credit-1 = 마피아 게임은 디미트리 다비도프(Dimitry Davidoff)가 만들었습니다. Moontable은 비공식 도우미 앱이며, 글과 그림은 직접 만들었습니다.
+mafia-way-eyes-closed = 눈 감고 진행
 mafia-way-eyes-closed-about = 노트북을 가운데 두면 목소리가 역할을 부릅니다. 모두가 게임에 참여합니다.
-mafia-book-night-4 = 눈을 감고 할 때는 한 바퀴 돌며 카드를 받은 뒤, 목소리가 생사와 상관없이 각 역할을 정해진 시간 동안 부릅니다. 동료끼리 손짓으로 정하고 한 사람이 입력합니다. 시간이 다 되면 팀의 선택은 무작위로 정해지고 마법사는 물약을 쓰지 않습니다.
+mafia-book-night-4 = 눈을 감고 할 때는 노트북을 한 바퀴 돌려 카드를 받은 뒤, 목소리가 생사와 상관없이 각 역할을 정해진 시간 동안 부릅니다. 동료끼리 손짓으로 정하고 한 사람이 입력합니다. 시간이 다 되면 동료끼리 정할 선택은 무작위로 정해지고 마법사는 물약을 쓰지 않습니다.

@@ -14,8 +14,8 @@ narrator-progress = 호명 { $number } / { $of }
 narrator-dusk = 노트북을 모두의 손이 닿는 곳에 두세요
 narrator-dusk-about =
     { $way ->
-        [press] 호명되면 화면에서 고른 뒤 금색 버튼을 눌러 확정하고 결과를 보세요. 똑 소리가 나면 3초 남은 것입니다. 인기척이 묻히도록 모두 탁자를 가볍게 두드려 주세요.
-       *[hold] 호명되면 화면에서 고른 뒤 금색 버튼이나 스페이스 바를 꾹 눌러 확정하고 결과를 보세요. 똑 소리가 나면 3초 남은 것입니다. 인기척이 묻히도록 모두 탁자를 가볍게 두드려 주세요.
+        [press] 호명되면 화면에서 고른 뒤 금색 버튼을 눌러 확정하고 결과를 보세요. 똑 소리가 나면 3초 남은 것입니다. 인기척이 묻히도록 모두 테이블을 가볍게 두드려 주세요.
+       *[hold] 호명되면 화면에서 고른 뒤 금색 버튼이나 스페이스바를 길게 눌러 확정하고 결과를 보세요. 똑 소리가 나면 3초 남은 것입니다. 인기척이 묻히도록 모두 테이블을 가볍게 두드려 주세요.
     }
 narrator-begin = 밤 시작하기
 narrator-waiting = 밤이 멈춰 있습니다
@@ -24,26 +24,26 @@ narrator-go-on = 밤 이어 가기
 narrator-peek =
     { $way ->
         [press] 보기
-       *[hold] 꾹 눌러 보기
+       *[hold] 길게 눌러 보기
     }
 narrator-peek-confirm =
     { $way ->
         [press] 확정하기
-       *[hold] 꾹 눌러 확정
+       *[hold] 길게 눌러 확정
     }
 narrator-how =
     { $way ->
         [press] 금색 버튼을 누르면 비밀이 5초 동안 여기에 보입니다. 고른 것도 그때 확정됩니다.
-       *[hold] 비밀은 금색 버튼이나 스페이스 바를 누르고 있는 동안에만 여기에 보입니다. 고른 것도 그때 확정됩니다.
+       *[hold] 비밀은 금색 버튼이나 스페이스바를 누르고 있는 동안에만 여기에 보입니다. 고른 것도 그때 확정됩니다.
     }
 narrator-nothing = 지금은 볼 것이 없습니다.
 narrator-finished = 더 고를 것이 없습니다. 안내를 기다리세요.
 
 ## Settings
 
-narrator-settings = 내레이터
+narrator-settings = 음성 사회자
 narrator-settings-voices = 언어별 목소리
-narrator-settings-voices-about = 이 컴퓨터에 설치된 목소리입니다. 호명은 테이블의 언어로 하며 화면에도 항상 나옵니다.
+narrator-settings-voices-about = 이 컴퓨터에 설치된 목소리입니다. 호명은 테이블 언어로 하며 화면에도 항상 나옵니다.
 narrator-settings-only-voice = 이 컴퓨터에는 이 언어의 목소리가 하나뿐입니다.
 narrator-settings-night = 밤
 narrator-settings-voice-speed = 말 빠르기
@@ -71,7 +71,7 @@ narrator-remedy-windows = Windows의 설정, 시간 및 언어, 음성, 음성 �
 narrator-remedy-mac = macOS의 시스템 설정, 손쉬운 사용, 콘텐츠 말하기, 시스템 음성에서 목소리를 설치하세요.
 narrator-remedy-no-device = 스피커를 연결하거나 시스템 소리 설정에서 출력 장치를 고르세요.
 narrator-remedy-failed = 스피커가 연결되어 있는지 보고 다시 확인하세요.
-narrator-remedy-muted = 내레이터를 쓰려면 소리를 켜야 합니다.
+narrator-remedy-muted = 음성 사회자를 쓰려면 소리를 켜야 합니다.
 narrator-unmute = 소리 켜기
 narrator-check-again = 다시 확인
 narrator-read-aloud = 사람이 읽어 주기

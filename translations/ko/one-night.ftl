@@ -58,7 +58,7 @@ one-night-preset-brotherhood = 형제단
 one-night-preset-about-first-game = 처음 하는 사람들을 위한 가장 쉬운 구성입니다.
 one-night-preset-about-suspects = 죽고 싶어 하는 무두장이가 있어서, 수상하다고 다 늑대인간은 아닙니다.
 one-night-preset-about-double-take = 도플갱어가 있어서 두 사람이 정말 같은 직업이었을 수 있습니다.
-one-night-preset-about-brotherhood = 프리메이슨 둘은 서로를 보증합니다. 거짓말쟁이 둘도 마찬가지고요.
+one-night-preset-about-brotherhood = 프리메이슨 둘은 서로를 보증합니다. 거짓말쟁이 둘도 마찬가지입니다.
 one-night-preset-about-own = 직접 고른 구성입니다.
 one-night-deck-size = 카드 { $needed }장 중 { $count }장
 one-night-length = { $laps } · 약 { $minutes }분
@@ -72,7 +72,7 @@ one-night-visit-night = 밤
 one-night-visit-vote = 투표
 one-night-centre = 가운데 { $letter }
 one-night-hunch-werewolf = 새벽에 늑대인간일 것 같은 사람은?
-one-night-hunch-trust = 끝까지 마을사람 팀일 것 같은 사람은?
+one-night-hunch-trust = 마지막에 마을사람 팀일 것 같은 사람은?
 one-night-hunch-dies = 투표에서 죽을 것 같은 사람은?
 one-night-hunch-keeps = 새벽까지 처음 카드를 그대로 갖고 있을 사람은?
 one-night-hunch-centre-werewolf = 새벽에 늑대인간일 것 같은 가운데 카드는?
@@ -159,7 +159,7 @@ one-night-lesson-curtain-about = 내 이름이 나오면 남들이 못 보게 �
 one-night-lesson-vote = 낮에는 토론하고, 딱 한 번 투표합니다
 one-night-lesson-vote-about = 진실이든 거짓이든 무슨 말이나 해도 됩니다. 그런 다음 모두 동시에 다른 한 사람에게 투표합니다. 가장 많은 표를 받은 사람이 죽습니다. 단, 두 표 이상이어야 합니다.
 one-night-lesson-winning = 늑대인간 한 명만 잡으면 됩니다
-one-night-lesson-winning-about = 늑대인간이 죽으면 마을사람 팀이, 아무도 죽지 않으면 늑대인간 팀이 이깁니다. 무두장이가 있다면, 무두장이는 자신이 죽어야만 이깁니다.
+one-night-lesson-winning-about = 늑대인간이 죽으면 마을사람 팀이, 늑대인간이 모두 살면 늑대인간 팀이 이깁니다. 무두장이는 자신이 죽어야만 이깁니다.
 
 ## The roles and teams of the other boxes
 
@@ -249,7 +249,7 @@ one-night-deck-take-out = 빼기: { $role }
 one-night-deck-hide-box = 이 상자의 카드와 구성을 숨깁니다.
 one-night-deck-show-box = 이 상자의 카드와 구성을 보여 줍니다.
 one-night-deck-last-box = 상자 하나는 보여야 합니다.
-one-night-deck-no-presets = 이 상자들만 쓰는 준비된 구성은 없습니다. 다른 상자를 켜거나 무작위 구성을 써 보세요.
+one-night-deck-no-presets = 이 상자들만 쓰는 기본 제공 구성은 없습니다. 다른 상자를 켜거나 무작위 구성을 써 보세요.
 one-night-deck-nothing-found = 그런 이름의 직업은 없습니다.
 one-night-setting-bonus-artifacts = 보너스 유물
 one-night-setting-bonus-artifacts-about = 큐레이터의 더미에 유물 여섯 개가 더해집니다.
