@@ -17,7 +17,7 @@ vote-needed = Todos tienen que votar.
 vote-count = Tiene que haber { $count } votos, uno por votante.
 refused-for-seat = Asiento { $seat }: { $why }
 draw-impossible = El sorteo «{ $draw }» no puede dar { $value }.
-player-count = Este juego es para { $least } a { $most } jugadores, no para { $count }.
+player-count = Este juego admite de { $least } a { $most } jugadores, no { $count }.
 unknown-game = No hay ningún juego llamado «{ $game }». Los juegos son: { $games }.
 unknown-role = No hay ningún rol llamado «{ $role }».
 
@@ -92,7 +92,7 @@ game-about-one-night = Una noche, un debate, una votación. Puede que tu carta y
 game-about-expedition = Envíen equipos al bosque y descubran quién los sabotea. Nadie queda eliminado.
 game-about-mafia = Noches y días, hasta que el pueblo encuentre a la mafia o la mafia se quede con el pueblo.
 game-about-demon-king = Construcción de mazos: un Rey con dos mazos contra los caballeros. Cualquier asiento puede ser un bot.
-game-about-hunters-moon = Un acompañante para el juego de rol: lleva las hojas, hace las cuentas y guarda los secretos.
+game-about-hunters-moon = Un asistente para el juego de rol: lleva las fichas, hace las cuentas y guarda los secretos.
 home-nobody = ¿Quiénes juegan esta noche?
 add-players = Agregar jugadores
 left-off =
@@ -116,14 +116,14 @@ already-open-about = Usa la ventana que ya está abierta. Una segunda podría me
 
 roster-type = Escribe un nombre o pega una lista
 roster-add = Agregar
-roster-empty = Agreguen a todos en el orden en que se sientan, como las agujas del reloj. Así viajará la computadora.
+roster-empty = Agreguen a todos en el orden en que se sientan, en sentido horario. Así viajará la computadora.
 roster-order = En sentido horario. Arrastra una fila para cambiar de asiento.
 roster-name = Nombre
 roster-language = Idioma
 roster-table-language = De la mesa
 roster-language-about = El idioma de la cortina y las pantallas privadas de esta persona
 roster-tonight = Juega hoy
-roster-move = Cambiar de asiento: arrastra, o pulsa Enter y luego ↑ ↓
+roster-move = Cambiar de asiento: arrastra, o presiona Enter y luego ↑ ↓
 roster-animal = Animal: { $animal }
 roster-pick-animal = Elige un animal
 roster-remove = Quitar de la lista
@@ -146,7 +146,7 @@ settings-sound = Sonido
 settings-sound-about = Los relojes suenan. Un turno privado nunca hace ruido.
 settings-curtain = La cortina
 settings-hold-to-open = Mantener para abrir
-settings-hold-to-open-about = Si se desactiva, la cortina se abre con dos pulsaciones separadas, para quien no puede mantener.
+settings-hold-to-open-about = Si se desactiva, la cortina se abre en dos pasos, para quien no puede mantener presionado.
 settings-close-quarters = Poco espacio
 settings-close-quarters-about = Los secretos se ven pequeños, al centro y sin colores de equipo, para sentarse hombro con hombro.
 settings-laptop-stays = La computadora no se mueve
@@ -160,7 +160,7 @@ rules-search = Buscar en las reglas
 rules-laptop = La computadora
 rules-nothing-found = Ninguna página tiene esas palabras. Prueba con el nombre de un rol.
 lesson = Aprender en un minuto
-lesson-skip = Saltar
+lesson-skip = Omitir
 lesson-finish = ¡A jugar!
 lesson-practice = Probar un turno
 
@@ -171,8 +171,8 @@ curtain-come = Acércate a la computadora
 curtain-turn = Turno de { $name }
 curtain-hint =
     { $way ->
-        [hold] Cuando solo tú veas la pantalla, mantén pulsada la barra espaciadora o el ratón
-       *[press] Cuando solo tú veas la pantalla, pulsa la luna
+        [hold] Cuando solo tú veas la pantalla, mantén presionada la barra espaciadora o el mouse
+       *[press] Cuando solo tú veas la pantalla, presiona la luna
     }
 curtain-open = Solo yo veo. Abrir
 lap-of = Vuelta { $lap } de { $laps }
@@ -197,7 +197,7 @@ done-in = Listo en { $seconds }
 done-wait = Todos los turnos duran lo mismo, para que nadie distinga el tuyo de los demás.
 look-again = Volver a mirar
 look-again-who = ¿Quién quiere releer lo que se le mostró?
-look-again-title = Esto es lo que se te ha mostrado
+look-again-title = Esto es lo que se te mostró
 look-again-about = Aquí no hay nada nuevo, y puede que algo haya cambiado desde entonces.
 
 ## The pause menu
@@ -225,10 +225,10 @@ timer-extend = +1 min
 phase-reveal = La revelación
 reveal-hint =
     { $way ->
-        [hold] Cuando todos vean la pantalla, mantengan pulsada la barra espaciadora o el ratón
-       *[press] Cuando todos vean la pantalla, pulsen la luna
+        [hold] Cuando todos vean la pantalla, mantengan presionada la barra espaciadora o el mouse
+       *[press] Cuando todos vean la pantalla, presionen la luna
     }
-reveal-open = Mostrarlo todo
+reveal-open = Mostrar todo
 hunches-title = ¿Quién acertó sus corazonadas?
 hunches-none = En esta partida nadie tuvo corazonadas.
 
@@ -275,4 +275,4 @@ settings-larger-text-about = El texto crece un cuarto donde haya espacio.
 trouble-title = Algo salió mal
 trouble-in-game = La falla es de Moontable, no de ustedes. La partida se conserva como quedó tras la última respuesta y no se mostró ningún secreto.
 trouble-outside = La falla es de Moontable, no de ustedes. Los jugadores y las partidas guardadas siguen como estaban.
-trouble-log = Para informar del error, los detalles están en { $file }
+trouble-log = Para reportar el error, los detalles están en { $file }

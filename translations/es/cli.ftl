@@ -32,7 +32,7 @@ cli-line-too-long = Tiene más de { $most } caracteres.
 cli-games-range = --games debe estar entre 1 y { $most }.
 cli-jobs-range = --jobs debe estar entre 1 y { $most }.
 cli-no-bots = { $game } no tiene bots para elegir.
-cli-unknown-bot = No hay ningún bot llamado “{ $bot }”. Los bots son: { $bots }.
+cli-unknown-bot = No hay ningún bot llamado «{ $bot }». Los bots son: { $bots }.
 cli-bots-count = --bots debe nombrar un bot para cada uno de los { $players } asientos, no { $count }.
 cli-simulated =
     { $games ->

@@ -1,11 +1,11 @@
 demon-king-lab-even = Lucha pareja
 demon-king-lab-test = Probar
 demon-king-lab-cancel = Cancelar
-demon-king-lab-about = ¿Es justo? Los bots pueden jugar esta mesa cientos de veces y estimar las opciones del Rey.
+demon-king-lab-about = ¿Es justo? Los bots pueden jugar esta mesa cientos de veces y estimar cuántas gana el Rey.
 demon-king-lab-playing = Los bots están jugando…
 demon-king-lab-searching = Probando el ajuste { $number }…
 demon-king-lab-progress = { $games } de hasta { $most } partidas
-demon-king-lab-chance = El Rey gana el { $chance } % ({ $low }–{ $high } %)
+demon-king-lab-chance = El Rey gana el { $chance }% ({ $low }–{ $high }%)
 demon-king-lab-length = Unas { $rounds } rondas. Estimación de los bots en { $games } partidas.
 demon-king-lab-none = Los bots no hallaron una lucha pareja para esta mesa. Los ajustes siguen igual.
 demon-king-lab-failed = No se pudieron ejecutar los procesos del laboratorio. Los ajustes siguen igual.

@@ -8,7 +8,7 @@ demon-king-log-turn-began = Ronda { $round } · { $name }
 demon-king-log-played = { $name } juega { $cards }{ $side }.
 demon-king-log-replayed = { $name } vuelve a jugar { $card }{ $side }.
 demon-king-log-bought = { $name } compra { $card }{ $side }.
-demon-king-log-struck = { $name } golpea a { $target }: pierde 1 { $card }.
+demon-king-log-struck = { $name } golpea a { $target }: le quita 1 { $card }.
 demon-king-log-healed = { $name } se cura con 1 { $card }.
 demon-king-log-gave = { $name } cura a { $target } con 1 { $card }.
 demon-king-log-went-out = { $name } queda fuera.
@@ -20,7 +20,7 @@ demon-king-log-drew =
        *[other] { $name } roba { $number } cartas{ $side }.
     }
 demon-king-log-gained-discard = { $name } gana { $card }{ $side }.
-demon-king-log-gained-hand = { $name } gana { $card } a la mano{ $side }.
+demon-king-log-gained-hand = { $name } gana { $card } en su mano{ $side }.
 demon-king-log-gained-draw = { $name } gana { $card } sobre su pila de robo{ $side }.
 demon-king-log-trashed = { $name } elimina { $card }{ $side }.
 demon-king-log-discarded-one = { $name } descarta { $top }{ $side }.
@@ -28,7 +28,7 @@ demon-king-log-discarded = { $name } descarta { $number } cartas, con { $top } e
 demon-king-log-revealed-draw = { $name } muestra { $cards }{ $side }.
 demon-king-log-revealed-hand = { $name } muestra su mano: { $cards }{ $side }.
 demon-king-log-moved-hand = { $name } toma { $cards }{ $side }.
-demon-king-log-moved-draw = { $name } deja { $cards } sobre su pila de robo{ $side }.
+demon-king-log-moved-draw = { $name } pone { $cards } sobre su pila de robo{ $side }.
 demon-king-log-moved-aside = { $name } aparta { $cards }{ $side }.
 demon-king-log-reacted = { $name } responde con { $card }{ $side }.
 demon-king-log-order-on = { $name } mostrará siempre su Foso.
@@ -50,7 +50,7 @@ demon-king-log-tucked-draw =
         [one] { $name } pone una carta sobre su pila{ $side }.
        *[other] { $name } pone { $number } cartas sobre su pila{ $side }.
     }
-demon-king-log-tucked-bottom = { $name } deja la última carta donde está{ $side }.
+demon-king-log-tucked-bottom = { $name } deja la carta del fondo donde está{ $side }.
 demon-king-log-tucked-aside = { $name } aparta una carta{ $side }.
 demon-king-log-tucked-mat = { $name } guarda una carta en su tablero{ $side }.
 demon-king-log-passed = { $name } le pasa { $card } a { $target }.

@@ -18,8 +18,8 @@ demon-king-patch-no-free-hit-points = Parche 5, sin puntos de vida gratis: las c
 ## The setup and the draft
 
 demon-king-advice-king-favoured = Con dos o tres jugadores, las reglas originales favorecen mucho al Rey.
-demon-king-unknown-card = No hay ninguna carta llamada “{ $card }”.
-demon-king-unknown-set = “{ $name }” no es una expansión que se pueda añadir.
+demon-king-unknown-card = No hay ninguna carta llamada «{ $card }».
+demon-king-unknown-set = «{ $name }» no es una expansión que se pueda agregar.
 demon-king-excluded-victory = { $card } nunca se usa: las únicas cartas de Victoria son Finca, Ducado y Provincia.
 demon-king-not-kingdom = { $card } no es una carta de Reino.
 demon-king-in-kingdom = { $card } ya está en el Reino.
@@ -76,13 +76,13 @@ demon-king-pick-at-least =
 ## Written cases
 
 demon-king-move = Jugada { $number }: { $why }
-demon-king-choice = “{ $key }” de { $card }: { $why }
-demon-king-choice-unused = “{ $key }” nombra “{ $item }”. { $why }
+demon-king-choice = «{ $key }» de { $card }: { $why }
+demon-king-choice-unused = «{ $key }» nombra «{ $item }». { $why }
 demon-king-does-not-happen = Eso no ocurre en esta jugada.
 demon-king-wrong-seat = Le toca al asiento { $seat }.
-demon-king-draft-step = El siguiente paso del veto y elección es “{ $step }”.
+demon-king-draft-step = El siguiente paso del veto y elección es «{ $step }».
 demon-king-no-draft = No hay veto y elección en curso.
-demon-king-seat-count = “seats” debe tener { $players } elementos, no { $count }.
+demon-king-seat-count = «seats» debe tener { $players } elementos, no { $count }.
 demon-king-victory-in-deck = { $card } es un punto de vida y nunca está en un mazo.
 demon-king-too-many-cards = Una lista admite { $most } cartas como máximo.
 

@@ -43,18 +43,18 @@ expedition-case-hands = «judgment» necesita { $count } elementos, cada uno con
 
 expedition-rule-villager = Siempre juegas Éxito. No sabes nada al empezar, así que fíjate en quién va a cada expedición.
 expedition-rule-seer = Siempre juegas Éxito. Ves el bando aparente del primer líder, y nada más en toda la partida.
-expedition-rule-wanderer = Siempre juegas Éxito. Eres de la aldea, pero ante Vidente y los amuletos pareces del bando de los lobos.
+expedition-rule-wanderer = Siempre juegas Éxito. Eres de la aldea, pero ante el Vidente y los amuletos pareces del bando de los lobos.
 expedition-rule-greenhorn = Juegas Éxito, salvo si tienes la ficha mágica: entonces debes jugar Fracaso.
 expedition-rule-werewolf = Juegas cualquier carta, pero solo Éxito con la ficha mágica. Conoces a la manada: la Bruja y los demás Hombres lobo.
 expedition-rule-moonlight-wolf = Juegas cualquier carta, pero solo Éxito con la ficha mágica. No conoces a nadie. En la Expedición final puedes alzar la Luna Roja.
 expedition-rule-witch = Juegas cualquier carta, incluso con la ficha mágica. Conoces a la manada: los Hombres lobo que haya.
 expedition-goal-village = La aldea gana con tres expediciones logradas, o si supera la Expedición final.
 expedition-goal-wolves = Los lobos ganan si hacen fracasar expediciones hasta llegar a la final, y vencen en ella.
-expedition-tip-villager = Consejo: no anuncies tu rol exacto. La Luna Roja necesita un rol de la aldea además de Vidente.
+expedition-tip-villager = Consejo: no anuncies tu rol exacto. La Luna Roja necesita un rol de la aldea además del Vidente.
 expedition-tip-seer = Consejo: orienta a la mesa sin mostrar certeza. El Lobo de luna te está buscando.
 expedition-tip-wanderer = Consejo: quien te llame lobo puede decir la verdad. Si explicas por qué, el Lobo de luna también sabrá tu rol.
 expedition-tip-greenhorn = Consejo: haz que la ficha vaya a otra persona, sin que se note por qué.
-expedition-tip-werewolf = Consejo: dos fracasos en un equipo pequeño delatan a dos lobos. Con 4 o 5 jugadores, la manada también conoce al Lobo de luna.
+expedition-tip-werewolf = Consejo: dos Fracasos en un equipo pequeño delatan a dos lobos. Con 4 o 5 jugadores, la manada también conoce al Lobo de luna.
 expedition-tip-moonlight-wolf = Consejo: alza la Luna Roja si puedes nombrar dos roles, o si la aldea ya descubrió a todos los lobos.
 expedition-tip-witch = Consejo: pide la ficha y culparán a otra persona de tu Fracaso. Con 4 o 5 jugadores también conoces al Lobo de luna.
 expedition-card-success = Éxito
@@ -64,13 +64,13 @@ expedition-card-hold = No alzarla
 
 ## Setup
 
-expedition-setup-choose = Pulsa para cambiar la aldea
+expedition-setup-choose = Haz clic para cambiarlas
 expedition-setup-fixed = Fijas según el número de jugadores
 expedition-setup-track = Tamaño de los equipos
 expedition-setup-finale = Tres éxitos: gana la aldea. { $limit } fracasos: Expedición final. Margen de error del Juicio: { $count }.
 expedition-setup-sides = Aldea { $village } · Lobos { $wolves }
 expedition-setup-length = Unos { $minutes } minutos
-expedition-setup-timers = Temporizadores
+expedition-setup-timers = Relojes
 expedition-setup-solo = Tiempo de decisión individual: { $time }
 expedition-timers-off = No
 expedition-timers-chime = Aviso
@@ -121,31 +121,31 @@ expedition-title-team = { $name } elige a { $count } para la expedición
 expedition-title-token = { $name } da la ficha mágica a alguien del equipo
 expedition-step-team = Equipo { $picked }/{ $count }
 expedition-step-token = Ficha mágica
-expedition-team-full = El equipo está completo. Pulsa a alguien del equipo para quitarle el puesto.
-expedition-give-token-first = Pulsa a quien recibirá la ficha mágica.
+expedition-team-full = El equipo está completo. Haz clic en alguien del equipo para que no vaya.
+expedition-give-token-first = Haz clic en quien recibirá la ficha mágica.
 expedition-set-out = En marcha
 expedition-title-turn = El equipo volvió: volteen sus cartas
 expedition-pile-about =
     { $count ->
-        [one] Las cartas están barajadas. Basta un Fracaso para que falle.
-       *[other] Las cartas están barajadas. Hacen falta { $count } fracasos para que falle.
+        [one] Las cartas están barajadas. Basta un Fracaso para que fracase.
+       *[other] Las cartas están barajadas. Hacen falta { $count } Fracasos para que fracase.
     }
 expedition-turn-card = Voltear una carta
 expedition-title-success =
     { $count ->
         [0] Expedición lograda
-       *[other] Expedición lograda, a pesar de { $count } fracaso
+       *[other] Expedición lograda, a pesar de { $count } Fracaso
     }
 expedition-title-failure =
     { $count ->
-        [one] Expedición fracasada, con 1 fracaso
-       *[other] Expedición fracasada, con { $count } fracasos
+        [one] Expedición fracasada, con 1 Fracaso
+       *[other] Expedición fracasada, con { $count } Fracasos
     }
 expedition-then-next-leader = Ahora toca nombrar al siguiente líder.
 expedition-then-talk = Se alcanzó el límite de fracasos: empieza la Expedición final.
 expedition-then-reveal = Es la tercera expedición lograda: la partida terminó.
 expedition-title-next-leader = { $name } nombra al siguiente líder
-expedition-about-next-leader = Pulsa a alguien que nunca haya sido líder ni haya recibido un amuleto.
+expedition-about-next-leader = Elige a alguien que nunca haya sido líder ni haya recibido un amuleto.
 expedition-title-amulet = { $name } entrega el amuleto a alguien
 expedition-about-amulet = Quien lo reciba inspecciona enseguida a una persona, y ya no podrá ser líder.
 expedition-title-inspect = { $name } elige a quién inspeccionar
@@ -166,7 +166,7 @@ expedition-end-talk = Terminar el debate
 expedition-title-moonrise = Todos eligieron. ¿Se alzará la Luna Roja?
 expedition-about-moonrise = Pongan la computadora donde todos puedan verla.
 expedition-look-up = Mirar al cielo
-expedition-title-name-seer = ¡Se alza la Luna Roja! { $name } señala a Vidente
+expedition-title-name-seer = ¡Se alza la Luna Roja! { $name } señala al Vidente
 expedition-about-name-seer = El Lobo de luna decide a solas: nadie puede aconsejar.
 expedition-title-name-other = { $name } señala a otra persona de la aldea
 expedition-about-name-other = Después habrá que decir su rol exacto.
@@ -203,7 +203,7 @@ expedition-detail-raise = Si lo haces, debes acertar quién es Vidente y otro ro
 expedition-prompt-will-it-rise = ¿Se alzará la Luna Roja?
 expedition-detail-late-cards = Se agotó el tiempo y tu carta ya está fijada. Elígela y confirma como siempre: nadie lo sabrá.
 expedition-detail-late-finale = Se agotó el tiempo y tus elecciones ya no cuentan. Hazlas como siempre para terminar tu turno.
-expedition-prompt-done-cards = Tu carta está en el montón
+expedition-prompt-done-cards = Tu carta está en la pila
 expedition-prompt-done-finale = Ya elegiste
 expedition-detail-done = No se muestra nada hasta que todos terminen su turno.
 expedition-know-pack = Tu manada: { $names }.
@@ -263,13 +263,13 @@ expedition-lesson-sides-about = Cada quien recibe un rol secreto y nadie queda f
 expedition-lesson-team = Quien lidera elige el equipo
 expedition-lesson-team-about = Todos opinan, pero no se vota. El camino indica cuántos van. Después se nombra a otro líder y, en mesas grandes, se entrega un amuleto que muestra el bando de alguien.
 expedition-lesson-cards = Cada integrante juega una carta en secreto
-expedition-lesson-cards-about = La aldea juega Éxito; un lobo puede jugar cualquiera. Las cartas se barajan y se voltean, y casi siempre basta un Fracaso para fallar.
+expedition-lesson-cards-about = La aldea juega Éxito; un lobo puede jugar cualquiera. Las cartas se barajan y se voltean, y casi siempre basta un Fracaso para arruinar la expedición.
 expedition-lesson-token = La ficha mágica obliga a jugar Éxito, casi siempre
 expedition-lesson-token-about = La recibe alguien del equipo. Pero la Bruja la ignora, y al Novato lo obliga a jugar Fracaso. Ojo también con el Vagabundo, que solo parece lobo.
 expedition-lesson-curtain = Los secretos quedan tras la cortina
-expedition-lesson-curtain-about = Cuando la computadora te nombre, gírala y mantén pulsada la barra espaciadora. Cada turno lleva los mismos clics, sea cual sea tu rol.
+expedition-lesson-curtain-about = Cuando la computadora te nombre, gírala hacia ti y mantén presionada la barra espaciadora. Cada turno lleva los mismos clics, sea cual sea tu rol.
 expedition-lesson-finale = Demasiados fracasos llevan a la Expedición final
-expedition-lesson-finale-about = El Lobo de luna puede alzar la Luna Roja, y gana si acierta a Vidente y otro rol de la aldea. Si no la alza, la aldea gana señalando a todos los lobos.
+expedition-lesson-finale-about = El Lobo de luna puede alzar la Luna Roja, y gana si acierta el Vidente y otro rol de la aldea. Si no la alza, la aldea gana señalando a todos los lobos.
 
 ## The rule book
 
@@ -278,8 +278,8 @@ expedition-book-game-1 = De cuatro a diez jugadores reciben un rol secreto, de l
 expedition-book-game-2 = La aldea gana en cuanto logra la tercera expedición. Con tres fracasos, o dos si juegan cuatro, empieza la Expedición final, que puede ganar cualquier bando. Cada bando gana o pierde en conjunto.
 expedition-book-game-3 = «Lobo» es cualquier rol del bando de los lobos, incluida la Bruja. Puedes decir lo que quieras, cierto o falso, pero nunca mostrar tu pantalla.
 expedition-book-round = La ronda y la ficha mágica
-expedition-book-round-1 = Todos hablan. Quien lidera elige a tantas personas como indique el camino, y no tiene que ir. Da la ficha mágica a alguien del equipo, solo por esta expedición.
-expedition-book-round-2 = Cada integrante juega en secreto Éxito o Fracaso. Las cartas se barajan y se voltean. Un Fracaso basta para fallar, salvo donde el camino pide dos.
+expedition-book-round-1 = Todos hablan. Quien lidera elige a tantas personas como indique el camino, y puede no incluirse. Da la ficha mágica a alguien del equipo, solo por esta expedición.
+expedition-book-round-2 = Cada integrante juega en secreto Éxito o Fracaso. Las cartas se barajan y se voltean. Un Fracaso basta para que la expedición fracase, salvo donde el camino pide dos.
 expedition-book-round-3 = Un Fracaso viene de un lobo sin la ficha, de la Bruja con ella o del Novato con ella. La ficha sirve para llevar a alguien de quien se sospecha, y el Novato debe evitarla.
 expedition-book-round-4 = Si quedan expediciones, quien lidera nombra después a una persona elegible: alguien que nunca haya sido líder ni haya recibido un amuleto.
 expedition-book-amulets = Los amuletos
@@ -287,19 +287,19 @@ expedition-book-amulets-1 = Con seis o más jugadores, el camino muestra un amul
 expedition-book-amulets-2 = Quien lo recibe inspecciona enseguida a alguien que no haya tenido amuleto ni inspección, y ve en secreto su bando aparente. El Vagabundo parece lobo. Una inspección no impide ser líder.
 expedition-book-finale = La Expedición final
 expedition-book-finale-1 = Todos hablan. Luego la computadora da una vuelta: cada quien señala a otras dos personas, y el Lobo de luna decide si alza la Luna Roja. Sigue una sola de las dos pruebas.
-expedition-book-finale-2 = Luna Roja: el Lobo de luna se revela y, sin consejos, señala a Vidente y a otra persona con su rol exacto: Aldeano, Vagabundo o Novato. Si acierta ambos, ganan los lobos. Con cualquier fallo gana la aldea.
+expedition-book-finale-2 = Luna Roja: el Lobo de luna se revela y, sin consejos, señala al Vidente y a otra persona con su rol exacto: Aldeano, Vagabundo o Novato. Si acierta ambos, ganan los lobos. Con cualquier fallo gana la aldea.
 expedition-book-finale-3 = Juicio, si no se alza la Luna Roja: se muestran todas las manos y se ignoran las de los lobos. La aldea gana si señaló a cada lobo y sus señalamientos errados no superan el margen de error. Si no, ganan los lobos.
 expedition-book-tables = Según el número de jugadores
-expedition-book-tables-1 = El asterisco (*) marca una expedición que requiere 2 fracasos, y ◆ un amuleto tras ella. Con cuatro también se puede jugar 3, 2, 2, 3.
+expedition-book-tables-1 = El asterisco (*) marca una expedición que requiere 2 Fracasos, y ◆ un amuleto tras ella. Con cuatro también se puede jugar 3, 2, 2, 3.
 expedition-table-row = { $players } jugadores · { $wolves } lobos · margen { $most } · equipos { $teams }
-expedition-book-timers = Los temporizadores
+expedition-book-timers = Los relojes
 expedition-book-timers-1 = El tiempo de debate es para formar el equipo y para el debate final. El de decisión, para cada carta y cada turno de la Expedición final. El individual, tres cuartos de ese, para el siguiente líder, el amuleto y la inspección.
 expedition-book-timers-2 = Solo los estrictos obligan. Al agotarse, el equipo es quien lidera, con la ficha, y los siguientes asientos en sentido horario; un nombramiento recae en la primera persona válida en ese sentido. La carta es Éxito, o Fracaso para el Novato con la ficha. En el turno final no se señala a nadie ni se alza la Luna Roja.
-expedition-book-timers-3 = Un temporizador privado solo corre con la cortina abierta, y no suena. El menú de pausa los detiene todos.
+expedition-book-timers-3 = Un reloj privado solo corre con la cortina abierta, y no suena. El menú de pausa los detiene todos.
 expedition-book-hunches = Corazonadas
 expedition-book-hunches-1 = En la Expedición final, quien no es el Lobo de luna responde una corazonada, para que todos los turnos se vean iguales. No cambia nada, y un acierto da un punto al final. Solo hay una pregunta:
 expedition-book-rulings = Nuestras decisiones y créditos
 expedition-book-rulings-1 = La aplicación responde por la persona inspeccionada, que no elige ni se entera de nada. Un amuleto no se puede rechazar.
 expedition-book-rulings-2 = La Luna Roja puede señalar cualquier otro asiento, incluso el de un lobo, pero solo un rol que esté en el mazo. En el Juicio, dos manos sobre una persona de la aldea son dos errores, y el margen nunca perdona un lobo sin señalar.
 expedition-book-rulings-3 = Los mazos habituales, los márgenes de error y los efectos de agotar el tiempo son decisiones nuestras.
-expedition-book-rulings-4 = Expedición de los Lobos sigue a Quest, de Don Eskridge. Moontable es un acompañante no oficial, con textos e ilustraciones propios.
+expedition-book-rulings-4 = Expedición de los Lobos se basa en Quest, de Don Eskridge. Moontable es un asistente no oficial, con textos e imágenes propios.

@@ -122,10 +122,10 @@ hunters-moon-hunt-act-habit = Revela el hábito.
 hunters-moon-hunt-act-practice = Tú decides la recompensa.
 hunters-moon-hunt-act-location = Usa el efecto de este lugar.
 hunters-moon-hunt-beast-action = Anotar su acción
-hunters-moon-hunt-beast-about = Un cambio para los cazadores y otro para sí.
+hunters-moon-hunt-beast-about = Un cambio para los cazadores y otro para la bestia.
 hunters-moon-hunt-beast-title = Lo que hace { $who }
 hunters-moon-hunt-on-hunters = A los cazadores
-hunters-moon-hunt-on-itself = A sí
+hunters-moon-hunt-on-itself = A la bestia
 hunters-moon-hunt-targets = Objetivos (a quien esté en otro lugar no le afecta)
 
 ## Changes
@@ -136,7 +136,7 @@ hunters-moon-hunt-add-status = Gana un estado
 hunters-moon-hunt-remove-status = Pierde un estado
 hunters-moon-hunt-unchanged = Sin cambio
 hunters-moon-hunt-calm = Termina el descontrol
-hunters-moon-hunt-gain-item = Gana un objeto
+hunters-moon-hunt-gain-item = Obtiene un objeto
 hunters-moon-hunt-wounds = Heridas
 hunters-moon-hunt-wound-events = Veces
 hunters-moon-hunt-wound-parts = Partes por vez
@@ -145,15 +145,15 @@ hunters-moon-hunt-lethal = Exige prueba de muerte
 ## Rolls and replies
 
 hunters-moon-hunt-ask-check = { $who } · { $what }
-hunters-moon-hunt-ask-draw = { $who } tira por una habilidad al azar
+hunters-moon-hunt-ask-draw = { $who } sortea una habilidad
 hunters-moon-hunt-ask-mutation = { $who } tira en la tabla de mutación
-hunters-moon-hunt-ask-aberrant = { $who } tira por una capacidad: dado { $number } de 3
+hunters-moon-hunt-ask-aberrant = { $who } sortea una capacidad: dado { $number } de 3
 hunters-moon-hunt-ask-price = { $who } tira la penalización por huida
 hunters-moon-hunt-ask-cure = ¡Especial! { $who } puede curar un estado
 hunters-moon-hunt-ask-defence = ¿Cómo se defiende { $who }?
 hunters-moon-hunt-ask-damage = { $who } tira el daño contra { $what }
-hunters-moon-hunt-ask-last-call = Última oportunidad: ¿alguien sublima?
-hunters-moon-hunt-ask-wound = { $who } sufre una herida: tira por la parte
+hunters-moon-hunt-ask-last-call = Último aviso: ¿alguien sublima?
+hunters-moon-hunt-ask-wound = { $who } sufre una herida: tira para ver dónde
 hunters-moon-hunt-ask-part = Quien ataca elige dónde hiere a { $who }
 hunters-moon-hunt-ask-save = { $who } · { $what }
 hunters-moon-hunt-ask-action = { $who } en { $what }: acción { $number } de 2
@@ -197,23 +197,23 @@ hunters-moon-hunt-sublimation = Sublimación
 hunters-moon-hunt-sublimate-avenger = Gasta 1 de pasión para duplicar el daño de un ataque propio.
 hunters-moon-hunt-sublimate-manhunter = Gasta 1 de pasión: los cazadores hacen más daño en este asalto.
 hunters-moon-hunt-sublimate-entered = Gasta 1 de pasión y anota el efecto que indica tu libro.
-hunters-moon-hunt-passion-about = { $who } gasta 1 de pasión para cambiar este dado.†
+hunters-moon-hunt-passion-about = { $who } gasta 1 de pasión para girar este dado.†
 hunters-moon-hunt-object = Objetar
 hunters-moon-hunt-object-about = Vuelve a antes del daño para que alguien pueda sublimar.
 
 ## Secrets
 
-hunters-moon-hunt-hand-over = Pasar la laptop
-hunters-moon-hunt-hand-over-about = Tu vista se cierra y el telón llama a { $who }, que lee lo que encontró y decide si lo comparte.
+hunters-moon-hunt-hand-over = Pasar la computadora
+hunters-moon-hunt-hand-over-about = Tu vista se cierra y la cortina llama a { $who }, que lee lo que encontró y decide si lo comparte.
 hunters-moon-hunt-keep = Guardar el secreto
 hunters-moon-hunt-share = Compartir con todos
 hunters-moon-hunt-share-which = Si compartes, será esto
-hunters-moon-hunt-what-you-know = Lo que has descubierto
+hunters-moon-hunt-what-you-know = Lo que descubriste
 hunters-moon-hunt-know-nothing = Nada todavía.
 
 ## The aftermath
 
-hunters-moon-hunt-carve = Un trozo de { $what } ({ $who }) es para
+hunters-moon-hunt-carve = Una pieza de { $what } ({ $who }) es para
 hunters-moon-hunt-holds-meat = Tienen carne fresca por usar
 hunters-moon-hunt-no-meat = No tiene carne.
 hunters-moon-hunt-no-weapon = No hay arma que mejorar.
@@ -236,10 +236,10 @@ hunters-moon-hunt-mvp-fair = El motivo es justo
 hunters-moon-hunt-price-about = Solo se calcula el 5. Aplica los demás resultados según tu libro.
 hunters-moon-hunt-finish = Guardar en la campaña
 hunters-moon-hunt-carry-nothing = Ninguna ficha cambió. La campaña conserva el registro.
-hunters-moon-hunt-carry-nowhere = Esta cacería no tiene campaña en esta laptop, así que ninguna ficha cambiará.
+hunters-moon-hunt-carry-nowhere = Esta cacería no tiene campaña en esta computadora, así que ninguna ficha cambiará.
 hunters-moon-hunt-carry-unsaved = No se pudo guardar la campaña, así que la cacería sigue abierta. Inténtalo de nuevo.
 hunters-moon-hunt-end = Fin de la cacería
-hunters-moon-hunt-end-hunters = La bestia ha caído
+hunters-moon-hunt-end-hunters = La bestia cayó
 hunters-moon-hunt-end-beast = La bestia sigue viva
 hunters-moon-hunt-survived = Sobrevivió
 hunters-moon-hunt-to-campaign = Volver a la campaña
@@ -258,8 +258,8 @@ hunters-moon-hunt-set-book = Valores del libro
 hunters-moon-hunt-time = Momento de la noche
 hunters-moon-hunt-foes-known = Una copia de
 hunters-moon-hunt-foes-blank = Una ficha en blanco
-hunters-moon-hunt-new-place = Lugar nuevo
-hunters-moon-hunt-new-ability = Capacidad nueva
+hunters-moon-hunt-new-place = Nuevo lugar
+hunters-moon-hunt-new-ability = Nueva capacidad
 hunters-moon-hunt-table-about = Las casillas se llenan desde la primera. El azar completa el resto.
 hunters-moon-hunt-numbers = Valores
 hunters-moon-hunt-skills = Habilidades
@@ -273,7 +273,7 @@ hunters-moon-hunt-ability-text = Texto
 hunters-moon-hunt-free-skill = Libre
 hunters-moon-hunt-book-thresholds = Umbrales de emoción
 hunters-moon-hunt-book-wound-rule = Qué cuenta para una herida
-hunters-moon-hunt-book-wound-leftover = El daño sobrante
+hunters-moon-hunt-book-wound-leftover = El sobrante
 hunters-moon-hunt-book-wound-whole = Todo el daño
 hunters-moon-hunt-book-wound-empty = Solo con moral 0
 hunters-moon-hunt-book-wound-margin = Margen de herida
@@ -292,7 +292,7 @@ hunters-moon-hunt-book-passion-face = Cara de la pasión
 
 hunters-moon-hunt-picked-part = (elige quien ataca)
 hunters-moon-hunt-own-passion = { $who } gasta pasión en un dado.
-hunters-moon-hunt-wound-test = † El umbral de herida es provisional. Cámbialo en Intervenir, Valores del libro.
+hunters-moon-hunt-wound-test = † El umbral de herida es provisional. Cámbialo en «Intervenir», «Valores del libro».
 hunters-moon-hunt-put-out = Habilidades inutilizables: { $skills }
 hunters-moon-hunt-drag-to-place = Arrastra la fila de cada cazador a un lugar
 hunters-moon-hunt-own-group = O escribe otra familia de armas

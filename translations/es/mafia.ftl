@@ -23,7 +23,7 @@ mafia-house-empty = Un rol inventado necesita un nombre y un texto.
 mafia-house-text-too-long = El texto de «{ $name }» tiene más de { $most } caracteres.
 mafia-house-name-taken = Hay dos roles inventados que se llaman «{ $name }».
 mafia-house-too-many = Puede haber como máximo { $most } roles inventados.
-mafia-advice-no-laps = Desde { $least } jugadores, pasar la computadora alarga las noches. Recomendamos los ojos cerrados.
+mafia-advice-no-laps = Con { $least } jugadores o más, pasar la computadora alarga las noches. Recomendamos «Ojos cerrados».
 
 ## Why a player or a potion cannot be picked
 
@@ -93,7 +93,7 @@ mafia-way-pass-the-laptop = Pasar la computadora
 mafia-way-pass-the-laptop-about = La aplicación es la Sombra, quien narra, así que juegan todos.
 mafia-way-human-sombra = Sombra humana
 mafia-way-human-sombra-about = Una persona narra desde una consola privada y los demás cierran los ojos de noche.
-mafia-sombra-has-no-seat = La Sombra no es parte de los { $count } jugadores. Si está en la lista, desmárcala en Jugadores.
+mafia-sombra-has-no-seat = La Sombra no es parte de los { $count } jugadores. Si está en la lista, desmárcala en «Jugadores».
 mafia-night-length = Una vuelta por noche · unos { $minutes } min
 
 ## House cards
@@ -105,24 +105,24 @@ mafia-house-about = Un rol creado por ustedes. La mesa respeta su texto; para la
 mafia-house-example = Por ejemplo, Poeta: «Solo puedes hablar en verso».
 mafia-house-edit = Cambiar el texto
 mafia-house-delete = Borrar este rol
-mafia-house-deleted = Se borró «{ $name }». Vuelve a agregarlo para recuperarlo.
+mafia-house-deleted = Se borró «{ $name }». Se recupera con «Agregar».
 mafia-house-read-out = Léanlos en voz alta para que todos sepan qué hay en el mazo.
 
 ## A private turn
 
 mafia-visit-night = Noche
-mafia-visit-deal = Reparto
-mafia-barred-real-cards = Con cartas reales la aplicación no ha mostrado nada. Mira tu propia carta.
+mafia-visit-deal = El reparto
+mafia-barred-real-cards = Con cartas reales la aplicación no mostró nada. Mira tu propia carta.
 mafia-pick-attack = Elige a quién matar
 mafia-pick-attack-2 = Elige a una segunda persona para matar
-mafia-pick-attack-about = Se ataca a quien más nombre tu equipo. Si hay empate, vale la elección más tardía.
+mafia-pick-attack-about = Se ataca a quien más nombre tu equipo. Si hay empate, vale la última elección.
 mafia-pick-protect = Elige a quién salvar
 mafia-pick-protect-2 = Elige a una segunda persona para salvar
-mafia-pick-protect-about = Se salva a quien más nombre tu equipo. Si hay empate, vale la elección más tardía.
+mafia-pick-protect-about = Se salva a quien más nombre tu equipo. Si hay empate, vale la última elección.
 mafia-pick-accuse = Elige a quién acusar
 mafia-pick-accuse-about = Se te dirá si tiene la carta de mafioso.
 mafia-pick-suggest = Sugiere a quién acusar después
-mafia-pick-suggest-about = La acusación de hoy ya está hecha y verás la respuesta. Tu equipo verá esto mañana.
+mafia-pick-suggest-about = La acusación de hoy ya está hecha y verás la respuesta. Tu equipo verá esto la próxima noche.
 mafia-pick-potion-target = Elige a alguien para una poción
 mafia-pick-potion-target-about = La poción se elige después, y puedes no usar ninguna.
 mafia-pick-potion = Elige una poción, o ninguna
@@ -146,7 +146,7 @@ mafia-toll-one = Una
 mafia-toll-several = Varias
 mafia-keep-silent = El pueblo duerme. Guarda silencio y que no se te note nada.
 mafia-night-done = Tu noche terminó
-mafia-night-done-about = Lee la frase de la mesa, pulsa Listo y pasa la computadora.
+mafia-night-done-about = Lee la frase de la mesa, presiona «Listo» y pasa la computadora.
 mafia-deal-done = Recuerda tu carta
 mafia-deal-done-about = De noche, abre los ojos solo cuando la Sombra llame a tu rol.
 mafia-closing-1 = Afuera, la calle está en calma.
@@ -186,7 +186,7 @@ mafia-you-named = Elegiste a { $names }.
 mafia-you-used-shield = Protegiste a { $names }.
 mafia-you-used-poison = Envenenaste a { $names }.
 mafia-last-night = Anoche tu equipo eligió a { $names }.
-mafia-so-far = Hoy tu equipo ya nombró a { $names }.
+mafia-so-far = Esta noche tu equipo ya nombró a { $names }.
 mafia-accused-tonight = Esta noche tu equipo acusa a { $names }.
 
 ## The Sombra's console
@@ -194,10 +194,10 @@ mafia-accused-tonight = Esta noche tu equipo acusa a { $names }.
 mafia-gate = Solo para la Sombra
 mafia-gate-hint =
     { $way ->
-        [hold] Cuando solo la Sombra vea la pantalla, mantén pulsada la barra espaciadora o el ratón
-       *[press] Cuando solo la Sombra vea la pantalla, pulsa la luna
+        [hold] Cuando solo la Sombra vea la pantalla, mantén presionada la barra espaciadora o el mouse
+       *[press] Cuando solo la Sombra vea la pantalla, presiona la luna
     }
-mafia-gate-real-cards = Primero mezclen estas cartas y den una a cada persona, boca abajo:
+mafia-gate-real-cards = Primero barajen estas cartas y den una a cada persona, boca abajo:
 mafia-town-sleeps = Noche { $number }. El pueblo duerme.
 mafia-console = Consola de la Sombra
 mafia-console-title = Mafia · solo puede mirar la Sombra
@@ -207,27 +207,27 @@ mafia-console-by-day = Todos los roles, solo para ti
 mafia-console-say = Di en voz alta
 mafia-console-announce = Anunciar el amanecer
 mafia-console-no-entries = Lo que anotes esta noche aparece aquí y se puede corregir hasta el amanecer.
-mafia-console-correct = Pulsa una anotación para corregirla, hasta que anuncies el amanecer.
+mafia-console-correct = Haz clic en una anotación para corregirla, hasta que anuncies el amanecer.
 mafia-console-woke =
     { $count ->
-        [one] Pulsa a la persona que responde al llamado.
-       *[other] Pulsa a las { $count } personas que responden al llamado.
+        [one] Marca a la persona que responde al llamado.
+       *[other] Marca a las { $count } personas que responden al llamado.
     }
 mafia-console-chosen =
     { $count ->
-        [one] Pulsa a la persona que señalan.
-       *[other] Pulsa a las { $count } personas que señalan.
+        [one] Marca a la persona que señalan.
+       *[other] Marca a las { $count } personas que señalan.
     }
 mafia-console-meet = Dales unos segundos.
-mafia-console-potion = Pulsa la poción indicada.
+mafia-console-potion = Marca la poción indicada.
 mafia-console-sign-mafioso = Pulgar ARRIBA: { $names } tiene la carta de mafioso.
 mafia-console-sign-not-mafioso = Pulgar ABAJO: { $names } no tiene la carta de mafioso.
 mafia-console-idle-seats =
     { $count ->
-        [one] No hay nada que anotar, pero espera lo de siempre y pulsa a cualquiera: la mesa escucha.
-       *[other] No hay nada que anotar, pero espera lo de siempre y pulsa a { $count } personas cualesquiera: la mesa escucha.
+        [one] No hay nada que anotar, pero espera lo de siempre y marca a cualquiera: la mesa escucha.
+       *[other] No hay nada que anotar, pero espera lo de siempre y marca a { $count } personas cualesquiera: la mesa escucha.
     }
-mafia-console-idle-potion = Nada que anotar. Espera lo de siempre y pulsa cualquiera.
+mafia-console-idle-potion = Nada que anotar. Espera lo de siempre y marca cualquiera.
 mafia-console-idle-answer = No queda ningún detective que vea la seña. Espera lo de siempre.
 mafia-console-outlook =
     { $count ->
@@ -247,7 +247,7 @@ mafia-say-close-lover = Novios, cierren los ojos.
 mafia-say-open-accomplice = Cómplice, abre los ojos.
 mafia-say-open-accomplices = Cómplices, levanten la mano sin abrir los ojos.
 mafia-say-meet-accomplice = Mafiosos, levanten la mano sin abrir los ojos.
-mafia-say-meet-accomplices = Bájenla. Mafiosos, levanten la mano sin mirar. Cada cómplice mira solo mientras le toco el hombro.
+mafia-say-meet-accomplices = Bajen la mano. Mafiosos, levanten la mano sin mirar. Cada cómplice mira solo mientras le toco el hombro.
 mafia-say-close-accomplice = Bajen las manos, y todos con los ojos cerrados.
 mafia-say-open-mafioso = Mafiosos, abran los ojos.
 mafia-say-attack =
@@ -292,13 +292,13 @@ mafia-dawn-5 = El primer tren silba en el valle y el periódico cae frente a la 
 mafia-dawn-5-dead = La portada, con marco negro, despide a { $names }.
 mafia-dawn-5-nobody = La portada solo habla del precio de la cebolla.
 mafia-dawn-6 = Canta un gallo, se apagan las estrellas y el café saca sus sillas.
-mafia-dawn-6-dead = Desde hoy, nadie le guardará sitio a { $names }.
+mafia-dawn-6-dead = Desde hoy, nadie le guardará lugar a { $names }.
 mafia-dawn-6-nobody = Cada quien ocupa su lugar de siempre.
 mafia-toll =
     { $count ->
         [0] No hubo muerto
-        [one] Una persona murió esta noche
-       *[other] { $count } personas murieron esta noche
+        [one] Una persona murió en la noche
+       *[other] { $count } personas murieron en la noche
     }
 mafia-report-found = Informe de los detectives: descubrieron a un mafioso.
 mafia-report-not-found = Informe de los detectives: no descubrieron a ningún mafioso.
@@ -321,13 +321,13 @@ mafia-debate = Debate
 mafia-debate-title = Debatan: ¿quién es de la mafia?
 mafia-debate-no-limit = No hay límite de tiempo. Voten cuando quieran.
 mafia-deck-dealt = Cartas repartidas
-mafia-vote-name-a-suspect = Nombren a alguien y púlsenlo en la mesa
-mafia-vote-hands = ¿Quién vota por { $name }? Pulsen cada mano alzada
-mafia-vote-runoff-hands = Desempate: ¿quién vota por { $name }? Pulsen cada mano
+mafia-vote-name-a-suspect = Nombren a alguien y marquen su nombre en la mesa
+mafia-vote-hands = ¿Quién vota por { $name }? Marquen cada mano alzada
+mafia-vote-runoff-hands = Desempate: ¿quién vota por { $name }? Marquen cada mano
 mafia-vote-tally = A mano alzada
 mafia-vote-how = Nombren a una persona a la vez y cuenten las manos que se alzan para eliminarla. Cada quien vota una vez o se abstiene. Sale quien tenga más votos.
 mafia-vote-ask = ¿Por quién se vota primero?
-mafia-vote-correct = Pulsen a la siguiente persona, o a una ya contada para corregir sus votos.
+mafia-vote-correct = Marquen a la siguiente persona, o a una ya contada para corregir sus votos.
 mafia-vote-the-rest = Todos los que faltan
 mafia-vote-all-in = Todos los demás ya votaron.
 mafia-vote-next = Otra persona
@@ -341,7 +341,7 @@ mafia-vote-leads = Con más votos: { $names }
 mafia-vote-level-runoff = Empate: habría desempate
 mafia-vote-level = Empate: no saldría nadie
 mafia-vote-confirm = Confirmar la votación
-mafia-vote-no-hands-yet = Todavía no se anotó ninguna mano.
+mafia-vote-no-hands-yet = Todavía no hay manos anotadas.
 mafia-vote-nobody = Todos se abstienen
 mafia-eliminated = El pueblo elimina a { $names }
 mafia-nobody-eliminated = No se elimina a nadie
@@ -397,16 +397,16 @@ mafia-recap-went-home =
        *[other] { $names } se fueron a casa.
     }
 mafia-no-hunches = Sin corazonadas en esta partida.
-mafia-hunches-hint = Pulsa a alguien para ver sus corazonadas.
+mafia-hunches-hint = Elige a alguien para ver sus corazonadas.
 
 ## The lesson
 
 mafia-lesson-deal = Algunos de ustedes son la mafia
 mafia-lesson-deal-about = Cada quien recibe una carta secreta. Los mafiosos se conocen entre sí. El pueblo es más numeroso, pero no sabe en quién confiar.
 mafia-lesson-night = Cada noche actúan tres equipos
-mafia-lesson-night-about = La mafia ataca a alguien. Los detectives averiguan si una persona es de la mafia. Los médicos salvan a alguien del ataque.
+mafia-lesson-night-about = La mafia ataca a alguien. Los detectives averiguan si alguien tiene la carta de mafioso. Los médicos salvan a alguien del ataque.
 mafia-lesson-curtain = La computadora da una vuelta por noche
-mafia-lesson-curtain-about = Mantén pulsado para abrir tu turno, elige y confirma. Si no actúas, das una corazonada: todos los turnos se ven igual. O alguien narra, como la Sombra.
+mafia-lesson-curtain-about = Mantén presionado para abrir tu turno, elige y confirma. Si no actúas, das una corazonada: todos los turnos se ven igual. O alguien narra, como la Sombra.
 mafia-lesson-vote = Cada día, el pueblo vota
 mafia-lesson-vote-about = Al amanecer se dice quién murió, pero no su rol. Debatan, afirmen lo que quieran y alcen la mano. Sale quien tenga más votos.
 mafia-lesson-winning = Hasta que gane un bando
@@ -415,7 +415,7 @@ mafia-lesson-winning-about = El pueblo gana si no queda ningún mafioso. La mafi
 ## The rule book
 
 mafia-book-game = El juego
-mafia-book-game-1 = Mafia es para 5 a 20 jugadores. Cada quien recibe una carta secreta. El pueblo intenta descubrir a los mafiosos, y la mafia, acabar con el pueblo sin levantar sospechas. Se alternan noches y días, empezando por una noche.
+mafia-book-game-1 = Mafia admite de 5 a 20 jugadores. Cada quien recibe una carta secreta. El pueblo intenta descubrir a los mafiosos, y la mafia, acabar con el pueblo sin levantar sospechas. Se alternan noches y días, empezando por una noche.
 mafia-book-game-2 = El mazo es público. Necesita al menos un mafioso, y entre mafiosos y cómplices pueden ser como máximo un tercio de los jugadores. Puede llevar un brujo, dos novios y roles inventados.
 mafia-book-game-3 = La Sombra, que narra, es la aplicación o una persona sin asiento. La Sombra conoce todos los secretos, nunca miente y nunca juega.
 mafia-book-night = La noche
@@ -424,31 +424,31 @@ mafia-book-night-2 = Nadie muere antes del amanecer: quien recibe un ataque o el
 mafia-book-night-3 = Al pasar la computadora, da una vuelta entre quienes siguen en juego. Todos los turnos tienen las mismas elecciones y acaban con una frase: la respuesta para los detectives, y nada importante para los demás.
 mafia-book-teams = Cómo decide un equipo
 mafia-book-teams-1 = Mafiosos, detectives y médicos son equipos, y cada equipo toma una decisión por noche. Al pasar la computadora, cada integrante elige por turno y ve las elecciones anteriores.
-mafia-book-teams-2 = Mafiosos y médicos: se elige a quien nombren más integrantes. Si hay empate, a quien nombró el integrante más tardío, y luego a quien este nombró primero. La noche siguiente todo el equipo ve la decisión final.
-mafia-book-teams-3 = Detectives: acusa el primero de la vuelta. Los demás ven la misma respuesta, y sus elecciones son sugerencias para la noche siguiente.
+mafia-book-teams-2 = Mafiosos y médicos: se elige a quien nombren más integrantes. Si hay empate, decide el último integrante que nombró a alguien del empate, y vale el nombre que dio primero. La noche siguiente todo el equipo ve la decisión final.
+mafia-book-teams-3 = Detectives: acusa quien va primero en la vuelta. Los demás ven la misma respuesta, y sus elecciones son sugerencias para la noche siguiente.
 mafia-book-day = El día y la votación
 mafia-book-day-1 = Al amanecer se nombra a quienes murieron, sin rol ni causa, y nunca se habla de salvados. Con el informe activado, se dice si los detectives descubrieron a un mafioso, sin dar nombres.
 mafia-book-day-2 = En el debate se puede decir cualquier cosa, cierta o falsa, pero nadie puede mostrar su carta. Quienes murieron ya no participan.
 mafia-book-day-3 = Cada persona en juego alza la mano por otra o se abstiene. Sale quien tenga más votos; no hace falta más de la mitad. Tras un empate hay un desempate, salvo que esté desactivado. Con otro empate, o sin votos, no sale nadie.
 mafia-book-winning = Quién gana
-mafia-book-winning-1 = Se comprueba tras el amanecer y tras la votación. Si no queda ningún mafioso, gana el pueblo. Si los mafiosos en juego son al menos tantos como todos los demás, gana la mafia.
-mafia-book-winning-2 = Gana todo el bando, incluidos quienes murieron. Hasta entonces no se muestra ningún rol.
+mafia-book-winning-1 = El final se comprueba tras el amanecer y tras la votación. Si no queda ningún mafioso, gana el pueblo. Si los mafiosos en juego son al menos tantos como todos los demás, gana la mafia.
+mafia-book-winning-2 = Gana todo el bando, incluso quienes murieron. Hasta entonces no se muestra ningún rol.
 mafia-book-sombra = Sombra humana
-mafia-book-sombra-1 = La Sombra no tiene asiento ni carta. La computadora mira hacia ella y muestra todos los roles, la frase que sigue y la seña que debe hacer. Esc pasa a la vista pública, y se vuelve manteniendo pulsado.
+mafia-book-sombra-1 = La Sombra no tiene asiento ni carta. La computadora mira hacia ella y muestra todos los roles, la frase que sigue y la seña que debe hacer. Esc pasa a la vista pública, y se vuelve manteniendo presionado.
 mafia-book-sombra-2 = Cada equipo se pone de acuerdo por señas y la Sombra anota su elección. Todo se puede corregir hasta anunciar el amanecer. Se llama a un rol aunque ya no quede nadie con él: hay que esperar lo de siempre.
 mafia-book-sombra-3 = La aplicación reparte en una vuelta, o ustedes reparten cartas reales. En ese caso la Sombra anota quién despierta en cada llamado de la primera noche, y el resto son civiles.
 mafia-book-hunches = Corazonadas
 mafia-book-hunches-1 = A quien tiene menos elecciones reales de las que pide la noche se le piden corazonadas. No cambian nada y se puntúan al final. Estas son todas las preguntas, para que nadie se delate al decir cuál le tocó:
 mafia-book-house-cards = Roles inventados
 mafia-book-house-cards-1 = El grupo puede inventar roles, cada uno con un nombre y un texto, que se leen en voz alta antes del reparto. La mesa respeta el texto. Para la aplicación es un civil, del lado del pueblo.
-mafia-book-house-cards-2 = Consejo: que sea algo que la mesa pueda ver por sí misma y que no toque las reglas básicas. Durante el debate, pulsa la carta para releer los textos.
+mafia-book-house-cards-2 = Consejo: que sea algo que la mesa pueda ver por sí misma y que no toque las reglas básicas. Durante el debate, haz clic en la carta para releer los textos.
 mafia-book-rulings = Nuestras decisiones
 mafia-book-rulings-1 = Mafia se juega de muchas maneras. Estas decisiones son nuestras, igual que los poderes del brujo, los novios y el cómplice.
 mafia-book-rulings-2 = Un equipo con alguien en juego debe elegir, y puede repetir. Los mafiosos no atacan a un mafioso ni los detectives acusan a un detective. Con dos asesinados o salvados, siempre son dos personas distintas.
 mafia-book-rulings-3 = El informe dice que descubrieron a un mafioso aunque ya lo conocieran. Sin detectives en juego dice que no, con las palabras de siempre. Si muere el último mafioso, gana el pueblo aunque no quede nadie.
 mafia-book-rulings-4 = Quien tenga que irse sale desde el menú de pausa. Queda fuera al instante, sin mostrar su carta, y gana o pierde con su bando. Su pareja sigue jugando. El final se comprueba de inmediato.
 mafia-book-credit = Créditos
-mafia-book-credit-1 = Mafia fue inventado por Dimitry Davidoff. Moontable es un acompañante no oficial, con textos e imágenes propios.
+mafia-book-credit-1 = Dimitry Davidoff inventó Mafia. Moontable es un asistente no oficial, con textos e imágenes propios.
 mafia-way-eyes-closed = Ojos cerrados
 mafia-way-eyes-closed-about = La computadora queda en el centro y su voz llama a los roles. Juegan todos.
-mafia-book-night-4 = Con los ojos cerrados, una vuelta reparte las cartas y luego una voz llama a cada rol por un tiempo fijo, viva o no. El equipo se pone de acuerdo por señas y un miembro marca la elección. Si se acaba el tiempo, la del equipo se sortea y el Brujo no usa nada.
+mafia-book-night-4 = Con los ojos cerrados, una vuelta reparte las cartas y luego una voz llama a cada rol por un tiempo fijo, siga o no en juego. El equipo se pone de acuerdo por señas y alguien marca la elección. Si se acaba el tiempo, la del equipo se sortea y el brujo no usa nada.

@@ -7,13 +7,13 @@ narrator-mafia-wake-accomplices = Cómplices, no abran los ojos.
 narrator-mafia-task-accomplices = Recuerden a los mafiosos que vieron al recibir su carta.
 narrator-mafia-task-mafioso =
     { $count ->
-        [one] Acuerden a quién atacar, y márquenlo en la pantalla.
+        [one] Acuerden a quién atacar, y marquen su nombre en la pantalla.
        *[other] Acuerden a qué dos personas atacar, y márquenlas una por una.
     }
-narrator-mafia-task-detective = Acuerden a quién acusar. Márquenlo en la pantalla y lean la respuesta.
+narrator-mafia-task-detective = Acuerden a quién acusar. Marquen su nombre en la pantalla y lean la respuesta.
 narrator-mafia-task-doctor =
     { $count ->
-        [one] Acuerden a quién proteger, y márquenlo en la pantalla.
+        [one] Acuerden a quién proteger, y marquen su nombre en la pantalla.
        *[other] Acuerden a qué dos personas proteger, y márquenlas una por una.
     }
 narrator-mafia-task-warlock = Puedes elegir una poción, y después para quién es.
@@ -22,4 +22,4 @@ narrator-mafia-task-warlock = Puedes elegir una poción, y después para quién 
 
 narrator-mafia-potion-first = Elige primero la poción.
 narrator-mafia-pick-a-player = Ahora elige para quién es.
-narrator-mafia-best-from = Es lo mejor desde { $least } jugadores: la noche casi no se alarga con más gente.
+narrator-mafia-best-from = Es lo mejor con { $least } jugadores o más: la noche casi no se alarga con más gente.

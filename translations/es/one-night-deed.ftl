@@ -51,7 +51,7 @@ one-night-deed-met-tanners =
     { $count ->
         [0] Nadie empezó la noche como Curtidor.
         [one] { $names } empezó la noche como Curtidor.
-       *[other] { $names } empezaron la noche como Curtidor.
+       *[other] { $names } empezaron la noche como Curtidores.
     }
 one-night-deed-met-seers =
     { $count ->
@@ -68,9 +68,10 @@ one-night-deed-met-active =
 one-night-deed-met-assassins =
     { $count ->
         [0] Nadie despertó como Asesino.
-       *[other] { $names } despertó como Asesino.
+        [one] { $names } despertó como Asesino.
+       *[other] { $names } despertaron como Asesinos.
     }
-one-night-deed-met-apprentices = { $names } despertó como Aprendiz de asesino.
+one-night-deed-met-apprentices = Con el rol de Aprendiz de asesino: { $names }.
 one-night-deed-met-lovers =
     { $count ->
         [0] Nadie más tenía la Marca del amor.
@@ -94,13 +95,13 @@ one-night-deed-they-shifted =
     }
 one-night-deed-you-passed =
     { $way ->
-        [left] Pasaste tu carta al siguiente de los tuyos a la izquierda.
-       *[right] Pasaste tu carta al siguiente de los tuyos a la derecha.
+        [left] Pasaste tu carta a quien sigue de tu equipo a la izquierda.
+       *[right] Pasaste tu carta a quien sigue de tu equipo a la derecha.
     }
 one-night-deed-they-passed =
     { $way ->
-        [left] { $name } pasó su carta a uno de los suyos a la izquierda.
-       *[right] { $name } pasó su carta a uno de los suyos a la derecha.
+        [left] { $name } pasó su carta a alguien de su equipo a la izquierda.
+       *[right] { $name } pasó su carta a alguien de su equipo a la derecha.
     }
 one-night-deed-you-became = La carta que recibiste ahora cuenta como: { $role }.
 one-night-deed-they-became = La carta que recibió { $name } pasó a contar como: { $role }.

@@ -25,13 +25,13 @@ one-night-too-many-copies =
     }
 one-night-deck-short =
     { $count ->
-        [one] Agreguen una carta más.
-       *[other] Agreguen { $count } cartas más.
+        [one] Agrega una carta más.
+       *[other] Agrega { $count } cartas más.
     }
 one-night-deck-long =
     { $count ->
-        [one] Quiten una carta.
-       *[other] Quiten { $count } cartas.
+        [one] Quita una carta.
+       *[other] Quita { $count } cartas.
     }
 one-night-centre-size = En el centro van 3 cartas, no { $count }.
 one-night-advice-few-monsters =
@@ -39,15 +39,15 @@ one-night-advice-few-monsters =
         [0] Sin monstruos no hay a quién cazar.
        *[other] Un solo monstruo suele quedar en el centro. Con dos se juega mejor.
     }
-one-night-advice-lone-mason = Un solo masón no tiene a quién conocer. Usen los dos o ninguno.
+one-night-advice-lone-mason = Un solo masón no tiene a quién conocer. Usa los dos o ninguno.
 
 ## Why a card cannot be picked
 
 one-night-barred-own = No puedes elegir tu propia carta.
-one-night-barred-centre = Aquí se elige a un jugador, no una carta del centro.
-one-night-barred-player = Aquí se elige una carta del centro, no a un jugador.
+one-night-barred-centre = Aquí se elige a una persona, no una carta del centro.
+one-night-barred-player = Aquí se elige una carta del centro, no a una persona.
 one-night-barred-picked = Ya elegiste esta carta.
-one-night-barred-decline = Esta elección no se puede saltar.
+one-night-barred-decline = Esta elección no se puede omitir.
 
 ## Written cases
 
@@ -71,7 +71,7 @@ one-night-preset-about-first-game = Los roles más sencillos, para una mesa que 
 one-night-preset-about-suspects = El Curtidor quiere morir, así que parecer culpable no prueba nada.
 one-night-preset-about-double-take = Con la Doppelgänger, dos jugadores pueden haber tenido de verdad el mismo rol.
 one-night-preset-about-brotherhood = Dos masones pueden responder uno por el otro, y dos mentirosos también.
-one-night-preset-about-own = Un mazo a su gusto.
+one-night-preset-about-own = Un mazo propio.
 one-night-deck-size = { $count } de { $needed } cartas
 one-night-length = { $laps } · unos { $minutes } minutos
 one-night-setting-lone-wolf = Lobo solitario
@@ -100,16 +100,16 @@ one-night-day-title = Amanece. Debatan: ¿quién es hombre lobo ahora?
 one-night-point-together = Votar señalando
 one-night-vote-in-secret = Votar en secreto
 one-night-back-to-talk = Volver al debate
-one-night-count-title = Prepárense para señalar a otro jugador
+one-night-count-title = Prepárense para señalar a otra persona
 one-night-point-now = ¡Señalen!
 one-night-entry-title = ¡Sigan señalando! ¿A quién señala { $name }?
 one-night-entry-complete = ¿Son estos los votos?
-one-night-entry-check = Para corregir un voto, pulsen a quien votó.
+one-night-entry-check = Para corregir un voto, marquen a quien votó.
 one-night-confirm-votes = Confirmar los votos
-one-night-vote-secret = Vota por el jugador que debe morir
+one-night-vote-secret = Vota por quien debe morir
 one-night-vote-cast = Tu voto está registrado
-one-night-vote-cast-about = Nadie lo verá hasta que se revelen las cartas.
-one-night-votes-in = Ya están los votos. ¡Revelen las cartas!
+one-night-vote-cast-about = Nadie lo verá hasta que se volteen las cartas.
+one-night-votes-in = Ya están los votos. ¡Volteen las cartas!
 
 ## Who won, and why
 
@@ -121,7 +121,7 @@ one-night-wins-village-tanner = Ganan la aldea y el Curtidor
 one-night-wins-nobody = No gana nadie
 one-night-because-wolf-died = murió un hombre lobo
 one-night-because-wolf-and-tanner-died = murieron un hombre lobo y el Curtidor
-one-night-because-tanner-died = murió el Curtidor y ningún hombre lobo
+one-night-because-tanner-died = murió el Curtidor, pero ningún hombre lobo
 one-night-because-wolves-lived = no murió ningún hombre lobo
 one-night-because-minion-died = no había hombres lobo y murió el Esbirro
 one-night-because-minion-and-tanner-died = no había hombres lobo y murieron el Esbirro y el Curtidor
@@ -151,7 +151,7 @@ one-night-recap-fooled =
         [one] { $names } despertó en otro equipo sin saberlo.
        *[other] { $names } despertaron en otro equipo sin saberlo.
     }
-one-night-recap-right = Al alba { $name } creía lo cierto: { $role }.
+one-night-recap-right = Al alba { $name } acertaba su rol: { $role }.
 one-night-recap-wrong = Al alba { $name } creía ser: { $belief }. En realidad: { $role }.
 one-night-recap-unsure = Al alba { $name } no podía saber su rol. Era: { $role }.
 one-night-guess-werewolf = es lobo
@@ -168,9 +168,9 @@ one-night-lesson-deal-about = Casi todos son de la aldea; uno o dos pueden ser h
 one-night-lesson-night = De noche se miran y se cambian cartas
 one-night-lesson-night-about = Actúas según la carta que recibiste, pero ganas o pierdes con la que tengas al alba. Podrías haberte vuelto hombre lobo sin saberlo.
 one-night-lesson-curtain = La computadora da la vuelta
-one-night-lesson-curtain-about = Cuando te nombre, gírala y mantén pulsada la barra espaciadora. Todos eligen el mismo número de veces: si tu rol no tiene nada que hacer, respondes una corazonada.
+one-night-lesson-curtain-about = Cuando te nombre, gírala hacia ti y mantén presionada la barra espaciadora. Todos eligen el mismo número de veces: si tu rol no tiene nada que hacer, respondes una corazonada.
 one-night-lesson-vote = De día se debate y se vota una sola vez
-one-night-lesson-vote-about = Digan lo que quieran, sea verdad o mentira. Luego todos votan a la vez por otro jugador. Muere quien tenga más votos, si son al menos dos.
+one-night-lesson-vote-about = Digan lo que quieran, sea verdad o mentira. Luego todos votan a la vez por otra persona. Muere quien tenga más votos, si son al menos dos.
 one-night-lesson-winning = Basta con atrapar a un hombre lobo
 one-night-lesson-winning-about = La aldea gana si muere un hombre lobo. Los hombres lobo ganan si no muere ninguno. El Curtidor, si está en el mazo, solo gana muriendo.
 
@@ -262,8 +262,8 @@ one-night-deck-name = Nombre del mazo
 one-night-deck-name-needed = Primero escribe un nombre para el mazo.
 one-night-deck-saved-for = Mazo propio, guardado para { $count } jugadores. Hoy: { $laps }.
 one-night-deck-delete = Borrar este mazo
-one-night-deck-deleted = Se borró el mazo “{ $name }”.
-one-night-deck-replaced = Se reemplazó el mazo “{ $name }”.
+one-night-deck-deleted = Se borró el mazo «{ $name }».
+one-night-deck-replaced = Se reemplazó el mazo «{ $name }».
 one-night-deck-search = Buscar un rol
 one-night-deck-clear = Vaciar
 one-night-deck-take-out = Quitar: { $role }
@@ -291,16 +291,16 @@ one-night-preset-about-first-bite = Los primeros vampiros. Cada quien tiene una 
 one-night-preset-about-daggers = El Asesino va tras su marca, y su aprendiz va tras él.
 one-night-preset-about-epic-battle = Hombres lobo, vampiros y aldea, todos contra todos. La votación mata a dos.
 one-night-preset-about-first-contact = Los primeros alienígenas. Los roles reciben otras instrucciones en cada partida.
-one-night-preset-about-rivals = Groob y Zerb quieren verse muertos, y el Líder los necesita vivos.
+one-night-preset-about-rivals = Groob y Zerb se desean la muerte, y el Líder los necesita vivos.
 
 ## More of the night
 
 one-night-barred-shield = Esta carta tiene un escudo.
 one-night-barred-face-up = Esta carta ya está boca arriba.
-one-night-barred-artifact = Este jugador ya tiene un artefacto.
-one-night-barred-teammate = Este jugador es de los tuyos.
-one-night-barred-bitten = A este jugador ya lo mordieron.
-one-night-barred-reach = Tu acción no alcanza a este jugador.
+one-night-barred-artifact = Esta persona ya tiene un artefacto.
+one-night-barred-teammate = Esta persona es de tu equipo.
+one-night-barred-bitten = A esta persona ya la mordieron.
+one-night-barred-reach = Tu acción no alcanza a esta persona.
 one-night-barred-word = Esta vez se elige un botón bajo las cartas del centro.
 one-night-word-yes = Sí
 one-night-word-no = No
@@ -328,11 +328,11 @@ one-night-guess-survives =
 
 ## Dawn and claims
 
-one-night-day-title-monsters = Amanece. Hablen: ¿quiénes son ahora los monstruos?
+one-night-day-title-monsters = Amanece. Debatan: ¿quiénes son ahora los monstruos?
 one-night-face-up = Boca arriba: { $role }.
-one-night-claim-hint = Los roles en orden de llamada. Para anotar lo que alguien dice ser, arrastra una ficha a su lugar, o presiona la ficha y el lugar.
+one-night-claim-hint = Los roles en orden de llamada. Para anotar lo que alguien dice ser, arrastra una ficha a su lugar, o haz clic en ambos.
 one-night-claim-whose = ¿Quién dice tener este rol: { $role }?
-one-night-claim-withdraw = Presiona para retirar la ficha.
+one-night-claim-withdraw = Haz clic para retirar la ficha.
 one-night-claim-title = ¿Quién dijo la verdad?
 one-night-claim-none = No se anotó ninguna declaración. La próxima vez, pongan fichas de personaje a los jugadores durante el día.
 one-night-claim-true = Verdad
@@ -345,7 +345,7 @@ one-night-claim-was = Terminó como: { $role }
 ## More of the ending
 
 one-night-page-why = Por qué
-one-night-page-claims = Dichos
+one-night-page-claims = Declaraciones
 one-night-more-hunches = Más corazonadas
 one-night-heartbroken = Murió de amor
 one-night-protected = Con protección
