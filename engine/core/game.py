@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -65,9 +65,12 @@ class View(Generic[SetupT, StateT]):
     question: Question | None
     visit: Visit | None
     outcome: Outcome | None
+    _by_kind: dict[type, list[Any]] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def all(self, kind: type[EventT]) -> list[EventT]:
-        return [event for event in self.events if isinstance(event, kind)]
+        if kind not in self._by_kind:
+            self._by_kind[kind] = [event for event in self.events if isinstance(event, kind)]
+        return list(self._by_kind[kind])
 
     def last(self, kind: type[EventT]) -> EventT | None:
         return next((event for event in reversed(self.events) if isinstance(event, kind)), None)

@@ -25,6 +25,7 @@ class Match(Generic[SetupT, StateT]):
         self.question: Question | None = None
         self.outcome: Outcome | None = None
         self.told: list[Told] = []
+        self._sifted: dict[Viewer, tuple[int, tuple[Event, ...]]] = {}
         recorder = Recorder(chance, earlier)
         self.steps = recorder.steps
         self.rules = game.rules(setup, recorder, _appender(self.told))
@@ -56,16 +57,24 @@ class Match(Generic[SetupT, StateT]):
     def view(self, viewer: Viewer) -> View[SetupT, StateT]:
         """The one filter between the truth and any screen."""
         question = self.question
-        over = self.outcome is not None
         return View(
             viewer=viewer,
             setup=self.game.setup_seen_by(self.setup, viewer),
             state=self.rules.state(viewer),
-            events=tuple(event for audience, event in self.told if over or may_know(viewer, audience)),
+            events=self._known_to(viewer),
             question=self.game.shown(question) if question and may_know(viewer, question.asked) else None,
             visit=None if question is None else question.visit,
             outcome=self.outcome,
         )
+
+    def _known_to(self, viewer: Viewer) -> tuple[Event, ...]:
+        """Only the news is sifted, so that a view costs no more late in a long game."""
+        if self.outcome is not None:
+            return tuple(event for _, event in self.told)
+        count, known = self._sifted.get(viewer, (0, ()))
+        known += tuple(event for audience, event in self.told[count:] if may_know(viewer, audience))
+        self._sifted[viewer] = len(self.told), known
+        return known
 
     def _advance(self, answer: Answer) -> None:
         try:

@@ -1,8 +1,7 @@
 """Widgets that are laid out and painted in design units, and rebuilt whole from what they show."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -12,6 +11,8 @@ from PySide6.QtWidgets import QWidget
 from gui.kit.shapes import draw_box
 from gui.kit.theme import BODY, LINE, PANEL, Style, tint
 from gui.kit.typeset import draw_text
+
+_SMOOTH = QPainter.RenderHint.Antialiasing
 
 
 class Scaled:
@@ -33,15 +34,16 @@ class Scaled:
         """Drop whatever may be secret and stop whatever is running: the widget is about to be deleted."""
 
 
-@contextmanager
-def scaled_painter(widget: QWidget, unit: float) -> Iterator[QPainter]:
-    with QPainter(widget) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(unit, unit)
-        try:
-            yield painter
-        except Exception as error:  # One that escaped into Qt's painting would crash the process.
-            sys.excepthook(type(error), error, error.__traceback__)
+def paint_scaled(widget: QWidget, unit: float, paint: Callable[[QPainter], None]) -> None:
+    painter = QPainter(widget)
+    painter.setRenderHint(_SMOOTH)
+    painter.scale(unit, unit)
+    try:
+        paint(painter)
+    except Exception as error:  # One that escaped into Qt's painting would crash the process.
+        sys.excepthook(type(error), error, error.__traceback__)
+    finally:
+        painter.end()
 
 
 def discard(widget: QWidget) -> None:
@@ -69,8 +71,7 @@ class Piece(QWidget, Scaled):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with scaled_painter(self, self.unit) as painter:
-            self.paint(painter)
+        paint_scaled(self, self.unit, self.paint)
 
 
 class Drawing(Piece):
@@ -132,12 +133,13 @@ class Area(QWidget, Scaled):
         memories = {name: widget.remember() for name, widget in self.named().items() if isinstance(widget, Scaled)}
         if focus:
             self.setFocus()  # Or Qt would hand the focus from each dying widget to the next.
+        self.update()  # Once for all of it, which spares Qt adding up a region for each widget.
         while self.places:
             discard(self.places.popitem()[0])
         self.build()
-        for name, widget in self.named().items():
-            if isinstance(widget, Scaled) and memories.get(name) is not None:
-                widget.recall(memories[name])
+        for name, memory in memories.items():
+            if memory is not None and isinstance(widget := self.findChild(QWidget, name), Scaled):
+                widget.recall(memory)
         self.focus_on(focus)
 
     def named(self) -> dict[str, QWidget]:
@@ -171,20 +173,19 @@ class Area(QWidget, Scaled):
 
     def design_box(self, widget: QWidget) -> QRectF:
         """Where a descendant lies, in this area's units."""
-        scale, origin = self._transform()
-        corner = (widget.mapTo(self, QPointF(0, 0)) - origin) / scale
-        return QRectF(corner, QSizeF(widget.size()) / scale)
+        corner = self.design_point(widget.mapTo(self, QPointF(0, 0)))
+        return QRectF(corner, QSizeF(widget.size()) / self._transform()[0])
 
     def design_point(self, pixel: QPointF) -> QPointF:
         """A point of this widget, in its units."""
-        scale, origin = self._transform()
-        return (pixel - origin) / scale
+        scale, left, top = self._transform()
+        return (pixel - QPointF(left, top)) / scale
 
     def lay_out(self) -> None:
         if self.places:
-            scale, origin = self._transform()
+            transform = self._transform()
             for widget in self.places:
-                self._lay_out(widget, scale, origin)
+                self._lay_out(widget, *transform)
 
     def rescaled(self) -> None:
         self.lay_out()  # Qt sends a hidden widget no resize event.
@@ -193,14 +194,15 @@ class Area(QWidget, Scaled):
         if not isinstance(self.parentWidget(), Area):  # An area above has laid this one out already.
             self.lay_out()
 
-    def _transform(self) -> tuple[float, QPointF]:
-        scale = max(0.01, min(self.width() / self.design.width(), self.height() / self.design.height()))
-        spare = QSizeF(self.size()) - self.design * scale
-        return scale, QPointF(spare.width() / 2, spare.height() / 2)
+    def _transform(self) -> tuple[float, float, float]:
+        """The scale, and where the design's corner lies."""
+        width, height, across, down = self.width(), self.height(), self.design.width(), self.design.height()
+        scale = max(0.01, min(width / across, height / down))
+        return scale, (width - across * scale) / 2, (height - down * scale) / 2
 
-    def _lay_out(self, widget: QWidget, scale: float, origin: QPointF) -> None:
+    def _lay_out(self, widget: QWidget, scale: float, left: float, top: float) -> None:
         place = self.places[widget]
-        x, y = round(origin.x() + place.x() * scale), round(origin.y() + place.y() * scale)
+        x, y = round(left + place.x() * scale), round(top + place.y() * scale)
         # Rounded up, so that the last row of an outline is not cut off.
         widget.setGeometry(x, y, int(place.width() * scale + 0.99), int(place.height() * scale + 0.99))
         if isinstance(widget, Scaled):

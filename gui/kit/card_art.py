@@ -1,14 +1,13 @@
 """One painter draws every card: sky, moon, emblem, hills, name."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from gui.kit.scenery import draw_hills
 from gui.kit.shapes import draw_box, draw_disc, draw_glow, draw_icon, inset
+from gui.kit.sprites import draw_kept
 from gui.kit.theme import DUSK, INK, LINE, MOON, PANEL, RAISED, Style, blend
 from gui.kit.typeset import draw_text
 
@@ -33,22 +32,21 @@ def card_radius(box: QRectF) -> float:
 
 
 def draw_card(painter: QPainter, box: QRectF, face: CardFace) -> None:
-    # The height gives the scale, because a card that is turning over is squeezed sideways.
-    scale = round(abs(painter.deviceTransform().m22()), 2)
-    picture = _picture(face, round(box.width()), round(box.height()), scale)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawPixmap(box, picture, QRectF(picture.rect()))
-    _draw_words(painter, box, face)
+    draw_kept(painter, box, _draw_face, face)
 
 
 def draw_card_back(painter: QPainter, box: QRectF, edge: str = LINE, line: float = 1.5) -> None:
+    draw_kept(painter, box, _draw_back, edge, line)
+
+
+def _draw_back(painter: QPainter, box: QRectF, edge: str, line: float) -> None:
     radius = card_radius(box)
     draw_box(painter, box, radius, PANEL, edge, line)
     draw_box(painter, inset(box, box.width() * 0.09), radius * 0.6, None, RAISED, 1.2)
     draw_icon(painter, "moon-waning-crescent", box.center(), box.width() * 0.4, "#6A71B3")
 
 
-def _ground(face: CardFace, width: float, height: float) -> float:
+def _ground(face: CardFace, height: float) -> float:
     """Where the hills begin: high enough to leave room for the words."""
     if not face.name:
         return height * 0.82
@@ -56,7 +54,7 @@ def _ground(face: CardFace, width: float, height: float) -> float:
 
 
 def _draw_words(painter: QPainter, box: QRectF, face: CardFace) -> None:
-    width, top = box.width(), box.top() + _ground(face, box.width(), box.height()) + 2
+    width, top = box.width(), box.top() + _ground(face, box.height()) + 2
     margin = max(4, width * 0.1 - 8)
     words = QRectF(box.left() + margin, top, width - 2 * margin, box.bottom() - top - 3)
     if face.footnote:
@@ -67,27 +65,20 @@ def _draw_words(painter: QPainter, box: QRectF, face: CardFace) -> None:
     draw_text(painter, words, face.name, Style(max(18, round(width * 0.135)), serif=True, bold=True, least=13))
 
 
-@lru_cache(maxsize=96)
-def _picture(face: CardFace, width: int, height: int, scale: float) -> QPixmap:
-    picture = QPixmap(ceil(width * scale), ceil(height * scale))
-    picture.fill(Qt.GlobalColor.transparent)
-    box, ground = QRectF(0, 0, width, height), _ground(face, width, height)
-    radius = card_radius(box)
+def _draw_face(painter: QPainter, box: QRectF, face: CardFace) -> None:
+    width, radius, ground = box.width(), card_radius(box), _ground(face, box.height())
     moon = QPointF(width / 2, ground * 0.52)
     moon_side = min(width * (0.66 if face.name else 0.74), ground * 0.76)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(picture.width() / width, picture.height() / height)
-        outline = QPainterPath()
-        outline.addRoundedRect(inset(box, 1), radius, radius)
-        painter.setClipPath(outline)
-        sky = QLinearGradient(0, 0, 0, ground)
-        sky.setStops([(0, QColor(DUSK)), (1, blend(DUSK, face.colour, face.warmth))])
-        painter.fillRect(box, sky)
-        draw_glow(painter, moon, moon_side * 1.9, 0.34)
-        draw_disc(painter, moon, moon_side, MOON)
-        draw_icon(painter, face.emblem, moon, moon_side * 0.68, INK)
-        draw_hills(painter, QRectF(0, ground - width * 0.03, width, height), width * 0.27, INK, face.emblem, pines=4)
-        painter.setClipping(False)
-        draw_box(painter, box, radius, None, face.colour, 2.4 if width > 80 else 2)
-    return picture
+    outline = QPainterPath()
+    outline.addRoundedRect(inset(box, 1), radius, radius)
+    painter.setClipPath(outline)
+    sky = QLinearGradient(0, 0, 0, ground)
+    sky.setStops([(0, QColor(DUSK)), (1, blend(DUSK, face.colour, face.warmth))])
+    painter.fillRect(box, sky)
+    draw_glow(painter, moon, moon_side * 1.9, 0.34)
+    draw_disc(painter, moon, moon_side, MOON)
+    draw_icon(painter, face.emblem, moon, moon_side * 0.68, INK)
+    draw_hills(painter, QRectF(0, ground - width * 0.03, width, box.height()), width * 0.27, INK, face.emblem, pines=4)
+    painter.setClipping(False)
+    draw_box(painter, box, radius, None, face.colour, 2.4 if width > 80 else 2)
+    _draw_words(painter, box, face)

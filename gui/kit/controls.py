@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 from gui.kit.area import Area
 from gui.kit.pressable import RING, Action, Pressable
 from gui.kit.shapes import draw_box, draw_disc, draw_icon, inset
+from gui.kit.sprites import draw_kept
 from gui.kit.theme import BODY, GOLD, INK, LEFT, LINE, MOON, MUTED, NOTE, PANEL, RAISED, TEXT, Style, blend, tint
 from gui.kit.typeset import draw_text, text_width
 
@@ -22,6 +23,13 @@ class Look(Enum):
     """The one thing to press on a screen."""
     PLAIN = auto()
     BARE = auto()
+
+
+class _State(NamedTuple):
+    look: Look
+    refused: bool
+    picked: bool
+    lit: bool
 
 
 class Button(Pressable):
@@ -48,36 +56,43 @@ class Button(Pressable):
         return self.accessibleName()
 
     def paint(self, painter: QPainter) -> None:
-        body = inset(self.box, RING)
-        colour = self._paint_body(painter, body)
-        style = Style(max(17, min(22, round(body.height() * 0.42))), colour, bold=True, least=15)
-        words, side = self.words(), min(26, body.height() * 0.62)
-        if not words:
-            draw_icon(painter, self._icon, body.center(), side, colour)
-            return
-        room = body.adjusted(body.height() * 0.28, 0, -body.height() * 0.28, 0)
-        if self._icon:
-            room.setLeft(room.left() + side + 8)
-            left = room.center().x() - min(room.width(), text_width(words, style)) / 2
-            draw_icon(painter, self._icon, QPointF(left - 8 - side / 2, body.center().y()), side, colour)
-        draw_text(painter, room, words, style)
+        state = _State(self.look, bool(self.refusal), self.picked, self.lit)
+        draw_kept(painter, self.box, _draw_button, self.words(), self._icon, state)
 
-    def _paint_body(self, painter: QPainter, body: QRectF) -> str:
-        radius = body.height() / 2
-        if self.refusal:
-            if self.look is not Look.BARE:
-                edge = tint(GOLD, 0.5) if self.look is Look.GOLD else tint(LINE, 0.7)
-                draw_box(painter, body, radius, blend(INK, PANEL, 0.45), edge)
-            return "#888DB3" if self.look is not Look.BARE else LINE
-        if self.look is Look.GOLD:
-            draw_box(painter, body, radius, blend(GOLD, MOON, 0.35 if self.lit else 0))
-            return INK
-        if self.picked:
-            draw_box(painter, body, radius, blend(PANEL, GOLD, 0.14), GOLD, 2.2)
-            return GOLD
-        if self.look is Look.PLAIN or self.lit:
-            draw_box(painter, body, radius, RAISED if self.lit else PANEL, LINE)
-        return TEXT if self.look is Look.PLAIN or self.lit else MUTED
+
+def _draw_button(painter: QPainter, box: QRectF, words: str, icon: str, state: _State) -> None:
+    body = inset(box, RING)
+    colour = _draw_body(painter, body, state)
+    style = Style(max(17, min(22, round(body.height() * 0.42))), colour, bold=True, least=15)
+    side = min(26, body.height() * 0.62)
+    if not words:
+        draw_icon(painter, icon, body.center(), side, colour)
+        return
+    room = body.adjusted(body.height() * 0.28, 0, -body.height() * 0.28, 0)
+    if icon:
+        room.setLeft(room.left() + side + 8)
+        left = room.center().x() - min(room.width(), text_width(words, style)) / 2
+        draw_icon(painter, icon, QPointF(left - 8 - side / 2, body.center().y()), side, colour)
+    draw_text(painter, room, words, style)
+
+
+def _draw_body(painter: QPainter, body: QRectF, state: _State) -> str:
+    """Gives the colour of the words."""
+    radius, (look, refused, picked, lit) = body.height() / 2, state
+    if refused:
+        if look is not Look.BARE:
+            edge = tint(GOLD, 0.5) if look is Look.GOLD else tint(LINE, 0.7)
+            draw_box(painter, body, radius, blend(INK, PANEL, 0.45), edge)
+        return "#888DB3" if look is not Look.BARE else LINE
+    if look is Look.GOLD:
+        draw_box(painter, body, radius, blend(GOLD, MOON, 0.35 if lit else 0))
+        return INK
+    if picked:
+        draw_box(painter, body, radius, blend(PANEL, GOLD, 0.14), GOLD, 2.2)
+        return GOLD
+    if look is Look.PLAIN or lit:
+        draw_box(painter, body, radius, RAISED if lit else PANEL, LINE)
+    return TEXT if look is Look.PLAIN or lit else MUTED
 
 
 class IconButton(Button):

@@ -1,13 +1,12 @@
 """What everything that can be pressed has in common, by mouse, touch or keys."""
 
 from collections.abc import Callable
-from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
-from gui.kit.area import Scaled, scaled_painter
+from gui.kit.area import Scaled, paint_scaled
 from gui.kit.shapes import draw_box
 from gui.kit.theme import TEXT
 
@@ -19,13 +18,14 @@ RING = 4
 """A pressable is drawn this far inside its box, which leaves room for the focus ring."""
 
 
-@runtime_checkable
-class Surroundings(Protocol):
+class Surroundings:
     """The screen that a pressable is on."""
 
-    def takes_press(self) -> bool: ...
+    def takes_press(self) -> bool:
+        raise NotImplementedError
 
-    def explain(self, widget: QWidget, words: str) -> None: ...
+    def explain(self, widget: QWidget, words: str) -> None:
+        raise NotImplementedError
 
 
 class Pressable(QAbstractButton, Scaled):
@@ -90,11 +90,13 @@ class Pressable(QAbstractButton, Scaled):
         """The screen decides what is picked, and rebuilds."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with scaled_painter(self, self.unit) as painter:
-            self.paint(painter)
-            if self.shows_focus:
-                painter.setOpacity(1)
-                draw_box(painter, *self.ring(), None, TEXT, 2.5)
+        paint_scaled(self, self.unit, self._paint_with_ring)
+
+    def _paint_with_ring(self, painter: QPainter) -> None:
+        self.paint(painter)
+        if self.shows_focus:
+            painter.setOpacity(1)
+            draw_box(painter, *self.ring(), None, TEXT, 2.5)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:

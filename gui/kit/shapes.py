@@ -1,21 +1,21 @@
 """Icons, and the few shapes that everything is drawn from."""
 
 import json
-from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
-from math import ceil
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient
 from PySide6.QtSvg import QSvgRenderer
 
 from gui.kit.fonts import load_family
+from gui.kit.sprites import draw_kept, draw_stretched
 from gui.kit.theme import INK, MOON, tint
 from gui.resources import ASSETS, package_folder
 
 Paint = str | QColor | None
 _EM, _ASCENT = 512, 448
+_SMALL_BOX = 20_000
 
 
 def icon_file(suffix: str) -> Path:
@@ -56,19 +56,31 @@ def inset(box: QRectF, by: float) -> QRectF:
 
 def draw_icon(painter: QPainter, name: str, centre: QPointF, side: float, colour: str) -> None:
     """`name` is one of our own silhouettes in `assets/emblems/`, or else a Material Design icon."""
-    box = square(centre, side)
+    draw_kept(painter, square(centre, side), _icon, name, colour)
+
+
+def _icon(painter: QPainter, box: QRectF, name: str, colour: str) -> None:
     if emblem := _own_emblem(name, colour):
         emblem.render(painter, box)
-        return
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.scale(side / _EM, side / _EM)
-    painter.fillPath(_glyph(name), QColor(colour))
-    painter.restore()
+    else:
+        painter.scale(box.width() / _EM, box.height() / _EM)
+        painter.fillPath(_glyph(name), QColor(colour))
 
 
 def draw_box(painter: QPainter, box: QRectF, radius: float, fill: Paint, edge: Paint = None, line: float = 1.5) -> None:
     """The edge lies inside `box`."""
+    look = radius, _rgba(fill), _rgba(edge), line
+    if box.width() * box.height() <= _SMALL_BOX:
+        draw_kept(painter, box, _box, *look)
+    else:
+        draw_stretched(painter, box, max(radius, line), None if fill is None else QColor(fill), _box, *look)
+
+
+def _rgba(paint: Paint) -> str | None:
+    return paint if paint is None or isinstance(paint, str) else paint.name(QColor.NameFormat.HexArgb)
+
+
+def _box(painter: QPainter, box: QRectF, radius: float, fill: str | None, edge: str | None, line: float) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
     painter.setPen(Qt.PenStyle.NoPen if edge is None else QPen(QColor(edge), line))
     half = 0 if edge is None else line / 2
@@ -81,37 +93,26 @@ def draw_disc(
     draw_box(painter, square(centre, side), side / 2, fill, edge, line)
 
 
-def draw_kept(painter: QPainter, box: QRectF, draw: Callable[..., None], *arguments: Hashable) -> None:
-    """`draw(painter, box, *arguments)`, kept as a picture: for a large shape that is slow to draw and often drawn."""
-    scale = max(0.01, abs(painter.deviceTransform().m22()))
-    painter.drawPixmap(box.topLeft(), _kept(draw, box.width(), box.height(), scale, arguments))
-
-
-@lru_cache(maxsize=16)
-def _kept(
-    draw: Callable[..., None], width: float, height: float, scale: float, arguments: tuple[Hashable, ...]
-) -> QPixmap:
-    picture = QPixmap(ceil(width * scale), ceil(height * scale))
-    picture.setDevicePixelRatio(scale)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw(painter, QRectF(0, 0, width, height), *arguments)
-    return picture
-
-
 def draw_glow(painter: QPainter, centre: QPointF, side: float, strength: float, colour: str = MOON) -> None:
-    glow = QRadialGradient(centre, side / 2)
+    draw_kept(painter, square(centre, side), _glow, strength, colour)
+
+
+def _glow(painter: QPainter, box: QRectF, strength: float, colour: str) -> None:
+    glow = QRadialGradient(box.center(), box.width() / 2)
     glow.setColorAt(0.35, tint(colour, strength))
     glow.setColorAt(1, tint(colour, 0))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(glow)
-    painter.drawEllipse(square(centre, side))
+    painter.drawEllipse(box)
 
 
 def draw_badge(painter: QPainter, icon: str, centre: QPointF, side: float, fill: str = MOON) -> None:
-    draw_disc(painter, centre, side, fill)
-    draw_icon(painter, icon, centre, side * 0.68, INK)
+    draw_kept(painter, square(centre, side), _badge, icon, fill)
+
+
+def _badge(painter: QPainter, box: QRectF, icon: str, fill: str) -> None:
+    draw_disc(painter, box.center(), box.width(), fill)
+    draw_icon(painter, icon, box.center(), box.width() * 0.68, INK)
 
 
 def stroke(colour: str | QColor, width: float, *, round_ends: bool = True) -> QPen:

@@ -1,7 +1,7 @@
 """Paper-cut night. Every size is in design units: a screen is 1280 by 720 of them, whatever its pixels."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
@@ -36,8 +36,7 @@ TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     """Words that do not fit their box at `size` shrink, but never below `least`."""
 
     size: int
@@ -48,7 +47,17 @@ class Style:
     least: int = 16
 
     def but(self, **changes: Any) -> "Style":
-        return replace(self, **changes)
+        return self._replace(**changes)
+
+
+class TextSize:
+    """With `larger` on, all text starts a quarter larger and still shrinks as far as its box needs."""
+
+    larger = False
+
+    @classmethod
+    def of(cls, style: Style) -> int:
+        return round(style.size * 1.25) if cls.larger else style.size
 
 
 TITLE = Style(36, serif=True, bold=True, least=22)
@@ -71,6 +80,11 @@ def tint(colour: str, opacity: float) -> QColor:
 
 def blend(colour: str, other: str, share: float) -> QColor:
     """`colour` moved `share` of the way to `other`."""
+    return QColor(*_blended(colour, other, share))
+
+
+@lru_cache(maxsize=256)
+def _blended(colour: str, other: str, share: float) -> tuple[int, ...]:
     a, b = QColor(colour), QColor(other)
     channels = zip((a.red(), a.green(), a.blue()), (b.red(), b.green(), b.blue()), strict=True)
-    return QColor(*(round(low + (high - low) * share) for low, high in channels))
+    return tuple(round(low + (high - low) * share) for low, high in channels)

@@ -1,14 +1,24 @@
 """Draws all text: always as plain text, wrapped and shrunk to its box. What still does not fit is logged."""
 
 import logging
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPainterPathStroker, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QTextLayout,
+    QTextLine,
+    QTextOption,
+)
 
 from gui.kit.fonts import font
-from gui.kit.theme import Style
+from gui.kit.sprites import draw_kept
+from gui.kit.theme import Style, TextSize
 
 log = logging.getLogger(__name__)
 
@@ -17,16 +27,6 @@ _CAP_HEIGHT = 0.68
 _OUTLINED_FROM = 63
 _AT_WORDS = QTextOption.WrapMode.WordWrap
 _ANYWHERE = QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
-
-
-class TextSize:
-    """With `larger` on, all text starts a quarter larger and still shrinks as far as its box needs."""
-
-    larger = False
-
-    @classmethod
-    def of(cls, style: Style) -> int:
-        return round(style.size * 1.25) if cls.larger else style.size
 
 
 class _Setting(NamedTuple):
@@ -55,7 +55,6 @@ def _set(words: str, style: Style, size: int, width: float, wrap: QTextOption.Wr
     return _Setting(layout, size, widest)
 
 
-@lru_cache(maxsize=1024)
 def _fit(words: str, style: Style, largest: int, width: float, height: float) -> _Setting:
     least = min(style.least, style.size)
     for wrap in (_AT_WORDS, _ANYWHERE):
@@ -70,37 +69,53 @@ def _fit(words: str, style: Style, largest: int, width: float, height: float) ->
     return setting
 
 
-@cache
-def _shares(align: Qt.AlignmentFlag) -> tuple[float, float]:
-    """How much of the spare room lies to the left of the words, and how much above them."""
-    across = 0 if align & Qt.AlignmentFlag.AlignLeft else 1 if align & Qt.AlignmentFlag.AlignRight else 0.5
-    return across, 0 if align & Qt.AlignmentFlag.AlignTop else 0.5
+class _Line(NamedTuple):
+    """`corner` is measured from the corner of the box."""
+
+    line: QTextLine
+    corner: QPointF
+
+
+@lru_cache(maxsize=1024)
+def _arranged(words: str, style: Style, largest: int, width: float, height: float) -> tuple[_Setting, list[_Line]]:
+    setting, lines = _fit(words, style, largest, width, height), []
+    leading = setting.size * _LEADING
+    across = 0 if style.align & Qt.AlignmentFlag.AlignLeft else 1 if style.align & Qt.AlignmentFlag.AlignRight else 0.5
+    top = 0 if style.align & Qt.AlignmentFlag.AlignTop else (height - setting.height) / 2
+    for index in range(setting.layout.lineCount()):
+        line = setting.layout.lineAt(index)
+        # Lines sit on a baseline of their own, since a fallback font has a different ascent.
+        baseline = top + index * leading + (leading + setting.size * _CAP_HEIGHT) / 2
+        lines.append(_Line(line, QPointF(across * (width - line.naturalTextWidth()), baseline - line.ascent())))
+    return setting, lines
 
 
 def draw_text(painter: QPainter, box: QRectF, words: str, style: Style) -> None:
     if not words:
         return
-    setting = _fit(words, style, TextSize.of(style), box.width(), box.height())
-    leading = setting.size * _LEADING
-    across, down = _shares(style.align)
-    top = box.top() + down * (box.height() - setting.height)
-    painter.setPen(QColor(style.colour))
-    for index in range(setting.layout.lineCount()):
-        line = setting.layout.lineAt(index)
-        # Lines sit on a baseline of their own, since a fallback font has a different ascent.
-        baseline = top + index * leading + (leading + setting.size * _CAP_HEIGHT) / 2
-        corner = QPointF(box.left() + across * (box.width() - line.naturalTextWidth()), baseline - line.ascent())
-        if setting.size * abs(painter.deviceTransform().m22()) < _OUTLINED_FROM:
-            line.draw(painter, corner)
-        else:
-            for path in _outlines(setting.layout, index):
-                painter.fillPath(path.translated(corner), QColor(style.colour))
+    setting, lines = _arranged(words, style, TextSize.of(style), box.width(), box.height())
+    origin = box.topLeft()
+    if setting.size * abs(painter.deviceTransform().m22()) < _OUTLINED_FROM:
+        painter.setPen(style.colour)
+        for line, corner in lines:
+            line.draw(painter, origin + corner)
+        return
+    for index, (_, corner) in enumerate(lines):
+        bounds = _outlines(setting.layout, index)[1].translated(origin + corner)
+        draw_kept(painter, bounds, _fill_outlines, setting.layout, index, style.colour)
+
+
+def _fill_outlines(painter: QPainter, box: QRectF, layout: QTextLayout, line: int, colour: str) -> None:
+    paths, bounds = _outlines(layout, line)
+    painter.translate(-bounds.topLeft())
+    for path in paths:
+        painter.fillPath(path, QColor(colour))
 
 
 @lru_cache(maxsize=256)
-def _outlines(layout: QTextLayout, line: int) -> list[QPainterPath]:
+def _outlines(layout: QTextLayout, line: int) -> tuple[list[QPainterPath], QRectF]:
     """Qt draws large type a hair differently after each other size, which would let a secret screen mark the next."""
-    paths = []
+    paths, bounds = [], QRectF()
     for run in layout.lineAt(line).glyphRuns():
         path, face = QPainterPath(), run.rawFont()
         path.setFillRule(Qt.FillRule.WindingFill)
@@ -112,7 +127,8 @@ def _outlines(layout: QTextLayout, line: int) -> list[QPainterPath]:
             stroker.setWidth(face.pixelSize() / 32)
             stroker.setCurveThreshold(0.02)
             paths.append(stroker.createStroke(path))
-    return paths
+        bounds = bounds.united(paths[-1].controlPointRect())
+    return paths, bounds.adjusted(-1, -1, 1, 1)
 
 
 def text_height(words: str, style: Style, width: float) -> float:

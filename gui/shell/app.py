@@ -21,7 +21,7 @@ from gui.kit.clock import Clock
 from gui.kit.file_choice import FileRequest, choose_file
 from gui.kit.pressable import Action
 from gui.kit.sound import Speaker
-from gui.kit.typeset import TextSize
+from gui.kit.theme import TextSize
 from gui.kit.voice import SystemVoice, Voice
 from gui.shell.games import load_ui
 from gui.shell.home import Home

@@ -15,7 +15,8 @@ from gui.kit.area import Area, Drawing
 from gui.kit.card_art import CARD_RATIO, CardFace, card_radius, draw_card_back
 from gui.kit.motion import animate
 from gui.kit.pressable import RING, Action, Pressable
-from gui.kit.shapes import draw_box, draw_kept, square, stroke
+from gui.kit.shapes import draw_box, square, stroke
+from gui.kit.sprites import draw_kept
 from gui.kit.theme import CAPTION, DIMMED, GOLD, LINE, MOON, MUTED, NAME, PANEL, TEXT, TOP_CENTRE, tint
 from gui.kit.typeset import draw_text
 from gui.table.cards import draw_turning

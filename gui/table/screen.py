@@ -10,7 +10,7 @@ from engine.core.messages import Message
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.focus import ARROWS, focusable, neighbour
-from gui.kit.pressable import Action
+from gui.kit.pressable import Action, Surroundings
 from gui.kit.scenery import Sky
 from gui.kit.shapes import draw_box, draw_disc, draw_glow
 from gui.kit.theme import (
@@ -57,7 +57,7 @@ def draw_moon(painter: QPainter, box: QRectF) -> None:
     draw_disc(painter, box.center(), box.width() * 0.52, MOON)
 
 
-class Screen(Area):
+class Screen(Area, Surroundings):
     """A subclass places its widgets in `build`, which runs again whenever something that it shows has changed."""
 
     sky = Sky.NIGHT

@@ -10,6 +10,7 @@ from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing, Piece
 from gui.kit.pressable import RING, Action, Pressable
 from gui.kit.shapes import draw_badge, draw_disc, draw_icon, square
+from gui.kit.sprites import draw_kept
 from gui.kit.theme import DIMMED, GOLD, INK, LINE, MOON, NAME, PANEL, RAISED, TOP_CENTRE, WIDTH, Style
 from gui.kit.typeset import draw_text
 
@@ -31,6 +32,11 @@ def animal_icon(animal: str) -> str:
 def draw_token(
     painter: QPainter, animal: str, centre: QPointF, side: float, *, ringed: bool = False, lit: bool = False
 ) -> None:
+    draw_kept(painter, square(centre, side), _draw_token, animal, ringed, lit)
+
+
+def _draw_token(painter: QPainter, box: QRectF, animal: str, ringed: bool, lit: bool) -> None:
+    centre, side = box.center(), box.width()
     edge, line = (GOLD, max(2, side / 22)) if ringed else (MOON if lit else LINE, 1.6)
     draw_disc(painter, centre, side, RAISED if lit else PANEL, edge, line)
     draw_icon(painter, animal_icon(animal), centre, side * 0.56, MOON)

@@ -41,7 +41,7 @@ def take_the_mouse_away(table):
 
 
 def _has_words(piece):
-    with patch.object(typeset, "_fit", wraps=typeset._fit) as fit:
+    with patch.object(typeset, "_arranged", wraps=typeset._arranged) as fit:
         piece.grab()
     return fit.called
 

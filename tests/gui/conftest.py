@@ -1,6 +1,6 @@
 import pytest
 
-from gui.kit.typeset import TextSize
+from gui.kit.theme import TextSize
 from gui.rehearsal import Rehearsal
 
 

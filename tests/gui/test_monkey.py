@@ -2,7 +2,7 @@
 
 import pytest
 
-from gui.kit.typeset import TextSize
+from gui.kit.theme import TextSize
 from gui.shell.games import GAMES
 from scripts.monkey import run
 
