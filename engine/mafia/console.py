@@ -81,7 +81,8 @@ class Console:
                 yield from self._warlock(night)
             else:
                 yield from self._enter(call, MEET, self._one(MEET, MEET))
-        # Nobody wakes for a house card, so with real cards its holder is recorded as a civilian.
+        for house_card in table.setup.house_cards_dealt if self._learns_cards else ():
+            yield from self._wake(house_card)
         table.cards = [CIVILIAN if card == UNKNOWN else card for card in table.cards]
         self.state = ConsoleState(None, DAWN, tuple(self._entries), night.resolve(table))
         yield from self._ask(DAWN, self._one(DAWN, DAWN))

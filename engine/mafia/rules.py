@@ -16,7 +16,7 @@ from engine.mafia.hunches import is_right
 from engine.mafia.laps import NightLap, deal_lap
 from engine.mafia.night import Night
 from engine.mafia.roles import DETECTIVE, calls_of, role_of
-from engine.mafia.setup import MafiaSetup
+from engine.mafia.setup import EYES_CLOSED, LAPS, MafiaSetup
 from engine.mafia.table import UNKNOWN, GameDecided, Phase, Table
 
 REVEAL = "reveal"
@@ -65,7 +65,7 @@ class MafiaRules:
     def play(self) -> Flow[Outcome]:
         table = self._table
         try:
-            if table.setup.way != "pass-the-laptop" and not table.setup.real_cards:
+            if table.setup.way != LAPS and not table.setup.real_cards:
                 yield from deal_lap(table)
                 yield from table.wait_for(Phase.DUSK, NIGHTFALL)
             while True:
@@ -86,9 +86,9 @@ class MafiaRules:
         table = self._table
         table.phase = Phase.NIGHT
         table.tell(PUBLIC, NightFell(table.round, calls_of(table.setup.deck, table.round)))
-        if table.setup.way == "pass-the-laptop":
+        if table.setup.way == LAPS:
             return (yield from NightLap(table, self._guesses, self._last).play())
-        if table.setup.way == "eyes-closed":
+        if table.setup.way == EYES_CLOSED:
             return (yield from called_night(table, self._chance))
         self._console = Console(table)
         night = yield from self._console.play()

@@ -20,6 +20,8 @@ LONGEST_HOUSE_NAME = 24
 LONGEST_HOUSE_TEXT = 200
 MOST_HOUSE_CARDS = PLAYERS[-1] - 1
 
+LAPS, EYES_CLOSED, HUMAN_SOMBRA = "pass-the-laptop", "eyes-closed", "human-sombra"
+
 Tie = Annotated[Literal["runoff", "nobody"], BeforeValidator(fold)]
 Way = Annotated[Literal["pass-the-laptop", "eyes-closed", "human-sombra"], BeforeValidator(fold)]
 
@@ -104,13 +106,13 @@ class MafiaSetup(Setup):
     def house_cards_by_id(self) -> dict[str, HouseCard]:
         return {house_card_id(index): card for index, card in enumerate(self.house_cards)}
 
+    @property
+    def house_cards_dealt(self) -> Counter[str]:
+        """How many of each the deck has, by id."""
+        return Counter(card for name in self.house_cards_by_id for card in self.deck if card == name)
+
     def picks_of(self, team: str) -> int:
         return {MAFIOSO: self.kills, DOCTOR: self.saves}.get(team, 1)
-
-    def advice(self) -> list[Message]:
-        """What is legal but unwise about this setup."""
-        slow = self.way == "pass-the-laptop" and self.players >= PLAYERS_FOR_EYES_CLOSED
-        return [Message("mafia-advice-no-laps", least=PLAYERS_FOR_EYES_CLOSED)] if slow else []
 
     @model_validator(mode="after")
     def _legal(self) -> Self:
@@ -123,7 +125,7 @@ class MafiaSetup(Setup):
             return Message("mafia-picks-range", least=PLAYERS_FOR_TWO_PICKS)
         if self.debate_minutes is not None and self.debate_minutes not in DEBATE_MINUTES:
             return Message("mafia-debate-range", least=DEBATE_MINUTES[0], most=DEBATE_MINUTES[-1])
-        if self.real_cards and self.way != "human-sombra":
+        if self.real_cards and self.way != HUMAN_SOMBRA:
             return Message("mafia-real-cards-need-sombra")
         if len(self.house_cards) > MOST_HOUSE_CARDS:
             return Message("mafia-house-too-many", most=MOST_HOUSE_CARDS)

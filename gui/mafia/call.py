@@ -12,13 +12,13 @@ from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from gui.kit.area import Area
 from gui.kit.card_art import CardFace
-from gui.kit.theme import GOLD, MUTED, TITLE
-from gui.mafia.art import EMBLEMS, fate_badges, role_face
-from gui.mafia.words import Teller
-from gui.table.chairs import Chair, Sitter, place_chairs, ring_seat
+from gui.kit.theme import MUTED, TITLE
+from gui.mafia.art import PICKED, answer_badges, fate_badges, role_face
+from gui.mafia.words import Teller, pick_prompt
+from gui.table.chairs import Chair, Sitter
 from gui.table.narration.call import BOARD, CallScreen, Secrets
 from gui.table.narration.script import Script
-from gui.table.ring import place_table_top, seat_boxes
+from gui.table.ring import place_ring, ring_name_size
 from gui.table.tokens import Badge
 from gui.text import Text
 
@@ -45,23 +45,21 @@ class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
         return self.text("mafia-potion-none") if self.called.call == WARLOCK else ""
 
     def build_board(self, area: Area, secrets: _Secrets | None) -> None:
-        text, state, count = self.text, self.view.state, len(self.players)
-        size, middle = ring_seat(count), BOARD.center()
-        place_table_top(area, BOARD, size)
-        night = text("mafia-phase-night", number=state.round)
-        area.label(night, TITLE.but(size=30, colour=MUTED), middle.x() - 200, middle.y() - 60, 400, 60)
+        text, state, players, middle = self.text, self.view.state, self.players, BOARD.center()
+        marks = self._marks(secrets) if secrets else {}
         chairs = [
             Chair(
                 f"pick-{seat}",
-                Sitter(player, badges=[*fate_badges(state, seat), *self._badges(seat, secrets)]),
-                19 if count <= 13 else 17,
+                Sitter(player, badges=[*fate_badges(state, seat), *marks.get(seat, ())], picked=self.picked == (seat,)),
+                ring_name_size(len(players)),
                 partial(self.pick, seat),
                 refusal=self.refusal_of(seat) if seat in state.alive else text("mafia-barred-dead"),
-                picked=self.picked == (seat,),
             )
-            for seat, player in enumerate(self.players)
+            for seat, player in enumerate(players)
         ]
-        place_chairs(area, chairs, seat_boxes(count, BOARD, size))
+        place_ring(area, chairs, BOARD)
+        night = text("mafia-phase-night", number=state.round)
+        area.label(night, TITLE.but(size=30, colour=MUTED), middle.x() - 200, middle.y() - 60, 400, 60)
 
     def notes(self, secrets: _Secrets) -> list[str]:
         teller, dealt, view = Teller(self.text, self.players), secrets.whole.last(Dealt), secrets.view
@@ -77,8 +75,7 @@ class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
     def prompt(self, due: PickOne) -> str:
         if due.topic in POTIONS:
             return self.text("mafia-pick-potion-target")
-        second = isinstance(due, TeamPick) and due.earlier
-        return self.text(f"mafia-pick-{due.topic}-2" if second else f"mafia-pick-{due.topic}")
+        return self.text(pick_prompt(due))
 
     def _named(self, secrets: _Secrets) -> tuple[Seat, ...]:
         if isinstance(secrets.view.question, TeamPick):
@@ -86,10 +83,9 @@ class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
         picked = secrets.view.last(Picked)
         return picked.targets if picked else ()
 
-    def _badges(self, seat: Seat, secrets: _Secrets | None) -> list[Badge]:
+    def _marks(self, secrets: _Secrets) -> dict[Seat, list[Badge]]:
         """A team shares all that its living members know, so earlier nights' answers are marked too."""
-        if secrets is None:
-            return []
-        answers = [answer.mafioso for answer in secrets.whole.all(Answered) if answer.accused == seat]
-        badges = [Badge(EMBLEMS["mafioso"] if answers[0] else "incognito-off")] if answers else []
-        return [*badges, Badge("check-bold", GOLD)] if seat in self._named(secrets) else badges
+        marks = {seat: [badge] for seat, badge in answer_badges(secrets.whole).items()}
+        for seat in self._named(secrets):
+            marks.setdefault(seat, []).append(PICKED)
+        return marks

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from random import Random
 from typing import cast
 
 from PySide6.QtCore import QRectF, QSizeF
@@ -14,15 +15,18 @@ from engine.mafia.console import ANSWER, MEET, WAIT, WAKE, ConsoleState, Entry
 from engine.mafia.night import DAWN, POTION
 from engine.mafia.roles import ACCOMPLICE, MAFIOSO, NO_POTION, POTIONS, WARLOCK
 from engine.mafia.rules import MafiaState
+from engine.mafia.setup import MafiaSetup
 from engine.mafia.table import UNKNOWN
+from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, IconButton, ListItem, Look
 from gui.kit.scroller import Scroller
 from gui.kit.shapes import draw_badge
 from gui.kit.theme import BODY, CAPTION, GOLD, HEIGHT, LEFT, MOON, MUTED, NOTE, TITLE, TOP_LEFT, WIDTH
-from gui.mafia.art import EMBLEMS, MafiaView, card_rule, fate_badges, page_of, unmasked
+from gui.kit.typeset import elided
+from gui.mafia.art import EMBLEMS, MafiaView, card_names, card_rule, fate_badges, page_of, unmasked
 from gui.mafia.words import ACT_BADGES, Teller
-from gui.table.chairs import Chair, Sitter, elided, place_chairs, rows_of_boxes
+from gui.table.chairs import Chair, Portrait, Sitter, place_rows
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Overlay, headline
 from gui.table.stage import Stage
 from gui.table.tokens import Badge
@@ -30,7 +34,26 @@ from gui.text import Text
 
 _CLOSE_QUARTERS = 0.8
 _SEATS = QRectF(324, 190, 932, 440)
-_ENTRY = BODY.but(size=19, least=16)
+_ENTRY = BODY.but(size=19)
+
+
+def line_to_say(setup: MafiaSetup, night: ConsoleState, text: Text) -> str:
+    """It depends on the deck and the step alone, so it is the same when a role is dead."""
+    before, house_cards = night.entries[-1].call if night.entries else None, setup.house_cards_by_id
+    several = night.call == ACCOMPLICE and setup.deck.count(ACCOMPLICE) > 1
+    called, parts = "accomplices" if several else night.call, []
+    if before != night.call:
+        closed = "house-card" if before in house_cards else before
+        parts.append(text(f"mafia-say-close-{closed}" if closed else "mafia-say-nightfall"))
+        if called in house_cards:
+            parts.append(text("mafia-say-open-house-card", name=house_cards[called].name))
+        elif called:
+            parts.append(text(f"mafia-say-open-{called}"))
+    if night.step == MEET:
+        parts.append(text(f"mafia-say-meet-{called}"))
+    elif night.step != WAKE:
+        parts.append(text(f"mafia-say-{night.step}", count=setup.picks_of(str(night.call))))
+    return " ".join(parts)
 
 
 class Console(Overlay):
@@ -53,9 +76,9 @@ class Console(Overlay):
         self._seats, self._potion = [], None
 
     def first_focus(self) -> QWidget | None:
-        named = self.named()
-        choices = (widget for name, widget in named.items() if name.startswith("pick-"))
-        return next(choices, None) or named.get("confirm") or named.get("done")
+        """At random, so that the number of arrow presses says nothing about the pick."""
+        choices = [widget for name, widget in self.named().items() if name.startswith("pick-")]
+        return Random().choice(choices) if choices else super().first_focus()
 
     def build(self) -> None:
         text = self.text
@@ -100,7 +123,13 @@ class Console(Overlay):
         area.label(text("mafia-console-say"), CAPTION.but(colour=GOLD, align=LEFT), 346, 66, 400, 24)
         signs = night.step == ANSWER and not self._idle
         line = QRectF(346, 88, 770 if signs else 890, 92)
-        headline(area, text, self._line, line, TITLE.but(size=28, colour=MOON, align=LEFT, least=16))
+        headline(
+            area,
+            text,
+            partial(line_to_say, self._view.setup, night),
+            line,
+            TITLE.but(size=28, colour=MOON, align=LEFT, least=16),
+        )
         if signs:
             thumb = "thumb-up" if self._view.question and self._view.question.refusal(MAFIOSO) is None else "thumb-down"
             area.place(
@@ -118,22 +147,6 @@ class Console(Overlay):
         confirm = Button("confirm", label, self._confirm, Look.GOLD, refusal="" if ready else self._task())
         width = 200 if night.step == POTION else 280
         area.place(confirm, 1252 - width, FOOT_Y, width, FOOT_HEIGHT)
-
-    def _line(self, text: Text) -> str:
-        """It depends on the deck and the step alone, so it is the same when a role is dead."""
-        night, setup = self._night, self._view.setup
-        before = night.entries[-1].call if night.entries else None
-        parts = []
-        if before != night.call:
-            parts.append(text(f"mafia-say-close-{before}" if before else "mafia-say-nightfall"))
-        several = night.call == ACCOMPLICE and setup.deck.count(ACCOMPLICE) > 1
-        if before != night.call and night.call:
-            parts.append(text("mafia-say-open-accomplices" if several else f"mafia-say-open-{night.call}"))
-        if night.step == MEET:
-            parts.append(text("mafia-say-meet-accomplices" if several else f"mafia-say-meet-{night.call}"))
-        elif night.step != WAKE:
-            parts.append(text(f"mafia-say-{night.step}", count=setup.picks_of(str(night.call))))
-        return " ".join(parts)
 
     def _task(self) -> str:
         text, night, question = self.text, self._night, self._view.question
@@ -184,14 +197,14 @@ class Console(Overlay):
             ).to_the_end()
 
     def _fill_entries(self, area: Area) -> None:
-        text, players, width = self.text, self._stage.players(), area.design.width()
+        text, setup, players, width = self.text, self._view.setup, self._stage.players(), area.design.width()
         for index, entry in enumerate(self._choices()):
             if isinstance(entry.answer, tuple):
                 what = ", ".join(players[seat].name for seat in entry.answer)
             else:
                 what = text(f"mafia-potion-{entry.answer}")
-            step = text(f"mafia-role-{entry.call}" if entry.step == WAKE else f"mafia-entry-{entry.step}")
-            label = f"{step}\n{elided(what, _ENTRY, width - 60, 24)}"
+            step = card_names(text, setup, entry.call)[0] if entry.step == WAKE else text(f"mafia-entry-{entry.step}")
+            label = "\n".join(elided(line, _ENTRY, width - 56) for line in (step, what))
             icon = "eye" if entry.step == WAKE else EMBLEMS[entry.call]
             item = ListItem(
                 f"correct-{entry.call}-{entry.step}", label, partial(self._answer, entry.correction), icon=icon
@@ -199,26 +212,31 @@ class Console(Overlay):
             area.place(item, 0, 56 * index, width, 56)
 
     def _build_seats(self, area: Area, room: QRectF) -> None:
-        count = len(self._stage.players())
-        chairs = [self._chair(seat, 22 if count <= 10 else 18) for seat in range(count)]
-        place_chairs(area, chairs, rows_of_boxes(count, room, QSizeF(200, 190)))
+        players = self._stage.players()
+        chairs = [self._chair(seat, player, 22 if len(players) <= 10 else 18) for seat, player in enumerate(players)]
+        place_rows(area, chairs, room, QSizeF(200, 190))
 
-    def _chair(self, seat: Seat, size: int) -> Chair:
-        text, view, player = self.text, self._view, self._stage.players()[seat]
+    def _chair(self, seat: Seat, player: Player, size: int) -> QWidget:
+        text, view = self.text, self._view
         assert view.state.cards is not None
         card, picking, question = view.state.cards[seat], self._seats_wanted() > 0, view.question
         known, colour = card != UNKNOWN, MUTED if self.host.settings.close_quarters else ""
-        sitter = unmasked(text, view.setup, player, card, colour) if known else Sitter(player)
+        sitter = replace(
+            unmasked(text, view.setup, player, card, colour) if known else Sitter(player, framed=True),
+            badges=self._badges(seat),
+            faded=seat not in view.state.alive,
+            picked=seat in self._seats,
+        )
+        if not known and not picking:
+            return Portrait(sitter, size)
         why = question.barred.get(seat) if isinstance(question, PickSome) else None
         return Chair(
             f"pick-{seat}" if picking else f"seat-{seat}",
-            replace(sitter, badges=self._badges(seat), faded=seat not in view.state.alive),
+            sitter,
             size,
             partial(self._pick_seat, seat) if picking else None,
-            framed=True,
             refusal=text(why) if why else "",
-            tip=card_rule(text, view.setup, card) if known and page_of(card) != card else "",
-            picked=seat in self._seats,
+            tip=card_rule(text, view.setup, card) if card in view.setup.house_cards_by_id else "",
             on_rule=partial(self.open_rules, page_of(card)) if known else None,
         )
 

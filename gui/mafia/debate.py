@@ -6,11 +6,10 @@ from PySide6.QtCore import QRectF
 
 from engine.core.messages import Message
 from engine.mafia.events import Dawned
-from engine.mafia.roles import ROLES
 from gui.kit.area import Area
 from gui.kit.card_art import CardFace
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, MUTED, VILLAGE
-from gui.mafia.art import ROLE_EMBLEMS, MafiaView, role_face, role_names
+from gui.mafia.art import ROLE_EMBLEMS, MafiaView, deck_in_words, role_face
 from gui.mafia.house_cards import ReadOut
 from gui.mafia.town import TownScreen
 from gui.table.cards import CardButton
@@ -32,8 +31,8 @@ class DebateScreen(TownScreen):
     def build(self) -> None:
         text = self.text
         self.frame(Message("mafia-phase-day", number=self.view.state.round))
-        headline(self, text, _TITLE, HEADLINE)
         width = 1210 - self._build_deck()
+        headline(self, text, _TITLE, QRectF(30, HEADLINE.y(), width, HEADLINE.height()))
         if self._countdown is None:
             self.label(text("mafia-debate-no-limit"), BODY.but(size=24, colour=MUTED), 30, 134, width, 130)
         else:
@@ -43,18 +42,13 @@ class DebateScreen(TownScreen):
         self.onward(text("mafia-to-vote"), "hand-back-right")
 
     def build_display(self, area: Area) -> None:
-        text, deck = self.text, self.view.setup.deck
+        text = self.text
         headline(area, text, _TITLE, DISPLAY_HEADLINE, DISPLAY_TITLE)
         top = 130 if self._countdown is None else 268
         if self._countdown is not None:
             area.place(TimerFace(self._countdown, text("mafia-debate"), text), 340, 110, 600, 150)
         self.place_town(area, QRectF(20, top, 1240, 612 - top))
-        cards = [
-            f"{'/'.join(role_names(text, role))}\u00a0×{deck.count(role)}" for role in ROLE_EMBLEMS if role in deck
-        ]
-        if house := sum(card not in ROLES for card in deck):
-            cards.append(f"{text('mafia-house-cards')}\u00a0×{house}")
-        area.label("  ·  ".join(cards), DISPLAY_BODY.but(size=25, colour=MUTED), 20, 620, 1240, 96)
+        area.label(deck_in_words(text, self.view.setup), DISPLAY_BODY.but(size=25, colour=MUTED), 20, 620, 1240, 96)
 
     def _report(self) -> str:
         dawn = self.view.last(Dawned)
@@ -69,7 +63,7 @@ class DebateScreen(TownScreen):
                 on_rule, tip = partial(self.open_rules, role), text(f"mafia-rule-{role}")
                 face = role_face(text, role)
                 cards.append(CardButton(f"role-{role}", face, on_rule, on_rule=on_rule, count=f"{count}", tip=tip))
-        if house := sum(card not in ROLES for card in setup.deck):
+        if house := setup.house_cards_dealt.total():
             face = CardFace("script-text", VILLAGE, text("mafia-house-cards"))
             cards.append(CardButton("role-house", face, self._read_out, on_rule=self._read_out, count=f"{house}"))
         columns = 2 if len(cards) <= 6 else 3

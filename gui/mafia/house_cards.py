@@ -39,10 +39,8 @@ class _CardList(Overlay):
         card, copies = invented
         on_rule = partial(self.open_rules, HOUSE_PAGE)
         face = CardFace(EMBLEMS[card_id], card_colour(card_id))
-        area.place(
-            CardButton(card_id, face, on_rule, on_rule=on_rule, count=f"{copies}", faded=not copies), 0, y, 88, 116
-        )
-        area.named()[card_id].setAccessibleName(card.name)
+        button = CardButton(card_id, face, on_rule, on_rule=on_rule, count=f"{copies}", faded=not copies)
+        area.place(button, 0, y, 88, 116).setAccessibleName(f"{card.name} ×{copies}")
         height = text_height(card.text, _WORDS, width) + 2
         area.label(card.name, HEADING.but(align=LEFT), 104, y, width, 42)
         area.label(card.text, _WORDS, 104, y + 44, width, height)
@@ -187,8 +185,8 @@ class ReadOut(_CardList):
         self.foot_button(Button("start", label, self._on_start or self.escape, Look.GOLD), 1244, 388)
 
     def _in_deck(self) -> dict[str, Invented]:
-        deck, cards = self._setup.deck, self._setup.house_cards_by_id
-        return {card_id: Invented(card, deck.count(card_id)) for card_id, card in cards.items() if card_id in deck}
+        cards = self._setup.house_cards_by_id
+        return {card_id: Invented(cards[card_id], copies) for card_id, copies in self._setup.house_cards_dealt.items()}
 
     def _build_row(self) -> None:
         cards, on_rule = self._in_deck(), partial(self.open_rules, HOUSE_PAGE)

@@ -1,24 +1,24 @@
 """What the Sombra tells the table: that the night is over, who died in it, and what came of the vote."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.mafia.events import Dawned, DayEnded, Voted
 from engine.mafia.rules import REVEAL
+from engine.mafia.setup import HUMAN_SOMBRA
 from engine.mafia.table import Phase
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
 from gui.kit.scenery import Sky
 from gui.kit.shapes import draw_disc, draw_glow, draw_icon
-from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, INK, MOON, MUTED, TITLE, WOLF
+from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, INK, MOON, TITLE, WOLF
 from gui.mafia.town import TownScreen
 from gui.mafia.words import Teller, hands_for
-from gui.table.chairs import Chair, Sitter, place_chairs, rows_of_boxes
+from gui.table.chairs import Chair, Portrait, Sitter, place_rows
 from gui.table.public import RevealGate
 from gui.table.screen import headline
 from gui.table.stage import Stage
@@ -35,7 +35,7 @@ def _emblem(icon: str) -> Drawing:
     def draw(painter: QPainter, box: QRectF) -> None:
         draw_glow(painter, box.center(), box.height(), 0.4)
         draw_disc(painter, box.center(), box.height() * 0.6, MOON)
-        draw_icon(painter, icon, box.center() + QPointF(0, 1), box.height() * 0.38, INK)
+        draw_icon(painter, icon, box.center(), box.height() * 0.38, INK)
 
     return Drawing(draw)
 
@@ -72,8 +72,9 @@ class _News(TownScreen):
         if not dead:
             area.place(_emblem(otherwise), room.x(), room.y() - 14, room.width(), room.height() + 28)
             return
-        chairs = [Chair(f"dead-{seat}", Sitter(self.players[seat], badges=[Badge("skull", WOLF)]), 32) for seat in dead]
-        place_chairs(area, chairs, rows_of_boxes(len(dead), room, QSizeF(290, room.height())))
+        players = self.players
+        portraits = [Portrait(Sitter(players[seat], badges=[Badge("skull", WOLF)]), 32) for seat in dead]
+        place_rows(area, portraits, room, QSizeF(290, room.height()))
 
     def onward(self, label: str, icon: str) -> None:
         if self.view.state.phase is not Phase.REVEAL:
@@ -82,9 +83,6 @@ class _News(TownScreen):
         to_gate = Button("onward", self.text("next"), lambda: self.host.show(reveal_gate(self.stage)), Look.GOLD)
         self.foot_button(to_gate, 1244, 320)
 
-    def told(self, say: Callable[[Teller], str]) -> Callable[..., str]:
-        return lambda text: say(Teller(text, self.players))
-
 
 class DawnScreen(_News):
     sound = "dawn"
@@ -92,7 +90,7 @@ class DawnScreen(_News):
     def build(self) -> None:
         self.frame(Message("mafia-phase-dawn", number=self.view.state.round))
         self._tell(self, 62, 30)
-        if self.view.setup.way == "human-sombra":
+        if self.view.setup.way == HUMAN_SOMBRA:
             self.label(self.text("mafia-say-wake-up"), BODY, 336, 636, 580, 64)
         self.onward(self.text("mafia-to-debate"), "forum")
 
@@ -124,8 +122,8 @@ class VerdictScreen(_News):
     def _tell(self, area: Area, top: float, size: int) -> None:
         ended = self.view.last(DayEnded)
         assert ended is not None
-        title = self.told(partial(Teller.verdict, ended=ended))
-        headline(area, self.text, title, QRectF(60, top, 1160, 110), TITLE.but(size=size + 24))
+        players, box = self.players, QRectF(60, top, 1160, 110)
+        headline(area, self.text, lambda text: Teller(text, players).verdict(ended), box, TITLE.but(size=size + 24))
         self.place_dead(area, ended.dead, QRectF(40, top + 124, 1200, 176), "scale-balance")
         vote = next((vote for vote in reversed(self.view.all(Voted)) if vote.day == ended.day), None)
         area.label(self._remark(ended, vote), BODY.but(size=size + 5, colour=GOLD), 60, top + 308, 1160, 76)
@@ -133,16 +131,16 @@ class VerdictScreen(_News):
         chairs = [
             Chair(
                 f"tally-{seat}",
-                Sitter(self.players[seat], notes=[self.text("vote-total", count=len(voters))], colour=MUTED),
+                Sitter(players[seat], notes=[self.text("vote-total", count=len(voters))], framed=True),
                 size,
-                framed=True,
+                None,
                 tip=self.teller.names(voters),
             )
             for seat, voters in tally
         ]
         if chairs:
             room = QRectF(40, top + 396, 1200, size * 7.6)
-            place_chairs(area, chairs, rows_of_boxes(len(chairs), room, QSizeF(size * 9, room.height())))
+            place_rows(area, chairs, room, QSizeF(size * 9, room.height()))
 
     def _remark(self, ended: DayEnded, vote: Voted | None) -> str:
         if others := [seat for seat in ended.dead if seat != ended.eliminated]:

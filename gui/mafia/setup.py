@@ -13,6 +13,9 @@ from engine.mafia.roles import ACCOMPLICE, CIVILIAN, DETECTIVE, DOCTOR, LOVER, M
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import (
     DEBATE_MINUTES,
+    EYES_CLOSED,
+    HUMAN_SOMBRA,
+    LAPS,
     PLAYERS_FOR_EYES_CLOSED,
     PLAYERS_FOR_TWO_PICKS,
     MafiaSetup,
@@ -31,8 +34,7 @@ from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
 from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
 
-LAPS, EYES_CLOSED, SOMBRA = "pass-the-laptop", "eyes-closed", "human-sombra"
-_WAY_ICONS = {LAPS: "laptop", EYES_CLOSED: "sleep", SOMBRA: "account-voice"}
+_WAY_ICONS = {LAPS: "laptop", EYES_CLOSED: "sleep", HUMAN_SOMBRA: "account-voice"}
 _COUNTED = (MAFIOSO, DETECTIVE, DOCTOR, WARLOCK, LOVER, ACCOMPLICE)
 _MOST = {WARLOCK: 1, LOVER: 2}
 _CARD_WIDTH = 115
@@ -55,7 +57,7 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
         if len(deck) > self.players:
             raise RefusedError(Message("mafia-deck-too-many", count=len(deck) - self.players))
         settings = {**self._settings, "kills": self._picks("kills"), "saves": self._picks("saves")}
-        settings["real_cards"] &= settings["way"] == SOMBRA
+        settings["real_cards"] &= settings["way"] == HUMAN_SOMBRA
         return MafiaSetup(deck=deck, house_cards=tuple(card for card, _ in self._invented), **settings)
 
     def _deck(self, players: int) -> tuple[str, ...]:
@@ -182,7 +184,7 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
             self.place(button, x - 4, 264 + 48 * index, width + 8, 48)
         self.label(text(f"mafia-way-{way}-about"), NOTE.but(size=17, align=TOP_LEFT), x, 414, width, 66)
         advice = BODY.but(size=18, colour=GOLD, align=TOP_LEFT)
-        if way == SOMBRA:
+        if way == HUMAN_SOMBRA:
             self.label(text("mafia-sombra-has-no-seat", count=self.players), advice, x, 480, width, 62)
             real = self._settings["real_cards"]
             self._switch("real-cards", real, partial(self._set, "real_cards"), SIDE_X + 6, 538, SIDE_WIDTH - 12)
@@ -191,12 +193,12 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
             self.label(text("narrator-mafia-best-from", least=PLAYERS_FOR_EYES_CLOSED), advice, x, 490, width, 66)
             self.place(VoiceButton(self.host), x - 4, 562, width + 8, 54)
             return
-        plain = MafiaSetup(deck=default_deck(self.players))
         choices = max(self._picks("kills"), self._picks("saves")) + self._counts[WARLOCK]
         visit = Visit("night", 0, (), choices).least_seconds * self.host.settings.pace / 100
         minutes = ceil(self.players * (visit + _HANDING_OVER_SECONDS) / 60)
         self.label(text("mafia-night-length", minutes=minutes), BODY.but(size=18, align=LEFT), x, 476, width, 48)
-        self.label(" ".join(map(text, plain.advice())), advice, x, 526, width, 92)
+        if self.players >= PLAYERS_FOR_EYES_CLOSED:
+            self.label(text("mafia-advice-no-laps", least=PLAYERS_FOR_EYES_CLOSED), advice, x, 526, width, 92)
 
     def _add(self, role: str, by: int) -> None:
         self._counts[role] += by
@@ -229,7 +231,7 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
 
     def _deal(self) -> None:
         setup = self.chosen()
-        if set(setup.deck) <= set(ROLES):
-            super()._start()
-        else:
+        if setup.house_cards_dealt:
             self.host.open_overlay(ReadOut(self.host, setup, super()._start))
+        else:
+            super()._start()

@@ -1,32 +1,17 @@
 """The public face of a human Sombra's night, and the hold that leads from it to the console."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF
 
 from engine.core.messages import Message
-from engine.mafia.roles import ROLES
-from engine.mafia.rules import MafiaState
-from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.controls import IconButton
 from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, TITLE
-from gui.mafia.art import MafiaView, card_names, fate_badges
-from gui.table.chairs import Chair, Sitter, place_chairs, rows_of_boxes
+from gui.mafia.art import MafiaView, deck_in_words, place_town
 from gui.table.curtain import place_notices
 from gui.table.hold import HoldScreen
 from gui.table.public import game_bar
 from gui.table.screen import headline
 from gui.table.stage import Stage
-
-
-def place_town(area: Area, players: Sequence[Player], state: MafiaState, room: QRectF, size: int) -> None:
-    """Everybody in seat order, with those who are out dimmed."""
-    chairs = [
-        Chair(f"seat-{seat}", Sitter(player, badges=fate_badges(state, seat), faded=seat not in state.alive), size)
-        for seat, player in enumerate(players)
-    ]
-    place_chairs(area, chairs, rows_of_boxes(len(chairs), room, QSizeF(size * 8.4, size * 6.4)))
 
 
 class SombraGate(HoldScreen):
@@ -59,15 +44,8 @@ class SombraGate(HoldScreen):
         headline(self, text, Message("mafia-gate"), QRectF(60, 376, 1160, 100), TITLE.but(size=48))
         place_notices(self, text, self._notices)
         if setup.real_cards and night == 1 and not self._by_day:
-            cards = [
-                f"{card_names(text, setup, card)[0]} × {setup.deck.count(card)}"
-                for card in dict.fromkeys(setup.deck)
-                if card in ROLES
-            ]
-            if house := sum(card not in ROLES for card in setup.deck):
-                cards.append(f"{text('mafia-house-cards')} × {house}")
-            words = f"{text('mafia-gate-real-cards')}\n{'  ·  '.join(cards)}"
-            self.label(words, BODY.but(size=22, colour=GOLD), 140, 548, 1000, 100)
+            words = f"{text('mafia-gate-real-cards')}\n{deck_in_words(text, setup)}"
+            self.label(words, BODY.but(size=22, colour=GOLD), 80, 548, 1120, 130)
 
     def build_display(self, area: Area) -> None:
         title = Message("mafia-town-sleeps", number=self._view.state.round)

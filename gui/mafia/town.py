@@ -7,11 +7,12 @@ from PySide6.QtCore import QRectF
 from engine.core.messages import Message
 from engine.core.questions import PickOne
 from engine.mafia.rules import MafiaState
-from engine.mafia.setup import MafiaSetup
+from engine.mafia.setup import HUMAN_SOMBRA, MafiaSetup
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.scenery import Sky
-from gui.mafia.sombra_gate import SombraGate, place_town
+from gui.mafia.art import place_town
+from gui.mafia.sombra_gate import SombraGate
 from gui.mafia.words import Teller
 from gui.table.public import PublicScreen, game_bar
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y
@@ -27,12 +28,14 @@ class TownScreen(PublicScreen[MafiaSetup, MafiaState]):
     def frame(self, phase: Message) -> None:
         text, state = self.text, self.view.state
         game_bar(self, self.stage, phase, text("mafia-alive", count=len(state.alive), players=len(self.players)))
-        if self.view.setup.way == "human-sombra":
+        if self.view.setup.way == HUMAN_SOMBRA:
             ask = Button("console", text("mafia-console"), self._ask_for_console, icon="eye")
             self.place(ask, 36, FOOT_Y, 290, FOOT_HEIGHT)
 
     def place_town(self, area: Area, room: QRectF) -> None:
-        place_town(area, self.players, self.view.state, room, 19 if area is self else 26)
+        players = self.players
+        size = 26 if area is not self else 22 if len(players) <= 12 else 19
+        place_town(area, players, self.view.state, room, size)
 
     def onward(self, label: str, icon: str) -> None:
         """The gold button of a step that has no choice."""

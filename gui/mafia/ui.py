@@ -8,7 +8,7 @@ from engine.core.messages import Message
 from engine.core.questions import Answer
 from engine.mafia.events import Dawned, DayEnded, WentHome
 from engine.mafia.rules import MafiaState
-from engine.mafia.setup import MafiaSetup
+from engine.mafia.setup import EYES_CLOSED, MafiaSetup
 from engine.mafia.table import Phase, goes_home
 from gui.mafia import book
 from gui.mafia.art import MafiaView
@@ -17,7 +17,7 @@ from gui.mafia.console import Console
 from gui.mafia.debate import DebateScreen
 from gui.mafia.ending import EndScreen
 from gui.mafia.news import DawnScreen, Interlude, VerdictScreen, reveal_gate
-from gui.mafia.setup import EYES_CLOSED, TownSetup
+from gui.mafia.setup import TownSetup
 from gui.mafia.sombra_gate import SombraGate
 from gui.mafia.visit import NightVisit
 from gui.mafia.vote import VoteScreen

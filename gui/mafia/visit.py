@@ -1,6 +1,7 @@
 """A player's private turn: their card and what they know on the left, the table as they sit at it on the right."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -17,13 +18,13 @@ from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from gui.kit.area import Area
 from gui.kit.theme import BODY, GOLD, HEADING, LEFT, MOON, MUTED, NOTE, TITLE, TOP_LEFT
-from gui.mafia.art import EMBLEMS, card_face, card_rule, fate_badges, goal_of, page_of
-from gui.mafia.words import Teller
+from gui.mafia.art import EMBLEMS, PICKED, answer_badges, card_face, card_rule, fate_badges, goal_of, page_of
+from gui.mafia.words import Teller, pick_prompt
 from gui.table.cards import CardButton, card_picture
-from gui.table.chairs import Chair, Sitter, place_chairs, ring_seat
+from gui.table.chairs import Chair, Portrait, Sitter
 from gui.table.curtain import LOOK_AGAIN
 from gui.table.notes import place_notes
-from gui.table.ring import place_table_top, seat_boxes
+from gui.table.ring import place_ring, ring_name_size
 from gui.table.tokens import Badge, row_of
 from gui.table.visit import VisitScreen
 
@@ -33,13 +34,16 @@ _MIDDLE = QRectF(556, 268, 500, 208)
 _WARMTH = 0.14
 _THREE_WAYS = {POTION: (NO_POTION, *POTIONS), TOLL: TOLLS}
 _NEUTRAL_LINES = 4
+# Each pick words the notes anew, so older nights wait for the closing screen.
+_NIGHTS_WHILE_PICKING = 7
 
 
 class NightVisit(VisitScreen[MafiaSetup, MafiaState]):
     def build_secrets(self, area: Area) -> None:
         text, dealt = self.text, self.view.last(Dealt)
         self._build_own_card(area, dealt)
-        notes = self._teller().knowledge(dealt, self.view.events) if dealt else []
+        since = 1 if self.choice is None else self.view.state.round + 1 - _NIGHTS_WHILE_PICKING
+        notes = self._teller().knowledge(dealt, self.view.events, since) if dealt else []
         place_notes(area, text, notes, QRectF(28, 482, 312, 220))
         title, detail = self._prompt()
         area.label(title, HEADING, _BOARD.x(), 54, _BOARD.width(), 42)
@@ -68,9 +72,7 @@ class NightVisit(VisitScreen[MafiaSetup, MafiaState]):
         if isinstance(choice, Hunch):
             return text(f"mafia-hunch-{choice.topic}"), text("hunch-about")
         if choice is not None:
-            second = isinstance(choice, TeamPick) and choice.earlier
-            title = text(f"mafia-pick-{choice.topic}-2" if second else f"mafia-pick-{choice.topic}")
-            return title, text(f"mafia-pick-{choice.topic}-about")
+            return text(pick_prompt(choice)), text(f"mafia-pick-{choice.topic}-about")
         if purpose == LOOK_AGAIN:
             return text("look-again-title"), text("look-again-about")
         return text(f"mafia-{purpose}-done"), text(f"mafia-{purpose}-done-about")
@@ -128,39 +130,32 @@ class NightVisit(VisitScreen[MafiaSetup, MafiaState]):
         return self.text(f"mafia-closing-{(night + self.seat) % _NEUTRAL_LINES + 1}")
 
     def _build_ring(self, area: Area, dealt: Dealt | None) -> None:
-        count, picking = len(self.players), self.choice is not None and self.choice.topic not in _THREE_WAYS
-        size = ring_seat(count)
-        place_table_top(area, _BOARD, size)
+        picking, size = (
+            self.choice is not None and self.choice.topic not in _THREE_WAYS,
+            ring_name_size(len(self.players)),
+        )
         chairs = [
-            Chair(
-                f"pick-{seat}" if picking else f"seat-{seat}",
-                Sitter(
-                    player,
-                    badges=self._badges(seat, dealt),
-                    faded=seat not in self.view.state.alive,
-                    ringed=seat == self.seat,
-                ),
-                19 if count <= 13 else 17,
-                partial(self.pick, seat) if picking else None,
-                refusal=self.refusal_of(seat) if picking else "",
-                picked=self.picked == (seat,),
-            )
-            for seat, player in enumerate(self.players)
+            Chair(f"pick-{seat}", sitter, size, partial(self.pick, seat), refusal=self.refusal_of(seat))
+            if picking
+            else Portrait(sitter, size)
+            for seat, sitter in enumerate(self._sitters(dealt))
         ]
-        place_chairs(area, chairs, seat_boxes(count, _BOARD, size, bottom=self.seat))
+        place_ring(area, chairs, _BOARD, bottom=self.seat)
 
-    def _badges(self, seat: Seat, dealt: Dealt | None) -> list[Badge]:
-        view = self.view
-        badges = fate_badges(view.state, seat)
-        if dealt and seat in dealt.knows:
-            badges.append(Badge(EMBLEMS[str(role_of(dealt.card).knows)]))
-        if answers := [answer.mafioso for answer in view.all(Answered) if answer.accused == seat]:
-            badges.append(Badge(EMBLEMS["mafioso"] if answers[0] else "incognito-off"))
-        if named := self._named_tonight()[seat]:
-            badges.append(Badge(named, MOON))
-        if seat in self._own_picks():
-            badges.append(Badge("check-bold", GOLD))
-        return badges
+    def _sitters(self, dealt: Dealt | None) -> Iterator[Sitter]:
+        state, answers, named, own = self.view.state, answer_badges(self.view), self._named_tonight(), self._own_picks()
+        for seat, player in enumerate(self.players):
+            badges = fate_badges(state, seat)
+            if dealt and seat in dealt.knows:
+                badges.append(Badge(EMBLEMS[str(role_of(dealt.card).knows)]))
+            if seat in answers:
+                badges.append(answers[seat])
+            if named[seat]:
+                badges.append(Badge(named[seat], MOON))
+            if seat in own:
+                badges.append(PICKED)
+            faded, picked = seat not in state.alive, self.picked == (seat,)
+            yield Sitter(player, badges=badges, faded=faded, ringed=seat == self.seat, picked=picked)
 
     def _own_picks(self) -> tuple[Seat, ...]:
         if isinstance(self.choice, TeamPick):

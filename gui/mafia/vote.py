@@ -1,6 +1,8 @@
 """A show of hands, entered as a table counts it: name a suspect, press the raised hands, name the next."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -36,15 +38,16 @@ from gui.kit.theme import (
 from gui.kit.typeset import draw_text
 from gui.mafia.art import MafiaView, fate_badges
 from gui.mafia.town import TownScreen
-from gui.table.chairs import Chair, Sitter, draw_elided, place_chairs, ring_seat, rows_of_boxes
+from gui.table.chairs import Chair, Portrait, Sitter, draw_name, place_rows
 from gui.table.public import DISPLAY_HEADLINE
-from gui.table.ring import place_table_top, seat_boxes
+from gui.table.ring import place_ring, ring_name_size
 from gui.table.screen import headline
 from gui.table.stage import Stage
 from gui.table.tokens import Badge, animal_icon, draw_token
 
 _BOARD = QRectF(356, 132, 900, 496)
 _ROW = 54
+_RAISED = Badge("hand-back-right", GOLD)
 
 
 class TallyRow(Pressable):
@@ -57,7 +60,7 @@ class TallyRow(Pressable):
         if self.picked or self.lit:
             draw_box(painter, inset(box, 2), 14, tint(RAISED, 0.9), GOLD if self.picked else None, 2)
         draw_token(painter, self._player.animal, QPointF(28, box.center().y()), 38)
-        draw_elided(painter, box.adjusted(54, 4, -54, -4), self._player.name, NAME.but(align=LEFT, least=14))
+        draw_name(painter, box.adjusted(54, 4, -54, -4), self._player.name, NAME.but(align=LEFT))
         count = QRectF(box.right() - 54, 0, 48, box.height())
         draw_text(painter, count, f"{self._votes}", HEADING.but(colour=GOLD if self._votes else MUTED))
 
@@ -79,14 +82,12 @@ class VoteScreen(TownScreen):
         return self.named()[f"seat-{self._ballot.voters[0]}"]
 
     def build(self) -> None:
-        text, count = self.text, len(self.players)
+        text = self.text
         phase = "mafia-phase-runoff" if self._runoff else "mafia-phase-vote"
         self.frame(Message(phase))
         headline(self, text, self._title(), QRectF(_BOARD.x(), 56, _BOARD.width(), 72), HEADING)
         self._build_tally()
-        place_table_top(self, _BOARD, ring_seat(count))
-        chairs = [self._chair(seat, 19 if count <= 13 else 17) for seat in range(count)]
-        place_chairs(self, chairs, seat_boxes(count, _BOARD, ring_seat(count)))
+        place_ring(self, [self._chair(seat, sitter) for seat, sitter in enumerate(self._sitters())], _BOARD)
         self._build_middle()
         refusal = "" if self._votes else text("mafia-vote-no-hands-yet")
         confirm = Button("confirm", text("mafia-vote-confirm"), self._confirm, Look.GOLD, refusal=refusal)
@@ -96,8 +97,10 @@ class VoteScreen(TownScreen):
 
     def build_display(self, area: Area) -> None:
         headline(area, self.text, self._title(), DISPLAY_HEADLINE, DISPLAY_TITLE)
-        chairs = [Chair("", self._sitter(seat), 26, picked=seat == self._suspect) for seat in range(len(self.players))]
-        place_chairs(area, chairs, rows_of_boxes(len(chairs), QRectF(20, 130, 1240, 490), QSizeF(220, 170)))
+        portraits = [
+            Portrait(replace(sitter, picked=seat == self._suspect), 26) for seat, sitter in enumerate(self._sitters())
+        ]
+        place_rows(area, portraits, QRectF(20, 130, 1240, 490), QSizeF(220, 170))
         area.label(self._outlook(), DISPLAY_BODY.but(size=32, colour=GOLD, bold=True), 40, 628, 1200, 80)
 
     def _title(self) -> Message:
@@ -121,7 +124,7 @@ class VoteScreen(TownScreen):
         return self.text("mafia-vote-level-runoff" if again else "mafia-vote-level")
 
     def _build_tally(self) -> None:
-        text, counts = self.text, self._counts()
+        text, players, counts = self.text, self.players, self._counts()
         self.place(Panel(), 28, 70, 312, 556)
         self.label(text("mafia-vote-tally"), CAPTION.but(size=18, align=LEFT), 44, 78, 280, 32)
         named = self._ballot.candidates if self._runoff else (*counts, self._suspect)
@@ -129,7 +132,7 @@ class VoteScreen(TownScreen):
 
         def fill(area: Area) -> None:
             for index, seat in enumerate(listed):
-                player = self.players[seat]
+                player = players[seat]
                 label = f"{player.name}: {text('vote-total', count=counts[seat])}"
                 row = TallyRow(
                     f"suspect-{seat}",
@@ -156,41 +159,32 @@ class VoteScreen(TownScreen):
             self.label(hint, BODY.but(size=23, colour=MUTED), x - 240, y - 90, 480, 150)
             return
         votes = text("vote-total", count=self._counts()[suspect])
-        self.place(
-            Chair("", Sitter(self.players[suspect], notes=[votes], colour=GOLD, ringed=True), 24),
-            x - 220,
-            y - 124,
-            440,
-            156,
-        )
+        sitter = Sitter(self.players[suspect], notes=[votes], colour=GOLD, ringed=True)
+        self.place(Portrait(sitter, 24), x - 220, y - 124, 440, 156)
         refusal = "" if self._hands_down() else text("mafia-vote-all-in")
         rest = Button("the-rest", text("mafia-vote-the-rest"), self._raise_the_rest, refusal=refusal)
         self.place(rest, x - 250, y + 40, 250, 58)
         onward = Button("next-suspect", text("mafia-vote-next"), self._next_suspect, icon="arrow-right")
         self.place(onward, x, y + 40, 250, 58)
 
-    def _sitter(self, seat: Seat) -> Sitter:
-        state, target = self.view.state, self._votes.get(seat)
-        badges = fate_badges(state, seat)
-        if target is not None:
-            raised = target == self._suspect
-            badges.append(
-                Badge("hand-back-right", GOLD) if raised else Badge(animal_icon(self.players[target].animal), MUTED)
-            )
-        if count := self._counts()[seat]:
-            badges.append(Badge(count, MOON))
-        return Sitter(self.players[seat], badges=badges, faded=seat not in state.alive)
+    def _sitters(self) -> Iterator[Sitter]:
+        state, players, counts = self.view.state, self.players, self._counts()
+        for seat, player in enumerate(players):
+            badges, target = fate_badges(state, seat), self._votes.get(seat)
+            if target is not None:
+                badges.append(_RAISED if target == self._suspect else Badge(animal_icon(players[target].animal), MUTED))
+            if counts[seat]:
+                badges.append(Badge(counts[seat], MOON))
+            yield Sitter(player, badges=badges, faded=seat not in state.alive, picked=_RAISED in badges)
 
-    def _chair(self, seat: Seat, size: int) -> Chair:
+    def _chair(self, seat: Seat, sitter: Sitter) -> Chair:
         ballot, suspect = self._ballot, self._suspect
         if suspect is None or seat not in ballot.voters:
             why, on_press = ballot.barred.get(seat), partial(self._count_for, seat)
         else:
             why, on_press = ballot.vote_of(seat).refusal(suspect), partial(self._toggle, seat, suspect)
-        raised = suspect is not None and self._votes.get(seat) == suspect
-        return Chair(
-            f"seat-{seat}", self._sitter(seat), size, on_press, refusal=self.text(why) if why else "", picked=raised
-        )
+        size = ring_name_size(self.view.setup.players)
+        return Chair(f"seat-{seat}", sitter, size, on_press, refusal=self.text(why) if why else "")
 
     def _hands_down(self) -> list[Seat]:
         return [seat for seat in self._ballot.voters if seat not in self._votes and seat != self._suspect]

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 from engine.core.audience import Seat
 from engine.core.events import Event
+from engine.core.messages import Message
+from engine.core.questions import PickOne
 from engine.mafia.events import Answered, Briefed, Dawned, DayEnded, Dealt, NightResolved, Picked, PotionUsed, Voted
+from engine.mafia.laps import TeamPick
 from engine.mafia.roles import DETECTIVE, DOCTOR, MAFIOSO, POISON, SHIELD, TEAMS, WARLOCK, role_of
 from engine.mafia.story import Round, potions_left
 from engine.storage.roster import Player
@@ -32,6 +35,11 @@ def hands_for(vote: Voted) -> dict[Seat, list[Seat]]:
         if target is not None:
             hands.setdefault(target, []).append(voter)
     return dict(sorted(hands.items(), key=lambda item: (-len(item[1]), item[0])))
+
+
+def pick_prompt(pick: PickOne) -> Message:
+    second = isinstance(pick, TeamPick) and pick.earlier
+    return Message(f"mafia-pick-{pick.topic}-2" if second else f"mafia-pick-{pick.topic}")
 
 
 @dataclass(frozen=True)
@@ -61,15 +69,20 @@ class Teller:
         left = [self.text(f"mafia-potion-{potion}") for potion in potions_left(events)]
         return self.text("mafia-potions-left", count=len(left), potions=self.text.listed(left))
 
-    def knowledge(self, dealt: Dealt, events: Sequence[Event]) -> list[str]:
-        """All that a seat has been shown: what lasts, and then the nights, the latest first."""
+    def knowledge(self, dealt: Dealt, events: Sequence[Event], since: int = 1) -> list[str]:
+        """What a seat has been shown: what lasts, and then a line for each night from `since`, the latest first."""
         lasting = [self.allies(dealt), self.potions(events) if dealt.card == WARLOCK else ""]
+        nights: dict[int, list[str]] = {}
+        for event in events:
+            if isinstance(event, Briefed | Picked | Answered | PotionUsed) and event.night >= since:
+                for night, what in self._shown(event):
+                    nights.setdefault(night, []).append(what)
         nightly = [
-            self.text("mafia-on-night", night=night, what=what)
-            for event in events
-            for night, what in self._shown(event)
+            self.text("mafia-on-night", night=night, what=" ".join(nights[night]))
+            for night in sorted(nights, reverse=True)
+            if night >= since
         ]
-        return [line for line in (*lasting, *reversed(nightly)) if line]
+        return [line for line in (*lasting, *nightly) if line]
 
     def _shown(self, event: Event) -> Iterator[tuple[int, str]]:
         match event:

@@ -12,7 +12,20 @@ from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import IconButton
 from gui.kit.pressable import Action
 from gui.kit.shapes import draw_icon
-from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_NAME, DISPLAY_TITLE, GOLD, MUTED, NAME, TEXT, TITLE, Style
+from gui.kit.theme import (
+    BODY,
+    DISPLAY_BODY,
+    DISPLAY_NAME,
+    DISPLAY_TITLE,
+    GOLD,
+    MUTED,
+    NAME,
+    TEXT,
+    TITLE,
+    TOP_CENTRE,
+    Style,
+)
+from gui.table.chairs import name_label
 from gui.table.hold import HoldScreen, draw_lit_moon, moonlight
 from gui.table.host import Host
 from gui.table.screen import headline
@@ -48,6 +61,11 @@ def place_notices(area: Area, text: Text, notices: Sequence[Message]) -> None:
         area.label(text(notice), BODY.but(size=19), x + 18, 204, 304, 152)
 
 
+def lap_badges(visit: Visit, seat: Seat) -> list[Badge]:
+    """A tick for those who have had their turn."""
+    return [Badge("check-bold")] if seat in visit.order[: visit.order.index(visit.seat)] else []
+
+
 class Curtain(HoldScreen):
     def __init__(
         self,
@@ -73,6 +91,10 @@ class Curtain(HoldScreen):
     def text(self) -> Text:
         return text_for(self.host, self.player)
 
+    @property
+    def public_notices(self) -> list[Message]:
+        return [notice for notice in self._notices if notice != MIRROR_WARNING]
+
     def opened(self) -> None:
         self._on_open()
 
@@ -89,7 +111,7 @@ class Curtain(HoldScreen):
         self.label(call, Style(28, MUTED), 240, 82, 800, 48)
         self.place_hold(animal_icon(player.animal), "curtain-hint", text("curtain-open"), top=140, hint_y=506)
         self.label(player.name, TITLE.but(size=84), 40, 392, 1200, 108)
-        place_row(self, self._tags(50, NAME.but(size=17, bold=False)), 578, 116, widest=124)
+        self._place_order(self, 576, 50, NAME.but(size=17, bold=False), widest=124)
         place_notices(self, text, self._notices)
 
     def build_display(self, area: Area) -> None:
@@ -105,23 +127,29 @@ class Curtain(HoldScreen):
             QRectF(40, 330, 1200, 130),
             DISPLAY_TITLE.but(size=64),
         )
-        for index, notice in enumerate(notice for notice in self._notices if notice != MIRROR_WARNING):
+        for index, notice in enumerate(self.public_notices):
             area.label(text(notice), DISPLAY_BODY.but(colour=GOLD), 40 + 780 * index, 84, 420, 240)
-        place_row(area, self._tags(76, DISPLAY_NAME.but(size=26)), 500, 190, widest=170)
+        self._place_order(area, 498, 76, DISPLAY_NAME.but(size=26), widest=170)
 
     def _lap(self, text: Text) -> str:
         return text("lap-of", lap=self._visit.lap, laps=self._visit.laps) if self._visit.laps > 1 else ""
 
-    def _tags(self, side: float, style: Style) -> list[PlayerTag]:
-        order, players = self._visit.order, self._players()
-        if len(order) < 2:
-            return []
-        named = len(order) <= _MOST_NAMED
-
-        def tag(seat: Seat) -> PlayerTag:
-            now, done = seat == self._visit.seat, order.index(seat) < order.index(self._visit.seat)
-            name = style.but(colour=TEXT if now else MUTED) if named else None
-            badges = [Badge("check-bold")] if done else []
-            return PlayerTag(players[seat], side if named else 46, name, ringed=now, badges=badges)
-
-        return [tag(seat) for seat in order]
+    def _place_order(self, area: Area, y: float, side: float, style: Style, widest: float) -> None:
+        """How far the lap has got."""
+        visit, players = self._visit, self._players()
+        if len(visit.order) < 2:
+            return
+        named = len(visit.order) <= _MOST_NAMED
+        tags = [
+            PlayerTag(
+                players[seat], side if named else 46, None, ringed=seat == visit.seat, badges=lap_badges(visit, seat)
+            )
+            for seat in visit.order
+        ]
+        place_row(area, tags, y, side + 8, widest)
+        if named:
+            names = [
+                name_label(players[seat], style.but(colour=TEXT if seat == visit.seat else MUTED, align=TOP_CENTRE))
+                for seat in visit.order
+            ]
+            place_row(area, names, y + side + 8, style.size * 3, widest)

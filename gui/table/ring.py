@@ -9,6 +9,7 @@ from math import copysign, cos, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtWidgets import QWidget
 
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing
@@ -20,11 +21,14 @@ from gui.kit.sprites import draw_kept
 from gui.kit.theme import CAPTION, DIMMED, GOLD, LINE, MOON, MUTED, NAME, PANEL, TEXT, TOP_CENTRE, tint
 from gui.kit.typeset import draw_text
 from gui.table.cards import draw_turning
+from gui.table.chairs import draw_name, place_chairs
 from gui.table.tokens import Badge, draw_badges, draw_token
 
 _SQUARENESS = 2.9
 _SAMPLES = 360
 _NAME_HEIGHT = 36
+# The most seats of each size that go round a board of 900 by 496 without touching.
+_SEAT_SIZES = ((10, 150, 116), (13, 132, 102), (16, 118, 90), (18, 110, 84), (20, 102, 80))
 
 
 def _oval(half_width: float, half_height: float) -> list[tuple[float, float]]:
@@ -70,6 +74,17 @@ def _draw_table_top(painter: QPainter, box: QRectF, seat_width: float, seat_heig
 def place_table_top(area: Area, board: QRectF, seat: QSizeF) -> None:
     top = Drawing(lambda painter, box: draw_kept(painter, box, _draw_table_top, seat.width(), seat.height()))
     area.place(top, board.x(), board.y(), board.width(), board.height())
+
+
+def place_ring(area: Area, seats: Sequence[QWidget], board: QRectF, bottom: int = 0) -> None:
+    """The table top, with `seats` round it as large as their number allows."""
+    size = next(QSizeF(width, height) for most, width, height in _SEAT_SIZES if len(seats) <= most)
+    place_table_top(area, board, size)
+    place_chairs(area, seats, seat_boxes(len(seats), board, size, bottom))
+
+
+def ring_name_size(count: int) -> int:
+    return 19 if count <= 13 else 17
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +141,7 @@ class SpotButton(Pressable):
         style = NAME.but(align=TOP_CENTRE) if spot.player else CAPTION.but(size=18)
         colour = GOLD if self.picked else MUTED if dimmed or not spot.player else TEXT
         words = QRectF(2, self.box.bottom() - foot + 2, self.box.width() - 4, foot - 3)
-        draw_text(painter, words, spot.label, style.but(colour=colour))
+        (draw_name if spot.player else draw_text)(painter, words, spot.label, style.but(colour=colour))
 
     def _paint_token(self, painter: QPainter, top: QRectF) -> QPointF:
         assert self._spot.player is not None

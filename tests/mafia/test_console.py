@@ -74,10 +74,12 @@ def test_real_cards_are_entered_at_the_first_nights_calls_and_can_be_corrected()
     assert (console(match).call, match.question.topic, match.question.options) == ("detective", "wake", (0, 2, 3, 4))
     match.answer([3])
     assert match.question.options == ("not-mafioso",)
-    play(match, "not-mafioso", [1, None, 1, 1, 1, 1], "reveal")
+    play(match, "not-mafioso")
+    assert (console(match).call, match.question.topic, match.question.options) == ("house-1", "wake", (0, 2, 4))
+    play(match, [4], [1, None, 1, 1, 1, 1], "reveal")
 
     assert match.view(MODERATOR).state.cards == (
-        *("civilian", "mafioso", "civilian", "detective", "civilian"),
+        *("civilian", "mafioso", "civilian", "detective", "house-1"),
         *("lover", "lover"),
     )
 

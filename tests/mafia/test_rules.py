@@ -63,12 +63,10 @@ def test_an_illegal_setup_says_why(settings, why):
     assert refusal_of(MafiaSetup, **{"deck": default_deck(5), **settings}) == why
 
 
-def test_every_default_deck_is_legal_and_laps_are_advised_against_above_twelve():
+def test_every_default_deck_is_legal():
     setups = [GAME.default_setup(players) for players in PLAYERS]
 
     assert [setup.players for setup in setups] == list(PLAYERS)
-    assert [setup.players for setup in setups if setup.advice()] == list(range(10, 21))
-    assert MafiaSetup(deck=default_deck(20), way="human-sombra").advice() == []
 
 
 def test_a_house_card_keeps_its_name_and_plays_as_a_civilian():

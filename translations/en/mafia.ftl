@@ -272,6 +272,8 @@ mafia-say-open-warlock = Warlock, open your eyes.
 mafia-say-potion = Thumb up for the shield, thumb down for the poison, a fist for neither.
 mafia-say-potion-target = If you use a potion, point at the player it is for.
 mafia-say-close-warlock = Warlock, close your eyes.
+mafia-say-open-house-card = If your card is “{ $name }”, keep your eyes closed and raise a hand.
+mafia-say-close-house-card = Hands down.
 mafia-say-dawn = The night is nearly over.
 mafia-say-wake-up = Say “Everybody, open your eyes”, and read this out.
 
@@ -434,7 +436,7 @@ mafia-book-winning-2 = The whole side wins, its dead included. No role is shown 
 mafia-book-sombra = A human Sombra
 mafia-book-sombra-1 = The Sombra has no seat and no card. The laptop faces them, and shows every role, the line to say next and the sign to give. Esc turns it to the public view, and a hold turns it back.
 mafia-book-sombra-2 = Each team agrees by signs, and the Sombra enters its choice. Any entry can be corrected until the dawn is announced. A role is called even when all who held it are dead: wait as long as usual.
-mafia-book-sombra-3 = The app deals in one lap, or you deal real cards. Then the Sombra enters who wakes at each call of the first night, and the rest are Civilians.
+mafia-book-sombra-3 = The app deals in one lap, or you deal real cards. Then the Sombra enters who answers each call of the first night, the house cards last, and the rest are Civilians.
 mafia-book-hunches = Hunches
 mafia-book-hunches-1 = A player with fewer real picks than the night needs is asked for hunches. They change nothing, and are scored at the end. These are all the wordings, so nobody can be caught out by being asked for theirs:
 mafia-book-house-cards = House cards

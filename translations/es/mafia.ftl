@@ -271,6 +271,8 @@ mafia-say-open-warlock = Brujo, abre los ojos.
 mafia-say-potion = Pulgar arriba para proteger, abajo para envenenar, puño para no usar nada.
 mafia-say-potion-target = Si usas una poción, señala para quién es.
 mafia-say-close-warlock = Brujo, cierra los ojos.
+mafia-say-open-house-card = Quien tenga la carta «{ $name }», levante la mano sin abrir los ojos.
+mafia-say-close-house-card = Bajen las manos.
 mafia-say-dawn = La noche está por terminar.
 mafia-say-wake-up = Di «Todos abran los ojos» y lee esto en voz alta.
 
@@ -436,7 +438,7 @@ mafia-book-winning-2 = Gana todo el bando, incluso quienes murieron. Hasta enton
 mafia-book-sombra = Sombra humana
 mafia-book-sombra-1 = La Sombra no tiene asiento ni carta. La computadora mira hacia ella y muestra todos los roles, la frase que sigue y la seña que debe hacer. Esc pasa a la vista pública, y se vuelve manteniendo presionado.
 mafia-book-sombra-2 = Cada equipo se pone de acuerdo por señas y la Sombra anota su elección. Todo se puede corregir hasta anunciar el amanecer. Se llama a un rol aunque ya no quede nadie con él: hay que esperar lo de siempre.
-mafia-book-sombra-3 = La aplicación reparte en una vuelta, o ustedes reparten cartas reales. En ese caso la Sombra anota quién despierta en cada llamado de la primera noche, y el resto son civiles.
+mafia-book-sombra-3 = La aplicación reparte en una vuelta, o ustedes reparten cartas reales. En ese caso la Sombra anota quién responde a cada llamado de la primera noche, con los roles inventados al final, y el resto son civiles.
 mafia-book-hunches = Corazonadas
 mafia-book-hunches-1 = A quien tiene menos elecciones reales de las que pide la noche se le piden corazonadas. No cambian nada y se puntúan al final. Estas son todas las preguntas, para que nadie se delate al decir cuál le tocó:
 mafia-book-house-cards = Roles inventados

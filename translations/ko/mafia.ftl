@@ -244,6 +244,8 @@ mafia-say-open-warlock = 마법사는 눈을 뜨세요.
 mafia-say-potion = 보호의 물약은 엄지를 위로, 독약은 아래로, 쓰지 않으려면 주먹을 보여 주세요.
 mafia-say-potion-target = 물약을 쓴다면 그 대상을 가리키세요.
 mafia-say-close-warlock = 마법사는 눈을 감으세요.
+mafia-say-open-house-card = “{ $name }” 카드를 받은 사람은 눈을 감은 채 손을 드세요.
+mafia-say-close-house-card = 손을 내리세요.
 mafia-say-dawn = 밤이 끝나 갑니다.
 mafia-say-wake-up = “모두 눈을 뜨세요”라고 말한 뒤 읽어 주세요.
 
@@ -399,7 +401,7 @@ mafia-book-winning-2 = 죽은 사람을 포함해 진영 전체가 이깁니다.
 mafia-book-sombra = 사람이 사회 보기
 mafia-book-sombra-1 = 그림자는 자리도 카드도 없습니다. 노트북은 그림자를 향하고, 모든 역할과 다음에 할 말, 보낼 신호를 보여 줍니다. Esc를 누르면 공개 화면이 되고, 길게 누르면 돌아옵니다.
 mafia-book-sombra-2 = 동료끼리 손짓으로 정하면 그림자가 입력합니다. 새벽을 알리기 전까지는 무엇이든 고칠 수 있습니다. 모두 죽은 역할도 호명하며, 평소만큼 기다립니다.
-mafia-book-sombra-3 = 노트북을 한 바퀴 돌려 카드를 받거나 실물 카드를 직접 나눕니다. 실물 카드라면 첫날 밤 호명마다 누가 눈을 뜨는지 그림자가 입력하고, 나머지는 시민이 됩니다.
+mafia-book-sombra-3 = 노트북을 한 바퀴 돌려 카드를 받거나 실물 카드를 직접 나눕니다. 실물 카드라면 첫날 밤 호명마다 누가 응하는지 그림자가 입력합니다. 자작 역할은 마지막에 부르고, 나머지는 시민이 됩니다.
 mafia-book-hunches = 직감
 mafia-book-hunches-1 = 밤에 실제로 고를 것이 적은 사람은 대신 직감 질문에 답합니다. 아무것도 바꾸지 않으며 끝나고 채점합니다. 무슨 질문을 받았느냐는 물음에 들키지 않도록 모든 문구를 적어 둡니다.
 mafia-book-house-cards = 자작 역할

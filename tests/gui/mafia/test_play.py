@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
-from engine.mafia.events import Dawned, Voted
+from engine.mafia.events import Answered, Dawned, Dealt, Picked, Voted
 from engine.mafia.roles import ROLES
 from engine.mafia.rules import DAWN_WORDINGS
 from engine.mafia.setup import MOST_HOUSE_CARDS, default_deck
@@ -19,7 +19,7 @@ from gui.mafia.words import Teller
 from gui.table.curtain import Curtain
 from gui.table.public import RevealGate
 from gui.text import Text
-from tests.gui.mafia.tours import ESCAPE, TWENTY, console_step, deal, go_home, night, vote_out
+from tests.gui.mafia.tours import ESCAPE, POET, TWENTY, console_step, deal, go_home, night, vote_out
 from tests.gui.playing import display_of, take_turn, take_turns, words_in
 
 SEVEN = "mafioso detective doctor civilian civilian mafioso civilian"
@@ -74,6 +74,8 @@ def test_the_deck_follows_the_table_and_a_large_one_is_advised_to_close_its_eyes
     table.seat(TWENTY[:13])
     assert screen.chosen().deck == default_deck(13)
     assert "We recommend eyes closed" in words_in(screen)
+    table.click("way-human-sombra")
+    assert "We recommend eyes closed" not in words_in(screen)
     table.seat(TWENTY[:9])
     assert (screen.chosen().deck, screen.chosen().kills) == (default_deck(9), 1)
     table.click("accomplice-plus")
@@ -230,6 +232,37 @@ def test_the_sombra_enters_real_cards_gives_the_sign_and_corrects_until_the_dawn
     table.click("correct-mafioso-attack", "pick-3", "confirm", "confirm")
 
     assert table.screen.view.last(Dawned)[1:3] == ((3,), "found")
+
+
+def test_a_real_house_card_is_called_last_and_revealed_as_itself(launch):
+    cards = "mafioso house-1 civilian civilian civilian"
+    table = deal(launch(), cards, way="human-sombra", real_cards=True, house_cards=[POET])
+    table.hold()
+    table.click("pick-0", "confirm", "pick-4", "confirm")
+    assert "Mafiosi, close your eyes. If your card is “Poet”, keep your eyes closed" in words_in(table.screen)
+    table.click("pick-1", "confirm")
+    assert "Hands down. The night is nearly over." in words_in(table.screen)
+    table.click("confirm")
+    go_home(table, 0)
+    table.wait(30)
+
+    table.hold()
+
+    assert [table.find(f"card-{seat}").accessibleName() for seat in (1, 2)] == ["Poet Town", "Civilian Town"]
+
+
+def test_a_seat_reads_a_line_for_each_night_with_the_latest_first():
+    teller = Teller(Text("en"), [Player(name=name, animal="cat") for name in ("Mina", "Diego")])
+    nights = [(Picked(night, 0, "detective", (1,)), Answered(night, 0, 1, False)) for night in (1, 2, 3)]
+    dealt, events = Dealt(0, "detective", ()), [event for told in nights for event in told]
+
+    lines = teller.knowledge(dealt, events)
+
+    assert lines == [
+        "You are the only detective.",
+        *(f"Night {night}: You named Diego. Diego is not a mafioso." for night in (3, 2, 1)),
+    ]
+    assert teller.knowledge(dealt, events, since=2) == lines[:3]
 
 
 @pytest.mark.parametrize("closing", ["escape", "focus", "restart"])

@@ -1,16 +1,17 @@
 """The window's half of Mafia's secrecy tests. The engine's half is in `tests/mafia/test_secrecy.py`."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 from gui.kit.area import Drawing
 from gui.kit.theme import BODY, WOLF
-from gui.mafia.console import Console
+from gui.mafia.console import Console, line_to_say
 from gui.mafia.news import DawnScreen
 from gui.mafia.visit import NightVisit
 from gui.table.curtain import Curtain
-from tests.gui.mafia.tours import EVERY_ROLE, POET, console_step, deal, go_home
+from tests.gui.mafia.tours import ESCAPE, EVERY_ROLE, POET, console_step, deal, go_home
 from tests.gui.playing import take_turns
 from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
 
@@ -99,8 +100,22 @@ def test_the_table_hears_and_sees_the_same_of_a_sombra_whichever_role_is_gone(la
         steps, rng = [public_face(table)], Random(cards)
         table.hold()
         while isinstance(table.screen, Console):
-            steps.append((table.screen._line(table.app.text), public_face(table), console_step(table, rng.choice)))
+            view = table.screen._view
+            line = line_to_say(view.setup, view.state.console, table.app.text)
+            steps.append((line, public_face(table), console_step(table, rng.choice)))
         assert isinstance(table.screen, DawnScreen)
         nights.append((steps, table.sounds))
 
     assert nights[0] == nights[1]
+
+
+def test_the_consoles_focus_starts_anywhere(launch, monkeypatch):
+    table, starts = deal(launch(), FIVE[0], way="human-sombra", real_cards=True), set()
+    for seed in range(6):
+        monkeypatch.setattr("gui.mafia.console.Random", partial(Random, seed))
+        table.hold()
+        starts.add(table.window.focusWidget().objectName())
+        table.key(ESCAPE)
+
+    assert len(starts) > 2
+    assert all(name.startswith("pick-") for name in starts)

@@ -68,6 +68,7 @@ def tour_mafia(table, names, look):
     tour_setup(table, names, look)
     tour_laps(table, names, look)
     tour_sombra(table, names, look)
+    tour_a_call(table, names, look)
 
 
 def tour_mafia_of_twenty(table, names, look):
@@ -190,3 +191,14 @@ def tour_sombra(table, names, look):
     look("debate-no-limit")
     table.click("onward", "nobody-votes")
     look("verdict-nobody")
+
+
+def tour_a_call(table, names, look):
+    deal(table, "mafioso detective doctor civilian civilian", names, way="eyes-closed")
+    take_turns(table)
+    look("dusk")
+    table.click("onward")
+    while not table.has("pick-2"):
+        table.wait(1)
+    table.click("pick-2")
+    look("call")
