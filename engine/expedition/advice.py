@@ -1,11 +1,14 @@
 """What the setup page says about a deck: how it plays, and how long."""
 
-from engine.core.messages import Message
-from engine.expedition.roles import GREENHORN, WANDERER
-from engine.expedition.setup import ExpeditionSetup
+from math import ceil
 
-_USUAL_EXPEDITIONS = 4
-_SECONDS_TO_PASS_AND_READ = 10
+from engine.core.messages import Message
+from engine.core.questions import Visit
+from engine.expedition.finale import FINALE_CHOICES
+from engine.expedition.roles import GREENHORN, WANDERER
+from engine.expedition.setup import SUCCESSES_TO_WIN, ExpeditionSetup
+
+_HANDING_OVER_SECONDS = 6
 
 
 def advice(setup: ExpeditionSetup) -> list[Message]:
@@ -15,9 +18,23 @@ def advice(setup: ExpeditionSetup) -> list[Message]:
     ]
 
 
-def estimated_minutes(setup: ExpeditionSetup, pace: float = 1) -> int:
-    """A guess, to five minutes: four expeditions and the Finale, each with all of its discussion time."""
-    stages = setup.stages[:_USUAL_EXPEDITIONS]
-    visits = 2 * setup.players + sum(stage.team_size + stage.amulet_after for stage in stages)
-    seconds = visits * (_SECONDS_TO_PASS_AND_READ + 6 * pace) + (len(stages) + 1) * setup.discussion_seconds
-    return max(5, 5 * round(seconds / 300))
+def estimated_minutes(setup: ExpeditionSetup, pace: float = 1) -> tuple[int, int]:
+    """For three straight successes, and for every expedition and the Finale; rounded outwards to five minutes.
+
+    A discussion takes all of its time and a decision half. With the timers off, the usual times stand in.
+    """
+    times = ExpeditionSetup(deck=setup.deck) if setup.timers == "off" else setup
+
+    def lap(visits: int, choices: int) -> float:
+        least = Visit("", 0, (), choices).least_seconds * pace
+        return visits * (_HANDING_OVER_SECONDS + max(least, times.decision_seconds / 2 if choices else 0))
+
+    def until(expeditions: int) -> float:
+        stages, solo = setup.stages[:expeditions], times.solo_seconds / 2
+        played = sum(times.discussion_seconds + lap(stage.team_size, 1) for stage in stages)
+        between = sum(solo + stage.amulet_after * (2 * solo + lap(1, 0)) for stage in stages[:-1])
+        return lap(setup.players, 0) + played + between
+
+    finale = times.discussion_seconds + lap(setup.players, FINALE_CHOICES)
+    shortest, longest = until(SUCCESSES_TO_WIN), until(len(setup.stages)) + finale
+    return 5 * max(1, int(shortest / 300)), 5 * max(2, ceil(longest / 300))

@@ -15,6 +15,7 @@ from engine.expedition.table import CANNOT_PASS, Phase, Table, TimedVisit
 
 RAISE, HOLD = MOON = ("raise", "hold")
 HANDS = ("first-hand", "second-hand")
+FINALE_CHOICES = len(HANDS) + 1
 RAISE_OR_HOLD = "raise-or-hold"
 WILL_IT_RISE = "will-it-rise"
 END_TALK = "end-talk"
@@ -58,7 +59,7 @@ class Finale:
         yield proceed(f"finale/{END_TALK}", END_TALK, instead=table.timeout)
         table.enter(Phase.FINALE)
         for seat in table.seats:
-            key, visit = f"finale/{seat}", Visit("finale", seat, table.seats, choices=len(HANDS) + 1)
+            key, visit = f"finale/{seat}", Visit("finale", seat, table.seats, choices=FINALE_CHOICES)
             yield from behind_the_curtain(key, visit, self._turn(key, visit))
         table.enter(Phase.MOONRISE)
         yield proceed(f"finale/{MOONRISE}", MOONRISE)

@@ -11,13 +11,24 @@ from engine.core.questions import PickOne
 from engine.expedition.setup import SUCCESSES_TO_WIN, ExpeditionSetup, in_role_order
 from engine.expedition.story import track
 from engine.expedition.table import TIMEOUT, ExpeditionState, Phase
-from gui.expedition.art import AMULET, FRESH, INSPECTED, LEADER, TOKEN, both_names, role_picture, role_rule
-from gui.expedition.seats import Key, SeatButton, SeatLook, draw_seat, legend
+from gui.expedition.art import both_names, role_picture, role_rule
+from gui.expedition.seats import (
+    ROW_WIDTH,
+    WIDEST_SEAT,
+    Key,
+    SeatButton,
+    SeatLook,
+    legend,
+    place_display_seats,
+    round_badges,
+    round_key,
+    seat_picture,
+)
 from gui.expedition.track import Track
-from gui.kit.area import Area, Drawing
+from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.pressable import Action
-from gui.kit.theme import BODY, CAPTION, DISPLAY_BODY, DISPLAY_NAME, DISPLAY_TITLE, LEFT, TITLE
+from gui.kit.theme import BODY, CAPTION, DISPLAY_BODY, DISPLAY_TITLE, LEFT, TITLE
 from gui.table.cards import CardButton
 from gui.table.countdown import Timer, TimerFace
 from gui.table.public import PublicScreen, game_bar
@@ -28,7 +39,7 @@ from gui.table.tokens import Badge, row_of
 ExpeditionView = View[ExpeditionSetup, ExpeditionState]
 
 SCENE, DISPLAY_SCENE = QRectF(40, 122, 1200, 208), QRectF(20, 104, 1240, 252)
-_SEATS_Y, _DISPLAY_SEATS_Y = 338, 366
+DISPLAY_TITLE_BOX = QRectF(30, 8, 1220, 96)
 
 
 class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
@@ -72,58 +83,39 @@ class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
         game_bar(self, self.stage, self.phase(), score)
         headline(self, self.text, self.title(), QRectF(60, 54, 1160, 68), TITLE)
         self.build_scene(self, SCENE)
-        self.build_table(self)
+        self.build_table()
         self._build_deck()
         self.build_controls()
 
     def build_display(self, area: Area) -> None:
-        headline(area, self.text, self.title(), QRectF(30, 8, 1220, 96), DISPLAY_TITLE)
+        headline(area, self.text, self.title(), DISPLAY_TITLE_BOX, DISPLAY_TITLE)
         self.build_scene(area, DISPLAY_SCENE)
-        self.build_table(area)
+        self.build_display_table(area)
 
     def build_scene(self, area: Area, box: QRectF) -> None:
         area.place(
             Track(self.text, self.players, self.rows, self.current()), box.x(), box.y(), box.width(), box.height()
         )
 
-    def build_table(self, area: Area) -> None:
-        """What lies under the track, on the laptop or on the table display."""
-        key, pitch = self.key(), min(160, 1256 / len(self.players))
-        for seat, x in enumerate(row_of(len(self.players), pitch)):
+    def build_table(self) -> None:
+        """What lies under the track."""
+        key, count = self.key(), self.view.setup.players
+        pitch = min(WIDEST_SEAT, ROW_WIDTH / count)
+        for seat, x in enumerate(row_of(count, pitch)):
             look, press = self.look_of(seat), self.on_seat(seat)
-            described = ", ".join([look.player.name, *(words for badge, words in key if badge in look.badges)])
-            if area is not self:
-                area.place(Drawing(partial(draw_seat, look, DISPLAY_NAME), described), x, _DISPLAY_SEATS_Y, pitch, 176)
-            elif press is None:
-                name = DISPLAY_NAME.but(size=22, least=12)
-                area.place(Drawing(partial(draw_seat, look, name), described), x, _SEATS_Y, pitch, 152)
-            else:
-                area.place(SeatButton(f"seat-{seat}", look, described, press, self.open_rules), x, _SEATS_Y, pitch, 152)
-        if key and area is self:
-            area.place(legend(key, 17), 40, 490, 1200, 28)
-        elif key:
-            area.place(legend(key, 24), 20, 544, 1240, 36)
+            widget = SeatButton(f"seat-{seat}", look, key, press, self.open_rules) if press else seat_picture(look, key)
+            self.place(widget, x, 338, pitch, 152)
+        if key:
+            self.place(legend(key, 17), 40, 490, 1200, 28)
+
+    def build_display_table(self, area: Area) -> None:
+        place_display_seats(area, [self.look_of(seat) for seat in range(self.view.setup.players)], self.key())
 
     def key(self) -> Key:
-        text = self.text
-        if not any(stage.amulet_after for stage in self.view.setup.stages):
-            return [*self._usual_key(), (FRESH, text("expedition-key-may-lead"))]
-        return [
-            *self._usual_key(),
-            (FRESH, text("expedition-key-fresh")),
-            (AMULET, text("expedition-key-amulet")),
-            (INSPECTED, text("expedition-key-inspected")),
-        ]
+        return round_key(self.text, self.view.setup)
 
     def badges_of(self, seat: Seat) -> list[Badge]:
-        state = self.view.state
-        holds = {
-            LEADER: seat == state.leader,
-            FRESH: seat in state.fresh,
-            AMULET: any(row.amulet_holder == seat for row in self.rows),
-            INSPECTED: any(row.inspected == seat for row in self.rows),
-        }
-        return [badge for badge, _ in self.key() if holds.get(badge)]
+        return round_badges(self.view.state, self.rows, seat)
 
     def look_of(self, seat: Seat) -> SeatLook:
         return SeatLook(self.players[seat], self.badges_of(seat))
@@ -135,14 +127,8 @@ class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
     def gold_button(self, name: str, label: str, on_press: Action, refusal: str = "") -> None:
         self.foot_button(Button(name, label, on_press, Look.GOLD, refusal=refusal), 1244, 280)
 
-    def explain_below(self, words: str, area: Area | None = None) -> None:
-        if area is None or area is self:
-            self.label(words, BODY, 140, 522, 1000, 56)
-        else:
-            area.label(words, DISPLAY_BODY, 60, 596, 1160, 110)
-
-    def _usual_key(self) -> Key:
-        return [(LEADER, self.text("expedition-key-leader")), (TOKEN, self.text("expedition-key-token"))]
+    def explain_below(self, words: str) -> None:
+        self.label(words, BODY, 40, 522, 1200, 56)
 
     def _build_deck(self) -> None:
         text, deck = self.text, self.view.setup.deck
@@ -155,6 +141,10 @@ class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
             card.setAccessibleName(name)
             self.place(card, 20 + 47 * index, 624, 50, 66)
             self.label(f"×{deck.count(role)}", CAPTION, 22 + 47 * index, 688, 46, 22)
+
+
+def explain_on_display(area: Area, words: str) -> None:
+    area.label(words, DISPLAY_BODY, 60, 622, 1160, 90)
 
 
 class TimedBoard(Board):

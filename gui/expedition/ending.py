@@ -1,8 +1,5 @@
 """The end of a game, in three pages: the cards and who won, the recap, and the hunches."""
 
-from enum import StrEnum
-from functools import partial
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -21,7 +18,6 @@ from gui.expedition.recap import Recap
 from gui.expedition.seats import legend
 from gui.expedition.track import draw_mark, result_badge
 from gui.kit.area import Area, Drawing
-from gui.kit.controls import Button, Look
 from gui.kit.theme import (
     BODY,
     CAPTION,
@@ -31,24 +27,18 @@ from gui.kit.theme import (
     GOLD,
     GOOD,
     MUTED,
-    NAME,
     TITLE,
     TOP_CENTRE,
     WARNING,
 )
-from gui.table.cards import CardButton, card_picture
-from gui.table.ending import PagedEnding
+from gui.table.cards import card_picture
+from gui.table.chairs import name_label
+from gui.table.ending import HUNCHES, RECAP, RESULT, PagedEnding, display_corners
 from gui.table.hunch_scores import HunchScores, ScoredHunch
 from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import headline
 from gui.table.stage import Stage
-from gui.table.tokens import Badge, PlayerTag, row_of
-
-
-class _Page(StrEnum):
-    RESULT = "result"
-    RECAP = "recap"
-    HUNCHES = "hunches"
+from gui.table.tokens import PlayerTag, row_of
 
 
 def verdict_sentence(view: ExpeditionView) -> Message:
@@ -66,15 +56,15 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
         self._end = view.all(Revealed)[-1]
 
     def build(self) -> None:
-        if self.page == _Page.RESULT:
+        if self.page == RESULT:
             self._build_result()
         else:
             self._build_table(self, 19, QRectF(30, 74, 1220, 556))
             self.play_again_buttons()
-        self.place_tabs(list(_Page), self._title())
+        self.place_tabs((RESULT, RECAP, HUNCHES), self._title())
 
     def build_display(self, area: Area) -> None:
-        if self.page == _Page.RESULT:
+        if self.page == RESULT:
             headline(area, self.text, self._title(), DISPLAY_HEADLINE, DISPLAY_TITLE)
             self._build_display_result(area)
         else:
@@ -82,12 +72,9 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
             self._build_table(area, 25, QRectF(14, 86, 1252, 626))
 
     def _title(self) -> Message:
-        if self.page == _Page.RESULT:
+        if self.page == RESULT:
             return verdict_sentence(self.view)
-        return Message("hunches-title" if self.page == _Page.HUNCHES else "expedition-recap")
-
-    def _badges(self, seat: Seat) -> list[Badge]:
-        return [Badge("trophy", GOLD)] if ROLES[self._end.roles[seat]].side == self._end.winner else []
+        return Message("hunches-title" if self.page == HUNCHES else "expedition-recap")
 
     def _fate(self, seat: Seat) -> tuple[str, str]:
         """What the Finale made of a seat, and the colour to say it in."""
@@ -109,20 +96,16 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
         headline(self, text, self._title(), QRectF(60, 72, 1160, 92), TITLE.but(size=38))
         pitch = min(180, 1250 / len(players))
         height = min(240, pitch * 1.55)
-        top = 296 - height / 2
+        top = 290 - height / 2
         for seat, x in enumerate(row_of(len(players), pitch)):
-            role = self._end.roles[seat]
-            self.place(PlayerTag(players[seat], 56, NAME, badges=self._badges(seat)), x, top, pitch, 108)
-            on_rule = partial(self.open_rules, role)
-            card = CardButton(f"card-{seat}", role_face(text, role), on_rule, on_rule=on_rule)
-            self.place(card, x + 2, top + 108, pitch - 4, height)
-            self.turn_over(card, seat)
+            role, box = self._end.roles[seat], QRectF(x + 2, top + 112, pitch - 4, height)
+            self.place_holder(seat, self.trophy(seat), box)
+            self.place_card(seat, role_face(text, role), box, role)
             fate, colour = self._fate(seat)
             style = CAPTION.but(size=18, colour=colour, align=TOP_CENTRE)
-            self.label(fate, style, x + 2, top + 114 + height, pitch - 4, 70)
+            self.label(fate, style, x + 2, top + 118 + height, pitch - 4, 70)
         self.place(Drawing(self._draw_results), 40, 640, 300, 56)
-        recap = Button("to-recap", text("expedition-recap"), partial(self.go_to, _Page.RECAP), Look.GOLD)
-        self.play_again_buttons(Look.PLAIN, self.foot_button(recap, 1240, 310))
+        self.result_buttons()
 
     def _draw_results(self, painter: QPainter, box: QRectF) -> None:
         for index, row in enumerate(track(self.view.setup, self.view.events)):
@@ -130,25 +113,22 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
                 draw_mark(painter, result_badge(row), QPointF(24 + 54 * index, box.center().y()), 46)
 
     def _build_display_result(self, area: Area) -> None:
-        seats = list(range(len(self.players)))
-        half = len(seats) if len(seats) <= 5 else -(-len(seats) // 2)
-        for row, y in ((seats[:half], 122 if seats[half:] else 240), (seats[half:], 420)):
-            for seat, x in zip(row, row_of(len(row), 250), strict=True):
-                role, player, (fate, colour) = self._end.roles[seat], self.players[seat], self._fate(seat)
-                area.place(card_picture(role_picture(role)), x + 132, y, 92, 120)
-                area.place(PlayerTag(player, 92, None, badges=self._badges(seat)), x + 4, y, 136, 120)
-                area.label(player.name, DISPLAY_NAME, x + 4, y + 120, 242, 44)
-                style = DISPLAY_BODY.but(size=26, align=TOP_CENTRE, least=20)
-                names = both_names(self.text, role, "\n")
-                height = 34 * len(names.splitlines())
-                area.label(names, style.but(colour=role_colour(role)), x, y + 164, 250, height)
-                area.label(fate, style.but(size=24, colour=colour, bold=True), x, y + 164 + height, 250, 62)
+        for seat, (player, corner) in enumerate(zip(self.players, display_corners(len(self.players)), strict=True)):
+            x, y, role, (fate, colour) = corner.x(), corner.y(), self._end.roles[seat], self._fate(seat)
+            area.place(card_picture(role_picture(role)), x + 132, y, 92, 120)
+            area.place(PlayerTag(player, 92, None, badges=self.trophy(seat)), x + 4, y, 136, 120)
+            area.place(name_label(player, DISPLAY_NAME), x + 4, y + 120, 242, 44)
+            style = DISPLAY_BODY.but(size=26, align=TOP_CENTRE, least=20)
+            names = both_names(self.text, role, "\n")
+            height = 34 * len(names.splitlines())
+            area.label(names, style.but(colour=role_colour(role)), x, y + 164, 250, height)
+            area.label(fate, style.but(size=24, colour=colour, bold=True), x, y + 164 + height, 250, 62)
 
     def _build_table(self, area: Area, size: int, box: QRectF) -> None:
         text, (x, y, width, height) = self.text, (box.x(), box.y(), box.width(), box.height())
-        if self.page == _Page.RECAP:
+        if self.page == RECAP:
             recap = area.place(Recap(text, self.players, self._end.roles, self.view, size), x, y, width, height - 38)
-            area.place(legend(recap.key(), size - 2), x, box.bottom() - 36, width, 36)
+            area.place(legend(recap.key(), size - 1), x, box.bottom() - 36, width, 36)
             return
         hunches = [
             ScoredHunch(

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
@@ -12,9 +13,9 @@ from engine.expedition.events import HandsShown, RoleNamed
 from engine.expedition.finale import END_TALK, MOONRISE, RolePick
 from engine.expedition.roles import BESIDE_THE_SEER, MOONLIGHT_WOLF, role_name
 from gui.expedition.art import AMULET, EMBLEMS, HAND, INSPECTED, both_names, role_colour, role_face
-from gui.expedition.board import Board, ExpeditionView, TimedBoard
+from gui.expedition.board import Board, ExpeditionView, TimedBoard, explain_on_display
 from gui.expedition.rounds import SeatPickScreen
-from gui.expedition.seats import Key, SeatLook
+from gui.expedition.seats import ROW_WIDTH, WIDEST_SEAT, Key, SeatLook, amulet_badges
 from gui.kit.area import Area, Drawing
 from gui.kit.shapes import draw_box, draw_disc, draw_glow, draw_icon
 from gui.kit.theme import GOLD, INK, MOON, MUTED, WOLF
@@ -26,7 +27,7 @@ from gui.table.tokens import Badge, draw_token, row_of
 _FINALE = Message("expedition-visit-finale")
 
 
-def draw_finale_moon(colour: str, icon: str, painter: QPainter, box: QRectF) -> None:
+def _draw_moon(colour: str, icon: str, painter: QPainter, box: QRectF) -> None:
     side = min(box.width(), box.height())
     draw_glow(painter, box.center(), side, 0.5, colour)
     draw_disc(painter, box.center(), side * 0.68, colour)
@@ -50,6 +51,9 @@ class TalkScreen(TimedBoard):
         given = any(row.amulet_holder is not None for row in self.rows)
         return [entry for entry in super().key() if given and entry[0] in (AMULET, INSPECTED)]
 
+    def badges_of(self, seat: Seat) -> list[Badge]:
+        return amulet_badges(self.rows, seat)
+
     def build_controls(self) -> None:
         self.explain_below(self.text("expedition-about-talk", count=self.view.setup.tolerance))
         self.gold_button("end-talk", self.text("expedition-end-talk"), partial(self.stage.answer, END_TALK))
@@ -67,31 +71,24 @@ class MoonriseScreen(Board):
     def key(self) -> Key:
         return []
 
+    def badges_of(self, seat: Seat) -> list[Badge]:
+        return []
+
     def build_scene(self, area: Area, box: QRectF) -> None:
-        area.place(Drawing(partial(draw_finale_moon, MOON, "help")), box.x(), box.y(), box.width(), box.height())
+        area.place(Drawing(partial(_draw_moon, MOON, "help")), box.x(), box.y(), box.width(), box.height())
 
     def build_controls(self) -> None:
         self.explain_below(self.text("expedition-about-moonrise"))
         self.gold_button("moonrise", self.text("expedition-look-up"), partial(self.stage.answer, MOONRISE))
 
 
-class RedMoonScreen(SeatPickScreen):
-    """The Moonlight Wolf names two seats, and then the second one's role."""
+class _UnderTheRedMoon(Board):
+    """The seats show the Moonlight Wolf, and the roles named so far."""
 
     rule_page = "finale"
 
-    def __init__(self, stage: Stage, view: ExpeditionView) -> None:
-        super().__init__(stage, view)
-        self._role: str | None = None
-
     def phase(self) -> Message:
         return Message("expedition-red-moon")
-
-    def title(self) -> Message:
-        if isinstance(self.pick, RolePick):
-            wolf, other = self.name_of(self.view.state.decider), self.name_of(self.pick.seat)
-            return Message("expedition-title-name-role", name=wolf, other=other)
-        return super().title()
 
     def key(self) -> Key:
         text = self.text
@@ -105,22 +102,38 @@ class RedMoonScreen(SeatPickScreen):
         own = [MOONLIGHT_WOLF.id] if seat == self.view.state.decider else []
         return [_role_badge(role) for role in own + [c.role for c in self.view.all(RoleNamed) if c.seat == seat]]
 
-    def look_of(self, seat: Seat) -> SeatLook:
-        if isinstance(self.pick, RolePick):
-            return SeatLook(self.players[seat], self.badges_of(seat), picked=seat == self.pick.seat)
-        return super().look_of(seat)
 
-    def on_seat(self, seat: Seat) -> Callable[[], object] | None:
-        return None if isinstance(self.pick, RolePick) else super().on_seat(seat)
+class RedMoonScreen(_UnderTheRedMoon, SeatPickScreen):
+    """The Moonlight Wolf names the Seer, and then one more seat."""
 
     def build_scene(self, area: Area, box: QRectF) -> None:
-        if not isinstance(self.pick, RolePick):
-            moon = Drawing(partial(draw_finale_moon, WOLF, "wolf"), self.text("expedition-red-moon"))
-            area.place(moon, box.x(), box.y(), box.width(), box.height())
-            return
+        moon = Drawing(partial(_draw_moon, WOLF, "wolf"), self.text("expedition-red-moon"))
+        area.place(moon, box.x(), box.y(), box.width(), box.height())
+
+
+class RolePickScreen(_UnderTheRedMoon):
+    """The Moonlight Wolf names the role of that second seat."""
+
+    def __init__(self, stage: Stage, view: ExpeditionView) -> None:
+        super().__init__(stage, view)
+        assert isinstance(view.question, RolePick)
+        self._pick = view.question
+        self._role: str | None = None
+
+    def title(self) -> Message:
+        wolf, other = self.name_of(self.view.state.decider), self.name_of(self._pick.seat)
+        return Message("expedition-title-name-role", name=wolf, other=other)
+
+    def first_focus(self) -> QWidget | None:
+        return self.named()[f"pick-{self._pick.options[0]}"]
+
+    def look_of(self, seat: Seat) -> SeatLook:
+        return SeatLook(self.players[seat], self.badges_of(seat), picked=seat == self._pick.seat)
+
+    def build_scene(self, area: Area, box: QRectF) -> None:
         width = box.height() * 0.76
         for role, x in zip(BESIDE_THE_SEER, row_of(len(BESIDE_THE_SEER), width + 16), strict=True):
-            why = self.pick.refusal(role)
+            why = self._pick.refusal(role)
             card = CardButton(
                 f"pick-{role}",
                 role_face(self.text, role),
@@ -132,9 +145,6 @@ class RedMoonScreen(SeatPickScreen):
             area.place(card, x + 8, box.y() + 4, width, box.height())
 
     def build_controls(self) -> None:
-        if not isinstance(self.pick, RolePick):
-            super().build_controls()
-            return
         self.explain_below(self.text("expedition-about-name-role"))
         refusal = self.text("choose-first") if self._role is None else ""
         self.gold_button("confirm", self.text("confirm"), partial(self.stage.answer, self._role), refusal)
@@ -170,7 +180,7 @@ class HandsScreen(Board):
         return [Badge(count, GOLD)] if count else []
 
     def build_scene(self, area: Area, box: QRectF) -> None:
-        pitch = min(160, 1256 / len(self.players))
+        pitch = min(WIDEST_SEAT, ROW_WIDTH / len(self.players))
         for seat, x in enumerate(row_of(len(self.players), pitch)):
             names = self.text.names(self.name_of(target) for target in self._hands[seat])
             said = self.text(
@@ -180,11 +190,11 @@ class HandsScreen(Board):
 
     def build_display(self, area: Area) -> None:
         super().build_display(area)
-        self.explain_below(self._about(), area)
+        explain_on_display(area, self._about())
 
     def build_controls(self) -> None:
         self.explain_below(self._about())
-        self.gold_button("continue", self.text("continue"), lambda: self.host.show(self._then()))
+        self.gold_button("continue", self.text("next"), lambda: self.host.show(self._then()))
 
     def _about(self) -> str:
         return self.text("expedition-about-judgment", count=self.view.setup.tolerance)

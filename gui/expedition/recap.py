@@ -31,6 +31,7 @@ from gui.kit.area import Piece
 from gui.kit.shapes import draw_box, draw_icon, stroke
 from gui.kit.theme import LEFT, LINE, MOON, MUTED, PANEL, Style, tint
 from gui.kit.typeset import draw_text
+from gui.table.chairs import draw_name
 from gui.table.tokens import draw_token
 from gui.text import Text
 
@@ -98,8 +99,8 @@ class Recap(Piece):
         middle, colour = row.center().y(), role_colour(role)
         draw_box(painter, row, 12, tint(PANEL, 0.85), LINE, 1)
         draw_token(painter, player.animal, QPointF(28, middle), self._mark)
-        name = Style(self._size + 1, bold=True, align=LEFT, least=12)
-        draw_text(painter, QRectF(56, row.top(), 164, row.height()), player.name, name)
+        name = Style(self._size + 1, bold=True, align=LEFT)
+        draw_name(painter, QRectF(56, row.top(), 164, row.height()), player.name, name)
         draw_icon(painter, EMBLEMS[role], QPointF(240, middle), 28, colour)
         words = Style(self._size - 1, colour, align=LEFT, least=13)
         draw_text(

@@ -12,12 +12,13 @@ from engine.expedition.events import Returned
 from engine.expedition.rules import TURN_CARD
 from engine.expedition.table import Phase
 from gui.expedition.art import TOKEN, choice_face
-from gui.expedition.board import Board, ExpeditionView, TimedBoard
+from gui.expedition.board import Board, ExpeditionView, TimedBoard, explain_on_display
 from gui.expedition.seats import SeatLook
 from gui.kit.area import Area
+from gui.kit.card_art import CardFace
 from gui.kit.controls import chips
 from gui.kit.pressable import Action
-from gui.kit.theme import BODY, DISPLAY_BODY
+from gui.kit.theme import BODY
 from gui.table.cards import CardButton, card_picture
 from gui.table.screen import Screen
 from gui.table.stage import Stage
@@ -58,7 +59,7 @@ class TeamScreen(TimedBoard):
         elif not member and len(self._team) == self._size:
             refusal = self.text("expedition-team-full")
         badges = [*self.badges_of(seat), *([TOKEN] if seat == self._token else [])]
-        return SeatLook(self.players[seat], badges, member, refusal, dimmed=bool(refusal))
+        return SeatLook(self.players[seat], badges, member, refusal)
 
     def on_seat(self, seat: Seat) -> Action:
         return partial(self._take_along if self._step is _Step.TEAM else self._give_token, seat)
@@ -118,29 +119,34 @@ class ResultScreen(Board):
         verdict = "expedition-title-success" if returned.success else "expedition-title-failure"
         return Message(verdict, count=returned.fail_cards)
 
-    def build_table(self, area: Area) -> None:
-        row, text = self._row, self.text
-        y, width, height = (342, 156, 214) if area is self else (372, 180, 246)
-        for index, x in enumerate(row_of(len(row.team), width + 12)):
-            face = choice_face(text, row.turned[index]) if index < len(row.turned) else None
-            if face is None or area is not self:
-                area.place(card_picture(face), x + 6, y, width, height)
+    def build_table(self) -> None:
+        faces = self._faces()
+        for index, (face, x) in enumerate(zip(faces, row_of(len(faces), 168), strict=True)):
+            if face is None:
+                self.place(card_picture(None), x + 6, 342, 156, 214)
                 continue
-            card = area.place(CardButton(f"card-{index}", face, None, on_rule=self.open_rules), x + 6, y, width, height)
-            if self._just_turned and index == len(row.turned) - 1:
+            card = self.place(CardButton(f"card-{index}", face, None, on_rule=self.open_rules), x + 6, 342, 156, 214)
+            if self._just_turned and index == len(self._row.turned) - 1:
                 self._just_turned = False
                 card.turn_over()
-        if area is self:
-            area.label(text(self._meaning()), BODY, 360, 566, 590, 84)
-        else:
-            area.label(text(self._meaning()), DISPLAY_BODY, 60, 626, 1160, 84)
+        self.label(self.text(self._meaning()), BODY, 360, 566, 590, 84)
+
+    def build_display_table(self, area: Area) -> None:
+        faces = self._faces()
+        for face, x in zip(faces, row_of(len(faces), 192), strict=True):
+            area.place(card_picture(face), x + 6, 372, 180, 246)
+        explain_on_display(area, self.text(self._meaning()))
 
     def build_controls(self) -> None:
         then = self._then
         if then is None:
             self.gold_button("turn", self.text("expedition-turn-card"), self._turn)
         else:
-            self.gold_button("continue", self.text("continue"), lambda: self.host.show(then()))
+            self.gold_button("continue", self.text("next"), lambda: self.host.show(then()))
+
+    def _faces(self) -> list[CardFace | None]:
+        turned = [choice_face(self.text, card) for card in self._row.turned]
+        return [*turned, *[None] * (len(self._row.team) - len(turned))]
 
     def _meaning(self) -> Message:
         if self._then is None:
@@ -165,14 +171,14 @@ class SeatPickScreen(TimedBoard):
         return Message(f"expedition-title-{self.pick.topic}", name=self.name_of(self.view.state.decider))
 
     def first_focus(self) -> QWidget | None:
-        return self.named().get(f"seat-{self.pick.options[0]}") or super().first_focus()
+        return self.named()[f"seat-{self.pick.options[0]}"]
 
     def look_of(self, seat: Seat) -> SeatLook:
         why = self.pick.refusal(seat)
         refusal = self.text(why) if why else ""
-        return SeatLook(self.players[seat], self.badges_of(seat), seat == self._picked, refusal, dimmed=bool(why))
+        return SeatLook(self.players[seat], self.badges_of(seat), seat == self._picked, refusal)
 
-    def on_seat(self, seat: Seat) -> Action | None:
+    def on_seat(self, seat: Seat) -> Action:
         return partial(self._choose, seat)
 
     def build_controls(self) -> None:

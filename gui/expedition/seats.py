@@ -2,19 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from engine.core.audience import Seat
+from engine.expedition.setup import ExpeditionSetup
+from engine.expedition.story import Expedition
+from engine.expedition.table import ExpeditionState
 from engine.storage.roster import Player
+from gui.expedition.art import AMULET, FRESH, INSPECTED, LEADER, TOKEN
 from gui.expedition.track import draw_mark
-from gui.kit.area import Drawing
+from gui.kit.area import Area, Drawing
 from gui.kit.pressable import Action, Pressable
-from gui.kit.theme import DIMMED, GOLD, LEFT, MUTED, NAME, TEXT, TOP_CENTRE, Style
+from gui.kit.theme import DIMMED, GOLD, LEFT, MUTED, TEXT, TOP_CENTRE, Style
 from gui.kit.typeset import draw_text, text_width
-from gui.table.tokens import Badge, draw_badges, draw_token
+from gui.table.chairs import draw_name
+from gui.table.tokens import Badge, draw_badges, draw_token, place_row
+from gui.text import Text
 
+WIDEST_SEAT, ROW_WIDTH = 160, 1256
 _TOKEN, _LIFT = 84, 10
+_NAME_SIZE, _DISPLAY_NAME_SIZE = 22, 28
 Key = Sequence[tuple[Badge, str]]
 
 
@@ -24,27 +34,59 @@ class SeatLook:
     badges: Sequence[Badge] = ()
     picked: bool = False
     refusal: str = ""
-    dimmed: bool = False
+    faded: bool = False
+
+    def described(self, key: Key) -> str:
+        return ", ".join([self.player.name, *(words for badge, words in key if badge in self.badges)])
 
 
-def draw_seat(look: SeatLook, name: Style, painter: QPainter, box: QRectF, lit: bool = False) -> None:
-    centre = QPointF(box.center().x(), _TOKEN / 2 + 4 + (0 if look.picked else _LIFT))
-    painter.setOpacity(DIMMED if look.dimmed else 1)
+def round_key(text: Text, setup: ExpeditionSetup) -> Key:
+    amulets = any(stage.amulet_after for stage in setup.stages)
+    rest = {FRESH: "fresh", AMULET: "amulet", INSPECTED: "inspected"} if amulets else {FRESH: "may-lead"}
+    return [
+        (badge, text(f"expedition-key-{name}")) for badge, name in {LEADER: "leader", TOKEN: "token", **rest}.items()
+    ]
+
+
+def amulet_badges(rows: Sequence[Expedition], seat: Seat) -> list[Badge]:
+    held, inspected = any(row.amulet_holder == seat for row in rows), any(row.inspected == seat for row in rows)
+    return [AMULET] * held + [INSPECTED] * inspected
+
+
+def round_badges(state: ExpeditionState, rows: Sequence[Expedition], seat: Seat) -> list[Badge]:
+    return [LEADER] * (seat == state.leader) + [FRESH] * (seat in state.fresh) + amulet_badges(rows, seat)
+
+
+def _draw_seat(look: SeatLook, name_size: int, painter: QPainter, box: QRectF, lit: bool = False) -> None:
+    centre, dimmed = (
+        QPointF(box.center().x(), _TOKEN / 2 + 4 + (0 if look.picked else _LIFT)),
+        look.faded or look.refusal,
+    )
+    painter.setOpacity(DIMMED if dimmed else 1)
     draw_token(painter, look.player.animal, centre, _TOKEN, ringed=look.picked, lit=lit)
     painter.setOpacity(1)
     draw_badges(painter, look.badges, centre + QPointF(39, -28), 30)
-    colour = GOLD if look.picked else MUTED if look.dimmed else TEXT
-    words = box.adjusted(2, _TOKEN + _LIFT + 8, -2, 0)
-    draw_text(painter, words, look.player.name, name.but(colour=colour, align=TOP_CENTRE))
+    name = Style(name_size, GOLD if look.picked else MUTED if dimmed else TEXT, bold=True, align=TOP_CENTRE)
+    draw_name(painter, box.adjusted(2, _TOKEN + _LIFT + 8, -2, 0), look.player.name, name)
+
+
+def seat_picture(look: SeatLook, key: Key, name_size: int = _NAME_SIZE) -> Drawing:
+    return Drawing(partial(_draw_seat, look, name_size), look.described(key))
 
 
 class SeatButton(Pressable):
-    def __init__(self, name: str, look: SeatLook, described: str, on_press: Action, on_rule: Action) -> None:
-        super().__init__(name, described, on_press, refusal=look.refusal, picked=look.picked, on_rule=on_rule)
+    def __init__(self, name: str, look: SeatLook, key: Key, on_press: Action, on_rule: Action) -> None:
+        super().__init__(name, look.described(key), on_press, refusal=look.refusal, picked=look.picked, on_rule=on_rule)
         self._look = look
 
     def paint(self, painter: QPainter) -> None:
-        draw_seat(self._look, NAME.but(size=22), painter, self.box, self.lit)
+        _draw_seat(self._look, _NAME_SIZE, painter, self.box, self.lit)
+
+
+def place_display_seats(area: Area, looks: Sequence[SeatLook], key: Key) -> None:
+    place_row(area, [seat_picture(look, key, _DISPLAY_NAME_SIZE) for look in looks], 366, 176, WIDEST_SEAT, ROW_WIDTH)
+    if key:
+        area.place(legend(key, 24), 20, 544, 1240, 36)
 
 
 def legend(key: Key, size: int) -> Drawing:

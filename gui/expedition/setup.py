@@ -66,12 +66,12 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
         text = self.text
         self.place(Panel(opacity=0.5), 40, 376, 804, 248)
         self.label(text("expedition-setup-track"), CAPTION.but(size=18, align=LEFT), 58, 384, 440, 40)
-        self.place(Track(text, [], track(setup, ()), None), 50, 416, 784, 184)
+        self.place(Track(text, [], track(setup, ()), None), 50, 412, 784, 208)
         if setup.players == 4:
             orders = [(order, order.replace("-", " · ")) for order in get_args(Order)]
             self.place(chips("order", orders, setup.order or orders[0][0], self._setter("order")), 510, 382, 326, 46)
         about = text("expedition-setup-finale", limit=setup.failure_limit, count=setup.tolerance)
-        self.label(about, NOTE.but(align=LEFT), 58, 564, 770, 52)
+        self.label(about, NOTE.but(align=LEFT), 58, 570, 770, 50)
 
     def _build_summary(self, setup: ExpeditionSetup) -> None:
         text, x, width = self.text, SIDE_X + 18, SIDE_WIDTH - 36
@@ -79,8 +79,8 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
         self.place(Panel(), SIDE_X, 220, SIDE_WIDTH, 92)
         sides = text("expedition-setup-sides", village=setup.players - wolves, wolves=wolves)
         self.label(sides, BODY.but(size=24, bold=True, align=LEFT), x, 230, width, 38)
-        minutes = estimated_minutes(setup, self.host.settings.pace / 100)
-        self.label(text("expedition-setup-length", minutes=minutes), NOTE.but(align=LEFT), x, 268, width, 32)
+        least, most = estimated_minutes(setup, self.host.settings.pace / 100)
+        self.label(text("expedition-setup-length", least=least, most=most), NOTE.but(align=LEFT), x, 268, width, 32)
 
     def _build_timers(self, setup: ExpeditionSetup) -> None:
         text, x, width = self.text, SIDE_X + 18, SIDE_WIDTH - 36

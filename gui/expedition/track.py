@@ -69,7 +69,7 @@ class Track(Piece):
             self._paint_disc(painter, row, centre)
             style = Style(20, GOLD if row.success is None else TEXT, bold=row.success is None)
             draw_text(
-                painter, QRectF(centre.x() - pitch / 2 + 9, 132, pitch - 18, 28), caption_of(self._text, row), style
+                painter, QRectF(centre.x() - pitch / 2 + 5, 132, pitch - 10, 28), caption_of(self._text, row), style
             )
             self._paint_team(painter, row, centre.x())
 

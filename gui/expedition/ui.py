@@ -1,36 +1,42 @@
 """Which screen Wolf Expedition shows when."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
 from engine.expedition.events import HandsShown, Returned, RoleNamed
+from engine.expedition.finale import RolePick
 from engine.expedition.rules import REVEAL
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.table import ExpeditionState, Phase
 from gui.expedition import book
 from gui.expedition.board import ExpeditionView
 from gui.expedition.ending import EndScreen
-from gui.expedition.finale import HandsScreen, MoonriseScreen, RedMoonScreen, TalkScreen
+from gui.expedition.finale import HandsScreen, MoonriseScreen, RedMoonScreen, RolePickScreen, TalkScreen
 from gui.expedition.rounds import ResultScreen, SeatPickScreen, TeamScreen
 from gui.expedition.setup import ExpeditionSetupScreen
+from gui.expedition.stage import PRACTICE_DEAL, ExpeditionStage
 from gui.expedition.visit import ExpeditionVisit
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
 from gui.table.public import RevealGate
 from gui.table.screen import Screen
+from gui.table.sitting import Sitting
 from gui.table.stage import Stage
 from gui.table.visit import PrivateTurn
 from gui.text import Text
 
-_PRACTICE_DEAL = ("werewolf", "seer", "witch", "wanderer", "moonlight-wolf")
 _AFTER_AN_EXPEDITION = (Phase.NEXT_LEADER, Phase.TALK, Phase.REVEAL)
 
 
 def _gate(stage: Stage, view: ExpeditionView) -> Screen:
     named = view.last(RoleNamed) is not None
     return RevealGate(stage, Message("expedition-gate-named" if named else "expedition-gate"), REVEAL)
+
+
+def _red_moon(stage: Stage, view: ExpeditionView) -> Screen:
+    return RolePickScreen(stage, view) if isinstance(view.question, RolePick) else RedMoonScreen(stage, view)
 
 
 _SCREENS: Mapping[Phase, Callable[[Stage, ExpeditionView], Screen]] = {
@@ -41,13 +47,16 @@ _SCREENS: Mapping[Phase, Callable[[Stage, ExpeditionView], Screen]] = {
     Phase.INSPECT: SeatPickScreen,
     Phase.TALK: TalkScreen,
     Phase.MOONRISE: MoonriseScreen,
-    Phase.RED_MOON: RedMoonScreen,
+    Phase.RED_MOON: _red_moon,
     Phase.REVEAL: _gate,
 }
 
 
 class ExpeditionUi(GameUi[ExpeditionSetup, ExpeditionState]):
     id = "expedition"
+
+    def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage:
+        return ExpeditionStage(host, self, sitting, notices)
 
     def setup_screen(self, host: Host) -> Screen:
         return ExpeditionSetupScreen(host)
@@ -73,8 +82,7 @@ class ExpeditionUi(GameUi[ExpeditionSetup, ExpeditionState]):
         return book.lesson(text)
 
     def practice(self) -> tuple[ExpeditionSetup, Chance]:
-        """A Werewolf at a table of five has the most to read."""
-        return ExpeditionSetup(deck=_PRACTICE_DEAL), WrittenChance({"deal": _PRACTICE_DEAL, "first-leader": 1})
+        return ExpeditionSetup(deck=PRACTICE_DEAL), WrittenChance({"deal": PRACTICE_DEAL, "first-leader": 1})
 
 
 UI = ExpeditionUi()

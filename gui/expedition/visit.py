@@ -35,13 +35,12 @@ from gui.table.cards import CardButton, card_picture
 from gui.table.countdown import TimerFace
 from gui.table.curtain import LOOK_AGAIN
 from gui.table.notes import place_notes
-from gui.table.ring import Spot, place_table_top, seat_boxes
+from gui.table.ring import Spot, place_ring
 from gui.table.tokens import Badge, row_of
 from gui.table.visit import VisitScreen
 
 _BOARD = QRectF(356, 132, 900, 496)
-_SEAT = QSizeF(152, 112)
-_NOTES_IN_THE_RING = QRectF(566, 278, 480, 196)
+_NOTES_IN_THE_RING = QRectF(556, 272, 500, 208)
 _NOTES_UNDER_CARDS = QRectF(476, 456, 660, 156)
 _CARD = QSizeF(208, 286)
 # Little of a side's colour gets into a private card, so that every role lights a face alike.
@@ -58,8 +57,8 @@ class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
         choice = self.choice
         self._build_own_card(area)
         title, detail = self._prompt()
-        area.label(title, HEADING, _BOARD.x(), 54, _BOARD.width(), 42)
-        area.label(detail, NOTE.but(least=13), _BOARD.x(), 96, _BOARD.width(), 36)
+        area.label(title, HEADING, _BOARD.x(), 54, _BOARD.width(), 40)
+        area.label(detail, NOTE, _BOARD.x(), 94, _BOARD.width(), 42)
         notes = _NOTES_UNDER_CARDS
         if isinstance(choice, CardPick):
             self._build_two_cards(area, choice.cards, "round")
@@ -74,7 +73,7 @@ class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
         else:
             self._build_ring(area)
             notes = _NOTES_IN_THE_RING
-        place_notes(area, self.text, self._notes(), notes, size=20)
+        place_notes(area, self.text, self._notes(), notes, size=18)
         if choice is not None and (seconds := self.view.state.seconds) is not None:
             countdown = self.countdown(0 if self._late() else seconds, TIMEOUT)
             area.place(TimerFace(countdown, self.text("expedition-decision"), self.text), 646, 630, 320, 78)
@@ -147,12 +146,14 @@ class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
         area.place(card_picture(face), _BOARD.center().x() - _CARD.width() / 2, 150, _CARD.width(), _CARD.height())
 
     def _build_ring(self, area: Area) -> None:
-        place_table_top(area, _BOARD, _SEAT)
-        for seat, box in enumerate(seat_boxes(len(self.players), _BOARD, _SEAT, bottom=self.seat)):
-            spot = Spot(self._name(seat), self.players[seat], has_card=False, badges=self._badges(seat))
-            area.place(self.spot(seat, spot), box.x(), box.y(), box.width(), box.height())
+        holder = self._token_holder()
+        spots = [
+            self.spot(seat, Spot(player.name, player, has_card=False, badges=self._badges(seat, holder)))
+            for seat, player in enumerate(self.players)
+        ]
+        place_ring(area, spots, _BOARD, bottom=self.seat)
 
-    def _badges(self, seat: Seat) -> list[Badge]:
+    def _badges(self, seat: Seat, token_holder: Seat | None) -> list[Badge]:
         dealt, pointed, choice = self.view.last(Dealt), self.view.last(Pointed), self.choice
         known = [SIDE_BADGES[showed.side] for showed in self.view.all(AmuletShowed) if showed.target == seat]
         if dealt is not None and seat == dealt.moonlight_wolf:
@@ -167,7 +168,7 @@ class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
             badges.append(HAND)
         elif self.turn.visit.purpose == "deal" and seat == self.view.state.leader:
             badges.append(LEADER)
-        elif seat == self._token_holder():
+        elif seat == token_holder:
             badges.append(TOKEN)
         return badges
 

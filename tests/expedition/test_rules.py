@@ -9,6 +9,7 @@ from engine.core.chance import RandomChance
 from engine.core.guesses import HunchScored
 from engine.core.match import Match
 from engine.core.messages import RefusedError
+from engine.expedition.advice import estimated_minutes
 from engine.expedition.events import CardPlayed, CardTurned, HandsShown, Judged, RedMoonRose, Returned, TimedOut
 from engine.expedition.game import GAME
 from engine.expedition.setup import ExpeditionSetup, deck_for
@@ -205,3 +206,19 @@ TO_THE_FINALE = [FIRST | {"next_leader": 2}, {"team": [2, 3], "magic": 2, "fails
 )
 def test_the_referee_refuses_a_step_that_is_illegal_or_not_due(case_play, why):
     assert refusal_of(GAME.referee, {"roles": FOUR.split(), "first_leader": 0}, case_play) == why
+
+
+@pytest.mark.parametrize(
+    ("players", "settings", "pace", "minutes"),
+    [
+        (4, {}, 1, (15, 30)),  # 913 and 1,511.5 seconds
+        (10, {}, 1, (15, 45)),  # 1,136 and 2,515 seconds
+        (10, {"discussion_seconds": 600}, 1, (35, 85)),
+        (10, {"decision_seconds": 120}, 1, (25, 65)),
+        (10, {"discussion_seconds": 600, "timers": "off"}, 1, (15, 45)),
+        (10, {"discussion_seconds": 30, "decision_seconds": 20}, 1, (5, 15)),
+        (10, {"discussion_seconds": 30, "decision_seconds": 20}, 2, (5, 20)),
+    ],
+)
+def test_the_length_follows_the_laps_the_timers_and_the_pace(players, settings, pace, minutes):
+    assert estimated_minutes(ExpeditionSetup(deck=deck_for(players), **settings), pace) == minutes

@@ -64,12 +64,12 @@ expedition-card-hold = Hold
 
 ## Setup
 
-expedition-setup-choose = Click to swap village cards
+expedition-setup-choose = Press to swap village cards
 expedition-setup-fixed = Set by the number of players
 expedition-setup-track = Team sizes
-expedition-setup-finale = Three successes win for the village; { $limit } failures start the Finale. Stray hands allowed in the Judgment: { $count }.
+expedition-setup-finale = Three successes win for the village; { $limit } failures start the Finale. Stray hands allowed in the Judgment: { $count }.
 expedition-setup-sides = Village { $village } · Wolves { $wolves }
-expedition-setup-length = About { $minutes } minutes
+expedition-setup-length = About { $least } to { $most } minutes
 expedition-setup-timers = Timers
 expedition-setup-solo = Solo time: { $time }
 expedition-timers-off = Off
@@ -121,8 +121,8 @@ expedition-title-team = { $name } picks { $count } for the expedition
 expedition-title-token = { $name } gives one member the magic token
 expedition-step-team = Team { $picked }/{ $count }
 expedition-step-token = Magic token
-expedition-team-full = The team is full. Click a member to leave them behind.
-expedition-give-token-first = Click the member who gets the magic token.
+expedition-team-full = The team is full. Press a member to leave them behind.
+expedition-give-token-first = Press the member who gets the magic token.
 expedition-set-out = Set out
 expedition-title-turn = The team is back: turn its cards over
 expedition-pile-about =
@@ -145,14 +145,14 @@ expedition-then-next-leader = Now the leader names the next one.
 expedition-then-talk = That is the failure limit: the Finale begins.
 expedition-then-reveal = That is the third success: the game is over.
 expedition-title-next-leader = { $name } names the next leader
-expedition-about-next-leader = Click a player who has never led and never had an amulet.
+expedition-about-next-leader = Press a player who has never led and never had an amulet.
 expedition-title-amulet = { $name } gives somebody the amulet
 expedition-about-amulet = Whoever gets it inspects one player at once, and can never lead.
 expedition-title-inspect = { $name } picks a player to inspect
 expedition-about-inspect = The answer comes behind the curtain, for the amulet holder alone.
 expedition-late-team = Time ran out: the leader goes with the next seats clockwise, and takes the token.
-expedition-late-next-leader = Time ran out: the first fresh player clockwise leads next.
-expedition-late-amulet = Time ran out: the first fresh player clockwise gets the amulet.
+expedition-late-next-leader = Time ran out: the first player clockwise who can lead does so.
+expedition-late-amulet = Time ran out: the amulet goes to the first player clockwise who can take it.
 expedition-late-inspect = Time ran out: the amulet inspects the first player clockwise that it can.
 expedition-late-talk = Time ran out: the talk is over.
 
@@ -161,7 +161,7 @@ expedition-late-talk = Time ran out: the talk is over.
 expedition-red-moon = Red Moon
 expedition-judgment = Judgment
 expedition-title-talk = The Finale: everybody talks. Who are the wolves?
-expedition-about-talk = Next, everybody points at two players in secret. Between them, the village must point at every wolf. Stray hands allowed: { $count }.
+expedition-about-talk = Next, everybody points at two players in secret. Between them, the village must point at every wolf. Stray hands allowed: { $count }.
 expedition-end-talk = End the talk
 expedition-title-moonrise = Everybody has chosen. Does the Red Moon rise?
 expedition-about-moonrise = Put the laptop where everybody can see it.
@@ -174,7 +174,7 @@ expedition-title-name-role = { $name } names the role of { $other }
 expedition-about-name-role = The wolves win only if both roles are exactly right.
 expedition-named-as = Named as { $role }
 expedition-title-judgment = No Red Moon. The Judgment: all hands are shown
-expedition-about-judgment = Only the village’s hands count, and they must reach every wolf. Stray hands allowed: { $count }.
+expedition-about-judgment = Only the village’s hands count, and they must reach every wolf. Stray hands allowed: { $count }.
 expedition-pointed-at =
     { $count ->
         [0] { $name } points at nobody.

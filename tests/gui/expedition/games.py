@@ -97,6 +97,7 @@ def tour_expedition(table, names, look):
     look("setup")
 
     deal(table, TEN, names, timers="strict", decision_seconds=20)
+    look("curtain-deal")
     for _ in range(7):
         take_turn(table, look=lambda: isinstance(table.screen, Curtain) or looking("deal")())
     skip_visits(table)

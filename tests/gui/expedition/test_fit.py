@@ -6,16 +6,24 @@ from engine.core.messages import Message
 from engine.expedition.roles import ROLES
 from engine.storage.settings import LANGUAGES
 from gui.expedition.art import EMBLEMS
+from tests.gui.access import check_access
 from tests.gui.expedition.games import tour_expedition
 from tests.gui.playing import LONG_NAMES, check_fit, words_in
 
 
-@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es"), ("es", "en")])
+@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es")])
 def test_every_screen_fits(launch, language, second):
     table = launch(language)
     table.app.change_settings(second_language=second)
 
     assert check_fit(table, tour_expedition, LONG_NAMES) == []
+
+
+def test_no_screen_needs_a_mouse_a_hold_or_small_print(launch):
+    table = launch("es")
+    table.app.change_settings(second_language="en")
+
+    assert check_access(table, tour_expedition, LONG_NAMES) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -17,7 +17,7 @@ from tests.gui.expedition.games import (
     skip_visits,
     to_the_finale_of_four,
 )
-from tests.gui.playing import NAMES, words_in
+from tests.gui.playing import NAMES, display_of, take_turn, words_in
 
 
 def resume(launch):
@@ -146,12 +146,31 @@ def test_a_game_resumes_with_its_timer_paused_its_curtain_closed_and_its_cards_a
     assert "The expedition succeeded" in words_in(resume(launch).screen)
 
 
-def test_the_practice_visit_shows_a_pack_and_leads_to_setup(launch):
+def test_the_practice_visit_shows_a_pack_has_a_card_to_choose_and_leads_to_setup(launch):
     table = launch()
     table.click("game-expedition", *["next"] * 5, "practice")
+    assert "only practice" in words_in(table.screen)
     table.hold()
     assert "Your pack: Rabbit." in words_in(table.screen)
+    assert sorted(table.offered("pick-")) == ["pick-fail", "pick-success"]
+    table.click("pick-fail", "confirm")
+    assert "On expedition 1 you played Fail." in words_in(table.screen)
 
     table.finish_visit()
 
     assert table.has("start")
+
+
+def test_the_table_display_keeps_the_track_during_a_lap_and_says_whose_turn_it_is(launch):
+    table = deal(launch(), FOUR)
+    skip_visits(table)
+    expedition(table, (0, 1, 3), 0, 2)
+    send(table, (1, 3), 3)
+    take_turn(table)
+    table.hold()
+
+    shown = words_in(display_of(table))
+
+    assert "Lucía’s turn" in shown
+    assert "Expedition 1, a team of 3 · 2 Fails" in shown
+    assert "Lucía, Magic token" in shown

@@ -2,10 +2,10 @@
 
 import pytest
 
+from gui.expedition.stage import TrackCurtain
 from gui.expedition.visit import ExpeditionVisit
 from gui.kit.area import Drawing
 from gui.kit.theme import BODY, WOLF
-from gui.table.curtain import Curtain
 from tests.gui.expedition.games import FOUR, TEN, deal, send, skip_visits
 from tests.gui.playing import words_in
 from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
@@ -100,7 +100,7 @@ def test_the_amulet_and_the_finale_give_an_onlooker_nothing(launch, players, amu
 
 
 def test_planted_leaks_are_found(launch, monkeypatch):
-    build_secrets, build_display = ExpeditionVisit.build_secrets, Curtain.build_display
+    build_secrets, build_display = ExpeditionVisit.build_secrets, TrackCurtain.build_display
 
     def loud_and_red(screen, area):
         build_secrets(screen, area)
@@ -113,7 +113,7 @@ def test_planted_leaks_are_found(launch, monkeypatch):
         area.label(curtain.host._stage._sitting._match.rules._table.roles[0].id, BODY, 0, 0, 200, 40)
 
     monkeypatch.setattr(ExpeditionVisit, "build_secrets", loud_and_red)
-    monkeypatch.setattr(Curtain, "build_display", with_the_role)
+    monkeypatch.setattr(TrackCurtain, "build_display", with_the_role)
 
     assert watch(launch, 4, lap_then_team)[1] == dict.fromkeys(TIGHT, True)
 

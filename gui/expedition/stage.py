@@ -1,0 +1,84 @@
+"""Wolf Expedition's laps: the table display keeps the track, and a practice visit has a card to play."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.core.audience import PUBLIC, Seat
+from engine.core.messages import Message
+from engine.core.questions import Visit
+from engine.core.visits import DONE, OPEN
+from engine.expedition.story import Expedition, track
+from engine.expedition.table import Phase
+from gui.expedition.art import LEADER, TOKEN
+from gui.expedition.board import DISPLAY_SCENE, DISPLAY_TITLE_BOX, ExpeditionView, explain_on_display
+from gui.expedition.seats import SeatLook, amulet_badges, place_display_seats, round_key
+from gui.expedition.track import Track
+from gui.kit.area import Area
+from gui.kit.pressable import Action
+from gui.kit.theme import DISPLAY_BODY, DISPLAY_TITLE, GOLD
+from gui.table.curtain import Curtain, lap_badges, visit_title
+from gui.table.game_ui import AnyGameUi
+from gui.table.host import Host
+from gui.table.screen import headline
+from gui.table.sitting import Sitting
+from gui.table.stage import Stage
+from gui.table.tokens import Badge
+from gui.table.visit import PrivateTurn
+
+PRACTICE_DEAL = ("werewolf", "seer", "witch", "wanderer", "moonlight-wolf")
+"""The Werewolf goes first. At a table of five it has the most to read, and without the token a real choice."""
+_PRACTICE_TEAM = {"team": [0, 1, 2], "token": 1}
+
+
+class TrackCurtain(Curtain):
+    """`view` is the public one."""
+
+    def __init__(self, stage: Stage, view: ExpeditionView, visit: Visit, on_open: Action) -> None:
+        super().__init__(stage.host, stage.game_id, visit, stage.players, on_open, stage.pause, stage.take_notices())
+        self._stage, self._view = stage, view
+        self._rows = track(view.setup, view.events)
+
+    def build_display(self, area: Area) -> None:
+        text, players, visit, box = self.host.text, self._stage.players(), self._visit, DISPLAY_SCENE
+        headline(area, text, Message("curtain-turn", name=self.player.name), DISPLAY_TITLE_BOX, DISPLAY_TITLE)
+        under_way = self._under_way()
+        current = under_way.stage.number if under_way else None
+        area.place(Track(text, players, self._rows, current), box.x(), box.y(), box.width(), box.height())
+        looks = [
+            SeatLook(player, self._badges(seat), picked=seat == visit.seat, faded=seat not in visit.order)
+            for seat, player in enumerate(players)
+        ]
+        shown = {badge for look in looks for badge in look.badges}
+        place_display_seats(area, looks, [entry for entry in round_key(text, self._view.setup) if entry[0] in shown])
+        if self.public_notices:
+            area.label(" ".join(map(text, self.public_notices)), DISPLAY_BODY.but(colour=GOLD), 60, 590, 1160, 122)
+        else:
+            explain_on_display(area, text(visit_title(self._stage.game_id, visit)))
+
+    def _under_way(self) -> Expedition | None:
+        state = self._view.state
+        return self._rows[state.expedition - 1] if state.phase is Phase.CARDS else None
+
+    def _badges(self, seat: Seat) -> list[Badge]:
+        state, under_way = self._view.state, self._under_way()
+        leads = seat == state.leader and state.phase is not Phase.FINALE
+        has_token = under_way is not None and seat == under_way.magic
+        marks = [LEADER] * leads + [TOKEN] * has_token + amulet_badges(self._rows, seat)
+        # A seat has room for three.
+        return [*lap_badges(self._visit, seat), *marks][:3]
+
+
+class ExpeditionStage(Stage):
+    def __init__(self, host: Host, ui: AnyGameUi, sitting: Sitting, notices: Sequence[Message]) -> None:
+        super().__init__(host, ui, sitting, notices)
+        if sitting.practice:
+            for answer in (*(OPEN, DONE) * len(PRACTICE_DEAL), _PRACTICE_TEAM):
+                sitting.answer(answer)
+
+    def present(self) -> None:
+        view = self._sitting.view(PUBLIC)
+        if view.visit is None:
+            super().present()
+            return
+        turn = PrivateTurn(self.game_id, view.visit, self.players(), self._answer_in_private, self.pause)
+        self.host.show(TrackCurtain(self, view, view.visit, partial(self._open, turn)))
