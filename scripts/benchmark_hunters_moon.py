@@ -20,9 +20,9 @@ ANSWERS = 2000
 def timed(what: str, act: Callable[[], object]) -> None:
     times = []
     for _ in range(3):
-        started = time.perf_counter()
+        started = time.process_time()
         act()
-        times.append(time.perf_counter() - started)
+        times.append(time.process_time() - started)
     print(f"{what}: {sorted(times)[1] * 1000:.1f} ms (median of 3)")
 
 

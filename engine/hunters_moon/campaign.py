@@ -14,10 +14,11 @@ from engine.core.messages import Message, RefusedError
 from engine.core.reading import Model, decode, parse, parse_json
 from engine.hunters_moon.events import EVENTS
 from engine.hunters_moon.fields import Key, Name, Prose
+from engine.hunters_moon.history import Line
 from engine.hunters_moon.refusals import need
 from engine.hunters_moon.setup import HouseRules, HuntSetup, need_distinct, need_table
 from engine.hunters_moon.sheets import Edited, Place, Sheet
-from engine.hunters_moon.views import HuntView, Line
+from engine.hunters_moon.views import HuntView
 
 LONGEST_LOG = 2**25
 TOGETHER = {"abilities": ("earned", "links"), "weapons": ("equipped",), "base": ("morale",)}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import product
 
 from engine.hunters_moon import grid
@@ -21,8 +22,13 @@ def total_of(terms: Sequence[Term]) -> int:
     return sum(term.amount for term in terms)
 
 
+@cache
+def _ways_by_total(dice: int) -> Counter[int]:
+    return Counter(map(sum, product(FACES, repeat=dice)))
+
+
 def chance_of(dice: int, passes: Callable[[int], bool]) -> float:
-    return sum(passes(sum(faces)) for faces in product(FACES, repeat=dice)) / float(len(FACES) ** dice)
+    return sum(ways for total, ways in _ways_by_total(dice).items() if passes(total)) / float(len(FACES) ** dice)
 
 
 def vet_dice(hunt: Hunt, plan: Plan | None, reply: Reply) -> None:
@@ -77,10 +83,9 @@ def vet_roller(hunt: Hunt, sheet: Sheet) -> None:
 
 def starts_for(hunt: Hunt, sheet: Sheet, skill: str) -> tuple[str, ...]:
     """The skills that a check may start from, the default first."""
-    usable = sorted(sheet.usable, key=lambda start: (sheet.target(start, skill), grid.CELLS[start]))
-    if hunt.on("free-substitution") and skill not in usable:
-        return tuple(usable)
-    return tuple(start for start in usable if sheet.target(start, skill) == sheet.target(usable[0], skill))
+    ranked = sorted((grid.distance(start, skill, sheet.gaps), grid.CELLS[start], start) for start in sheet.usable)
+    any_will_do = hunt.on("free-substitution") and all(start != skill for _, _, start in ranked)
+    return tuple(start for distance, _, start in ranked if any_will_do or distance == ranked[0][0])
 
 
 def outcome_of(plan: Plan, dice: int, focus: bool) -> str:

@@ -1,6 +1,7 @@
 """The skill grid: distances, paths, and what a wound puts out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import cache
 
 from engine.hunters_moon.data import GRID, ROWS
 
@@ -15,10 +16,14 @@ def skill_at(column: int, row: int) -> str:
     return _SKILL_AT[column, row]
 
 
-def distance(start: str, end: str, gaps: Sequence[int]) -> int:
+def distance(start: str, end: str, gaps: tuple[int, ...]) -> int:
     (column, row), (end_column, end_row) = CELLS[start], CELLS[end]
-    crossed = range(min(column, end_column), max(column, end_column))
-    return abs(row - end_row) + sum(1 if gap in gaps else 2 for gap in crossed)
+    return abs(row - end_row) + _across(column, end_column, gaps)
+
+
+@cache
+def _across(column: int, end_column: int, gaps: tuple[int, ...]) -> int:
+    return sum(1 if gap in gaps else 2 for gap in range(min(column, end_column), max(column, end_column)))
 
 
 def path(start: str, end: str) -> tuple[str, ...]:
@@ -40,6 +45,6 @@ def put_out(wounds: Iterable[str]) -> frozenset[str]:
     return frozenset(_SKILL_AT[cell] for cell in cells if cell in _SKILL_AT)
 
 
-def nearest(usable: Iterable[str], skill: str, gaps: Sequence[int]) -> str | None:
+def nearest(usable: Iterable[str], skill: str, gaps: tuple[int, ...]) -> str | None:
     """Among equals the leftmost, then the topmost."""
     return min(usable, key=lambda start: (distance(start, skill, gaps), CELLS[start]), default=None)

@@ -24,19 +24,25 @@ class Position(NamedTuple):
     showed_secret: bool = False
 
 
+class Line(NamedTuple):
+    """It is `struck` while an undo or a passion has taken it back."""
+
+    event: Event
+    struck: bool
+
+
 class History:
     def __init__(self, start: State, opening: list[Event], chance: Chance, tell: Tell) -> None:
         self._chance = chance
         self._tell = tell
-        self.log: list[Event] = []
-        self._always = {self._write(event) for event in opening}
+        self.log: list[Line] = []
+        self.subjects: set[str | None] = set()
+        """Everything that the log has named."""
+        for event in opening:
+            self._write(event)
         self.done = [Position(start, (), ())]
         self._undone: list[list[Position]] = []
         self.run = Run(start, chance)
-
-    def standing(self) -> set[int]:
-        """The lines of the log that no undo or passion has taken back."""
-        return self._always.union(*{id(position.before): position.lines for position in self.done}.values())
 
     def vet(self, command: Command) -> tuple[Command, Plan | None]:
         if isinstance(command, Undo):
@@ -57,6 +63,7 @@ class History:
 
     def play(self, command: Command) -> None:
         """`command` is vetted."""
+        left = self.done[-1]
         if isinstance(command, Undo):
             self._undone.append(self.undone_by(command))
             del self.done[-len(self._undone[-1]) :]
@@ -72,6 +79,14 @@ class History:
                 self.run = Run(self.run.hunt.state, self._chance)
             self.run.play(command)
             self._record()
+        # Only the last position of each transaction stands.
+        if isinstance(command, Undo) or left.before is self.done[-1].before:
+            self._mark(left, struck=True)
+        self._mark(self.done[-1], struck=False)
+
+    def _mark(self, position: Position, *, struck: bool) -> None:
+        for line in position.lines:
+            self.log[line] = Line(self.log[line].event, struck)
 
     def _before_last_move(self) -> Run:
         return Run(self.run.before, self._chance, self.run.moves[:-1])
@@ -94,19 +109,21 @@ class History:
 
     def _return(self, what: str) -> None:
         self.run = Run(self.done[-1].before, self._chance, self.done[-1].moves)
-        self._always.add(self._write(Did(what)))
+        self._write(Did(what))
 
     def _record(self) -> None:
         events, last = self.run.hunt.events, self.done[-1]
         lines: list[int] = []
         for line, event in zip(last.lines if last.before is self.run.before else (), events, strict=False):
-            if type(self.log[line]) is not type(event) or self.log[line] != event:
+            if type(self.log[line].event) is not type(event) or self.log[line].event != event:
                 break
             lines.append(line)
         lines += [self._write(event) for event in events[len(lines) :]]
         self.done.append(Position(self.run.before, self.run.moves, tuple(lines), self.run.hunt.showed_secret))
 
     def _write(self, event: Event) -> int:
-        self.log.append(event)
+        self.log.append(Line(event, False))
+        if isinstance(event, Did):
+            self.subjects.add(event.subject)
         self._tell(PUBLIC, event)
         return len(self.log) - 1

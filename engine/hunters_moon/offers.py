@@ -15,6 +15,8 @@ from engine.hunters_moon.hunt import Hunt, Plan
 from engine.hunters_moon.refusals import AgainstTheRulesError
 from engine.hunters_moon.sheets import Sheet
 
+TABLE_KINDS = (c.Reply, c.Undo, c.Redo, c.Passion, c.Sublimate, c.Finish, c.Next, c.AllCheck, c.EndRound, c.Rewind)
+
 
 class Offer(NamedTuple):
     """`plan` is the roll that a reply would make, and `recoil` what an attack would cost each payer."""
@@ -34,13 +36,20 @@ def judge(history: History, command: c.Command) -> Offer:
         return Offer(command, error.message, allowed.why_not is None)
     except RefusedError as error:
         return Offer(command, error.message)
-    is_plain_attack = isinstance(command, c.Attack) and not command.anyway
-    recoil = declared(history.run.hunt, command).recoil if is_plain_attack and isinstance(command, c.Attack) else ()
-    return Offer(command, plan=plan, recoil=recoil)
+    if isinstance(command, c.Attack) and not command.anyway:
+        return Offer(command, plan=plan, recoil=declared(history.run.hunt, command).recoil)
+    return Offer(command, plan=plan)
 
 
 def candidates(history: History) -> Iterator[c.Command]:
     """A command that needs the game master's own words or numbers is listed with plain ones, or not at all."""
+    yield from of_the_table(history)
+    for who in history.run.hunt.state.sheets:
+        yield from of_a_sheet(history, who)
+
+
+def of_the_table(history: History) -> Iterator[c.Command]:
+    """Each is one of `TABLE_KINDS`."""
     hunt, prompt = history.run.hunt, history.run.prompt
     state = hunt.state
     yield from prompt.options if prompt else ()
@@ -53,16 +62,22 @@ def candidates(history: History) -> Iterator[c.Command]:
     yield from (c.Finish() if state.phase == "done" else c.Next(), c.AllCheck())
     if state.phase == "battle":
         yield from (c.EndRound(), c.Rewind())
-    for sheet in state.sheets.values():
-        yield from _any_phase(hunt, sheet)
-        if state.phase == "battle":
-            yield from _battle(hunt, sheet)
-        elif state.phase == "drama" and sheet.is_hunter:
-            yield from (c.VisitPlace(who=sheet.id, place=place) for place in state.places)
-        elif state.phase == "tracking":
-            yield from _tracking(hunt, sheet)
-        elif state.phase in ("prep", "aftermath"):
-            yield from _meat(hunt, sheet)
+
+
+def of_a_sheet(history: History, who: str) -> Iterator[c.Command]:
+    if history.run.prompt is not None:
+        return
+    hunt = history.run.hunt
+    state, sheet = hunt.state, hunt.sheet(who)
+    yield from _any_phase(hunt, sheet)
+    if state.phase == "battle":
+        yield from _battle(hunt, sheet)
+    elif state.phase == "drama" and sheet.is_hunter:
+        yield from (c.VisitPlace(who=who, place=place) for place in state.places)
+    elif state.phase == "tracking":
+        yield from _tracking(hunt, sheet)
+    elif state.phase in ("prep", "aftermath"):
+        yield from _meat(hunt, sheet)
 
 
 def _passions(history: History) -> Iterator[c.Command]:

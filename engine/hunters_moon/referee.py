@@ -136,7 +136,7 @@ class Referee:
         for step in parse(Play, {"play": case_play or ()}).play:
             start = len(self._history.log)
             self._play(step)
-            log.append(_entry(self._history.log[start:]))
+            log.append(_entry([line.event for line in self._history.log[start:]]))
             if step.do == "rewind":
                 log[-1]["checks"] = log[-2]["checks"]
         state = self._state

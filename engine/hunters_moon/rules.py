@@ -1,8 +1,10 @@
 """A hunt as the core sees it: one open question, asked again and again."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import dataclass, field
 from random import Random
+from typing import TypeVar
 
 from engine.core.audience import MODERATOR, Viewer
 from engine.core.chance import Chance
@@ -21,9 +23,10 @@ from engine.hunters_moon.state import State
 from engine.hunters_moon.views import HuntView, view_of
 
 SIDES = ("hunters", "beast")
+CommandT = TypeVar("CommandT", bound=Command)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class WhatNext:
     """`key` is `command`, or the kind of the pending prompt. Only the game master's view holds this question."""
 
@@ -31,6 +34,33 @@ class WhatNext:
     visit: Visit | None
     _history: History = field(repr=False, compare=False)
     asked: Viewer = MODERATOR
+    _listed: dict[str | None, list[Command]] = field(default_factory=dict, repr=False, compare=False)
+    _accepted: tuple[Answer, Answer, Command] | None = field(default=None, repr=False, compare=False)
+
+    def offers(self, kind: type[CommandT], **fields: object) -> list[tuple[CommandT, Offer]]:
+        """The commands of one kind that have these fields, each judged. Only what a screen asks for is worked out."""
+        owners: Iterable[str | None] = [None]
+        if kind not in offers.TABLE_KINDS:
+            owners = [who for who in self._history.run.hunt.state.sheets if fields.get("who", who) == who]
+        return [
+            (command, self.judge(command))
+            for who in owners
+            for command in self._candidates(who)
+            if type(command) is kind and all(getattr(command, name) == value for name, value in fields.items())
+        ]
+
+    def _candidates(self, who: str | None) -> list[Command]:
+        if who not in self._listed:
+            history = self._history
+            self._listed[who] = list(offers.of_the_table(history) if who is None else offers.of_a_sheet(history, who))
+        return self._listed[who]
+
+    def vetted(self, answer: Answer) -> Command:
+        """Raises `RefusedError`. A resumed game asks this three times of each answer, so the last one is kept."""
+        if self._accepted is None or self._accepted[0] is not answer or self._accepted[1] != answer:
+            command, _ = self._history.vet(read_command(answer))
+            self._accepted = (answer, deepcopy(answer), command)
+        return self._accepted[2]
 
     def judge(self, command: Command) -> Offer:
         """What would come of any command now. It changes nothing and rolls nothing."""
@@ -41,13 +71,13 @@ class WhatNext:
 
     def refusal(self, answer: Answer) -> Message | None:
         try:
-            self._history.vet(read_command(answer))
+            self.vetted(answer)
         except RefusedError as error:
             return error.message
         return None
 
     def offered(self) -> Iterable[Answer]:
-        """One answer for each kind of command and each choice. The view's `offers` list every target too."""
+        """One answer for each kind of command and each choice. `offers` lists every target too."""
         legal = (each for each in offers.candidates(self._history) if self.judge(each).why_not is None)
         return {(each.do, getattr(each, "choice", None)): each.answer() for each in legal}.values()
 
@@ -78,7 +108,8 @@ class HuntRules:
     def play(self) -> Flow[Outcome]:
         history = self.history
         while True:
-            command, _ = history.vet(read_command((yield self._question())))
+            question = self._question()
+            command = question.vetted((yield question))
             history.play(command)
             if isinstance(command, Finish):
                 break

@@ -1,8 +1,9 @@
 """The rules that a group plays by, and what a hunt starts from."""
 
+import json
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
@@ -71,6 +72,12 @@ def _our_ability(ability: str, changes: bool) -> Ability:
     return Ability(**data.ABILITIES[ability] | ({} if changes else data.WITHOUT_ABILITY_CHANGES.get(ability, {})))
 
 
+@lru_cache(maxsize=512)
+def _entered_ability(ability: str, changes: bool, fields_as_json: str) -> Ability:
+    ours = _our_ability(ability, changes).model_dump(exclude_unset=True) if _is_ours(ability) else {}
+    return Ability(**{**ours, **json.loads(fields_as_json), "defined": "group"})
+
+
 class HouseRules(Edited):
     """The switches, the book numbers and the group's abilities."""
 
@@ -100,13 +107,10 @@ class HouseRules(Edited):
         return tuple(dict.fromkeys((*data.ABILITIES, *self.abilities)))
 
     def ability(self, ability: str) -> Ability:
-        ours = _our_ability(ability, self.on("ability-changes")) if _is_ours(ability) else None
-        entered = self.abilities.get(ability)
-        if ours is not None and not entered:
-            return ours
-        return Ability(
-            **{**(ours.model_dump(exclude_unset=True) if ours else {}), **(entered or {}), "defined": "group"}
-        )
+        changes, entered = self.on("ability-changes"), self.abilities.get(ability)
+        if not entered and _is_ours(ability):
+            return _our_ability(ability, changes)
+        return _entered_ability(ability, changes, json.dumps(entered or {}))
 
     def with_ability(self, ability: str, fields: dict[str, Any] | None) -> Self:
         """`None` forgets what the group entered."""

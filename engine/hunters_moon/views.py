@@ -1,18 +1,16 @@
 """What the game master, one hunter or the public may see. A view starts empty and is given only what is allowed."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from engine.core.events import Event
 from engine.core.messages import Message
 from engine.hunters_moon import abilities, aftermath, attack, offers, phases, tracking
-from engine.hunters_moon.commands import Command, Undo
+from engine.hunters_moon.commands import Undo
 from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.events import Checked, Damaged, Entered
 from engine.hunters_moon.fields import SECRETS, Words, label_of, name_of, words
-from engine.hunters_moon.history import History
+from engine.hunters_moon.history import History, Line
 from engine.hunters_moon.hunt import Hunt, Plan, without
-from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Place, Sheet
 
@@ -20,7 +18,6 @@ PUBLIC_OF_A_FOE = (
     *("id", "name", "kind", "state", "base", "morale", "emotion", "mood", "berserk", "passion", "extra"),
     *("wounds", "statuses", "mutated"),
 )
-CommandT = TypeVar("CommandT", bound=Command)
 
 
 class Row(NamedTuple):
@@ -87,11 +84,6 @@ class AttackView(NamedTuple):
     open: bool
 
 
-class Line(NamedTuple):
-    event: Event
-    struck: bool
-
-
 @dataclass(frozen=True, slots=True)
 class HuntView:
     phase: str
@@ -110,7 +102,6 @@ class HuntView:
     attack: AttackView | None
     pending: Pending | None
     log: tuple[Line, ...]
-    offers: tuple[Offer, ...]
     warnings: tuple[tuple[str, Message], ...]
     """What to say before the command of that name: `next`, `undo`, or `undo-whole`."""
 
@@ -123,18 +114,12 @@ class HuntView:
     def handout(self, place: str) -> Handout:
         return next(handout for handout in self.handouts if handout.id == place)
 
-    def offered(self, kind: type[CommandT], **fields: object) -> list[tuple[CommandT, Offer]]:
-        """The offers of one kind whose commands have these fields."""
-        found = [(offer.command, offer) for offer in self.offers if isinstance(offer.command, kind)]
-        return [pair for pair in found if all(getattr(pair[0], name) == value for name, value in fields.items())]
-
 
 def view_of(history: History, seats: tuple[str, ...], hunter: str | None, master: bool) -> HuntView:
     hunt = history.run.hunt
-    state, standing = hunt.state, history.standing()
+    state = hunt.state
     order = dict.fromkeys((*state.order, *state.sheets))
     rows = tuple(_row(hunt, state.sheets[who], seats, hunter, master) for who in order)
-    log = tuple(Line(event, line not in standing) for line, event in enumerate(history.log))
     return HuntView(
         phase=state.phase,
         night=state.night,
@@ -154,8 +139,7 @@ def view_of(history: History, seats: tuple[str, ...], hunter: str | None, master
         mvp=state.mvp if hunt.on("mvp") else None,
         attack=_attack(hunt),
         pending=_pending(history, master),
-        log=log,
-        offers=tuple(offers.judge(history, each) for each in offers.candidates(history)) if master else (),
+        log=tuple(history.log),
         warnings=_warnings(history) if master else (),
     )
 
@@ -187,8 +171,7 @@ def _public_rules(history: History, rows: tuple[Row, ...]) -> HouseRules:
     """The group's abilities without those that only a foe's sheet tells of."""
     state = history.run.hunt.state
     seen = {ability for row in rows for ability in row.sheet.named_abilities()} | {each for _, each in state.shown}
-    seen |= {getattr(event, "subject", None) or "" for event in history.log}
-    entered = {key: fields for key, fields in state.rules.abilities.items() if key in seen}
+    entered = {key: fields for key, fields in state.rules.abilities.items() if key in seen or key in history.subjects}
     return state.rules.model_copy(update={"abilities": entered})
 
 

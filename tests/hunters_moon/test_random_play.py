@@ -6,8 +6,10 @@ from engine.core.audience import MODERATOR, PUBLIC
 from engine.core.chance import RandomChance
 from engine.core.match import Match
 from engine.hunters_moon import views
+from engine.hunters_moon.commands import COMMANDS
 from engine.hunters_moon.game import GAME
 from engine.hunters_moon.log import Chronicle
+from engine.hunters_moon.offers import candidates
 from engine.hunters_moon.sheets import Place
 from gui.text import Text
 from tests.hunters_moon.tables import random_setup
@@ -19,9 +21,18 @@ def truth(match):
     return run.hunt.state.copy(), match.question.key, run.hunt.last_roll
 
 
+def check_what_is_struck(history, opening):
+    """A command's lines stand as its last position has them, and no other command's line does."""
+    standing = set().union(*{id(position.before): position.lines for position in history.done}.values())
+    for index, (event, struck) in enumerate(history.log):
+        always = index < opening or getattr(event, "what", None) in ("undo", "redo")
+        assert struck == (index not in standing and not always)
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_undo_and_redo_are_exact_and_everything_has_words(seed, caplog):
     match, rng, text = random_match("hunters-moon", seed), Random(seed), Text(("en", "ko", "es")[seed % 3])
+    opening = len(match.rules.history.log)
     for step in range(100):
         before, answer = truth(match), match.question.random_answer(rng)
         if answer["do"] == "finish":
@@ -31,10 +42,15 @@ def test_undo_and_redo_are_exact_and_everything_has_words(seed, caplog):
             after = truth(match)
             match.answer({"do": "undo"})
             assert truth(match) == before
+            check_what_is_struck(match.rules.history, opening)
             match.answer({"do": "redo"})
             assert truth(match) == after
+        check_what_is_struck(match.rules.history, opening)
         if step % 10 == 0:
-            assert all(text(offer.why_not) for offer in match.view(MODERATOR).state.offers if offer.why_not)
+            question, history = match.view(MODERATOR).question, match.rules.history
+            offered = [offer for kind in COMMANDS.values() for _, offer in question.offers(kind)]
+            assert len(offered) == len(list(candidates(history)))
+            assert all(text(offer.why_not) for offer in offered if offer.why_not)
     view = match.view(PUBLIC).state
     assert all(text(Chronicle.of(view).line(line.event)) for line in view.log)
     assert caplog.text == ""

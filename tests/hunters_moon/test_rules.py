@@ -148,6 +148,16 @@ def test_a_turn_has_one_visit_or_none(shares_all, key):
     assert match.view(1).state.row("sera").secret_prizes == (not shares_all)
 
 
+def test_an_answer_that_is_altered_after_it_was_accepted_is_judged_again():
+    match, answer = sample_match("battle"), {"do": "attack", "who": "sera"}
+    assert match.question.refusal(answer) is None
+
+    answer["who"] = "nobody"
+
+    with pytest.raises(RefusedError):
+        match.answer(answer)
+
+
 def test_allow_anyway_is_logged():
     match = sample_match("battle")
     assert match.question.refusal({"do": "mutate", "who": "sera"})

@@ -8,8 +8,8 @@ from engine.core.messages import RefusedError
 from engine.hunters_moon.campaign import PastHunt
 from engine.hunters_moon.events import Entered
 from engine.hunters_moon.fields import words
+from engine.hunters_moon.history import Line
 from engine.hunters_moon.log import Chronicle
-from engine.hunters_moon.views import Line
 from gui.hunters_moon.art import COLOUR, EMBLEM
 from gui.hunters_moon.campaign.desk import Desk, DeskPage
 from gui.hunters_moon.campaign.form import Form, place_form

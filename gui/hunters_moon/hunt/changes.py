@@ -94,7 +94,7 @@ def beast_page(who: str, desk: Desk, draft: Draft) -> Page:
 def sublimations(desk: Desk, *, only_open: bool = False, by: str | None = None) -> list[Choice]:
     """One for each hunter with a background. One whose effect the group enters leads to the change panel."""
     tell, choices = desk.tell, []
-    offered = desk.state.offered(c.Sublimate)
+    offered = desk.question.offers(c.Sublimate)
     for who in dict.fromkeys(each.by for each, _ in offered if by in (None, each.by)):
         own = [pair for pair in offered if pair[0].by == who]
         command, offer = next((pair for pair in own if pair[1].why_not is None), own[0])
@@ -113,7 +113,7 @@ def _sublimation_page(command: c.Sublimate, desk: Desk, draft: Draft) -> Page:
 
     def fill(flow: Flow) -> None:
         flow.note(tell("sublimate-entered"))
-        targets = [(each.on, tell.who(each.on)) for each, _ in desk.state.offered(c.Sublimate, by=command.by)]
+        targets = [(each.on, tell.who(each.on)) for each, _ in desk.question.offers(c.Sublimate, by=command.by)]
         flow.one_of(draft, "on", targets)
         change_form(flow, desk, draft)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.hunters_moon.events import Checked, Damaged, Entered, Overrode
-from engine.hunters_moon.views import Line
+from engine.hunters_moon.history import Line
 from gui.hunters_moon.hunt.desk import Desk
 from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page
 from gui.hunters_moon.hunt.words import Teller

@@ -25,7 +25,9 @@ _GHOST = QRectF(14, 10, 246, 54)
 def place_destinations(flow: Flow, desk: Desk) -> None:
     """Every place that a hunter can be dragged to, with who is there."""
     tell, state = desk.tell, desk.state
-    places = dict.fromkeys(go.place for go, offer in state.offered(c.Go) if offer.why_not is None or offer.overridable)
+    places = dict.fromkeys(
+        go.place for go, offer in desk.question.offers(c.Go) if offer.why_not is None or offer.overridable
+    )
     if places:
         flow.heading(tell("drag-to-place"))
     width = flow.width / 2
@@ -99,7 +101,7 @@ class RowDrag:
     def _on_place(self, who: str, pointer: QPointF) -> tuple[c.Command, QRectF] | None:
         """A place of the phase's page, or one of a picked hunter's buttons."""
         state, named = self._desk.state, self._area.named()
-        for go, _ in state.offered(c.Go, who=who):
+        for go, _ in self._desk.question.offers(c.Go, who=who):
             target = named.get(f"at-{go.place}") or named.get(f"go-{go.place}")
             if target is not None and _is_under(target, pointer) and go.place != state.row(who).at:
                 return go, self._area.design_box(target)

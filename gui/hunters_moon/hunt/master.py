@@ -166,13 +166,13 @@ class MasterScreen(Overlay):
                     tell("passion-about", who=tell.who(each.by)),
                     "fire",
                 )
-                for each, offer in desk.state.offered(c.Passion)
+                for each, offer in desk.question.offers(c.Passion)
             ]
 
         choices = passions()
-        if len(choices) > 2 or len({each.by for each, _ in desk.state.offered(c.Passion)}) > 1:
+        if len(choices) > 2 or len({each.by for each, _ in desk.question.offers(c.Passion)}) > 1:
             choices = [desk.menu("passion", tell.name("field", "passion"), passions, "fire")]
-        for _, offer in desk.state.offered(c.Rewind):
+        for _, offer in desk.question.offers(c.Rewind):
             if offer.why_not is None or offer.overridable:
                 choices.append(desk.choice("rewind", tell("object"), offer, tell("object-about"), "hand-back-left"))
         return choices

@@ -41,7 +41,7 @@ def place_meat(flow: Flow, desk: Desk, who: str) -> None:
 
 
 def place_carving(flow: Flow, desk: Desk, beast: str) -> None:
-    tell, offered = desk.tell, desk.state.offered(c.Carve, who=beast)
+    tell, offered = desk.tell, desk.question.offers(c.Carve, who=beast)
     for ability in dict.fromkeys(each.ability for each, _ in offered):
         hunters = (
             desk.choice(f"carve-{beast}-{ability}-{each.to}", tell.who(each.to), offer, icon="food-steak")
@@ -55,12 +55,12 @@ def mvp_choices(desk: Desk, who: str) -> list[Choice]:
     tell, handover = desk.tell, desk.state.mvp is not None
     press = partial(desk.open, partial(_handover_page, who)) if handover else None
     label = tell("mvp-hand-over" if handover else "mvp-name")
-    offered = desk.state.offered(c.NameMvp, to=who) if desk.state.mvp != who else []
+    offered = desk.question.offers(c.NameMvp, to=who) if desk.state.mvp != who else []
     return [desk.choice(f"mvp-{who}", label, offer, icon="trophy", press=press) for _, offer in offered]
 
 
 def price_choices(desk: Desk, who: str) -> list[Choice]:
-    label, offered = desk.tell.name("roll", "price"), desk.state.offered(c.Price, who=who)
+    label, offered = desk.tell.name("roll", "price"), desk.question.offers(c.Price, who=who)
     return [desk.choice(f"price-{who}", label, offer, desk.tell("price-about"), "exit-run") for _, offer in offered]
 
 
@@ -108,7 +108,7 @@ def _upgrade_page(who: str, piece: int, stored: str | None, desk: Desk, draft: D
                 "anvil",
                 partial(pick_ability, each) if each.ability else None,
             )
-            for each, offer in desk.state.offered(
+            for each, offer in desk.question.offers(
                 c.UpgradeWeapon, who=who, weapon=draft["weapon"], piece=piece, stored=stored
             )
         )

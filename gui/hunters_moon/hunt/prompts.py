@@ -49,7 +49,7 @@ def prompt_page(desk: Desk, draft: Draft) -> Page:
         return Page(title, lambda flow: flow.note(about, TEXT, 20), hand_over, cancel=cancel)
     if pending.kind == "check":
         return replace(_check_page(desk, draft, pending), title=title, cancel=cancel)
-    replies = [(reply, _with_draft(desk, draft, reply, offer)) for reply, offer in desk.state.offered(c.Reply)]
+    replies = [(reply, _with_draft(desk, draft, reply, offer)) for reply, offer in desk.question.offers(c.Reply)]
     choices = [_reply_choice(desk, pending, reply, offer) for reply, offer in replies]
     ends_turn = (choice for choice in choices if choice.name == "reply-end")
     gold = next(ends_turn, None) or next((choice for choice in choices if not choice.refusal), None)

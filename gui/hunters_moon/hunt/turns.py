@@ -36,7 +36,7 @@ def turn_page(who: str, desk: Desk, draft: Draft) -> Page:
         if phase == "battle":
             _place_battle(flow, desk, who, draft, attacks)
         elif phase == "drama":
-            visits = desk.state.offered(c.VisitPlace, who=who)
+            visits = desk.question.offers(c.VisitPlace, who=who)
             flow.tiles((_place_choice(desk, "visit", each.place, offer) for each, offer in visits))
         elif phase == "tracking":
             _place_tracking(flow, desk, who)
@@ -74,7 +74,7 @@ def mood_choices(desk: Desk, who: str) -> list[Choice]:
 
 
 def item_picks(desk: Desk, who: str) -> list[Choice]:
-    tell, offered = desk.tell, desk.state.offered(c.PickItem, who=who)
+    tell, offered = desk.tell, desk.question.offers(c.PickItem, who=who)
     ours = [desk.choice(f"pick-{who}-{each.item}", tell.name("item", each.item), offer) for each, offer in offered]
     return ours and [*ours, desk.link(f"pick-{who}-other", tell("other-item"), partial(_other_item, who))]
 
@@ -96,7 +96,7 @@ def _place_choice(desk: Desk, name: str, place: str, offer: Offer) -> Choice:
 
 def _usual_attack(desk: Desk, who: str) -> str:
     """A foe starts from the first attack of its own that it can make."""
-    offered = () if desk.state.sheet(who).is_hunter else desk.state.offered(c.Attack, who=who)
+    offered = () if desk.state.sheet(who).is_hunter else desk.question.offers(c.Attack, who=who)
     own = (each.ability for each, offer in offered if offer.why_not is None and each.ability != BASIC_ATTACK)
     return next(own, BASIC_ATTACK)
 
@@ -107,7 +107,7 @@ def _composed(desk: Desk, who: str, draft: Draft) -> list[c.Attack]:
     more = {"joined": joined, "bonus": draft.get("bonus", 0), "extra": bool(draft.get("extra"))}
     if any(desk.state.rules.ability(each.ability).area for each in joined):
         more["targets"] = ()
-    offered = desk.state.offered(c.Attack, who=who, ability=ability)
+    offered = desk.question.offers(c.Attack, who=who, ability=ability)
     composed = [
         each.model_copy(update={key: value for key, value in more.items() if value or key == "targets"})
         for each, _ in offered
@@ -142,7 +142,7 @@ def _place_battle(flow: Flow, desk: Desk, who: str, draft: Draft, attacks: list[
             "sword",
             picked=ability == draft["ability"],
         )
-        for ability in dict.fromkeys(each.ability for each, _ in state.offered(c.Attack, who=who))
+        for ability in dict.fromkeys(each.ability for each, _ in desk.question.offers(c.Attack, who=who))
     )
     flow.note(tell.about_ability(draft["ability"]), size=16)
     flow.tiles(attacks)
@@ -151,10 +151,12 @@ def _place_battle(flow: Flow, desk: Desk, who: str, draft: Draft, attacks: list[
     others = [flow.toggle(draft, "extra", tell("spend-extra"))] * bool(state.sheet(who).extra)
     others += sublimations(desk, by=who)
     others += [
-        desk.choice("mutate", tell("mutate"), offer, icon="dna") for _, offer in state.offered(c.Mutate, who=who)
+        desk.choice("mutate", tell("mutate"), offer, icon="dna") for _, offer in desk.question.offers(c.Mutate, who=who)
     ]
-    others += [desk.choice("flee", tell("flee"), offer, icon="exit-run") for _, offer in state.offered(c.Flee, who=who)]
-    for persuade, offer in state.offered(c.Persuade, who=who):
+    others += [
+        desk.choice("flee", tell("flee"), offer, icon="exit-run") for _, offer in desk.question.offers(c.Flee, who=who)
+    ]
+    for persuade, offer in desk.question.offers(c.Persuade, who=who):
         label = f"{tell.name('roll', 'persuade')}: {tell.who(persuade.target)}"
         others.append(desk.choice(f"persuade-{persuade.target}", label, offer, icon="message-text"))
     flow.chips(others)
@@ -177,14 +179,14 @@ def _auxiliaries(flow: Flow, desk: Desk, who: str, draft: Draft) -> list[Choice]
 
 def _place_tracking(flow: Flow, desk: Desk, who: str) -> None:
     tell, state = desk.tell, desk.state
-    for _, offer in state.offered(c.BeastAction, who=who):
+    for _, offer in desk.question.offers(c.BeastAction, who=who):
         enter = partial(desk.open, partial(beast_page, who))
         flow.tiles(
             [desk.choice("beast-action", tell("beast-action"), offer, tell("beast-about"), "paw", enter)], least=500
         )
     acts = []
     for act in c.TRACKING_ACTS if state.sheet(who).is_hunter else ():
-        offered = state.offered(c.Track, who=who, act=act)
+        offered = desk.question.offers(c.Track, who=who, act=act)
         for track, offer in [pair for pair in offered if pair[1].why_not is None][:1] or offered[:1]:
             press = None if act == "location" else partial(desk.open, partial(_track_page, track))
             acts.append(
@@ -196,7 +198,7 @@ def _place_tracking(flow: Flow, desk: Desk, who: str) -> None:
         replace(
             desk.choice(f"go-{go.place}", tell.name("place", go.place), offer), picked=state.row(who).at == go.place
         )
-        for go, offer in state.offered(c.Go, who=who)
+        for go, offer in desk.question.offers(c.Go, who=who)
     )
     flow.chips(places, tell("go"))
     flow.y += 6
@@ -245,14 +247,14 @@ def _uses(desk: Desk, who: str, draft: Draft) -> list[Choice]:
         fields, about = rules.ability(ability), tell.about_ability(ability)
         computed = fields.cures or fields.heals or fields.change or fields.self
         found = []
-        for use, offer in desk.state.offered(c.Use, who=who, ability=ability):
+        for use, offer in desk.question.offers(c.Use, who=who, ability=ability):
             after = partial(change_page, use.target or who, f"{tell.ability(ability)}: {about}")
             command = use.model_copy(update={"extra": True}) if draft.get("extra") else use
             press = partial(desk.send, command, after if fields.text or not computed else None)
             found.append(desk.choice(*_aimed(desk, use.target, use.cure, use.heal), offer, press=press))
         return found
 
-    for ability in dict.fromkeys(each.ability for each, _ in desk.state.offered(c.Use, who=who)):
+    for ability in dict.fromkeys(each.ability for each, _ in desk.question.offers(c.Use, who=who)):
         ways, label = aims(ability), tell.ability(ability)
         choice = ways[0] if len(ways) == 1 else desk.menu("", label, partial(aims, ability))
         icon = ability_icon(rules.ability(ability))
@@ -263,15 +265,15 @@ def _uses(desk: Desk, who: str, draft: Draft) -> list[Choice]:
 
 
 def _belongings(desk: Desk, who: str) -> list[Choice]:
-    tell, state, sheet = desk.tell, desk.state, desk.state.sheet(who)
+    tell, sheet = desk.tell, desk.state.sheet(who)
 
     def aims(item: str) -> list[Choice]:
-        offered = state.offered(c.UseItem, who=who, item=item)
+        offered = desk.question.offers(c.UseItem, who=who, item=item)
         return [desk.choice(*_aimed(desk, each.target, None, each.heal), offer) for each, offer in offered]
 
     def gifts() -> list[Choice]:
         found = []
-        for index, (give, offer) in enumerate(state.offered(c.Give, who=who)):
+        for index, (give, offer) in enumerate(desk.question.offers(c.Give, who=who)):
             what = tell.name("item", give.item) or tell.name("grade", give.meat) or tell.weapon(sheet, give.weapon or 0)
             found.append(desk.choice(f"gift-{index}", what, offer, f"→ {tell.who(give.to)}"))
         return found
@@ -289,12 +291,12 @@ def _belongings(desk: Desk, who: str) -> list[Choice]:
                 icon="bag-personal",
             )
         )
-    for equip, offer in state.offered(c.Equip, who=who):
+    for equip, offer in desk.question.offers(c.Equip, who=who):
         label = tell("equip", what=tell.weapon(sheet, equip.weapon or 0))
         choices.append(desk.choice(f"equip-{equip.weapon}", label, offer, icon="sword"))
-    if state.offered(c.Give, who=who):
+    if desk.question.offers(c.Give, who=who):
         choices.append(desk.menu("give", tell("give"), gifts, "gift"))
-    for share, offer in state.offered(c.Share, who=who):
+    for share, offer in desk.question.offers(c.Share, who=who):
         label = tell("share-one", what=dotted((tell.name("place", share.place), tell.name("secret", share.secret))))
         choices.append(
             desk.choice(f"share-{share.place}-{share.secret}", label, offer, icon=SECRET_ICONS[share.secret])
