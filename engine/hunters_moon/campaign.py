@@ -4,7 +4,7 @@ import base64
 import binascii
 import json
 import zlib
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from datetime import date
 from typing import Annotated, Any, NamedTuple, Self
 
@@ -129,13 +129,12 @@ class Campaign(Edited):
         table, shelved = (tuple(each for each in ids if each in places) for ids in (self.table, self.shelved))
         return self.edited(places=places, table=table, shelved=shelved)
 
-    def hunt_setup(self, places: Sequence[str] | None = None, name: str = "", *, anyway: bool = False) -> HuntSetup:
-        """A hunt for the living sheets in `tonight`, with the places that are not shelved unless some are named."""
-        wanted = self.places.keys() - self.shelved if places is None else places
-        chosen = {key: place for key, place in self.places.items() if key in wanted}
+    def hunt_setup(self) -> HuntSetup:
+        """A hunt for the living sheets in `tonight`, with the places that are not shelved."""
+        chosen = {key: place for key, place in self.places.items() if key not in self.shelved}
         sheets = tuple(sheet for sheet in self.sheets if sheet.id in self.tonight and sheet.living)
         table = tuple(place for place in self.table if place in chosen)
-        setup = {"campaign": self.id, "name": name, "rules": self.rules, "anyway": anyway}
+        setup = {"campaign": self.id, "rules": self.rules}
         return parse(HuntSetup, {**setup, "sheets": sheets, "places": chosen, "table": table})
 
     def has_carried(self, hunt_id: str) -> bool:
@@ -164,7 +163,7 @@ class Campaign(Edited):
             day=day,
             name=setup.name,
             names={row.sheet.id: row.sheet.name for row in end.rows},
-            places={key: place.name for key, place in setup.places.items()},
+            places={handout.id: handout.place.name for handout in end.handouts},
             hunters=setup.seats,
             slain=tuple(row.sheet.id for row in end.rows if row.sheet.is_beast and row.sheet.state == "dead"),
             mvp=end.mvp,

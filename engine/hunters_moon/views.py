@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.core.messages import Message
-from engine.hunters_moon import abilities, aftermath, attack, offers, phases, tracking
+from engine.hunters_moon import aftermath, attack, offers, phases, tracking
 from engine.hunters_moon.commands import Undo
 from engine.hunters_moon.data import NIGHTS
-from engine.hunters_moon.events import Checked, Damaged, Entered
+from engine.hunters_moon.events import Damaged, Entered
 from engine.hunters_moon.fields import SECRETS, Words, label_of, name_of, words
 from engine.hunters_moon.history import History, Line
 from engine.hunters_moon.hunt import Hunt, Plan, without
@@ -27,7 +27,6 @@ class Row(NamedTuple):
     seat: int | None
     acted: bool
     at: str | None
-    working: tuple[str, ...]
     secret_prizes: int
     exposed: tuple[str, ...]
     price_due: bool
@@ -41,7 +40,6 @@ class Handout(NamedTuple):
     known: tuple[str, ...]
     shared: tuple[str, ...]
     knowers: tuple[tuple[str, str], ...]
-    taken: bool | None
     nullified: bool
     included: bool
 
@@ -78,10 +76,8 @@ class AttackView(NamedTuple):
     parts: tuple[tuple[str, str], ...]
     targets: tuple[str, ...]
     recoil: tuple[tuple[str, int], ...]
-    check: Checked | None
     victims: tuple[str, ...]
     damage: tuple[Damaged | None, ...]
-    open: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +93,6 @@ class HuntView:
     location: str | None
     obstructed: bool
     manhunter: int
-    banned: tuple[str, ...]
     mvp: str | None
     attack: AttackView | None
     pending: Pending | None
@@ -135,7 +130,6 @@ def view_of(history: History, seats: tuple[str, ...], hunter: str | None, master
         location=state.location,
         obstructed=state.obstructed,
         manhunter=state.manhunter,
-        banned=tuple(sorted(state.banned)),
         mvp=state.mvp if hunt.on("mvp") else None,
         attack=_attack(hunt),
         pending=_pending(history, master),
@@ -163,8 +157,7 @@ def _row(hunt: Hunt, sheet: Sheet, seats: tuple[str, ...], hunter: str | None, m
         )
     at = tracking.where(hunt, who) if state.phase == "tracking" else state.at.get(who)
     seat = seats.index(who) if who in seats else None
-    working = tuple(abilities.working(hunt, sheet))
-    return Row(sheet, seat, who in state.acted, at, working, hidden, exposed, aftermath.price_due(hunt, sheet))
+    return Row(sheet, seat, who in state.acted, at, hidden, exposed, aftermath.price_due(hunt, sheet))
 
 
 def _public_rules(history: History, rows: tuple[Row, ...]) -> HouseRules:
@@ -187,7 +180,6 @@ def _handout(history: History, place: str, hunter: str | None, master: bool) -> 
         known,
         shared,
         knowers,
-        place in state.taken if "prize" in known else None,
         place in state.nullified,
         place in state.included,
     )
@@ -199,9 +191,7 @@ def _attack(hunt: Hunt) -> AttackView | None:
         return None
     victims = tuple(hit.victim for hit in assault.hits)
     damage = tuple(attack.damage_of(hunt, hit) for hit in assault.hits)
-    return AttackView(
-        assault.who, assault.parts, assault.targets, assault.recoil, assault.check, victims, damage, assault.open
-    )
+    return AttackView(assault.who, assault.parts, assault.targets, assault.recoil, victims, damage)
 
 
 def _pending(history: History, master: bool) -> Pending | None:

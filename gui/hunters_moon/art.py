@@ -10,18 +10,10 @@ GAME_ID = "hunters-moon"
 COLOUR = ALIEN
 EMBLEM = "bow-arrow"
 PLACE_EMBLEM = "map-marker"
-STAND_IN_ICON = "book-alert-outline"
+STAND_IN = "†"
 STAND_IN_COLOUR = VAMPIRE
 FAMILY_EMBLEMS = {"fire": "fire", "spear": "spear", "knife": "knife-military", "luck": "clover", "gun": "pistol"}
 FOE_EMBLEMS = {"monobeast": "spider", "upper": "spider-thread", "killer": "skull-crossbones", "device": "robot"}
-STATUS_ICONS = {
-    "bleeding": "water",
-    "burning": "fire",
-    "hindered": "weight",
-    "bound": "link-variant",
-    "serious-wound": "heart-broken",
-    "shaken": "vibrate",
-}
 _TYPE_ICONS = {"attack": "sword", "support": "hand-heart", "auxiliary": "plus-circle", "passive": "infinity"}
 
 
@@ -42,5 +34,5 @@ def ability_icon(ability: Ability) -> str:
     return _TYPE_ICONS.get(ability.type or "", "script-text-outline")
 
 
-def sheet_face(sheet: Sheet, name: str = "", footnote: str = "") -> CardFace:
-    return CardFace(emblem_of(sheet), colour_of(sheet), name, footnote)
+def sheet_face(sheet: Sheet, name: str) -> CardFace:
+    return CardFace(emblem_of(sheet), colour_of(sheet), name)

@@ -5,6 +5,9 @@ from functools import lru_cache
 from engine.storage.campaigns import CampaignStore
 from gui.table.host import Host
 
+SAMPLE = "sample"
+"""The id that the sample takes once it is played."""
+
 
 @lru_cache(maxsize=1)
 def campaign_store(host: Host) -> CampaignStore:

@@ -19,6 +19,7 @@ hunters-moon-log-override-set-phase = Override: the phase was set.
 hunters-moon-log-did-undo = The game master undid a step.
 hunters-moon-log-did-redo = The game master redid a step.
 hunters-moon-log-did-finish = The hunt is over.
+hunters-moon-log-own-passion = { $who } spends passion on a die.
 hunters-moon-log-did-passion = { $who } spends passion on a die rolled by { $target }.
 hunters-moon-log-did-attack = { $who } attacks { $target }: { $what }.
 hunters-moon-log-did-join = { $who } adds { $what }.

@@ -1,5 +1,10 @@
 hunters-moon-sheet-from = Needs { $target }, from { $skill }
 hunters-moon-sheet-gap = Gap between { $left } and { $right }. When painted, crossing it costs 1 instead of 2.
+hunters-moon-sheet-add-status = Gains a status
+hunters-moon-sheet-remove-status = Loses a status
+hunters-moon-sheet-unchanged = As it is
+hunters-moon-sheet-gain-item = Gains an item
+hunters-moon-sheet-other-item = Another item
 hunters-moon-sheet-calm = Ends berserk
 hunters-moon-sheet-recoil = Recoil
 hunters-moon-sheet-check = Attack check

@@ -19,6 +19,7 @@ hunters-moon-log-override-set-phase = Decisión del director: se cambió la fase
 hunters-moon-log-did-undo = El director deshizo un paso.
 hunters-moon-log-did-redo = El director rehízo un paso.
 hunters-moon-log-did-finish = La cacería terminó.
+hunters-moon-log-own-passion = { $who } gasta pasión en un dado.
 hunters-moon-log-did-passion = { $who } gasta pasión en un dado de { $target }.
 hunters-moon-log-did-attack = { $who } ataca a { $target }: { $what }.
 hunters-moon-log-did-join = { $who } agrega { $what }.

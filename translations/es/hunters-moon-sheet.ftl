@@ -1,5 +1,10 @@
 hunters-moon-sheet-from = Dificultad { $target }, desde { $skill }
 hunters-moon-sheet-gap = Hueco entre { $left } y { $right }. Si está pintado, cruzarlo cuesta 1 en vez de 2.
+hunters-moon-sheet-add-status = Gana un estado
+hunters-moon-sheet-remove-status = Pierde un estado
+hunters-moon-sheet-unchanged = Sin cambio
+hunters-moon-sheet-gain-item = Obtiene un objeto
+hunters-moon-sheet-other-item = Otro objeto
 hunters-moon-sheet-calm = Termina el descontrol
 hunters-moon-sheet-recoil = Contragolpe
 hunters-moon-sheet-check = Prueba de ataque

@@ -19,6 +19,7 @@ hunters-moon-log-override-set-phase = 마스터 재량: 페이즈 변경
 hunters-moon-log-did-undo = 마스터가 진행을 되돌렸습니다.
 hunters-moon-log-did-redo = 마스터가 되돌린 진행을 다시 실행했습니다.
 hunters-moon-log-did-finish = 사냥이 끝났습니다.
+hunters-moon-log-own-passion = { $who }: 격정으로 주사위 눈을 바꿈
 hunters-moon-log-did-passion = { $who }: { $target }의 주사위에 격정 사용
 hunters-moon-log-did-attack = { $who } → { $target }: { $what }
 hunters-moon-log-did-join = { $who }: { $what } 조합

@@ -1,5 +1,10 @@
 hunters-moon-sheet-from = { $skill }에서 대용, 목표치 { $target }
 hunters-moon-sheet-gap = { $left }·{ $right } 사이의 갭입니다. 칠하면 건널 때 2 대신 1이 듭니다.
+hunters-moon-sheet-add-status = 얻는 상태이상
+hunters-moon-sheet-remove-status = 없앨 상태이상
+hunters-moon-sheet-unchanged = 그대로
+hunters-moon-sheet-gain-item = 얻는 아이템
+hunters-moon-sheet-other-item = 다른 아이템
 hunters-moon-sheet-calm = 폭주 해제
 hunters-moon-sheet-recoil = 반동
 hunters-moon-sheet-check = 명중판정 수정

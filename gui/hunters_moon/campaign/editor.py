@@ -1,22 +1,18 @@
-"""What the editors share: fields that open a picker, and the way out."""
+"""What the editors share: fields that open a picker or another editor."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.hunters_moon.fields import label_of, name_of
 from engine.hunters_moon.sheets import Change
-from gui.hunters_moon.campaign.desk import DeskPage
-from gui.hunters_moon.campaign.form import Form
+from gui.hunters_moon.campaign.binder import BinderScreen
+from gui.hunters_moon.campaign.change_editor import ChangeEditor
 from gui.hunters_moon.campaign.pickers import NONE, OnPick, Option, Picker, SkillPicker, labelled, nothing
+from gui.hunters_moon.forms.form import Form
 from gui.hunters_moon.sheet.words import change_words
-from gui.kit.controls import Button, Look
-from gui.kit.pressable import Action
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y
-
-TOP, TALL = 84, 540
 
 
-class Editor(DeskPage):
+class Editor(BinderScreen):
     """A subclass gives `write`, which saves some fields of the thing that it edits."""
 
     def write(self, /, **fields: Any) -> None:
@@ -46,7 +42,7 @@ class Editor(DeskPage):
         present: str | None = None,
         own: Callable[[str], str] | None = None,
     ) -> None:
-        self.host.open_overlay(Picker(self.host, title, options, on_pick, present, own))
+        self.host.open_overlay(Picker(self.binder, title, options, on_pick, present, own))
 
     def choice(self, form: Form, field: str, label: str, options: Sequence[Option], value: str | None) -> None:
         shown = next((option.title for option in options if option.id == (value or NONE)), "")
@@ -54,7 +50,7 @@ class Editor(DeskPage):
 
     def label_choice(self, form: Form, field: str, label: str, kind: str, value: str | None) -> None:
         """An item or a background: ours, the group's own or none."""
-        options = [nothing(self.text), *labelled(self.desk, kind)]
+        options = [nothing(self.text), *labelled(self.binder, kind)]
         shown = self.shown(label_of(kind, value)) if value else options[0].title
         form.choice(field, label, shown, lambda: self.pick(label, options, self.setter(field), value or NONE, str))
 
@@ -65,21 +61,11 @@ class Editor(DeskPage):
             "skill",
             label,
             shown or self.text(name_of("skill", str(value))),
-            lambda: self.host.open_overlay(SkillPicker(self.host, label, value, self.setter("skill"), others)),
+            lambda: self.host.open_overlay(SkillPicker(self.binder, label, value, self.setter("skill"), others)),
         )
 
     def change_choice(self, form: Form, field: str, label: str, change: Change | None) -> None:
-        from gui.hunters_moon.campaign.change_editor import ChangeEditor  # It is an editor itself.
-
         def open_editor() -> None:
-            self.host.open_overlay(ChangeEditor(self.desk, label, change, lambda new: self.write(**{field: new})))
+            self.host.open_overlay(ChangeEditor(self.binder, label, change, lambda new: self.write(**{field: new})))
 
         form.choice(field, label, change_words(self.text, change) or self.text("settings-none"), open_editor)
-
-    def foot(self, *buttons: tuple[Button, float], on_delete: Action | None = None, refusal: str = "") -> None:
-        right = self.foot_button(Button("finish", self.text("done"), self.escape, Look.GOLD), 1244, 200)
-        for button, width in buttons:
-            right = self.foot_button(button, right, width)
-        if on_delete is not None:
-            delete = Button("delete", self.say("delete"), on_delete, icon="trash-can-outline", refusal=refusal)
-            self.place(delete, 36, FOOT_Y, 190, FOOT_HEIGHT)

@@ -14,10 +14,11 @@ from engine.hunters_moon.sheets import Sheet
 from engine.storage.campaigns import Backup
 from engine.storage.files import cause_of, write_whole
 from gui.hunters_moon.art import GAME_ID, say
-from gui.hunters_moon.campaign.desk import Desk, DeskPage, phrase, title_of
-from gui.hunters_moon.campaign.form import Form, place_form
+from gui.hunters_moon.campaign.binder import Binder, BinderScreen, phrase, title_of
 from gui.hunters_moon.campaign.printing import sheet_pdf
-from gui.hunters_moon.campaign.widgets import ProseBox, Row
+from gui.hunters_moon.forms.entry import ProseBox
+from gui.hunters_moon.forms.form import Form, place_form
+from gui.hunters_moon.forms.rows import ListRow
 from gui.hunters_moon.shelf import campaign_store
 from gui.kit.file_choice import FileRequest
 from gui.table.host import Host
@@ -38,83 +39,84 @@ def import_campaign(host: Host) -> Campaign | None:
         except RefusedError as error:
             host.warn(error.message)
         else:
-            campaign = _named_apart(Desk(host, campaign))
+            campaign = _named_apart(Binder(host, campaign))
             host.notify(phrase("imported", name=title_of(campaign)))
             return campaign
     return None
 
 
-def _named_apart(desk: Desk) -> Campaign:
+def _named_apart(binder: Binder) -> Campaign:
     """A number tells it from a campaign of the same name."""
-    text = desk.host.text
-    taken = {say(text, title_of(each)) for each in desk.store.campaigns() if each.id != desk.campaign.id}
-    if (name := say(text, title_of(desk.campaign))) in taken:
+    text = binder.host.text
+    taken = {say(text, title_of(each)) for each in binder.store.campaigns() if each.id != binder.campaign.id}
+    if (name := say(text, title_of(binder.campaign))) in taken:
         numbered = (f"{name[: LONGEST_NAME - 8]} ({number})" for number in count(2))
-        desk.change(lambda campaign: campaign.edited(name=next(each for each in numbered if each not in taken)))
-    return desk.campaign
+        binder.change(lambda campaign: campaign.edited(name=next(each for each in numbered if each not in taken)))
+    return binder.campaign
 
 
-def export_campaign(desk: Desk) -> None:
-    if path := _ask(desk.host, "export", "json", title_of(desk.campaign)):
+def export_campaign(binder: Binder) -> None:
+    if path := _ask(binder.host, "export", "json", title_of(binder.campaign)):
         try:
-            desk.store.export(desk.campaign, path)
+            binder.store.export(binder.campaign, path)
         except RefusedError as error:
-            desk.host.warn(error.message)
+            binder.host.warn(error.message)
         else:
-            desk.host.notify(Message("picture-saved", file=str(path)))
+            binder.host.notify(Message("picture-saved", file=str(path)))
 
 
-def print_sheet(desk: Desk, sheet: Sheet) -> None:
-    text = desk.host.text
-    if path := _ask(desk.host, "pdf", "pdf", sheet.title):
+def print_sheet(binder: Binder, sheet: Sheet) -> None:
+    text = binder.host.text
+    if path := _ask(binder.host, "pdf", "pdf", sheet.title):
         try:
-            write_whole(path, sheet_pdf(text, desk.rules, sheet, say(text, title_of(desk.campaign))))
+            write_whole(path, sheet_pdf(text, binder.rules, sheet, say(text, title_of(binder.campaign))))
         except OSError as error:
-            desk.host.warn(Message("hunters-moon-file-not-written", file=path.name, why=cause_of(error)))
+            binder.host.warn(Message("hunters-moon-file-not-written", file=path.name, why=cause_of(error)))
         else:
-            desk.host.notify(Message("picture-saved", file=str(path)))
+            binder.host.notify(Message("picture-saved", file=str(path)))
 
 
-def build_files(page: DeskPage, top: float, height: float) -> None:
-    desk = page.desk
+def build_files(page: BinderScreen, top: float, height: float) -> None:
+    binder = page.binder
 
     def fill_file(form: Form) -> None:
         form.heading(page.say("export"))
         form.note(page.say("export-about"))
-        form.button("export", page.say("export"), partial(export_campaign, desk), "export")
+        form.button("export", page.say("export"), partial(export_campaign, binder), "export")
         form.heading(page.say("notes"))
-        notes = page.shown(words(desk.campaign.notes))
+        notes = page.shown(words(binder.campaign.notes))
         form.add(
-            ProseBox("notes", page.say("notes"), notes, lambda new: desk.change(lambda now: now.edited(notes=new))), 190
+            ProseBox("notes", page.say("notes"), notes, lambda new: binder.change(lambda now: now.edited(notes=new))),
+            190,
         )
         form.y += 8
-        form.button("delete", page.say("delete-campaign"), partial(_delete, desk), "trash-can-outline")
+        form.button("delete", page.say("delete-campaign"), partial(_delete, binder), "trash-can-outline")
 
     def fill_backups(form: Form) -> None:
         form.heading(page.say("backups"))
         form.note(page.say("backups-about"))
-        for backup in desk.store.backups(desk.campaign.id):
+        for backup in binder.store.backups(binder.campaign.id):
             day, restore = format_date(backup.day, "full", page.text.language), partial(_restore, page, backup)
-            form.add(Row(f"backup-{backup.day}", day, page.say("restore"), restore, "history"), 60)
+            form.add(ListRow(f"backup-{backup.day}", day, page.say("restore"), restore, "history"), 60)
 
     place_form(page, "file", fill_file, 40, top, 594, height)
     place_form(page, "backups", fill_backups, 646, top, 594, height)
 
 
-def _restore(page: DeskPage, backup: Backup) -> None:
-    desk, before = page.desk, page.desk.campaign
+def _restore(page: BinderScreen, backup: Backup) -> None:
+    binder, before = page.binder, page.binder.campaign
     try:
-        desk.campaign = desk.store.restore(before.id, backup, desk.today)
+        binder.campaign = binder.store.restore(before.id, backup, binder.today)
     except RefusedError as error:
-        desk.host.warn(error.message)
+        binder.host.warn(error.message)
         return
     page.changed_under_the_pointer()
     page.rebuild()
-    desk.offer_undo(phrase("restored", day=format_date(backup.day, "long", page.text.language)), lambda _: before)
+    binder.offer_undo(phrase("restored", day=format_date(backup.day, "long", page.text.language)), lambda _: before)
 
 
-def _delete(desk: Desk) -> None:
-    campaign = desk.campaign
-    desk.store.discard(campaign.id)
-    desk.host.open_setup(GAME_ID)
-    desk.offer_undo(phrase("deleted", name=title_of(campaign)), lambda _: campaign)
+def _delete(binder: Binder) -> None:
+    campaign = binder.campaign
+    binder.store.discard(campaign.id)
+    binder.host.open_setup(GAME_ID)
+    binder.offer_undo(phrase("deleted", name=title_of(campaign)), lambda _: campaign)

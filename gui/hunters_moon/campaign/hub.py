@@ -4,13 +4,14 @@ from functools import partial
 
 from gui.hunters_moon.art import GAME_ID
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
-from gui.hunters_moon.campaign.desk import Desk, DeskPage, title_of
+from gui.hunters_moon.campaign.binder import Binder, BinderScreen, title_of
+from gui.hunters_moon.campaign.book_check import build_book
 from gui.hunters_moon.campaign.files import build_files
-from gui.hunters_moon.campaign.house_rules import BookCheck, RulesInForce, build_switches
+from gui.hunters_moon.campaign.house_rules import RulesInForce, build_switches
 from gui.hunters_moon.campaign.past import build_past
 from gui.hunters_moon.campaign.pickers import ability_options, add_ability, place_options
 from gui.hunters_moon.campaign.prep import Prep
-from gui.hunters_moon.campaign.widgets import Entry
+from gui.hunters_moon.forms.entry import Entry
 from gui.kit.area import Panel
 from gui.kit.controls import Button, Look, chips
 from gui.kit.scroller import Scroller
@@ -21,30 +22,33 @@ TABS = ("prep", "abilities", "switches", "book", "past", "files")
 _TOP, _TALL = 132, 494
 
 
-class Hub(DeskPage):
+class Hub(BinderScreen):
     rule_page = "evening"
 
-    def __init__(self, desk: Desk, tab: str = "prep") -> None:
-        super().__init__(desk)
-        self._tab = tab
+    def __init__(self, binder: Binder, tab: str = "prep") -> None:
+        super().__init__(binder)
+        self._tab, self._prep = tab, Prep(self)
 
     def escape(self) -> None:
         self.host.open_setup(GAME_ID)
 
     def build(self) -> None:
         self.heading("")
-        name = self.shown(title_of(self.desk.campaign))
+        name = self.shown(title_of(self.binder.campaign))
         self.place(Entry("name", self.say("name"), name, self._rename, quiet=True), 84, 16, 690, 50)
         tabs = [(tab, self.say(f"tab-{tab}")) for tab in TABS]
         self.place(chips("tab", tabs, self._tab, self._open_tab), 36, 74, 1208, 52)
         if self._tab == "prep":
-            Prep(self).build(_TOP, _TALL)
+            self._prep.build(_TOP, _TALL)
             return
-        pages = {"abilities": _build_abilities, "switches": build_switches, "past": build_past, "files": build_files}
-        if self._tab == "book":
-            BookCheck(self).build(_TOP, _TALL)
-        else:
-            pages[self._tab](self, _TOP, _TALL)
+        pages = {
+            "abilities": _build_abilities,
+            "switches": build_switches,
+            "book": build_book,
+            "past": build_past,
+            "files": build_files,
+        }
+        pages[self._tab](self, _TOP, _TALL)
         self.place(Panel(), 40, FOOT_Y + 2, 846, FOOT_HEIGHT - 4)
         self.label(self.say(f"hint-{self._tab}"), BODY.but(align=LEFT), 58, FOOT_Y + 4, 812, FOOT_HEIGHT - 8)
         name, action = {
@@ -54,7 +58,7 @@ class Hub(DeskPage):
         self.foot_button(Button(name, self.say(name), action, Look.GOLD), 1244, 350)
 
     def _rename(self, typed: str) -> None:
-        self.desk.change(lambda campaign: campaign.edited(name=typed))
+        self.binder.change(lambda campaign: campaign.edited(name=typed))
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab
@@ -62,19 +66,19 @@ class Hub(DeskPage):
         self.rebuild()
 
     def _new_ability(self) -> None:
-        editor = AbilityEditor(self.desk, add_ability(self.desk, self.say("new-ability")))
+        editor = AbilityEditor(self.binder, add_ability(self.binder, self.say("new-ability")))
         self.host.open_overlay(editor)
         editor.begin_with_name()
 
     def _show_players(self) -> None:
-        host, desk = self.host, self.desk
-        host.show(RulesInForce(desk, lambda: host.show(Hub(desk, "switches"))))
+        host, binder = self.host, self.binder
+        host.show(RulesInForce(binder, lambda: host.show(Hub(binder, "switches"))))
 
 
-def _build_abilities(page: DeskPage, top: float, height: float) -> None:
+def _build_abilities(page: BinderScreen, top: float, height: float) -> None:
     def edit(ability: str) -> None:
-        page.host.open_overlay(AbilityEditor(page.desk, ability))
+        page.host.open_overlay(AbilityEditor(page.binder, ability))
 
     page.place(Panel(), 40, top, 1200, height)
-    fill = partial(place_options, ability_options(page.desk), edit, None)
+    fill = partial(place_options, ability_options(page.binder), edit, None)
     page.place(Scroller("abilities", 1180, fill), 54, top + 12, 1180, height - 24)

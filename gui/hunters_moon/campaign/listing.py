@@ -7,13 +7,13 @@ from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.sample import sample_campaign
 from engine.storage.campaigns import new_id
 from gui.hunters_moon.art import COLOUR, EMBLEM, FOE_EMBLEMS, GAME_ID, PLACE_EMBLEM, sheet_face
-from gui.hunters_moon.campaign.desk import Desk, Page, title_of, unfinished_hunts
+from gui.hunters_moon.campaign.binder import Binder, CampaignScreen, title_of, unfinished_hunts
 from gui.hunters_moon.campaign.files import import_campaign
-from gui.hunters_moon.campaign.form import Form, place_form
 from gui.hunters_moon.campaign.hub import Hub
-from gui.hunters_moon.campaign.widgets import Row
-from gui.hunters_moon.sheet.words import DOT
-from gui.hunters_moon.shelf import campaign_store
+from gui.hunters_moon.forms.form import Form, place_form
+from gui.hunters_moon.forms.rows import ListRow
+from gui.hunters_moon.sheet.words import dotted
+from gui.hunters_moon.shelf import SAMPLE, campaign_store
 from gui.kit.area import Area, Panel
 from gui.kit.card_art import CardFace
 from gui.kit.controls import Button, Look
@@ -23,11 +23,10 @@ from gui.table.host import Host
 from gui.table.pictures import card_row
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 
-SAMPLE = "sample"
 _EMPTY_SHELF = (CardFace(EMBLEM, COLOUR), CardFace(FOE_EMBLEMS["monobeast"], WOLF), CardFace(PLACE_EMBLEM, VILLAGE))
 
 
-class CampaignList(Page):
+class CampaignList(CampaignScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._campaigns = campaign_store(host).latest_first()
@@ -60,8 +59,10 @@ class CampaignList(Page):
             hunters = [self.shown(sheet.title) for sheet in campaign.sheets if sheet.is_hunter and sheet.living]
             facts = [self.say("under-way")] if campaign.id in self._under_way else []
             facts += [self.say("hunt-count", count=len(campaign.hunts)), ", ".join(hunters)]
-            title, about = self.shown(title_of(campaign)), DOT.join(filter(None, facts))
-            form.add(Row(f"campaign-{campaign.id}", title, about, partial(self._open, campaign), EMBLEM, COLOUR), 84)
+            title, about = self.shown(title_of(campaign)), dotted(facts)
+            form.add(
+                ListRow(f"campaign-{campaign.id}", title, about, partial(self._open, campaign), EMBLEM, COLOUR), 84
+            )
 
     def _build_sample(self) -> None:
         sample = sample_campaign(SAMPLE)
@@ -80,12 +81,12 @@ class CampaignList(Page):
         )
 
     def _open(self, campaign: Campaign) -> None:
-        self.host.show(Hub(Desk(self.host, campaign)))
+        self.host.show(Hub(Binder(self.host, campaign)))
 
     def _new(self) -> None:
-        desk = Desk(self.host, Campaign(id=new_id()))
-        desk.change(lambda campaign: campaign)
-        hub = Hub(desk)
+        binder = Binder(self.host, Campaign(id=new_id()))
+        binder.save()
+        hub = Hub(binder)
         self.host.show(hub)
         hub.begin_with_name()
 
@@ -96,12 +97,12 @@ class CampaignList(Page):
     def _play_sample(self) -> None:
         """The sample becomes a campaign like any other, and goes on from hunt to hunt."""
         kept = next((campaign for campaign in self._campaigns if campaign.id == SAMPLE), None)
-        desk = Desk(self.host, kept or sample_campaign(SAMPLE))
-        desk.change(lambda campaign: campaign)
+        binder = Binder(self.host, kept or sample_campaign(SAMPLE))
+        binder.save()
         if SAMPLE in self._under_way:
             self.host.resume_game(self._under_way[SAMPLE])
             return
         try:
-            desk.start_hunt()
+            binder.start_hunt()
         except RefusedError:
-            self.host.show(Hub(desk))  # It says what is lacking.
+            self.host.show(Hub(binder))  # It says what is lacking.

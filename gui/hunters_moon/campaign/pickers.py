@@ -9,17 +9,16 @@ from PySide6.QtWidgets import QWidget
 from engine.hunters_moon import data
 from engine.hunters_moon.fields import label_of, name_of
 from engine.hunters_moon.setup import HouseRules
-from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import FAMILY_EMBLEMS, STAND_IN_COLOUR, ability_icon, say
-from gui.hunters_moon.campaign.desk import Desk, Page, new_key, phrase
-from gui.hunters_moon.campaign.widgets import Entry, Row
-from gui.hunters_moon.sheet.grid import skill_grid
-from gui.hunters_moon.sheet.words import DOT, ability_facts, ability_mark, ability_rule, term
+from gui.hunters_moon.campaign.binder import Binder, BinderScreen, new_key, phrase
+from gui.hunters_moon.forms.entry import Entry
+from gui.hunters_moon.forms.rows import ListRow
+from gui.hunters_moon.sheet.grid import blank_grid
+from gui.hunters_moon.sheet.words import ability_facts, ability_mark, ability_rule, dotted, term
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Button, Look
 from gui.kit.scroller import Scroller
 from gui.kit.theme import MOON
-from gui.table.host import Host
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 from gui.text import Text
 
@@ -43,9 +42,9 @@ def named(text: Text, kind: str, ids: Iterable[str]) -> list[Option]:
     return [Option(each, text(name_of(kind, each))) for each in ids]
 
 
-def labelled(desk: Desk, kind: str) -> list[Option]:
+def labelled(binder: Binder, kind: str) -> list[Option]:
     """Our items, families, backgrounds or upgrades, and those that the group has typed in anywhere."""
-    text, sheets = desk.host.text, desk.campaign.sheets
+    text, sheets = binder.host.text, binder.campaign.sheets
     weapons = [weapon for sheet in sheets for weapon in sheet.weapons]
     used: dict[str, list[str | None]] = {
         "item": [*data.ITEMS, *(item for sheet in sheets for item in sheet.items)],
@@ -59,7 +58,7 @@ def labelled(desk: Desk, kind: str) -> list[Option]:
         if kind == "background" and each in data.BACKGROUNDS:
             return Option(each, title, text(phrase(f"about-{each}")))
         if each in data.STAND_INS:
-            return Option(each, title, term(text, "heals") + DOT + term(text, "stand-in"))
+            return Option(each, title, dotted((term(text, "heals"), term(text, "stand-in"))))
         return Option(each, title, icon=FAMILY_EMBLEMS.get(each, "") if kind == "family" else "")
 
     return [option(each) for each in dict.fromkeys(used[kind]) if each]
@@ -69,26 +68,28 @@ def ability_option(text: Text, rules: HouseRules, ability_id: str) -> Option:
     ability = rules.ability(ability_id)
     group = "" if ability.group == "general" else say(text, rules.group_name(ability_id))
     mark = ability_mark(text, ability)  # It comes first, since a long line is cut short.
-    about = DOT.join(filter(None, (mark, group, ability_facts(text, ability), ability_rule(text, rules, ability_id))))
+    about = dotted((mark, group, ability_facts(text, ability), ability_rule(text, rules, ability_id)))
     colour = STAND_IN_COLOUR if mark else MOON
     return Option(ability_id, say(text, rules.ability_name(ability_id)), about, ability_icon(ability), colour)
 
 
-def ability_options(desk: Desk) -> list[Option]:
+def ability_options(binder: Binder) -> list[Option]:
     """The group's own come first."""
-    held = (ability for sheet in desk.campaign.sheets for ability in sheet.named_abilities())
-    ids = sorted(dict.fromkeys((*desk.rules.ability_ids(), *held)), key=lambda each: each in data.ABILITIES)
-    return [ability_option(desk.host.text, desk.rules, each) for each in ids]
+    held = (ability for sheet in binder.campaign.sheets for ability in sheet.named_abilities())
+    ids = sorted(dict.fromkeys((*binder.rules.ability_ids(), *held)), key=lambda each: each in data.ABILITIES)
+    return [ability_option(binder.host.text, binder.rules, each) for each in ids]
 
 
-def add_ability(desk: Desk, name: str, group: str = "general") -> str:
+def add_ability(binder: Binder, name: str, group: str = "general") -> str:
     ability_id = new_key("ability")
-    desk.change_rules(lambda rules: rules.with_ability(ability_id, {"name": name, "group": group}))
+    binder.change_rules(lambda rules: rules.with_ability(ability_id, {"name": name, "group": group}))
     return ability_id
 
 
-def option_row(name: str, option: Option, on_pick: OnPick, picked: bool | None = None) -> Row:
-    return Row(name, option.title, option.about, partial(on_pick, option.id), option.icon, option.colour, picked=picked)
+def option_row(name: str, option: Option, on_pick: OnPick, picked: bool | None = None) -> ListRow:
+    return ListRow(
+        name, option.title, option.about, partial(on_pick, option.id), option.icon, option.colour, picked=picked
+    )
 
 
 def place_options(options: Sequence[Option], on_pick: OnPick, present: str | None, area: Area) -> None:
@@ -99,19 +100,19 @@ def place_options(options: Sequence[Option], on_pick: OnPick, present: str | Non
         area.place(row, index % columns * width, index // columns * height, width - 4, height - 2)
 
 
-class Picker(Page):
+class Picker(BinderScreen):
     """`own` turns words that the group typed into an id; without it only the options can be picked."""
 
     def __init__(
         self,
-        host: Host,
+        binder: Binder,
         title: str,
         options: Sequence[Option],
         on_pick: OnPick,
         present: str | None = None,
         own: Callable[[str], str] | None = None,
     ) -> None:
-        super().__init__(host)
+        super().__init__(binder)
         self._title, self._options, self._on_pick, self._present, self._own = title, options, on_pick, present, own
         self._typed = ""
 
@@ -120,9 +121,7 @@ class Picker(Page):
         self._found = self.place(Area(self._build_found), 0, 0, 1280, 720)
         self._found.lower()
         label = self.say("search-or-new" if self._own else "search")
-        self._query = self.place(Entry("search", label, self._typed, self._search), 40, 86, 800, 54)
-        self._query.returnPressed.disconnect()
-        self._query.returnPressed.connect(self._enter)
+        self._query = self.place(Entry("search", label, self._typed, self._search, self._enter), 40, 86, 800, 54)
 
     def first_focus(self) -> QWidget | None:
         return self._query
@@ -162,16 +161,17 @@ class Picker(Page):
         self._on_pick(option)
 
 
-class SkillPicker(Page):
-    def __init__(self, host: Host, title: str, present: str | None, on_pick: OnPick, others: Sequence[Option]) -> None:
-        super().__init__(host)
+class SkillPicker(BinderScreen):
+    def __init__(
+        self, binder: Binder, title: str, present: str | None, on_pick: OnPick, others: Sequence[Option]
+    ) -> None:
+        super().__init__(binder)
         self._title, self._present, self._on_pick, self._others = title, present, on_pick, others
 
     def build(self) -> None:
         self.heading(self._title, self.say("pick-one"))
-        sheet = Sheet(id="any", skills=(self._present,) if self._present and self._present != "free" else ())
         self.place(Panel(opacity=0.45), 140, 84, 1000, 540)
-        self.place(skill_grid(self.text, sheet, on_pick=self._pick, targets=False), 150, 92, 976, 520)
+        self.place(blank_grid(self.text, self._pick, self._present), 150, 92, 976, 520)
         for index, option in enumerate(self._others):
             picked = option.id == (self._present or NONE)
             button = Button(f"option-{option.id}", option.title, partial(self._pick, option.id), picked=picked)

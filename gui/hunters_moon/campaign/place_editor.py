@@ -6,41 +6,44 @@ from engine.core.reading import parse
 from engine.hunters_moon.fields import name_of, words
 from engine.hunters_moon.sheets import Effect, Place
 from gui.hunters_moon.art import PLACE_EMBLEM
-from gui.hunters_moon.campaign.desk import Desk, new_key, phrase
-from gui.hunters_moon.campaign.editor import TALL, TOP, Editor
-from gui.hunters_moon.campaign.form import Form, place_form
-from gui.hunters_moon.campaign.widgets import Entry, ProseBox
+from gui.hunters_moon.campaign.binder import TALL, TOP, Binder, new_key, phrase
+from gui.hunters_moon.campaign.editor import Editor
+from gui.hunters_moon.forms.entry import Entry, ProseBox
+from gui.hunters_moon.forms.form import Form, place_form
 from gui.kit.card_art import CardFace
 from gui.kit.controls import Button
 from gui.kit.theme import VILLAGE
 from gui.table.cards import card_picture
 
 
-def new_place(desk: Desk) -> None:
-    place = new_key("place")
-    name = desk.host.text(phrase("new-place", number=len(desk.campaign.places) + 1))
-    if desk.change(lambda campaign: campaign.with_place(place, Place(name=name))):
-        editor = PlaceEditor(desk, place)
-        desk.host.open_overlay(editor)
-        editor.begin_with_name()
+def add_place(binder: Binder) -> str:
+    place, name = new_key("place"), binder.host.text(phrase("new-place", number=len(binder.campaign.places) + 1))
+    binder.change(lambda campaign: campaign.with_place(place, Place(name=name)))
+    return place
+
+
+def new_place(binder: Binder) -> None:
+    editor = PlaceEditor(binder, add_place(binder))
+    binder.host.open_overlay(editor)
+    editor.begin_with_name()
 
 
 class PlaceEditor(Editor):
     rule_page = "drama"
 
-    def __init__(self, desk: Desk, place: str) -> None:
-        super().__init__(desk)
+    def __init__(self, binder: Binder, place: str) -> None:
+        super().__init__(binder)
         self._id = place
 
     @property
     def handout(self) -> Place:
-        return self.desk.campaign.places[self._id]
+        return self.binder.campaign.places[self._id]
 
     def write(self, /, **fields: Any) -> None:
         if fields.keys() <= Effect.model_fields.keys():
             effect = parse(Effect, {**dict(self.handout.effect or Effect()), **fields})
             fields = {"effect": None if effect == Effect() else effect}
-        self.desk.change(lambda campaign: campaign.with_place(self._id, self.handout.edited(**fields)))
+        self.binder.change(lambda campaign: campaign.with_place(self._id, self.handout.edited(**fields)))
 
     def build(self) -> None:
         self.heading(self.say("place"), self.say("place-hint"))
@@ -74,13 +77,13 @@ class PlaceEditor(Editor):
 
     def _another(self) -> None:
         self.escape()
-        new_place(self.desk)
+        new_place(self.binder)
 
     def _delete(self) -> None:
-        desk, place, handout = self.desk, self._id, self.handout
-        desk.change(lambda campaign: campaign.with_place(place, None))
+        binder, place, handout = self.binder, self._id, self.handout
+        binder.change(lambda campaign: campaign.with_place(place, None))
         self.escape()
-        desk.offer_undo(
+        binder.offer_undo(
             phrase("deleted", name=words(handout.name)),
             lambda now: now.with_place(place, handout),
         )

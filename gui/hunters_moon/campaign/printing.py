@@ -10,7 +10,7 @@ from engine.hunters_moon.fields import name_of
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import emblem_of, say
-from gui.hunters_moon.sheet.words import DOT, ability_about, belongings, linked_parts, subtitle, term
+from gui.hunters_moon.sheet.words import ability_about, belongings, dotted, linked_parts, subtitle, term
 from gui.kit.shapes import draw_box, draw_icon, inset
 from gui.kit.theme import INK, LEFT, RIGHT, TOP_LEFT, Style
 from gui.kit.typeset import draw_text, elided, text_height
@@ -50,7 +50,7 @@ def _draw_head(painter: QPainter, text: Text, sheet: Sheet, campaign: str) -> No
     draw_icon(painter, emblem_of(sheet), QRectF(0, 0, 60, 66).center(), 56, INK)
     name, under = Style(32, INK, bold=True, serif=True, align=LEFT, least=10), Style(15, _GREY, align=LEFT, least=11)
     draw_text(painter, QRectF(72, 0, _WIDTH - 72, 44), say(text, sheet.title), name)
-    line = elided(DOT.join((subtitle(text, sheet), campaign)), under, _WIDTH - 72)
+    line = elided(dotted((subtitle(text, sheet), campaign)), under, _WIDTH - 72)
     draw_text(painter, QRectF(72, 44, _WIDTH - 72, 22), line, under)
     # What changes by the minute is left for a pencil.
     numbers = {"base": str(sheet.base), "morale": "", "emotion": "", "passion": ""}

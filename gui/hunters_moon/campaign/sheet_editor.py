@@ -8,13 +8,12 @@ from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.fields import label_of, name_of, words
 from engine.hunters_moon.setup import HUNTERS, SKILL_CAP
 from engine.hunters_moon.sheets import FOE_BASE, HUNTER_BASE, Sheet, Weapon
-from gui.hunters_moon.art import FOE_EMBLEMS, STAND_IN_COLOUR
+from gui.hunters_moon.art import FOE_EMBLEMS, STAND_IN, STAND_IN_COLOUR
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
-from gui.hunters_moon.campaign.desk import Desk, new_key, phrase, toggled
-from gui.hunters_moon.campaign.editor import TALL, TOP, Editor
+from gui.hunters_moon.campaign.binder import TALL, TOP, Binder, new_key, phrase
+from gui.hunters_moon.campaign.editor import Editor
 from gui.hunters_moon.campaign.files import print_sheet
-from gui.hunters_moon.campaign.form import Form, place_form
-from gui.hunters_moon.campaign.gear import GearEditor
+from gui.hunters_moon.campaign.gear_editor import GearEditor
 from gui.hunters_moon.campaign.pickers import (
     Option,
     ability_option,
@@ -25,58 +24,59 @@ from gui.hunters_moon.campaign.pickers import (
     nothing,
     option_row,
 )
-from gui.hunters_moon.campaign.widgets import Entry, ProseBox
+from gui.hunters_moon.forms.column import toggled
+from gui.hunters_moon.forms.entry import Entry, ProseBox
+from gui.hunters_moon.forms.form import Form, place_form
 from gui.hunters_moon.sheet.grid import skill_grid
 from gui.hunters_moon.sheet.view import sheet_view
-from gui.hunters_moon.sheet.words import linked_parts, term
-from gui.kit.area import Panel
+from gui.hunters_moon.sheet.words import MOODS, linked_parts, stand_in_note, term
+from gui.kit.area import Area, Panel
 from gui.kit.controls import Button, IconButton
 from gui.kit.theme import BODY, LEFT, WOLF
 
 
-def new_sheet(desk: Desk, hunter: bool, like: Sheet | None = None) -> None:
+def new_sheet(binder: Binder, hunter: bool, like: Sheet | None = None) -> None:
     """It plays tonight if there is room. A copy of `like` keeps everything but the name."""
-    stem, text = "hunter" if hunter else "foe", desk.host.text
-    same_side = [each for each in desk.campaign.sheets if each.is_hunter == hunter]
+    stem, text = "hunter" if hunter else "foe", binder.host.text
+    same_side = [each for each in binder.campaign.sheets if each.is_hunter == hunter]
     who, name = new_key(stem), text(phrase(f"new-{stem}", number=len(same_side) + 1))
     sheet = (
         like.edited(id=who, name=name) if like else Sheet(id=who, name=name, kind="hunter" if hunter else "monobeast")
     )
-    room = not hunter or sum(each.id in desk.campaign.tonight for each in same_side) < HUNTERS[-1]
-    if desk.change(lambda now: now.with_sheet(sheet).edited(tonight=(*now.tonight, who) if room else now.tonight)):
-        editor = SheetEditor(desk, who)
-        desk.host.open_overlay(editor)
+    room = not hunter or sum(each.id in binder.campaign.tonight for each in same_side) < HUNTERS[-1]
+    if binder.change(lambda now: now.with_sheet(sheet).edited(tonight=(*now.tonight, who) if room else now.tonight)):
+        editor = SheetEditor(binder, who)
+        binder.host.open_overlay(editor)
         editor.begin_with_name()
 
 
 class SheetEditor(Editor):
     rule_page = "sheets"
 
-    def __init__(self, desk: Desk, who: str) -> None:
-        super().__init__(desk)
+    def __init__(self, binder: Binder, who: str) -> None:
+        super().__init__(binder)
         self._id = who
 
     @property
     def sheet(self) -> Sheet:
-        sheet = self.desk.campaign.find(self._id)
-        assert sheet is not None
-        return sheet
+        return self.binder.sheet(self._id)
 
     def write(self, /, **fields: Any) -> None:
-        self.desk.change(lambda campaign: campaign.with_sheet(self.sheet.edited(**fields)))
+        self.binder.change_sheet(self._id, **fields)
 
     def build(self) -> None:
         text, sheet = self.text, self.sheet
-        pdf = (Button("pdf", self.say("pdf"), lambda: print_sheet(self.desk, self.sheet), icon="printer"), 250)
-        if sheet.is_hunter and not sheet.living:
+        pdf = (Button("pdf", self.say("pdf"), lambda: print_sheet(self.binder, self.sheet), icon="printer"), 250)
+        if sheet.is_hunter and not sheet.living and not self.binder.in_hunt:
             self.heading(text(name_of("kind", "hunter")), text("hunters-moon-no-read-only"))
-            self.place(sheet_view(text, sheet, self.desk.rules), 40, TOP, 1200, TALL)
+            self.place(sheet_view(text, sheet, self.binder.rules), 40, TOP, 1200, TALL)
             revive = Button("revive", self.say("revive"), self._revive, icon="restore")
             self.foot((revive, 300), pdf, on_delete=self._delete)
             return
         self.heading(text(name_of("kind", sheet.kind)), self.say("sheet-hint"))
         place_form(self, f"facts-{self._id}", self._fill, 40, TOP, 410, TALL)
-        self._build_grid()
+        self.place(Panel(opacity=0.45), 460, TOP, 780, TALL)
+        self.place(Area(self._build_grid), 466, TOP + 8, 768, TALL - 12)
         if sheet.is_hunter:
             another = Button("another", self.say("another-hunter"), partial(self._another, None), icon="plus")
             self.foot((another, 250), pdf, on_delete=self._delete)
@@ -84,24 +84,21 @@ class SheetEditor(Editor):
             copy = Button("copy", self.say("copy"), lambda: self._another(self.sheet), icon="content-copy")
             self.foot((copy, 250), on_delete=self._delete)
 
-    def _build_grid(self) -> None:
+    def _build_grid(self, area: Area) -> None:
+        def flip(field: str, value: object) -> None:
+            self.write(**{field: toggled(getattr(self.sheet, field), value)})
+            area.rebuild()
+
         text, sheet = self.text, self.sheet
-        capped = sheet.is_hunter and self.desk.rules.on("skill-cap")
+        capped = sheet.is_hunter and self.binder.rules.on("skill-cap") and not self.binder.in_hunt
         refusals = {}
         if capped and len(sheet.skills) >= SKILL_CAP:
             why = self.say("skills-full", most=SKILL_CAP)
             refusals = {skill: why for column in data.GRID for skill in column if skill not in sheet.skills}
-        grid = skill_grid(
-            text,
-            sheet,
-            on_pick=lambda skill: self.edit(skills=toggled(self.sheet.skills, skill)),
-            on_gap=lambda gap: self.edit(gaps=toggled(self.sheet.gaps, gap)),
-            refusals=refusals,
-        )
-        self.place(Panel(opacity=0.45), 460, TOP, 780, TALL)
-        self.place(grid, 466, TOP + 8, 764, TALL - 50)
+        grid = skill_grid(text, sheet, on_pick=partial(flip, "skills"), on_gap=partial(flip, "gaps"), refusals=refusals)
+        area.place(grid, 0, 0, 764, TALL - 50)
         count = f"{len(sheet.skills)} / {SKILL_CAP}" if capped else str(len(sheet.skills))
-        self.label(self.say("skill-count", count=count), BODY.but(size=17, align=LEFT, least=14), 490, 586, 740, 32)
+        area.label(self.say("skill-count", count=count), BODY.but(size=17, align=LEFT, least=14), 26, 494, 740, 32)
 
     def _fill(self, form: Form) -> None:
         text, sheet = self.text, self.sheet
@@ -109,27 +106,32 @@ class SheetEditor(Editor):
         if sheet.is_hunter:
             form.add(Entry("player", term(text, "player"), self.shown(words(sheet.player)), self.typist("player")))
             self.label_choice(form, "background", text(name_of("field", "background")), "background", sheet.background)
-            label, families = text(name_of("field", "family")), labelled(self.desk, "family")
+            label, families = text(name_of("field", "family")), labelled(self.binder, "family")
             pick = partial(self.pick, label, families, self._set_family, sheet.family, str)
             form.choice("family", label, self.shown(label_of("family", sheet.family)), pick)
         else:
             self._fill_foe(form)
-        base = text(name_of("field", "base"))
-        form.number("base", base, sheet.base, range(1, 100), lambda new: self.edit(base=new, morale=new))
-        if sheet.base == (HUNTER_BASE if sheet.is_hunter else FOE_BASE):
-            form.note(term(text, "stand-in"), STAND_IN_COLOUR, 16)
+        if not self.binder.in_hunt:  # There it is corrected with the rest of the sheet's state.
+            self._fill_base(form)
         self._fill_abilities(form)
         form.heading(self.say("more"))
-        form.button("gear", self.say("gear"), lambda: self.host.open_overlay(self._gear()), "bag-personal")
-        self.choice(form, "mood", text(name_of("field", "mood")), named(text, "mood", ("anger", "fear")), sheet.mood)
+        form.button("gear", self.say("gear"), self._open_gear, "bag-personal")
+        self.choice(form, "mood", text(name_of("field", "mood")), named(text, "mood", MOODS), sheet.mood)
         if sheet.is_beast:
             form.add(ProseBox("habit", term(text, "habit"), self.shown(words(sheet.habit)), self.typist("habit")), 90)
         form.add(ProseBox("notes", term(text, "notes"), self.shown(words(sheet.notes)), self.typist("notes")), 110)
-        if sheet.is_hunter:
+        if sheet.is_hunter and not self.binder.in_hunt:
             form.button("retire", self.say("retire"), self._retire, "exit-run")
 
-    def _gear(self) -> GearEditor:
-        return GearEditor(self.desk, lambda: self.sheet)
+    def _open_gear(self) -> None:
+        self.host.open_overlay(GearEditor(self.binder, self._id))
+
+    def _fill_base(self, form: Form) -> None:
+        text, sheet = self.text, self.sheet
+        guessed = sheet.base == (HUNTER_BASE if sheet.is_hunter else FOE_BASE)
+        label = text(name_of("field", "base")) + STAND_IN * guessed
+        form.number("base", label, sheet.base, range(1, 100), lambda new: self.edit(base=new, morale=new))
+        form.note(stand_in_note(text) * guessed, STAND_IN_COLOUR, 16)
 
     def _fill_foe(self, form: Form) -> None:
         text, sheet = self.text, self.sheet
@@ -147,7 +149,7 @@ class SheetEditor(Editor):
         text, sheet = self.text, self.sheet
         form.heading(term(text, "abilities"))
         for index, held in enumerate(sheet.abilities):
-            option, parts = ability_option(text, self.desk.rules, held), linked_parts(text, sheet, held)
+            option, parts = ability_option(text, self.binder.rules, held), linked_parts(text, sheet, held)
             option = option._replace(title=f"{option.title} ({parts})") if parts else option
             row = option_row(f"ability-{index}", option, self._open_ability)
             link = IconButton(f"link-{index}", self.say("link"), partial(self._pick_link, held), "link-variant")
@@ -155,11 +157,11 @@ class SheetEditor(Editor):
         form.button("add-ability", self.say("add-ability"), self._pick_ability)
 
     def _open_ability(self, ability: str) -> None:
-        self.host.open_overlay(AbilityEditor(self.desk, ability))
+        self.host.open_overlay(AbilityEditor(self.binder, ability))
 
     def _pick_ability(self) -> None:
-        options = [option for option in ability_options(self.desk) if option.id != "basic-attack"]
-        own = partial(add_ability, self.desk, group="aberrant" if self.sheet.is_beast else "general")
+        options = [option for option in ability_options(self.binder) if option.id != "basic-attack"]
+        own = partial(add_ability, self.binder, group="aberrant" if self.sheet.is_beast else "general")
         self.pick(
             self.say("add-ability"), options, lambda new: self.edit(abilities=(*self.sheet.abilities, new)), own=own
         )
@@ -200,16 +202,16 @@ class SheetEditor(Editor):
     def _another(self, like: Sheet | None) -> None:
         hunter = self.sheet.is_hunter
         self.escape()
-        new_sheet(self.desk, hunter, like)
+        new_sheet(self.binder, hunter, like)
 
     def _delete(self) -> None:
-        desk, sheet, played = self.desk, self.sheet, self._id in self.desk.campaign.tonight
+        binder, sheet, played = self.binder, self.sheet, self._id in self.binder.campaign.tonight
 
         def bring_back(now: Campaign) -> Campaign:
             return now.with_sheet(sheet, anyway=True).edited(
                 tonight=(*now.tonight, sheet.id) if played else now.tonight
             )
 
-        desk.change(lambda campaign: campaign.without_sheet(sheet.id))
+        binder.change(lambda campaign: campaign.without_sheet(sheet.id))
         self.escape()
-        desk.offer_undo(phrase("deleted", name=sheet.title), bring_back)
+        binder.offer_undo(phrase("deleted", name=sheet.title), bring_back)

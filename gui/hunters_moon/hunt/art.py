@@ -1,18 +1,15 @@
-"""What both the game master and the table see drawn: a sheet's row, a place, dice and a result."""
+"""What both the game master and the table see drawn: a portrait, dice, odds and a result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QContextMenuEvent, QInputDevice, QMouseEvent, QPainter
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
-from engine.hunters_moon.fields import words
-from engine.hunters_moon.views import Row
 from engine.storage.roster import ANIMALS
 from gui.hunters_moon.art import FOE_EMBLEMS
-from gui.hunters_moon.hunt.words import Result, Teller, dotted, shortened
-from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, inset, stroke
+from gui.hunters_moon.forms.fitting import draw_fitted
+from gui.hunters_moon.hunt.words import Result
+from gui.kit.shapes import draw_badge, draw_box, draw_disc, inset, stroke
 from gui.kit.theme import (
     BODY,
     GOLD,
@@ -22,26 +19,16 @@ from gui.kit.theme import (
     LINE,
     MOON,
     MUTED,
-    PANEL,
-    RAISED,
-    TEXT,
-    VAMPIRE,
-    VILLAGE,
     WARNING,
     Style,
-    tint,
 )
 from gui.kit.typeset import draw_text
 from gui.table.tokens import draw_token
 
-ROW_WIDTH, ROW_HEIGHT = 352, 78
+MOOD_ICONS = {"anger": "emoticon-angry", "fear": "emoticon-frown"}
 SECRET_ICONS = {"prize": "treasure-chest", "effect": "weather-windy", "clue": "magnify"}
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 _SMALL = BODY.but(size=16, colour=MUTED, align=LEFT, least=14)
-
-
-def draw_fitted(painter: QPainter, box: QRectF, whole: str, style: Style) -> None:
-    draw_text(painter, box, shortened(whole, style, box.width(), box.height()), style)
 
 
 def draw_portrait(painter: QPainter, kind: str, seat: int | None, centre: QPointF, side: float) -> None:
@@ -82,138 +69,3 @@ def draw_result(result: Result, painter: QPainter, box: QRectF) -> None:
     draw_fitted(painter, QRectF(left, 2, box.width() - left, 24), result.about, _SMALL)
     worked = QRectF(left, 26, box.width() - left, box.height() - 28)
     draw_fitted(painter, worked, result.sum, BODY.but(size=19, align=LEFT, least=14))
-
-
-def _figures(row: Row) -> list[tuple[str, str, str, str]]:
-    """Field, icon, colour and value."""
-    sheet = row.sheet
-    mood = "emoticon-angry" if sheet.mood == "anger" else "emoticon-frown"
-    figures = [
-        ("morale", "heart", WARNING, f"{sheet.morale}/{sheet.base}"),
-        ("emotion", mood, VAMPIRE, str(sheet.emotion)),
-        ("passion", "fire", GOLD, str(sheet.passion)),
-        ("extra", "run-fast", VILLAGE, str(sheet.extra)),
-    ]
-    return [
-        each
-        for each in figures
-        if each[3] != "0" or each[0] == "emotion" or (each[0] == "passion" and row.seat is not None)
-    ]
-
-
-def conditions(tell: Teller, row: Row) -> list[str]:
-    sheet = row.sheet
-    return [
-        *([] if sheet.active else [tell.name("state", sheet.state)]),
-        *([tell.name("berserk", sheet.berserk)] if sheet.berserk else []),
-        *([tell.name("term", "mutation")] if sheet.mutated else []),
-        *(tell.name("status", status) for status in sheet.statuses),
-        *(f"✕ {tell.name('skill', part)}" for part in sheet.wounds),
-    ]
-
-
-def _aside(tell: Teller, row: Row, *, briefly: bool = False) -> str:
-    sheet = row.sheet
-    place = tell.name("place", row.at) if sheet.is_hunter else ""
-    kind = tell.name("background", sheet.background) if sheet.is_hunter else tell.name("kind", sheet.kind)
-    return dotted(
-        (
-            "MVP" * (tell.state.mvp == sheet.id),
-            "" if briefly else place or dotted((kind, tell.say(words(sheet.player)))),
-            tell("secret-prizes", count=row.secret_prizes) if row.secret_prizes else "",
-            tell("fresh-count", count=len(sheet.fresh)) if sheet.fresh else "",
-        )
-    )
-
-
-def described(tell: Teller, row: Row) -> str:
-    figures = (f"{tell.name('field', field)} {value}" for field, _, _, value in _figures(row))
-    mood, acted = tell.name("mood", row.sheet.mood), tell("acted") * row.acted
-    return dotted((tell.say(row.sheet.title), *figures, mood, *conditions(tell, row), _aside(tell, row), acted))
-
-
-def draw_row(
-    tell: Teller, row: Row, painter: QPainter, box: QRectF, *, picked: bool = False, lit: bool = False
-) -> None:
-    sheet, pending = row.sheet, tell.state.pending
-    asked = pending is not None and pending.who == sheet.id
-    painter.save()
-    painter.scale(box.height() / ROW_HEIGHT, box.height() / ROW_HEIGHT)
-    width = box.width() * ROW_HEIGHT / box.height()
-    edge = GOLD if picked or asked else LINE if sheet.is_hunter else tint(WARNING, 0.55)
-    fill = RAISED if lit or picked else tint(PANEL, 0.94 if sheet.active else 0.45)
-    draw_box(painter, inset(QRectF(0, 0, width, ROW_HEIGHT), 2), 14, fill, edge, 2.2 if picked or asked else 1.5)
-    draw_portrait(painter, sheet.kind, row.seat, QPointF(34, 39), 48)
-    if not sheet.active or row.acted:
-        icon = "check-bold" if sheet.active else "skull" if sheet.state == "dead" else "exit-run"
-        draw_badge(painter, icon, QPointF(52, 58), 22, GOOD if sheet.active else MOON)
-    name = BODY.but(size=19, bold=True, align=LEFT, least=14, colour=TEXT if sheet.active else MUTED)
-    draw_fitted(painter, QRectF(68, 4, width - 78, 25), tell.say(sheet.title), name)
-    x = 68.0
-    for field, icon, colour, value in _figures(row):
-        room = 62 if field == "morale" else 34
-        draw_icon(painter, icon, QPointF(x + 10, 40), 20, colour)
-        draw_fitted(painter, QRectF(x + 24, 28, room, 24), value, BODY.but(size=19, bold=True, align=LEFT, least=11))
-        x += room + 26
-    troubles = dotted(conditions(tell, row))
-    last = _SMALL.but(colour=WARNING) if troubles else _SMALL
-    draw_fitted(
-        painter, QRectF(68, 52, width - 78, 21), dotted((troubles, _aside(tell, row, briefly=bool(troubles)))), last
-    )
-    painter.restore()
-
-
-class RowButton(Pressable):
-    """`on_drag` is told where the pointer is, and whether it has let go. A finger scrolls the rows instead."""
-
-    def __init__(
-        self,
-        tell: Teller,
-        row: Row,
-        on_press: Action,
-        on_rule: Action,
-        on_drag: Callable[[QPointF, bool], None] | None,
-        *,
-        picked: bool,
-    ) -> None:
-        about = described(tell, row)
-        tip = about if len(conditions(tell, row)) > 2 else ""
-        super().__init__(f"row-{row.sheet.id}", about, on_press, picked=picked, on_rule=on_rule, tip=tip)
-        self._shown: tuple[Teller, Row] | None = (tell, row)
-        self._on_drag, self._held_at, self._dragging = on_drag, QPointF(), False
-
-    def forget(self) -> None:
-        super().forget()
-        self._shown = self._on_drag = None
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._held_at = event.globalPosition()
-        super().mousePressEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        held = event.buttons() & Qt.MouseButton.LeftButton and event.deviceType() != QInputDevice.DeviceType.TouchScreen
-        far = (event.globalPosition() - self._held_at).manhattanLength() > 2 * QApplication.startDragDistance()
-        if self._on_drag is None or not held or not (far or self._dragging):
-            super().mouseMoveEvent(event)
-            return
-        self._dragging = True
-        self.leaveEvent(event)
-        self._on_drag(event.globalPosition(), False)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._on_drag is None or not self._dragging:
-            super().mouseReleaseEvent(event)
-        elif event.button() == Qt.MouseButton.LeftButton:
-            self._dragging = False
-            self.setDown(False)
-            self.update()
-            self._on_drag(event.globalPosition(), True)
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if not self._dragging:
-            super().contextMenuEvent(event)
-
-    def paint(self, painter: QPainter) -> None:
-        if self._shown is not None:
-            painter.setOpacity(0.4 if self._dragging else 1)
-            draw_row(*self._shown, painter, self.box, picked=self.picked, lit=self.lit)

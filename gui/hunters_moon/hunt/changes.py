@@ -5,31 +5,12 @@ from functools import partial
 
 from engine.core.reading import parse
 from engine.hunters_moon import commands as c
-from engine.hunters_moon.data import STATUSES
-from engine.hunters_moon.sheets import Change
+from gui.hunters_moon.forms.change import change_form, change_of
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow, start_draft
 from gui.hunters_moon.hunt.desk import Desk
-from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page
-from gui.hunters_moon.sheet.words import CHANGE_AMOUNTS
+from gui.hunters_moon.hunt.page import Page
+from gui.hunters_moon.sheet.words import term
 from gui.kit.theme import TEXT
-
-MOODS = ("anger", "fear")
-
-
-def change_form(flow: Flow, desk: Desk, draft: Draft) -> None:
-    tell = desk.tell
-    statuses = [(status, tell.name("status", status)) for status in STATUSES]
-    flow.numbers(draft, {field: tell.name("field", field) for field in CHANGE_AMOUNTS})
-    flow.some_of(draft, "add", statuses, tell("add-status"))
-    flow.some_of(draft, "remove", statuses, tell("remove-status"))
-    moods = [(None, tell("unchanged")), *((mood, tell.name("mood", mood)) for mood in MOODS)]
-    flow.one_of(draft, "mood", moods, tell.name("field", "mood"))
-    flow.chips([flow.toggle(draft, "calm", tell("calm"))])
-    flow.field(draft, "item", tell("gain-item"))
-
-
-def change_of(draft: Draft) -> Change:
-    entered = {**draft, "item": (draft.get("item") or "").strip()}
-    return parse(Change, {key: entered[key] for key in Change.model_fields if entered.get(key)})
 
 
 def apply_button(desk: Desk, make: Callable[[], c.Command]) -> Choice:
@@ -45,18 +26,18 @@ def change_page(who: str, about: str, desk: Desk, draft: Draft) -> Page:
         if about:
             flow.note(about, TEXT)
             flow.one_of(draft, "who", [(row.sheet.id, tell.who(row.sheet.id)) for row in desk.state.rows])
-        change_form(flow, desk, draft)
+        change_form(flow, tell.text, draft)
 
-    gold = apply_button(desk, lambda: c.Apply(who=draft["who"], change=change_of(draft)))
+    gold = apply_button(desk, lambda: c.Apply(who=draft["who"], change=change_of(tell.text, draft)))
     return Page(tell("change-title", who=tell.who(draft["who"])), fill, gold, wide=True)
 
 
 def harm_page(who: str, desk: Desk, draft: Draft) -> Page:
     tell = desk.tell
-    draft.update({"way": "damage", "damage": 1, "events": 1, "parts": 1} | draft)
+    start_draft(draft, {"way": "damage", "damage": 1, "events": 1, "parts": 1})
 
     def fill(flow: Flow) -> None:
-        flow.one_of(draft, "way", [("damage", tell.name("roll", "damage")), ("wounds", tell("wounds"))])
+        flow.one_of(draft, "way", [("damage", tell.name("roll", "damage")), ("wounds", term(tell.text, "wounds"))])
         if draft["way"] == "damage":
             flow.numbers(draft, {"damage": tell.name("roll", "damage")}, 0)
         else:
@@ -75,17 +56,17 @@ def beast_page(who: str, desk: Desk, draft: Draft) -> Page:
     tell = desk.tell
     hunters = [row for row in desk.state.rows if row.sheet.is_hunter and row.sheet.active]
     with_it = tuple(row.sheet.id for row in hunters if row.at == desk.state.location)
-    draft.update({"side": "hunters", "targets": with_it, "hunters": {}, "itself": {}} | draft)
+    start_draft(draft, {"side": "hunters", "targets": with_it, "hunters": {}, "itself": {}})
 
     def fill(flow: Flow) -> None:
         flow.note(tell("obstructed") * desk.state.obstructed, TEXT)
         flow.one_of(draft, "side", [("hunters", tell("on-hunters")), ("itself", tell("on-itself"))])
         if draft["side"] == "hunters":
             flow.some_of(draft, "targets", [(row.sheet.id, tell.who(row.sheet.id)) for row in hunters], tell("targets"))
-        change_form(flow, desk, draft[draft["side"]])
+        change_form(flow, tell.text, draft[draft["side"]])
 
     def action() -> c.BeastAction:
-        own, theirs = change_of(draft["itself"]), change_of(draft["hunters"])
+        own, theirs = change_of(tell.text, draft["itself"]), change_of(tell.text, draft["hunters"])
         return c.BeastAction(who=who, self=own, targets=draft["targets"], change=theirs)
 
     return Page(tell("beast-title", who=tell.who(who)), fill, apply_button(desk, action), wide=True)
@@ -115,7 +96,7 @@ def _sublimation_page(command: c.Sublimate, desk: Desk, draft: Draft) -> Page:
         flow.note(tell("sublimate-entered"))
         targets = [(each.on, tell.who(each.on)) for each, _ in desk.question.offers(c.Sublimate, by=command.by)]
         flow.one_of(draft, "on", targets)
-        change_form(flow, desk, draft)
+        change_form(flow, tell.text, draft)
 
-    gold = apply_button(desk, lambda: c.Sublimate(by=command.by, on=draft["on"], change=change_of(draft)))
+    gold = apply_button(desk, lambda: c.Sublimate(by=command.by, on=draft["on"], change=change_of(tell.text, draft)))
     return Page(f"{tell('sublimation')}: {tell.who(command.by)}", fill, gold, wide=True)

@@ -1,31 +1,53 @@
 """The log in sentences."""
 
-from collections.abc import Sequence
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from engine.hunters_moon.events import Checked, Damaged, Entered, Overrode
 from engine.hunters_moon.history import Line
+from gui.hunters_moon.art import COLOUR
+from gui.hunters_moon.forms.fitting import shortened
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow
 from gui.hunters_moon.hunt.desk import Desk
-from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page
+from gui.hunters_moon.hunt.page import Page
 from gui.hunters_moon.hunt.words import Teller
-from gui.kit.area import Area
-from gui.kit.theme import GOLD, MUTED, TEXT, WARNING
+from gui.kit.area import Drawing
+from gui.kit.theme import BODY, LEFT, MUTED, TEXT, WARNING, Style
+from gui.kit.typeset import draw_text, text_height
 
-_LINES_ON_A_PAGE = 60
-
-
-def write_log(tell: Teller, lines: Sequence[Line], size: int, area: Area) -> None:
-    flow = Flow(area, area.rebuild)
-    for line in lines:
-        _write(flow, tell, line, size)
+_LINES_ON_A_PAGE = 30
+_RECENT = BODY.but(size=16, align=LEFT)
 
 
-def _write(flow: Flow, tell: Teller, line: Line, size: int, detail: str = "") -> None:
+def recent_log(tell: Teller, width: float, height: float) -> Drawing:
+    """As many of the latest lines as fit, the last at the bottom."""
+    shown: list[tuple[str, Style, float]] = []
+    room = height
+    for line in reversed(tell.state.log):
+        sentence, colour = _worded(tell, line)
+        sentence = shortened(sentence, _RECENT, width, height / 3)
+        tall = text_height(sentence, _RECENT, width) + 6
+        if (room := room - tall) < 0:
+            break
+        shown.insert(0, (sentence, _RECENT.but(colour=colour), tall))
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        y = 0.0
+        for sentence, style, tall in shown:
+            draw_text(painter, QRectF(0, y, width, tall), sentence, style)
+            y += tall
+
+    return Drawing(draw, "\n".join(sentence for sentence, _, _ in shown) or tell("log"))
+
+
+def _worded(tell: Teller, line: Line, detail: str = "") -> tuple[str, str]:
+    """A sentence and its colour."""
     sentence = f"{tell.line(line.event)} {detail}".strip()
     if line.struck:
-        flow.note(tell("struck", line=sentence), MUTED, size)
-    else:
-        colour = GOLD if isinstance(line.event, Entered) else WARNING if isinstance(line.event, Overrode) else TEXT
-        flow.note(sentence, colour, size)
+        return tell("struck", line=sentence), MUTED
+    return sentence, COLOUR if isinstance(line.event, Entered) else WARNING if isinstance(
+        line.event, Overrode
+    ) else TEXT
 
 
 def log_page(desk: Desk, draft: Draft) -> Page:
@@ -44,7 +66,7 @@ def log_page(desk: Desk, draft: Draft) -> Page:
                 detail = f"[{tell.damage(event)}]"
             elif isinstance(event, Checked):
                 detail = f"[{' + '.join(map(str, event.dice))}{tell.terms(event.terms)}]"
-            _write(flow, tell, line, 18, detail)
+            flow.note(*_worded(tell, line, detail), 18)
 
     earlier = [Choice("earlier", tell("earlier"), lambda: turn(_LINES_ON_A_PAGE))] * (
         len(lines) > skip + _LINES_ON_A_PAGE

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,11 @@ from engine.hunters_moon import commands as c
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.rules import WhatNext
 from engine.hunters_moon.views import HuntView
-from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page
+from gui.hunters_moon.campaign.binder import Binder, BinderScreen
+from gui.hunters_moon.campaign.pickers import Picker, ability_option
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow
+from gui.hunters_moon.hunt.editors import HuntCopy
+from gui.hunters_moon.hunt.page import Page
 from gui.hunters_moon.hunt.words import Teller
 from gui.kit.pressable import Action
 from gui.kit.theme import TEXT
@@ -20,6 +24,7 @@ if TYPE_CHECKING:
     from gui.hunters_moon.hunt.stage import HuntStage
 
 PageMaker = Callable[["Desk", Draft], Page]
+EditorMaker = Callable[[Binder], BinderScreen]
 _ENDS_A_TURN = (c.Attack, c.VisitPlace, c.Track, c.BeastAction, c.Flee, c.Next, c.EndRound, c.SetPhase)
 
 
@@ -36,6 +41,8 @@ class Desk:
         """Counts the pages shown, so that a new one starts at its top."""
         self.on_change: Callable[[bool], None] | None = None
         self._afterwards: PageMaker | None = None
+        self._editing: tuple[HuntCopy, EditorMaker] | None = None
+        self._teller = Teller(stage.host.text, self.state)
 
     @property
     def state(self) -> HuntView:
@@ -43,12 +50,18 @@ class Desk:
 
     @property
     def tell(self) -> Teller:
-        return Teller(self.stage.host.text, self.state)
+        if self._teller.state is not self.state or self._teller.text != self.stage.host.text:
+            self._teller = Teller(self.stage.host.text, self.state)
+        return self._teller
 
     @property
     def question(self) -> WhatNext:
         assert isinstance(self.view.question, WhatNext)
         return self.view.question
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.pages or (self.picked and not self.state.pending))
 
     def redraw(self) -> None:
         if self.on_change is not None:
@@ -85,6 +98,31 @@ class Desk:
         if self._afterwards is not None and self.state.pending is None:
             self.pages, self._afterwards = [(self._afterwards, {})], None
         self._turn()
+
+    def copy(self) -> HuntCopy:
+        return HuntCopy(self.stage.host, self.state)
+
+    def edit(self, make: EditorMaker, copy: HuntCopy | None = None) -> BinderScreen:
+        """Open one of the campaign's editors over the desk."""
+        self._editing = (copy or self.copy(), make)
+        editor = make(self._editing[0])
+        self.stage.host.open_overlay(editor)
+        return editor
+
+    def resume_editing(self) -> None:
+        """An editor that closed with the desk opens with it again."""
+        if self._editing is not None:
+            self.edit(self._editing[1], self._editing[0])
+
+    def finish_editing(self) -> None:
+        editing, self._editing = self._editing, None
+        for command in editing[0].commands() if editing else ():
+            self.send(command)
+
+    def pick_ability(self, title: str, abilities: Iterable[str], make: Callable[[str], c.Command]) -> None:
+        host, rules = self.stage.host, self.state.rules
+        options = [ability_option(host.text, rules, each) for each in abilities]
+        host.open_overlay(Picker(self.copy(), title, options, lambda each: self.send(make(each))))
 
     def send_made(self, make: Callable[[], c.Command]) -> None:
         """For a command that is made of what was typed, which may not be sound."""

@@ -8,17 +8,20 @@ from PySide6.QtWidgets import QWidget
 
 from engine.hunters_moon import commands as c
 from gui.hunters_moon.art import PLACE_EMBLEM
-from gui.hunters_moon.hunt.art import RowButton, draw_fitted, draw_portrait, draw_row
+from gui.hunters_moon.forms.fitting import draw_fitted
+from gui.hunters_moon.forms.flow import Flow
+from gui.hunters_moon.hunt.art import draw_portrait
 from gui.hunters_moon.hunt.desk import Desk
-from gui.hunters_moon.hunt.flow import Flow
-from gui.hunters_moon.hunt.words import Teller, dotted
+from gui.hunters_moon.hunt.rows import DESK_SIZE, RowButton, draw_row, row_face
+from gui.hunters_moon.hunt.words import Teller
+from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing
 from gui.kit.scroller import Scroller
 from gui.kit.shapes import draw_box, draw_icon, inset
 from gui.kit.theme import BODY, GOLD, INK, LEFT, LINE, MOON, tint
 
 _PLACE_HEIGHT = 68
-_GHOST = QRectF(14, 10, 246, 54)
+_GHOST = QRectF(14, 10, 280, 54)
 """From the pointer, and small, so that it does not hide where it would land."""
 
 
@@ -75,7 +78,8 @@ class RowDrag:
             return
         if landing is not None:
             self._show(Drawing(_draw_mark), landing[1])
-        ghost = Drawing(partial(draw_row, desk.tell, desk.state.row(who), picked=True))
+        face = row_face(desk.tell, desk.state.row(who))
+        ghost = Drawing(partial(draw_row, face, DESK_SIZE, picked=True), face.spoken)
         self._show(ghost, _GHOST.translated(area.design_point(area.mapFromGlobal(pointer))))
 
     def _show(self, drawing: Drawing, box: QRectF) -> None:

@@ -11,8 +11,9 @@ from engine.hunters_moon.fields import name_of, words
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
 from gui.hunters_moon.art import say
-from gui.hunters_moon.hunt.art import draw_fitted, draw_portrait
-from gui.hunters_moon.hunt.words import dotted
+from gui.hunters_moon.forms.fitting import draw_fitted
+from gui.hunters_moon.hunt.art import draw_portrait
+from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
 from gui.kit.scenery import Sky
@@ -71,7 +72,7 @@ class HuntEnding(PublicScreen[HuntSetup, HuntView]):
 
 def _draw_fate(fate: Fate, seat: int | None, mvp: bool, lines: tuple[str, str], painter: QPainter, box: QRectF) -> None:
     body, gone = inset(box, 5), fate.state in ("dead", "retired")
-    side = min(body.width() * 0.66, body.height() - 104)
+    side = min(body.width() * 0.66, body.height() - 126)
     centre = QPointF(body.center().x(), body.top() + 14 + side / 2)
     draw_box(painter, body, 18, tint(PANEL, 0.9), GOLD if mvp else LINE, 2.6 if mvp else 1.5)
     draw_glow(painter, centre, side * 1.3, 0.25 * (not gone))
@@ -85,8 +86,8 @@ def _draw_fate(fate: Fate, seat: int | None, mvp: bool, lines: tuple[str, str], 
             GOLD if mvp else MOON,
         )
     draw_fitted(
-        painter, QRectF(body.left() + 6, body.bottom() - 86, body.width() - 12, 44), lines[0], NAME.but(size=28)
+        painter, QRectF(body.left() + 6, body.bottom() - 108, body.width() - 12, 44), lines[0], NAME.but(size=28)
     )
     colour = GOLD if mvp else MUTED if gone else GOOD if seat is not None else WARNING
-    state = BODY.but(size=24, colour=colour, least=14)
-    draw_fitted(painter, QRectF(body.left() + 6, body.bottom() - 44, body.width() - 12, 38), lines[1], state)
+    state = BODY.but(size=24, colour=colour, least=20)
+    draw_fitted(painter, QRectF(body.left() + 6, body.bottom() - 66, body.width() - 12, 62), lines[1], state)

@@ -8,28 +8,33 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.messages import Message
 from engine.hunters_moon import commands as c
-from gui.hunters_moon.hunt.art import ROW_HEIGHT, ROW_WIDTH, RowButton, draw_result
-from gui.hunters_moon.hunt.chronicle import log_page, write_log
+from gui.hunters_moon.campaign.binder import CLOSE_QUARTERS
+from gui.hunters_moon.forms.entry import Entry
+from gui.hunters_moon.forms.fitting import shortened
+from gui.hunters_moon.forms.flow import Choice, Flow, Tile
+from gui.hunters_moon.hunt.art import draw_result
+from gui.hunters_moon.hunt.chronicle import log_page, recent_log
 from gui.hunters_moon.hunt.desk import Desk
 from gui.hunters_moon.hunt.dragging import RowDrag
-from gui.hunters_moon.hunt.flow import Choice, DraftField, Flow, Page, Tile
 from gui.hunters_moon.hunt.overrides import tools_page
 from gui.hunters_moon.hunt.overview import phase_page
+from gui.hunters_moon.hunt.page import Page
 from gui.hunters_moon.hunt.prompts import prompt_page
+from gui.hunters_moon.hunt.rows import RowButton, row_face
 from gui.hunters_moon.hunt.sheet_page import sheet_page
 from gui.hunters_moon.hunt.turns import turn_page
-from gui.hunters_moon.hunt.words import dotted, shortened
+from gui.hunters_moon.hunt.words import Result
+from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.scroller import Scroller
 from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, MOON, TITLE, WIDTH
 from gui.table.screen import Overlay
 
-_CLOSE_QUARTERS = 0.8
+_ROW_WIDTH, _ROW_HEIGHTS = 352, (65, 84)
 _LEFT, _RIGHT, _BOTTOM = 384, 1266, 644
 _FOOT_Y, _FOOT = 650, 60
 _LOG, _STRIP = 262, 74
-_RECENT_LINES = 16
 
 
 class MasterScreen(Overlay):
@@ -43,6 +48,10 @@ class MasterScreen(Overlay):
 
     def interrupted(self) -> None:
         self.close_overlay()
+
+    def come_back(self) -> None:
+        super().come_back()
+        self.desk.finish_editing()
 
     def forget(self) -> None:
         self.desk.on_change = None
@@ -60,7 +69,7 @@ class MasterScreen(Overlay):
             choice = self._history()[bool(again)]
             if not choice.refusal:
                 choice.on_press()
-        elif event.key() == Qt.Key.Key_Backspace and (desk.pages or (desk.picked and not desk.state.pending)):
+        elif event.key() == Qt.Key.Key_Backspace and desk.can_go_back:
             desk.back()
         else:
             super().keyPressEvent(event)
@@ -70,7 +79,7 @@ class MasterScreen(Overlay):
         hide = IconButton("hide", tell("hide"), self.close_overlay, "eye-off")
         title = self.text("game-and-phase", game=Message("hunters-moon-hunt-master"), phase=tell.phase())
         self.top_bar(hide, title, tell("escape"))
-        scale = _CLOSE_QUARTERS if self.host.settings.close_quarters else 1
+        scale = CLOSE_QUARTERS if self.host.settings.close_quarters else 1
         margin = QSizeF(WIDTH, HEIGHT) * (1 - scale) / 2
         secrets = Area(self._build_desk, QSizeF(WIDTH, HEIGHT))
         self.place(secrets, margin.width(), margin.height(), WIDTH * scale, HEIGHT * scale).lower()
@@ -94,8 +103,8 @@ class MasterScreen(Overlay):
         desk, tell, page, top = self.desk, self.desk.tell, self._page(), 58
         left, wide = 14 if page.full else _LEFT, page.wide or page.full
         if not page.full:
-            rows = Scroller("rows", ROW_WIDTH + 14, partial(self._fill_rows, RowDrag(desk, area)))
-            area.place(rows, 14, top - 2, ROW_WIDTH + 14, _BOTTOM - top + 4)
+            rows = Scroller("rows", _ROW_WIDTH + 14, partial(self._fill_rows, RowDrag(desk, area)))
+            area.place(rows, 14, top - 2, _ROW_WIDTH + 14, _BOTTOM - top + 4)
         if location := tell.location():
             style = BODY.but(size=17, colour=GOLD, align=LEFT, least=15)
             area.label(shortened(location, style, 866, 26), style, left + 8, top - 4, 866, 26)
@@ -103,8 +112,8 @@ class MasterScreen(Overlay):
         bottom = _BOTTOM - self._place_result(area, left)
         right = _RIGHT if wide else _RIGHT - _LOG - 8
         area.place(Panel(), left, top, right - left, bottom - top)
-        x, can_go_back = left + 18, bool(desk.pages or (desk.picked and not desk.state.pending))
-        if can_go_back:
+        x = left + 18
+        if desk.can_go_back:
             area.place(IconButton("back", self.text("back"), desk.back, "arrow-left"), left + 6, top + 5, 46, 46)
             x += 36
         style = TITLE.but(size=25, colour=MOON, align=LEFT, least=16)
@@ -116,22 +125,23 @@ class MasterScreen(Overlay):
         area.place(body, left + 10, top + 52, width, bottom - top - 58)
         if not wide:
             area.place(Panel(opacity=0.6), _RIGHT - _LOG, top, _LOG, bottom - top)
-            recent = partial(write_log, tell, desk.state.log[-_RECENT_LINES:], 16)
-            log = Scroller(f"log-{len(desk.state.log)}", _LOG - 10, recent, readable=tell("log"))
-            area.place(log, _RIGHT - _LOG + 6, top + 8, _LOG - 10, bottom - top - 16).to_the_end()
-        self._place_foot(area, page, can_go_back)
+            room = (_LOG - 24, bottom - top - 16)
+            area.place(recent_log(tell, *room), _RIGHT - _LOG + 12, top + 8, *room)
+        self._place_foot(area, page)
 
     def _fill_rows(self, drag: RowDrag, area: Area) -> None:
         desk, tell = self.desk, self.desk.tell
-        height = max(65, min(ROW_HEIGHT + 6, 588 / len(desk.state.rows)))
+        height = max(_ROW_HEIGHTS[0], min(_ROW_HEIGHTS[1], 588 / len(desk.state.rows)))
         for index, row in enumerate(desk.state.rows):
             who = row.sheet.id
             read = partial(self._read_sheet, who)
             press = read if desk.state.pending else partial(desk.pick, who)
             # A drop is a command, which would close an open form and lose what it holds.
             move = None if desk.state.pending or desk.pages or desk.state.phase == "done" else partial(drag.move, who)
-            button = RowButton(tell, row, press, read, move, picked=who == desk.picked and not desk.state.pending)
-            area.place(button, 0, height * index, ROW_WIDTH, height)
+            button = RowButton(
+                who, row_face(tell, row), press, read, move, picked=who == desk.picked and not desk.state.pending
+            )
+            area.place(button, 0, height * index, _ROW_WIDTH, height)
 
     def _read_sheet(self, who: str) -> None:
         self.desk.pages.clear()
@@ -140,8 +150,11 @@ class MasterScreen(Overlay):
     def _place_result(self, area: Area, left: float) -> float:
         """The last roll, with what can still be done about it. Gives the height that it took."""
         desk, tell = self.desk, self.desk.tell
-        result, choices = tell.last_result(), self._second_thoughts()
-        if desk.pages or not (result or choices):
+        if desk.pages:
+            return 0
+        result = tell.last_result()
+        choices = self._second_thoughts(result)
+        if not (result or choices):
             return 0
         top, right = _BOTTOM - _STRIP, _RIGHT - 10
         area.place(Panel(), left, top, _RIGHT - left, _STRIP)
@@ -153,9 +166,9 @@ class MasterScreen(Overlay):
             area.place(drawing, left + 16, top + 4, right - left - 22, _STRIP - 8)
         return _STRIP + 6
 
-    def _second_thoughts(self) -> list[Choice]:
+    def _second_thoughts(self, result: Result | None) -> list[Choice]:
         desk, tell = self.desk, self.desk.tell
-        result, face = tell.last_result(), desk.state.rules.book.passion_face
+        face = desk.state.rules.book.passion_face
 
         def passions() -> list[Choice]:
             return [
@@ -184,7 +197,7 @@ class MasterScreen(Overlay):
             desk.choice("redo", desk.tell("redo"), c.Redo(), icon="redo"),
         ]
 
-    def _place_foot(self, area: Area, page: Page, can_go_back: bool) -> None:
+    def _place_foot(self, area: Area, page: Page) -> None:
         desk, tell = self.desk, self.desk.tell
         log = Choice("log", tell("log"), partial(desk.open, log_page), icon="script-text")
         for index, choice in enumerate((*self._history(), log)):
@@ -195,21 +208,16 @@ class MasterScreen(Overlay):
         busy = tell("finish-first") if desk.state.pending else ""
         tools = Button("tools", tell("tools"), partial(desk.open, tools_page), icon="tune", refusal=busy)
         area.place(tools, 188, _FOOT_Y, 180, _FOOT)
-        gold = page.gold or (Choice("close", self.text("back"), desk.back) if can_go_back else None)
+        gold = page.gold or (Choice("close", self.text("back"), desk.back) if desk.can_go_back else None)
         right = float(_RIGHT + 2)
         if gold is not None:
             right = self._place_button(area, gold, Look.GOLD, right, 300)
         if page.rolls:
-            field = DraftField(
-                "dice", tell("type-dice", example=" ".join("352461"[: page.rolls])), desk.draft.get("dice", "")
-            )
+            label = tell("type-dice", example=" ".join("352461"[: page.rolls]))
+            enter = partial(self._enter_dice, page.on_dice or gold, desk.turns)
+            field = Entry("dice", label, "", partial(desk.draft.__setitem__, "dice"), enter)
             field.setMaxLength(120)
-            field.textEdited.connect(partial(desk.draft.__setitem__, "dice"))
-            if gold is not None:
-                # Queued, since the answer rebuilds the screen while the field is still handling its key.
-                field.returnPressed.connect(
-                    partial(self._enter_dice, page.on_dice or gold, desk.turns), Qt.ConnectionType.QueuedConnection
-                )
+            field.setText(desk.draft.get("dice", ""))
             right -= 262
             area.place(field, right + 4, _FOOT_Y + 5, 254, _FOOT - 10)
         if page.cancel is not None:  # Always in one place, and never where the dice were just typed.
@@ -217,8 +225,8 @@ class MasterScreen(Overlay):
         for choice in page.others:
             right = self._place_button(area, choice, Look.PLAIN, right, 286 if len(page.others) < 2 else 240)
 
-    def _enter_dice(self, gold: Choice, turn: int) -> None:
-        if self.desk.turns == turn and self.desk.draft.get("dice", "").strip():
+    def _enter_dice(self, gold: Choice | None, turn: int) -> None:
+        if gold is not None and self.desk.turns == turn and self.desk.draft.get("dice", "").strip():
             gold.on_press()
 
     def _place_button(self, area: Area, choice: Choice, look: Look, right: float, width: float) -> float:

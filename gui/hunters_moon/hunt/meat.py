@@ -7,10 +7,10 @@ from engine.hunters_moon import commands as c
 from engine.hunters_moon.abilities import BASIC_ATTACK
 from engine.hunters_moon.data import UPGRADES
 from engine.hunters_moon.fields import GRADES
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow
 from gui.hunters_moon.hunt.desk import Desk
-from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page
-from gui.hunters_moon.hunt.sheet_page import ability_page
-from gui.hunters_moon.hunt.words import dotted
+from gui.hunters_moon.hunt.page import Page
+from gui.hunters_moon.sheet.words import dotted
 
 _LONGEST_REASON = 200
 
@@ -22,10 +22,10 @@ def place_meat(flow: Flow, desk: Desk, who: str) -> None:
         eat, rules = c.Eat(who=who, piece=piece), state.rules
         learnable = [each for each in rules.ability_ids() if rules.ability(each).group not in ("aberrant", "upper")]
         learnable.remove(BASIC_ATTACK)
-        learn = partial(ability_page, tell("eat-learn"), learnable, partial(_with, eat, "learn"))
+        learn = partial(desk.pick_ability, tell("eat-learn"), learnable, partial(_with, eat, "learn"))
         uses = [
             desk.choice(f"eat-{piece}", tell("eat-aberrant"), eat, icon="dice-multiple"),
-            desk.link(f"learn-{piece}", tell("eat-learn"), learn, "school"),
+            Choice(f"learn-{piece}", tell("eat-learn"), learn, icon="school"),
             _upgrade_link(desk, who, piece, None),
             desk.choice(f"store-{piece}", tell("store"), c.StoreMeat(who=who, piece=piece), icon="fridge"),
         ]
@@ -37,7 +37,7 @@ def place_meat(flow: Flow, desk: Desk, who: str) -> None:
             )
     if sheet.is_hunter and not (sheet.fresh or sheet.stored.normal or sheet.stored.upper):
         flow.note(tell("no-meat"))
-    flow.chips([*mvp_choices(desk, who), *price_choices(desk, who)], tell.name("phase", "aftermath"))
+    flow.chips([*_mvp_choices(desk, who), *price_choices(desk, who)], tell.name("phase", "aftermath"))
 
 
 def place_carving(flow: Flow, desk: Desk, beast: str) -> None:
@@ -51,7 +51,7 @@ def place_carving(flow: Flow, desk: Desk, beast: str) -> None:
         flow.chips(hunters, tell("carve", who=tell.who(beast), what=tell.ability(ability)))
 
 
-def mvp_choices(desk: Desk, who: str) -> list[Choice]:
+def _mvp_choices(desk: Desk, who: str) -> list[Choice]:
     tell, handover = desk.tell, desk.state.mvp is not None
     press = partial(desk.open, partial(_handover_page, who)) if handover else None
     label = tell("mvp-hand-over" if handover else "mvp-name")
@@ -88,7 +88,7 @@ def _upgrade_page(who: str, piece: int, stored: str | None, desk: Desk, draft: D
     abilities = [each for each in desk.state.rules.ability_ids() if each != BASIC_ATTACK]
 
     def pick_ability(command: c.Command) -> None:
-        desk.open(partial(ability_page, tell("upgrade-ability"), abilities, partial(_with, command, "ability")))
+        desk.pick_ability(tell("upgrade-ability"), abilities, partial(_with, command, "ability"))
 
     def own(carries: bool) -> None:
         named = {"do": "upgrade", "who": who, "weapon": draft["weapon"], "piece": piece, "stored": stored}
@@ -112,6 +112,7 @@ def _upgrade_page(who: str, piece: int, stored: str | None, desk: Desk, draft: D
                 c.UpgradeWeapon, who=who, weapon=draft["weapon"], piece=piece, stored=stored
             )
         )
+        flow.y += 10
         flow.field(draft, "own", tell("upgrade-own"))
         flow.chips(
             (

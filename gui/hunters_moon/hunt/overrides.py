@@ -1,25 +1,31 @@
-"""The game master's overrides: any sheet, the phase, the places, an ability, the house rules and the book's numbers."""
+"""The game master's overrides: a sheet's state, the phase, the foes, and the way to the campaign's editors."""
 
 from functools import partial
 from typing import Any
 
-from engine.core.reading import parse
 from engine.hunters_moon import commands as c
 from engine.hunters_moon import data
-from engine.hunters_moon.fields import LONGEST_TEXT, label_of, name_of, rule_name, words
-from engine.hunters_moon.setup import SLOTS, Book
-from engine.hunters_moon.sheets import Place, Sheet, Weapon
+from engine.hunters_moon.fields import name_of
+from engine.hunters_moon.setup import SLOTS
+from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM
-from gui.hunters_moon.hunt.changes import MOODS, apply_button
+from gui.hunters_moon.campaign.ability_editor import AbilityEditor
+from gui.hunters_moon.campaign.binder import BinderScreen, phrase
+from gui.hunters_moon.campaign.book_check import BookEditor
+from gui.hunters_moon.campaign.house_rules import SwitchesEditor
+from gui.hunters_moon.campaign.pickers import Picker, ability_options, add_ability
+from gui.hunters_moon.campaign.place_editor import PlaceEditor, add_place
+from gui.hunters_moon.campaign.sheet_editor import SheetEditor
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow, start_draft
+from gui.hunters_moon.hunt.changes import apply_button
 from gui.hunters_moon.hunt.desk import Desk
-from gui.hunters_moon.hunt.editors import ability_editor, place_editor
-from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page, altered_in, start_draft, toggled
-from gui.hunters_moon.hunt.sheet_page import ability_choices, place_grid
-from gui.hunters_moon.hunt.words import STAND_IN, Teller
+from gui.hunters_moon.hunt.editors import HuntCopy
+from gui.hunters_moon.hunt.page import Page
+from gui.hunters_moon.hunt.words import Teller
+from gui.hunters_moon.sheet.words import MOODS
 
 _SHEET_NUMBERS = ("morale", "base", "emotion", "passion", "extra", "picks")
 _STATES = ("active", "incapacitated", "fled", "dead", "retired")
-_SECTIONS = ("numbers", "skills", "abilities", "belongings")
 
 
 def field_label(tell: Teller, field: str) -> str:
@@ -32,127 +38,53 @@ def field_label(tell: Teller, field: str) -> str:
 def tools_page(desk: Desk, _: Draft) -> Page:
     tell = desk.tell
     tools = (
-        ("set-phase", _phase_page, "clock-edit"),
-        ("add-foe", _foes_page, "spider"),
-        ("set-place", _places_page, PLACE_EMBLEM),
-        ("set-table", _table_page, "map-marker-path"),
-        ("set-ability", _abilities_page, "script-text-outline"),
-        ("set-rules", _switches_page, "toggle-switch"),
-        ("set-book", _book_page, "book-alert-outline"),
+        ("set-phase", partial(desk.open, _phase_page), "clock-edit"),
+        ("add-foe", partial(desk.open, _foes_page), "spider"),
+        ("set-place", partial(desk.open, _places_page), PLACE_EMBLEM),
+        ("set-table", partial(desk.open, _table_page), "map-marker-path"),
+        ("set-ability", partial(_pick_ability, desk), "script-text-outline"),
+        ("set-rules", partial(desk.edit, SwitchesEditor), "toggle-switch"),
+        ("set-book", partial(desk.edit, BookEditor), "book-alert-outline"),
     )
 
     def fill(flow: Flow) -> None:
         flow.note(tell("tools-about"))
-        flow.tiles(desk.link(name, tell(name), page, icon) for name, page, icon in tools)
+        flow.tiles(Choice(name, tell(name), press, icon=icon) for name, press, icon in tools)
 
     return Page(tell("tools"), fill)
 
 
-def _pieces(typed: str) -> list[str]:
-    return [piece.strip() for piece in typed.split(",") if piece.strip()]
+def sheet_overrides(desk: Desk, who: str) -> list[Choice]:
+    return [
+        desk.link("correct", desk.tell("correct"), partial(_state_page, who), "counter"),
+        Choice("edit", desk.tell("edit"), partial(desk.edit, lambda copy: SheetEditor(copy, who)), icon="pencil"),
+    ]
 
 
-def _numbers_in(typed: str) -> list[int | str]:
-    return [int(piece) if piece.isdecimal() else piece for piece in typed.replace(",", " ").split()]
-
-
-def edit_page(who: str, desk: Desk, draft: Draft) -> Page:
-    tell, sheet, rules = desk.tell, desk.state.sheet(who), desk.state.rules
-    plain = (
-        *_SHEET_NUMBERS,
-        "state",
-        "mood",
-        "berserk",
-        "mutated",
-        "statuses",
-        "wounds",
-        "skills",
-        "gaps",
-        "abilities",
-    )
-    values = {field: getattr(sheet, field) for field in (*plain, "background", "weak_point", "weapons")}
-    values |= {field: tell.say(words(getattr(sheet, field))) for field in ("name", "notes", "habit")}
-    item_names = {tell.name("item", item): item for item in (*data.ITEMS, *sheet.items)}
-    values["items"] = ", ".join(tell.name("item", item) for item in sheet.items)
-    values |= {"prices": " ".join(map(str, sheet.prices)), **dict(sheet.stored)}
-    start_draft(draft, {"section": "numbers", **values})
-    label, none = partial(field_label, tell), [(None, tell("none"))]
+def _state_page(who: str, desk: Desk, draft: Draft) -> Page:
+    """How a sheet stands at this moment, which only a hunt knows."""
+    tell, sheet, label = desk.tell, desk.state.sheet(who), partial(field_label, desk.tell)
+    fields = (*_SHEET_NUMBERS, "state", "mood", "berserk", "mutated", "statuses", "wounds")
+    values = {field: getattr(sheet, field) for field in fields}
+    start_draft(draft, values)
 
     def named(kind: str, things: tuple[str, ...]) -> list[tuple[Any, str]]:
         return [(each, tell.name(kind, each)) for each in things]
 
     def fill(flow: Flow) -> None:
-        flow.one_of(draft, "section", [(section, tell(section)) for section in _SECTIONS])
-        if draft["section"] == "numbers":
-            flow.numbers(draft, {field: label(field) for field in _SHEET_NUMBERS}, 0)
-            flow.one_of(draft, "state", named("state", _STATES), label("state"))
-            flow.one_of(draft, "mood", named("mood", MOODS), label("mood"))
-            flow.one_of(draft, "berserk", none + named("berserk", ("frenzy", "atrophy")), label("berserk"))
-            flow.chips([flow.toggle(draft, "mutated", label("mutated"))])
-            flow.some_of(draft, "statuses", named("status", data.STATUSES), label("statuses"))
-            flow.some_of(draft, "wounds", named("skill", data.PARTS), label("wounds"))
-        elif draft["section"] == "skills":
-            shown = sheet.model_copy(update={field: draft[field] for field in ("skills", "gaps", "wounds")})
-            place_grid(flow, desk, shown, lambda skill: flow.setter(draft, "skills", toggled(draft["skills"], skill))())
-            flow.some_of(draft, "gaps", [(gap, f"{gap} | {gap + 1}") for gap in range(1, 6)], label("gaps"))
-        elif draft["section"] == "abilities":
-            known = dict.fromkeys((*sheet.abilities, *rules.ability_ids()[1:]))
-            flow.some_of(draft, "abilities", [(each, tell.ability(each)) for each in known])
-        else:
-            _belongings_form(flow, tell, sheet, draft)
+        flow.numbers(draft, {field: label(field) for field in _SHEET_NUMBERS}, 0)
+        flow.one_of(draft, "state", named("state", _STATES), label("state"))
+        flow.one_of(draft, "mood", named("mood", MOODS), label("mood"))
+        kinds = [(None, tell.text("settings-none")), *named("berserk", ("frenzy", "atrophy"))]
+        mutated = flow.toggle(draft, "mutated", label("mutated"))
+        flow.chips([*flow.options(draft, "berserk", kinds), mutated], label("berserk"))
+        flow.some_of(draft, "statuses", named("status", data.STATUSES), label("statuses"))
+        flow.some_of(draft, "wounds", named("skill", data.PARTS), label("wounds"))
 
     def command() -> c.Set:
-        altered = altered_in(draft, values)
-        if "items" in altered:
-            altered["items"] = [item_names.get(name, name) for name in _pieces(altered["items"])]
-        if "prices" in altered:
-            altered["prices"] = _numbers_in(altered["prices"])
-        if "weapons" in altered:
-            kept = draft["weapons"]
-            altered["equipped"] = kept.index(sheet.weapon) if sheet.weapon in kept else 0 if kept else None
-            altered["weapons"] = [weapon.model_dump() for weapon in kept]
-        if altered.keys() & {"normal", "upper"}:
-            altered["stored"] = {grade: altered.pop(grade, draft[grade]) for grade in ("normal", "upper")}
-        return c.Set(who=who, values=altered)
+        return c.Set(who=who, values={field: draft[field] for field in fields if draft[field] != values[field]})
 
-    return Page(f"{tell('edit')}: {tell.who(who)}", fill, apply_button(desk, command), wide=True)
-
-
-def _belongings_form(flow: Flow, tell: Teller, sheet: Sheet, draft: Draft) -> None:
-    label, none, held = partial(field_label, tell), [(None, tell("none"))], draft["weapons"]
-    flow.field(draft, "name", label("name"))
-    flow.field(draft, "items", tell("items-typed"), LONGEST_TEXT)
-    if sheet.is_hunter:
-        shown = sheet.model_copy(update={"weapons": held})
-        weapons = [
-            Choice(
-                f"drop-{index}",
-                tell.weapon(shown, index),
-                flow.setter(draft, "weapons", held[:index] + held[index + 1 :]),
-                icon="close",
-                picked=True,
-            )
-            for index in range(len(held))
-        ]
-        weapons += [
-            Choice(
-                f"add-{family}",
-                tell.say(label_of("family", family)),
-                flow.setter(draft, "weapons", (*held, Weapon(family=family))),
-                icon="plus",
-            )
-            for family in dict.fromkeys((sheet.family, *data.FAMILIES))
-        ]
-        flow.chips(weapons, label("weapons"))
-        flow.numbers(draft, {grade: tell.name("grade", grade) for grade in ("normal", "upper")}, 0)
-        backgrounds = [(each, tell.name("background", each)) for each in data.BACKGROUNDS]
-        flow.one_of(draft, "background", [*none, *backgrounds], label("background"))
-        flow.field(draft, "prices", label("prices"))
-    else:
-        parts = [(part, tell.name("skill", part)) for part in data.PARTS]
-        flow.one_of(draft, "weak_point", [*none, *parts], label("weak_point"))
-        flow.field(draft, "habit", label("habit"), LONGEST_TEXT)
-    flow.field(draft, "notes", label("notes"), LONGEST_TEXT)
+    return Page(f"{tell('correct')}: {tell.who(who)}", fill, apply_button(desk, command), wide=True)
 
 
 def _phase_page(desk: Desk, draft: Draft) -> Page:
@@ -189,14 +121,20 @@ def _foes_page(desk: Desk, _: Draft) -> Page:
 
 
 def _places_page(desk: Desk, _: Draft) -> Page:
-    tell, places = desk.tell, {handout.id: handout.place for handout in desk.state.handouts}
-    free = next(each for number in range(1, len(places) + 2) if (each := f"place-{number}") not in places)
-    links = [
-        desk.link(f"place-{key}", tell.name("place", key), partial(place_editor, key, place), PLACE_EMBLEM)
-        for key, place in places.items()
+    def edit(place: str, copy: HuntCopy | None = None) -> BinderScreen:
+        return desk.edit(lambda copy: PlaceEditor(copy, place), copy)
+
+    def add() -> None:
+        copy = desk.copy()
+        edit(add_place(copy), copy).begin_with_name()
+
+    tell = desk.tell
+    places = [
+        Choice(f"place-{handout.id}", tell.say(handout.title), partial(edit, handout.id), icon=PLACE_EMBLEM)
+        for handout in desk.state.handouts
     ]
-    new = desk.link("new-place", tell("new-place"), partial(place_editor, free, Place(name=tell("new-place"))), "plus")
-    return Page(tell("set-place"), lambda flow: flow.tiles([*links, new]))
+    new = Choice("add-place", tell.text(phrase("add-place")), add, icon="plus")
+    return Page(tell("set-place"), lambda flow: flow.tiles([*places, new]))
 
 
 def _table_page(desk: Desk, draft: Draft) -> Page:
@@ -213,50 +151,11 @@ def _table_page(desk: Desk, draft: Draft) -> Page:
     return Page(tell("set-table"), fill, gold, wide=True)
 
 
-def _abilities_page(desk: Desk, _: Draft) -> Page:
-    tell, rules = desk.tell, desk.state.rules
-    held = dict.fromkeys(each for row in desk.state.rows for each in row.sheet.named_abilities())
-    free = next(each for number in range(1, len(rules.abilities) + 2) if not rules.knows(each := f"entered-{number}"))
+def _pick_ability(desk: Desk) -> None:
+    copy = desk.copy()
 
     def edit(ability: str) -> None:
-        desk.open(partial(ability_editor, ability))
+        desk.edit(lambda copy: AbilityEditor(copy, ability), copy)
 
-    def fill(flow: Flow) -> None:
-        flow.chips([Choice("new-ability", tell("new-ability"), partial(edit, free), icon="plus")])
-        flow.tiles(ability_choices(desk, {*held, *rules.ability_ids()}, edit))
-
-    return Page(tell("set-ability"), fill, wide=True)
-
-
-def _switches_page(desk: Desk, draft: Draft) -> Page:
-    tell = desk.tell
-    start_draft(draft, {switch: desk.state.rules.on(switch) for switch in data.SWITCHES})
-
-    def fill(flow: Flow) -> None:
-        flow.tiles(
-            (flow.toggle(draft, each, tell.text(rule_name(each))) for each in data.SWITCHES), least=400, height=48
-        )
-
-    gold = apply_button(desk, lambda: c.SetRules(off=tuple(each for each in data.SWITCHES if not draft[each])))
-    return Page(tell("set-rules"), fill, gold, wide=True)
-
-
-def _book_page(desk: Desk, draft: Draft) -> Page:
-    tell, book = desk.tell, desk.state.rules.book
-    start_draft(draft, dict(book) | {"thresholds": " ".join(map(str, book.thresholds))})
-
-    def label(field: str) -> str:
-        return tell(f"book-{field.replace('_', '-')}") + STAND_IN * (field in data.STAND_INS)
-
-    def fill(flow: Flow) -> None:
-        flow.note(tell("stand-in"))
-        flow.numbers(draft, {field: label(field) for field, value in book if type(value) is int})
-        flow.field(draft, "thresholds", label("thresholds"))
-        ways = [(way, tell(f"book-wound-{way}")) for way in ("leftover", "whole", "empty")]
-        flow.one_of(draft, "wound_rule", ways, label("wound_rule"))
-        flow.chips([flow.toggle(draft, "dawn_death", label("dawn_death"))])
-
-    def command() -> c.SetRules:
-        return c.SetRules(book=parse(Book, draft | {"thresholds": _numbers_in(draft["thresholds"])}))
-
-    return Page(tell("set-book"), fill, apply_button(desk, command), wide=True)
+    picker = Picker(copy, desk.tell("set-ability"), ability_options(copy), edit, own=partial(add_ability, copy))
+    desk.stage.host.open_overlay(picker)

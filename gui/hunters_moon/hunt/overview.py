@@ -9,15 +9,17 @@ from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.fields import SECRETS, words
 from engine.hunters_moon.sheets import Sheet
 from engine.hunters_moon.views import Handout
+from gui.hunters_moon.forms.column import toggled
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow, ticked
 from gui.hunters_moon.hunt.desk import Desk
 from gui.hunters_moon.hunt.dragging import place_destinations
-from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page, toggled
 from gui.hunters_moon.hunt.meat import place_carving, price_choices
 from gui.hunters_moon.hunt.overrides import field_label
+from gui.hunters_moon.hunt.page import Page
 from gui.hunters_moon.hunt.sheet_page import skill_page
 from gui.hunters_moon.hunt.turns import item_picks, mood_choices
-from gui.hunters_moon.hunt.words import Teller, dotted
-from gui.hunters_moon.sheet.words import counted
+from gui.hunters_moon.hunt.words import Teller
+from gui.hunters_moon.sheet.words import counted, dotted
 from gui.kit.theme import GOLD, TEXT
 
 _PREFERENCES = ("real_dice", "shares_all")
@@ -58,7 +60,7 @@ def phase_page(desk: Desk, draft: Draft) -> Page:
             _place_aftermath(flow, desk)
         flow.note(tell("obstructed") * state.obstructed, GOLD)
         flow.note(tell("manhunter", amount=state.manhunter) * bool(state.manhunter), GOLD)
-        everybody = partial(skill_page, hunters[0].sheet.id, tell("all-check-title"), tell("random-skill"), _all_check)
+        everybody = partial(skill_page, None, tell("all-check-title"), tell("random-skill"), _all_check)
         flow.chips([desk.link("all-check", tell("all-check"), everybody, "dice-multiple")], tell("any-time"))
         if state.phase != "aftermath":
             _write_foes(flow, tell)
@@ -178,9 +180,8 @@ def _carry_over_page(desk: Desk, draft: Draft) -> Page:
             for each in (each for each in found if each.who == who):
                 kept = (who, each.field) not in dropped
                 press = flow.setter(draft, "dropped", toggled(dropped, (who, each.field)))
-                icon = "checkbox-marked" if kept else "checkbox-blank-outline"
                 label, about = field_label(tell, each.field), _difference(tell, each)
-                choices.append(Choice(f"keep-{who}-{each.field}", label, press, about, icon, picked=kept))
+                choices.append(ticked(f"keep-{who}-{each.field}", label, press, kept, about))
             flow.tiles(choices, tell.who(who))
 
     gold = Choice("finish", tell("finish"), partial(desk.stage.finish, set(dropped)), icon="content-save")

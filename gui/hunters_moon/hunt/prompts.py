@@ -8,12 +8,16 @@ from engine.hunters_moon.data import PART_TABLE
 from engine.hunters_moon.hunt import Plan
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.views import Pending
+from gui.hunters_moon.art import STAND_IN
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow
 from gui.hunters_moon.hunt.art import draw_odds
 from gui.hunters_moon.hunt.changes import sublimations
 from gui.hunters_moon.hunt.desk import Desk
-from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page
-from gui.hunters_moon.hunt.sheet_page import place_grid, skill_page
-from gui.hunters_moon.hunt.words import STAND_IN, Teller, dotted
+from gui.hunters_moon.hunt.page import Page
+from gui.hunters_moon.hunt.sheet_page import GRID_HEIGHT, skill_page
+from gui.hunters_moon.hunt.words import Teller
+from gui.hunters_moon.sheet.grid import skill_grid
+from gui.hunters_moon.sheet.words import dotted, stand_in_note
 from gui.kit.area import Drawing
 from gui.kit.theme import MUTED, TEXT, WARNING
 
@@ -77,7 +81,7 @@ def prompt_page(desk: Desk, draft: Draft) -> Page:
             )
         if pending.kind == "defence" and plans:
             flow.note(dotted((tell.name("skill", plans[0].skill), tell.formula(plans[0]))))
-            flow.numbers(draft, {"mod": tell.name("term", "modifier")}, typed=False)
+            flow.modifier(draft, "mod", tell.name("term", "modifier"))
         flow.chips(sublimations(desk, only_open=pending.kind != "last-call"), tell("sublimation"))
 
     if pending.kind == "part":
@@ -171,7 +175,7 @@ def _write_plan(flow: Flow, tell: Teller, plan: Plan) -> None:
         flow.add(Drawing(partial(draw_odds, plan.chance, tell.chance(plan), needs), tell.odds(plan)), 96)
     formula = tell.formula(plan)
     flow.note(formula, TEXT, 19 if plan.chance is not None else 24)
-    flow.note(tell("stand-in") * (STAND_IN in formula), MUTED, 16)
+    flow.note(stand_in_note(tell.text) * (STAND_IN in formula), MUTED, 16)
 
 
 def _check_page(desk: Desk, draft: Draft, pending: Pending) -> Page:
@@ -192,15 +196,16 @@ def _check_page(desk: Desk, draft: Draft, pending: Pending) -> Page:
         route = (plan.using, plan.skill) if plan.using not in (None, plan.skill) else (plan.skill,)
         flow.note(" → ".join(tell.name("skill", skill) for skill in route), TEXT, 20)
         _write_plan(flow, tell, plan)
-        flow.numbers(draft, {"mod": tell.name("term", "modifier")}, typed=False)
+        flow.modifier(draft, "mod", tell.name("term", "modifier"))
         flow.chips([flow.toggle(draft, "force", tell("force"))])
         flow.note(tell("pick-skill") if pending.free_skill else tell("pick-start") * (len(plan.starts) > 1), size=16)
         _write_attack(flow, tell)
         flow.chips(sublimations(desk, only_open=True), tell("sublimation"))
 
     def fill(flow: Flow) -> None:
-        place_grid(flow, desk, sheet, pick, plan.path, flow.width - _SIDE - 16)
-        side(Flow(flow.area, flow.redraw, flow.width - _SIDE))
+        grid = skill_grid(tell.text, sheet, on_pick=pick, path=plan.path)
+        flow.area.place(grid, 0, 0, flow.width - _SIDE - 16, GRID_HEIGHT)
+        side(Flow(flow.area, flow.redraw, left=flow.width - _SIDE))
 
     roll = desk.choice("confirm", tell("reply-roll"), offer, icon="dice-multiple", press=partial(_send, desk, offer))
     return Page("", fill, roll, full=True, rolls=plan.dice)

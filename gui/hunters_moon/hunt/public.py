@@ -14,17 +14,11 @@ from engine.core.messages import Message
 from engine.hunters_moon.fields import words
 from engine.hunters_moon.views import Handout, HuntView
 from gui.hunters_moon.art import PLACE_EMBLEM
-from gui.hunters_moon.hunt.art import (
-    ROW_HEIGHT,
-    ROW_WIDTH,
-    SECRET_ICONS,
-    described,
-    draw_dice,
-    draw_fitted,
-    draw_portrait,
-    draw_row,
-)
-from gui.hunters_moon.hunt.words import Result, Teller, dotted, shortened
+from gui.hunters_moon.forms.fitting import draw_fitted, shortened
+from gui.hunters_moon.hunt.art import SECRET_ICONS, draw_dice, draw_portrait
+from gui.hunters_moon.hunt.rows import draw_row, row_face
+from gui.hunters_moon.hunt.words import Result, Teller
+from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, Look
 from gui.kit.shapes import draw_badge, draw_box, draw_icon, inset
@@ -39,25 +33,24 @@ if TYPE_CHECKING:
     from gui.hunters_moon.hunt.stage import HuntStage
 
 _BOARD = QSizeF(1232, 600)
-_LINE = DISPLAY_BODY.but(size=24, align=LEFT, least=18)
-_ROWS_WIDTH = 780
+_LINE = DISPLAY_BODY.but(size=24, align=LEFT)
+_TALL_ROW = 120
+_LAYOUTS = ((6, 1, 520), (9, 1, 600), (18, 2, 390), (33, 3, 290))
+"""For up to so many sheets: the number of columns, and their width."""
 _MOST_PLACES = 12
 
 
-def place_board(text: Text, state: HuntView, area: Area) -> None:
+def _place_board(text: Text, state: HuntView, area: Area) -> None:
     """Every sheet on the left. On the right the places, what the table waits for, the last roll and the log."""
     tell, height, count = Teller(text, state), area.design.height(), len(state.rows)
-    scale, columns = max(
-        (min(1.5, _ROWS_WIDTH / (across * ROW_WIDTH), height / (ceil(count / across) * ROW_HEIGHT)), across)
-        for across in (1, 2, 3)
-    )
-    down = ceil(count / columns)
+    columns, wide = next((columns, wide) for most, columns, wide in _LAYOUTS if count <= most)
+    down, size = ceil(count / columns), _LINE.size if columns < 3 else 18
+    tall = min(_TALL_ROW, height / down)
     for index, row in enumerate(state.rows):
-        x, y = index // down * ROW_WIDTH * scale, index % down * ROW_HEIGHT * scale
-        area.place(
-            Drawing(partial(draw_row, tell, row), described(tell, row)), x, y, ROW_WIDTH * scale, ROW_HEIGHT * scale
-        )
-    left = columns * ROW_WIDTH * scale + 14
+        face = row_face(tell, row)
+        drawing = Drawing(partial(draw_row, face, size), face.spoken)
+        area.place(drawing, index // down * wide, index % down * tall, wide, tall)
+    left = columns * wide + 14
     side = QRectF(left, 2, area.design.width() - left, height - 4)
     if state.phase in ("prep", "encounter", "drama", "tracking") and state.handouts:
         side.setTop(side.top() + _place_places(area, tell, side) + 6)
@@ -80,17 +73,19 @@ def _draw_place(tell: Teller, handout: Handout, painter: QPainter, box: QRectF) 
     state, body = tell.state, inset(box, 3)
     here = state.phase == "tracking" and handout.id == state.location
     draw_box(painter, body, 14, tint(PANEL, 0.94), GOLD if here else LINE, 2.4 if here else 1.5)
-    draw_badge(painter, "paw" if here else PLACE_EMBLEM, QPointF(32, body.center().y()), 42, GOLD if here else MOON)
+    left = 58 if box.width() > 280 else 12
+    if left > 12:
+        draw_badge(painter, "paw" if here else PLACE_EMBLEM, QPointF(32, body.center().y()), 42, GOLD if here else MOON)
     icons = [SECRET_ICONS[secret] for secret in handout.shared]
     icons += ["map-marker-plus"] * handout.included + ["cancel"] * handout.nullified
     visitors = [row for row in state.rows if row.at == handout.id and row.sheet.is_hunter]
-    name = body.adjusted(58, 2, -8, -30 if icons or visitors else -2)
-    draw_fitted(painter, name, tell.say(handout.title), _LINE.but(bold=True, least=14))
-    pitch = min(28, (body.width() - 80) / max(1, len(icons) + len(visitors)))
+    name = body.adjusted(left, 2, -8, -30 if icons or visitors else -2)
+    draw_fitted(painter, name, tell.say(handout.title), _LINE.but(bold=True, least=18))
+    pitch = min(28, (body.width() - left - 22) / max(1, len(icons) + len(visitors)))
     for index, icon in enumerate(icons):
-        draw_icon(painter, icon, QPointF(73 + pitch * index, body.bottom() - 18), 22, GOLD)
+        draw_icon(painter, icon, QPointF(left + 15 + pitch * index, body.bottom() - 18), 22, GOLD)
     for index, row in enumerate(visitors, len(icons)):
-        draw_portrait(painter, row.sheet.kind, row.seat, QPointF(73 + pitch * index, body.bottom() - 18), 28)
+        draw_portrait(painter, row.sheet.kind, row.seat, QPointF(left + 15 + pitch * index, body.bottom() - 18), 28)
 
 
 def _known(tell: Teller) -> list[str]:
@@ -161,12 +156,13 @@ class PublicHunt(HoldScreen):
     def come_back(self) -> None:
         self.rebuild()  # While it was covered, only the table display followed the hunt.
         super().come_back()
+        self.focus_on("hold")  # The hint says that Space opens the game master's view.
 
     def build(self) -> None:
         text, state, holds = self.text, self._stage.public.state, self.host.settings.hold_to_open
         tell = Teller(text, state)
         game_bar(self, self._stage, tell.phase(), tell("public-view"))
-        self.place(Area(partial(place_board, text, state), QSizeF(_BOARD.width(), 562)), 24, 58, _BOARD.width(), 562)
+        self.place(Area(partial(_place_board, text, state), QSizeF(_BOARD.width(), 562)), 24, 58, _BOARD.width(), 562)
         hint = tell("hold", way="hold" if holds else "press")
         moon = HoldMoon(hint, "eye", self.host.clock, self._open if holds else None, None if holds else self._arm)
         self._moon = self.place(moon, 1166, 622, 92, 92)
@@ -181,4 +177,4 @@ class PublicHunt(HoldScreen):
     def build_display(self, area: Area) -> None:
         text, state = self.text, self._stage.public.state
         headline(area, text, Teller(text, state).phase(), QRectF(40, 8, 1200, 92), DISPLAY_TITLE)
-        area.place(Area(partial(place_board, text, state)), 24, 104, _BOARD.width(), _BOARD.height())
+        area.place(Area(partial(_place_board, text, state)), 24, 104, _BOARD.width(), _BOARD.height())

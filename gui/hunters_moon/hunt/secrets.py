@@ -8,10 +8,13 @@ from PySide6.QtCore import QSizeF
 from engine.hunters_moon.commands import Reply
 from engine.hunters_moon.views import HuntView
 from engine.storage.roster import Player
-from gui.hunters_moon.art import GAME_ID
+from gui.hunters_moon.art import GAME_ID, PLACE_EMBLEM
+from gui.hunters_moon.forms.column import toggled
+from gui.hunters_moon.forms.fitting import shortened
+from gui.hunters_moon.forms.flow import Choice, Flow
 from gui.hunters_moon.hunt.art import SECRET_ICONS
-from gui.hunters_moon.hunt.flow import Choice, Flow, toggled
-from gui.hunters_moon.hunt.words import Teller, dotted, shortened
+from gui.hunters_moon.hunt.words import Teller
+from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.scroller import Scroller
@@ -73,7 +76,7 @@ class SecretsScreen(Overlay):
         place = pending.subject if pending and self._fresh else None
         title, style = tell.name("place", place) or tell("what-you-know"), TITLE.but(size=42, colour=MOON, align=LEFT)
         area.place(Panel(), 200, 70, 880, 550)
-        area.place(Drawing(lambda painter, box: draw_badge(painter, "map-marker", box.center(), 76)), 230, 92, 80, 80)
+        area.place(Drawing(lambda painter, box: draw_badge(painter, PLACE_EMBLEM, box.center(), 76)), 230, 92, 80, 80)
         area.label(shortened(title, style, 724, 90), style, 328, 86, 724, 90)
         area.place(Scroller("secrets", 830, partial(self._fill, tell, place), readable=title), 226, 186, 830, 420)
         if place is None:

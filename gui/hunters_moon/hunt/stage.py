@@ -9,16 +9,17 @@ from engine.core.game import View
 from engine.core.messages import Message, RefusedError
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.commands import Command, Finish, Reply
+from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
-from gui.hunters_moon.campaign.desk import Desk as CampaignDesk
+from gui.hunters_moon.campaign.binder import Binder
 from gui.hunters_moon.campaign.hub import Hub
 from gui.hunters_moon.hunt.desk import Desk
 from gui.hunters_moon.hunt.ending import HuntEnding
 from gui.hunters_moon.hunt.master import MasterScreen
 from gui.hunters_moon.hunt.public import PublicHunt
 from gui.hunters_moon.hunt.secrets import SecretsScreen
-from gui.hunters_moon.shelf import campaign_store
+from gui.hunters_moon.shelf import SAMPLE, campaign_store
 from gui.table.curtain import Curtain
 from gui.table.game_ui import AnyGameUi
 from gui.table.host import Host
@@ -29,7 +30,7 @@ from gui.table.visit import PrivateTurn
 
 
 class HuntStage(Stage):
-    """A hunt always opens on the public view, so that the game master's is only ever reached by the hold."""
+    """But for the fresh sample, a hunt opens on the public view, and the game master's is reached by the hold."""
 
     def __init__(self, host: Host, ui: AnyGameUi, sitting: Sitting, notices: Sequence[Message] = ()) -> None:
         super().__init__(host, ui, sitting, notices)
@@ -51,9 +52,20 @@ class HuntStage(Stage):
         self._board = self._desk = None
         if self.public.outcome is not None:
             self.host.show(HuntEnding(self, self.public))
-        else:
-            self._board = PublicHunt(self, self.take_notices())
-            self.host.show(self._board)
+            return
+        notices = self.take_notices()
+        self._board = PublicHunt(self, notices)
+        self.host.show(self._board)
+        if self._is_the_fresh_sample():
+            self.open_moderator_screen()
+            for notice in notices:
+                self.host.notify(notice)
+
+    def _is_the_fresh_sample(self) -> bool:
+        """As it came and with nothing played, it holds no secret of the group's."""
+        if self._sitting.saved.steps or self.public.setup.campaign != SAMPLE:
+            return False
+        return self.master_view().setup == sample_campaign(SAMPLE).hunt_setup()
 
     def change_setup(self) -> None:
         """Back to this hunt's campaign, or to the list if it has none."""
@@ -62,11 +74,12 @@ class HuntStage(Stage):
             super().change_setup()
         else:
             self.host.go_home()  # This leaves the hunt.
-            self.host.show(Hub(CampaignDesk(self.host, campaign)))
+            self.host.show(Hub(Binder(self.host, campaign)))
 
     def open_moderator_screen(self) -> None:
         self._desk = self._desk or Desk(self)
         self.host.open_overlay(MasterScreen(self._desk))
+        self._desk.resume_editing()
 
     def tell_engine(self, command: Command) -> None:
         """The screen that is up stays, and the table display follows."""

@@ -8,15 +8,19 @@ from engine.hunters_moon.abilities import BASIC_ATTACK
 from engine.hunters_moon.data import STAND_INS
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.sheets import Change
-from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM, ability_icon
-from gui.hunters_moon.hunt.art import SECRET_ICONS
-from gui.hunters_moon.hunt.changes import MOODS, beast_page, change_page, harm_page, sublimations
+from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM, STAND_IN, ability_icon
+from gui.hunters_moon.campaign.binder import phrase
+from gui.hunters_moon.forms.change import item_named
+from gui.hunters_moon.forms.column import toggled
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow, ticked
+from gui.hunters_moon.hunt.art import MOOD_ICONS, SECRET_ICONS
+from gui.hunters_moon.hunt.changes import apply_button, beast_page, change_page, harm_page, sublimations
 from gui.hunters_moon.hunt.desk import Desk
-from gui.hunters_moon.hunt.flow import Choice, Draft, Flow, Page, toggled
 from gui.hunters_moon.hunt.meat import place_meat
-from gui.hunters_moon.hunt.overrides import edit_page
+from gui.hunters_moon.hunt.overrides import sheet_overrides
+from gui.hunters_moon.hunt.page import Page
 from gui.hunters_moon.hunt.sheet_page import sheet_page, skill_page
-from gui.hunters_moon.hunt.words import STAND_IN, dotted
+from gui.hunters_moon.sheet.words import MOODS, dotted, stand_in_note, term
 
 _TRACKING_ICONS = {
     "obstruct": "hand-back-left",
@@ -45,9 +49,10 @@ def turn_page(who: str, desk: Desk, draft: Draft) -> Page:
         elif phase == "encounter":
             flow.chips(mood_choices(desk, who), tell.name("field", "mood"))
         flow.chips(item_picks(desk, who), tell("picks", count=sheet.picks))
-        flow.chips(_uses(desk, who, draft), tell("abilities"))
+        flow.chips(_uses(desk, who, draft), term(tell.text, "abilities"))
         flow.chips(_belongings(desk, who), tell("belongings"))
-        flow.chips(_any_time(desk, who), tell("any-time"))
+        harm = desk.link("harm", tell("harm"), partial(harm_page, who), "heart-broken")
+        flow.chips([harm, *sheet_overrides(desk, who)], tell("any-time"))
         flow.chips(_housekeeping(desk, who), tell("at-the-table"))
 
     task = phase if phase == "battle" or (phase in ("drama", "tracking") and sheet.is_hunter) else "any"
@@ -66,7 +71,7 @@ def mood_choices(desk: Desk, who: str) -> list[Choice]:
             f"mood-{who}-{mood}",
             desk.tell.name("mood", mood),
             partial(desk.send, c.Apply(who=who, change=Change.model_validate({"mood": mood}))),
-            icon="emoticon-angry" if mood == "anger" else "emoticon-frown",
+            icon=MOOD_ICONS[mood],
             picked=desk.state.sheet(who).mood == mood,
         )
         for mood in MOODS
@@ -76,15 +81,17 @@ def mood_choices(desk: Desk, who: str) -> list[Choice]:
 def item_picks(desk: Desk, who: str) -> list[Choice]:
     tell, offered = desk.tell, desk.question.offers(c.PickItem, who=who)
     ours = [desk.choice(f"pick-{who}-{each.item}", tell.name("item", each.item), offer) for each, offer in offered]
-    return ours and [*ours, desk.link(f"pick-{who}-other", tell("other-item"), partial(_other_item, who))]
+    return ours and [*ours, desk.link(f"pick-{who}-other", term(tell.text, "other-item"), partial(_other_item, who))]
 
 
 def _other_item(who: str, desk: Desk, draft: Draft) -> Page:
-    def pick() -> None:
-        desk.send_made(lambda: c.read_command({"do": "pick", "who": who, "item": draft.get("item", "")}))
+    text = desk.tell.text
 
-    gold = Choice("confirm", desk.tell("apply"), pick)
-    return Page(desk.tell("other-item"), lambda flow: flow.field(draft, "item", desk.tell("gain-item")), gold)
+    def command() -> c.Command:
+        return c.read_command({"do": "pick", "who": who, "item": item_named(text, draft.get("item", ""))})
+
+    gold = apply_button(desk, command)
+    return Page(term(text, "other-item"), lambda flow: flow.field(draft, "item", term(text, "gain-item")), gold)
 
 
 def _place_choice(desk: Desk, name: str, place: str, offer: Offer) -> Choice:
@@ -147,7 +154,7 @@ def _place_battle(flow: Flow, desk: Desk, who: str, draft: Draft, attacks: list[
     flow.note(tell.about_ability(draft["ability"]), size=16)
     flow.tiles(attacks)
     flow.chips(_auxiliaries(flow, desk, who, draft), tell("auxiliaries"))
-    flow.numbers(draft, {"bonus": tell("damage-bonus")}, typed=False)
+    flow.modifier(draft, "bonus", tell.text(phrase("damage-bonus")))
     others = [flow.toggle(draft, "extra", tell("spend-extra"))] * bool(state.sheet(who).extra)
     others += sublimations(desk, by=who)
     others += [
@@ -275,7 +282,7 @@ def _belongings(desk: Desk, who: str) -> list[Choice]:
         found = []
         for index, (give, offer) in enumerate(desk.question.offers(c.Give, who=who)):
             what = tell.name("item", give.item) or tell.name("grade", give.meat) or tell.weapon(sheet, give.weapon or 0)
-            found.append(desk.choice(f"gift-{index}", what, offer, f"→ {tell.who(give.to)}"))
+            found.append(desk.choice(f"gift-{index}", f"{what} → {tell.who(give.to)}", offer))
         return found
 
     choices = []
@@ -287,7 +294,7 @@ def _belongings(desk: Desk, who: str) -> list[Choice]:
                 choice,
                 name=f"item-{item}",
                 label=label,
-                about=tell("stand-in") * (item in STAND_INS),
+                about=stand_in_note(tell.text) * (item in STAND_INS),
                 icon="bag-personal",
             )
         )
@@ -304,20 +311,11 @@ def _belongings(desk: Desk, who: str) -> list[Choice]:
     return choices
 
 
-def _any_time(desk: Desk, who: str) -> list[Choice]:
-    tell = desk.tell
-    return [
-        desk.link("harm", tell("harm"), partial(harm_page, who), "heart-broken"),
-        desk.link("edit", tell("edit"), partial(edit_page, who), "pencil"),
-    ]
-
-
 def _housekeeping(desk: Desk, who: str) -> list[Choice]:
     tell, row, order = desk.tell, desk.state.row(who), [row.sheet.id for row in desk.state.rows]
 
     def switch(name: str, on: bool, command: c.Command) -> Choice:
-        icon = "checkbox-marked" if on else "checkbox-blank-outline"
-        return Choice(name, tell(name), partial(desk.send, command), icon=icon, picked=on)
+        return ticked(name, tell(name), partial(desk.send, command), on)
 
     choices = [
         switch("acted", row.acted, c.MarkActed(who=who, acted=not row.acted)),

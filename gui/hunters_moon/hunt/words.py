@@ -1,6 +1,6 @@
 """A hunt in words: names, sums and the log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.core.events import Event
@@ -11,15 +11,12 @@ from engine.hunters_moon.hunt import Plan
 from engine.hunters_moon.log import Chronicle
 from engine.hunters_moon.sheets import Sheet
 from engine.hunters_moon.views import HuntView, Pending
-from gui.hunters_moon.art import say
-from gui.hunters_moon.sheet.words import ability_about, signed, weapon_words
-from gui.kit.theme import GOLD, GOOD, TEXT, WARNING, Style
-from gui.table.chairs import elided
+from gui.hunters_moon.art import STAND_IN, say
+from gui.hunters_moon.sheet.words import ability_about, dotted, signed, weapon_words
+from gui.kit.theme import GOLD, GOOD, TEXT, WARNING
 from gui.text import Argument, Text
 
-STAND_IN = "†"
 _OUTCOMES = {"special": GOLD, "success": GOOD, "failure": WARNING, "fumble": WARNING}
-_MOST_SHOWN = 240
 
 
 class Result(NamedTuple):
@@ -30,15 +27,6 @@ class Result(NamedTuple):
     sum: str
     verdict: str = ""
     colour: str = TEXT
-
-
-def shortened(whole: str, style: Style, width: float, height: float) -> str:
-    """The group's own text may be of any length."""
-    return elided(whole if len(whole) <= _MOST_SHOWN else f"{whole[:_MOST_SHOWN]}…", style, width, height)
-
-
-def dotted(parts: Iterable[str]) -> str:
-    return " · ".join(filter(None, parts))
 
 
 class Teller:
@@ -77,8 +65,6 @@ class Teller:
     def line(self, event: Event, *, with_secret: bool = False) -> str:
         """`with_secret` reads a shared secret out, if this view holds it."""
         sentence = self.text(self._chronicle.line(event))
-        if isinstance(event, Did) and event.what == "passion" and event.who == event.target:
-            return self("own-passion", who=self.who(event.who))
         if with_secret and isinstance(event, Did) and event.what.startswith("share-"):
             handout, secret = self.state.handout(str(event.subject)), event.what.removeprefix("share-")
             return f"{sentence} {self.say(handout.reading(secret))}" if secret in handout.shared else sentence

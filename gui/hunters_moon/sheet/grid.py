@@ -1,42 +1,32 @@
-"""The 6 by 11 skill grid."""
+"""The 6 by 11 skill grid. It is one control with a cursor, so it is one stop for Tab and quick to build."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from engine.hunters_moon import data, grid
 from engine.hunters_moon.fields import name_of
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import COLOUR
 from gui.kit.area import Area, Drawing
-from gui.kit.pressable import Action, Pressable
+from gui.kit.focus import ARROWS
+from gui.kit.pressable import Pressable
 from gui.kit.shapes import draw_box, draw_icon, inset, stroke
-from gui.kit.theme import (
-    CAPTION,
-    GOLD,
-    INK,
-    LEFT,
-    LINE,
-    MOON,
-    MUTED,
-    RAISED,
-    RIGHT,
-    TEXT,
-    WOLF,
-    Style,
-    blend,
-    tint,
-)
+from gui.kit.theme import CAPTION, GOLD, INK, LEFT, LINE, MOON, MUTED, RAISED, RIGHT, TEXT, WOLF, Style, blend, tint
 from gui.kit.typeset import draw_text, text_width
 from gui.text import Text
 
-_HEAD, _ROW_NUMBERS = 28, 24
+_HEAD, _ROW_NUMBERS, _GAP = 30, 26, 10
+_GAP_BUTTON = 26
+_FIRST = data.GRID[0][0]
 
 
 class _Cell(NamedTuple):
+    box: QRectF
     name: str
     target: str
     learnt: bool
@@ -45,46 +35,138 @@ class _Cell(NamedTuple):
     out: bool
     on_path: bool
     path_end: bool
+    refusal: str
+    tip: str
 
 
-def _draw_cell(cell: _Cell, painter: QPainter, box: QRectF, lit: bool = False) -> None:
-    body, strong = inset(box, 1.5), cell.learnt and not cell.out
-    ground = RAISED if cell.part else INK
-    fill = QColor(MOON) if strong else blend(INK, WOLF, 0.42 if cell.wounded else 0.14)
-    if not strong and not cell.out:
-        fill = blend(ground, GOLD, 0.2 if cell.on_path else 0)
+def _draw_cell(painter: QPainter, cell: _Cell, lit: bool) -> None:
+    box, body, strong = cell.box, inset(cell.box, 1.5), cell.learnt and not cell.out
+    if strong:
+        fill = QColor(MOON)
+    elif cell.out:
+        fill = blend(INK, WOLF, 0.42 if cell.wounded else 0.14)
+    else:
+        fill = blend(RAISED if cell.part else INK, GOLD, 0.2 if cell.on_path else 0)
     edge = GOLD if cell.on_path else TEXT if lit else WOLF if cell.out and cell.learnt else None
+    painter.setOpacity(0.55 if cell.refusal else 1)
     draw_box(painter, body, body.height() / 2 if cell.part else 6, fill, edge, 3.5 if cell.path_end else 1.5)
-    size = max(13, min(24, round(box.height() * 0.44), round(box.width() * 0.145)))
+    size = max(16, min(24, round(box.height() * 0.44), round(box.width() * 0.145)))
     colour = INK if strong else MUTED if cell.out and not cell.wounded else TEXT
-    words = body.adjusted(8, -1, -size * 1.25 - 4 if cell.target else -4, 1)
-    style = Style(size, colour, bold=cell.learnt, align=LEFT, least=9)
+    words = body.adjusted(7, -1, -size * 0.6 * len(cell.target) - 8, 1)
+    style = Style(size, colour, bold=cell.learnt, align=LEFT, least=10)
     draw_text(painter, words, cell.name, style)
     number = INK if strong else GOLD if cell.on_path else MUTED
-    corner = QRectF(words.right() - 6, body.top(), body.right() - words.right(), body.height())
-    draw_text(painter, corner, cell.target, Style(size, number, bold=True, align=RIGHT, least=9))
+    corner = QRectF(words.right(), body.top(), body.right() - words.right() - 5, body.height())
+    draw_text(painter, corner, cell.target, Style(size, number, bold=True, align=RIGHT, least=10))
     if cell.wounded or (cell.out and cell.learnt):
         painter.setPen(stroke(WOLF, 2))
         length, y = min(words.width(), text_width(cell.name, style)), body.center().y()
         painter.drawLine(QLineF(words.left() - 2, y, words.left() + length + 2, y))
 
 
-class _CellButton(Pressable):
-    def __init__(self, name: str, cell: _Cell, on_press: Action, refusal: str, tip: str) -> None:
-        super().__init__(name, f"{cell.name} {cell.target}", on_press, refusal=refusal, tip=tip, picked=cell.learnt)
-        self._cell = cell
+def _draw_cells(cells: Mapping[str, _Cell], painter: QPainter, _: QRectF) -> None:
+    for cell in cells.values():
+        _draw_cell(painter, cell, False)
+
+
+class SkillCells(Pressable):
+    """The pointer and the arrow keys move its cursor, and a press picks the skill `at` the cursor."""
+
+    def __init__(self, cells: Mapping[str, _Cell], on_pick: Callable[[str], object], start: str) -> None:
+        super().__init__("skills", "", lambda: self._pick(on_pick), picked=False)
+        self.at, self._cells, self._stale = start, cells, QRectF()
+        self._anchor = QWidget(self)  # An explanation is placed beside a widget, and this one marks the cursor.
+        self._anchor.hide()
+        self.setMouseTracking(True)
+        self._move_to(start)
+
+    def pixels_of(self, skill: str) -> QRectF:
+        box = self._cells[skill].box
+        return QRectF(box.topLeft() * self.unit, box.size() * self.unit)
+
+    def remember(self) -> object:
+        return self.at
+
+    def recall(self, memory: object) -> None:
+        self._move_to(str(memory))
+
+    def forget(self) -> None:
+        super().forget()
+        self._cells = {skill: cell._replace(target="", learnt=False, tip="") for skill, cell in self._cells.items()}
 
     def ring(self) -> tuple[QRectF, float]:
-        return self.box, 8
+        return self._cells[self.at].box, 8
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._stale = QRectF(event.rect())
+        super().paintEvent(event)
 
     def paint(self, painter: QPainter) -> None:
-        painter.setOpacity(0.55 if self.refusal else 1)
-        _draw_cell(self._cell, painter, self.box, self.lit)
+        for skill, cell in self._cells.items():
+            if self.pixels_of(skill).intersects(self._stale):
+                _draw_cell(painter, cell, self.lit and skill == self.at and not cell.refusal)
 
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._move_to(self._under(event.position()))
+        self._tell()
 
-def _draw_gap(painted: bool, painter: QPainter, box: QRectF) -> None:
-    bar = QRectF(box.center().x() - 4, box.top() + _HEAD + 2, 8, box.height() - _HEAD - 4)
-    draw_box(painter, bar if painted else bar.adjusted(3, 0, -3, 0), 4, COLOUR if painted else tint(LINE, 0.6))
+    def leaveEvent(self, event: QEvent) -> None:
+        self._move_to(self.at)
+        self._say("")
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self.isDown() and (skill := self._under(event.position())) != self.at:
+            self._move_to(skill)
+            self._tell()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._move_to(self._under(event.position()))
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.pixels_of(self.at).contains(event.position()):
+            super().mouseReleaseEvent(event)
+        else:
+            self.setDown(False)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._say("")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """At an edge the arrow goes on to the screen, which moves the focus."""
+        (column, row), (across, down) = grid.CELLS[self.at], ARROWS.get(event.key(), (0, 0))
+        if (across or down) and 1 <= column + across <= len(data.GRID) and row + down in data.ROWS:
+            self._move_to(grid.skill_at(column + across, row + down))
+            self._tell()
+        else:
+            super().keyPressEvent(event)
+
+    def _under(self, pixel: QPointF) -> str:
+        """In a gap, the cursor stays where it is."""
+        return next((skill for skill in self._cells if self.pixels_of(skill).contains(pixel)), self.at)
+
+    def _move_to(self, skill: str) -> None:
+        for changed in (self.at, skill):
+            self.update(self.pixels_of(changed).toAlignedRect().adjusted(-1, -1, 1, 1))
+        self.at, cell = skill, self._cells[skill]
+        self.setAccessibleName(f"{cell.name} {cell.target}".strip())
+        self.setAccessibleDescription(cell.refusal or cell.tip)
+        self.setChecked(cell.learnt)
+
+    def _tell(self) -> None:
+        self._say(self.accessibleDescription())
+
+    def _say(self, words: str) -> None:
+        self._anchor.setGeometry(self.pixels_of(self.at).toRect())
+        if screen := self.surroundings():
+            screen.explain(self._anchor, words)
+
+    def _pick(self, on_pick: Callable[[str], object]) -> None:
+        if self._cells[self.at].refusal:
+            self._tell()
+        else:
+            on_pick(self.at)
 
 
 class _GapButton(Pressable):
@@ -94,76 +176,95 @@ class _GapButton(Pressable):
     def paint(self, painter: QPainter) -> None:
         if self.lit:
             draw_box(painter, self.box, 8, tint(COLOUR, 0.3))
-        _draw_gap(self.picked, painter, self.box)
         icon = "checkbox-marked" if self.picked else "checkbox-blank-outline"
-        draw_icon(painter, icon, QPointF(self.box.center().x(), _HEAD / 2), 19, COLOUR if self.picked else MUTED)
+        draw_icon(painter, icon, self.box.center(), 20, COLOUR if self.picked else MUTED)
+
+
+def _cell_size(whole: QSizeF) -> QSizeF:
+    columns = len(data.GRID)
+    width = (whole.width() - _ROW_NUMBERS - (columns - 1) * _GAP) / columns
+    return QSizeF(width, (whole.height() - _HEAD) / len(data.ROWS))
+
+
+def _draw_frame(headings: list[str], gaps: tuple[int, ...], room: float, painter: QPainter, box: QRectF) -> None:
+    """The row numbers, the headings and the gaps. `room` is kept clear on each side of a heading."""
+    cell = _cell_size(box.size())
+    for index, row in enumerate(data.ROWS):
+        number = QRectF(0, _HEAD + index * cell.height(), _ROW_NUMBERS - 2, cell.height())
+        draw_text(painter, number, str(row), CAPTION.but(least=12))
+    for column, heading in enumerate(headings):
+        x = _ROW_NUMBERS + column * (cell.width() + _GAP)
+        last = column == len(headings) - 1
+        head = QRectF(x + room, 0, cell.width() - room * (1 if last else 2), _HEAD)
+        draw_text(painter, head, heading, CAPTION.but(size=17, colour=COLOUR, least=10))
+        if not last:
+            bar, painted = QRectF(x + cell.width() + 1, _HEAD + 2, 8, box.height() - _HEAD - 4), column + 1 in gaps
+            draw_box(painter, bar if painted else bar.adjusted(3, 0, -3, 0), 4, COLOUR if painted else tint(LINE, 0.6))
 
 
 def skill_grid(
     text: Text,
     sheet: Sheet,
     *,
-    name: str = "skill",
     on_pick: Callable[[str], object] | None = None,
     on_gap: Callable[[int], object] | None = None,
     path: tuple[str, ...] = (),
     refusals: Mapping[str, str] | None = None,
     targets: bool = True,
 ) -> Area:
-    """Fills the box that it is placed in: 740 by 480 is roomy, and 560 by 340 still reads.
+    """Fills the box that it is placed in: 740 by 480 is roomy, and 740 by 330 still reads.
 
-    With `on_pick` each cell is a button called `<name>-<skill>`, and with `on_gap` each gap is one called `gap-<n>`.
-    `path` is lit, as `grid.path` or a `Plan` gives it. Without `targets` the numbers are left out, as for a foe
-    whose skills are secret.
+    With `on_pick` the cells are a control called `skills`, and with `on_gap` each gap has a button called `gap-<n>`.
+    `path` is lit, as `grid.path` or a `Plan` gives it. Without `targets` the numbers are left out.
     """
 
+    def cells(size: QSizeF) -> dict[str, _Cell]:
+        out, reach, found = grid.put_out(sheet.wounds), sheet.targets(), {}
+        for skill, (column, row) in grid.CELLS.items():
+            start, target = reach[skill]
+            shown, tip = str(target or "∞") if targets else "", ""
+            if targets and on_pick and not on_gap and start not in (None, skill):
+                tip = text("hunters-moon-sheet-from", skill=name_of("skill", str(start)), target=shown)
+            corner = QPointF((column - 1) * (size.width() + _GAP), (row - data.ROWS[0]) * size.height())
+            found[skill] = _Cell(
+                box=QRectF(corner, size),
+                name=text(name_of("skill", skill)),
+                target=shown,
+                learnt=skill in sheet.skills,
+                part=skill in data.PARTS,
+                wounded=skill in sheet.wounds,
+                out=skill in out,
+                on_path=skill in path,
+                path_end=skill in (*path[:1], *path[-1:]),
+                refusal=(refusals or {}).get(skill, ""),
+                tip=tip,
+            )
+        return found
+
     def build(area: Area) -> None:
-        gap = 18 if on_gap else 10
-        width = (area.design.width() - _ROW_NUMBERS - 5 * gap) / 6
-        height = (area.design.height() - _HEAD) / len(data.ROWS)
-        out, reach = grid.put_out(sheet.wounds), sheet.targets()
-        for index, row in enumerate(data.ROWS):
-            area.label(str(row), CAPTION.but(size=14, least=10), 0, _HEAD + index * height, _ROW_NUMBERS - 2, height)
-        for column, skills in enumerate(data.GRID):
-            x = _ROW_NUMBERS + column * (width + gap)
-            heading = f"{column + 1} {text(name_of('column', data.COLUMNS[column]))}"
-            area.label(heading, CAPTION.but(size=17, colour=COLOUR, least=10), x, 0, width, _HEAD)
-            for index, skill in enumerate(skills):
-                start, target = reach[skill]
-                cell = _Cell(
-                    name=text(name_of("skill", skill)),
-                    target=str(target or "∞") if targets else "",
-                    learnt=skill in sheet.skills,
-                    part=skill in data.PARTS,
-                    wounded=skill in sheet.wounds,
-                    out=skill in out,
-                    on_path=skill in path,
-                    path_end=skill in (*path[:1], *path[-1:]),
-                )
-                box = (x, _HEAD + index * height, width, height)
-                if on_pick is None:
-                    area.place(Drawing(partial(_draw_cell, cell), f"{cell.name} {cell.target}"), *box)
-                    continue
-                tip = ""
-                if targets and start not in (None, skill) and not on_gap:
-                    tip = text("hunters-moon-sheet-from", skill=name_of("skill", str(start)), target=cell.target)
-                refusal = (refusals or {}).get(skill, "")
-                area.place(_CellButton(f"{name}-{skill}", cell, partial(on_pick, skill), refusal, tip), *box)
-            if column < len(data.GRID) - 1:
-                _place_gap(area, text, column + 1, column + 1 in sheet.gaps, on_gap, x + width, gap)
+        width, height, size = area.design.width(), area.design.height(), _cell_size(area.design)
+        headings = [f"{number} {text(name_of('column', each))}" for number, each in enumerate(data.COLUMNS, start=1)]
+        frame = partial(_draw_frame, headings, sheet.gaps, (_GAP_BUTTON - _GAP) / 2 if on_gap else 0)
+        area.place(Drawing(frame, ", ".join(headings)), 0, 0, width, height)
+        shown = cells(size)
+        if on_pick is None:
+            learnt = ", ".join(cell.name for cell in shown.values() if cell.learnt)
+            body: QWidget = Drawing(partial(_draw_cells, shown), learnt or ", ".join(headings))
+        else:
+            body = SkillCells(shown, on_pick, (*path[-1:], *sheet.skills, _FIRST)[0])
+        area.place(body, _ROW_NUMBERS, _HEAD, width - _ROW_NUMBERS, height - _HEAD)
+        for gap in range(1, len(data.GRID)) if on_gap else ():
+            assert on_gap is not None
+            left, right = (name_of("column", column) for column in data.COLUMNS[gap - 1 : gap + 1])
+            about = text("hunters-moon-sheet-gap", left=left, right=right)
+            button = _GapButton(f"gap-{gap}", about, partial(on_gap, gap), tip=about, picked=gap in sheet.gaps)
+            x = _ROW_NUMBERS + gap * (size.width() + _GAP) - (_GAP + _GAP_BUTTON) / 2
+            area.place(button, x, 0, _GAP_BUTTON, _HEAD)
 
-    area = Area(build)
-    area.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not (on_pick or on_gap))
-    return area
+    return Area(build)
 
 
-def _place_gap(
-    area: Area, text: Text, gap: int, painted: bool, on_gap: Callable[[int], object] | None, x: float, width: float
-) -> None:
-    if on_gap is None:
-        area.place(Drawing(partial(_draw_gap, painted)), x, 0, width, area.design.height())
-        return
-    left, right = (name_of("column", column) for column in data.COLUMNS[gap - 1 : gap + 1])
-    about = text("hunters-moon-sheet-gap", left=left, right=right)
-    button = _GapButton(f"gap-{gap}", about, partial(on_gap, gap), tip=about, picked=painted)
-    area.place(button, x, 0, width, area.design.height())
+def blank_grid(text: Text, on_pick: Callable[[str], object], present: str | None = None) -> Area:
+    """For naming a skill that is nobody's."""
+    sheet = Sheet(id="any", skills=(present,) if present and present in grid.CELLS else ())
+    return skill_grid(text, sheet, on_pick=on_pick, targets=False)

@@ -11,7 +11,7 @@ from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import STAND_IN_COLOUR, ability_icon, colour_of, emblem_of, say
 from gui.hunters_moon.sheet.grid import skill_grid
-from gui.hunters_moon.sheet.words import DOT, ability_about, ability_mark, belongings, linked_parts, subtitle
+from gui.hunters_moon.sheet.words import ability_about, ability_mark, belongings, dotted, linked_parts, subtitle
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.shapes import draw_badge
 from gui.kit.theme import CAPTION, HEADING, LEFT, MOON, MUTED, NOTE, TITLE
@@ -20,14 +20,14 @@ from gui.table.bullets import Note, note_list
 from gui.table.tokens import Badge
 from gui.text import Text
 
-SIDE = 400
+_SIDE = 400
 
 
-def draw_emblem(sheet: Sheet, painter: QPainter, box: QRectF) -> None:
+def _draw_emblem(sheet: Sheet, painter: QPainter, box: QRectF) -> None:
     draw_badge(painter, emblem_of(sheet), box.center(), box.height(), colour_of(sheet) if sheet.living else MUTED)
 
 
-def sheet_notes(text: Text, rules: HouseRules, sheet: Sheet) -> list[Note]:
+def _sheet_notes(text: Text, rules: HouseRules, sheet: Sheet) -> list[Note]:
     notes = []
     for held in sheet.abilities:
         ability, parts = rules.ability(held), linked_parts(text, sheet, held)
@@ -37,36 +37,28 @@ def sheet_notes(text: Text, rules: HouseRules, sheet: Sheet) -> list[Note]:
     return notes + [Note(f"{heading}: {words}") for heading, words in belongings(text, rules, sheet)]
 
 
-def sheet_view(
-    text: Text,
-    sheet: Sheet,
-    rules: HouseRules,
-    *,
-    on_pick: Callable[[str], object] | None = None,
-    path: tuple[str, ...] = (),
-    targets: bool = True,
-) -> Area:
-    """The facts beside the grid. It wants about 1200 by 540. The keywords are those of `skill_grid`."""
+def sheet_view(text: Text, sheet: Sheet, rules: HouseRules, on_pick: Callable[[str], object] | None = None) -> Area:
+    """The facts beside the grid. It wants about 1200 by 500."""
 
     def build(area: Area) -> None:
         width, height = area.design.width(), area.design.height()
-        area.place(Panel(), 0, 0, SIDE, height)
-        area.place(Drawing(partial(draw_emblem, sheet)), 16, 16, 64, 64)
-        area.label(say(text, sheet.title), TITLE.but(size=30, align=LEFT, least=11), 92, 10, SIDE - 104, 46)
-        area.label(elided(subtitle(text, sheet), NOTE, SIDE - 104), NOTE.but(align=LEFT), 92, 54, SIDE - 104, 30)
+        area.place(Panel(), 0, 0, _SIDE, height)
+        area.place(Drawing(partial(_draw_emblem, sheet)), 16, 16, 64, 64)
+        area.label(say(text, sheet.title), TITLE.but(size=30, align=LEFT, least=11), 92, 10, _SIDE - 104, 46)
+        area.label(elided(subtitle(text, sheet), NOTE, _SIDE - 104), NOTE.but(align=LEFT), 92, 54, _SIDE - 104, 30)
         mood = name_of("berserk", sheet.berserk) if sheet.berserk else name_of("mood", sheet.mood)
         numbers = (
             (text(name_of("field", "morale")), f"{sheet.morale} / {sheet.base}", 12, 104),
-            (text(name_of("field", "emotion")) + DOT + text(mood), str(sheet.emotion), 116, 190),
+            (dotted((text(name_of("field", "emotion")), text(mood))), str(sheet.emotion), 116, 190),
             (text(name_of("field", "passion")), str(sheet.passion), 306, 82),
         )
         for heading, number, x, room in numbers:
             area.label(number, HEADING.but(least=12), x, 94, room, 38)
             area.label(heading, CAPTION.but(least=12), x, 130, room, 24)
-        notes = note_list("sheet-notes", say(text, sheet.title), sheet_notes(text, rules, sheet), SIDE - 26)
-        area.place(notes, 18, 170, SIDE - 26, height - 184)
-        area.place(Panel(opacity=0.45), SIDE + 12, 0, width - SIDE - 12, height)
-        grid = skill_grid(text, sheet, on_pick=on_pick, path=path, targets=targets)
-        area.place(grid, SIDE + 18, 8, width - SIDE - 30, height - 20)
+        notes = note_list("sheet-notes", say(text, sheet.title), _sheet_notes(text, rules, sheet), _SIDE - 26)
+        area.place(notes, 18, 170, _SIDE - 26, height - 184)
+        area.place(Panel(opacity=0.45), _SIDE + 12, 0, width - _SIDE - 12, height)
+        grid = skill_grid(text, sheet, on_pick=on_pick)
+        area.place(grid, _SIDE + 18, 8, width - _SIDE - 30, height - 20)
 
     return Area(build)

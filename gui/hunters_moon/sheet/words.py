@@ -3,30 +3,28 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.hunters_moon.data import PARTS
 from engine.hunters_moon.fields import label_of, name_of, words
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Ability, Change, Sheet, Weapon
-from gui.hunters_moon.art import say
+from gui.hunters_moon.art import STAND_IN, say
 from gui.text import Text
 
-DOT = " · "
+MOODS = ("anger", "fear")
 CHANGE_AMOUNTS = ("morale", "emotion", "passion", "extra", "base")
-ABILITY_NUMBERS = {
-    "recoil": range(31),
-    "dice": range(31),
-    "bonus": range(-30, 31),
-    "check": range(-12, 13),
-    "parts": range(1, len(PARTS) + 1),
-    "die_bonus": range(-6, 7),
-    "start_picks": range(11),
-}
-"""Each with the values that are usual for it."""
 ABILITY_FLAGS = ("forces", "area", "unblockable", "lethal", "cures", "heals", "reaches_incapacitated")
 
 
-def term(text: Text, key: str, **args: int | str) -> str:
-    return text(f"hunters-moon-sheet-{key.replace('_', '-')}", **args)
+def term(text: Text, key: str) -> str:
+    return text(f"hunters-moon-sheet-{key.replace('_', '-')}")
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def stand_in_note(text: Text) -> str:
+    """Explains the mark."""
+    return f"{STAND_IN} {term(text, 'stand-in')}"
 
 
 def signed(number: int) -> str:
@@ -65,7 +63,7 @@ def ability_facts(text: Text, ability: Ability) -> str:
     for field in ("change", "self"):
         if change := change_words(text, getattr(ability, field)):
             parts.append(f"{term(text, field)}: {change}")
-    return DOT.join(parts)
+    return dotted(parts)
 
 
 def ability_rule(text: Text, rules: HouseRules, ability_id: str) -> str:
@@ -82,7 +80,7 @@ def ability_mark(text: Text, ability: Ability) -> str:
 def ability_about(text: Text, rules: HouseRules, ability_id: str) -> str:
     ability = rules.ability(ability_id)
     parts = (ability_facts(text, ability), ability_rule(text, rules, ability_id), ability_mark(text, ability))
-    return DOT.join(filter(None, parts))
+    return dotted(parts)
 
 
 def weapon_words(text: Text, rules: HouseRules, weapon: Weapon) -> str:
@@ -98,9 +96,9 @@ def subtitle(text: Text, sheet: Sheet) -> str:
     """Such as "Avenger · Knife", or a foe's kind."""
     parts = [] if sheet.active else [text(name_of("state", sheet.state))]
     if not sheet.is_hunter:
-        return DOT.join([*parts, text(name_of("kind", sheet.kind))])
+        return dotted([*parts, text(name_of("kind", sheet.kind))])
     parts += [say(text, label_of("background", sheet.background))] if sheet.background else []
-    return DOT.join([*parts, say(text, label_of("family", sheet.family))])
+    return dotted([*parts, say(text, label_of("family", sheet.family))])
 
 
 def belongings(text: Text, rules: HouseRules, sheet: Sheet) -> list[tuple[str, str]]:

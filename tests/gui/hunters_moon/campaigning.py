@@ -7,18 +7,18 @@ from PySide6.QtTest import QTest
 
 from engine.hunters_moon.campaign import PastHunt
 from engine.hunters_moon.sample import sample_campaign
-from gui.hunters_moon.campaign.desk import Desk
+from gui.hunters_moon.campaign.binder import Binder
 from gui.hunters_moon.campaign.hub import TABS, Hub
 from gui.hunters_moon.campaign.listing import CampaignList
 from gui.hunters_moon.shelf import campaign_store
 
 
 def open_campaign(table, campaign=None):
-    desk = Desk(table.app, campaign or sample_campaign("ours"))
-    desk.change(lambda campaign: campaign)
-    table.app.show(Hub(desk))
+    binder = Binder(table.app, campaign or sample_campaign("ours"))
+    binder.save()
+    table.app.show(Hub(binder))
     table.settle()
-    return desk
+    return binder
 
 
 def stored(table):

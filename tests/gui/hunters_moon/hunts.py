@@ -9,12 +9,13 @@ from engine.hunters_moon.sheets import Sheet
 from engine.storage.campaigns import begin_hunt
 from gui.hunters_moon.art import say
 from gui.hunters_moon.shelf import campaign_store
+from tests.gui.hunters_moon.grid import pick_skills
 
 ESCAPE = Qt.Key.Key_Escape
 
 
 def changed(campaign=None, **by_sheet):
-    campaign = campaign or sample_campaign("sample")
+    campaign = campaign or sample_campaign("ours")
     return campaign.edited(sheets=[sheet.edited(**by_sheet.get(sheet.id, {})) for sheet in campaign.sheets])
 
 
@@ -91,11 +92,12 @@ def tour_a_hunt(table, names, look):
     page("prep-hunter", "row-sera")
     page("upgrade", "upgrade-normal")
     page("upgrade-ability", "kind-plain")
-    table.click("ability-deft-hand", "equip-1", "equip-0", "row-tomas")
+    table.click("option-deft-hand", "equip-1", "equip-0", "row-tomas")
     page("give", "give")
     table.click("gift-0", "back")
     page("encounter", "next")
-    table.click("mood-jun-fear", "pick-odile-charm", "next")
+    page("other-item", "pick-odile-other")
+    table.click("back", "mood-jun-fear", "pick-odile-charm", "next")
     both("drama")
 
     page("drama-hunter", "row-sera")
@@ -109,13 +111,21 @@ def tour_a_hunt(table, names, look):
     read_secrets(table, "keep", look)
     table.click("row-sera", "share-depot-effect", "back")
     both("drama-later")
+    table.key(ESCAPE)
+    page("who-looks", "look-again")
+    table.click("seat-0")
+    table.hold()
+    look("what-you-know")
+    table.click("done")
+    table.hold()
     table.click("next", "next")
 
     page("tracking-hunter", "row-jun")
     table.click("go-baths", "row-sera")
     page("refused", "row-jun", "track-location")
     page("relocate", "row-tomas", "track-relocate")
-    table.click("back", "track-weakness", "skill-find")
+    table.click("back", "track-weakness")
+    pick_skills(table, "find")
     roll(table, "4 4")
     page("beast-action", "row-beast", "beast-action")
     table.click("emotion-plus", "confirm")
@@ -123,7 +133,8 @@ def tour_a_hunt(table, names, look):
 
     page("battle", "next")
     page("all-check", "all-check")
-    table.click("skill-run", "confirm", "cancel")
+    pick_skills(table, "run")
+    table.click("confirm", "cancel")
     page("attack", "row-sera", "join-sera-heavy")
     table.click("attack-beast")
     roll(table, "1 2")
@@ -150,14 +161,14 @@ def tour_a_hunt(table, names, look):
     look("save")
     roll(table, "6")
     page("sheet", "sheet")
-    table.click("skill-talk", "confirm", "row-sera", "item-medical-kit")
+    pick_skills(table, "talk")
+    table.click("confirm", "row-sera", "item-medical-kit")
     page("item")
     table.click("on-tomas-main-arm", "row-odile", "use-mend", "on-odile")
     roll(table, "5 5")
     page("change", "change")
-    table.click("back", "edit")
-    for section in ("skills", "abilities", "belongings", "numbers"):
-        page(f"edit-{section}", f"section-{section}")
+    page("edit", "back", "edit")
+    page("correct", "gap-5", "finish", "correct")
     table.click("statuses-hindered", "confirm", "back", "undo", "redo", "end-round")
     roll(table, "1")
     both("round-two")
@@ -167,18 +178,15 @@ def tour_a_hunt(table, names, look):
     page("add-foe", "add-foe")
     table.click("foe-new-device", "row-jun", "persuade-foe-2", "confirm", "flee")
     for tool, clicks in {
-        "set-place": ["place-market"],
-        "set-table": [],
-        "set-ability": ["ability-rake"],
-        "set-rules": [],
-        "set-book": [],
-        "set-phase": ["night-dawn"],
+        "set-place": ["place-market", "prize", "option-grenade", "finish"],
+        "set-table": ["confirm"],
+        "set-ability": ["option-rake", "recoil-plus", "finish"],
+        "set-rules": ["switch-versions", "finish"],
+        "set-book": ["aux_limit-plus", "finish"],
+        "set-phase": ["night-dawn", "confirm"],
     }.items():
         page(tool, "tools", tool)
-        page(f"{tool}-form", *clicks)
-        for section in table.offered("section-"):
-            page(f"{tool}-{section}", section)
-        table.click("confirm")
+        table.click(*clicks)
     table.click("row-beast", "harm", "way-wounds", "confirm")
     roll(table, "4 5")
     roll(table, "1")
@@ -194,7 +202,8 @@ def tour_a_hunt(table, names, look):
     page("reroll", "confirm")
     page("convert", "reply-reroll", "confirm", "confirm")
     page("learn", "reply-new")
-    page("meat-warning", "skill-hide", "back", "next")
+    pick_skills(table, "hide")
+    page("meat-warning", "back", "next")
     table.click("confirm")
     both("carry-over")
     page("ending", "keep-jun-mood", "finish")

@@ -4,9 +4,13 @@ from PySide6.QtCore import Qt
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.sheets import Change, Effect, Upgrade, Weapon
 from gui.hunters_moon.campaign.listing import CampaignList
+from gui.hunters_moon.hunt.master import MasterScreen
+from gui.hunters_moon.hunt.public import PublicHunt
 from gui.hunters_moon.ui import UI
 from gui.text import Text
+from tests.gui.access import check_access
 from tests.gui.hunters_moon.campaigning import back, open_campaign, stored, tour_campaign, type_in
+from tests.gui.hunters_moon.grid import pick_skills
 from tests.gui.playing import LONG_NAMES, check_fit, display_of, words_in
 
 
@@ -17,12 +21,14 @@ def table(launch):
     return table
 
 
-@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es"), ("es", "en")])
-def test_every_screen_fits(launch, language, second):
+@pytest.mark.parametrize(
+    ("language", "second", "check"), [("en", None, check_fit), ("ko", "es", check_fit), ("es", "en", check_access)]
+)
+def test_every_screen_fits(launch, language, second, check):
     table = launch(language)
     table.app.change_settings(second_language=second)
 
-    assert check_fit(table, tour_campaign, LONG_NAMES) == []
+    assert check(table, tour_campaign, LONG_NAMES) == []
 
 
 def test_a_hunter_is_made_from_an_empty_campaign(table):
@@ -32,7 +38,8 @@ def test_a_hunter_is_made_from_an_empty_campaign(table):
     assert table.offered("start") == []
     table.click("add-hunter")
     type_in(table, "Ana")
-    table.click("skill-slash", "skill-run", "skill-talk", "skill-run", "gap-2")
+    pick_skills(table, "slash", "run", "talk", "run")
+    table.click("gap-2")
     table.click("background", "option-avenger", "family", "option-spear", "base-plus", "add-ability", "option-feint")
     table.click("add-ability")
     type_in(table, "Long Reach")
@@ -50,11 +57,13 @@ def test_a_hunter_is_made_from_an_empty_campaign(table):
 
 def test_an_eleventh_skill_is_refused_until_the_cap_is_switched_off(table):
     open_campaign(table)
-    table.click("sheet-sera", "skill-talk", "skill-sell", "skill-make", "skill-rage", "skill-bite")
+    table.click("sheet-sera")
+    pick_skills(table, "talk", "sell", "make", "rage", "bite")
     assert len(stored(table).find("sera").skills) == 10
-    assert "at most 10" in table.find("skill-bite").refusal
+    assert "at most 10" in table.find("skills").accessibleDescription()
 
-    table.click("finish", "tab-switches", "switch-skill-cap", "tab-prep", "sheet-sera", "skill-bite")
+    table.click("finish", "tab-switches", "switch-skill-cap", "tab-prep", "sheet-sera")
+    pick_skills(table, "bite")
 
     assert len(stored(table).find("sera").skills) == 11
 
@@ -84,7 +93,9 @@ def test_a_place_gets_its_secrets_and_a_slot_and_another_is_left_out(table):
     table.click("add-place")
     type_in(table, "Pier")
     type_in(table, "Slippery", "text")
-    table.click("skill", "skill-balance", "change", "morale-minus", "add-bound", "finish", "prize")
+    table.click("skill")
+    pick_skills(table, "balance")
+    table.click("change", "morale-minus", "add-bound", "finish", "prize")
     type_in(table, "Rusty key")
     table.click("own", "finish")
     *_, pier = stored(table).places
@@ -157,7 +168,7 @@ def test_a_held_ability_cannot_be_deleted_and_a_retired_hunter_is_read_only(tabl
 
     table.click("retire")
 
-    assert not table.has("skill-talk")
+    assert not table.has("skills")
     assert "sera" not in stored(table).hunt_setup().seats
 
 
@@ -179,6 +190,22 @@ def test_the_sample_is_two_clicks_from_home_whatever_the_roster(table):
     (hunt,) = table.app.store.unfinished_games()
     assert [player.name for player in hunt.players] == ["Sera", "Tomas", "Jun", "Odile"]
     assert hunt.setup["campaign"] == stored(table).id
+    assert isinstance(table.screen, MasterScreen)
+    assert "mirrored" in words_in(table.window.notices)
+
+
+def test_a_sample_that_was_played_or_edited_opens_behind_the_hold(table):
+    table.click("game-hunters-moon", "sample", "next")
+    table.app.go_home()
+    table.click("game-hunters-moon", "sample")
+    assert isinstance(table.screen, PublicHunt)
+
+    table.app.go_home()
+    table.click("game-hunters-moon", "latest", "abandon", "place-depot")
+    type_in(table, "A secret of our own", "clue")
+    table.click("finish", "start")
+
+    assert isinstance(table.screen, PublicHunt)
 
 
 def test_a_hunt_under_way_is_continued_or_abandoned_but_never_started_twice(table):

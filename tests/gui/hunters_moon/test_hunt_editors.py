@@ -1,39 +1,130 @@
-from engine.hunters_moon.sheets import Ability, Change, Effect
-from tests.gui.hunters_moon.hunts import begin, state, write
+import pytest
+from PySide6.QtCore import Qt
+
+from engine.hunters_moon.sheets import Ability, Change, Effect, Weapon
+from gui.hunters_moon.campaign.place_editor import PlaceEditor
+from gui.hunters_moon.hunt.public import PublicHunt
+from gui.hunters_moon.shelf import campaign_store
+from tests.gui.hunters_moon.campaigning import type_in
+from tests.gui.hunters_moon.grid import pick_skills
+from tests.gui.hunters_moon.hunts import ESCAPE, begin, changed, saved_hunt, state, write
+from tests.gui.playing import display_of, words_in
 
 
 def test_every_field_of_an_ability_is_set_in_a_hunt_and_survives_a_restart(launch):
     table = begin(launch(), phase="battle")
-    table.click("tools", "set-ability", "new-ability", "type-attack")
-    for field, typed in {"name": "Lash", "text": "It stings.", "own-group": "Whip"}.items():
-        write(table, field, typed)
-    table.click("section-numbers", "limit-round")
+    table.click("tools", "set-ability")
+    type_in(table, "Lash")
+    table.click("own", "type", "option-attack", "limit", "option-round", "same_as", "option-rake", "group")
+    type_in(table, "Whip")
+    table.key(Qt.Key.Key_Return)
+    write(table, "text", "It stings.")
     table.click(
         *(f"{field}-plus" for field in ("recoil", "dice", "bonus", "check", "parts", "die_bonus", "start_picks"))
     )
-    table.click("forces", "area", "unblockable", "lethal", "cures", "heals", "reaches_incapacitated")
-    table.click("section-skill", "skill-run", "section-version", "same_as-rake")
-    table.click("section-change", "add-shaken", "section-self", "morale-plus")
+    table.click("forces", "area", "unblockable", "lethal", "cures", "heals", "reaches_incapacitated", "skill")
+    pick_skills(table, "run")
+    table.click("change", "add-shaken", "finish", "self", "morale-plus")
     write(table, "item", "medical KIT")
-    table.click("confirm")
+    table.click("finish", "finish")
 
     table = launch()
     table.app.resume_game(table.app.store.unfinished_games()[0])
-    ability = state(table).rules.ability("entered-1")
+    ability = state(table).rules.ability(state(table).rules.ability_ids()[-1])
 
     assert {field for field, value in ability if value == getattr(Ability(), field)} == {"defined"}
-    assert (ability.skill, ability.change) == ("run", Change(add=("shaken",)))
+    assert (ability.name, ability.skill, ability.change) == ("Lash", "run", Change(add=("shaken",)))
     assert ability.self == Change(morale=1, item="medical-kit")
 
 
 def test_a_place_keeps_what_is_not_touched_and_takes_a_skill_and_a_change(launch):
     table = begin(launch(), phase="drama")
-    before = state(table).handout("glasshouse").place
+    before, steps = state(table).handout("glasshouse").place, saved_hunt(table).steps
 
-    table.click("tools", "set-place", "place-glasshouse", "confirm")
-    assert state(table).handout("glasshouse").place == before
-    table.click("tools", "set-place", "place-glasshouse", "section-skill", "skill-run", "section-change")
-    table.click("morale-plus", "confirm")
+    table.click("tools", "set-place", "place-glasshouse", "finish")
+    assert saved_hunt(table).steps == steps
+    table.click("place-glasshouse", "skill")
+    pick_skills(table, "run")
+    table.click("change", "morale-plus", "finish", "back")
 
     effect = Effect(text=before.effect.text, skill="run", change=Change(morale=1, item="medical-kit"))
     assert state(table).handout("glasshouse").place == before.edited(effect=effect)
+    table.click("undo")
+    assert state(table).handout("glasshouse").place == before
+
+
+def test_a_sheet_is_edited_beyond_the_rules_and_the_campaign_stays_as_it_was(launch):
+    campaign = changed(sera={"morale": 2})
+    table = begin(launch(), campaign.edited(rules=campaign.rules.edited(off=["other-weapons"])), phase="battle")
+    kept = campaign_store(table.app).campaigns()
+    table.click("row-sera", "edit")
+    assert not any(map(table.has, ("delete", "retire", "another", "base-plus")))
+
+    pick_skills(table, "talk", "sell", "make", "rage", "bite")
+    table.click("add-ability")
+    type_in(table, "Long Reach")
+    table.click("own", "gear", "add-weapon", "option-gun", "finish", "finish")
+
+    sera, rules = state(table).sheet("sera"), state(table).rules
+    assert (len(sera.skills), sera.morale, sera.weapons[-1]) == (11, 2, Weapon(family="gun"))
+    assert rules.ability_name(sera.abilities[-1]) == "Long Reach"
+    assert campaign_store(table.app).campaigns() == kept
+
+
+def test_a_switch_and_a_book_number_are_set_in_a_hunt(launch):
+    table = begin(launch(), phase="battle")
+
+    table.click("tools", "set-rules", "switch-rewind", "finish", "tools", "set-book", "aux_limit-plus", "finish")
+
+    assert (state(table).rules.off, state(table).rules.book.aux_limit) == (("rewind",), 2)
+
+
+@pytest.mark.parametrize("by_escape", [True, False])
+def test_an_editor_closes_with_the_desk_and_comes_back_as_it_was(launch, by_escape):
+    table = begin(launch(), phase="drama")
+    table.click("tools", "set-place", "add-place")
+    type_in(table, "Pier")
+    write(table, "clue", "xyzzy")
+
+    table.key(ESCAPE) if by_escape else table.window.interrupt()
+
+    assert [type(screen) for screen in table.window.screens] == [PublicHunt]
+    assert "xyzzy" not in words_in(table.window) + words_in(display_of(table))
+    table.hold()
+    assert isinstance(table.screen, PlaceEditor)
+    table.click("finish")
+    assert (state(table).handouts[-1].title, state(table).handouts[-1].place.clue) == ("Pier", "xyzzy")
+
+
+def test_an_editor_is_as_small_as_the_desk_at_close_quarters(launch):
+    table = launch()
+    table.app.change_settings(close_quarters=True)
+    begin(table, phase="drama").click("tools")
+    on_the_desk = table.find("tools").unit
+
+    table.click("set-book")
+
+    assert table.find("finish").unit == pytest.approx(on_the_desk) == pytest.approx(0.8)
+
+
+@pytest.mark.parametrize(("language", "typed"), [("en", "medical kit"), ("es", "Granada")])
+def test_one_of_our_items_is_ours_when_its_name_is_typed(launch, language, typed):
+    table = begin(launch(language))
+    table.click("next", "pick-odile-other")
+    write(table, "item", typed)
+    table.click("confirm", "row-odile", "change")
+    write(table, "item", typed)
+    table.click("confirm")
+
+    assert state(table).sheet("odile").items == ("medical-kit" if language == "en" else "grenade",) * 2
+
+
+def test_the_past_log_knows_a_place_that_was_added_in_the_hunt(launch):
+    table = begin(launch(), phase="drama")
+    table.click("tools", "set-place", "add-place")
+    type_in(table, "Pier")
+    table.click("finish")
+    table.click("row-sera", f"visit-{state(table).handouts[-1].id}", "reply-end")
+    table.click("tools", "set-phase", "phase-done", "confirm", "finish", "campaign", "tab-past", "hunt-1")
+
+    assert "Sera goes to a place: Pier." in words_in(table.screen)

@@ -153,13 +153,13 @@ def test_the_carry_over_keeps_what_is_ticked_and_only_once(launch):
     unfinished, store = saved_hunt(table), campaign_store(table.app)
 
     table.click("keep-jun-base", "finish")
-    once = store.load("sample")
+    once = store.load("ours")
     table.app.resume_game(unfinished)
     table.hold()
     table.click("finish")
 
     assert (once.find("jun").items, once.find("jun").base, len(once.hunts)) == (("Lantern",), 6, 1)
-    assert store.load("sample") == once
+    assert store.load("ours") == once
     assert isinstance(table.screen, HuntEnding)
 
 
@@ -175,7 +175,7 @@ def test_a_hunt_stays_open_while_its_campaign_cannot_be_saved(launch, monkeypatc
 
 def test_the_history_draws_the_ending_from_its_events_without_what_was_undone(launch):
     table = begin(launch(), phase="aftermath")
-    table.click("row-jun", "mvp-jun", "row-sera", "edit", "state-dead", "confirm", "undo", "back", "next", "finish")
+    table.click("row-jun", "mvp-jun", "row-sera", "correct", "state-dead", "confirm", "undo", "back", "next", "finish")
     live = [line for line in words_in(table.screen).splitlines() if "Surviv" in line]
 
     table.app.open_history(0)
@@ -217,4 +217,4 @@ def test_the_ending_leads_back_to_the_campaign_as_it_is_now(launch):
     table.click("finish", "campaign")
 
     assert isinstance(table.screen, Hub)
-    assert table.screen.desk.campaign.find("jun").items == ("Lantern",)
+    assert table.screen.binder.campaign.find("jun").items == ("Lantern",)

@@ -1,30 +1,31 @@
 """The campaign that is open, and the frame of every screen that edits it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from engine.core.messages import Message, RefusedError
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.fields import Words, words
 from engine.hunters_moon.setup import HouseRules
+from engine.hunters_moon.sheets import Sheet
 from engine.storage.campaigns import begin_hunt, new_id
 from engine.storage.saves import SavedGame
 from gui.hunters_moon.art import GAME_ID, say
-from gui.hunters_moon.campaign.widgets import Entry
+from gui.hunters_moon.forms.entry import Entry
 from gui.hunters_moon.shelf import campaign_store
-from gui.kit.controls import IconButton
-from gui.kit.theme import LEFT, NOTE, RIGHT, TITLE, WARNING
+from gui.kit.controls import Button, IconButton, Look
+from gui.kit.pressable import Action
+from gui.kit.theme import HEIGHT, LEFT, NOTE, RIGHT, TITLE, WARNING
 from gui.kit.typeset import elided
 from gui.table.host import Host
-from gui.table.screen import Screen
+from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Screen
 
 Edit = Callable[[Campaign], Campaign]
 ThingT = TypeVar("ThingT")
-
-
-def toggled(things: tuple[ThingT, ...], thing: ThingT) -> tuple[ThingT, ...]:
-    return tuple(each for each in things if each != thing) if thing in things else (*things, thing)
+TOP, TALL = 84, 540
+CLOSE_QUARTERS = 0.8
 
 
 def new_key(stem: str) -> str:
@@ -46,8 +47,11 @@ def unfinished_hunts(host: Host) -> dict[str, SavedGame]:
     return {str(game.setup.get("campaign")): game for game in sorted(hunts, key=lambda game: game.updated)}
 
 
-class Desk:
-    """Every change is saved at once."""
+class Binder:
+    """A campaign in the game master's hands. Every change is saved at once."""
+
+    in_hunt = False
+    """In a hunt the rules bar no edit, and nothing is deleted or retired."""
 
     def __init__(self, host: Host, campaign: Campaign) -> None:
         self.host = host
@@ -62,6 +66,11 @@ class Desk:
     def rules(self) -> HouseRules:
         return self.campaign.rules
 
+    def sheet(self, who: str) -> Sheet:
+        sheet = self.campaign.find(who)
+        assert sheet is not None
+        return sheet
+
     def change(self, edit: Edit) -> bool:
         """If the edit is refused, this says why and nothing changes."""
         try:
@@ -69,8 +78,14 @@ class Desk:
         except RefusedError as error:
             self.host.notify(error.message)
             return False
-        self.store.save(self.campaign, self.today)
+        self.save()
         return True
+
+    def save(self) -> None:
+        self.store.save(self.campaign, self.today)
+
+    def change_sheet(self, who: str, /, **fields: Any) -> None:
+        self.change(lambda campaign: campaign.with_sheet(self.sheet(who).edited(**fields), anyway=self.in_hunt))
 
     def change_rules(self, edit: Callable[[HouseRules], HouseRules]) -> bool:
         return self.change(lambda campaign: campaign.edited(rules=edit(campaign.rules)))
@@ -94,9 +109,7 @@ class Desk:
         self.host.resume_game(begin_hunt(setup, self.host.clock.date(), names.__getitem__))
 
 
-class Page(Screen):
-    """It is rebuilt whenever it comes back from under another, which may have changed what it shows."""
-
+class CampaignScreen(Screen):
     game_id = GAME_ID
     rule_page = ""
 
@@ -108,10 +121,6 @@ class Page(Screen):
 
     def escape(self) -> None:
         self.host.close_overlay(self)
-
-    def come_back(self) -> None:
-        super().come_back()
-        self.rebuild()
 
     def open_rules(self, page: str = "") -> None:
         super().open_rules(page or self.rule_page)
@@ -134,11 +143,55 @@ class Page(Screen):
         self.place(IconButton("rules", text("rule-book"), self.open_rules, "book-open-page-variant"), 1194, 16, 50, 50)
 
 
-class DeskPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.host)
-        self.desk = desk
+class BinderScreen(CampaignScreen):
+    def __init__(self, binder: Binder) -> None:
+        super().__init__(binder.host)
+        self.binder, self.secret = binder, binder.in_hunt
+        self._built_from = binder.campaign
+        if binder.in_hunt and binder.host.settings.close_quarters:
+            self.design.setHeight(HEIGHT / CLOSE_QUARTERS)  # The window shrinks a taller screen to fit.
+
+    def rebuild(self) -> None:
+        self._built_from = self.binder.campaign
+        super().rebuild()
+
+    def come_back(self) -> None:
+        super().come_back()
+        if self._built_from is not self.binder.campaign:
+            self.rebuild()
 
     def change(self, edit: Edit) -> None:
-        self.desk.change(edit)
+        self.binder.change(edit)
+        self.rebuild()
+
+    def foot(self, *buttons: tuple[Button, float], on_delete: Action | None = None, refusal: str = "") -> None:
+        """Done, and in a campaign the `buttons` with their widths and Delete."""
+        right = self.foot_button(Button("finish", self.text("done"), self.escape, Look.GOLD), 1244, 200)
+        if self.binder.in_hunt:
+            return
+        for button, width in buttons:
+            right = self.foot_button(button, right, width)
+        if on_delete is not None:
+            delete = Button("delete", self.say("delete"), on_delete, icon="trash-can-outline", refusal=refusal)
+            self.place(delete, 36, FOOT_Y, 190, FOOT_HEIGHT)
+
+
+class PagedScreen(BinderScreen):
+    """Shows a long list a page at a time."""
+
+    page = 0
+
+    def on_this_page(self, things: Sequence[ThingT], most: int) -> Sequence[ThingT]:
+        return things[self.page * most : (self.page + 1) * most]
+
+    def frame(self, title: str, pages: int) -> None:
+        text, last = self.text, self.page >= pages - 1
+        self.heading(title, f"{self.page + 1} / {pages}")
+        if self.page:
+            self.place(Button("previous", text("back"), partial(self._turn, -1)), 36, FOOT_Y, 200, FOOT_HEIGHT)
+        onward = self.escape if last else partial(self._turn, 1)
+        self.foot_button(Button("next", text("done" if last else "next"), onward, Look.GOLD), 1244, 200)
+
+    def _turn(self, by: int) -> None:
+        self.page += by
         self.rebuild()

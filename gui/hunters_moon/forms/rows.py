@@ -1,79 +1,15 @@
-"""What the editors are made of."""
+"""The rows of the editors' lists and forms."""
 
-from collections.abc import Callable
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPalette
-from PySide6.QtWidgets import QPlainTextEdit
-
-from engine.hunters_moon.fields import LONGEST_NAME, LONGEST_TEXT
-from gui.kit.area import Scaled
-from gui.kit.field import Field
-from gui.kit.fonts import font
-from gui.kit.pressable import Action, Pressable, scroll_to
+from gui.kit.pressable import Action, Pressable
 from gui.kit.shapes import draw_badge, draw_box, draw_icon, inset
-from gui.kit.theme import BODY, GOLD, INK, LEFT, LINE, MOON, MUTED, NOTE, RAISED, RIGHT, TEXT, tint
+from gui.kit.theme import BODY, GOLD, LEFT, LINE, MOON, MUTED, NOTE, RAISED, RIGHT, TEXT, tint
 from gui.kit.typeset import draw_text, elided, text_width
 
-OnTyped = Callable[[str], object]
 
-
-class Entry(Field):
-    """Hands on every keystroke, so there is nothing to confirm and nothing to lose."""
-
-    def __init__(self, name: str, label: str, words: str, on_typed: OnTyped, *, quiet: bool = False) -> None:
-        super().__init__(name, label, words, quiet=quiet)
-        self.setMaxLength(LONGEST_NAME)
-        self.textEdited.connect(lambda typed: on_typed(typed.strip()))
-        self.returnPressed.connect(self.focusNextChild)
-
-    def remember(self) -> object:
-        return None
-
-
-class ProseBox(QPlainTextEdit, Scaled):
-    def __init__(self, name: str, label: str, words: str, on_typed: OnTyped) -> None:
-        super().__init__()
-        self.setPlainText(words)
-        self.setObjectName(name)
-        self.setAccessibleName(label)
-        self.setPlaceholderText(label)
-        self.setTabChangesFocus(True)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._on_typed = on_typed
-        self.textChanged.connect(self._typed)
-
-    def _typed(self) -> None:
-        if len(self.toPlainText()) > LONGEST_TEXT:
-            self.setPlainText(self.toPlainText()[:LONGEST_TEXT])
-        else:
-            self._on_typed(self.toPlainText().strip())
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() != Qt.FocusReason.MouseFocusReason:
-            scroll_to(self)
-
-    def forget(self) -> None:
-        self.blockSignals(True)
-        self.setPlainText("")
-
-    def rescaled(self) -> None:
-        self.setFont(font(max(1, int(18 * self.unit))))
-        line, radius, padding = (max(1, round(units * self.unit)) for units in (2, 12, 7))
-        self.setStyleSheet(
-            f"QPlainTextEdit {{ color: {TEXT}; background: {INK}; border: {line}px solid {LINE};"
-            f" border-radius: {radius}px; padding: {padding}px;"
-            f" selection-background-color: {GOLD}; selection-color: {INK} }}"
-            f"QPlainTextEdit:focus {{ border-color: {MUTED} }}"
-        )
-        palette = self.palette()
-        palette.setColor(QPalette.ColorRole.PlaceholderText, QColor(MUTED))
-        self.setPalette(palette)
-
-
-class Row(Pressable):
+class ListRow(Pressable):
     """A badge, a name and a line about it. Whatever is too long is cut short, and shown whole when pointed at."""
 
     def __init__(
@@ -112,7 +48,7 @@ class Row(Pressable):
         draw_text(painter, room, elided(self.accessibleName(), title, room.width()), title)
 
 
-class Choice(Pressable):
+class ValueRow(Pressable):
     """A label and its present value. Pressing it opens the choices."""
 
     def __init__(self, name: str, label: str, value: str, on_press: Action) -> None:

@@ -2,71 +2,70 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from engine.hunters_moon import data
 from engine.hunters_moon.fields import GRADES, label_of, name_of
+from engine.hunters_moon.hunt import without_index
 from engine.hunters_moon.sheets import Sheet, Upgrade, Weapon
 from gui.hunters_moon.art import EMBLEM, FAMILY_EMBLEMS
-from gui.hunters_moon.campaign.desk import Desk
-from gui.hunters_moon.campaign.editor import TALL, TOP, Editor
-from gui.hunters_moon.campaign.form import Form, place_form
+from gui.hunters_moon.campaign.binder import TALL, TOP, Binder
+from gui.hunters_moon.campaign.editor import Editor
 from gui.hunters_moon.campaign.pickers import Option, ability_options, add_ability, labelled
-from gui.hunters_moon.campaign.widgets import Row
+from gui.hunters_moon.forms.form import Form, place_form
+from gui.hunters_moon.forms.rows import ListRow
 from gui.hunters_moon.sheet.words import term
 from gui.kit.controls import IconButton
-
-ThingT = TypeVar("ThingT")
-
-
-def _without(things: tuple[ThingT, ...], index: int) -> tuple[ThingT, ...]:
-    return things[:index] + things[index + 1 :]
 
 
 class GearEditor(Editor):
     rule_page = "aftermath"
 
-    def __init__(self, desk: Desk, sheet: Callable[[], Sheet]) -> None:
-        super().__init__(desk)
-        self._sheet = sheet
+    def __init__(self, binder: Binder, who: str) -> None:
+        super().__init__(binder)
+        self._id = who
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.binder.sheet(self._id)
 
     def write(self, /, **fields: Any) -> None:
-        self.desk.change(lambda campaign: campaign.with_sheet(self._sheet().edited(**fields)))
+        self.binder.change_sheet(self._id, **fields)
 
     def build(self) -> None:
-        self.heading(self.shown(self._sheet().title), self.say("gear-hint"))
+        self.heading(self.shown(self.sheet.title), self.say("gear-hint"))
         place_form(self, "weapons", self._fill_weapons, 40, TOP, 400, TALL)
         place_form(self, "items", self._fill_items, 452, TOP, 370, TALL)
-        if self._sheet().is_hunter:
+        if self.sheet.is_hunter:
             place_form(self, "meat", self._fill_meat, 834, TOP, 406, TALL)
         self.foot()
 
     def _fill_weapons(self, form: Form) -> None:
-        text, sheet, remove = self.text, self._sheet(), self.say("remove")
+        text, sheet, remove = self.text, self.sheet, self.say("remove")
         form.heading(term(text, "weapons"))
         for index, weapon in enumerate(sheet.weapons):
             equipped, name = index == sheet.equipped, self.shown(label_of("family", weapon.family))
             equip = partial(self.edit, equipped=None if equipped else index)
             about, icon = term(text, "equipped") if equipped else "", FAMILY_EMBLEMS.get(weapon.family, EMBLEM)
             upgrade = IconButton(f"upgrade-{index}", self.say("add-upgrade"), partial(self._upgrade, index), "anvil")
-            row = Row(f"weapon-{index}", name, about, equip, icon, picked=equipped)
+            row = ListRow(f"weapon-{index}", name, about, equip, icon, picked=equipped)
             form.removable(row, remove, partial(self._drop_weapon, index), upgrade)
             for at, each in enumerate(weapon.upgrades):
-                carried = self.shown(self.desk.rules.ability_name(each.ability)) if each.ability else ""
-                row = Row(f"upgraded-{index}-{at}", f"+ {self.shown(label_of('upgrade', each.id))}", carried, None)
-                form.removable(row, remove, partial(self._set_upgrades, index, _without(weapon.upgrades, at)))
-        self._adder(form, "weapon", labelled(self.desk, "family"), self._add_weapon)
+                carried = self.shown(self.binder.rules.ability_name(each.ability)) if each.ability else ""
+                row = ListRow(f"upgraded-{index}-{at}", f"+ {self.shown(label_of('upgrade', each.id))}", carried, None)
+                form.removable(row, remove, partial(self._set_upgrades, index, without_index(weapon.upgrades, at)))
+        self._adder(form, "weapon", labelled(self.binder, "family"), self._add_weapon)
 
     def _fill_items(self, form: Form) -> None:
-        items = self._sheet().items
+        items = self.sheet.items
         form.heading(term(self.text, "items"))
         for index, item in enumerate(items):
-            row = Row(f"item-{index}", self.shown(label_of("item", item)), "", None)
-            form.removable(row, self.say("remove"), partial(self.edit, items=_without(items, index)))
-        self._adder(form, "item", labelled(self.desk, "item"), lambda item: self.edit(items=(*items, item)))
+            row = ListRow(f"item-{index}", self.shown(label_of("item", item)), "", None)
+            form.removable(row, self.say("remove"), partial(self.edit, items=without_index(items, index)))
+        self._adder(form, "item", labelled(self.binder, "item"), lambda item: self.edit(items=(*items, item)))
 
     def _fill_meat(self, form: Form) -> None:
-        text, sheet = self.text, self._sheet()
+        text, sheet = self.text, self.sheet
         form.heading(term(text, "stored"))
         for grade in GRADES:
             store = partial(self._store, grade)
@@ -81,36 +80,36 @@ class GearEditor(Editor):
         form.button(f"add-{thing}", label, partial(self.pick, label, options, on_pick, own=str))
 
     def _store(self, grade: str, count: int) -> None:
-        self.edit(stored={**dict(self._sheet().stored), grade: count})
+        self.edit(stored={**dict(self.sheet.stored), grade: count})
 
     def _price(self, face: int, count: int) -> None:
-        self.edit(prices=[each for each in self._sheet().prices if each != face] + [face] * count)
+        self.edit(prices=[each for each in self.sheet.prices if each != face] + [face] * count)
 
     def _add_weapon(self, family: str) -> None:
-        sheet = self._sheet()
+        sheet = self.sheet
         equipped = len(sheet.weapons) if sheet.equipped is None else sheet.equipped
         self.edit(weapons=(*sheet.weapons, {"family": family}), equipped=equipped)
 
     def _drop_weapon(self, index: int) -> None:
-        sheet = self._sheet()
+        sheet = self.sheet
         equipped = None if sheet.equipped in (None, index) else (sheet.equipped or 0) - ((sheet.equipped or 0) > index)
         self.changed_under_the_pointer()
-        self.edit(weapons=_without(sheet.weapons, index), equipped=equipped)
+        self.edit(weapons=without_index(sheet.weapons, index), equipped=equipped)
 
     def _set_upgrades(self, index: int, upgrades: tuple[Upgrade, ...]) -> None:
-        weapons = list(self._sheet().weapons)
+        weapons = list(self.sheet.weapons)
         weapons[index] = Weapon(family=weapons[index].family, upgrades=upgrades)
         self.edit(weapons=weapons)
 
     def _upgrade(self, index: int) -> None:
         def add(upgrade: str, ability: str | None = None) -> None:
-            self._set_upgrades(index, (*self._sheet().weapons[index].upgrades, Upgrade(id=upgrade, ability=ability)))
+            self._set_upgrades(index, (*self.sheet.weapons[index].upgrades, Upgrade(id=upgrade, ability=ability)))
 
         def picked(upgrade: str) -> None:
             if data.UPGRADES.get(upgrade, data.UpgradeKind()).carries_ability:
-                own = partial(add_ability, self.desk)
-                self.pick(self.say("ability"), ability_options(self.desk), partial(add, upgrade), own=own)
+                own = partial(add_ability, self.binder)
+                self.pick(self.say("ability"), ability_options(self.binder), partial(add, upgrade), own=own)
             else:
                 add(upgrade)
 
-        self.pick(self.say("add-upgrade"), labelled(self.desk, "upgrade"), picked, own=str)
+        self.pick(self.say("add-upgrade"), labelled(self.binder, "upgrade"), picked, own=str)

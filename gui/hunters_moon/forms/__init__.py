@@ -1,0 +1,1 @@
+"""The controls that the campaign and the hunt lay their pages out with."""

@@ -1,0 +1,86 @@
+"""Places to type in. They hand on every keystroke, so there is nothing to confirm and nothing to lose."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFocusEvent, QPalette
+from PySide6.QtWidgets import QPlainTextEdit
+
+from engine.hunters_moon.fields import LONGEST_NAME, LONGEST_TEXT
+from gui.kit.area import Scaled
+from gui.kit.field import Field
+from gui.kit.fonts import font
+from gui.kit.pressable import Action, scroll_to
+from gui.kit.theme import GOLD, INK, LINE, MUTED, TEXT
+
+OnTyped = Callable[[str], object]
+
+
+class Entry(Field):
+    """Enter calls `on_enter`, or else goes on to the next control."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        words: str,
+        on_typed: OnTyped,
+        on_enter: Action | None = None,
+        *,
+        quiet: bool = False,
+    ) -> None:
+        super().__init__(name, label, words, quiet=quiet)
+        self.setMaxLength(LONGEST_NAME)
+        self.textEdited.connect(lambda typed: on_typed(typed.strip()))
+        if on_enter is None:
+            self.returnPressed.connect(self.focusNextChild)
+        else:  # Queued, since it may rebuild the screen while this field is still handling its key.
+            self.returnPressed.connect(on_enter, Qt.ConnectionType.QueuedConnection)
+
+    def remember(self) -> object:
+        """Whoever was handed the keystrokes remembers them."""
+        return None
+
+
+class ProseBox(QPlainTextEdit, Scaled):
+    """For text of several lines, which a `Field` cannot hold."""
+
+    def __init__(self, name: str, label: str, words: str, on_typed: OnTyped) -> None:
+        super().__init__()
+        self.setPlainText(words)
+        self.setObjectName(name)
+        self.setAccessibleName(label)
+        self.setPlaceholderText(label)
+        self.setTabChangesFocus(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._on_typed = on_typed
+        self.textChanged.connect(self._typed)
+
+    def _typed(self) -> None:
+        if len(self.toPlainText()) > LONGEST_TEXT:
+            self.setPlainText(self.toPlainText()[:LONGEST_TEXT])
+        else:
+            self._on_typed(self.toPlainText().strip())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            scroll_to(self)
+
+    def forget(self) -> None:
+        self.blockSignals(True)
+        self.setPlainText("")
+
+    def rescaled(self) -> None:
+        self.setFont(font(max(1, int(18 * self.unit))))
+        line, radius, padding = (max(1, round(units * self.unit)) for units in (2, 12, 7))
+        self.setStyleSheet(
+            f"QPlainTextEdit {{ color: {TEXT}; background: {INK}; border: {line}px solid {LINE};"
+            f" border-radius: {radius}px; padding: {padding}px;"
+            f" selection-background-color: {GOLD}; selection-color: {INK} }}"
+            f"QPlainTextEdit:focus {{ border-color: {MUTED} }}"
+        )
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.PlaceholderText, QColor(MUTED))
+        self.setPalette(palette)

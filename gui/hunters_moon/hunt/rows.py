@@ -1,0 +1,211 @@
+"""A sheet's row, on the desk and on the table display."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QContextMenuEvent, QInputDevice, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication
+
+from engine.hunters_moon.fields import words
+from engine.hunters_moon.views import Row
+from gui.hunters_moon.forms.fitting import draw_fitted
+from gui.hunters_moon.hunt.art import MOOD_ICONS, draw_portrait
+from gui.hunters_moon.hunt.words import Teller
+from gui.hunters_moon.sheet.words import dotted
+from gui.kit.pressable import Action, Pressable
+from gui.kit.shapes import draw_badge, draw_box, draw_icon, inset
+from gui.kit.sprites import draw_kept
+from gui.kit.theme import (
+    GOLD,
+    GOOD,
+    LEFT,
+    LINE,
+    MOON,
+    MUTED,
+    PANEL,
+    RAISED,
+    TEXT,
+    VAMPIRE,
+    VILLAGE,
+    WARNING,
+    Style,
+    tint,
+)
+from gui.kit.typeset import text_width
+
+DESK_SIZE = 16
+
+
+class _Figure(NamedTuple):
+    field: str
+    icon: str
+    colour: str
+    value: str
+
+
+class RowFace(NamedTuple):
+    """All that a row shows. `spoken` is the same for a screen reader."""
+
+    kind: str
+    seat: int | None
+    state: str
+    acted: bool
+    asked: bool
+    title: str
+    figures: tuple[_Figure, ...]
+    troubles: int
+    note: str
+    spoken: str
+
+
+def row_face(tell: Teller, row: Row) -> RowFace:
+    sheet, pending = row.sheet, tell.state.pending
+    title, figures, troubles = tell.say(sheet.title), _figures(row), _conditions(tell, row)
+    aside = _aside(tell, row)
+    said = (f"{tell.name('field', figure.field)} {figure.value}" for figure in figures)
+    return RowFace(
+        kind=sheet.kind,
+        seat=row.seat,
+        state=sheet.state,
+        acted=row.acted,
+        asked=pending is not None and pending.who == sheet.id,
+        title=title,
+        figures=figures,
+        troubles=len(troubles),
+        note=dotted((*troubles, _aside(tell, row, briefly=True))) if troubles else aside,
+        spoken=dotted((title, *said, tell.name("mood", sheet.mood), *troubles, aside, tell("acted") * row.acted)),
+    )
+
+
+def _figures(row: Row) -> tuple[_Figure, ...]:
+    sheet = row.sheet
+    figures = [
+        _Figure("morale", "heart", WARNING, f"{sheet.morale}/{sheet.base}"),
+        _Figure("emotion", MOOD_ICONS[sheet.mood], VAMPIRE, str(sheet.emotion)),
+    ]
+    if sheet.passion or sheet.is_hunter:
+        figures.append(_Figure("passion", "fire", GOLD, str(sheet.passion)))
+    if sheet.extra:
+        figures.append(_Figure("extra", "run-fast", VILLAGE, str(sheet.extra)))
+    return tuple(figures)
+
+
+def _conditions(tell: Teller, row: Row) -> list[str]:
+    sheet = row.sheet
+    return [
+        *([] if sheet.active else [tell.name("state", sheet.state)]),
+        *([tell.name("berserk", sheet.berserk)] if sheet.berserk else []),
+        *([tell.name("term", "mutation")] if sheet.mutated else []),
+        *(tell.name("status", status) for status in sheet.statuses),
+        *(f"✕ {tell.name('skill', part)}" for part in sheet.wounds),
+    ]
+
+
+def _aside(tell: Teller, row: Row, *, briefly: bool = False) -> str:
+    sheet = row.sheet
+    place = tell.name("place", row.at) if sheet.is_hunter else ""
+    kind = tell.name("background", sheet.background) if sheet.is_hunter else tell.name("kind", sheet.kind)
+    return dotted(
+        (
+            "MVP" * (tell.state.mvp == sheet.id),
+            "" if briefly else place or dotted((kind, tell.say(words(sheet.player)))),
+            tell("secret-prizes", count=row.secret_prizes) if row.secret_prizes else "",
+            tell("fresh-count", count=len(sheet.fresh)) if sheet.fresh else "",
+        )
+    )
+
+
+def draw_row(face: RowFace, size: int, painter: QPainter, box: QRectF, picked: bool = False, lit: bool = False) -> None:
+    """Only a long name or number is set below `size`. A low row has its note beside the name, and not beneath."""
+    draw_kept(painter, box, _draw_row, face, size, picked, lit)
+
+
+def _draw_row(painter: QPainter, box: QRectF, face: RowFace, size: int, picked: bool, lit: bool) -> None:
+    body, active, marked = inset(box, 2), face.state == "active", picked or face.asked
+    edge = GOLD if marked else LINE if face.kind == "hunter" else tint(WARNING, 0.55)
+    fill = RAISED if lit or picked else tint(PANEL, 0.94 if active else 0.45)
+    draw_box(painter, body, 14, fill, edge, 2.2 if marked else 1.5)
+    side = min(box.height() * 0.66, box.width() * 0.14)
+    centre = QPointF(10 + side / 2, box.center().y())
+    draw_portrait(painter, face.kind, face.seat, centre, side)
+    if not active or face.acted:
+        icon = "check-bold" if active else "skull" if face.state == "dead" else "exit-run"
+        draw_badge(painter, icon, centre + QPointF(side, side) * 0.36, side * 0.46, GOOD if active else MOON)
+    lines = 3 if box.height() >= size * 3.8 else 2
+    pitch, left = (box.height() - 10) / lines, side + 20
+    tall = max(pitch, size * 1.3)
+    name, figures, note = (
+        QRectF(left, 5 + pitch * (line + 0.5) - tall / 2, box.width() - left - 10, tall) for line in range(3)
+    )
+    strong = Style(max(size, min(size + 4, int(pitch / 1.26))), bold=True, align=LEFT, least=round(size * 0.75))
+    if lines == 2:
+        name.setWidth(min(text_width(face.title, strong) + 4, name.width() * (0.62 if face.note else 1)))
+        note = QRectF(name.right() + 12, name.top(), figures.right() - name.right() - 12, tall)
+    draw_fitted(painter, name, face.title, strong.but(colour=TEXT if active else MUTED))
+    draw_fitted(painter, note, face.note, Style(size, WARNING if face.troubles else MUTED, align=LEFT, least=size))
+    _draw_figures(painter, figures, face.figures, strong.but(least=9))
+
+
+def _draw_figures(painter: QPainter, box: QRectF, figures: tuple[_Figure, ...], style: Style) -> None:
+    x, icon_side, unit = box.left(), style.size * 0.95, min(box.width() / 4.6, style.size * 3.4)
+    for field, icon, colour, value in figures:
+        room = unit * (1.6 if field == "morale" else 1)
+        draw_icon(painter, icon, QPointF(x + icon_side / 2, box.center().y()), icon_side, colour)
+        draw_fitted(painter, QRectF(x + icon_side + 4, box.top(), room - icon_side - 6, box.height()), value, style)
+        x += room
+
+
+class RowButton(Pressable):
+    """`on_drag` is told where the pointer is, and whether it has let go. A finger scrolls the rows instead."""
+
+    def __init__(
+        self,
+        who: str,
+        face: RowFace,
+        on_press: Action,
+        on_rule: Action,
+        on_drag: Callable[[QPointF, bool], None] | None,
+        *,
+        picked: bool,
+    ) -> None:
+        tip = face.spoken if face.troubles > 2 else ""
+        super().__init__(f"row-{who}", face.spoken, on_press, picked=picked, on_rule=on_rule, tip=tip)
+        self._shown: RowFace | None = face
+        self._on_drag, self._held_at, self._dragging = on_drag, QPointF(), False
+
+    def forget(self) -> None:
+        super().forget()
+        self._shown = self._on_drag = None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held_at = event.globalPosition()
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        held = event.buttons() & Qt.MouseButton.LeftButton and event.deviceType() != QInputDevice.DeviceType.TouchScreen
+        far = (event.globalPosition() - self._held_at).manhattanLength() > 2 * QApplication.startDragDistance()
+        if self._on_drag is None or not held or not (far or self._dragging):
+            super().mouseMoveEvent(event)
+            return
+        self._dragging = True
+        self.leaveEvent(event)
+        self._on_drag(event.globalPosition(), False)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._on_drag is None or not self._dragging:
+            super().mouseReleaseEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self._dragging = False
+            self.setDown(False)
+            self.update()
+            self._on_drag(event.globalPosition(), True)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if not self._dragging:
+            super().contextMenuEvent(event)
+
+    def paint(self, painter: QPainter) -> None:
+        if self._shown is not None:
+            painter.setOpacity(0.4 if self._dragging else 1)
+            draw_row(self._shown, DESK_SIZE, painter, self.box, self.picked, self.lit)
