@@ -10,12 +10,13 @@ from dataclasses import dataclass
 from engine.core.audience import Seat
 from engine.one_night.draws import Draws
 from engine.one_night.laps import Call, Plan
+from engine.one_night.picking import AwaitingPick, DueDeed, NoLegalPick, OpenPick, Picks
 from engine.one_night.places import Place
 from engine.one_night.role import Role
 from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.tokens import Mark
-from engine.one_night.turn import AwaitingPick, DueDeed, NoLegalPick, OpenPick, Picks, Turn
+from engine.one_night.turn import Turn
 
 
 @dataclass(slots=True)

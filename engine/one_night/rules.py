@@ -19,11 +19,11 @@ from engine.one_night.eyes_closed import Summons, narrate_real_cards, one_step_a
 from engine.one_night.hunches import HUNCHES, About, Truth, hunches_for
 from engine.one_night.laps import Call, Lap, night_visits, plan_for
 from engine.one_night.night import Night
+from engine.one_night.picking import DueDeed, OpenPick, PickKey, why_barred
 from engine.one_night.places import Place
 from engine.one_night.ripples import RIPPLE, RIPPLES, draw_ripple, ripple_call
 from engine.one_night.setup import EYES_CLOSED, NARRATOR_ONLY, OneNightSetup
 from engine.one_night.table import Standing, Table
-from engine.one_night.turn import DueDeed, OpenPick, PickKey, why_barred
 from engine.one_night.verdict import judge, table_at_the_vote
 
 VARIANTS = "variants"
