@@ -1,4 +1,4 @@
-"""The screen of one call. Until somebody holds it open, it is the same whoever is awake, or if nobody is."""
+"""Picking and looking in a call. Until it is held open, the screen is the same whoever is awake, or if nobody is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,32 +9,23 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
-from engine.core.calls import CLOSE_EYES, DAYBREAK, FOR_EVERYBODY, TIME_UP, Called
 from engine.core.game import SetupT, StateT, View
 from engine.core.messages import Message
 from engine.core.questions import Option, PickOne
-from gui.kit.area import Area, Drawing, Panel
-from gui.kit.card_art import CardFace
-from gui.kit.controls import Button, IconButton
-from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, MOON, NOTE, TITLE, TOP_CENTRE, WIDTH
+from gui.kit.area import Area, Panel
+from gui.kit.controls import Button
+from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, MOON, NOTE, WIDTH
 from gui.table.cards import card_picture
 from gui.table.chairs import elided
-from gui.table.hold import draw_lit_moon, moonlight
-from gui.table.narration.dusk import place_waiting
 from gui.table.narration.peek import PeekButton
-from gui.table.narration.script import Script, cues_of
-from gui.table.narration.speaking import night_sound, say, trouble_of
+from gui.table.narration.spoken import SpokenCall
 from gui.table.narration.stage import NarratedStage
-from gui.table.narration.timeline import TimeBar, Timeline
-from gui.table.public import PublicScreen
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
+from gui.table.narration.timeline import TimeBar
+from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 from gui.table.tokens import row_of
-from gui.text import Text
 
 BOARD = QRectF(356, 140, 900, 492)
 _NOTES = QRectF(28, 330, 312, 372)
-_ICONS = {CLOSE_EYES: "weather-night", DAYBREAK: "weather-sunset-up"}
-_WHOLE_CALL = 86_400
 _PRESSED_OPEN_SECONDS = 5
 
 
@@ -47,7 +38,7 @@ class Secrets(Generic[SetupT, StateT]):
     whole: View[SetupT, StateT]
 
 
-class CallScreen(PublicScreen[SetupT, StateT]):
+class CallScreen(SpokenCall[SetupT, StateT]):
     """A pick is a press on the board, and then the hold, which confirms it and shows what came of it."""
 
     has_board = True
@@ -55,28 +46,15 @@ class CallScreen(PublicScreen[SetupT, StateT]):
 
     def __init__(self, stage: NarratedStage, view: View[SetupT, StateT]) -> None:
         super().__init__(stage, view)
-        called = view.last(Called)
-        assert called is not None
-        self.narrator, self.called = stage, called
         self.picked: tuple[Option] | None = None
         self.held = False
-        self._timeline: Timeline | None = None
-        self._waiting = False
-        self._left = _WHOLE_CALL
         self._reader: Seat | None = None
         self._refusal: Message | None = None
         self._board: Area | None = None
         self._peek: PeekButton | None = None
         self._shut = self.host.clock.alarm(self, self.interrupted)
-        self.host.voice.changed.connect(self._voice_changed)
 
-    # What a game fills in. Only the last three may read secrets.
-
-    def script(self, text: Text) -> Script:
-        raise NotImplementedError
-
-    def face(self) -> CardFace:
-        raise NotImplementedError
+    # What a game fills in, besides `script` and `face`. Only the last three may read secrets.
 
     def words_offered(self) -> Sequence[tuple[Option, str]]:
         """The answers that are no place on the board, for any deal, each with its label."""
@@ -94,49 +72,11 @@ class CallScreen(PublicScreen[SetupT, StateT]):
     def prompt(self, due: PickOne) -> str:
         raise NotImplementedError
 
-    # Running
-
-    def wait_for_the_table(self, seconds_left: int | None) -> None:
-        self._waiting, self._left = True, _WHOLE_CALL if seconds_left is None else seconds_left
-
-    def begin(self, *, resumed: bool = False) -> None:
-        if trouble_of(self.host) and not self.narrator.read_aloud:
-            self._waiting = True
-            night_sound(self.host, False)
-        else:
-            text, again = self.text, (self.text("narrator-close-again"), self._left) if resumed else None
-            cues = cues_of(self._script(text), self.called.beats, text.language, self.host.settings, again)
-            self._waiting, self._timeline = False, Timeline(self, self.host, cues)
-            self._timeline.cue_changed.connect(self._cue_changed)
-            self._timeline.ended.connect(partial(self.stage.answer, TIME_UP))
-            night_sound(self.host, True)
-            self._timeline.start()
-        self.turn_page()
+    # Picking and looking
 
     def stop(self) -> None:
-        if self._timeline is not None:
-            self._timeline.stop()
-            self._left, self._timeline = self._timeline.open_seconds_left, None
-            self.narrator.save_call(self._left)
-        self._waiting, self.picked, self.held = True, None, False
-        self.host.voice.hush()
-        night_sound(self.host, False)
-
-    def pause(self) -> None:
-        if self._timeline is not None:
-            self.stop()
-            say(self.host, self.text("narrator-paused"))
-            self.turn_page()
-
-    def escape(self) -> None:
-        if self._timeline is None:
-            super().escape()
-        else:
-            self.pause()
-
-    def go_under(self) -> None:
-        self.pause()
-        super().go_under()
+        self.picked, self.held = None, False
+        super().stop()
 
     def interrupted(self) -> None:
         if self.held:
@@ -144,10 +84,8 @@ class CallScreen(PublicScreen[SetupT, StateT]):
             self._redraw_board()
 
     def forget(self) -> None:
-        self.host.voice.changed.disconnect(self._voice_changed)
+        super().forget()
         self._shut.cancel()
-        if self._timeline is not None:
-            self._timeline.stop()
         self.picked, self.held = None, False
 
     def pick(self, option: Option) -> None:
@@ -161,35 +99,12 @@ class CallScreen(PublicScreen[SetupT, StateT]):
         why = due.refusal(option) if due else None
         return self.text(why) if why else ""
 
-    def _script(self, text: Text) -> Script:
-        return Script(text(f"narrator-call-{self.called.call}")) if self._is_for_everybody else self.script(text)
-
-    @property
-    def _is_for_everybody(self) -> bool:
-        return self.called.call in FOR_EVERYBODY
-
-    def _go_on(self) -> None:
-        self.narrator.go_on_as_things_are()
-        self.host.voice.hush()
-        self.begin(resumed=True)
-
     def _cue_changed(self) -> None:
-        assert self._timeline is not None
-        if self._timeline.cue.is_open and self._peek is not None:
+        assert self.timeline is not None
+        if self.timeline.cue.is_open and self._peek is not None:
             return  # Somebody may be holding the button.
         self.picked, self.held = None, False
-        self.setFocus()
-        self.rebuild()
-
-    def _voice_changed(self) -> None:
-        """Calls that nobody hears would all lapse, so the night waits once, and then makes this one afresh."""
-        if self._timeline is None:
-            self.rebuild()
-        elif trouble_of(self.host) and not self.narrator.read_aloud:
-            self.stop()
-            self._left = _WHOLE_CALL
-            self.host.play_sound("chime")
-            self.turn_page()
+        super()._cue_changed()
 
     def _peeked(self, down: bool) -> None:
         holds = self.host.settings.hold_to_open
@@ -207,75 +122,39 @@ class CallScreen(PublicScreen[SetupT, StateT]):
     def _confirm(self) -> None:
         """With nothing to pick, a player who is awake with others picks themselves to see their own part."""
         picked, due, self.picked, self._refusal = self.picked, self.narrator.due(), None, None
-        if picked is None or self._timeline is None:
+        if picked is None or self.timeline is None:
             return
         if due is None:
             self._reader = next((seat for seat in self.narrator.awake() if seat == picked[0]), self._reader)
             return
         self._reader, self._refusal = due.asked if isinstance(due.asked, int) else None, due.refusal(picked[0])
         if self._refusal is None:
-            self.narrator.pick(picked[0], self._timeline.open_seconds_left)
+            self.narrator.pick(picked[0], self.timeline.open_seconds_left)
 
     # Drawing
 
     def first_focus(self) -> QWidget | None:
-        return self._peek or (super().first_focus() if self._waiting else None)
+        return self._peek or super().first_focus()
 
     def build(self) -> None:
-        text, timeline = self.text, self._timeline
         self._board = self._peek = None
-        title = text("game-and-phase", game=Message(f"game-{self.game_id}"), phase=Message("narrator-phase"))
-        self.top_bar(IconButton("pause", text("pause"), self.escape, "pause"), title, self._progress())
-        if self._waiting:
-            place_waiting(self, self, "pause", Message("narrator-waiting"), text("narrator-go-on"), self._go_on)
-        elif timeline is None:
-            return
-        elif timeline.cue.is_open and (self.has_board or self.words_offered()):
+        super().build()
+
+    def _build_running(self) -> None:
+        assert self.timeline is not None
+        if self.timeline.cue.is_open and (self.has_board or self.words_offered()):
             self._board = self.place(Area(self._build_open, QSizeF(WIDTH, HEIGHT)), 0, 0, WIDTH, HEIGHT)
             self._board.lower()
-            self._peek = self.place(PeekButton(self._peek_label(), self._peeked), 956, FOOT_Y, 288, FOOT_HEIGHT)
+            self._peek = self.place(PeekButton(self._peek_label(), self._peeked), 924, FOOT_Y, 320, FOOT_HEIGHT)
         else:
-            self._build_words(self)
-
-    def build_display(self, area: Area) -> None:
-        if self._waiting:
-            place_waiting(self, area, "pause", Message("narrator-waiting"))
-        elif self._timeline is not None:
-            area.label(self._progress(), NOTE.but(size=26), 40, 20, 1200, 44)
-            self._build_words(area)
-
-    def _progress(self) -> str:
-        called = self.called
-        return self.text("narrator-progress", number=called.number, of=called.of) if called.number else ""
-
-    def _build_words(self, area: Area) -> None:
-        assert self._timeline is not None
-        text, cue, script = self.text, self._timeline.cue, self._script(self.text)
-        if self._is_for_everybody or cue.words == text("narrator-close-again"):
-            icon = _ICONS.get(self.called.call if self._is_for_everybody else CLOSE_EYES, "eye")
-            area.place(moonlight(), 440, 50, 400, 400)
-            area.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, icon)), 510, 120, 260, 260)
-            line = Message(f"narrator-call-{self.called.call}" if self._is_for_everybody else "narrator-close-again")
-            headline(area, text, line, QRectF(80, 410, 1120, 190), TITLE.but(size=44))
-            return
-        area.place(card_picture(self.face()), 80, 130, 300, 412)
-        sleeps = cue.words == script.sleep
-
-        def line_in(words: Text) -> str:
-            return self._script(words).sleep if sleeps else self._script(words).wake
-
-        box = QRectF(430, 230, 790, 210) if sleeps else QRectF(430, 116, 790, 160)
-        headline(area, text, line_in, box, TITLE.but(size=44))
-        if not sleeps:
-            area.label(script.task, BODY.but(size=30, colour=MOON, align=TOP_CENTRE, least=20), 430, 280, 790, 240)
-        area.place(TimeBar(self._timeline), 84, 556, 292, 12)
+            super()._build_running()
 
     def _build_open(self, area: Area) -> None:
-        assert self._timeline is not None
+        assert self.timeline is not None
         secrets, script = self._secrets(), self._script(self.text)
         if self.has_board:
             area.place(card_picture(self.face()), 94, 60, 180, 246)
-            area.place(TimeBar(self._timeline), 98, 310, 172, 10)
+            area.place(TimeBar(self.timeline), 98, 310, 172, 10)
             caption = BODY.but(size=23, colour=MOON, least=15)
             area.label(f"{script.wake}\n{script.task}", caption, BOARD.x(), 52, BOARD.width(), 90)
             self._build_notes(area, secrets)
@@ -286,12 +165,12 @@ class CallScreen(PublicScreen[SetupT, StateT]):
         room, centre, y = (560, BOARD.center().x(), 424) if self.has_board else (840, 825, 540)
         rows = [offered] if len(offered) <= 4 else [offered[: len(offered) // 2], offered[len(offered) // 2 :]]
         for index, row in enumerate(rows):
-            width, height = min(200, room / max(1, len(row))), 58 if len(rows) == 1 else 44
+            width, height = min(200 if self.has_board else 280, room / max(1, len(row))), 58 if len(rows) == 1 else 44
             for (word, label), x in zip(row, row_of(len(row), width, centre), strict=True):
                 area.place(self._option(word, label), x, y + index * height, width, height)
-        area.label(self._hint(), BODY.but(size=19, colour=GOLD, align=LEFT, least=12), 364, 632, 380, 76)
+        area.label(self._hint(), BODY.but(size=19, colour=GOLD, align=LEFT, least=12), 356, 632, 368, 80)
         if label := self.decline_label():
-            area.place(self._option(None, label), 750, FOOT_Y, 200, FOOT_HEIGHT)
+            area.place(self._option(None, label), 728, FOOT_Y, 192, FOOT_HEIGHT)
 
     def _option(self, option: Option, label: str) -> Button:
         pick, picked = partial(self.pick, option), self.picked == (option,)
@@ -327,7 +206,8 @@ class CallScreen(PublicScreen[SetupT, StateT]):
         return "hold" if self.host.settings.hold_to_open else "press"
 
     def _peek_label(self) -> str:
-        return self.text("narrator-peek-confirm" if self.picked else "narrator-peek", way=self._way())
+        confirms = self.picked or not self.has_board
+        return self.text("narrator-peek-confirm" if confirms else "narrator-peek", way=self._way())
 
     def _redraw_board(self) -> None:
         """The button is not rebuilt, so it keeps the mouse or the key that holds it."""

@@ -18,17 +18,20 @@ from gui.table.public import PublicScreen, game_bar
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Screen, headline
 
 
+def about_of(title: Message) -> Message:
+    return Message(f"{title.id}-about", **dict(title.args))
+
+
 def place_waiting(
     screen: Screen, area: Area, icon: str, title: Message, label: str = "", go: Action | None = None
 ) -> None:
-    """`title` has a message beneath it whose id ends in `-about`. The table display is given no `go`."""
+    """The table display is given no `go`."""
     text, trouble = screen.text, trouble_of(screen.host)
     if icon:
         area.place(moonlight(), 480, 20, 320, 320)
         area.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, icon)), 535, 75, 210, 210)
     headline(area, text, title, QRectF(60, 286, 1160, 100), TITLE.but(size=44))
-    about = Message(f"{title.id}-about", **dict(title.args))
-    area.label(text(about), BODY.but(size=23) if go else DISPLAY_BODY, 110, 388, 1060, 120 if go else 220)
+    area.label(text(about_of(title)), BODY.but(size=23) if go else DISPLAY_BODY, 110, 388, 1060, 120 if go else 220)
     if go is None:
         return
     if trouble:

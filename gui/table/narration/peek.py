@@ -13,7 +13,7 @@ class PeekButton(Button):
     """`on_change` is told when it goes down and when it comes up. A key that was already down does not count."""
 
     def __init__(self, label: str, on_change: Callable[[bool], None]) -> None:
-        super().__init__("peek", label, lambda: None, Look.GOLD, icon="eye")
+        super().__init__("peek", label, self._tap, Look.GOLD, icon="eye")
         self._on_change: Callable[[bool], None] | None = on_change
 
     @property
@@ -44,6 +44,11 @@ class PeekButton(Button):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._tell(False)
         super().focusOutEvent(event)
+
+    def _tap(self) -> None:
+        """A screen reader presses a button with neither the mouse nor a key."""
+        self._tell(True)
+        self._tell(False)
 
     def _tell(self, down: bool) -> None:
         if self._on_change is not None:

@@ -17,10 +17,10 @@ def voice_name(host: Host, language: str) -> str:
     return chosen if chosen in names else names[0]
 
 
-def say(host: Host, words: str, language: str | None = None) -> None:
+def say(host: Host, words: str, language: str | None = None, *, spare_seconds: int = 0) -> None:
     settings, language = host.settings, language or host.text.language
     if settings.sound:
-        rate, seconds = settings.voice_speed * _RATE_A_STEP, speaking_seconds(words, language, settings)
+        rate, seconds = settings.voice_speed * _RATE_A_STEP, speaking_seconds(words, language, settings) + spare_seconds
         host.voice.say(Line(words, language, voice_name(host, language), rate, settings.voice_volume / 100, seconds))
 
 

@@ -1,6 +1,6 @@
 """Runs a sitting whose nights are called aloud."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +12,7 @@ from engine.core.questions import Answer, PickOne
 from engine.storage.saves import TimerState
 from gui.table.game_ui import AnyGameUi
 from gui.table.host import Host
-from gui.table.narration.speaking import night_sound, trouble_of
+from gui.table.narration.speaking import night_sound, say, trouble_of
 from gui.table.sitting import Sitting
 from gui.table.stage import Stage
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from gui.table.narration.call import CallScreen
 
 ScreenOfCall = Callable[["NarratedStage", View[Any, Any]], "CallScreen[Any, Any]"]
+# A voice may spell out a name in another script, and must not be given up for that.
+_SECONDS_FOR_NAMES = 20
 
 
 class NarratedStage(Stage):
@@ -33,23 +35,23 @@ class NarratedStage(Stage):
         """The table knows that there is no voice, and goes on by the captions."""
         self._screen_of_call = screen_of_call
         self._call: CallScreen[Any, Any] | None = None
-        self._just_opened = True
+        self._just_opened = self._resumed = True
         if sitting.view(PUBLIC).outcome is None:
             host.voice.wake()
 
     def present(self) -> None:
         question = self._sitting.view(MODERATOR).question
-        resumed, self._just_opened, self._call = self._just_opened, False, None
+        self._resumed, self._just_opened, self._call = self._just_opened, False, None
         if question is None or question.refusal(TIME_UP) is not None:
             night_sound(self.host, False)
             super().present()
             return
         self._call = call = self._screen_of_call(self, self._sitting.view(PUBLIC))
         stored = self._sitting.saved.timer
-        if resumed:
+        if self._resumed:
             call.wait_for_the_table(stored.seconds_left if stored and stored.key == self._call_key() else None)
         self.host.show(call)
-        if not resumed:
+        if not self._resumed:
             call.begin()
 
     def leave(self) -> None:
@@ -58,6 +60,11 @@ class NarratedStage(Stage):
         self._call = None
         self.host.voice.hush()
         super().leave()
+
+    def announce(self, news: Iterable[str]) -> None:
+        """Say the public news of the screen that play has just reached. A resumed game has told it already."""
+        for words in () if self._resumed else news:
+            say(self.host, words, spare_seconds=_SECONDS_FOR_NAMES)
 
     def go_on_as_things_are(self) -> None:
         self.read_aloud = trouble_of(self.host) is not None
