@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
@@ -15,11 +15,12 @@ from engine.one_night.tokens import Mark
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.shapes import draw_badge
-from gui.kit.theme import BODY, GOLD, GOOD, HEADING, LEFT, LINE, MUTED, NAME, TEXT, WARNING, WOLF
+from gui.kit.theme import BODY, GOLD, GOOD, LEFT, LINE, MUTED, NAME, TEXT, WARNING, WOLF
 from gui.one_night.art import EMBLEMS, artifact_badge, both_names, mark_badge, team_colour, team_name
-from gui.one_night.village import role_token
+from gui.one_night.fitting import fits
+from gui.one_night.role_token import role_token
 from gui.one_night.words import OneNightView, artifact_name, mark_name
-from gui.table.tokens import Badge, PlayerTag
+from gui.table.tokens import Badge, PlayerTag, row_of
 from gui.text import Text
 
 _HONESTY_COLOURS = {Honesty.TRUE: GOOD, Honesty.MISTAKEN: GOLD, Honesty.LIE: WARNING}
@@ -50,58 +51,63 @@ def _disc(badge: Badge) -> Drawing:
     return Drawing(lambda painter, box: draw_badge(painter, str(badge.icon), box.center(), box.width(), badge.colour))
 
 
+def _rows(room: QRectF, count: int) -> list[QRectF]:
+    pitch = min(84, room.height() / count)
+    return [QRectF(room.x(), y, room.width(), pitch) for y in row_of(count, pitch, room.center().y())]
+
+
+def _place_row(area: Area, row: QRectF, player: Player, size: int, edge: str, badges: Sequence[Badge] = ()) -> None:
+    area.place(Panel(edge), row.x(), row.y() + 1, row.width(), row.height() - 2)
+    area.place(PlayerTag(player, 42, None, badges=badges), row.x() + 4, row.y(), 60, row.height())
+    area.label(player.name, NAME.but(size=size + 1, align=LEFT), row.x() + 66, row.y(), 160, row.height())
+
+
 def build_whys(area: Area, text: Text, players: Sequence[Player], view: OneNightView, room: QRectF, size: int) -> None:
     (end,), winners = view.all(Revealed), view.outcome.winners if view.outcome else ()
-    pitch = min(84, room.height() / len(players))
-    x, height = room.x(), pitch - 4
-    for seat, player in enumerate(players):
-        y, won = room.center().y() + (seat - len(players) / 2) * pitch + 2, seat in winners
-        colour, middle = team_colour(end.teams[seat]), y + height / 2
-        area.place(Panel(GOLD if won else LINE), x, y, room.width(), height)
+    style = BODY.but(size=size, align=LEFT, least=14)
+    for seat, row in enumerate(_rows(room, len(players))):
+        x, y, middle, height = row.x(), row.y(), row.center().y(), row.height()
+        won, role, colour = seat in winners, end.roles[seat], team_colour(end.teams[seat])
         skull = [Badge("skull", WOLF)] if seat in end.dead else []
-        area.place(PlayerTag(player, 42, None, badges=skull), x + 4, y, 60, height)
-        area.label(player.name, NAME.but(size=size + 1, align=LEFT), x + 66, y, 170, height)
-        area.place(_disc(Badge(EMBLEMS[end.roles[seat]], colour)), x + 240, middle - 20, 40, 40)
-        role, standing = both_names(text, end.roles[seat]), final_standing(text, end, seat)
-        style = BODY.but(size=size, colour=colour, bold=True, align=LEFT, least=12)
-        area.label(role, style, x + 290, y, 370, height * (0.45 if standing else 1))
-        if standing:
-            note = style.but(size=size - 3, colour=MUTED, bold=False, least=10)
-            area.label(standing, note, x + 290, y + height * 0.45, 370, height * 0.55)
+        _place_row(area, row, players[seat], size, GOLD if won else LINE, skull)
+        area.place(_disc(Badge(EMBLEMS[role], colour)), x + 228, middle - 20, 40, 40)
+        area.label(both_names(text, role, "\n"), style.but(colour=colour, bold=True), x + 276, y, 274, height)
         if won:
-            area.place(_disc(Badge("trophy", GOLD)), x + 664, middle - 16, 32, 32)
-        why = BODY.but(size=min(size, int(height / 2.9)), colour=TEXT if won else MUTED, align=LEFT, least=15)
-        area.label(why_sentence(text, end, seat, won), why, x + 704, y, room.width() - 714, height)
+            area.place(_disc(Badge("trophy", GOLD)), x + 552, middle - 16, 32, 32)
+        lines = list(filter(None, (why_sentence(text, end, seat, won), final_standing(text, end, seat))))
+        space = QSizeF(row.width() - 600, height)
+        words = ("\n" if fits("\n".join(lines), style.but(least=size - 1), space) else " ").join(lines)
+        area.label(words, style.but(colour=TEXT if won else MUTED), x + 592, y, space.width(), height)
 
 
 def build_claims(
     area: Area, text: Text, players: Sequence[Player], view: OneNightView, room: QRectF, size: int
 ) -> None:
-    claims, (end,) = standing_claims(view.events), view.all(Revealed)
+    claims, style = standing_claims(view.events), BODY.but(size=size, align=LEFT)
     if not claims:
         area.label(
             text("one-night-claim-none"), BODY.but(size=size + 6), room.x(), room.y(), room.width(), room.height()
         )
         return
-    honesty = {seat: honesty_of(view.events, seat, role) for seat, role in claims.items()}
-    width = room.width() / len(Honesty)
-    for column, (kind, colour) in enumerate(_HONESTY_COLOURS.items()):
-        x, seats = room.x() + column * width + 5, [seat for seat in claims if honesty[seat] is kind]
-        area.place(Panel(colour), x, room.y(), width - 10, room.height())
-        area.label(
-            text(f"one-night-claim-{kind}"), HEADING.but(size=size + 7, colour=colour), x, room.y() + 4, width - 10, 46
-        )
-        pitch = min(104, (room.height() - 58) / max(1, len(seats)))
-        for index, seat in enumerate(seats):
-            y, role = room.y() + 52 + index * pitch, claims[seat]
-            believed = belief_of(view.events, seat).role
-            details = [text("one-night-claim-said", role=both_names(text, role))]
-            if kind is Honesty.LIE and believed and pitch > 70:
-                details.append(text("one-night-claim-believed", role=both_names(text, believed)))
-            elif role != end.roles[seat] and pitch > 70:
-                details.append(text("one-night-claim-was", role=both_names(text, end.roles[seat])))
-            area.place(PlayerTag(players[seat], 42, None), x + 8, y, 46, pitch)
-            area.place(role_token(role), x + 48, y + pitch / 2 - 18, 40, 36)
-            area.label(players[seat].name, NAME.but(size=size + 1, align=LEFT), x + 96, y, width - 112, pitch * 0.36)
-            style = BODY.but(size=size - 1, colour=MUTED, align=LEFT, least=11)
-            area.label("\n".join(details), style, x + 96, y + pitch * 0.36, width - 112, pitch * 0.62)
+    for (seat, role), row in zip(sorted(claims.items()), _rows(room, len(claims)), strict=True):
+        x, y, height = row.x(), row.y(), row.height()
+        honesty = honesty_of(view.events, seat, role)
+        colour = _HONESTY_COLOURS[honesty]
+        _place_row(area, row, players[seat], size, colour)
+        area.label(text(f"one-night-claim-{honesty}"), style.but(colour=colour, bold=True), x + 228, y, 160, height)
+        told = [("said", role, TEXT)]
+        if truth := _behind_the_claim(view, seat, role, honesty):
+            told.append((*truth, MUTED))
+        width = (row.width() - 400) / 2
+        for column, (kind, named, ink) in enumerate(told):
+            left, words = x + 394 + column * width, text(f"one-night-claim-{kind}", role=both_names(text, named))
+            area.place(role_token(named), left, row.center().y() - 18, 40, 36)
+            area.label(words, style.but(colour=ink), left + 46, y, width - 50, height)
+
+
+def _behind_the_claim(view: OneNightView, seat: Seat, role: str, honesty: Honesty) -> tuple[str, str] | None:
+    """What a liar believed, or else what the seat ended as, if that is not what it claimed."""
+    (end,) = view.all(Revealed)
+    if honesty is Honesty.LIE and (believed := belief_of(view.events, seat).role):
+        return "believed", believed
+    return None if role == end.roles[seat] else ("was", end.roles[seat])

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF
-
 from engine.core.questions import Option, PickOne
 from engine.one_night import events
 from engine.one_night.draws import stand_in_options
@@ -19,21 +17,18 @@ from engine.one_night.turn import LEFT, RIGHT
 from gui.kit.area import Area
 from gui.kit.card_art import CardFace
 from gui.kit.theme import MUTED, VILLAGE
-from gui.one_night.art import GROUP_BADGES, both_names, plain_face, role_face, step_title, team_name
+from gui.one_night.art import GROUP_BADGES, plain_face, role_face, step_title, team_name
+from gui.one_night.board import WARMTH, badges_at, described, lay_the_table, spot_at
 from gui.one_night.lines import script_of
-from gui.one_night.visit import SEAT, place_badges
-from gui.one_night.words import OneNightView, centre_letter, deed_sentence, place_name
+from gui.one_night.words import OneNightView, deed_sentence
 from gui.table.narration.call import BOARD, CallScreen, Secrets
 from gui.table.narration.script import Script
 from gui.table.narration.stage import NarratedStage
-from gui.table.ring import Spot, SpotButton, place_table_top, seat_boxes
-from gui.table.tokens import row_of
+from gui.table.ring import SpotButton
 from gui.text import Text
 
 _Secrets = Secrets[OneNightSetup, Phase]
 _WORDS = {"oracle": ("yes", "no"), "village-idiot": (LEFT, RIGHT), "gremlin": ("cards", "marks")}
-# Little of a team's colour gets into a card that is shown, so that every card lights the room alike.
-_WARMTH = 0.14
 
 
 class OneNightCall(CallScreen[OneNightSetup, Phase]):
@@ -72,29 +67,20 @@ class OneNightCall(CallScreen[OneNightSetup, Phase]):
         return self.text("do-nothing") if self.has_board and self.called.beats > 1 else ""
 
     def build_board(self, area: Area, secrets: _Secrets | None) -> None:
-        place_table_top(area, BOARD, SEAT)
-        text, centre, middle = self.text, self.view.setup.centre, BOARD.center()
-        boxes: dict[Place, QRectF] = dict(enumerate(seat_boxes(len(self.players), BOARD, SEAT)))
-        for lying, x in zip(centre, row_of(len(centre), 104, middle.x()), strict=True):
-            boxes[lying] = QRectF(x, middle.y() - 120, 104, 158)
+        boxes = lay_the_table(area, self.view.setup, BOARD, BOARD.center().y() - 120)
         deeds = self._deeds(secrets)
         seen = self._seen(deeds)
         marks = {deed.target: deed.mark for deed in deeds if isinstance(deed, events.Marked | events.SawMark)}
         # Only the public view and this call's deeds: a teammate who looks on must not learn what came before.
         view = replace(self.view, question=secrets.view.question) if secrets else self.view
         for place, box in boxes.items():
-            role, described = seen.get(place), place_name(text, self.players, place)
-            spot = Spot(
-                self.players[place].name if isinstance(place, int) else centre_letter(place),
-                self.players[place] if isinstance(place, int) else None,
-                face=replace(plain_face(role), colour=MUTED, warmth=_WARMTH) if role else None,
-                badges=place_badges(view, self.players, place, deeds, marks),
-            )
+            role = seen.get(place)
+            face = replace(plain_face(role), colour=MUTED, warmth=WARMTH) if role else None
             button = SpotButton(
                 f"pick-{place}",
-                spot,
+                spot_at(self.players, place, face, badges_at(view, self.players, place, deeds, marks)),
                 partial(self.pick, place),
-                described=f"{described}: {both_names(text, role)}" if role else described,
+                described=described(self.text, self.players, place, role),
                 refusal=self.refusal_of(place),
                 picked=self.picked == (place,),
             )

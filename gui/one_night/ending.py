@@ -35,6 +35,7 @@ from gui.kit.theme import (
 )
 from gui.one_night.accounts import build_claims, build_whys, final_standing, final_tokens, why_sentence
 from gui.one_night.art import EMBLEMS, both_names, role_face, team_colour
+from gui.one_night.fitting import in_rows
 from gui.one_night.recap import Recap
 from gui.one_night.words import centre_letter, verdict_sentence
 from gui.table.cards import CardButton, card_picture
@@ -80,7 +81,7 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
                     "more-hunches", text("one-night-more-hunches"), self._show_more_hunches, icon="chevron-right"
                 )
                 self.place(more, 36, FOOT_Y, 280, FOOT_HEIGHT)
-            self.play_again_buttons(Look.GOLD if self.page != _Page.RECAP or self._recap.at_dawn else Look.PLAIN)
+            self.play_again_buttons(Look.GOLD if self.page != _Page.RECAP or self._recap.is_over else Look.PLAIN)
         self.place_tabs(list(_Page), self._title())
 
     def build_display(self, area: Area) -> None:
@@ -91,7 +92,7 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
         elif self.page == _Page.RECAP:
             self._recap.build_display(area)
         else:
-            self._build_list(area, 25, QRectF(20, 100, 1240, 600))
+            self._build_list(area, 25, QRectF(20, 94, 1240, 620))
 
     def picture_button(self, right: float) -> float:
         if self.page != _Page.RESULT:
@@ -193,16 +194,15 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
         self.turn_over(card, order)
 
     def _build_display_result(self, area: Area) -> None:
-        seats = list(range(len(self.players)))
-        half = len(seats) if len(seats) <= 5 else -(-len(seats) // 2)
-        for row, y in ((seats[:half], 128 if seats[half:] else 250), (seats[half:], 420)):
+        rows = in_rows(range(len(self.players)), 5)
+        for row, y in zip(rows, (128, 420) if rows[1:] else (250,), strict=True):
             for seat, x in zip(row, row_of(len(row), 250), strict=True):
                 face, player = self._final_face(seat), self.players[seat]
                 area.place(card_picture(CardFace(EMBLEMS[self._end.cards[seat]], face.colour)), x + 132, y, 100, 128)
                 area.place(self._tokens(seat, 36), x + 212, y, 38, 76)
                 area.place(PlayerTag(player, 96, None, badges=self._badges(seat)), x + 4, y, 136, 128)
                 area.label(player.name, DISPLAY_NAME, x + 4, y + 128, 242, 52)
-                role = both_names(self.text, self._end.roles[seat]).replace(" / ", "\n")
+                role = both_names(self.text, self._end.roles[seat], "\n")
                 area.label(
                     f"{role}\n{self._fate(seat)}",
                     DISPLAY_BODY.but(size=26, colour=face.colour, align=TOP_CENTRE, least=18),

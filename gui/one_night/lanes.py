@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.one_night import events
@@ -18,25 +19,38 @@ from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
 from gui.kit.theme import GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, VAMPIRE, WOLF, Style, blend
 from gui.kit.typeset import draw_text, text_width
 from gui.one_night.art import ACT_BADGES, EMBLEMS, artifact_badge, mark_badge, role_colour, step_title
+from gui.one_night.fitting import fits
 from gui.one_night.words import place_name
 from gui.table.tokens import Badge, draw_token
 from gui.text import Text
 
 _HEADER = 38
 _CENTRE_GAP = 10
+_LANE = 4.5
 _ROOMY_COLUMN = 56
+_WIDEST_LABEL = 300
 
 
 @dataclass(frozen=True)
 class Ending:
-    """What stands at the dawn end of a lane."""
+    """What stands at the dawn end of a lane. `names` has one for each language."""
 
     role: str | None
     colour: str
-    label: str
+    names: Sequence[str]
     died: bool = False
     won: bool = False
     tokens: Sequence[Badge] = ()
+
+
+class _Stretch(NamedTuple):
+    """A part of a lane, and the card that is on it."""
+
+    start: float
+    end: float
+    origin: Place
+    destination: Place
+    role: str | None
 
 
 def _traces(deed: Deed) -> list[tuple[Place, Badge]]:
@@ -63,31 +77,39 @@ class Lanes(Piece):
     """Column 0 is the deal and the last is dawn. The lanes are bright as far as column `at`."""
 
     def __init__(
-        self, text: Text, players: Sequence[Player], story: Story, endings: Mapping[Place, Ending], at: int, size: int
+        self,
+        text: Text,
+        players: Sequence[Player],
+        story: Story,
+        endings: Mapping[Place, Ending],
+        at: int,
+        size: int,
+        room: QSizeF,
     ) -> None:
         super().__init__(text("one-night-recap"))
         self._text, self._players, self._story, self._endings = text, players, story, endings
         self._places = list(endings)
         self._at, self._size = at, size
         self._reached: float = at
+        self._pitch = min(64, (room.height() - _HEADER - _CENTRE_GAP) / len(self._places))
+        self._disc = min(46, self._pitch - 3)
+        self._labels = {place: self._label(ending) for place, ending in endings.items()}
+        self._left = self._widest([place_name(text, players, place) for place in self._places], 250) + 78
+        self._right = room.width() - self._widest(list(self._labels.values()), _WIDEST_LABEL) - 102
+        self._edges = list(accumulate(self._widths(self._right - self._left - 96), initial=self._left + 48))
+        self._stretches = self._joined()
 
     def slide_from(self, column: int) -> None:
         animate(self, lambda share: setattr(self, "_reached", column + (self._at - column) * share))
 
     def paint(self, painter: QPainter) -> None:
         box, scenes = self.box, self._story.scenes
-        self._pitch = min(64, (box.height() - _HEADER - _CENTRE_GAP) / len(self._places))
-        self._disc = min(46, self._pitch - 3)
-        names = [place_name(self._text, self._players, place) for place in self._places]
-        self._left = self._widest(names) + 78
-        self._right = box.width() - self._widest([ending.label for ending in self._endings.values()]) - 102
-        self._edges = list(accumulate(self._widths(self._right - self._left - 96), initial=self._left + 48))
         self._paint_columns(painter)
         front = self._edge(self._reached)
         for clip, opacity in ((QRectF(0, 0, front, box.height()), 1), (box.adjusted(front, 0, 0, 0), 0.22)):
             painter.setClipRect(clip)
             painter.setOpacity(opacity)
-            self._paint_lanes(painter)
+            self._paint_lanes(painter, clip)
         painter.setClipping(False)
         painter.setOpacity(1)
         for index, scene in enumerate(scenes[: self._at]):
@@ -95,9 +117,14 @@ class Lanes(Piece):
         for place in self._places:
             self._paint_ends(painter, place)
 
-    def _widest(self, labels: Sequence[str]) -> float:
+    def _label(self, ending: Ending) -> str:
+        """In the table's language alone, where both would be too small."""
+        both, style = " / ".join(ending.names), Style(self._size, least=self._size - 2)
+        return both if fits(both, style, QSizeF(_WIDEST_LABEL, self._pitch)) else "".join(ending.names[:1])
+
+    def _widest(self, labels: Sequence[str], most: float) -> float:
         """Long labels wrap or shrink, and leave the lanes their room."""
-        return min(self._size * 10.5, max(text_width(label, Style(self._size + 1, bold=True)) for label in labels))
+        return min(most, max(text_width(label, Style(self._size + 1, bold=True)) for label in labels))
 
     def _widths(self, room: float) -> list[float]:
         """In a long night the other steps make room for the one in hand."""
@@ -126,51 +153,68 @@ class Lanes(Piece):
             spans.append((self._edge(index), self._edge(index + 1) - self._edge(index), *step_title(text, scene.step)))
         spans.append((self._right - 48, 96.0, text("one-night-dawn"), "weather-sunset-up"))
         header = Style(self._size - 1, MUTED, bold=True, least=self._size - 4)
-        fits = [text_width(name, header.but(size=header.least)) < width - 6 for _, width, name, _ in spans]
-        fits[1:-1] = [all(fits[1:-1])] * len(self._story.scenes)  # The steps are all names, or all emblems.
+        named = [text_width(name, header.but(size=header.least)) < width - 6 for _, width, name, _ in spans]
+        named[1:-1] = [all(named[1:-1])] * len(self._story.scenes)  # The steps are all names, or all emblems.
         for column, (x, width, name, emblem) in enumerate(spans):
             style = header.but(colour=GOLD if column == self._at else MUTED)
             if column == self._at:
-                margin = 0 if 0 < column < len(spans) - 1 else width / 2 - 27
-                draw_box(
-                    painter,
-                    QRectF(
-                        x + margin, _HEADER if margin else 0, width - 2 * margin, bottom - (_HEADER if margin else 0)
-                    ),
-                    14,
-                    PANEL,
+                is_step = 0 < column < len(spans) - 1
+                lit = (
+                    QRectF(x, 0, width, bottom)
+                    if is_step
+                    else QRectF(x + width / 2 - 27, _HEADER, 54, bottom - _HEADER)
                 )
-            if fits[column] or (column == self._at and text_width(name, header.but(size=header.least)) < width - 6):
+                draw_box(painter, lit, 14, PANEL)
+            if named[column] or (column == self._at and text_width(name, header.but(size=header.least)) < width - 6):
                 draw_text(painter, QRectF(x + 2, 2, width - 4, _HEADER - 4), name, style)
             else:
                 draw_icon(painter, emblem, QPointF(x + width / 2, _HEADER / 2), min(26, width - 1), style.colour)
 
-    def _segments(self) -> Iterator[tuple[float, Place, float, Place, str | None]]:
-        """Each stretch of a lane: where it starts and ends, and the card that is on it."""
+    def _pieces(self) -> Iterator[_Stretch]:
+        """From left to right."""
         before, scenes = self._story.dealt, self._story.scenes
         for place in self._places:
-            yield self._left, place, self._edge(0), place, before.get(place)
-            yield self._edge(len(scenes)), place, self._right, place, self._story.at_dawn.get(place)
+            yield _Stretch(self._left, self._edge(0), place, place, before.get(place))
         for index, scene in enumerate(scenes):
             start, end = self._edge(index), self._edge(index + 1)
             for place in (place for place in self._places if place not in scene.moves):
-                yield start, place, (start + end) / 2, place, before.get(place)
-                yield (start + end) / 2, place, end, place, scene.cards.get(place)
+                yield _Stretch(start, (start + end) / 2, place, place, before.get(place))
+                yield _Stretch((start + end) / 2, end, place, place, scene.cards.get(place))
             for place, destination in scene.moves.items():
-                yield start, place, end, destination, scene.cards.get(destination)
+                yield _Stretch(start, end, place, destination, scene.cards.get(destination))
             before = scene.cards
+        for place in self._places:
+            yield _Stretch(self._edge(len(scenes)), self._right, place, place, self._story.at_dawn.get(place))
 
-    def _paint_lanes(self, painter: QPainter) -> None:
+    def _joined(self) -> list[_Stretch]:
+        """A card that lies still for many steps is one stretch. The crossings come last, and so lie on top."""
+        straight: dict[Place, list[_Stretch]] = {place: [] for place in self._places}
+        crossings = []
+        for piece in self._pieces():
+            lane = straight[piece.origin]
+            if piece.origin != piece.destination:
+                crossings.append(piece)
+            elif lane and (lane[-1].end, lane[-1].role) == (piece.start, piece.role):
+                lane[-1] = lane[-1]._replace(end=piece.end)
+            else:
+                lane.append(piece)
+        return [*chain.from_iterable(straight.values()), *crossings]
+
+    def _paint_lanes(self, painter: QPainter, clip: QRectF) -> None:
         moved = {place for scene in self._story.scenes for place in scene.moves}
-        for x1, origin, x2, destination, role in self._segments():
-            y1, y2, bend = self._y(origin), self._y(destination), (x2 - x1) * 0.55
-            path = QPainterPath(QPointF(x1, y1))
-            path.cubicTo(x1 + bend, y1, x2 - bend, y2, x2, y2)
+        for start, end, origin, destination, role in self._stretches:
+            if end <= clip.left() or start >= clip.right():
+                continue
+            y1, y2, bend = self._y(origin), self._y(destination), (end - start) * 0.55
             colour = role_colour(role) if role else MUTED if origin in moved else LINE
-            if origin != destination:
-                painter.strokePath(path, stroke(INK, 9, round_ends=False))
             shade = blend(colour, INK, 0 if origin in moved or not role else 0.45)
-            painter.strokePath(path, stroke(shade, 4.5, round_ends=False))
+            if origin == destination:
+                painter.fillRect(QRectF(start, y1 - _LANE / 2, end - start, _LANE), shade)
+                continue
+            path = QPainterPath(QPointF(start, y1))
+            path.cubicTo(start + bend, y1, end - bend, y2, end, y2)
+            painter.strokePath(path, stroke(INK, 2 * _LANE, round_ends=False))
+            painter.strokePath(path, stroke(shade, _LANE, round_ends=False))
 
     def _paint_looks(self, painter: QPainter, scene: Scene, start: float, end: float) -> None:
         side = min(36, self._pitch - 4)
@@ -206,7 +250,7 @@ class Lanes(Piece):
                 painter, str(badge.icon), QPointF(self._right - self._disc / 2 - 9 - 20 * index, y), 22, badge.colour
             )
         label = QRectF(self._right + 30, top, self.box.width() - self._right - 96, self._pitch)
-        draw_text(painter, label, ending.label, Style(size, TEXT if seated else MUTED, align=LEFT, least=12))
+        draw_text(painter, label, self._labels[place], Style(size, TEXT if seated else MUTED, align=LEFT, least=12))
         if ending.died:
             draw_icon(painter, "skull", QPointF(self.box.width() - 48, y), 26, WOLF)
         if ending.won:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 
 from engine.core.messages import Message
 from engine.one_night.events import Rippled, VariantDrawn
@@ -13,11 +13,14 @@ from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, Look
 from gui.kit.theme import BODY, CAPTION, DISPLAY_TITLE, GOLD, LEFT, NAME, TITLE
 from gui.one_night.art import both_names, plain_face, role_colour
-from gui.one_night.words import ripple_sentence, variant_sentence
+from gui.one_night.fitting import names_that_fit
+from gui.one_night.words import OneNightView, ripple_sentence, variant_sentence
 from gui.table.cards import CardButton, card_picture
 from gui.table.hold import draw_lit_moon, moonlight
+from gui.table.narration.stage import NarratedStage
 from gui.table.public import DISPLAY_HEADLINE, HEADLINE, PublicScreen, game_bar
 from gui.table.screen import headline
+from gui.table.stage import Stage
 from gui.table.tokens import Badge, PlayerTag, place_row, row_of
 
 
@@ -56,7 +59,8 @@ class VariantsScreen(PublicScreen[OneNightSetup, Phase]):
         area.place(picture, box.x() + 8, box.center().y() - card / 2, card * 0.76, card)
         words = box.adjusted(card * 0.76 + 18, 6, -10, -4)
         name = CAPTION.but(size=size - 2, colour=role_colour(role), align=LEFT, least=12)
-        area.label(both_names(text, role), name, words.x(), words.y(), words.width(), size + 8)
+        shown = names_that_fit(text, role, name.but(least=size - 5), QSizeF(words.width(), size + 8), " / ")
+        area.label(shown, name, words.x(), words.y(), words.width(), size + 8)
         rule = BODY.but(size=size, align=LEFT, least=15)
         area.label(
             text(variant_sentence(drawn)),
@@ -77,6 +81,14 @@ class VariantsScreen(PublicScreen[OneNightSetup, Phase]):
 
 
 class RippleScreen(PublicScreen[OneNightSetup, Phase]):
+    def __init__(self, stage: Stage, view: OneNightView) -> None:
+        super().__init__(stage, view)
+        (self._rippled,) = view.all(Rippled)
+        if isinstance(stage, NarratedStage):
+            stage.announce(
+                [self.text("narrator-one-night-ripple"), self.text(ripple_sentence(self.players, self._rippled))]
+            )
+
     def build(self) -> None:
         game_bar(self, self.stage, Message("one-night-visit-ripple"))
         self.build_display(self)
@@ -85,7 +97,7 @@ class RippleScreen(PublicScreen[OneNightSetup, Phase]):
         )
 
     def build_display(self, area: Area) -> None:
-        (rippled,) = self.view.all(Rippled)
+        rippled = self._rippled
         emblem = RIPPLES[rippled.ripple].emblem
         area.place(moonlight(), 460, 100, 360, 360)
         area.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, emblem)), 520, 160, 240, 240)
@@ -93,4 +105,4 @@ class RippleScreen(PublicScreen[OneNightSetup, Phase]):
             area.place(PlayerTag(self.players[rippled.seat], 92, None, ringed=True), 684, 300, 100, 100)
         headline(area, self.text, Message("one-night-variant-ripple"), QRectF(60, 62, 1160, 92), TITLE.but(size=46))
         sentence = ripple_sentence(self.players, rippled)
-        headline(area, self.text, sentence, QRectF(100, 420, 1080, 190), TITLE.but(size=38, colour=GOLD))
+        headline(area, self.text, sentence, QRectF(100, 430, 1080, 160), TITLE.but(size=38, colour=GOLD))

@@ -17,6 +17,7 @@ from gui.kit.pressable import Action, Pressable
 from gui.kit.shapes import draw_box, draw_icon, inset
 from gui.kit.theme import BODY, DISPLAY_NAME, DISPLAY_TITLE, GOLD, HEADING, LEFT, MUTED, NAME, RAISED, tint
 from gui.kit.typeset import draw_text
+from gui.one_night.fitting import in_rows
 from gui.table.public import DISPLAY_HEADLINE, PublicScreen
 from gui.table.ring import Spot, SpotButton, place_table_top, seat_boxes
 from gui.table.screen import headline
@@ -88,9 +89,9 @@ class Pointing:
             PlayerTag(player, 130, DISPLAY_NAME, ringed=seat == self._voter, badges=self._pointing_at(seat))
             for seat, player in enumerate(players)
         ]
-        half = len(tags) if len(tags) <= 5 else -(-len(tags) // 2)
-        place_row(area, tags[:half], 160 if tags[half:] else 270, 240, widest=240)
-        place_row(area, tags[half:], 420, 240, widest=240)
+        rows = in_rows(tags, 5)
+        for row, y in zip(rows, (160, 420) if rows[1:] else (270,), strict=True):
+            place_row(area, row, y, 240, widest=240)
 
     def focus_on_a_target(self) -> None:
         self._screen.focus_on(f"target-{self._ballot.voters[-1]}" if self._voter is not None else "confirm")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import QRectF
+
 from engine.core.audience import Seat
 from engine.one_night import events as told
 from engine.one_night.events import Revealed
@@ -10,42 +12,54 @@ from engine.one_night.places import Place
 from engine.one_night.role import Team
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup, role_name
-from engine.one_night.story import Scene, Story, belief_of, tell_story
+from engine.one_night.story import Scene, belief_of, tell_story
 from engine.one_night.tokens import Mark
 from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.controls import IconButton, Look
-from gui.kit.scroller import Scroller
 from gui.kit.theme import BODY, DISPLAY_BODY, LEFT, LINE
-from gui.kit.typeset import text_height
 from gui.one_night.accounts import final_tokens
 from gui.one_night.art import both_names, mark_badge, role_colour, team_colour
+from gui.one_night.fitting import in_parts
 from gui.one_night.lanes import Ending, Lanes
-from gui.one_night.words import as_many_as_fit, deed_sentence
+from gui.one_night.words import deed_sentence
 from gui.table.public import PublicScreen
 from gui.table.screen import FOOT_Y
 from gui.table.tokens import TokenButton
 from gui.text import Text
 
+# The laptop's caption holds whatever the table display's does, so both show the same part.
+_CAPTION = DISPLAY_BODY.but(size=26)
+_CAPTION_BOX = QRectF(24, 612, 1232, 100)
 
-def final_role_name(text: Text, card: str, role: str) -> str:
+
+def _final_role_names(text: Text, card: str, role: str) -> tuple[str, ...]:
     """A card that copied another shows both."""
-    return both_names(text, role) if card == role else f"{text(role_name(card))} → {text(role_name(role))}"
+    name = role_name(role)
+    return text.both_names(name) if card == role else (f"{text(role_name(card))} → {text(name)}",)
 
 
 class Recap:
     def __init__(self, screen: PublicScreen[OneNightSetup, Phase], end: Revealed) -> None:
         self.teller: Seat | None = None
         self._screen, self._end = screen, end
-        self._at = self._was_at = 0
+        self._story = tell_story(screen.view.events)
+        self._at = self._was_at = self._part = 0
+        self._parts: list[str] = []
 
     @property
-    def at_dawn(self) -> bool:
-        return self._at > len(self._story().scenes)
+    def is_over(self) -> bool:
+        return self._at_dawn and self._part + 1 == len(self._parts)
+
+    @property
+    def _at_dawn(self) -> bool:
+        return self._at > len(self._story.scenes)
 
     def build(self) -> None:
         screen, text = self._screen, self._screen.text
-        lanes = screen.place(self._lanes(19), 40, 76, 1200, 486)
+        self._parts = in_parts(self._caption(), _CAPTION, _CAPTION_BOX.size())
+        self._part = min(self._part, len(self._parts) - 1)
+        lanes = self._place_lanes(screen, QRectF(40, 76, 1200, 486), 19)
         if screen.host.settings.motion and self._was_at != self._at:
             lanes.slide_from(self._was_at)
         self._was_at = self._at
@@ -53,21 +67,18 @@ class Recap:
         back = IconButton(
             "previous",
             text("back"),
-            partial(self._step, -1),
+            self._step_back,
             "chevron-left",
             Look.PLAIN,
-            refusal="" if self._at else first,
+            refusal="" if self._at or self._part else first,
         )
-        look = Look.PLAIN if self.at_dawn else Look.GOLD
+        look = Look.PLAIN if self.is_over else Look.GOLD
         onward = IconButton(
-            "next", text("next"), partial(self._step, 1), "chevron-right", look, refusal=last if self.at_dawn else ""
+            "next", text("next"), self._step_on, "chevron-right", look, refusal=last if self.is_over else ""
         )
         screen.place(back, 36, 568, 60, 60)
         screen.place(onward, 98, 568, 60, 60)
-        caption = Scroller(
-            f"caption-{self.teller}-{self._at}", 1066, self._build_caption, readable=text("one-night-recap")
-        )
-        screen.place(caption, 174, 564, 1066, 68)
+        screen.label(self._parts[self._part], BODY.but(size=21, align=LEFT), 174, 564, 1066, 70)
         everybody = TokenButton(
             "teller-all", text("one-night-recap-truth"), "eye", partial(self._tell_as, None), self.teller is None
         )
@@ -80,45 +91,36 @@ class Recap:
             screen.place(token, 96 + 52 * seat, FOOT_Y + 6, 52, 52)
 
     def build_display(self, area: Area) -> None:
-        area.place(self._lanes(24), 24, 96, 1232, 512)
-        sentences, style = self._caption(), DISPLAY_BODY.but(size=26, least=18)
-        count = as_many_as_fit(sentences, style, 1232, 104)
-        area.label(" ".join(sentences[:count] + ["…"] * (count < len(sentences))), style, 24, 610, 1232, 104)
+        self._place_lanes(area, QRectF(24, 96, 1232, 512), 25)
+        box = _CAPTION_BOX
+        area.label(self._parts[self._part], _CAPTION, box.x(), box.y(), box.width(), box.height())
 
-    def _build_caption(self, area: Area) -> None:
-        words, style, width = " ".join(self._caption()), BODY.but(size=21, align=LEFT, least=17), area.design.width()
-        area.label(words, style, 0, 0, width, max(67, text_height(words, style.but(size=style.least), width) + 1))
+    def _place_lanes(self, area: Area, box: QRectF, size: int) -> Lanes:
+        screen = self._screen
+        endings = {place: self._ending(place) for place in screen.view.setup.places}
+        lanes = Lanes(screen.text, screen.players, self._story, endings, self._at, size, box.size())
+        return area.place(lanes, box.x(), box.y(), box.width(), box.height())
 
-    def _story(self) -> Story:
-        return tell_story(self._screen.view.events, self.teller)
-
-    def _lanes(self, size: int) -> Lanes:
-        players, story = self._screen.players, self._story()
-        endings = {
-            place: self._ending(index, place, story) for index, place in enumerate(self._screen.view.setup.places)
-        }
-        return Lanes(self._screen.text, players, story, endings, self._at, size)
-
-    def _ending(self, index: int, place: Place, story: Story) -> Ending:
-        text, end, outcome = self._screen.text, self._end, self._screen.view.outcome
+    def _ending(self, place: Place) -> Ending:
+        text, end, story, outcome = self._screen.text, self._end, self._story, self._screen.view.outcome
         assert outcome is not None
         if self.teller is None and isinstance(place, int):
-            label = final_role_name(text, end.cards[index], end.roles[place])
             return Ending(
-                end.cards[index],
+                end.cards[place],
                 team_colour(end.teams[place]),
-                label,
+                _final_role_names(text, end.cards[place], end.roles[place]),
                 place in end.dead,
                 place in outcome.winners,
                 final_tokens(end, place),
             )
-        role = story.at_dawn.get(place)
         marks = [mark_badge(story.marks[place])] if isinstance(place, int) and place in story.marks else []
-        return Ending(role, role_colour(role) if role else LINE, both_names(text, role) if role else "", tokens=marks)
+        if role := story.at_dawn.get(place):
+            return Ending(role, role_colour(role), text.both_names(role_name(role)), tokens=marks)
+        return Ending(None, LINE, (), tokens=marks)
 
     def _caption(self) -> list[str]:
-        text, players, story = self._screen.text, self._screen.players, self._story()
-        if self.at_dawn:
+        text, players, story = self._screen.text, self._screen.players, self._story
+        if self._at_dawn:
             return self._dawn_caption(text, players)
         if self._at:
             return self._scene_caption(text, players, story.scenes[self._at - 1])
@@ -141,11 +143,11 @@ class Recap:
         view, end = self._screen.view, self._end
         if self.teller is None:
             # An Assassin or Renfield whom the table left without a purpose was not fooled by anybody.
+            beliefs = [belief_of(view.events, seat) for seat in range(len(players))]
             fooled = [
                 player.name
-                for seat, player in enumerate(players)
-                if belief_of(view.events, seat).team != end.teams[seat]
-                and not (end.teams[seat] == Team.VILLAGE and belief_of(view.events, seat).role == end.roles[seat])
+                for player, belief, team, role in zip(players, beliefs, end.teams, end.roles, strict=True)
+                if belief.team != team and not (team == Team.VILLAGE and belief.role == role)
             ]
             stand_ins = [text("one-night-recap-stand-in", role=role_name(step)) for (step,) in view.all(told.StoodIn)]
             return [text("one-night-recap-fooled", count=len(fooled), names=text.names(fooled)), *stand_ins]
@@ -157,11 +159,17 @@ class Recap:
             return [text("one-night-recap-right", name=name, role=truth)]
         return [text("one-night-recap-wrong", name=name, belief=both_names(text, belief), role=truth)]
 
-    def _step(self, by: int) -> None:
-        self._at += by
+    def _step_on(self) -> None:
+        last_part = self._part + 1 == len(self._parts)
+        self._at, self._part = (self._at + 1, 0) if last_part else (self._at, self._part + 1)
+        self._screen.rebuild()
+
+    def _step_back(self) -> None:
+        self._at, self._part = (self._at, self._part - 1) if self._part else (self._at - 1, 0)
         self._screen.rebuild()
 
     def _tell_as(self, teller: Seat | None) -> None:
-        self.teller, self._at, self._was_at = teller, 0, 0
+        self.teller, self._story = teller, tell_story(self._screen.view.events, teller)
+        self._at = self._was_at = self._part = 0
         self._screen.rebuild()
         self._screen.focus_on("next")

@@ -6,23 +6,19 @@ from enum import StrEnum
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSizeF
 
 from engine.core.messages import Message, RefusedError
 from engine.one_night.decks import (
-    BEARABLE_LAPS,
-    PRESETS,
     advice,
     in_wake_order,
-    preset_deck,
     preset_of,
     random_deck,
     refit,
 )
 from engine.one_night.draws import gives_artifacts
 from engine.one_night.game import GAME
-from engine.one_night.laps import estimated_minutes, most_laps
+from engine.one_night.laps import estimated_minutes
 from engine.one_night.places import CENTRE
 from engine.one_night.ripples import could_ripple
 from engine.one_night.roles import BOXES, ROLES
@@ -39,47 +35,31 @@ from engine.one_night.setup import (
     role_name,
 )
 from engine.storage.roster import Player
-from engine.storage.settings import LANGUAGES
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, IconButton, Look, Switch, chips, stepper
 from gui.kit.field import Field
 from gui.kit.scroller import Scroller
 from gui.kit.shapes import draw_box, inset
-from gui.kit.theme import BODY, CAPTION, GOLD, HEADING, INK, LEFT, LINE, MOON, NOTE, TOP_LEFT, WARNING
-from gui.kit.typeset import draw_text
-from gui.one_night.art import both_names, plain_face, role_face
+from gui.kit.theme import BODY, GOLD, HEADING, LEFT, LINE, NOTE, TOP_LEFT, WARNING
+from gui.one_night.art import both_names, plain_face
+from gui.one_night.catalogue import Catalogue, roles_to_show
 from gui.one_night.companion import numbered_players
-from gui.one_night.shelf import DeckTile, OwnDecks, laps_of
-from gui.one_night.words import as_many_as_fit
+from gui.one_night.fitting import as_many_as_fit
+from gui.one_night.own_decks import OwnDecks
+from gui.one_night.shelf import LONGEST_NAME, Shelf, laps_of
 from gui.table.cards import CardButton
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
-from gui.text import Text
 
-_SHELF = QRectF(36, 176, 816, 352)
-_COLUMNS, _CARD_HEIGHT = 6, 172
-_TILE_COLUMNS, _TILE_HEIGHT = 3, 88
-_LONGEST_NAME = 20
+_SHELF = QRectF(36, 128, 816, 400)
+_BOXES_HEIGHT = 48
 
 
 class _Tab(StrEnum):
     DECKS = "decks"
     CARDS = "cards"
-
-
-def _plain(words: str) -> str:
-    """Without case or accents. Hangul falls into its letters, so a half-typed syllable matches too."""
-    return "".join(char for char in unicodedata.normalize("NFKD", words.casefold()) if not unicodedata.combining(char))
-
-
-def _pill(words: str, fill: str) -> Drawing:
-    def draw(painter: QPainter, box: QRectF) -> None:
-        draw_box(painter, box, box.height() / 2, fill, INK)
-        draw_text(painter, inset(box, 1), words, CAPTION.but(size=15, colour=INK, least=12))
-
-    return Drawing(draw, words)
 
 
 class DeckScreen(SetupScreen[OneNightSetup, Phase]):
@@ -93,6 +73,7 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
         self._adopt(last)
         self._own = OwnDecks(host)
         self._tab, self._query, self._naming = _Tab.DECKS, "", False
+        self._open_box = BOXES[0]
 
     def chosen(self) -> OneNightSetup:
         if refusal := deck_refusal(self._deck, self.players):
@@ -160,20 +141,6 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
         self.place(chips("tab", tabs, self._tab, self._open_tab), 36, 74, 300, 52)
         self._build_way()
         self._build_tools()
-        for index, box in enumerate(BOXES):
-            shown = box in self._boxes()
-            last = text("one-night-deck-last-box") if self._boxes() == [box] else ""
-            tip = text("one-night-deck-hide-box" if shown else "one-night-deck-show-box")
-            toggle = Button(
-                f"box-{box}",
-                text(f"one-night-box-{box}"),
-                partial(self._toggle_box, box),
-                Look.PLAIN if shown else Look.BARE,
-                icon="check" if shown else "eye-off",
-                refusal=last,
-                tip=tip,
-            )
-            self.place(toggle, 36 + index * 808 / len(BOXES), 128, 808 / len(BOXES), 44)
         self._shelf = self.place(Area(self._build_shelf), _SHELF.x(), _SHELF.y(), _SHELF.width(), _SHELF.height())
         self._build_deck()
         self._build_summary()
@@ -183,11 +150,26 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
         hidden = self.host.settings.hidden_boxes.get(GAME.id, ())
         return [box for box in BOXES if box not in hidden] or list(BOXES)
 
+    def _build_box_switches(self, area: Area) -> None:
+        text, boxes, width = self.text, self._boxes(), 808 / len(BOXES)
+        for index, box in enumerate(BOXES):
+            shown = box in boxes
+            toggle = Button(
+                f"box-{box}",
+                text(f"one-night-box-{box}"),
+                partial(self._toggle_box, box),
+                Look.PLAIN if shown else Look.BARE,
+                icon="check" if shown else "eye-off",
+                refusal=text("one-night-deck-last-box") if boxes == [box] else "",
+                tip=text("one-night-deck-hide-box" if shown else "one-night-deck-show-box"),
+            )
+            area.place(toggle, index * width, 0, width, 44)
+
     def _build_tools(self) -> None:
         text = self.text
         if self._naming:
             field = self.place(Field("deck-name", text("one-night-deck-name")), 344, 78, 290, 44)
-            field.setMaxLength(_LONGEST_NAME)
+            field.setMaxLength(LONGEST_NAME)
             field.returnPressed.connect(partial(self._save, field))
             self.place(Button("keep-deck", text("confirm"), partial(self._save, field)), 638, 74, 156, 52)
             self.place(IconButton("cancel", text("close"), self.escape, "close"), 794, 75, 50, 50)
@@ -212,89 +194,21 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
             )
 
     def _build_shelf(self, area: Area) -> None:
-        fill = self._build_decks if self._tab is _Tab.DECKS else self._build_cards
-        area.place(
-            Scroller(f"shelf-{self._tab}-{self._query}", _SHELF.width(), fill), 0, 0, _SHELF.width(), _SHELF.height()
-        )
-
-    def _build_decks(self, area: Area) -> None:
-        text, width = self.text, area.design.width() / _TILE_COLUMNS
-
-        def place(tile: DeckTile) -> tuple[float, float]:
-            row, column = divmod(sum(isinstance(widget, DeckTile) for widget in area.places), _TILE_COLUMNS)
-            area.place(tile, column * width, row * _TILE_HEIGHT, width, _TILE_HEIGHT)
-            return column * width, row * _TILE_HEIGHT
-
-        for index, (name, setup) in enumerate(self._own.all().items()):
-            deck = refit(setup.deck, self.players)
-            about = text("one-night-deck-saved-for", count=setup.players, laps=laps_of(text, deck))
-            tile = DeckTile(
-                f"saved-{index}",
-                name[:_LONGEST_NAME],
-                "",
-                deck,
-                partial(self._take_own, setup),
-                picked=deck == self._deck,
-                tip=about,
-            )
-            x, y = place(tile)
-            delete = IconButton(
-                f"delete-{index}", text("one-night-deck-delete"), partial(self._own.delete, name), "delete"
-            )
-            area.place(Area(partial(self._build_corner, delete)), x + width - 46, y + 4, 40, 40)
-        for preset in PRESETS:
-            deck = preset_deck(preset, self.players)
-            if all(ROLES[card].box in self._boxes() for card in deck):
-                label, about = text(f"one-night-preset-{preset}"), text(f"one-night-preset-about-{preset}")
-                place(
-                    DeckTile(
-                        f"preset-{preset}",
-                        label,
-                        laps_of(text, deck) if self._way == LAPS else "",
-                        deck,
-                        partial(self._take, deck),
-                        picked=preset == preset_of(self._deck),
-                        tip=about,
-                    )
-                )
-        if not area.places:
-            area.label(text("one-night-deck-no-presets"), NOTE, 40, 100, 720, 120)
-
-    @staticmethod
-    def _build_corner(button: IconButton, area: Area) -> None:
-        area.place(button, 0, 0, 40, 40)
-
-    def _found(self) -> list[str]:
-        """By box. A search looks in hidden boxes too, and knows every language's names."""
-        words, roles = _plain(self._query).split(), sorted(ROLES, key=lambda role: BOXES.index(ROLES[role].box))
-        if not words:
-            return [role for role in roles if ROLES[role].box in self._boxes()]
-
-        def known_by(role: str) -> str:
-            return _plain(" ".join(Text(language)(role_name(role)) for language in LANGUAGES))
-
-        return [role for role in roles if all(word in known_by(role) for word in words)]
-
-    def _build_cards(self, area: Area) -> None:
-        text, width, laps = self.text, area.design.width() / _COLUMNS, most_laps(self._deck)
-        for index, role in enumerate(self._found()):
-            count, laps_with = self._deck.count(role), most_laps([*self._deck, role])
-            cost = text("one-night-deck-costs", laps=laps_with - laps) if laps_with > laps and self._way == LAPS else ""
-            card = CardButton(
-                f"role-{role}",
-                role_face(text, role),
-                partial(self._cycle, role),
-                on_rule=partial(self.open_rules, role),
-                count=f"{count}" if count else "",
-                faded=not count,
-                tip=text(f"one-night-rule-{role}") + (f" ({cost})" if cost else ""),
-            )
-            x, y = width * (index % _COLUMNS), _CARD_HEIGHT * (index // _COLUMNS)
-            area.place(card, x, y, width, _CARD_HEIGHT)
-            if cost:
-                area.place(_pill(cost, WARNING if laps_with > BEARABLE_LAPS else MOON), x + 9, y + 9, 82, 24)
-        if not area.places:
-            area.label(text("one-night-deck-nothing-found"), NOTE, 40, 100, 720, 120)
+        """A row of boxes, and beneath it the decks, or the cards of the box that is open."""
+        text, boxes, with_laps = self.text, self._boxes(), self._way == LAPS
+        if self._tab is _Tab.DECKS:
+            self._build_box_switches(area)
+            name = "decks"
+            fill = Shelf(text, self._own, self._deck, self.players, boxes, with_laps, self._take, self._take_own).build
+        else:
+            box = self._open_box if self._open_box in boxes else boxes[0]
+            labels = [(each, text(f"one-night-box-{each}")) for each in boxes]
+            row = chips("open", labels, None if self._query.strip() else box, self._open)
+            area.place(row, 0, 0, 808 * len(boxes) / len(BOXES), 44)
+            name, roles = f"{box}-{self._query}", roles_to_show(box, self._query)
+            fill = Catalogue(text, roles, self._deck, with_laps, self._cycle, self.open_rules).build
+        width, height = _SHELF.width(), _SHELF.height() - _BOXES_HEIGHT
+        area.place(Scroller(f"shelf-{name}", width, fill), 0, _BOXES_HEIGHT, width, height)
 
     def _build_deck(self) -> None:
         """The cards that are in, and an empty slot for each that is missing."""
@@ -341,8 +255,8 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
             for note in advice(self._deck, self.players)
             if self._way == LAPS or note.id != "one-night-advice-long-night"
         ]:
-            style = BODY.but(size=18, colour=GOLD, align=TOP_LEFT, least=15)
-            self.label(" ".join(notes[: as_many_as_fit(notes, style, width, 126)]), style, x, 298, width, 126)
+            style = BODY.but(size=18, colour=GOLD, align=TOP_LEFT)
+            self.label(" ".join(notes[: as_many_as_fit(notes, style, QSizeF(width, 126))]), style, x, 298, width, 126)
         else:
             about = text(f"one-night-preset-about-{preset_of(self._deck) or 'own'}")
             self.label(about, NOTE.but(align=TOP_LEFT), x, 298, width, 126)
@@ -403,6 +317,13 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
     def _open_tab(self, tab: _Tab) -> None:
         self._tab, self._query, self._naming = tab, "", False
         self.rebuild()
+
+    def _open(self, box: str) -> None:
+        search = self.findChild(Field, "search")
+        assert search is not None
+        self._open_box, self._query = box, ""
+        search.empty()
+        self._shelf.rebuild()
 
     def _search(self, query: str) -> None:
         if query != self._query:

@@ -1,25 +1,28 @@
 """The decks to choose from: the group's own, and the ready-made ones."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.core.messages import Message, RefusedError
-from engine.core.reading import parse
-from engine.one_night.game import GAME
+from engine.one_night.decks import PRESETS, preset_deck, refit
 from engine.one_night.laps import lap_range
 from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.setup import OneNightSetup
+from gui.kit.area import Area
+from gui.kit.controls import IconButton
 from gui.kit.pressable import Action, Pressable
 from gui.kit.shapes import draw_badge, draw_box, inset, square
-from gui.kit.theme import CAPTION, GOLD, LEFT, LINE, NAME, PANEL, RAISED, RIGHT, TEXT
+from gui.kit.theme import CAPTION, GOLD, LEFT, LINE, NAME, NOTE, PANEL, RAISED, RIGHT, TEXT
 from gui.kit.typeset import draw_text
 from gui.one_night.art import EMBLEMS, role_colour
-from gui.table.host import Host
+from gui.one_night.own_decks import OwnDecks
 from gui.text import Text
 
+LONGEST_NAME = 20
+_COLUMNS, _TILE_HEIGHT = 3, 88
 _EMBLEMS_ON_A_TILE = 8
 
 
@@ -55,36 +58,45 @@ class DeckTile(Pressable):
             draw_text(painter, square(centres[-1], 30), f"+{self._more}", CAPTION)
 
 
-class OwnDecks:
-    """The setups that the group has saved by name. Other letter case is the same name."""
+@dataclass(frozen=True)
+class Shelf:
+    """Every deck is cut to the size of tonight's table. `deck` is the one that is taken now."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    text: Text
+    own: OwnDecks
+    deck: tuple[str, ...]
+    players: int
+    boxes: Collection[str]
+    with_laps: bool
+    on_preset: Callable[[Sequence[str]], None]
+    on_own: Callable[[OneNightSetup], None]
 
-    def all(self) -> dict[str, OneNightSetup]:
-        """One that this version cannot play is left where it is, and not offered."""
-        decks = {}
-        for name, stored in self._stored().items():
-            with suppress(RefusedError):
-                decks[name] = parse(OneNightSetup, stored)
-        return decks
+    def build(self, area: Area) -> None:
+        text, width, own = self.text, area.design.width() / _COLUMNS, self.own.all()
+        tiles = [self._own_tile(index, name, setup) for index, (name, setup) in enumerate(own.items())]
+        tiles += filter(None, map(self._preset_tile, PRESETS))
+        names = list(own)
+        for index, tile in enumerate(tiles):
+            x, y = width * (index % _COLUMNS), _TILE_HEIGHT * (index // _COLUMNS)
+            area.place(tile, x, y, width, _TILE_HEIGHT)
+            if index < len(names):
+                area.place(Area(partial(self._build_corner, index, names[index])), x + width - 46, y + 4, 40, 40)
+        if not tiles:
+            area.label(text("one-night-deck-no-presets"), NOTE, 40, 100, 720, 120)
 
-    def save(self, name: str, setup: OneNightSetup) -> None:
-        before = self._stored()
-        others = {other: stored for other, stored in before.items() if other.casefold() != name.casefold()}
-        self._store({name: setup.model_dump(mode="json"), **others})
-        if len(others) < len(before):
-            self._host.notify(Message("one-night-deck-replaced", name=name), lambda: self._store(before))
+    def _own_tile(self, index: int, name: str, setup: OneNightSetup) -> DeckTile:
+        deck, take = refit(setup.deck, self.players), partial(self.on_own, setup)
+        about = self.text("one-night-deck-saved-for", count=setup.players, laps=laps_of(self.text, deck))
+        return DeckTile(f"saved-{index}", name[:LONGEST_NAME], "", deck, take, picked=deck == self.deck, tip=about)
 
-    def delete(self, name: str) -> None:
-        stored = self._stored()[name]
-        self._store({other: kept for other, kept in self._stored().items() if other != name})
-        self._host.notify(
-            Message("one-night-deck-deleted", name=name), lambda: self._store({name: stored, **self._stored()})
-        )
+    def _preset_tile(self, preset: str) -> DeckTile | None:
+        text, deck = self.text, preset_deck(preset, self.players)
+        if any(ROLES[card].box not in self.boxes for card in deck):
+            return None
+        label, about = text(f"one-night-preset-{preset}"), text(f"one-night-preset-about-{preset}")
+        laps, take = laps_of(text, deck) if self.with_laps else "", partial(self.on_preset, deck)
+        return DeckTile(f"preset-{preset}", label, laps, deck, take, picked=deck == self.deck, tip=about)
 
-    def _stored(self) -> dict[str, dict[str, object]]:
-        return self._host.settings.saved_setups.get(GAME.id, {})
-
-    def _store(self, decks: dict[str, dict[str, object]]) -> None:
-        self._host.change_settings(saved_setups={**self._host.settings.saved_setups, GAME.id: decks})
+    def _build_corner(self, index: int, name: str, area: Area) -> None:
+        label, delete = self.text("one-night-deck-delete"), partial(self.own.delete, name)
+        area.place(IconButton(f"delete-{index}", label, delete, "delete"), 0, 0, 40, 40)

@@ -1,53 +1,42 @@
 """A player's private turn: their card and what they know on the left, the table as they sit at it on the right."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF
 
-from engine.core.audience import Seat
 from engine.core.visits import Hunch
 from engine.one_night import events
 from engine.one_night.draws import variants_of
 from engine.one_night.events import Deed
 from engine.one_night.laps import plan_for
-from engine.one_night.places import Place
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.story import deeds_in_wake_order, tell_story
-from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.card_art import CardFace
-from gui.kit.theme import BODY, GOLD, HEADING, LEFT, MOON, MUTED, NOTE, TOP_LEFT, Style
+from gui.kit.theme import BODY, GOLD, HEADING, LEFT, NOTE, TOP_LEFT, Style
 from gui.one_night.art import (
-    ACT_BADGES,
-    GROUP_BADGES,
-    artifact_badge,
-    both_names,
     goal_of,
-    mark_badge,
     plain_face,
     role_colour,
     role_face,
 )
 from gui.one_night.ballast import BADGE_LIGHT, FACE_LIGHT, light_of, place_ballast
-from gui.one_night.words import OneNightView, as_many_as_fit, centre_letter, deed_sentence, place_name, variant_sentence
+from gui.one_night.board import WARMTH, badges_at, described, lay_the_table, spot_at
+from gui.one_night.fitting import as_many_as_fit
+from gui.one_night.words import deed_sentence, variant_sentence
 from gui.table.cards import CardButton, card_picture
 from gui.table.curtain import LOOK_AGAIN
 from gui.table.notes import place_notes
-from gui.table.ring import Spot, place_table_top, seat_boxes
-from gui.table.tokens import Badge, animal_icon, row_of
+from gui.table.tokens import row_of
 from gui.table.visit import VisitScreen
 
-BOARD = QRectF(356, 132, 900, 496)
-SEAT = QSizeF(152, 120)
-# Little of a team's colour gets into a private card, so that every role lights a face alike.
-_WARMTH = 0.14
+_BOARD = QRectF(356, 132, 900, 496)
+_NEWS_BOX = QRectF(364, 628, 474, 84)
 _FACT = BODY.but(size=17, align=TOP_LEFT)
 _NEWS = BODY.but(size=21, colour=GOLD, bold=True, align=LEFT, least=15)
-_MOST_BADGES = 3
 
 
 class NightVisit(VisitScreen[OneNightSetup, Phase]):
@@ -65,9 +54,9 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
         self._light += light_of(" ".join(notes), _FACT, QRectF(0, 0, 280, 170))
         place_notes(area, self.text, notes, QRectF(28, 462, 312, 240), name=f"notes-{len(deeds)}").to_the_end()
         title, detail = self._prompt()
-        self._label(area, title, HEADING, QRectF(BOARD.x(), 54, BOARD.width(), 42))
-        area.label(detail, NOTE, BOARD.x(), 96, BOARD.width(), 30)
-        self._label(area, self._news(474, 84), _NEWS, QRectF(364, 628, 474, 84))
+        self._label(area, title, HEADING, QRectF(_BOARD.x(), 54, _BOARD.width(), 42))
+        area.label(detail, NOTE, _BOARD.x(), 96, _BOARD.width(), 30)
+        self._label(area, self._news(), _NEWS, _NEWS_BOX)
         self._build_board(area, deeds)
         place_ballast(area, self._light)
 
@@ -75,24 +64,24 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
         area.label(words, style, box.x(), box.y(), box.width(), box.height())
         self._light += light_of(words, style, box)
 
-    def _news(self, width: float, height: float) -> str:
+    def _news(self) -> str:
         """The latest of what the seat has been shown in this visit."""
         told = self.view.events[self.turn.events_before :]
         news = [
             event for event in told if isinstance(event, events.Fact | events.Became | events.Marked | events.Shifted)
         ]
         latest = list(dict.fromkeys(map(self._sentence, reversed(news))))
-        if as_many_as_fit(latest, _NEWS, width, height) == len(latest):
+        if as_many_as_fit(latest, _NEWS, _NEWS_BOX.size()) == len(latest):
             return " ".join(reversed(latest))
         more = self.text("one-night-see-the-notes")
-        count = as_many_as_fit([more, *latest], _NEWS, width, height) - 1
+        count = as_many_as_fit([more, *latest], _NEWS, _NEWS_BOX.size()) - 1
         return " ".join([*reversed(latest[:count]), more])
 
     def _sentence(self, deed: Deed) -> str:
         return deed_sentence(self.text, self.players, deed, to_the_doer=True)
 
     def _face(self, face: CardFace) -> CardFace:
-        return replace(face, colour=self.team_colour(face.colour), warmth=_WARMTH)
+        return replace(face, colour=self.team_colour(face.colour), warmth=WARMTH)
 
     def _night_role(self) -> str | None:
         known = self.view.last(events.Copied) or self.view.last(events.Dealt)
@@ -146,62 +135,20 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
         return text("one-night-remember"), later
 
     def _build_board(self, area: Area, deeds: list[Deed]) -> None:
-        place_table_top(area, BOARD, SEAT)
-        centre, middle = self.view.setup.centre, BOARD.center()
-        boxes: dict[Place, QRectF] = dict(enumerate(seat_boxes(len(self.players), BOARD, SEAT, bottom=self.seat)))
-        for lying, x in zip(centre, row_of(len(centre), 104, middle.x()), strict=True):
-            boxes[lying] = QRectF(x, middle.y() - 104, 104, 158)
+        centre, middle = self.view.setup.centre, _BOARD.center()
+        boxes = lay_the_table(area, self.view.setup, _BOARD, middle.y() - 104, bottom=self.seat)
         story = tell_story(self.view.events, self.seat)
         just_seen = {event.place for event in self.view.events[self.fresh_from :] if isinstance(event, events.Looked)}
         for place, box in boxes.items():
-            role, described = story.at_dawn.get(place), place_name(self.text, self.players, place)
-            spot = Spot(
-                self.players[place].name if isinstance(place, int) else centre_letter(place),
-                self.players[place] if isinstance(place, int) else None,
-                face=self._face(plain_face(role)) if role else None,
-                badges=place_badges(self.view, self.players, place, deeds, story.marks),
-                is_viewer=place == self.seat,
-            )
-            self._light += FACE_LIGHT * bool(role) + BADGE_LIGHT * len(spot.badges)
-            if role:
-                described = f"{described}: {both_names(self.text, role)}"
-            button = self.spot(place, spot, described, partial(self.open_rules, role) if role else None)
+            role, badges = story.at_dawn.get(place), badges_at(self.view, self.players, place, deeds, story.marks)
+            spot = spot_at(self.players, place, self._face(plain_face(role)) if role else None, badges, self.seat)
+            self._light += FACE_LIGHT * bool(role) + BADGE_LIGHT * len(badges)
+            on_rule = partial(self.open_rules, role) if role else None
+            button = self.spot(place, spot, described(self.text, self.players, place, role), on_rule)
             area.place(button, box.x(), box.y(), box.width(), box.height())
             if place in just_seen and self.host.settings.motion:
                 button.turn_over()
-        words = (
-            [word for word in self.choice.options if isinstance(word, str) and word not in centre]
-            if self.choice
-            else []
-        )
+        options = self.choice.options if self.choice else ()
+        words = [word for word in options if isinstance(word, str) and word not in centre]
         for word, x in zip(words, row_of(len(words), 200, middle.x()), strict=True):
             area.place(self.option_button(word, self.text(f"one-night-word-{word}")), x, middle.y() + 56, 200, 58)
-
-
-def place_badges(
-    view: OneNightView, players: Sequence[Player], place: Place, deeds: list[Deed], marks: Mapping[Seat, str]
-) -> list[Badge]:
-    """The newest few. None has a colour, which a neighbour could read."""
-    icons: list[str | int] = []
-    for deed in deeds:
-        match deed:
-            case events.Met() if place in deed.others:
-                icons.append(GROUP_BADGES.get(deed.group, "eye"))
-            case events.Swapped() if place in (deed.first, deed.second):
-                icons.append("swap-horizontal")
-            case events.Shifted() if place in deed.ring:
-                icons.append("swap-horizontal")
-            case events.Targeted() if place == deed.place:
-                icons.append(ACT_BADGES.get(deed.act, "check"))
-            case events.Witnessed() if place == deed.by:
-                icons.append(animal_icon(players[deed.target].animal))
-            case events.SawArtifact() if place == deed.seat:
-                icons.append(artifact_badge(deed.artifact).icon)
-    if isinstance(place, int) and place in marks:
-        icons.append(mark_badge(marks[place]).icon)
-    badges = [Badge(icon, MOON) for icon in dict.fromkeys(icons)]
-    if isinstance(view.question, NightPick) and place in view.question.earlier:
-        badges.append(Badge("check-bold", GOLD))
-    if isinstance(place, int) and view.last(events.VariantDrawn):
-        return [Badge(place + 1, MUTED), *badges[1 - _MOST_BADGES :]]
-    return badges[-_MOST_BADGES:]

@@ -6,12 +6,11 @@ from engine.core.audience import Seat
 from engine.core.game import Outcome, View
 from engine.core.messages import Message
 from engine.one_night import events
+from engine.one_night.draws import gives_artifacts
 from engine.one_night.places import CENTRE, FOURTH, Place
 from engine.one_night.rules import Phase
-from engine.one_night.setup import OneNightSetup
+from engine.one_night.setup import OneNightSetup, role_name
 from engine.storage.roster import Player
-from gui.kit.theme import Style
-from gui.kit.typeset import text_height
 from gui.one_night.art import both_names, team_name
 from gui.text import Argument, Text
 
@@ -32,15 +31,6 @@ def mark_name(mark: str) -> Message:
 
 def artifact_name(artifact: str) -> Message:
     return Message(f"one-night-token-artifact-{artifact}")
-
-
-def as_many_as_fit(sentences: Sequence[str], style: Style, width: float, height: float) -> int:
-    """How many of the first `sentences` fit a box together, at the least size of `style`."""
-    least = style.but(size=style.least)
-    counts = range(len(sentences), 0, -1)
-    return next(
-        (count for count in counts if text_height(" ".join(sentences[:count]) + " …", least, width) <= height), 0
-    )
 
 
 def _card(players: Sequence[Player], place: Place, reader: Seat | None) -> Message:
@@ -120,16 +110,40 @@ def ripple_sentence(players: Sequence[Player], rippled: events.Rippled) -> Messa
     return Message(f"one-night-variant-ripple-{rippled.ripple}", name=name)
 
 
+def announcements(view: OneNightView) -> list[Message]:
+    variants = dict(view.all(events.VariantDrawn))
+    return [
+        Message(f"one-night-variant-answer-{step}-{variants[step]}", answer=answer)
+        if step in variants
+        else Message(f"one-night-variant-answer-{step}", team=team_name(answer))
+        for step, answer in view.all(events.Announced)
+    ]
+
+
 def dawn_news(view: OneNightView, players: Sequence[Player]) -> list[Message]:
     """What was announced at dawn, and the ripple."""
-    variants = dict(view.all(events.VariantDrawn))
-    news = []
-    for step, answer in view.all(events.Announced):
-        if step in variants:
-            news.append(Message(f"one-night-variant-answer-{step}-{variants[step]}", answer=answer))
-        else:
-            news.append(Message(f"one-night-variant-answer-{step}", team=team_name(answer)))
-    return news + [ripple_sentence(players, rippled) for rippled in view.all(events.Rippled)]
+    return announcements(view) + [ripple_sentence(players, rippled) for rippled in view.all(events.Rippled)]
+
+
+def reminders(view: OneNightView) -> list[Message]:
+    """What a table with real cards has been told in no call."""
+    blob = [variant_sentence(drawn) for drawn in view.all(events.VariantDrawn) if drawn.key == "blob"]
+    return blob + [Message("narrator-one-night-artifacts")] * gives_artifacts(view.setup.roles)
+
+
+def spoken_at_dawn(text: Text, view: OneNightView, players: Sequence[Player]) -> list[str]:
+    """In the table's language alone. A ripple has been told already."""
+    lines = list(map(text, announcements(view)))
+    dawn = view.last(events.Dawned)
+    if dawn is None:
+        return [*lines, *map(text, reminders(view))]
+    for place, role in dawn.face_up:
+        lines.append(text("narrator-one-night-face-up", card=_card(players, place, None), role=role_name(role)))
+    tokens = {"one-night-deed-met-shields": dawn.shields, "narrator-one-night-with-artifacts": dawn.artifacts}
+    for line, seats in tokens.items():
+        if seats:
+            lines.append(text(line, names=text.names(players[seat].name for seat in seats)))
+    return lines
 
 
 def verdict_sentence(players: Sequence[Player], outcome: Outcome, end: events.Revealed, text: Text) -> str:

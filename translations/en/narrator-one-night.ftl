@@ -127,6 +127,11 @@ narrator-one-night-ripple-face-away = Player { $number } must face away until th
 narrator-one-night-ripple-double-vote = The vote of player { $number } counts twice.
 narrator-one-night-ripple-one-minute = The discussion will last only one minute.
 
+## Spoken: at dawn
+
+narrator-one-night-face-up = Face up is { $card }: { $role }.
+narrator-one-night-with-artifacts = With an artifact: { $names }.
+
 ## On the screen
 
 narrator-one-night-way-pass-the-laptop = Pass the laptop

@@ -127,6 +127,11 @@ narrator-one-night-ripple-face-away = El número { $number } debe dar la espalda
 narrator-one-night-ripple-double-vote = El voto del número { $number } vale doble.
 narrator-one-night-ripple-one-minute = El debate durará solo un minuto.
 
+## Spoken: at dawn
+
+narrator-one-night-face-up = Está boca arriba { $card }: { $role }.
+narrator-one-night-with-artifacts = Con artefacto: { $names }.
+
 ## On the screen
 
 narrator-one-night-way-pass-the-laptop = Pasar la computadora

@@ -127,6 +127,11 @@ narrator-one-night-ripple-face-away = { $number }번 플레이어는 투표 때�
 narrator-one-night-ripple-double-vote = { $number }번 플레이어의 표는 두 표로 칩니다.
 narrator-one-night-ripple-one-minute = 토론은 일 분만 합니다.
 
+## Spoken: at dawn
+
+narrator-one-night-face-up = { $card }가 공개되었습니다: { $role }.
+narrator-one-night-with-artifacts = 유물을 받은 사람: { $names }.
+
 ## On the screen
 
 narrator-one-night-way-pass-the-laptop = 노트북 돌리기

@@ -129,6 +129,7 @@ def tour_called_one_night(table, names, look):
     while not table.has("point"):
         past_the_laps(table)
         play_calls(table, Random(2), lambda name: look(f"{next(numbers):02}-{name}"))
+    look("day")
 
 
 def tour_narrator_only(table, names, look):

@@ -16,10 +16,11 @@ from gui.one_night.lines import script_of
 from gui.table.curtain import Curtain
 from gui.table.narration.call import CallScreen
 from gui.text import Text
+from tests.gui.access import check_access
 from tests.gui.mafia.tours import vote_out
 from tests.gui.narrator import nights
 from tests.gui.narrator.nights import ESCAPE, end_call, holding, mafia_night, one_night, pick, play_calls, skip_to
-from tests.gui.playing import LONG_NAMES, NAMES, check_fit, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, words_in
 from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face
 
 TOWN = "mafioso detective doctor warlock civilian civilian civilian civilian"
@@ -135,7 +136,7 @@ def open_seconds(table):
 def test_a_pause_or_a_restart_wakes_the_role_again_and_buys_no_time(launch):
     table = mafia_night(launch(), TOWN)
     skip_to(table, "detective")
-    table.wait(table.screen._timeline.open_seconds - 4)
+    table.wait(table.screen.timeline.open_seconds - 4)
     table.key(ESCAPE)
     table.wait(600)
     assert (table.voice.night_volume, table.has("peek")) == (0, False)
@@ -232,7 +233,55 @@ def test_with_real_cards_the_oracles_answer_is_entered_and_announced(launch):
     pick(table, "yes")
     play_calls(table)
 
-    assert Text("en")("one-night-variant-answer-oracle-even-odd", answer="yes") in words_in(table.screen)
+    assert "The Oracle says that her number is even." in words_in(table.screen)
+    assert table.voice.heard[-1][1].words == "The Oracle says that her number is even."
+
+
+def test_the_ripple_and_what_dawn_shows_are_spoken_once(launch):
+    outcomes = {"variant/alien": "stare", "ripple/happens": "yes", "ripple/id": "mute", "ripple/seat": 1}
+    table = one_night(launch(), "sentinel revealer curator hunter villager alien prince tanner cursed", **outcomes)
+    nights.past_the_laps(table)
+    for call, target in (("sentinel", 4), ("revealer", 3), ("curator", 1)):
+        skip_to(table, call)
+        pick(table, target)
+    play_calls(table)
+    before = len(table.voice.heard)
+    nights.past_the_laps(table)
+    table.click("role-hunter", "seat-0")
+
+    assert [line.words for _, line in table.voice.heard[before:]] == [
+        "A ripple runs through the night.",
+        "Diego may not speak until the vote.",
+        "Face up is Lucía’s card: Hunter.",
+        "Under a shield: Sam.",
+        "With an artifact: Diego.",
+    ]
+    table = launch()
+    table.click("continue")
+    assert (table.has("point"), table.voice.heard) == (True, [])
+
+
+def test_a_late_space_does_not_pause_the_night(launch):
+    table = mafia_night(launch(), TOWN)
+    skip_to(table, "detective")
+    while table.has("peek"):
+        table.wait(1)
+
+    table.key(nights.SPACE)
+
+    assert table.window.focusWidget().accessibleName() == "Detectives, close your eyes."
+    assert not table.has("onward")
+
+
+def test_a_screen_readers_press_confirms_a_pick_and_opens_the_secret(launch):
+    table = mafia_night(launch(), TOWN)
+    table.app.change_settings(hold_to_open=False)
+    skip_to(table, "detective")
+    table.click("pick-0")
+
+    table.find("peek").click()
+
+    assert "Mina is a mafioso" in words_in(table.window)
 
 
 @pytest.mark.parametrize("way", ["eyes-closed", "narrator-only"])
@@ -268,8 +317,8 @@ def test_every_call_of_every_role_and_variant_has_its_lines(way):
         (nights.tour_narrator_only, "es", "en"),
     ],
 )
-def test_every_screen_fits_with_long_names(launch, tour, language, second):
+def test_every_screen_fits_long_names_and_works_by_keys_alone(launch, tour, language, second):
     table = launch(language)
     table.app.change_settings(second_language=second)
 
-    assert check_fit(table, tour, LONG_NAMES) == []
+    assert check_access(table, tour, LONG_NAMES) == []

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -5,13 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.one_night.draws import variants_of
-from engine.one_night.events import Dealt
+from engine.one_night.events import Dealt, Targeted
 from engine.one_night.ripples import RIPPLES
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick
 from gui.one_night.art import EMBLEMS
+from gui.one_night.catalogue import roles_to_show
 from gui.one_night.setup import DeckScreen
 from gui.resources import TRANSLATIONS
+from tests.gui.access import check_access
 from tests.gui.one_night.playing import acting, deal, play_the_night, vote_and_reveal
 from tests.gui.one_night.tours import tour_one_night
 from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of, words_in
@@ -19,12 +22,19 @@ from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of, words_in
 FILLERS = ["villager", "hunter", "villager", "prince", "villager", "bodyguard", "cursed", "tanner", "werewolf"]
 
 
-@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es"), ("es", "en")])
+@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es")])
 def test_every_screen_fits(launch, language, second):
     table = launch(language)
     table.app.change_settings(second_language=second)
 
     assert check_fit(table, tour_one_night, LONG_NAMES) == []
+
+
+def test_every_screen_works_by_keys_alone_with_larger_text(launch):
+    table = launch("es")
+    table.app.change_settings(second_language="en")
+
+    assert check_access(table, tour_one_night, LONG_NAMES) == []
 
 
 @pytest.mark.parametrize(("language", "second"), [("en", "es"), ("ko", "en"), ("es", "ko")])
@@ -193,6 +203,40 @@ def test_a_search_knows_every_language_and_each_card_says_what_it_costs(launch):
     assert "(+1 lap)" in table.find("role-sentinel").accessibleDescription()
     table.click("role-sentinel")
     assert table.find("search").text() == "CENTINELA"
+
+
+def test_the_cards_tab_opens_one_box_at_a_time_and_a_wide_search_says_how_many_more(launch):
+    table = open_setup(launch())
+    table.click("box-base", "tab-cards")
+
+    def boxes_shown():
+        return {ROLES[name.removeprefix("role-")].box for name in table.offered("role-")}
+
+    assert (boxes_shown(), table.has("open-base")) == ({"daybreak"}, False)
+    QTest.keyClicks(table.find("search"), "w")
+    assert table.offered("role-")[0] == "role-werewolf"
+    table.find("search").setText("a")
+    more = int(re.search(r"^\+(\d+) +$", words_in(table.screen), re.MULTILINE)[1])
+    assert len(table.offered("role-")) + more == len(roles_to_show("base", "a")) > 40
+
+    table.click("open-vampire")
+    assert (boxes_shown(), len(table.offered("role-")), table.find("search").text()) == ({"vampire"}, 14, "")
+
+
+def test_a_long_caption_of_the_recap_is_told_in_parts_and_nothing_is_left_out(launch):
+    cards = "empath villager villager villager hunter prince cursed tanner bodyguard werewolf werewolf minion mason"
+    table = deal(launch(), cards, LONG_NAMES, empath="all-empath")
+    vote_and_reveal(play_the_night(table))
+    table.click("to-recap", "next")
+
+    parts = []
+    while not parts or " … " in parts[-1]:
+        parts.append(words_in(display_of(table)))
+        table.click("next")
+
+    pointed = [deed for deed in table.screen.view.events if isinstance(deed, Targeted) and deed.act == "point"]
+    assert len(parts) > 1
+    assert sum(part.count("pointed at") for part in parts) == len(pointed) > 8
 
 
 def test_a_random_deck_can_be_started(launch):

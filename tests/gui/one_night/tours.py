@@ -40,9 +40,15 @@ def tour_the_setup(table, names, look):
     look("setup-naming")
     table.click("keep-deck")
     look("setup-saved")
-    table.click("tab-cards", "role-mason", "role-curator", "role-copycat", "role-count")
-    look("setup-cards")
-    table.find("shelf-cards-").content.grab()
+    table.click(
+        "tab-cards", "role-mason", "open-daybreak", "role-curator", "open-vampire", "role-copycat", "role-count"
+    )
+    for box in table.offered("open-"):
+        table.click(box)
+        look(f"setup-cards-{box}")
+        table.find(f"shelf-{box.removeprefix('open-')}-").content.grab()
+    QTest.keyClicks(table.find("search"), "a")
+    look("setup-search")
     table.click("tab-decks", "box-base", "box-vampire", "box-alien", "delete-0")
     look("setup-no-presets")
     table.click("notice-undo")

@@ -1,0 +1,66 @@
+"""Making room for words, so that a full table and a second language leave them large enough to read."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import TypeVar
+
+from PySide6.QtCore import QSizeF
+
+from engine.one_night.setup import role_name
+from gui.kit.theme import Style
+from gui.kit.typeset import text_height, text_width
+from gui.one_night.art import both_names
+from gui.text import Text
+
+ItemT = TypeVar("ItemT")
+_NARROWEST_CELL, _CELL_MARGIN = 64, 8
+_MORE = " …"
+
+
+def fits(words: str, style: Style, room: QSizeF) -> bool:
+    """At the least size of `style`."""
+    return text_height(words, style.but(size=style.least), room.width()) <= room.height() + 0.5
+
+
+def as_many_as_fit(sentences: Sequence[str], style: Style, room: QSizeF) -> int:
+    """How many of the first `sentences` fit together, with an ellipsis after them."""
+    counts = range(len(sentences), 0, -1)
+    return next((count for count in counts if fits(" ".join(sentences[:count]) + _MORE, style, room)), 0)
+
+
+def in_parts(sentences: Sequence[str], style: Style, room: QSizeF) -> list[str]:
+    """All of `sentences`, in parts that each fit. A sentence is split only if it alone is too long."""
+    if fits(" ".join(sentences), style, room):
+        return [" ".join(sentences)]
+    parts: list[str] = []
+    for sentence in sentences:
+        for piece in [sentence] if fits(sentence + _MORE, style, room) else sentence.split():
+            if parts and fits(f"{parts[-1]} {piece}{_MORE}", style, room):
+                parts[-1] += f" {piece}"
+            else:
+                parts.append(piece)
+    return [*(part + _MORE for part in parts[:-1]), parts[-1]]
+
+
+def names_that_fit(text: Text, role: str, style: Style, room: QSizeF, between: str = "\n") -> str:
+    """A role's name in both languages, or in the table's alone where both would be too small."""
+    both = both_names(text, role, between)
+    return both if fits(both, style, room) else text(role_name(role))
+
+
+def cell_widths(labels: Sequence[str], style: Style, room: float, widest: float) -> list[float]:
+    """Equal cells for a row of labels, except that one with a long word takes room from the others."""
+    least = style.but(size=style.least)
+    longest = (max(text_width(word, least) for word in label.split()) for label in labels)
+    needs = [max(_NARROWEST_CELL, width + _CELL_MARGIN) for width in longest]
+    if sum(needs) >= room:
+        return [need * room / sum(needs) for need in needs]
+    wide = sorted(needs, reverse=True)
+    share = min((room - sum(wide[:count])) / (len(wide) - count) for count in range(len(wide)))
+    return [max(need, min(share, widest)) for need in needs]
+
+
+def in_rows(items: Sequence[ItemT], most: int) -> list[Sequence[ItemT]]:
+    """One row if there are at most `most`, and otherwise two."""
+    half = ceil(len(items) / 2)
+    return [items] if len(items) <= most else [items[:half], items[half:]]

@@ -1,0 +1,33 @@
+import pytest
+from PySide6.QtCore import QSizeF
+
+from gui.kit.theme import BODY
+from gui.kit.typeset import text_width
+from gui.one_night.fitting import cell_widths, fits, in_parts, names_that_fit
+from gui.text import Text
+
+pytestmark = pytest.mark.usefixtures("launch")
+
+
+def test_parts_hold_every_word_even_of_a_sentence_that_is_too_long():
+    sentences, room = ["Mina looked.", "Diego saw " + "somebody " * 30 + "asleep.", "Ada slept."], QSizeF(300, 44)
+
+    parts = in_parts(sentences, BODY, room)
+
+    assert all(fits(part, BODY, room) for part in parts)
+    assert " ".join(part.removesuffix(" …") for part in parts) == " ".join(sentences)
+
+
+def test_a_long_word_takes_room_from_short_ones():
+    long, *short = cell_widths(["Doppelgänger", "Cow", "Blob", "Seer"], BODY, 320, 140)
+
+    assert long > text_width("Doppelgänger", BODY.but(size=BODY.least)) > short[0] == short[1] == short[2]
+    assert long + sum(short) == pytest.approx(320)
+    assert cell_widths(["Doppelgänger", "Cow"], BODY, 1000, 140) == [140, 140]
+
+
+@pytest.mark.parametrize(
+    ("role", "shown"), [("witch", "Bruja\nWitch"), ("paranormal-investigator", "Investigador paranormal")]
+)
+def test_the_second_name_gives_way_before_a_label_gets_too_small(role, shown):
+    assert names_that_fit(Text("es", "en"), role, BODY, QSizeF(120, 50)) == shown
