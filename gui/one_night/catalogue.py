@@ -30,10 +30,10 @@ def _plain(words: str) -> str:
     return "".join(char for char in unicodedata.normalize("NFKD", words.casefold()) if not unicodedata.combining(char))
 
 
-def _pill(words: str, fill: str) -> Drawing:
+def _pill(words: str, colour: str) -> Drawing:
     def draw(painter: QPainter, box: QRectF) -> None:
-        draw_box(painter, box, box.height() / 2, fill, INK)
-        draw_text(painter, inset(box, 1), words, CAPTION.but(colour=INK, least=13))
+        draw_box(painter, box, box.height() / 2, INK, colour)
+        draw_text(painter, inset(box, 1), words, CAPTION.but(colour=colour, least=13))
 
     return Drawing(draw, words)
 
