@@ -1,22 +1,24 @@
 """Runs one sitting in the window: which screen is up, who may see what, and where each answer goes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from engine.core.audience import MODERATOR, PUBLIC, Seat
-from engine.core.game import View
+from engine.core.audience import MODERATOR, PUBLIC, Seat, Viewer
+from engine.core.game import Setup, View
+from engine.core.match import Match
 from engine.core.messages import Message
 from engine.core.questions import Answer, Visit
 from engine.core.visits import DONE, OPEN
 from engine.storage.roster import Player
-from engine.storage.saves import TimerState
+from engine.storage.saves import AnyMatch, TimerState
 from gui.table.countdown import Countdown
 from gui.table.curtain import LOOK_AGAIN, Curtain
 from gui.table.game_ui import AnyGameUi
 from gui.table.host import Host
 from gui.table.pause import PauseMenu
+from gui.table.screen import Screen
 from gui.table.sitting import Sitting
 from gui.table.visit import PrivateTurn, VisitScreen
 
@@ -42,10 +44,31 @@ class Stage:
     def players(self) -> list[Player]:
         return self._sitting.players()
 
+    @property
+    def is_practice(self) -> bool:
+        return self._sitting.practice
+
+    def view_for(self, viewer: Viewer) -> View[Any, Any]:
+        """For a game's own stage. A screen is handed its view, and never asks for one."""
+        return self._sitting.view(viewer)
+
+    def screen_for(self, view: View[Any, Any]) -> Screen:
+        return self._ui.public_screen(self, view)
+
+    def change_match(self, act: Callable[[AnyMatch], AnyMatch]) -> None:
+        """For bots and undo: `act` moves the match on, or gives another in its place."""
+        self._sitting.change(act)
+        self.present()
+
+    def replay_with(self, setup: Setup) -> None:
+        """Go on under another setup, which must leave every step so far as it was."""
+        self._sitting.saved = self._sitting.saved.model_copy(update={"setup": setup.model_dump(mode="json")})
+        self.change_match(lambda match: Match(match.game, setup, self.host.chance(), match.steps))
+
     def present(self) -> None:
         view = self._sitting.view(PUBLIC)
         if view.visit is None:
-            screen = self._ui.public_screen(self, view)
+            screen = self.screen_for(view)
             self.host.show(screen)
             if screen.sound and self._just_answered:
                 self.host.play_sound(screen.sound)
