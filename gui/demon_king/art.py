@@ -1,17 +1,26 @@
 """How Demon King's cards look, and what they say."""
 
 from functools import cache
+from typing import NamedTuple
 
 from engine.demon_king.card import ACTION, ATTACK, CURSE, DURATION, REACTION, RUINS, VICTORY, card_name
 from engine.demon_king.sets import CARDS
 from gui.demon_king.emblems import EMBLEMS
 from gui.kit.card_art import CardFace
-from gui.kit.theme import GOLD, MOON, VAMPIRE, VILLAGE, WOLF
+from gui.kit.theme import GOLD, GOOD, MOON, VAMPIRE, VILLAGE, WOLF
 from gui.text import Text
 
 KING_EMBLEM = "demon-king"
 KING_COLOUR = VAMPIRE
 HEART = WOLF
+SYMBOLS = {
+    "cards": ("cards", VILLAGE),
+    "actions": ("lightning-bolt", MOON),
+    "buys": ("cart", GOOD),
+    "coins": ("circle", GOLD),
+    "hearts": ("heart", HEART),
+}
+"""The icon and colour that stand for each unit of a bonus."""
 
 _METALS = {"copper": "#D99A6C", "silver": "#C5CBDB"}
 _TYPE_COLOURS = {
@@ -23,6 +32,11 @@ _TYPE_COLOURS = {
     VICTORY: "#F29BB2",
     ACTION: MOON,
 }
+
+
+class Bonus(NamedTuple):
+    unit: str
+    number: int
 
 
 def colour_of(card: str) -> str:
@@ -44,31 +58,40 @@ def types_of(text: Text, card: str) -> str:
     return " · ".join(text(f"demon-king-rule-type-{kind}") for kind in CARDS[card].types)
 
 
-def _numbers(text: Text, card: str) -> list[str]:
-    gives = ((unit, getattr(CARDS[card], unit)) for unit in ("cards", "actions", "buys", "coins"))
+def bonuses_of(card: str) -> tuple[Bonus, ...]:
+    gives = (Bonus(unit, getattr(CARDS[card], unit)) for unit in ("cards", "actions", "buys", "coins"))
+    return tuple(bonus for bonus in gives if bonus.number)
+
+
+def bonus_words(text: Text, bonus: Bonus) -> str:
     # A number stays on the line of its unit.
-    return [text(f"demon-king-rule-plus-{unit}", count=count).replace(" ", "\xa0") for unit, count in gives if count]
+    return text(f"demon-king-rule-plus-{bonus.unit}", count=bonus.number).replace(" ", "\xa0")
 
 
-def _effect(text: Text, card: str, words_id: str, *, classic: bool) -> list[str]:
+def _words(text: Text, card: str, words_id: str, *, classic: bool) -> str:
     if classic and CARDS[card].points:
-        return [text("demon-king-rule-points", count=CARDS[card].points)]
-    return [", ".join(_numbers(text, card)), text(words_id) if text.has(words_id) else ""]
+        return text("demon-king-rule-points", count=CARDS[card].points)
+    return text(words_id) if text.has(words_id) else ""
 
 
-@cache
 def gist_of(text: Text, card: str, *, classic: bool = False) -> str:
-    """The effect in the few words that fit on a card."""
-    return "\n".join(filter(None, _effect(text, card, f"demon-king-rule-gist-{card}", classic=classic)))
+    """What a card does beyond its bonuses, in the few words that fit on it."""
+    return _words(text, card, f"demon-king-rule-gist-{card}", classic=classic)
+
+
+def effect_of(text: Text, card: str, *, classic: bool = False) -> str:
+    """What a card does beyond its bonuses, in full."""
+    return _words(text, card, f"demon-king-rule-of-{card}", classic=classic)
 
 
 def rule_of(text: Text, card: str, *, classic: bool = False) -> str:
-    return "\n".join(filter(None, _effect(text, card, f"demon-king-rule-of-{card}", classic=classic)))
+    bonuses = ", ".join(bonus_words(text, bonus) for bonus in bonuses_of(card))
+    return "\n".join(filter(None, (bonuses, effect_of(text, card, classic=classic))))
 
 
 @cache
 def about(text: Text, card: str, *, classic: bool = False) -> str:
-    """What a card says when it is pointed at."""
+    """The whole card, as words."""
     title = " · ".join(dict.fromkeys((both_names(text, card), types_of(text, card))))
     return f"{title}\n{rule_of(text, card, classic=classic)}"
 

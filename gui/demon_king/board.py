@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
@@ -12,18 +13,21 @@ from engine.demon_king.card import HIT_POINTS, RUINS, Ref, card_name
 from engine.demon_king.sets import CARDS
 from engine.demon_king.state import PileState, SeatState
 from engine.storage.roster import Player
-from gui.demon_king.art import both_names
+from gui.demon_king.art import Bonus, both_names
+from gui.demon_king.faces import Face, draw_symbol
 from gui.demon_king.live import TableView
 from gui.demon_king.log import card_list, last_lines, piles_of, place_lines
 from gui.demon_king.plates import Heart, Portrait, draw_plate
 from gui.demon_king.seats import shown_players
-from gui.demon_king.tiles import Cards, Face, Offer, Tile
+from gui.demon_king.tiles import Cards, Offer, Tile
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, HEIGHT, LEFT, MUTED, NAME, RIGHT, TEXT, WARNING, WIDTH, Style
+from gui.kit.typeset import draw_text
 from gui.table.screen import headline
 from gui.text import Text
 
-PLATE = QSizeF(302, 72)
+_PLATE_HEIGHT = 72
+_NOTE = CAPTION.but(size=18, least=12)
 _DISPLAY_SCALE = 1.34
 
 
@@ -73,7 +77,7 @@ class Board:
         for seat in seats:
             row, column = divmod(seat.seat, across)
             plate = Area(partial(self._build_plate, seat))
-            area.place(plate, left + pitch * column, y + (PLATE.height() + 4) * row, pitch - 8, PLATE.height())
+            area.place(plate, left + pitch * column, y + (_PLATE_HEIGHT + 4) * row, pitch - 8, _PLATE_HEIGHT)
 
     def basic_piles(self) -> list[PileState]:
         return [pile for pile in self.view.state.supply if pile.pile not in self.view.state.kingdom]
@@ -82,27 +86,32 @@ class Board:
         piles = (pile for pile in self.view.state.supply if pile.pile in self.view.state.kingdom)
         return sorted(piles, key=lambda pile: (CARDS[pile.pile].cost, pile.pile))
 
-    def pile_tile(self, pile: PileState, gist: str | None = None) -> Tile:
-        if gist is None and pile.card in HIT_POINTS and not self.cards.classic:
-            gist = self.cards.text("demon-king-table-heal-pile")
-        face = self.cards.face(pile.card, corner=f"{pile.left}", cost=pile.cost, gist=gist)
+    def basic_face(self, pile: PileState) -> Face:
+        """These piles are narrow, and have one line for their effect."""
+        face = replace(self.cards.face(pile.card), lines=1)
         if pile.pile == RUINS:
-            face = replace(face, name=self.cards.text(card_name(RUINS)), gist="")
-        return self.tile_with_tokens(pile, face)
+            return replace(face, name=self.cards.text(card_name(RUINS)), lines=0)
+        if self.cards.classic:
+            return face
+        return replace(face, gist="", bonuses=(Bonus("hearts", 1),) if pile.card in HIT_POINTS else face.bonuses)
 
-    def tile_with_tokens(self, pile: PileState, face: Face) -> Tile:
-        text, notes = self.cards.text, [self.cards.about(pile.card)]
+    def pile_tile(self, pile: PileState, face: Face) -> Tile:
+        text, notes = self.cards.text, []
+        if pile.card in HIT_POINTS and not self.cards.classic:
+            notes.append(text("demon-king-table-heal-pile"))
         if pile.card != pile.pile:
             notes.append(text("demon-king-table-mixed", pile=card_name(pile.pile)))
         if pile.embargoes:
             notes.append(text("demon-king-table-embargoes", count=pile.embargoes))
         if pile.trade_token:
             notes.append(text("demon-king-table-trade-token"))
-        face = replace(face, embargoes=pile.embargoes, trade_token=pile.trade_token)
-        offer, rule = self.pile_offer(pile), self.cards.rule(pile.card)
-        return Tile(f"pile-{pile.card}", face, offer, "\n".join(notes), rule, raised=CARDS[pile.card].cost > 0)
+        face = replace(
+            face, cost=pile.cost, corner=f"{pile.left}", embargoes=pile.embargoes, trade_token=pile.trade_token
+        )
+        offer, raised = self._pile_offer(pile), CARDS[pile.card].cost > 0
+        return self.cards.tile(f"pile-{pile.card}", pile.card, offer, face, "\n".join(notes), raised=raised)
 
-    def pile_offer(self, pile: PileState) -> Offer:
+    def _pile_offer(self, pile: PileState) -> Offer:
         offer = self.offers.pile(pile.card)
         if pile.left or offer.refusal:
             return offer
@@ -111,7 +120,9 @@ class Board:
     def trash_tile(self) -> Tile:
         text, trash = self.cards.text, self.view.state.trash
         name = text("demon-king-table-trash")
-        face = Face("delete-variant", "#7C82B3", name, corner=f"{len(trash)}")
+        face = Face(
+            "delete-variant", "#7C82B3", name, lines=1 if len(self.basic_piles()) < 8 else 0, corner=f"{len(trash)}"
+        )
         tip = f"{name}: {card_list(text, sorted(trash))}" if trash else text("demon-king-table-trash-empty")
         for pile in self.view.state.outside:
             tip += "\n" + text("demon-king-table-outside", card=card_name(pile.card), count=pile.left)
@@ -123,26 +134,26 @@ class Board:
         pitch = area.design.width() / 3
         for index, unit in enumerate(("actions", "buys", "coins")):
             count = getattr(turn, unit)
-            area.label(f"{count}", Style(28, GOLD if count else MUTED, bold=True), pitch * index, 0, pitch, 36)
             words = text(f"demon-king-table-{unit}", count=count)
-            area.label(words, Style(16, MUTED, least=12), pitch * index, 31, pitch, height - 33)
+            counter = Drawing(partial(_draw_counter, unit, count, words), f"{count} {words}")
+            area.place(counter, pitch * index, 0, pitch, height)
 
     def build_in_play(self, area: Area) -> None:
         state, text, width, height = self.view.state, self.cards.text, area.design.width(), area.design.height()
         assert state.turn is not None
         decks = state.seats[state.turn.seat].decks
-        area.label(text("demon-king-table-in-play"), CAPTION.but(align=LEFT, least=12), 4, 0, 84, height)
+        area.label(text("demon-king-table-in-play"), _NOTE.but(align=LEFT), 4, 0, 84, height)
         if state.turn.penalty:
             width -= 150
             words = text("demon-king-table-penalty", penalty=state.turn.penalty)
-            area.label(words, CAPTION.but(colour=WARNING, align=RIGHT), width, 0, 146, height)
+            area.label(words, _NOTE.but(colour=WARNING, align=RIGHT), width, 0, 146, height)
         if state.trade_route is not None:
-            width -= 130
+            width -= 170
             words = text("demon-king-table-trade-mat", count=state.trade_route)
-            area.label(words, CAPTION.but(align=RIGHT, least=12), width, 0, 126, height)
+            area.label(words, _NOTE.but(align=RIGHT), width, 0, 166, height)
         if revealed := [card for deck in decks for card in deck.revealed]:
             width -= 280
-            area.label(text("demon-king-table-face-up"), CAPTION.but(least=12), width, 0, 90, height)
+            area.label(text("demon-king-table-face-up"), _NOTE, width, 0, 90, height)
             self.cards.place_chips(area, "revealed", revealed, QRectF(width + 90, 0, 190, height))
         in_play = [card for deck in decks for card in deck.play]
         self.cards.place_chips(area, "played", in_play, QRectF(90, 0, width - 90, height))
@@ -150,7 +161,7 @@ class Board:
     def _build_plate(self, seat: SeatState, area: Area) -> None:
         state, text, player, width = self.view.state, self.cards.text, self.players[seat.seat], area.design.width()
         mover = state.seats[state.turn.seat] if state.turn else seat
-        area.place(Drawing(partial(draw_plate, is_king=seat.is_king, moving=mover is seat)), 0, 0, width, 72)
+        area.place(Drawing(partial(draw_plate, is_king=seat.is_king, moving=mover is seat)), 0, 0, width, _PLATE_HEIGHT)
         portrait = Portrait(f"seat-{seat.seat}", player, self._facts(seat), is_king=seat.is_king, out=seat.out)
         area.place(portrait, 5, 9, 52, 54)
         name = NAME.but(align=LEFT, least=11, colour=MUTED if seat.out else TEXT)
@@ -198,6 +209,13 @@ class Board:
         return "\n\n".join(facts)
 
 
+def _draw_counter(unit: str, count: int, words: str, painter: QPainter, box: QRectF) -> None:
+    middle, number = box.center().x(), Style(28, GOLD if count else MUTED, bold=True, align=RIGHT)
+    draw_text(painter, QRectF(middle - 35, 0, 36, 36), f"{count}", number)
+    draw_symbol(painter, unit, QPointF(middle + 14, 18), 21, dimmed=not count)
+    draw_text(painter, box.adjusted(4, 31, -4, 0), words, Style(18, MUTED, least=12))
+
+
 def build_display(area: Area, public: TableView, players: Sequence[Player], text: Text) -> None:
     """The table for the far side of a room: the same parts, larger, and with no hands."""
     board = Board.of(public, players, text)
@@ -207,12 +225,13 @@ def build_display(area: Area, public: TableView, players: Sequence[Player], text
         top = 56 + 76 * -(-len(players) // 2)
         height = (414 - top) / 2
         for index, pile in enumerate(board.kingdom_piles()):
-            face = board.cards.distant_face(pile.card, corner=f"{pile.left}", cost=pile.cost)
-            tile = board.tile_with_tokens(pile, face)
+            tile = board.pile_tile(pile, board.cards.distant_face(pile.card))
             table.place(tile, 8 + 126 * (index % 5), top + height * (index // 5), 126, height)
         pitch = 630 / len(board.basic_piles())
         for index, pile in enumerate(board.basic_piles()):
-            table.place(board.pile_tile(pile, ""), 8 + pitch * index, 414, pitch, 70)
+            table.place(
+                board.pile_tile(pile, replace(board.basic_face(pile), lines=0)), 8 + pitch * index, 414, pitch, 70
+            )
         table.place(Panel(opacity=0.75), 644, 56, 302, 426)
         lines = last_lines(text, players, public.events, 18)
         table.place(Area(partial(place_lines, lines=lines, size=18, room=410)), 656, 64, 280, 410)

@@ -10,7 +10,9 @@ from engine.demon_king.card import BASE, HIT_POINTS, Card
 from engine.demon_king.sets import CARDS, EXCLUDED, EXPANSIONS, why_excluded
 from engine.storage.roster import ANIMALS
 from gui.demon_king.art import HEART, KING_COLOUR, KING_EMBLEM, both_names, card_face, rule_of, types_of
-from gui.demon_king.tiles import Cards, draw_coin, draw_face
+from gui.demon_king.faces import draw_coin, draw_face
+from gui.demon_king.log import card_list
+from gui.demon_king.tiles import Cards
 from gui.kit.area import Area, Drawing
 from gui.kit.shapes import draw_box, draw_glow, draw_icon
 from gui.kit.theme import HEADING, INK, MUTED, tint
@@ -35,6 +37,7 @@ _BEFORE_THE_CARDS = (
     "classic",
 )
 _AFTER_THE_CARDS = ("rulings", "credit")
+_HANDS = {"left": ("smithy", "copper", "curse"), "right": ("moat", "silver", "copper")}
 
 
 def _card_page(text: Text, card: str) -> RulePage:
@@ -79,8 +82,7 @@ def _draw_hit_points(text: Text, painter: QPainter, box: QRectF) -> None:
 
 
 def _draw_hands(text: Text, painter: QPainter, box: QRectF) -> None:
-    hands = {"left": ("smithy", "copper", "curse"), "right": ("moat", "silver", "copper")}
-    for index, (side, hand) in enumerate(hands.items()):
+    for index, (side, hand) in enumerate(_HANDS.items()):
         panel = QRectF(30 + 480 * index, 24, 460, 282)
         draw_box(painter, panel, 14, tint(INK, 0.8), KING_COLOUR)
         title = text(f"demon-king-table-hand-{side}")
@@ -89,8 +91,8 @@ def _draw_hands(text: Text, painter: QPainter, box: QRectF) -> None:
             draw_face(painter, QRectF(panel.x() + 16 + 145 * place, 84, 138, 206), Cards(text).face(card))
 
 
-def _drawn(draw: Callable[[QPainter, QRectF], None], area: Area) -> None:
-    area.place(Drawing(draw), 0, 0, area.design.width(), area.design.height())
+def _drawn(draw: Callable[[QPainter, QRectF], None], described: str, area: Area) -> None:
+    area.place(Drawing(draw, described), 0, 0, area.design.width(), area.design.height())
 
 
 def _cards(text: Text, cards: Sequence[str], area: Area) -> None:
@@ -98,12 +100,16 @@ def _cards(text: Text, cards: Sequence[str], area: Area) -> None:
 
 
 def lesson(text: Text) -> list[Slide]:
+    hearts = ", ".join(f"{both_names(text, card)} {CARDS[card].cost}" for card in HIT_POINTS)
+    hands = "\n".join(
+        f"{text(f'demon-king-table-hand-{side}')}: {card_list(text, hand)}" for side, hand in _HANDS.items()
+    )
     pictures: dict[str, Callable[[Area], None]] = {
-        "sides": partial(_drawn, _draw_sides),
+        "sides": partial(_drawn, _draw_sides, ""),
         "deck": partial(_cards, text, ("curse", "copper", "silver", "gold")),
         "turn": partial(_cards, text, ("village", "smithy", "militia", "moat")),
-        "strike": partial(_drawn, partial(_draw_hit_points, text)),
-        "king": partial(_drawn, partial(_draw_hands, text)),
+        "strike": partial(_drawn, partial(_draw_hit_points, text), hearts),
+        "king": partial(_drawn, partial(_draw_hands, text), hands),
     }
     return [
         Slide(text(f"demon-king-book-lesson-{name}"), text(f"demon-king-book-lesson-{name}-about"), picture)

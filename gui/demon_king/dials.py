@@ -37,17 +37,22 @@ def dials_summary(text: Text, dials: Settings, players: int) -> str:
 
 
 class DialsScreen(Overlay):
-    def __init__(self, host: Host, dials: Settings, players: int, on_change: Callable[[Settings], None]) -> None:
+    def __init__(
+        self, host: Host, dials: Settings, players: int, on_change: Callable[[Settings], None], *, offers_classic: bool
+    ) -> None:
         super().__init__(host)
         self.game_id = "demon-king"
         self._dials, self._players, self._on_change = dials, players, on_change
+        self._offers_classic = offers_classic
 
     def build(self) -> None:
         text, dials = self.text, self._dials
         self.heading(text("demon-king-setup-dials"))
         self.place(Panel(), 240, 92, 800, 528)
-        label, about = text("demon-king-setup-classic"), text("demon-king-setup-classic-about")
-        self.place(Switch("classic", label, dials.classic, lambda on: self._set(classic=on), about), 260, 102, 760, 78)
+        if self._offers_classic:
+            label, about = text("demon-king-setup-classic"), text("demon-king-setup-classic-about")
+            switch = Switch("classic", label, dials.classic, lambda on: self._set(classic=on), about)
+            self.place(switch, 260, 102, 760, 78)
         rows: list[tuple[str, Sequence[Any], Any]] = [
             ("knight_hp_sets", range(1, 6), dials.knight_hp_sets),
             ("king_hp_sets", range(1, 9), dials.king_hp_sets or self._players),
@@ -56,7 +61,7 @@ class DialsScreen(Overlay):
             ("round_limit", _ROUND_LIMITS, dials.round_limit),
         ]
         for index, row in enumerate(rows[-1:] if dials.classic else rows):
-            self._build_dial(*row, y=190 + 84 * index)
+            self._build_dial(*row, y=(190 if self._offers_classic else 146) + 84 * index)
         reset = Button("as-written", text("demon-king-setup-as-written"), lambda: self._set(**dict(Settings())))
         self.place(reset, 236, FOOT_Y, 300, FOOT_HEIGHT)
         self.foot_button(Button("done", text("done"), self.escape, Look.GOLD), 1044)

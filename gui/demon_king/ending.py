@@ -19,11 +19,11 @@ from gui.demon_king.live import TableView
 from gui.demon_king.plates import draw_portrait
 from gui.demon_king.tiles import Cards
 from gui.kit.area import Area, Drawing, Panel
-from gui.kit.controls import Button, IconButton, Look, chips
+from gui.kit.controls import Button, Look, chips
 from gui.kit.scenery import Sky
 from gui.kit.shapes import draw_badge
 from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, LEFT, LINE, NAME, NOTE, TITLE
-from gui.table.public import DISPLAY_HEADLINE, PublicScreen
+from gui.table.public import DISPLAY_HEADLINE, PublicScreen, game_bar
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
 from gui.table.tokens import TokenButton
 
@@ -50,9 +50,9 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
 
     def build(self) -> None:
         text = self.text
-        self.place(IconButton("pause", text("pause"), self.escape, "pause"), 12, 8, 50, 50)
+        game_bar(self, self.stage, Message("demon-king-table-page-result"))
         pages = [(page, text(f"demon-king-table-page-{page}")) for page in (_RESULT, _CARDS)]
-        self.place(chips("page", pages, self._page, self._go_to), 864, 10, 380, 50)
+        self.place(chips("page", pages, self._page, self._go_to), 540, 8, 380, 50)
         headline(self, text, self._verdict(), QRectF(60, 60, 1160, 84), TITLE.but(size=40))
         self.place(Area(self._build_result if self._page == _RESULT else self._build_cards), 40, 152, 1200, 470)
         again = Button(

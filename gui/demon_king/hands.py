@@ -14,14 +14,14 @@ from engine.demon_king.sets import CARDS, OTHER_TREASURES
 from engine.demon_king.state import DeckState
 from gui.demon_king.art import KING_COLOUR
 from gui.demon_king.board import Reading
-from gui.demon_king.tiles import Cards, draw_back
+from gui.demon_king.faces import draw_back
+from gui.demon_king.tiles import Cards
 from gui.kit.area import Area, Drawing
 from gui.kit.shapes import draw_box
 from gui.kit.theme import INK, LEFT, MUTED, NOTE, RIGHT, VILLAGE, Style, tint
 from gui.kit.typeset import text_width
 
-_NARROWEST, _WIDEST, _WIDEST_IN_TWO_ROWS = 112, 142, 176
-_LEAST_FOR_A_GIST = 104
+_NARROWEST, _WIDEST, _WIDEST_IN_TWO_ROWS = 112, 142, 200
 _HEADER, _MARGIN = 36, 8
 
 Stack = tuple[str, range]
@@ -91,12 +91,12 @@ def _build_hand(
     left = room.center().x() - pitch * columns / 2
     for index, (card, copies) in enumerate(stacks):
         ref, count = ref_of(deck.side, card), f"×{len(copies)}" if len(copies) > 1 else ""
-        face = cards.face(card, corner=count, gist=None if pitch >= _LEAST_FOR_A_GIST else "")
+        face = cards.face(card)
         tile = cards.tile(
             f"hand-{ref}-{copies.start}",
             card,
             offers.in_hand(ref, copies),
-            replace(face, colour=MUTED if plain else face.colour, hidden=hidden),
+            replace(face, corner=count, colour=MUTED if plain else face.colour, hidden=hidden),
             raised=not plain and (ACTION in CARDS[card].types or card in OTHER_TREASURES),
         )
         row, column = divmod(index, columns)

@@ -11,10 +11,10 @@ from engine.core.game import View
 from engine.demon_king.setup import DemonKingSetup
 from engine.demon_king.state import TableState
 from engine.storage.roster import Player
+from gui.demon_king.close_up import CardScreen
 from gui.demon_king.seats import shown_players
 from gui.kit.controls import Button, Look
 from gui.kit.scenery import Sky
-from gui.table.screen import Screen
 
 if TYPE_CHECKING:
     from gui.demon_king.stage import DemonKingStage
@@ -29,7 +29,7 @@ def bot_decides(view: TableView) -> bool:
     return view.state.deciding is not None and view.state.deciding not in view.setup.people
 
 
-class LiveScreen(Screen):
+class LiveScreen(CardScreen):
     """The bots wait while anything covers it."""
 
     sky = Sky.EMBERS

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from engine.core.events import Event
 from engine.demon_king import events as told
@@ -15,14 +15,13 @@ from engine.demon_king.patches import forbidden_by
 from engine.demon_king.state import DeckState
 from engine.storage.roster import Player
 from gui.demon_king.art import HEART
-from gui.kit.area import Area, Drawing
-from gui.kit.theme import GOLD, GOOD, MUTED, TEXT, TOP_LEFT, Style
+from gui.kit.area import Area, Piece
+from gui.kit.theme import GOLD, GOOD, MUTED, TEXT, TOP_LEFT, Style, TextSize
 from gui.kit.typeset import draw_text, text_height
 from gui.text import Argument, Text
 
 _COLOURS: dict[type, str] = {told.TurnBegan: GOLD, told.Struck: HEART, told.WentOut: HEART, told.Healed: GOOD}
 _GAP = 3
-_height = lru_cache(maxsize=512)(text_height)
 
 
 class Line(NamedTuple):
@@ -100,19 +99,40 @@ def last_lines(text: Text, players: Sequence[Player], events: Sequence[Event], m
     return lines[::-1]
 
 
+class _Lines(Piece):
+    """Most of a log is scrolled out of sight, and is not painted."""
+
+    def __init__(self, rows: Sequence[tuple[Line, float]], style: Style) -> None:
+        super().__init__("\n".join(line.words for line, _ in rows))
+        self._rows, self._style = rows, style
+        self._exposed = QRect()
+
+    def forget(self) -> None:
+        self._rows = ()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._exposed = event.rect()
+        super().paintEvent(event)
+
+    def paint(self, painter: QPainter) -> None:
+        y, top, bottom = 0.0, self._exposed.top() / self.unit, self._exposed.bottom() / self.unit
+        for line, height in self._rows:
+            if top - height - _GAP <= y <= bottom + _GAP:
+                box = QRectF(0, y, self.box.width(), height)
+                draw_text(painter, box, line.words, self._style.but(colour=line.colour))
+            y += height
+
+
 def place_lines(area: Area, lines: Sequence[Line], size: int, room: float | None = None) -> None:
     """From the top of `area`. With a `room`, only the last lines that fit in it."""
     width, style = area.design.width(), Style(size, align=TOP_LEFT, least=size)
-    rows = [(line, _height(line.words, style, width) + _GAP) for line in lines]
+    rows = [(line, _height(line.words, style, width, TextSize.of(style)) + _GAP) for line in lines]
     while room is not None and sum(height for _, height in rows) > room:
         rows.pop(0)
-    styles = {line.colour: style.but(colour=line.colour) for line in lines}
+    area.place(_Lines(rows, style), 0, 0, width, max(1, sum(height for _, height in rows)))
 
-    def draw(painter: QPainter, box: QRectF) -> None:
-        y = 0.0
-        for line, height in rows:
-            draw_text(painter, QRectF(0, y, width, height), line.words, styles[line.colour])
-            y += height
 
-    drawing = Drawing(draw, "\n".join(line.words for line, _ in rows))
-    area.place(drawing, 0, 0, width, max(1, sum(height for _, height in rows)))
+@lru_cache(maxsize=512)
+def _height(words: str, style: Style, width: float, shown_size: int) -> float:
+    """`shown_size` only tells the cache when the setting for larger text has changed."""
+    return text_height(words, style, width)

@@ -5,9 +5,11 @@ from PySide6.QtGui import QPainter
 
 from engine.storage.roster import Player
 from gui.demon_king.art import HEART, KING_COLOUR, KING_EMBLEM
-from gui.demon_king.tiles import Offer, draw_coin
+from gui.demon_king.faces import draw_coin
+from gui.demon_king.tiles import Offer
 from gui.kit.pressable import Action, Pressable
 from gui.kit.shapes import draw_badge, draw_box, draw_icon, inset
+from gui.kit.sprites import draw_kept
 from gui.kit.theme import GOLD, GOOD, INK, LEFT, LINE, MUTED, PANEL, TEXT, Style, blend, tint
 from gui.kit.typeset import draw_text
 from gui.table.tokens import animal_icon, draw_token
@@ -54,19 +56,23 @@ class Heart(Pressable):
     ) -> None:
         refusal = f"{offer.refusal}\n\n{tip}" if offer.refusal else ""
         super().__init__(name, tip, offer.press, refusal=refusal, tip=tip, on_rule=on_rule)
-        self._rank, self._count, self._price, self._heals = rank, count, price, heals
-        self._open = offer.press is not None
+        self._rank, self._count, self._price = rank, count, price
+        self._edge = None if offer.press is None else GOOD if heals else GOLD
 
     def paint(self, painter: QPainter) -> None:
-        body, middle = inset(self.box, 2), self.box.center().y()
-        edge = GOOD if self._heals else GOLD
-        fill = blend(INK, edge, 0.3 if self.lit else 0.12) if self._open else tint(INK, 0.45)
-        draw_box(painter, body, body.height() / 2, fill, edge if self._open else None, 2)
-        icon = "heart-plus" if self._open and self._heals else "heart" if self._count else "heart-outline"
-        draw_icon(painter, icon, QPointF(18, middle), 16 + 4 * self._rank, HEART if self._count else MUTED)
-        number = Style(21, TEXT if self._count else MUTED, bold=True, align=LEFT)
-        draw_text(painter, QRectF(32 if self._rank else 29, 0, 25, self.box.height()), f"{self._count}", number)
-        draw_coin(painter, QPointF(body.right() - 14, middle), 19, self._price, GOLD if self._open else "#B39B6B")
+        draw_kept(painter, self.box, _draw_heart, self._rank, self._count, self._price, self._edge, self.lit)
+
+
+def _draw_heart(painter: QPainter, box: QRectF, rank: int, count: int, price: int, edge: str | None, lit: bool) -> None:
+    """One that can be pressed has an `edge`."""
+    body, middle = inset(box, 2), box.center().y()
+    fill = blend(INK, edge, 0.3 if lit else 0.12) if edge else tint(INK, 0.45)
+    draw_box(painter, body, body.height() / 2, fill, edge, 2)
+    icon = "heart-plus" if edge == GOOD else "heart" if count else "heart-outline"
+    draw_icon(painter, icon, QPointF(18, middle), 16 + 4 * rank, HEART if count else MUTED)
+    number = Style(21, TEXT if count else MUTED, bold=True, align=LEFT)
+    draw_text(painter, QRectF(32 if rank else 29, 0, 25, box.height()), f"{count}", number)
+    draw_coin(painter, QPointF(body.right() - 14, middle), 22, price, GOLD if edge else "#B39B6B")
 
 
 def draw_plate(painter: QPainter, box: QRectF, *, is_king: bool, moving: bool) -> None:

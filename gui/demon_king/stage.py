@@ -8,10 +8,12 @@ from engine.core.audience import PUBLIC, Seat
 from engine.core.messages import Message
 from engine.core.questions import Visit
 from engine.demon_king.bots import bot_answer
+from engine.demon_king.events import TurnBegan
 from engine.demon_king.laptop import DemonKingMatch, curtain_falls, undone
-from engine.demon_king.setup import DemonKingSetup
+from engine.demon_king.setup import DRAFT, DemonKingSetup, Settings
 from engine.storage.roster import Player
 from gui.demon_king.hand_over import HandOver
+from gui.demon_king.kingdom import KingdomScreen
 from gui.demon_king.live import LiveScreen, TableView, bot_decides
 from gui.demon_king.seats import shown_players
 from gui.table.game_ui import AnyGameUi
@@ -32,46 +34,57 @@ class DemonKingStage(Stage):
         self._showing: Seat | None = None
         self._live: LiveScreen | None = None
         self._left = False
+        self._under_way = self.setup.kingdom != DRAFT or _has_a_move(self.public)
         self._rng = Random(host.chance().choose("bots", range(2**31)))
 
     def players(self) -> list[Player]:
         return shown_players(self.host.text, self.setup.seats, super().players())
 
     def present(self) -> None:
-        public = self.public = self._sitting.view(PUBLIC)
+        public = self.public = self.view_for(PUBLIC)
         if public.outcome is not None:
             self._show(public)
             return
         holder = public.state.holder
         self.skipping = self.skipping and bot_decides(public)
-        if self._sitting.practice and self._notices:
-            self.host.notify(self._notices[0])
-            self._notices = ()
+        if self.is_practice and (notices := self.take_notices()):
+            self.host.notify(notices[0])
         if public.state.turn is None:
             self._show(public)
+        elif not self._under_way:
+            self._live, self.skipping = None, False
+            self.host.show(KingdomScreen(self))
         elif holder is not None and not curtain_falls(self.setup, self._showing, holder):
             self._showing = holder
-            self._show(self._sitting.view(holder))
+            self._show(self.view_for(holder))
         elif holder is None or bot_decides(public) or public.question is not None:
             self._showing = None
             self._show(public)
         else:
             self._showing = self._live = None
-            notices, self._notices = self._notices, ()
             visit = Visit("turn" if holder == public.state.turn.seat else "answer", holder, (holder,), choices=0)
-            self.host.show(HandOver(self, visit, partial(self._lift_curtain, holder), notices))
+            self.host.show(HandOver(self, visit, partial(self._lift_curtain, holder), self.take_notices()))
+
+    def begin(self, dials: Settings) -> None:
+        """After a draft. The dials touch neither the draft nor the deal, so both stand."""
+        self._under_way = True
+        self.setup = self.setup.model_copy(update={"settings": dials})
+        self.replay_with(self.setup)
 
     def move_bot(self) -> None:
         def move(match: DemonKingMatch) -> DemonKingMatch:
             for _ in range(_SKIPPED_AT_ONCE if self.skipping else 1):
-                deciding = match.rules.state(PUBLIC).deciding
-                if deciding is None or deciding in self.setup.people:
+                state = match.rules.state(PUBLIC)
+                if (
+                    state.deciding is None
+                    or state.deciding in self.setup.people
+                    or (state.turn and not self._under_way)
+                ):
                     break
                 match.answer(bot_answer(match, self._rng))
             return match
 
-        self._sitting.change(move)
-        self.present()
+        self.change_match(move)
 
     def skip(self) -> None:
         """Let the bots play without waiting, until a person is needed."""
@@ -81,8 +94,7 @@ class DemonKingStage(Stage):
     def undo(self) -> None:
         seat = self._showing
         assert seat is not None
-        self._sitting.change(lambda match: undone(match, seat, self.host.chance()))
-        self.present()
+        self.change_match(lambda match: undone(match, seat, self.host.chance()))
 
     def hide_hand(self) -> None:
         if not self._left:
@@ -103,13 +115,13 @@ class DemonKingStage(Stage):
     def play_again_with(self, king: Seat) -> None:
         """With the same seats, if those people are still here."""
         players, tonight = super().players(), {player.id for player in self.host.roster.tonight}
-        if self._sitting.practice or any(players[seat].id not in tonight for seat in self.setup.people):
+        if self.is_practice or any(players[seat].id not in tonight for seat in self.setup.people):
             self.change_setup()
         else:
             self.host.start_game(self.game_id, self._keep(king), players)
 
     def change_setup_with(self, king: Seat) -> None:
-        if not self._sitting.practice:
+        if not self.is_practice:
             self._keep(king)
         self.change_setup()
 
@@ -129,8 +141,14 @@ class DemonKingStage(Stage):
         if live and view.outcome is None and (view.state.turn is None) == (live.view.state.turn is None):
             live.present(view)
             return
-        screen = self._ui.public_screen(self, view)
+        screen = self.screen_for(view)
         self._live = screen if isinstance(screen, LiveScreen) else None
         self.host.show(screen)
         if live and screen.sound:
             self.host.play_sound(screen.sound)
+
+
+def _has_a_move(view: TableView) -> bool:
+    """Whether anything has happened since the first turn began."""
+    first_turn = next((event for event in view.events if isinstance(event, TurnBegan)), None)
+    return first_turn is not None and view.events[-1] is not first_turn

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,6 +23,7 @@ from gui.demon_king.board import Board, Reading, build_display
 from gui.demon_king.hands import place_hands
 from gui.demon_king.live import LiveScreen, TableView, bot_decides
 from gui.demon_king.log import last_lines, place_lines
+from gui.demon_king.motion import launch_fliers, loose_cards
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import IconButton, Look, Switch
 from gui.kit.scroller import Scroller
@@ -37,10 +39,10 @@ from gui.text import Text
 if TYPE_CHECKING:
     from gui.demon_king.stage import DemonKingStage
 
-HANDS = QRectF(24, 470, 1232, 244)
-_SUPPLY_Y, _PILE_HEIGHT = 132, 117
-_SIDE = QRectF(984, 134, 272, 268)
-_BAR = QRectF(24, 407, 1232, 58)
+_SUPPLY_Y, _PILE_HEIGHT = 131, 122
+_SIDE = QRectF(984, 133, 272, 277)
+_BAR = QRectF(24, 415, 1232, 58)
+_HANDS = QRectF(24, 478, 1232, 237)
 _LOGGED = 60
 _CLOSE_QUARTERS = 0.7
 
@@ -66,6 +68,20 @@ class TableScreen(LiveScreen):
         self._asking = asking_for(self)
         self.touched()
 
+    def present(self, view: TableView) -> None:
+        if not self.host.settings.motion or self.stage.skipping:
+            super().present(view)
+            return
+        seen, seat, turn = set(loose_cards(self)), self._hand_on_show(), self.view.state.turn
+        news = view.events[len(self.view.events) :] if view.viewer == self.view.viewer else ()
+        super().present(view)
+        turn_ended = any(isinstance(event, TurnBegan) for event in news)
+        new_hand = seat != self._hand_on_show() or (turn_ended and turn is not None and turn.seat == seat)
+        for key, card in loose_cards(self).items():
+            if key not in seen or (new_hand and key.startswith("hand-")):
+                card.slide_in()
+        launch_fliers(self, news, view.state.supply)
+
     def turn_page(self, focus: str) -> None:
         self.changed_under_the_pointer()
         self.rebuild()
@@ -79,12 +95,14 @@ class TableScreen(LiveScreen):
                 return named.get("money") or named[f"pile-{pile.card}"]
         return super().first_focus()
 
-    def explain(self, widget: QWidget, words: str) -> None:
-        """The pointer often rests on a hand, and its words must not cover the prompt or the buttons."""
-        super().explain(widget, words)
-        if words and self._bubble is not None and self.places[self._bubble].intersects(_BAR):
-            self.places[self._bubble].moveBottom(_BAR.top() - 2)
-            self.lay_out()
+    def spot_for_close_up(self, size: QSizeF, card: QRectF) -> QPointF:
+        """Over the log, where it hides neither the prompt nor another card, unless the card itself lies there."""
+        spot = QRectF(QPointF(0, 0), size)
+        spot.moveTopRight(_SIDE.topRight() + QPointF(2, 0))
+        spot.moveBottom(min(spot.bottom(), _SIDE.bottom()))
+        if spot.intersects(card):
+            spot.moveRight(card.left() - 4)
+        return QPointF(spot.x(), max(4, spot.y()))
 
     def escape(self) -> None:
         if not self._asking.cancel():
@@ -120,7 +138,7 @@ class TableScreen(LiveScreen):
         game_bar(self, self.stage, Message("demon-king-table-round", round=view.state.round), self._aside())
         board.place_plates(self, 56)
         self._build_supply(board)
-        self.place(Area(board.build_in_play), 24, 367, 952, 37)
+        self.place(Area(board.build_in_play), 24, 375, 952, 37)
         if tray := self._asking.tray():
             self._build_tray(board, tray)
         else:
@@ -137,13 +155,14 @@ class TableScreen(LiveScreen):
         return self.text("demon-king-table-king-is", name=self.players[setup.king].name)
 
     def _build_supply(self, board: Board) -> None:
-        tiles = [*map(board.pile_tile, board.basic_piles()), board.trash_tile()]
+        tiles = [*(board.pile_tile(pile, board.basic_face(pile)) for pile in board.basic_piles()), board.trash_tile()]
         for index, tile in enumerate(tiles):
             # The Ruins share the last place with the trash.
             place, height = min(index, 7), _PILE_HEIGHT / (1 if index < 7 else len(tiles) - 7)
             y = _SUPPLY_Y + _PILE_HEIGHT * (place // 4) + height * (index - place)
             self.place(tile, 22 + 82 * (place % 4), y, 82, height)
-        for index, tile in enumerate(map(board.pile_tile, board.kingdom_piles())):
+        for index, pile in enumerate(board.kingdom_piles()):
+            tile = board.pile_tile(pile, board.cards.face(pile.card))
             self.place(tile, 355 + 125 * (index % 5), _SUPPLY_Y + _PILE_HEIGHT * (index // 5), 125, _PILE_HEIGHT)
 
     def _build_log(self) -> None:
@@ -171,7 +190,7 @@ class TableScreen(LiveScreen):
             self.label(tray.note, BODY.but(size=17, align=TOP_LEFT, least=13), box.x() + 14, box.y() + 54, 246, 206)
         if len(tray.cards) > 2:
             stacks = Scroller("tray", 264, partial(self._build_stacks, board, tray))
-            self.place(stacks, box.x() + 4, box.y() + 54, 264, 208)
+            self.place(stacks, box.x() + 4, box.y() + 54, 264, 218)
             return
         pitch = min(130, 260 / max(1, len(tray.cards)))
         for index, x in enumerate(row_of(len(tray.cards), pitch, box.center().x())):
@@ -182,9 +201,9 @@ class TableScreen(LiveScreen):
 
     def _build_stacks(self, board: Board, tray: Tray, area: Area) -> None:
         counts, pitch = Counter(tray.cards), area.design.width() / 2
-        height = 102 if len(counts) <= 4 else 68
+        height, lines = (108, 2) if len(counts) <= 4 else (72, 0)
         for index, (ref, count) in enumerate(counts.items()):
-            face = board.cards.face(card_of(ref), corner=f"×{count}" if count > 1 else "", gist="")
+            face = replace(board.cards.face(card_of(ref)), corner=f"×{count}" if count > 1 else "", lines=lines)
             tile = board.cards.tile(f"tray-{ref}-0", card_of(ref), self._asking.in_tray(ref, range(count)), face)
             area.place(tile, pitch * (index % 2), height * (index // 2), pitch, height)
 
@@ -197,7 +216,7 @@ class TableScreen(LiveScreen):
             _BAR.width(),
             _BAR.height(),
         )
-        self.place(Area(board.build_counters), 38, y + 1, 210, height - 3)
+        self.place(Area(board.build_counters), 34, y + 1, 228, height - 3)
         right, controls = _BAR.right() - 2, self._asking.controls()
         for control in controls:
             right -= control.width
@@ -207,7 +226,7 @@ class TableScreen(LiveScreen):
             right -= 56
             undo = IconButton("undo", text("undo"), self.stage.undo, "undo", Look.PLAIN, refusal=refusal)
             self.place(undo, right, y + 1, 56, height - 2)
-        room, style = QRectF(254, y + 2, right - 260, height - 4), BODY.but(size=21, bold=True, least=13)
+        room, style = QRectF(264, y + 2, right - 268, height - 4), BODY.but(size=21, bold=True, least=13)
         words = text(self._asking.prompt())
         if bot_decides(self.view) and not isinstance(self.view.events[-1], TurnBegan):
             # A bot's move is told where the eye already is.
@@ -236,6 +255,6 @@ class TableScreen(LiveScreen):
             hidden=self.secret,
             plain=plain,
         )
-        size = HANDS.size() * (_CLOSE_QUARTERS if plain else 1)
-        left = HANDS.center().x() - size.width() / 2
-        self.place(Area(build, QSizeF(HANDS.size())), left, HANDS.y(), size.width(), size.height())
+        size = _HANDS.size() * (_CLOSE_QUARTERS if plain else 1)
+        left = _HANDS.center().x() - size.width() / 2
+        self.place(Area(build, QSizeF(_HANDS.size())), left, _HANDS.y(), size.width(), size.height())

@@ -1,9 +1,9 @@
-"""Cards as they lie on the table: small enough for seventeen piles and a full hand, and still readable."""
+"""Cards as they lie on the table, to be pressed and pointed at."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,17 +11,20 @@ from PySide6.QtGui import QPainter
 
 from engine.demon_king.card import card_name
 from engine.demon_king.sets import CARDS
-from gui.demon_king.art import about, colour_of, gist_of, short_name
+from gui.demon_king.art import about, bonus_words, bonuses_of, colour_of, gist_of, short_name
 from gui.demon_king.emblems import EMBLEMS
+from gui.demon_king.faces import Face, draw_coin, draw_face
 from gui.kit.area import Area
+from gui.kit.motion import animate
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_glow, draw_icon, inset, square
-from gui.kit.theme import GOLD, INK, LEFT, MOON, MUTED, NIGHT, RIGHT, TEXT, TOP_CENTRE, Style, blend, tint
+from gui.kit.shapes import draw_badge, draw_box, inset
+from gui.kit.theme import GOLD, INK, LEFT, MOON, Style, blend, tint
 from gui.kit.typeset import draw_text, text_width
 from gui.text import Text
 
 _CHIP = Style(17, bold=True, align=LEFT, least=12)
-_GIST_COLOUR = "#C9CCE4"
+_RISE = 0.3
+"""How far below its place an arriving card starts, as a share of its height."""
 
 
 class Offer(NamedTuple):
@@ -32,72 +35,47 @@ class Offer(NamedTuple):
     picked: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
-    """`corner` is a count. Without a `gist`, the name takes the bottom of the card."""
+class Details(NamedTuple):
+    """All that a card says when it is pointed at. `notes` are about this copy or its pile."""
 
-    emblem: str
-    colour: str
-    name: str
-    gist: str = ""
-    cost: int | None = None
-    corner: str = ""
-    gist_is_a_name: bool = False
-    embargoes: int = 0
-    trade_token: bool = False
+    text: Text
+    card: str
+    classic: bool
+    cost: int
+    notes: str = ""
+    refusal: str = ""
     hidden: bool = False
-    """In a hidden hand every card gives off about the same light, which would show on a face."""
+
+    @property
+    def words(self) -> str:
+        return "\n".join(filter(None, (about(self.text, self.card, classic=self.classic), self.notes)))
 
 
-def draw_coin(painter: QPainter, centre: QPointF, side: float, number: int, fill: str = GOLD) -> None:
-    draw_disc(painter, centre, side, fill)
-    draw_text(painter, square(centre, side), f"{number}", Style(round(side * 0.74), INK, bold=True, least=11))
+class CardButton(Pressable):
+    """Something that stands for a card or, with no `details`, for a heap of them."""
+
+    details: Details | None = None
+    _arrived = 1.0
+
+    def slide_in(self) -> None:
+        animate(self, lambda share: setattr(self, "_arrived", share))
+
+    def forget(self) -> None:
+        super().forget()
+        self.details = None
+
+    def paint(self, painter: QPainter) -> None:
+        painter.save()
+        painter.setOpacity(self._arrived)
+        painter.translate(0, (1 - self._arrived) * _RISE * self.box.height())
+        self.paint_card(painter)
+        painter.restore()
+
+    def paint_card(self, painter: QPainter) -> None:
+        raise NotImplementedError
 
 
-def draw_face(painter: QPainter, card: QRectF, face: Face, *, dimmed: bool = False) -> None:
-    """A dimmed card fades but keeps its words, which are read most when it cannot be had."""
-    colour = blend(face.colour, NIGHT, 0.34 if dimmed else 0).name()
-    edge = blend(face.colour, NIGHT, 0.62 if dimmed else 0.4 if face.hidden else 0)
-    paper = blend(INK, MUTED, 0.07) if face.hidden else blend(INK, face.colour, 0.03 if dimmed else 0.07)
-    draw_box(painter, card, 10, paper, edge, 1.3)
-    width, height = card.width(), card.height()
-    tall, narrow = height > 180, width < 100
-    name_height = 40 if tall and narrow else 26 if height > 140 or not face.gist else 20
-    gist_height = 0 if not face.gist else 64 if height > 140 else 34 if narrow else min(50, height - 59)
-    if face.gist_is_a_name and face.gist:
-        name_height, gist_height = 22, 22
-    room = height - name_height - gist_height - 3
-    side = min(room - (26 if tall else 18 if narrow and room > 50 else 4), width * 0.62)
-    below_the_corners = room - side >= 18
-    if not below_the_corners:
-        side = min(side, width - 54)
-    centre = QPointF(card.center().x(), card.top() + room - side / 2)
-    if tall and not dimmed and not face.hidden:
-        draw_glow(painter, centre, min(width, side * 1.6), 0.25, face.colour)
-    if face.hidden:
-        draw_disc(painter, centre, side, INK, colour, side / 36)
-        draw_icon(painter, face.emblem, centre, side * 0.66, colour)
-    else:
-        draw_badge(painter, face.emblem, centre, side, colour)
-    words = QRectF(card.left() + 4, card.top() + room, width - 8, name_height)
-    draw_text(painter, words, face.name, Style(18 if tall else 17, MUTED if dimmed else TEXT, bold=True, least=11))
-    size = 16 if height > 140 or face.gist_is_a_name else 14
-    gist = Style(size, MUTED if dimmed else _GIST_COLOUR, align=TOP_CENTRE, least=11)
-    draw_text(painter, QRectF(words.left(), words.bottom(), words.width(), gist_height), face.gist, gist)
-    if face.cost is not None:
-        fill = blend(GOLD, NIGHT, 0.25 if dimmed else 0).name()
-        draw_coin(painter, card.topLeft() + QPointF(14, 14), 22, face.cost, fill)
-    if face.embargoes:
-        draw_coin(painter, card.topLeft() + QPointF(14, 37), 20, face.embargoes, colour_of("curse"))
-    if face.trade_token:
-        draw_badge(painter, EMBLEMS["trade-route"], card.topRight() + QPointF(-12, 37), 20)
-    stacked = face.corner.startswith("×")
-    corner = Style(20 if stacked else 16, TEXT if stacked else MUTED, bold=stacked, align=RIGHT, least=11)
-    span = 46 if below_the_corners else min(46, (width - side) / 2 - 3)
-    draw_text(painter, QRectF(card.right() - span - 5, card.top() + 1, span, 26), face.corner, corner)
-
-
-class Tile(Pressable):
+class Tile(CardButton):
     """One that can be used now is `raised`, if it should catch the eye."""
 
     def __init__(
@@ -123,7 +101,7 @@ class Tile(Pressable):
     def ring(self) -> tuple[QRectF, float]:
         return self.box, 12
 
-    def paint(self, painter: QPainter) -> None:
+    def paint_card(self, painter: QPainter) -> None:
         if self._face is None:
             return
         card = inset(self.box, 2.5)
@@ -141,25 +119,33 @@ class Tile(Pressable):
             draw_box(painter, card, 10, None, GOLD, 1.7 if self._face.hidden else 2.5)
 
 
-class Chip(Pressable):
+class Chip(CardButton):
     """A card in play, by its emblem and, if there is room, its name."""
 
-    def __init__(self, name: str, card: str, words: str, tip: str, on_rule: Action | None) -> None:
-        super().__init__(name, words or tip, on_rule, tip=tip, on_rule=on_rule)
-        self._card, self._words = card, words
+    def __init__(self, name: str, details: Details, words: str, on_rule: Action | None) -> None:
+        label = f"{details.text(card_name(details.card))} {details.notes}".strip()
+        super().__init__(name, label, on_rule, tip=details.words, on_rule=on_rule)
+        self.details, self._words = details, words
 
     def forget(self) -> None:
         super().forget()
-        self._card = self._words = ""
+        self._words = ""
 
-    def paint(self, painter: QPainter) -> None:
-        if not self._card:
+    def paint_card(self, painter: QPainter) -> None:
+        if self.details is None:
             return
-        body, colour = inset(self.box, 2), colour_of(self._card)
+        body, emblem, colour = inset(self.box, 2), EMBLEMS[self.details.card], colour_of(self.details.card)
         side = min(body.height(), body.width())
         draw_box(painter, body, side / 2, blend(INK, colour, 0.24 if self.lit else 0.14), tint(colour, 0.6), 1.2)
-        draw_badge(painter, EMBLEMS[self._card], QPointF(body.left() + side / 2, body.center().y()), side - 4, colour)
+        draw_badge(painter, emblem, QPointF(body.left() + side / 2, body.center().y()), side - 4, colour)
         draw_text(painter, body.adjusted(side + 2, 0, -4, 0), self._words, _CHIP)
+
+
+@cache
+def _face_of(text: Text, card: str, classic: bool) -> Face:
+    bonuses, gist = bonuses_of(card), gist_of(text, card, classic=classic)
+    worded = "\n".join(filter(None, (", ".join(bonus_words(text, bonus) for bonus in bonuses), gist)))
+    return Face(EMBLEMS[card], colour_of(card), text(card_name(card)), bonuses, gist, worded, cost=CARDS[card].cost)
 
 
 @dataclass(frozen=True)
@@ -170,23 +156,22 @@ class Cards:
     classic: bool = False
     open_rules: Callable[[str], None] | None = None
 
-    def face(self, card: str, *, corner: str = "", cost: int | None = None, gist: str | None = None) -> Face:
-        gist = gist_of(self.text, card, classic=self.classic) if gist is None else gist
-        cost = CARDS[card].cost if cost is None else cost
-        return Face(EMBLEMS[card], colour_of(card), short_name(self.text, card), gist, cost, corner)
+    def face(self, card: str) -> Face:
+        return _face_of(self.text, card, self.classic)
 
-    def distant_face(self, card: str, *, corner: str = "", cost: int | None = None) -> Face:
+    def distant_face(self, card: str) -> Face:
         """For the table display, where the name in the second language takes the place of the effect."""
-        return replace(
-            self.face(card, corner=corner, cost=cost, gist=self.text.in_second(partial(short_name, card=card))),
-            gist_is_a_name=True,
-        )
+        second = self.text.second_name(card_name(card)) and self.text.in_second(partial(short_name, card=card))
+        return replace(self.face(card), second_name=second, lines=0)
 
-    def tile(self, name: str, card: str, offer: Offer, face: Face | None = None, *, raised: bool = False) -> Tile:
-        return Tile(name, face or self.face(card), offer, self.about(card), self.rule(card), raised=raised)
-
-    def about(self, card: str) -> str:
-        return about(self.text, card, classic=self.classic)
+    def tile(
+        self, name: str, card: str, offer: Offer, face: Face | None = None, notes: str = "", *, raised: bool = False
+    ) -> Tile:
+        face = face or self.face(card)
+        details = Details(self.text, card, self.classic, face.cost or 0, notes, offer.refusal, face.hidden)
+        tile = Tile(name, face, offer, details.words, self.rule(card), raised=raised)
+        tile.details = details
+        return tile
 
     def rule(self, card: str) -> Action | None:
         return partial(self.open_rules, card) if self.open_rules else None
@@ -209,12 +194,5 @@ class Cards:
             if row < rows:
                 break
         for (card, words), box in zip(wording.items(), boxes, strict=True):
-            tip = f"{times[card]} {self.about(card)}".strip()
-            area.place(Chip(f"{name}-{card}", card, words, tip, self.rule(card)), *box)
-
-
-def draw_back(painter: QPainter, box: QRectF) -> None:
-    card = inset(box, 2.5)
-    draw_box(painter, card, 10, "#241C45", "#4C4080", 1.3)
-    draw_box(painter, inset(card, min(9, card.width() / 5)), 6, None, "#352B62", 1.2)
-    draw_icon(painter, "moon-waning-crescent", card.center(), min(card.width(), card.height()) * 0.4, "#6A61A8")
+            details = Details(self.text, card, self.classic, CARDS[card].cost, times[card])
+            area.place(Chip(f"{name}-{card}", details, words, self.rule(card)), *box)

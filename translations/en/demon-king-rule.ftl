@@ -333,7 +333,7 @@ demon-king-rule-type-looter = Looter
 demon-king-rule-type-ruins = Ruins
 demon-king-rule-type-knight = Knight
 
-## A name that is too long for a card
+## A name that is too long for one line of a card, as the table display’s second language
 
 demon-king-rule-short-workers-village = Worker’s Village
 demon-king-rule-short-bandit-camp = Bandit Camp

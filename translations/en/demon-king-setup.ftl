@@ -23,7 +23,7 @@ demon-king-setup-kingdom = Kingdom
 demon-king-setup-kingdom-random = Random
 demon-king-setup-kingdom-picked = Choose ten
 demon-king-setup-kingdom-draft = Ban and pick
-demon-king-setup-kingdom-random-about = Ten kingdom cards are drawn at random for the Supply.
+demon-king-setup-kingdom-random-about = Ten kingdom cards are drawn at random for the Supply. “Test it” and “Even fight” draw them at once, to judge the ten that you will play.
 demon-king-setup-kingdom-draft-about = Before the deal, each side bans a card, or up to three with expansions. Then the knights pick six and the King four, taking turns.
 demon-king-setup-needs-ten = A kingdom takes { $needed } cards, and { $count } are chosen. Press “Choose ten” to go on.
 demon-king-setup-picked-so-far = { $count } of { $needed } chosen
@@ -38,6 +38,8 @@ demon-king-setup-ban-this = Ban it
 demon-king-setup-pick-this = Pick it
 demon-king-setup-step-ban = Ban
 demon-king-setup-step-pick = Pick
+demon-king-setup-drafted = The kingdom is chosen
+demon-king-setup-drafted-about = These ten cards can tip the fight. Have the bots test them or find even dials for them, or deal at once.
 
 ## Hands
 

@@ -77,7 +77,7 @@ demon-king-rule-note-thief = De un mazo bloqueado no se elimina nada. El Rey sol
 demon-king-rule-gist-throne-room = Juega una Acción dos veces
 demon-king-rule-of-throne-room = Puedes jugar dos veces una carta de Acción de tu mano.
 demon-king-rule-note-throne-room = Solo el Salón del Trono gasta una Acción. El Rey elige lado cada una de las dos veces.
-demon-king-rule-gist-council-room = Los demás roban 1
+demon-king-rule-gist-council-room = Otros roban 1
 demon-king-rule-of-council-room = Cada una de las demás personas roba una carta.
 demon-king-rule-note-council-room = No es un Ataque, así que el Rey elige de qué lado roba.
 demon-king-rule-gist-library = Roba hasta tener 7
@@ -333,7 +333,7 @@ demon-king-rule-type-looter = Saqueador
 demon-king-rule-type-ruins = Ruinas
 demon-king-rule-type-knight = Caballero
 
-## A name that is too long for a card
+## A name that is too long for one line of a card, as the table display’s second language
 
 demon-king-rule-short-workers-village = Pueblo de trabaj.
 demon-king-rule-short-bandit-camp = Camp. de Bandidos

@@ -23,7 +23,7 @@ demon-king-setup-kingdom = Reino
 demon-king-setup-kingdom-random = Al azar
 demon-king-setup-kingdom-picked = Elegir diez
 demon-king-setup-kingdom-draft = Veto y elección
-demon-king-setup-kingdom-random-about = Se sortean diez cartas de Reino para el Suministro.
+demon-king-setup-kingdom-random-about = Se sortean diez cartas de Reino para el Suministro. «Probar» y «Lucha pareja» las sortean de inmediato, para evaluar las diez que se van a jugar.
 demon-king-setup-kingdom-draft-about = Antes de repartir, cada bando veta una carta, o hasta tres con expansiones. Luego, por turnos, los caballeros eligen seis y el Rey cuatro.
 demon-king-setup-needs-ten = Un Reino necesita { $needed } cartas y llevas { $count }. Presiona «Elegir diez» para seguir.
 demon-king-setup-picked-so-far = { $count } de { $needed } elegidas
@@ -38,6 +38,8 @@ demon-king-setup-ban-this = Vetarla
 demon-king-setup-pick-this = Elegirla
 demon-king-setup-step-ban = Veto
 demon-king-setup-step-pick = Elige
+demon-king-setup-drafted = El Reino está elegido
+demon-king-setup-drafted-about = Estas diez cartas pueden inclinar la lucha. Pruébenlas con los bots, busquen una lucha pareja o repartan ya.
 
 ## Hands
 

@@ -313,7 +313,7 @@ demon-king-rule-type-looter = 약탈자
 demon-king-rule-type-ruins = 폐허
 demon-king-rule-type-knight = 기사
 
-## A name that is too long for a card
+## A name that is too long for one line of a card, as the table display’s second language
 
 demon-king-rule-short-workers-village = 인부촌
 demon-king-rule-short-bandit-camp = 산적 소굴

@@ -23,7 +23,7 @@ demon-king-setup-kingdom = 왕국 카드
 demon-king-setup-kingdom-random = 무작위
 demon-king-setup-kingdom-picked = 직접 고르기
 demon-king-setup-kingdom-draft = 밴픽
-demon-king-setup-kingdom-random-about = 공급처에 놓을 왕국 카드 10종을 무작위로 뽑습니다.
+demon-king-setup-kingdom-random-about = 공급처에 놓을 왕국 카드 10종을 무작위로 뽑습니다. “시험하기”나 “대등한 승부”를 누르면 실제로 쓸 10종을 미리 뽑아 시험합니다.
 demon-king-setup-kingdom-draft-about = 카드를 나누기 전에 양 팀이 하나씩(확장을 쓰면 최대 셋) 밴합니다. 이어서 번갈아 가며 기사단이 6종, 마왕이 4종을 픽합니다.
 demon-king-setup-needs-ten = 왕국 카드는 { $needed }종이 필요한데 { $count }종만 골랐습니다. “직접 고르기”를 눌러 마저 고르세요.
 demon-king-setup-picked-so-far = { $needed }종 중 { $count }종 선택
@@ -38,6 +38,8 @@ demon-king-setup-ban-this = 밴하기
 demon-king-setup-pick-this = 픽하기
 demon-king-setup-step-ban = 밴
 demon-king-setup-step-pick = 픽
+demon-king-setup-drafted = 왕국 카드가 정해졌습니다
+demon-king-setup-drafted-about = 이 10종에 따라 승부가 기울 수 있습니다. 봇으로 시험하거나 대등한 승부를 찾아도 되고, 바로 카드를 나눠도 됩니다.
 
 ## Hands
 

@@ -2,14 +2,18 @@
 
 from random import Random
 
+from PySide6.QtCore import Qt
+
 from engine.demon_king.bots import POLICIES
 from engine.demon_king.bots.sight import Sight
 from engine.demon_king.card import card_of, side_of
 from engine.demon_king.moves import MOVES
 from engine.demon_king.questions import PickCards, PickWord
+from engine.demon_king.sets import CARDS
 from engine.demon_king.setup import PERSON, DemonKingSetup
 from engine.storage.saves import SavedGame
 from gui.demon_king.hand_over import HandOver
+from gui.demon_king.kingdom import KingdomScreen
 from gui.demon_king.seats import stored_bot
 from gui.table.sitting import Sitting
 from tests.demon_king.tables import position
@@ -58,6 +62,14 @@ def lift(table):
         table.hold()
 
 
+def point_at(table, name):
+    """With the focus, which shows what the pointer would."""
+    table.wait(1)
+    table.screen.setFocus()
+    table.key(Qt.Key.Key_Shift)
+    table.screen.focus_on(name)
+
+
 def click_answer(table, answer):
     """Give `answer` as a player would, and check that it is what the game was given."""
     match = match_of(table)
@@ -67,6 +79,8 @@ def click_answer(table, answer):
     elif not isinstance(question, PickWord):
         _click_move(table, MOVES[answer], answer)
     elif question.topic in ("ban", "pick"):
+        if not table.has(f"pile-{answer}"):
+            table.click(f"tab-{CARDS[answer].set}")
         table.click(f"pile-{answer}", "confirm")
     elif question.topic == "name":
         top = f"pile-{match.rules.table.top(answer)}"
@@ -108,6 +122,8 @@ def play_on(table, look=lambda: None, until=lambda match: False, policy="veteran
         look()
         if isinstance(table.screen, HandOver):
             table.hold()
+        elif isinstance(table.screen, KingdomScreen):
+            table.click("start")
         elif table.has("skip-bots"):
             table.click("skip-bots")
             table.wait(0.1)

@@ -1,15 +1,14 @@
-"""The expansions and the balance lab at the window."""
+"""The expansions at the window."""
 
 from random import Random
 
 import pytest
 
-from engine.demon_king import lab
 from engine.demon_king.sets import CARDS, EXPANSIONS
-from engine.demon_king.setup import Settings
 from tests.demon_king.tables import deck
-from tests.gui.demon_king.playing import click_answer, match_of, play_on, sit_at, start
-from tests.gui.playing import LONG_NAMES, NAMES, check_fit, words_in
+from tests.gui.access import check_access
+from tests.gui.demon_king.playing import click_answer, match_of, play_on, point_at, sit_at, start
+from tests.gui.playing import LONG_NAMES, check_fit
 
 MIXED = [
     "knights",
@@ -48,14 +47,23 @@ def tour_sets(table, names, look):
         assert match.rules.turn.seat == 1
     sit_at(table, {}, own, names=names, kingdom=MIXED, hands="open").click("hand-pawn-0")
     look("ask-pawn")
+    match = match_of(sit_at(table, {}, own, RICH, names=names, kingdom=MIXED, hands="open", trash=["gold", "spy"]))
+    match.rules.table.players[2].pirate_tokens = 2
+    for answer in ("play/native-village", "store", "play/embargo", "knights", "play/wharf", "money", "end"):
+        click_answer(table, answer)
+    for name in ("seat-1", "trash", f"pile-{match.rules.table.top('knights')}"):
+        point_at(table, name)
+        look(f"about-{name}")
     start(table, "person person veteran", names, kingdom="draft", expansions=EXPANSIONS)
-    table.click("pile-poor-house", "confirm")
+    table.click("tab-dark-ages", "pile-poor-house", "confirm")
     look("draft")
+    point_at(table, "pile-hermit")
+    look("draft-close-up")
 
 
-@pytest.mark.parametrize("language", ["en", "ko", "es"])
-def test_every_new_card_and_question_fits(launch, language):
-    assert check_fit(launch(language), tour_sets, LONG_NAMES) == []
+@pytest.mark.parametrize(("language", "check"), [("en", check_fit), ("ko", check_fit), ("es", check_access)])
+def test_every_new_card_and_question_fits(launch, language, check):
+    assert check(launch(language), tour_sets, LONG_NAMES) == []
 
 
 def test_abilities_are_answered_by_clicks(launch):
@@ -71,40 +79,3 @@ def test_abilities_are_answered_by_clicks(launch):
             click_answer(table, wanted)
 
     assert purposes >= {"urchin", "market-square", "watchtower", "royal-seal", "treasury"}
-
-
-def open_setup(launch):
-    table = launch()
-    table.seat(NAMES[:2])
-    table.click("game-demon-king")
-    while not table.has("start"):
-        table.click("next" if table.has("next") else "finish")
-    return table
-
-
-def test_an_even_fight_turns_the_dials_and_as_written_turns_them_back(launch, monkeypatch, qtbot):
-    fight = lab.Fight(Settings(knight_hp_sets=3), lab.Estimate(500, 255, 0, 10_000))
-    monkeypatch.setattr(lab.Lab, "even_fight", lambda self, setup: fight)
-    table = open_setup(launch)
-
-    table.click("set-seaside", "even-fight")
-    qtbot.waitUntil(lambda: not table.screen._run.running)
-    table.wait(0.2)
-
-    assert "King wins 51 % (47–55 %)" in words_in(table.screen)
-
-    assert (table.screen.chosen().settings, table.screen.chosen().expansions) == (fight.settings, ("seaside",))
-    table.click("rules-as-written")
-    assert table.screen.chosen().settings == Settings()
-    assert "King wins" not in words_in(table.screen)
-
-
-def test_the_lab_can_be_cancelled_and_changes_nothing(launch, qtbot):
-    table = open_setup(launch)
-    table.click("even-fight")
-    run = table.screen._run
-
-    table.click("lab")
-
-    qtbot.waitUntil(lambda: not run.running, timeout=60_000)
-    assert (run.result, run.failed, table.screen.chosen().settings) == (None, False, Settings())

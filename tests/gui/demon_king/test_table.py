@@ -9,7 +9,7 @@ from engine.demon_king.events import Healed, Struck
 from engine.demon_king.game import GAME
 from engine.demon_king.sets import CARDS, EXPANSIONS, kingdom_piles
 from engine.demon_king.setup import Settings
-from gui.demon_king.art import gist_of, rule_of
+from gui.demon_king.art import bonuses_of, gist_of, rule_of
 from gui.demon_king.emblems import EMBLEMS
 from gui.demon_king.ending import EndScreen
 from gui.demon_king.hand_over import HandOver
@@ -17,6 +17,7 @@ from gui.demon_king.live import BOT_SECONDS
 from gui.demon_king.log import last_lines
 from gui.text import Text
 from tests.demon_king.tables import deck, random_game
+from tests.gui.access import check_access
 from tests.gui.demon_king.playing import KINGDOM, click_answer, match_of, play_on, players_for, sit_at, start
 from tests.gui.demon_king.tours import ESCAPE, TWENTY, finish, king, tour_demon_king
 from tests.gui.playing import LONG_NAMES, NAMES, check_fit, words_in
@@ -26,18 +27,20 @@ def answers(table):
     return [answer for kind, _, answer in match_of(table).steps if kind == "answer"]
 
 
-@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es"), ("es", "en")])
-def test_every_screen_fits(launch, language, second):
+@pytest.mark.parametrize(
+    ("language", "second", "check"), [("en", None, check_fit), ("ko", "es", check_fit), ("es", "en", check_access)]
+)
+def test_every_screen_fits(launch, language, second, check):
     table = launch(language)
     table.app.change_settings(second_language=second)
 
-    assert check_fit(table, tour_demon_king, LONG_NAMES) == []
+    assert check(table, tour_demon_king, LONG_NAMES) == []
 
 
 def test_every_card_has_an_emblem_and_words_of_its_own():
     assert len({EMBLEMS[card] for card in CARDS}) == len(CARDS)
     assert len({rule_of(Text("en"), card) for card in CARDS}) == len(CARDS)
-    assert all(gist_of(Text("en"), card) for card in kingdom_piles(EXPANSIONS))
+    assert all(bonuses_of(card) or gist_of(Text("en"), card) for card in kingdom_piles(EXPANSIONS))
 
 
 EXTRAS = {"kingdom": ["moat", "village", "spy", "knights", "cultist", "rats", "trade-route"], "trash": ["gold", "spy"]}
@@ -228,18 +231,20 @@ def test_a_turn_is_played_by_keys_alone(launch):
     assert answers(table) == ["money", "buy/left:gold"]
 
 
-def test_a_cards_words_never_cover_the_gold_button(launch):
-    table = sit_at(launch(), king("gold"), {}, turn=0, hands="open")
-    table.click("hand-right:curse-0")
-
-    bubble, places = table.screen._bubble, table.screen.places
-    assert "Curse cannot be played." in bubble.accessibleName()
-    assert not places[bubble].intersects(places[table.find("money")])
-
-
 def test_a_strike_and_a_heal_of_the_same_card_are_told_apart(launch):
     players = players_for(launch(), ["person"] * 2, NAMES)
 
     lines = last_lines(Text("en"), players, [Struck(0, 1, "duchy"), Healed(0, 1, "duchy")], 2)
 
     assert [line.words for line in lines] == ["Mina strikes Diego’s Duchy.", "Mina heals Diego with one Duchy."]
+
+
+def test_the_log_makes_room_when_the_text_grows(launch):
+    table = sit_at(launch(), {}, deck("village gold"), hands="open")
+    table.click("hand-village-0", "money")
+    (log,) = (name for name in table.screen.named() if name.startswith("log-"))
+    before = table.find(log).content.height()
+
+    table.app.change_settings(larger_text=True)
+
+    assert table.find(log).content.height() > before

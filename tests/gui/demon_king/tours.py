@@ -10,7 +10,7 @@ from engine.demon_king.bots.veteran import veteran
 from engine.demon_king.sets import kingdom_piles
 from engine.demon_king.setup import Settings
 from tests.demon_king.tables import deck
-from tests.gui.demon_king.playing import KINGDOM, lift, play_on, sit_at, start
+from tests.gui.demon_king.playing import KINGDOM, lift, play_on, point_at, sit_at, start
 
 ESCAPE = Qt.Key.Key_Escape
 TWENTY = " ".join([*KINGDOM, "copper*4 silver*2 gold*2 curse*2"])
@@ -58,6 +58,10 @@ def _tour_the_draft(table, names, look):
     play_on(table, until=lambda match: len(match.rules.table.kingdom) == 9)
     look("draft-last")
     play_on(table, until=lambda match: match.rules.turn)
+    look("drafted")
+    table.click("dials", "king-buys-plus")
+    look("drafted-dials")
+    table.click("done", "start")
     look("curtain")
     table.key(ESCAPE)
     table.click("look-again", "seat-0")
@@ -69,6 +73,8 @@ def _tour_the_table(table, names, look):
     knight = deck("militia moat copper silver gold")
     lift(sit_at(table, king("village market copper*2 silver"), knight, knight, knight, names=names, turn=0, round=2))
     look("king")
+    point_at(table, "pile-thief")
+    look("close-up")
     table.click("hand-left:village-0")
     look("king-side")
     table.click("side-right", "money")

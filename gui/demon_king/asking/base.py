@@ -1,0 +1,94 @@
+"""What each card, pile, heart and button does while a question is open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.core.audience import PUBLIC, Seat
+from engine.core.messages import Message
+from engine.core.questions import Answer
+from engine.demon_king.card import Ref, card_name
+from engine.demon_king.questions import PickCards, PickWord
+from gui.demon_king.board import Reading, turn_title
+from gui.demon_king.log import piles_of
+from gui.demon_king.tiles import Offer
+from gui.kit.controls import Button
+from gui.kit.pressable import Action, Pressable
+
+if TYPE_CHECKING:
+    from gui.demon_king.table import TableScreen
+
+
+class Control(NamedTuple):
+    widget: Pressable
+    width: float
+
+
+class Tray(NamedTuple):
+    """What a question is about, if that is in no hand and no pile. It takes the place of the log."""
+
+    title: str
+    cards: Sequence[Ref] = ()
+    note: str = ""
+
+
+class Asking(Reading):
+    """Nobody at the laptop is asked anything: a bot is deciding."""
+
+    def __init__(self, screen: TableScreen) -> None:
+        self.screen = screen
+        self.state = screen.view.state
+
+    def prompt(self) -> Message:
+        return turn_title(self.screen.view, self.screen.players)
+
+    def controls(self) -> list[Control]:
+        """From the right."""
+        return [Control(self.screen.skip_button(), 200)]
+
+    def tray(self) -> Tray | None:
+        return None
+
+    def in_tray(self, ref: Ref, copies: range) -> Offer:
+        return Offer()
+
+    def cancel(self) -> bool:
+        """Take back a choice that is half made, if there is one."""
+        return False
+
+    def _give(self, answer: Answer) -> Action:
+        return partial(self.screen.stage.answer, answer)
+
+    def _refused(self, why: Message | None, press: Action) -> Offer:
+        return Offer(refusal=self.screen.text(why)) if why else Offer(press)
+
+    def _name(self, seat: Seat) -> str:
+        return self.screen.players[seat].name
+
+    def _side_buttons(self, owner: Seat, press: Callable[[str], Action]) -> list[Control]:
+        """In the order of the hands. They are equals, so both have a gold edge."""
+        text = self.screen.text
+        return [
+            Control(
+                Button(
+                    f"side-{deck.side}",
+                    text(f"demon-king-table-side-{deck.side}", count=deck.size),
+                    press(deck.side),
+                    tip=piles_of(text, deck),
+                    picked=True,
+                ),
+                190,
+            )
+            for deck in reversed(self.state.seats[owner].decks)
+        ]
+
+
+def addressed(screen: TableScreen, question: PickWord | PickCards, ask: Message) -> Message:
+    """Whoever may not look at the screen says the choice, and whoever holds the laptop clicks."""
+    viewer, name = screen.view.viewer, screen.players[question.seat].name
+    aloud = (
+        question.asked == PUBLIC and isinstance(viewer, int) and question.seat not in screen.view.setup.circle(viewer)
+    )
+    return Message(f"demon-king-table-asked{'-aloud' * aloud}", name=name, card=card_name(question.card), ask=ask)

@@ -1,0 +1,102 @@
+"""The next move of a turn: a play, a buy, a strike, a heal or its end."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.audience import Seat
+from engine.core.messages import Message
+from engine.demon_king import moves
+from engine.demon_king.card import ACTION, HIT_POINTS, Ref, card_name, card_of, side_of
+from engine.demon_king.moves import MOVES, Move
+from engine.demon_king.questions import PickMove
+from engine.demon_king.sets import CARDS, OTHER_TREASURES
+from engine.demon_king.turn import BUYING
+from gui.demon_king.asking.base import Asking, Control
+from gui.demon_king.tiles import Offer
+from gui.kit.controls import Button, Look
+from gui.table.tokens import TokenButton
+
+if TYPE_CHECKING:
+    from gui.demon_king.table import TableScreen
+
+
+class AskingMove(Asking):
+    def __init__(self, screen: TableScreen, question: PickMove) -> None:
+        super().__init__(screen)
+        self._question = question
+        self._ways: tuple[Move, ...] = ()
+        """The moves that the last click could mean, while a side or a target is asked."""
+
+    def prompt(self) -> Message:
+        if self._ways:
+            return Message(f"demon-king-table-ask-{self._ways[0].do}", card=card_name(self._ways[0].card))
+        legal, name = [MOVES[str(answer)] for answer in self._question.options], self._name(self._question.seat)
+        if any(move.do == moves.PLAY and ACTION in CARDS[move.card].types for move in legal):
+            step = "action"
+        elif self._money() or any(move.do == moves.PLAY and move.card in OTHER_TREASURES for move in legal):
+            step = "treasures"
+        elif any(move.do == moves.BUY for move in legal):
+            king, classic = self.state.seats[self._question.seat].is_king, self.screen.view.setup.settings.classic
+            step = "buy" if classic else "strike" if king else "heal"
+        else:
+            step = "end"
+        return Message(f"demon-king-table-do-{step}", name=name)
+
+    def controls(self) -> list[Control]:
+        text = self.screen.text
+        if self._ways:
+            return [*self._way_buttons(), Control(Button("cancel", text("back"), self.cancel), 110)]
+        money, end = self._money(), self._give(moves.END)
+        ending = Button("end", text("demon-king-table-end"), end, Look.PLAIN if money else Look.GOLD)
+        if not money:
+            return [Control(ending, 236)]
+        playing = Button("money", text("demon-king-table-money", coins=money), self._give(moves.MONEY), Look.GOLD)
+        return [Control(playing, 236), Control(ending, 180)]
+
+    def in_hand(self, ref: Ref, copies: range) -> Offer:
+        answer = Move(moves.PLAY, card_of(ref), side_of(ref)).answer
+        return self._refused(self._question.refusal(answer), self._give(answer))
+
+    def pile(self, card: str) -> Offer:
+        if self._ways and self._ways[0].card == card:
+            return Offer(self.cancel, picked=1)
+        do = moves.HEAL if card in HIT_POINTS and not self.screen.view.setup.settings.classic else moves.BUY
+        return self._refused(self._question.why_not(do, card), partial(self._choose, self._question.ways(do, card)))
+
+    def heart(self, seat: Seat, card: str) -> Offer:
+        allied = self.state.seats[seat].is_king == self.state.seats[self._question.seat].is_king
+        answer = Move(moves.HEAL if allied else moves.STRIKE, card, target=seat).answer
+        return self._refused(self._question.refusal(answer), self._give(answer))
+
+    def cancel(self) -> bool:
+        asked = bool(self._ways)
+        if asked:
+            card, self._ways = self._ways[0].card, ()
+            self.screen.turn_page(f"pile-{card}")
+        return asked
+
+    def _money(self) -> int:
+        assert self.state.turn is not None
+        decks = self.state.seats[self._question.seat].decks
+        bonus = self.state.turn.copper_bonus * sum((deck.hand or ()).count("copper") for deck in decks)
+        return 0 if self.state.turn.phase == BUYING else bonus + sum(deck.money for deck in decks)
+
+    def _choose(self, ways: tuple[Move, ...]) -> None:
+        if len(ways) == 1:
+            self.screen.stage.answer(ways[0].answer)
+        else:
+            self._ways = ways
+            self.screen.turn_page(f"side-{ways[0].side}" if ways[0].side else f"target-{ways[0].target}")
+
+    def _way_buttons(self) -> list[Control]:
+        first, players = self._ways[0], self.screen.players
+        if first.side:
+            return self._side_buttons(self._question.seat, lambda side: self._give(first._replace(side=side).answer))
+        return [
+            Control(
+                TokenButton(f"target-{seat}", players[seat].name, players[seat].animal, self._give(answer), True), 58
+            )
+            for seat, answer in sorted(((way.target, way.answer) for way in self._ways), reverse=True)
+        ]

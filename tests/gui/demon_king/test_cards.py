@@ -1,0 +1,113 @@
+"""Reading cards, and watching them move."""
+
+from unittest.mock import patch
+
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from engine.demon_king.sets import CARDS
+from gui.demon_king import faces
+from gui.demon_king.close_up import CloseUp
+from gui.demon_king.motion import Flier
+from gui.demon_king.tiles import Cards
+from gui.kit.theme import MOTION_MS
+from tests.demon_king.tables import deck
+from tests.gui.demon_king.playing import match_of, point_at, sit_at
+from tests.gui.demon_king.tours import ESCAPE, king
+from tests.gui.playing import words_in
+
+
+def painted_words(face, width, height):
+    picture = QImage(1, 1, QImage.Format.Format_ARGB32)
+    with QPainter(picture) as painter, patch.object(faces, "draw_text", wraps=faces.draw_text) as draw_text:
+        faces._paint(painter, QRectF(0, 0, width, height), face, False)
+    return {call.args[2]: call.args[3] for call in draw_text.call_args_list}
+
+
+@pytest.mark.parametrize("larger", [False, True])
+@pytest.mark.parametrize("language", ["en", "ko", "es"])
+def test_every_pile_shows_its_whole_gist_as_body_text(launch, language, larger):
+    table = sit_at(launch(language), {}, {}, hands="open")
+    table.app.change_settings(larger_text=larger)
+    tile, cards = table.find("pile-market").box, Cards(table.app.text)
+
+    for card in (card.id for card in CARDS.values() if card.in_kingdom or card.pile == "knights"):
+        face = cards.face(card)
+        words = painted_words(face, tile.width() - 5, tile.height() - 5)
+
+        assert not face.gist or words[face.gist].least == 16
+        assert all(words[f"+{bonus.number}"].least == 16 for bonus in face.bonuses)
+
+
+def test_a_gist_that_has_no_room_is_cut_short_and_says_so(launch):
+    assert "Trade a Treasure…" in painted_words(Cards(launch().app.text).face("mine"), 80, 92)
+
+
+def test_a_card_that_is_pointed_at_shows_its_rule_and_covers_no_control(launch):
+    table = sit_at(launch(), king("gold"), {}, turn=0, hands="open")
+    table.click("hand-right:curse-0")
+
+    (close_up,), places = table.screen.findChildren(CloseUp), table.screen.places
+    assert "Curse cannot be played." in close_up.accessibleName()
+    assert "It takes no hit point away." in close_up.accessibleName()
+    assert not any(places[close_up].intersects(places[table.find(name)]) for name in ("money", "pile-militia"))
+
+    point_at(table, "end")
+    assert table.screen.findChildren(CloseUp) == []
+
+
+def test_a_close_up_goes_with_a_hidden_hand(launch):
+    table = sit_at(launch(), {}, deck("witch"))
+    table.hold()
+    point_at(table, "hand-witch-0")
+    assert table.screen.findChildren(CloseUp)
+
+    table.key(ESCAPE)
+
+    assert "Witch" not in words_in(table.window)
+
+
+def moving(table):
+    """The animations that stand alone, by the name of what each moves."""
+    animations = [motion for motion in table.screen.findChildren(QAbstractAnimation) if motion.group() is None]
+    return {motion.parent().objectName() or type(motion.parent()).__name__: motion for motion in animations}
+
+
+@pytest.fixture
+def lively(launch):
+    table = sit_at(launch(), {}, deck("market gold*2", "silver copper*7"), hands="open")
+    table.app.change_settings(motion=True)
+    return table
+
+
+def test_only_the_cards_that_are_new_slide_in(lively):
+    lively.wait(1)
+    lively.find("hand-market-0").click()
+
+    assert set(moving(lively)) == {"played-market", "hand-silver-0"}
+
+
+@pytest.mark.parametrize(("pressed", "reached"), [("pile-silver", "seat-1"), ("heart-0-estate", "seat-1")])
+def test_what_is_bought_flies_to_its_buyer_and_leaves_no_trace(lively, pressed, reached):
+    lively.click("money")
+    lively.wait(1)
+    lively.find(pressed).click()
+    (flier,), flight = lively.screen.findChildren(Flier), moving(lively)["Flier"]
+    assert lively.find(pressed).rect().contains(lively.find(pressed).mapFrom(lively.screen, flier.geometry().center()))
+
+    flight.setCurrentTime(MOTION_MS)
+
+    assert lively.find(reached).rect().contains(lively.find(reached).mapFrom(lively.screen, flier.geometry().center()))
+    assert flier.isHidden()
+
+
+def test_a_card_takes_a_press_while_it_slides_in(lively):
+    lively.wait(1)
+    lively.find("hand-market-0").click()
+    lively.clock.advance(1)
+    assert "hand-silver-0" in moving(lively)
+
+    lively.find("hand-silver-0").click()
+
+    assert match_of(lively).steps[-1][2] == "play/silver"

@@ -1,0 +1,110 @@
+"""The balance lab at the window. It judges the kingdom that will be played."""
+
+import pytest
+
+from engine.demon_king import lab
+from engine.demon_king.setup import Settings
+from gui.demon_king.kingdom import KingdomScreen
+from tests.gui.demon_king.playing import match_of, play_on, start
+from tests.gui.playing import NAMES, words_in
+
+FIGHT = lab.Fight(Settings(knight_hp_sets=3), lab.Estimate(500, 255, 0, 10_000))
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    """The setups that the lab is asked about."""
+    setups = []
+    monkeypatch.setattr(lab.Lab, "even_fight", lambda self, setup: setups.append(setup) or FIGHT)
+    return setups
+
+
+def open_setup(table):
+    table.seat(NAMES[:2])
+    table.open_setup("demon-king")
+    return table
+
+
+def find_an_even_fight(table, qtbot):
+    table.click("even-fight")
+    qtbot.waitUntil(lambda: table.wait(0.2) or bool(table.offered("start")))
+
+
+def draft(table, seats="person person veteran"):
+    start(table, seats, kingdom="draft", hands="open")
+    play_on(table, until=lambda match: match.rules.turn)
+    return table
+
+
+def test_an_even_fight_turns_the_dials_and_as_written_turns_them_back(launch, judged, qtbot):
+    table = open_setup(launch())
+    table.click("set-seaside")
+
+    find_an_even_fight(table, qtbot)
+
+    assert "King wins 51 % (47–55 %)" in words_in(table.screen)
+    assert (table.screen.chosen().settings, table.screen.chosen().expansions) == (FIGHT.settings, ("seaside",))
+    table.click("rules-as-written")
+    assert table.screen.chosen().settings == Settings()
+    assert "King wins" not in words_in(table.screen)
+
+
+def test_a_random_kingdom_is_drawn_for_the_lab_and_is_the_one_that_is_played(launch, judged, qtbot):
+    table = open_setup(launch())
+
+    find_an_even_fight(table, qtbot)
+    table.click("start")
+
+    assert len(judged[0].kingdom) == 10
+    assert set(match_of(table).rules.table.kingdom) == set(judged[0].kingdom)
+
+
+def test_an_estimate_before_a_draft_says_that_it_is_an_average(launch, judged, qtbot):
+    table = open_setup(launch())
+    table.click("kingdom-draft")
+
+    find_an_even_fight(table, qtbot)
+
+    assert "The average of 500 drafts" in words_in(table.screen)
+
+
+def test_the_drafted_kingdom_is_judged_and_the_dials_are_saved_with_the_draft(launch, judged, qtbot):
+    table = draft(launch())
+    steps = list(match_of(table).steps)
+
+    find_an_even_fight(table, qtbot)
+    table.click("start", "money")
+
+    table = launch()
+    table.click("continue")
+    match = match_of(table)
+    assert set(judged[0].kingdom) == set(match.rules.table.kingdom)
+    assert match.steps[:-1] == steps
+    assert (match.setup.kingdom, match.setup.settings) == ("draft", FIGHT.settings)
+    assert sum(match.rules.table.players[1].hit_points.values()) == 15
+    assert table.has("end")
+
+
+def test_the_bots_wait_for_the_deal_after_a_draft_and_so_does_a_resumed_game(launch):
+    table = draft(launch(), "person veteran")
+    table.wait(30)
+    assert match_of(table).question.key == "round-1/1"
+
+    table = launch()
+    table.click("continue")
+
+    assert isinstance(table.screen, KingdomScreen)
+    table.click("dials")
+    assert not table.has("classic")
+
+
+def test_the_deal_waits_for_a_search_which_can_be_cancelled_and_changes_nothing(launch, qtbot):
+    table = open_setup(launch())
+    table.click("even-fight")
+    run = table.screen._lab._run
+    assert "still looking" in table.find("start").refusal
+
+    table.click("lab")
+
+    qtbot.waitUntil(lambda: not run.running, timeout=60_000)
+    assert (run.result, run.failed, table.screen.chosen().settings) == (None, False, Settings())
