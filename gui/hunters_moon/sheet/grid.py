@@ -52,11 +52,11 @@ def _draw_cell(painter: QPainter, cell: _Cell, lit: bool) -> None:
     draw_box(painter, body, body.height() / 2 if cell.part else 6, fill, edge, 3.5 if cell.path_end else 1.5)
     size = max(16, min(24, round(box.height() * 0.44), round(box.width() * 0.145)))
     colour = INK if strong else MUTED if cell.out and not cell.wounded else TEXT
-    words = body.adjusted(7, -1, -size * 0.6 * len(cell.target) - 8, 1)
+    words = body.adjusted(7, -1, -size * 0.6 * len(cell.target) - 9, 1)
     style = Style(size, colour, bold=cell.learnt, align=LEFT, least=10)
     draw_text(painter, words, cell.name, style)
     number = INK if strong else GOLD if cell.on_path else MUTED
-    corner = QRectF(words.right(), body.top(), body.right() - words.right() - 5, body.height())
+    corner = QRectF(words.right() + 2, body.top(), body.right() - words.right() - 7, body.height())
     draw_text(painter, corner, cell.target, Style(size, number, bold=True, align=RIGHT, least=10))
     if cell.wounded or (cell.out and cell.learnt):
         painter.setPen(stroke(WOLF, 2))
