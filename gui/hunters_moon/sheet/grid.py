@@ -105,6 +105,9 @@ class SkillCells(Pressable):
         for skill, cell in self._cells.items():
             if self.pixels_of(skill).intersects(self._stale):
                 _draw_cell(painter, cell, self.lit and skill == self.at and not cell.refusal)
+        if self.shows_focus:  # The ring alone would be lost on a learnt skill, which is as pale.
+            painter.setOpacity(1)
+            draw_box(painter, inset(self.ring()[0], 2), 6, None, INK, 3)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._move_to(self._under(event.position()))
