@@ -15,8 +15,9 @@ from PySide6.QtWidgets import QApplication
 from engine.storage.store import Store, data_folder
 from gui.kit.fonts import font
 from gui.resources import ASSETS
-from gui.shell.already_open import AlreadyOpen
-from gui.shell.app import App, Machine, system_language
+from gui.shell.app import App, system_language
+from gui.shell.machine import Machine
+from gui.shell.warm_up import warm_up, when_idle
 from gui.text import Text
 
 
@@ -44,11 +45,11 @@ def claim_folder(folder: Path) -> QLockFile | None:
 
 def run_window(language: str | None, *, fullscreen: bool) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every answer is saved already, so Ctrl+C may simply end it.
-    gc.freeze()
-    gc.enable()
     application, folder = start_qt(), data_folder()
     lock = claim_folder(folder)
     if lock is None:
+        from gui.shell.already_open import AlreadyOpen
+
         text = Text(language or Store.chosen_language(folder) or system_language())
         print(text("already-open"), text("already-open-about"), sep="\n", file=sys.stderr)
         notice = AlreadyOpen(text)
@@ -70,6 +71,9 @@ def run_window(language: str | None, *, fullscreen: bool) -> int:
         app.window.repaint()
         lock.unlock()
         os._exit(0)
+    gc.freeze()
+    gc.enable()
+    when_idle(app, warm_up(app.text))
     status = application.exec()
     lock.unlock()
     return status

@@ -6,7 +6,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 
 from engine.core.messages import RefusedError
 from engine.games import GAME_IDS
@@ -68,6 +67,8 @@ def _language_asked(arguments: Sequence[str]) -> str | None:
 
 def _run(options: argparse.Namespace, language: str | None, text: Text) -> int:
     if options.version:
+        from importlib.metadata import version
+
         print("moontable", version("moontable"))
         return 0
     if options.command in ("referee", "simulate"):
@@ -93,6 +94,7 @@ def _open_window(language: str | None, text: Text, *, fullscreen: bool) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Looking for them is slow, and one might use the network.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

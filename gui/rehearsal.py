@@ -19,7 +19,8 @@ from gui.kit.file_choice import FileRequest
 from gui.kit.pressable import Pressable, scroll_to
 from gui.kit.theme import HEIGHT, WIDTH
 from gui.kit.voice import SilentVoice
-from gui.shell.app import App, Machine
+from gui.shell.app import App
+from gui.shell.machine import Machine
 from gui.table.hold import HOLD_SECONDS
 from gui.table.screen import BURST_SECONDS, Screen
 

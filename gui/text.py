@@ -6,14 +6,9 @@ import locale
 import logging
 import os
 import re
-import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
-
-from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
 
 from engine.core.messages import Message, quoted
 from engine.storage.settings import LANGUAGES
@@ -21,22 +16,15 @@ from gui.resources import TRANSLATIONS
 
 LANGUAGE_NAMES = {"en": "English", "ko": "한국어", "es": "Español"}
 FALLBACK = "en"
-_RIEUL = 8
 _ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n+[ }].*)*\n", re.MULTILINE)
-_REFERENCE = re.compile(r"{ *(-?[a-z][\w-]*)")
+_BLANK = re.compile(r"{ \$(\w+) }")
+_PLAIN_LINE = re.compile(r"[\w-]+ = ((?:[^{}\n]|{ \$\w+ })+)\n")
+_UNGROUPED = range(1000)
 _LARGEST_NUMBER = 10**15
 
 log = logging.getLogger(__name__)
 
 Argument = int | str | Message
-
-
-def josa(word: str, pair: str) -> str:
-    """The Korean particle of `pair` ("이/가", the form after a consonant first) that follows `word`."""
-    after_consonant, after_vowel = pair.split("/")
-    syllables = [char for char in unicodedata.normalize("NFC", word) if "가" <= char <= "힣"]
-    final = (ord(syllables[-1]) - ord("가")) % 28 if syllables else 0
-    return after_vowel if final == 0 or (final == _RIEUL and after_vowel == "로") else after_consonant
 
 
 @cache
@@ -57,34 +45,35 @@ def _sources(language: str, catalogue: str) -> dict[str, str]:
     return {entry.group(1): entry.group() for entry in _ENTRY.finditer(source)}
 
 
-@cache
-def _bundle(language: str) -> FluentBundle:
-    functions: dict[str, Any] = {"JOSA": josa}
-    return FluentBundle([language], functions=functions, use_isolating=False)
+def source_of(language: str, message_id: str) -> str | None:
+    return _sources(language, catalogue_of(message_id.lstrip("-"))).get(message_id)
 
 
-def _load(language: str, message_id: str) -> bool:
-    """Have the bundle know a message, and any that it refers to."""
-    source = _sources(language, catalogue_of(message_id.lstrip("-"))).get(message_id)
-    if source is not None and not _bundle(language).has_message(message_id):
-        _bundle(language).add_resource(FluentResource(source))
-        for referred in _REFERENCE.findall(source):
-            _load(language, referred)
-    return source is not None
+def filled_in(source: str, args: Mapping[str, int | str]) -> str | None:
+    """What Fluent would make of one line with nothing but blanks to fill, or else nothing.
+
+    Most messages are such, the home screen's among them, and loading Fluent would add a fifth to the launch.
+    """
+    line = _PLAIN_LINE.fullmatch(source)
+    if line is None:
+        return None
+    values = [args.get(name) for name in _BLANK.findall(line[1])]
+    if not all(isinstance(value, str) or value in _UNGROUPED for value in values):
+        return None
+    return _BLANK.sub(lambda blank: str(args[blank[1]]), line[1])
 
 
 @lru_cache(maxsize=4096)
 def _say(language: str, message_id: str, args: tuple[tuple[str, int | str], ...]) -> str:
-    bundle = _bundle(language)
-    if not (_load(language, message_id) and bundle.has_message(message_id)):
+    words = filled_in(source_of(language, message_id) or "", dict(args))
+    if words is None:
+        from gui.grammar import formatted
+
+        words = formatted(source_of, language, message_id, dict(args))
+    if words is None:
         log.warning("No message %s in %s", message_id, language)
         return message_id if language == FALLBACK else _say(FALLBACK, message_id, args)
-    pattern = bundle.get_message(message_id).value
-    assert pattern is not None
-    formatted, errors = bundle.format_pattern(pattern, dict(args))
-    if errors:
-        log.warning("Message %s in %s: %s", message_id, language, errors)
-    return str(formatted)
+    return words
 
 
 @dataclass(frozen=True)
@@ -113,6 +102,8 @@ class Text:
         items = list(items)
         if self.language == "ko":  # Its "and" would have to agree with the last sound of each name.
             return ", ".join(items)
+        from babel.lists import format_list
+
         return format_list(items, locale=self.language)
 
     def names(self, names: Iterable[str]) -> str:

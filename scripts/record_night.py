@@ -29,7 +29,8 @@ from gui.kit.clock import Clock
 from gui.kit.voice import WAKING, Line, SystemVoice
 from gui.launch import start_qt
 from gui.one_night.companion import numbered_players
-from gui.shell.app import App, Machine
+from gui.shell.app import App
+from gui.shell.machine import Machine
 from gui.table.curtain import Curtain
 from gui.table.narration.call import CallScreen
 from gui.table.narration.dusk import DuskScreen

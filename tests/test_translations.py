@@ -9,8 +9,9 @@ from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as ftl
 
 from engine.storage.settings import LANGUAGES
+from gui.grammar import formatted, josa
 from gui.resources import TRANSLATIONS
-from gui.text import Text, catalogue_of, first_supported, josa
+from gui.text import Text, catalogue_of, filled_in, first_supported, source_of
 
 ROOT = Path(__file__).parents[1]
 CATALOGUES = sorted({path.stem for path in TRANSLATIONS.glob("*/*.ftl")})
@@ -49,6 +50,16 @@ def test_every_message_is_well_formed_and_matches_the_english(language, catalogu
     assert variables_by_id(language, catalogue) == variables_by_id("en", catalogue)
     for name in ids:
         assert Text(language)(name, **dict.fromkeys(ENGLISH[name], "가")).strip()
+
+
+@pytest.mark.parametrize("value", ["{ $name } \\1", 999, 12_000, -1])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_line_that_is_filled_in_without_fluent_reads_the_same(language, value):
+    arguments = {name: dict.fromkeys(variables, value) for name, variables in ENGLISH.items()}
+    plain = {name: words for name in ENGLISH if (words := filled_in(source_of(language, name), arguments[name]))}
+
+    assert len(plain) > len(ENGLISH) / 2
+    assert plain == {name: formatted(source_of, language, name, arguments[name]) for name in plain}
 
 
 def is_a_lookup(node):

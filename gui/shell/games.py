@@ -1,15 +1,18 @@
 """The games on the home screen. A game's screens are loaded when it is first opened."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
 from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.games import package_of
 from gui.kit.theme import ALIEN, ALONE, VAMPIRE, VILLAGE, WOLF
-from gui.table.game_ui import AnyGameUi
+
+if TYPE_CHECKING:
+    from gui.table.game_ui import AnyGameUi
 
 
-@dataclass(frozen=True)
-class GameCard:
+class GameCard(NamedTuple):
     id: str
     emblem: str
     colour: str

@@ -3,8 +3,6 @@
 from datetime import timedelta
 from functools import partial
 
-from babel.dates import format_timedelta
-
 from engine.core.messages import Message
 from engine.storage.saves import SavedGame
 from gui.kit.area import Drawing, Panel
@@ -61,6 +59,8 @@ class Home(Screen):
         )
 
     def _build_continue(self, game: SavedGame) -> None:
+        from babel.dates import format_timedelta
+
         text, y = self.text, _ROW_Y
         ago = format_timedelta(
             min(game.updated - self.host.clock.date(), -_A_MOMENT), add_direction=True, locale=text.language
