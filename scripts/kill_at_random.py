@@ -10,18 +10,19 @@ import signal
 import sys
 import tempfile
 import time
-from importlib import import_module
 from pathlib import Path
 from random import Random
 
 from engine.core.chance import RandomChance
 from engine.core.messages import Message
-from engine.games import package_of
+from engine.storage.campaigns import CampaignStore
 from engine.storage.files import read_document
 from engine.storage.saves import SavedGame
 from engine.storage.store import Store
 from gui.launch import claim_folder, start_qt
 from gui.shell.games import GAMES
+from gui.shell.warm_up import warm_up
+from gui.text import Text
 from scripts.monkey import Monkey
 
 _KILLS_IN_ONE_FOLDER = 20
@@ -45,6 +46,7 @@ def play_until_killed(folder: Path, game_id: str, seed: int, pipe: int) -> None:
 
     Store.save_game, Store.discard_game = save_and_report, report_and_discard  # type: ignore[assignment]
     monkey = Monkey(folder, game_id, seed)
+    monkey.table.window.resize(monkey.table.window.minimumSize())
     while True:
         monkey.act()
 
@@ -84,6 +86,7 @@ def losses(folder: Path, reports: list[list[str]]) -> list[str]:
     store = Store(folder, complaints.append)
     store.load_settings()
     store.load_roster()
+    CampaignStore(folder, complaints.append).campaigns()
     games = store.unfinished_games() + [read_document(path, SavedGame) for path in store.history_folder.glob("*.json")]
     resumed = {game.id: game.resume(RandomChance(Random(0))) for game in games if game.id in allowed}
     return [str(complaint) for complaint in complaints] + [
@@ -98,8 +101,7 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    for game_id in GAMES:  # Once here, and not again in every child.
-        import_module(f"gui.{package_of(game_id)}.ui")
+    list(warm_up(Text("en")))  # Once here, and not again in every child.
     rng, faults, in_a_save = Random(options.seed), 0, 0
     with tempfile.TemporaryDirectory() as scratch:
         for number in range(options.kills):

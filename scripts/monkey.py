@@ -26,12 +26,15 @@ from engine.core.game import View
 from engine.demon_king.laptop import curtain_falls
 from engine.storage.settings import LANGUAGES
 from gui.demon_king.table import TableScreen
+from gui.kit.area import discard
 from gui.kit.controls import Button, Look
 from gui.kit.focus import focusable
 from gui.launch import start_qt
 from gui.rehearsal import LEFT_BUTTON, Rehearsal
 from gui.shell.games import GAMES
+from gui.table.display import DisplayWindow
 from gui.table.hold import HoldScreen
+from gui.table.screen import Screen
 
 Key = Qt.Key
 _KEYS = (
@@ -55,7 +58,8 @@ class Monkey:
         table.chance = RandomChance(rng)
         if not table.app.roster.players:
             table.seat(_NAMES[: min(rng.choice(GAMES[game_id].players), rng.choice((5, 6, 10)))])
-        table.app.change_settings(second_language=rng.choice((None, *LANGUAGES)), larger_text=rng.random() < 0.3)
+        access = {"larger_text": rng.random() < 0.3, "hold_to_open": rng.random() < 0.7, "motion": rng.random() < 0.3}
+        table.app.change_settings(second_language=rng.choice((None, *LANGUAGES)), **access)
 
     def act(self) -> None:
         acts: dict[Callable[[], object], float] = {
@@ -66,6 +70,7 @@ class Monkey:
             lambda: self.table.window.resize(self.rng.randrange(640, 1700), self.rng.randrange(360, 1000)): 0.3,
             lambda: self.table.app.change_settings(language=self.rng.choice(LANGUAGES)): 0.7,
             self._lose_focus: 1,
+            self._draw_the_table_display: 1.5,
         }
         self.rng.choices(list(acts), list(acts.values()))[0]()
         self.table.settle()
@@ -109,11 +114,22 @@ class Monkey:
         other.close()
         self.table.window.activateWindow()
 
+    def _draw_the_table_display(self) -> None:
+        display = DisplayWindow()
+        display.follow(self.table.window.screens[0])
+        display.grab()
+        discard(display)
+
     def _check(self) -> None:
         table, name = self.table, type(self.table.screen).__name__
+        screens = table.window.screens
+        if screens[0].secret:
+            self.faults.append(f"The table display follows the secret {type(screens[0]).__name__}")
+        if any(isinstance(child, Screen) and child not in screens for child in table.window.children()):
+            self.faults.append(f"A closed screen lingers behind {name}")
         if not table.offered("") and not table.clock.due:
             self.faults.append(f"A dead end on {name}")
-        for screen in table.window.screens:
+        for screen in screens:
             view = getattr(screen, "view", None)
             never_secret = type(screen).secret is False
             if isinstance(screen, TableScreen) and isinstance(seat := screen.view.viewer, int):

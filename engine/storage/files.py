@@ -1,6 +1,7 @@
 """Versioned JSON files that are replaced whole or left as they were."""
 
 import errno
+import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -67,8 +68,10 @@ def _up_to_date(text: str, kind: type[Document]) -> dict[str, Any]:
     data = parse_json(text)
     data = {fold(key): value for key, value in data.items()} if isinstance(data, dict) else {}
     version, present = data.get("version"), kind.model_fields["version"].default
-    if fold(data.get("format")) != kind.model_fields["format"].default or type(version) is not int or version < 1:
+    if fold(data.get("format")) != kind.model_fields["format"].default:
         raise RefusedError(Message("file-foreign"))
+    if type(version) is not int or version < 1:
+        raise RefusedError(Message("field-wrong", field="version", value=json.dumps(version)[:40]))
     if version > present:
         raise LeftAloneError(Message("file-newer", version=version, known=present))
     for older in range(version, present):

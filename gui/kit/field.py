@@ -1,7 +1,7 @@
 """A line to type in."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFocusEvent, QGuiApplication, QInputMethodEvent, QPalette
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QLineEdit
 
 from gui.kit.area import Scaled
@@ -67,10 +67,7 @@ class Field(QLineEdit, Scaled):
         self.setStyleSheet(
             f"QLineEdit {{ color: {TEXT}; background: {resting or INK}; border: {line}px solid {resting or LINE};"
             f" border-radius: {radius}px; padding: 0 {padding}px;"
-            f" selection-background-color: {GOLD}; selection-color: {INK} }}"
+            f" placeholder-text-color: {MUTED}; selection-background-color: {GOLD}; selection-color: {INK} }}"
             f"QLineEdit:hover {{ border-color: {LINE} }}"
             f"QLineEdit:focus {{ background: {INK}; border-color: {MUTED} }}"
         )
-        palette = self.palette()
-        palette.setColor(QPalette.ColorRole.PlaceholderText, QColor(MUTED))
-        self.setPalette(palette)

@@ -1,11 +1,12 @@
-"""Messages that lie over the top of any screen, one at a time, instead of a message box."""
+"""Messages that lie over any screen, one at a time and where they hide least, instead of a message box."""
 
 from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
 
 from engine.core.messages import Message
 from gui.kit.area import Area, Panel
@@ -13,10 +14,11 @@ from gui.kit.clock import Clock
 from gui.kit.controls import Button, IconButton
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, WARNING, WIDTH
-from gui.kit.typeset import text_height
+from gui.kit.typeset import text_height, text_width
 from gui.text import Text
 
-_WIDTH = 860
+_WIDEST = 860
+_MARGIN = 6
 _PASSING_SECONDS = 12
 _STYLE = BODY.but(size=19, align=LEFT)
 
@@ -31,8 +33,9 @@ class Notices(Area):
     """Trouble stays until it is dismissed. Other notices pass by themselves."""
 
     def __init__(self, clock: Clock, text: Callable[[], Text]) -> None:
-        super().__init__(design=QSizeF(_WIDTH, 60))
+        super().__init__(design=QSizeF(_WIDEST, 60))
         self._text = text
+        self._screen: Area | None = None
         self._queue: deque[Notice] = deque()
         self._alarm = clock.alarm(self, self.dismiss)
         self.hide()
@@ -72,23 +75,46 @@ class Notices(Area):
         if not self._queue:
             return
         text, notice = self._text(), self._queue[0]
-        words, room = text(notice.message), _WIDTH - 84 - (150 if notice.undo else 0)
-        height = max(50, text_height(words, _STYLE, room) + 18)
-        self.design.setHeight(height)
-        self.place(Panel(WARNING if notice.must_be_read else GOLD, opacity=1), 0, 0, _WIDTH, height)
+        words, buttons = text(notice.message), 84 + (150 if notice.undo else 0)
+        room = min(_WIDEST - buttons, text_width(words, _STYLE) + 8)
+        width, height = room + buttons, max(50, text_height(words, _STYLE, room) + 18)
+        self.design = QSizeF(width, height)
+        self.place(Panel(WARNING if notice.must_be_read else GOLD, opacity=1), 0, 0, width, height)
         self.label(words, _STYLE, 22, 0, room, height)
         if notice.undo:
-            self.place(Button("notice-undo", text("undo"), self.undo), _WIDTH - 204, height / 2 - 24, 144, 48)
+            self.place(Button("notice-undo", text("undo"), self.undo), width - 204, height / 2 - 24, 144, 48)
         self.place(
-            IconButton("notice-close", text("close"), self.dismiss, "close"), _WIDTH - 56, height / 2 - 24, 48, 48
+            IconButton("notice-close", text("close"), self.dismiss, "close"), width - 56, height / 2 - 24, 48, 48
         )
 
+    def lie_over(self, screen: Area) -> None:
+        self._screen = screen
+        self.fit()
+
     def fit(self) -> None:
-        if window := self.parentWidget():
-            unit = min(window.width() / WIDTH, window.height() / HEIGHT)
-            size = (self.design * unit).toSize()
-            self.setGeometry((window.width() - size.width()) // 2, round(6 * unit), size.width(), size.height())
+        if self._queue and (screen := self._screen) is not None:
+            unit = min(screen.width() / WIDTH, screen.height() / HEIGHT)
+            spare = QPointF(screen.width() - WIDTH * unit, screen.height() - HEIGHT * unit) / 2
+            corner = spare + _clearest_spot(screen, self.design).topLeft() * unit
+            self.setGeometry(QRectF(corner, self.design * unit).toRect())
             self.lay_out()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
+
+
+def _clearest_spot(screen: Area, size: QSizeF) -> QRectF:
+    """Along the top or the bottom. A hidden control counts for far more than hidden words."""
+    parts = [
+        (screen.design_box(part), 20 if part.objectName() else 1)
+        for part in screen.findChildren(QWidget)
+        if part.accessibleName() and part.isVisibleTo(screen)
+    ]
+
+    def hidden(spot: QRectF) -> float:
+        covered = ((box.intersected(spot), weight) for box, weight in parts)
+        return sum(box.width() * box.height() * weight for box, weight in covered)
+
+    spare, edges = WIDTH - size.width() - 2 * _MARGIN, (_MARGIN, HEIGHT - _MARGIN - size.height())
+    corners = (QPointF(_MARGIN + spare * share, y) for share in (0.5, 0.75, 0.25, 0, 1) for y in edges)
+    return min((QRectF(corner, size) for corner in corners), key=hidden)

@@ -52,6 +52,7 @@ class Window(QWidget):
         screen.show()
         self.setFocus()
         screen.rebuild()
+        self.notices.lie_over(screen)
         self.update()
 
     def pop_to_beneath(self, screen: Screen) -> None:
@@ -61,6 +62,7 @@ class Window(QWidget):
         while screen in self.screens:
             discard(self.screens.pop())
         self.top.come_back()
+        self.notices.lie_over(self.top)
         self.update()
 
     def interrupt(self) -> None:

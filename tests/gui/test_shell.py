@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from engine.core.messages import Message
 from engine.games import load_game
 from gui.kit.focus import focusable
 from gui.rehearsal import LEFT_BUTTON
@@ -305,3 +306,15 @@ def test_the_focus_shows_after_every_key_and_not_after_a_click(launch):
     table.click("pick-None")
 
     assert not table.window.focusWidget().shows_focus
+
+
+@pytest.mark.parametrize("opener", [None, "history", "players", "settings"])
+def test_a_notice_hides_no_control(launch, opener):
+    table = launch()
+    table.app.notify(Message("game-discarded"), lambda: None)
+    if opener:
+        table.click(opener)
+
+    notice = table.window.notices.geometry().toRectF()
+
+    assert [c.objectName() for c in focusable(table.screen) if table.screen.design_box(c).intersects(notice)] == []

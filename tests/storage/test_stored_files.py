@@ -1,16 +1,20 @@
 """`tests/stored/` keeps real files of every format version for good. Each must open whole."""
 
+import json
 from pathlib import Path
 
 import pytest
 
-from engine.storage.files import read_document
+from engine.storage.campaigns import CampaignFile
+from engine.storage.files import DamagedError, read_document
 from engine.storage.roster import Roster
 from engine.storage.saves import SavedGame
 from engine.storage.settings import Settings
+from gui.text import Text
 from tests.tables import fresh_chance
 
 STORED = Path(__file__).parents[1] / "stored"
+KINDS = {"game": SavedGame, "roster": Roster, "settings": Settings, "campaign": CampaignFile}
 
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("game-*.json")), ids=lambda path: path.stem)
@@ -33,3 +37,46 @@ def test_the_stored_roster_and_settings_open():
 
     assert [player.name for player in roster.tonight] == ["Mina", "Diego", "Sam", "Noor", "Lucía"]
     assert settings.lessons_offered == ("one-night",)
+
+
+def shouted(data):
+    """The keys of the two outer levels in capitals."""
+    return {
+        key.upper(): {k.upper(): v for k, v in value.items()} if key in ("setup", "campaign") else value
+        for key, value in data.items()
+    }
+
+
+@pytest.mark.parametrize(
+    "saved_as",
+    [
+        lambda data: ("\n\n" + json.dumps(data, indent="\t") + "\n\n").replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda data: json.dumps(data, ensure_ascii=False, sort_keys=True).encode("utf-16"),
+        lambda data: json.dumps(shouted(data)).encode(),
+    ],
+    ids=["notepad", "powershell", "capitals"],
+)
+@pytest.mark.parametrize("path", sorted(STORED.glob("*.json")), ids=lambda path: path.stem)
+def test_a_stored_file_reads_the_same_as_people_save_it(tmp_path, path, saved_as):
+    kind, copy = KINDS[path.name.split("-")[0]], tmp_path / path.name
+    copy.write_bytes(saved_as(json.loads(path.read_bytes())))
+
+    assert read_document(copy, kind) == read_document(path, kind)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"version": "1"}, '“version” cannot be "1".'),
+        ({"pace": None}, "“pace” cannot be null."),
+        ({"language": " "}, '“language” cannot be "".'),
+    ],
+)
+def test_a_wrong_value_is_named_as_the_file_spells_it(tmp_path, change, cause):
+    path = tmp_path / "settings.json"
+    path.write_text(json.dumps(json.loads((STORED / "settings-1.json").read_bytes()) | change))
+
+    with pytest.raises(DamagedError) as refused:
+        read_document(path, Settings)
+
+    assert Text("en")(refused.value.message) == cause

@@ -23,7 +23,7 @@ unknown-role = There is no role called “{ $role }”.
 
 ## Names
 
-name-empty = Type a name first.
+name-empty = A name cannot be empty.
 name-too-long = “{ $name }” is longer than { $most } characters.
 name-taken = Somebody is already called “{ $name }”.
 roster-full = The list is full: it holds { $most } players.

@@ -23,7 +23,7 @@ unknown-role = No hay ningún rol llamado «{ $role }».
 
 ## Names
 
-name-empty = Primero escribe un nombre.
+name-empty = El nombre no puede quedar vacío.
 name-too-long = «{ $name }» tiene más de { $most } caracteres.
 name-taken = Ya hay alguien que se llama «{ $name }».
 roster-full = La lista está llena: caben { $most } jugadores.

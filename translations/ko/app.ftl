@@ -23,7 +23,7 @@ unknown-role = 없는 역할입니다: “{ $role }”
 
 ## Names
 
-name-empty = 먼저 이름을 입력하세요.
+name-empty = 이름은 비워 둘 수 없습니다.
 name-too-long = 이름은 { $most }자까지 쓸 수 있습니다: “{ $name }”
 name-taken = 이미 있는 이름입니다: “{ $name }”
 roster-full = 명단이 가득 찼습니다. { $most }명까지 넣을 수 있습니다.
