@@ -28,17 +28,23 @@ from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.reading import parse
 from engine.games import load_game
+from engine.hunters_moon.sample import sample_campaign
 from engine.storage.saves import SavedGame
+from gui.hunters_moon.hunt.public import PublicHunt
 from gui.kit.pressable import Pressable
 from gui.kit.scenery import Sky
 from gui.launch import start_qt
 from gui.rehearsal import Rehearsal
+from gui.shell.warm_up import warm_up
 from gui.table.display import paint_sky
 from gui.table.hold import HoldScreen
+from gui.text import Text
 from scripts.monkey import Monkey
 
 FULL_HD, ULTRA_HD = QSize(1920, 1080), QSize(3840, 2160)
-LARGEST_TABLES = {"one-night": 10, "expedition": 10, "mafia": 20, "demon-king": 4}
+LARGEST_TABLES = {"one-night": 10, "expedition": 10, "mafia": 20, "demon-king": 4, "hunters-moon": 8}
+USUAL_HUNT = 200
+"""Answers. Random play would go on far longer than a table does."""
 _BARE_WINDOW = """
 import os
 from PySide6.QtWidgets import QApplication, QLabel
@@ -76,29 +82,54 @@ def played(table: Rehearsal, game_id: str, setup: Setup, seed: int, until: Calla
     return SavedGame.begin(game_id, setup, table.app.roster.tonight[: setup.players], now).after(match, now)
 
 
-def reopen(table: Rehearsal, saved: SavedGame) -> None:
-    table.app.resume_game(saved)
-    if isinstance(table.screen, HoldScreen):
+def hunt_of(hunters: int, phase: str) -> Setup:
+    campaign = sample_campaign("benchmark")
+    for hunter in campaign.sheets[: max(0, hunters - 4)]:
+        campaign = campaign.with_sheet(hunter.edited(id=f"{hunter.id}-2"))
+    campaign = campaign.edited(tonight=[sheet.id for sheet in campaign.sheets])
+    return campaign.hunt_setup().model_copy(update={"phase": phase})
+
+
+def whole_game(table: Rehearsal, game_id: str, players: int, seed: int) -> SavedGame:
+    if game_id == "hunters-moon":
+        return played(table, game_id, hunt_of(players, "battle"), seed, lambda match: len(match.steps) >= USUAL_HUNT)
+    return played(table, game_id, load_game(game_id).default_setup(players), seed, lambda match: False)
+
+
+def reopen(table: Rehearsal, saved: SavedGame, share: float = 1) -> None:
+    """Resume after that share of its steps, and open whatever curtain it is behind."""
+    steps = saved.steps[: round(len(saved.steps) * share) or 1]
+    table.app.resume_game(saved.model_copy(update={"steps": steps, "result": None, "events": ()}))
+    if isinstance(table.screen, PublicHunt):
+        table.app.sittings.stage.open_moderator_screen()  # type: ignore[union-attr]
+    elif isinstance(table.screen, HoldScreen):
         table.screen.opened()
     table.settle()
 
 
 def launch(bundle: Path | None) -> None:
-    with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"MOONTABLE_HOME": home, "MOONTABLE_QUIT_WHEN_DRAWN": "1"}
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    """The programs take turns, so that a slow spell of the machine falls on all alike."""
+    programs = {"installed": [sys.executable, "-m", "gui.main"]}
+    if bundle is not None:
+        programs["bundled"] = [str(bundle / "moontable")]
+        size = sum(path.lstat().st_size for path in bundle.rglob("*") if not path.is_dir())
+        print(f"the bundle: {size / 1e6:.0f} MB")
+    with table_of(6) as settled, table_of(6) as interrupted:
+        interrupted.app.start_game("one-night", load_game("one-night").default_setup(6))
+        homes = {"six players": settled.app.store.folder, "and a game to continue": interrupted.app.store.folder}
+        runs = {"bare": _starter([sys.executable, "-c", _BARE_WINDOW], Path())}
+        runs |= {f"{name}, {has}": _starter(run, home) for name, run in programs.items() for has, home in homes.items()}
+        rounds = [[milliseconds(run) for run in runs.values()] for _ in range(16)][1:]
+    taken = dict(zip(runs, map(median, zip(*rounds, strict=True)), strict=True))
+    bare = taken.pop("bare")
+    for name, span in taken.items():
+        print(f"launch, {name}: {span:.0f} ms, {span / bare:.2f} times a bare window's {bare:.0f} ms")
 
-        def timed(*command: str) -> float:
-            return typical(lambda: subprocess.run(command, env=environment, check=True, capture_output=True), 11)
 
-        bare = timed(sys.executable, "-c", _BARE_WINDOW)
-        programs = {"installed": timed(sys.executable, "-m", "gui.main")}
-        if bundle is not None:
-            programs["bundled"] = timed(str(bundle / "moontable"))
-            size = sum(path.lstat().st_size for path in bundle.rglob("*") if not path.is_dir())
-            print(f"the bundle: {size / 1e6:.0f} MB")
-    for name, taken in programs.items():
-        print(f"launch, {name}: {taken:.0f} ms, {taken / bare:.2f} times a bare window's {bare:.0f} ms")
+def _starter(command: list[str], home: Path) -> Callable[[], object]:
+    environment = os.environ | {"MOONTABLE_HOME": str(home), "MOONTABLE_QUIT_WHEN_DRAWN": "1"}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    return partial(subprocess.run, command, env=environment, check=True, capture_output=True)
 
 
 class _PlainCopy(QWidget):
@@ -117,17 +148,15 @@ def frames() -> None:
         copy.close()
         for game_id, players in LARGEST_TABLES.items():
             with table_of(players, size) as table:
-                whole = played(table, game_id, load_game(game_id).default_setup(players), 0, lambda match: False)
-                worst = []
-                for share in range(12):
-                    steps = whole.steps[: len(whole.steps) * share // 11 or 1]
-                    reopen(table, whole.model_copy(update={"steps": steps, "result": None, "events": ()}))
+                whole, worst = whole_game(table, game_id, players, 0), []
+                for moment in range(12):
+                    reopen(table, whole, moment / 11)
                     worst.append((typical(table.window.repaint, 7), type(table.screen).__name__))
                 print(f"  {game_id}: {max(worst)[0]:.1f} ms on {max(worst)[1]}")
 
 
-def _timed_presses(monkey: Monkey, inputs: int) -> list[float]:
-    """From each press that the monkey makes to its painted result."""
+def _timed_presses(act: Callable[[], None], inputs: int) -> list[float]:
+    """From each press that `act` makes to its painted result."""
     times, press = list[float](), Pressable._press
 
     def timed(pressable: Pressable) -> None:
@@ -138,7 +167,7 @@ def _timed_presses(monkey: Monkey, inputs: int) -> list[float]:
 
     Pressable._press = timed  # type: ignore[assignment]
     for _ in range(inputs):
-        monkey.press_something()
+        act()
     Pressable._press = press  # type: ignore[method-assign]
     return times
 
@@ -149,20 +178,58 @@ def _long_demon_king(table: Rehearsal, rounds: int) -> SavedGame:
     return played(table, "demon-king", setup, 0, lambda match: match.rules.state("public").round >= rounds)
 
 
+def _long_hunt(table: Rehearsal) -> SavedGame:
+    rng, setup, now = Random(0), hunt_of(8, "battle"), table.clock.date()
+    match = Match(load_game("hunters-moon"), setup, RandomChance(rng))
+    for _ in range(10 * USUAL_HUNT):
+        assert match.question is not None
+        attack = {"do": "attack", "who": rng.choice(match.setup.seats)}
+        match.answer(attack if match.question.key == "command" else {"do": "reply"})
+    return SavedGame.begin("hunters-moon", setup, table.app.roster.tonight, now).after(match, now)
+
+
+def _report_clicks(name: str, times: list[float]) -> None:
+    high = quantiles(times, n=100, method="inclusive")[98]
+    print(f"a click, {name}: median {median(times):.0f} ms, 99th percentile {high:.0f} ms, of {len(times)}")
+
+
 def clicks() -> None:
-    for game_id in (*LARGEST_TABLES, "long"):
+    """The curtain opens by two presses here, so that its opening is timed too."""
+    runs: dict[str, tuple[str, Callable[[Rehearsal], SavedGame] | None]] = {
+        **{game_id: (game_id, None) for game_id in LARGEST_TABLES},
+        "demon-king from round 170": ("demon-king", partial(_long_demon_king, rounds=170)),
+        f"hunters-moon after {10 * USUAL_HUNT} answers": ("hunters-moon", _long_hunt),
+    }
+    for name, (game_id, long_game) in runs.items():
         with tempfile.TemporaryDirectory() as folder:
             os.environ["MOONTABLE_HOME"] = folder
-            monkey = Monkey(Path(folder), "demon-king" if game_id == "long" else game_id, 0)
-            monkey.table.window.resize(FULL_HD)
-            monkey.table.app.change_settings(larger_text=False)
-            if game_id == "long":
-                monkey.table.seat("ABCD")
-                reopen(monkey.table, _long_demon_king(monkey.table, 150))
-            times = _timed_presses(monkey, 400)
-            monkey.table.close()
-        name = "demon-king from round 150" if game_id == "long" else game_id
-        print(f"a click, {name}: median {median(times):.0f} ms, 99th percentile {quantiles(times, n=100)[98]:.0f} ms")
+            monkey = Monkey(Path(folder), game_id, 0)
+            table = monkey.table
+            table.window.resize(FULL_HD)
+            table.app.change_settings(larger_text=False, hold_to_open=False, motion=True)
+            if long_game is not None:
+                table.seat("ABCDEFGH")
+                reopen(table, long_game(table))
+            _report_clicks(name, _timed_presses(monkey.press_something, 600))
+            table.close()
+
+
+def lab() -> None:
+    """The language is switched on the setup page, which draws all of it anew, without the lab and then beside it."""
+    with table_of(4) as table:
+        table.open_setup("demon-king")
+
+        def redraw() -> None:
+            table.app.change_settings(language="es" if table.app.text.language == "en" else "en")
+            table.settle()
+
+        for name in ("Demon King's setup", "the same while the lab runs"):
+            times = []
+            for _ in range(100):
+                time.sleep(0.02)
+                times.append(milliseconds(redraw))
+            _report_clicks(name, times)
+            table.click("even")
 
 
 def resuming() -> None:
@@ -179,6 +246,9 @@ def resuming() -> None:
                 undos.append(milliseconds(button.click) + milliseconds(table.settle))
                 table.click("end")
         print(f"undo there: {median(undos):.0f} ms")
+    with table_of(8) as table:
+        resume = partial(reopen, table, _long_hunt(table))
+        print(f"resume a hunt of {10 * USUAL_HUNT} answers: {typical(resume, 3):.0f} ms")
 
 
 def history() -> None:
@@ -222,12 +292,12 @@ def memory() -> None:
 
     with table_of(6) as table:
         for number in range(200):
-            game = load_game(list(LARGEST_TABLES)[number % len(LARGEST_TABLES)])
-            whole = played(table, game.id, game.default_setup(min(6, game.player_range[-1])), number, lambda _: False)
-            for share in (1, 2, 3, 4):
-                steps = whole.steps[: len(whole.steps) * share // 4]
-                reopen(table, whole.model_copy(update={"steps": steps, "result": None, "events": ()}))
-            if number + 1 in (20, 100, 200):
+            game_id = list(LARGEST_TABLES)[number % len(LARGEST_TABLES)]
+            whole = whole_game(table, game_id, min(6, LARGEST_TABLES[game_id]), number)
+            for share in (0.25, 0.5, 0.75, 1):
+                reopen(table, whole, share)
+            table.app.store.discard_game(whole)
+            if number + 1 in (20, 50, 100, 150, 200):
                 print(f"memory after {number + 1} games: {resident():.0f} MB")
 
 
@@ -235,12 +305,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bundle", type=Path)
     parts: dict[str, Callable[[], None]] = {
-        part.__name__: part for part in (memory, frames, clicks, resuming, history, still)
+        part.__name__: part for part in (memory, frames, clicks, lab, resuming, history, still)
     }
     parser.add_argument("parts", nargs="*", help=", ".join(["launch", *parts]))
     options = parser.parse_args()
     os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "*=false"}
     start_qt()
+    list(warm_up(Text("en")))  # As the app does once its home screen is up.
     parts = {"launch": lambda: launch(options.bundle), **parts}
     for name in options.parts or parts:
         parts[name]()
