@@ -229,7 +229,7 @@ def lab() -> None:
                 time.sleep(0.02)
                 times.append(milliseconds(redraw))
             _report_clicks(name, times)
-            table.click("even")
+            table.click("even-fight")
 
 
 def resuming() -> None:

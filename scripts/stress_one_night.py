@@ -17,12 +17,12 @@ from engine.one_night.events import Announced, Revealed, Rippled, Voted
 from engine.one_night.game import GAME
 from engine.one_night.laps import plan_for
 from engine.one_night.night import Night
+from engine.one_night.picking import DueDeed, PickKey
 from engine.one_night.ripples import RIPPLES, ripple_call
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import PLAYERS, OneNightSetup
 from engine.one_night.story import deeds_in_wake_order, tell_story
-from engine.one_night.turn import DueDeed, PickKey
 from engine.one_night.verdict import judge, table_at_the_vote
 
 EVERY_CARD = [role.id for role in ROLES.values() for _ in range(role.copies)]

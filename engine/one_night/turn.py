@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from engine.core.audience import Seat
 from engine.one_night import events
-from engine.one_night.picking import DueDeed, Picker, PickKey, PickT
+from engine.one_night.picking import Picker, PickT
 from engine.one_night.places import Place, neighbours
 from engine.one_night.role import Copy, Role, Step, Trait, Zone
 from engine.one_night.tokens import Mark
@@ -15,8 +15,6 @@ from engine.one_night.tokens import Mark
 if TYPE_CHECKING:
     from engine.one_night.laps import Call
     from engine.one_night.night import Night
-
-__all__ = ["LEFT", "RIGHT", "DueDeed", "PickKey", "Turn"]
 
 LEFT, RIGHT = "left", "right"
 

@@ -32,9 +32,9 @@ from gui.kit.theme import (
     WARNING,
 )
 from gui.table.cards import card_picture
-from gui.table.chairs import name_label
 from gui.table.ending import HUNCHES, RECAP, RESULT, PagedEnding, display_corners
 from gui.table.hunch_scores import HunchScores, ScoredHunch
+from gui.table.names import name_label
 from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import headline
 from gui.table.stage import Stage

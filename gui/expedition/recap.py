@@ -31,7 +31,7 @@ from gui.kit.area import Piece
 from gui.kit.shapes import draw_box, draw_icon, stroke
 from gui.kit.theme import LEFT, LINE, MOON, MUTED, PANEL, Style, tint
 from gui.kit.typeset import draw_text
-from gui.table.chairs import draw_name
+from gui.table.names import draw_name
 from gui.table.tokens import draw_token
 from gui.text import Text
 

@@ -18,7 +18,7 @@ from gui.kit.area import Area, Drawing
 from gui.kit.pressable import Action, Pressable
 from gui.kit.theme import DIMMED, GOLD, LEFT, MUTED, TEXT, TOP_CENTRE, Style
 from gui.kit.typeset import draw_text, text_width
-from gui.table.chairs import draw_name
+from gui.table.names import draw_name
 from gui.table.tokens import Badge, draw_badges, draw_token, place_row
 from gui.text import Text
 

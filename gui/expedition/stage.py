@@ -1,9 +1,8 @@
 """Wolf Expedition's laps: the table display keeps the track, and a practice visit has a card to play."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from engine.core.audience import PUBLIC, Seat
+from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.core.questions import Visit
 from engine.core.visits import DONE, OPEN
@@ -23,7 +22,6 @@ from gui.table.screen import headline
 from gui.table.sitting import Sitting
 from gui.table.stage import Stage
 from gui.table.tokens import Badge
-from gui.table.visit import PrivateTurn
 
 PRACTICE_DEAL = ("werewolf", "seer", "witch", "wanderer", "moonlight-wolf")
 """The Werewolf goes first. At a table of five it has the most to read, and without the token a real choice."""
@@ -75,10 +73,5 @@ class ExpeditionStage(Stage):
             for answer in (*(OPEN, DONE) * len(PRACTICE_DEAL), _PRACTICE_TEAM):
                 sitting.answer(answer)
 
-    def present(self) -> None:
-        view = self._sitting.view(PUBLIC)
-        if view.visit is None:
-            super().present()
-            return
-        turn = PrivateTurn(self.game_id, view.visit, self.players(), self._answer_in_private, self.pause)
-        self.host.show(TrackCurtain(self, view, view.visit, partial(self._open, turn)))
+    def curtain_for(self, public: ExpeditionView, visit: Visit, on_open: Action) -> Curtain:
+        return TrackCurtain(self, public, visit, on_open)

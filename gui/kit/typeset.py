@@ -143,3 +143,13 @@ def elided(words: str, style: Style, width: float) -> str:
     """On one line, cut short if it would not fit even at the style's least size."""
     metrics = QFontMetricsF(font(min(style.least, style.size), style.bold, style.serif))
     return metrics.elidedText(" ".join(words.split()), Qt.TextElideMode.ElideRight, width - 4)
+
+
+@lru_cache(maxsize=512)
+def abridged(words: str, style: Style, width: float, height: float) -> str:
+    """For a box of several lines: `words`, less as much of their middle as keeps them from fitting."""
+    smallest, shown, kept = style.but(size=min(style.size, style.least)), words, len(words)
+    while kept > 2 and text_height(shown, smallest, width) > height:
+        kept -= 1
+        shown = f"{words[: kept - kept // 3]}…{words[len(words) - kept // 3 :]}"
+    return shown

@@ -22,9 +22,10 @@ from gui.mafia.art import DEAD, GONE_HOME, MafiaView, card_face, card_rule, page
 from gui.mafia.recap import chapters
 from gui.mafia.words import Teller
 from gui.table.bullets import Note, note_list, notes_height, place_bullets
-from gui.table.chairs import Chair, Portrait, Sitter, name_label, place_chairs, rows_of_boxes
+from gui.table.chairs import Chair, Portrait, Sitter, place_chairs, rows_of_boxes
 from gui.table.ending import HUNCHES, RECAP, RESULT, PagedEnding
 from gui.table.hunch_scores import ScoredHunch, sharpest
+from gui.table.names import name_label
 from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
 from gui.table.stage import Stage

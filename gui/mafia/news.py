@@ -16,9 +16,11 @@ from gui.kit.controls import Button, Look
 from gui.kit.scenery import Sky
 from gui.kit.shapes import draw_disc, draw_glow, draw_icon
 from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, INK, MOON, TITLE, WOLF
+from gui.mafia.art import MafiaView
 from gui.mafia.town import TownScreen
 from gui.mafia.words import Teller, hands_for
 from gui.table.chairs import Chair, Portrait, Sitter, place_rows
+from gui.table.narration.stage import NarratedStage
 from gui.table.public import RevealGate
 from gui.table.screen import headline
 from gui.table.stage import Stage
@@ -87,6 +89,15 @@ class _News(TownScreen):
 class DawnScreen(_News):
     sound = "dawn"
 
+    def __init__(self, stage: Stage, view: MafiaView) -> None:
+        super().__init__(stage, view)
+        dawn = view.last(Dawned)
+        assert dawn is not None
+        self._dawn = dawn
+        if isinstance(stage, NarratedStage):
+            reports = [self.text(f"mafia-report-{dawn.report}")] if dawn.report else []
+            stage.announce([self.teller.dawn_story(dawn), *reports])
+
     def build(self) -> None:
         self.frame(Message("mafia-phase-dawn", number=self.view.state.round))
         self._tell(self, 62, 30)
@@ -98,8 +109,7 @@ class DawnScreen(_News):
         self._tell(area, 70, 36)
 
     def _tell(self, area: Area, top: float, size: int) -> None:
-        dawn = self.view.last(Dawned)
-        assert dawn is not None
+        dawn = self._dawn
         story = TITLE.but(size=size, bold=False, colour=MOON, least=18)
         area.label(self.teller.dawn_story(dawn), story, 110, top - (size - 30) * 6, 1060, 180 + (size - 30) * 6)
         self.place_dead(area, dawn.dead, QRectF(40, top + 188, 1200, 176), "weather-sunset-up")

@@ -219,7 +219,7 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
 
         self.host.open_overlay(HouseCardEditor(self.host, self._invented, changed))
 
-    def _start(self) -> None:
+    def start(self) -> None:
         if self._settings["way"] == EYES_CLOSED:
             start_with_a_voice(self.host, self._deal, self._pass_the_laptop)
         else:
@@ -232,6 +232,6 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
     def _deal(self) -> None:
         setup = self.chosen()
         if setup.house_cards_dealt:
-            self.host.open_overlay(ReadOut(self.host, setup, super()._start))
+            self.host.open_overlay(ReadOut(self.host, setup, super().start))
         else:
-            super()._start()
+            super().start()

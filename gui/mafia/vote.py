@@ -38,7 +38,8 @@ from gui.kit.theme import (
 from gui.kit.typeset import draw_text
 from gui.mafia.art import MafiaView, fate_badges
 from gui.mafia.town import TownScreen
-from gui.table.chairs import Chair, Portrait, Sitter, draw_name, place_rows
+from gui.table.chairs import Chair, Portrait, Sitter, place_rows
+from gui.table.names import draw_name
 from gui.table.public import DISPLAY_HEADLINE
 from gui.table.ring import place_ring, ring_name_size
 from gui.table.screen import headline

@@ -25,7 +25,6 @@ from gui.kit.theme import (
     DISPLAY_BODY,
     DISPLAY_NAME,
     DISPLAY_TITLE,
-    GOLD,
     LEFT,
     MUTED,
     NAME,
@@ -41,6 +40,7 @@ from gui.one_night.words import centre_letter, verdict_sentence
 from gui.table.cards import CardButton, card_picture
 from gui.table.ending import PagedEnding
 from gui.table.hunch_scores import HunchScores, ScoredHunch
+from gui.table.names import name_label
 from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Saying, headline
 from gui.table.stage import Stage
@@ -122,8 +122,7 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
         return Message("one-night-recap-as", name=self.players[self._recap.teller].name)
 
     def _badges(self, seat: Seat) -> list[Badge]:
-        won = [Badge("trophy", GOLD)] if seat in self._outcome.winners else []
-        return won + ([Badge("skull", WOLF)] if seat in self._end.dead else [])
+        return self.trophy(seat) + ([Badge("skull", WOLF)] if seat in self._end.dead else [])
 
     def _fate(self, seat: Seat) -> str:
         votes = sum(vote.target == seat for vote in self.view.all(Voted))
@@ -177,10 +176,7 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
                 len(players),
                 both_names(text, role),
             )
-        right = self.foot_button(
-            Button("to-recap", text("one-night-recap"), partial(self.go_to, _Page.RECAP), Look.GOLD), 1240, 310
-        )
-        self.play_again_buttons(Look.PLAIN, right)
+        self.result_buttons()
 
     def _tokens(self, seat: Seat, side: float) -> Drawing:
         badges = final_tokens(self._end, seat)
@@ -201,7 +197,7 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
                 area.place(card_picture(CardFace(EMBLEMS[self._end.cards[seat]], face.colour)), x + 132, y, 100, 128)
                 area.place(self._tokens(seat, 36), x + 212, y, 38, 76)
                 area.place(PlayerTag(player, 96, None, badges=self._badges(seat)), x + 4, y, 136, 128)
-                area.label(player.name, DISPLAY_NAME, x + 4, y + 128, 242, 52)
+                area.place(name_label(player, DISPLAY_NAME), x + 4, y + 128, 242, 52)
                 role = both_names(self.text, self._end.roles[seat], "\n")
                 area.label(
                     f"{role}\n{self._fate(seat)}",

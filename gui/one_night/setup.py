@@ -90,9 +90,9 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
     def seated(self) -> Sequence[Player]:
         return numbered_players(self.text, self.players) if self._way == NARRATOR_ONLY else super().seated()
 
-    def _build_players(self, misfit: Message | None) -> None:
+    def build_players(self, misfit: Message | None) -> None:
         if self._way != NARRATOR_ONLY:
-            super()._build_players(misfit)
+            super().build_players(misfit)
             return
         text = self.text
         self.place(Panel(), SIDE_X, 80, SIDE_WIDTH, 128)
@@ -117,15 +117,15 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
         self._headcount = count
         self.rebuild()
 
-    def _start(self) -> None:
+    def start(self) -> None:
         if self._way == LAPS:
-            super()._start()
+            super().start()
         else:
-            start_with_a_voice(self.host, super()._start, self._pass_the_laptop if self._way == EYES_CLOSED else None)
+            start_with_a_voice(self.host, super().start, self._pass_the_laptop if self._way == EYES_CLOSED else None)
 
     def _pass_the_laptop(self) -> None:
         self._way = LAPS
-        super()._start()
+        super().start()
 
     def escape(self) -> None:
         if self._naming:

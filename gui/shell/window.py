@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent, QSh
 from PySide6.QtWidgets import QWidget
 
 from gui.kit.area import discard
-from gui.kit.pressable import KEYBOARD_IN_USE
+from gui.kit.pressable import KEYBOARD_IN_USE, PRESS_KEYS
 from gui.kit.scenery import Sky
 from gui.kit.theme import HEIGHT, WIDTH
 from gui.shell.notices import Notices
@@ -96,11 +96,15 @@ class Window(QWidget):
         return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _INPUT:
+        kind = event.type()
+        if kind in _INPUT:
             for screen in self.screens:
                 screen.touched()
-        if event.type() in _PRESSES:
-            self._show_focus(event.type() == QEvent.Type.KeyPress)
+        if kind in _PRESSES:
+            self._show_focus(kind == QEvent.Type.KeyPress)
+        if isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in PRESS_KEYS and self.screens:
+            # On a busy X11 desktop Qt takes the odd repeat for a fresh press, so a held key counts as one burst.
+            self.top.changed_under_the_pointer()
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -2,55 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.storage.roster import Player
-from gui.kit import typeset
-from gui.kit.area import Area, Drawing, Piece
+from gui.kit.area import Area, Piece
 from gui.kit.pressable import Action, Pressable
 from gui.kit.shapes import draw_badge, draw_box, inset
-from gui.kit.theme import BODY, DIMMED, DISPLAY_BODY, GOLD, LINE, MUTED, PANEL, RAISED, TEXT, Style, blend, tint
-from gui.kit.typeset import draw_text, text_height
+from gui.kit.sprites import draw_kept
+from gui.kit.theme import DIMMED, GOLD, LINE, MUTED, PANEL, RAISED, TEXT, Style, blend, tint
+from gui.kit.typeset import draw_text, elided
+from gui.table.names import LINE_HEIGHT, draw_name, least_size
 from gui.table.tokens import Badge, draw_badges, draw_token, row_of
 
 _LARGEST_TOKEN = 112
-_LINE = 1.27
-
-
-@lru_cache(maxsize=512)
-def elided(words: str, style: Style, width: float, height: float) -> str:
-    """For a box of several lines: `words`, less as much of their middle as keeps them from fitting."""
-    smallest, shown, kept = style.but(size=min(style.size, style.least)), words, len(words)
-    while kept > 2 and text_height(shown, smallest, width) > height:
-        kept -= 1
-        shown = f"{words[: kept - kept // 3]}…{words[len(words) - kept // 3 :]}"
-    return shown
-
-
-def draw_name(painter: QPainter, box: QRectF, name: str, style: Style) -> None:
-    """A name wraps between words, and is cut short rather than shrunk past reading. The animal says the rest."""
-    style, words = style.but(least=_least(style.size)), name.split()
-
-    def fits(part: Sequence[str]) -> bool:
-        return typeset.elided(" ".join(part), style, box.width()) == " ".join(part)
-
-    two_lines = box.height() >= 2 * _LINE * style.least
-    if fits(words) or (two_lines and any(fits(words[:at]) and fits(words[at:]) for at in range(1, len(words)))):
-        draw_text(painter, box, name, style)
-    else:
-        draw_text(painter, box, typeset.elided(name, style, box.width()).replace(" ", "\N{NO-BREAK SPACE}"), style)
-
-
-def name_label(player: Player, style: Style) -> Drawing:
-    return Drawing(lambda painter, box: draw_name(painter, box, player.name, style), player.name)
-
-
-def _least(size: int) -> int:
-    return DISPLAY_BODY.least if size > DISPLAY_BODY.least else BODY.least
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +34,9 @@ class Sitter:
     picked: bool = False
     framed: bool = False
 
+    def __hash__(self) -> int:
+        return hash((self.player.id, self.picked, *self.notes))
+
     @property
     def described(self) -> str:
         return ", ".join(filter(None, (self.player.name, *self.notes)))
@@ -78,9 +48,9 @@ def _draw_sitter(painter: QPainter, box: QRectF, sitter: Sitter, size: int, dimm
     elif sitter.framed:
         fill = tint(RAISED if lit else PANEL, 0.3 if sitter.faded else 0.75)
         draw_box(painter, inset(box, 3), 14, fill, tint(LINE, 0.5 if sitter.faded else 1))
-    room, least = inset(box, 8 if sitter.framed else 4), _least(size)
+    room, least = inset(box, 8 if sitter.framed else 4), least_size(size)
     note = Style(max(least, int(size * 0.9)), sitter.colour, least=least)
-    name_height, note_height = max(size * 1.3, min(34, room.height() * 0.3)), note.size * _LINE
+    name_height, note_height = max(size * 1.3, min(34, room.height() * 0.3)), note.size * LINE_HEIGHT
     words_height = name_height + note_height * len(sitter.notes)
     side = min(_LARGEST_TOKEN, room.height() - words_height - 1, room.width() * (0.37 if sitter.emblem else 0.66))
     top = room.center().y() - (side + words_height) / 2
@@ -90,7 +60,7 @@ def _draw_sitter(painter: QPainter, box: QRectF, sitter: Sitter, size: int, dimm
     draw_name(painter, line, sitter.player.name, Style(size, colour, bold=True))
     for words in sitter.notes:
         line = QRectF(line.left(), line.bottom(), line.width(), note_height)
-        draw_text(painter, line, typeset.elided(words, note, line.width()), note)
+        draw_text(painter, line, elided(words, note, line.width()), note)
 
 
 def _draw_tokens(painter: QPainter, box: QRectF, sitter: Sitter, dimmed: bool, lit: bool) -> None:
@@ -121,7 +91,7 @@ class Portrait(Piece):
 
     def paint(self, painter: QPainter) -> None:
         if self._sitter is not None:
-            _draw_sitter(painter, self.box, self._sitter, self._size, self._sitter.faded)
+            draw_kept(painter, self.box, _draw_sitter, self._sitter, self._size, self._sitter.faded)
 
 
 class Chair(Pressable):
@@ -151,7 +121,7 @@ class Chair(Pressable):
     def paint(self, painter: QPainter) -> None:
         if self._sitter is not None:
             dimmed = (self._sitter.faded or bool(self.refusal)) and not self.picked
-            _draw_sitter(painter, self.box, self._sitter, self._size, dimmed, self.lit)
+            draw_kept(painter, self.box, _draw_sitter, self._sitter, self._size, dimmed, self.lit)
 
 
 def rows_of_boxes(count: int, room: QRectF, largest: QSizeF) -> list[QRectF]:

@@ -25,9 +25,9 @@ from gui.kit.theme import (
     TOP_CENTRE,
     Style,
 )
-from gui.table.chairs import name_label
 from gui.table.hold import HoldScreen, draw_lit_moon, moonlight
 from gui.table.host import Host
+from gui.table.names import name_label
 from gui.table.screen import headline
 from gui.table.tokens import Badge, PlayerTag, animal_icon, place_row
 from gui.text import Text

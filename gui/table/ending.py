@@ -12,7 +12,7 @@ from gui.kit.controls import Button, IconButton, Look, chips
 from gui.kit.scenery import Sky
 from gui.kit.theme import GOLD, LEFT, NAME, TITLE
 from gui.table.cards import CardButton
-from gui.table.chairs import name_label
+from gui.table.names import name_label
 from gui.table.public import PublicScreen
 from gui.table.screen import Saying, headline
 from gui.table.stage import Stage

@@ -12,6 +12,7 @@ from gui.kit.area import Piece
 from gui.kit.shapes import draw_box, draw_disc, draw_icon, square
 from gui.kit.theme import GOLD, GOOD, LEFT, LINE, MOON, MUTED, PANEL, TEXT, Style, tint
 from gui.kit.typeset import draw_text
+from gui.table.names import draw_name
 from gui.table.tokens import draw_token
 
 
@@ -52,8 +53,8 @@ class HunchScores(Piece):
             best, middle = seat in self._best, row.center().y()
             draw_box(painter, row, 14, tint(PANEL, 0.85), GOLD if best else LINE)
             draw_token(painter, player.animal, QPointF(left + 30, middle), min(44, row.height() - 6))
-            name = Style(self._size + 2, bold=True, align=LEFT, least=12)
-            draw_text(painter, QRectF(left + 60, row.top(), 204, row.height()), player.name, name)
+            name = Style(self._size + 2, bold=True, align=LEFT)
+            draw_name(painter, QRectF(left + 60, row.top(), 204, row.height()), player.name, name)
             score = Style(self._size + 4, GOLD if best else TEXT, bold=True)
             draw_text(painter, QRectF(left + 266, row.top(), 80, row.height()), self._scores[seat], score)
             if best:

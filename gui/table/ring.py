@@ -21,7 +21,8 @@ from gui.kit.sprites import draw_kept
 from gui.kit.theme import CAPTION, DIMMED, GOLD, LINE, MOON, MUTED, NAME, PANEL, TEXT, TOP_CENTRE, tint
 from gui.kit.typeset import draw_text
 from gui.table.cards import draw_turning
-from gui.table.chairs import draw_name, place_chairs
+from gui.table.chairs import place_chairs
+from gui.table.names import draw_name
 from gui.table.tokens import Badge, draw_badges, draw_token
 
 _SQUARENESS = 2.9

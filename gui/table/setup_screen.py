@@ -65,14 +65,14 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
         self.place(IconButton("rules", text("rule-book"), self.open_rules, "book-open-page-variant"), 1194, 16, 50, 50)
         self.build_choices()
         misfit = self.misfit()
-        self._build_players(misfit)
+        self.build_players(misfit)
         self.place(Button("lesson", text("lesson"), self._lesson, icon="school"), 36, FOOT_Y, 300, FOOT_HEIGHT)
         why = misfit or self._refusal()
         look = Look.PLAIN if misfit else Look.GOLD
-        start = Button("start", text("start"), self._start, look, refusal=text(why) if why else "")
+        start = Button("start", text("start"), self.start, look, refusal=text(why) if why else "")
         self.place(start, SIDE_X - 4, FOOT_Y, SIDE_WIDTH + 8, FOOT_HEIGHT)
 
-    def _build_players(self, misfit: Message | None) -> None:
+    def build_players(self, misfit: Message | None) -> None:
         text, tonight = self.text, self.host.roster.tonight
         self.place(Panel(), SIDE_X, 80, SIDE_WIDTH, 128)
         self.label(text("player-total", count=len(tonight)), BODY.but(bold=True, align=LEFT), SIDE_X + 18, 88, 170, 48)
@@ -101,6 +101,6 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
         self.keep()
         self.host.open_lesson(self.game.id)
 
-    def _start(self) -> None:
+    def start(self) -> None:
         self.keep()
         self.host.start_game(self.game.id, self.chosen(), self.seated())

@@ -13,6 +13,7 @@ from engine.core.questions import Answer, Visit
 from engine.core.visits import DONE, OPEN
 from engine.storage.roster import Player
 from engine.storage.saves import AnyMatch, TimerState
+from gui.kit.pressable import Action
 from gui.table.countdown import Countdown
 from gui.table.curtain import LOOK_AGAIN, Curtain
 from gui.table.game_ui import AnyGameUi
@@ -74,10 +75,10 @@ class Stage:
                 self.host.play_sound(screen.sound)
             return
         turn = PrivateTurn(self.game_id, view.visit, self.players(), self._answer_in_private, self.pause)
-        notices = self.take_notices()
-        self.host.show(
-            Curtain(self.host, self.game_id, view.visit, self.players, partial(self._open, turn), self.pause, notices)
-        )
+        self.host.show(self.curtain_for(view, view.visit, partial(self._open, turn)))
+
+    def curtain_for(self, public: View[Any, Any], visit: Visit, on_open: Action) -> Curtain:
+        return Curtain(self.host, self.game_id, visit, self.players, on_open, self.pause, self.take_notices())
 
     def take_notices(self) -> Sequence[Message]:
         """They are given out once: to the first curtain, or to whatever a game has in its place."""

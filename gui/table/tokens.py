@@ -13,6 +13,7 @@ from gui.kit.shapes import draw_badge, draw_disc, draw_icon, square
 from gui.kit.sprites import draw_kept
 from gui.kit.theme import DIMMED, GOLD, INK, LINE, MOON, NAME, PANEL, RAISED, TOP_CENTRE, WIDTH, Style
 from gui.kit.typeset import draw_text
+from gui.table.names import draw_name
 
 _ICONS = {"mouse": "rodent"}
 
@@ -79,7 +80,7 @@ class PlayerTag(Piece):
         draw_badges(painter, self._badges, centre + QPointF(side * 0.42, -side * 0.29), side * 0.42)
         if self._style:
             words = self.box.adjusted(2, side + 6, -2, 0)
-            draw_text(painter, words, self._player.name, self._style.but(align=TOP_CENTRE))
+            draw_name(painter, words, self._player.name, self._style.but(align=TOP_CENTRE))
 
 
 class TokenButton(Pressable):

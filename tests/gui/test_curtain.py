@@ -80,6 +80,20 @@ def test_key_repeats_neither_open_it_nor_break_a_hold(table):
     assert table.screen.picked is None
 
 
+def test_a_repeat_that_is_not_marked_as_one_presses_nothing(table):
+    table.hold()
+    table.screen.focus_on("pick-1")
+    for _ in range(12):
+        table.wait(0.05)
+        repeat_key(table, QEvent.Type.KeyPress)
+
+    QTest.keyClick(table.window.windowHandle(), Key.Key_Space)
+    assert table.screen.picked is None
+
+    table.key(Key.Key_Space)
+    assert table.screen.picked == 1
+
+
 def test_the_last_players_extra_click_does_not_open_the_next_curtain(table):
     take_turn(table)
 

@@ -15,8 +15,8 @@ from engine.core.questions import Option, PickOne
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Button
 from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, MOON, NOTE, WIDTH
+from gui.kit.typeset import abridged
 from gui.table.cards import card_picture
-from gui.table.chairs import elided
 from gui.table.narration.peek import PeekButton
 from gui.table.narration.spoken import SpokenCall
 from gui.table.narration.stage import NarratedStage
@@ -182,7 +182,7 @@ class CallScreen(SpokenCall[SetupT, StateT]):
         lines = self.notes(secrets) if secrets else []
         if lines:
             style = BODY.but(size=24, bold=True, least=11)
-            words = elided("\n".join(dict.fromkeys(lines)), style, room.width(), room.height())
+            words = abridged("\n".join(dict.fromkeys(lines)), style, room.width(), room.height())
         else:
             style, words = NOTE, text("narrator-nothing" if self.held else "narrator-how", way=self._way())
         area.label(words, style, room.x(), room.y(), room.width(), room.height())

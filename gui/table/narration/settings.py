@@ -7,8 +7,8 @@ from engine.storage.settings import CALL_SECONDS, LANGUAGES, VOICE_SPEEDS, VOICE
 from gui.kit.area import Panel
 from gui.kit.controls import Button, IconButton, Look, Switch, stepper
 from gui.kit.theme import BODY, CAPTION, GOLD, LEFT, MUTED, NOTE, TOP_LEFT, WARNING
+from gui.kit.typeset import abridged
 from gui.kit.voice import WAKING
-from gui.table.chairs import elided
 from gui.table.host import Host
 from gui.table.narration.script import speaking_seconds
 from gui.table.narration.speaking import night_sound, remedy, say, trouble_of, trouble_title, voice_name
@@ -79,7 +79,7 @@ class NarratorSettings(Overlay):
             choose = partial(self._choose, language, other)
             button = IconButton(f"voice-{language}-{icon}", other, choose, f"chevron-{icon}", Look.PLAIN, refusal=only)
             self.place(button, _LEFT + x, y + 32, 50, 50)
-        self.label(elided(name, BODY, 358, 50), BODY, _LEFT + 62, y + 32, 358, 50)
+        self.label(abridged(name, BODY, 358, 50), BODY, _LEFT + 62, y + 32, 358, 50)
         self.place(self._hear_button(f"hear-{language}", language), _LEFT + 492, y + 32, 50, 50)
 
     def _hear_button(self, name: str, language: str, label: str = "") -> Button:

@@ -49,12 +49,12 @@ def sit_at(table, *seats, names=NAMES, **case):
     match = position(*seats, **{"kingdom": KINGDOM} | case)
     players = players_for(table, match.setup.seats, names)
     saved = SavedGame.begin("demon-king", match.setup, players, table.clock.date())
-    table.app._take_stage(Sitting(table.app, saved, match), ())
+    table.app.sittings.put_on_stage(Sitting(table.app, saved, match), ())
     return table
 
 
 def match_of(table):
-    return table.app._stage._sitting._match
+    return table.app.sittings.current._match
 
 
 def lift(table):

@@ -124,7 +124,7 @@ def test_undo_stops_at_a_draw_and_is_saved(launch):
 
     assert answers(table) == ["play/village"]
     assert table.offered("undo") == []
-    assert list(table.app._stage._sitting.saved.steps) == match_of(table).steps
+    assert list(table.app.sittings.current.saved.steps) == match_of(table).steps
 
 
 def test_a_double_click_on_the_treasures_does_not_end_the_turn(launch):
@@ -209,7 +209,7 @@ def test_any_four_of_a_larger_party_play_and_the_crown_goes_round(launch):
         table.click(*button)
 
         assert match_of(table).setup.king == king_seat
-        assert [player.name for player in table.app._stage.players()] == seated
+        assert [player.name for player in table.app.sittings.stage.players()] == seated
 
 
 def test_the_practice_is_not_saved_and_esc_leaves_it(launch):

@@ -130,7 +130,7 @@ def _tour_the_ends(table, names, look):
 
 def finish(table):
     """Have a veteran play every seat to the end, without the window."""
-    stage = table.app._stage
+    stage = table.app.sittings.stage
 
     def play_out(match):
         rng = Random(0)

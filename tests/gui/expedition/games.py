@@ -25,7 +25,7 @@ def deal(table, roles, names=NAMES, draws=None, **settings):
 
 def skip_visits(table, choose=lambda question: question.options[0]):
     """Answer the visits ahead without the window, for tests that are about what comes after them."""
-    stage = table.app._stage
+    stage = table.app.sittings.stage
     match = stage._sitting._match
     while match.question is not None and match.question.visit is not None:
         match.answer(choose(match.question))
@@ -35,7 +35,7 @@ def skip_visits(table, choose=lambda question: question.options[0]):
 
 
 def events(table, kind):
-    return [event for _, event in table.app._stage._sitting._match.told if isinstance(event, kind)]
+    return [event for _, event in table.app.sittings.current._match.told if isinstance(event, kind)]
 
 
 def send(table, team, token):

@@ -32,11 +32,11 @@ def begin(table, campaign=None, *, hold=True, **setup):
 
 
 def saved_hunt(table):
-    return table.app._sitting.saved
+    return table.app.sittings.current.saved
 
 
 def state(table):
-    return table.app._sitting.view(MODERATOR).state
+    return table.app.sittings.current.view(MODERATOR).state
 
 
 def write(table, name, words):

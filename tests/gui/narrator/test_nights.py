@@ -172,6 +172,16 @@ def test_a_voice_that_fails_stops_the_night_once_and_it_goes_on_in_captions(laun
     assert table.sounds[-1] == "dawn"
 
 
+def test_mafias_dawn_is_spoken_as_it_is_shown(launch):
+    table = mafia_night(launch(), TOWN)
+    play_calls(table)
+
+    story = table.voice.heard[-1][1].words
+
+    assert story in words_in(table.screen)
+    assert "," in story
+
+
 @pytest.mark.parametrize(("way_out", "way"), [("pass-instead", "pass-the-laptop"), ("read-aloud", "eyes-closed")])
 @pytest.mark.parametrize("game", ["mafia", "one-night"])
 def test_with_no_voice_setup_says_how_to_get_one_and_offers_two_other_ways(launch, game, way_out, way):
