@@ -23,12 +23,15 @@ from PySide6.QtCore import QEventLoop, QSize, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from engine.core.audience import MODERATOR
 from engine.core.chance import RandomChance
 from engine.core.game import Setup
 from engine.core.match import Match
 from engine.core.reading import parse
 from engine.games import load_game
+from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.sample import sample_campaign
+from engine.storage.campaigns import CampaignStore
 from engine.storage.saves import SavedGame
 from gui.hunters_moon.hunt.public import PublicHunt
 from gui.kit.pressable import Pressable
@@ -82,17 +85,20 @@ def played(table: Rehearsal, game_id: str, setup: Setup, seed: int, until: Calla
     return SavedGame.begin(game_id, setup, table.app.roster.tonight[: setup.players], now).after(match, now)
 
 
-def hunt_of(hunters: int, phase: str) -> Setup:
+def campaign_of(hunters: int) -> Campaign:
     campaign = sample_campaign("benchmark")
     for hunter in campaign.sheets[: max(0, hunters - 4)]:
         campaign = campaign.with_sheet(hunter.edited(id=f"{hunter.id}-2"))
-    campaign = campaign.edited(tonight=[sheet.id for sheet in campaign.sheets])
-    return campaign.hunt_setup().model_copy(update={"phase": phase})
+    return campaign.edited(tonight=[sheet.id for sheet in campaign.sheets])
+
+
+def battle_of(hunters: int) -> Setup:
+    return campaign_of(hunters).hunt_setup().model_copy(update={"phase": "battle"})
 
 
 def whole_game(table: Rehearsal, game_id: str, players: int, seed: int) -> SavedGame:
     if game_id == "hunters-moon":
-        return played(table, game_id, hunt_of(players, "battle"), seed, lambda match: len(match.steps) >= USUAL_HUNT)
+        return played(table, game_id, battle_of(players), seed, lambda match: len(match.steps) >= USUAL_HUNT)
     return played(table, game_id, load_game(game_id).default_setup(players), seed, lambda match: False)
 
 
@@ -175,11 +181,12 @@ def _timed_presses(act: Callable[[], None], inputs: int) -> list[float]:
 def _long_demon_king(table: Rehearsal, rounds: int) -> SavedGame:
     dials = {"round_limit": 200, "knight_hp_sets": 5, "king_hp_sets": 8}
     setup = parse(load_game("demon-king").setup_type, {"seats": ["person"] * 4, "hands": "open", "settings": dials})
-    return played(table, "demon-king", setup, 0, lambda match: match.rules.state("public").round >= rounds)
+    games = (played(table, "demon-king", setup, n, lambda match: match.rules.table.round >= rounds) for n in range(999))
+    return next(saved for saved in games if saved.result is None)
 
 
 def _long_hunt(table: Rehearsal) -> SavedGame:
-    rng, setup, now = Random(0), hunt_of(8, "battle"), table.clock.date()
+    rng, setup, now = Random(0), battle_of(8), table.clock.date()
     match = Match(load_game("hunters-moon"), setup, RandomChance(rng))
     for _ in range(10 * USUAL_HUNT):
         assert match.question is not None
@@ -251,6 +258,17 @@ def resuming() -> None:
         print(f"resume a hunt of {10 * USUAL_HUNT} answers: {typical(resume, 3):.0f} ms")
 
 
+def campaigns() -> None:
+    with table_of(8) as table:
+        saved, today = _long_hunt(table), table.clock.date().date()
+        match, campaign = saved.resume(RandomChance(Random(0))), campaign_of(8)
+        past = campaign.carry_over("hunt", today, match.setup, match.view(MODERATOR).state).hunts[0]
+        campaign = campaign.edited(hunts=[past.model_copy(update={"id": f"hunt-{number}"}) for number in range(100)])
+        store = CampaignStore(table.app.store.folder, print)
+        print(f"save a campaign of 100 such hunts: {typical(lambda: store.save(campaign, today), 3):.0f} ms")
+        print(f"open it: {typical(lambda: store.load(campaign.id), 3):.0f} ms")
+
+
 def history() -> None:
     def time_both(table: Rehearsal) -> list[float]:
         def paint(show: Callable[[], None]) -> None:
@@ -305,7 +323,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bundle", type=Path)
     parts: dict[str, Callable[[], None]] = {
-        part.__name__: part for part in (memory, frames, clicks, lab, resuming, history, still)
+        part.__name__: part for part in (memory, frames, clicks, lab, resuming, campaigns, history, still)
     }
     parser.add_argument("parts", nargs="*", help=", ".join(["launch", *parts]))
     options = parser.parse_args()

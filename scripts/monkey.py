@@ -123,7 +123,7 @@ class Monkey:
     def _check(self) -> None:
         table, name = self.table, type(self.table.screen).__name__
         screens = table.window.screens
-        if screens[0].secret:
+        if screens[0].secret and not isinstance(screens[0], TableScreen):  # Its display is of the public view.
             self.faults.append(f"The table display follows the secret {type(screens[0]).__name__}")
         if any(isinstance(child, Screen) and child not in screens for child in table.window.children()):
             self.faults.append(f"A closed screen lingers behind {name}")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 from gui.kit.area import Scaled
 from gui.kit.fonts import font
 from gui.kit.pressable import scroll_to
-from gui.kit.theme import BODY, GOLD, INK, LINE, MUTED, TEXT
+from gui.kit.theme import BODY, GOLD, INK, LINE, MUTED, TEXT, TextSize
 from gui.kit.typeset import text_width
 
 _PADDING = 12
@@ -59,15 +59,22 @@ class Field(QLineEdit, Scaled):
         self.setText("")
 
     def rescaled(self) -> None:
-        needed = text_width(self.text() or self.placeholderText(), BODY.but(bold=self._quiet))
-        size = BODY.size * min(1, (self.box.width() - 2 * _PADDING - 12) / max(needed, 1))
+        style = BODY.but(bold=self._quiet)
+        needed = text_width(self.text() or self.placeholderText(), style)
+        size = TextSize.of(style) * min(1, (self.box.width() - 2 * _PADDING - 12) / max(needed, 1))
         self.setFont(font(max(1, int(size * self.unit)), bold=self._quiet))
-        line, radius, padding = (max(1, round(units * self.unit)) for units in (2, 12, _PADDING))
-        resting = "transparent" if self._quiet else None
-        self.setStyleSheet(
-            f"QLineEdit {{ color: {TEXT}; background: {resting or INK}; border: {line}px solid {resting or LINE};"
-            f" border-radius: {radius}px; padding: 0 {padding}px;"
-            f" placeholder-text-color: {MUTED}; selection-background-color: {GOLD}; selection-color: {INK} }}"
-            f"QLineEdit:hover {{ border-color: {LINE} }}"
-            f"QLineEdit:focus {{ background: {INK}; border-color: {MUTED} }}"
-        )
+        self.setStyleSheet(typing_look("QLineEdit", self.unit, (0, _PADDING), quiet=self._quiet))
+
+
+def typing_look(kind: str, unit: float, padding: tuple[int, int], *, quiet: bool = False) -> str:
+    """The style sheet of a Qt class that is typed in. `padding` is that above the words, then that beside them."""
+    line, radius = (max(1, round(units * unit)) for units in (2, 12))
+    above, beside = (round(units * unit) for units in padding)
+    resting = "transparent" if quiet else None
+    return (
+        f"{kind} {{ color: {TEXT}; background: {resting or INK}; border: {line}px solid {resting or LINE};"
+        f" border-radius: {radius}px; padding: {above}px {beside}px;"
+        f" placeholder-text-color: {MUTED}; selection-background-color: {GOLD}; selection-color: {INK} }}"
+        f"{kind}:hover {{ border-color: {LINE} }}"
+        f"{kind}:focus {{ background: {INK}; border-color: {MUTED} }}"
+    )

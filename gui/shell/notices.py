@@ -15,10 +15,12 @@ from gui.kit.controls import Button, IconButton
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, WARNING, WIDTH
 from gui.kit.typeset import text_height, text_width
+from gui.table.screen import FOOT_Y
 from gui.text import Text
 
 _WIDEST = 860
 _MARGIN = 6
+_BELOW_THE_TOP_BAR = 78
 _PASSING_SECONDS = 12
 _STYLE = BODY.but(size=19, align=LEFT)
 
@@ -104,7 +106,7 @@ class Notices(Area):
 
 
 def _clearest_spot(screen: Area, size: QSizeF) -> QRectF:
-    """Along the top or the bottom. A hidden control counts for far more than hidden words."""
+    """Near the top or the bottom. A hidden control counts for far more than hidden words."""
     parts = [
         (screen.design_box(part), 20 if part.objectName() else 1)
         for part in screen.findChildren(QWidget)
@@ -115,6 +117,7 @@ def _clearest_spot(screen: Area, size: QSizeF) -> QRectF:
         covered = ((box.intersected(spot), weight) for box, weight in parts)
         return sum(box.width() * box.height() * weight for box, weight in covered)
 
-    spare, edges = WIDTH - size.width() - 2 * _MARGIN, (_MARGIN, HEIGHT - _MARGIN - size.height())
+    spare = WIDTH - size.width() - 2 * _MARGIN
+    edges = (_MARGIN, HEIGHT - _MARGIN - size.height(), _BELOW_THE_TOP_BAR, FOOT_Y - _MARGIN - size.height())
     corners = (QPointF(_MARGIN + spare * share, y) for share in (0.5, 0.75, 0.25, 0, 1) for y in edges)
     return min((QRectF(corner, size) for corner in corners), key=hidden)

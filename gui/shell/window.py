@@ -51,8 +51,8 @@ class Window(QWidget):
         screen.stackUnder(self.notices)
         screen.show()
         self.setFocus()
+        screen.rebuilt.connect(self._make_way)
         screen.rebuild()
-        self.notices.lie_over(screen)
         self.update()
 
     def pop_to_beneath(self, screen: Screen) -> None:
@@ -62,7 +62,7 @@ class Window(QWidget):
         while screen in self.screens:
             discard(self.screens.pop())
         self.top.come_back()
-        self.notices.lie_over(self.top)
+        self._make_way()
         self.update()
 
     def interrupt(self) -> None:
@@ -118,6 +118,9 @@ class Window(QWidget):
             self.top.open_rules()
         elif event.key() == Qt.Key.Key_Z and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.notices.undo()
+
+    def _make_way(self) -> None:
+        self.notices.lie_over(self.top)
 
     def _escape(self) -> None:
         # A secret goes at once, even from under the rule book.

@@ -91,7 +91,7 @@ def test_a_repeat_that_is_not_marked_as_one_presses_nothing(table):
     assert table.screen.picked is None
 
     table.key(Key.Key_Space)
-    assert table.screen.picked == 1
+    assert table.screen.picked == (1,)
 
 
 def test_the_last_players_extra_click_does_not_open_the_next_curtain(table):

@@ -40,7 +40,10 @@ def test_doctor_passes_offscreen_and_leaves_the_data_folder_alone(home):
     ("sabotage", "cause"),
     [
         ("import gui.kit.fonts as f; f.SERIF = (('pylopdf_fonts_ko', 'gone.otf'),)", "fonts cannot draw"),
-        ("import gui.shell.games as g; object.__setattr__(g.GAMES['one-night'], 'emblem', 'gone')", "KeyError: 'gone'"),
+        (
+            "from gui.shell.games import GAMES as G; G['mafia'] = G['mafia']._replace(emblem='gone')",
+            "KeyError: 'gone'",
+        ),
     ],
     ids=["font", "emblem"],
 )

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFocusEvent, QPalette
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from engine.hunters_moon.fields import LONGEST_NAME, LONGEST_TEXT
 from gui.kit.area import Scaled
-from gui.kit.field import Field
+from gui.kit.field import Field, typing_look
 from gui.kit.fonts import font
 from gui.kit.pressable import Action, scroll_to
-from gui.kit.theme import GOLD, INK, LINE, MUTED, TEXT
+from gui.kit.theme import NOTE, TextSize
 
 OnTyped = Callable[[str], object]
 
@@ -73,14 +73,5 @@ class ProseBox(QPlainTextEdit, Scaled):
         self.setPlainText("")
 
     def rescaled(self) -> None:
-        self.setFont(font(max(1, int(18 * self.unit))))
-        line, radius, padding = (max(1, round(units * self.unit)) for units in (2, 12, 7))
-        self.setStyleSheet(
-            f"QPlainTextEdit {{ color: {TEXT}; background: {INK}; border: {line}px solid {LINE};"
-            f" border-radius: {radius}px; padding: {padding}px;"
-            f" selection-background-color: {GOLD}; selection-color: {INK} }}"
-            f"QPlainTextEdit:focus {{ border-color: {MUTED} }}"
-        )
-        palette = self.palette()
-        palette.setColor(QPalette.ColorRole.PlaceholderText, QColor(MUTED))
-        self.setPalette(palette)
+        self.setFont(font(max(1, int(TextSize.of(NOTE) * self.unit))))
+        self.setStyleSheet(typing_look("QPlainTextEdit", self.unit, (7, 7)))

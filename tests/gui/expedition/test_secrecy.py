@@ -110,7 +110,7 @@ def test_planted_leaks_are_found(launch, monkeypatch):
 
     def with_the_role(curtain, area):
         build_display(curtain, area)
-        area.label(curtain.host._stage._sitting._match.rules._table.roles[0].id, BODY, 0, 0, 200, 40)
+        area.label(curtain.host.sittings.current._match.rules._table.roles[0].id, BODY, 0, 0, 200, 40)
 
     monkeypatch.setattr(ExpeditionVisit, "build_secrets", loud_and_red)
     monkeypatch.setattr(TrackCurtain, "build_display", with_the_role)

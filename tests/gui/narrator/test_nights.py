@@ -64,7 +64,8 @@ def test_mafia_sounds_and_looks_the_same_whichever_roles_have_died(launch):
         vote_out(table, 2)
         table.click("onward")
         lines, sounds, faces = listen(table, Random(3))
-        heard.append((lines, sounds[:4], faces))
+        *night, (dawn, _story), _report = lines  # What dawn tells is public, and differs.
+        heard.append((night, dawn, sounds[:4], faces))
 
     assert len(heard[0][0]) == 10
     assert heard[0] == heard[1]
@@ -176,10 +177,10 @@ def test_mafias_dawn_is_spoken_as_it_is_shown(launch):
     table = mafia_night(launch(), TOWN)
     play_calls(table)
 
-    story = table.voice.heard[-1][1].words
+    story, report = (line.words for _, line in table.voice.heard[-2:])
 
     assert story in words_in(table.screen)
-    assert "," in story
+    assert report == "Detectives’ report: no mafioso was found."
 
 
 @pytest.mark.parametrize(("way_out", "way"), [("pass-instead", "pass-the-laptop"), ("read-aloud", "eyes-closed")])

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from gui.kit.theme import DISPLAY_NAME, NAME
-from gui.table import chairs
+from gui.table import names
 
 
 @pytest.mark.parametrize(
@@ -22,9 +22,9 @@ def test_a_name_wraps_only_between_words_and_is_otherwise_cut_short(
 ):
     launch()
     calls = []
-    monkeypatch.setattr(chairs, "draw_text", lambda painter, box, words, style: calls.append((words, style.least)))
+    monkeypatch.setattr(names, "draw_text", lambda painter, box, words, style: calls.append((words, style.least)))
 
-    chairs.draw_name(None, QRectF(0, 0, 110, height), name, style)
+    names.draw_name(None, QRectF(0, 0, 110, height), name, style)
 
     [(words, smallest)] = calls
     assert words.startswith(drawn)
