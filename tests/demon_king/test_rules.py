@@ -90,7 +90,7 @@ def test_the_penalty_and_the_action_cap_are_named():
     king = play(position({}, {}, turn=0, round=1), "money").view(0).question
     knight = play(position({}, deck("village*5")), *["play/village"] * 4).view(1).question
 
-    assert english(king.why_not("strike", "province")).endswith("can spend 7. The King's penalty this round is 3.")
+    assert english(king.why_not("strike", "province")).endswith("can spend 7. The King’s penalty this round is 3.")
     assert "Patch 4" in english(knight.why_not("play", "village"))
 
 

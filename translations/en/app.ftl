@@ -210,7 +210,7 @@ pause-redeal-about = Start over with the same setup and a fresh deal.
 pause-rules-about = Every role and rule. F1 opens it anywhere.
 pause-players-about = Correct a name, or choose who plays the next game.
 pause-settings-about = The curtain, the screen and sound.
-pause-leave = Leave for home
+pause-leave = Home screen
 pause-leave-about = The game is saved.
 pause-leave-unsaved = The game is not saved: it lasts only while Moontable stays open.
 

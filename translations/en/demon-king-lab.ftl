@@ -1,14 +1,14 @@
 demon-king-lab-even = Even fight
 demon-king-lab-test = Test it
 demon-king-lab-cancel = Cancel
-demon-king-lab-about = Is it fair? Bots can play this table hundreds of times and tell the King’s chance.
-demon-king-lab-about-draft = Is it fair? Bots can tell the King’s chance over many drafts now, and for your ten cards after the draft.
+demon-king-lab-about = Is it fair? Bots can play this table hundreds of times to find the King’s chance.
+demon-king-lab-about-draft = Is it fair? Bots can find the King’s chance over many drafts now, and for your ten cards after the draft.
 demon-king-lab-playing = The bots are playing…
 demon-king-lab-searching = Trying setting { $number }…
 demon-king-lab-progress = { $games } of up to { $most } games
 demon-king-lab-patience = A search can take a minute or more.
 demon-king-lab-wait = The bots are still looking for an even fight. Wait for them, or press “Cancel”.
-demon-king-lab-chance = King wins { $chance } % ({ $low }–{ $high } %)
+demon-king-lab-chance = King wins { $chance }% ({ $low }–{ $high }%)
 demon-king-lab-length = About { $rounds } rounds. The bots’ estimate, from { $games } games.
 demon-king-lab-length-draft = About { $rounds } rounds. The average of { $games } drafts by bots: you can test your own ten cards after the draft.
 demon-king-lab-none = The bots found no even fight for this table. The dials are as they were.

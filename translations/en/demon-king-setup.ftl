@@ -39,7 +39,7 @@ demon-king-setup-pick-this = Pick it
 demon-king-setup-step-ban = Ban
 demon-king-setup-step-pick = Pick
 demon-king-setup-drafted = The kingdom is chosen
-demon-king-setup-drafted-about = These ten cards can tip the fight. Have the bots test them or find even dials for them, or deal at once.
+demon-king-setup-drafted-about = These ten cards can tip the fight. Have the bots test them or find an even fight, or deal at once.
 
 ## Hands
 
@@ -73,7 +73,7 @@ demon-king-setup-dial-king-buys-about = What he starts each turn with. As writte
 demon-king-setup-dial-king-penalty = The King’s opening penalty
 demon-king-setup-dial-king-penalty-about = Coins that he cannot spend, one fewer each round. As written: 3, 2, 1.
 demon-king-setup-dial-round-limit = Round limit
-demon-king-setup-dial-round-limit-about = After this round the game is drawn, or under the classic rules scored.
+demon-king-setup-dial-round-limit-about = After this round it is a draw. Classic games are scored instead.
 demon-king-setup-sets = Base, and
 demon-king-setup-set-base = Base
 demon-king-setup-set-intrigue = Intrigue

@@ -10,7 +10,7 @@ demon-king-side-3 = Seat 3
 ## The patches
 
 demon-king-patch-floor = Locked by patch 1, the floor: a deck must keep at least 11 cards.
-demon-king-patch-gap = Patch 2, the gap: the King's two decks may differ by at most 4 cards.
+demon-king-patch-gap = Patch 2, the gap: the King’s two decks may differ by at most 4 cards.
 demon-king-patch-one-gain = Patch 3, one gain: the King gains only one card a round through Actions.
 demon-king-patch-action-cap = Patch 4, the Action cap: nobody spends more than 4 Actions in a turn.
 demon-king-patch-no-free-hit-points = Patch 5, no free hit points: Victory cards come only by buying.
@@ -36,7 +36,7 @@ demon-king-action-too-late = No Action card can follow a Treasure or a buy.
 demon-king-treasure-after-buy = No Treasure can follow a buy.
 demon-king-no-actions = No Actions are left.
 demon-king-too-many-plays = A turn holds at most { $most } plays of Action cards.
-demon-king-side-needed = A card of the King's needs its side: left or right.
+demon-king-side-needed = A card of the King’s needs its side: left or right.
 demon-king-one-deck = Only the King has a left and a right deck.
 demon-king-cannot-undo = That cannot be undone: it showed something new or involved another player.
 
@@ -44,7 +44,7 @@ demon-king-cannot-undo = That cannot be undone: it showed something new or invol
 
 demon-king-no-buys = No Buys are left.
 demon-king-too-few-coins = { $card } costs { $cost }, and you can spend { $coins }.
-demon-king-after-penalty = { $why } The King's penalty this round is { $penalty }.
+demon-king-after-penalty = { $why } The King’s penalty this round is { $penalty }.
 demon-king-pile-empty = The { $card } pile is empty.
 demon-king-no-pile = The Supply has no { $card } pile.
 demon-king-buy-is-heal = A hit point is bought with a heal or a strike, never into a deck.

@@ -254,11 +254,11 @@ expedition-page-recap = Recap
 expedition-page-hunches = Hunches
 expedition-recap = Who played what
 expedition-hands = Pointed at
-expedition-amulet-showed = The amulet of { $name } showed { $other } as: { $side }.
+expedition-amulet-showed = { $name }’s amulet showed { $other } as: { $side }.
 
 ## The lesson
 
-expedition-lesson-sides = A village, with wolves among it
+expedition-lesson-sides = A village with wolves in it
 expedition-lesson-sides-about = Everybody gets a secret role, and nobody is ever eliminated. The village needs three successful expeditions. The wolves want them to fail.
 expedition-lesson-team = The leader picks the team
 expedition-lesson-team-about = Everybody talks, but there is no vote. The track shows how many go. Afterwards the leader names a new one, and at big tables also hands out an amulet that shows one player’s side.
@@ -298,7 +298,7 @@ expedition-book-timers-2 = Only strict timers force anything. A late team is the
 expedition-book-timers-3 = A private timer runs only while the curtain is open, and makes no sound. The pause menu stops every timer.
 expedition-book-hunches = Hunches
 expedition-book-hunches-1 = In the Finale, everybody but the Moonlight Wolf answers a hunch, so that all turns look alike. It changes nothing, and a right one scores a point at the end. There is only one wording:
-expedition-book-rulings = Our rulings, and credit
+expedition-book-rulings = Our rulings and credit
 expedition-book-rulings-1 = The app answers for an inspected player, who chooses nothing and is told nothing. An amulet cannot be declined.
 expedition-book-rulings-2 = The Red Moon may name any other seat, a wolf’s too, but only a role that is in the deck. In the Judgment, two hands on one village player are two strays, and the tolerance never excuses a missed wolf.
 expedition-book-rulings-3 = The usual decks, the tolerances and what happens on a timeout are our own choices.

@@ -182,11 +182,11 @@ hunters-moon-hunt-bad-dice =
 hunters-moon-hunt-will-take = { $who } will take { $amount } damage
 hunters-moon-hunt-no-victim = The attack hits nobody.
 hunters-moon-hunt-sublimation = Sublimation
-hunters-moon-hunt-sublimate-avenger = Spend 1 passion to double the damage of an own attack.
+hunters-moon-hunt-sublimate-avenger = Spend 1 passion to double their own attack’s damage.
 hunters-moon-hunt-sublimate-manhunter = Spend 1 passion: hunters deal more damage this round.
 hunters-moon-hunt-sublimate-entered = Spend 1 passion, and enter the effect from your book.
 hunters-moon-hunt-passion-about = { $who } spends 1 passion to turn this die.†
-hunters-moon-hunt-object = Object
+hunters-moon-hunt-object = Rewind
 hunters-moon-hunt-object-about = Go back to before the damage, so that a player can sublimate.
 
 ## Secrets

@@ -19,7 +19,7 @@ narrator-one-night-wake-cow-cards = Cow, hold out a fist, and keep your eyes clo
 narrator-one-night-wake-cow-copy-cards = Doppelgänger, if you are now a Cow, hold out a fist, and keep your eyes closed.
 narrator-one-night-wake-mark-check = Everybody, open your eyes.
 narrator-one-night-sleep-mark-check = Everybody, close your eyes.
-narrator-one-night-wake-lovers = If you hold the mark of love, open your eyes.
+narrator-one-night-wake-lovers = If you hold the Mark of Love, open your eyes.
 narrator-one-night-sleep-lovers = Lovers, close your eyes.
 
 ## Spoken: what to do
@@ -50,18 +50,18 @@ narrator-one-night-task-curator = You may give an artifact, unseen, to any playe
 narrator-one-night-task-aura-seer = The screen will show you who has seen or moved a card.
 narrator-one-night-task-aura-seer-cards = If you have seen or moved a card tonight, raise a thumb, with your eyes closed.
 narrator-one-night-task-copycat = Look at one centre card. That is your role now. Wake whenever it is called.
-narrator-one-night-task-vampire = Agree on a player who is not a vampire, and give them the mark of the vampire.
-narrator-one-night-task-count = Give the mark of fear to a player who is neither a vampire nor bitten.
-narrator-one-night-task-renfield = The screen will show you the vampires and their victim. You take the mark of the bat.
-narrator-one-night-task-renfield-cards = Take the mark of the bat. Vampires, point at the player you bit, with your eyes closed.
-narrator-one-night-task-diseased = Give the mark of disease to one of your neighbours.
-narrator-one-night-task-cupid = You may give the mark of love to any two players.
-narrator-one-night-task-instigator = You may give the mark of the traitor to any player.
-narrator-one-night-task-priest = You take a mark of clarity, and may give one to another player.
-narrator-one-night-task-assassin = Give the mark of the assassin to any player.
-narrator-one-night-task-apprentice-assassin = Assassin, open your eyes too. If there is no Assassin, Apprentice, give the mark of the assassin to any player.
+narrator-one-night-task-vampire = Agree on a player who is not a vampire, and give them the Mark of the Vampire.
+narrator-one-night-task-count = Give the Mark of Fear to a player who is neither a vampire nor bitten.
+narrator-one-night-task-renfield = The screen will show you the vampires and their victim. You take the Mark of the Bat.
+narrator-one-night-task-renfield-cards = Take the Mark of the Bat. Vampires, point at the player you bit, with your eyes closed.
+narrator-one-night-task-diseased = Give the Mark of Disease to one of your neighbours.
+narrator-one-night-task-cupid = You may give the Mark of Love to any two players.
+narrator-one-night-task-instigator = You may give the Mark of the Traitor to any player.
+narrator-one-night-task-priest = You take a Mark of Clarity, and may give one to another player.
+narrator-one-night-task-assassin = Give the Mark of the Assassin to any player.
+narrator-one-night-task-apprentice-assassin = Assassin, open your eyes too. If there is no Assassin, Apprentice, give the Mark of the Assassin to any player.
 narrator-one-night-task-mark-check = Look at your own mark, in secret.
-narrator-one-night-task-fear = If it is the mark of fear, your role sleeps for the rest of the night.
+narrator-one-night-task-fear = If it is the Mark of Fear, your role sleeps for the rest of the night.
 narrator-one-night-task-lovers = Look for each other. If one of you dies, you all do.
 narrator-one-night-task-marksman = You may look at one other player’s card, and then at a different player’s mark.
 narrator-one-night-task-pickpocket = You may swap your mark with another player’s, and look at your new mark.
@@ -106,8 +106,8 @@ narrator-one-night-task-mortician-left = Look at the card of the player on your 
 narrator-one-night-task-mortician-right = Look at the card of the player on your right.
 narrator-one-night-task-mortician-both = Look at the cards of both your neighbours.
 narrator-one-night-task-body-snatcher-any = Swap your card with that of any player who is not an alien, and look at your new card.
-narrator-one-night-task-body-snatcher-even = Swap cards with an even number who is not an alien, and look at your new card.
-narrator-one-night-task-body-snatcher-odd = Swap cards with an odd number who is not an alien, and look at your new card.
+narrator-one-night-task-body-snatcher-even = Swap cards with an even-numbered non-alien, and look at your new card.
+narrator-one-night-task-body-snatcher-odd = Swap cards with an odd-numbered non-alien, and look at your new card.
 narrator-one-night-task-body-snatcher-neighbour = Swap cards with a neighbour who is not an alien, and look at your new card.
 narrator-one-night-task-nostradamus = You may look at up to three other players’ cards, one by one. Stop at one that is not the village’s. You back the team of the last card.
 narrator-one-night-enter-nostradamus = Pick that team on the screen.
@@ -129,7 +129,7 @@ narrator-one-night-ripple-one-minute = The discussion will last only one minute.
 
 ## Spoken: at dawn
 
-narrator-one-night-face-up = Face up is { $card }: { $role }.
+narrator-one-night-face-up = Face up, { $card } shows: { $role }.
 narrator-one-night-with-artifacts = With an artifact: { $names }.
 
 ## On the screen
@@ -151,7 +151,7 @@ narrator-one-night-player = Player { $number }
 narrator-one-night-lay-out = Shuffle these cards and deal
 narrator-one-night-lay-out-about = One to each player, who looks at it, and three face down in the centre. { $more }
 narrator-one-night-need-centre-wolf = Lay an extra Werewolf beside the centre.
-narrator-one-night-need-marks = Give everybody a mark of clarity.
+narrator-one-night-need-marks = Give everybody a Mark of Clarity.
 narrator-one-night-need-artifacts = Shuffle the artifacts.
 narrator-one-night-need-shield = Put out the shield.
 narrator-one-night-need-numbers = Number yourselves from 1, clockwise.

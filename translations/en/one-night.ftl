@@ -91,7 +91,7 @@ one-night-hunch-centre-werewolf = Which centre card will be a werewolf at dawn?
 one-night-hunch-centre-village = Which centre card will be a village card at dawn?
 one-night-remember = Remember what you know
 one-night-more-laps = The laptop comes round again. Anything still to be shown to you comes then.
-one-night-last-lap = The cards are as you last saw them. Somebody may still move them.
+one-night-last-lap = This shows only what you know. Somebody may have moved cards.
 
 ## The day and the vote
 
@@ -261,8 +261,8 @@ one-night-deck-name = A name for this deck
 one-night-deck-name-needed = Type a name for the deck first.
 one-night-deck-saved-for = Your own deck, saved for { $count } players. Tonight: { $laps }.
 one-night-deck-delete = Delete this deck
-one-night-deck-deleted = The deck “{ $name }” is deleted.
-one-night-deck-replaced = The deck “{ $name }” is replaced.
+one-night-deck-deleted = Deck “{ $name }” was deleted.
+one-night-deck-replaced = Deck “{ $name }” was replaced.
 one-night-deck-search = Search for a role
 one-night-deck-clear = Clear
 one-night-deck-take-out = Take out: { $role }

@@ -91,7 +91,7 @@ one-night-hunch-centre-werewolf = ¿Qué carta del centro será un hombre lobo a
 one-night-hunch-centre-village = ¿Qué carta del centro será de la aldea al alba?
 one-night-remember = Recuerda lo que sabes
 one-night-more-laps = La computadora dará otra vuelta. Si te falta ver algo, lo verás entonces.
-one-night-last-lap = Las cartas están como las viste por última vez. Alguien podría moverlas.
+one-night-last-lap = Solo ves lo que sabes. Alguien pudo haber movido las cartas.
 
 ## The day and the vote
 

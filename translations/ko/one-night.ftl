@@ -79,7 +79,7 @@ one-night-hunch-centre-werewolf = 새벽에 늑대인간일 것 같은 가운데
 one-night-hunch-centre-village = 새벽에 마을사람 팀일 것 같은 가운데 카드는?
 one-night-remember = 알게 된 것을 기억해 두세요
 one-night-more-laps = 노트북이 한 바퀴 더 돕니다. 아직 볼 것이 남았다면 그때 보여 드립니다.
-one-night-last-lap = 카드는 마지막으로 본 그대로 그려져 있습니다. 누군가 옮겼을 수도 있습니다.
+one-night-last-lap = 아는 것만 표시됩니다. 누군가 카드를 옮겼을 수도 있습니다.
 
 ## The day and the vote
 

@@ -42,7 +42,7 @@ def test_an_even_fight_turns_the_dials_and_as_written_turns_them_back(launch, ju
 
     find_an_even_fight(table, qtbot)
 
-    assert "King wins 51 % (47–55 %)" in words_in(table.screen)
+    assert "King wins 51% (47–55%)" in words_in(table.screen)
     assert (table.screen.chosen().settings, table.screen.chosen().expansions) == (FIGHT.settings, ("seaside",))
     table.click("rules-as-written")
     assert table.screen.chosen().settings == Settings()

@@ -87,7 +87,7 @@ def test_seats_say_who_can_still_lead_and_the_recap_tells_what_the_amulet_showed
 
     table.click("to-recap")
 
-    assert "The amulet of Sam showed 지호 as: Wolf side." in words_in(table.screen)
+    assert "Sam’s amulet showed 지호 as: Wolf side." in words_in(table.screen)
     assert "Expedition 3 · Mina: Success, Diego: Fail, 지호: Success, Noor: Success" in words_in(table.screen)
     table.click("play-again")
     assert isinstance(table.screen, Curtain)

@@ -263,7 +263,7 @@ def test_the_ripple_and_what_dawn_shows_are_spoken_once(launch):
     assert [line.words for _, line in table.voice.heard[before:]] == [
         "A ripple runs through the night.",
         "Diego may not speak until the vote.",
-        "Face up is Lucía’s card: Hunter.",
+        "Face up, Lucía’s card shows: Hunter.",
         "Under a shield: Sam.",
         "With an artifact: Diego.",
     ]
