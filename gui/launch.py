@@ -16,6 +16,7 @@ from engine.storage.store import Store, data_folder
 from gui.kit.fonts import font
 from gui.resources import ASSETS
 from gui.shell.app import App, system_language
+from gui.shell.collector import collect_between_clicks
 from gui.shell.machine import Machine
 from gui.shell.warm_up import warm_up, when_idle
 from gui.text import Text
@@ -72,8 +73,8 @@ def run_window(language: str | None, *, fullscreen: bool) -> int:
         lock.unlock()
         os._exit(0)
     gc.freeze()
-    gc.enable()
-    when_idle(app, warm_up(app.text))
+    collect_between_clicks(app.window, app.clock)
+    when_idle(app, warm_up(app.text, app.window))
     status = application.exec()
     lock.unlock()
     return status

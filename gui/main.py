@@ -83,7 +83,7 @@ def _run(options: argparse.Namespace, language: str | None, text: Text) -> int:
 
 
 def _open_window(language: str | None, text: Text, *, fullscreen: bool) -> int:
-    gc.disable()  # Starting up makes much that lasts and little garbage; `run_window` turns it on again.
+    gc.disable()  # Starting up makes much that lasts and little garbage.
     if trouble := qt_trouble():
         print(text(trouble), file=sys.stderr)
         return 1

@@ -113,8 +113,11 @@ class Rehearsal:
         """One after another, at a person's pace."""
         for name in names:
             self.wait(2 * BURST_SECONDS)
-            QTest.mouseClick(self.window.windowHandle(), button, _NO_KEYS, self.spot_of(name))
-            self.settle()
+            self.click_at_once(name, button)
+
+    def click_at_once(self, name: str, button: Qt.MouseButton = LEFT_BUTTON) -> None:
+        QTest.mouseClick(self.window.windowHandle(), button, _NO_KEYS, self.spot_of(name))
+        self.settle()
 
     def key(self, *keys: Qt.Key, modifier: Qt.KeyboardModifier = _NO_KEYS) -> None:
         for key in keys:

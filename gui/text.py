@@ -6,6 +6,7 @@ import locale
 import logging
 import os
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -121,6 +122,12 @@ class Text:
     def both_names(self, name: Message) -> tuple[str, ...]:
         """A role's or card's name in this language and, where that differs, in the second."""
         return tuple(filter(None, (self(name), self.second_name(name))))
+
+
+@lru_cache(maxsize=4096)
+def searchable(words: str) -> str:
+    """Without case or accents. Hangul falls into its letters, so a half-typed syllable matches too."""
+    return "".join(char for char in unicodedata.normalize("NFKD", words.casefold()) if not unicodedata.combining(char))
 
 
 def first_supported(tags: Iterable[str]) -> str:

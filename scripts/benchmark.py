@@ -4,7 +4,6 @@ It runs offscreen, on Linux, and wants a machine that is doing nothing else.
 """
 
 import argparse
-import gc
 import os
 import subprocess
 import sys
@@ -38,10 +37,10 @@ from gui.kit.pressable import Pressable
 from gui.kit.scenery import Sky
 from gui.launch import start_qt
 from gui.rehearsal import Rehearsal
+from gui.shell.collector import collect_between_clicks
 from gui.shell.warm_up import warm_up
 from gui.table.display import paint_sky
 from gui.table.hold import HoldScreen
-from gui.text import Text
 from scripts.monkey import Monkey
 
 FULL_HD, ULTRA_HD = QSize(1920, 1080), QSize(3840, 2160)
@@ -67,11 +66,18 @@ def typical(act: Callable[[], object], runs: int = 15) -> float:
     return median(milliseconds(act) for _ in range(runs))
 
 
+def as_after_launch(table: Rehearsal) -> None:
+    table.settle()
+    collect_between_clicks(table.window, table.clock)
+    list(warm_up(table.app.text, table.window))
+
+
 @contextmanager
 def table_of(players: int, size: QSize = FULL_HD) -> Iterator[Rehearsal]:
     with tempfile.TemporaryDirectory() as folder:
         table = Rehearsal(Path(folder), size=size)
         table.seat(f"Player {seat}" for seat in range(players))
+        as_after_launch(table)
         yield table
         table.close()
 
@@ -162,14 +168,13 @@ def frames() -> None:
 
 
 def _timed_presses(act: Callable[[], None], inputs: int) -> list[float]:
-    """From each press that `act` makes to its painted result."""
+    """From each press that `act` makes to its painted result. Presses on what is dimmed do not count."""
     times, press = list[float](), Pressable._press
 
     def timed(pressable: Pressable) -> None:
-        started = time.perf_counter()
-        press(pressable)
-        start_qt().processEvents()
-        times.append((time.perf_counter() - started) * 1000)
+        does_something = pressable._on_press is not None and not pressable.refusal
+        span = milliseconds(partial(press, pressable)) + milliseconds(start_qt().processEvents)
+        times.extend([span] * does_something)
 
     Pressable._press = timed  # type: ignore[assignment]
     for _ in range(inputs):
@@ -214,6 +219,7 @@ def clicks() -> None:
             table = monkey.table
             table.window.resize(FULL_HD)
             table.app.change_settings(larger_text=False, hold_to_open=False, motion=True)
+            as_after_launch(table)
             if long_game is not None:
                 table.seat("ABCDEFGH")
                 reopen(table, long_game(table))
@@ -305,7 +311,6 @@ def memory() -> None:
     """Each game is shown at four moments, its end included."""
 
     def resident() -> float:
-        gc.collect()
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
     with table_of(6) as table:
@@ -314,6 +319,7 @@ def memory() -> None:
             whole = whole_game(table, game_id, min(6, LARGEST_TABLES[game_id]), number)
             for share in (0.25, 0.5, 0.75, 1):
                 reopen(table, whole, share)
+                table.wait(0.5)
             table.app.store.discard_game(whole)
             if number + 1 in (20, 50, 100, 150, 200):
                 print(f"memory after {number + 1} games: {resident():.0f} MB")
@@ -329,7 +335,6 @@ def main() -> None:
     options = parser.parse_args()
     os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "*=false"}
     start_qt()
-    list(warm_up(Text("en")))  # As the app does once its home screen is up.
     parts = {"launch": lambda: launch(options.bundle), **parts}
     for name in options.parts or parts:
         parts[name]()

@@ -21,8 +21,7 @@ from engine.storage.saves import SavedGame
 from engine.storage.store import Store
 from gui.launch import claim_folder, start_qt
 from gui.shell.games import GAMES
-from gui.shell.warm_up import warm_up
-from gui.text import Text
+from gui.shell.warm_up import load_everything
 from scripts.monkey import Monkey
 
 _KILLS_IN_ONE_FOLDER = 20
@@ -101,7 +100,7 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    list(warm_up(Text("en")))  # Once here, and not again in every child.
+    list(load_everything())  # Once here, and not again in every child.
     rng, faults, in_a_save = Random(options.seed), 0, 0
     with tempfile.TemporaryDirectory() as scratch:
         for number in range(options.kills):

@@ -32,9 +32,13 @@ from gui.kit.focus import focusable
 from gui.launch import start_qt
 from gui.rehearsal import LEFT_BUTTON, Rehearsal
 from gui.shell.games import GAMES
+from gui.shell.roster import RosterScreen
+from gui.shell.rule_book import RuleBook
+from gui.shell.settings import SettingsScreen
 from gui.table.display import DisplayWindow
 from gui.table.hold import HoldScreen
-from gui.table.screen import Screen
+from gui.table.pause import PauseMenu
+from gui.table.screen import BURST_SECONDS, Screen
 
 Key = Qt.Key
 _KEYS = (
@@ -77,26 +81,34 @@ class Monkey:
         self._check()
 
     def press_something(self) -> None:
+        self.table.wait(2 * BURST_SECONDS)  # Before looking, since a timer may change the screen.
         table, screen = self.table, self.table.screen
         if table.has(f"game-{self._game_id}") and self.rng.random() < 0.6:
-            table.click("continue" if table.has("continue") else f"game-{self._game_id}")
+            table.click_at_once("continue" if table.has("continue") else f"game-{self._game_id}")
         elif isinstance(screen, HoldScreen) and table.app.settings.hold_to_open and self.rng.random() < 0.9:
             screen.focus_on("hold")
             table.hold()
         elif table.has("done") and not table.offered("done"):
             table.wait(5)
         elif controls := focusable(screen):
-            (control,) = self.rng.choices(controls, [self._appeal(control) for control in controls])
-            table.click(control.objectName())
+            (control,) = self.rng.choices(controls, self._appeals(controls))
+            table.click_at_once(control.objectName())
             if isinstance(typing := table.window.focusWidget(), QLineEdit):
                 QTest.keyClicks(typing, self.rng.choice(_TYPED))
 
-    @staticmethod
-    def _appeal(control: QWidget) -> float:
-        """Mostly onward, so that games reach their ends."""
-        if getattr(control, "refusal", "") or control.objectName() in _WAYS_OUT:
-            return 0.05
-        return 15 if isinstance(control, Button) and control.look is Look.GOLD else 1
+    def _appeals(self, controls: list[QWidget]) -> list[float]:
+        """Mostly onward, so that games reach their ends. A long row of like controls counts as three."""
+        screen, kinds = self.table.screen, [control.objectName().split("-")[0] for control in controls]
+        an_aside = isinstance(screen, RuleBook | PauseMenu | RosterScreen | SettingsScreen)
+
+        def appeal(control: QWidget, kind: str) -> float:
+            if control.objectName() in _WAYS_OUT:
+                return 3 if an_aside and kind == "back" else 0.05
+            if getattr(control, "refusal", ""):
+                return 0.05
+            return 15 if isinstance(control, Button) and control.look is Look.GOLD else min(1, 3 / kinds.count(kind))
+
+        return list(map(appeal, controls, kinds))
 
     def _click_anywhere(self) -> None:
         window = self.table.window
@@ -177,6 +189,7 @@ def main() -> int:
         for fault in set(faults) - found:
             print(f"{game_id}, seed {seed}: {fault}", flush=True)
         found.update(faults)
+    print(", ".join(f"{screen} {count}" for screen, count in screens.most_common()))
     print(f"{sent} inputs on {len(screens)} kinds of screen, {len(found)} faults")
     return 1 if found else 0
 

@@ -105,13 +105,9 @@ class Game(ABC, Generic[SetupT, StateT]):
         """One for each seat of a finished game, from its events alone. In a game without sides, all are one `table`."""
         return (Standing("table"),) * view.setup.players
 
-    def simulated_player(self, rng: Random) -> Callable[[Question], Answer]:
+    def player_of(self, rules: Rules[StateT], rng: Random) -> Callable[[Question], Answer]:
         """Whoever answers every question of one simulated game."""
         return lambda question: question.random_answer(rng)
-
-    def player_of(self, rules: Rules[StateT], rng: Random) -> Callable[[Question], Answer]:
-        """The same, for a game whose players look at the table."""
-        return self.simulated_player(rng)
 
     def with_bots(self, setup: SetupT, bots: Sequence[str]) -> SetupT:
         """`setup` with one of this game's `bots` in each seat."""

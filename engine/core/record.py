@@ -1,11 +1,12 @@
 """The list of chance outcomes and answers that, with its setup, is a game."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Final, Literal
 
 from engine.core.chance import Chance, ItemT, could_choose, could_shuffle
 from engine.core.questions import Question
+from engine.core.reading import fold
 
 DRAW: Final = "draw"
 ANSWER: Final = "answer"
@@ -27,7 +28,7 @@ class Recorder:
         self._earlier = deque(earlier)
 
     def shuffle(self, key: str, items: Sequence[ItemT]) -> list[ItemT]:
-        if self._earlier and self._next_is(DRAW, key) and could_shuffle(self._earlier[0][2], items):
+        if self._earlier and self._next_fits(DRAW, key, lambda outcome: could_shuffle(outcome, items)):
             outcome = list(self._earlier.popleft()[2])
         else:
             self.stop_playing_back()
@@ -37,7 +38,7 @@ class Recorder:
 
     def choose(self, key: str, options: Sequence[ItemT]) -> ItemT:
         outcome: ItemT
-        if self._earlier and self._next_is(DRAW, key) and could_choose(self._earlier[0][2], options):
+        if self._earlier and self._next_fits(DRAW, key, lambda outcome: could_choose(outcome, options)):
             outcome = self._earlier.popleft()[2]
         else:
             self.stop_playing_back()
@@ -47,7 +48,7 @@ class Recorder:
 
     def earlier_answer(self, question: Question) -> Step | None:
         """The next earlier step, if it is a legal answer to `question`."""
-        if self._earlier and self._next_is(ANSWER, question.key) and question.refusal(self._earlier[0][2]) is None:
+        if self._earlier and self._next_fits(ANSWER, question.key, lambda answer: question.refusal(answer) is None):
             return self._earlier.popleft()
         return None
 
@@ -56,5 +57,18 @@ class Recorder:
             self.dropped = len(self._earlier)
             self._earlier.clear()
 
-    def _next_is(self, kind: str, key: str) -> bool:
-        return self._earlier[0][:2] == (kind, key)
+    def _next_fits(self, kind: str, key: str, fits: Callable[[Any], bool]) -> bool:
+        """As it stands, since it may hold somebody's own words, or else with its ids in lower case."""
+        step = self._earlier[0]
+        if step[:2] != (kind, key):
+            return False
+        if fits(step[2]):
+            return True
+        self._earlier[0] = step[0], key, _folded(step[2])
+        return fits(self._earlier[0][2])
+
+
+def _folded(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {fold(key): _folded(part) for key, part in value.items()}
+    return [_folded(part) for part in value] if isinstance(value, list | tuple) else fold(value)

@@ -42,7 +42,7 @@ class Mafia(Game[MafiaSetup, MafiaState]):
         match = Match(self, case.setup(), WrittenChance({"deal": case.roles}))
         return Referee(match).play(parse(CasePlay, case_play, "play"))
 
-    def simulated_player(self, rng: Random) -> RandomPlay:
+    def player_of(self, rules: object, rng: Random) -> RandomPlay:
         return RandomPlay(rng)
 
 

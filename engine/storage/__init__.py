@@ -1,1 +1,1 @@
-"""What is kept on disk: games, the roster and the settings."""
+"""What is kept on disk: games and their history, campaigns, the roster and the settings."""

@@ -13,7 +13,7 @@ from engine.core.reading import Id
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.storage.files import Document, cause_of, free_name, read_document, write_whole
-from engine.storage.roster import ANIMALS, Player
+from engine.storage.roster import ANIMALS, LONGEST_NAME, Player
 from engine.storage.saves import SavedGame
 from engine.storage.store import KEPT_BACKUPS, Shelf
 
@@ -41,7 +41,7 @@ def begin_hunt(setup: HuntSetup, now: datetime, name_of: Callable[[str], str]) -
     for seat, who in enumerate(setup.seats):
         player = Player(id=f"hunter-{seat + 1}", name=str(seat + 1), animal=ANIMALS[seat])
         with suppress(RefusedError):
-            player = Player(id=player.id, name=name_of(who)[:20], animal=player.animal)
+            player = Player(id=player.id, name=name_of(who)[:LONGEST_NAME], animal=player.animal)
         players.append(player)
     return SavedGame.begin("hunters-moon", setup, players, now)
 
@@ -109,11 +109,8 @@ class CampaignStore(Shelf):
 
     def discard(self, campaign_id: str) -> None:
         """Take a campaign off the list. Its file is set aside, and saving it again brings it back."""
-        path = self._file_of(campaign_id)
         self._unsaved.pop(campaign_id, None)
-        self._failing.pop(path, None)
-        if path not in self._untouchable and self._is_there(path) and not self._move(path, self._set_aside):
-            self._report(Message("not-saved", why=Message("folder-read-only"), folder=str(self.folder)))
+        self._discard(self._file_of(campaign_id))
 
     def backups(self, campaign_id: str) -> list[Backup]:
         """The latest first."""

@@ -39,6 +39,8 @@ class Settings(Document):
     call_seconds: int = Field(default=10, ge=CALL_SECONDS[0], le=CALL_SECONDS[-1])
     """The time for a call with one pick."""
     last_setups: dict[Id, dict[str, Any]] = Field(default_factory=dict)
+    last_seated: dict[Id, dict[Id, tuple[Id, ...]]] = Field(default_factory=dict)
+    """By game, for one that seats only some: the ids of those `seated`, and of all who were there `tonight`."""
     saved_setups: dict[Id, dict[str, dict[str, Any]]] = Field(default_factory=dict)
     """By game, the setups that the group has kept, by the names that it gave them."""
     hidden_boxes: dict[Id, tuple[Id, ...]] = Field(default_factory=dict)

@@ -38,7 +38,13 @@ class Shelf:
         self._report = report
         self._set_aside = folder / "set-aside"
         self._untouchable: set[Path] = set()
-        self._failing: dict[Path, Message] = {}
+        self._failing: dict[Path, tuple[Message, Document]] = {}
+
+    def try_again(self) -> bool:
+        """Write whatever could not be written before. Gives whether nothing is left waiting."""
+        for path, (_, document) in list(self._failing.items()):
+            self._write(path, document)
+        return not self._failing
 
     def _json_files(self, folder: Path, prefix: str = "") -> list[Path]:
         try:
@@ -84,6 +90,14 @@ class Shelf:
             return False
         return True
 
+    def _discard(self, path: Path) -> bool:
+        """A file is set aside and never deleted, since one click can do this."""
+        self._failing.pop(path, None)
+        if path in self._untouchable or _is_missing(path) or self._move(path, self._set_aside):
+            return True
+        self._report(Message("not-saved", why=Message("folder-read-only"), folder=str(self.folder)))
+        return False
+
     def _write(self, path: Path, document: Document) -> bool:
         """Says each cause of failure once, and says so when saving works again."""
         if path in self._untouchable:
@@ -92,8 +106,8 @@ class Shelf:
             write_whole(path, _encoded(document))
         except OSError as error:
             why = cause_of(error)
-            is_news = why not in self._failing.values()
-            self._failing[path] = why
+            is_news = all(why != earlier for earlier, _ in self._failing.values())
+            self._failing[path] = why, document
             if is_news:
                 self._report(Message("not-saved", why=why, folder=str(self.folder)))
             return False
@@ -112,6 +126,11 @@ class Store(Shelf):
         self._backups = folder / "backups"
         self._game_files: dict[str, Path] = {}
         self._unsaved: dict[str, SavedGame] = {}
+        self.other_shelves: list[Shelf] = []
+        """Those that games keep for themselves."""
+
+    def try_again(self) -> bool:
+        return all([super().try_again(), *(shelf.try_again() for shelf in self.other_shelves)])
 
     @staticmethod
     def chosen_language(folder: Path) -> str | None:
@@ -174,25 +193,15 @@ class Store(Shelf):
 
     def discard_game(self, game: SavedGame) -> None:
         """Take a game off the list. Saving it again brings it back."""
-        path = self._file_of(game)
-        self._failing.pop(path, None)
         self._unsaved.pop(game.id, None)
-        self._delete(path)
+        self._discard(self._file_of(game))
 
     def read_finished(self, file: str, check: Callable[[SavedGame], object]) -> SavedGame | None:
         """`check` raises `RefusedError` if the game is damaged in a way that only its own rules can tell."""
         return self._read(self.history_folder / file, SavedGame, check)
 
     def discard_finished(self, file: str) -> bool:
-        return self._delete(self.history_folder / file)
-
-    def _delete(self, path: Path) -> bool:
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            self._report(Message("not-saved", why=cause_of(error), folder=str(self.folder)))
-            return False
-        return True
+        return self._discard(self.history_folder / file)
 
     def _file_of(self, game: SavedGame) -> Path:
         return self._game_files.get(game.id, self._games / f"{game.id}.json")

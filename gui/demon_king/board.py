@@ -23,6 +23,7 @@ from gui.demon_king.tiles import Cards, Offer, Tile
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, HEIGHT, LEFT, MUTED, NAME, RIGHT, TEXT, WARNING, WIDTH, Style
 from gui.kit.typeset import draw_text
+from gui.table.names import name_label
 from gui.table.screen import headline
 from gui.text import Text
 
@@ -164,10 +165,10 @@ class Board:
         area.place(Drawing(partial(draw_plate, is_king=seat.is_king, moving=mover is seat)), 0, 0, width, _PLATE_HEIGHT)
         portrait = Portrait(f"seat-{seat.seat}", player, self._facts(seat), is_king=seat.is_king, out=seat.out)
         area.place(portrait, 5, 9, 52, 54)
-        name = NAME.but(align=LEFT, least=11, colour=MUTED if seat.out else TEXT)
+        name = NAME.but(align=LEFT, colour=MUTED if seat.out else TEXT)
         kept = self._kept_by(seat, moving=mover is seat)
         room = min(46 * len(set(kept)), 100)
-        area.label(player.name, name, 62, 3, width - 68 - room, 28)
+        area.place(name_label(player, name), 62, 3, width - 68 - room, 28)
         if kept:
             self.cards.place_chips(area, f"kept-{seat.seat}", kept, QRectF(width - 6 - room, 4, room, 26))
         if seat.score is not None or seat.out:

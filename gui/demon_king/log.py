@@ -16,7 +16,7 @@ from engine.demon_king.state import DeckState
 from engine.storage.roster import Player
 from gui.demon_king.art import HEART
 from gui.kit.area import Area, Piece
-from gui.kit.theme import GOLD, GOOD, MUTED, TEXT, TOP_LEFT, Style, TextSize
+from gui.kit.theme import GOLD, GOOD, MUTED, TEXT, TOP_LEFT, Style
 from gui.kit.typeset import draw_text, text_height
 from gui.text import Argument, Text
 
@@ -126,13 +126,7 @@ class _Lines(Piece):
 def place_lines(area: Area, lines: Sequence[Line], size: int, room: float | None = None) -> None:
     """From the top of `area`. With a `room`, only the last lines that fit in it."""
     width, style = area.design.width(), Style(size, align=TOP_LEFT, least=size)
-    rows = [(line, _height(line.words, style, width, TextSize.of(style)) + _GAP) for line in lines]
+    rows = [(line, text_height(line.words, style, width) + _GAP) for line in lines]
     while room is not None and sum(height for _, height in rows) > room:
         rows.pop(0)
     area.place(_Lines(rows, style), 0, 0, width, max(1, sum(height for _, height in rows)))
-
-
-@lru_cache(maxsize=512)
-def _height(words: str, style: Style, width: float, shown_size: int) -> float:
-    """`shown_size` only tells the cache when the setting for larger text has changed."""
-    return text_height(words, style, width)

@@ -40,8 +40,7 @@ from gui.table.tokens import animal_icon
 
 EMPTY = ""
 SECTION = CAPTION.but(size=18, colour=GOLD, align=LEFT)
-_PEOPLE_KEPT = "demon-king-people"
-"""Beside the last setup, which says only that a seat had a person: the ids of those people."""
+_GAME = "demon-king"
 
 
 class Seating:
@@ -49,8 +48,8 @@ class Seating:
 
     def __init__(self, host: Host, last: DemonKingSetup) -> None:
         self._host = host
-        kept = host.settings.last_setups.get(_PEOPLE_KEPT, {})
-        people, self._seen = iter(_ids(kept.get("seated"))), set(_ids(kept.get("tonight")))
+        kept = host.settings.last_seated.get(_GAME, {})
+        people, self._seen = iter(kept.get("seated", ())), set(kept.get("tonight", ()))
         places = [next(people, EMPTY) if sitter == PERSON else sitter for sitter in last.seats]
         self.places = places + [EMPTY] * (PLAYERS[-1] - len(places))
         self.throne = last.king
@@ -78,8 +77,8 @@ class Seating:
         self.places[place] = sitter
 
     def keep(self) -> None:
-        people = {"seated": list(filter(self._person, self.places)), "tonight": sorted(self._seen)}
-        self._host.change_settings(last_setups={**self._host.settings.last_setups, _PEOPLE_KEPT: people})
+        people = {"seated": tuple(filter(self._person, self.places)), "tonight": tuple(sorted(self._seen))}
+        self._host.remember(last_seated={**self._host.settings.last_seated, _GAME: people})
 
     def follow_the_roster(self) -> None:
         """Whoever has left frees a place, and whoever has come takes a free one, or else a bot's."""
@@ -96,10 +95,6 @@ class Seating:
 
     def _person(self, sitter: str) -> Player | None:
         return next((player for player in self._host.roster.tonight if player.id == sitter), None)
-
-
-def _ids(stored: object) -> list[str]:
-    return list(dict.fromkeys(item for item in stored if isinstance(item, str))) if isinstance(stored, list) else []
 
 
 class SeatButton(Pressable):

@@ -18,6 +18,7 @@ from gui.demon_king.live import LiveScreen, TableView, bot_decides
 from gui.demon_king.seats import shown_players
 from gui.table.game_ui import AnyGameUi
 from gui.table.host import Host
+from gui.table.setup_screen import keep_setup
 from gui.table.sitting import Sitting
 from gui.table.stage import Stage
 
@@ -127,8 +128,7 @@ class DemonKingStage(Stage):
 
     def _keep(self, king: Seat) -> DemonKingSetup:
         setup = self.setup.model_copy(update={"king": king})
-        kept = {**self.host.settings.last_setups, self.game_id: setup.model_dump(mode="json")}
-        self.host.change_settings(last_setups=kept)
+        keep_setup(self.host, self.game_id, setup)
         return setup
 
     def _lift_curtain(self, seat: Seat) -> None:

@@ -36,14 +36,17 @@ class Scaled:
 
 def paint_scaled(widget: QWidget, unit: float, paint: Callable[[QPainter], None]) -> None:
     painter = QPainter(widget)
+    paint_safely(painter, unit, paint)
+    painter.end()
+
+
+def paint_safely(painter: QPainter, unit: float, paint: Callable[[QPainter], None]) -> None:
     painter.setRenderHint(_SMOOTH)
     painter.scale(unit, unit)
     try:
         paint(painter)
     except Exception as error:  # One that escaped into Qt's painting would crash the process.
         sys.excepthook(type(error), error, error.__traceback__)
-    finally:
-        painter.end()
 
 
 def discard(widget: QWidget) -> None:
@@ -99,7 +102,7 @@ class Label(Piece):
 
 
 class Panel(Piece):
-    def __init__(self, edge: str = LINE, opacity: float = 0.92) -> None:
+    def __init__(self, edge: str = LINE, opacity: float = 1) -> None:
         super().__init__()
         self._edge, self._opacity = edge, opacity
 

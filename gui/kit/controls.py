@@ -181,10 +181,13 @@ class ListItem(Pressable):
         return self.box, 12
 
     def paint(self, painter: QPainter) -> None:
-        if self.picked or self.lit:
-            draw_box(painter, inset(self.box, 2), 10, RAISED if self.picked else tint(RAISED, 0.5))
-        colour = GOLD if self.picked else TEXT
-        if self._icon:
-            draw_icon(painter, self._icon, QPointF(26, self.box.center().y()), 24, GOLD if self.picked else MUTED)
-        words = self.box.adjusted(48 if self._icon else 14, 2, -8, -2)
-        draw_text(painter, words, self.accessibleName(), BODY.but(size=19, colour=colour, align=LEFT, bold=self.picked))
+        draw_list_item(painter, self.box, self.accessibleName(), self._icon, self.picked, self.lit)
+
+
+def draw_list_item(painter: QPainter, box: QRectF, words: str, icon: str, picked: bool, lit: bool) -> None:
+    if picked or lit:
+        draw_box(painter, inset(box, 2), 10, RAISED if picked else tint(RAISED, 0.5))
+    if icon:
+        draw_icon(painter, icon, QPointF(26, box.center().y()), 24, GOLD if picked else MUTED)
+    style = BODY.but(size=19, colour=GOLD if picked else TEXT, align=LEFT, bold=picked)
+    draw_text(painter, box.adjusted(48 if icon else 14, 2, -8, -2), words, style)

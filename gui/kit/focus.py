@@ -9,14 +9,15 @@ ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+_BY_TAB = (Qt.FocusPolicy.StrongFocus, Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.WheelFocus)
+
+
+def takes_focus(widget: QWidget, within: QWidget) -> bool:
+    return bool(widget.objectName()) and widget.focusPolicy() in _BY_TAB and widget.isVisibleTo(within)
 
 
 def focusable(within: QWidget) -> list[QWidget]:
-    return [
-        widget
-        for widget in within.findChildren(QWidget)
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isVisibleTo(within) and widget.objectName()
-    ]
+    return [widget for widget in within.findChildren(QWidget) if takes_focus(widget, within)]
 
 
 def neighbour(within: QWidget, start: QWidget, direction: tuple[int, int]) -> QWidget | None:

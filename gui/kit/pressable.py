@@ -16,6 +16,7 @@ KEYBOARD_IN_USE = "keyboard_in_use"
 """A property of the window. The focus ring shows only while it is set."""
 RING = 4
 """A pressable is drawn this far inside its box, which leaves room for the focus ring."""
+_ANY_FOCUS, _HAND = Qt.FocusPolicy.StrongFocus, Qt.CursorShape.PointingHandCursor
 
 
 class Surroundings:
@@ -53,13 +54,14 @@ class Pressable(QAbstractButton, Scaled):
         self._on_rule = on_rule
         self.setObjectName(name)
         self.setAccessibleName(label)
-        self.setAccessibleDescription(refusal or tip)
-        self.setCheckable(picked is not None)
-        self.setChecked(self.picked)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if refusal or tip:
+            self.setAccessibleDescription(refusal or tip)
+        if picked is not None:
+            self.setCheckable(True)
+            self.setChecked(picked)
+        self.setFocusPolicy(_ANY_FOCUS)
         if on_press is not None and not refusal:
-            self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(self._press)
+            self.setCursor(_HAND)
 
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
@@ -87,7 +89,8 @@ class Pressable(QAbstractButton, Scaled):
         return widget
 
     def nextCheckState(self) -> None:
-        """The screen decides what is picked, and rebuilds."""
+        """Qt calls this at every click. The screen decides what is picked, and rebuilds."""
+        self._press()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_scaled(self, self.unit, self._paint_with_ring)

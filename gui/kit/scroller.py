@@ -4,12 +4,38 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollArea, QScroller, QWidget
 
 from gui.kit.area import Area, Scaled
 from gui.kit.theme import LINE, MUTED, TEXT
 
 _BAR = 14
+_AS_NEEDED, _NEVER = Qt.ScrollBarPolicy.ScrollBarAsNeeded, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+
+
+def make_bare(area: QAbstractScrollArea) -> None:
+    """No frame and no background; it scrolls only up and down, by a finger too."""
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(_NEVER)
+    area.verticalScrollBar().setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+    area.viewport().setAutoFillBackground(False)
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+
+def style_bar(area: QAbstractScrollArea, unit: float, *, focused: bool = False) -> None:
+    """The sheet is the bar's alone: on the area it would slow down every widget inside."""
+    bar, width = area.verticalScrollBar(), round(_BAR * unit * 0.7)
+    sheet = (
+        f"QScrollBar:vertical {{ background: transparent; width: {width}px; margin: 0 }}"
+        f"QScrollBar::handle:vertical {{ background: {TEXT if focused else LINE};"
+        f" border-radius: {width // 2 - 1}px; min-height: {4 * width}px }}"
+        f"QScrollBar::handle:vertical:hover {{ background: {MUTED} }}"
+        "QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page"
+        " { background: none; border: none; height: 0 }"
+    )
+    if bar.styleSheet() != sheet:
+        bar.setStyleSheet(sheet)
+    bar.setSingleStep(round(32 * unit))
 
 
 class Scroller(QScrollArea, Scaled):
@@ -25,14 +51,10 @@ class Scroller(QScrollArea, Scaled):
         self.content = Area(self._build, QSizeF(width - _BAR, 1))
         self.setObjectName(name)
         self.setAccessibleName(readable)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        make_bare(self)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.verticalScrollBar().setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setWidget(self.content)
         self.content.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
         self.content.build()
 
     def to_the_end(self) -> None:
@@ -52,17 +74,6 @@ class Scroller(QScrollArea, Scaled):
         bar.setValue(memory)
 
     def rescaled(self) -> None:
-        bar = round(_BAR * self.unit * 0.7)
-        self.setStyleSheet(
-            "QScrollArea { background: transparent }"
-            f"QScrollBar:vertical {{ background: transparent; width: {bar}px; margin: 0 }}"
-            f"QScrollBar::handle:vertical {{ background: {TEXT if self.hasFocus() else LINE};"
-            f" border-radius: {bar // 2 - 1}px; min-height: {4 * bar}px }}"
-            f"QScrollBar::handle:vertical:hover {{ background: {MUTED} }}"
-            "QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page"
-            " { background: none; border: none; height: 0 }"
-        )
-        self.verticalScrollBar().setSingleStep(round(32 * self.unit))
         self._fit_content()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -80,11 +91,15 @@ class Scroller(QScrollArea, Scaled):
     def _build(self, area: Area) -> None:
         self._fill(area)
         area.design.setHeight(max((place.bottom() for place in area.places.values()), default=1))
-        self._fit_content()
+        if self.parentWidget() is not None:  # Otherwise it is about to be placed, and fitted then.
+            self._fit_content()
 
     def _fit_content(self) -> None:
         size = self.content.design * self.unit
         self.content.resize(int(size.width() + 0.99), int(size.height() + 0.99))
         self.content.lay_out()
         overflows = self.content.design.height() > self.box.height()
+        if overflows:
+            style_bar(self, self.unit, focused=self.hasFocus())
+        self.setVerticalScrollBarPolicy(_AS_NEEDED if overflows else _NEVER)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._readable and overflows else Qt.FocusPolicy.NoFocus)

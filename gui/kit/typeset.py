@@ -132,20 +132,30 @@ def _outlines(layout: QTextLayout, line: int) -> tuple[list[QPainterPath], QRect
 
 
 def text_height(words: str, style: Style, width: float) -> float:
-    return _set(words, style, TextSize.of(style), width, _ANYWHERE).height
+    return _height(words, style, TextSize.of(style), width)
+
+
+@lru_cache(maxsize=4096)
+def _height(words: str, style: Style, size: int, width: float) -> float:
+    return _set(words, style, size, width, _ANYWHERE).height
 
 
 def text_width(words: str, style: Style) -> float:
-    return QFontMetricsF(font(TextSize.of(style), style.bold, style.serif)).horizontalAdvance(words)
+    return _width(words, TextSize.of(style), style.bold, style.serif)
 
 
+@lru_cache(maxsize=4096)
+def _width(words: str, size: int, bold: bool, serif: bool) -> float:
+    return QFontMetricsF(font(size, bold, serif)).horizontalAdvance(words)
+
+
+@lru_cache(maxsize=1024)
 def elided(words: str, style: Style, width: float) -> str:
     """On one line, cut short if it would not fit even at the style's least size."""
     metrics = QFontMetricsF(font(min(style.least, style.size), style.bold, style.serif))
     return metrics.elidedText(" ".join(words.split()), Qt.TextElideMode.ElideRight, width - 4)
 
 
-@lru_cache(maxsize=512)
 def abridged(words: str, style: Style, width: float, height: float) -> str:
     """For a box of several lines: `words`, less as much of their middle as keeps them from fitting."""
     smallest, shown, kept = style.but(size=min(style.size, style.least)), words, len(words)

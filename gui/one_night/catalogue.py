@@ -1,6 +1,5 @@
 """The cards to build a deck from: those of one box, or those that a search finds."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
@@ -19,15 +18,10 @@ from gui.kit.theme import CAPTION, HEADING, INK, MOON, MUTED, NOTE, WARNING
 from gui.kit.typeset import draw_text
 from gui.one_night.art import role_face
 from gui.table.cards import CardButton
-from gui.text import Text
+from gui.text import Text, searchable
 
 _COLUMNS, _CARD_HEIGHT = 6, 168
 _MOST_CARDS = 3 * _COLUMNS - 1
-
-
-def _plain(words: str) -> str:
-    """Without case or accents. Hangul falls into its letters, so a half-typed syllable matches too."""
-    return "".join(char for char in unicodedata.normalize("NFKD", words.casefold()) if not unicodedata.combining(char))
 
 
 def _pill(words: str, colour: str) -> Drawing:
@@ -40,12 +34,12 @@ def _pill(words: str, colour: str) -> Drawing:
 
 @cache
 def _known_by(role: str) -> str:
-    return _plain(" ".join(Text(language)(role_name(role)) for language in LANGUAGES))
+    return searchable(" ".join(Text(language)(role_name(role)) for language in LANGUAGES))
 
 
 def roles_to_show(box: str, query: str) -> list[str]:
     """A search looks in every box and knows every language's names. Names that begin with it come first."""
-    words = _plain(query).split()
+    words = searchable(query).split()
     if not words:
         return [role.id for role in ROLES.values() if role.box == box]
     found = [role for role in ROLES if all(word in _known_by(role) for word in words)]

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLocale, QObject, Qt
-from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 
 from engine.core.chance import Chance
 from engine.core.game import Setup
@@ -53,6 +53,7 @@ class App(QObject):
         self._history: History | None = None
         self._trouble: Screen | None = None
         self._trouble_alarm = self.clock.alarm(self, self._show_trouble)
+        self._warned_of_loss = False
         # The store cannot word its reports before the settings, which it reads, have given the language.
         reports: list[Message] = []
         self._report: Callable[[Message], None] = reports.append
@@ -78,17 +79,20 @@ class App(QObject):
     def sittings(self) -> Sittings:
         from gui.shell.sittings import Sittings
 
-        return Sittings(self, self._machine.keep_awake)
+        return Sittings(self, self._machine.keep_awake, self.window.notices.drop_passing)
 
     @property
     def text(self) -> Text:
         return Text(self._language or self.settings.language or system_language(), self.settings.second_language)
 
+    def remember(self, **changes: Any) -> None:
+        self.settings = self.settings.model_copy(update=changes)
+        self.store.save_settings(self.settings)
+
     def change_settings(self, **changes: Any) -> None:
         if "language" in changes:
             self._language = None
-        self.settings = self.settings.model_copy(update=changes)
-        self.store.save_settings(self.settings)
+        self.remember(**changes)
         TextSize.larger = self.settings.larger_text
         if "fullscreen" in changes:
             full, state = Qt.WindowState.WindowFullScreen, self.window.windowState()
@@ -105,7 +109,6 @@ class App(QObject):
     def show(self, screen: Screen) -> None:
         screen.rebuilt.connect(self._update_display)
         self.window.replace_all(screen)
-        self.sittings.shown(screen)
 
     def open_overlay(self, screen: Screen) -> None:
         self.window.push(screen)
@@ -134,7 +137,7 @@ class App(QObject):
         self._leave_stage()
         self.show(load_ui(game_id).setup_screen(self))
         if game_id not in self.settings.lessons_offered:
-            self.change_settings(lessons_offered=(*self.settings.lessons_offered, game_id))
+            self.remember(lessons_offered=(*self.settings.lessons_offered, game_id))
             self.open_lesson(game_id)
 
     def start_game(self, game_id: str, setup: Setup, players: Sequence[Player] | None = None) -> None:
@@ -205,7 +208,12 @@ class App(QObject):
         self.show(self._trouble)
         self._trouble = None
 
-    def _close(self) -> None:
+    def _close(self, event: QCloseEvent) -> None:
+        if not self.store.try_again() and not self._warned_of_loss:
+            self._warned_of_loss = True
+            self.warn(Message("close-unsaved"))
+            event.ignore()
+            return
         self._leave_stage()
         if self._history is not None:
             self._history.close()

@@ -60,6 +60,10 @@ class Notices(Area):
             self._queue.popleft()
         self.refresh()
 
+    def drop_passing(self) -> None:
+        if self._queue and not self.must_be_read:
+            self.dismiss()
+
     def undo(self) -> None:
         if self._queue and (undo := self._queue[0].undo):
             self.dismiss()
@@ -81,7 +85,7 @@ class Notices(Area):
         room = min(_WIDEST - buttons, text_width(words, _STYLE) + 8)
         width, height = room + buttons, max(50, text_height(words, _STYLE, room) + 18)
         self.design = QSizeF(width, height)
-        self.place(Panel(WARNING if notice.must_be_read else GOLD, opacity=1), 0, 0, width, height)
+        self.place(Panel(WARNING if notice.must_be_read else GOLD), 0, 0, width, height)
         self.label(words, _STYLE, 22, 0, room, height)
         if notice.undo:
             self.place(Button("notice-undo", text("undo"), self.undo), width - 204, height / 2 - 24, 144, 48)

@@ -1,14 +1,14 @@
 """The rule book: every game's pages and the laptop's own, searchable."""
 
 import re
-import unicodedata
 from functools import lru_cache, partial
 
 from PySide6.QtWidgets import QWidget
 
 from engine.storage.settings import LANGUAGES
 from gui.kit.area import Area, Panel
-from gui.kit.controls import ListItem, chips
+from gui.kit.choice_list import ChoiceList
+from gui.kit.controls import chips
 from gui.kit.field import Field
 from gui.kit.scroller import Scroller
 from gui.kit.theme import BODY, NOTE, TITLE, TOP_LEFT
@@ -18,12 +18,11 @@ from gui.table.cards import card_picture
 from gui.table.game_ui import RulePage, prose_page
 from gui.table.host import Host
 from gui.table.screen import Overlay
-from gui.text import Text
+from gui.text import Text, searchable
 
 LAPTOP = "laptop"
 _LAPTOP_PAGES = ("curtain", "laps", "display", "keys", "saves", "limits")
 _PROSE = BODY.but(size=21, align=TOP_LEFT)
-_ITEM = 46
 
 
 @lru_cache(maxsize=32)
@@ -33,23 +32,17 @@ def pages_of(book: str, text: Text) -> list[RulePage]:
     return load_ui(book).rule_pages(text)
 
 
-@lru_cache(maxsize=4096)
-def _plain(words: str) -> str:
-    """Without case or accents. Hangul falls into its letters, so a half-typed syllable matches too."""
-    return "".join(char for char in unicodedata.normalize("NFKD", words.casefold()) if not unicodedata.combining(char))
-
-
 def search(books: list[str], text: Text, query: str) -> list[tuple[str, RulePage]]:
     """Pages with every word of `query`: first those with it in their title, in any language."""
-    words = _plain(query).split()
+    words = searchable(query).split()
     by_title, by_body = [], []
     for book in books:
         translations = zip(*(pages_of(book, Text(language)) for language in LANGUAGES), strict=True)
         for page, versions in zip(pages_of(book, text), translations, strict=True):
-            titles = _plain(" ".join(version.title for version in versions))
+            titles = searchable(" ".join(version.title for version in versions))
             if all(re.search(rf"(?<![a-z]){re.escape(word)}", titles) for word in words):
                 by_title.append((book, page))
-            elif all(word in _plain(" ".join([page.title, *page.paragraphs])) for word in words):
+            elif all(word in searchable(" ".join([page.title, *page.paragraphs])) for word in words):
                 by_body.append((book, page))
     return by_title + by_body
 
@@ -91,25 +84,19 @@ class RuleBook(Overlay):
         if not found:
             area.label(self.text("rules-nothing-found"), NOTE.but(size=22), 426, 300, 774, 120)
             return
-        book, page = next((entry for entry in found if (entry[0], entry[1].id) == self._open), found[0])
-        self._open = (book, page.id)
-        contents = area.place(
-            Scroller(f"contents-{self._book}-{query}", 314, partial(self._build_contents, found)), 50, 162, 314, 524
-        )
-        contents.reveal(contents.content.named()[f"page-{book}-{page.id}"])
-        reader = Scroller(f"reader-{book}-{page.id}", 812, partial(self._build_page, page), readable=page.title)
-        area.place(reader, 420, 112, 812, 568)
+        chosen = next((row for row, (book, page) in enumerate(found) if (book, page.id) == self._open), 0)
+        self._open = (found[chosen][0], found[chosen][1].id)
+        rows = [(page.title, page.card.emblem if page.card else "") for _, page in found]
+        contents = ChoiceList("contents", self.text("rule-book"), rows, chosen, lambda row: self._turn_to(*found[row]))
+        area.place(contents, 50, 162, 314, 524)
+        self._page = found[chosen][1]
+        self._reader = area.place(Area(self._build_reader), 420, 112, 812, 568)
 
-    def _build_contents(self, found: list[tuple[str, RulePage]], area: Area) -> None:
-        for index, (book, page) in enumerate(found):
-            item = ListItem(
-                f"page-{book}-{page.id}",
-                page.title,
-                partial(self._open_page, book, page.id),
-                icon=page.card.emblem if page.card else "",
-                picked=(book, page.id) == self._open,
-            )
-            area.place(item, 0, _ITEM * index, area.design.width(), _ITEM)
+    def _build_reader(self, area: Area) -> None:
+        name = f"reader-{'-'.join(self._open)}"
+        area.place(
+            Scroller(name, 812, partial(self._build_page, self._page), readable=self._page.title), 0, 0, 812, 568
+        )
 
     def _build_page(self, page: RulePage, area: Area) -> None:
         width = area.design.width() - 16 - (256 if page.card else 0)
@@ -125,9 +112,9 @@ class RuleBook(Overlay):
         self._open = (self._book, "")
         self._found.rebuild()
 
-    def _open_page(self, book: str, page: str) -> None:
-        self._open = (book, page)
-        self._found.rebuild()
+    def _turn_to(self, book: str, page: RulePage) -> None:
+        self._open, self._page = (book, page.id), page
+        self._reader.rebuild()
 
     def _open_book(self, book: str) -> None:
         self._book, self._open = book, (book, "")

@@ -10,9 +10,7 @@ from engine.storage.saves import SavedGame
 from gui.kit.pressable import Action
 from gui.shell.games import load_ui
 from gui.table.curtain import MIRROR_WARNING
-from gui.table.hold import HoldScreen
 from gui.table.host import Host
-from gui.table.screen import Screen
 from gui.table.sitting import Recollection, Sitting
 from gui.table.stage import Stage
 
@@ -20,11 +18,13 @@ from gui.table.stage import Stage
 class Sittings:
     """At most one is open at a time, and the laptop stays awake meanwhile."""
 
-    def __init__(self, host: Host, keep_awake: Callable[[bool], None]) -> None:
+    def __init__(self, host: Host, keep_awake: Callable[[bool], None], drop_notices: Action) -> None:
         self.current: Sitting | None = None
         self.stage: Stage | None = None
         self._host = host
         self._keep_awake = keep_awake
+        self._drop_notices = drop_notices
+        self._warning_stage: Stage | None = None
         self._warned_of_mirrors = False
 
     def start(self, game_id: str, setup: Setup, players: Sequence[Player]) -> None:
@@ -38,7 +38,9 @@ class Sittings:
             host.warn(Message("resumed-earlier", count=match.dropped_steps))
         sitting = Sitting(host, saved, match)
         sitting.save(saved.timer)
+        self._note_the_warning()
         self.put_on_stage(sitting, notices if self._warned_of_mirrors else [*notices, MIRROR_WARNING])
+        self._warning_stage = self.stage
 
     def redeal(self, saved: SavedGame) -> None:
         host, players = self._host, [seated.player() for seated in saved.players]
@@ -62,11 +64,8 @@ class Sittings:
         self.current, ui = sitting, load_ui(sitting.saved.game)
         self.stage = ui.own_stage(self._host, sitting, notices) or Stage(self._host, ui, sitting, notices)
         self._keep_awake(True)
+        self._drop_notices()  # Their Undo would lead out of this game.
         self.stage.present()
-
-    def shown(self, screen: Screen) -> None:
-        """The evening's first real curtain warns of mirrored screens, and no later one does."""
-        self._warned_of_mirrors |= isinstance(screen, HoldScreen) and not (self.current and self.current.practice)
 
     def abandon(self) -> Action | None:
         """Save nothing more of the open game. Gives the way to go on from its last save, if it has one."""
@@ -76,10 +75,16 @@ class Sittings:
         return None if sitting.practice or sitting.saved.result else partial(self.play, sitting.saved)
 
     def leave(self) -> None:
+        self._note_the_warning()
         stage, self.stage, self.current = self.stage, None, None
         self._keep_awake(False)
         if stage is not None:
             stage.leave()
+
+    def _note_the_warning(self) -> None:
+        """The evening's first real curtain warns of mirrored screens, and no later one does."""
+        self._warned_of_mirrors |= self._warning_stage is not None and not self._warning_stage.has_notices
+        self._warning_stage = None
 
     def _replace(self, old: SavedGame, new: SavedGame, notices: Sequence[Message] = ()) -> None:
         self.play(new, notices)

@@ -5,22 +5,40 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
-from engine.games import GAME_IDS, package_of
+from engine.games import GAME_IDS, load_game, package_of
+from engine.storage.saves import SavedGame
+from gui.kit.scenery import Sky, backdrop
+from gui.shell.games import load_ui
 from gui.text import Text
 
 _SCREENS = ("sittings", "roster", "lesson", "settings", "rule_book", "history.screen")
 _PAUSE_MS = 10
 
 
-def warm_up(text: Text) -> Iterator[None]:
+def load_everything() -> Iterator[None]:
     """Each step is short, so that a click between two of them is not kept waiting."""
-    text.listed(("", text("left-off", count=1, ago="")))  # The first plural loads Fluent and the language's rules.
     games = (f"{top}.{package_of(game)}.{end}" for game in GAME_IDS for top, end in (("engine", "game"), ("gui", "ui")))
-    for module in (*(f"gui.shell.{screen}" for screen in _SCREENS), *games):
-        yield
+    for module in ("gui.grammar", *(f"gui.shell.{screen}" for screen in _SCREENS), *games):
         import_module(module)
-        gc.freeze()  # A full collection would walk all this code in the middle of some click.
+        gc.freeze()  # A full collection would walk all this code.
+        yield
+    for game in map(load_game, GAME_IDS):
+        game.default_setup(game.usual_players).model_dump()  # pydantic builds a model's checks when it is first used.
+        yield
+    SavedGame.model_rebuild()
+
+
+def warm_up(text: Text, window: QWidget) -> Iterator[None]:
+    yield from load_everything()
+    text.listed(("", text("left-off", count=1, ago="")))  # The first plural loads the language's rules.
+    for sky in Sky:
+        yield
+        backdrop(sky, window.width(), window.height(), window.devicePixelRatioF())
+    for game_id in GAME_IDS:
+        yield
+        load_ui(game_id).rule_pages(text)  # This reads most of a game's messages.
 
 
 def when_idle(owner: QObject, steps: Iterator[None]) -> None:

@@ -19,7 +19,8 @@ _INPUT = (*_PRESSES, QEvent.Type.MouseMove, QEvent.Type.Wheel)
 class Window(QWidget):
     fullscreen_asked = Signal()
     moved_to_another_screen = Signal()
-    closing = Signal()
+    redrawn = Signal()
+    closing = Signal(QCloseEvent)
 
     def __init__(self, notices: Notices) -> None:
         super().__init__()
@@ -39,7 +40,7 @@ class Window(QWidget):
     def replace_all(self, screen: Screen) -> None:
         self.setFocus()
         while self.screens:
-            discard(self.screens.pop())
+            self._drop_top()
         self.push(screen)
 
     def push(self, screen: Screen) -> None:
@@ -51,7 +52,7 @@ class Window(QWidget):
         screen.stackUnder(self.notices)
         screen.show()
         self.setFocus()
-        screen.rebuilt.connect(self._make_way)
+        screen.rebuilt.connect(self._screen_changed)
         screen.rebuild()
         self.update()
 
@@ -60,9 +61,9 @@ class Window(QWidget):
             return
         self.setFocus()
         while screen in self.screens:
-            discard(self.screens.pop())
+            self._drop_top()
         self.top.come_back()
-        self._make_way()
+        self._screen_changed()
         self.update()
 
     def interrupt(self) -> None:
@@ -88,7 +89,7 @@ class Window(QWidget):
             self.top.settle_focus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit()
+        self.closing.emit(event)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
@@ -119,8 +120,14 @@ class Window(QWidget):
         elif event.key() == Qt.Key.Key_Z and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.notices.undo()
 
-    def _make_way(self) -> None:
+    def _drop_top(self) -> None:
+        if self.top.secret:  # What was said of it, and its Undo, are as secret as it is.
+            self.notices.drop_passing()
+        discard(self.screens.pop())
+
+    def _screen_changed(self) -> None:
         self.notices.lie_over(self.top)
+        self.redrawn.emit()
 
     def _escape(self) -> None:
         # A secret goes at once, even from under the rule book.

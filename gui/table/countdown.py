@@ -1,4 +1,4 @@
-"""A public timer, and the bar that shows it."""
+"""A timer, and the bar that shows it."""
 
 from math import ceil
 

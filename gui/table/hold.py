@@ -129,6 +129,11 @@ class HoldScreen(Screen):
     def first_focus(self) -> QWidget | None:
         return self._moon
 
+    def come_back(self) -> None:
+        if not self.host.settings.hold_to_open:
+            self.rebuild()  # It takes both presses again.
+        super().come_back()
+
     def interrupted(self) -> None:
         # The release never arrives once the focus has gone.
         if self._moon is not None:
@@ -152,7 +157,5 @@ class HoldScreen(Screen):
         self.focus_on("open")
 
     def _open(self) -> None:
-        if self._armed:
-            self._armed = False
-            self.rebuild()
+        self._armed = False
         self.opened()

@@ -36,6 +36,9 @@ class Host(Protocol):
     def text(self) -> Text:
         """The table's language."""
 
+    def remember(self, **changes: Any) -> None:
+        """Save changes of the settings that no screen shows."""
+
     def change_settings(self, **changes: Any) -> None:
         """Save the changes and rebuild every screen."""
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from engine.core.messages import Message
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look
-from gui.kit.focus import ARROWS, focusable, neighbour
+from gui.kit.focus import ARROWS, focusable, neighbour, takes_focus
 from gui.kit.pressable import Action, Surroundings
 from gui.kit.scenery import Sky
 from gui.kit.shapes import draw_box, draw_disc, draw_glow
@@ -126,7 +126,8 @@ class Screen(Area, Surroundings):
         self.settle_focus()
 
     def settle_focus(self) -> None:
-        if self.isVisible() and self.window().focusWidget() not in focusable(self):
+        focused = self.window().focusWidget()
+        if self.isVisible() and not (focused and self.isAncestorOf(focused) and takes_focus(focused, self)):
             (self.first_focus() or self).setFocus()
 
     def changed_under_the_pointer(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Generic
 
-from engine.core.game import Game, SetupT, StateT
+from engine.core.game import Game, Setup, SetupT, StateT
 from engine.core.messages import Message, RefusedError
 from engine.core.reading import parse
 from engine.storage.roster import Player
@@ -16,6 +16,10 @@ from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Screen
 from gui.table.tokens import token_strip
 
 SIDE_X, SIDE_WIDTH = 860, 380
+
+
+def keep_setup(host: Host, game_id: str, setup: Setup) -> None:
+    host.remember(last_setups={**host.settings.last_setups, game_id: setup.model_dump(mode="json")})
 
 
 class SetupScreen(Screen, Generic[SetupT, StateT]):
@@ -51,8 +55,7 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
     def keep(self) -> None:
         """Have the next visit to this page start from the present choices."""
         with suppress(RefusedError):
-            kept = {**self.host.settings.last_setups, self.game.id: self.chosen().model_dump(mode="json")}
-            self.host.change_settings(last_setups=kept)
+            keep_setup(self.host, self.game.id, self.chosen())
 
     def escape(self) -> None:
         self.keep()

@@ -80,6 +80,10 @@ class Stage:
     def curtain_for(self, public: View[Any, Any], visit: Visit, on_open: Action) -> Curtain:
         return Curtain(self.host, self.game_id, visit, self.players, on_open, self.pause, self.take_notices())
 
+    @property
+    def has_notices(self) -> bool:
+        return bool(self._notices)
+
     def take_notices(self) -> Sequence[Message]:
         """They are given out once: to the first curtain, or to whatever a game has in its place."""
         notices, self._notices = self._notices, ()

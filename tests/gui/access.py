@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QAbstractAnimation, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListView, QWidget
 
 from gui.kit import typeset
 from gui.kit.area import Piece
@@ -51,7 +51,7 @@ def access_faults(screen):
     controls, faults = focusable(screen), []
     for widget in shown:
         name = widget.objectName() or f"{type(widget).__name__} at {screen.design_box(widget).toRect().getRect()}"
-        if isinstance(widget, QAbstractButton | QLineEdit):
+        if isinstance(widget, QAbstractButton | QLineEdit | QListView):
             if widget not in controls:
                 faults.append(f"{name} takes no focus")
             if not widget.accessibleName().strip():

@@ -6,9 +6,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from engine.core.messages import Message
 from engine.demon_king.setup import DemonKingSetup
 from gui.rehearsal import LEFT_BUTTON
-from gui.table.curtain import Curtain
+from gui.table.curtain import MIRROR_WARNING, Curtain
 from tests.gui.playing import deal, take_turn, take_turns, words_in
 from tests.gui.secrecy import public_face
 
@@ -168,7 +169,7 @@ def test_a_search_made_in_a_visit_is_forgotten(table):
     table.click("rules")
 
     assert table.find("search").text() == ""
-    assert table.find("page-one-night-game").picked
+    assert table.has("reader-one-night-game")
 
 
 def test_a_pick_can_be_changed_until_it_is_confirmed(table):
@@ -310,3 +311,24 @@ def test_a_game_with_no_curtain_does_not_use_up_the_warning_of_a_mirrored_screen
     table.app.start_game("demon-king", DemonKingSetup(seats=("person", "person"), hands="open"))
 
     assert "mirrored" in words_in(deal(table, CARDS).screen)
+
+
+def test_a_notice_of_a_private_turn_closes_with_it(table):
+    table.hold()
+    table.app.notify(Message("game-discarded"))
+
+    table.key(Key.Key_Escape)
+
+    assert not table.window.notices.isVisible()
+
+
+def test_a_game_resumed_past_its_curtains_leaves_the_mirror_warning_to_the_next(launch):
+    table = deal(launch(), CARDS)
+    take_turns(table)
+    table.click("point")
+    table.wait(5)
+    table.click(*(f"target-{seat}" for seat in (1, 0, 0)), "confirm")
+    table = launch()
+    table.click("continue")
+
+    assert [table.app.text(MIRROR_WARNING) in words_in(deal(table, CARDS).screen) for _ in range(2)] == [True, False]

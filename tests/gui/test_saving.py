@@ -25,11 +25,8 @@ def test_every_answer_is_on_disk_before_the_next_screen(launch, home):
 
 
 def test_with_a_full_disk_the_game_goes_on_and_can_be_left_and_continued(launch, monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     table = deal(launch(), CARDS)
-    monkeypatch.setattr(os, "fsync", full)
+    fill_the_disk(monkeypatch)
     take_turns(table)
     assert "The disk is full." in words_in(table.window.notices)
     assert "Not being saved" in words_in(table.screen)
@@ -76,3 +73,41 @@ def test_a_second_copy_is_refused_the_folder_until_the_first_is_killed(qapp, hom
         first.kill()
 
     assert claim_folder(home).isLocked()
+
+
+def fill_the_disk(monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+
+
+def test_closing_warns_once_of_what_is_unsaved_and_saves_it_when_it_can(launch, monkeypatch):
+    table = deal(launch(), CARDS)
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        take_turns(table)
+        table.app.change_settings(pace=150)
+        table.click("notice-close")
+
+        assert not table.window.close()
+        assert "still not saved" in words_in(table.window.notices)
+
+    assert table.window.close()
+    table = launch()
+    table.click("continue")
+    assert table.has("point")
+    assert table.app.settings.pace == 150
+
+
+def test_a_deleted_game_is_set_aside_and_its_undo_goes_when_another_begins(launch, home):
+    table = deal(launch(), CARDS)
+    (path,) = (home / "games").iterdir()
+    saved = path.read_bytes()
+    table.app.go_home()
+
+    table.click("discard")
+    deal(table, CARDS)
+
+    assert (home / "set-aside" / path.name).read_bytes() == saved
+    assert not table.window.notices.isVisible()

@@ -206,7 +206,7 @@ def test_the_rule_book_is_searched_without_case_or_accents_and_by_any_languages_
     table.click("book-one-night", "search")
     paste(table, query)
 
-    assert table.find(f"page-one-night-{page}").picked
+    assert table.has(f"reader-one-night-{page}")
 
 
 def test_a_card_opens_its_rule_on_a_right_click_or_a_question_mark(launch):
@@ -215,11 +215,11 @@ def test_a_card_opens_its_rule_on_a_right_click_or_a_question_mark(launch):
     table.open_setup("one-night")
 
     table.click("role-seer", button=Qt.MouseButton.RightButton)
-    assert table.find("page-one-night-seer").picked
+    assert table.has("reader-one-night-seer")
     table.key(Key.Key_Escape)
     table.screen.focus_on("role-robber")
     table.key(Key.Key_Question)
-    assert table.find("page-one-night-robber").picked
+    assert table.has("reader-one-night-robber")
 
 
 def test_the_lesson_ends_in_a_practice_visit_that_saves_nothing(launch):

@@ -26,9 +26,10 @@ def tour_the_shell(table, names, look):
     table.click("rules")
     for book in table.offered("book-"):
         table.click(book)
-        for page in table.offered("page-"):
-            table.click(page)
-            look(f"rules-{page}")
+        table.screen.focus_on("contents")
+        for title, _ in table.find("contents").rows:
+            look(f"rules-{book}-{title}")
+            table.key(Qt.Key.Key_Down)
     table.key(ESCAPE)
     deal(table, " ".join(EVERY_ROLE.split()[: len(names) + 3]), names)
     table.key(ESCAPE)

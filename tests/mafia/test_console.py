@@ -9,6 +9,7 @@ from engine.core.chance import RandomChance
 from engine.core.match import Match
 from engine.mafia.events import Dawned, Dealt, Picked, PotionUsed
 from engine.mafia.game import GAME
+from engine.mafia.random_play import RandomPlay
 from engine.mafia.story import rounds
 from tests.mafia.tables import MAYOR, dealt, move_on, play, random_setup
 
@@ -89,7 +90,7 @@ def test_same_game_the_sombras_entries_give_what_the_laps_give(seed):
     rng = Random(seed)
     setup = random_setup(rng, 5 + seed, way={})
     laps = Match(GAME, setup, RandomChance(rng))
-    laps.play_out(GAME.simulated_player(rng))
+    laps.play_out(RandomPlay(rng))
     story = rounds(laps.view(PUBLIC).events)
     sombra = dealt(laps.view(MODERATOR).state.cards, setup.model_copy(update={"way": "human-sombra"}))
 

@@ -15,6 +15,7 @@ from engine.core.messages import RefusedError
 from engine.core.visits import Hunch
 from engine.mafia.events import Answered, Briefed, Dawned, DayEnded, Dealt, Picked, PotionUsed, Revealed
 from engine.mafia.game import GAME
+from engine.mafia.random_play import RandomPlay
 from engine.mafia.rules import DAWN_WORDINGS
 from engine.mafia.setup import PLAYERS, MafiaSetup, default_deck
 from engine.mafia.story import potions_left, rounds
@@ -267,7 +268,7 @@ def test_in_random_play_a_team_agrees_and_the_warlock_draws_evenly():
     setup = MafiaSetup(deck=[*default_deck(9), "warlock"], kills=2, saves=2)
     potions = Counter()
     for seed in range(150):
-        match, player = Match(GAME, setup, RandomChance(Random(seed))), GAME.simulated_player(Random(-seed))
+        match, player = Match(GAME, setup, RandomChance(Random(seed))), RandomPlay(Random(-seed))
         while match.question.topic != "dawn":
             match.answer(player(match.question))
         view = match.view(MODERATOR)

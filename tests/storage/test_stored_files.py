@@ -1,6 +1,7 @@
 """`tests/stored/` keeps real files of every format version for good. Each must open whole."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,17 @@ def test_a_stored_game_replays_to_its_last_step(path):
     if game.result is not None:
         assert game.finished_view().outcome == match.outcome
         assert len(game.finished_view().events) == len(game.events)
+
+
+@pytest.mark.parametrize("path", sorted(STORED.glob("game-*.json")), ids=lambda path: path.stem)
+def test_steps_in_capitals_replay_alike(path):
+    game = read_document(path, SavedGame)
+    loud = re.sub(r'"[^"]*"', lambda word: word[0].upper(), json.dumps([outcome for _, _, outcome in game.steps]))
+    steps = [(kind, key, outcome) for (kind, key, _), outcome in zip(game.steps, json.loads(loud), strict=True)]
+
+    match = game.model_copy(update={"steps": steps}).resume(fresh_chance())
+
+    assert (match.dropped_steps, match.told) == (0, game.resume(fresh_chance()).told)
 
 
 def test_the_stored_roster_and_settings_open():

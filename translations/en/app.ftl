@@ -50,6 +50,7 @@ file-set-aside = { $file } could not be opened. { $why } It is kept, unchanged, 
 file-left-alone = { $file } could not be opened. { $why } Nothing will be saved over it.
 roster-restored = The players were restored from the backup { $file }.
 not-saved = Moontable cannot save to { $folder }. { $why } You can play on, but keep the app open.
+close-unsaved = Something is still not saved. Free some space or allow writing, then close again. If it still cannot be saved, closing again loses it.
 saved-again = Saving works again.
 
 ## Buttons and small words

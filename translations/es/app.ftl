@@ -50,6 +50,7 @@ file-set-aside = No se pudo abrir { $file }. { $why } Quedó guardado, sin cambi
 file-left-alone = No se pudo abrir { $file }. { $why } No se guardará nada encima.
 roster-restored = Se recuperaron los jugadores de la copia { $file }.
 not-saved = Moontable no puede guardar en { $folder }. { $why } Pueden seguir jugando, pero no cierren la aplicación.
+close-unsaved = Todavía hay algo sin guardar. Liberen espacio o permitan la escritura y vuelvan a cerrar. Si aun así no se puede guardar, se perderá al cerrar.
 saved-again = Ya se puede guardar otra vez.
 
 ## Buttons and small words

@@ -50,6 +50,7 @@ file-set-aside = { $file } 파일을 열 수 없습니다. { $why } 원본은 { 
 file-left-alone = { $file } 파일을 열 수 없습니다. { $why } 이 파일은 덮어쓰지 않습니다.
 roster-restored = { $file } 백업에서 플레이어 명단을 되살렸습니다.
 not-saved = { $folder } 폴더에 저장할 수 없습니다. { $why } 게임은 계속할 수 있지만 앱을 끄지 마세요.
+close-unsaved = 아직 저장되지 않은 내용이 있습니다. 공간을 비우거나 쓰기를 허용한 뒤 다시 닫으세요. 그래도 저장할 수 없으면 닫을 때 사라집니다.
 saved-again = 이제 다시 저장됩니다.
 
 ## Buttons and small words

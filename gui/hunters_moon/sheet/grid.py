@@ -16,6 +16,7 @@ from gui.kit.area import Area, Drawing
 from gui.kit.focus import ARROWS
 from gui.kit.pressable import Pressable
 from gui.kit.shapes import draw_box, draw_icon, inset, stroke
+from gui.kit.sprites import draw_kept
 from gui.kit.theme import CAPTION, GOLD, INK, LEFT, LINE, MOON, MUTED, RAISED, RIGHT, TEXT, WOLF, Style, blend, tint
 from gui.kit.typeset import draw_text, text_width
 from gui.text import Text
@@ -25,8 +26,7 @@ _GAP_BUTTON = 26
 _FIRST = data.GRID[0][0]
 
 
-class _Cell(NamedTuple):
-    box: QRectF
+class _Face(NamedTuple):
     name: str
     target: str
     learnt: bool
@@ -35,12 +35,25 @@ class _Cell(NamedTuple):
     out: bool
     on_path: bool
     path_end: bool
+
+
+class _Cell(NamedTuple):
+    box: QRectF
+    face: _Face
     refusal: str
     tip: str
 
 
+_BLANK = _Face("", "", False, False, False, False, False, False)
+
+
 def _draw_cell(painter: QPainter, cell: _Cell, lit: bool) -> None:
-    box, body, strong = cell.box, inset(cell.box, 1.5), cell.learnt and not cell.out
+    painter.setOpacity(0.55 if cell.refusal else 1)
+    draw_kept(painter, cell.box, _draw_face, cell.face, lit)
+
+
+def _draw_face(painter: QPainter, box: QRectF, cell: _Face, lit: bool) -> None:
+    body, strong = inset(box, 1.5), cell.learnt and not cell.out
     if strong:
         fill = QColor(MOON)
     elif cell.out:
@@ -48,7 +61,6 @@ def _draw_cell(painter: QPainter, cell: _Cell, lit: bool) -> None:
     else:
         fill = blend(RAISED if cell.part else INK, GOLD, 0.2 if cell.on_path else 0)
     edge = GOLD if cell.on_path else TEXT if lit else WOLF if cell.out and cell.learnt else None
-    painter.setOpacity(0.55 if cell.refusal else 1)
     draw_box(painter, body, body.height() / 2 if cell.part else 6, fill, edge, 3.5 if cell.path_end else 1.5)
     size = max(16, min(24, round(box.height() * 0.44), round(box.width() * 0.145)))
     colour = INK if strong else MUTED if cell.out and not cell.wounded else TEXT
@@ -92,7 +104,7 @@ class SkillCells(Pressable):
 
     def forget(self) -> None:
         super().forget()
-        self._cells = {skill: cell._replace(target="", learnt=False, tip="") for skill, cell in self._cells.items()}
+        self._cells = {skill: _Cell(cell.box, _BLANK, "", "") for skill, cell in self._cells.items()}
 
     def ring(self) -> tuple[QRectF, float]:
         return self._cells[self.at].box, 8
@@ -153,9 +165,9 @@ class SkillCells(Pressable):
         for changed in (self.at, skill):
             self.update(self.pixels_of(changed).toAlignedRect().adjusted(-1, -1, 1, 1))
         self.at, cell = skill, self._cells[skill]
-        self.setAccessibleName(f"{cell.name} {cell.target}".strip())
+        self.setAccessibleName(f"{cell.face.name} {cell.face.target}".strip())
         self.setAccessibleDescription(cell.refusal or cell.tip)
-        self.setChecked(cell.learnt)
+        self.setChecked(cell.face.learnt)
 
     def _tell(self) -> None:
         self._say(self.accessibleDescription())
@@ -229,8 +241,7 @@ def skill_grid(
             if targets and on_pick and not on_gap and start not in (None, skill):
                 tip = text("hunters-moon-sheet-from", skill=name_of("skill", str(start)), target=shown)
             corner = QPointF((column - 1) * (size.width() + _GAP), (row - data.ROWS[0]) * size.height())
-            found[skill] = _Cell(
-                box=QRectF(corner, size),
+            face = _Face(
                 name=text(name_of("skill", skill)),
                 target=shown,
                 learnt=skill in sheet.skills,
@@ -239,9 +250,8 @@ def skill_grid(
                 out=skill in out,
                 on_path=skill in path,
                 path_end=skill in (*path[:1], *path[-1:]),
-                refusal=(refusals or {}).get(skill, ""),
-                tip=tip,
             )
+            found[skill] = _Cell(QRectF(corner, size), face, (refusals or {}).get(skill, ""), tip)
         return found
 
     def build(area: Area) -> None:
@@ -251,7 +261,7 @@ def skill_grid(
         area.place(Drawing(frame, ", ".join(headings)), 0, 0, width, height)
         shown = cells(size)
         if on_pick is None:
-            learnt = ", ".join(cell.name for cell in shown.values() if cell.learnt)
+            learnt = ", ".join(cell.face.name for cell in shown.values() if cell.face.learnt)
             body: QWidget = Drawing(partial(_draw_cells, shown), learnt or ", ".join(headings))
         else:
             body = SkillCells(shown, on_pick, (*path[-1:], *sheet.skills, _FIRST)[0])

@@ -1,0 +1,27 @@
+"""Collects Python's garbage between clicks, and only in the window's thread.
+
+Left to itself the collector stops a click for tens of milliseconds, and may free a widget from the lab's thread.
+"""
+
+import gc
+
+from gui.kit.clock import Clock
+from gui.shell.window import Window
+
+_AFTER_SECONDS = 0.4
+_OLDER_EVERY = 8
+
+
+def collect_between_clicks(window: Window, clock: Clock) -> None:
+    def collect() -> None:
+        _, young_runs, older_runs = gc.get_count()
+        gc.collect(2 if older_runs >= _OLDER_EVERY else 1 if young_runs >= _OLDER_EVERY else 0)
+
+    def soon() -> None:
+        if gc.get_count()[0] > 100 * gc.get_threshold()[0]:  # Bots can play on with no pause at all.
+            collect()
+        alarm.set(_AFTER_SECONDS)
+
+    gc.disable()
+    alarm = clock.alarm(window, collect)
+    window.redrawn.connect(soon)
