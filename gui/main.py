@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from engine.core.messages import RefusedError
 from engine.games import GAME_IDS
@@ -13,6 +14,8 @@ from engine.storage.settings import LANGUAGES
 from gui.preflight import qt_trouble
 from gui.text import Text, terminal_language
 
+# Once PySide is loaded, it reads the source of every module that is imported after it.
+_BEFORE_QT = ("engine.storage.store", "importlib.metadata", "signal")
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -84,6 +87,8 @@ def _run(options: argparse.Namespace, language: str | None, text: Text) -> int:
 
 def _open_window(language: str | None, text: Text, *, fullscreen: bool) -> int:
     gc.disable()  # Starting up makes much that lasts and little garbage.
+    for module in _BEFORE_QT:
+        import_module(module)
     if trouble := qt_trouble():
         print(text(trouble), file=sys.stderr)
         return 1
@@ -98,7 +103,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    language = _language_asked(arguments)
+    language = _language_asked(arguments) if arguments else None
     text = Text(language or terminal_language())
     try:
         if not arguments:  # The usual launch need not wait for the help to be worded.

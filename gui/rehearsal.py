@@ -28,6 +28,29 @@ LEFT_BUTTON = Qt.MouseButton.LeftButton
 _NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
+class _PretendMachine(Machine):
+    def __init__(self, table: "Rehearsal", documents: Path) -> None:
+        self.clock, self.voice = table.clock, table.voice
+        self._table, self._documents = table, documents
+
+    def chance(self) -> Chance:
+        return self._table.chance
+
+    def play_sound(self, name: str) -> None:
+        self._table.sounds.append(name)
+
+    def keep_awake(self, awake: bool) -> None:
+        self._table.awake.append(awake)
+
+    def choose_file(self, request: FileRequest) -> Path | None:
+        """Unless told otherwise, it writes under the suggested name and reads back what was written."""
+        if self._table.chosen_files:
+            return self._table.chosen_files.pop(0)
+        if request.name:
+            return self._documents / f"{request.name}.{request.suffix}"
+        return min(self._documents.glob(f"*.{request.suffix}"), default=None)
+
+
 class Rehearsal:
     def __init__(
         self, folder: Path, language: str | None = "en", size: QSize | None = None, *, on_screen: bool = True
@@ -38,15 +61,8 @@ class Rehearsal:
         self.awake: list[bool] = []
         self.chosen_files: list[Path | None] = []
         """What the next file dialogs will answer."""
-        self._documents = folder / "documents"
         self.voice = SilentVoice(self.clock)
-        self.app = App(
-            folder,
-            Machine(
-                self.clock, lambda: self.chance, self.sounds.append, self.awake.append, self._choose_file, self.voice
-            ),
-            language,
-        )
+        self.app = App(folder, _PretendMachine(self, folder / "documents"), language)
         self.window = self.app.window
         self.window.resize(size or QSize(WIDTH, HEIGHT))
         if not on_screen:
@@ -55,14 +71,6 @@ class Rehearsal:
         self.window.show()
         self.window.activateWindow()
         self.settle()
-
-    def _choose_file(self, request: FileRequest) -> Path | None:
-        """Unless told otherwise, it writes under the suggested name and reads back what was written."""
-        if self.chosen_files:
-            return self.chosen_files.pop(0)
-        if request.name:
-            return self._documents / f"{request.name}.{request.suffix}"
-        return min(self._documents.glob(f"*.{request.suffix}"), default=None)
 
     def close(self) -> None:
         self.window.close()

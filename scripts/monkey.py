@@ -48,7 +48,7 @@ _KEYS = (
 _NAMES = ("Mina", "Diego", "지호", "<b>R&D</b>", "Maximiliano Wenceslo", "하준", "Noor", "{$x}", "Ada", "Yuki")
 _TYPED = ("Sam", "7", "-1", "", "x" * 30, "<i>&", "a, b")
 _WAYS_OUT = ("pause", "rules", "back", "leave", "redeal", "players", "settings", "history", "lesson", "change-setup")
-_SESSION = 1500
+_SESSION = 800
 
 
 class Monkey:
@@ -59,6 +59,7 @@ class Monkey:
         self.table = table = Rehearsal(folder, rng.choice(LANGUAGES))
         self.faults: list[str] = []
         self._game_id = game_id
+        self._haste = rng.choice((15, 15, 2))
         table.chance = RandomChance(rng)
         if not table.app.roster.players:
             table.seat(_NAMES[: min(rng.choice(GAMES[game_id].players), rng.choice((5, 6, 10)))])
@@ -103,10 +104,11 @@ class Monkey:
 
         def appeal(control: QWidget, kind: str) -> float:
             if control.objectName() in _WAYS_OUT:
-                return 3 if an_aside and kind == "back" else 0.05
+                return 12 if an_aside and kind == "back" else 0.05
             if getattr(control, "refusal", ""):
                 return 0.05
-            return 15 if isinstance(control, Button) and control.look is Look.GOLD else min(1, 3 / kinds.count(kind))
+            is_gold = isinstance(control, Button) and control.look is Look.GOLD
+            return self._haste if is_gold else min(1, 3 / kinds.count(kind))
 
         return list(map(appeal, controls, kinds))
 

@@ -25,7 +25,6 @@ from engine.core.game import Setup
 from engine.mafia.setup import MafiaSetup
 from engine.one_night.decks import preset_deck
 from engine.one_night.setup import OneNightSetup
-from gui.kit.clock import Clock
 from gui.kit.voice import WAKING, Line, SystemVoice
 from gui.launch import start_qt
 from gui.one_night.companion import numbered_players
@@ -63,9 +62,15 @@ class WatchedVoice(SystemVoice):
         pass
 
 
+class _WithoutChimes(Machine):
+    def play_sound(self, name: str) -> None:
+        pass
+
+
 def play_a_night(language: str, game: str, folder: Path) -> WatchedVoice:
-    application, voice = start_qt(), WatchedVoice()
-    app = App(folder, Machine(Clock(), play_sound=lambda name: None, voice=voice), language)
+    application, machine = start_qt(), _WithoutChimes()
+    voice = machine.voice = WatchedVoice()
+    app = App(folder, machine, language)
     app.change_settings(call_seconds=6)
     app.start_game(game, SETUPS[game], numbered_players(app.text, SETUPS[game].players))
 

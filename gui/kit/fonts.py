@@ -19,7 +19,7 @@ SERIF = (
 )
 
 
-def load_family(path: Path) -> str:
+def _load_family(path: Path) -> str:
     families = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(path)))
     if not families:
         raise FileNotFoundError(path)
@@ -29,7 +29,7 @@ def load_family(path: Path) -> str:
 @cache
 def families(serif: bool) -> list[str]:
     files = SERIF if serif else SANS
-    return list(dict.fromkeys(load_family(package_folder(package) / name) for package, name in files))
+    return list(dict.fromkeys(_load_family(package_folder(package) / name) for package, name in files))
 
 
 @cache

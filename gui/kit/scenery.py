@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap, QPolygonF
 
-from gui.kit.shapes import draw_disc, draw_glow
+from gui.kit.shapes import draw_glow
 from gui.kit.theme import DUSK, HEIGHT, MOON, NIGHT, tint
 
 
@@ -66,9 +66,12 @@ def backdrop(sky: Sky, width: int, height: int, pixel_ratio: float) -> QPixmap:
         if sky is Sky.DAWN:
             draw_glow(painter, QPointF(span / 2, HEIGHT + 170), 900, 0.1, "#f0a05a")
         rng = Random("stars")
+        painter.setPen(Qt.PenStyle.NoPen)
         for _ in range(110 if sky is Sky.NIGHT else 30):
             star = QPointF(rng.uniform(0, span), rng.uniform(0, 1) ** 1.5 * 440)
-            draw_disc(painter, star, rng.uniform(1, 2.6), tint(MOON, rng.uniform(0.1, 0.45)))
+            radius = rng.uniform(0.5, 1.3)
+            painter.setBrush(tint(MOON, rng.uniform(0.1, 0.45)))
+            painter.drawEllipse(star, radius, radius)
         draw_hills(painter, QRectF(-1, 618, span + 2, 104), 150, far, "far", pines=8)
         draw_hills(painter, QRectF(-1, 682, span + 2, 40), 175, near, "near", pines=6)
     return picture

@@ -1,14 +1,13 @@
 """Icons, and the few shapes that everything is drawn from."""
 
-import json
 from functools import cache
 from pathlib import Path
 
+from pydantic_core import from_json
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QRawFont
 from PySide6.QtSvg import QSvgRenderer
 
-from gui.kit.fonts import load_family
 from gui.kit.sprites import draw_kept, draw_stretched
 from gui.kit.theme import INK, MOON, tint
 from gui.resources import ASSETS, package_folder
@@ -23,19 +22,16 @@ def icon_file(suffix: str) -> Path:
 
 
 @cache
-def _icon_font() -> tuple[QFont, dict[str, str]]:
-    font = QFont(load_family(icon_file(".ttf")))
-    font.setPixelSize(_EM)
-    return font, json.loads(icon_file(".json").read_bytes())
+def _icon_font() -> tuple[QRawFont, dict[str, str]]:
+    return QRawFont(str(icon_file(".ttf")), _EM), from_json(icon_file(".json").read_bytes(), cache_strings=False)
 
 
 @cache
 def _glyph(name: str) -> QPainterPath:
     font, codes = _icon_font()
-    path = QPainterPath()
+    path = font.pathForGlyph(font.glyphIndexesForString(chr(int(codes[name], 16)))[0])
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(QPointF(0, _ASCENT), font, chr(int(codes[name], 16)))
-    return path
+    return path.translated(0, _ASCENT)
 
 
 @cache

@@ -20,7 +20,6 @@ from engine.core.messages import Message
 from engine.storage.roster import Player, Roster
 from engine.storage.saves import SavedGame
 from engine.storage.store import Store
-from gui.kit.file_choice import FileRequest
 from gui.kit.pressable import Action
 from gui.kit.theme import TextSize
 from gui.shell.games import load_ui
@@ -34,6 +33,8 @@ from gui.text import Text, first_supported
 
 if TYPE_CHECKING:
     from engine.storage.history import History
+    from gui.kit.file_choice import FileRequest
+    from gui.kit.voice import Voice
     from gui.shell.sittings import Sittings
 
 
@@ -47,7 +48,6 @@ class App(QObject):
     def __init__(self, folder: Path, machine: Machine, language: str | None = None) -> None:
         super().__init__()
         self.clock = machine.clock
-        self.voice = machine.voice
         self._machine = machine
         self._language = language
         self._history: History | None = None
@@ -80,6 +80,10 @@ class App(QObject):
         from gui.shell.sittings import Sittings
 
         return Sittings(self, self._machine.keep_awake, self.window.notices.drop_passing)
+
+    @property
+    def voice(self) -> Voice:
+        return self._machine.voice
 
     @property
     def text(self) -> Text:

@@ -1,23 +1,45 @@
 """Everything that differs from one run to the next, so that tests and `doctor` can hand in their own."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from __future__ import annotations
+
+from functools import cached_property
 from pathlib import Path
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
 from engine.core.chance import Chance, RandomChance
 from gui.kit.clock import Clock
-from gui.kit.file_choice import FileRequest, choose_file
 from gui.kit.sound import Speaker
-from gui.kit.voice import SystemVoice, Voice
 from gui.shell.wakefulness import Wakefulness
 
+if TYPE_CHECKING:
+    from gui.kit.file_choice import FileRequest
+    from gui.kit.voice import Voice
 
-@dataclass
+
 class Machine:
-    clock: Clock = field(default_factory=Clock)
-    chance: Callable[[], Chance] = lambda: RandomChance(SystemRandom())
-    play_sound: Callable[[str], None] = field(default_factory=lambda: Speaker().play)
-    keep_awake: Callable[[bool], None] = field(default_factory=lambda: Wakefulness().keep_awake)
-    choose_file: Callable[[FileRequest], Path | None] = choose_file
-    voice: Voice = field(default_factory=SystemVoice)
+    """The real one. The voice and the file dialog are loaded when they are first needed."""
+
+    def __init__(self) -> None:
+        self.clock = Clock()
+        self._speaker, self._wakefulness = Speaker(), Wakefulness()
+
+    @cached_property
+    def voice(self) -> Voice:
+        from gui.kit.voice import SystemVoice
+
+        return SystemVoice()
+
+    def chance(self) -> Chance:
+        return RandomChance(SystemRandom())
+
+    def play_sound(self, name: str) -> None:
+        self._speaker.play(name)
+
+    def keep_awake(self, awake: bool) -> None:
+        self._wakefulness.keep_awake(awake)
+
+    def choose_file(self, request: FileRequest) -> Path | None:
+        from gui.kit.file_choice import choose_file
+
+        return choose_file(request)

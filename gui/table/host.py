@@ -14,23 +14,25 @@ from engine.storage.saves import SavedGame
 from engine.storage.settings import Settings
 from engine.storage.store import Store
 from gui.kit.clock import Clock
-from gui.kit.file_choice import FileRequest
 from gui.kit.pressable import Action
-from gui.kit.voice import Voice
 from gui.text import Text
 
 if TYPE_CHECKING:
+    from gui.kit.file_choice import FileRequest
+    from gui.kit.voice import Voice
     from gui.table.screen import Screen
 
 
 class Host(Protocol):
     clock: Clock
-    voice: Voice
     store: Store
     settings: Settings
     roster: Roster
 
     def __hash__(self) -> int: ...
+
+    @property
+    def voice(self) -> Voice: ...
 
     @property
     def text(self) -> Text:
