@@ -16,7 +16,6 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from typing import Any
 
 from PySide6.QtCore import QEventLoop, QSize, QTimer
 from PySide6.QtGui import QPaintEvent
@@ -24,15 +23,9 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import MODERATOR
 from engine.core.chance import RandomChance
-from engine.core.game import Setup
-from engine.core.match import Match
-from engine.core.reading import parse
 from engine.games import load_game
-from engine.hunters_moon.campaign import Campaign
-from engine.hunters_moon.sample import sample_campaign
 from engine.storage.campaigns import CampaignStore
 from engine.storage.saves import SavedGame
-from gui.hunters_moon.hunt.public import PublicHunt
 from gui.kit.pressable import Pressable
 from gui.kit.scenery import Sky
 from gui.launch import start_qt
@@ -40,13 +33,11 @@ from gui.rehearsal import Rehearsal
 from gui.shell.collector import collect_between_clicks
 from gui.shell.warm_up import warm_up
 from gui.table.display import paint_sky
-from gui.table.hold import HoldScreen
 from scripts.monkey import Monkey
+from scripts.positions import USUAL_HUNT, campaign_of, long_demon_king, long_hunt, played, reopen, whole_game
 
 FULL_HD, ULTRA_HD = QSize(1920, 1080), QSize(3840, 2160)
 LARGEST_TABLES = {"one-night": 10, "expedition": 10, "mafia": 20, "demon-king": 4, "hunters-moon": 8}
-USUAL_HUNT = 200
-"""Answers. Random play would go on far longer than a table does."""
 _BARE_WINDOW = """
 import os
 from PySide6.QtWidgets import QApplication, QLabel
@@ -80,43 +71,6 @@ def table_of(players: int, size: QSize = FULL_HD) -> Iterator[Rehearsal]:
         as_after_launch(table)
         yield table
         table.close()
-
-
-def played(table: Rehearsal, game_id: str, setup: Setup, seed: int, until: Callable[[Any], bool]) -> SavedGame:
-    """A game answered at random, with no window, until `until` holds of its match or it ends."""
-    rng, now = Random(seed), table.clock.date()
-    match = Match(load_game(game_id), setup, RandomChance(rng))
-    while match.question is not None and not until(match):
-        match.answer(match.question.random_answer(rng))
-    return SavedGame.begin(game_id, setup, table.app.roster.tonight[: setup.players], now).after(match, now)
-
-
-def campaign_of(hunters: int) -> Campaign:
-    campaign = sample_campaign("benchmark")
-    for hunter in campaign.sheets[: max(0, hunters - 4)]:
-        campaign = campaign.with_sheet(hunter.edited(id=f"{hunter.id}-2"))
-    return campaign.edited(tonight=[sheet.id for sheet in campaign.sheets])
-
-
-def battle_of(hunters: int) -> Setup:
-    return campaign_of(hunters).hunt_setup().model_copy(update={"phase": "battle"})
-
-
-def whole_game(table: Rehearsal, game_id: str, players: int, seed: int) -> SavedGame:
-    if game_id == "hunters-moon":
-        return played(table, game_id, battle_of(players), seed, lambda match: len(match.steps) >= USUAL_HUNT)
-    return played(table, game_id, load_game(game_id).default_setup(players), seed, lambda match: False)
-
-
-def reopen(table: Rehearsal, saved: SavedGame, share: float = 1) -> None:
-    """Resume after that share of its steps, and open whatever curtain it is behind."""
-    steps = saved.steps[: round(len(saved.steps) * share) or 1]
-    table.app.resume_game(saved.model_copy(update={"steps": steps, "result": None, "events": ()}))
-    if isinstance(table.screen, PublicHunt):
-        table.app.sittings.stage.open_moderator_screen()  # type: ignore[union-attr]
-    elif isinstance(table.screen, HoldScreen):
-        table.screen.opened()
-    table.settle()
 
 
 def launch(bundle: Path | None) -> None:
@@ -183,23 +137,6 @@ def _timed_presses(act: Callable[[], None], inputs: int) -> list[float]:
     return times
 
 
-def _long_demon_king(table: Rehearsal, rounds: int) -> SavedGame:
-    dials = {"round_limit": 200, "knight_hp_sets": 5, "king_hp_sets": 8}
-    setup = parse(load_game("demon-king").setup_type, {"seats": ["person"] * 4, "hands": "open", "settings": dials})
-    games = (played(table, "demon-king", setup, n, lambda match: match.rules.table.round >= rounds) for n in range(999))
-    return next(saved for saved in games if saved.result is None)
-
-
-def _long_hunt(table: Rehearsal) -> SavedGame:
-    rng, setup, now = Random(0), battle_of(8), table.clock.date()
-    match = Match(load_game("hunters-moon"), setup, RandomChance(rng))
-    for _ in range(10 * USUAL_HUNT):
-        assert match.question is not None
-        attack = {"do": "attack", "who": rng.choice(match.setup.seats)}
-        match.answer(attack if match.question.key == "command" else {"do": "reply"})
-    return SavedGame.begin("hunters-moon", setup, table.app.roster.tonight, now).after(match, now)
-
-
 def _report_clicks(name: str, times: list[float]) -> None:
     high = quantiles(times, n=100, method="inclusive")[98]
     print(f"a click, {name}: median {median(times):.0f} ms, 99th percentile {high:.0f} ms, of {len(times)}")
@@ -209,8 +146,8 @@ def clicks() -> None:
     """The curtain opens by two presses here, so that its opening is timed too."""
     runs: dict[str, tuple[str, Callable[[Rehearsal], SavedGame] | None]] = {
         **{game_id: (game_id, None) for game_id in LARGEST_TABLES},
-        "demon-king from round 170": ("demon-king", partial(_long_demon_king, rounds=170)),
-        f"hunters-moon after {10 * USUAL_HUNT} answers": ("hunters-moon", _long_hunt),
+        "demon-king from round 170": ("demon-king", partial(long_demon_king, rounds=170)),
+        f"hunters-moon after {10 * USUAL_HUNT} answers": ("hunters-moon", long_hunt),
     }
     for name, (game_id, long_game) in runs.items():
         with tempfile.TemporaryDirectory() as folder:
@@ -247,7 +184,7 @@ def lab() -> None:
 
 def resuming() -> None:
     with table_of(4) as table:
-        saved = _long_demon_king(table, 50)
+        saved = long_demon_king(table, 50)
         print(f"resume in round 50 of Demon King: {typical(lambda: reopen(table, saved), 7):.0f} ms")
         undos: list[float] = []
         while len(undos) < 5:
@@ -260,13 +197,13 @@ def resuming() -> None:
                 table.click("end")
         print(f"undo there: {median(undos):.0f} ms")
     with table_of(8) as table:
-        resume = partial(reopen, table, _long_hunt(table))
+        resume = partial(reopen, table, long_hunt(table))
         print(f"resume a hunt of {10 * USUAL_HUNT} answers: {typical(resume, 3):.0f} ms")
 
 
 def campaigns() -> None:
     with table_of(8) as table:
-        saved, today = _long_hunt(table), table.clock.date().date()
+        saved, today = long_hunt(table), table.clock.date().date()
         match, campaign = saved.resume(RandomChance(Random(0))), campaign_of(8)
         past = campaign.carry_over("hunt", today, match.setup, match.view(MODERATOR).state).hunts[0]
         campaign = campaign.edited(hunts=[past.model_copy(update={"id": f"hunt-{number}"}) for number in range(100)])

@@ -1,14 +1,21 @@
-"""Takes the pictures in `docs/pictures/` anew, by playing the real app: `uv run python scripts/take_pictures.py`."""
+"""Takes the pictures in `docs/pictures/` anew, in the real app: `uv run python -m scripts.take_pictures`."""
 
 import os
 import tempfile
 from pathlib import Path
 
+from engine.core.audience import PUBLIC
 from engine.core.chance import WrittenChance
+from engine.demon_king.setup import DemonKingSetup
+from engine.games import load_game
+from engine.mafia.events import Dawned
 from engine.one_night.setup import OneNightSetup
+from engine.storage.saves import AnyMatch
 from gui.launch import start_qt
 from gui.rehearsal import Rehearsal
 from gui.table.curtain import Curtain
+from gui.table.display import DisplayWindow
+from scripts.positions import played, reopen
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 NAMES = ("Mina", "Diego", "지호", "Lucía", "Sam")
@@ -51,6 +58,36 @@ def play_one_night(table: Rehearsal) -> None:
     keep(table, "recap")
 
 
+def show_the_other_games(table: Rehearsal) -> None:
+    table.seat((*NAMES, "Noor", "Tomás"))
+    setup = load_game("expedition").default_setup(7)
+    reopen(table, played(table, "expedition", setup, 3, lambda match: _asked_in_public(match, after=45)))
+    display = DisplayWindow()
+    display.follow(table.window.screens[0])
+    display.grab().save(str(FOLDER / "expedition.png"))
+
+    setup = load_game("mafia").default_setup(7)
+    reopen(table, played(table, "mafia", setup, 1, lambda match: bool(match.view(PUBLIC).all(Dawned))))
+    keep(table, "mafia")
+
+    setup = DemonKingSetup(seats=("person",) * 4, hands="open")
+    reopen(
+        table,
+        played(table, "demon-king", setup, 2, lambda match: match.rules.table.round == 4 and match.question.asked == 0),
+    )
+    keep(table, "demon-king")
+
+    table.app.go_home()
+    table.open_setup("hunters-moon")
+    table.click("sample", "next", "row-jun")
+    table.window.notices.dismiss()
+    keep(table, "hunters-moon")
+
+
+def _asked_in_public(match: AnyMatch, after: int) -> bool:
+    return len(match.steps) > after and match.question is not None and match.question.visit is None
+
+
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     start_qt()
@@ -59,6 +96,7 @@ def main() -> None:
         table = Rehearsal(Path(folder))
         table.seat(NAMES)
         play_one_night(table)
+        show_the_other_games(table)
         table.close()
 
 
