@@ -29,9 +29,7 @@ class RefusedError(Exception):
 def quoted(value: object) -> str:
     """Somebody's input, short enough to repeat in a message. What is not plain text is spelt as JSON spells it."""
     try:
-        written = (
-            value if isinstance(value, str) and value.strip() else json.dumps(value, ensure_ascii=False, default=str)
-        )
+        written = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
     except (ValueError, TypeError):  # An integer of thousands of digits, or a key that is no string.
         return "…"
     return written if len(written) <= 40 else written[:39] + "…"

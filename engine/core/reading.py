@@ -44,7 +44,7 @@ def parse(model: type[ModelT], data: object, where: str = "") -> ModelT:
         path = [str(part) for part in first["loc"] if part not in ("int", "str") and "[" not in str(part)]
         field = ".".join(map(quoted, filter(None, [where, *path]))) or "/"
         problem = _PROBLEMS.get(first["type"], "field-wrong")
-        raise RefusedError(Message(problem, field=field, value=quoted(first["input"]))) from error
+        raise RefusedError(Message(problem, field=field, value=quoted(first["input"]).strip() or '""')) from error
 
 
 def encoding_of(start: bytes) -> str:

@@ -1,5 +1,6 @@
 """What everything that can be pressed has in common, by mouse, touch or keys."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, Qt
@@ -142,7 +143,10 @@ class Pressable(QAbstractButton, Scaled):
         if self.refusal:
             self._explain(self.refusal)
         elif self._on_press is not None:
-            self._on_press()
+            try:
+                self._on_press()
+            except Exception as error:  # PySide would carry it up through Qt's own frames.
+                sys.excepthook(type(error), error, error.__traceback__)
 
     def _explain(self, words: str) -> None:
         if screen := self.surroundings():
