@@ -21,6 +21,12 @@ SAMPLE_PHRASES = (
     *("depot", "glasshouse", "baths", "reservoir", "belfry", "market"),
     *("depot-effect", "glasshouse-effect", "baths-effect", "belfry-effect", "depot-clue", "reservoir-clue"),
 )
+_OPEN_KINDS: dict[str, Collection[str]] = {
+    "item": data.ITEMS,
+    "family": data.FAMILIES,
+    "background": data.BACKGROUNDS,
+    "upgrade": data.UPGRADES,
+}
 
 
 def among(known: Collection[str]) -> BeforeValidator:
@@ -83,9 +89,8 @@ def name_of(kind: str, thing: str) -> Message:
 
 
 def label_of(kind: str, thing: str) -> Words:
-    """The same for an item, family, background or upgrade, which may be the group's own."""
-    ours = {"item": data.ITEMS, "family": data.FAMILIES, "background": data.BACKGROUNDS, "upgrade": data.UPGRADES}
-    return name_of(kind, thing) if thing in ours[kind] else thing
+    """The same for a thing of any kind: an item, family, background or upgrade may be the group's own."""
+    return thing if kind in _OPEN_KINDS and thing not in _OPEN_KINDS[kind] else name_of(kind, thing)
 
 
 def rule_name(switch: str) -> Message:

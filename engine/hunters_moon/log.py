@@ -43,7 +43,7 @@ class Chronicle:
             return (self.sheets if kind == "sheet" else self.places).get(thing, thing)
         if kind == "ability":
             return self.rules.ability_name(thing)
-        return label_of(kind, thing) if kind in ("item", "background", "upgrade") else name_of(kind, thing)
+        return label_of(kind, thing)
 
     def term(self, term: Term) -> Words:
         return self.name(term.kind, term.source)

@@ -4,7 +4,7 @@ from functools import partial
 
 from babel.dates import format_date
 
-from engine.core.messages import RefusedError
+from engine.core.messages import Message, RefusedError
 from engine.hunters_moon.campaign import PastHunt
 from engine.hunters_moon.events import Entered
 from engine.hunters_moon.fields import words
@@ -16,6 +16,7 @@ from gui.hunters_moon.forms.form import Form, place_form
 from gui.hunters_moon.forms.rows import ListRow
 from gui.hunters_moon.sheet.words import dotted
 from gui.kit.theme import MUTED, TEXT, WARNING
+from gui.text import Text
 
 _LINES_ON_A_PAGE = 40
 
@@ -27,6 +28,12 @@ def _summary(page: BinderScreen, hunt: PastHunt) -> str:
     parts = [page.say("slain", names=names(hunt.slain)) if hunt.slain else page.say("none-slain")]
     parts += [f"MVP: {names((hunt.mvp,))}"] if hunt.mvp else []
     return dotted([*parts, names(hunt.hunters)])
+
+
+def _is_ours(text: Text, message: Message) -> bool:
+    """A log comes from a file, which may name a deed or a skill that the game lacks."""
+    inner = (value for _, value in message.args if isinstance(value, Message))
+    return text.has(message.id) and all(_is_ours(text, each) for each in inner)
 
 
 def build_past(page: BinderScreen, top: float, height: float) -> None:
@@ -73,7 +80,8 @@ class PastLog(PagedScreen):
         if self._trouble:
             form.note(self.text(self._trouble), WARNING, 19)
         for line in self.on_this_page(self._lines, _LINES_ON_A_PAGE):
-            said = self.text(chronicle.line(line.event))
+            message = chronicle.line(line.event)
+            said = self.text(message) if _is_ours(self.text, message) else "…"
             if isinstance(line.event, Entered):
                 form.heading(said)
             else:

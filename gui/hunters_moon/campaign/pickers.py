@@ -57,7 +57,7 @@ def labelled(binder: Binder, kind: str) -> list[Option]:
         title = say(text, label_of(kind, each))
         if kind == "background" and each in data.BACKGROUNDS:
             return Option(each, title, text(phrase(f"about-{each}")))
-        if each in data.STAND_INS:
+        if kind == "item" and each in data.ITEMS and each in data.STAND_INS:
             return Option(each, title, dotted((term(text, "heals"), term(text, "stand-in"))))
         return Option(each, title, icon=FAMILY_EMBLEMS.get(each, "") if kind == "family" else "")
 

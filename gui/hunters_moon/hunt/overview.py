@@ -151,6 +151,8 @@ def _value(tell: Teller, sheet: Sheet, field: str, other: Sheet) -> str:
             ", ".join(tell.weapon(sheet, index) + " ✓" * (index == sheet.equipped) for index in range(len(value)))
             or "–"
         )
+    if field == "fresh":
+        return ", ".join(f"{tell.name('grade', meat.grade)}: {tell.ability(meat.ability)}" for meat in value) or "–"
     if field in _NAMED:
         return tell.name(_NAMED[field], value) or "–"
     if field in ("name", "player", "notes", "habit"):
