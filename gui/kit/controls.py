@@ -60,10 +60,14 @@ class Button(Pressable):
         draw_kept(painter, self.box, _draw_button, self.words(), self._icon, state)
 
 
+def _word_style(height: float, colour: str) -> Style:
+    return Style(max(17, min(22, round(height * 0.42))), colour, bold=True, least=15)
+
+
 def _draw_button(painter: QPainter, box: QRectF, words: str, icon: str, state: _State) -> None:
     body = inset(box, RING)
     colour = _draw_body(painter, body, state)
-    style = Style(max(17, min(22, round(body.height() * 0.42))), colour, bold=True, least=15)
+    style = _word_style(body.height(), colour)
     side = min(26, body.height() * 0.62)
     if not words:
         draw_icon(painter, icon, body.center(), side, colour)
@@ -161,13 +165,17 @@ def stepper(
 def chips(
     name: str, options: Sequence[tuple[ValueT, str]], value: ValueT | None, on_change: Callable[[ValueT], object]
 ) -> Area:
-    """A row of buttons of which one is picked."""
+    """A row of buttons of which one is picked. They are equally wide, unless words need the room of the others."""
 
     def build(area: Area) -> None:
-        width = area.design.width() / len(options)
-        for index, (option, label) in enumerate(options):
+        row, height, x = area.design.width(), area.design.height(), 0.0
+        needs = [text_width(label, _word_style(height - 2 * RING, TEXT)) + height * 0.7 for _, label in options]
+        if max(needs) * len(needs) <= row or sum(needs) > 1.15 * row:  # All fit, or some must wrap anyway.
+            needs = [1] * len(needs)
+        for (option, label), need in zip(options, needs, strict=True):
             chip = Button(f"{name}-{option}", label, partial(on_change, option), picked=option == value)
-            area.place(chip, index * width, 0, width, area.design.height())
+            area.place(chip, x, 0, width := row * need / sum(needs), height)
+            x += width
 
     return Area(build)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic_core import from_json
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QRawFont
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QRawFont, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from gui.kit.sprites import draw_kept, draw_stretched
@@ -15,6 +15,8 @@ from gui.resources import ASSETS, package_folder
 Paint = str | QColor | None
 _EM, _ASCENT = 512, 448
 _SMALL_BOX = 20_000
+_DRAWN_SMALL = {"bee": 1.4}
+"""Glyphs that fill less of their square than their neighbours, and how much to enlarge each."""
 
 
 def icon_file(suffix: str) -> Path:
@@ -31,7 +33,9 @@ def _glyph(name: str) -> QPainterPath:
     font, codes = _icon_font()
     path = font.pathForGlyph(font.glyphIndexesForString(chr(int(codes[name], 16)))[0])
     path.setFillRule(Qt.FillRule.WindingFill)
-    return path.translated(0, _ASCENT)
+    scale = _DRAWN_SMALL.get(name, 1)
+    margin = _EM * (1 - scale) / 2
+    return QTransform(scale, 0, 0, scale, margin, margin).map(path.translated(0, _ASCENT))
 
 
 @cache

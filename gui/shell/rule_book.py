@@ -66,8 +66,7 @@ class RuleBook(Overlay):
         self._found = self.place(Area(self._build_found), 0, 0, 1280, 720)
         self._found.lower()
         books = [*((game, text(f"game-{game}")) for game in GAMES), (LAPTOP, text("rules-laptop"))]
-        width = min(850, 230 * len(books))
-        self.place(chips("book", books, self._book, self._open_book), 1244 - width, 26, width, 50)
+        self.place(chips("book", books, self._book, self._open_book), 344, 26, 900, 50)
 
     def first_focus(self) -> QWidget | None:
         return self._query

@@ -117,7 +117,7 @@ already-open-about = Usa la ventana que ya está abierta. Una segunda podría me
 
 roster-type = Escribe un nombre o pega una lista
 roster-add = Agregar
-roster-empty = Agreguen a todos en el orden en que se sientan, en sentido horario. Así viajará la computadora.
+roster-empty = Agrega a todos en el orden en que se sientan, en sentido horario. Así viajará la computadora.
 roster-order = En sentido horario. Arrastra una fila para cambiar de asiento.
 roster-name = Nombre
 roster-language = Idioma
@@ -205,7 +205,7 @@ look-again-about = Aquí no hay nada nuevo, y puede que algo haya cambiado desde
 
 paused = En pausa
 resume = Volver al juego
-pause-look-about = Relee tus propios secretos, tras la cortina.
+pause-look-about = Releer los secretos propios, tras la cortina.
 pause-redeal = Miró quien no debía
 pause-redeal-about = Empezar de nuevo con la misma configuración y otro reparto.
 pause-rules-about = Todos los roles y reglas. F1 lo abre donde sea.
