@@ -57,7 +57,7 @@ def run_window(language: str | None, *, fullscreen: bool) -> int:
         notice.show()
         application.exec()
         return 1
-    app = App(folder, Machine(), language)
+    app = App(folder, Machine(), language, hasty=True)
     sys.excepthook = lambda kind, error, trace: app.meet_error(error)
     # Clipped text is logged with its words, which may be a secret, and a terminal may be in sight.
     logging.getLogger("gui").addHandler(logging.NullHandler())

@@ -121,9 +121,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
-    from multiprocessing import freeze_support
+    if sys.argv[1:]:
+        from multiprocessing import freeze_support
 
-    freeze_support()  # In the bundle, `simulate` starts its workers by running this file again.
+        freeze_support()  # In the bundle, bots' workers start by running this file again, with arguments.
     if sys.argv[1:] == ["--speech"]:  # So does the narrator, for the process that speaks.
         from gui.kit import speech
 

@@ -53,7 +53,13 @@ class _PretendMachine(Machine):
 
 class Rehearsal:
     def __init__(
-        self, folder: Path, language: str | None = "en", size: QSize | None = None, *, on_screen: bool = True
+        self,
+        folder: Path,
+        language: str | None = "en",
+        size: QSize | None = None,
+        *,
+        on_screen: bool = True,
+        hasty: bool = False,
     ) -> None:
         self.clock = ManualClock()
         self.chance: Chance = RandomChance(Random(0))
@@ -62,7 +68,7 @@ class Rehearsal:
         self.chosen_files: list[Path | None] = []
         """What the next file dialogs will answer."""
         self.voice = SilentVoice(self.clock)
-        self.app = App(folder, _PretendMachine(self, folder / "documents"), language)
+        self.app = App(folder, _PretendMachine(self, folder / "documents"), language, hasty=hasty)
         self.window = self.app.window
         self.window.resize(size or QSize(WIDTH, HEIGHT))
         if not on_screen:

@@ -72,7 +72,7 @@ class Monkey:
             self._click_anywhere: 5,
             lambda: self.table.key(self.rng.choice(_KEYS)): 12,
             lambda: self.table.wait(self.rng.choice((1, 5, 12, 70))): 5,
-            lambda: self.table.window.resize(self.rng.randrange(640, 1700), self.rng.randrange(360, 1000)): 0.3,
+            self._resize: 0.3,
             lambda: self.table.app.change_settings(language=self.rng.choice(LANGUAGES)): 0.7,
             self._lose_focus: 1,
             self._draw_the_table_display: 1.5,
@@ -117,6 +117,11 @@ class Monkey:
         spot = QPoint(self.rng.randrange(1, window.width()), self.rng.randrange(1, window.height()))
         click = self.rng.choice((QTest.mouseClick, QTest.mouseDClick))
         click(window.windowHandle(), self.rng.choice((LEFT_BUTTON, Qt.MouseButton.RightButton)), pos=spot)
+
+    def _resize(self) -> None:
+        size = self.rng.randrange(640, 1700), self.rng.randrange(360, 1000)
+        if not self.table.window.isFullScreen():
+            self.table.window.resize(*size)
 
     def _lose_focus(self) -> None:
         other = QWidget()

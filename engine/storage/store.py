@@ -169,9 +169,9 @@ class Store(Shelf):
                 for old in self._json_files(self._backups, "roster-")[:-KEPT_BACKUPS]:
                     old.unlink()
 
-    def unfinished_games(self) -> list[SavedGame]:
+    def unfinished_games(self, *, check_setups: bool = True) -> list[SavedGame]:
         """The latest first. A game that could not be written is there too, for as long as the app runs."""
-        games = (self._read_games() | self._unsaved).values()
+        games = (self._read_games(check_setups) | self._unsaved).values()
         return sorted((game for game in games if game.result is None), key=lambda game: game.updated, reverse=True)
 
     def save_game(self, game: SavedGame) -> None:
@@ -206,10 +206,10 @@ class Store(Shelf):
     def _file_of(self, game: SavedGame) -> Path:
         return self._game_files.get(game.id, self._games / f"{game.id}.json")
 
-    def _read_games(self) -> dict[str, SavedGame]:
+    def _read_games(self, check_setups: bool) -> dict[str, SavedGame]:
         latest: dict[str, SavedGame] = {}
         for path in self._json_files(self._games):
-            game = self._read(path, SavedGame, SavedGame.checked_setup)
+            game = self._read(path, SavedGame, SavedGame.checked_setup if check_setups else lambda _: None)
             if game is not None and game.result is not None:
                 self._move(path, self.history_folder)  # A kill came between its last save and this move.
             elif game is not None and (game.id not in latest or game.updated >= latest[game.id].updated):

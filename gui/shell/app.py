@@ -37,15 +37,17 @@ if TYPE_CHECKING:
     from gui.kit.voice import Voice
     from gui.shell.sittings import Sittings
 
+_FIRST_FRAME_SECONDS = 0.1
+
 
 def system_language() -> str:
     return first_supported(QLocale.system().uiLanguages())
 
 
 class App(QObject):
-    """`language` overrides the settings until somebody picks another."""
+    """`language` overrides the settings until somebody picks another. `hasty` is that of the first `Home`."""
 
-    def __init__(self, folder: Path, machine: Machine, language: str | None = None) -> None:
+    def __init__(self, folder: Path, machine: Machine, language: str | None = None, *, hasty: bool = False) -> None:
         super().__init__()
         self.clock = machine.clock
         self._machine = machine
@@ -73,7 +75,10 @@ class App(QObject):
         assert isinstance(application, QGuiApplication)
         application.screenAdded.connect(self._screens_changed)
         application.screenRemoved.connect(self._screen_removed)
-        self.window.replace_all(Home(self))
+        home = Home(self, hasty=hasty)
+        self.window.replace_all(home)
+        if hasty:
+            self.clock.alarm(home, home.catch_up).set(_FIRST_FRAME_SECONDS)
 
     @cached_property
     def sittings(self) -> Sittings:

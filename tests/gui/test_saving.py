@@ -48,6 +48,24 @@ def test_a_damaged_save_is_named_on_the_home_screen(launch, home):
     assert table.window.notices.isVisible()
 
 
+def test_the_launch_checks_a_save_and_dates_it_after_its_first_frame(launch, home):
+    deal(deal(launch(), CARDS), CARDS)
+    launch()
+    damaged = min((home / "games").iterdir())
+    damaged.write_text(damaged.read_text().replace('"seer"', '"nobody"'))
+
+    table = launch(hasty=True)
+    assert table.has("older")
+    assert "left off" not in words_in(table.screen)
+    table.wait(0.1)
+
+    assert not table.has("older")
+    assert "3 players · left off" in words_in(table.screen)
+    assert damaged.name in words_in(table.window.notices)
+    table.click("continue")
+    assert table.has("hold")
+
+
 def test_a_game_that_the_rules_no_longer_follow_resumes_earlier_and_its_file_is_kept(launch, home):
     take_turns(deal(launch(), CARDS))
     table = launch()
