@@ -32,6 +32,7 @@ class Model(BaseModel):
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
 _PROBLEMS = {"missing": "field-missing", "extra_forbidden": "field-unknown"}
+_NUMBER = re.compile(r"-?\d+(\.0*)?")
 
 
 def parse(model: type[ModelT], data: object, where: str = "") -> ModelT:
@@ -44,6 +45,8 @@ def parse(model: type[ModelT], data: object, where: str = "") -> ModelT:
         path = [str(part) for part in first["loc"] if part not in ("int", "str") and "[" not in str(part)]
         field = ".".join(map(quoted, filter(None, [where, *path]))) or "/"
         problem = _PROBLEMS.get(first["type"], "field-wrong")
+        if first["type"] == "int_type" and _NUMBER.fullmatch(str(first["input"])):  # 4.0 or "4" look right to a reader.
+            problem = "field-not-whole"
         raise RefusedError(Message(problem, field=field, value=quoted(first["input"]).strip() or '""')) from error
 
 

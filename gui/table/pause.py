@@ -12,13 +12,11 @@ from gui.kit.area import Panel
 from gui.kit.controls import Button, Look
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, LEFT, NOTE, TITLE
+from gui.table.chairs import rows_of_boxes
 from gui.table.host import Host
 from gui.table.languages import language_chips
 from gui.table.ring import Spot, SpotButton
 from gui.table.screen import Overlay
-from gui.table.tokens import row_of
-
-_IN_A_ROW = 7
 
 
 class PauseMenu(Overlay):
@@ -100,7 +98,7 @@ class WhoLooks(Overlay):
     def build(self) -> None:
         self.heading(self.text("look-again"))
         self.label(self.text("look-again-who"), BODY.but(size=26), 140, 120, 1000, 50)
-        for seat, box in enumerate(grid_of_seats(len(self._players), QRectF(40, 190, 1200, 450), QSizeF(168, 140))):
+        for seat, box in enumerate(rows_of_boxes(len(self._players), QRectF(40, 190, 1200, 450), QSizeF(168, 140))):
             player, why = self._players[seat], self._barred.get(seat)
             spot = Spot(player.name, player, has_card=False)
             button = SpotButton(f"seat-{seat}", spot, partial(self._pick, seat), refusal=self.text(why) if why else "")
@@ -123,7 +121,7 @@ class WhoGoesHome(Overlay):
         text = self.text
         self.heading(text("going-home-menu"))
         self.label(text("going-home-who"), BODY.but(size=26), 140, 100, 1000, 76)
-        for seat, box in enumerate(grid_of_seats(len(self._players), QRectF(40, 186, 1200, 440), QSizeF(168, 140))):
+        for seat, box in enumerate(rows_of_boxes(len(self._players), QRectF(40, 186, 1200, 440), QSizeF(168, 140))):
             player = self._players[seat]
             button = SpotButton(
                 f"seat-{seat}",
@@ -144,14 +142,3 @@ class WhoGoesHome(Overlay):
     def _confirm(self) -> None:
         assert self._picked is not None
         self._ways[self._picked]()
-
-
-def grid_of_seats(count: int, room: QRectF, cell: QSizeF) -> list[QRectF]:
-    """Even rows of at most seven, centred in `room`."""
-    rows = -(-count // _IN_A_ROW)
-    per_row, top = -(-count // rows), room.center().y() - rows * cell.height() / 2
-    return [
-        QRectF(x, top + row * cell.height(), cell.width(), cell.height())
-        for row in range(rows)
-        for x in row_of(min(per_row, count - row * per_row), cell.width(), room.center().x())
-    ]

@@ -78,6 +78,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(referee, saved_as):
         ({"play": {}}, "“play.votes” is missing"),
         ({"play": {"votes": [1, 0]}}, "must be 3 votes"),
         ({"play": {"votes": [1, 0, 7]}}, "Seat 2: “7” is not one of the choices"),
+        ({"play": {"votes": [1.0, 0, 0]}}, "“play.votes.0” cannot be 1.0. Write a whole number"),
+        ({"play": {"votes": ["1", 0, 0]}}, "with no point or quotes"),
         ({"play": {"votes": [True, 0, 0]}}, "“play.votes.0” cannot be true"),
         ({"play": {"votes": [1, 0, None]}}, "Seat 2: Everybody must vote"),
         ({"play": PLAY | {"night": PLAY["night"] * 2}}, "two entries"),

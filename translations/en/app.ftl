@@ -32,6 +32,7 @@ roster-full = The list is full: it holds { $most } players.
 
 field-missing = “{ $field }” is missing.
 field-unknown = “{ $field }” is not a known key.
+field-not-whole = “{ $field }” cannot be { $value }. Write a whole number, with no point or quotes.
 field-wrong = “{ $field }” cannot be { $value }.
 not-text = It is not UTF-8 or UTF-16 text.
 json-broken = Its JSON is broken at line { $line }, column { $column }.

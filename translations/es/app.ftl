@@ -32,6 +32,7 @@ roster-full = La lista está llena: caben { $most } jugadores.
 
 field-missing = Falta «{ $field }».
 field-unknown = «{ $field }» no es una clave conocida.
+field-not-whole = «{ $field }» no puede ser { $value }. Escribe un número entero, sin punto ni comillas.
 field-wrong = «{ $field }» no puede ser { $value }.
 not-text = No es texto UTF-8 ni UTF-16.
 json-broken = Su JSON está dañado en la línea { $line }, columna { $column }.

@@ -32,6 +32,7 @@ roster-full = 명단이 가득 찼습니다. { $most }명까지 넣을 수 있�
 
 field-missing = “{ $field }” 항목이 없습니다.
 field-unknown = 알 수 없는 항목입니다: “{ $field }”
+field-not-whole = “{ $field }” 항목에는 소수점이나 따옴표 없이 정수를 쓰세요. 지금 값: { $value }
 field-wrong = “{ $field }” 항목에 쓸 수 없는 값입니다: { $value }
 not-text = UTF-8이나 UTF-16 텍스트가 아닙니다.
 json-broken = { $line }번째 줄 { $column }번째 칸에서 JSON이 깨져 있습니다.
