@@ -17,7 +17,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from PySide6.QtCore import QEventLoop, QSize, QTimer
+from PySide6.QtCore import QCoreApplication, QEventLoop, QSize, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -109,7 +109,7 @@ def frames() -> None:
         copy = _PlainCopy()
         copy.resize(size)
         copy.show()
-        start_qt().processEvents()
+        QCoreApplication.processEvents()
         print(f"a frame at {size.height()} lines: a plain copy takes {typical(copy.repaint):.1f} ms")
         copy.close()
         for game_id, players in LARGEST_TABLES.items():
@@ -127,7 +127,7 @@ def _timed_presses(act: Callable[[], None], inputs: int) -> list[float]:
 
     def timed(pressable: Pressable) -> None:
         does_something = pressable._on_press is not None and not pressable.refusal
-        span = milliseconds(partial(press, pressable)) + milliseconds(start_qt().processEvents)
+        span = milliseconds(partial(press, pressable)) + milliseconds(QCoreApplication.processEvents)
         times.extend([span] * does_something)
 
     Pressable._press = timed  # type: ignore[assignment]
