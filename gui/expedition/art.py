@@ -19,7 +19,8 @@ EMBLEMS = {
     "witch": "broom",
 }
 SIDE_BADGES = {roles.VILLAGE: Badge("home-group", VILLAGE), roles.WOLVES: Badge("paw", WOLF)}
-CARD_BADGES = {SUCCESS: Badge("flag-variant", VILLAGE), FAIL: Badge("wolf", WOLF)}
+CARD_BADGES = {SUCCESS: Badge("flag-variant", VILLAGE), FAIL: Badge("skull", WOLF)}
+RESULT_BADGES = {True: CARD_BADGES[SUCCESS], False: Badge("wolf", WOLF)}
 
 LEADER = Badge("crown", GOLD)
 TOKEN = Badge("auto-fix", MOON)

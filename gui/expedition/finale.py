@@ -107,7 +107,7 @@ class RedMoonScreen(_UnderTheRedMoon, SeatPickScreen):
     """The Moonlight Wolf names the Seer, and then one more seat."""
 
     def build_scene(self, area: Area, box: QRectF) -> None:
-        moon = Drawing(partial(_draw_moon, WOLF, "wolf"), self.text("expedition-red-moon"))
+        moon = Drawing(partial(_draw_moon, WOLF, EMBLEMS[MOONLIGHT_WOLF.id]), self.text("expedition-red-moon"))
         area.place(moon, box.x(), box.y(), box.width(), box.height())
 
 

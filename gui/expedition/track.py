@@ -6,10 +6,9 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from engine.expedition.roles import FAIL, SUCCESS
 from engine.expedition.story import Expedition
 from engine.storage.roster import Player
-from gui.expedition.art import AMULET, CARD_BADGES, LEADER, TOKEN
+from gui.expedition.art import AMULET, LEADER, RESULT_BADGES, TOKEN
 from gui.kit.area import Piece
 from gui.kit.shapes import draw_disc, draw_glow, draw_icon, square, stroke
 from gui.kit.theme import GOLD, INK, LINE, MOON, MUTED, PANEL, TEXT, Style
@@ -26,7 +25,7 @@ def draw_mark(painter: QPainter, badge: Badge, centre: QPointF, side: float) -> 
 
 
 def result_badge(row: Expedition) -> Badge:
-    return CARD_BADGES[SUCCESS if row.success else FAIL]
+    return RESULT_BADGES[bool(row.success)]
 
 
 def caption_of(text: Text, row: Expedition) -> str:

@@ -3,9 +3,11 @@
 import pytest
 
 from engine.core.messages import Message
-from engine.expedition.roles import ROLES
+from engine.expedition.finale import MOON
+from engine.expedition.roles import CARDS, ROLES
 from engine.storage.settings import LANGUAGES
-from gui.expedition.art import EMBLEMS
+from gui.expedition.art import EMBLEMS, choice_face
+from gui.text import Text
 from tests.gui.access import check_access
 from tests.gui.expedition.games import tour_expedition
 from tests.gui.playing import LONG_NAMES, check_fit, words_in
@@ -38,5 +40,7 @@ def test_the_notice_of_every_public_timeout_fits(launch, language):
         table.wait(60)
 
 
-def test_no_two_roles_share_an_emblem():
-    assert len({EMBLEMS[role] for role in ROLES}) == len(ROLES)
+def test_no_two_roles_or_cards_share_an_emblem():
+    emblems = [*(EMBLEMS[role] for role in ROLES), *(choice_face(Text("en"), card).emblem for card in (*CARDS, *MOON))]
+
+    assert len(set(emblems)) == len(emblems)
