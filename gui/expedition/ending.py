@@ -132,7 +132,7 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
             return
         hunches = [
             ScoredHunch(
-                hunch.seat, text(f"expedition-guess-{hunch.pick}"), "↑" if hunch.pick == RAISE else "↓", hunch.right
+                hunch.seat, text(f"expedition-card-{hunch.pick}"), "↑" if hunch.pick == RAISE else "↓", hunch.right
             )
             for hunch in self.view.all(HunchScored)
         ]

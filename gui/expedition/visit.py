@@ -195,5 +195,5 @@ class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
         if chosen := view.last(MoonChosen):
             lines.append(text("expedition-know-raised" if chosen.raised else "expedition-know-held"))
         if guess := view.last(Guessed):
-            lines.append(text("expedition-know-guess", guess=text(f"expedition-guess-{guess.pick}")))
+            lines.append(text("expedition-know-guess", guess=text(f"expedition-card-{guess.pick}")))
         return lines

@@ -59,8 +59,8 @@ expedition-tip-moonlight-wolf = Tip: raise the Red Moon when you can name two ro
 expedition-tip-witch = Tip: ask for the token, and your Fail will be blamed on somebody else. With 4 or 5 players you also know the Moonlight Wolf.
 expedition-card-success = Success
 expedition-card-fail = Fail
-expedition-card-raise = Raise the Red Moon
-expedition-card-hold = Hold
+expedition-card-raise = Red Moon
+expedition-card-hold = No Red Moon
 
 ## Setup
 
@@ -219,8 +219,6 @@ expedition-know-hands =
 expedition-know-raised = You chose to raise the Red Moon.
 expedition-know-held = You do not raise the Red Moon.
 expedition-know-guess = Your hunch: { $guess }.
-expedition-guess-raise = Red Moon
-expedition-guess-hold = no Red Moon
 
 ## The end
 

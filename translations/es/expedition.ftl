@@ -59,8 +59,8 @@ expedition-tip-moonlight-wolf = Consejo: alza la Luna Roja si puedes nombrar dos
 expedition-tip-witch = Consejo: pide la ficha y culparán a otra persona de tu Fracaso. Con 4 o 5 jugadores también conoces al Lobo de luna.
 expedition-card-success = Éxito
 expedition-card-fail = Fracaso
-expedition-card-raise = Alzar la Luna Roja
-expedition-card-hold = No alzarla
+expedition-card-raise = Luna Roja
+expedition-card-hold = Sin Luna Roja
 
 ## Setup
 
@@ -219,8 +219,6 @@ expedition-know-hands =
 expedition-know-raised = Elegiste alzar la Luna Roja.
 expedition-know-held = No alzas la Luna Roja.
 expedition-know-guess = Tu corazonada: { $guess }.
-expedition-guess-raise = Luna Roja
-expedition-guess-hold = sin Luna Roja
 
 ## The end
 

@@ -59,8 +59,8 @@ expedition-tip-moonlight-wolf = 팁: 두 역할을 맞힐 자신이 있거나 �
 expedition-tip-witch = 팁: 마법 토큰을 받고 실패를 내면 다른 사람이 의심받습니다. 4~5명이 할 때는 달빛 늑대도 압니다.
 expedition-card-success = 성공
 expedition-card-fail = 실패
-expedition-card-raise = 붉은 달 띄우기
-expedition-card-hold = 띄우지 않기
+expedition-card-raise = 붉은 달
+expedition-card-hold = 붉은 달 없음
 
 ## Setup
 
@@ -207,8 +207,6 @@ expedition-know-hands =
 expedition-know-raised = 붉은 달을 띄우기로 했습니다.
 expedition-know-held = 붉은 달을 띄우지 않습니다.
 expedition-know-guess = 내 직감: { $guess }.
-expedition-guess-raise = 붉은 달이 뜸
-expedition-guess-hold = 뜨지 않음
 
 ## The end
 
