@@ -19,7 +19,6 @@ from gui.expedition.seats import legend
 from gui.expedition.track import draw_mark, result_badge
 from gui.kit.area import Area, Drawing
 from gui.kit.theme import (
-    BODY,
     CAPTION,
     DISPLAY_BODY,
     DISPLAY_NAME,
@@ -61,7 +60,7 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
         else:
             self._build_table(self, 19, QRectF(30, 74, 1220, 556))
             self.play_again_buttons()
-        self.place_tabs((RESULT, RECAP, HUNCHES), self._title())
+        self.place_tabs((RESULT, RECAP, HUNCHES) if self.view.all(HunchScored) else (RESULT, RECAP), self._title())
 
     def build_display(self, area: Area) -> None:
         if self.page == RESULT:
@@ -136,7 +135,4 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
             )
             for hunch in self.view.all(HunchScored)
         ]
-        if hunches:
-            area.place(HunchScores(self.players, hunches, size), x, y, width, height)
-        else:
-            area.label(text("hunches-none"), BODY.but(size=size + 6), x, y, width, height)
+        area.place(HunchScores(self.players, hunches, size), x, y, width, height)

@@ -81,8 +81,9 @@ def tour_expedition(table, names, look):
         look(f"gate-{name}")
         table.hold()
         for page in ("result", "recap", "hunches"):
-            table.click(f"page-{page}")
-            look(f"{page}-{name}")
+            if table.has(f"page-{page}"):
+                table.click(f"page-{page}")
+                look(f"{page}-{name}")
 
     table.seat(names[:4])
     table.click("game-expedition")

@@ -84,6 +84,7 @@ def test_seats_say_who_can_still_lead_and_the_recap_tells_what_the_amulet_showed
     expedition(table, (0, 1, 2, 6), 0)
     table.hold()
     assert "The village wins: three expeditions succeeded" in words_in(table.screen)
+    assert not table.has("page-hunches")
 
     table.click("to-recap")
 
