@@ -41,6 +41,11 @@ def side_name(text: Text, side: str) -> str:
     return text(f"expedition-side-{side}")
 
 
+def on_side(text: Text, side: str) -> str:
+    """The side as the end of a sentence about somebody who appears to be on it."""
+    return text(f"expedition-on-side-{side}")
+
+
 def both_names(text: Text, role: str, between: str = " / ") -> str:
     return between.join(text.both_names(role_name(role)))
 

@@ -21,8 +21,8 @@ from gui.expedition.art import (
     TOKEN,
     both_names,
     choice_face,
+    on_side,
     role_colour,
-    side_name,
 )
 from gui.expedition.board import ExpeditionView
 from gui.expedition.seats import Key
@@ -79,7 +79,7 @@ class Recap(Piece):
         lines = [f"{text('expedition-number', number=row.stage.number)} · {', '.join(played)}"]
         if row.amulet_holder is not None and row.inspected is not None and row.seen is not None:
             name, other = players[row.amulet_holder].name, players[row.inspected].name
-            lines.append(text("expedition-amulet-showed", name=name, other=other, side=side_name(text, row.seen)))
+            lines.append(text("expedition-amulet-showed", name=name, other=other, side=on_side(text, row.seen)))
         return lines
 
     @property

@@ -11,7 +11,7 @@ from engine.core.guesses import Guessed
 from engine.core.visits import Hunch
 from engine.expedition.events import AmuletShowed, Dealt, LeaderNamed, MoonChosen, Pointed, TimedOut
 from engine.expedition.finale import HANDS, MOON, RAISE_OR_HOLD, WILL_IT_RISE
-from engine.expedition.roles import MOONLIGHT_WOLF, WOLVES
+from engine.expedition.roles import CARDS, MOONLIGHT_WOLF, WOLVES
 from engine.expedition.rules import CARD, CardPick
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.story import track
@@ -24,6 +24,7 @@ from gui.expedition.art import (
     TOKEN,
     choice_face,
     goal_of,
+    on_side,
     role_face,
     role_rule,
     side_name,
@@ -181,14 +182,16 @@ class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
             if dealt.moonlight_wolf is not None:
                 lines.append(text("expedition-know-moonlight-wolf", name=self._name(dealt.moonlight_wolf)))
             if dealt.first_leader is not None:
-                leader, side = self._name(view.all(LeaderNamed)[0].seat), side_name(text, dealt.first_leader)
+                leader, side = self._name(view.all(LeaderNamed)[0].seat), on_side(text, dealt.first_leader)
                 lines.append(text("expedition-know-leader", name=leader, side=side))
         for showed in view.all(AmuletShowed):
-            name, side = self._name(showed.target), side_name(text, showed.side)
+            name, side = self._name(showed.target), on_side(text, showed.side)
             lines.append(text("expedition-know-amulet", name=name, side=side))
-        for row in track(view.setup, view.events):
-            if card := row.played.get(self.seat):
-                lines.append(text("expedition-know-card", number=row.stage.number, card=choice_face(text, card).name))
+        rows = track(view.setup, view.events)
+        for card in CARDS:
+            if numbers := [f"{row.stage.number}" for row in rows if row.played.get(self.seat) == card]:
+                name = choice_face(text, card).name
+                lines.append(text("expedition-know-card", numbers=text.listed(numbers), count=len(numbers), card=name))
         if pointed := view.last(Pointed):
             names = text.names(map(self._name, pointed.hands))
             lines.append(text("expedition-know-hands", names=names, count=len(pointed.hands)))

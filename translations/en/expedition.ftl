@@ -9,6 +9,8 @@ expedition-role-moonlight-wolf = Moonlight Wolf
 expedition-role-witch = Witch
 expedition-side-village = Village side
 expedition-side-wolves = Wolf side
+expedition-on-side-village = on the village side
+expedition-on-side-wolves = on the wolf side
 
 ## Why a setup is refused
 
@@ -208,9 +210,13 @@ expedition-prompt-done-finale = Your choices are made
 expedition-detail-done = Nothing is shown until everybody has had their turn.
 expedition-know-pack = Your pack: { $names }.
 expedition-know-moonlight-wolf = { $name } is the Moonlight Wolf.
-expedition-know-leader = The first leader, { $name }, appears as: { $side }.
-expedition-know-amulet = Your amulet showed { $name } as: { $side }.
-expedition-know-card = On expedition { $number } you played { $card }.
+expedition-know-leader = The first leader, { $name }, appears to be { $side }.
+expedition-know-amulet = Your amulet showed { $name } { $side }.
+expedition-know-card =
+    { $count ->
+        [one] On expedition { $numbers } you played { $card }.
+       *[other] On expeditions { $numbers } you played { $card }.
+    }
 expedition-know-hands =
     { $count ->
         [0] You pointed at nobody.
@@ -252,7 +258,7 @@ expedition-page-recap = Recap
 expedition-page-hunches = Hunches
 expedition-recap = Who played what
 expedition-hands = Pointed at
-expedition-amulet-showed = { $name }’s amulet showed { $other } as: { $side }.
+expedition-amulet-showed = { $name }’s amulet showed { $other } { $side }.
 
 ## The lesson
 

@@ -9,6 +9,8 @@ expedition-role-moonlight-wolf = Lobo de luna
 expedition-role-witch = Bruja
 expedition-side-village = Bando de la aldea
 expedition-side-wolves = Bando de los lobos
+expedition-on-side-village = del bando de la aldea
+expedition-on-side-wolves = del bando de los lobos
 
 ## Why a setup is refused
 
@@ -208,9 +210,13 @@ expedition-prompt-done-finale = Ya elegiste
 expedition-detail-done = No se muestra nada hasta que todos terminen su turno.
 expedition-know-pack = Tu manada: { $names }.
 expedition-know-moonlight-wolf = { $name } tiene la carta de Lobo de luna.
-expedition-know-leader = Bando aparente de { $name }, primer líder: { $side }.
-expedition-know-amulet = Tu amuleto mostró a { $name } como: { $side }.
-expedition-know-card = En la expedición { $number } jugaste { $card }.
+expedition-know-leader = { $name }, que lidera primero, parece { $side }.
+expedition-know-amulet = Según tu amuleto, { $name } parece { $side }.
+expedition-know-card =
+    { $count ->
+        [one] En la expedición { $numbers } jugaste { $card }.
+       *[other] En las expediciones { $numbers } jugaste { $card }.
+    }
 expedition-know-hands =
     { $count ->
         [0] No señalaste a nadie.
@@ -252,7 +258,7 @@ expedition-page-recap = Resumen
 expedition-page-hunches = Corazonadas
 expedition-recap = Quién jugó qué
 expedition-hands = Señaló a
-expedition-amulet-showed = El amuleto de { $name } mostró a { $other } como: { $side }.
+expedition-amulet-showed = Según el amuleto de { $name }, { $other } parecía { $side }.
 
 ## The lesson
 

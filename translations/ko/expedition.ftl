@@ -9,6 +9,8 @@ expedition-role-moonlight-wolf = 달빛 늑대
 expedition-role-witch = 마녀
 expedition-side-village = 마을 진영
 expedition-side-wolves = 늑대 진영
+expedition-on-side-village = 마을 진영으로
+expedition-on-side-wolves = 늑대 진영으로
 
 ## Why a setup is refused
 
@@ -196,9 +198,13 @@ expedition-prompt-done-finale = 선택을 마쳤습니다
 expedition-detail-done = 모두 차례를 마칠 때까지 아무것도 공개되지 않습니다.
 expedition-know-pack = 늑대 무리: { $names }.
 expedition-know-moonlight-wolf = 달빛 늑대는 { $name } 님입니다.
-expedition-know-leader = 첫 원정대장 { $name } 님은 { $side }{ JOSA($side, "으로/로") } 보입니다.
-expedition-know-amulet = 부적으로 조사한 { $name } 님은 { $side }{ JOSA($side, "으로/로") } 보입니다.
-expedition-know-card = { $number }차 원정에서 { $card } 카드를 냈습니다.
+expedition-know-leader = 첫 원정대장 { $name } 님은 { $side } 보입니다.
+expedition-know-amulet = 부적으로 조사한 { $name } 님은 { $side } 보입니다.
+expedition-know-card =
+    { $count ->
+        [1] { $numbers }차 원정에서 { $card } 카드를 냈습니다.
+       *[other] { $numbers }차 원정에서 모두 { $card } 카드를 냈습니다.
+    }
 expedition-know-hands =
     { $count ->
         [0] 아무도 지목하지 않았습니다.
@@ -228,7 +234,7 @@ expedition-page-recap = 돌아보기
 expedition-page-hunches = 직감
 expedition-recap = 누가 무엇을 냈을까요?
 expedition-hands = 지목
-expedition-amulet-showed = { $name } 님의 부적에 { $other } 님은 { $side }{ JOSA($side, "으로/로") } 보였습니다.
+expedition-amulet-showed = { $name } 님의 부적에 { $other } 님은 { $side } 보였습니다.
 
 ## The lesson
 

@@ -88,7 +88,7 @@ def test_seats_say_who_can_still_lead_and_the_recap_tells_what_the_amulet_showed
 
     table.click("to-recap")
 
-    assert "Sam’s amulet showed 지호 as: Wolf side." in words_in(table.screen)
+    assert "Sam’s amulet showed 지호 on the wolf side." in words_in(table.screen)
     assert "Expedition 3 · Mina: Success, Diego: Fail, 지호: Success, Noor: Success" in words_in(table.screen)
     table.click("play-again")
     assert isinstance(table.screen, Curtain)
@@ -120,6 +120,17 @@ def test_the_finale_says_who_won_and_why_only_after_the_gate(launch, hands, name
     assert verdict in words_in(table.screen)
     table.click("page-hunches")
     assert "Mina 1 / 1, Diego 1 / 1, 지호 1 / 1, Lucía –" in words_in(table.screen)
+
+
+def test_the_notes_give_one_line_to_each_kind_of_card_played(launch):
+    table = launch()
+    to_the_finale_of_four(table)
+    table.click("end-talk")
+    take_turn(table)
+
+    table.hold()
+
+    assert "On expeditions 1 and 2 you played Fail." in words_in(table.find("notes").content)
 
 
 def test_a_game_resumes_with_its_timer_paused_its_curtain_closed_and_its_cards_as_turned(launch):

@@ -129,7 +129,7 @@ def test_the_knowledge_panel_has_one_size_and_holds_only_what_the_role_learns(la
 
     assert len(sizes) == 1
     assert notes == [
-        "The first leader, Mina, appears as: Village side.",
+        "The first leader, Mina, appears to be on the village side.",
         "Lucía is the Moonlight Wolf.",
         "Nothing more so far.",
         "Nothing more so far.",
