@@ -38,6 +38,10 @@ def _role_badge(role: str) -> Badge:
     return Badge(EMBLEMS[role], role_colour(role))
 
 
+def _with_tolerance(board: Board, about: str) -> str:
+    return f"{board.text(about)}\n{board.text('expedition-tolerance', count=board.view.setup.tolerance)}"
+
+
 class TalkScreen(TimedBoard):
     rule_page = "finale"
 
@@ -55,7 +59,7 @@ class TalkScreen(TimedBoard):
         return amulet_badges(self.rows, seat)
 
     def build_controls(self) -> None:
-        self.explain_below(self.text("expedition-about-talk", count=self.view.setup.tolerance))
+        self.explain_below(_with_tolerance(self, "expedition-about-talk"))
         self.gold_button("end-talk", self.text("expedition-end-talk"), partial(self.stage.answer, END_TALK))
 
 
@@ -197,7 +201,7 @@ class HandsScreen(Board):
         self.gold_button("continue", self.text("next"), lambda: self.host.show(self._then()))
 
     def _about(self) -> str:
-        return self.text("expedition-about-judgment", count=self.view.setup.tolerance)
+        return _with_tolerance(self, "expedition-about-judgment")
 
     def _draw_hands(self, seat: Seat, painter: QPainter, box: QRectF) -> None:
         middle, side = box.center().x(), box.height() * 0.3

@@ -44,7 +44,7 @@ expedition-case-hands = “judgment” needs { $count } items, each two seats or
 ## What each role does
 
 expedition-rule-villager = You always play Success. You learn nothing at the deal, so watch who goes on which expedition.
-expedition-rule-seer = You always play Success. You are shown the side that the first leader appears as, and nothing more all game.
+expedition-rule-seer = You always play Success. At the deal you see which side the first leader appears to be on. That is your only vision.
 expedition-rule-wanderer = You always play Success. You are on the village side, but the Seer and amulets see you as a wolf.
 expedition-rule-greenhorn = You play Success, unless you hold the magic token: then you must play Fail.
 expedition-rule-werewolf = You play either card, but only Success with the magic token. You know the pack: the Witch and any other Werewolves.
@@ -69,11 +69,11 @@ expedition-card-hold = No Red Moon
 expedition-setup-choose = Press to swap village cards
 expedition-setup-fixed = Set by the number of players
 expedition-setup-track = Team sizes
-expedition-setup-finale = Three successes win for the village; { $limit } failures start the Finale. Stray hands allowed in the Judgment: { $count }.
+expedition-setup-finale = 3 successes win for the village; { $limit } failures start the Finale. Stray hands allowed in the Judgment: { $count }.
 expedition-setup-sides = Village { $village } · Wolves { $wolves }
 expedition-setup-length = About { $least } to { $most } minutes
 expedition-setup-timers = Timers
-expedition-setup-solo = Solo time: { $time }
+expedition-setup-solo = Solo time, to name a player: { $time }
 expedition-timers-off = Off
 expedition-timers-chime = Chime
 expedition-timers-strict = Strict
@@ -163,7 +163,13 @@ expedition-late-talk = Time ran out: the talk is over.
 expedition-red-moon = Red Moon
 expedition-judgment = Judgment
 expedition-title-talk = The Finale: everybody talks. Who are the wolves?
-expedition-about-talk = Next, everybody points at two players in secret. Between them, the village must point at every wolf. Stray hands allowed: { $count }.
+expedition-about-talk = Next, everybody points at two players in secret. Between them, the village must point at every wolf.
+expedition-tolerance =
+    { $count ->
+        [0] No hand may stray onto a village player.
+        [one] One hand may stray onto a village player.
+       *[other] Up to { $count } hands may stray onto village players.
+    }
 expedition-end-talk = End the talk
 expedition-title-moonrise = Everybody has chosen. Does the Red Moon rise?
 expedition-about-moonrise = Put the laptop where everybody can see it.
@@ -176,7 +182,7 @@ expedition-title-name-role = { $name } names the role of { $other }
 expedition-about-name-role = The wolves win only if both roles are exactly right.
 expedition-named-as = Named as { $role }
 expedition-title-judgment = No Red Moon. The Judgment: all hands are shown
-expedition-about-judgment = Only the village’s hands count, and they must reach every wolf. Stray hands allowed: { $count }.
+expedition-about-judgment = Only the village’s hands count, and they must reach every wolf.
 expedition-pointed-at =
     { $count ->
         [0] { $name } points at nobody.
@@ -198,8 +204,8 @@ expedition-detail-token = { $name } holds the magic token.
 expedition-prompt-amulet = The amulet shows { $name } as…
 expedition-detail-amulet = A Wanderer, if there is one, appears as a wolf. You may tell the table the truth, or not.
 expedition-prompt-first-hand = Point your first hand at a wolf
-expedition-prompt-second-hand = Point your second hand at another
-expedition-detail-hands = In a Judgment everybody sees all hands, but only the village’s count.
+expedition-prompt-second-hand = Point your second hand at another wolf
+expedition-detail-hands = In a Judgment everybody sees all hands, but only the village’s hands count.
 expedition-prompt-raise-or-hold = Do you raise the Red Moon?
 expedition-detail-raise = If you do, you must name the Seer and one more village role exactly.
 expedition-prompt-will-it-rise = Will the Red Moon rise?
@@ -271,7 +277,7 @@ expedition-lesson-cards-about = The village plays Success; a wolf may play eithe
 expedition-lesson-token = The magic token forces a Success, mostly
 expedition-lesson-token-about = The leader gives it to one member. But the Witch ignores it, and it makes the Greenhorn play Fail. Beware of the Wanderer too, who only appears to be a wolf.
 expedition-lesson-curtain = Secrets stay behind the curtain
-expedition-lesson-curtain-about = When the laptop names you, turn it away from the others and hold the space bar. Every turn takes the same clicks, whatever your role.
+expedition-lesson-curtain-about = When the laptop names you, turn it away from the others and hold the space bar. Every turn takes the same presses, whatever your role.
 expedition-lesson-finale = Too many failures start the Finale
 expedition-lesson-finale-about = The Moonlight Wolf may raise the Red Moon, and wins by naming the Seer and one more village role. Otherwise the village wins by pointing out every wolf.
 

@@ -44,7 +44,7 @@ expedition-case-hands = «judgment» necesita { $count } elementos, cada uno con
 ## What each role does
 
 expedition-rule-villager = Siempre juegas Éxito. No sabes nada al empezar, así que fíjate en quién va a cada expedición.
-expedition-rule-seer = Siempre juegas Éxito. Ves el bando aparente del primer líder, y nada más en toda la partida.
+expedition-rule-seer = Siempre juegas Éxito. Al empezar ves el bando aparente de quien lidera primero. Es tu única visión.
 expedition-rule-wanderer = Siempre juegas Éxito. Eres de la aldea, pero ante el Vidente y los amuletos pareces del bando de los lobos.
 expedition-rule-greenhorn = Juegas Éxito, salvo si tienes la ficha mágica: entonces debes jugar Fracaso.
 expedition-rule-werewolf = Juegas cualquier carta, pero solo Éxito con la ficha mágica. Conoces a la manada: la Bruja y los demás Hombres lobo.
@@ -66,14 +66,14 @@ expedition-card-hold = Sin Luna Roja
 
 ## Setup
 
-expedition-setup-choose = Haz clic para cambiarlas
+expedition-setup-choose = Presiona para cambiarlas
 expedition-setup-fixed = Fijas según el número de jugadores
 expedition-setup-track = Tamaño de los equipos
-expedition-setup-finale = Tres éxitos: gana la aldea. { $limit } fracasos: Expedición final. Margen de error del Juicio: { $count }.
+expedition-setup-finale = Con 3 éxitos gana la aldea; con { $limit } fracasos llega la final. Manos erradas permitidas en el Juicio: { $count }.
 expedition-setup-sides = Aldea { $village } · Lobos { $wolves }
 expedition-setup-length = Entre { $least } y { $most } minutos
 expedition-setup-timers = Relojes
-expedition-setup-solo = Tiempo de decisión individual: { $time }
+expedition-setup-solo = Individual, para nombrar a alguien: { $time }
 expedition-timers-off = No
 expedition-timers-chime = Aviso
 expedition-timers-strict = Estrictos
@@ -93,18 +93,18 @@ expedition-advice-without-greenhorn = Sin el Novato, todo Fracaso viene de un lo
 expedition-number = Expedición { $number }
 expedition-stage = Expedición { $number }, equipo de { $count }
 expedition-team-was = Equipo: { $names }. Ficha mágica: { $name }.
-expedition-needs-two = Requiere 2 fracasos
+expedition-needs-two = Fracasa con 2
 expedition-succeeded-with =
     { $count ->
         [0] Éxito
-       *[other] Éxito · { $count } fracaso
+       *[other] Éxito · { $count } Fracaso
     }
 expedition-failed-with =
     { $count ->
-        [one] 1 fracaso
-       *[other] { $count } fracasos
+        [one] 1 Fracaso
+       *[other] { $count } Fracasos
     }
-expedition-score = Logradas { $won }/{ $needed } · Fracasadas { $lost }/{ $limit }
+expedition-score = Logradas { $won }/{ $needed } · Fallidas { $lost }/{ $limit }
 expedition-deck = Mazo
 expedition-key-leader = Líder
 expedition-key-token = Ficha mágica
@@ -123,14 +123,14 @@ expedition-title-team = { $name } elige a { $count } para la expedición
 expedition-title-token = { $name } da la ficha mágica a alguien del equipo
 expedition-step-team = Equipo { $picked }/{ $count }
 expedition-step-token = Ficha mágica
-expedition-team-full = El equipo está completo. Haz clic en alguien del equipo para que no vaya.
-expedition-give-token-first = Haz clic en quien recibirá la ficha mágica.
+expedition-team-full = El equipo está completo. Presiona a alguien del equipo para que no vaya.
+expedition-give-token-first = Presiona a quien recibirá la ficha mágica.
 expedition-set-out = En marcha
 expedition-title-turn = El equipo volvió: volteen sus cartas
 expedition-pile-about =
     { $count ->
-        [one] Las cartas están barajadas. Basta un Fracaso para que fracase.
-       *[other] Las cartas están barajadas. Hacen falta { $count } Fracasos para que fracase.
+        [one] Las cartas están barajadas. Un Fracaso arruina la expedición.
+       *[other] Las cartas están barajadas. Hacen falta { $count } Fracasos para arruinar la expedición.
     }
 expedition-turn-card = Voltear una carta
 expedition-title-success =
@@ -140,14 +140,14 @@ expedition-title-success =
     }
 expedition-title-failure =
     { $count ->
-        [one] Expedición fracasada, con 1 Fracaso
-       *[other] Expedición fracasada, con { $count } Fracasos
+        [one] Expedición fallida, con 1 Fracaso
+       *[other] Expedición fallida, con { $count } Fracasos
     }
-expedition-then-next-leader = Ahora toca nombrar al siguiente líder.
+expedition-then-next-leader = Ahora toca elegir quién lidera la siguiente.
 expedition-then-talk = Se alcanzó el límite de fracasos: empieza la Expedición final.
 expedition-then-reveal = Es la tercera expedición lograda: la partida terminó.
-expedition-title-next-leader = { $name } nombra al siguiente líder
-expedition-about-next-leader = Elige a alguien que nunca haya sido líder ni haya recibido un amuleto.
+expedition-title-next-leader = { $name } elige quién lidera ahora
+expedition-about-next-leader = Presiona a alguien que nunca haya sido líder ni haya recibido un amuleto.
 expedition-title-amulet = { $name } entrega el amuleto a alguien
 expedition-about-amulet = Quien lo reciba inspecciona enseguida a una persona, y ya no podrá ser líder.
 expedition-title-inspect = { $name } elige a quién inspeccionar
@@ -162,11 +162,17 @@ expedition-late-talk = Tiempo agotado: terminó el debate.
 
 expedition-red-moon = Luna Roja
 expedition-judgment = Juicio
-expedition-title-talk = Expedición final: hablen todos. ¿Quiénes son los lobos?
-expedition-about-talk = Después, cada quien señala en secreto a dos personas. Entre todas sus manos, la aldea debe señalar a cada lobo. Margen de error: { $count }.
+expedition-title-talk = Expedición final: a debatir. ¿Quiénes son los lobos?
+expedition-about-talk = Después, cada quien señala en secreto a dos personas. Entre todas sus manos, la aldea debe señalar a cada lobo.
+expedition-tolerance =
+    { $count ->
+        [0] Ninguna mano puede errar y señalar a la aldea.
+        [one] Solo una mano puede errar y señalar a la aldea.
+       *[other] Hasta { $count } manos pueden errar y señalar a la aldea.
+    }
 expedition-end-talk = Terminar el debate
-expedition-title-moonrise = Todos eligieron. ¿Se alzará la Luna Roja?
-expedition-about-moonrise = Pongan la computadora donde todos puedan verla.
+expedition-title-moonrise = La mesa ya eligió. ¿Se alzará la Luna Roja?
+expedition-about-moonrise = Pongan la computadora a la vista de toda la mesa.
 expedition-look-up = Mirar al cielo
 expedition-title-name-seer = ¡Se alza la Luna Roja! { $name } señala al Vidente
 expedition-about-name-seer = El Lobo de luna decide a solas: nadie puede aconsejar.
@@ -176,7 +182,7 @@ expedition-title-name-role = { $name } dice el rol de { $other }
 expedition-about-name-role = Los lobos solo ganan si los dos roles son exactos.
 expedition-named-as = Se le señaló como { $role }
 expedition-title-judgment = No hay Luna Roja. El Juicio: se muestran las manos
-expedition-about-judgment = Solo cuentan las manos de la aldea, y deben señalar a cada lobo. Margen de error: { $count }.
+expedition-about-judgment = Solo cuentan las manos de la aldea, y deben señalar a cada lobo.
 expedition-pointed-at =
     { $count ->
         [0] { $name } no señala a nadie.
@@ -198,7 +204,7 @@ expedition-detail-token = { $name } tiene la ficha mágica.
 expedition-prompt-amulet = El amuleto muestra a { $name } como…
 expedition-detail-amulet = El Vagabundo, si lo hay, parece lobo. Puedes contar la verdad a la mesa, o no.
 expedition-prompt-first-hand = Señala a un lobo con la primera mano
-expedition-prompt-second-hand = Señala a otro con la segunda mano
+expedition-prompt-second-hand = Señala a otro lobo con la segunda mano
 expedition-detail-hands = En el Juicio se ven todas las manos, pero solo cuentan las de la aldea.
 expedition-prompt-raise-or-hold = ¿Alzas la Luna Roja?
 expedition-detail-raise = Si lo haces, debes acertar quién es Vidente y otro rol exacto de la aldea.
@@ -207,7 +213,7 @@ expedition-detail-late-cards = Se agotó el tiempo y tu carta ya está fijada. E
 expedition-detail-late-finale = Se agotó el tiempo y tus elecciones ya no cuentan. Hazlas como siempre para terminar tu turno.
 expedition-prompt-done-cards = Tu carta está en la pila
 expedition-prompt-done-finale = Ya elegiste
-expedition-detail-done = No se muestra nada hasta que todos terminen su turno.
+expedition-detail-done = No se muestra nada hasta que termine el último turno.
 expedition-know-pack = Tu manada: { $names }.
 expedition-know-moonlight-wolf = { $name } tiene la carta de Lobo de luna.
 expedition-know-leader = { $name }, que lidera primero, parece { $side }.
@@ -241,8 +247,8 @@ expedition-verdict-missed =
     }
 expedition-verdict-strays =
     { $count ->
-        [one] Ganan los lobos: 1 señalamiento errado, con margen de { $most }
-       *[other] Ganan los lobos: { $count } señalamientos errados, con margen de { $most }
+        [one] Ganan los lobos: 1 mano errada, con margen de { $most }
+       *[other] Ganan los lobos: { $count } manos erradas, con margen de { $most }
     }
 expedition-fate-named = Acierto: { $role }
 expedition-fate-misnamed = Error: no era { $role }
@@ -250,8 +256,8 @@ expedition-fate-found = Lobo señalado
 expedition-fate-missed = Lobo sin señalar
 expedition-fate-strays =
     { $count ->
-        [one] 1 señalamiento errado
-       *[other] { $count } señalamientos errados
+        [one] 1 mano errada
+       *[other] { $count } manos erradas
     }
 expedition-page-result = Resultado
 expedition-page-recap = Resumen
@@ -265,39 +271,39 @@ expedition-amulet-showed = Según el amuleto de { $name }, { $other } parecía {
 expedition-lesson-sides = Una aldea con lobos infiltrados
 expedition-lesson-sides-about = Cada quien recibe un rol secreto y nadie queda fuera. La aldea necesita lograr tres expediciones. Los lobos quieren que fracasen.
 expedition-lesson-team = Quien lidera elige el equipo
-expedition-lesson-team-about = Todos opinan, pero no se vota. El camino indica cuántos van. Después se nombra a otro líder y, en mesas grandes, se entrega un amuleto que muestra el bando de alguien.
+expedition-lesson-team-about = Se debate, pero no se vota. El camino indica cuántas personas van. Después se elige quién lidera y, en mesas grandes, se entrega un amuleto que muestra el bando de alguien.
 expedition-lesson-cards = Cada integrante juega una carta en secreto
 expedition-lesson-cards-about = La aldea juega Éxito; un lobo puede jugar cualquiera. Las cartas se barajan y se voltean, y casi siempre basta un Fracaso para arruinar la expedición.
 expedition-lesson-token = La ficha mágica obliga a jugar Éxito, casi siempre
 expedition-lesson-token-about = La recibe alguien del equipo. Pero la Bruja la ignora, y al Novato lo obliga a jugar Fracaso. Ojo también con el Vagabundo, que solo parece lobo.
 expedition-lesson-curtain = Los secretos quedan tras la cortina
-expedition-lesson-curtain-about = Cuando la computadora te nombre, gírala hacia ti y mantén presionada la barra espaciadora. Cada turno lleva los mismos clics, sea cual sea tu rol.
+expedition-lesson-curtain-about = Cuando la computadora te nombre, gírala hacia ti y mantén presionada la barra espaciadora. Presionas las mismas veces, sea cual sea tu rol.
 expedition-lesson-finale = Demasiados fracasos llevan a la Expedición final
 expedition-lesson-finale-about = El Lobo de luna puede alzar la Luna Roja, y gana si acierta el Vidente y otro rol de la aldea. Si no la alza, la aldea gana señalando a todos los lobos.
 
 ## The rule book
 
 expedition-book-game = El juego
-expedition-book-game-1 = De cuatro a diez jugadores reciben un rol secreto, de la aldea o de los lobos. El mazo es público y el primer líder se sortea. Nadie queda fuera y los equipos no se votan.
+expedition-book-game-1 = De cuatro a diez jugadores reciben un rol secreto, de la aldea o de los lobos. El mazo es público y se sortea quién lidera primero. Nadie queda fuera y los equipos no se votan.
 expedition-book-game-2 = La aldea gana en cuanto logra la tercera expedición. Con tres fracasos, o dos si juegan cuatro, empieza la Expedición final, que puede ganar cualquier bando. Cada bando gana o pierde en conjunto.
 expedition-book-game-3 = «Lobo» es cualquier rol del bando de los lobos, incluida la Bruja. Puedes decir lo que quieras, cierto o falso, pero nunca mostrar tu pantalla.
 expedition-book-round = La ronda y la ficha mágica
-expedition-book-round-1 = Todos hablan. Quien lidera elige a tantas personas como indique el camino, y puede no incluirse. Da la ficha mágica a alguien del equipo, solo por esta expedición.
+expedition-book-round-1 = La mesa debate. Quien lidera elige a tantas personas como indique el camino, y puede no incluirse. Da la ficha mágica a alguien del equipo, solo por esta expedición.
 expedition-book-round-2 = Cada integrante juega en secreto Éxito o Fracaso. Las cartas se barajan y se voltean. Un Fracaso basta para que la expedición fracase, salvo donde el camino pide dos.
 expedition-book-round-3 = Un Fracaso viene de un lobo sin la ficha, de la Bruja con ella o del Novato con ella. La ficha sirve para llevar a alguien de quien se sospecha, y el Novato debe evitarla.
 expedition-book-round-4 = Si quedan expediciones, quien lidera nombra después a una persona elegible: alguien que nunca haya sido líder ni haya recibido un amuleto.
 expedition-book-amulets = Los amuletos
-expedition-book-amulets-1 = Con seis o más jugadores, el camino muestra un amuleto tras algunas expediciones. Ya nombrado el siguiente líder, el saliente lo entrega a otra persona elegible.
+expedition-book-amulets-1 = Con seis o más jugadores, el camino muestra un amuleto tras algunas expediciones. Tras nombrar a quien lidera después, quien deja el cargo lo entrega a otra persona elegible.
 expedition-book-amulets-2 = Quien lo recibe inspecciona enseguida a alguien que no haya tenido amuleto ni inspección, y ve en secreto su bando aparente. El Vagabundo parece lobo. Una inspección no impide ser líder.
 expedition-book-finale = La Expedición final
-expedition-book-finale-1 = Todos hablan. Luego la computadora da una vuelta: cada quien señala a otras dos personas, y el Lobo de luna decide si alza la Luna Roja. Sigue una sola de las dos pruebas.
+expedition-book-finale-1 = La mesa debate. Luego la computadora da una vuelta: cada quien señala a otras dos personas, y el Lobo de luna decide si alza la Luna Roja. Sigue una sola de las dos pruebas.
 expedition-book-finale-2 = Luna Roja: el Lobo de luna se revela y, sin consejos, señala al Vidente y a otra persona con su rol exacto: Aldeano, Vagabundo o Novato. Si acierta ambos, ganan los lobos. Con cualquier fallo gana la aldea.
-expedition-book-finale-3 = Juicio, si no se alza la Luna Roja: se muestran todas las manos y se ignoran las de los lobos. La aldea gana si señaló a cada lobo y sus señalamientos errados no superan el margen de error. Si no, ganan los lobos.
+expedition-book-finale-3 = Juicio, si no se alza la Luna Roja: se muestran todas las manos y se ignoran las de los lobos. La aldea gana si señaló a cada lobo y sus manos erradas no superan el margen de error. Si no, ganan los lobos.
 expedition-book-tables = Según el número de jugadores
 expedition-book-tables-1 = El asterisco (*) marca una expedición que requiere 2 Fracasos, y ◆ un amuleto tras ella. Con cuatro también se puede jugar 3, 2, 2, 3.
 expedition-table-row = { $players } jugadores · { $wolves } lobos · margen { $most } · equipos { $teams }
 expedition-book-timers = Los relojes
-expedition-book-timers-1 = El tiempo de debate es para formar el equipo y para el debate final. El de decisión, para cada carta y cada turno de la Expedición final. El individual, tres cuartos de ese, para el siguiente líder, el amuleto y la inspección.
+expedition-book-timers-1 = El tiempo de debate es para formar el equipo y para el debate final. El de decisión, para cada carta y cada turno de la Expedición final. El individual, tres cuartos de ese, para elegir líder, el amuleto y la inspección.
 expedition-book-timers-2 = Solo los estrictos obligan. Al agotarse, el equipo es quien lidera, con la ficha, y los siguientes asientos en sentido horario; un nombramiento recae en la primera persona válida en ese sentido. La carta es Éxito, o Fracaso para el Novato con la ficha. En el turno final no se señala a nadie ni se alza la Luna Roja.
 expedition-book-timers-3 = Un reloj privado solo corre con la cortina abierta, y no suena. El menú de pausa los detiene todos.
 expedition-book-hunches = Corazonadas

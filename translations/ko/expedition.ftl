@@ -44,12 +44,12 @@ expedition-case-hands = “judgment”에는 항목이 { $count }개 있어야 �
 ## What each role does
 
 expedition-rule-villager = 언제나 성공 카드를 냅니다. 처음에 아는 것이 없으니 누가 어느 원정에 가는지 잘 보세요.
-expedition-rule-seer = 언제나 성공 카드를 냅니다. 첫 원정대장이 어느 진영으로 보이는지 알고 시작하며, 그 뒤로는 더 알 수 없습니다.
+expedition-rule-seer = 언제나 성공 카드를 냅니다. 첫 원정대장이 어느 진영으로 보이는지 알고 시작합니다. 점은 이 한 번뿐입니다.
 expedition-rule-wanderer = 언제나 성공 카드를 냅니다. 마을 진영이지만 점쟁이와 부적에는 늑대 진영으로 보입니다.
 expedition-rule-greenhorn = 성공 카드를 냅니다. 단, 마법 토큰을 받으면 반드시 실패 카드를 내야 합니다.
-expedition-rule-werewolf = 어느 카드든 낼 수 있지만 마법 토큰을 받으면 성공만 냅니다. 늑대 무리(마녀와 다른 늑대인간)를 압니다.
+expedition-rule-werewolf = 어느 카드든 낼 수 있지만 마법 토큰을 받으면 성공만 냅니다. 같은 무리인 마녀와 다른 늑대인간을 압니다.
 expedition-rule-moonlight-wolf = 어느 카드든 낼 수 있지만 마법 토큰을 받으면 성공만 냅니다. 동료를 모릅니다. 최종 원정에서 붉은 달을 띄울 수 있습니다.
-expedition-rule-witch = 마법 토큰을 받아도 어느 카드든 낼 수 있습니다. 늑대 무리(늑대인간)가 있다면 누구인지 압니다.
+expedition-rule-witch = 마법 토큰을 받아도 어느 카드든 낼 수 있습니다. 같은 무리인 늑대인간이 있다면 누구인지 압니다.
 expedition-goal-village = 원정에 세 번 성공하거나 최종 원정을 이겨 내면 마을 진영이 승리합니다.
 expedition-goal-wolves = 원정을 실패시켜 최종 원정까지 간 뒤 거기서 이기면 늑대 진영이 승리합니다.
 expedition-tip-villager = 팁: 정확한 역할은 밝히지 마세요. 달빛 늑대는 점쟁이 말고도 마을 역할 하나를 더 맞혀야 합니다.
@@ -69,11 +69,11 @@ expedition-card-hold = 붉은 달 없음
 expedition-setup-choose = 눌러서 마을 카드 바꾸기
 expedition-setup-fixed = 인원수에 따라 정해지는 카드
 expedition-setup-track = 원정대 인원
-expedition-setup-finale = 세 번 성공하면 마을 승리, { $limit }번 실패하면 최종 원정입니다. 심판의 허용 오차: { $count }.
+expedition-setup-finale = 3번 성공하면 마을 승리, { $limit }번 실패하면 최종 원정입니다. 심판에서 허용되는 잘못된 지목: { $count }개.
 expedition-setup-sides = 마을 { $village }명 · 늑대 { $wolves }명
 expedition-setup-length = 약 { $least }~{ $most }분
 expedition-setup-timers = 타이머
-expedition-setup-solo = 단독 결정 시간: { $time }
+expedition-setup-solo = 단독 결정 시간(지명·부적): { $time }
 expedition-timers-off = 끄기
 expedition-timers-chime = 알림만
 expedition-timers-strict = 엄격
@@ -93,7 +93,7 @@ expedition-advice-without-greenhorn = 풋내기가 없으면 실패는 모두 �
 expedition-number = { $number }차 원정
 expedition-stage = { $number }차 원정, { $count }명
 expedition-team-was = 원정대: { $names }. 마법 토큰: { $name } 님.
-expedition-needs-two = 실패 2장 이상 필요
+expedition-needs-two = 실패 2장 필요
 expedition-succeeded-with =
     { $count ->
         [0] 성공
@@ -151,7 +151,12 @@ expedition-late-talk = 시간 초과: 토론이 끝났습니다.
 expedition-red-moon = 붉은 달
 expedition-judgment = 심판
 expedition-title-talk = 최종 원정: 모두 토론하세요. 늑대는 누구일까요?
-expedition-about-talk = 토론이 끝나면 각자 몰래 두 명을 지목합니다. 마을 진영은 힘을 합쳐 모든 늑대를 지목해야 합니다. 허용 오차: { $count }.
+expedition-about-talk = 토론이 끝나면 각자 몰래 두 명을 지목합니다. 마을 진영은 힘을 합쳐 모든 늑대를 지목해야 합니다.
+expedition-tolerance =
+    { $count ->
+        [0] 마을 진영을 한 번이라도 잘못 지목하면 집니다.
+       *[other] 마을 진영을 잘못 지목하는 것은 { $count }번까지 허용됩니다.
+    }
 expedition-end-talk = 토론 끝내기
 expedition-title-moonrise = 모두 선택했습니다. 붉은 달이 뜰까요?
 expedition-about-moonrise = 노트북을 모두가 볼 수 있는 곳에 놓으세요.
@@ -164,7 +169,7 @@ expedition-title-name-role = { $name } 님이 { $other } 님의 역할을 맞힙
 expedition-about-name-role = 두 역할을 모두 정확히 맞혀야 늑대 진영이 승리합니다.
 expedition-named-as = { $role }{ JOSA($role, "으로/로") } 지목됨
 expedition-title-judgment = 붉은 달은 뜨지 않았습니다. 심판의 지목을 공개합니다
-expedition-about-judgment = 마을 진영의 지목만 세며, 모든 늑대를 지목해야 합니다. 허용 오차: { $count }.
+expedition-about-judgment = 마을 진영의 지목만 세며, 모든 늑대를 지목해야 합니다.
 expedition-pointed-at =
     { $count ->
         [0] { $name } 님은 아무도 지목하지 않았습니다.
@@ -184,9 +189,9 @@ expedition-prompt-card = 카드 한 장을 고르고 확인을 누르세요
 expedition-detail-own-token = 마법 토큰은 내가 가지고 있습니다.
 expedition-detail-token = 마법 토큰은 { $name } 님이 가지고 있습니다.
 expedition-prompt-amulet = 부적에 비친 { $name } 님의 진영은…
-expedition-detail-amulet = 떠돌이가 있다면 늑대 진영으로 보입니다. 사실대로 말해도 되고 거짓말을 해도 됩니다.
+expedition-detail-amulet = 떠돌이도 늑대 진영으로 보입니다. 결과는 사실대로 말해도 되고 거짓말을 해도 됩니다.
 expedition-prompt-first-hand = 늑대라고 생각하는 첫 번째 사람을 지목하세요
-expedition-prompt-second-hand = 두 번째 사람을 지목하세요
+expedition-prompt-second-hand = 늑대라고 생각하는 두 번째 사람을 지목하세요
 expedition-detail-hands = 심판이 열리면 모든 지목이 공개되지만 마을 진영의 지목만 셉니다.
 expedition-prompt-raise-or-hold = 붉은 달을 띄울까요?
 expedition-detail-raise = 띄우면 점쟁이와 다른 마을 역할 하나를 정확히 맞혀야 합니다.
@@ -247,7 +252,7 @@ expedition-lesson-cards-about = 마을 진영은 성공을 내고, 늑대는 어
 expedition-lesson-token = 마법 토큰은 대개 성공을 강제합니다
 expedition-lesson-token-about = 원정대장이 대원 한 명에게 줍니다. 하지만 마녀에게는 통하지 않고, 풋내기는 오히려 실패를 내게 됩니다. 늑대로 보이기만 하는 떠돌이도 조심하세요.
 expedition-lesson-curtain = 비밀은 커튼 뒤에서 봅니다
-expedition-lesson-curtain-about = 내 이름이 나오면 남들이 못 보게 돌리고 스페이스바를 길게 누르세요. 어떤 역할이든 누르는 횟수는 같습니다.
+expedition-lesson-curtain-about = 내 이름이 나오면 노트북을 남들이 못 보게 돌리고 스페이스바를 길게 누르세요. 어떤 역할이든 누르는 횟수는 같습니다.
 expedition-lesson-finale = 실패가 쌓이면 최종 원정입니다
 expedition-lesson-finale-about = 달빛 늑대는 붉은 달을 띄워 점쟁이와 다른 마을 역할 하나를 맞히면 이깁니다. 띄우지 않으면 마을이 늑대를 모두 지목해야 이깁니다.
 
