@@ -1,5 +1,6 @@
 """The frame of the public screens: a headline, the track, the seats, the deck and the timer."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -28,7 +29,7 @@ from gui.expedition.track import Track
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.pressable import Action
-from gui.kit.theme import BODY, CAPTION, DISPLAY_BODY, DISPLAY_TITLE, LEFT, TITLE
+from gui.kit.theme import BODY, CAPTION, DISPLAY_BODY, DISPLAY_TITLE, LEFT, TITLE, TOP_CENTRE
 from gui.table.cards import CardButton
 from gui.table.countdown import Timer, TimerFace
 from gui.table.public import PublicScreen, game_bar
@@ -60,6 +61,10 @@ class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
     def phase(self) -> Message:
         return Message("expedition-number", number=self.view.state.expedition)
 
+    def about(self) -> str:
+        """A sentence or two under the seats."""
+        return ""
+
     def current(self) -> int | None:
         """The expedition that the track lights up."""
         return None
@@ -85,12 +90,21 @@ class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
         self.build_scene(self, SCENE)
         self.build_table()
         self._build_deck()
+        if about := self.about():
+            self.label(about, BODY, 40, 522, 1200, 56)
         self.build_controls()
 
     def build_display(self, area: Area) -> None:
         headline(area, self.text, self.title(), DISPLAY_TITLE_BOX, DISPLAY_TITLE)
-        self.build_scene(area, DISPLAY_SCENE)
+        self.build_display_scene(area)
         self.build_display_table(area)
+        self.build_display_foot(area)
+
+    def build_display_scene(self, area: Area) -> None:
+        self.build_scene(area, DISPLAY_SCENE)
+
+    def build_display_foot(self, area: Area) -> None:
+        explain_on_display(area, self.about())
 
     def build_scene(self, area: Area, box: QRectF) -> None:
         area.place(
@@ -127,9 +141,6 @@ class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
     def gold_button(self, name: str, label: str, on_press: Action, refusal: str = "") -> None:
         self.foot_button(Button(name, label, on_press, Look.GOLD, refusal=refusal), 1244, 280)
 
-    def explain_below(self, words: str) -> None:
-        self.label(words, BODY, 40, 522, 1200, 56)
-
     def _build_deck(self) -> None:
         text, deck = self.text, self.view.setup.deck
         self.label(text("expedition-deck"), CAPTION.but(align=LEFT), 26, 600, 300, 24)
@@ -144,7 +155,13 @@ class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
 
 
 def explain_on_display(area: Area, words: str) -> None:
-    area.label(words, DISPLAY_BODY, 60, 622, 1160, 90)
+    area.label(words, DISPLAY_BODY, 30, 608, 1220, 96)
+
+
+def name_on_display(area: Area, names: Sequence[str], colour: str, card: QRectF) -> None:
+    """Under the card, since the words on its face would be too small from across the room."""
+    style = DISPLAY_BODY.but(size=26, colour=colour, bold=True, align=TOP_CENTRE)
+    area.label("\n".join(names), style, card.center().x() - 90, card.bottom(), 180, 66)
 
 
 class TimedBoard(Board):
@@ -165,12 +182,14 @@ class TimedBoard(Board):
     def build(self) -> None:
         super().build()
         if self._countdown is not None:
-            self.place(Timer(self._countdown, self._purpose(), self.text), 320, 588, 620, 112).lower()
+            self.place(Timer(self._countdown, self._purpose(), self.text), 330, 588, 620, 112).lower()
 
-    def build_display(self, area: Area) -> None:
-        super().build_display(area)
-        if self._countdown is not None:
-            area.place(TimerFace(self._countdown, self._purpose(), self.text), 340, 584, 600, 128)
+    def build_display_foot(self, area: Area) -> None:
+        if self._countdown is None:
+            super().build_display_foot(area)
+        else:
+            # Any shorter, and the face would set its caption under the display's least size.
+            area.place(TimerFace(self._countdown, self._purpose(), self.text), 340, 556, 600, 156)
 
     def _purpose(self) -> str:
         talks = self.view.state.phase in (Phase.TEAM, Phase.TALK)

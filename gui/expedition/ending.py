@@ -68,7 +68,7 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
             self._build_display_result(area)
         else:
             headline(area, self.text, self._title(), QRectF(40, 4, 1200, 80), DISPLAY_TITLE)
-            self._build_table(area, 25, QRectF(14, 86, 1252, 626))
+            self._build_table(area, 25, QRectF(14, 84, 1252, 632))
 
     def _title(self) -> Message:
         if self.page == RESULT:
@@ -117,7 +117,7 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
             area.place(card_picture(role_picture(role)), x + 132, y, 92, 120)
             area.place(PlayerTag(player, 92, None, badges=self.trophy(seat)), x + 4, y, 136, 120)
             area.place(name_label(player, DISPLAY_NAME), x + 4, y + 120, 242, 44)
-            style = DISPLAY_BODY.but(size=26, align=TOP_CENTRE, least=20)
+            style = DISPLAY_BODY.but(size=26, align=TOP_CENTRE)
             names = both_names(self.text, role, "\n")
             height = 34 * len(names.splitlines())
             area.label(names, style.but(colour=role_colour(role)), x, y + 164, 250, height)

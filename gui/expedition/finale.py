@@ -12,8 +12,8 @@ from engine.core.messages import Message
 from engine.expedition.events import HandsShown, RoleNamed
 from engine.expedition.finale import END_TALK, MOONRISE, RolePick
 from engine.expedition.roles import BESIDE_THE_SEER, MOONLIGHT_WOLF, role_name
-from gui.expedition.art import AMULET, EMBLEMS, HAND, INSPECTED, both_names, role_colour, role_face
-from gui.expedition.board import Board, ExpeditionView, TimedBoard, explain_on_display
+from gui.expedition.art import AMULET, EMBLEMS, HAND, INSPECTED, both_names, role_colour, role_face, role_picture
+from gui.expedition.board import Board, ExpeditionView, TimedBoard, name_on_display
 from gui.expedition.rounds import SeatPickScreen
 from gui.expedition.seats import ROW_WIDTH, WIDEST_SEAT, Key, SeatLook, amulet_badges
 from gui.kit.area import Area, Drawing
@@ -58,8 +58,10 @@ class TalkScreen(TimedBoard):
     def badges_of(self, seat: Seat) -> list[Badge]:
         return amulet_badges(self.rows, seat)
 
+    def about(self) -> str:
+        return _with_tolerance(self, "expedition-about-talk")
+
     def build_controls(self) -> None:
-        self.explain_below(_with_tolerance(self, "expedition-about-talk"))
         self.gold_button("end-talk", self.text("expedition-end-talk"), partial(self.stage.answer, END_TALK))
 
 
@@ -81,8 +83,13 @@ class MoonriseScreen(Board):
     def build_scene(self, area: Area, box: QRectF) -> None:
         area.place(Drawing(partial(_draw_moon, MOON, "help")), box.x(), box.y(), box.width(), box.height())
 
+    def about(self) -> str:
+        return self.text("expedition-about-moonrise")
+
+    def build_display_foot(self, area: Area) -> None:
+        """Whoever watches the display need not see the laptop."""
+
     def build_controls(self) -> None:
-        self.explain_below(self.text("expedition-about-moonrise"))
         self.gold_button("moonrise", self.text("expedition-look-up"), partial(self.stage.answer, MOONRISE))
 
 
@@ -148,8 +155,18 @@ class RolePickScreen(_UnderTheRedMoon):
             )
             area.place(card, x + 8, box.y() + 4, width, box.height())
 
+    def build_display_scene(self, area: Area) -> None:
+        for role, x in zip(BESIDE_THE_SEER, row_of(len(BESIDE_THE_SEER), 190), strict=True):
+            box, picked, out = QRectF(x + 27, 112, 136, 180), role == self._role, bool(self._pick.refusal(role))
+            card = CardButton(f"pick-{role}", role_picture(role), None, picked=picked, faded=out)
+            area.place(card, box.x(), box.y(), box.width(), box.height())
+            colour = GOLD if picked else MUTED if out else role_colour(role)
+            name_on_display(area, self.text.both_names(role_name(role)), colour, box)
+
+    def about(self) -> str:
+        return self.text("expedition-about-name-role")
+
     def build_controls(self) -> None:
-        self.explain_below(self.text("expedition-about-name-role"))
         refusal = self.text("choose-first") if self._role is None else ""
         self.gold_button("confirm", self.text("confirm"), partial(self.stage.answer, self._role), refusal)
 
@@ -192,16 +209,11 @@ class HandsScreen(Board):
             )
             area.place(Drawing(partial(self._draw_hands, seat), said), x, box.y() + 6, pitch, box.height())
 
-    def build_display(self, area: Area) -> None:
-        super().build_display(area)
-        explain_on_display(area, self._about())
+    def about(self) -> str:
+        return _with_tolerance(self, "expedition-about-judgment")
 
     def build_controls(self) -> None:
-        self.explain_below(self._about())
         self.gold_button("continue", self.text("next"), lambda: self.host.show(self._then()))
-
-    def _about(self) -> str:
-        return _with_tolerance(self, "expedition-about-judgment")
 
     def _draw_hands(self, seat: Seat, painter: QPainter, box: QRectF) -> None:
         middle, side = box.center().x(), box.height() * 0.3

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.core.audience import Seat
 from engine.expedition.events import Pointed, TimedOut
+from engine.expedition.roles import role_name
 from engine.expedition.rules import CARD
 from engine.expedition.story import Expedition, track
 from engine.storage.roster import Player
@@ -19,7 +20,6 @@ from gui.expedition.art import (
     LEADER,
     SIDE_BADGES,
     TOKEN,
-    both_names,
     choice_face,
     on_side,
     role_colour,
@@ -28,14 +28,14 @@ from gui.expedition.board import ExpeditionView
 from gui.expedition.seats import Key
 from gui.expedition.track import draw_mark, result_badge
 from gui.kit.area import Piece
-from gui.kit.shapes import draw_box, draw_icon, stroke
-from gui.kit.theme import LEFT, LINE, MOON, MUTED, PANEL, Style, tint
+from gui.kit.shapes import draw_box, draw_icon, square, stroke
+from gui.kit.theme import CENTRE, LEFT, LINE, MOON, MUTED, PANEL, RIGHT, Style, tint
 from gui.kit.typeset import draw_text
-from gui.table.names import draw_name
-from gui.table.tokens import draw_token
+from gui.table.names import LINE_HEIGHT, draw_name
+from gui.table.tokens import draw_token, row_of
 from gui.text import Text
 
-_HEAD, _NAMES = 62, 400
+_HEAD, _ROLES = 40, 262
 _Column = tuple[float, Callable[[QPainter, QRectF], None]]
 
 
@@ -65,10 +65,12 @@ class Recap(Piece):
             if row.seen is not None:
                 columns.append((0.55, partial(self._paint_amulet, row)))
         if self._hands:
-            columns.append((1.1, self._paint_hands))
+            columns.append((1.4, self._paint_hands))
         for seat in range(len(self._players)):
             self._paint_player(painter, seat)
-        x, unit = float(_NAMES), (self.box.width() - _NAMES - 8) / sum(share for share, _ in columns)
+        x = self._lanes
+        self._paint_head(painter, QRectF(0, 0, x - 10, _HEAD), self._text("expedition-column"), RIGHT)
+        unit = (self.box.width() - x - 8) / sum(share for share, _ in columns)
         for share, paint in columns:
             paint(painter, QRectF(x, 0, share * unit, _HEAD))
             x += share * unit
@@ -83,12 +85,17 @@ class Recap(Piece):
         return lines
 
     @property
+    def _lanes(self) -> float:
+        """Where the role names end and the columns begin."""
+        return _ROLES + self._size * 7
+
+    @property
     def _pitch(self) -> float:
         return min(110, (self.box.height() - _HEAD) / len(self._players))
 
     @property
     def _mark(self) -> float:
-        return min(48, self._pitch - 10)
+        return min(44, self._pitch - 10)
 
     def _cell(self, head: QRectF, seat: Seat) -> QPointF:
         return QPointF(head.center().x(), _HEAD + (seat + 0.5) * self._pitch)
@@ -99,23 +106,25 @@ class Recap(Piece):
         middle, colour = row.center().y(), role_colour(role)
         draw_box(painter, row, 12, tint(PANEL, 0.85), LINE, 1)
         draw_token(painter, player.animal, QPointF(28, middle), self._mark)
-        name = Style(self._size + 1, bold=True, align=LEFT)
-        draw_name(painter, QRectF(56, row.top(), 164, row.height()), player.name, name)
+        bold = Style(self._size + 1, bold=True, align=LEFT)
+        draw_name(painter, QRectF(56, row.top(), 164, row.height()), player.name, bold)
         draw_icon(painter, EMBLEMS[role], QPointF(240, middle), 28, colour)
-        words = Style(self._size - 1, colour, align=LEFT, least=13)
-        draw_text(
-            painter, QRectF(260, row.top(), _NAMES - 260, row.height()), both_names(self._text, role, "\n"), words
-        )
+        names, words = self._text.both_names(role_name(role)), Style(self._size - 1, colour, align=LEFT)
+        # Line by line, as ten rows leave no room for two languages at the usual leading.
+        leading = min(words.size * LINE_HEIGHT, row.height() / 2 - 1)
+        for name, top in zip(names, row_of(len(names), leading, middle), strict=True):
+            height = words.size * LINE_HEIGHT
+            draw_text(painter, QRectF(_ROLES, top + (leading - height) / 2, self._lanes - _ROLES, height), name, words)
 
-    def _paint_head(self, painter: QPainter, head: QRectF, words: str) -> None:
-        draw_text(painter, head.adjusted(2, 0, -2, -36), words, Style(self._size - 2, MUTED, bold=True, least=12))
+    def _paint_head(self, painter: QPainter, box: QRectF, words: str, align: Qt.AlignmentFlag = CENTRE) -> None:
+        draw_text(painter, box, words, Style(self._size - 1, MUTED, bold=True, align=align))
 
     def _paint_expedition(self, row: Expedition, painter: QPainter, head: QRectF) -> None:
         mark, number = self._mark, row.stage.number
         small = min(mark * 0.72, (head.width() - mark) / 2 - 3)
         aside = QPointF((mark + small) / 2 + 2, 0)
-        self._paint_head(painter, head, self._text("expedition-number", number=number))
-        draw_mark(painter, result_badge(row), QPointF(head.center().x(), 43), 32)
+        self._paint_head(painter, square(head.center() - QPointF(18, 0), _HEAD), f"{number}")
+        draw_mark(painter, result_badge(row), head.center() + QPointF(11, 0), 32)
         lane = QRectF(head.left() + 2, _HEAD, head.width() - 4, self._pitch * len(self._players))
         draw_box(painter, lane, 12, tint(result_badge(row).colour, 0.09))
         for seat, card in row.played.items():
@@ -131,7 +140,7 @@ class Recap(Piece):
         assert row.amulet_holder is not None
         assert row.inspected is not None
         holder, target = self._cell(head, row.amulet_holder), self._cell(head, row.inspected)
-        draw_icon(painter, str(AMULET.icon), QPointF(head.center().x(), 43), 28, MUTED)
+        draw_icon(painter, str(AMULET.icon), head.center(), 28, MUTED)
         painter.setPen(stroke(tint(MOON, 0.7), 3))
         painter.drawLine(holder, target)
         draw_mark(painter, AMULET, holder, self._mark * 0.8)
@@ -139,7 +148,6 @@ class Recap(Piece):
 
     def _paint_hands(self, painter: QPainter, head: QRectF) -> None:
         self._paint_head(painter, head, self._text("expedition-hands"))
-        draw_icon(painter, "hand-pointing-right", QPointF(head.center().x(), 43), 28, MUTED)
         side = min(self._mark, head.width() / 2 - 3)
         for seat, hands in self._hands.items():
             for target, offset in zip(hands, (-0.54, 0.54), strict=False):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
@@ -12,13 +13,13 @@ from engine.expedition.events import Returned
 from engine.expedition.rules import TURN_CARD
 from engine.expedition.table import Phase
 from gui.expedition.art import TOKEN, choice_face
-from gui.expedition.board import Board, ExpeditionView, TimedBoard, explain_on_display
+from gui.expedition.board import Board, ExpeditionView, TimedBoard, name_on_display
 from gui.expedition.seats import SeatLook
 from gui.kit.area import Area
 from gui.kit.card_art import CardFace
 from gui.kit.controls import chips
 from gui.kit.pressable import Action
-from gui.kit.theme import BODY
+from gui.kit.theme import BODY, DISPLAY_BODY
 from gui.table.cards import CardButton, card_picture
 from gui.table.screen import Screen
 from gui.table.stage import Stage
@@ -129,13 +130,20 @@ class ResultScreen(Board):
             if self._just_turned and index == len(self._row.turned) - 1:
                 self._just_turned = False
                 card.turn_over()
-        self.label(self.text(self._meaning()), BODY, 360, 566, 590, 84)
+        self.label(self.text(self._meaning()), BODY, 354, 566, 572, 84)
 
     def build_display_table(self, area: Area) -> None:
         faces = self._faces()
-        for face, x in zip(faces, row_of(len(faces), 192), strict=True):
-            area.place(card_picture(face), x + 6, 372, 180, 246)
-        explain_on_display(area, self.text(self._meaning()))
+        for face, x in zip(faces, row_of(len(faces), 180), strict=True):
+            box = QRectF(x + 18, 370, 144, 192)
+            area.place(
+                card_picture(face and CardFace(face.emblem, face.colour)), box.x(), box.y(), box.width(), box.height()
+            )
+            if face is not None:
+                name_on_display(area, list(filter(None, (face.name, face.footnote))), face.colour, box)
+
+    def build_display_foot(self, area: Area) -> None:
+        area.label(self.text(self._meaning()), DISPLAY_BODY, 30, 636, 1220, 68)
 
     def build_controls(self) -> None:
         then = self._then
@@ -181,8 +189,10 @@ class SeatPickScreen(TimedBoard):
     def on_seat(self, seat: Seat) -> Action:
         return partial(self._choose, seat)
 
+    def about(self) -> str:
+        return self.text(f"expedition-about-{self.pick.topic}")
+
     def build_controls(self) -> None:
-        self.explain_below(self.text(f"expedition-about-{self.pick.topic}"))
         refusal = self.text("choose-first") if self._picked is None else ""
         self.gold_button("confirm", self.text("confirm"), partial(self.stage.answer, self._picked), refusal)
 

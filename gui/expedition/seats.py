@@ -65,7 +65,8 @@ def _draw_seat(look: SeatLook, name_size: int, painter: QPainter, box: QRectF, l
     painter.setOpacity(DIMMED if dimmed else 1)
     draw_token(painter, look.player.animal, centre, _TOKEN, ringed=look.picked, lit=lit)
     painter.setOpacity(1)
-    draw_badges(painter, look.badges, centre + QPointF(39, -28), 30)
+    counts = any(isinstance(badge.icon, int) for badge in look.badges)
+    draw_badges(painter, look.badges, centre + QPointF(39, -28), 36 if counts else 30)
     name = Style(name_size, GOLD if look.picked else MUTED if dimmed else TEXT, bold=True, align=TOP_CENTRE)
     draw_name(painter, box.adjusted(2, _TOKEN + _LIFT + 8, -2, 0), look.player.name, name)
 
@@ -84,9 +85,9 @@ class SeatButton(Pressable):
 
 
 def place_display_seats(area: Area, looks: Sequence[SeatLook], key: Key) -> None:
-    place_row(area, [seat_picture(look, key, _DISPLAY_NAME_SIZE) for look in looks], 366, 176, WIDEST_SEAT, ROW_WIDTH)
+    place_row(area, [seat_picture(look, key, _DISPLAY_NAME_SIZE) for look in looks], 360, 164, WIDEST_SEAT, ROW_WIDTH)
     if key:
-        area.place(legend(key, 24), 20, 544, 1240, 36)
+        area.place(legend(key, 24), 20, 522, 1240, 34)
 
 
 def legend(key: Key, size: int) -> Drawing:

@@ -263,6 +263,7 @@ expedition-page-result = Result
 expedition-page-recap = Recap
 expedition-page-hunches = Hunches
 expedition-recap = Who played what
+expedition-column = Expedition
 expedition-hands = Pointed at
 expedition-amulet-showed = { $name }’s amulet showed { $other } { $side }.
 

@@ -263,6 +263,7 @@ expedition-page-result = Resultado
 expedition-page-recap = Resumen
 expedition-page-hunches = Corazonadas
 expedition-recap = Quién jugó qué
+expedition-column = Expedición
 expedition-hands = Señaló a
 expedition-amulet-showed = Según el amuleto de { $name }, { $other } parecía { $side }.
 

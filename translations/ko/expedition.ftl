@@ -238,6 +238,7 @@ expedition-page-result = 결과
 expedition-page-recap = 돌아보기
 expedition-page-hunches = 직감
 expedition-recap = 누가 무엇을 냈을까요?
+expedition-column = 원정
 expedition-hands = 지목
 expedition-amulet-showed = { $name } 님의 부적에 { $other } 님은 { $side } 보였습니다.
 

@@ -1,5 +1,7 @@
 """No text is clipped, missing or overlapped on any of Wolf Expedition's screens, with ten of the longest names."""
 
+from unittest.mock import patch
+
 import pytest
 
 from engine.core.messages import Message
@@ -7,10 +9,14 @@ from engine.expedition.finale import MOON
 from engine.expedition.roles import CARDS, ROLES
 from engine.storage.settings import LANGUAGES
 from gui.expedition.art import EMBLEMS, choice_face
+from gui.expedition.board import DISPLAY_SCENE, SCENE
+from gui.expedition.track import Track, caption_of
+from gui.kit import typeset
+from gui.table.display import DisplayWindow
 from gui.text import Text
 from tests.gui.access import check_access
 from tests.gui.expedition.games import tour_expedition
-from tests.gui.playing import LONG_NAMES, check_fit, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, check_fit, words_in
 
 
 @pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es")])
@@ -26,6 +32,33 @@ def test_no_screen_needs_a_mouse_a_hold_or_small_print(launch):
     table.app.change_settings(second_language="en")
 
     assert check_access(table, tour_expedition, LONG_NAMES) == []
+
+
+@pytest.mark.parametrize(("language", "second"), [("en", "es"), ("es", "ko"), ("ko", "en")])
+def test_the_table_display_sets_no_words_under_24_px(launch, language, second):
+    table, display, small = launch(language), DisplayWindow(), {}
+    table.app.change_settings(second_language=second)
+    arranged = typeset._arranged
+
+    def measured(words, *room):
+        setting, lines = arranged(words, *room)
+        # The track is drawn to the scale of its box.
+        size = setting.size * (DISPLAY_SCENE.height() / SCENE.height() if words in captions else 1)
+        if size < 24 and any(map(str.isalnum, words)):
+            small[words] = size
+        return setting, lines
+
+    def look(name):
+        display.follow(table.window.screens[0])
+        captions[:] = [caption_of(each._text, row) for each in display.findChildren(Track) for row in each._rows]
+        with patch.object(typeset, "_arranged", measured):
+            display.grab()
+
+    captions = []
+    tour_expedition(table, NAMES, look)
+    display.deleteLater()
+
+    assert small == {}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

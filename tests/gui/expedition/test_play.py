@@ -133,6 +133,17 @@ def test_the_notes_give_one_line_to_each_kind_of_card_played(launch):
     assert "On expeditions 1 and 2 you played Fail." in words_in(table.find("notes").content)
 
 
+def test_the_table_display_explains_the_finale_where_no_timer_takes_the_room(launch):
+    table = launch()
+    to_the_finale_of_four(table, timers="off")
+    assert "No hand may stray onto a village player." in words_in(display_of(table))
+    finale_lap(table, [(1, 3), (0, 2), (1, 3), (0, 2)], "raise")
+
+    table.click("moonrise")
+
+    assert "nobody may give advice" in words_in(display_of(table))
+
+
 def test_a_game_resumes_with_its_timer_paused_its_curtain_closed_and_its_cards_as_turned(launch):
     table = deal(launch(), FOUR, timers="strict")
     skip_visits(table)
