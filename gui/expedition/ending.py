@@ -23,7 +23,6 @@ from gui.kit.theme import (
     DISPLAY_BODY,
     DISPLAY_NAME,
     DISPLAY_TITLE,
-    GOLD,
     GOOD,
     MUTED,
     TITLE,
@@ -80,8 +79,8 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
         text, role, shown = self.text, self._end.roles[seat], self.view.last(HandsShown)
         for claim in self.view.all(RoleNamed):
             if claim.seat == seat:
-                words = "expedition-fate-named" if claim.role == role else "expedition-fate-misnamed"
-                return text(words, role=role_name(claim.role)), GOLD
+                words, colour = ("named", GOOD) if claim.role == role else ("misnamed", WARNING)
+                return text(f"expedition-fate-{words}", role=role_name(claim.role)), colour
         if shown is None:
             return "", MUTED
         sides = [ROLES[role].side for role in self._end.roles]

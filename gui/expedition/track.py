@@ -55,7 +55,7 @@ class Track(Piece):
         width = self.box.width() / scale
         pitch = min(224, width / len(self._rows))
         lefts = row_of(len(self._rows), pitch, width / 2)
-        centres = [QPointF(x + pitch / 2, 66 if index % 2 else 80) for index, x in enumerate(lefts)]
+        centres = [QPointF(x + pitch / 2, 66 if index % 2 else 76) for index, x in enumerate(lefts)]
         for row, (here, there) in zip(self._rows, pairwise(centres), strict=False):
             path = stroke(LINE, 4)
             path.setDashPattern([1.2, 2.6])
@@ -106,5 +106,9 @@ class Track(Piece):
         draw_mark(painter, AMULET, centre, 34)
         draw_token(painter, self._players[row.amulet_holder].animal, centre + QPointF(-24, 38), 32)
         draw_icon(painter, "chevron-right", centre + QPointF(0, 38), 20, MUTED)
-        if row.inspected is not None:
-            draw_token(painter, self._players[row.inspected].animal, centre + QPointF(24, 38), 32)
+        target = centre + QPointF(24, 38)
+        if row.inspected is None:
+            draw_disc(painter, target, 32, PANEL, LINE)
+            draw_icon(painter, "help", target, 18, MUTED)
+        else:
+            draw_token(painter, self._players[row.inspected].animal, target, 32)
