@@ -155,7 +155,7 @@ class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
 
 
 def explain_on_display(area: Area, words: str) -> None:
-    area.label(words, DISPLAY_BODY, 30, 608, 1220, 96)
+    area.label(words, DISPLAY_BODY, 60, 540, 1160, 122)
 
 
 def name_on_display(area: Area, names: Sequence[str], colour: str, card: QRectF) -> None:
@@ -189,7 +189,7 @@ class TimedBoard(Board):
             super().build_display_foot(area)
         else:
             # Any shorter, and the face would set its caption under the display's least size.
-            area.place(TimerFace(self._countdown, self._purpose(), self.text), 340, 556, 600, 156)
+            area.place(TimerFace(self._countdown, self._purpose(), self.text), 340, 522, 600, 155)
 
     def _purpose(self) -> str:
         talks = self.view.state.phase in (Phase.TEAM, Phase.TALK)

@@ -67,7 +67,7 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
             self._build_display_result(area)
         else:
             headline(area, self.text, self._title(), QRectF(40, 4, 1200, 80), DISPLAY_TITLE)
-            self._build_table(area, 25, QRectF(14, 84, 1252, 632))
+            self._build_table(area, 25, QRectF(14, 86, 1252, 628))
 
     def _title(self) -> Message:
         if self.page == RESULT:

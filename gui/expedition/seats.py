@@ -87,7 +87,7 @@ class SeatButton(Pressable):
 def place_display_seats(area: Area, looks: Sequence[SeatLook], key: Key) -> None:
     place_row(area, [seat_picture(look, key, _DISPLAY_NAME_SIZE) for look in looks], 360, 164, WIDEST_SEAT, ROW_WIDTH)
     if key:
-        area.place(legend(key, 24), 20, 522, 1240, 34)
+        area.place(legend(key, 24), 20, 683, 1240, 34)
 
 
 def legend(key: Key, size: int) -> Drawing:

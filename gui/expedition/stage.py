@@ -49,7 +49,7 @@ class TrackCurtain(Curtain):
         shown = {badge for look in looks for badge in look.badges}
         place_display_seats(area, looks, [entry for entry in round_key(text, self._view.setup) if entry[0] in shown])
         if self.public_notices:
-            area.label(" ".join(map(text, self.public_notices)), DISPLAY_BODY.but(colour=GOLD), 60, 590, 1160, 122)
+            area.label(" ".join(map(text, self.public_notices)), DISPLAY_BODY.but(colour=GOLD), 60, 540, 1160, 122)
         else:
             explain_on_display(area, text(visit_title(self._stage.game_id, visit)))
 
