@@ -1,8 +1,9 @@
 """Hunter's Moon campaigns on disk. Import this only when that game opens, as it loads the game's rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import date, datetime
+from itertools import cycle
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from engine.core.messages import Message, RefusedError
 from engine.core.reading import Id
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.setup import HuntSetup
+from engine.hunters_moon.sheets import Sheet
 from engine.storage.files import Document, cause_of, free_name, read_document, write_whole
 from engine.storage.roster import ANIMALS, LONGEST_NAME, Player
 from engine.storage.saves import SavedGame
@@ -35,11 +37,18 @@ def new_id() -> str:
     return uuid4().hex[:12]
 
 
-def begin_hunt(setup: HuntSetup, now: datetime, name_of: Callable[[str], str]) -> SavedGame:
-    """A hunt is saved like any game, with a hunter in each seat. `name_of` gives the name of a sheet, by its id."""
-    players = []
+def animals_of(sheets: Iterable[Sheet]) -> dict[str, str]:
+    """Each hunter's animal, by id. It goes by their place in the campaign, so it is the same whoever else plays."""
+    return dict(zip((sheet.id for sheet in sheets if sheet.is_hunter), cycle(ANIMALS)))
+
+
+def begin_hunt(
+    setup: HuntSetup, now: datetime, name_of: Callable[[str], str], animals: Mapping[str, str] | None = None
+) -> SavedGame:
+    """A hunt is saved like any game, with a hunter in each seat. `name_of` and `animals` go by a sheet's id."""
+    players, animals = [], animals or animals_of(setup.sheets)
     for seat, who in enumerate(setup.seats):
-        player = Player(id=f"hunter-{seat + 1}", name=str(seat + 1), animal=ANIMALS[seat])
+        player = Player(id=f"hunter-{seat + 1}", name=str(seat + 1), animal=animals[who])
         with suppress(RefusedError):
             player = Player(id=player.id, name=name_of(who)[:LONGEST_NAME], animal=player.animal)
         players.append(player)

@@ -1,9 +1,12 @@
 """The emblems and colours of Hunter's Moon."""
 
+from collections.abc import Mapping
+
 from engine.hunters_moon.fields import Words
 from engine.hunters_moon.sheets import Ability, Sheet
 from gui.kit.card_art import CardFace
 from gui.kit.theme import ALIEN, VAMPIRE, WOLF
+from gui.table.tokens import animal_icon
 from gui.text import Text
 
 GAME_ID = "hunters-moon"
@@ -22,8 +25,8 @@ def say(text: Text, words: Words) -> str:
     return words if isinstance(words, str) else text(words)
 
 
-def emblem_of(sheet: Sheet) -> str:
-    return FAMILY_EMBLEMS.get(sheet.family, EMBLEM) if sheet.is_hunter else FOE_EMBLEMS[sheet.kind]
+def emblem_of(sheet: Sheet, animals: Mapping[str, str]) -> str:
+    return animal_icon(animals[sheet.id]) if sheet.is_hunter else FOE_EMBLEMS[sheet.kind]
 
 
 def colour_of(sheet: Sheet) -> str:
@@ -34,5 +37,5 @@ def ability_icon(ability: Ability) -> str:
     return _TYPE_ICONS.get(ability.type or "", "script-text-outline")
 
 
-def sheet_face(sheet: Sheet, name: str) -> CardFace:
-    return CardFace(emblem_of(sheet), colour_of(sheet), name)
+def sheet_face(sheet: Sheet, name: str, animals: Mapping[str, str]) -> CardFace:
+    return CardFace(emblem_of(sheet, animals), colour_of(sheet), name)

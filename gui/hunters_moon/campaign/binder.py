@@ -10,7 +10,7 @@ from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.fields import Words, words
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Sheet
-from engine.storage.campaigns import begin_hunt, new_id
+from engine.storage.campaigns import animals_of, begin_hunt, new_id
 from engine.storage.saves import SavedGame
 from gui.hunters_moon.art import GAME_ID, say
 from gui.hunters_moon.forms.entry import Entry
@@ -102,11 +102,15 @@ class Binder:
 
         self.host.notify(message, undo)
 
+    @property
+    def animals(self) -> dict[str, str]:
+        return animals_of(self.campaign.sheets)
+
     def start_hunt(self) -> None:
         """Raises `RefusedError` while the prep does not make a hunt."""
         setup = self.campaign.hunt_setup()
         names = {sheet.id: say(self.host.text, sheet.title) for sheet in setup.sheets}
-        self.host.resume_game(begin_hunt(setup, self.host.clock.date(), names.__getitem__))
+        self.host.resume_game(begin_hunt(setup, self.host.clock.date(), names.__getitem__, self.animals))
 
 
 class CampaignScreen(Screen):

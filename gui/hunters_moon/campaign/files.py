@@ -13,7 +13,7 @@ from engine.hunters_moon.fields import LONGEST_NAME, Words, words
 from engine.hunters_moon.sheets import Sheet
 from engine.storage.campaigns import Backup
 from engine.storage.files import cause_of, write_whole
-from gui.hunters_moon.art import GAME_ID, say
+from gui.hunters_moon.art import GAME_ID, emblem_of, say
 from gui.hunters_moon.campaign.binder import Binder, BinderScreen, phrase, title_of
 from gui.hunters_moon.campaign.printing import sheet_pdf
 from gui.hunters_moon.forms.entry import ProseBox
@@ -66,10 +66,10 @@ def export_campaign(binder: Binder) -> None:
 
 
 def print_sheet(binder: Binder, sheet: Sheet) -> None:
-    text = binder.host.text
+    text, emblem = binder.host.text, emblem_of(sheet, binder.animals)
     if path := _ask(binder.host, "pdf", "pdf", sheet.title):
         try:
-            write_whole(path, sheet_pdf(text, binder.rules, sheet, say(text, title_of(binder.campaign))))
+            write_whole(path, sheet_pdf(text, binder.rules, sheet, emblem, say(text, title_of(binder.campaign))))
         except OSError as error:
             binder.host.warn(Message("hunters-moon-file-not-written", file=path.name, why=cause_of(error)))
         else:

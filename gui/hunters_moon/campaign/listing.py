@@ -5,7 +5,7 @@ from functools import partial
 from engine.core.messages import RefusedError
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.sample import sample_campaign
-from engine.storage.campaigns import new_id
+from engine.storage.campaigns import animals_of, new_id
 from gui.hunters_moon.art import COLOUR, EMBLEM, FOE_EMBLEMS, GAME_ID, PLACE_EMBLEM, sheet_face
 from gui.hunters_moon.campaign.binder import Binder, CampaignScreen, title_of, unfinished_hunts
 from gui.hunters_moon.campaign.files import import_campaign
@@ -69,11 +69,11 @@ class CampaignList(CampaignScreen):
         self.place(Panel(), 752, 84, 488, 540)
         self.label(self.say("sample"), CAPTION.but(size=18, colour=COLOUR), 772, 96, 448, 28)
         self.label(self.shown(title_of(sample)), TITLE.but(size=28), 772, 124, 448, 50)
-        *hunters, beast = sample.sheets
+        (*hunters, beast), animals = sample.sheets, animals_of(sample.sheets)
         for index, sheet in enumerate(hunters):
-            face = sheet_face(sheet, self.shown(sheet.title))
+            face = sheet_face(sheet, self.shown(sheet.title), animals)
             self.place(card_picture(face), 776 + index % 2 * 108, 180 + index // 2 * 146, 108, 146)
-        self.place(card_picture(sheet_face(beast, self.shown(beast.title))), 1000, 180, 216, 292)
+        self.place(card_picture(sheet_face(beast, self.shown(beast.title), animals)), 1000, 180, 216, 292)
         self.label(self.say("sample-about"), NOTE.but(align=TOP_CENTRE), 772, 484, 448, 56)
         label = self.say("continue" if SAMPLE in self._under_way else "play-sample")
         self.place(

@@ -91,7 +91,7 @@ class Prep:
         host.notify(phrase("abandoned"), partial(host.resume_game, hunt))
 
     def _fill_sheets(self, hunters: bool, area: Area) -> None:
-        page, campaign = self.page, self.binder.campaign
+        page, campaign, animals = self.page, self.binder.campaign, self.binder.animals
         sheets = sorted((each for each in campaign.sheets if each.is_hunter == hunters), key=lambda s: not s.living)
         if not sheets:
             Form(area).note(page.say("empty-hunter" if hunters else "empty-foe"), size=18)
@@ -105,7 +105,7 @@ class Prep:
             about = dotted((meat, subtitle(page.text, sheet), page.shown(words(sheet.player))))
             colour, edit = colour_of(sheet) if ticked else MUTED, partial(self._open_sheet, sheet.id)
             area.place(tick, 0, index * _ROW + 7, 44, 44)
-            row = ListRow(f"sheet-{sheet.id}", name, about, edit, emblem_of(sheet), colour)
+            row = ListRow(f"sheet-{sheet.id}", name, about, edit, emblem_of(sheet, animals), colour)
             area.place(row, 44, index * _ROW, area.design.width() - 44, _ROW)
 
     def _fill_places(self, area: Area) -> None:

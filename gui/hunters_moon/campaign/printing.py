@@ -9,7 +9,7 @@ from engine.hunters_moon import data
 from engine.hunters_moon.fields import name_of
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Sheet
-from gui.hunters_moon.art import emblem_of, say
+from gui.hunters_moon.art import say
 from gui.hunters_moon.sheet.words import ability_about, belongings, dotted, linked_parts, subtitle, term
 from gui.kit.shapes import draw_box, draw_icon, inset
 from gui.kit.theme import INK, LEFT, RIGHT, TOP_LEFT, Style
@@ -23,7 +23,7 @@ _CELL, _GAP, _NUMBERS = 30, 10, 24
 _PROSE = Style(14, INK, align=TOP_LEFT, least=10)
 
 
-def sheet_pdf(text: Text, rules: HouseRules, sheet: Sheet, campaign: str) -> bytes:
+def sheet_pdf(text: Text, rules: HouseRules, sheet: Sheet, emblem: str, campaign: str) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -34,7 +34,7 @@ def sheet_pdf(text: Text, rules: HouseRules, sheet: Sheet, campaign: str) -> byt
     writer.setPageMargins(QMarginsF())
     with QPainter(writer) as painter:
         painter.translate(_MARGIN, _MARGIN)
-        _draw_head(painter, text, sheet, campaign)
+        _draw_head(painter, text, sheet, emblem, campaign)
         y = _draw_grid(painter, text, sheet, 156) + 18
         for words, style in _paragraphs(text, rules, sheet):
             height = text_height(words, style, _WIDTH) + 1
@@ -46,8 +46,8 @@ def sheet_pdf(text: Text, rules: HouseRules, sheet: Sheet, campaign: str) -> byt
     return bytes(buffer.data().data())
 
 
-def _draw_head(painter: QPainter, text: Text, sheet: Sheet, campaign: str) -> None:
-    draw_icon(painter, emblem_of(sheet), QRectF(0, 0, 60, 66).center(), 56, INK)
+def _draw_head(painter: QPainter, text: Text, sheet: Sheet, emblem: str, campaign: str) -> None:
+    draw_icon(painter, emblem, QRectF(0, 0, 60, 66).center(), 56, INK)
     name, under = Style(32, INK, bold=True, serif=True, align=LEFT, least=10), Style(15, _GREY, align=LEFT, least=11)
     draw_text(painter, QRectF(72, 0, _WIDTH - 72, 44), say(text, sheet.title), name)
     line = elided(dotted((subtitle(text, sheet), campaign)), under, _WIDTH - 72)

@@ -69,7 +69,7 @@ class SheetEditor(Editor):
         pdf = (Button("pdf", self.say("pdf"), lambda: print_sheet(self.binder, self.sheet), icon="printer"), 250)
         if sheet.is_hunter and not sheet.living and not self.binder.in_hunt:
             self.heading(text(name_of("kind", "hunter")), text("hunters-moon-no-read-only"))
-            self.place(sheet_view(text, sheet, self.binder.rules), 40, TOP, 1200, TALL)
+            self.place(sheet_view(text, sheet, self.binder.rules, self.binder.animals), 40, TOP, 1200, TALL)
             revive = Button("revive", self.say("revive"), self._revive, icon="restore")
             self.foot((revive, 300), pdf, on_delete=self._delete)
             return

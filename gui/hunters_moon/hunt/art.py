@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.storage.roster import ANIMALS
 from gui.hunters_moon.art import FOE_EMBLEMS
 from gui.hunters_moon.forms.fitting import draw_fitted
 from gui.hunters_moon.hunt.words import Result
@@ -31,11 +30,11 @@ _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 
 _SMALL = BODY.but(size=16, colour=MUTED, align=LEFT, least=14)
 
 
-def draw_portrait(painter: QPainter, kind: str, seat: int | None, centre: QPointF, side: float) -> None:
-    if seat is None:
+def draw_portrait(painter: QPainter, kind: str, animal: str | None, centre: QPointF, side: float) -> None:
+    if animal is None:
         draw_badge(painter, FOE_EMBLEMS[kind], centre, side, WARNING)
     else:
-        draw_token(painter, ANIMALS[seat], centre, side)
+        draw_token(painter, animal, centre, side)
 
 
 def draw_dice(painter: QPainter, box: QRectF, faces: Sequence[int]) -> float:

@@ -42,7 +42,7 @@ class Desk:
         self.on_change: Callable[[bool], None] | None = None
         self._afterwards: PageMaker | None = None
         self._editing: tuple[HuntCopy, EditorMaker] | None = None
-        self._teller = Teller(stage.host.text, self.state)
+        self._teller = Teller(stage.host.text, self.state, stage.animals)
 
     @property
     def state(self) -> HuntView:
@@ -51,7 +51,7 @@ class Desk:
     @property
     def tell(self) -> Teller:
         if self._teller.state is not self.state or self._teller.text != self.stage.host.text:
-            self._teller = Teller(self.stage.host.text, self.state)
+            self._teller = Teller(self.stage.host.text, self.state, self.stage.animals)
         return self._teller
 
     @property

@@ -53,7 +53,7 @@ def _draw_place(tell: Teller, place: str, painter: QPainter, box: QRectF) -> Non
     ]
     for index, row in enumerate(there):
         x = 61 + index * min(30, (body.width() - 76) / len(there))
-        draw_portrait(painter, row.sheet.kind, row.seat, QPointF(x, 47), 26)
+        draw_portrait(painter, row.sheet.kind, tell.animals.get(row.sheet.id), QPointF(x, 47), 26)
 
 
 def _draw_mark(painter: QPainter, box: QRectF) -> None:

@@ -60,7 +60,8 @@ class HuntEnding(PublicScreen[HuntSetup, HuntView]):
                 pitch = min(250, 1232 / max(1, len(fates)))
                 for index, (fate, x) in enumerate(zip(fates, row_of(len(fates), pitch, 640), strict=True)):
                     lines = self._lines(fate, ending.mvp == fate.who)
-                    draw = partial(_draw_fate, fate, index if fates is hunters else None, ending.mvp == fate.who, lines)
+                    animal = self.players[index].animal if fates is hunters else None
+                    draw = partial(_draw_fate, fate, animal, ending.mvp == fate.who, lines)
                     area.place(Drawing(draw, dotted(lines)), x, y, pitch, tall)
 
     def _lines(self, fate: Fate, mvp: bool) -> tuple[str, str]:
@@ -70,14 +71,16 @@ class HuntEnding(PublicScreen[HuntSetup, HuntView]):
         return say(text, words(fate.name or fate.who)), dotted(("MVP" * mvp, state))
 
 
-def _draw_fate(fate: Fate, seat: int | None, mvp: bool, lines: tuple[str, str], painter: QPainter, box: QRectF) -> None:
+def _draw_fate(
+    fate: Fate, animal: str | None, mvp: bool, lines: tuple[str, str], painter: QPainter, box: QRectF
+) -> None:
     body, gone = inset(box, 5), fate.state in ("dead", "retired")
     foot = 38 if body.width() > 200 else 62  # A narrow card has two lines for how they fared.
     side = min(body.width() * 0.66, body.height() - foot - 66)
     centre = QPointF(body.center().x(), body.top() + 14 + side / 2)
     draw_box(painter, body, 18, tint(PANEL, 0.9), GOLD if mvp else LINE, 2.6 if mvp else 1.5)
     draw_glow(painter, centre, side * 1.3, 0.25 * (not gone))
-    draw_portrait(painter, fate.kind, seat, centre, side)
+    draw_portrait(painter, fate.kind, animal, centre, side)
     if mvp or gone:
         draw_badge(
             painter,
@@ -89,6 +92,6 @@ def _draw_fate(fate: Fate, seat: int | None, mvp: bool, lines: tuple[str, str], 
     draw_fitted(
         painter, QRectF(body.left() + 6, body.bottom() - foot - 48, body.width() - 12, 44), lines[0], NAME.but(size=28)
     )
-    colour = GOLD if mvp else MUTED if gone else GOOD if seat is not None else WARNING
+    colour = GOLD if mvp else MUTED if gone else GOOD if animal else WARNING
     state = BODY.but(size=24, colour=colour, least=20)
     draw_fitted(painter, QRectF(body.left() + 6, body.bottom() - foot - 6, body.width() - 12, foot), lines[1], state)

@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter
 
 from engine.core.messages import Message
 from engine.hunters_moon.fields import words
-from engine.hunters_moon.views import Handout, HuntView
+from engine.hunters_moon.views import Handout
 from gui.hunters_moon.art import PLACE_EMBLEM
 from gui.hunters_moon.forms.fitting import draw_fitted, shortened
 from gui.hunters_moon.hunt.art import SECRET_ICONS, draw_dice, draw_portrait
@@ -27,7 +27,6 @@ from gui.kit.typeset import text_height
 from gui.table.hold import HoldMoon, HoldScreen
 from gui.table.public import game_bar
 from gui.table.screen import headline
-from gui.text import Text
 
 if TYPE_CHECKING:
     from gui.hunters_moon.hunt.stage import HuntStage
@@ -40,9 +39,9 @@ _LAYOUTS = ((6, 1, 520), (9, 1, 600), (18, 2, 390), (33, 3, 290))
 _MOST_PLACES = 12
 
 
-def _place_board(text: Text, state: HuntView, area: Area) -> None:
+def _place_board(tell: Teller, area: Area) -> None:
     """Every sheet on the left. On the right the places, what the table waits for, the last roll and the log."""
-    tell, height, count = Teller(text, state), area.design.height(), len(state.rows)
+    state, height, count = tell.state, area.design.height(), len(tell.state.rows)
     columns, wide = next((columns, wide) for most, columns, wide in _LAYOUTS if count <= most)
     down, size = ceil(count / columns), _LINE.size if columns < 3 else 18
     tall = min(_TALL_ROW, height / down)
@@ -85,7 +84,8 @@ def _draw_place(tell: Teller, handout: Handout, painter: QPainter, box: QRectF) 
     for index, icon in enumerate(icons):
         draw_icon(painter, icon, QPointF(left + 15 + pitch * index, body.bottom() - 18), 22, GOLD)
     for index, row in enumerate(visitors, len(icons)):
-        draw_portrait(painter, row.sheet.kind, row.seat, QPointF(left + 15 + pitch * index, body.bottom() - 18), 28)
+        centre = QPointF(left + 15 + pitch * index, body.bottom() - 18)
+        draw_portrait(painter, row.sheet.kind, tell.animals[row.sheet.id], centre, 28)
 
 
 def _known(tell: Teller) -> list[str]:
@@ -160,9 +160,9 @@ class PublicHunt(HoldScreen):
 
     def build(self) -> None:
         text, state, holds = self.text, self._stage.public.state, self.host.settings.hold_to_open
-        tell = Teller(text, state)
+        tell = Teller(text, state, self._stage.animals)
         game_bar(self, self._stage, tell.phase(), tell("public-view"))
-        self.place(Area(partial(_place_board, text, state), QSizeF(_BOARD.width(), 562)), 24, 58, _BOARD.width(), 562)
+        self.place(Area(partial(_place_board, tell), QSizeF(_BOARD.width(), 562)), 24, 58, _BOARD.width(), 562)
         hint = tell("hold", way="hold" if holds else "press")
         moon = HoldMoon(hint, "eye", self.host.clock, self._open if holds else None, None if holds else self._arm)
         self._moon = self.place(moon, 1166, 622, 92, 92)
@@ -175,6 +175,6 @@ class PublicHunt(HoldScreen):
         self.label(notices, BODY.but(size=17, colour=MUTED, align=LEFT, least=12), 272, 626, 540, 84)
 
     def build_display(self, area: Area) -> None:
-        text, state = self.text, self._stage.public.state
-        headline(area, text, Teller(text, state).phase(), QRectF(40, 8, 1200, 92), DISPLAY_TITLE)
-        area.place(Area(partial(_place_board, text, state)), 24, 104, _BOARD.width(), _BOARD.height())
+        tell = Teller(self.text, self._stage.public.state, self._stage.animals)
+        headline(area, self.text, tell.phase(), QRectF(40, 8, 1200, 92), DISPLAY_TITLE)
+        area.place(Area(partial(_place_board, tell)), 24, 104, _BOARD.width(), _BOARD.height())

@@ -48,7 +48,7 @@ class RowFace(NamedTuple):
     """All that a row shows. `spoken` is the same for a screen reader."""
 
     kind: str
-    seat: int | None
+    animal: str | None
     state: str
     acted: bool
     asked: bool
@@ -66,7 +66,7 @@ def row_face(tell: Teller, row: Row) -> RowFace:
     said = (f"{tell.name('field', figure.field)} {figure.value}" for figure in figures)
     return RowFace(
         kind=sheet.kind,
-        seat=row.seat,
+        animal=tell.animals.get(sheet.id),
         state=sheet.state,
         acted=row.acted,
         asked=pending is not None and pending.who == sheet.id,
@@ -128,7 +128,7 @@ def _draw_row(painter: QPainter, box: QRectF, face: RowFace, size: int, picked: 
     draw_box(painter, body, 14, fill, edge, 2.2 if marked else 1.5)
     side = min(box.height() * 0.66, box.width() * 0.14)
     centre = QPointF(10 + side / 2, box.center().y())
-    draw_portrait(painter, face.kind, face.seat, centre, side)
+    draw_portrait(painter, face.kind, face.animal, centre, side)
     if not active or face.acted:
         icon = "check-bold" if active else "skull" if face.state == "dead" else "exit-run"
         draw_badge(painter, icon, centre + QPointF(side, side) * 0.36, side * 0.46, GOOD if active else MOON)

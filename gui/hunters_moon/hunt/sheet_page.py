@@ -20,7 +20,7 @@ def sheet_page(who: str, desk: Desk, _: Draft) -> Page:
 
     def fill(flow: Flow) -> None:
         check = (lambda skill: desk.send(c.Check(who=who, skill=skill))) if free else None
-        flow.add(sheet_view(tell.text, desk.state.sheet(who), desk.state.rules, check), _SHEET_HEIGHT)
+        flow.add(sheet_view(tell.text, desk.state.sheet(who), desk.state.rules, tell.animals, check), _SHEET_HEIGHT)
 
     drawn = [desk.choice("random-skill", tell("random-skill"), c.Check(who=who), icon="dice-multiple")] if free else []
     return Page(tell("sheet-title", who=tell.who(who)) if free else tell.who(who), fill, others=drawn, full=True)

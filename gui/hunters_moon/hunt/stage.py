@@ -41,6 +41,11 @@ class HuntStage(Stage):
     def public(self) -> View[HuntSetup, HuntView]:
         return self._sitting.view(PUBLIC)
 
+    @cached_property
+    def animals(self) -> dict[str, str]:
+        """Each hunter's, by id."""
+        return {who: player.animal for who, player in zip(self.public.setup.seats, self.players(), strict=True)}
+
     def master_view(self) -> View[HuntSetup, HuntView]:
         return self._sitting.view(MODERATOR)
 

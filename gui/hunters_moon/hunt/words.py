@@ -1,6 +1,6 @@
 """A hunt in words: names, sums and the log."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.core.events import Event
@@ -32,8 +32,8 @@ class Result(NamedTuple):
 class Teller:
     """Called with the end of an id, it gives one of the hunt's own messages."""
 
-    def __init__(self, text: Text, state: HuntView) -> None:
-        self.text, self.state = text, state
+    def __init__(self, text: Text, state: HuntView, animals: Mapping[str, str] | None = None) -> None:
+        self.text, self.state, self.animals = text, state, animals or {}
         self._chronicle = Chronicle.of(state)
 
     def __call__(self, key: str, /, **args: Argument) -> str:

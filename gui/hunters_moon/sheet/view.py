@@ -1,6 +1,6 @@
 """A whole sheet, to read. It shows all that it is given, so a foe's must come from a view that may see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -23,8 +23,8 @@ from gui.text import Text
 _SIDE = 400
 
 
-def _draw_emblem(sheet: Sheet, painter: QPainter, box: QRectF) -> None:
-    draw_badge(painter, emblem_of(sheet), box.center(), box.height(), colour_of(sheet) if sheet.living else MUTED)
+def _draw_emblem(sheet: Sheet, emblem: str, painter: QPainter, box: QRectF) -> None:
+    draw_badge(painter, emblem, box.center(), box.height(), colour_of(sheet) if sheet.living else MUTED)
 
 
 def _sheet_notes(text: Text, rules: HouseRules, sheet: Sheet) -> list[Note]:
@@ -37,13 +37,19 @@ def _sheet_notes(text: Text, rules: HouseRules, sheet: Sheet) -> list[Note]:
     return notes + [Note(f"{heading}: {words}") for heading, words in belongings(text, rules, sheet)]
 
 
-def sheet_view(text: Text, sheet: Sheet, rules: HouseRules, on_pick: Callable[[str], object] | None = None) -> Area:
+def sheet_view(
+    text: Text,
+    sheet: Sheet,
+    rules: HouseRules,
+    animals: Mapping[str, str],
+    on_pick: Callable[[str], object] | None = None,
+) -> Area:
     """The facts beside the grid. It wants about 1200 by 500."""
 
     def build(area: Area) -> None:
         width, height = area.design.width(), area.design.height()
         area.place(Panel(), 0, 0, _SIDE, height)
-        area.place(Drawing(partial(_draw_emblem, sheet)), 16, 16, 64, 64)
+        area.place(Drawing(partial(_draw_emblem, sheet, emblem_of(sheet, animals))), 16, 16, 64, 64)
         area.label(say(text, sheet.title), TITLE.but(size=30, align=LEFT, least=11), 92, 10, _SIDE - 104, 46)
         area.label(elided(subtitle(text, sheet), NOTE, _SIDE - 104), NOTE.but(align=LEFT), 92, 54, _SIDE - 104, 30)
         mood = name_of("berserk", sheet.berserk) if sheet.berserk else name_of("mood", sheet.mood)

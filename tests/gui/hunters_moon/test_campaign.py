@@ -11,6 +11,7 @@ from gui.text import Text
 from tests.gui.access import check_access
 from tests.gui.hunters_moon.campaigning import back, open_campaign, stored, tour_campaign, type_in
 from tests.gui.hunters_moon.grid import pick_skills
+from tests.gui.hunters_moon.hunts import saved_hunt
 from tests.gui.playing import LONG_NAMES, check_fit, display_of, words_in
 
 
@@ -220,3 +221,17 @@ def test_a_hunt_under_way_is_continued_or_abandoned_but_never_started_twice(tabl
 
     table.click("notice-undo")
     assert len(table.app.store.unfinished_games()) == 1
+
+
+def test_a_hunter_has_one_animal_in_the_campaign_and_in_a_hunt_whoever_else_plays(launch):
+    table = launch()
+    open_campaign(table)
+    before = table.find("sheet-jun")._icon
+
+    table.click("tonight-sera")
+    assert table.find("sheet-jun")._icon == before == "rabbit"
+    table.click("start")
+    table.hold()
+
+    assert table.find("row-jun")._shown.animal == "rabbit"
+    assert [player.animal for player in saved_hunt(table).players] == ["owl", "rabbit", "butterfly"]

@@ -100,6 +100,6 @@ def test_long_notes_run_on_to_further_pages(qapp, language):
     campaign = crowded(LONG_NAMES)
     sheet = campaign.sheets[0].edited(notes="뷁" * 3000 + "\nline" * 200)
 
-    pdf = sheet_pdf(Text(language), campaign.rules, sheet, campaign.name)
+    pdf = sheet_pdf(Text(language), campaign.rules, sheet, "cat", campaign.name)
 
     assert len(re.findall(rb"/Type /Page\b", pdf)) > 3
