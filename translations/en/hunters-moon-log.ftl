@@ -1,4 +1,8 @@
-hunters-moon-log-warn-meat = Fresh meat about to be lost: { $count }.
+hunters-moon-log-warn-meat =
+    { $count ->
+        [one] One piece of fresh meat is unused, and will be lost.
+       *[other] { $count } pieces of fresh meat are unused, and will be lost.
+    }
 hunters-moon-log-warn-secret = This step showed a secret. It cannot be unseen.
 hunters-moon-log-entered-drama = { $phase }, cycle { $number }
 hunters-moon-log-entered-tracking = { $night }: { $phase }

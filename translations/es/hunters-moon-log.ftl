@@ -1,8 +1,12 @@
-hunters-moon-log-warn-meat = Piezas de carne fresca que se perderán: { $count }.
+hunters-moon-log-warn-meat =
+    { $count ->
+        [one] Se perderá una pieza de carne fresca sin usar.
+       *[other] Se perderán { $count } piezas de carne fresca sin usar.
+    }
 hunters-moon-log-warn-secret = Este paso mostró un secreto. Lo visto no se puede borrar.
-hunters-moon-log-entered-drama = { $phase }, ciclo { $number }
+hunters-moon-log-entered-drama = { $phase }, ciclo { $number }
 hunters-moon-log-entered-tracking = { $night }: { $phase }
-hunters-moon-log-entered-battle = { $night }: { $phase }, asalto { $number }
+hunters-moon-log-entered-battle = { $night }: { $phase }, asalto { $number }
 hunters-moon-log-entered-other = { $phase }
 hunters-moon-log-rolled = { $who } · { $what }: { $dice }
 hunters-moon-log-checked = { $who } · { $what } ({ $skill }): { $total } contra { $target }. { $outcome }
@@ -16,8 +20,8 @@ hunters-moon-log-override-set-table = Decisión del director: se editó la tabla
 hunters-moon-log-override-set-ability = Decisión del director: se editó una capacidad.
 hunters-moon-log-override-set-rules = Decisión del director: cambiaron las reglas de la casa o los valores del libro.
 hunters-moon-log-override-set-phase = Decisión del director: se cambió la fase.
-hunters-moon-log-did-undo = El director deshizo un paso.
-hunters-moon-log-did-redo = El director rehízo un paso.
+hunters-moon-log-did-undo = Quien dirige deshizo un paso.
+hunters-moon-log-did-redo = Quien dirige rehízo un paso.
 hunters-moon-log-did-finish = La cacería terminó.
 hunters-moon-log-own-passion = { $who } gasta pasión en un dado.
 hunters-moon-log-did-passion = { $who } gasta pasión en un dado de { $target }.
@@ -28,7 +32,7 @@ hunters-moon-log-did-item = { $who } gasta { $what } en { $target }.
 hunters-moon-log-did-pick = { $who } elige un objeto: { $what }.
 hunters-moon-log-did-equip = { $who } cambia de arma.
 hunters-moon-log-did-give = { $who } le entrega algo a { $target }.
-hunters-moon-log-did-change = El director aplica un cambio a { $who }.
+hunters-moon-log-did-change = Quien dirige aplica un cambio a { $who }.
 hunters-moon-log-did-add = { $who } entra en escena.
 hunters-moon-log-did-break = { $who } rompe su arma y evita la herida.
 hunters-moon-log-did-wound = { $who } sufre una herida: { $what }.

@@ -1,4 +1,4 @@
-hunters-moon-no-simulate = Hunter’s Moon no se puede simular: lo que ocurre lo deciden el director y los jugadores.
+hunters-moon-no-simulate = Hunter’s Moon no se puede simular: lo que ocurre lo deciden quien dirige y quienes juegan.
 hunters-moon-no-unknown-ability = No existe la capacidad «{ $id }».
 hunters-moon-no-unknown-place = No existe el lugar «{ $id }».
 hunters-moon-no-unknown-sheet = No existe la ficha «{ $id }».
@@ -64,7 +64,7 @@ hunters-moon-no-tool-devices = No se puede persuadir a un dispositivo de tipo he
 hunters-moon-no-order = El orden debe incluir cada ficha una vez.
 hunters-moon-no-harm = Indica daño o heridas, una de las dos cosas.
 hunters-moon-no-cure = Elige un estado que tenga el objetivo.
-hunters-moon-no-heal = Elige una parte herida del objetivo.
+hunters-moon-no-heal = Solo sirve para una parte herida.
 hunters-moon-no-item = Esta ficha no tiene ese objeto.
 hunters-moon-no-picks = No quedan objetos gratis por elegir.
 hunters-moon-no-weapon = Esta ficha no tiene esa arma.
