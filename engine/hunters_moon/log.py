@@ -56,7 +56,7 @@ class Chronicle:
 
     def line(self, event: Event) -> Message:
         who = self.name("sheet", getattr(event, "who", None))
-        dice = " ".join(map(str, getattr(event, "dice", ())))
+        dice = ",\u00a0".join(map(str, getattr(event, "dice", ())))
         if isinstance(event, Did) and event.what == "passion" and event.who == event.target:
             return Message("hunters-moon-log-own-passion", who=who)
         if isinstance(event, Did):

@@ -12,6 +12,7 @@ hunters-moon-hunt-hold =
 hunters-moon-hunt-log = Log
 hunters-moon-hunt-log-title = The log, latest first
 hunters-moon-hunt-struck = (Taken back) { $line }
+hunters-moon-hunt-shared = { $line } “{ $secret }”
 hunters-moon-hunt-earlier = Earlier
 hunters-moon-hunt-later = Later
 hunters-moon-hunt-redo = Redo
@@ -173,6 +174,7 @@ hunters-moon-hunt-force = Forced success
 hunters-moon-hunt-pick-skill = Press another skill to name it.
 hunters-moon-hunt-pick-start = Press a learnt skill to start from it.
 hunters-moon-hunt-draw-about = The first die gives the column, and the other two the row.
+hunters-moon-hunt-roll-about = Press Roll, or type the faces of real dice below.
 hunters-moon-hunt-type-dice = Real dice: { $example } ↵
 hunters-moon-hunt-bad-dice =
     { $count ->

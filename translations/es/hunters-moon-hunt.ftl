@@ -12,6 +12,7 @@ hunters-moon-hunt-hold =
 hunters-moon-hunt-log = Registro
 hunters-moon-hunt-log-title = Registro, desde lo más reciente
 hunters-moon-hunt-struck = (Deshecho) { $line }
+hunters-moon-hunt-shared = { $line } «{ $secret }»
 hunters-moon-hunt-earlier = Anteriores
 hunters-moon-hunt-later = Posteriores
 hunters-moon-hunt-redo = Rehacer
@@ -173,6 +174,7 @@ hunters-moon-hunt-force = Éxito forzado
 hunters-moon-hunt-pick-skill = Presiona otra habilidad para indicarla.
 hunters-moon-hunt-pick-start = Presiona una habilidad aprendida para partir de ella.
 hunters-moon-hunt-draw-about = El primer dado da la columna y los otros dos, la fila.
+hunters-moon-hunt-roll-about = Presiona «Tirar» o escribe abajo lo que salió en tus dados.
 hunters-moon-hunt-type-dice = Dados reales: { $example } ↵
 hunters-moon-hunt-bad-dice =
     { $count ->

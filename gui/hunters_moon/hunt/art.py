@@ -24,7 +24,7 @@ from gui.kit.theme import (
 from gui.kit.typeset import draw_text
 from gui.table.tokens import draw_token
 
-MOOD_ICONS = {"anger": "emoticon-angry", "fear": "emoticon-frown"}
+MOOD_ICONS = {"anger": "emoticon-angry", "fear": "ghost"}
 SECRET_ICONS = {"prize": "treasure-chest", "effect": "weather-windy", "clue": "magnify"}
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 _SMALL = BODY.but(size=16, colour=MUTED, align=LEFT, least=14)
@@ -65,6 +65,9 @@ def draw_result(result: Result, painter: QPainter, box: QRectF) -> None:
     style = Style(26, result.colour, bold=True, serif=True)
     draw_fitted(painter, QRectF(taken, 0, verdict or 1, box.height()), result.verdict, style)
     left = taken + verdict + 6
+    if not result.sum:
+        draw_fitted(painter, box.adjusted(left, 0, 0, 0), result.about, _SMALL.but(size=19))
+        return
     draw_fitted(painter, QRectF(left, 2, box.width() - left, 24), result.about, _SMALL)
     worked = QRectF(left, 26, box.width() - left, box.height() - 28)
     draw_fitted(painter, worked, result.sum, BODY.but(size=19, align=LEFT, least=14))

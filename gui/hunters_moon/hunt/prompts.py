@@ -75,6 +75,8 @@ def prompt_page(desk: Desk, draft: Draft) -> Page:
             flow.note(tell.about_ability(str(pending.subject)))
         if pending.kind == "draw" and pending.plan and pending.plan.dice == 3:
             flow.note(tell("draw-about"))
+        if len(choices) == 1 and plans:
+            flow.note(tell("roll-about"))
         if len(choices) > 1:
             flow.tiles(
                 choices, least=180 if pending.kind == "part" else 270, height=56 if pending.kind == "part" else 80

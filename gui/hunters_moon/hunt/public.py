@@ -109,15 +109,16 @@ def _place_news(area: Area, tell: Teller, room: QRectF) -> None:
             area.label(shown, style, room.x(), room.y(), room.width(), height)
             room.setTop(room.top() + height + 6)
 
-    write(tell.location(), GOLD)
+    write(tell.location(), GOLD, lines=2 if room.height() < 400 else 4)
     if state.pending is not None:
         write(tell.question(state.pending), MOON, 30)
         if (plan := state.pending.plan) and state.pending.kind != "defence":
             write(dotted((tell.name("skill", plan.skill), tell.odds(plan), tell.formula(plan))), GOLD, 26)
     if (result := tell.last_result()) and room.height() > 116:
         drawing = Drawing(partial(_draw_result, result), dotted((result.about, result.sum, result.verdict)))
-        area.place(drawing, room.x(), room.y(), room.width(), 112)
-        room.setTop(room.top() + 118)
+        height = 112 if result.sum else 78
+        area.place(drawing, room.x(), room.y(), room.width(), height)
+        room.setTop(room.top() + height + 6)
     for fact in _known(tell):
         write(fact, GOLD)
     standing = [line.event for line in state.log[-12:] if not line.struck]
@@ -129,12 +130,8 @@ def _draw_result(result: Result, painter: QPainter, box: QRectF) -> None:
     taken = draw_dice(painter, QRectF(0, 4, box.width() * 0.4, 68), result.dice) + 8
     verdict = DISPLAY_TITLE.but(size=36, colour=result.colour, align=LEFT)
     draw_fitted(painter, QRectF(taken, 0, box.width() - taken, 46), result.verdict, verdict)
-    draw_fitted(
-        painter,
-        QRectF(taken, 44 if result.verdict else 22, box.width() - taken, 32),
-        result.about,
-        _LINE.but(colour=MUTED),
-    )
+    top, tall = (44, 32) if result.verdict else (4, 68)
+    draw_fitted(painter, QRectF(taken, top, box.width() - taken, tall), result.about, _LINE.but(colour=MUTED))
     draw_fitted(painter, QRectF(0, 78, box.width(), 34), result.sum, _LINE)
 
 

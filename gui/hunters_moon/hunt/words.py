@@ -29,6 +29,19 @@ class Result(NamedTuple):
     colour: str = TEXT
 
 
+def _follows_last_call(event: Event) -> bool:
+    """A rewind takes these back, though the log keeps them."""
+    return isinstance(event, Damaged | Saved) or (isinstance(event, Rolled) and event.purpose != "damage")
+
+
+def _added_up(roll: Rolled) -> str:
+    """One die speaks for itself. Of three for a random skill, the first gives the column."""
+    column, dice = ("", roll.dice)
+    if roll.purpose == "draw" and len(dice) == 3:
+        column, dice = str(dice[0]), dice[1:]
+    return dotted((column, f"{' + '.join(map(str, dice))} = {sum(dice)}")) if len(dice) > 1 else ""
+
+
 class Teller:
     """Called with the end of an id, it gives one of the hunt's own messages."""
 
@@ -67,7 +80,8 @@ class Teller:
         sentence = self.text(self._chronicle.line(event))
         if with_secret and isinstance(event, Did) and event.what.startswith("share-"):
             handout, secret = self.state.handout(str(event.subject)), event.what.removeprefix("share-")
-            return f"{sentence} {self.say(handout.reading(secret))}" if secret in handout.shared else sentence
+            if secret in handout.shared:
+                return self("shared", line=sentence, secret=handout.reading(secret))
         return sentence
 
     def phase(self) -> Message:
@@ -77,7 +91,9 @@ class Teller:
         return self.say(self._chronicle.term(term)) + STAND_IN * self._chronicle.is_stand_in(term)
 
     def terms(self, terms: Sequence[Term]) -> str:
-        return "".join(f" {'−' if term.amount < 0 else '+'} {abs(term.amount)} ({self.term(term)})" for term in terms)
+        return "".join(
+            f" {'−' if term.amount < 0 else '+'} {abs(term.amount)}\u00a0({self.term(term)})" for term in terms
+        )
 
     def formula(self, plan: Plan) -> str:
         pool = " + ".join(f"{self('dice-pool', count=term.amount)} ({self.term(term)})" for term in plan.pool)
@@ -117,8 +133,12 @@ class Teller:
 
     def last_result(self) -> Result | None:
         """The latest roll of this round that still stands."""
+        rewound = False
         for event, struck in reversed(self.state.log):
             if struck:
+                continue
+            rewound = rewound or (isinstance(event, Did) and event.what == "rewind")
+            if rewound and _follows_last_call(event):
                 continue
             if isinstance(event, Entered):
                 break
@@ -136,7 +156,7 @@ class Teller:
             return None
         who, added = self.who(event.who), " + ".join(map(str, event.dice))
         if isinstance(event, Rolled):
-            return Result(dotted((who, self.name("roll", event.purpose))), event.dice, added)
+            return Result(dotted((who, self.name("roll", event.purpose))), event.dice, _added_up(event))
         if isinstance(event, Checked):
             about = dotted((who, self._purpose(event.purpose), self.name("skill", event.skill)))
             target, outcome = event.target, event.outcome

@@ -13,7 +13,7 @@ from gui.hunters_moon.hunt.public import PublicHunt
 from gui.hunters_moon.shelf import campaign_store
 from gui.table.curtain import Curtain
 from tests.gui.hunters_moon.hunts import ESCAPE, begin, changed, roll, saved_hunt, state, write
-from tests.gui.playing import words_in
+from tests.gui.playing import display_of, words_in
 
 STORED = Path(__file__).parents[2] / "stored" / "game-hunters-moon-1-in-battle.json"
 
@@ -218,3 +218,27 @@ def test_the_ending_leads_back_to_the_campaign_as_it_is_now(launch):
 
     assert isinstance(table.screen, Hub)
     assert table.screen.binder.campaign.find("jun").items == ("Lantern",)
+
+
+def test_a_rewound_attack_shows_its_dice_and_not_the_damage_that_was_taken_back(launch):
+    table = begin(launch(), changed(sera={"passion": 1}), phase="battle")
+    table.click("row-sera", "attack-beast")
+    roll(table, "5 5")
+    table.click("reply-none")
+    roll(table, "6")
+    table.click("confirm")
+    assert table.screen.desk.tell.last_result().verdict == "−6"
+
+    table.click("rewind")
+
+    assert table.screen.desk.tell.last_result()[:4] == ("Sera · Damage", (6,), "", "")
+
+
+def test_two_dice_are_added_up_and_never_read_as_one_number(launch):
+    table = begin(launch(), phase="drama")
+    table.click("row-sera", "visit-depot", "reply-survey")
+
+    roll(table, "3 4")
+
+    assert "3 + 4 = 7" in words_in(table.screen)
+    assert "Random skill: 3,\u00a04" in words_in(display_of(table))
