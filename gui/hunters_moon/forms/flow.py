@@ -13,7 +13,7 @@ from gui.hunters_moon.forms.column import Column, toggled
 from gui.hunters_moon.forms.entry import Entry
 from gui.hunters_moon.forms.fitting import draw_fitted, shortened
 from gui.hunters_moon.sheet.words import dotted
-from gui.kit.area import Area
+from gui.kit.area import Area, Drawing
 from gui.kit.controls import IconButton, Look
 from gui.kit.pressable import Action, Pressable
 from gui.kit.shapes import draw_box, draw_icon, inset
@@ -87,6 +87,11 @@ def _draw_tile(
     draw_fitted(painter, room, label, _CHIP.but(colour=colour, size=17 if low else 19))
 
 
+def _draw_number_ground(painter: QPainter, box: QRectF) -> None:
+    """Without it a label would seem to belong to the buttons on its left."""
+    draw_box(painter, box.adjusted(3, 1, -3, -1), 12, RAISED)
+
+
 class Flow(Column):
     """`redraw` follows each click that alters a draft. `on_entered` follows those and each keystroke too."""
 
@@ -152,7 +157,8 @@ class Flow(Column):
         width = self.width / across
         for index, (key, label) in enumerate(labels.items()):
             x, y, value = self.left + width * (index % across), self.y + 48 * (index // across), draft.get(key, 0)
-            self.area.label(label, BODY.but(size=17, align=LEFT, least=14), x + 8, y, width - 160, 48)
+            self.area.place(Drawing(_draw_number_ground), x, y, width, 48)
+            self.area.label(label, BODY.but(size=17, align=LEFT, least=14), x + 12, y + 2, width - 166, 44)
             for icon, step, left in (("minus", -1, width - 154), ("plus", 1, width - 48)):
                 press = partial(self._step, draft, key, step, least)
                 button = IconButton(f"{key}-{icon}", f"{label} {step:+}", press, icon, Look.PLAIN)

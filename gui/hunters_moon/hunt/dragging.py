@@ -47,10 +47,11 @@ def _draw_place(tell: Teller, place: str, painter: QPainter, box: QRectF) -> Non
     draw_box(painter, body, 12, tint(INK, 0.6), LINE)
     draw_icon(painter, PLACE_EMBLEM, QPointF(26, body.center().y()), 26, MOON)
     name = BODY.but(size=18, bold=True, align=LEFT, least=14)
-    draw_fitted(painter, QRectF(48, 6, body.width() - 52, 26), tell.name("place", place), name)
     there = [
         row for row in state.rows if row.sheet.active and (row.at if row.sheet.is_hunter else state.location) == place
     ]
+    top = 6 if there else body.center().y() - 13
+    draw_fitted(painter, QRectF(48, top, body.width() - 52, 26), tell.name("place", place), name)
     for index, row in enumerate(there):
         x = 61 + index * min(30, (body.width() - 76) / len(there))
         draw_portrait(painter, row.sheet.kind, tell.animals.get(row.sheet.id), QPointF(x, 47), 26)

@@ -75,9 +75,10 @@ def _draw_fate(
     fate: Fate, animal: str | None, mvp: bool, lines: tuple[str, str], painter: QPainter, box: QRectF
 ) -> None:
     body, gone = inset(box, 5), fate.state in ("dead", "retired")
-    foot = 38 if body.width() > 200 else 62  # A narrow card has two lines for how they fared.
+    narrow = body.width() <= 200
+    foot = 62 if narrow else 38  # A narrow card has two lines for how they fared.
     side = min(body.width() * 0.66, body.height() - foot - 66)
-    centre = QPointF(body.center().x(), body.top() + 14 + side / 2)
+    centre = QPointF(body.center().x(), body.top() + (body.height() - foot - 38) / 2)
     draw_box(painter, body, 18, tint(PANEL, 0.9), GOLD if mvp else LINE, 2.6 if mvp else 1.5)
     draw_glow(painter, centre, side * 1.3, 0.25 * (not gone))
     draw_portrait(painter, fate.kind, animal, centre, side)
@@ -93,5 +94,5 @@ def _draw_fate(
         painter, QRectF(body.left() + 6, body.bottom() - foot - 48, body.width() - 12, 44), lines[0], NAME.but(size=28)
     )
     colour = GOLD if mvp else MUTED if gone else GOOD if animal else WARNING
-    state = BODY.but(size=24, colour=colour, least=20)
-    draw_fitted(painter, QRectF(body.left() + 6, body.bottom() - foot - 6, body.width() - 12, foot), lines[1], state)
+    state, fared = BODY.but(size=24, colour=colour, least=20), lines[1].replace(" · ", "\n") if narrow else lines[1]
+    draw_fitted(painter, QRectF(body.left() + 6, body.bottom() - foot - 6, body.width() - 12, foot), fared, state)

@@ -9,6 +9,7 @@ from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.fields import SECRETS, words
 from engine.hunters_moon.sheets import Sheet
 from engine.hunters_moon.views import Handout
+from gui.hunters_moon.campaign.binder import phrase
 from gui.hunters_moon.forms.column import toggled
 from gui.hunters_moon.forms.flow import Choice, Draft, Flow, ticked
 from gui.hunters_moon.hunt.desk import Desk
@@ -140,6 +141,10 @@ def _place_aftermath(flow: Flow, desk: Desk) -> None:
             flow.chips(price_choices(desk, row.sheet.id), tell.who(row.sheet.id))
 
 
+def _weapons(tell: Teller, sheet: Sheet) -> Counter[str]:
+    return Counter(tell.weapon(sheet, index) + " ✓" * (index == sheet.equipped) for index in range(len(sheet.weapons)))
+
+
 def _value(tell: Teller, sheet: Sheet, field: str, other: Sheet) -> str:
     """For a list, only what `other` lacks."""
     value = getattr(sheet, field)
@@ -147,10 +152,10 @@ def _value(tell: Teller, sheet: Sheet, field: str, other: Sheet) -> str:
         held, lacked = (Counter(dict(each) if field == "stored" else each) for each in (value, getattr(other, field)))
         return counted(tell.name(_LISTED[field], each) for each in (held - lacked).elements())
     if field == "weapons":
-        return (
-            ", ".join(tell.weapon(sheet, index) + " ✓" * (index == sheet.equipped) for index in range(len(value)))
-            or "–"
-        )
+        return counted((_weapons(tell, sheet) - _weapons(tell, other)).elements())
+    if field == "prices":
+        faces = (Counter(value) - Counter(other.prices)).elements()
+        return counted(tell.text(phrase("die-result", face=face)) for face in faces)
     if field == "fresh":
         return ", ".join(f"{tell.name('grade', meat.grade)}: {tell.ability(meat.ability)}" for meat in value) or "–"
     if field in _NAMED:
@@ -164,9 +169,9 @@ def _value(tell: Teller, sheet: Sheet, field: str, other: Sheet) -> str:
 
 def _difference(tell: Teller, each: Difference) -> str:
     before, after = _value(tell, each.before, each.field, each.after), _value(tell, each.after, each.field, each.before)
-    return (
-        dotted((after and f"+ {after}", before and f"− {before}")) if each.field in _LISTED else f"{before} → {after}"
-    )
+    if each.field in (*_LISTED, "weapons", "prices"):
+        return dotted((after and f"+ {after}", before and f"− {before}"))
+    return f"{before} → {after}"
 
 
 def _carry_over_page(desk: Desk, draft: Draft) -> Page:

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.abilities import BASIC_ATTACK
-from engine.hunters_moon.data import STAND_INS
+from engine.hunters_moon.data import ITEMS, STAND_INS
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.sheets import Change
 from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM, STAND_IN, ability_icon
@@ -91,7 +91,7 @@ def _other_item(who: str, desk: Desk, draft: Draft) -> Page:
         return c.read_command({"do": "pick", "who": who, "item": item_named(text, draft.get("item", ""))})
 
     gold = apply_button(desk, command)
-    return Page(term(text, "other-item"), lambda flow: flow.field(draft, "item", term(text, "gain-item")), gold)
+    return Page(term(text, "other-item"), lambda flow: flow.field(draft, "item", desk.tell("name")), gold)
 
 
 def _place_choice(desk: Desk, name: str, place: str, offer: Offer) -> Choice:
@@ -287,14 +287,15 @@ def _belongings(desk: Desk, who: str) -> list[Choice]:
 
     choices = []
     for item in dict.fromkeys(sheet.items):
-        ways, label = aims(item), tell("spend", what=tell.name("item", item) + STAND_IN * (item in STAND_INS))
+        guessed = item in ITEMS and item in STAND_INS
+        ways, label = aims(item), tell("spend", what=tell.name("item", item) + STAND_IN * guessed)
         choice = ways[0] if len(ways) == 1 else desk.menu("", label, partial(aims, item))
         choices.append(
             replace(
                 choice,
                 name=f"item-{item}",
                 label=label,
-                about=stand_in_note(tell.text) * (item in STAND_INS),
+                about=stand_in_note(tell.text) * guessed,
                 icon="bag-personal",
             )
         )
