@@ -42,12 +42,12 @@ def lesson(text: Text) -> list[Slide]:
     sample = sample_campaign("lesson")
 
     def check(area: Area) -> None:
-        area.place(skill_grid(text, sample.sheets[0], path=grid.path("slash", "kick")), 100, 0, 800, PICTURE_HEIGHT)
+        area.place(skill_grid(text, sample.sheets[0], path=grid.path("slash", "kick")), 40, 0, 920, PICTURE_HEIGHT)
 
     def cards(*faces: CardFace) -> Callable[[Area], None]:
         return partial(card_row, faces=faces)
 
-    nights = (("weather-sunset-down", ALONE), ("moon-full", VAMPIRE), ("weather-sunset-up", WOLF))
+    nights = (("weather-sunset-down", ALONE), ("weather-night", VAMPIRE), ("weather-sunset-up", WOLF))
     meat = {"eat": "silverware-fork-knife", "upgrade": "anvil", "store": "fridge-outline"}
     places, animals = list(sample.places.values())[:4], animals_of(sample.sheets)
     pictures = {

@@ -12,7 +12,7 @@ from gui.hunters_moon.campaign.binder import TALL, TOP, BinderScreen
 from gui.hunters_moon.campaign.pickers import Option, Picker, ability_option, option_row
 from gui.hunters_moon.forms.entry import Entry
 from gui.hunters_moon.forms.form import Form, place_form
-from gui.hunters_moon.sheet.words import stand_in_note
+from gui.hunters_moon.sheet.words import ability_facts, ability_rule, dotted, stand_in_note
 from gui.kit.area import Label
 from gui.kit.theme import LEFT, NOTE, WARNING
 
@@ -108,7 +108,10 @@ class _BookCheck:
         form.note(page.say("guesses-about"), size=16)
         for each in data.ABILITIES:
             if rules.ability(each).defined == "stand-in":
-                form.add(option_row(f"guess-{each}", ability_option(page.text, rules, each), self._open), 56)
+                # The heading has said that each is a stand-in, so the line is left for what it does.
+                about = dotted((ability_facts(page.text, rules.ability(each)), ability_rule(page.text, rules, each)))
+                option = ability_option(page.text, rules, each)._replace(about=about)
+                form.add(option_row(f"guess-{each}", option, self._open), 56)
 
     def _open(self, ability: str) -> None:
         self.page.host.open_overlay(AbilityEditor(self.binder, ability))

@@ -46,7 +46,10 @@ class GearEditor(Editor):
         for index, weapon in enumerate(sheet.weapons):
             equipped, name = index == sheet.equipped, self.shown(label_of("family", weapon.family))
             equip = partial(self.edit, equipped=None if equipped else index)
-            about, icon = term(text, "equipped") if equipped else "", FAMILY_EMBLEMS.get(weapon.family, EMBLEM)
+            about, icon = (
+                term(text, "equipped").capitalize() if equipped else "",
+                FAMILY_EMBLEMS.get(weapon.family, EMBLEM),
+            )
             upgrade = IconButton(f"upgrade-{index}", self.say("add-upgrade"), partial(self._upgrade, index), "anvil")
             row = ListRow(f"weapon-{index}", name, about, equip, icon, picked=equipped)
             form.removable(row, remove, partial(self._drop_weapon, index), upgrade)

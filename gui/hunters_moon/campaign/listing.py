@@ -23,7 +23,7 @@ from gui.table.host import Host
 from gui.table.pictures import card_row
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 
-_EMPTY_SHELF = (CardFace(EMBLEM, COLOUR), CardFace(FOE_EMBLEMS["monobeast"], WOLF), CardFace(PLACE_EMBLEM, VILLAGE))
+_KINDS = {"hunter": (EMBLEM, COLOUR), "foe": (FOE_EMBLEMS["monobeast"], WOLF), "place": (PLACE_EMBLEM, VILLAGE)}
 
 
 class CampaignList(CampaignScreen):
@@ -52,7 +52,8 @@ class CampaignList(CampaignScreen):
         form.heading(self.say("yours"))
         if not self._campaigns:
             form.y += 24
-            form.add(Area(partial(card_row, faces=_EMPTY_SHELF)), 330)
+            faces = [CardFace(*look, self.say(f"column-{kind}")) for kind, look in _KINDS.items()]
+            form.add(Area(partial(card_row, faces=faces)), 330)
             form.y += 16
             form.note(self.say("no-campaigns"), size=20)
         for campaign in self._campaigns:

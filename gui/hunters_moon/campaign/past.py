@@ -27,7 +27,7 @@ def _summary(page: BinderScreen, hunt: PastHunt) -> str:
 
     parts = [page.say("slain", names=names(hunt.slain)) if hunt.slain else page.say("none-slain")]
     parts += [f"MVP: {names((hunt.mvp,))}"] if hunt.mvp else []
-    return dotted([*parts, names(hunt.hunters)])
+    return dotted([*parts, f"{page.say('column-hunter')}: {names(hunt.hunters)}"])
 
 
 def _is_ours(text: Text, message: Message) -> bool:
