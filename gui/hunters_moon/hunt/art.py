@@ -9,6 +9,7 @@ from gui.hunters_moon.art import FOE_EMBLEMS
 from gui.hunters_moon.forms.fitting import draw_fitted
 from gui.hunters_moon.hunt.words import Result
 from gui.kit.shapes import draw_badge, draw_box, draw_disc, inset, stroke
+from gui.kit.sprites import draw_kept
 from gui.kit.theme import (
     BODY,
     GOLD,
@@ -43,14 +44,23 @@ def draw_dice(painter: QPainter, box: QRectF, faces: Sequence[int]) -> float:
     side = pitch / 1.12
     for index, face in enumerate(faces):
         die = QRectF(box.left() + pitch * index, box.center().y() - side / 2, side, side)
-        draw_box(painter, die, side * 0.2, MOON)
-        for pip in _PIPS[face]:
-            draw_disc(painter, die.center() + QPointF(pip % 3 - 1, pip // 3 - 1) * side * 0.26, side * 0.18, INK)
+        draw_kept(painter, die, _draw_die, face)
     return pitch * len(faces)
+
+
+def _draw_die(painter: QPainter, box: QRectF, face: int) -> None:
+    side = box.width()
+    draw_box(painter, box, side * 0.2, MOON)
+    for pip in _PIPS[face]:
+        draw_disc(painter, box.center() + QPointF(pip % 3 - 1, pip // 3 - 1) * side * 0.26, side * 0.18, INK)
 
 
 def draw_odds(chance: float, share: str, needs: str, painter: QPainter, box: QRectF) -> None:
     """The chance of success as a ring that is so far filled."""
+    draw_kept(painter, box, _draw_odds, chance, share, needs)
+
+
+def _draw_odds(painter: QPainter, box: QRectF, chance: float, share: str, needs: str) -> None:
     ring = QRectF(14, box.center().y() - 38, 76, 76)
     draw_disc(painter, ring.center(), 84, INK, LINE, 8)
     painter.setPen(stroke(GOOD if chance >= 0.5 else WARNING, 8, round_ends=False))

@@ -12,6 +12,7 @@ from gui.hunters_moon.hunt.desk import Desk
 from gui.hunters_moon.hunt.page import Page
 from gui.hunters_moon.hunt.words import Teller
 from gui.kit.area import Drawing
+from gui.kit.sprites import draw_kept
 from gui.kit.theme import BODY, LEFT, MUTED, TEXT, WARNING, Style
 from gui.kit.typeset import draw_text, text_height
 
@@ -31,13 +32,15 @@ def recent_log(tell: Teller, width: float, height: float) -> Drawing:
             break
         shown.insert(0, (sentence, _RECENT.but(colour=colour), tall))
 
-    def draw(painter: QPainter, box: QRectF) -> None:
-        y = 0.0
-        for sentence, style, tall in shown:
-            draw_text(painter, QRectF(0, y, width, tall), sentence, style)
-            y += tall
+    spoken = "\n".join(sentence for sentence, _, _ in shown) or tell("log")
+    return Drawing(lambda painter, box: draw_kept(painter, box, _draw_lines, tuple(shown)), spoken)
 
-    return Drawing(draw, "\n".join(sentence for sentence, _, _ in shown) or tell("log"))
+
+def _draw_lines(painter: QPainter, box: QRectF, lines: tuple[tuple[str, Style, float], ...]) -> None:
+    y = 0.0
+    for sentence, style, tall in lines:
+        draw_text(painter, QRectF(0, y, box.width(), tall), sentence, style)
+        y += tall
 
 
 def _worded(tell: Teller, line: Line, detail: str = "") -> tuple[str, str]:

@@ -110,13 +110,15 @@ class SkillCells(Pressable):
         return self._cells[self.at].box, 8
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._stale = QRectF(event.rect())
+        pixels = QRectF(event.rect())
+        self._stale = QRectF(pixels.topLeft() / self.unit, pixels.size() / self.unit)
         super().paintEvent(event)
 
     def paint(self, painter: QPainter) -> None:
+        lit = self.at if self.lit else None
         for skill, cell in self._cells.items():
-            if self.pixels_of(skill).intersects(self._stale):
-                _draw_cell(painter, cell, self.lit and skill == self.at and not cell.refusal)
+            if cell.box.intersects(self._stale):
+                _draw_cell(painter, cell, skill == lit and not cell.refusal)
         if self.shows_focus:  # The ring alone would be lost on a learnt skill, which is as pale.
             painter.setOpacity(1)
             draw_box(painter, inset(self.ring()[0], 2), 6, None, INK, 3)
@@ -203,18 +205,25 @@ def _cell_size(whole: QSizeF) -> QSizeF:
 
 def _draw_frame(headings: list[str], gaps: tuple[int, ...], room: float, painter: QPainter, box: QRectF) -> None:
     """The row numbers, the headings and the gaps. `room` is kept clear on each side of a heading."""
-    cell = _cell_size(box.size())
+    width, tall = _cell_size(box.size()).width(), box.height() - _HEAD
+    draw_kept(painter, QRectF(0, _HEAD, _ROW_NUMBERS - 2, tall), _draw_row_numbers)
+    draw_kept(painter, QRectF(0, 0, box.width(), _HEAD), _draw_headings, tuple(headings), width, room)
+    for gap in range(1, len(headings)):
+        bar, painted = QRectF(_ROW_NUMBERS + gap * (width + _GAP) - _GAP + 1, _HEAD + 2, 8, tall - 4), gap in gaps
+        draw_box(painter, bar if painted else bar.adjusted(3, 0, -3, 0), 4, COLOUR if painted else tint(LINE, 0.6))
+
+
+def _draw_row_numbers(painter: QPainter, box: QRectF) -> None:
+    pitch = box.height() / len(data.ROWS)
     for index, row in enumerate(data.ROWS):
-        number = QRectF(0, _HEAD + index * cell.height(), _ROW_NUMBERS - 2, cell.height())
-        draw_text(painter, number, str(row), CAPTION.but(least=12))
+        draw_text(painter, QRectF(0, index * pitch, box.width(), pitch), str(row), CAPTION.but(least=12))
+
+
+def _draw_headings(painter: QPainter, box: QRectF, headings: tuple[str, ...], width: float, room: float) -> None:
     for column, heading in enumerate(headings):
-        x = _ROW_NUMBERS + column * (cell.width() + _GAP)
-        last = column == len(headings) - 1
-        head = QRectF(x + room, 0, cell.width() - room * (1 if last else 2), _HEAD)
+        x, last = _ROW_NUMBERS + column * (width + _GAP), column == len(headings) - 1
+        head = QRectF(x + room, 0, width - room * (1 if last else 2), box.height())
         draw_text(painter, head, heading, CAPTION.but(size=17, colour=COLOUR, least=10))
-        if not last:
-            bar, painted = QRectF(x + cell.width() + 1, _HEAD + 2, 8, box.height() - _HEAD - 4), column + 1 in gaps
-            draw_box(painter, bar if painted else bar.adjusted(3, 0, -3, 0), 4, COLOUR if painted else tint(LINE, 0.6))
 
 
 def skill_grid(
