@@ -24,7 +24,6 @@ from gui.hunters_moon.hunt.rows import RowButton, row_face
 from gui.hunters_moon.hunt.sheet_page import sheet_page
 from gui.hunters_moon.hunt.turns import turn_page
 from gui.hunters_moon.hunt.words import Result
-from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.scroller import Scroller
@@ -162,7 +161,7 @@ class MasterScreen(Overlay):
             right -= 136
             area.place(Tile(choice, chip=True), right, top + 13, 136, 48)
         if result is not None:
-            drawing = Drawing(partial(draw_result, result), dotted((result.about, result.sum, result.verdict)))
+            drawing = Drawing(partial(draw_result, result), result.spoken)
             area.place(drawing, left + 16, top + 4, right - left - 22, _STRIP - 8)
         return _STRIP + 6
 

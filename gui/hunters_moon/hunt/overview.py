@@ -169,7 +169,7 @@ def _value(tell: Teller, sheet: Sheet, field: str, other: Sheet) -> str:
 
 def _difference(tell: Teller, each: Difference) -> str:
     before, after = _value(tell, each.before, each.field, each.after), _value(tell, each.after, each.field, each.before)
-    if each.field in (*_LISTED, "weapons", "prices"):
+    if each.field in (*_LISTED, "prices") or (each.field == "weapons" and not (before and after)):
         return dotted((after and f"+ {after}", before and f"− {before}"))
     return f"{before} → {after}"
 

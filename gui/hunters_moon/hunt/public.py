@@ -115,7 +115,7 @@ def _place_news(area: Area, tell: Teller, room: QRectF) -> None:
         if (plan := state.pending.plan) and state.pending.kind != "defence":
             write(dotted((tell.name("skill", plan.skill), tell.odds(plan), tell.formula(plan))), GOLD, 26)
     if (result := tell.last_result()) and room.height() > 116:
-        drawing = Drawing(partial(_draw_result, result), dotted((result.about, result.sum, result.verdict)))
+        drawing = Drawing(partial(_draw_result, result), result.spoken)
         height = 112 if result.sum else 78
         area.place(drawing, room.x(), room.y(), room.width(), height)
         room.setTop(room.top() + height + 6)

@@ -35,6 +35,7 @@ from gui.kit.theme import (
 from gui.kit.typeset import text_width
 
 DESK_SIZE = 16
+_STATE_ICONS = {"active": "check-bold", "incapacitated": "bandage", "dead": "skull"}
 
 
 class _Figure(NamedTuple):
@@ -130,7 +131,7 @@ def _draw_row(painter: QPainter, box: QRectF, face: RowFace, size: int, picked: 
     centre = QPointF(10 + side / 2, box.center().y())
     draw_portrait(painter, face.kind, face.animal, centre, side)
     if not active or face.acted:
-        icon = "check-bold" if active else "skull" if face.state == "dead" else "exit-run"
+        icon = _STATE_ICONS.get(face.state, "exit-run")
         draw_badge(painter, icon, centre + QPointF(side, side) * 0.36, side * 0.46, GOOD if active else MOON)
     lines = 3 if box.height() >= size * 3.8 else 2
     pitch, left = (box.height() - 10) / lines, side + 20

@@ -28,6 +28,10 @@ class Result(NamedTuple):
     verdict: str = ""
     colour: str = TEXT
 
+    @property
+    def spoken(self) -> str:
+        return dotted((self.about, self.sum or ", ".join(map(str, self.dice)), self.verdict))
+
 
 def _follows_last_call(event: Event) -> bool:
     """A rewind takes these back, though the log keeps them."""
