@@ -62,6 +62,8 @@ def _draw_words(painter: QPainter, box: QRectF, face: CardFace) -> None:
         note = Style(max(16, round(width * 0.068)), face.colour, bold=True, least=12)
         draw_text(painter, QRectF(words.left(), words.bottom() - foot - 3, words.width(), foot), face.footnote, note)
         words.adjust(0, foot * 0.14, 0, -foot)
+    elif width > 150:  # A name of two lines would touch the edge.
+        words.adjust(0, 0, 0, -width * 0.035)
     draw_text(painter, words, face.name, Style(max(18, round(width * 0.135)), serif=True, bold=True, least=13))
 
 

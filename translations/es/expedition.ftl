@@ -69,7 +69,7 @@ expedition-card-hold = Sin Luna Roja
 expedition-setup-choose = Presiona para cambiarlas
 expedition-setup-fixed = Fijas según el número de jugadores
 expedition-setup-track = Tamaño de los equipos
-expedition-setup-finale = Con 3 éxitos gana la aldea; con { $limit } fracasos llega la final. Manos erradas permitidas en el Juicio: { $count }.
+expedition-setup-finale = Con 3 éxitos gana la aldea; con { $limit } fracasos llega la final. Señalamientos errados permitidos en el Juicio: { $count }.
 expedition-setup-sides = Aldea { $village } · Lobos { $wolves }
 expedition-setup-length = Entre { $least } y { $most } minutos
 expedition-setup-timers = Relojes
@@ -104,7 +104,7 @@ expedition-failed-with =
         [one] 1 Fracaso
        *[other] { $count } Fracasos
     }
-expedition-score = Logradas { $won }/{ $needed } · Fallidas { $lost }/{ $limit }
+expedition-score = Logradas { $won }/{ $needed } · Fracasadas { $lost }/{ $limit }
 expedition-deck = Mazo
 expedition-key-leader = Líder
 expedition-key-token = Ficha mágica
@@ -140,8 +140,8 @@ expedition-title-success =
     }
 expedition-title-failure =
     { $count ->
-        [one] Expedición fallida, con 1 Fracaso
-       *[other] Expedición fallida, con { $count } Fracasos
+        [one] Expedición fracasada, con 1 Fracaso
+       *[other] Expedición fracasada, con { $count } Fracasos
     }
 expedition-then-next-leader = Ahora toca elegir quién lidera la siguiente.
 expedition-then-talk = Se alcanzó el límite de fracasos: empieza la Expedición final.
@@ -247,8 +247,8 @@ expedition-verdict-missed =
     }
 expedition-verdict-strays =
     { $count ->
-        [one] Ganan los lobos: 1 mano errada, con margen de { $most }
-       *[other] Ganan los lobos: { $count } manos erradas, con margen de { $most }
+        [one] Ganan los lobos: 1 señalamiento errado, con margen de { $most }
+       *[other] Ganan los lobos: { $count } señalamientos errados, con margen de { $most }
     }
 expedition-fate-named = Acierto: { $role }
 expedition-fate-misnamed = Error: no era { $role }
@@ -256,8 +256,8 @@ expedition-fate-found = Lobo señalado
 expedition-fate-missed = Lobo sin señalar
 expedition-fate-strays =
     { $count ->
-        [one] 1 mano errada
-       *[other] { $count } manos erradas
+        [one] 1 señalamiento errado
+       *[other] { $count } señalamientos errados
     }
 expedition-page-result = Resultado
 expedition-page-recap = Resumen
@@ -299,7 +299,7 @@ expedition-book-amulets-2 = Quien lo recibe inspecciona enseguida a alguien que 
 expedition-book-finale = La Expedición final
 expedition-book-finale-1 = La mesa debate. Luego la computadora da una vuelta: cada quien señala a otras dos personas, y el Lobo de luna decide si alza la Luna Roja. Sigue una sola de las dos pruebas.
 expedition-book-finale-2 = Luna Roja: el Lobo de luna se revela y, sin consejos, señala al Vidente y a otra persona con su rol exacto: Aldeano, Vagabundo o Novato. Si acierta ambos, ganan los lobos. Con cualquier fallo gana la aldea.
-expedition-book-finale-3 = Juicio, si no se alza la Luna Roja: se muestran todas las manos y se ignoran las de los lobos. La aldea gana si señaló a cada lobo y sus manos erradas no superan el margen de error. Si no, ganan los lobos.
+expedition-book-finale-3 = Juicio, si no se alza la Luna Roja: se muestran todas las manos y se ignoran las de los lobos. La aldea gana si señaló a cada lobo y sus señalamientos errados no superan el margen de error. Si no, ganan los lobos.
 expedition-book-tables = Según el número de jugadores
 expedition-book-tables-1 = El asterisco (*) marca una expedición que requiere 2 Fracasos, y ◆ un amuleto tras ella. Con cuatro también se puede jugar 3, 2, 2, 3.
 expedition-table-row = { $players } jugadores · { $wolves } lobos · margen { $most } · equipos { $teams }
