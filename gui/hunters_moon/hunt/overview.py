@@ -142,7 +142,8 @@ def _place_aftermath(flow: Flow, desk: Desk) -> None:
 
 
 def _weapons(tell: Teller, sheet: Sheet) -> Counter[str]:
-    return Counter(tell.weapon(sheet, index) + " ✓" * (index == sheet.equipped) for index in range(len(sheet.weapons)))
+    held = range(len(sheet.weapons))
+    return Counter(tell.weapon(sheet, index) + "\u00a0✓" * (index == sheet.equipped) for index in held)
 
 
 def _value(tell: Teller, sheet: Sheet, field: str, other: Sheet) -> str:

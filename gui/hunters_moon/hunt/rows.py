@@ -134,10 +134,11 @@ def _draw_row(painter: QPainter, box: QRectF, face: RowFace, size: int, picked: 
         icon = _STATE_ICONS.get(face.state, "exit-run")
         draw_badge(painter, icon, centre + QPointF(side, side) * 0.36, side * 0.46, GOOD if active else MOON)
     lines = 3 if box.height() >= size * 3.8 else 2
-    pitch, left = (box.height() - 10) / lines, side + 20
+    margin = max(5, box.height() * 0.08)
+    pitch, left = (box.height() - 2 * margin) / lines, side + 20
     tall = max(pitch, size * 1.3)
     name, figures, note = (
-        QRectF(left, 5 + pitch * (line + 0.5) - tall / 2, box.width() - left - 10, tall) for line in range(3)
+        QRectF(left, margin + pitch * (line + 0.5) - tall / 2, box.width() - left - 10, tall) for line in range(3)
     )
     strong = Style(max(size, min(size + 4, int(pitch / 1.26))), bold=True, align=LEFT, least=round(size * 0.75))
     if lines == 2:
