@@ -146,7 +146,7 @@ mafia-toll-one = One
 mafia-toll-several = Several
 mafia-keep-silent = The town is asleep. Keep silent, and keep a straight face.
 mafia-night-done = Your night is over
-mafia-night-done-about = Read the line on the table, then press Done and pass the laptop on.
+mafia-night-done-about = Read the line in the middle to yourself, then press Done and pass the laptop on.
 mafia-deal-done = Remember your card
 mafia-deal-done-about = At night, open your eyes only when the Sombra calls your role.
 mafia-closing-1 = The street outside is quiet.
@@ -357,7 +357,7 @@ mafia-no-hands = No hand went up.
 
 mafia-decided = The game is decided. Turn over the cards!
 mafia-wins-town = The town wins, because no mafioso is left.
-mafia-wins-mafia = The mafia wins, because the town no longer outnumbers it: { $count } against { $others }.
+mafia-wins-mafia = The mafia wins: the mafiosi are no longer outnumbered, { $count } against { $others }.
 mafia-page-result = Result
 mafia-page-recap = Recap
 mafia-page-hunches = Hunches
@@ -386,7 +386,7 @@ mafia-recap-dead =
         [0] Nobody died.
        *[other] { $names } died.
     }
-mafia-recap-no-dawn = The game ended before this night did.
+mafia-recap-no-dawn = The game ended before the dawn.
 mafia-recap-votes =
     { $count ->
         [one] { $name }: 1 vote
@@ -396,7 +396,7 @@ mafia-recap-went-home =
     { $count ->
        *[other] { $names } went home.
     }
-mafia-no-hunches = No hunches in this game.
+mafia-no-hunches = This player gave no hunches.
 mafia-hunches-hint = Press a player to see their hunches.
 
 ## The lesson

@@ -94,7 +94,7 @@ mafia-way-pass-the-laptop-about = La aplicación es la Sombra, quien narra, así
 mafia-way-human-sombra = Sombra humana
 mafia-way-human-sombra-about = Una persona narra desde una consola privada y los demás cierran los ojos de noche.
 mafia-sombra-has-no-seat = La Sombra no es parte de los { $count } jugadores. Si está en la lista, desmárcala en «Jugadores».
-mafia-night-length = Una vuelta por noche · unos { $minutes } min
+mafia-night-length = Una vuelta por noche · aprox. { $minutes } min
 
 ## House cards
 
@@ -146,7 +146,7 @@ mafia-toll-one = Una
 mafia-toll-several = Varias
 mafia-keep-silent = El pueblo duerme. Guarda silencio y que no se te note nada.
 mafia-night-done = Tu noche terminó
-mafia-night-done-about = Lee la frase de la mesa, presiona «Listo» y pasa la computadora.
+mafia-night-done-about = Lee en silencio la frase del centro, presiona «Listo» y pasa la computadora.
 mafia-deal-done = Recuerda tu carta
 mafia-deal-done-about = De noche, abre los ojos solo cuando la Sombra llame a tu rol.
 mafia-closing-1 = Afuera, la calle está en calma.
@@ -207,7 +207,7 @@ mafia-console-by-day = Todos los roles, solo para ti
 mafia-console-say = Di en voz alta
 mafia-console-announce = Anunciar el amanecer
 mafia-console-no-entries = Lo que anotes esta noche aparece aquí y se puede corregir hasta el amanecer.
-mafia-console-correct = Haz clic en una anotación para corregirla, hasta que anuncies el amanecer.
+mafia-console-correct = Hasta el amanecer, presiona una anotación para corregirla.
 mafia-console-woke =
     { $count ->
         [one] Marca a la persona que responde al llamado.
@@ -215,8 +215,8 @@ mafia-console-woke =
     }
 mafia-console-chosen =
     { $count ->
-        [one] Marca a la persona que señalan.
-       *[other] Marca a las { $count } personas que señalan.
+        [one] Marca a la persona señalada.
+       *[other] Marca a las { $count } personas señaladas.
     }
 mafia-console-meet = Dales unos segundos.
 mafia-console-potion = Marca la poción indicada.
@@ -253,7 +253,7 @@ mafia-say-open-mafioso = Mafiosos, abran los ojos.
 mafia-say-attack =
     { $count ->
         [one] Señalen a quién matan.
-       *[other] Señalen a las { $count } personas que matan.
+       *[other] Señalen a { $count } personas para matarlas.
     }
 mafia-say-close-mafioso = Mafiosos, cierren los ojos.
 mafia-say-open-detective = Detectives, abran los ojos.
@@ -264,7 +264,7 @@ mafia-say-open-doctor = Médicos, abran los ojos.
 mafia-say-protect =
     { $count ->
         [one] Señalen a quién salvan.
-       *[other] Señalen a las { $count } personas que salvan.
+       *[other] Señalen a { $count } personas para salvarlas.
     }
 mafia-say-close-doctor = Médicos, cierren los ojos.
 mafia-say-open-warlock = Brujo, abre los ojos.
@@ -356,7 +356,7 @@ mafia-no-hands = Nadie alzó la mano.
 
 mafia-decided = La partida está decidida. ¡Volteen las cartas!
 mafia-wins-town = Gana el pueblo, porque no queda ningún mafioso.
-mafia-wins-mafia = Gana la mafia, porque el pueblo ya no la supera: { $count } contra { $others }.
+mafia-wins-mafia = Gana la mafia: los mafiosos ya no son minoría, { $count } contra { $others }.
 mafia-page-result = Resultado
 mafia-page-recap = Resumen
 mafia-page-hunches = Corazonadas
@@ -387,7 +387,7 @@ mafia-recap-dead =
         [one] Murió { $names }.
        *[other] Murieron { $names }.
     }
-mafia-recap-no-dawn = La partida terminó antes que esta noche.
+mafia-recap-no-dawn = La partida terminó antes del amanecer.
 mafia-recap-votes =
     { $count ->
         [one] { $name }: 1 voto
@@ -398,8 +398,8 @@ mafia-recap-went-home =
         [one] { $names } se fue a casa.
        *[other] { $names } se fueron a casa.
     }
-mafia-no-hunches = Sin corazonadas en esta partida.
-mafia-hunches-hint = Elige a alguien para ver sus corazonadas.
+mafia-no-hunches = Esta persona no dio ninguna corazonada.
+mafia-hunches-hint = Presiona un nombre para ver sus corazonadas.
 
 ## The lesson
 
@@ -443,7 +443,7 @@ mafia-book-hunches = Corazonadas
 mafia-book-hunches-1 = A quien tiene menos elecciones reales de las que pide la noche se le piden corazonadas. No cambian nada y se puntúan al final. Estas son todas las preguntas, para que nadie se delate al decir cuál le tocó:
 mafia-book-house-cards = Roles inventados
 mafia-book-house-cards-1 = El grupo puede inventar roles, cada uno con un nombre y un texto, que se leen en voz alta antes del reparto. La mesa respeta el texto. Para la aplicación es un civil, del lado del pueblo.
-mafia-book-house-cards-2 = Consejo: que sea algo que la mesa pueda ver por sí misma y que no toque las reglas básicas. Durante el debate, haz clic en la carta para releer los textos.
+mafia-book-house-cards-2 = Consejo: que sea algo que la mesa pueda ver por sí misma y que no toque las reglas básicas. Durante el debate, presiona la carta para releer los textos.
 mafia-book-rulings = Nuestras decisiones
 mafia-book-rulings-1 = Mafia se juega de muchas maneras. Estas decisiones son nuestras, igual que los poderes del brujo, los novios y el cómplice.
 mafia-book-rulings-2 = Un equipo con alguien en juego debe elegir, y puede repetir. Los mafiosos no atacan a un mafioso ni los detectives acusan a un detective. Con dos asesinados o salvados, siempre son dos personas distintas.

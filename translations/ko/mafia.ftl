@@ -89,7 +89,7 @@ mafia-way-pass-the-laptop = 노트북 돌리기
 mafia-way-pass-the-laptop-about = 앱이 그림자(사회자)를 맡으므로 모두가 게임에 참여합니다.
 mafia-way-human-sombra = 사람이 사회 보기
 mafia-way-human-sombra-about = 한 사람이 사회자 화면을 보며 진행하고, 나머지는 밤에 눈을 감습니다.
-mafia-sombra-has-no-seat = 그림자(사회자)는 플레이어 { $count }명에 들어가지 않습니다. 명단에 있다면 “플레이어”에서 체크를 해제하세요.
+mafia-sombra-has-no-seat = 그림자는 이 { $count }명에 들지 않습니다. 명단에 있다면 “플레이어”에서 빼 주세요.
 mafia-night-length = 밤마다 한 바퀴 · 약 { $minutes }분
 
 ## House cards
@@ -119,9 +119,9 @@ mafia-pick-accuse = 조사할 사람을 고르세요
 mafia-pick-accuse-about = 그 사람이 마피아인지 알려 드립니다.
 mafia-pick-suggest = 다음에 조사할 사람을 제안하세요
 mafia-pick-suggest-about = 오늘 밤 조사 대상은 정해졌고 곧 결과를 봅니다. 제안은 다음 밤에 동료가 봅니다.
-mafia-pick-potion-target = 물약을 쓸 사람을 고르세요
+mafia-pick-potion-target = 물약을 쓸 대상을 고르세요
 mafia-pick-potion-target-about = 물약은 그다음에 고르며, 쓰지 않아도 됩니다.
-mafia-pick-potion = 물약을 고르거나 쓰지 않기를 고르세요
+mafia-pick-potion = 물약을 고르세요. 쓰지 않아도 됩니다
 mafia-pick-potion-about = 효과가 없어도 물약은 사라집니다.
 mafia-potion-for = 대상: { $names }
 mafia-potion-none = 쓰지 않기
@@ -142,7 +142,7 @@ mafia-toll-one = 한 명
 mafia-toll-several = 여러 명
 mafia-keep-silent = 마을이 잠들었습니다. 말하지 말고 표정도 숨기세요.
 mafia-night-done = 오늘 밤 할 일이 끝났습니다
-mafia-night-done-about = 가운데 글을 읽고 완료를 누른 뒤 노트북을 넘기세요.
+mafia-night-done-about = 가운데 글을 속으로만 읽고, 완료를 누른 뒤 노트북을 넘기세요.
 mafia-deal-done = 자기 카드를 기억하세요
 mafia-deal-done-about = 밤에는 그림자가 자기 역할을 부를 때만 눈을 뜨세요.
 mafia-closing-1 = 바깥 거리는 고요합니다.
@@ -202,8 +202,16 @@ mafia-console-say = 소리 내어 말하세요
 mafia-console-announce = 새벽 알리기
 mafia-console-no-entries = 오늘 밤 입력한 내용이 여기에 나오며, 새벽 전까지 고칠 수 있습니다.
 mafia-console-correct = 새벽을 알리기 전까지는 항목을 눌러 고칠 수 있습니다.
-mafia-console-woke = 이 호명에 응한 { $count }명을 누르세요.
-mafia-console-chosen = 가리키는 { $count }명을 누르세요.
+mafia-console-woke =
+    { $count ->
+        [1] 이 호명에 응한 사람을 누르세요.
+       *[other] 이 호명에 응한 { $count }명을 누르세요.
+    }
+mafia-console-chosen =
+    { $count ->
+        [1] 지목된 사람을 누르세요.
+       *[other] 지목된 { $count }명을 누르세요.
+    }
 mafia-console-meet = 몇 초 기다려 주세요.
 mafia-console-potion = 신호로 알린 물약을 누르세요.
 mafia-console-sign-mafioso = 엄지를 위로: { $names }은 마피아입니다.
@@ -231,14 +239,22 @@ mafia-say-meet-accomplice = 마피아는 눈을 감은 채 손을 드세요.
 mafia-say-meet-accomplices = 손을 내리세요. 마피아는 눈을 감은 채 손을 드세요. 공범은 제가 어깨를 짚는 동안만 보세요.
 mafia-say-close-accomplice = 손을 내리고 모두 눈을 감으세요.
 mafia-say-open-mafioso = 마피아는 눈을 뜨세요.
-mafia-say-attack = 습격할 { $count }명을 가리키세요.
+mafia-say-attack =
+    { $count ->
+        [1] 습격할 사람을 가리키세요.
+       *[other] 습격할 사람 { $count }명을 가리키세요.
+    }
 mafia-say-close-mafioso = 마피아는 눈을 감으세요.
 mafia-say-open-detective = 경찰은 눈을 뜨세요.
 mafia-say-accuse = 조사할 사람을 가리키세요.
 mafia-say-answer = 결과를 알려 드립니다. 엄지가 위면 마피아, 아래면 마피아가 아닙니다.
 mafia-say-close-detective = 경찰은 눈을 감으세요.
 mafia-say-open-doctor = 의사는 눈을 뜨세요.
-mafia-say-protect = 보호할 { $count }명을 가리키세요.
+mafia-say-protect =
+    { $count ->
+        [1] 보호할 사람을 가리키세요.
+       *[other] 보호할 사람 { $count }명을 가리키세요.
+    }
 mafia-say-close-doctor = 의사는 눈을 감으세요.
 mafia-say-open-warlock = 마법사는 눈을 뜨세요.
 mafia-say-potion = 보호의 물약은 엄지를 위로, 독약은 아래로, 쓰지 않으려면 주먹을 보여 주세요.
@@ -355,13 +371,13 @@ mafia-recap-dead =
         [0] 아무도 죽지 않았습니다.
        *[other] { $names }이 죽었습니다.
     }
-mafia-recap-no-dawn = 이 밤이 끝나기 전에 게임이 끝났습니다.
+mafia-recap-no-dawn = 새벽이 오기 전에 게임이 끝났습니다.
 mafia-recap-votes = { $name }: { $count }표
 mafia-recap-went-home =
     { $count ->
-       *[other] { $names }이 먼저 갔습니다.
+       *[other] { $names }이 먼저 집에 갔습니다.
     }
-mafia-no-hunches = 이번 판에는 직감을 낸 사람이 없습니다.
+mafia-no-hunches = 이 사람은 직감을 내지 않았습니다.
 mafia-hunches-hint = 플레이어를 누르면 그 사람의 직감을 볼 수 있습니다.
 
 ## The lesson

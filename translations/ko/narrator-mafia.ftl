@@ -16,10 +16,10 @@ narrator-mafia-task-doctor =
         [1] 보호할 사람을 정해 화면에서 고르세요.
        *[other] 보호할 두 사람을 정해 한 명씩 고르세요.
     }
-narrator-mafia-task-warlock = 원하면 물약을 고르고, 그다음에 쓸 사람을 고르세요.
+narrator-mafia-task-warlock = 원하면 물약을 고르고, 그다음에 쓸 대상을 고르세요.
 
 ## On the screen
 
 narrator-mafia-potion-first = 물약부터 고르세요.
-narrator-mafia-pick-a-player = 이제 물약을 쓸 사람을 고르세요.
+narrator-mafia-pick-a-player = 이제 물약을 쓸 대상을 고르세요.
 narrator-mafia-best-from = 인원이 늘어도 밤이 거의 길어지지 않아 { $least }명부터는 이 방식을 추천합니다.
