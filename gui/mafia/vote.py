@@ -32,6 +32,7 @@ from gui.kit.theme import (
     NAME,
     NOTE,
     RAISED,
+    TITLE,
     TOP_LEFT,
     tint,
 )
@@ -42,7 +43,7 @@ from gui.table.chairs import Chair, Portrait, Sitter, place_rows
 from gui.table.names import draw_name
 from gui.table.public import DISPLAY_HEADLINE
 from gui.table.ring import place_ring, ring_name_size
-from gui.table.screen import headline
+from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
 from gui.table.stage import Stage
 from gui.table.tokens import Badge, animal_icon, draw_token
 
@@ -86,10 +87,12 @@ class VoteScreen(TownScreen):
         text = self.text
         phase = "mafia-phase-runoff" if self._runoff else "mafia-phase-vote"
         self.frame(Message(phase))
-        headline(self, text, self._title(), QRectF(_BOARD.x(), 56, _BOARD.width(), 72), HEADING)
+        headline(self, text, self._title(), QRectF(_BOARD.x(), 56, _BOARD.width(), 72), TITLE.but(size=32))
         self._build_tally()
         place_ring(self, [self._chair(seat, sitter) for seat, sitter in enumerate(self._sitters())], _BOARD)
         self._build_middle()
+        if self._suspect is not None:
+            self.label(text("mafia-vote-press-hands"), BODY.but(colour=GOLD), 336, FOOT_Y, 360, FOOT_HEIGHT)
         refusal = "" if self._votes else text("mafia-vote-no-hands-yet")
         confirm = Button("confirm", text("mafia-vote-confirm"), self._confirm, Look.GOLD, refusal=refusal)
         right = self.foot_button(confirm, 1244, 290)
@@ -172,10 +175,10 @@ class VoteScreen(TownScreen):
         state, players, counts = self.view.state, self.players, self._counts()
         for seat, player in enumerate(players):
             badges, target = fate_badges(state, seat), self._votes.get(seat)
+            if counts[seat]:  # First, so that it keeps its side when this player votes too.
+                badges.append(Badge(counts[seat], MOON))
             if target is not None:
                 badges.append(_RAISED if target == self._suspect else Badge(animal_icon(players[target].animal), MUTED))
-            if counts[seat]:
-                badges.append(Badge(counts[seat], MOON))
             yield Sitter(player, badges=badges, faded=seat not in state.alive, picked=_RAISED in badges)
 
     def _chair(self, seat: Seat, sitter: Sitter) -> Chair:
