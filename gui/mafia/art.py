@@ -39,6 +39,7 @@ SIDE_COLOURS = {TOWN: VILLAGE, MAFIA: WOLF}
 HOUSE_PAGE = "house-cards"
 DEAD, GONE_HOME = Badge("skull", MUTED), Badge("exit-run", MUTED)
 PICKED = Badge("check-bold", GOLD)
+_MOST_KINDS_IN_A_LINE = 4
 
 
 def card_colour(card: str) -> str:
@@ -78,11 +79,12 @@ def card_face(text: Text, setup: MafiaSetup, card: str) -> CardFace:
 
 
 def deck_in_words(text: Text, setup: MafiaSetup) -> str:
-    counts = {"/".join(role_names(text, role)): setup.deck.count(role) for role in ROLE_EMBLEMS}
+    counts = {" / ".join(role_names(text, role)): setup.deck.count(role) for role in ROLE_EMBLEMS}
     counts[text("mafia-house-cards")] = setup.house_cards_dealt.total()
-    return "  ·  ".join(
-        f"{name} ×{count}".replace(" ", "\N{NO-BREAK SPACE}") for name, count in counts.items() if count
-    )
+    kinds = [f"{name} ×{count}" for name, count in counts.items() if count]
+    half = -(-len(kinds) // 2)
+    lines = [kinds] if len(kinds) <= _MOST_KINDS_IN_A_LINE else [kinds[:half], kinds[half:]]
+    return "\n".join("  ·  ".join(line) for line in lines)
 
 
 def fate_badges(state: MafiaState, seat: Seat) -> list[Badge]:

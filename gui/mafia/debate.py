@@ -8,7 +8,7 @@ from engine.core.messages import Message
 from engine.mafia.events import Dawned
 from gui.kit.area import Area
 from gui.kit.card_art import CardFace
-from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, MUTED, VILLAGE
+from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, MOON, MUTED, VILLAGE
 from gui.mafia.art import ROLE_EMBLEMS, MafiaView, deck_in_words, role_face
 from gui.mafia.house_cards import ReadOut
 from gui.mafia.town import TownScreen
@@ -44,11 +44,12 @@ class DebateScreen(TownScreen):
     def build_display(self, area: Area) -> None:
         text = self.text
         headline(area, text, _TITLE, DISPLAY_HEADLINE, DISPLAY_TITLE)
-        top = 130 if self._countdown is None else 268
-        if self._countdown is not None:
-            area.place(TimerFace(self._countdown, text("mafia-debate"), text), 340, 110, 600, 150)
-        self.place_town(area, QRectF(20, top, 1240, 612 - top))
-        area.label(deck_in_words(text, self.view.setup), DISPLAY_BODY.but(size=25, colour=MUTED), 20, 620, 1240, 96)
+        if self._countdown is None:
+            area.label(text("mafia-debate-no-limit"), DISPLAY_BODY.but(size=32, colour=MOON), 40, 130, 1200, 130)
+        else:
+            area.place(TimerFace(self._countdown, text("mafia-debate"), text), 340, 114, 600, 160)
+        self.place_town(area, QRectF(20, 284, 1240, 348))
+        area.label(deck_in_words(text, self.view.setup), DISPLAY_BODY.but(size=25, colour=MUTED), 20, 636, 1240, 76)
 
     def _report(self) -> str:
         dawn = self.view.last(Dawned)

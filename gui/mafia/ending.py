@@ -16,8 +16,8 @@ from engine.mafia.setup import MafiaSetup
 from engine.storage.roster import Player
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Button, Look
-from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, GOOD, HEADING, LEFT, MUTED, TEXT, TITLE
-from gui.kit.typeset import elided
+from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, GOOD, HEADING, LEFT, MUTED, TEXT, TITLE, TextSize
+from gui.kit.typeset import abridged, elided, text_height
 from gui.mafia.art import DEAD, GONE_HOME, MafiaView, card_face, card_rule, page_of, unmasked
 from gui.mafia.recap import chapters
 from gui.mafia.words import Teller
@@ -34,6 +34,8 @@ from gui.text import Text
 
 _BESIDE_THE_NOTES = QRectF(24, 80, 790, 546)
 _MOST_CARDS_IN_A_ROW = 10
+_MOST_ROLE_NAMES_ON_DISPLAY = 12
+_MOST_LINES_OF_A_CUT_NOTE = 4
 _CARD_NAME = TITLE.but(least=16)
 _WHOLE_DISPLAY = QRectF(16, 120, 1248, 590)
 
@@ -49,6 +51,20 @@ def _hunch_note(text: Text, players: Sequence[Player], hunch: HunchScored) -> No
     pick = players[hunch.pick].name if isinstance(hunch.pick, int) else text(f"mafia-toll-{hunch.pick}")
     words = text("mafia-on-night", night=hunch.round, what=f"{text(f'mafia-hunch-{hunch.hunch}')} → {pick}")
     return Note(words, Badge("check-bold", GOOD) if hunch.right else Badge("close-thick", MUTED))
+
+
+def _fitted_to_display(notes: Sequence[Note], width: float, height: float) -> tuple[Sequence[Note], int]:
+    """The notes and their size. The display cannot scroll, so at its least size the longest lose their middles."""
+    styles = (BODY.but(size=size, least=size) for size in range(DISPLAY_BODY.size, 0, -1))
+    for style in (style for style in styles if TextSize.of(style) >= DISPLAY_BODY.least):
+        if notes_height(notes, style.size, width) <= height:
+            return notes, style.size
+    line, beside_a_badge = text_height("…", style, width), width - 2 * style.size
+    for lines in range(_MOST_LINES_OF_A_CUT_NOTE, 0, -1):
+        cut = [note._replace(words=abridged(note.words, style, beside_a_badge, lines * line + 1)) for note in notes]
+        if notes_height(cut, style.size, width) <= height:
+            break
+    return cut, style.size
 
 
 class EndScreen(PagedEnding[MafiaSetup, MafiaState]):
@@ -82,13 +98,13 @@ class EndScreen(PagedEnding[MafiaSetup, MafiaState]):
         if self.page != RECAP:
             self._place(area, self._result() if self.page == RESULT else self._scores(), _WHOLE_DISPLAY, 25)
             return
-        chapter = self._chapters[self._at]
-        sitters = [replace(sitter, notes=()) for sitter in self._in_chapter()]
+        # A count in a badge is too small for the display, and the notes give it.
+        named = len(self.players) <= _MOST_ROLE_NAMES_ON_DISPLAY
+        sitters = [replace(one, notes=one.notes if named else ()) for one in self._in_chapter(with_counts=False)]
         self._place(area, sitters, QRectF(12, 120, 720, 590), 25)
-        notes = chapter.notes(Teller(self.text, self.players), with_voters=False)
-        size = next((size for size in range(28, 10, -1) if notes_height(notes, size, 500) <= 560), 10)
+        notes = self._chapters[self._at].notes(Teller(self.text, self.players), with_voters=False)
         area.place(Panel(), 740, 124, 528, 584)
-        area.place(Area(partial(place_bullets, notes, size)), 754, 140, 500, 564)
+        area.place(Area(partial(place_bullets, *_fitted_to_display(notes, 500, 560))), 754, 140, 500, 564)
 
     def _title(self) -> Message:
         if self.page == RECAP:
@@ -139,10 +155,10 @@ class EndScreen(PagedEnding[MafiaSetup, MafiaState]):
             self.place_holder(seat, sitter.badges, box)
             self.place_card(seat, face, box, page_of(card), card_rule(text, setup, card))
 
-    def _in_chapter(self) -> list[Sitter]:
+    def _in_chapter(self, *, with_counts: bool = True) -> list[Sitter]:
         chapter = self._chapters[self._at]
         return [
-            replace(sitter, badges=chapter.badges(seat), faded=seat not in chapter.alive)
+            replace(sitter, badges=chapter.badges(seat, with_count=with_counts), faded=seat not in chapter.alive)
             for seat, sitter in enumerate(self._unmasked())
         ]
 

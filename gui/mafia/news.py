@@ -15,7 +15,7 @@ from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
 from gui.kit.scenery import Sky
 from gui.kit.shapes import draw_disc, draw_glow, draw_icon
-from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, INK, MOON, TITLE, WOLF
+from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, INK, MOON, TITLE, WOLF, Style
 from gui.mafia.art import MafiaView
 from gui.mafia.town import TownScreen
 from gui.mafia.words import Teller, hands_for
@@ -27,6 +27,7 @@ from gui.table.stage import Stage
 from gui.table.tokens import Badge
 
 _MOST_IN_A_TALLY = 6
+_STORY = TITLE.but(size=30, bold=False, colour=MOON, least=18)
 
 
 def reveal_gate(stage: Stage) -> RevealGate:
@@ -100,24 +101,25 @@ class DawnScreen(_News):
 
     def build(self) -> None:
         self.frame(Message("mafia-phase-dawn", number=self.view.state.round))
-        self._tell(self, 62, 30)
+        self._tell(self, QRectF(110, 62, 1060, 180), _STORY, 28)
         if self.view.setup.way == HUMAN_SOMBRA:
             self.label(self.text("mafia-say-wake-up"), BODY, 336, 636, 580, 64)
         self.onward(self.text("mafia-to-debate"), "forum")
 
     def build_display(self, area: Area) -> None:
-        self._tell(area, 70, 36)
+        # A second language is set at 0.62 of the first, which makes 39 the least size for the report.
+        self._tell(area, QRectF(90, 20, 1100, 216), _STORY.but(size=36, least=DISPLAY_BODY.least), 39)
 
-    def _tell(self, area: Area, top: float, size: int) -> None:
-        dawn = self._dawn
-        story = TITLE.but(size=size, bold=False, colour=MOON, least=18)
-        area.label(self.teller.dawn_story(dawn), story, 110, top - (size - 30) * 6, 1060, 180 + (size - 30) * 6)
-        self.place_dead(area, dawn.dead, QRectF(40, top + 188, 1200, 176), "weather-sunset-up")
-        toll = Message("mafia-toll", count=len(dawn.dead))
-        headline(area, self.text, toll, QRectF(60, top + 374, 1160, 96), TITLE.but(size=size + 10))
+    def _tell(self, area: Area, box: QRectF, story: Style, report_size: int) -> None:
+        dawn, text = self._dawn, self.text
+        area.label(self.teller.dawn_story(dawn), story, box.x(), box.y(), box.width(), box.height())
+        self.place_dead(area, dawn.dead, QRectF(40, box.bottom() + 8, 1200, 176), "weather-sunset-up")
+        toll = QRectF(60, box.bottom() + 194, 1160, (report_size + 12) * 2.4)
+        headline(area, text, Message("mafia-toll", count=len(dawn.dead)), toll, TITLE.but(size=report_size + 12))
         if dawn.report:
-            report = BODY.but(size=size - 2, colour=GOLD, bold=True)
-            headline(area, self.text, Message(f"mafia-report-{dawn.report}"), QRectF(60, top + 480, 1160, 80), report)
+            report = BODY.but(size=report_size, colour=GOLD, bold=True)
+            beneath = QRectF(40, toll.bottom() + 12, 1200, report_size * 2.6)
+            headline(area, text, Message(f"mafia-report-{dawn.report}"), beneath, report)
 
 
 class VerdictScreen(_News):
@@ -132,12 +134,13 @@ class VerdictScreen(_News):
     def _tell(self, area: Area, top: float, size: int) -> None:
         ended = self.view.last(DayEnded)
         assert ended is not None
+        vote = next((vote for vote in reversed(self.view.all(Voted)) if vote.day == ended.day), None)
+        tally = list(hands_for(vote).items())[:_MOST_IN_A_TALLY] if vote else []
+        top += 0 if tally else size * 3.8
         players, box = self.players, QRectF(60, top, 1160, 110)
         headline(area, self.text, lambda text: Teller(text, players).verdict(ended), box, TITLE.but(size=size + 24))
         self.place_dead(area, ended.dead, QRectF(40, top + 124, 1200, 176), "scale-balance")
-        vote = next((vote for vote in reversed(self.view.all(Voted)) if vote.day == ended.day), None)
         area.label(self._remark(ended, vote), BODY.but(size=size + 5, colour=GOLD), 60, top + 308, 1160, 76)
-        tally = list(hands_for(vote).items())[:_MOST_IN_A_TALLY] if vote else []
         chairs = [
             Chair(
                 f"tally-{seat}",

@@ -38,12 +38,12 @@ class Chapter:
         told = teller.day(self.told, with_voters=with_voters) if self.by_day else teller.night(self.told)
         return teller.gone(self.went_home) + told
 
-    def badges(self, seat: Seat) -> list[Badge]:
+    def badges(self, seat: Seat, *, with_count: bool = True) -> list[Badge]:
         badges = [Badge("skull", WOLF)] * (seat in self.dead) + [GONE_HOME] * (seat in self.went_home)
         truth = self.told.truth
         if self.by_day:
             hands = hands_for(self.told.votes[-1]).get(seat) if self.told.votes else None
-            return [*badges, Badge(len(hands), MOON)] if hands else badges
+            return [Badge(len(hands), MOON), *badges] if hands and with_count else badges
         if truth is None:
             return badges
         targets = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from engine.core.audience import Seat
 from engine.core.events import Event
@@ -138,14 +139,24 @@ class Teller:
         for vote in told.votes:
             if vote.runoff:
                 notes.append(Note(self.text("mafia-phase-runoff"), None, MUTED))
-            for target, voters in hands_for(vote).items():
-                line = self.text("mafia-recap-votes", name=self.names([target]), count=len(voters))
-                notes.append(Note(f"{line} ({self.names(voters)})" if with_voters else line, HAND))
+            notes += [Note(line, HAND) for line in (self._voters(vote) if with_voters else self._totals(vote))]
         if ended := told.verdict:
             notes.append(Note(self.verdict(ended), VERDICT, GOLD))
             if others := [seat for seat in ended.dead if seat != ended.eliminated]:
                 notes.append(Note(self.say("mafia-recap-heartbroken", others), HEARTBREAK))
         return notes
+
+    def _voters(self, vote: Voted) -> Iterator[str]:
+        for target, voters in hands_for(vote).items():
+            total = self.text("mafia-recap-votes", name=self.names([target]), count=len(voters))
+            yield f"{total} ({self.names(voters)})"
+
+    def _totals(self, vote: Voted) -> Iterator[str]:
+        """Players with as many votes share a line, so that a scattered vote takes few."""
+        for count, level in groupby(hands_for(vote).items(), key=lambda hands: len(hands[1])):
+            seats = [seat for seat, _ in level]
+            line = "mafia-recap-votes" if len(seats) == 1 else "mafia-recap-votes-each"
+            yield self.text(line, name=self.names(seats), count=count)
 
     def gone(self, seats: Sequence[Seat]) -> list[Note]:
         return [Note(self.say("mafia-recap-went-home", seats), GONE_HOME)] if seats else []

@@ -393,6 +393,11 @@ mafia-recap-votes =
         [one] { $name }: 1 vote
        *[other] { $name }: { $count } votes
     }
+mafia-recap-votes-each =
+    { $count ->
+        [one] { $name }: 1 vote each
+       *[other] { $name }: { $count } votes each
+    }
 mafia-recap-went-home =
     { $count ->
        *[other] { $names } went home.

@@ -394,6 +394,11 @@ mafia-recap-votes =
         [one] { $name }: 1 voto
        *[other] { $name }: { $count } votos
     }
+mafia-recap-votes-each =
+    { $count ->
+        [one] { $name }: 1 voto por persona
+       *[other] { $name }: { $count } votos por persona
+    }
 mafia-recap-went-home =
     { $count ->
         [one] { $names } se fue a casa.

@@ -374,6 +374,7 @@ mafia-recap-dead =
     }
 mafia-recap-no-dawn = 새벽이 오기 전에 게임이 끝났습니다.
 mafia-recap-votes = { $name }: { $count }표
+mafia-recap-votes-each = { $name }: { $count }표씩
 mafia-recap-went-home =
     { $count ->
        *[other] { $names }이 먼저 집에 갔습니다.

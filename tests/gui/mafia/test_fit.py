@@ -1,8 +1,11 @@
+from unittest.mock import patch
+
 import pytest
 
+from gui.kit import typeset
 from tests.gui.access import check_access
-from tests.gui.mafia.tours import TWENTY_LONG, tour_mafia
-from tests.gui.playing import check_fit
+from tests.gui.mafia.tours import TWENTY, TWENTY_LONG, deal, go_home, night, tour_laps, tour_mafia
+from tests.gui.playing import check_fit, display_of, words_in
 
 
 @pytest.mark.parametrize(("language", "second", "players"), [("en", None, 7), ("ko", "en", 10)])
@@ -18,3 +21,49 @@ def test_twenty_need_no_mouse_hold_or_small_print(launch):
     table.app.change_settings(second_language="ko")
 
     assert check_access(table, tour_mafia, TWENTY_LONG) == []
+
+
+def small_on_the_display(table):
+    """The words that are set under 24 px, with their sizes."""
+    sizes, fit = {}, typeset._arranged
+
+    def measured(words, *room):
+        sizes[words] = fit(words, *room)[0].size
+        return fit(words, *room)
+
+    with patch.object(typeset, "_arranged", measured):
+        display_of(table).grab()
+    assert sizes
+    return {words: size for words, size in sizes.items() if size < 24}
+
+
+def test_the_table_display_sets_nothing_under_24_px(launch):
+    table, small = launch("es"), {}
+    table.app.change_settings(second_language="ko")
+
+    def look(name):
+        if "night" not in name:
+            small.update(small_on_the_display(table))
+
+    tour_laps(table, TWENTY_LONG, look)
+
+    assert small == {}
+
+
+@pytest.mark.parametrize(("names", "larger"), [(TWENTY, False), (TWENTY_LONG, True)], ids=["short", "long"])
+def test_the_display_recaps_a_vote_in_which_everybody_got_one_hand(launch, names, larger):
+    table = deal(launch(), "mafioso doctor" + " civilian" * 18, names, tie="nobody")
+    table.app.change_settings(larger_text=larger)
+    night(table, {names[0]: [2], names[1]: [2]})
+    table.click("onward", "onward", "onward")
+    for seat in range(20):
+        table.click(f"seat-{seat}", f"seat-{(seat + 1) % 20}", "next-suspect")
+    table.click("confirm")
+    go_home(table, 0)
+    table.wait(30)
+    table.hold()
+
+    table.click("to-recap", "next")
+
+    assert "1 vote each" in words_in(display_of(table))
+    assert small_on_the_display(table) == {}

@@ -67,6 +67,7 @@ def _game_for(names):
 def tour_mafia(table, names, look):
     tour_setup(table, names, look)
     tour_laps(table, names, look)
+    tour_a_mafia_win(table, names, look)
     tour_sombra(table, names, look)
     tour_a_call(table, names, look)
 
@@ -87,11 +88,8 @@ def tour_setup(table, names, look):
     look("setup-too-few")
     table.seat(names)
     look("setup")
-    table.click("rules")
-    for page in table.offered("page-"):
-        table.click(page)
-        look(f"rules-{page}")
-    table.key(ESCAPE)
+    table.click("way-eyes-closed")
+    look("setup-eyes-closed")
     table.click("way-human-sombra", "accomplice-plus", "warlock-plus", *["debate-plus"] * 13)
     look("setup-sombra")
     table.click("accomplice-minus", "house-cards")
@@ -158,6 +156,30 @@ def tour_laps(table, names, look):
         look(f"recap-{next(numbers)}")
     table.click("page-hunches")
     look("hunches")
+
+
+def tour_a_mafia_win(table, names, look):
+    cards = "mafioso lover lover house-1 house-2 house-3 house-4"
+    house = _game_for(names)[1]["house_cards"][0]
+    invented = [{**house, "name": f"{house['name'][:-2]} {number}"} for number in range(1, 5)]
+    night(deal(table, cards, names, house_cards=invented, tie="nobody"), {names[0]: [3]})
+    table.click("onward", "onward", "role-house")
+    look("read-out-list")
+    table.click("start", "onward", "seat-0", "seat-1", "next-suspect", "seat-1", "seat-0", "confirm")
+    look("verdict-tied")
+    table.click("onward")
+    night(table, {names[0]: [4]})
+    table.click("onward", "onward", "onward")
+    vote_out(table, 1)
+    look("verdict-lovers")
+    go_home(table, 5)
+    table.wait(30)
+    table.hold()
+    look("result-mafia")
+    table.click("to-recap", "next")
+    look("recap-tied")
+    table.click("next", "next")
+    look("recap-lovers")
 
 
 def tour_sombra(table, names, look):
