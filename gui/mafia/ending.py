@@ -48,8 +48,8 @@ def why_won(end: Revealed) -> Message:
 
 
 def _hunch_note(text: Text, players: Sequence[Player], hunch: HunchScored) -> Note:
-    pick = players[hunch.pick].name if isinstance(hunch.pick, int) else text(f"mafia-toll-{hunch.pick}")
-    words = text("mafia-on-night", night=hunch.round, what=f"{text(f'mafia-hunch-{hunch.hunch}')} → {pick}")
+    pick = text.names([players[hunch.pick].name]) if isinstance(hunch.pick, int) else text(f"mafia-toll-{hunch.pick}")
+    words = text("mafia-on-night", night=hunch.round, what=f"{text(f'mafia-hunch-{hunch.hunch}')}\n→ {pick}")
     return Note(words, Badge("check-bold", GOOD) if hunch.right else Badge("close-thick", MUTED))
 
 

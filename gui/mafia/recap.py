@@ -35,8 +35,10 @@ class Chapter:
         return ending.dead if ending else ()
 
     def notes(self, teller: Teller, *, with_voters: bool = True) -> list[Note]:
-        told = teller.day(self.told, with_voters=with_voters) if self.by_day else teller.night(self.told)
-        return teller.gone(self.went_home) + told
+        gone = teller.gone(self.went_home)
+        if self.by_day:  # Whoever left may have voted first.
+            return teller.day(self.told, with_voters=with_voters) + gone
+        return gone + teller.night(self.told)
 
     def badges(self, seat: Seat, *, with_count: bool = True) -> list[Badge]:
         badges = [Badge("skull", WOLF)] * (seat in self.dead) + [GONE_HOME] * (seat in self.went_home)

@@ -27,6 +27,7 @@ ACT_BADGES = {
     POISON: Badge(POTION_ICONS[POISON], VAMPIRE),
 }
 HEARTBREAK, HAND, VERDICT = Badge("heart-broken", WOLF), Badge("hand-back-right", MOON), Badge("gavel", GOLD)
+SUNRISE, ENDED = Badge("weather-sunset-up", MOON), Badge("flag-checkered", MUTED)
 
 
 def hands_for(vote: Voted) -> dict[Seat, list[Seat]]:
@@ -106,22 +107,22 @@ class Teller:
         """What really happened."""
         truth = told.truth
         if truth is None:
-            return [Note(self.text("mafia-recap-no-dawn"), DEAD)]
+            return [Note(self.text("mafia-recap-no-dawn"), ENDED)]
         notes = [note for team in TEAMS for note in self._team(told, truth, team)]
         if potion := told.potion:
             notes.append(Note(self.say(f"mafia-recap-{potion.potion}", [potion.target]), ACT_BADGES[potion.potion]))
-        if saved := [seat for seat in truth.attacked if seat not in truth.dead]:
+        if saved := sorted(set(truth.attacked) - set(truth.dead)):
             notes.append(Note(self.say("mafia-recap-saved", saved), Badge("check-bold", GOOD)))
         if truth.heartbroken:
             notes.append(Note(self.say("mafia-recap-heartbroken", truth.heartbroken), HEARTBREAK))
-        return [*notes, Note(self.say("mafia-recap-dead", truth.dead), DEAD, GOLD)]
+        return [*notes, Note(self.say("mafia-recap-dead", truth.dead), DEAD if truth.dead else SUNRISE, GOLD)]
 
     def _team(self, told: Round, truth: NightResolved, team: str) -> Iterator[Note]:
         accused = () if truth.accused is None else (truth.accused,)
         choice = {MAFIOSO: truth.attacked, DETECTIVE: accused, DOCTOR: truth.protected}[team]
         if not choice:
             return
-        words = self.say(f"mafia-recap-{team}", choice)
+        words = self.say(f"mafia-recap-{team}", sorted(choice))
         if team == DETECTIVE:
             words += " " + self.text("mafia-recap-right" if truth.answer else "mafia-recap-wrong")
         outvoted = [pick for pick in told.picks if pick.team == team and set(pick.targets) != set(choice)]
@@ -141,7 +142,8 @@ class Teller:
                 notes.append(Note(self.text("mafia-phase-runoff"), None, MUTED))
             notes += [Note(line, HAND) for line in (self._voters(vote) if with_voters else self._totals(vote))]
         if ended := told.verdict:
-            notes.append(Note(self.verdict(ended), VERDICT, GOLD))
+            eliminated = [] if ended.eliminated is None else [ended.eliminated]
+            notes.append(Note(self.say("mafia-recap-eliminated", eliminated), VERDICT, GOLD))
             if others := [seat for seat in ended.dead if seat != ended.eliminated]:
                 notes.append(Note(self.say("mafia-recap-heartbroken", others), HEARTBREAK))
         return notes

@@ -398,6 +398,11 @@ mafia-recap-votes-each =
         [one] { $name }: 1 vote each
        *[other] { $name }: { $count } votes each
     }
+mafia-recap-eliminated =
+    { $count ->
+        [0] Nobody was eliminated.
+       *[other] The town eliminated { $names }.
+    }
 mafia-recap-went-home =
     { $count ->
        *[other] { $names } went home.

@@ -399,6 +399,11 @@ mafia-recap-votes-each =
         [one] { $name }: 1 voto por persona
        *[other] { $name }: { $count } votos por persona
     }
+mafia-recap-eliminated =
+    { $count ->
+        [0] No se eliminó a nadie.
+       *[other] El pueblo eliminó a { $names }.
+    }
 mafia-recap-went-home =
     { $count ->
         [one] { $names } se fue a casa.

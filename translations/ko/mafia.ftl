@@ -375,6 +375,11 @@ mafia-recap-dead =
 mafia-recap-no-dawn = 새벽이 오기 전에 게임이 끝났습니다.
 mafia-recap-votes = { $name }: { $count }표
 mafia-recap-votes-each = { $name }: { $count }표씩
+mafia-recap-eliminated =
+    { $count ->
+        [0] 아무도 처형되지 않았습니다.
+       *[other] { $names }이 처형되었습니다.
+    }
 mafia-recap-went-home =
     { $count ->
        *[other] { $names }이 먼저 집에 갔습니다.
