@@ -24,7 +24,7 @@ ROLE_EMBLEMS = {
     "mafioso": "incognito",
     "detective": "magnify",
     "doctor": "medical-bag",
-    "civilian": "home-city",
+    "civilian": "home-variant",
     "warlock": "wizard-hat",
     "lover": "heart",
     "accomplice": "handshake",

@@ -23,7 +23,7 @@ from gui.kit.controls import Button, IconButton, ListItem, Look
 from gui.kit.scroller import Scroller
 from gui.kit.shapes import draw_badge
 from gui.kit.theme import BODY, CAPTION, GOLD, HEIGHT, LEFT, MOON, MUTED, NOTE, TITLE, TOP_LEFT, WIDTH
-from gui.kit.typeset import elided
+from gui.kit.typeset import elided, text_width
 from gui.mafia.art import EMBLEMS, MafiaView, card_names, card_rule, fate_badges, page_of, unmasked
 from gui.mafia.words import ACT_BADGES, Teller
 from gui.table.chairs import Chair, Portrait, Sitter, place_rows
@@ -35,6 +35,7 @@ from gui.text import Text
 _CLOSE_QUARTERS = 0.8
 _SEATS = QRectF(324, 190, 932, 440)
 _ENTRY = BODY.but(size=19)
+_POTION_WIDTHS = (152, 220, 140)
 
 
 def line_to_say(setup: MafiaSetup, night: ConsoleState, text: Text) -> str:
@@ -120,9 +121,9 @@ class Console(Overlay):
     def _build_night(self, area: Area) -> None:
         text, night = self.text, self._night
         area.place(Panel(GOLD), 328, 62, 924, 122)
-        area.label(text("mafia-console-say"), CAPTION.but(colour=GOLD, align=LEFT), 346, 66, 400, 24)
+        area.label(text("mafia-console-say"), CAPTION.but(colour=GOLD, align=LEFT), 346, 70, 400, 22)
         signs = night.step == ANSWER and not self._idle
-        line = QRectF(346, 88, 770 if signs else 890, 92)
+        line = QRectF(346, 91, 770 if signs else 890, 90)
         headline(
             area,
             text,
@@ -168,7 +169,8 @@ class Console(Overlay):
     def _build_potions(self, area: Area) -> None:
         question = self._view.question
         assert question is not None
-        for index, potion in enumerate((NO_POTION, *POTIONS)):
+        left = 536
+        for potion, width in zip((NO_POTION, *POTIONS), _POTION_WIDTHS, strict=True):
             why = None if self._idle else question.refusal(potion)
             button = Button(
                 f"pick-{potion}",
@@ -177,7 +179,8 @@ class Console(Overlay):
                 refusal=self.text(why) if why else "",
                 picked=potion == self._potion,
             )
-            area.place(button, 536 + 170 * index, FOOT_Y, 170, FOOT_HEIGHT)
+            area.place(button, left, FOOT_Y, width, FOOT_HEIGHT)
+            left += width
 
     def _choices(self) -> list[Entry]:
         night = self._view.state.console
@@ -200,11 +203,13 @@ class Console(Overlay):
         text, setup, players, width = self.text, self._view.setup, self._stage.players(), area.design.width()
         for index, entry in enumerate(self._choices()):
             if isinstance(entry.answer, tuple):
-                what = ", ".join(players[seat].name for seat in entry.answer)
+                what = ", ".join(players[seat].name for seat in sorted(entry.answer))
             else:
                 what = text(f"mafia-potion-{entry.answer}")
             step = card_names(text, setup, entry.call)[0] if entry.step == WAKE else text(f"mafia-entry-{entry.step}")
-            label = "\n".join(elided(line, _ENTRY, width - 56) for line in (step, what))
+            label = f"{step}: {what}"
+            if text_width(label, _ENTRY) > width - 60:
+                label = "\n".join(elided(line, _ENTRY, width - 56) for line in (f"{step}:", what))
             icon = "eye" if entry.step == WAKE else EMBLEMS[entry.call]
             item = ListItem(
                 f"correct-{entry.call}-{entry.step}", label, partial(self._answer, entry.correction), icon=icon

@@ -174,7 +174,7 @@ class ReadOut(_CardList):
     def build(self) -> None:
         text = self.text
         self.heading(text("mafia-house-cards"))
-        self.label(text("mafia-house-read-out"), BODY.but(size=24, colour=GOLD, align=LEFT), 44, 88, 1196, 64)
+        self.label(text("mafia-house-read-out"), BODY.but(size=24, colour=GOLD), 44, 88, 1192, 64)
         if len(self._in_deck()) <= _MOST_SIDE_BY_SIDE:
             self._build_row()
         else:

@@ -25,7 +25,7 @@ from gui.table.chairs import Chair, Portrait, Sitter
 from gui.table.curtain import LOOK_AGAIN
 from gui.table.notes import place_notes
 from gui.table.ring import place_ring, ring_name_size
-from gui.table.tokens import Badge, row_of
+from gui.table.tokens import Badge
 from gui.table.visit import VisitScreen
 
 _BOARD = QRectF(356, 132, 900, 496)
@@ -33,6 +33,8 @@ _MIDDLE = QRectF(556, 268, 500, 208)
 # Little of a side's colour gets into a private card, so that every role lights a face alike.
 _WARMTH = 0.14
 _THREE_WAYS = {POTION: (NO_POTION, *POTIONS), TOLL: TOLLS}
+# The shield has the longest name. A hunch has the same buttons, so that a hand moves alike.
+_WAY_WIDTHS = (164, 224, 164)
 _NEUTRAL_LINES = 4
 # Each pick words the notes anew, so older nights wait for the closing screen.
 _NIGHTS_WHILE_PICKING = 7
@@ -91,15 +93,20 @@ class NightVisit(VisitScreen[MafiaSetup, MafiaState]):
         choice = self.choice
         if choice is None:
             area.label(self._closing_line(dealt), TITLE.but(size=32, colour=GOLD, least=15), x, y, width, height)
-        elif choice.topic in _THREE_WAYS:
-            potion = isinstance(choice, PotionChoice) and self._teller().say("mafia-potion-for", [choice.target])
-            area.label(potion or self._tonight(), BODY.but(size=22), x, y + 10, width, 90)
-            for option, left in zip(_THREE_WAYS[choice.topic], row_of(3, 184, _MIDDLE.center().x()), strict=True):
-                area.place(
-                    self.option_button(option, self.text(f"mafia-{choice.topic}-{option}")), left, y + 110, 184, 64
+            return
+        area.label(self._tonight(), TITLE.but(size=30, colour=MUTED), x, y + 8, width, 40)
+        if choice.topic in _THREE_WAYS:
+            if isinstance(choice, PotionChoice):
+                area.label(
+                    self._teller().say("mafia-potion-for", [choice.target]), BODY.but(size=22), x, y + 50, width, 58
                 )
+            left = _MIDDLE.center().x() - sum(_WAY_WIDTHS) / 2
+            for option, wide in zip(_THREE_WAYS[choice.topic], _WAY_WIDTHS, strict=True):
+                area.place(
+                    self.option_button(option, self.text(f"mafia-{choice.topic}-{option}")), left, y + 110, wide, 64
+                )
+                left += wide
         else:
-            area.label(self._tonight(), TITLE.but(size=30, colour=MUTED), x, y, width, 44)
             lines = self._team_lines(dealt) or [self.text("mafia-keep-silent")]
             area.label("\n".join(lines), BODY.but(size=21, least=12), x, y + 46, width, height - 46)
 
