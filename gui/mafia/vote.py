@@ -91,13 +91,14 @@ class VoteScreen(TownScreen):
         self._build_tally()
         place_ring(self, [self._chair(seat, sitter) for seat, sitter in enumerate(self._sitters())], _BOARD)
         self._build_middle()
-        if self._suspect is not None:
-            self.label(text("mafia-vote-press-hands"), BODY.but(colour=GOLD), 336, FOOT_Y, 360, FOOT_HEIGHT)
         refusal = "" if self._votes else text("mafia-vote-no-hands-yet")
         confirm = Button("confirm", text("mafia-vote-confirm"), self._confirm, Look.GOLD, refusal=refusal)
         right = self.foot_button(confirm, 1244, 290)
         if not self._votes:
-            self.foot_button(Button("nobody-votes", text("mafia-vote-nobody"), self._confirm), right, 250)
+            right = self.foot_button(Button("nobody-votes", text("mafia-vote-nobody"), self._confirm), right, 250)
+        if self._suspect is not None:
+            hint = BODY.but(colour=GOLD, align=LEFT)
+            self.label(text("mafia-vote-press-hands"), hint, 364, FOOT_Y, right - 372, FOOT_HEIGHT)
 
     def build_display(self, area: Area) -> None:
         headline(area, self.text, self._title(), DISPLAY_HEADLINE, DISPLAY_TITLE)

@@ -126,6 +126,15 @@ def test_hands_can_be_moved_and_lowered_until_confirmed_and_a_tie_has_a_runoff(l
     assert "The town eliminates Mina" in words_in(table.screen)
 
 
+def test_only_the_laptop_says_what_to_press_in_a_vote(launch):
+    table = at_the_debate(launch())
+
+    for button in ("onward", "seat-0"):
+        table.click(button)
+        assert "Press" in words_in(table.screen)
+        assert "press" not in words_in(display_of(table)).lower()
+
+
 def test_a_vote_can_be_entered_by_keys_alone(launch):
     table = at_the_debate(launch())
     table.key(Qt.Key.Key_Return, Qt.Key.Key_Return)
@@ -156,7 +165,7 @@ def test_the_last_vote_is_told_before_the_gate_and_the_roles_only_after_it(launc
     table.click("to-recap")
     assert "Lucía was saved." in words_in(table.screen)
     table.click("next")
-    assert "하준 went home." in words_in(table.screen)
+    assert re.search(r"The town eliminated Mina\..*하준 went home\.", words_in(table.screen), re.DOTALL)
     table.click("play-again")
     assert isinstance(table.screen, Curtain)
 

@@ -161,11 +161,13 @@ def tour_laps(table, names, look):
 def tour_a_mafia_win(table, names, look):
     cards = "mafioso lover lover house-1 house-2 house-3 house-4"
     house = _game_for(names)[1]["house_cards"][0]
-    invented = [{**house, "name": f"{house['name'][:-2]} {number}"} for number in range(1, 5)]
+    invented = [{**house, "name": f"{house['name'][:22]} {number}"} for number in range(1, 5)]
     night(deal(table, cards, names, house_cards=invented, tie="nobody"), {names[0]: [3]})
     table.click("onward", "onward", "role-house")
     look("read-out-list")
-    table.click("start", "onward", "seat-0", "seat-1", "next-suspect", "seat-1", "seat-0", "confirm")
+    table.click("start", "onward", "seat-0")
+    look("vote-no-hands-yet")
+    table.click("seat-1", "next-suspect", "seat-1", "seat-0", "confirm")
     look("verdict-tied")
     table.click("onward")
     night(table, {names[0]: [4]})
