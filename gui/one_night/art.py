@@ -5,7 +5,7 @@ from engine.one_night.laps import COPY_SUFFIX
 from engine.one_night.ripples import RIPPLE
 from engine.one_night.role import Team
 from engine.one_night.roles import ROLES, STEPS
-from engine.one_night.setup import role_name
+from engine.one_night.setup import OneNightSetup, role_name
 from engine.one_night.tokens import ARTIFACTS, MARK_EMBLEMS
 from gui.kit.card_art import CardFace
 from gui.kit.theme import ALIEN, ALONE, VAMPIRE, VILLAGE, WOLF
@@ -24,7 +24,7 @@ ACT_BADGES = {
     "snatch": "alien",
 }
 RIPPLE_EMBLEM = "waves"
-_ONE_LINE = 12
+_ONE_LINE, _ONE_LINE_OF_A_LARGE_CARD = 12, 17
 _TEAM_COLOURS: dict[str, str] = {Team.VILLAGE: VILLAGE, Team.WEREWOLF: WOLF, Team.VAMPIRE: VAMPIRE, Team.ALIEN: ALIEN}
 
 
@@ -47,6 +47,11 @@ def goal_of(text: Text, role: str) -> str:
     return text(own if text.has(own) else f"one-night-rule-goal-{ROLES[role].team}")
 
 
+def has_only_wolves(setup: OneNightSetup) -> bool:
+    """Such a table has no need of the word "monster"."""
+    return {role.kind for role in setup.roles} <= {None, Team.WEREWOLF}
+
+
 def both_names(text: Text, role: str, between: str = " / ") -> str:
     return between.join(text.both_names(role_name(role)))
 
@@ -59,7 +64,7 @@ def role_face(text: Text, role: str, *, with_team: bool = False) -> CardFace:
     team = ROLES[role].team
     own_team = text(team_name(team) if team in _TEAM_COLOURS else Message("one-night-team-own")) if with_team else ""
     name, second = text(role_name(role)), text.second_name(role_name(role))
-    wordy = bool(second) and max(len(name), len(second)) > _ONE_LINE
+    wordy = max(len(name), len(second)) > _ONE_LINE if second else with_team and len(name) > _ONE_LINE_OF_A_LARGE_CARD
     return CardFace(EMBLEMS[role], role_colour(role), name, second or own_team, wordy=wordy)
 
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from engine.core.messages import Message
 from engine.core.questions import Ballot
-from engine.one_night.role import Team
 from engine.one_night.rules import IN_SECRET
 from gui.kit.area import Area
 from gui.kit.controls import Button
+from gui.one_night.art import has_only_wolves
 from gui.one_night.discussion import Discussion
 from gui.one_night.pointing import Pointing
 from gui.one_night.village import Village
@@ -27,8 +27,7 @@ class DayScreen(Discussion):
         self._entry_due = self.host.clock.alarm(self, self._begin_entry)
 
     def title(self) -> Message:
-        only_wolves = {role.kind for role in self.view.setup.roles} <= {None, Team.WEREWOLF}
-        return Message("one-night-day-title" if only_wolves else "one-night-day-title-monsters")
+        return Message("one-night-day-title" if has_only_wolves(self.view.setup) else "one-night-day-title-monsters")
 
     def pointed(self) -> None:
         self._entry_due.set(_POINTING_SECONDS)

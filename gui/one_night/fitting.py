@@ -10,6 +10,7 @@ from engine.one_night.setup import role_name
 from gui.kit.theme import Style
 from gui.kit.typeset import text_height, text_width
 from gui.one_night.art import both_names
+from gui.table.names import least_size
 from gui.text import Text
 
 ItemT = TypeVar("ItemT")
@@ -42,10 +43,15 @@ def in_parts(sentences: Sequence[str], style: Style, room: QSizeF) -> list[str]:
     return [*(part + _MORE for part in parts[:-1]), parts[-1]]
 
 
+def fullest(wordings: Sequence[str], style: Style, room: QSizeF) -> str:
+    """The first of `wordings` that is still readable in `room`, or else the last."""
+    readable = style.but(least=least_size(style.size))
+    return next((words for words in wordings[:-1] if fits(words, readable, room)), wordings[-1])
+
+
 def names_that_fit(text: Text, role: str, style: Style, room: QSizeF, between: str = "\n") -> str:
     """A role's name in both languages, or in the table's alone where both would be too small."""
-    both = both_names(text, role, between)
-    return both if fits(both, style, room) else text(role_name(role))
+    return fullest([both_names(text, role, between), text(role_name(role))], style, room)
 
 
 def cell_widths(labels: Sequence[str], style: Style, room: float, widest: float) -> list[float]:

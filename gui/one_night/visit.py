@@ -10,22 +10,18 @@ from engine.one_night import events
 from engine.one_night.draws import variants_of
 from engine.one_night.events import Deed
 from engine.one_night.laps import plan_for
+from engine.one_night.role import Team
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick, Phase
-from engine.one_night.setup import OneNightSetup
-from engine.one_night.story import deeds_in_wake_order, tell_story
+from engine.one_night.setup import OneNightSetup, role_name
+from engine.one_night.story import belief_of, deeds_in_wake_order, tell_story
 from gui.kit.area import Area
 from gui.kit.card_art import CardFace
 from gui.kit.theme import BODY, GOLD, HEADING, LEFT, NOTE, TOP_LEFT, Style
-from gui.one_night.art import (
-    goal_of,
-    plain_face,
-    role_colour,
-    role_face,
-)
+from gui.one_night.art import goal_of, has_only_wolves, plain_face, role_colour, role_face, team_colour, team_name
 from gui.one_night.ballast import BADGE_LIGHT, FACE_LIGHT, light_of, place_ballast
 from gui.one_night.board import WARMTH, badges_at, described, lay_the_table, spot_at
-from gui.one_night.fitting import as_many_as_fit
+from gui.one_night.fitting import as_many_as_fit, fullest
 from gui.one_night.words import deed_sentence, variant_sentence
 from gui.table.cards import CardButton, card_picture
 from gui.table.curtain import LOOK_AGAIN
@@ -35,8 +31,11 @@ from gui.table.visit import VisitScreen
 
 _BOARD = QRectF(356, 132, 900, 496)
 _NEWS_BOX = QRectF(364, 628, 474, 84)
+_RULE_BOX = QRectF(32, 326, 312, 134)
+_RULE = BODY.but(size=18, align=TOP_LEFT, least=15)
 _FACT = BODY.but(size=17, align=TOP_LEFT)
-_NEWS = BODY.but(size=21, colour=GOLD, bold=True, align=LEFT, least=15)
+_NEWS = BODY.but(size=21, colour=GOLD, bold=True, align=LEFT)
+_PLAIN_GOALS = (Team.VILLAGE, Team.WEREWOLF, Team.VAMPIRE, Team.ALIEN, "tanner")
 
 
 class NightVisit(VisitScreen[OneNightSetup, Phase]):
@@ -92,13 +91,29 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
         if dealt is None or role is None:
             area.place(card_picture(None), 88, 60, 192, 262)
             return
-        face = role_face(text, dealt.role, with_team=True)
-        if role != dealt.role:
-            face = replace(face, colour=role_colour(role), footnote=f"→ {role_face(text, role).name}")
-        on_rule = partial(self.open_rules, role)
+        belief, face = belief_of(self.view.events, self.seat), role_face(text, dealt.role, with_team=True)
+        now = belief.role or role
+        if belief.team in (Team.VAMPIRE, Team.ALIEN) and belief.team != ROLES[now].team:  # Bitten, or snatched.
+            face = replace(face, colour=team_colour(belief.team), footnote=text(team_name(belief.team)))
+            goal = text(f"one-night-rule-goal-{belief.team}")
+        else:
+            goal = self._goal(now, is_new=now != role)
+            if now != dealt.role:
+                face = replace(face, colour=role_colour(now), footnote=f"→ {role_face(text, now).name}")
+        on_rule = partial(self.open_rules, now)
         area.place(CardButton("own-card", self._face(face), on_rule, on_rule=on_rule), 88, 60, 192, 262)
-        rule = f"{text(f'one-night-rule-{role}')} {goal_of(text, role)}"
-        self._label(area, rule, BODY.but(size=18, align=TOP_LEFT, least=15), QRectF(32, 326, 312, 134))
+        rule = text(f"one-night-rule-{role}")
+        self._label(area, fullest([f"{rule}\n{goal}", f"{rule} {goal}"], _RULE, _RULE_BOX.size()), _RULE, _RULE_BOX)
+
+    def _goal(self, role: str, *, is_new: bool) -> str:
+        """A goal of a role's own makes sense only after that role's rule, so for a new role it is just named."""
+        text, team = self.text, ROLES[role].team
+        is_plain = team in _PLAIN_GOALS and not text.has(f"one-night-rule-goal-of-{role}")
+        if is_plain and team == Team.VILLAGE and has_only_wolves(self.view.setup):
+            return text("one-night-rule-goal-village-of-wolves")
+        if is_new and not is_plain:
+            return text("one-night-rule-goal-changed", role=role_name(role))
+        return goal_of(text, role)
 
     def _notes(self, deeds: list[Deed]) -> list[str]:
         role = self._night_role()

@@ -1,6 +1,8 @@
 ## What each role does, and its goal
 
 one-night-rule-goal-village = You win if a monster dies.
+one-night-rule-goal-village-of-wolves = You win if a werewolf dies.
+one-night-rule-goal-changed = Your goal is now that of your new role: { $role }.
 one-night-rule-goal-werewolf = You win if no werewolf dies.
 one-night-rule-goal-tanner = You win only if you die.
 one-night-rule-goal-of-doppelganger = You take on its goal too.

@@ -1,6 +1,8 @@
 ## What each role does, and its goal
 
 one-night-rule-goal-village = Ganas si muere un monstruo.
+one-night-rule-goal-village-of-wolves = Ganas si muere un hombre lobo.
+one-night-rule-goal-changed = Ahora tu objetivo es el de tu nuevo rol: { $role }.
 one-night-rule-goal-werewolf = Ganas si no muere ningún hombre lobo.
 one-night-rule-goal-tanner = Solo ganas si mueres.
 one-night-rule-goal-of-doppelganger = También adoptas su objetivo.

@@ -72,6 +72,32 @@ def test_the_day_lists_the_roles_in_the_order_of_a_night_with_dusk(launch):
     assert table.offered("role-")[:4] == ["role-copycat", "role-doppelganger", "role-vampire", "role-seer"]
 
 
+@pytest.mark.parametrize(
+    ("cards", "footnote", "goal"),
+    [
+        ("seer werewolf villager", "Village team", "You win if a werewolf dies."),
+        ("seer villager alien", "Village team", "You win if a monster dies."),
+        ("robber werewolf villager", "→ Werewolf", "You win if no werewolf dies."),
+        ("robber assassin villager", "→ Assassin", "Your goal is now that of your new role: Assassin."),
+        ("paranormal-investigator tanner villager", "→ Tanner", "You win only if you die."),
+        ("body-snatcher seer villager", "Alien team", "You win if no alien dies."),
+        ("seer vampire villager", "Vampire team", "You win if no vampire dies."),
+    ],
+)
+def test_a_players_own_card_gives_the_goal_that_they_know_they_have(launch, cards, footnote, goal):
+    table, shown = deal(launch(), f"{cards} hunter prince bodyguard", alien="stare", body_snatcher="any"), []
+
+    def look():
+        if getattr(table.screen, "secret", False) and table.screen.seat == 0:
+            shown.append((table.find("own-card").accessibleName(), words_in(table.screen)))
+
+    play_the_night(table, look=look)
+
+    card, words = shown[-1]
+    assert card.endswith(footnote)
+    assert goal in words
+
+
 def test_no_two_roles_share_an_emblem():
     assert len(set(EMBLEMS.values())) == len(ROLES) == 59
 
