@@ -10,6 +10,7 @@ from engine.one_night.claims import Honesty, honesty_of, standing_claims
 from engine.one_night.events import Revealed
 from engine.one_night.role import Team
 from engine.one_night.roles import ROLES
+from engine.one_night.setup import role_name
 from engine.one_night.story import belief_of
 from engine.one_night.tokens import Mark
 from engine.storage.roster import Player
@@ -17,9 +18,10 @@ from gui.kit.area import Area, Drawing, Panel
 from gui.kit.shapes import draw_badge
 from gui.kit.theme import BODY, GOLD, GOOD, LEFT, LINE, MUTED, NAME, TEXT, WARNING, WOLF
 from gui.one_night.art import EMBLEMS, artifact_badge, both_names, mark_badge, team_colour, team_name
-from gui.one_night.fitting import fits
+from gui.one_night.fitting import fullest, names_that_fit
 from gui.one_night.role_token import role_token
 from gui.one_night.words import OneNightView, artifact_name, mark_name
+from gui.table.names import name_label
 from gui.table.tokens import Badge, PlayerTag, row_of
 from gui.text import Text
 
@@ -59,7 +61,7 @@ def _rows(room: QRectF, count: int) -> list[QRectF]:
 def _place_row(area: Area, row: QRectF, player: Player, size: int, edge: str, badges: Sequence[Badge] = ()) -> None:
     area.place(Panel(edge), row.x(), row.y() + 1, row.width(), row.height() - 2)
     area.place(PlayerTag(player, 42, None, badges=badges), row.x() + 4, row.y(), 60, row.height())
-    area.label(player.name, NAME.but(size=size + 1, align=LEFT), row.x() + 66, row.y(), 160, row.height())
+    area.place(name_label(player, NAME.but(size=size + 1, align=LEFT)), row.x() + 66, row.y(), 160, row.height())
 
 
 def build_whys(area: Area, text: Text, players: Sequence[Player], view: OneNightView, room: QRectF, size: int) -> None:
@@ -71,12 +73,13 @@ def build_whys(area: Area, text: Text, players: Sequence[Player], view: OneNight
         skull = [Badge("skull", WOLF)] if seat in end.dead else []
         _place_row(area, row, players[seat], size, GOLD if won else LINE, skull)
         area.place(_disc(Badge(EMBLEMS[role], colour)), x + 228, middle - 20, 40, 40)
-        area.label(both_names(text, role, "\n"), style.but(colour=colour, bold=True), x + 276, y, 274, height)
+        name = style.but(colour=colour, bold=True)
+        area.label(names_that_fit(text, role, name, QSizeF(274, height)), name, x + 276, y, 274, height)
         if won:
             area.place(_disc(Badge("trophy", GOLD)), x + 552, middle - 16, 32, 32)
         lines = list(filter(None, (why_sentence(text, end, seat, won), final_standing(text, end, seat))))
         space = QSizeF(row.width() - 600, height)
-        words = ("\n" if fits("\n".join(lines), style.but(least=size - 1), space) else " ").join(lines)
+        words = fullest(["\n".join(lines), " ".join(lines), lines[0]], style, space)
         area.label(words, style.but(colour=TEXT if won else MUTED), x + 592, y, space.width(), height)
 
 
@@ -85,9 +88,8 @@ def build_claims(
 ) -> None:
     claims, style = standing_claims(view.events), BODY.but(size=size, align=LEFT)
     if not claims:
-        area.label(
-            text("one-night-claim-none"), BODY.but(size=size + 6), room.x(), room.y(), room.width(), room.height()
-        )
+        none = text("one-night-claim-none")
+        area.label(none, BODY.but(size=size + 6), room.center().x() - 400, room.y(), 800, room.height())
         return
     for (seat, role), row in zip(sorted(claims.items()), _rows(room, len(claims)), strict=True):
         x, y, height = row.x(), row.y(), row.height()
@@ -100,7 +102,9 @@ def build_claims(
             told.append((*truth, MUTED))
         width = (row.width() - 400) / 2
         for column, (kind, named, ink) in enumerate(told):
-            left, words = x + 394 + column * width, text(f"one-night-claim-{kind}", role=both_names(text, named))
+            left, names = x + 394 + column * width, (both_names(text, named, "\n"), text(role_name(named)))
+            wordings = [text(f"one-night-claim-{kind}", role=name) for name in names]
+            words = fullest(wordings, style, QSizeF(width - 50, height))
             area.place(role_token(named), left, row.center().y() - 18, 40, 36)
             area.label(words, style.but(colour=ink), left + 46, y, width - 50, height)
 

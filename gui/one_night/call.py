@@ -16,7 +16,7 @@ from engine.one_night.setup import NARRATOR_ONLY, OneNightSetup
 from engine.one_night.turn import LEFT, RIGHT
 from gui.kit.area import Area
 from gui.kit.card_art import CardFace
-from gui.kit.theme import MUTED, VILLAGE
+from gui.kit.theme import ALIEN, MUTED, VILLAGE
 from gui.one_night.art import GROUP_BADGES, plain_face, role_face, step_title, team_name
 from gui.one_night.board import WARMTH, badges_at, described, lay_the_table, spot_at
 from gui.one_night.lines import script_of
@@ -49,7 +49,7 @@ class OneNightCall(CallScreen[OneNightSetup, Phase]):
         name, emblem = (
             (text("narrator-one-night-lovers"), GROUP_BADGES[step]) if step == LOVERS else step_title(text, step)
         )
-        return CardFace(emblem, VILLAGE, name)
+        return CardFace(emblem, ALIEN if step == "rivals" else VILLAGE, name)
 
     def words_offered(self) -> Sequence[tuple[Option, str]]:
         text, setup = self.text, self.view.setup

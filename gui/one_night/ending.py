@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from engine.core.audience import Seat
 from engine.core.game import View
@@ -32,9 +32,10 @@ from gui.kit.theme import (
     TOP_CENTRE,
     WOLF,
 )
+from gui.kit.typeset import text_height, text_width
 from gui.one_night.accounts import build_claims, build_whys, final_standing, final_tokens, why_sentence
 from gui.one_night.art import EMBLEMS, both_names, role_face, team_colour
-from gui.one_night.fitting import in_rows
+from gui.one_night.fitting import in_rows, names_that_fit
 from gui.one_night.recap import Recap
 from gui.one_night.words import centre_letter, verdict_sentence
 from gui.table.cards import CardButton, card_picture
@@ -144,8 +145,10 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
 
     def _build_result(self) -> None:
         text, players = self.text, self.players
-        headline(self, text, self._title(), QRectF(60, 72, 1160, 84), TITLE.but(size=38))
-        pitch = min(170, 1250 / len(players))
+        verdict = verdict_sentence(players, self._outcome, self._end, text)
+        on_one_line = (size for size in range(38, 27, -1) if text_width(verdict, TITLE.but(size=size)) < 1160)
+        headline(self, text, self._title(), QRectF(60, 72, 1160, 84), TITLE.but(size=next(on_one_line, 38)))
+        pitch = min(170, 1270 / len(players))
         height, targets = min(214, pitch * 1.55), dict(self.view.all(Voted))
         for seat, x in enumerate(row_of(len(players), pitch)):
             dead, why = seat in self._end.dead, why_sentence(text, self._end, seat, seat in self._outcome.winners)
@@ -154,7 +157,7 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
                 f"card-{seat}",
                 self._final_face(seat),
                 self._end.roles[seat],
-                QRectF(x + 2, 274, pitch - 4, height),
+                QRectF(x, 274, pitch, height),
                 seat,
                 f"{why} {final_standing(text, self._end, seat)}".strip(),
             )
@@ -164,15 +167,16 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
             )
             self.label(text("voted-for"), CAPTION.but(bold=False), x + pitch / 2 - 58, 302 + height, 76, 34)
             self.place(PlayerTag(players[targets[seat]], 32, None), x + pitch / 2 + 18, 302 + height, 34, 34)
-        self.label(text("one-night-in-the-centre"), CAPTION.but(size=18, align=LEFT), 450, 570, 300, 30)
         centre = self._end.cards[len(players) :]
-        width = min(130, 424 / len(centre))
+        width = min(140, 448 / len(centre))
+        beside = 14 + width * len(centre)
+        self.label(text("one-night-in-the-centre"), CAPTION.but(size=18, align=LEFT), beside, 570, 300, 30)
         for index, role in enumerate(centre):
             self._place_card(
                 f"centre-{index}",
                 replace(role_face(text, role), footnote=""),
                 role,
-                QRectF(18 + width * index, 560, width, 148),
+                QRectF(5 + width * index, 560, width, 148),
                 len(players),
                 both_names(text, role),
             )
@@ -197,16 +201,13 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
                 area.place(card_picture(CardFace(EMBLEMS[self._end.cards[seat]], face.colour)), x + 132, y, 100, 128)
                 area.place(self._tokens(seat, 36), x + 212, y, 38, 76)
                 area.place(PlayerTag(player, 96, None, badges=self._badges(seat)), x + 4, y, 136, 128)
-                area.place(name_label(player, DISPLAY_NAME), x + 4, y + 128, 242, 52)
-                role = both_names(self.text, self._end.roles[seat], "\n")
-                area.label(
-                    f"{role}\n{self._fate(seat)}",
-                    DISPLAY_BODY.but(size=26, colour=face.colour, align=TOP_CENTRE, least=18),
-                    x,
-                    y + 180,
-                    250,
-                    100,
-                )
+                area.place(name_label(player, DISPLAY_NAME), x + 4, y + 130, 242, 44)
+                style = DISPLAY_BODY.but(size=26, colour=face.colour, bold=True, align=TOP_CENTRE)
+                role = names_that_fit(self.text, self._end.roles[seat], style, QSizeF(246, 66))
+                height = min(66, text_height(role, style, 246) + 1)
+                area.label(role, style, x + 2, y + 174, 246, height)
+                fate = style.but(colour=WOLF if seat in self._end.dead else MUTED, bold=False)
+                area.label(self._fate(seat), fate, x + 2, y + 174 + height, 246, 36)
 
     def _build_hunches(self, area: Area, size: int, box: QRectF) -> None:
         text, players = self.text, self.players

@@ -19,25 +19,26 @@ from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
 from gui.kit.theme import GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, VAMPIRE, WOLF, Style, blend
 from gui.kit.typeset import draw_text, text_width
 from gui.one_night.art import ACT_BADGES, EMBLEMS, artifact_badge, mark_badge, role_colour, step_title
-from gui.one_night.fitting import fits
+from gui.one_night.fitting import fullest
 from gui.one_night.words import place_name
+from gui.table.names import draw_name, least_size
 from gui.table.tokens import Badge, draw_token
 from gui.text import Text
 
 _HEADER = 38
 _CENTRE_GAP = 10
 _LANE = 4.5
-_ROOMY_COLUMN = 56
+_NARROWEST_COLUMN, _COLUMN_IN_HAND = 16, 112
 _WIDEST_LABEL = 300
 
 
 @dataclass(frozen=True)
 class Ending:
-    """What stands at the dawn end of a lane. `names` has one for each language."""
+    """What stands at the dawn end of a lane. `labels` run from the fullest to the shortest."""
 
     role: str | None
     colour: str
-    names: Sequence[str]
+    labels: Sequence[str]
     died: bool = False
     won: bool = False
     tokens: Sequence[Badge] = ()
@@ -93,7 +94,9 @@ class Lanes(Piece):
         self._reached: float = at
         self._pitch = min(64, (room.height() - _HEADER - _CENTRE_GAP) / len(self._places))
         self._disc = min(46, self._pitch - 3)
-        self._labels = {place: self._label(ending) for place, ending in endings.items()}
+        self._header = Style(size - 1, MUTED, bold=True, least=least_size(size))
+        label_room = QSizeF(_WIDEST_LABEL, self._pitch)
+        self._labels = {place: fullest(ending.labels, Style(size), label_room) for place, ending in endings.items()}
         self._left = self._widest([place_name(text, players, place) for place in self._places], 250) + 78
         self._right = room.width() - self._widest(list(self._labels.values()), _WIDEST_LABEL) - 102
         self._edges = list(accumulate(self._widths(self._right - self._left - 96), initial=self._left + 48))
@@ -117,22 +120,19 @@ class Lanes(Piece):
         for place in self._places:
             self._paint_ends(painter, place)
 
-    def _label(self, ending: Ending) -> str:
-        """In the table's language alone, where both would be too small."""
-        both, style = " / ".join(ending.names), Style(self._size, least=self._size - 2)
-        return both if fits(both, style, QSizeF(_WIDEST_LABEL, self._pitch)) else "".join(ending.names[:1])
-
     def _widest(self, labels: Sequence[str], most: float) -> float:
         """Long labels wrap or shrink, and leave the lanes their room."""
         return min(most, max(text_width(label, Style(self._size + 1, bold=True)) for label in labels))
 
     def _widths(self, room: float) -> list[float]:
-        """In a long night the other steps make room for the one in hand."""
-        count = len(self._story.scenes)
-        if room >= count * _ROOMY_COLUMN or not 0 < self._at <= count:
+        """The other steps make room for the one in hand, and for its name."""
+        scenes = self._story.scenes
+        count = len(scenes)
+        if count < 2 or not 0 < self._at <= count:
             return [room / count for _ in range(count)]
-        narrow = (room - 2 * _ROOMY_COLUMN) / (count - 1)
-        return [2 * _ROOMY_COLUMN if index + 1 == self._at else narrow for index in range(count)]
+        name = text_width(step_title(self._text, scenes[self._at - 1].step)[0], self._header) + 16
+        wide = max(room / count, _COLUMN_IN_HAND, min(name, room - _NARROWEST_COLUMN * (count - 1)))
+        return [wide if index + 1 == self._at else (room - wide) / (count - 1) for index in range(count)]
 
     def _y(self, place: Place) -> float:
         gap = 0 if isinstance(place, int) else _CENTRE_GAP
@@ -147,12 +147,11 @@ class Lanes(Piece):
         return self._edges[whole] + (self._edges[whole + 1] - self._edges[whole]) * (column - whole)
 
     def _paint_columns(self, painter: QPainter) -> None:
-        text, bottom = self._text, self._y(self._places[-1]) + self._pitch / 2 + 2
-        spans = [(self._left - 44, 88.0, text("one-night-dealt"), "cards")]
+        text, header, bottom = self._text, self._header, self._y(self._places[-1]) + self._pitch / 2 + 2
+        spans = [(self._left - 48, 96.0, text("one-night-dealt"), "cards")]
         for index, scene in enumerate(self._story.scenes):
             spans.append((self._edge(index), self._edge(index + 1) - self._edge(index), *step_title(text, scene.step)))
         spans.append((self._right - 48, 96.0, text("one-night-dawn"), "weather-sunset-up"))
-        header = Style(self._size - 1, MUTED, bold=True, least=self._size - 4)
         named = [text_width(name, header.but(size=header.least)) < width - 6 for _, width, name, _ in spans]
         named[1:-1] = [all(named[1:-1])] * len(self._story.scenes)  # The steps are all names, or all emblems.
         for column, (x, width, name, emblem) in enumerate(spans):
@@ -240,9 +239,9 @@ class Lanes(Piece):
         token = min(34, self._pitch - 3)
         if isinstance(place, int):
             draw_token(painter, self._players[place].animal, QPointF(token / 2 + 1, y), token)
-        name = Style(size + 1, TEXT if seated else MUTED, bold=seated, align=LEFT, least=12)
+        name = Style(size + 1, TEXT if seated else MUTED, bold=seated, align=LEFT)
         words = place_name(self._text, self._players, place)
-        draw_text(painter, QRectF(token + 9, top, self._left - token - 38, self._pitch), words, name)
+        draw_name(painter, QRectF(token + 9, top, self._left - token - 38, self._pitch), words, name)
         self._paint_card(painter, QPointF(self._left, y), dealt, role_colour(dealt) if dealt else LINE)
         self._paint_card(painter, QPointF(self._right, y), ending.role, ending.colour)
         for index, badge in enumerate(ending.tokens):

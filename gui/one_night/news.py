@@ -11,7 +11,7 @@ from engine.one_night.rules import VARIANTS, Phase
 from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, Look
-from gui.kit.theme import BODY, CAPTION, DISPLAY_TITLE, GOLD, LEFT, NAME, TITLE
+from gui.kit.theme import BODY, CAPTION, DISPLAY_TITLE, GOLD, LEFT, MUTED, NAME, TITLE
 from gui.one_night.art import both_names, plain_face, role_colour
 from gui.one_night.fitting import names_that_fit
 from gui.one_night.words import OneNightView, ripple_sentence, variant_sentence
@@ -21,7 +21,12 @@ from gui.table.narration.stage import NarratedStage
 from gui.table.public import DISPLAY_HEADLINE, HEADLINE, PublicScreen, game_bar
 from gui.table.screen import headline
 from gui.table.stage import Stage
-from gui.table.tokens import Badge, PlayerTag, place_row, row_of
+from gui.table.tokens import Badge, PlayerTag, draw_badges, row_of
+
+
+def _number(number: int) -> Drawing:
+    badges = [Badge(number, MUTED)]
+    return Drawing(lambda painter, box: draw_badges(painter, badges, box.center(), box.width() - 2), f"{number}")
 
 
 class VariantsScreen(PublicScreen[OneNightSetup, Phase]):
@@ -59,7 +64,7 @@ class VariantsScreen(PublicScreen[OneNightSetup, Phase]):
         area.place(picture, box.x() + 8, box.center().y() - card / 2, card * 0.76, card)
         words = box.adjusted(card * 0.76 + 18, 6, -10, -4)
         name = CAPTION.but(size=size - 2, colour=role_colour(role), align=LEFT, least=12)
-        shown = names_that_fit(text, role, name.but(least=size - 5), QSizeF(words.width(), size + 8), " / ")
+        shown = names_that_fit(text, role, name, QSizeF(words.width(), size + 8), " / ")
         area.label(shown, name, words.x(), words.y(), words.width(), size + 8)
         rule = BODY.but(size=size, align=LEFT, least=15)
         area.label(
@@ -74,10 +79,10 @@ class VariantsScreen(PublicScreen[OneNightSetup, Phase]):
     def _build_numbers(self, area: Area, y: float, side: float, size: int) -> None:
         """Some variants speak of even and odd numbers."""
         style = NAME.but(size=size)
-        tags = [
-            PlayerTag(player, side, style, badges=[Badge(seat + 1, GOLD)]) for seat, player in enumerate(self.players)
-        ]
-        place_row(area, tags, y, side + 58, widest=140)
+        pitch, badge = min(140, 1240 / len(self.players)), size * 1.6
+        for seat, x in enumerate(row_of(len(self.players), pitch)):
+            area.place(PlayerTag(self.players[seat], side, style), x, y, pitch, side + 58)
+            area.place(_number(seat + 1), x + pitch / 2 + side * 0.3, y - 6, badge, badge)
 
 
 class RippleScreen(PublicScreen[OneNightSetup, Phase]):

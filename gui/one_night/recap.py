@@ -33,10 +33,10 @@ _CAPTION = DISPLAY_BODY.but(size=26)
 _CAPTION_BOX = QRectF(24, 612, 1232, 100)
 
 
-def _final_role_names(text: Text, card: str, role: str) -> tuple[str, ...]:
-    """A card that copied another shows both."""
-    name = role_name(role)
-    return text.both_names(name) if card == role else (f"{text(role_name(card))} → {text(name)}",)
+def _labels(text: Text, card: str, role: str) -> tuple[str, str]:
+    """A card that became another role shows both. Where they do not fit, its emblem stands for the card."""
+    name = text(role_name(role))
+    return (both_names(text, role), name) if card == role else (f"{text(role_name(card))} → {name}", f"→ {name}")
 
 
 class Recap:
@@ -108,15 +108,15 @@ class Recap:
             return Ending(
                 end.cards[place],
                 team_colour(end.teams[place]),
-                _final_role_names(text, end.cards[place], end.roles[place]),
+                _labels(text, end.cards[place], end.roles[place]),
                 place in end.dead,
                 place in outcome.winners,
                 final_tokens(end, place),
             )
         marks = [mark_badge(story.marks[place])] if isinstance(place, int) and place in story.marks else []
         if role := story.at_dawn.get(place):
-            return Ending(role, role_colour(role), text.both_names(role_name(role)), tokens=marks)
-        return Ending(None, LINE, (), tokens=marks)
+            return Ending(role, role_colour(role), _labels(text, role, role), tokens=marks)
+        return Ending(None, LINE, ("",), tokens=marks)
 
     def _caption(self) -> list[str]:
         text, players, story = self._screen.text, self._screen.players, self._story

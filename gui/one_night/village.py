@@ -43,6 +43,7 @@ from gui.one_night.fitting import cell_widths, in_rows, names_that_fit
 from gui.one_night.role_token import TOKEN_NAME, RoleToken, role_token
 from gui.one_night.words import centre_letter, dawn_news, place_name, variant_sentence
 from gui.table.cards import card_picture
+from gui.table.names import name_label
 from gui.table.public import PublicScreen
 from gui.table.ring import Spot, SpotButton
 from gui.table.tokens import Badge, PlayerTag, row_of
@@ -205,10 +206,10 @@ class Village:
                 area.place(PlayerTag(players[seat], 70, None, badges=self._badges(seat)[:2]), x + 6, y + 2, 96, 80)
                 if role := self._face_up.get(seat):
                     area.place(card_picture(plain_face(role)), x + 98, y + 2, 62, 82)
-                area.label(players[seat].name, DISPLAY_NAME.but(size=26), x + 6, y + 80, 240, 36)
+                area.place(name_label(players[seat], DISPLAY_NAME.but(size=26)), x + 6, y + 80, 240, 36)
                 if claimed := claims.get(seat):
                     area.place(role_token(claimed), x + 164, y + 8, 72, 70)
-                    style = DISPLAY_BODY.but(size=26, bold=True, colour=role_colour(claimed), least=23)
+                    style = DISPLAY_BODY.but(size=26, bold=True, colour=role_colour(claimed))
                     name = names_that_fit(text, claimed, style, QSizeF(240, 61))
                     area.label(name, style, x + 6, y + 114, 240, 61)
                 else:

@@ -145,7 +145,7 @@ class SpokenCall(PublicScreen[SetupT, StateT]):
             line = Message(f"narrator-call-{self.called.call}" if self._is_for_everybody else "narrator-close-again")
             headline(area, text, line, QRectF(80, 410, 1120, 190), TITLE.but(size=44))
             return
-        area.place(card_picture(self.face()), 80, 130, 300, 412)
+        area.place(card_picture(self.face()), 40, 90, 362, 496)
         sleeps = cue.words == script.sleep
 
         def line_in(words: Text) -> str:
@@ -155,7 +155,7 @@ class SpokenCall(PublicScreen[SetupT, StateT]):
         headline(area, text, line_in, box, TITLE.but(size=44))
         if not sleeps:
             area.label(script.task, BODY.but(size=30, colour=MOON, align=TOP_CENTRE, least=20), 430, 280, 790, 240)
-        area.place(TimeBar(self.timeline), 84, 556, 292, 12)
+        area.place(TimeBar(self.timeline), 44, 596, 354, 12)
 
     def _script(self, text: Text) -> Script:
         return Script(text(f"narrator-call-{self.called.call}")) if self._is_for_everybody else self.script(text)

@@ -10,13 +10,14 @@ from engine.one_night.events import Dealt, Targeted
 from engine.one_night.ripples import RIPPLES
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick
+from gui.kit import typeset
 from gui.one_night.art import EMBLEMS
 from gui.one_night.catalogue import roles_to_show
 from gui.one_night.setup import DeckScreen
 from gui.resources import TRANSLATIONS
 from tests.gui.access import check_access
 from tests.gui.one_night.playing import acting, deal, play_the_night, vote_and_reveal
-from tests.gui.one_night.tours import tour_one_night
+from tests.gui.one_night.tours import CROWDED, tour_one_night
 from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of, words_in
 
 FILLERS = ["villager", "hunter", "villager", "prince", "villager", "bodyguard", "cursed", "tanner", "werewolf"]
@@ -263,6 +264,35 @@ def test_a_long_caption_of_the_recap_is_told_in_parts_and_nothing_is_left_out(la
     pointed = [deed for deed in table.screen.view.events if isinstance(deed, Targeted) and deed.act == "point"]
     assert len(parts) > 1
     assert sum(part.count("pointed at") for part in parts) == len(pointed) > 8
+
+
+def test_the_table_display_ends_a_full_game_in_large_type_and_names_each_step(launch, monkeypatch):
+    table, arrange, sizes = launch("es"), typeset._arranged, {}
+    table.app.change_settings(second_language="en")
+    variants = {"alien": "stare", "exposer": "two", "rascal": "robber", "empath": "all-empath"}
+    play_the_night(deal(table, CROWDED, oracle="join-werewolves", body_snatcher="any", **variants))
+    for seat in range(len(NAMES)):
+        table.click("role-paranormal-investigator", f"seat-{seat}")
+    vote_and_reveal(table)
+
+    def measured(words, *box):
+        setting, lines = arrange(words, *box)
+        sizes[words] = min(setting.size, sizes.get(words, setting.size))
+        return setting, lines
+
+    def paint(*presses):
+        table.click(*presses)
+        with monkeypatch.context() as patch:
+            patch.setattr(typeset, "_arranged", measured)
+            display_of(table).grab()
+
+    for page in ("why", "claims", "result", "recap"):
+        paint(f"page-{page}")
+    while table.offered("next"):
+        paint("next")
+
+    assert {words: size for words, size in sizes.items() if size < 24} == {}
+    assert "Consulta de marcas" in sizes
 
 
 def test_a_random_deck_can_be_started(launch):
