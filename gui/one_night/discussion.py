@@ -89,9 +89,12 @@ class Discussion(PublicScreen[OneNightSetup, Phase]):
         self.place(back, 36, FOOT_Y, 280, FOOT_HEIGHT)
 
     def place_count(self, area: Area) -> None:
+        box, style = QRectF(60, 176, 1160, 340), TITLE.but(size=150, colour=GOLD)
+        if not self.count:
+            headline(area, self.text, Message("one-night-point-now"), box, style)
+            return
         headline(area, self.text, Message("one-night-count-title"), QRectF(60, 70, 1160, 100), TITLE.but(size=44))
-        words = f"{self.count}" if self.count else self.text("one-night-point-now")
-        area.label(words, TITLE.but(size=260 if self.count else 150, colour=GOLD), 60, 176, 1160, 340)
+        area.label(f"{self.count}", style.but(size=260), box.x(), box.y(), box.width(), box.height())
 
     def _start_count(self) -> None:
         self._countdown.pause()

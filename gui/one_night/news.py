@@ -98,7 +98,7 @@ class RippleScreen(PublicScreen[OneNightSetup, Phase]):
         game_bar(self, self.stage, Message("one-night-visit-ripple"))
         self.build_display(self)
         self.foot_button(
-            Button("continue", self.text("continue"), partial(self.stage.answer, RIPPLE), Look.GOLD), 1240, 300
+            Button("continue", self.text("next"), partial(self.stage.answer, RIPPLE), Look.GOLD), 1240, 300
         )
 
     def build_display(self, area: Area) -> None:

@@ -149,8 +149,10 @@ class Recap:
                 for player, belief, team, role in zip(players, beliefs, end.teams, end.roles, strict=True)
                 if belief.team != team and not (team == Team.VILLAGE and belief.role == role)
             ]
-            stand_ins = [text("one-night-recap-stand-in", role=role_name(step)) for (step,) in view.all(told.StoodIn)]
-            return [text("one-night-recap-fooled", count=len(fooled), names=text.names(fooled)), *stand_ins]
+            lines = [text("one-night-recap-fooled", count=len(fooled), names=text.names(fooled))]
+            if stood_in := [text(role_name(step)) for (step,) in view.all(told.StoodIn)]:
+                lines.append(text("one-night-recap-stand-in", roles=text.listed(stood_in)))
+            return lines
         belief, name = belief_of(view.events, self.teller).role, players[self.teller].name
         truth = both_names(text, end.roles[self.teller])
         if belief is None:

@@ -37,11 +37,10 @@ from gui.kit.theme import (
 )
 from gui.kit.typeset import text_height
 from gui.one_night.art import ACT_BADGES, both_names, plain_face, role_colour
-from gui.one_night.board import described
 from gui.one_night.deck_row import place_deck_on_display
 from gui.one_night.fitting import cell_widths, in_rows, names_that_fit
 from gui.one_night.role_token import TOKEN_NAME, RoleToken, role_token
-from gui.one_night.words import centre_letter, dawn_news, place_name, variant_sentence
+from gui.one_night.words import centre_letter, dawn_news, face_up_sentence, place_name, variant_sentence
 from gui.table.cards import card_picture
 from gui.table.names import name_label
 from gui.table.public import PublicScreen
@@ -75,8 +74,9 @@ class Village:
             if self.in_hand
             else text("one-night-claim-hint")
         )
-        screen.label(hint, CAPTION.but(size=18, colour=GOLD if self.in_hand else TEXT), 40, 278, 1200, 28)
-        self._build_tokens()
+        gap = 0 if text.second else 5  # Two names under each token take all the height.
+        screen.label(hint, CAPTION.but(size=18, colour=GOLD if self.in_hand else TEXT), 40, 278 + gap, 1200, 28)
+        self._build_tokens(306 + 2 * gap)
         pitch = min(170, 1256 / len(screen.players))
         self._seat_boxes = [QRectF(x, _SEATS_Y, pitch, _SEATS_HEIGHT) for x in row_of(len(screen.players), pitch)]
         claims = standing_claims(screen.view.events)
@@ -120,7 +120,7 @@ class Village:
         notes += [text("one-night-token-about-shield")] if place in self._dawn.shields else []
         return notes + ([text("one-night-token-about-artifact")] if place in self._dawn.artifacts else [])
 
-    def _build_tokens(self) -> None:
+    def _build_tokens(self, top: float) -> None:
         screen, text = self._screen, self._screen.text
         labels = {role: both_names(text, role, "\n") for role in self._roles()}
         widths = cell_widths(list(labels.values()), TOKEN_NAME, 1256, 140)
@@ -137,13 +137,16 @@ class Village:
                 tip=text(f"one-night-rule-{role}"),
                 on_rule=partial(screen.open_rules, role),
             )
-            screen.place(token, x, 306, width, 132)
+            screen.place(token, x, top, width, _SEATS_Y - 2 - top)
             x += width
 
     def _build_news(self) -> None:
         screen, text = self._screen, self._screen.text
         lines = [(text(message), GOLD) for message in dawn_news(screen.view, screen.players)]
-        lines += [(described(text, screen.players, place, role), TEXT) for place, role in self._dawn.face_up]
+        lines += [
+            (text(face_up_sentence(screen.players, place, both_names(text, role))), TEXT)
+            for place, role in self._dawn.face_up
+        ]
         lines += [
             (f"{both_names(text, drawn.key)}: {text(variant_sentence(drawn))}", MUTED)
             for drawn in screen.view.all(VariantDrawn)
@@ -154,7 +157,7 @@ class Village:
             for line, colour in lines:
                 height = text_height(line, _NEWS, width)
                 area.label(line, _NEWS.but(colour=colour), 0, y, width, height + 1)
-                y += height + 6
+                y += height + 4
 
         if lines:
             screen.place(Panel(), 16, 132, 330, 144)

@@ -8,6 +8,7 @@ from engine.core.messages import Message
 from engine.one_night import events
 from engine.one_night.draws import gives_artifacts
 from engine.one_night.places import CENTRE, FOURTH, Place
+from engine.one_night.ripples import RIPPLES
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup, role_name
 from engine.storage.roster import Player
@@ -121,8 +122,17 @@ def announcements(view: OneNightView) -> list[Message]:
 
 
 def dawn_news(view: OneNightView, players: Sequence[Player]) -> list[Message]:
-    """What was announced at dawn, and the ripple."""
-    return announcements(view) + [ripple_sentence(players, rippled) for rippled in view.all(events.Rippled)]
+    """What was announced at dawn, and the ripple. A turn that it gave is over by now."""
+    return announcements(view) + [
+        Message("one-night-variant-ripple-taken", name=players[rippled.seat].name, role=role_name(rippled.ripple))
+        if rippled.seat is not None and RIPPLES[rippled.ripple].action
+        else ripple_sentence(players, rippled)
+        for rippled in view.all(events.Rippled)
+    ]
+
+
+def face_up_sentence(players: Sequence[Player], place: Place, role_names: str) -> Message:
+    return Message("narrator-one-night-face-up", card=_card(players, place, None), role=role_names)
 
 
 def reminders(view: OneNightView) -> list[Message]:
@@ -138,11 +148,11 @@ def spoken_at_dawn(text: Text, view: OneNightView, players: Sequence[Player]) ->
     if dawn is None:
         return [*lines, *map(text, reminders(view))]
     for place, role in dawn.face_up:
-        lines.append(text("narrator-one-night-face-up", card=_card(players, place, None), role=role_name(role)))
+        lines.append(text(face_up_sentence(players, place, text(role_name(role)))))
     tokens = {"one-night-deed-met-shields": dawn.shields, "narrator-one-night-with-artifacts": dawn.artifacts}
     for line, seats in tokens.items():
         if seats:
-            lines.append(text(line, names=text.names(players[seat].name for seat in seats)))
+            lines.append(text(line, names=text.names(players[seat].name for seat in seats), count=len(seats)))
     return lines
 
 

@@ -28,7 +28,11 @@ one-night-deed-they-swapped-own = { $name } swapped their card for { $card }.
 one-night-deed-they-copied = { $name } copied the role: { $role }.
 one-night-deed-they-declined = { $name } chose to do nothing.
 one-night-deed-learnt = { $name } learnt this: { $fact }
-one-night-deed-met-dreamers = Asleep, as a Dream Wolf: { $names }.
+one-night-deed-met-dreamers =
+    { $count ->
+        [one] { $names } slept on as a Dream Wolf.
+       *[other] { $names } slept on as Dream Wolves.
+    }
 one-night-deed-met-vampires =
     { $count ->
         [0] Nobody else woke as a vampire.
@@ -74,7 +78,11 @@ one-night-deed-met-lovers =
        *[other] { $names } had the Mark of Love too.
     }
 one-night-deed-met-bitten = The vampires bit { $names }.
-one-night-deed-met-shields = Under a shield: { $names }.
+one-night-deed-met-shields =
+    { $count ->
+        [one] { $names } is under a shield.
+       *[other] { $names } are under shields.
+    }
 one-night-deed-met-tap = The tap on the shoulder came from { $names }.
 one-night-deed-sensed-cow-yes = At least one neighbour woke as an alien.
 one-night-deed-sensed-cow-no = Neither neighbour woke as an alien.

@@ -89,6 +89,7 @@ one-night-variant-ripple-witch = { $name } gets a turn as the Witch.
 one-night-variant-ripple-drunk = { $name } gets a turn as the Drunk.
 one-night-variant-ripple-insomniac = { $name } gets a turn as the Insomniac.
 one-night-variant-ripple-revealer = { $name } gets a turn as the Revealer.
+one-night-variant-ripple-taken = { $name } had a turn as the { $role }.
 one-night-variant-ripple-mute = { $name } may not speak until the vote.
 one-night-variant-ripple-face-away = { $name } must face away until the vote.
 one-night-variant-ripple-double-vote = { $name }’s vote counts twice.

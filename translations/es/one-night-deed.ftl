@@ -28,7 +28,11 @@ one-night-deed-they-swapped-own = { $name } cambió su carta por { $card }.
 one-night-deed-they-copied = { $name } copió el rol: { $role }.
 one-night-deed-they-declined = { $name } decidió no hacer nada.
 one-night-deed-learnt = { $name } supo esto: { $fact }
-one-night-deed-met-dreamers = Sin despertar, como Lobo durmiente: { $names }.
+one-night-deed-met-dreamers =
+    { $count ->
+        [one] { $names } no despertó por ser Lobo durmiente.
+       *[other] { $names } no despertaron por ser Lobos durmientes.
+    }
 one-night-deed-met-vampires =
     { $count ->
         [0] Nadie más despertó como vampiro.
@@ -79,7 +83,11 @@ one-night-deed-met-lovers =
        *[other] { $names } también tenían la Marca del amor.
     }
 one-night-deed-met-bitten = Los vampiros mordieron a { $names }.
-one-night-deed-met-shields = Con escudo: { $names }.
+one-night-deed-met-shields =
+    { $count ->
+        [one] { $names } tiene un escudo.
+       *[other] { $names } tienen escudo.
+    }
 one-night-deed-met-tap = El toque en el hombro vino de { $names }.
 one-night-deed-sensed-cow-yes = Al menos un vecino despertó como alienígena.
 one-night-deed-sensed-cow-no = Ningún vecino despertó como alienígena.

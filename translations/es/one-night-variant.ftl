@@ -89,6 +89,7 @@ one-night-variant-ripple-witch = { $name } tiene un turno como Bruja.
 one-night-variant-ripple-drunk = { $name } tiene un turno como Borracho.
 one-night-variant-ripple-insomniac = { $name } tiene un turno como Insomne.
 one-night-variant-ripple-revealer = { $name } tiene un turno como Revelador.
+one-night-variant-ripple-taken = { $name } tuvo un turno como { $role }.
 one-night-variant-ripple-mute = { $name } no puede hablar hasta la votación.
 one-night-variant-ripple-face-away = { $name } debe estar de espaldas hasta la votación.
 one-night-variant-ripple-double-vote = El voto de { $name } cuenta doble.

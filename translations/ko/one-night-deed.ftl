@@ -26,7 +26,11 @@ one-night-deed-they-swapped-own = { $name } 님이 자기 카드를 { $card }와
 one-night-deed-they-copied = { $name } 님이 그 직업을 복제했습니다({ $role }).
 one-night-deed-they-declined = { $name } 님은 아무것도 하지 않았습니다.
 one-night-deed-learnt = { $name } 님이 알게 된 것: { $fact }
-one-night-deed-met-dreamers = 잠자는 늑대: { $names }.
+one-night-deed-met-dreamers =
+    { $count ->
+        [1] { $names }은 잠자는 늑대라서 깨지 않았습니다.
+       *[other] { $names }은 모두 잠자는 늑대라서 깨지 않았습니다.
+    }
 one-night-deed-met-vampires =
     { $count ->
         [0] 뱀파이어로 깬 다른 사람은 없습니다.
@@ -69,7 +73,11 @@ one-night-deed-met-lovers =
        *[other] { $names }도 사랑의 징표를 가졌습니다.
     }
 one-night-deed-met-bitten = 뱀파이어들이 { $names }을 물었습니다.
-one-night-deed-met-shields = 방패가 놓인 사람: { $names }.
+one-night-deed-met-shields =
+    { $count ->
+        [1] { $names }에게 방패가 놓여 있습니다.
+       *[other] { $names }에게 방패가 하나씩 놓여 있습니다.
+    }
 one-night-deed-met-tap = 어깨를 건드린 사람은 { $names }입니다.
 one-night-deed-sensed-cow-yes = 이웃 중 적어도 한 명이 에일리언으로 깼습니다.
 one-night-deed-sensed-cow-no = 이웃 중에 에일리언으로 깬 사람은 없습니다.

@@ -89,6 +89,7 @@ one-night-variant-ripple-witch = { $name } 님이 마녀의 행동을 한 번 �
 one-night-variant-ripple-drunk = { $name } 님이 주정뱅이의 행동을 한 번 합니다.
 one-night-variant-ripple-insomniac = { $name } 님이 불면증환자의 행동을 한 번 합니다.
 one-night-variant-ripple-revealer = { $name } 님이 폭로자의 행동을 한 번 합니다.
+one-night-variant-ripple-taken = { $name } 님에게 { $role }의 행동 기회가 있었습니다.
 one-night-variant-ripple-mute = { $name } 님은 투표 때까지 말할 수 없습니다.
 one-night-variant-ripple-face-away = { $name } 님은 투표 때까지 뒤돌아 있어야 합니다.
 one-night-variant-ripple-double-vote = { $name } 님의 표는 두 표로 칩니다.

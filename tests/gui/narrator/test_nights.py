@@ -264,7 +264,7 @@ def test_the_ripple_and_what_dawn_shows_are_spoken_once(launch):
         "A ripple runs through the night.",
         "Diego may not speak until the vote.",
         "Face up, Lucía’s card shows: Hunter.",
-        "Under a shield: Sam.",
+        "Sam is under a shield.",
         "With an artifact: Diego.",
     ]
     table = launch()

@@ -186,6 +186,15 @@ def test_a_claim_is_made_by_click_keys_or_drag_and_survives_a_restart_with_the_t
     assert 190 < seconds_left(table) < 200
 
 
+def test_the_day_tells_a_ripples_turn_as_past_and_says_which_cards_are_face_up(launch):
+    cards = "revealer villager villager villager hunter alien prince cursed bodyguard"
+
+    table = play_the_night(deal(launch(), cards, ripple="seer", alien="stare"))
+
+    assert "Diego had a turn as the Seer." in words_in(table.screen)
+    assert "Face up, Diego’s card shows: Villager." in words_in(table.screen)
+
+
 def test_the_one_minute_ripple_shortens_the_discussion(launch):
     cards = "alien villager villager villager hunter prince cursed tanner bodyguard"
 
