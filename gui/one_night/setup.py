@@ -44,7 +44,7 @@ from gui.kit.theme import BODY, GOLD, HEADING, LEFT, LINE, NOTE, TOP_LEFT, WARNI
 from gui.one_night.art import both_names, plain_face
 from gui.one_night.catalogue import Catalogue, roles_to_show
 from gui.one_night.companion import numbered_players
-from gui.one_night.fitting import as_many_as_fit
+from gui.one_night.fitting import as_many_as_fit, fullest
 from gui.one_night.own_decks import OwnDecks
 from gui.one_night.shelf import LONGEST_NAME, Shelf, laps_of
 from gui.table.cards import CardButton
@@ -256,7 +256,9 @@ class DeckScreen(SetupScreen[OneNightSetup, Phase]):
             if self._way == LAPS or note.id != "one-night-advice-long-night"
         ]:
             style = BODY.but(size=18, colour=GOLD, align=TOP_LEFT)
-            self.label(" ".join(notes[: as_many_as_fit(notes, style, QSizeF(width, 126))]), style, x, 298, width, 126)
+            room = QSizeF(width, 126)
+            words = fullest(["\n".join(notes), " ".join(notes[: as_many_as_fit(notes, style, room)])], style, room)
+            self.label(words, style, x, 298, width, 126)
         else:
             about = text(f"one-night-preset-about-{preset_of(self._deck) or 'own'}")
             self.label(about, NOTE.but(align=TOP_LEFT), x, 298, width, 126)

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.one_night.decks import PRESETS, preset_deck, refit
+from engine.one_night.decks import PRESETS, preset_deck, preset_of, refit
 from engine.one_night.laps import lap_range
 from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.setup import OneNightSetup
@@ -19,6 +19,7 @@ from gui.kit.theme import CAPTION, GOLD, LEFT, LINE, NAME, NOTE, PANEL, RAISED, 
 from gui.kit.typeset import draw_text
 from gui.one_night.art import EMBLEMS, role_colour
 from gui.one_night.own_decks import OwnDecks
+from gui.table.names import draw_name
 from gui.text import Text
 
 LONGEST_NAME = 20
@@ -47,7 +48,7 @@ class DeckTile(Pressable):
         box, fill = inset(self.box, 3), RAISED if self.lit else PANEL
         draw_box(painter, box, 14, fill, GOLD if self.picked else LINE, 2.4 if self.picked else 1.5)
         name = NAME.but(colour=GOLD if self.picked else TEXT, align=LEFT)
-        draw_text(painter, QRectF(14, 6, box.width() - (104 if self._laps else 56), 36), self.accessibleName(), name)
+        draw_name(painter, QRectF(14, 6, box.width() - (104 if self._laps else 56), 36), self.accessibleName(), name)
         draw_text(
             painter, QRectF(box.right() - 96, 6, 88, 36), self._laps, CAPTION.but(bold=False, align=RIGHT, least=13)
         )
@@ -91,7 +92,8 @@ class Shelf:
 
     def _preset_tile(self, preset: str) -> DeckTile | None:
         text, deck = self.text, preset_deck(preset, self.players)
-        if any(ROLES[card].box not in self.boxes for card in deck):
+        # At a full table two presets can come to the same cards.
+        if preset_of(deck) != preset or any(ROLES[card].box not in self.boxes for card in deck):
             return None
         label, about = text(f"one-night-preset-{preset}"), text(f"one-night-preset-about-{preset}")
         laps, take = laps_of(text, deck) if self.with_laps else "", partial(self.on_preset, deck)

@@ -229,6 +229,18 @@ def test_saved_decks_and_hidden_boxes_are_kept(launch):
     assert table.has("saved-0")
 
 
+def test_only_the_ready_made_deck_that_was_pressed_is_lit(launch):
+    table = launch()
+    table.seat(NAMES)
+    table.open_setup("one-night")
+    presets = table.offered("preset-")
+
+    for preset in presets:
+        table.click(preset)
+
+        assert [name for name in presets if table.find(name).picked] == [preset]
+
+
 def test_a_search_knows_every_language_and_each_card_says_what_it_costs(launch):
     table = open_setup(launch())
     table.click("tab-cards")
