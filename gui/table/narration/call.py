@@ -156,16 +156,17 @@ class CallScreen(SpokenCall[SetupT, StateT]):
             area.place(card_picture(self.face()), 94, 60, 180, 246)
             area.place(TimeBar(self.timeline), 98, 310, 172, 10)
             caption = BODY.but(size=23, colour=MOON, least=15)
-            area.label(f"{script.wake}\n{script.task}", caption, BOARD.x(), 52, BOARD.width(), 90)
+            area.label(f"{script.wake}\n{script.task}", caption, BOARD.x(), 57, BOARD.width(), 82)
             self._build_notes(area, secrets)
             self.build_board(area, secrets)
         else:
             self._build_words(area)
         offered = self.words_offered()
-        room, centre, y = (560, BOARD.center().x(), 424) if self.has_board else (840, 825, 540)
+        room, centre, y = (560, BOARD.center().x(), 424) if self.has_board else (828, 830, 520)
         rows = [offered] if len(offered) <= 4 else [offered[: len(offered) // 2], offered[len(offered) // 2 :]]
         for index, row in enumerate(rows):
-            width, height = min(200 if self.has_board else 280, room / max(1, len(row))), 58 if len(rows) == 1 else 44
+            width = min(200 if self.has_board else 280, room / max(1, len(row)))
+            height = 58 if len(rows) == 1 else 44 if self.has_board else 54
             for (word, label), x in zip(row, row_of(len(row), width, centre), strict=True):
                 area.place(self._option(word, label), x, y + index * height, width, height)
         area.label(self._hint(), BODY.but(size=19, colour=GOLD, align=LEFT, least=12), 356, 632, 368, 80)

@@ -41,5 +41,6 @@ def remedy(text: Text, trouble: str) -> str:
     if trouble == WAKING:
         return ""
     if trouble in (NO_VOICE, NO_SERVICE, NO_LIBRARY):
-        return text(voice_remedy(SOUND_PACKAGES if trouble == NO_LIBRARY else VOICE_PACKAGES))
+        words = text(voice_remedy(SOUND_PACKAGES if trouble == NO_LIBRARY else VOICE_PACKAGES))
+        return words.replace(" sudo ", "\nsudo ")  # A command that wraps at a hyphen is typed wrongly.
     return text(f"narrator-remedy-{trouble}")
