@@ -7,14 +7,14 @@ narrator-mafia-wake-accomplices = Cómplices, no abran los ojos.
 narrator-mafia-task-accomplices = Recuerden a los mafiosos que vieron al recibir su carta.
 narrator-mafia-task-mafioso =
     { $count ->
-        [one] Acuerden a quién atacar, y marquen su nombre en la pantalla.
-       *[other] Acuerden a qué dos personas atacar, y márquenlas una por una.
+        [one] Acuerden a quién atacar, y presionen su nombre en la pantalla.
+       *[other] Acuerden a qué dos personas atacar, y elíjanlas una por una.
     }
-narrator-mafia-task-detective = Acuerden a quién acusar. Marquen su nombre en la pantalla y lean la respuesta.
+narrator-mafia-task-detective = Acuerden a quién acusar. Presionen su nombre en la pantalla y lean la respuesta.
 narrator-mafia-task-doctor =
     { $count ->
-        [one] Acuerden a quién proteger, y marquen su nombre en la pantalla.
-       *[other] Acuerden a qué dos personas proteger, y márquenlas una por una.
+        [one] Acuerden a quién proteger, y presionen su nombre en la pantalla.
+       *[other] Acuerden a qué dos personas proteger, y elíjanlas una por una.
     }
 narrator-mafia-task-warlock = Puedes elegir una poción, y después para quién es.
 

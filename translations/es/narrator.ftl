@@ -37,7 +37,7 @@ narrator-how =
        *[hold] Los secretos se ven aquí solo mientras presionas el botón dorado o Espacio. Así también confirmas lo que elijas.
     }
 narrator-nothing = Por ahora no hay nada que ver.
-narrator-finished = No hay más que elegir. Espera a la voz.
+narrator-finished = No hay más que elegir. Espera la voz.
 
 ## Settings
 

@@ -38,17 +38,17 @@ one-night-variant-mortician-both = Mira las cartas de ambos vecinos.
 one-night-variant-empath-odd-suspect = Los números impares señalan a alguien de quien sospechan.
 one-night-variant-empath-even-trust = Los números pares señalan a alguien en quien confían.
 one-night-variant-empath-all-empath = Todos señalan a quien creen que es la Empática.
-one-night-variant-blob-alone = La Masa es un solo jugador.
-one-night-variant-blob-left-1 = La Masa abarca a un jugador a su izquierda.
-one-night-variant-blob-left-2 = La Masa abarca a dos jugadores a su izquierda.
-one-night-variant-blob-left-3 = La Masa abarca a tres jugadores a su izquierda.
-one-night-variant-blob-left-4 = La Masa abarca a cuatro jugadores a su izquierda.
-one-night-variant-blob-right-1 = La Masa abarca a un jugador a su derecha.
-one-night-variant-blob-right-2 = La Masa abarca a dos jugadores a su derecha.
-one-night-variant-blob-right-3 = La Masa abarca a tres jugadores a su derecha.
-one-night-variant-blob-right-4 = La Masa abarca a cuatro jugadores a su derecha.
-one-night-variant-blob-both-1 = La Masa abarca a un jugador a cada lado.
-one-night-variant-blob-both-2 = La Masa abarca a dos jugadores a cada lado.
+one-night-variant-blob-alone = La Masa es una sola persona.
+one-night-variant-blob-left-1 = La Masa abarca a una persona a su izquierda.
+one-night-variant-blob-left-2 = La Masa abarca a dos personas a su izquierda.
+one-night-variant-blob-left-3 = La Masa abarca a tres personas a su izquierda.
+one-night-variant-blob-left-4 = La Masa abarca a cuatro personas a su izquierda.
+one-night-variant-blob-right-1 = La Masa abarca a una persona a su derecha.
+one-night-variant-blob-right-2 = La Masa abarca a dos personas a su derecha.
+one-night-variant-blob-right-3 = La Masa abarca a tres personas a su derecha.
+one-night-variant-blob-right-4 = La Masa abarca a cuatro personas a su derecha.
+one-night-variant-blob-both-1 = La Masa abarca a una persona a cada lado.
+one-night-variant-blob-both-2 = La Masa abarca a dos personas a cada lado.
 
 ## Announcements at dawn
 
