@@ -40,6 +40,7 @@ class _Setting(NamedTuple):
 
 
 def _set(words: str, style: Style, size: int, width: float, wrap: QTextOption.WrapMode) -> _Setting:
+    words = words.replace(" 님", "\u00a0님")  # The honorific stays on the line of its name.
     layout = QTextLayout(words.replace("\n", "\u2028"), font(size, style.bold, style.serif))
     option = QTextOption()
     option.setWrapMode(wrap)

@@ -45,6 +45,8 @@ class Window(QWidget):
 
     def push(self, screen: Screen) -> None:
         if self.screens:
+            if screen.secret and not self.top.secret:  # What was said to the table would lie over a private turn.
+                self.notices.drop_passing()
             self.top.go_under()
         self.screens.append(screen)
         screen.setParent(self)

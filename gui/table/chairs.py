@@ -54,7 +54,8 @@ def _draw_sitter(painter: QPainter, box: QRectF, sitter: Sitter, size: int, dimm
     words_height = name_height + note_height * len(sitter.notes)
     side = min(_LARGEST_TOKEN, room.height() - words_height - 1, room.width() * (0.37 if sitter.emblem else 0.66))
     top = room.center().y() - (side + words_height) / 2
-    _draw_tokens(painter, QRectF(box.left(), top, box.width(), side), sitter, dimmed, lit)
+    clearance = max(0, box.top() + 10 - top) if sitter.picked else 0
+    _draw_tokens(painter, QRectF(box.left(), top + clearance, box.width(), side - clearance), sitter, dimmed, lit)
     line = QRectF(room.left(), top + side + 1, room.width(), name_height)
     colour = GOLD if sitter.picked else MUTED if dimmed else TEXT
     draw_name(painter, line, sitter.player.name, Style(size, colour, bold=True))

@@ -71,6 +71,8 @@ class HunchScores(Piece):
             draw_token(painter, hunch.target.animal, target, side)
         else:
             draw_disc(painter, target, side, PANEL, LINE)
-            draw_text(painter, square(target, side), hunch.target, Style(max(18, self._size), MOON, bold=True, least=12))
+            draw_text(
+                painter, square(target, side), hunch.target, Style(max(18, self._size), MOON, bold=True, least=12)
+            )
         words = Style(self._size - 1, TEXT if hunch.right else MUTED, align=LEFT)
         draw_text(painter, box.adjusted(side + 37, 0, -2, 0), hunch.label, words)

@@ -332,3 +332,15 @@ def test_a_game_resumed_past_its_curtains_leaves_the_mirror_warning_to_the_next(
     table.click("continue")
 
     assert [table.app.text(MIRROR_WARNING) in words_in(deal(table, CARDS).screen) for _ in range(2)] == [True, False]
+
+
+def test_a_notice_to_the_table_does_not_lie_over_a_private_turn(launch):
+    table = deal(launch(), "seer werewolf robber werewolf troublemaker villager")
+    table.key(Qt.Key.Key_Escape)
+    table.click("redeal")
+    assert table.window.notices.isVisible()
+
+    table.hold()
+
+    assert table.screen.secret
+    assert not table.window.notices.isVisible()

@@ -7,7 +7,7 @@ import pytest
 
 from gui.kit.area import Area
 from gui.kit.theme import BODY
-from gui.kit.typeset import text_height
+from gui.kit.typeset import text_height, text_width
 from tests.gui.playing import LONG_NAMES, check_fit
 from tests.gui.tours import tour_the_shell
 
@@ -32,6 +32,12 @@ def test_text_that_does_not_fit_is_noticed(launch, caplog):
 
     assert "Clipped to 80 by 24" in caplog.text
     caplog.clear()
+
+
+def test_a_korean_honorific_is_not_parted_from_its_name(qapp):
+    width = text_width("오늘 Mina", BODY) + 4
+
+    assert text_height("오늘 Mina 님 차례", BODY, width) == 3 * text_height("오늘", BODY, width)
 
 
 def test_larger_text_is_a_quarter_larger(launch):

@@ -200,7 +200,7 @@ done-wait = Every turn lasts the same time, so that nobody can tell yours from a
 look-again = Look again
 look-again-who = Who wants to read again what they were shown?
 look-again-title = This is what you have been shown
-look-again-about = Nothing here is new, and things may have changed since.
+look-again-about = Nothing here is new: it is how things stood when you saw them.
 
 ## The pause menu
 

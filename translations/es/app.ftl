@@ -200,7 +200,7 @@ done-wait = Todos los turnos duran lo mismo, para que nadie distinga el tuyo de 
 look-again = Volver a mirar
 look-again-who = ¿Quién quiere releer lo que se le mostró?
 look-again-title = Esto es lo que se te mostró
-look-again-about = Aquí no hay nada nuevo, y puede que algo haya cambiado desde entonces.
+look-again-about = Aquí no hay nada nuevo: así estaban las cosas cuando las viste.
 
 ## The pause menu
 

@@ -183,7 +183,7 @@ done-wait = 정체가 드러나지 않도록 모든 차례에 같은 시간이 �
 look-again = 다시 보기
 look-again-who = 본 것을 다시 확인할 사람은 누구인가요?
 look-again-title = 지금까지 본 내용입니다
-look-again-about = 새로운 내용은 없습니다. 그 뒤로 바뀌었을 수도 있습니다.
+look-again-about = 새로운 내용은 없습니다. 봤을 당시의 모습입니다.
 
 ## The pause menu
 
