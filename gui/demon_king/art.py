@@ -1,5 +1,6 @@
 """How Demon King's cards look, and what they say."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ SYMBOLS = {
 }
 """The icon and colour that stand for each unit of a bonus."""
 
+_BEFORE_LAST_NUMBER = re.compile(r" (?=\+?\d$)")
+"""A line does not break here, or the number would stand alone."""
 _METALS = {"copper": "#D99A6C", "silver": "#C5CBDB"}
 _TYPE_COLOURS = {
     ATTACK: WOLF,
@@ -70,13 +73,14 @@ def bonus_words(text: Text, bonus: Bonus) -> str:
 
 def _words(text: Text, card: str, words_id: str, *, classic: bool) -> str:
     if classic and CARDS[card].points:
-        return text("demon-king-rule-points", count=CARDS[card].points)
+        return text("demon-king-rule-points", count=CARDS[card].points).replace("-", "\N{MINUS SIGN}")
     return text(words_id) if text.has(words_id) else ""
 
 
 def gist_of(text: Text, card: str, *, classic: bool = False) -> str:
     """What a card does beyond its bonuses, in the few words that fit on it."""
-    return _words(text, card, f"demon-king-rule-gist-{card}", classic=classic)
+    gist = _words(text, card, f"demon-king-rule-gist-{card}", classic=classic)
+    return _BEFORE_LAST_NUMBER.sub("\xa0", gist)
 
 
 def effect_of(text: Text, card: str, *, classic: bool = False) -> str:

@@ -16,7 +16,7 @@ from gui.demon_king.log import last_lines, place_lines
 from gui.kit.area import Area, Panel
 from gui.kit.pressable import Action
 from gui.kit.scenery import Sky
-from gui.kit.theme import HEADING, NOTE
+from gui.kit.theme import HEADING
 from gui.table.curtain import Curtain
 from gui.table.visit import VisitScreen
 
@@ -51,8 +51,7 @@ class HandVisit(VisitScreen[DemonKingSetup, TableState]):
     def build_secrets(self, area: Area) -> None:
         text, name = self.text, self.players[self.seat].name
         board = Board.of(self.view, self.players, text, open_rules=self.open_rules)
-        area.label(text("look-again-title"), HEADING, 140, 90, 1000, 44)
-        area.label(text("demon-king-table-look-about"), NOTE, 140, 134, 1000, 32)
+        area.label(text("demon-king-table-look-about"), HEADING, 140, 150, 1000, 44)
         decks, plain = self.view.state.seats[self.seat].decks, self.host.settings.close_quarters
         hands = partial(
             place_hands, decks=decks, name=name, cards=board.cards, offers=Reading(), hidden=True, plain=plain

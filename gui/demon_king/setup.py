@@ -115,41 +115,41 @@ class SeatsScreen(SetupScreen[DemonKingSetup, TableState]):
                 self.place(crown, x, 228, 202, 48)
         why = seating.refusal()
         hint = text(why or ("demon-king-setup-seats-classic" if classic else "demon-king-setup-seats-about"))
-        self.label(hint, NOTE.but(align=LEFT, colour=WARNING if why else MUTED), 44, 278, 796, 30)
+        self.label(hint, NOTE.but(align=LEFT, colour=WARNING if why else MUTED), 44, 277, 796, 30)
 
     def _build_kingdom(self) -> None:
         text = self.text
-        self.place(Panel(), 40, 318, 800, 162)
-        self.label(text("demon-king-setup-kingdom"), SECTION, 58, 326, 170, 52)
+        self.place(Panel(), 40, 312, 800, 180)
+        self.label(text("demon-king-setup-kingdom"), SECTION, 58, 318, 170, 52)
         for index, way in enumerate((RANDOM, _PICKED, DRAFT)):
             refusal = text("demon-king-classic-no-draft") if way == DRAFT and self._classic else ""
             label, press = text(f"demon-king-setup-kingdom-{way}"), partial(self._set_way, way)
             button = Button(f"kingdom-{way}", label, press, refusal=refusal, picked=way == self._way)
-            self.place(button, 230 + 200 * index, 326, 200, 52)
-        self.label(text("demon-king-setup-sets"), SECTION, 58, 376, 110, 46)
+            self.place(button, 230 + 200 * index, 318, 200, 52)
+        self.label(text("demon-king-setup-sets"), SECTION, 58, 370, 170, 48)
         for index, name in enumerate(EXPANSIONS):
             refusal = text("demon-king-classic-base-only") if self._classic else ""
             sets = tuple(other for other in EXPANSIONS if (other in self._sets) != (other == name))
             label, press = text(f"demon-king-setup-set-{name}"), partial(self._set_sets, sets)
             button = Button(f"set-{name}", label, press, refusal=refusal, picked=name in self._sets)
-            self.place(button, 170 + 165 * index, 376, 165, 46)
+            self.place(button, 230 + 150 * index, 370, 150, 48)
         why = self._kingdom_refusal()
         if self._way == _PICKED and not why:
             cards = Cards(text, open_rules=self.open_rules)
-            cards.place_chips(self, "picked", self._piles, QRectF(54, 421, 772, 56), rows=2)
+            cards.place_chips(self, "picked", self._piles, QRectF(54, 423, 772, 62), rows=2)
         else:
             about = text(why or f"demon-king-setup-kingdom-{self._way}-about")
-            self.label(about, NOTE.but(align=TOP_LEFT, colour=WARNING if why else MUTED), 58, 425, 764, 54)
+            self.label(about, NOTE.but(align=TOP_LEFT, colour=WARNING if why else MUTED), 58, 428, 764, 58)
 
     def _build_hands(self) -> None:
         text, classic = self.text, self._classic
-        self.place(Panel(), 40, 492, 800, 132)
-        self.label(text("demon-king-setup-hands"), SECTION, 58, 500, 170, 52)
+        self.place(Panel(), 40, 502, 800, 122)
+        self.label(text("demon-king-setup-hands"), SECTION, 58, 508, 170, 52)
         shown = "secret" if classic and self._hands == "team" else self._hands
         ways = [(way, text(f"demon-king-setup-hands-{way}")) for way in ("team", "secret", "open")[classic:]]
-        self.place(chips("hands", ways, shown, self._set_hands), 230, 500, 600, 52)
+        self.place(chips("hands", ways, shown, self._set_hands), 230, 508, 600, 52)
         about = "alone" if self._seating.sitters().count(PERSON) == 1 else shown
-        self.label(text(f"demon-king-setup-hands-{about}-about"), NOTE.but(align=TOP_LEFT), 58, 562, 764, 54)
+        self.label(text(f"demon-king-setup-hands-{about}-about"), NOTE.but(align=TOP_LEFT), 58, 567, 764, 52)
 
     def _ask_who(self, place: int) -> None:
         self.host.open_overlay(SitterPicker(self.host, self._seating.places[place], partial(self._seat, place)))

@@ -44,7 +44,7 @@ demon-king-table-order = Always show my Moat
 demon-king-table-order-is-on = Always shows a Moat.
 demon-king-table-order-is-off = Is asked before a Moat is shown.
 demon-king-table-revealed-by = Revealed by { $name }
-demon-king-table-look-about = This is your hand as it is now.
+demon-king-table-look-about = This is your hand as it is now
 demon-king-table-bot-keeps-hand = A bot shows its hand only as a person would.
 
 ## A turn

@@ -7,7 +7,7 @@ demon-king-book-lesson-deck-about = Empiezas con 7 Cobres y 3 Maldiciones inúti
 demon-king-book-lesson-turn = Una Acción, Tesoros, una Compra
 demon-king-book-lesson-turn-about = Juega una Acción, luego tus Tesoros, y compra una cosa. Hay cartas que te dan más. Cuidado: un Ataque también alcanza a tu equipo.
 demon-king-book-lesson-strike = Compra los corazones del enemigo
-demon-king-book-lesson-strike-about = Cada corazón es un punto de vida y cuesta 2, 5 u 8. Haz clic en uno del enemigo para golpearlo. Un caballero también puede comprar uno del Suministro y curar a su equipo.
+demon-king-book-lesson-strike-about = Cada corazón es un punto de vida y cuesta 2, 5 u 8. Presiona uno del enemigo para golpearlo. Un caballero también puede comprar uno del Suministro y curar a su equipo.
 demon-king-book-lesson-king = El Rey tiene dos mazos
 demon-king-book-lesson-king-about = Juega con ambas manos, 2 Acciones y 2 Compras. Pero empieza débil, no puede curarse y golpea a cada caballero solo una vez por turno.
 
@@ -18,7 +18,7 @@ demon-king-book-game-1 = Un ejército de demonios baja de los volcanes del norte
 demon-king-book-game-2 = Cada mazo empieza con 7 Cobres y 3 Maldiciones, y crece con cartas compradas del Suministro. Empieza el caballero a la izquierda del Rey y el Rey juega al final: eso es una ronda.
 demon-king-book-game-3 = Los caballeros ganan cuando el Rey se queda sin puntos de vida. El Rey gana cuando todos los caballeros quedan fuera. Las pilas vacías no terminan la partida; al llegar al límite de rondas hay empate.
 demon-king-book-turn = Un turno
-demon-king-book-turn-1 = Un turno empieza con 1 Acción, 1 Compra y ninguna moneda. Primero gasta Acciones para jugar cartas de Acción: haz clic en una de tu mano.
+demon-king-book-turn-1 = Un turno empieza con 1 Acción, 1 Compra y ninguna moneda. Primero gasta Acciones para jugar cartas de Acción: presiona una de tu mano.
 demon-king-book-turn-2 = Luego juega Tesoros para tener monedas, y gasta una Compra y monedas en una pila o un corazón. Lo que compras o ganas va a tus descartes. No hay Acciones tras un Tesoro, ni Tesoros tras una compra.
 demon-king-book-turn-3 = «Terminar turno» descarta tu mano y las cartas en juego, y roba cinco. Los descartes solo se barajan cuando se agota la pila de robo. Una carta eliminada sale de tu mazo.
 demon-king-book-turn-4 = Deshacer, o Ctrl+Z, retira una jugada a la vez, hasta la última que mostró algo nuevo o involucró a otra persona.

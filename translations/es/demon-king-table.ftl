@@ -44,7 +44,7 @@ demon-king-table-order = Mostrar siempre mi Foso
 demon-king-table-order-is-on = Muestra siempre su Foso.
 demon-king-table-order-is-off = Decide cada vez si muestra su Foso.
 demon-king-table-revealed-by = Lo que muestra { $name }
-demon-king-table-look-about = Así está tu mano ahora.
+demon-king-table-look-about = Así está tu mano ahora
 demon-king-table-bot-keeps-hand = Un bot solo muestra su mano como lo haría una persona.
 
 ## A turn

@@ -14,7 +14,7 @@ demon-king-setup-bot-veteran = 베테랑
 demon-king-setup-bot-big-money = 빅머니
 demon-king-setup-bot-random = 무작위
 demon-king-setup-about-veteran-bot = 가장 강합니다. 왕국 카드를 활용하고, 기사단일 때는 동료를 챙깁니다.
-demon-king-setup-about-big-money-bot = 재물을 사고 적의 승점을 삽니다. 액션은 쓰지 않습니다.
+demon-king-setup-about-big-money-bot = 재물을 사고 적의 하트를 없앱니다. 액션은 쓰지 않습니다.
 demon-king-setup-about-random-bot = 가능한 수를 아무렇게나 둡니다. 첫 상대로 알맞습니다.
 
 ## The kingdom
@@ -74,7 +74,7 @@ demon-king-setup-dial-king-penalty = 마왕의 초반 페널티
 demon-king-setup-dial-king-penalty-about = 쓸 수 없는 돈이며, 라운드마다 1원씩 줄어듭니다. 원래 규칙: 3, 2, 1.
 demon-king-setup-dial-round-limit = 라운드 제한
 demon-king-setup-dial-round-limit-about = 이 라운드가 끝나면 무승부입니다. 일반 규칙에서는 점수를 계산합니다.
-demon-king-setup-sets = 본판과
+demon-king-setup-sets = 확장판
 demon-king-setup-set-base = 본판
 demon-king-setup-set-intrigue = 장막 뒤의 사람들
 demon-king-setup-set-seaside = 정복자의 바다

@@ -41,7 +41,7 @@ demon-king-table-order = 해자 자동 공개
 demon-king-table-order-is-on = 해자 자동 공개: 켜짐
 demon-king-table-order-is-off = 해자 자동 공개: 꺼짐
 demon-king-table-revealed-by = { $name } 님이 공개한 카드
-demon-king-table-look-about = 지금 손에 든 카드입니다.
+demon-king-table-look-about = 지금 손에 든 카드입니다
 demon-king-table-bot-keeps-hand = 봇의 손도 사람의 손과 똑같이 보호됩니다.
 
 ## A turn
