@@ -35,6 +35,9 @@ _DISPLAY_SCALE = 1.34
 class Reading:
     """What a press on the table does. Here, nothing."""
 
+    picks = False
+    """Whether cards are being picked, so that all that can be should catch the eye."""
+
     def in_hand(self, ref: Ref, copies: range) -> Offer:
         return Offer()
 

@@ -94,10 +94,10 @@ class CardScreen(Screen):
         self._close_up: tuple[QWidget, CloseUp] | None = None
         self._still_since = host.clock.now()
 
-    def spot_for_close_up(self, size: QSizeF, card: QRectF) -> QPointF:
+    def spot_for_close_up(self, size: QSizeF, card: QRectF) -> QRectF:
         """Beside the card, and above the bottom row."""
         x = card.right() + 4 if card.right() + size.width() < WIDTH - 12 else card.left() - size.width() - 4
-        return QPointF(x, max(4, min(card.top(), FOOT_Y - size.height())))
+        return QRectF(QPointF(x, max(4, min(card.top(), FOOT_Y - size.height()))), size)
 
     def changed_under_the_pointer(self) -> None:
         super().changed_under_the_pointer()
@@ -117,9 +117,8 @@ class CardScreen(Screen):
             super().explain(widget, words)
         elif self.host.clock.now() - self._still_since >= BURST_SECONDS:  # Or it only appeared under the pointer.
             close_up = CloseUp(details, words)
-            size = close_up.needed
-            spot = self.spot_for_close_up(size, self.design_box(widget))
-            self._close_up = widget, self.place(close_up, spot.x(), spot.y(), size.width(), size.height())
+            spot = self.spot_for_close_up(close_up.needed, self.design_box(widget))
+            self._close_up = widget, self.place(close_up, spot.x(), spot.y(), spot.width(), spot.height())
 
     def _put_close_up_away(self) -> None:
         if self._close_up is not None:

@@ -97,7 +97,7 @@ def _build_hand(
             card,
             offers.in_hand(ref, copies),
             replace(face, corner=count, colour=MUTED if plain else face.colour, hidden=hidden),
-            raised=not plain and (ACTION in CARDS[card].types or card in OTHER_TREASURES),
+            raised=not plain and (offers.picks or ACTION in CARDS[card].types or card in OTHER_TREASURES),
         )
         row, column = divmod(index, columns)
         area.place(tile, left + pitch * column, room.y() + room.height() / rows * row, pitch, room.height() / rows)

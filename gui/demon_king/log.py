@@ -123,10 +123,15 @@ class _Lines(Piece):
             y += height
 
 
-def place_lines(area: Area, lines: Sequence[Line], size: int, room: float | None = None) -> None:
-    """From the top of `area`. With a `room`, only the last lines that fit in it."""
+def place_lines(area: Area, lines: Sequence[Line], size: int, room: float, *, scrolls: bool = False) -> None:
+    """The last lines that fit in `room`, whole, from its top. If it `scrolls`, the earlier ones lie above them."""
     width, style = area.design.width(), Style(size, align=TOP_LEFT, least=size)
     rows = [(line, text_height(line.words, style, width) + _GAP) for line in lines]
-    while room is not None and sum(height for _, height in rows) > room:
-        rows.pop(0)
-    area.place(_Lines(rows, style), 0, 0, width, max(1, sum(height for _, height in rows)))
+    first, above, height = 0, 0.0, sum(height for _, height in rows)
+    while height - above > room and first < len(rows) - scrolls:
+        above += rows[first][1]
+        first += 1
+    if scrolls and first:
+        area.place(_Lines(rows, style), 0, 0, width, max(height, above + room))
+    else:
+        area.place(_Lines(rows[first:], style), 0, 0, width, max(1, height - above))

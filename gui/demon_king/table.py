@@ -43,6 +43,7 @@ _SUPPLY_Y, _PILE_HEIGHT = 131, 122
 _SIDE = QRectF(984, 133, 272, 277)
 _BAR = QRectF(24, 415, 1232, 58)
 _HANDS = QRectF(24, 478, 1232, 237)
+_SWITCH = 40
 _LOGGED = 60
 _CLOSE_QUARTERS = 0.7
 
@@ -95,14 +96,17 @@ class TableScreen(LiveScreen):
                 return named.get("money") or named[f"pile-{pile.card}"]
         return super().first_focus()
 
-    def spot_for_close_up(self, size: QSizeF, card: QRectF) -> QPointF:
+    def spot_for_close_up(self, size: QSizeF, card: QRectF) -> QRectF:
         """Over the log, where it hides neither the prompt nor another card, unless the card itself lies there."""
         spot = QRectF(QPointF(0, 0), size)
         spot.moveTopRight(_SIDE.topRight() + QPointF(2, 0))
+        if spot.bottom() > _SIDE.bottom() - _SWITCH:  # Half a switch would show beneath it.
+            spot.setBottom(max(spot.bottom(), _SIDE.bottom()))
         spot.moveBottom(min(spot.bottom(), _SIDE.bottom()))
         if spot.intersects(card):
             spot.moveRight(card.left() - 4)
-        return QPointF(spot.x(), max(4, spot.y()))
+        spot.moveTop(max(4, spot.y()))
+        return spot
 
     def escape(self) -> None:
         if not self._asking.cancel():
@@ -170,14 +174,15 @@ class TableScreen(LiveScreen):
         self.place(Panel(opacity=0.7), box.x(), box.y(), box.width(), box.height())
         question = None if bot_decides(view) else view.question
         if isinstance(question, PickMove) and "moat" in view.state.kingdom:
-            box.adjust(0, 0, 0, -36)
+            box.adjust(0, 0, 0, 4 - _SWITCH)
             on = view.state.seats[question.seat].shows_moat
             order = Switch("moat-order", text("demon-king-table-order"), on, self._set_order)
             self.place(order, box.x() + 2, box.bottom() - 4, box.width() - 2, 38)
         lines = last_lines(text, self.players, view.events, _LOGGED)
-        fill, width = partial(place_lines, lines=lines, size=16), box.width() - 16
+        width, height = box.width() - 16, box.height() - 14
+        fill = partial(place_lines, lines=lines, size=16, room=height, scrolls=True)
         log = Scroller(f"log-{len(view.events)}", width, fill, readable=text("demon-king-table-log"))
-        self.place(log, box.x() + 12, box.y() + 8, width, box.height() - 14).to_the_end()
+        self.place(log, box.x() + 12, box.y() + 8, width, height).to_the_end()
 
     def _set_order(self, on: bool) -> None:
         self.stage.answer(moves.ORDER_ON if on else moves.ORDER_OFF)
@@ -190,21 +195,24 @@ class TableScreen(LiveScreen):
             self.label(tray.note, BODY.but(size=17, align=TOP_LEFT, least=13), box.x() + 14, box.y() + 54, 246, 206)
         if len(tray.cards) > 2:
             stacks = Scroller("tray", 264, partial(self._build_stacks, board, tray))
-            self.place(stacks, box.x() + 4, box.y() + 54, 264, 218)
+            indent = 4 if len(set(tray.cards)) > 6 else 11  # More than six need a scroll bar.
+            self.place(stacks, box.x() + indent, box.y() + 54, 268 - indent, 218)
             return
         pitch = min(130, 260 / max(1, len(tray.cards)))
         for index, x in enumerate(row_of(len(tray.cards), pitch, box.center().x())):
             ref = tray.cards[index]
             copy = tray.cards[:index].count(ref)
             offer = self._asking.in_tray(ref, range(copy, copy + 1))
-            self.place(board.cards.tile(f"tray-{ref}-{copy}", card_of(ref), offer), x, box.y() + 56, pitch, 202)
+            tile = board.cards.tile(f"tray-{ref}-{copy}", card_of(ref), offer, raised=True)
+            self.place(tile, x, box.y() + 56, pitch, 202)
 
     def _build_stacks(self, board: Board, tray: Tray, area: Area) -> None:
         counts, pitch = Counter(tray.cards), area.design.width() / 2
         height, lines = (108, 2) if len(counts) <= 4 else (72, 0)
         for index, (ref, count) in enumerate(counts.items()):
             face = replace(board.cards.face(card_of(ref)), corner=f"×{count}" if count > 1 else "", lines=lines)
-            tile = board.cards.tile(f"tray-{ref}-0", card_of(ref), self._asking.in_tray(ref, range(count)), face)
+            offer = self._asking.in_tray(ref, range(count))
+            tile = board.cards.tile(f"tray-{ref}-0", card_of(ref), offer, face, raised=True)
             area.place(tile, pitch * (index % 2), height * (index // 2), pitch, height)
 
     def _build_bar(self, board: Board) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,9 +16,14 @@ from gui.demon_king.log import piles_of
 from gui.demon_king.tiles import Offer
 from gui.kit.controls import Button
 from gui.kit.pressable import Action, Pressable
+from gui.kit.theme import Style
+from gui.kit.typeset import text_width
 
 if TYPE_CHECKING:
     from gui.demon_king.table import TableScreen
+
+_BUTTON = Style(20, bold=True)
+_BUTTONS_ROOM = 540
 
 
 class Control(NamedTuple):
@@ -70,23 +75,27 @@ class Asking(Reading):
     def _side_buttons(self, owner: Seat, press: Callable[[str], Action]) -> list[Control]:
         """In the order of the hands. They are equals, so both have a gold edge."""
         text = self.screen.text
-        return [
-            Control(
-                Button(
-                    f"side-{deck.side}",
-                    text(f"demon-king-table-side-{deck.side}", count=deck.size),
-                    press(deck.side),
-                    tip=piles_of(text, deck),
-                    picked=True,
-                ),
-                190,
+        return equals(
+            Button(
+                f"side-{deck.side}",
+                text(f"demon-king-table-side-{deck.side}", count=deck.size),
+                press(deck.side),
+                tip=piles_of(text, deck),
+                picked=True,
             )
-            for deck in reversed(self.state.seats[owner].decks)
-        ]
+            for deck in self.state.seats[owner].decks
+        )
+
+
+def equals(buttons: Iterable[Button]) -> list[Control]:
+    """`buttons`, from the left, all as wide as the longest words need."""
+    row = list(buttons)
+    width = max(text_width(button.words(), _BUTTON) for button in row) + 42
+    return [Control(button, min(max(width, 130), 220, _BUTTONS_ROOM / len(row))) for button in reversed(row)]
 
 
 def addressed(screen: TableScreen, question: PickWord | PickCards, ask: Message) -> Message:
-    """Whoever may not look at the screen says the choice, and whoever holds the laptop clicks."""
+    """Whoever may not look at the screen says the choice, and whoever holds the laptop presses."""
     viewer, name = screen.view.viewer, screen.players[question.seat].name
     aloud = (
         question.asked == PUBLIC and isinstance(viewer, int) and question.seat not in screen.view.setup.circle(viewer)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 class AskingCards(Asking):
     """Cards are picked and then confirmed. A card that is gained is picked without its side, which confirms it."""
 
+    picks = True
+
     def __init__(self, screen: TableScreen, question: PickCards) -> None:
         super().__init__(screen)
         self._question = question

@@ -37,11 +37,8 @@ class AskingMove(Asking):
             step = "action"
         elif self._money() or any(move.do == moves.PLAY and move.card in OTHER_TREASURES for move in legal):
             step = "treasures"
-        elif any(move.do == moves.BUY for move in legal):
-            king, classic = self.state.seats[self._question.seat].is_king, self.screen.view.setup.settings.classic
-            step = "buy" if classic else "strike" if king else "heal"
         else:
-            step = "end"
+            step = self._buying_step({move.do for move in legal})
         return Message(f"demon-king-table-do-{step}", name=name)
 
     def controls(self) -> list[Control]:
@@ -76,6 +73,14 @@ class AskingMove(Asking):
             card, self._ways = self._ways[0].card, ()
             self.screen.turn_page(f"pile-{card}")
         return asked
+
+    def _buying_step(self, can: set[str]) -> str:
+        """It names only what can be afforded."""
+        if moves.HEAL in can:
+            return "heal" if moves.STRIKE in can else "heal-only"
+        if moves.STRIKE in can:
+            return "strike" if self.state.seats[self._question.seat].is_king else "strike-king"
+        return "buy" if moves.BUY in can else "end"
 
     def _money(self) -> int:
         assert self.state.turn is not None

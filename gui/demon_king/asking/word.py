@@ -9,7 +9,7 @@ from engine.core.messages import Message
 from engine.demon_king.card import Ref, card_name
 from engine.demon_king.questions import PickWord
 from engine.demon_king.sets import CARDS
-from gui.demon_king.asking.base import Asking, Control, Tray, addressed
+from gui.demon_king.asking.base import Asking, Control, Tray, addressed, equals
 from gui.demon_king.log import option_label, piles_of
 from gui.demon_king.tiles import Offer
 from gui.kit.controls import Button, Look
@@ -36,25 +36,26 @@ class AskingWord(Asking):
         question, text = self._question, self.screen.text
         if question.topic == "side":
             return self._side_buttons(question.owner, self._give)
-        words, width = [str(option or "no") for option in question.options], 170 if len(question.options) < 3 else 130
-        return [
-            Control(
-                Button(f"option-{word}", option_label(text, question.card, word), self._give(option), picked=True),
-                width,
-            )
-            for word, option in reversed([*zip(words, question.options, strict=True)])
-        ]
+        words = [str(option or "no") for option in question.options]
+        return equals(
+            Button(f"option-{word}", option_label(text, question.card, word), self._give(option), picked=True)
+            for word, option in zip(words, question.options, strict=True)
+        )
 
     def tray(self) -> Tray | None:
         question, text = self._question, self.screen.text
         if question.shown:
-            revealed = any(deck.revealed for deck in self.state.seats[question.owner].decks)
-            title = text("demon-king-table-revealed-by", name=self._name(question.owner))
-            return Tray(title if revealed else text(card_name(question.card)), question.shown)
+            return Tray(self._title_of_the_shown(), question.shown)
         if question.topic == "side" and question.seat != question.owner:
             sides = "\n\n".join(piles_of(text, deck) for deck in self.state.seats[question.owner].decks)
             return Tray(self._name(question.owner), note=sides)
         return None
+
+    def _title_of_the_shown(self) -> str:
+        question, text = self._question, self.screen.text
+        if any(deck.revealed for deck in self.state.seats[question.owner].decks):
+            return text("demon-king-table-revealed-by", name=self._name(question.owner))
+        return text("demon-king-table-from-discard" if "from-discard" in question.options else card_name(question.card))
 
 
 class AskingName(AskingWord):

@@ -248,3 +248,27 @@ def test_the_log_makes_room_when_the_text_grows(launch):
     table.app.change_settings(larger_text=True)
 
     assert table.find(log).content.height() > before
+
+
+@pytest.mark.parametrize(
+    ("hand", "hit_points", "prompt"),
+    [
+        ("copper", [6, 2, 2], "buy a card, or end your turn"),
+        ("silver", [6, 2, 2], "buy a card, strike the King’s heart, or heal"),
+        ("silver", [0, 2, 2], "buy a card, or heal a knight"),
+    ],
+)
+def test_the_prompt_names_only_what_can_be_afforded(launch, hand, hit_points, prompt):
+    table = sit_at(launch(), {"hp": hit_points}, deck(hand), hands="open")
+
+    table.click("money")
+
+    assert prompt in words_in(table.screen)
+
+
+def test_a_knight_who_has_healed_is_not_told_to_heal(launch):
+    table = sit_at(launch(), {}, deck("woodcutter gold"), hands="open")
+
+    table.click("hand-woodcutter-0", "money", "heart-1-estate")
+
+    assert "buy a card, or strike the King’s heart" in words_in(table.screen)
