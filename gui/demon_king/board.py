@@ -21,15 +21,16 @@ from gui.demon_king.plates import Heart, Portrait, draw_plate
 from gui.demon_king.seats import shown_players
 from gui.demon_king.tiles import Cards, Offer, Tile
 from gui.kit.area import Area, Drawing, Panel
+from gui.kit.sprites import draw_kept
 from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, HEIGHT, LEFT, MUTED, NAME, RIGHT, TEXT, WARNING, WIDTH, Style
-from gui.kit.typeset import draw_text
+from gui.kit.typeset import draw_text, text_width
 from gui.table.names import name_label
 from gui.table.screen import headline
 from gui.text import Text
 
 _PLATE_HEIGHT = 72
 _NOTE = CAPTION.but(size=18, least=12)
-_DISPLAY_SCALE = 1.34
+DISPLAY_SCALE = 1.34
 
 
 class Reading:
@@ -146,7 +147,9 @@ class Board:
         state, text, width, height = self.view.state, self.cards.text, area.design.width(), area.design.height()
         assert state.turn is not None
         decks = state.seats[state.turn.seat].decks
-        area.label(text("demon-king-table-in-play"), _NOTE.but(align=LEFT), 4, 0, 84, height)
+        title = text("demon-king-table-in-play")
+        left = text_width(title, _NOTE) + 16
+        area.label(title, _NOTE.but(align=LEFT), 4, 0, left - 8, height)
         if state.turn.penalty:
             width -= 150
             words = text("demon-king-table-penalty", penalty=state.turn.penalty)
@@ -155,12 +158,13 @@ class Board:
             width -= 170
             words = text("demon-king-table-trade-mat", count=state.trade_route)
             area.label(words, _NOTE.but(align=RIGHT), width, 0, 166, height)
-        if revealed := [card for deck in decks for card in deck.revealed]:
-            width -= 280
+        if revealed := [card for seat in state.seats for deck in seat.decks for card in deck.revealed]:
+            room = min(280, (width - left) * 0.6 - 90)
+            width -= room + 90
             area.label(text("demon-king-table-face-up"), _NOTE, width, 0, 90, height)
-            self.cards.place_chips(area, "revealed", revealed, QRectF(width + 90, 0, 190, height))
+            self.cards.place_chips(area, "revealed", revealed, QRectF(width + 90, 0, room, height))
         in_play = [card for deck in decks for card in deck.play]
-        self.cards.place_chips(area, "played", in_play, QRectF(90, 0, width - 90, height))
+        self.cards.place_chips(area, "played", in_play, QRectF(left, 0, width - left, height))
 
     def _build_plate(self, seat: SeatState, area: Area) -> None:
         state, text, player, width = self.view.state, self.cards.text, self.players[seat.seat], area.design.width()
@@ -170,7 +174,7 @@ class Board:
         area.place(portrait, 5, 9, 52, 54)
         name = NAME.but(align=LEFT, colour=MUTED if seat.out else TEXT)
         kept = self._kept_by(seat, moving=mover is seat)
-        room = min(46 * len(set(kept)), 100)
+        room = min(sum(28 if kept.count(card) == 1 else 64 for card in set(kept)), 124)
         area.place(name_label(player, name), 62, 3, width - 68 - room, 28)
         if kept:
             self.cards.place_chips(area, f"kept-{seat.seat}", kept, QRectF(width - 6 - room, 4, room, 26))
@@ -214,6 +218,10 @@ class Board:
 
 
 def _draw_counter(unit: str, count: int, words: str, painter: QPainter, box: QRectF) -> None:
+    draw_kept(painter, box, _paint_counter, unit, count, words)
+
+
+def _paint_counter(painter: QPainter, box: QRectF, unit: str, count: int, words: str) -> None:
     middle, number = box.center().x(), Style(28, GOLD if count else MUTED, bold=True, align=RIGHT)
     draw_text(painter, QRectF(middle - 35, 0, 36, 36), f"{count}", number)
     draw_symbol(painter, unit, QPointF(middle + 14, 18), 21, dimmed=not count)
@@ -225,24 +233,23 @@ def build_display(area: Area, public: TableView, players: Sequence[Player], text
     board = Board.of(public, players, text)
 
     def build(table: Area) -> None:
-        board.place_plates(table, 56, 10, 626, across=2)
+        board.place_plates(table, 56, 10, 676, across=2)
         top = 56 + 76 * -(-len(players) // 2)
         height = (414 - top) / 2
         for index, pile in enumerate(board.kingdom_piles()):
             tile = board.pile_tile(pile, board.cards.distant_face(pile.card))
-            table.place(tile, 8 + 126 * (index % 5), top + height * (index // 5), 126, height)
-        pitch = 630 / len(board.basic_piles())
+            table.place(tile, 8 + 136 * (index % 5), top + height * (index // 5), 136, height)
+        pitch = 940 / len(board.basic_piles())
         for index, pile in enumerate(board.basic_piles()):
-            table.place(
-                board.pile_tile(pile, replace(board.basic_face(pile), lines=0)), 8 + pitch * index, 414, pitch, 70
-            )
-        table.place(Panel(opacity=0.75), 644, 56, 302, 426)
-        lines = last_lines(text, players, public.events, 18)
-        table.place(Area(partial(place_lines, lines=lines, size=18, room=410)), 656, 64, 280, 410)
-        table.place(Area(board.build_in_play), 8, 490, 690, 40)
-        table.place(Area(board.build_counters), 706, 482, 240, 54)
+            tile = board.pile_tile(pile, replace(board.basic_face(pile), lines=0, distant=True))
+            table.place(tile, 8 + pitch * index, 414, pitch, 68)
+        table.place(Panel(), 692, 56, 254, 356)
+        lines = last_lines(text, players, public.events, 14)
+        table.place(Area(partial(place_lines, lines=lines, size=18, room=344)), 703, 63, 236, 344)
+        table.place(Area(board.build_in_play), 8, 488, 682, 40)
+        table.place(Area(board.build_counters), 692, 478, 254, 54)
 
-    area.place(Area(build, QSizeF(WIDTH, HEIGHT) / _DISPLAY_SCALE), 0, 0, WIDTH, HEIGHT)
+    area.place(Area(build, QSizeF(WIDTH, HEIGHT) / DISPLAY_SCALE), 0, 0, WIDTH, HEIGHT)
 
     def title(words: Text) -> str:
         return words(turn_title(public, shown_players(words, public.setup.seats, players)))

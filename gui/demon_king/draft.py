@@ -25,7 +25,7 @@ from gui.table.tokens import row_of
 
 
 class DraftScreen(LiveScreen, Catalogue):
-    """A ban or a pick cannot be undone, so it takes a click and a confirmation."""
+    """A ban or a pick cannot be undone, so it takes a press and a confirmation."""
 
     _picked = ""
 
@@ -89,7 +89,9 @@ class DraftScreen(LiveScreen, Catalogue):
             now, done, player = index == len(taken), index < len(taken), self.players[seat]
             area.place(Drawing(partial(_draw_step, player, seat == setup.king, now), player.name), x, 0, pitch, 116)
             colour = WARNING if topic == BAN else GOLD if now else MUTED
-            area.label(text(f"demon-king-setup-step-{topic}"), CAPTION.but(colour=colour), x + 4, 52, pitch - 8, 22)
+            area.label(
+                text(f"demon-king-setup-step-{topic}"), CAPTION.but(size=18, colour=colour), x + 4, 51, pitch - 8, 24
+            )
             if done:
                 cards.place_chips(area, "taken", taken[index : index + 1], QRectF(x + pitch / 2 - 18, 75, 36, 36))
 

@@ -110,7 +110,7 @@ EMBLEMS = {
     "forager": "mushroom",
     "hermit": "candle",
     "market-square": "fountain",
-    "sage": "owl",
+    "sage": "head-lightbulb",
     "storeroom": "archive",
     "urchin": "human-child",
     "armory": "shield-sword",

@@ -93,7 +93,7 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
             title, draw = text("demon-king-table-chart"), partial(draw_hit_points, self.view.all(Tallied))
         area.label(title, CAPTION.but(size=19, align=LEFT), 20, 8, width - 40, 32)
         area.place(Drawing(partial(draw, players, self._colours), title), 10, 40, width - 20, height - 46)
-        pitch = (height + 8) / 4
+        pitch = (height + 8) / len(players)
         for seat in range(len(players)):
             area.place(Area(partial(self._build_player, seat)), width + 12, pitch * seat, 330, pitch - 8)
 
@@ -124,10 +124,10 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
             area.place(Panel(opacity=0.8), 298, y, 902, pitch - 8)
             deck = sorted(map(card_of, end.decks[seat]), key=lambda card: (-CARDS[card].cost, card))
             size = text("demon-king-table-side-only", count=len(deck))
-            area.label(size, CAPTION.but(align=LEFT, least=12), 312, y + 4, 104, 34)
-            cards.place_chips(area, f"deck-{seat}", deck, QRectF(418, y + 5, 774, 68), rows=2)
-            area.label(text("demon-king-table-last-hand"), CAPTION.but(align=LEFT, least=12), 312, y + 73, 104, 34)
-            cards.place_chips(area, f"hand-{seat}", [*map(card_of, end.hands[seat])], QRectF(418, y + 73, 774, 34))
+            area.label(size, CAPTION.but(align=LEFT, least=12), 312, y + 4, 104, 68)
+            cards.place_chips(area, f"deck-{seat}", deck, QRectF(418, y + 4, 774, 68), rows=2)
+            area.label(text("demon-king-table-last-hand"), CAPTION.but(align=LEFT, least=12), 312, y + 72, 104, 34)
+            cards.place_chips(area, f"hand-{seat}", [*map(card_of, end.hands[seat])], QRectF(418, y + 72, 774, 34))
 
     def _build_next_king(self) -> None:
         text = self.text

@@ -20,6 +20,9 @@ _LEAST_HEAD = 49
 """For the emblem and the name."""
 _LEAST_SYMBOL, _WIDEST_SYMBOL = 36, 44
 _ROOMY = 130
+_DISTANT_NAME = 18
+_SQUEEZED, _MOST_SQUEEZED = 0.9, 0.84
+"""How far a name is narrowed before it takes two lines, and before it shrinks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,8 @@ class Face:
     lines: int = 3
     """The most that are kept for the effect. The emblem takes the rest."""
     second_name: str = ""
+    distant: bool = False
+    """On the table display, where the least type is larger."""
     cost: int | None = None
     corner: str = ""
     embargoes: int = 0
@@ -53,8 +58,13 @@ def draw_symbol(painter: QPainter, unit: str, centre: QPointF, side: float, *, d
     draw_icon(painter, icon, centre, side, blend(colour, NIGHT, 0.3).name() if dimmed else colour)
 
 
-def draw_face(painter: QPainter, card: QRectF, face: Face, *, dimmed: bool = False) -> None:
-    draw_kept(painter, card, _paint, face, dimmed)
+def draw_face(painter: QPainter, card: QRectF, face: Face, *, dimmed: bool = False, raised: bool = False) -> None:
+    draw_kept(painter, card, _paint_raised if raised else _paint, face, dimmed)
+
+
+def _paint_raised(painter: QPainter, card: QRectF, face: Face, dimmed: bool) -> None:
+    _paint(painter, card, face, dimmed)
+    draw_box(painter, card, 10, None, GOLD, 1.7 if face.hidden else 2.5)
 
 
 def _paint(painter: QPainter, card: QRectF, face: Face, dimmed: bool) -> None:
@@ -64,21 +74,40 @@ def _paint(painter: QPainter, card: QRectF, face: Face, dimmed: bool) -> None:
     paper = blend(INK, MUTED, 0.07) if face.hidden else blend(INK, face.colour, 0.03 if dimmed else 0.07)
     draw_box(painter, card, 10, paper, edge, 1.3)
     lines = max(0, min(face.lines, int((height - _LEAST_HEAD) // _LINE)))
+    least, second = _NAME.but(size=_DISTANT_NAME if face.distant else 16), _GIST.but(size=_DISTANT_NAME, least=11)
+    line = least.size * _LINE / 16
     foot = 24 if face.second_name else lines * _LINE + (5 if height > _ROOMY else 2)
     name = QRectF(3, 0, width - 6, 24 if height - foot > 60 else 20)
     name.moveBottom(height - foot)
-    if " " in face.name and text_width(face.name, _NAME) / _enlarged() > name.width():
+    if _wraps(face.name, least, name.width()):
         if name.top() > (80 if lines > 1 else 46):
-            name.setTop(name.top() - _LINE)
+            name.setTop(name.top() - line)
         elif lines > 1:
-            name.setBottom(name.bottom() + _LINE)
+            name.setBottom(name.bottom() + line)
+    if _wraps(face.second_name, second, name.width()) and name.top() > 46:
+        name.translate(0, -line)
     _paint_head(painter, width, name.top(), face, dimmed)
-    draw_text(painter, name, face.name, _NAME.but(size=18, colour=MUTED if dimmed else TEXT))
+    _paint_name(painter, name, face.name, _NAME.but(size=18, colour=MUTED if dimmed else TEXT), least.size)
     effect = QRectF(3, name.bottom(), width - 6, height - 1 - name.bottom())
     if face.second_name:
-        draw_text(painter, effect, face.second_name, _GIST.but(size=18, least=11))
+        _paint_name(painter, effect, face.second_name, second, second.size)
     elif lines:
         _paint_effect(painter, effect, face, dimmed, roomy=height > _ROOMY)
+
+
+def _wraps(name: str, style: Style, width: float) -> bool:
+    return " " in name and text_width(name, style) / _enlarged() * _SQUEEZED > width
+
+
+def _paint_name(painter: QPainter, box: QRectF, name: str, style: Style, least: int) -> None:
+    """One that is a little too long for its line is narrowed, and keeps its height."""
+    needed = text_width(name, style.but(size=least)) / _enlarged() + 3
+    squeeze = max(_MOST_SQUEEZED, box.width() / needed) if box.height() < 1.5 * _LINE and needed > box.width() else 1
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(squeeze, 1)
+    draw_text(painter, QRectF(0, 0, box.width() / squeeze, box.height()), name, style)
+    painter.restore()
 
 
 def _paint_head(painter: QPainter, width: float, room: float, face: Face, dimmed: bool) -> None:
@@ -86,7 +115,7 @@ def _paint_head(painter: QPainter, width: float, room: float, face: Face, dimmed
     colour = blend(face.colour, NIGHT, 0.34 if dimmed else 0).name()
     low = room > 60
     side = min(room - 20, width * 0.62) if low else min(room - 4, width - 54)
-    centre = QPointF(width / 2, room - side / 2)
+    centre = QPointF(width / 2, room - side / 2 - (3 if room > 72 else 0))  # Hangul stands taller than Latin letters.
     if face.hidden:
         draw_disc(painter, centre, side, INK, colour, side / 36)
         draw_icon(painter, face.emblem, centre, side * 0.66, colour)
@@ -95,11 +124,17 @@ def _paint_head(painter: QPainter, width: float, room: float, face: Face, dimmed
             draw_glow(painter, centre, min(width, side * 1.6), 0.25, face.colour)
         draw_badge(painter, face.emblem, centre, side, colour)
     if face.cost is not None:
-        draw_coin(painter, QPointF(14, 14), 22, face.cost, blend(GOLD, NIGHT, 0.25 if dimmed else 0).name())
+        draw_coin(
+            painter,
+            QPointF(14, 14),
+            24 if face.distant else 22,
+            face.cost,
+            blend(GOLD, NIGHT, 0.25 if dimmed else 0).name(),
+        )
     if face.embargoes:
-        draw_coin(painter, QPointF(14, 37) if low else QPointF(33, 14), 21, face.embargoes, colour_of("curse"))
+        draw_coin(painter, QPointF(14, 37) if room > 46 else QPointF(35, 14), 21, face.embargoes, colour_of("curse"))
     if face.trade_token:
-        draw_badge(painter, EMBLEMS["trade-route"], QPointF(width - 12, min(37, room - 8)), 20)
+        draw_badge(painter, EMBLEMS["trade-route"], QPointF(width - 12, 37 if room > 46 else 35), 20)
     stacked = face.corner.startswith("×")
     corner = Style(20 if stacked else 18, TEXT if stacked else MUTED, bold=stacked, align=RIGHT, least=11)
     span = 46 if low else min(46, (width - side) / 2 - 3)

@@ -18,11 +18,13 @@ from gui.demon_king.faces import draw_back
 from gui.demon_king.tiles import Cards
 from gui.kit.area import Area, Drawing
 from gui.kit.shapes import draw_box
-from gui.kit.theme import INK, LEFT, MUTED, NOTE, RIGHT, VILLAGE, Style, tint
+from gui.kit.theme import LEFT, MUTED, NOTE, RIGHT, VILLAGE, Style
 from gui.kit.typeset import text_width
 
 _NARROWEST, _WIDEST, _WIDEST_IN_TWO_ROWS = 112, 142, 200
 _HEADER, _MARGIN = 36, 8
+_FELT = "#14132B"
+"""Opaque, since blending so large a panel takes much of a frame."""
 
 Stack = tuple[str, range]
 """A card, and which of its copies lie here."""
@@ -66,9 +68,7 @@ def _build_hand(
 ) -> None:
     text, width, height = cards.text, area.design.width(), area.design.height()
     colour = KING_COLOUR if deck.side else VILLAGE
-    area.place(
-        Drawing(lambda painter, box: draw_box(painter, box, 14, tint(INK, 0.8), colour, 1.4)), 0, 0, width, height
-    )
+    area.place(Drawing(lambda painter, box: draw_box(painter, box, 14, _FELT, colour, 1.4)), 0, 0, width, height)
     title = text(f"demon-king-table-hand-{deck.side or 'only'}", name=name)
     style = Style(22, colour, bold=True, serif=True, align=LEFT, least=13)
     title_width = min(width * 0.45, text_width(title, style) + 6)

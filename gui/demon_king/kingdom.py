@@ -10,7 +10,7 @@ from PySide6.QtCore import QSizeF
 
 from engine.core.messages import Message
 from engine.demon_king.sets import CARDS
-from engine.demon_king.setup import DemonKingSetup
+from engine.demon_king.setup import KINGDOM_SIZE, DemonKingSetup
 from gui.demon_king.close_up import CardScreen
 from gui.demon_king.faces import Face, draw_face
 from gui.demon_king.lab_panel import LabPanel
@@ -18,8 +18,8 @@ from gui.demon_king.tiles import Cards, Offer
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
 from gui.kit.scenery import Sky
-from gui.kit.shapes import inset
-from gui.kit.theme import DISPLAY_TITLE, NOTE
+from gui.kit.shapes import draw_box, inset
+from gui.kit.theme import DISPLAY_TITLE, INK, LINE, NOTE, tint
 from gui.table.public import DISPLAY_HEADLINE, HEADLINE, game_bar
 from gui.table.screen import headline
 from gui.table.setup_screen import SIDE_WIDTH, SIDE_X
@@ -66,12 +66,16 @@ class KingdomScreen(CardScreen):
 
 
 def place_distant_kingdom(area: Area, text: Text, piles: Sequence[str], top: float = 130) -> None:
-    """On the table display."""
-    for index, card in enumerate(piles):
-        picture = Area(partial(_build_large, Cards(text).distant_face(card)), QSizeF(160, 126))
+    """On the table display. A place that is still to be filled is an outline."""
+    for index in range(KINGDOM_SIZE):
+        face = Cards(text).distant_face(piles[index]) if index < len(piles) else None
+        picture = Area(partial(_build_large, face), QSizeF(160, 126))
         area.place(picture, 40 + 240 * (index % 5), top + 192 * (index // 5), 240, 189)
 
 
-def _build_large(face: Face, area: Area) -> None:
-    picture = Drawing(lambda painter, box: draw_face(painter, inset(box, 3), face), face.name)
+def _build_large(face: Face | None, area: Area) -> None:
+    if face is None:
+        picture = Drawing(lambda painter, box: draw_box(painter, inset(box, 3), 10, tint(INK, 0.4), LINE, 1.3))
+    else:
+        picture = Drawing(lambda painter, box: draw_face(painter, inset(box, 3), face), face.name)
     area.place(picture, 0, 0, area.design.width(), area.design.height())

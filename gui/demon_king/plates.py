@@ -32,10 +32,11 @@ class Portrait(Pressable):
 
     def paint(self, painter: QPainter) -> None:
         side, centre = self.box.width() - 6, self.box.center()
-        painter.setOpacity(0.4 if self._out else 1)
-        draw_portrait(painter, self._player, centre, side, is_king=self._is_king)
-        painter.setOpacity(1)
         if self._out:
+            painter.setOpacity(0.4)
+        draw_portrait(painter, self._player, centre, side, is_king=self._is_king)
+        if self._out:
+            painter.setOpacity(1)
             draw_badge(painter, "skull", centre + QPointF(side, -side) * 0.3, side * 0.42, HEART)
 
 
@@ -72,9 +73,13 @@ def _draw_heart(painter: QPainter, box: QRectF, rank: int, count: int, price: in
     draw_icon(painter, icon, QPointF(18, middle), 16 + 4 * rank, HEART if count else MUTED)
     number = Style(21, TEXT if count else MUTED, bold=True, align=LEFT)
     draw_text(painter, QRectF(32 if rank else 29, 0, 25, box.height()), f"{count}", number)
-    draw_coin(painter, QPointF(body.right() - 14, middle), 22, price, GOLD if edge else "#B39B6B")
+    draw_coin(painter, QPointF(body.right() - 15, middle), 24, price, GOLD if edge else "#B39B6B")
 
 
 def draw_plate(painter: QPainter, box: QRectF, *, is_king: bool, moving: bool) -> None:
+    draw_kept(painter, box, _draw_plate, is_king, moving)
+
+
+def _draw_plate(painter: QPainter, box: QRectF, is_king: bool, moving: bool) -> None:
     edge = (KING_COLOUR if is_king else GOLD) if moving else LINE
     draw_box(painter, box, 14, blend(PANEL, KING_COLOUR, 0.1 if is_king else 0), edge, 2.6 if moving else 1.4)

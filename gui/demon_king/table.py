@@ -171,7 +171,7 @@ class TableScreen(LiveScreen):
 
     def _build_log(self) -> None:
         text, view, box = self.text, self.view, QRectF(_SIDE)
-        self.place(Panel(opacity=0.7), box.x(), box.y(), box.width(), box.height())
+        self.place(Panel(), box.x(), box.y(), box.width(), box.height())
         question = None if bot_decides(view) else view.question
         if isinstance(question, PickMove) and "moat" in view.state.kingdom:
             box.adjust(0, 0, 0, 4 - _SWITCH)

@@ -18,6 +18,7 @@ from gui.kit.area import Area
 from gui.kit.motion import animate
 from gui.kit.pressable import Action, Pressable
 from gui.kit.shapes import draw_badge, draw_box, inset
+from gui.kit.sprites import draw_kept
 from gui.kit.theme import GOLD, INK, LEFT, MOON, Style, blend, tint
 from gui.kit.typeset import draw_text, text_width
 from gui.text import Text
@@ -65,6 +66,9 @@ class CardButton(Pressable):
         self.details = None
 
     def paint(self, painter: QPainter) -> None:
+        if self._arrived == 1:
+            self.paint_card(painter)
+            return
         painter.save()
         painter.setOpacity(self._arrived)
         painter.translate(0, (1 - self._arrived) * _RISE * self.box.height())
@@ -105,7 +109,7 @@ class Tile(CardButton):
         if self._face is None:
             return
         card = inset(self.box, 2.5)
-        draw_face(painter, card, self._face, dimmed=bool(self.refusal))
+        draw_face(painter, card, self._face, dimmed=bool(self.refusal), raised=self._raised)
         if self.picked:
             draw_box(painter, card, 10, tint(GOLD, 0.14), GOLD, 4)
             mark = card.topLeft() + QPointF(15, 15)
@@ -115,8 +119,6 @@ class Tile(CardButton):
                 draw_badge(painter, "check-bold", mark, 28)
         elif self.lit:
             draw_box(painter, card, 10, tint(MOON, 0.08), MOON, 2.5)
-        elif self._raised:
-            draw_box(painter, card, 10, None, GOLD, 1.7 if self._face.hidden else 2.5)
 
 
 class Chip(CardButton):
@@ -132,13 +134,20 @@ class Chip(CardButton):
         self._words = ""
 
     def paint_card(self, painter: QPainter) -> None:
-        if self.details is None:
-            return
-        body, emblem, colour = inset(self.box, 2), EMBLEMS[self.details.card], colour_of(self.details.card)
-        side = min(body.height(), body.width())
-        draw_box(painter, body, side / 2, blend(INK, colour, 0.24 if self.lit else 0.14), tint(colour, 0.6), 1.2)
-        draw_badge(painter, emblem, QPointF(body.left() + side / 2, body.center().y()), side - 4, colour)
-        draw_text(painter, body.adjusted(side + 2, 0, -4, 0), self._words, _CHIP)
+        if self.details is not None:
+            draw_kept(painter, self.box, _draw_chip, self.details.card, self._words, self.lit)
+
+
+def _draw_chip(painter: QPainter, box: QRectF, card: str, words: str, lit: bool) -> None:
+    body, colour = inset(box, 2), colour_of(card)
+    side = min(body.height(), body.width())
+    draw_box(painter, body, side / 2, blend(INK, colour, 0.24 if lit else 0.14), tint(colour, 0.6), 1.2)
+    draw_badge(painter, EMBLEMS[card], QPointF(body.left() + side / 2, body.center().y()), side - 4, colour)
+    draw_text(painter, body.adjusted(side + 2, 0, -4, 0), words, _chip_style(box.height()))
+
+
+def _chip_style(height: float) -> Style:
+    return _CHIP.but(size=18) if height > 36 else _CHIP
 
 
 @cache
@@ -162,7 +171,7 @@ class Cards:
     def distant_face(self, card: str) -> Face:
         """For the table display, where the name in the second language takes the place of the effect."""
         second = self.text.second_name(card_name(card)) and self.text.in_second(partial(short_name, card=card))
-        return replace(self.face(card), second_name=second, lines=0)
+        return replace(self.face(card), second_name=second, lines=0, distant=True)
 
     def tile(
         self, name: str, card: str, offer: Offer, face: Face | None = None, notes: str = "", *, raised: bool = False
@@ -177,14 +186,14 @@ class Cards:
         return partial(self.open_rules, card) if self.open_rules else None
 
     def place_chips(self, area: Area, name: str, cards: Sequence[str], room: QRectF, rows: int = 1) -> None:
-        """Like cards share a chip. The names go if they do not fit, and then the counts."""
+        """Like cards share a chip. The names go if they do not fit, and then the counts. Spare rows are margins."""
         counts, height = Counter(cards), room.height() / rows
         times = {card: f"×{count}" if count > 1 else "" for card, count in counts.items()}
         named = {card: f"{self.text(card_name(card))} {times[card]}".strip() for card in counts}
         for wording in (named, times, dict.fromkeys(counts, "")):
             x, row, boxes = 0.0, 0, []
             for words in wording.values():
-                width = height + text_width(words, _CHIP) + 12 if words else height
+                width = height + text_width(words, _chip_style(height)) + 12 if words else height
                 if wording is not named and wording is not times:
                     width = min(width, room.width() / -(-len(counts) // rows))
                 if x + width > room.width() + 0.01:
@@ -193,6 +202,7 @@ class Cards:
                 x += width
             if row < rows:
                 break
-        for (card, words), box in zip(wording.items(), boxes, strict=True):
+        spare = max(0, rows - 1 - row) * height / 2
+        for (card, words), (x, y, width, _) in zip(wording.items(), boxes, strict=True):
             details = Details(self.text, card, self.classic, CARDS[card].cost, times[card])
-            area.place(Chip(f"{name}-{card}", details, words, self.rule(card)), *box)
+            area.place(Chip(f"{name}-{card}", details, words, self.rule(card)), x, y + spare, width, height)

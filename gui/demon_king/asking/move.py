@@ -27,7 +27,7 @@ class AskingMove(Asking):
         super().__init__(screen)
         self._question = question
         self._ways: tuple[Move, ...] = ()
-        """The moves that the last click could mean, while a side or a target is asked."""
+        """The moves that the last press could mean, while a side or a target is asked."""
 
     def prompt(self) -> Message:
         if self._ways:

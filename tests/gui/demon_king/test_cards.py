@@ -3,19 +3,21 @@
 from unittest.mock import patch
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QRectF
+from PySide6.QtCore import QAbstractAnimation, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 from engine.demon_king.sets import CARDS
 from gui.demon_king import faces
+from gui.demon_king.board import DISPLAY_SCALE
 from gui.demon_king.close_up import CloseUp
 from gui.demon_king.motion import Flier
 from gui.demon_king.tiles import Cards
+from gui.kit import typeset
 from gui.kit.theme import MOTION_MS
 from tests.demon_king.tables import deck
 from tests.gui.demon_king.playing import match_of, point_at, sit_at
 from tests.gui.demon_king.tours import ESCAPE, king
-from tests.gui.playing import words_in
+from tests.gui.playing import display_of, words_in
 
 
 def painted_words(face, width, height):
@@ -38,6 +40,31 @@ def test_every_pile_shows_its_whole_gist_as_body_text(launch, language, larger):
 
         assert not face.gist or words[face.gist].least == 16
         assert all(words[f"+{bonus.number}"].least == 16 for bonus in face.bonuses)
+
+
+def smallest_type(face, width, height):
+    sizes, fit = [], typeset._fit
+
+    def fitted(*arguments):
+        sizes.append((setting := fit(*arguments)).size)
+        return setting
+
+    typeset._arranged.cache_clear()
+    with patch.object(typeset, "_fit", fitted):
+        painted_words(face, width, height)
+    return min(sizes)
+
+
+@pytest.mark.parametrize(("language", "second"), [("en", "es"), ("ko", None), ("es", "ko")])
+def test_no_pile_has_type_that_is_too_small(launch, language, second):
+    table = sit_at(launch(language), {}, {}, {}, {}, hands="open")
+    table.app.change_settings(second_language=second)
+    cards, display = Cards(table.app.text), display_of(table)
+    near, far = (root.named()["pile-market"].box.size() - QSizeF(5, 5) for root in (table.screen, display))
+
+    for card in (card.id for card in CARDS.values() if card.in_kingdom or card.pile == "knights"):
+        assert smallest_type(cards.face(card), *near.toTuple()) >= 16, card
+        assert smallest_type(cards.distant_face(card), *far.toTuple()) * DISPLAY_SCALE >= 24, card
 
 
 def test_a_gist_that_has_no_room_is_cut_short_and_says_so(launch):

@@ -20,7 +20,7 @@ from tests.demon_king.tables import deck, random_game
 from tests.gui.access import check_access
 from tests.gui.demon_king.playing import KINGDOM, click_answer, match_of, play_on, players_for, sit_at, start
 from tests.gui.demon_king.tours import ESCAPE, TWENTY, finish, king, tour_demon_king
-from tests.gui.playing import LONG_NAMES, NAMES, check_fit, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of, words_in
 
 
 def answers(table):
@@ -272,3 +272,11 @@ def test_a_knight_who_has_healed_is_not_told_to_heal(launch):
     table.click("hand-woodcutter-0", "money", "heart-1-estate")
 
     assert "buy a card, or strike the King’s heart" in words_in(table.screen)
+
+
+def test_a_victims_revealed_cards_show_on_the_table_display(launch):
+    table = sit_at(launch(), {}, deck("thief"), deck("copper", "silver gold copper*9"), hands="open")
+
+    table.click("hand-thief-0")
+
+    assert {"revealed-silver", "revealed-gold"} <= set(display_of(table).named())

@@ -2,11 +2,14 @@
 
 from itertools import count
 from random import Random
+from threading import Event
+from unittest.mock import patch
 
 from PySide6.QtCore import Qt
 
 from engine.demon_king.bots.sight import Sight
 from engine.demon_king.bots.veteran import veteran
+from engine.demon_king.lab import Estimate, Fight, Lab
 from engine.demon_king.sets import kingdom_piles
 from engine.demon_king.setup import Settings
 from tests.demon_king.tables import deck
@@ -48,8 +51,21 @@ def _tour_the_setup(table, names, look):
     look("dials")
     table.click("done")
     look("setup-picked")
+    _tour_the_lab(table, look)
     table.click("dials", "classic", "done")
     look("setup-classic")
+
+
+def _tour_the_lab(table, look):
+    for name, fight in (("none", None), ("verdict", Fight(Settings(knight_hp_sets=2), Estimate(500, 255, 0, 10_000)))):
+        found = Event()
+        with patch.object(Lab, "even_fight", lambda *_, found=found, fight=fight: found.wait(60) and fight):
+            table.click("even-fight")
+            look("lab-searching")
+            found.set()
+            while not table.offered("start"):
+                table.wait(0.2)
+        look(f"lab-{name}")
 
 
 def _tour_the_draft(table, names, look):
@@ -126,6 +142,9 @@ def _tour_the_ends(table, names, look):
     look("classic")
     finish(table)
     look("end-classic")
+    start(table, "person veteran", names, settings=Settings(round_limit=1))
+    finish(table)
+    look("end-draw")
 
 
 def finish(table):
