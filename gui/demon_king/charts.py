@@ -15,6 +15,7 @@ from engine.storage.roster import Player
 from gui.demon_king.art import KING_COLOUR
 from gui.demon_king.emblems import EMBLEMS
 from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
+from gui.kit.sprites import draw_kept
 from gui.kit.theme import ALIEN, GOLD, INK, LEFT, LINE, MOON, MUTED, RIGHT, VILLAGE, Style, blend, tint
 from gui.kit.typeset import draw_text
 from gui.table.tokens import animal_icon
@@ -37,6 +38,13 @@ def draw_hit_points(
     tallies: Sequence[Tallied], players: Sequence[Player], colours: Sequence[str], painter: QPainter, box: QRectF
 ) -> None:
     """Each line ends in its player's animal, where they went out or the game ended."""
+    animals = tuple(player.animal for player in players)
+    draw_kept(painter, box, _draw_lines, tuple(tallies), animals, tuple(colours))
+
+
+def _draw_lines(
+    painter: QPainter, box: QRectF, tallies: Sequence[Tallied], animals: Sequence[str], colours: Sequence[str]
+) -> None:
     plot = box.adjusted(44, 20, -30, -44)
     first, last = tallies[0].round, tallies[-1].round
     most = max(sum(points) for tally in tallies for points in tally.hit_points)
@@ -68,8 +76,8 @@ def draw_hit_points(
         while any(QLineF(end, other).length() < _BADGE - 4 for other in ends):
             end = end - QPointF(_BADGE - 3, 0)
         ends.append(end)
-    for player, colour, end in zip(players, colours, ends, strict=True):
-        draw_badge(painter, animal_icon(player.animal), end, _BADGE, colour)
+    for animal, colour, end in zip(animals, colours, ends, strict=True):
+        draw_badge(painter, animal_icon(animal), end, _BADGE, colour)
 
 
 def draw_scores(

@@ -86,7 +86,7 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
 
     def _build_result(self, area: Area) -> None:
         text, players, width, height = self.text, self.players, area.design.width() - 342, area.design.height()
-        area.place(Panel(opacity=0.8), 0, 0, width, height)
+        area.place(Panel(), 0, 0, width, height)
         if self._king is None:
             title, draw = text("demon-king-table-chart-points"), partial(draw_scores, self._end.decks)
         else:
@@ -121,7 +121,7 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
         for seat in range(len(self.players)):
             y = pitch * seat
             area.place(Area(partial(self._build_player, seat)), 0, y, 290, pitch - 8)
-            area.place(Panel(opacity=0.8), 298, y, 902, pitch - 8)
+            area.place(Panel(), 298, y, 902, pitch - 8)
             deck = sorted(map(card_of, end.decks[seat]), key=lambda card: (-CARDS[card].cost, card))
             size = text("demon-king-table-side-only", count=len(deck))
             area.label(size, CAPTION.but(align=LEFT, least=12), 312, y + 4, 104, 68)
