@@ -12,7 +12,23 @@ from gui.kit.area import Area
 from gui.kit.pressable import RING, Action, Pressable
 from gui.kit.shapes import draw_box, draw_disc, draw_icon, inset
 from gui.kit.sprites import draw_kept
-from gui.kit.theme import BODY, GOLD, INK, LEFT, LINE, MOON, MUTED, NOTE, PANEL, RAISED, TEXT, Style, blend, tint
+from gui.kit.theme import (
+    BODY,
+    GOLD,
+    INK,
+    LEFT,
+    LINE,
+    MOON,
+    MUTED,
+    NOTE,
+    PANEL,
+    RAISED,
+    TEXT,
+    TOP_LEFT,
+    Style,
+    blend,
+    tint,
+)
 from gui.kit.typeset import draw_text, text_width
 
 ValueT = TypeVar("ValueT")
@@ -132,7 +148,7 @@ class Switch(Pressable):
             draw_icon(painter, "check-bold", knob, 13, GOLD)
         words = box.adjusted(12, 3, -72, -3)
         if self._about:
-            draw_text(painter, words.adjusted(0, 26, 0, 0), self._about, NOTE.but(size=16, align=LEFT))
+            draw_text(painter, words.adjusted(0, 26, 0, 0), self._about, NOTE.but(size=16, align=TOP_LEFT))
             words.setHeight(28)
         draw_text(painter, words, self._label, BODY.but(align=LEFT, bold=bool(self._about)))
 

@@ -1,6 +1,7 @@
 """Draws all text: always as plain text, wrapped and shrunk to its box. What still does not fit is logged."""
 
 import logging
+from bisect import bisect
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 _LEADING = 1.26
 _CAP_HEIGHT = 0.68
 _OUTLINED_FROM = 63
+_MOST_SHOWN = 240
 _AT_WORDS = QTextOption.WrapMode.WordWrap
 _ANYWHERE = QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
 
@@ -157,10 +159,24 @@ def elided(words: str, style: Style, width: float) -> str:
     return metrics.elidedText(" ".join(words.split()), Qt.TextElideMode.ElideRight, width - 4)
 
 
-def abridged(words: str, style: Style, width: float, height: float) -> str:
-    """For a box of several lines: `words`, less as much of their middle as keeps them from fitting."""
-    smallest, shown, kept = style.but(size=min(style.size, style.least)), words, len(words)
-    while kept > 2 and text_height(shown, smallest, width) > height:
-        kept -= 1
-        shown = f"{words[: kept - kept // 3]}…{words[len(words) - kept // 3 :]}"
-    return shown
+def abridged(words: str, style: Style, width: float, height: float, *, keep_end: bool = True) -> str:
+    """For a box of several lines: as much of `words` as fits at the style's least size. The middle goes, or the end."""
+    if len(words) > _MOST_SHOWN:
+        words = _cut(words, _MOST_SHOWN, keep_end)
+    return _abridged(words, style, width, height, keep_end)
+
+
+@lru_cache(maxsize=1024)
+def _abridged(words: str, style: Style, width: float, height: float, keep_end: bool) -> str:
+    def too_tall(shown: str) -> bool:
+        return _height(shown, style, min(style.size, style.least), width) > height + 0.5
+
+    if not too_tall(words):
+        return words
+    kept = bisect(range(2, len(words)), False, key=lambda count: too_tall(_cut(words, count, keep_end))) + 1
+    return _cut(words, kept, keep_end)
+
+
+def _cut(words: str, kept: int, keep_end: bool) -> str:
+    tail = kept // 3 * keep_end
+    return f"{words[: kept - tail].rstrip()}…{words[len(words) - tail :]}"

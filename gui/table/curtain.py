@@ -116,7 +116,8 @@ class Curtain(HoldScreen):
 
     def build_display(self, area: Area) -> None:
         text, player = self.host.text, self.player
-        area.label(f"{text(self._title)}   {self._lap(text)}", DISPLAY_BODY.but(colour=MUTED), 40, 20, 1200, 48)
+        title = " · ".join(filter(None, (text(self._title), self._lap(text))))
+        area.label(title, DISPLAY_BODY.but(colour=MUTED), 40, 20, 1200, 48)
         area.place(moonlight(), 440, 10, 400, 400)
         icon = animal_icon(player.animal)
         area.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, icon)), 510, 80, 260, 260)

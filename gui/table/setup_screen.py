@@ -69,7 +69,7 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
         self.build_choices()
         misfit = self.misfit()
         self.build_players(misfit)
-        self.place(Button("lesson", text("lesson"), self._lesson, icon="school"), 36, FOOT_Y, 300, FOOT_HEIGHT)
+        self.place(Button("lesson", text("lesson"), self._lesson, icon="school"), 36, FOOT_Y, 320, FOOT_HEIGHT)
         why = misfit or self._refusal()
         look = Look.PLAIN if misfit else Look.GOLD
         start = Button("start", text("start"), self.start, look, refusal=text(why) if why else "")
