@@ -30,6 +30,7 @@ from gui.kit.pressable import Pressable
 from gui.kit.scenery import Sky
 from gui.launch import start_qt
 from gui.rehearsal import Rehearsal
+from gui.shell.app import App
 from gui.shell.collector import collect_between_clicks
 from gui.shell.warm_up import warm_up
 from gui.table.display import paint_sky
@@ -38,6 +39,7 @@ from scripts.positions import USUAL_HUNT, campaign_of, long_demon_king, long_hun
 
 FULL_HD, ULTRA_HD = QSize(1920, 1080), QSize(3840, 2160)
 LARGEST_TABLES = {"one-night": 10, "expedition": 10, "mafia": 20, "demon-king": 4, "hunters-moon": 8}
+_GAMES_OF_AN_EVENING = 8
 _BARE_WINDOW = """
 import os
 from PySide6.QtWidgets import QApplication, QLabel
@@ -85,7 +87,7 @@ def launch(bundle: Path | None) -> None:
         homes = {"six players": settled.app.store.folder, "and a game to continue": interrupted.app.store.folder}
         runs = {"bare": _starter([sys.executable, "-c", _BARE_WINDOW], Path())}
         runs |= {f"{name}, {has}": _starter(run, home) for name, run in programs.items() for has, home in homes.items()}
-        rounds = [[milliseconds(run) for run in runs.values()] for _ in range(16)][1:]
+        rounds = [[milliseconds(run) for run in runs.values()] for _ in range(41)][1:]
     taken = dict(zip(runs, map(median, zip(*rounds, strict=True)), strict=True))
     bare = taken.pop("bare")
     for name, span in taken.items():
@@ -117,18 +119,18 @@ def frames() -> None:
                 whole, worst = whole_game(table, game_id, players, 0), []
                 for moment in range(12):
                     reopen(table, whole, moment / 11)
-                    worst.append((typical(table.window.repaint, 7), type(table.screen).__name__))
+                    worst.append((typical(table.window.repaint), type(table.screen).__name__))
                 print(f"  {game_id}: {max(worst)[0]:.1f} ms on {max(worst)[1]}")
 
 
-def _timed_presses(act: Callable[[], None], inputs: int) -> list[float]:
+def _timed_presses(act: Callable[[], None], inputs: int) -> list[tuple[str, float]]:
     """From each press that `act` makes to its painted result. Presses on what is dimmed do not count."""
-    times, press = list[float](), Pressable._press
+    times, press = list[tuple[str, float]](), Pressable._press
 
     def timed(pressable: Pressable) -> None:
-        does_something = pressable._on_press is not None and not pressable.refusal
+        name, does_something = pressable.objectName(), pressable._on_press is not None and not pressable.refusal
         span = milliseconds(partial(press, pressable)) + milliseconds(QCoreApplication.processEvents)
-        times.extend([span] * does_something)
+        times.extend([(name, span)] * does_something)
 
     Pressable._press = timed  # type: ignore[assignment]
     for _ in range(inputs):
@@ -160,7 +162,10 @@ def clicks() -> None:
             if long_game is not None:
                 table.seat("ABCDEFGH")
                 reopen(table, long_game(table))
-            _report_clicks(name, _timed_presses(monkey.press_something, 600))
+            presses = _timed_presses(monkey.press_something, 1000)
+            _report_clicks(name, [span for _, span in presses])
+            if long_game is not None:  # An undo plays the whole game again.
+                _report_clicks("the same but for undo", [span for pressed, span in presses if pressed != "undo"])
             table.close()
 
 
@@ -213,25 +218,29 @@ def campaigns() -> None:
 
 
 def history() -> None:
-    def time_both(table: Rehearsal) -> list[float]:
-        def paint(show: Callable[[], None]) -> None:
-            show()
-            table.settle()
+    """Three windows take turns: with no games, with one evening's, and with 5,000."""
 
-        return [typical(partial(paint, show)) for show in (table.app.go_home, table.app.open_history)]
-
-    with table_of(5) as table:
-        none = time_both(table)
+    def finish(table: Rehearsal, games: int) -> None:
         game = played(table, "one-night", load_game("one-night").default_setup(5), 0, lambda match: False)
         table.app.store.history_folder.mkdir(exist_ok=True)
-        for number in range(5000):
-            ended = game.updated - timedelta(days=number // 8)
+        for number in range(games):
+            ended = game.updated - timedelta(days=number // _GAMES_OF_AN_EVENING)
             copy = game.model_copy(update={"id": f"game-{number}", "updated": ended})
             (table.app.store.history_folder / f"{copy.id}.json").write_text(copy.model_dump_json(), encoding="utf-8")
-        time.sleep(2.5)
-        print(f"indexing 5,000 games that the app never saw, once: {milliseconds(table.app.open_history):.0f} ms")
-        for name, before, after in zip(("home", "history"), none, time_both(table), strict=True):
-            print(f"{name} with 5,000 games: {after:.1f} ms, {after / before:.2f} times the {before:.1f} ms with none")
+
+    def timed(show: Callable[[App], None], table: Rehearsal) -> float:
+        return milliseconds(partial(show, table.app)) + milliseconds(table.settle)
+
+    with table_of(5) as none, table_of(5) as few, table_of(5) as many:
+        finish(few, _GAMES_OF_AN_EVENING)
+        finish(many, 5000)
+        time.sleep(2.5)  # The index does not trust a folder that has only just changed.
+        print(f"indexing 5,000 games that the app never saw, once: {timed(App.open_history, many):.0f} ms")
+        for name, show in (("home", App.go_home), ("history", App.open_history)):
+            rounds = [[timed(show, table) for table in (none, few, many)] for _ in range(100)]
+            empty, evening, full = map(median, zip(*rounds, strict=True))
+            print(f"{name} with 5,000 games: {full:.1f} ms, {full / empty:.2f} times the {empty:.1f} ms with none")
+            print(f"  and {full / evening:.2f} times the {evening:.1f} ms with one evening's")
 
 
 def still() -> None:

@@ -81,13 +81,14 @@ class History:
 
     def last_evening(self) -> list[Summary]:
         """The latest game and those before it, back to the first long break. The earliest comes first."""
-        evening: list[Summary] = []
-        while page := self.latest(20, len(evening)):
-            for summary in page:
-                if evening and evening[-1].ended - summary.ended >= BETWEEN_EVENINGS:
-                    return evening[::-1]
-                evening.append(summary)
-        return evening[::-1]
+        first_after_a_break = """
+            SELECT ended FROM games AS later WHERE NOT EXISTS (
+                SELECT 1 FROM games WHERE ended < later.ended AND ended > later.ended - ?
+            ) ORDER BY ended DESC LIMIT 1
+        """
+        query = f"SELECT summary FROM games WHERE ended >= ({first_after_a_break}) ORDER BY ended, file DESC"
+        rows = self._ask(query, BETWEEN_EVENINGS.total_seconds())
+        return [self._summaries.validate_json(summary) for (summary,) in rows]
 
     def records(self, player_id: str) -> list[Record]:
         query = "SELECT game, side, count(*), sum(won) FROM seats WHERE player = ? GROUP BY game, side"
