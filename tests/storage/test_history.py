@@ -50,6 +50,16 @@ def test_an_evening_ends_at_a_long_break(history):
     assert [summary.game for summary in history.last_evening()] == ["expedition", "one-night", "mafia"]
 
 
+@pytest.mark.parametrize(
+    ("ages", "count"), [((), 0), ((0, 359), 2), ((0, 360), 1), ((0, 300, 600, 900, 1300), 4), ((9, 9, 400, 400), 2)]
+)
+def test_only_six_hours_without_a_game_part_two_evenings(store, ages, count):
+    for seed, age in enumerate(ages):
+        store.save_game(finished("one-night", players_for(5), seed, age))
+    with closing(History(store)) as history:
+        assert history.last_evening() == history.latest(count)[::-1]
+
+
 def test_a_players_record_adds_up_by_game_and_side(history, games):
     records = history.records("p2")
 
