@@ -144,6 +144,15 @@ def _report_clicks(name: str, times: list[float]) -> None:
     print(f"a click, {name}: median {median(times):.0f} ms, 99th percentile {high:.0f} ms, of {len(times)}")
 
 
+def _click_late_in(saved: SavedGame, monkey: Monkey, name: str) -> None:
+    presses = []
+    for _ in range(10):  # Random presses soon leave a game or end it.
+        reopen(monkey.table, saved)
+        presses += _timed_presses(monkey.press_something, 100)
+    _report_clicks(name, [span for _, span in presses])
+    _report_clicks("the same without undo", [span for pressed, span in presses if pressed != "undo"])
+
+
 def clicks() -> None:
     """The curtain opens by two presses here, so that its opening is timed too."""
     runs: dict[str, tuple[str, Callable[[Rehearsal], SavedGame] | None]] = {
@@ -159,13 +168,11 @@ def clicks() -> None:
             table.window.resize(FULL_HD)
             table.app.change_settings(larger_text=False, hold_to_open=False, motion=True)
             as_after_launch(table)
-            if long_game is not None:
+            if long_game is None:
+                _report_clicks(name, [span for _, span in _timed_presses(monkey.press_something, 1000)])
+            else:
                 table.seat("ABCDEFGH")
-                reopen(table, long_game(table))
-            presses = _timed_presses(monkey.press_something, 1000)
-            _report_clicks(name, [span for _, span in presses])
-            if long_game is not None:  # An undo plays the whole game again.
-                _report_clicks("the same but for undo", [span for pressed, span in presses if pressed != "undo"])
+                _click_late_in(long_game(table), monkey, name)
             table.close()
 
 
