@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSizeF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QInputDevice, QKeyEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollArea, QScroller, QWidget
 
 from gui.kit.area import Area, Scaled
@@ -19,7 +19,9 @@ def make_bare(area: QAbstractScrollArea) -> None:
     area.setHorizontalScrollBarPolicy(_NEVER)
     area.verticalScrollBar().setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
     area.viewport().setAutoFillBackground(False)
-    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+    # Qt and PySide each keep something of every grab for good, so there is none without a touch screen.
+    if any(device.type() == QInputDevice.DeviceType.TouchScreen for device in QInputDevice.devices()):
+        QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
 
 def style_bar(area: QAbstractScrollArea, unit: float, *, focused: bool = False) -> None:
