@@ -183,11 +183,11 @@ mafia-knows-accomplice =
 mafia-on-night = Night { $night }: { $what }
 mafia-named = { $who } named { $names }.
 mafia-suggested = { $who } suggested { $names }.
-mafia-team-chose = Your team chose { $names }.
+mafia-team-chose = The final choice was { $names }.
 mafia-you-named = You named { $names }.
 mafia-you-used-shield = You shielded { $names }.
 mafia-you-used-poison = You poisoned { $names }.
-mafia-last-night = Last night your team chose { $names }.
+mafia-last-night = Last night’s choice was { $names }.
 mafia-so-far = Named so far tonight: { $names }.
 mafia-accused-tonight = Tonight your team accuses { $names }.
 

@@ -181,11 +181,11 @@ mafia-knows-accomplice =
 mafia-on-night = Noche { $night }: { $what }
 mafia-named = { $who } eligió a { $names }.
 mafia-suggested = { $who } sugirió a { $names }.
-mafia-team-chose = Tu equipo eligió a { $names }.
+mafia-team-chose = Al final se eligió a { $names }.
 mafia-you-named = Elegiste a { $names }.
 mafia-you-used-shield = Protegiste a { $names }.
 mafia-you-used-poison = Envenenaste a { $names }.
-mafia-last-night = Anoche tu equipo eligió a { $names }.
+mafia-last-night = Anoche se eligió a { $names }.
 mafia-so-far = Esta noche tu equipo ya nombró a { $names }.
 mafia-accused-tonight = Esta noche tu equipo acusa a { $names }.
 
