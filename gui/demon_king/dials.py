@@ -17,7 +17,7 @@ _ROUND_LIMITS = (1, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200)
 
 
 def _penalty(penalty: Sequence[int]) -> str:
-    return f"{penalty[0]} → {penalty[-1]}" if len(penalty) > 3 else ", ".join(map(str, penalty)) or "0"
+    return f"{penalty[0]}, {penalty[1]} … {penalty[-1]}" if len(penalty) > 3 else ", ".join(map(str, penalty)) or "0"
 
 
 def dials_summary(text: Text, dials: Settings, players: int) -> str:

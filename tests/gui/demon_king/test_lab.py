@@ -36,6 +36,14 @@ def draft(table, seats="person person veteran"):
     return table
 
 
+def test_a_long_penalty_reads_as_a_series(launch):
+    table = open_setup(launch())
+
+    table.click("dials", *["king-penalty-plus"] * 3, "done")
+
+    assert "His opening penalty: 6, 5 … 1" in words_in(table.screen)
+
+
 def test_an_even_fight_turns_the_dials_and_as_written_turns_them_back(launch, judged, qtbot):
     table = open_setup(launch())
     table.click("set-seaside")
