@@ -143,6 +143,7 @@ class Pressable(QAbstractButton, Scaled):
         if self.refusal:
             self._explain(self.refusal)
         elif self._on_press is not None:
+            self._explain("")  # The tip has served, and would lie over the result.
             try:
                 self._on_press()
             except Exception as error:  # PySide would carry it up through Qt's own frames.

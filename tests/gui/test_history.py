@@ -69,6 +69,18 @@ def test_the_evening_ends_with_awards_that_save_as_a_picture(table, home):
     assert str(next((home / "pictures").iterdir())) in words_in(table.window.notices)
 
 
+def test_a_tip_goes_when_its_button_is_pressed(table):
+    table.click("page-games", "game-0")
+    table.wait(1)
+    camera, before = table.find("picture"), words_in(table.screen)
+    table.screen.explain(camera, "A tip")
+    assert "A tip" in words_in(table.screen)
+
+    camera.click()
+
+    assert words_in(table.screen) == before
+
+
 def test_a_picture_that_cannot_be_saved_says_why(table, home):
     (home / "pictures").write_text("in the way")
 
