@@ -20,6 +20,7 @@ FALLBACK = "en"
 _ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n+[ }].*)*\n", re.MULTILINE)
 _BLANK = re.compile(r"{ \$(\w+) }")
 _PLAIN_LINE = re.compile(r"[\w-]+ = ((?:[^{}\n]|{ \$\w+ })+)\n")
+_SOUNDS_I = re.compile(r"h?i(?![aeou])")  # Spanish "y" becomes "e" before this sound, and CLDR's lists do not know.
 _UNGROUPED = range(1000)
 _LARGEST_NUMBER = 10**15
 
@@ -105,7 +106,10 @@ class Text:
             return ", ".join(items)
         from babel.lists import format_list
 
-        return format_list(items, locale=self.language)
+        words = format_list(items, locale=self.language)
+        if self.language == "es" and len(items) > 1 and _SOUNDS_I.match(searchable(items[-1])):
+            return f"{words.removesuffix(f'y {items[-1]}')}e {items[-1]}"
+        return words
 
     def names(self, names: Iterable[str]) -> str:
         """Players in a sentence. In Korean each takes 님, so the particle that follows is always the same."""

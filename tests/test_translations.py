@@ -109,3 +109,18 @@ def test_the_first_language_that_moontable_speaks_is_chosen():
     assert first_supported(["fr-FR", "es-419", "ko"]) == "es"
     assert first_supported(["ko_KR.UTF-8"]) == "ko"
     assert first_supported(["C.UTF-8"]) == "en"
+
+
+@pytest.mark.parametrize(
+    ("names", "words"),
+    [
+        (["Ana", "Luz", "Iñaki"], "Ana, Luz e Iñaki"),
+        (["Ana", "Hilda"], "Ana e Hilda"),
+        (["Ana", "Íñigo"], "Ana e Íñigo"),
+        (["Ana", "Iago"], "Ana y Iago"),
+        (["Inés", "Ana"], "Inés y Ana"),
+        (["Inés"], "Inés"),
+    ],
+)
+def test_a_spanish_list_says_e_before_the_sound_i(names, words):
+    assert Text("es").names(names) == words
