@@ -42,11 +42,9 @@ def animals_of(sheets: Iterable[Sheet]) -> dict[str, str]:
     return dict(zip((sheet.id for sheet in sheets if sheet.is_hunter), cycle(ANIMALS)))
 
 
-def begin_hunt(
-    setup: HuntSetup, now: datetime, name_of: Callable[[str], str], animals: Mapping[str, str] | None = None
-) -> SavedGame:
+def begin_hunt(setup: HuntSetup, now: datetime, name_of: Callable[[str], str], animals: Mapping[str, str]) -> SavedGame:
     """A hunt is saved like any game, with a hunter in each seat. `name_of` and `animals` go by a sheet's id."""
-    players, animals = [], animals or animals_of(setup.sheets)
+    players = []
     for seat, who in enumerate(setup.seats):
         player = Player(id=f"hunter-{seat + 1}", name=str(seat + 1), animal=animals[who])
         with suppress(RefusedError):

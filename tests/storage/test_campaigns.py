@@ -9,7 +9,7 @@ import pytest
 from engine.core.audience import MODERATOR
 from engine.core.messages import RefusedError
 from engine.hunters_moon.campaign import differences
-from engine.storage.campaigns import CampaignStore, begin_hunt
+from engine.storage.campaigns import CampaignStore, animals_of, begin_hunt
 from engine.storage.files import MOST_MEGABYTES
 from gui.text import Text
 from tests.hunters_moon.tables import SAMPLE
@@ -30,7 +30,7 @@ def store(tmp_path, reports):
 
 def test_carry_over_keeps_what_is_not_dropped_and_twice_changes_nothing():
     setup = SAMPLE.hunt_setup()
-    match = begin_hunt(setup, EVENING, str).resume(fresh_chance())
+    match = begin_hunt(setup, EVENING, str, animals_of(setup.sheets)).resume(fresh_chance())
     match.answer({"do": "change", "who": "jun", "change": {"base": 2, "item": "Silver Bell"}})
     while match.view(MODERATOR).state.phase != "done":
         match.answer({"do": "next"})

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from engine.core.audience import MODERATOR
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.sheets import Sheet
-from engine.storage.campaigns import begin_hunt
+from engine.storage.campaigns import animals_of, begin_hunt
 from gui.hunters_moon.art import say
 from gui.hunters_moon.shelf import campaign_store
 from tests.gui.hunters_moon.grid import pick_skills
@@ -22,9 +22,9 @@ def changed(campaign=None, **by_sheet):
 def begin(table, campaign=None, *, hold=True, **setup):
     campaign = campaign or changed()
     campaign_store(table.app).save(campaign, table.clock.date().date())
-    setup = campaign.hunt_setup().model_copy(update=setup)
+    setup, animals = campaign.hunt_setup().model_copy(update=setup), animals_of(campaign.sheets)
     table.app.resume_game(
-        begin_hunt(setup, table.clock.date(), lambda who: say(table.app.text, campaign.find(who).title))
+        begin_hunt(setup, table.clock.date(), lambda who: say(table.app.text, campaign.find(who).title), animals)
     )
     if hold:
         table.hold()
