@@ -1,11 +1,13 @@
 """What players do at the window, and what a test asks of any screen."""
 
 from itertools import combinations
+from unittest.mock import patch
 
 from PySide6.QtWidgets import QWidget
 
 from engine.core.chance import WrittenChance
 from engine.one_night.setup import OneNightSetup
+from gui.kit import typeset
 from gui.kit.area import Area, Label
 from gui.kit.field import Field
 from gui.kit.pressable import Pressable
@@ -62,6 +64,20 @@ def display_of(table):
     display = DisplayWindow()
     display.follow(table.window.screens[0])
     return display
+
+
+def type_sizes(paint):
+    """The least size at which `paint` sets each of its texts."""
+    sizes, arranged = {}, typeset._arranged
+
+    def measured(words, *room):
+        setting, lines = arranged(words, *room)
+        sizes[words] = min(setting.size, sizes.get(words, setting.size))
+        return setting, lines
+
+    with patch.object(typeset, "_arranged", measured):
+        paint()
+    return sizes
 
 
 def layout_faults(root):

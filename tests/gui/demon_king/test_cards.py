@@ -12,12 +12,11 @@ from gui.demon_king.board import DISPLAY_SCALE
 from gui.demon_king.close_up import CloseUp
 from gui.demon_king.motion import Flier
 from gui.demon_king.tiles import Cards
-from gui.kit import typeset
 from gui.kit.theme import MOTION_MS
 from tests.demon_king.tables import deck
 from tests.gui.demon_king.playing import match_of, point_at, sit_at
 from tests.gui.demon_king.tours import ESCAPE, king
-from tests.gui.playing import display_of, words_in
+from tests.gui.playing import display_of, type_sizes, words_in
 
 
 def painted_words(face, width, height):
@@ -43,16 +42,7 @@ def test_every_pile_shows_its_whole_gist_as_body_text(launch, language, larger):
 
 
 def smallest_type(face, width, height):
-    sizes, fit = [], typeset._fit
-
-    def fitted(*arguments):
-        sizes.append((setting := fit(*arguments)).size)
-        return setting
-
-    typeset._arranged.cache_clear()
-    with patch.object(typeset, "_fit", fitted):
-        painted_words(face, width, height)
-    return min(sizes)
+    return min(type_sizes(lambda: painted_words(face, width, height)).values())
 
 
 @pytest.mark.parametrize(("language", "second"), [("en", "es"), ("ko", None), ("es", "ko")])

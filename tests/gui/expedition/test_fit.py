@@ -1,7 +1,5 @@
 """No text is clipped, missing or overlapped on any of Wolf Expedition's screens, with ten of the longest names."""
 
-from unittest.mock import patch
-
 import pytest
 
 from engine.core.messages import Message
@@ -11,12 +9,11 @@ from engine.storage.settings import LANGUAGES
 from gui.expedition.art import EMBLEMS, choice_face
 from gui.expedition.board import DISPLAY_SCENE, SCENE
 from gui.expedition.track import Track, caption_of
-from gui.kit import typeset
 from gui.table.display import DisplayWindow
 from gui.text import Text
 from tests.gui.access import check_access
 from tests.gui.expedition.games import tour_expedition
-from tests.gui.playing import LONG_NAMES, NAMES, check_fit, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, check_fit, type_sizes, words_in
 
 
 @pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es")])
@@ -38,23 +35,16 @@ def test_no_screen_needs_a_mouse_a_hold_or_small_print(launch):
 def test_the_table_display_sets_no_words_under_24_px(launch, language, second):
     table, display, small = launch(language), DisplayWindow(), {}
     table.app.change_settings(second_language=second)
-    arranged = typeset._arranged
-
-    def measured(words, *room):
-        setting, lines = arranged(words, *room)
-        # The track is drawn to the scale of its box.
-        size = setting.size * (DISPLAY_SCENE.height() / SCENE.height() if words in captions else 1)
-        if size < 24 and any(map(str.isalnum, words)):
-            small[words] = size
-        return setting, lines
 
     def look(name):
         display.follow(table.window.screens[0])
-        captions[:] = [caption_of(each._text, row) for each in display.findChildren(Track) for row in each._rows]
-        with patch.object(typeset, "_arranged", measured):
-            display.grab()
+        captions = [caption_of(each._text, row) for each in display.findChildren(Track) for row in each._rows]
+        for words, set_at in type_sizes(display.grab).items():
+            # The track is drawn to the scale of its box.
+            size = set_at * (DISPLAY_SCENE.height() / SCENE.height() if words in captions else 1)
+            if size < 24 and any(map(str.isalnum, words)):
+                small[words] = size
 
-    captions = []
     tour_expedition(table, NAMES, look)
     display.deleteLater()
 

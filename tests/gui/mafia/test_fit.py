@@ -1,11 +1,8 @@
-from unittest.mock import patch
-
 import pytest
 
-from gui.kit import typeset
 from tests.gui.access import check_access
 from tests.gui.mafia.tours import TWENTY, TWENTY_LONG, deal, go_home, night, tour_laps, tour_mafia
-from tests.gui.playing import check_fit, display_of, words_in
+from tests.gui.playing import check_fit, display_of, type_sizes, words_in
 
 
 @pytest.mark.parametrize(("language", "second", "players"), [("en", None, 7), ("ko", "en", 10)])
@@ -25,14 +22,7 @@ def test_twenty_need_no_mouse_hold_or_small_print(launch):
 
 def small_on_the_display(table):
     """The words that are set under 24 px, with their sizes."""
-    sizes, fit = {}, typeset._arranged
-
-    def measured(words, *room):
-        sizes[words] = fit(words, *room)[0].size
-        return fit(words, *room)
-
-    with patch.object(typeset, "_arranged", measured):
-        display_of(table).grab()
+    sizes = type_sizes(lambda: display_of(table).grab())
     assert sizes
     return {words: size for words, size in sizes.items() if size < 24}
 

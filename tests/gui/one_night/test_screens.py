@@ -10,7 +10,6 @@ from engine.one_night.events import Dealt, Targeted
 from engine.one_night.ripples import RIPPLES
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick
-from gui.kit import typeset
 from gui.one_night.art import EMBLEMS
 from gui.one_night.catalogue import roles_to_show
 from gui.one_night.setup import DeckScreen
@@ -18,7 +17,7 @@ from gui.resources import TRANSLATIONS
 from tests.gui.access import check_access
 from tests.gui.one_night.playing import acting, deal, play_the_night, vote_and_reveal
 from tests.gui.one_night.tours import CROWDED, tour_one_night
-from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of, type_sizes, words_in
 
 FILLERS = ["villager", "hunter", "villager", "prince", "villager", "bodyguard", "cursed", "tanner", "werewolf"]
 
@@ -287,8 +286,8 @@ def test_a_long_caption_of_the_recap_is_told_in_parts_and_nothing_is_left_out(la
     assert sum(part.count("pointed at") for part in parts) == len(pointed) > 8
 
 
-def test_the_table_display_ends_a_full_game_in_large_type_and_names_each_step(launch, monkeypatch):
-    table, arrange, sizes = launch("es"), typeset._arranged, {}
+def test_the_table_display_ends_a_full_game_in_large_type_and_names_each_step(launch):
+    table, sizes = launch("es"), []
     table.app.change_settings(second_language="en")
     variants = {"alien": "stare", "exposer": "two", "rascal": "robber", "empath": "all-empath"}
     play_the_night(deal(table, CROWDED, oracle="join-werewolves", body_snatcher="any", **variants))
@@ -296,24 +295,17 @@ def test_the_table_display_ends_a_full_game_in_large_type_and_names_each_step(la
         table.click("role-paranormal-investigator", f"seat-{seat}")
     vote_and_reveal(table)
 
-    def measured(words, *box):
-        setting, lines = arrange(words, *box)
-        sizes[words] = min(setting.size, sizes.get(words, setting.size))
-        return setting, lines
-
     def paint(*presses):
         table.click(*presses)
-        with monkeypatch.context() as patch:
-            patch.setattr(typeset, "_arranged", measured)
-            display_of(table).grab()
+        sizes.extend(type_sizes(lambda: display_of(table).grab()).items())
 
     for page in ("why", "claims", "result", "recap"):
         paint(f"page-{page}")
     while table.offered("next"):
         paint("next")
 
-    assert {words: size for words, size in sizes.items() if size < 24} == {}
-    assert "Consulta de marcas" in sizes
+    assert {words: size for words, size in sizes if size < 24} == {}
+    assert "Consulta de marcas" in dict(sizes)
 
 
 def test_a_random_deck_can_be_started(launch):
