@@ -14,8 +14,8 @@ from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
-from gui.kit.fonts import SANS, SERIF
-from gui.kit.shapes import icon_file
+from gui.kit.drawing.fonts import SANS, SERIF
+from gui.kit.drawing.shapes import icon_file
 from gui.resources import ASSETS, package_folder
 
 ROOT, WORK, DIST = Path(SPECPATH), Path(workpath), Path(DISTPATH)  # noqa: F821 - PyInstaller provides these

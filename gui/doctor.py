@@ -75,7 +75,7 @@ def _sound() -> Iterator[Message]:
     """Play goes on without sound, so nothing here fails."""
     from PySide6.QtCore import QEventLoop
 
-    from gui.kit.voice import WAKING, SystemVoice
+    from gui.kit.audio.voice import WAKING, SystemVoice
 
     try:
         from PySide6.QtMultimedia import QMediaDevices
@@ -98,7 +98,7 @@ def _sound() -> Iterator[Message]:
 
 
 def _drawing() -> Iterator[Message]:
-    from gui.kit.fonts import missing_characters
+    from gui.kit.drawing.fonts import missing_characters
 
     if missing := missing_characters("".join(LANGUAGE_NAMES.values()) + "¿¡áéíóúü"):
         raise RefusedError(Message("doctor-no-glyphs", characters=missing))
@@ -123,25 +123,25 @@ def _draw_first_screens(folder: Path, language: str) -> int:
     """Home, and each game's lesson, setup, rule book, curtain and first private turn."""
     from engine.games import load_game
     from engine.storage.roster import ANIMALS
-    from gui.rehearsal import Rehearsal
+    from gui.driver import AppDriver
     from gui.shell.games import GAMES
-    from gui.table.hold import HoldScreen
+    from gui.table.secrets.hold import HoldScreen
 
-    stage, pictures = Rehearsal(folder, language, on_screen=False), []
-    app = stage.app
-    pictures.append(stage.picture())
+    driver, pictures = AppDriver(folder, language, on_screen=False), []
+    app = driver.host
+    pictures.append(driver.picture())
     for game in map(load_game, GAMES):
-        stage.seat(app.text(f"animal-{animal}") for animal in ANIMALS[: game.usual_players])
+        driver.seat(app.text(f"animal-{animal}") for animal in ANIMALS[: game.usual_players])
         app.open_setup(game.id)
-        pictures.append(stage.picture())
-        stage.screen.escape()
-        pictures.append(stage.picture())
+        pictures.append(driver.picture())
+        driver.screen.escape()
+        pictures.append(driver.picture())
         app.open_rules(game.id)
-        pictures.append(stage.picture())
+        pictures.append(driver.picture())
         app.start_game(game.id, game.default_setup(game.usual_players))
-        pictures.append(stage.picture())
-        if isinstance(stage.screen, HoldScreen):
-            stage.screen.opened()
-            pictures.append(stage.picture())
-    stage.close()
+        pictures.append(driver.picture())
+        if isinstance(driver.screen, HoldScreen):
+            driver.screen.opened()
+            pictures.append(driver.picture())
+    driver.close()
     return len(pictures)

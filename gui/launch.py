@@ -13,11 +13,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from engine.storage.store import Store, data_folder
-from gui.kit.fonts import font
+from gui.kit.drawing.fonts import font
 from gui.resources import ASSETS
 from gui.shell.app import App, system_language
 from gui.shell.collector import collect_between_clicks
-from gui.shell.machine import Machine
+from gui.shell.platform import Platform
 from gui.shell.warm_up import warm_up, when_idle
 from gui.text import Text
 
@@ -57,7 +57,7 @@ def run_window(language: str | None, *, fullscreen: bool) -> int:
         notice.show()
         application.exec()
         return 1
-    app = App(folder, Machine(), language, hasty=True)
+    app = App(folder, Platform(), language, hasty=True)
     sys.excepthook = lambda kind, error, trace: app.meet_error(error)
     # Clipped text is logged with its words, which may be a secret, and a terminal may be in sight.
     logging.getLogger("gui").addHandler(logging.NullHandler())

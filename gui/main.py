@@ -126,7 +126,7 @@ if __name__ == "__main__":
 
         freeze_support()  # In the bundle, bots' workers start by running this file again, with arguments.
     if sys.argv[1:] == ["--speech"]:  # So does the narrator, for the process that speaks.
-        from gui.kit import speech
+        from gui.kit.audio import speech
 
         sys.exit(speech.main())
     sys.exit(main())

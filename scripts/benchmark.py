@@ -26,10 +26,10 @@ from engine.core.chance import RandomChance
 from engine.games import load_game
 from engine.storage.campaigns import CampaignStore
 from engine.storage.saves import SavedGame
+from gui.driver import AppDriver
+from gui.kit.drawing.scenery import Sky
 from gui.kit.pressable import Pressable
-from gui.kit.scenery import Sky
 from gui.launch import start_qt
-from gui.rehearsal import Rehearsal
 from gui.shell.app import App
 from gui.shell.collector import collect_between_clicks
 from gui.shell.warm_up import warm_up
@@ -59,16 +59,16 @@ def typical(act: Callable[[], object], runs: int = 15) -> float:
     return median(milliseconds(act) for _ in range(runs))
 
 
-def as_after_launch(table: Rehearsal) -> None:
+def as_after_launch(table: AppDriver) -> None:
     table.settle()
     collect_between_clicks(table.window, table.clock)
-    list(warm_up(table.app.text, table.window))
+    list(warm_up(table.host.text, table.window))
 
 
 @contextmanager
-def table_of(players: int, size: QSize = FULL_HD) -> Iterator[Rehearsal]:
+def table_of(players: int, size: QSize = FULL_HD) -> Iterator[AppDriver]:
     with tempfile.TemporaryDirectory() as folder:
-        table = Rehearsal(Path(folder), size=size)
+        table = AppDriver(Path(folder), size=size)
         table.seat(f"Player {seat}" for seat in range(players))
         as_after_launch(table)
         yield table
@@ -83,8 +83,8 @@ def launch(bundle: Path | None) -> None:
         size = sum(path.lstat().st_size for path in bundle.rglob("*") if not path.is_dir())
         print(f"the bundle: {size / 1e6:.0f} MB")
     with table_of(6) as settled, table_of(6) as interrupted:
-        interrupted.app.start_game("one-night", load_game("one-night").default_setup(6))
-        homes = {"six players": settled.app.store.folder, "and a game to continue": interrupted.app.store.folder}
+        interrupted.host.start_game("one-night", load_game("one-night").default_setup(6))
+        homes = {"six players": settled.host.store.folder, "and a game to continue": interrupted.host.store.folder}
         runs = {"bare": _starter([sys.executable, "-c", _BARE_WINDOW], Path())}
         runs |= {f"{name}, {has}": _starter(run, home) for name, run in programs.items() for has, home in homes.items()}
         rounds = [[milliseconds(run) for run in runs.values()] for _ in range(41)][1:]
@@ -155,7 +155,7 @@ def _click_late_in(saved: SavedGame, monkey: Monkey, name: str) -> None:
 
 def clicks() -> None:
     """The curtain opens by two presses here, so that its opening is timed too."""
-    runs: dict[str, tuple[str, Callable[[Rehearsal], SavedGame] | None]] = {
+    runs: dict[str, tuple[str, Callable[[AppDriver], SavedGame] | None]] = {
         **{game_id: (game_id, None) for game_id in LARGEST_TABLES},
         "demon-king from round 170": ("demon-king", partial(long_demon_king, rounds=170)),
         f"hunters-moon after {10 * USUAL_HUNT} answers": ("hunters-moon", long_hunt),
@@ -166,7 +166,7 @@ def clicks() -> None:
             monkey = Monkey(Path(folder), game_id, 0)
             table = monkey.table
             table.window.resize(FULL_HD)
-            table.app.change_settings(larger_text=False, hold_to_open=False, motion=True)
+            table.host.change_settings(larger_text=False, hold_to_open=False, motion=True)
             as_after_launch(table)
             if long_game is None:
                 _report_clicks(name, [span for _, span in _timed_presses(monkey.press_something, 1000)])
@@ -182,7 +182,7 @@ def lab() -> None:
         table.open_setup("demon-king")
 
         def redraw() -> None:
-            table.app.change_settings(language="es" if table.app.text.language == "en" else "en")
+            table.host.change_settings(language="es" if table.host.text.language == "en" else "en")
             table.settle()
 
         for name in ("Demon King's setup", "the same while the lab runs"):
@@ -219,7 +219,7 @@ def campaigns() -> None:
         match, campaign = saved.resume(RandomChance(Random(0))), campaign_of(8)
         past = campaign.carry_over("hunt", today, match.setup, match.view(MODERATOR).state).hunts[0]
         campaign = campaign.edited(hunts=[past.model_copy(update={"id": f"hunt-{number}"}) for number in range(100)])
-        store = CampaignStore(table.app.store.folder, print)
+        store = CampaignStore(table.host.store.folder, print)
         print(f"save a campaign of 100 such hunts: {typical(lambda: store.save(campaign, today), 3):.0f} ms")
         print(f"open it: {typical(lambda: store.load(campaign.id), 3):.0f} ms")
 
@@ -227,16 +227,16 @@ def campaigns() -> None:
 def history() -> None:
     """Three windows take turns: with no games, with one evening's, and with 5,000."""
 
-    def finish(table: Rehearsal, games: int) -> None:
+    def finish(table: AppDriver, games: int) -> None:
         game = played(table, "one-night", load_game("one-night").default_setup(5), 0, lambda match: False)
-        table.app.store.history_folder.mkdir(exist_ok=True)
+        table.host.store.history_folder.mkdir(exist_ok=True)
         for number in range(games):
             ended = game.updated - timedelta(days=number // _GAMES_OF_AN_EVENING)
             copy = game.model_copy(update={"id": f"game-{number}", "updated": ended})
-            (table.app.store.history_folder / f"{copy.id}.json").write_text(copy.model_dump_json(), encoding="utf-8")
+            (table.host.store.history_folder / f"{copy.id}.json").write_text(copy.model_dump_json(), encoding="utf-8")
 
-    def timed(show: Callable[[App], None], table: Rehearsal) -> float:
-        return milliseconds(partial(show, table.app)) + milliseconds(table.settle)
+    def timed(show: Callable[[App], None], table: AppDriver) -> float:
+        return milliseconds(partial(show, table.host)) + milliseconds(table.settle)
 
     with table_of(5) as none, table_of(5) as few, table_of(5) as many:
         finish(few, _GAMES_OF_AN_EVENING)
@@ -252,7 +252,7 @@ def history() -> None:
 
 def still() -> None:
     with table_of(5) as table:
-        table.app.start_game("one-night", load_game("one-night").default_setup(5))
+        table.host.start_game("one-night", load_game("one-night").default_setup(5))
         table.settle()
         loop, started = QEventLoop(), time.process_time()
         QTimer.singleShot(5000, loop.quit)
@@ -273,7 +273,7 @@ def memory() -> None:
             for share in (0.25, 0.5, 0.75, 1):
                 reopen(table, whole, share)
                 table.wait(0.5)
-            table.app.store.discard_game(whole)
+            table.host.store.discard_game(whole)
             if number + 1 in (20, 50, 100, 150, 200):
                 print(f"memory after {number + 1} games: {resident():.0f} MB")
 

@@ -26,19 +26,19 @@ from engine.core.game import View
 from engine.demon_king.laptop import curtain_falls
 from engine.storage.settings import LANGUAGES
 from gui.demon_king.table import TableScreen
+from gui.driver import LEFT_BUTTON, AppDriver
 from gui.kit.area import discard
 from gui.kit.controls import Button, Look
 from gui.kit.focus import focusable
 from gui.launch import start_qt
-from gui.rehearsal import LEFT_BUTTON, Rehearsal
 from gui.shell.games import GAMES
 from gui.shell.roster import RosterScreen
 from gui.shell.rule_book import RuleBook
 from gui.shell.settings import SettingsScreen
 from gui.table.display import DisplayWindow
-from gui.table.hold import HoldScreen
 from gui.table.pause import PauseMenu
 from gui.table.screen import BURST_SECONDS, Screen
+from gui.table.secrets.hold import HoldScreen
 
 Key = Qt.Key
 _KEYS = (
@@ -56,15 +56,15 @@ class Monkey:
 
     def __init__(self, folder: Path, game_id: str, seed: int) -> None:
         self.rng = rng = Random(f"{game_id}/{seed}")
-        self.table = table = Rehearsal(folder, rng.choice(LANGUAGES))
+        self.table = table = AppDriver(folder, rng.choice(LANGUAGES))
         self.faults: list[str] = []
         self._game_id = game_id
         self._haste = rng.choice((15, 15, 2))
         table.chance = RandomChance(rng)
-        if not table.app.roster.players:
+        if not table.host.roster.players:
             table.seat(_NAMES[: min(rng.choice(GAMES[game_id].players), rng.choice((5, 6, 10)))])
         access = {"larger_text": rng.random() < 0.3, "hold_to_open": rng.random() < 0.7, "motion": rng.random() < 0.3}
-        table.app.change_settings(second_language=rng.choice((None, *LANGUAGES)), **access)
+        table.host.change_settings(second_language=rng.choice((None, *LANGUAGES)), **access)
 
     def act(self) -> None:
         acts: dict[Callable[[], object], float] = {
@@ -73,7 +73,7 @@ class Monkey:
             lambda: self.table.key(self.rng.choice(_KEYS)): 12,
             lambda: self.table.wait(self.rng.choice((1, 5, 12, 70))): 5,
             self._resize: 0.3,
-            lambda: self.table.app.change_settings(language=self.rng.choice(LANGUAGES)): 0.7,
+            lambda: self.table.host.change_settings(language=self.rng.choice(LANGUAGES)): 0.7,
             self._lose_focus: 1,
             self._draw_the_table_display: 1.5,
         }
@@ -86,7 +86,7 @@ class Monkey:
         table, screen = self.table, self.table.screen
         if table.has(f"game-{self._game_id}") and self.rng.random() < 0.6:
             table.click_at_once("continue" if table.has("continue") else f"game-{self._game_id}")
-        elif isinstance(screen, HoldScreen) and table.app.settings.hold_to_open and self.rng.random() < 0.9:
+        elif isinstance(screen, HoldScreen) and table.host.settings.hold_to_open and self.rng.random() < 0.9:
             screen.focus_on("hold")
             table.hold()
         elif table.has("done") and not table.offered("done"):

@@ -12,21 +12,21 @@ from engine.games import load_game
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.sample import sample_campaign
 from engine.storage.saves import SavedGame
+from gui.driver import AppDriver
 from gui.hunters_moon.hunt.public import PublicHunt
-from gui.rehearsal import Rehearsal
-from gui.table.hold import HoldScreen
+from gui.table.secrets.hold import HoldScreen
 
 USUAL_HUNT = 200
 """Answers. Random play would go on far longer than a table does."""
 
 
-def played(table: Rehearsal, game_id: str, setup: Setup, seed: int, until: Callable[[Any], bool]) -> SavedGame:
+def played(table: AppDriver, game_id: str, setup: Setup, seed: int, until: Callable[[Any], bool]) -> SavedGame:
     """A game answered at random, with no window, until `until` holds of its match or it ends."""
     rng, now = Random(seed), table.clock.date()
     match = Match(load_game(game_id), setup, RandomChance(rng))
     while match.question is not None and not until(match):
         match.answer(match.question.random_answer(rng))
-    return SavedGame.begin(game_id, setup, table.app.roster.tonight[: setup.players], now).after(match, now)
+    return SavedGame.begin(game_id, setup, table.host.roster.tonight[: setup.players], now).after(match, now)
 
 
 def campaign_of(hunters: int) -> Campaign:
@@ -40,35 +40,35 @@ def battle_of(hunters: int) -> Setup:
     return campaign_of(hunters).hunt_setup().model_copy(update={"phase": "battle"})
 
 
-def whole_game(table: Rehearsal, game_id: str, players: int, seed: int) -> SavedGame:
+def whole_game(table: AppDriver, game_id: str, players: int, seed: int) -> SavedGame:
     if game_id == "hunters-moon":
         return played(table, game_id, battle_of(players), seed, lambda match: len(match.steps) >= USUAL_HUNT)
     return played(table, game_id, load_game(game_id).default_setup(players), seed, lambda match: False)
 
 
-def reopen(table: Rehearsal, saved: SavedGame, share: float = 1) -> None:
+def reopen(table: AppDriver, saved: SavedGame, share: float = 1) -> None:
     """Resume after that share of its steps, and open whatever curtain it is behind."""
     steps = saved.steps[: round(len(saved.steps) * share) or 1]
-    table.app.resume_game(saved.model_copy(update={"steps": steps, "result": None, "events": ()}))
+    table.host.resume_game(saved.model_copy(update={"steps": steps, "result": None, "events": ()}))
     if isinstance(table.screen, PublicHunt):
-        table.app.sittings.stage.open_moderator_screen()  # type: ignore[union-attr]
+        table.host.sittings.stage.open_moderator_screen()  # type: ignore[union-attr]
     elif isinstance(table.screen, HoldScreen):
         table.screen.opened()
     table.settle()
 
 
-def long_demon_king(table: Rehearsal, rounds: int) -> SavedGame:
+def long_demon_king(table: AppDriver, rounds: int) -> SavedGame:
     dials = {"round_limit": 200, "knight_hp_sets": 5, "king_hp_sets": 8}
     setup = parse(load_game("demon-king").setup_type, {"seats": ["person"] * 4, "hands": "open", "settings": dials})
     games = (played(table, "demon-king", setup, n, lambda match: match.rules.table.round >= rounds) for n in range(999))
     return next(saved for saved in games if saved.result is None)
 
 
-def long_hunt(table: Rehearsal) -> SavedGame:
+def long_hunt(table: AppDriver) -> SavedGame:
     rng, setup, now = Random(0), battle_of(8), table.clock.date()
     match = Match(load_game("hunters-moon"), setup, RandomChance(rng))
     for _ in range(10 * USUAL_HUNT):
         assert match.question is not None
         attack = {"do": "attack", "who": rng.choice(match.setup.seats)}
         match.answer(attack if match.question.key == "command" else {"do": "reply"})
-    return SavedGame.begin("hunters-moon", setup, table.app.roster.tonight, now).after(match, now)
+    return SavedGame.begin("hunters-moon", setup, table.host.roster.tonight, now).after(match, now)

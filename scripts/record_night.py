@@ -25,15 +25,15 @@ from engine.core.game import Setup
 from engine.mafia.setup import MafiaSetup
 from engine.one_night.decks import preset_deck
 from engine.one_night.setup import OneNightSetup
-from gui.kit.voice import WAKING, Line, SystemVoice
+from gui.kit.audio.voice import WAKING, Line, SystemVoice
 from gui.launch import start_qt
 from gui.one_night.companion import numbered_players
 from gui.shell.app import App
-from gui.shell.machine import Machine
-from gui.table.curtain import Curtain
+from gui.shell.platform import Platform
 from gui.table.narration.call import CallScreen
 from gui.table.narration.dusk import DuskScreen
-from gui.table.visit import VisitScreen
+from gui.table.secrets.curtain import Curtain
+from gui.table.secrets.visit import VisitScreen
 
 RATE, FRAME, QUIET = 16_000, 160, 150
 SETUPS: dict[str, Setup] = {
@@ -62,7 +62,7 @@ class WatchedVoice(SystemVoice):
         pass
 
 
-class _WithoutChimes(Machine):
+class _WithoutChimes(Platform):
     def play_sound(self, name: str) -> None:
         pass
 

@@ -11,10 +11,10 @@ from engine.games import load_game
 from engine.mafia.events import Dawned
 from engine.one_night.setup import OneNightSetup
 from engine.storage.saves import AnyMatch
+from gui.driver import AppDriver
 from gui.launch import start_qt
-from gui.rehearsal import Rehearsal
-from gui.table.curtain import Curtain
 from gui.table.display import DisplayWindow
+from gui.table.secrets.curtain import Curtain
 from scripts.positions import played, reopen
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
@@ -23,15 +23,15 @@ DEAL = ("seer", "werewolf", "robber", "troublemaker", "villager", "werewolf", "m
 PICKS: dict[str, list[int | str]] = {"Mina": ["c0", "c2"], "Diego": ["c1"], "지호": [1], "Lucía": [0, 2], "Sam": []}
 
 
-def keep(table: Rehearsal, name: str, language: str = "en") -> None:
-    table.app.change_settings(language=language)
+def keep(table: AppDriver, name: str, language: str = "en") -> None:
+    table.host.change_settings(language=language)
     table.picture().save(str(FOLDER / f"{name}.png"))
-    table.app.change_settings(language="en")
+    table.host.change_settings(language="en")
 
 
-def play_one_night(table: Rehearsal) -> None:
+def play_one_night(table: AppDriver) -> None:
     table.chance = WrittenChance({"deal": DEAL})
-    table.app.start_game("one-night", OneNightSetup(deck=DEAL))
+    table.host.start_game("one-night", OneNightSetup(deck=DEAL))
     while isinstance(table.screen, Curtain):
         name = table.screen.player.name
         if name == "지호":
@@ -45,7 +45,7 @@ def play_one_night(table: Rehearsal) -> None:
         while table.has("confirm"):
             table.click(table.offered("pick-")[0], "confirm")
         table.finish_visit()
-    table.app.go_home()
+    table.host.go_home()
     table.wait(12 * 60)
     keep(table, "home")
     table.click("continue", "point")
@@ -58,7 +58,7 @@ def play_one_night(table: Rehearsal) -> None:
     keep(table, "recap")
 
 
-def show_the_other_games(table: Rehearsal) -> None:
+def show_the_other_games(table: AppDriver) -> None:
     table.seat((*NAMES, "Noor", "Tomás"))
     setup = load_game("expedition").default_setup(7)
     reopen(table, played(table, "expedition", setup, 3, lambda match: _asked_in_public(match, after=45)))
@@ -77,7 +77,7 @@ def show_the_other_games(table: Rehearsal) -> None:
     )
     keep(table, "demon-king")
 
-    table.app.go_home()
+    table.host.go_home()
     table.open_setup("hunters-moon")
     table.click("sample", "next", "row-jun")
     table.window.notices.dismiss()
@@ -93,7 +93,7 @@ def main() -> None:
     start_qt()
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        table = Rehearsal(Path(folder))
+        table = AppDriver(Path(folder))
         table.seat(NAMES)
         play_one_night(table)
         show_the_other_games(table)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.core.audience import Seat
 from engine.core.events import EventKinds
-from engine.core.guesses import Guessed, HunchScored
+from engine.core.hunches import Guessed, HunchScored
 
 EVENTS = EventKinds()
 EVENTS.kind("guessed")(Guessed)

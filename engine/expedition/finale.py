@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.core.audience import PUBLIC, Seat
-from engine.core.guesses import Guesses
+from engine.core.hunches import Hunches
 from engine.core.messages import Message
 from engine.core.questions import Flow, Option, PickOne, Visit, proceed
 from engine.core.visits import behind_the_curtain, hunch
@@ -47,7 +47,7 @@ def judge(roles: Sequence[Role], hands: Sequence[Sequence[Seat]]) -> Judged:
 
 
 class Finale:
-    def __init__(self, table: Table, guesses: Guesses) -> None:
+    def __init__(self, table: Table, guesses: Hunches) -> None:
         self._table = table
         self._guesses = guesses
         self._hands: list[tuple[Seat, ...]] = []

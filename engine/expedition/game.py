@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.core.chance import Chance, WrittenChance
 from engine.core.game import Game, Standing, Tell, View
-from engine.core.guesses import standing_of
+from engine.core.hunches import standing_of
 from engine.core.match import Match
 from engine.core.reading import parse
 from engine.expedition.events import EVENTS, Revealed

@@ -6,7 +6,7 @@ from engine.core.audience import PUBLIC, Seat, Viewer
 from engine.core.chance import Chance
 from engine.core.events import Event
 from engine.core.game import Outcome, Tell
-from engine.core.guesses import Guesses
+from engine.core.hunches import Hunches
 from engine.core.messages import Message
 from engine.core.picks import PickTeam
 from engine.core.questions import Flow, Option, PickOne, Visit, proceed
@@ -49,7 +49,7 @@ class CardPick(PickOne):
 class ExpeditionRules:
     def __init__(self, setup: ExpeditionSetup, chance: Chance, tell: Tell) -> None:
         self._table = Table(setup, chance, tell)
-        self._guesses = Guesses(tell)
+        self._guesses = Hunches(tell)
         self._not_inspectable: dict[Option, Message] = {}
 
     def state(self, viewer: Viewer) -> ExpeditionState:

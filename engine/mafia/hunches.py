@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.core.guesses import Guessed
+from engine.core.hunches import Guessed
 from engine.mafia.events import NightResolved
 from engine.mafia.roles import MAFIOSO, TOWN, role_of
 from engine.mafia.table import Table

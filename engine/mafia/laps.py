@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from engine.core.audience import Seat
-from engine.core.guesses import Guesses
+from engine.core.hunches import Hunches
 from engine.core.messages import Message
 from engine.core.questions import Flow, Option, PickOne, Visit
 from engine.core.visits import curtain, hunch, once_open
@@ -81,7 +81,7 @@ def deal_lap(table: Table) -> Flow[None]:
 
 
 class NightLap:
-    def __init__(self, table: Table, guesses: Guesses, last: tuple[Night, NightResolved] | None) -> None:
+    def __init__(self, table: Table, guesses: Hunches, last: tuple[Night, NightResolved] | None) -> None:
         self._table = table
         self._guesses = guesses
         self._last = last

@@ -6,7 +6,7 @@ from engine.core.audience import MODERATOR, PUBLIC, Seat, Viewer
 from engine.core.calls import NIGHTFALL
 from engine.core.chance import Chance
 from engine.core.game import Outcome, Tell
-from engine.core.guesses import Guesses
+from engine.core.hunches import Hunches
 from engine.core.questions import Flow, proceed
 from engine.mafia.console import Console, ConsoleState
 from engine.mafia.day import play_day
@@ -44,7 +44,7 @@ class MafiaRules:
         cards = [UNKNOWN] * setup.players if setup.real_cards else chance.shuffle("deal", setup.deck)
         self._table = Table(setup, cards, tell)
         self._chance = chance
-        self._guesses = Guesses(tell)
+        self._guesses = Hunches(tell)
         self._console: Console | None = None
         self._last: tuple[Night, NightResolved] | None = None
         self._nights: dict[int, NightResolved] = {}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.core.audience import Seat
 from engine.core.calls import register_calls
 from engine.core.events import EventKinds
-from engine.core.guesses import Guessed, HunchScored
+from engine.core.hunches import Guessed, HunchScored
 from engine.one_night.places import Place
 
 EVENTS = EventKinds()

@@ -8,7 +8,7 @@ from engine.core.audience import MODERATOR, PUBLIC, Seat, Viewer
 from engine.core.calls import CLOSE_EYES, DAYBREAK, NIGHTFALL, OPEN_EYES, Called, OpenCall, tell_everybody
 from engine.core.chance import Chance
 from engine.core.game import Outcome, Tell
-from engine.core.guesses import Guessed, Guesses
+from engine.core.hunches import Guessed, Hunches
 from engine.core.messages import Message
 from engine.core.questions import Ballot, Flow, Option, PickOne, Visit, proceed
 from engine.core.visits import behind_the_curtain, hunch
@@ -59,7 +59,7 @@ class OneNightRules:
             self._plan = one_step_at_a_time(self._plan)
         hunches = hunches_for(setup.roles)
         self._hunches = [chance.shuffle(f"hunches/{seat}", hunches) for seat in self._seats]
-        self._guesses = Guesses(tell)
+        self._guesses = Hunches(tell)
         self._picks: dict[PickKey, Option] = {}
         self._ripple: tuple[Call, Seat] | None = None
         self._weights: dict[Seat, int] = {}

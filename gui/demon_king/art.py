@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.demon_king.card import ACTION, ATTACK, CURSE, DURATION, REACTION, RUINS, VICTORY, card_name
 from engine.demon_king.sets import CARDS
 from gui.demon_king.emblems import EMBLEMS
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import GOLD, GOOD, MOON, VAMPIRE, VILLAGE, WOLF
 from gui.text import Text
 

@@ -21,11 +21,11 @@ from gui.demon_king.plates import Heart, Portrait, draw_plate
 from gui.demon_king.seats import shown_players
 from gui.demon_king.tiles import Cards, Offer, Tile
 from gui.kit.area import Area, Drawing, Panel
-from gui.kit.sprites import draw_kept
+from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, HEIGHT, LEFT, MUTED, NAME, RIGHT, TEXT, WARNING, WIDTH, Style
-from gui.kit.typeset import draw_text, text_width
-from gui.table.names import name_label
 from gui.table.screen import headline
+from gui.table.widgets.names import name_label
 from gui.text import Text
 
 _PLATE_HEIGHT = 72
@@ -218,7 +218,7 @@ class Board:
 
 
 def _draw_counter(unit: str, count: int, words: str, painter: QPainter, box: QRectF) -> None:
-    draw_kept(painter, box, _paint_counter, unit, count, words)
+    draw_cached(painter, box, _paint_counter, unit, count, words)
 
 
 def _paint_counter(painter: QPainter, box: QRectF, unit: str, count: int, words: str) -> None:

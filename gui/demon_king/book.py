@@ -14,12 +14,12 @@ from gui.demon_king.faces import draw_coin, draw_face
 from gui.demon_king.log import card_list
 from gui.demon_king.tiles import Cards
 from gui.kit.area import Area, Drawing
-from gui.kit.shapes import draw_box, draw_glow, draw_icon
+from gui.kit.drawing.shapes import draw_box, draw_glow, draw_icon
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import HEADING, INK, MUTED, tint
-from gui.kit.typeset import draw_text
 from gui.table.game_ui import RulePage, Slide, prose_page
-from gui.table.pictures import card_row
-from gui.table.tokens import draw_token
+from gui.table.widgets.pictures import card_row
+from gui.table.widgets.tokens import draw_token
 from gui.text import Text
 
 _BEFORE_THE_CARDS = (

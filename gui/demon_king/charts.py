@@ -14,11 +14,11 @@ from engine.demon_king.sets import CARDS
 from engine.storage.roster import Player
 from gui.demon_king.art import KING_COLOUR
 from gui.demon_king.emblems import EMBLEMS
-from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
-from gui.kit.sprites import draw_kept
+from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import ALIEN, GOLD, INK, LEFT, LINE, MOON, MUTED, RIGHT, VILLAGE, Style, blend, tint
-from gui.kit.typeset import draw_text
-from gui.table.tokens import animal_icon
+from gui.table.widgets.tokens import animal_icon
 
 _KNIGHT_COLOURS = (VILLAGE, GOLD, ALIEN, MOON)
 _AXIS = Style(18, MUTED, least=12)
@@ -39,7 +39,7 @@ def draw_hit_points(
 ) -> None:
     """Each line ends in its player's animal, where they went out or the game ended."""
     animals = tuple(player.animal for player in players)
-    draw_kept(painter, box, _draw_lines, tuple(tallies), animals, tuple(colours))
+    draw_cached(painter, box, _draw_lines, tuple(tallies), animals, tuple(colours))
 
 
 def _draw_lines(

@@ -13,9 +13,9 @@ from gui.demon_king.emblems import EMBLEMS
 from gui.demon_king.faces import draw_coin, draw_symbol
 from gui.demon_king.tiles import CardButton, Details
 from gui.kit.area import Piece
-from gui.kit.shapes import draw_badge, draw_box
+from gui.kit.drawing.shapes import draw_badge, draw_box
+from gui.kit.drawing.typeset import draw_text, text_height
 from gui.kit.theme import BODY, INK, LEFT, MUTED, NOTE, TOP_LEFT, WARNING, WIDTH, Style, blend
-from gui.kit.typeset import draw_text, text_height
 from gui.table.host import Host
 from gui.table.screen import BURST_SECONDS, FOOT_Y, Screen
 
@@ -38,7 +38,7 @@ class CloseUp(Piece):
             if self.needed.height() <= _TALLEST:
                 break
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self._parts = []
 
     def paint(self, painter: QPainter) -> None:
@@ -99,8 +99,8 @@ class CardScreen(Screen):
         x = card.right() + 4 if card.right() + size.width() < WIDTH - 12 else card.left() - size.width() - 4
         return QRectF(QPointF(x, max(4, min(card.top(), FOOT_Y - size.height()))), size)
 
-    def changed_under_the_pointer(self) -> None:
-        super().changed_under_the_pointer()
+    def ignore_presses_briefly(self) -> None:
+        super().ignore_presses_briefly()
         self._still_since = self.host.clock.now()
 
     def rebuild(self) -> None:

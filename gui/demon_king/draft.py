@@ -17,11 +17,11 @@ from gui.demon_king.plates import draw_portrait
 from gui.demon_king.tiles import Cards, Offer, Tile
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
-from gui.kit.shapes import draw_box, inset
+from gui.kit.drawing.shapes import draw_box, inset
 from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, INK, LINE, MUTED, TITLE, WARNING, tint
 from gui.table.public import DISPLAY_HEADLINE, game_bar
 from gui.table.screen import headline
-from gui.table.tokens import row_of
+from gui.table.widgets.tokens import row_of
 
 
 class DraftScreen(LiveScreen, Catalogue):

@@ -20,12 +20,12 @@ from gui.demon_king.plates import draw_portrait
 from gui.demon_king.tiles import Cards
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, Look, chips
-from gui.kit.scenery import Sky
-from gui.kit.shapes import draw_badge
+from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.shapes import draw_badge
 from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, LEFT, LINE, NAME, NOTE, TITLE
 from gui.table.public import DISPLAY_HEADLINE, PublicScreen, game_bar
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
-from gui.table.tokens import TokenButton
+from gui.table.widgets.tokens import TokenButton
 
 if TYPE_CHECKING:
     from gui.demon_king.stage import DemonKingStage

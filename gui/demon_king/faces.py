@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from gui.demon_king.art import SYMBOLS, Bonus, colour_of
 from gui.demon_king.emblems import EMBLEMS
-from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_glow, draw_icon, inset, square
-from gui.kit.sprites import draw_kept
+from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_glow, draw_icon, inset, square
+from gui.kit.drawing.typeset import draw_text, text_height, text_width
 from gui.kit.theme import GOLD, INK, MUTED, NIGHT, RIGHT, TEXT, TOP_CENTRE, Style, TextSize, blend
-from gui.kit.typeset import draw_text, text_height, text_width
 
 _GIST = Style(16, "#C9CCE4", align=TOP_CENTRE)
 _NAME = Style(16, bold=True, least=12)
@@ -59,7 +59,7 @@ def draw_symbol(painter: QPainter, unit: str, centre: QPointF, side: float, *, d
 
 
 def draw_face(painter: QPainter, card: QRectF, face: Face, *, dimmed: bool = False, raised: bool = False) -> None:
-    draw_kept(painter, card, _paint_raised if raised else _paint, face, dimmed)
+    draw_cached(painter, card, _paint_raised if raised else _paint, face, dimmed)
 
 
 def _paint_raised(painter: QPainter, card: QRectF, face: Face, dimmed: bool) -> None:

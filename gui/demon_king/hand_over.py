@@ -14,11 +14,11 @@ from gui.demon_king.board import Board, Reading, build_display
 from gui.demon_king.hands import place_hands
 from gui.demon_king.log import last_lines, place_lines
 from gui.kit.area import Area, Panel
+from gui.kit.drawing.scenery import Sky
 from gui.kit.pressable import Action
-from gui.kit.scenery import Sky
 from gui.kit.theme import HEADING
-from gui.table.curtain import Curtain
-from gui.table.visit import VisitScreen
+from gui.table.secrets.curtain import Curtain
+from gui.table.secrets.visit import VisitScreen
 
 if TYPE_CHECKING:
     from gui.demon_king.stage import DemonKingStage

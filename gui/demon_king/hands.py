@@ -17,9 +17,9 @@ from gui.demon_king.board import Reading
 from gui.demon_king.faces import draw_back
 from gui.demon_king.tiles import Cards
 from gui.kit.area import Area, Drawing
-from gui.kit.shapes import draw_box
+from gui.kit.drawing.shapes import draw_box
+from gui.kit.drawing.typeset import text_width
 from gui.kit.theme import LEFT, MUTED, NOTE, RIGHT, VILLAGE, Style
-from gui.kit.typeset import text_width
 
 _NARROWEST, _WIDEST, _WIDEST_IN_TWO_ROWS = 112, 142, 200
 _HEADER, _MARGIN = 36, 8

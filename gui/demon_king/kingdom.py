@@ -17,8 +17,8 @@ from gui.demon_king.lab_panel import LabPanel
 from gui.demon_king.tiles import Cards, Offer
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
-from gui.kit.scenery import Sky
-from gui.kit.shapes import draw_box, inset
+from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.shapes import draw_box, inset
 from gui.kit.theme import DISPLAY_TITLE, INK, LINE, NOTE, tint
 from gui.table.public import DISPLAY_HEADLINE, HEADLINE, game_bar
 from gui.table.screen import headline

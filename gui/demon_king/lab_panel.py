@@ -14,9 +14,9 @@ from gui.demon_king.dials import DialsScreen, dials_summary
 from gui.demon_king.lab import LabRun
 from gui.kit.area import Drawing, Panel
 from gui.kit.controls import Button
-from gui.kit.shapes import draw_box
+from gui.kit.drawing.shapes import draw_box
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import BODY, CAPTION, GOLD, HEADING, INK, LEFT, LINE, MOON, NOTE, TOP_LEFT, VILLAGE, WARNING
-from gui.kit.typeset import draw_text
 from gui.table.screen import Screen
 from gui.table.setup_screen import SIDE_WIDTH, SIDE_X
 from gui.text import Text

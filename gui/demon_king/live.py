@@ -14,7 +14,7 @@ from engine.storage.roster import Player
 from gui.demon_king.close_up import CardScreen
 from gui.demon_king.seats import shown_players
 from gui.kit.controls import Button, Look
-from gui.kit.scenery import Sky
+from gui.kit.drawing.scenery import Sky
 
 if TYPE_CHECKING:
     from gui.demon_king.stage import DemonKingStage
@@ -48,7 +48,7 @@ class LiveScreen(CardScreen):
 
     def present(self, view: TableView) -> None:
         if not (bot_decides(self.view) and bot_decides(view)):
-            self.changed_under_the_pointer()
+            self.ignore_presses_briefly()
         if view.state.deciding != self.view.state.deciding:
             self.setFocus()
         self.view = view
@@ -68,7 +68,7 @@ class LiveScreen(CardScreen):
     def stop(self) -> None:
         self._bot_alarm.cancel()
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self.stop()
 
     def go_under(self) -> None:

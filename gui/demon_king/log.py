@@ -16,8 +16,8 @@ from engine.demon_king.state import DeckState
 from engine.storage.roster import Player
 from gui.demon_king.art import HEART
 from gui.kit.area import Area, Piece
+from gui.kit.drawing.typeset import draw_text, text_height
 from gui.kit.theme import GOLD, GOOD, MUTED, TEXT, TOP_LEFT, Style
-from gui.kit.typeset import draw_text, text_height
 from gui.text import Argument, Text
 
 _COLOURS: dict[type, str] = {told.TurnBegan: GOLD, told.Struck: HEART, told.WentOut: HEART, told.Healed: GOOD}
@@ -107,7 +107,7 @@ class _Lines(Piece):
         self._rows, self._style = rows, style
         self._exposed = QRect()
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self._rows = ()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -14,8 +14,8 @@ from gui.demon_king.art import HEART, colour_of
 from gui.demon_king.emblems import EMBLEMS
 from gui.demon_king.tiles import CardButton
 from gui.kit.area import Area, Piece
+from gui.kit.drawing.shapes import draw_badge
 from gui.kit.motion import animate
-from gui.kit.shapes import draw_badge
 
 _FLIER = 52
 

@@ -7,12 +7,12 @@ from engine.storage.roster import Player
 from gui.demon_king.art import HEART, KING_COLOUR, KING_EMBLEM
 from gui.demon_king.faces import draw_coin
 from gui.demon_king.tiles import Offer
+from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_icon, inset
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_badge, draw_box, draw_icon, inset
-from gui.kit.sprites import draw_kept
 from gui.kit.theme import GOLD, GOOD, INK, LEFT, LINE, MUTED, PANEL, TEXT, Style, blend, tint
-from gui.kit.typeset import draw_text
-from gui.table.tokens import animal_icon, draw_token
+from gui.table.widgets.tokens import animal_icon, draw_token
 
 
 def draw_portrait(painter: QPainter, player: Player, centre: QPointF, side: float, *, is_king: bool) -> None:
@@ -61,7 +61,7 @@ class Heart(Pressable):
         self._edge = None if offer.press is None else GOOD if heals else GOLD
 
     def paint(self, painter: QPainter) -> None:
-        draw_kept(painter, self.box, _draw_heart, self._rank, self._count, self._price, self._edge, self.lit)
+        draw_cached(painter, self.box, _draw_heart, self._rank, self._count, self._price, self._edge, self.lit)
 
 
 def _draw_heart(painter: QPainter, box: QRectF, rank: int, count: int, price: int, edge: str | None, lit: bool) -> None:
@@ -77,7 +77,7 @@ def _draw_heart(painter: QPainter, box: QRectF, rank: int, count: int, price: in
 
 
 def draw_plate(painter: QPainter, box: QRectF, *, is_king: bool, moving: bool) -> None:
-    draw_kept(painter, box, _draw_plate, is_king, moving)
+    draw_cached(painter, box, _draw_plate, is_king, moving)
 
 
 def _draw_plate(painter: QPainter, box: QRectF, is_king: bool, moving: bool) -> None:

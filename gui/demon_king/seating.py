@@ -15,9 +15,10 @@ from gui.demon_king.plates import draw_portrait
 from gui.demon_king.seats import stored_bot
 from gui.kit.area import Area, Panel
 from gui.kit.controls import ListItem
+from gui.kit.drawing.shapes import draw_box, draw_icon, inset
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import Action, Pressable
 from gui.kit.scroller import Scroller
-from gui.kit.shapes import draw_box, draw_icon, inset
 from gui.kit.theme import (
     CAPTION,
     GOLD,
@@ -33,10 +34,9 @@ from gui.kit.theme import (
     blend,
     tint,
 )
-from gui.kit.typeset import draw_text
 from gui.table.host import Host
 from gui.table.screen import Overlay
-from gui.table.tokens import animal_icon
+from gui.table.widgets.tokens import animal_icon
 
 EMPTY = ""
 SECTION = CAPTION.but(size=18, colour=GOLD, align=LEFT)

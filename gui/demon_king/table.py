@@ -26,14 +26,14 @@ from gui.demon_king.log import last_lines, place_lines
 from gui.demon_king.motion import launch_fliers, loose_cards
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import IconButton, Look, Switch
+from gui.kit.drawing.shapes import draw_box
+from gui.kit.drawing.typeset import text_width
 from gui.kit.scroller import Scroller
-from gui.kit.shapes import draw_box
 from gui.kit.theme import BODY, CAPTION, GOLD, LINE, PANEL, TOP_LEFT
-from gui.kit.typeset import text_width
-from gui.table.curtain import text_for
 from gui.table.public import game_bar
-from gui.table.tokens import row_of
-from gui.table.visit import IDLE_SECONDS
+from gui.table.secrets.curtain import text_for
+from gui.table.secrets.visit import IDLE_SECONDS
+from gui.table.widgets.tokens import row_of
 from gui.text import Text
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ class TableScreen(LiveScreen):
         launch_fliers(self, news, view.state.supply)
 
     def turn_page(self, focus: str) -> None:
-        self.changed_under_the_pointer()
+        self.ignore_presses_briefly()
         self.rebuild()
         self.focus_on(focus)
 
@@ -120,8 +120,8 @@ class TableScreen(LiveScreen):
         if self.secret:
             self.stage.hide_hand()
 
-    def forget(self) -> None:
-        super().forget()
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
         self._idle_alarm.cancel()
         self.view, self.secret = self.stage.public, False
         self._asking = asking_for(self)

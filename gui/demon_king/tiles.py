@@ -15,12 +15,12 @@ from gui.demon_king.art import about, bonus_words, bonuses_of, colour_of, gist_o
 from gui.demon_king.emblems import EMBLEMS
 from gui.demon_king.faces import Face, draw_coin, draw_face
 from gui.kit.area import Area
+from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.shapes import draw_badge, draw_box, inset
+from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.motion import animate
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_badge, draw_box, inset
-from gui.kit.sprites import draw_kept
 from gui.kit.theme import GOLD, INK, LEFT, MOON, Style, blend, tint
-from gui.kit.typeset import draw_text, text_width
 from gui.text import Text
 
 _CHIP = Style(17, bold=True, align=LEFT, least=12)
@@ -61,8 +61,8 @@ class CardButton(Pressable):
     def slide_in(self) -> None:
         animate(self, lambda share: setattr(self, "_arrived", share))
 
-    def forget(self) -> None:
-        super().forget()
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
         self.details = None
 
     def paint(self, painter: QPainter) -> None:
@@ -98,8 +98,8 @@ class Tile(CardButton):
         self._raised = raised and offer.press is not None
         self._picks = offer.picked
 
-    def forget(self) -> None:
-        super().forget()
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
         self._face = None
 
     def ring(self) -> tuple[QRectF, float]:
@@ -129,13 +129,13 @@ class Chip(CardButton):
         super().__init__(name, label, on_rule, tip=details.words, on_rule=on_rule)
         self.details, self._words = details, words
 
-    def forget(self) -> None:
-        super().forget()
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
         self._words = ""
 
     def paint_card(self, painter: QPainter) -> None:
         if self.details is not None:
-            draw_kept(painter, self.box, _draw_chip, self.details.card, self._words, self.lit)
+            draw_cached(painter, self.box, _draw_chip, self.details.card, self._words, self.lit)
 
 
 def _draw_chip(painter: QPainter, box: QRectF, card: str, words: str, lit: bool) -> None:

@@ -18,9 +18,9 @@ from gui.demon_king.table import TableScreen
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
 from gui.table.screen import Screen
+from gui.table.secrets.visit import PrivateTurn
 from gui.table.sitting import Sitting
 from gui.table.stage import Stage
-from gui.table.visit import PrivateTurn
 from gui.text import Text
 
 _GENTLE_KINGDOM = "cellar moat village woodcutter militia smithy festival laboratory market mine"

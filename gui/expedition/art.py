@@ -4,9 +4,9 @@ from engine.core.messages import Message
 from engine.expedition import roles
 from engine.expedition.finale import HOLD, RAISE
 from engine.expedition.roles import FAIL, ROLES, SUCCESS, role_name
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import GOLD, GOOD, MOON, MUTED, VILLAGE, WOLF
-from gui.table.tokens import Badge
+from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 EMBLEMS = {

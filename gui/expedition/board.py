@@ -30,12 +30,12 @@ from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, CAPTION, DISPLAY_BODY, DISPLAY_TITLE, LEFT, TITLE, TOP_CENTRE
-from gui.table.cards import CardButton
-from gui.table.countdown import Timer, TimerFace
 from gui.table.public import PublicScreen, game_bar
 from gui.table.screen import headline
 from gui.table.stage import Stage
-from gui.table.tokens import Badge, row_of
+from gui.table.widgets.cards import CardButton
+from gui.table.widgets.countdown import Timer, TimerFace
+from gui.table.widgets.tokens import Badge, row_of
 
 ExpeditionView = View[ExpeditionSetup, ExpeditionState]
 

@@ -12,9 +12,9 @@ from engine.storage.roster import ANIMALS, Player
 from gui.expedition.art import both_names, choice_face, goal_of, role_face, role_rule
 from gui.expedition.track import Track
 from gui.kit.area import Area
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.table.game_ui import RulePage, Slide, prose_page
-from gui.table.pictures import card_row, curtain_picture
+from gui.table.widgets.pictures import card_row, curtain_picture
 from gui.text import Text
 
 _PAGES = ("game", "round", "amulets", "finale", "tables", "timers", "hunches")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.audience import Seat
-from engine.core.guesses import HunchScored
+from engine.core.hunches import HunchScored
 from engine.core.messages import Message
 from engine.expedition.events import HandsShown, Judged, Revealed, RoleNamed
 from engine.expedition.finale import RAISE
@@ -29,14 +29,14 @@ from gui.kit.theme import (
     TOP_CENTRE,
     WARNING,
 )
-from gui.table.cards import card_picture
 from gui.table.ending import HUNCHES, RECAP, RESULT, PagedEnding, display_corners
-from gui.table.hunch_scores import HunchScores, ScoredHunch
-from gui.table.names import name_label
 from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import headline
 from gui.table.stage import Stage
-from gui.table.tokens import PlayerTag, row_of
+from gui.table.widgets.cards import card_picture
+from gui.table.widgets.hunch_scores import HunchScores, ScoredHunch
+from gui.table.widgets.names import name_label
+from gui.table.widgets.tokens import PlayerTag, row_of
 
 
 def verdict_sentence(view: ExpeditionView) -> Message:

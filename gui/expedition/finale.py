@@ -17,12 +17,12 @@ from gui.expedition.board import Board, ExpeditionView, TimedBoard, name_on_disp
 from gui.expedition.rounds import SeatPickScreen
 from gui.expedition.seats import ROW_WIDTH, WIDEST_SEAT, Key, SeatLook, amulet_badges
 from gui.kit.area import Area, Drawing
-from gui.kit.shapes import draw_box, draw_disc, draw_glow, draw_icon
+from gui.kit.drawing.shapes import draw_box, draw_disc, draw_glow, draw_icon
 from gui.kit.theme import GOLD, INK, MOON, MUTED, WOLF
-from gui.table.cards import CardButton
 from gui.table.screen import Screen
 from gui.table.stage import Stage
-from gui.table.tokens import Badge, draw_token, row_of
+from gui.table.widgets.cards import CardButton
+from gui.table.widgets.tokens import Badge, draw_token, row_of
 
 _FINALE = Message("expedition-visit-finale")
 

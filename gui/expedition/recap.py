@@ -28,11 +28,11 @@ from gui.expedition.board import ExpeditionView
 from gui.expedition.seats import Key
 from gui.expedition.track import draw_mark, result_badge
 from gui.kit.area import Piece
-from gui.kit.shapes import draw_box, draw_icon, square, stroke
+from gui.kit.drawing.shapes import draw_box, draw_icon, square, stroke
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import CENTRE, LEFT, LINE, MOON, MUTED, PANEL, RIGHT, Style, tint
-from gui.kit.typeset import draw_text
-from gui.table.names import LINE_HEIGHT, draw_name
-from gui.table.tokens import draw_token, row_of
+from gui.table.widgets.names import LINE_HEIGHT, draw_name
+from gui.table.widgets.tokens import draw_token, row_of
 from gui.text import Text
 
 _HEAD, _ROLES = 40, 262

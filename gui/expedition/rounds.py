@@ -16,14 +16,14 @@ from gui.expedition.art import TOKEN, choice_face
 from gui.expedition.board import Board, ExpeditionView, TimedBoard, name_on_display
 from gui.expedition.seats import SeatLook
 from gui.kit.area import Area
-from gui.kit.card_art import CardFace
 from gui.kit.controls import chips
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, DISPLAY_BODY
-from gui.table.cards import CardButton, card_picture
 from gui.table.screen import Screen
 from gui.table.stage import Stage
-from gui.table.tokens import row_of
+from gui.table.widgets.cards import CardButton, card_picture
+from gui.table.widgets.tokens import row_of
 
 
 class _Step(StrEnum):
@@ -90,7 +90,7 @@ class TeamScreen(TimedBoard):
             self._token = None
         if len(self._team) == self._size:
             self._step = _Step.TOKEN
-            self.changed_under_the_pointer()
+            self.ignore_presses_briefly()
         self.rebuild()
 
     def _give_token(self, seat: Seat) -> None:

@@ -15,11 +15,11 @@ from engine.storage.roster import Player
 from gui.expedition.art import AMULET, FRESH, INSPECTED, LEADER, TOKEN
 from gui.expedition.track import draw_mark
 from gui.kit.area import Area, Drawing
+from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.pressable import Action, Pressable
 from gui.kit.theme import DIMMED, GOLD, LEFT, MUTED, TEXT, TOP_CENTRE, Style
-from gui.kit.typeset import draw_text, text_width
-from gui.table.names import draw_name
-from gui.table.tokens import Badge, draw_badges, draw_token, place_row
+from gui.table.widgets.names import draw_name
+from gui.table.widgets.tokens import Badge, draw_badges, draw_token, place_row
 from gui.text import Text
 
 WIDEST_SEAT, ROW_WIDTH = 160, 1256

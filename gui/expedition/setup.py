@@ -14,9 +14,9 @@ from gui.expedition.track import Track
 from gui.kit.area import Panel
 from gui.kit.controls import chips, stepper
 from gui.kit.theme import BODY, CAPTION, LEFT, NOTE, TOP_LEFT
-from gui.table.cards import CardButton
 from gui.table.host import Host
 from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
+from gui.table.widgets.cards import CardButton
 
 _CARD_WIDTH, _CARD_HEIGHT = 114, 172
 

@@ -15,13 +15,13 @@ from gui.expedition.track import Track
 from gui.kit.area import Area
 from gui.kit.pressable import Action
 from gui.kit.theme import DISPLAY_BODY, DISPLAY_TITLE, GOLD
-from gui.table.curtain import Curtain, lap_badges, visit_title
 from gui.table.game_ui import AnyGameUi
 from gui.table.host import Host
 from gui.table.screen import headline
+from gui.table.secrets.curtain import Curtain, lap_badges, visit_title
 from gui.table.sitting import Sitting
 from gui.table.stage import Stage
-from gui.table.tokens import Badge
+from gui.table.widgets.tokens import Badge
 
 PRACTICE_DEAL = ("werewolf", "seer", "witch", "wanderer", "moonlight-wolf")
 """The Werewolf goes first. At a table of five it has the most to read, and without the token a real choice."""

@@ -10,10 +10,10 @@ from engine.expedition.story import Expedition
 from engine.storage.roster import Player
 from gui.expedition.art import AMULET, LEADER, RESULT_BADGES, TOKEN
 from gui.kit.area import Piece
-from gui.kit.shapes import draw_disc, draw_glow, draw_icon, square, stroke
+from gui.kit.drawing.shapes import draw_disc, draw_glow, draw_icon, square, stroke
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import GOLD, INK, LINE, MOON, MUTED, PANEL, TEXT, Style
-from gui.kit.typeset import draw_text
-from gui.table.tokens import Badge, draw_badges, draw_token, row_of
+from gui.table.widgets.tokens import Badge, draw_badges, draw_token, row_of
 from gui.text import Text
 
 _HEIGHT = 208

@@ -22,9 +22,9 @@ from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
 from gui.table.public import RevealGate
 from gui.table.screen import Screen
+from gui.table.secrets.visit import PrivateTurn
 from gui.table.sitting import Sitting
 from gui.table.stage import Stage
-from gui.table.visit import PrivateTurn
 from gui.text import Text
 
 _AFTER_AN_EXPEDITION = (Phase.NEXT_LEADER, Phase.TALK, Phase.REVEAL)

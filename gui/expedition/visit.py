@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSizeF
 
 from engine.core.audience import Seat
-from engine.core.guesses import Guessed
+from engine.core.hunches import Guessed
 from engine.core.visits import Hunch
 from engine.expedition.events import AmuletShowed, Dealt, LeaderNamed, MoonChosen, Pointed, TimedOut
 from engine.expedition.finale import HANDS, MOON, RAISE_OR_HOLD, WILL_IT_RISE
@@ -30,15 +30,15 @@ from gui.expedition.art import (
     side_name,
 )
 from gui.kit.area import Area, Panel
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import BODY, HEADING, NOTE, TOP_LEFT, WOLF
-from gui.table.cards import CardButton, card_picture
-from gui.table.countdown import TimerFace
-from gui.table.curtain import LOOK_AGAIN
-from gui.table.notes import place_notes
-from gui.table.ring import Spot, place_ring
-from gui.table.tokens import Badge, row_of
-from gui.table.visit import VisitScreen
+from gui.table.secrets.curtain import LOOK_AGAIN
+from gui.table.secrets.visit import VisitScreen
+from gui.table.widgets.cards import CardButton, card_picture
+from gui.table.widgets.countdown import TimerFace
+from gui.table.widgets.notes import place_notes
+from gui.table.widgets.ring import Spot, place_ring
+from gui.table.widgets.tokens import Badge, row_of
 
 _BOARD = QRectF(356, 132, 900, 496)
 _NOTES_IN_THE_RING = QRectF(556, 272, 500, 208)

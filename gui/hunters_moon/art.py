@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from engine.hunters_moon.fields import Words
 from engine.hunters_moon.sheets import Ability, Sheet
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import ALIEN, VAMPIRE, WOLF
-from gui.table.tokens import animal_icon
+from gui.table.widgets.tokens import animal_icon
 from gui.text import Text
 
 GAME_ID = "hunters-moon"

@@ -13,10 +13,10 @@ from gui.hunters_moon.campaign.house_rules import rule_about, rule_when_off
 from gui.hunters_moon.sheet.grid import skill_grid
 from gui.hunters_moon.sheet.words import ability_facts, ability_mark, ability_rule
 from gui.kit.area import Area
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import ALONE, VAMPIRE, VILLAGE, WOLF
 from gui.table.game_ui import PICTURE_HEIGHT, RulePage, Slide, prose_page
-from gui.table.pictures import card_row
+from gui.table.widgets.pictures import card_row
 from gui.text import Text
 
 _PAGES = "game evening sheets checks abilities emotion drama tracking battle wounds aftermath stand-ins credit"

@@ -17,9 +17,9 @@ from gui.hunters_moon.hunt.stage import HuntStage
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
 from gui.table.screen import Screen
+from gui.table.secrets.visit import PrivateTurn
 from gui.table.sitting import Sitting
 from gui.table.stage import Stage
-from gui.table.visit import PrivateTurn
 from gui.text import Text
 
 

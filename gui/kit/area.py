@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.kit.shapes import draw_box
+from gui.kit.drawing.shapes import draw_box
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import BODY, LINE, PANEL, Style, tint
-from gui.kit.typeset import draw_text
 
 _SMOOTH = QPainter.RenderHint.Antialiasing
 
@@ -24,13 +24,13 @@ class Scaled:
     def rescaled(self) -> None:
         """Called when `unit` has changed."""
 
-    def remember(self) -> object:
+    def save_state(self) -> object:
         """What the player did to this widget, for the one of the same name after a rebuild."""
         return None
 
-    def recall(self, memory: object) -> None: ...
+    def restore_state(self, memory: object) -> None: ...
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         """Drop whatever may be secret and stop whatever is running: the widget is about to be deleted."""
 
 
@@ -57,7 +57,7 @@ def discard(widget: QWidget) -> None:
         part.setAccessibleDescription("")
         part.setObjectName("")
         if isinstance(part, Scaled):
-            part.forget()
+            part.clear_secrets()
     widget.setParent(None)
     widget.deleteLater()
 
@@ -133,7 +133,7 @@ class Area(QWidget, Scaled):
         """Show everything afresh, keeping the focus, scrolling and typing of widgets that keep their names."""
         focused = self.window().focusWidget()
         focus = focused.objectName() if focused is not None and self.isAncestorOf(focused) else ""
-        memories = {name: widget.remember() for name, widget in self.named().items() if isinstance(widget, Scaled)}
+        memories = {name: widget.save_state() for name, widget in self.named().items() if isinstance(widget, Scaled)}
         if focus:
             self.setFocus()  # Or Qt would hand the focus from each dying widget to the next.
         self.update()  # Once for all of it, which spares Qt adding up a region for each widget.
@@ -142,7 +142,7 @@ class Area(QWidget, Scaled):
         self.build()
         for name, memory in memories.items():
             if memory is not None and isinstance(widget := self.findChild(QWidget, name), Scaled):
-                widget.recall(memory)
+                widget.restore_state(memory)
         self.focus_on(focus)
 
     def named(self) -> dict[str, QWidget]:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from gui.kit.area import Scaled, paint_safely
 from gui.kit.controls import draw_list_item
+from gui.kit.drawing.shapes import draw_box
 from gui.kit.pressable import KEYBOARD_IN_USE
 from gui.kit.scroller import make_bare, style_bar
-from gui.kit.shapes import draw_box
 from gui.kit.theme import TEXT
 
 _ROW = 46
@@ -51,7 +51,7 @@ class ChoiceList(QListView, Scaled):
         self.doItemsLayout()
         self.scrollTo(self.currentIndex(), QListView.ScrollHint.PositionAtCenter)
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self.selectionModel().blockSignals(True)
         self._words.setStringList([])
         self.rows = ()

@@ -9,9 +9,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from gui.kit.area import Area
+from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.shapes import draw_box, draw_disc, draw_icon, inset
+from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.pressable import RING, Action, Pressable
-from gui.kit.shapes import draw_box, draw_disc, draw_icon, inset
-from gui.kit.sprites import draw_kept
 from gui.kit.theme import (
     BODY,
     GOLD,
@@ -29,7 +30,6 @@ from gui.kit.theme import (
     blend,
     tint,
 )
-from gui.kit.typeset import draw_text, text_width
 
 ValueT = TypeVar("ValueT")
 
@@ -73,7 +73,7 @@ class Button(Pressable):
 
     def paint(self, painter: QPainter) -> None:
         state = _State(self.look, bool(self.refusal), self.picked, self.lit)
-        draw_kept(painter, self.box, _draw_button, self.words(), self._icon, state)
+        draw_cached(painter, self.box, _draw_button, self.words(), self._icon, state)
 
 
 def _word_style(height: float, colour: str) -> Style:

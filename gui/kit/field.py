@@ -5,10 +5,10 @@ from PySide6.QtGui import QFocusEvent, QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QLineEdit
 
 from gui.kit.area import Scaled
-from gui.kit.fonts import font
+from gui.kit.drawing.fonts import font
+from gui.kit.drawing.typeset import text_width
 from gui.kit.pressable import scroll_to
 from gui.kit.theme import BODY, GOLD, INK, LINE, MUTED, TEXT, TextSize
-from gui.kit.typeset import text_width
 
 _PADDING = 12
 
@@ -48,13 +48,13 @@ class Field(QLineEdit, Scaled):
         if event.reason() != Qt.FocusReason.MouseFocusReason:
             scroll_to(self)
 
-    def remember(self) -> object:
+    def save_state(self) -> object:
         return None if self._quiet else self.typed()
 
-    def recall(self, memory: object) -> None:
+    def restore_state(self, memory: object) -> None:
         self.setText(str(memory))
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self.blockSignals(True)
         self.setText("")
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLibraryInfo, QStandardPaths, QTranslator
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from gui.kit.fonts import font
+from gui.kit.drawing.fonts import font
 from gui.kit.theme import DUSK, GOLD, INK, LINE, MUTED, PANEL, RAISED, TEXT
 
 _STYLE = f"""

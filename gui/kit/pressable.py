@@ -8,7 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from gui.kit.area import Scaled, paint_scaled
-from gui.kit.shapes import draw_box
+from gui.kit.drawing.shapes import draw_box
 from gui.kit.theme import TEXT
 
 Action = Callable[[], object]
@@ -20,7 +20,7 @@ RING = 4
 _ANY_FOCUS, _HAND = Qt.FocusPolicy.StrongFocus, Qt.CursorShape.PointingHandCursor
 
 
-class Surroundings:
+class PressTarget:
     """The screen that a pressable is on."""
 
     def takes_press(self) -> bool:
@@ -79,13 +79,13 @@ class Pressable(QAbstractButton, Scaled):
     def shows_focus(self) -> bool:
         return self.hasFocus() and bool(self.window().property(KEYBOARD_IN_USE))
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self.refusal = self._tip = ""
         self._on_press = self._on_rule = None
 
-    def surroundings(self) -> Surroundings | None:
+    def press_target(self) -> PressTarget | None:
         widget = self.parentWidget()
-        while widget is not None and not isinstance(widget, Surroundings):
+        while widget is not None and not isinstance(widget, PressTarget):
             widget = widget.parentWidget()
         return widget
 
@@ -137,7 +137,7 @@ class Pressable(QAbstractButton, Scaled):
         self._explain("")
 
     def _press(self) -> None:
-        screen = self.surroundings()
+        screen = self.press_target()
         if screen is not None and not screen.takes_press():
             return
         if self.refusal:
@@ -150,7 +150,7 @@ class Pressable(QAbstractButton, Scaled):
                 sys.excepthook(type(error), error, error.__traceback__)
 
     def _explain(self, words: str) -> None:
-        if screen := self.surroundings():
+        if screen := self.press_target():
             screen.explain(self, words)
 
 

@@ -60,16 +60,16 @@ class Scroller(QScrollArea, Scaled):
         self.content.build()
 
     def to_the_end(self) -> None:
-        self.recall(self.content.height())
+        self.restore_state(self.content.height())
 
     def reveal(self, widget: QWidget) -> None:
         """Scroll so that `widget` lies about the middle."""
-        self.recall(max(0, widget.y() - self.height() // 2))
+        self.restore_state(max(0, widget.y() - self.height() // 2))
 
-    def remember(self) -> object:
+    def save_state(self) -> object:
         return self.verticalScrollBar().value()
 
-    def recall(self, memory: object) -> None:
+    def restore_state(self, memory: object) -> None:
         assert isinstance(memory, int)
         bar = self.verticalScrollBar()
         bar.setMaximum(max(0, self.content.height() - self.height()))

@@ -12,10 +12,10 @@ from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup, house_card_id
 from engine.storage.roster import Player
 from gui.kit.area import Area
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import GOLD, MUTED, VILLAGE, WOLF
-from gui.table.chairs import Portrait, Sitter, place_rows
-from gui.table.tokens import Badge
+from gui.table.widgets.chairs import Portrait, Sitter, place_rows
+from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 MafiaView = View[MafiaSetup, MafiaState]

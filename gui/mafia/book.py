@@ -9,7 +9,7 @@ from engine.mafia.roles import CIVILIAN, DETECTIVE, DOCTOR, MAFIOSO
 from gui.kit.area import Area
 from gui.mafia.art import HOUSE_PAGE, ROLE_EMBLEMS, goal_of, role_face, role_names
 from gui.table.game_ui import RulePage, Slide, prose_page
-from gui.table.pictures import card_row, curtain_picture, vote_picture
+from gui.table.widgets.pictures import card_row, curtain_picture, vote_picture
 from gui.text import Text
 
 

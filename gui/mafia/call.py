@@ -11,15 +11,15 @@ from engine.mafia.roles import ACCOMPLICE, POTIONS, ROLES, WARLOCK
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from gui.kit.area import Area
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import MUTED, TITLE
 from gui.mafia.art import PICKED, answer_badges, fate_badges, role_face
 from gui.mafia.words import Teller, pick_prompt
-from gui.table.chairs import Chair, Sitter
 from gui.table.narration.call import BOARD, CallScreen, Secrets
 from gui.table.narration.script import Script
-from gui.table.ring import place_ring, ring_name_size
-from gui.table.tokens import Badge
+from gui.table.widgets.chairs import Chair, Sitter
+from gui.table.widgets.ring import place_ring, ring_name_size
+from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 _Secrets = Secrets[MafiaSetup, MafiaState]

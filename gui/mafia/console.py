@@ -20,16 +20,16 @@ from engine.mafia.table import UNKNOWN
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, IconButton, ListItem, Look
+from gui.kit.drawing.shapes import draw_badge
+from gui.kit.drawing.typeset import elided, text_width
 from gui.kit.scroller import Scroller
-from gui.kit.shapes import draw_badge
 from gui.kit.theme import BODY, CAPTION, GOLD, HEIGHT, LEFT, MOON, MUTED, NOTE, TITLE, TOP_LEFT, WIDTH
-from gui.kit.typeset import elided, text_width
 from gui.mafia.art import EMBLEMS, MafiaView, card_names, card_rule, fate_badges, page_of, unmasked
 from gui.mafia.words import ACT_BADGES, Teller
-from gui.table.chairs import Chair, Portrait, Sitter, place_rows
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Overlay, headline
 from gui.table.stage import Stage
-from gui.table.tokens import Badge
+from gui.table.widgets.chairs import Chair, Portrait, Sitter, place_rows
+from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 _CLOSE_QUARTERS = 0.8
@@ -72,7 +72,7 @@ class Console(Overlay):
     def interrupted(self) -> None:
         self.close_overlay()
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self._view = replace(self._view, state=cast(MafiaState, None), events=(), question=None)
         self._seats, self._potion = [], None
 
@@ -280,6 +280,6 @@ class Console(Overlay):
     def _answer(self, answer: Answer) -> None:
         if view := self._stage.answer_as_moderator(answer):
             self._view, self._seats, self._potion = view, [], None
-            self.changed_under_the_pointer()
+            self.ignore_presses_briefly()
             self.setFocus()
             self.rebuild()

@@ -7,16 +7,16 @@ from PySide6.QtCore import QRectF
 from engine.core.messages import Message
 from engine.mafia.events import Dawned
 from gui.kit.area import Area
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, MOON, MUTED, VILLAGE
 from gui.mafia.art import ROLE_EMBLEMS, MafiaView, deck_in_words, role_face
 from gui.mafia.house_cards import ReadOut
 from gui.mafia.town import TownScreen
-from gui.table.cards import CardButton
-from gui.table.countdown import Timer, TimerFace
 from gui.table.public import DISPLAY_HEADLINE, HEADLINE
 from gui.table.screen import headline
 from gui.table.stage import Stage
+from gui.table.widgets.cards import CardButton
+from gui.table.widgets.countdown import Timer, TimerFace
 
 _TITLE = Message("mafia-debate-title")
 _CARD_WIDTH, _CARD_HEIGHT = 112, 150

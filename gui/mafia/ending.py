@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSizeF
 
 from engine.core.audience import Seat
-from engine.core.guesses import HunchScored
+from engine.core.hunches import HunchScored
 from engine.core.messages import Message
 from engine.mafia.events import Revealed, WentHome
 from engine.mafia.roles import MAFIOSO, TOWN
@@ -16,20 +16,20 @@ from engine.mafia.setup import MafiaSetup
 from engine.storage.roster import Player
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Button, Look
+from gui.kit.drawing.typeset import abridged, elided, text_height
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, GOOD, HEADING, LEFT, MUTED, TEXT, TITLE, TextSize
-from gui.kit.typeset import abridged, elided, text_height
 from gui.mafia.art import DEAD, GONE_HOME, MafiaView, card_face, card_rule, page_of, unmasked
 from gui.mafia.recap import chapters
 from gui.mafia.words import Teller
-from gui.table.bullets import Note, note_list, notes_height, place_bullets
-from gui.table.chairs import Chair, Portrait, Sitter, place_chairs, rows_of_boxes
 from gui.table.ending import HUNCHES, RECAP, RESULT, PagedEnding
-from gui.table.hunch_scores import ScoredHunch, sharpest
-from gui.table.names import name_label
 from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
 from gui.table.stage import Stage
-from gui.table.tokens import Badge, row_of
+from gui.table.widgets.bullets import Note, note_list, notes_height, place_bullets
+from gui.table.widgets.chairs import Chair, Portrait, Sitter, place_chairs, rows_of_boxes
+from gui.table.widgets.hunch_scores import ScoredHunch, sharpest
+from gui.table.widgets.names import name_label
+from gui.table.widgets.tokens import Badge, row_of
 from gui.text import Text
 
 _BESIDE_THE_NOTES = QRectF(24, 80, 790, 546)

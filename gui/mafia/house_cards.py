@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QWidget
 from engine.core.messages import Message, RefusedError
 from engine.mafia.setup import MOST_HOUSE_CARDS, HouseCard, MafiaSetup, house_card_id
 from gui.kit.area import Area, Panel
-from gui.kit.card_art import CardFace
 from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.card_art import CardFace
+from gui.kit.drawing.typeset import text_height
 from gui.kit.field import Field
 from gui.kit.pressable import Action
 from gui.kit.scroller import Scroller
 from gui.kit.theme import BODY, GOLD, HEADING, LEFT, NOTE, TOP_CENTRE, TOP_LEFT, WARNING
-from gui.kit.typeset import text_height
 from gui.mafia.art import EMBLEMS, HOUSE_PAGE, card_colour, card_face
-from gui.table.cards import CardButton
 from gui.table.host import Host
 from gui.table.screen import Overlay
-from gui.table.tokens import row_of
+from gui.table.widgets.cards import CardButton
+from gui.table.widgets.tokens import row_of
 
 _MOST_SIDE_BY_SIDE = 3
 _WORDS = BODY.but(size=21, align=TOP_LEFT)

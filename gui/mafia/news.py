@@ -13,18 +13,18 @@ from engine.mafia.setup import HUMAN_SOMBRA
 from engine.mafia.table import Phase
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
-from gui.kit.scenery import Sky
-from gui.kit.shapes import draw_disc, draw_glow, draw_icon
+from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.shapes import draw_disc, draw_glow, draw_icon
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, INK, MOON, TITLE, WOLF, Style
 from gui.mafia.art import MafiaView
 from gui.mafia.town import TownScreen
 from gui.mafia.words import Teller, hands_for
-from gui.table.chairs import Chair, Portrait, Sitter, place_rows
 from gui.table.narration.stage import NarratedStage
 from gui.table.public import RevealGate
 from gui.table.screen import headline
 from gui.table.stage import Stage
-from gui.table.tokens import Badge
+from gui.table.widgets.chairs import Chair, Portrait, Sitter, place_rows
+from gui.table.widgets.tokens import Badge
 
 _MOST_IN_A_TALLY = 6
 _STORY = TITLE.but(size=30, bold=False, colour=MOON, least=18)

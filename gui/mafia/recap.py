@@ -12,8 +12,8 @@ from engine.mafia.story import Round, rounds
 from gui.kit.theme import MOON, WOLF
 from gui.mafia.art import GONE_HOME
 from gui.mafia.words import ACT_BADGES, Teller, hands_for
-from gui.table.bullets import Note
-from gui.table.tokens import Badge
+from gui.table.widgets.bullets import Note
+from gui.table.widgets.tokens import Badge
 
 
 @dataclass(frozen=True)

@@ -29,10 +29,10 @@ from gui.kit.controls import Button, IconButton, Look, Switch, stepper
 from gui.kit.theme import BODY, CAPTION, GOLD, HEADING, LEFT, MUTED, NOTE, TOP_LEFT, WARNING
 from gui.mafia.art import role_face
 from gui.mafia.house_cards import HouseCardEditor, Invented, ReadOut
-from gui.table.cards import CardButton
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
 from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
+from gui.table.widgets.cards import CardButton
 
 _WAY_ICONS = {LAPS: "laptop", EYES_CLOSED: "sleep", HUMAN_SOMBRA: "account-voice"}
 _COUNTED = (MAFIOSO, DETECTIVE, DOCTOR, WARLOCK, LOVER, ACCOMPLICE)

@@ -7,10 +7,10 @@ from gui.kit.area import Area
 from gui.kit.controls import IconButton
 from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, TITLE
 from gui.mafia.art import MafiaView, deck_in_words, place_town
-from gui.table.curtain import place_notices
-from gui.table.hold import HoldScreen
 from gui.table.public import game_bar
 from gui.table.screen import headline
+from gui.table.secrets.curtain import place_notices
+from gui.table.secrets.hold import HoldScreen
 from gui.table.stage import Stage
 
 

@@ -10,7 +10,7 @@ from engine.mafia.rules import MafiaState
 from engine.mafia.setup import HUMAN_SOMBRA, MafiaSetup
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
-from gui.kit.scenery import Sky
+from gui.kit.drawing.scenery import Sky
 from gui.mafia.art import place_town
 from gui.mafia.sombra_gate import SombraGate
 from gui.mafia.words import Teller

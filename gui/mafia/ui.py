@@ -26,9 +26,9 @@ from gui.table.host import Host
 from gui.table.narration.dusk import DuskScreen
 from gui.table.narration.stage import NarratedStage
 from gui.table.screen import Screen
+from gui.table.secrets.visit import PrivateTurn
 from gui.table.sitting import Sitting
 from gui.table.stage import Stage
-from gui.table.visit import PrivateTurn
 from gui.text import Text
 
 _PRACTICE_DEAL = ("detective", "civilian", "mafioso", "doctor", "civilian")
@@ -77,7 +77,7 @@ class MafiaUi(GameUi[MafiaSetup, MafiaState]):
             return dict.fromkeys(seats, Message("mafia-barred-real-cards"))
         return {seat: Message("mafia-barred-dead") for seat in seats if seat not in view.state.alive}
 
-    def ways_home(self, view: MafiaView) -> Mapping[Seat, Answer]:
+    def leave_answers(self, view: MafiaView) -> Mapping[Seat, Answer]:
         return {seat: goes_home(seat) for seat in view.state.may_go_home}
 
     def rule_pages(self, text: Text) -> list[RulePage]:

@@ -20,13 +20,13 @@ from gui.kit.area import Area
 from gui.kit.theme import BODY, GOLD, HEADING, LEFT, MOON, MUTED, NOTE, TITLE, TOP_LEFT
 from gui.mafia.art import EMBLEMS, PICKED, answer_badges, card_face, card_rule, fate_badges, goal_of, page_of
 from gui.mafia.words import Teller, pick_prompt
-from gui.table.cards import CardButton, card_picture
-from gui.table.chairs import Chair, Portrait, Sitter
-from gui.table.curtain import LOOK_AGAIN
-from gui.table.notes import place_notes
-from gui.table.ring import place_ring, ring_name_size
-from gui.table.tokens import Badge
-from gui.table.visit import VisitScreen
+from gui.table.secrets.curtain import LOOK_AGAIN
+from gui.table.secrets.visit import VisitScreen
+from gui.table.widgets.cards import CardButton, card_picture
+from gui.table.widgets.chairs import Chair, Portrait, Sitter
+from gui.table.widgets.notes import place_notes
+from gui.table.widgets.ring import place_ring, ring_name_size
+from gui.table.widgets.tokens import Badge
 
 _BOARD = QRectF(356, 132, 900, 496)
 _MIDDLE = QRectF(556, 268, 500, 208)

@@ -16,9 +16,10 @@ from engine.mafia.table import Phase
 from engine.storage.roster import Player
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Button, Look
+from gui.kit.drawing.shapes import draw_box, inset
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import Action, Pressable
 from gui.kit.scroller import Scroller
-from gui.kit.shapes import draw_box, inset
 from gui.kit.theme import (
     BODY,
     CAPTION,
@@ -36,16 +37,15 @@ from gui.kit.theme import (
     TOP_LEFT,
     tint,
 )
-from gui.kit.typeset import draw_text
 from gui.mafia.art import MafiaView, fate_badges
 from gui.mafia.town import TownScreen
-from gui.table.chairs import Chair, Portrait, Sitter, place_rows
-from gui.table.names import draw_name
 from gui.table.public import DISPLAY_HEADLINE
-from gui.table.ring import place_ring, ring_name_size
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
 from gui.table.stage import Stage
-from gui.table.tokens import Badge, animal_icon, draw_token
+from gui.table.widgets.chairs import Chair, Portrait, Sitter, place_rows
+from gui.table.widgets.names import draw_name
+from gui.table.widgets.ring import place_ring, ring_name_size
+from gui.table.widgets.tokens import Badge, animal_icon, draw_token
 
 _BOARD = QRectF(356, 132, 900, 496)
 _ROW = 54
@@ -211,7 +211,7 @@ class VoteScreen(TownScreen):
     def _raise_the_rest(self) -> None:
         assert self._suspect is not None
         self._votes |= dict.fromkeys(self._hands_down(), self._suspect)
-        self.changed_under_the_pointer()
+        self.ignore_presses_briefly()
         self.rebuild()
         self.focus_on("confirm")
 

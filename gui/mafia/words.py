@@ -15,8 +15,8 @@ from engine.mafia.story import Round, potions_left
 from engine.storage.roster import Player
 from gui.kit.theme import GOLD, GOOD, MOON, MUTED, VAMPIRE, VILLAGE, WOLF
 from gui.mafia.art import DEAD, GONE_HOME, POTION_ICONS
-from gui.table.bullets import Note
-from gui.table.tokens import Badge
+from gui.table.widgets.bullets import Note
+from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 ACT_BADGES = {

@@ -15,14 +15,14 @@ from engine.one_night.story import belief_of
 from engine.one_night.tokens import Mark
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing, Panel
-from gui.kit.shapes import draw_badge
+from gui.kit.drawing.shapes import draw_badge
 from gui.kit.theme import BODY, GOLD, GOOD, LEFT, LINE, MUTED, NAME, TEXT, WARNING, WOLF
 from gui.one_night.art import EMBLEMS, artifact_badge, both_names, mark_badge, team_colour, team_name
 from gui.one_night.fitting import fullest, names_that_fit
 from gui.one_night.role_token import role_token
 from gui.one_night.words import OneNightView, artifact_name, mark_name
-from gui.table.names import name_label
-from gui.table.tokens import Badge, PlayerTag, row_of
+from gui.table.widgets.names import name_label
+from gui.table.widgets.tokens import Badge, PlayerTag, row_of
 from gui.text import Text
 
 _HONESTY_COLOURS = {Honesty.TRUE: GOOD, Honesty.MISTAKEN: GOLD, Honesty.LIE: WARNING}

@@ -7,9 +7,9 @@ from engine.one_night.role import Team
 from engine.one_night.roles import ROLES, STEPS
 from engine.one_night.setup import OneNightSetup, role_name
 from engine.one_night.tokens import ARTIFACTS, MARK_EMBLEMS
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import ALIEN, ALONE, VAMPIRE, VILLAGE, WOLF
-from gui.table.tokens import Badge
+from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 EMBLEMS = {role.id: role.emblem for role in ROLES.values()}

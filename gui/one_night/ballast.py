@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 
 from gui.kit.area import Area, Drawing
+from gui.kit.drawing.typeset import text_width
 from gui.kit.theme import MOON, Style, tint
-from gui.kit.typeset import text_width
 
 # Light is counted in square design units of moon colour.
 FACE_LIGHT, BADGE_LIGHT = 800, 260

@@ -12,12 +12,12 @@ from engine.one_night.rules import NightPick
 from engine.one_night.setup import OneNightSetup
 from engine.storage.roster import Player
 from gui.kit.area import Area
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import GOLD, MOON, MUTED
 from gui.one_night.art import ACT_BADGES, GROUP_BADGES, artifact_badge, both_names, mark_badge
 from gui.one_night.words import OneNightView, centre_letter, place_name
-from gui.table.ring import Spot, place_table_top, seat_boxes
-from gui.table.tokens import Badge, animal_icon, row_of
+from gui.table.widgets.ring import Spot, place_table_top, seat_boxes
+from gui.table.widgets.tokens import Badge, animal_icon, row_of
 from gui.text import Text
 
 # Little of a team's colour gets into a secret card, so that every role lights a face alike.

@@ -15,7 +15,7 @@ from gui.kit.area import Area
 from gui.one_night.art import both_names, goal_of, role_face, step_title
 from gui.one_night.words import variant_sentence
 from gui.table.game_ui import RulePage, Slide, prose_page
-from gui.table.pictures import card_row, curtain_picture, vote_picture
+from gui.table.widgets.pictures import card_row, curtain_picture, vote_picture
 from gui.text import Text
 
 

@@ -15,7 +15,7 @@ from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import NARRATOR_ONLY, OneNightSetup
 from engine.one_night.turn import LEFT, RIGHT
 from gui.kit.area import Area
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import ALIEN, MUTED, VILLAGE
 from gui.one_night.art import GROUP_BADGES, plain_face, role_face, step_title, team_name
 from gui.one_night.board import WARMTH, badges_at, described, lay_the_table, spot_at
@@ -24,7 +24,7 @@ from gui.one_night.words import OneNightView, deed_sentence
 from gui.table.narration.call import BOARD, CallScreen, Secrets
 from gui.table.narration.script import Script
 from gui.table.narration.stage import NarratedStage
-from gui.table.ring import SpotButton
+from gui.table.widgets.ring import SpotButton
 from gui.text import Text
 
 _Secrets = Secrets[OneNightSetup, Phase]

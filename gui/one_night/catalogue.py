@@ -13,11 +13,11 @@ from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.setup import role_name
 from engine.storage.settings import LANGUAGES
 from gui.kit.area import Area, Drawing
-from gui.kit.shapes import draw_box, inset
+from gui.kit.drawing.shapes import draw_box, inset
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import CAPTION, HEADING, INK, MOON, MUTED, NOTE, WARNING
-from gui.kit.typeset import draw_text
 from gui.one_night.art import role_face
-from gui.table.cards import CardButton
+from gui.table.widgets.cards import CardButton
 from gui.text import Text, searchable
 
 _COLUMNS, _CARD_HEIGHT = 6, 168

@@ -43,8 +43,8 @@ class DayScreen(Discussion):
         else:
             super().escape()
 
-    def forget(self) -> None:
-        super().forget()
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
         self._entry_due.cancel()
 
     def back_to_talk(self) -> None:

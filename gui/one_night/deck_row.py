@@ -9,7 +9,7 @@ from gui.kit.area import Area
 from gui.kit.theme import DISPLAY_BODY, TOP_CENTRE, Style
 from gui.one_night.art import both_names, plain_face
 from gui.one_night.fitting import cell_widths, in_rows, names_that_fit
-from gui.table.cards import CardButton, card_picture
+from gui.table.widgets.cards import CardButton, card_picture
 from gui.text import Text
 
 _CARD_RATIO = 1.3

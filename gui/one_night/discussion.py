@@ -9,14 +9,14 @@ from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
-from gui.kit.scenery import Sky
+from gui.kit.drawing.scenery import Sky
 from gui.kit.theme import DISPLAY_TITLE, GOLD, TITLE
 from gui.one_night.words import OneNightView, spoken_at_dawn
-from gui.table.countdown import Timer, TimerFace
 from gui.table.narration.stage import NarratedStage
 from gui.table.public import HEADLINE, PublicScreen, game_bar
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
 from gui.table.stage import Stage
+from gui.table.widgets.countdown import Timer, TimerFace
 
 _COUNT_FROM = 3
 
@@ -59,7 +59,7 @@ class Discussion(PublicScreen[OneNightSetup, Phase]):
             self.back_to_talk()
         super().go_under()
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self._next_count.cancel()
 
     def back_to_talk(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from engine.core.audience import Seat
 from engine.core.game import View
-from engine.core.guesses import HunchScored
+from engine.core.hunches import HunchScored
 from engine.core.messages import Message
 from engine.one_night.events import Revealed, Rippled, Voted
 from engine.one_night.ripples import RIPPLES
@@ -17,8 +17,9 @@ from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing
-from gui.kit.card_art import CardFace
 from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.card_art import CardFace
+from gui.kit.drawing.typeset import text_height, text_width
 from gui.kit.theme import (
     BODY,
     CAPTION,
@@ -32,20 +33,19 @@ from gui.kit.theme import (
     TOP_CENTRE,
     WOLF,
 )
-from gui.kit.typeset import text_height, text_width
 from gui.one_night.accounts import build_claims, build_whys, final_standing, final_tokens, why_sentence
 from gui.one_night.art import EMBLEMS, both_names, role_face, team_colour
 from gui.one_night.fitting import in_rows, names_that_fit
 from gui.one_night.recap import Recap
 from gui.one_night.words import centre_letter, verdict_sentence
-from gui.table.cards import CardButton, card_picture
 from gui.table.ending import PagedEnding
-from gui.table.hunch_scores import HunchScores, ScoredHunch
-from gui.table.names import name_label
 from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Saying, headline
 from gui.table.stage import Stage
-from gui.table.tokens import Badge, PlayerTag, draw_badges, row_of
+from gui.table.widgets.cards import CardButton, card_picture
+from gui.table.widgets.hunch_scores import HunchScores, ScoredHunch
+from gui.table.widgets.names import name_label
+from gui.table.widgets.tokens import Badge, PlayerTag, draw_badges, row_of
 
 _HUNCHES_AT_ONCE = 4
 

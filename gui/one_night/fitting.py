@@ -7,10 +7,10 @@ from typing import TypeVar
 from PySide6.QtCore import QSizeF
 
 from engine.one_night.setup import role_name
+from gui.kit.drawing.typeset import text_height, text_width
 from gui.kit.theme import Style
-from gui.kit.typeset import text_height, text_width
 from gui.one_night.art import both_names
-from gui.table.names import least_size
+from gui.table.widgets.names import least_size
 from gui.text import Text
 
 ItemT = TypeVar("ItemT")

@@ -14,15 +14,15 @@ from engine.one_night.places import Place
 from engine.one_night.story import Scene, Story
 from engine.storage.roster import Player
 from gui.kit.area import Piece
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
+from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.motion import animate
-from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
 from gui.kit.theme import GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, VAMPIRE, WOLF, Style, blend
-from gui.kit.typeset import draw_text, text_width
 from gui.one_night.art import ACT_BADGES, EMBLEMS, artifact_badge, mark_badge, role_colour, step_title
 from gui.one_night.fitting import fullest
 from gui.one_night.words import place_name
-from gui.table.names import draw_name, least_size
-from gui.table.tokens import Badge, draw_token
+from gui.table.widgets.names import draw_name, least_size
+from gui.table.widgets.tokens import Badge, draw_token
 from gui.text import Text
 
 _HEADER = 38

@@ -15,13 +15,13 @@ from gui.kit.theme import BODY, CAPTION, DISPLAY_TITLE, GOLD, LEFT, MUTED, NAME,
 from gui.one_night.art import both_names, plain_face, role_colour
 from gui.one_night.fitting import names_that_fit
 from gui.one_night.words import OneNightView, ripple_sentence, variant_sentence
-from gui.table.cards import CardButton, card_picture
-from gui.table.hold import draw_lit_moon, moonlight
 from gui.table.narration.stage import NarratedStage
 from gui.table.public import DISPLAY_HEADLINE, HEADLINE, PublicScreen, game_bar
 from gui.table.screen import headline
+from gui.table.secrets.hold import draw_lit_moon, moonlight
 from gui.table.stage import Stage
-from gui.table.tokens import Badge, PlayerTag, draw_badges, row_of
+from gui.table.widgets.cards import CardButton, card_picture
+from gui.table.widgets.tokens import Badge, PlayerTag, draw_badges, row_of
 
 
 def _number(number: int) -> Drawing:

@@ -13,15 +13,15 @@ from engine.one_night.setup import OneNightSetup
 from engine.storage.roster import Player
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Button, Look
+from gui.kit.drawing.shapes import draw_box, draw_icon, inset
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_box, draw_icon, inset
 from gui.kit.theme import BODY, DISPLAY_NAME, DISPLAY_TITLE, GOLD, HEADING, LEFT, MUTED, NAME, RAISED, tint
-from gui.kit.typeset import draw_text
 from gui.one_night.fitting import in_rows
 from gui.table.public import DISPLAY_HEADLINE, PublicScreen
-from gui.table.ring import Spot, SpotButton, place_table_top, seat_boxes
 from gui.table.screen import headline
-from gui.table.tokens import Badge, PlayerTag, animal_icon, draw_token, place_row
+from gui.table.widgets.ring import Spot, SpotButton, place_table_top, seat_boxes
+from gui.table.widgets.tokens import Badge, PlayerTag, animal_icon, draw_token, place_row
 
 _BOARD = QRectF(400, 140, 856, 490)
 _SEAT = QSizeF(150, 116)
@@ -119,7 +119,7 @@ class Pointing:
         self._voter = next((seat for seat in self._ballot.voters if seat not in self._votes), None)
         self._screen.rebuild()
         if self._voter is None:
-            self._screen.changed_under_the_pointer()
+            self._screen.ignore_presses_briefly()
             self.focus_on_a_target()
 
     def _correct(self, voter: Seat) -> None:

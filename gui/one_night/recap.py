@@ -25,7 +25,7 @@ from gui.one_night.lanes import Ending, Lanes
 from gui.one_night.words import deed_sentence
 from gui.table.public import PublicScreen
 from gui.table.screen import FOOT_Y
-from gui.table.tokens import TokenButton
+from gui.table.widgets.tokens import TokenButton
 from gui.text import Text
 
 # The laptop's caption holds whatever the table display's does, so both show the same part.

@@ -7,12 +7,12 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from gui.kit.area import Drawing
+from gui.kit.drawing.shapes import draw_badge, draw_box, inset
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_badge, draw_box, inset
 from gui.kit.theme import GOLD, LINE, PANEL, TEXT, TOP_CENTRE, Style, tint
-from gui.kit.typeset import draw_text
 from gui.one_night.art import EMBLEMS, role_colour
-from gui.table.tokens import Badge, draw_badges
+from gui.table.widgets.tokens import Badge, draw_badges
 
 TOKEN_NAME = Style(17, bold=True, align=TOP_CENTRE)
 

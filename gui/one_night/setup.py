@@ -37,9 +37,9 @@ from engine.one_night.setup import (
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, IconButton, Look, Switch, chips, stepper
+from gui.kit.drawing.shapes import draw_box, inset
 from gui.kit.field import Field
 from gui.kit.scroller import Scroller
-from gui.kit.shapes import draw_box, inset
 from gui.kit.theme import BODY, GOLD, HEADING, LEFT, LINE, NOTE, TOP_LEFT, WARNING
 from gui.one_night.art import both_names, plain_face
 from gui.one_night.catalogue import Catalogue, roles_to_show
@@ -47,11 +47,11 @@ from gui.one_night.companion import numbered_players
 from gui.one_night.fitting import as_many_as_fit, fullest
 from gui.one_night.own_decks import OwnDecks
 from gui.one_night.shelf import LONGEST_NAME, Shelf, laps_of
-from gui.table.cards import CardButton
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
+from gui.table.widgets.cards import CardButton
 
 _SHELF = QRectF(36, 128, 816, 400)
 _BOXES_HEIGHT = 48

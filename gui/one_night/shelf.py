@@ -13,13 +13,13 @@ from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area
 from gui.kit.controls import IconButton
+from gui.kit.drawing.shapes import draw_badge, draw_box, inset, square
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_badge, draw_box, inset, square
 from gui.kit.theme import CAPTION, GOLD, LEFT, LINE, NAME, NOTE, PANEL, RAISED, RIGHT, TEXT
-from gui.kit.typeset import draw_text
 from gui.one_night.art import EMBLEMS, role_colour
 from gui.one_night.own_decks import OwnDecks
-from gui.table.names import draw_name
+from gui.table.widgets.names import draw_name
 from gui.text import Text
 
 LONGEST_NAME = 20

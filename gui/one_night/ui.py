@@ -24,9 +24,9 @@ from gui.table.narration.dusk import DuskScreen
 from gui.table.narration.stage import NarratedStage
 from gui.table.public import RevealGate
 from gui.table.screen import Screen
+from gui.table.secrets.visit import PrivateTurn
 from gui.table.sitting import Sitting
 from gui.table.stage import Stage
-from gui.table.visit import PrivateTurn
 from gui.text import Text
 
 _PRACTICE_DEAL = ("robber", "werewolf", "seer", "villager", "werewolf", "troublemaker", "villager")

@@ -14,9 +14,10 @@ from engine.one_night.roles import ROLES
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area, Drawing, Panel
+from gui.kit.drawing.shapes import draw_disc
+from gui.kit.drawing.typeset import text_height
 from gui.kit.pressable import Action
 from gui.kit.scroller import Scroller
-from gui.kit.shapes import draw_disc
 from gui.kit.theme import (
     ALIEN,
     ALONE,
@@ -35,17 +36,16 @@ from gui.kit.theme import (
     WIDTH,
     Style,
 )
-from gui.kit.typeset import text_height
 from gui.one_night.art import ACT_BADGES, both_names, plain_face, role_colour
 from gui.one_night.deck_row import place_deck_on_display
 from gui.one_night.fitting import cell_widths, in_rows, names_that_fit
 from gui.one_night.role_token import TOKEN_NAME, RoleToken, role_token
 from gui.one_night.words import centre_letter, dawn_news, face_up_sentence, place_name, variant_sentence
-from gui.table.cards import card_picture
-from gui.table.names import name_label
 from gui.table.public import PublicScreen
-from gui.table.ring import Spot, SpotButton
-from gui.table.tokens import Badge, PlayerTag, row_of
+from gui.table.widgets.cards import card_picture
+from gui.table.widgets.names import name_label
+from gui.table.widgets.ring import Spot, SpotButton
+from gui.table.widgets.tokens import Badge, PlayerTag, row_of
 
 _SEATS_Y, _SEATS_HEIGHT = 440, 192
 _NEWS = BODY.but(size=17, align=TOP_LEFT)

@@ -16,18 +16,18 @@ from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import OneNightSetup, role_name
 from engine.one_night.story import belief_of, deeds_in_wake_order, tell_story
 from gui.kit.area import Area
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import BODY, GOLD, HEADING, LEFT, NOTE, TOP_LEFT, Style
 from gui.one_night.art import goal_of, has_only_wolves, plain_face, role_colour, role_face, team_colour, team_name
 from gui.one_night.ballast import BADGE_LIGHT, FACE_LIGHT, light_of, place_ballast
 from gui.one_night.board import WARMTH, badges_at, described, lay_the_table, spot_at
 from gui.one_night.fitting import as_many_as_fit, fullest
 from gui.one_night.words import deed_sentence, variant_sentence
-from gui.table.cards import CardButton, card_picture
-from gui.table.curtain import LOOK_AGAIN
-from gui.table.notes import place_notes
-from gui.table.tokens import row_of
-from gui.table.visit import VisitScreen
+from gui.table.secrets.curtain import LOOK_AGAIN
+from gui.table.secrets.visit import VisitScreen
+from gui.table.widgets.cards import CardButton, card_picture
+from gui.table.widgets.notes import place_notes
+from gui.table.widgets.tokens import row_of
 
 _BOARD = QRectF(356, 132, 900, 496)
 _NEWS_BOX = QRectF(364, 628, 474, 84)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
-from gui.kit.scenery import Sky
+from gui.kit.drawing.scenery import Sky
 from gui.kit.theme import BODY, TITLE
 from gui.table.display import paint_sky
 from gui.table.screen import draw_moon

@@ -24,8 +24,8 @@ from gui.kit.pressable import Action
 from gui.kit.theme import TextSize
 from gui.shell.games import load_ui
 from gui.shell.home import Home
-from gui.shell.machine import Machine
 from gui.shell.notices import Notice, Notices
+from gui.shell.platform import Platform
 from gui.shell.window import Window
 from gui.table.display import TableDisplay
 from gui.table.screen import Screen
@@ -33,8 +33,8 @@ from gui.text import Text, first_supported
 
 if TYPE_CHECKING:
     from engine.storage.history import History
+    from gui.kit.audio.voice import Voice
     from gui.kit.file_choice import FileRequest
-    from gui.kit.voice import Voice
     from gui.shell.sittings import Sittings
 
 _FIRST_FRAME_SECONDS = 0.1
@@ -47,10 +47,10 @@ def system_language() -> str:
 class App(QObject):
     """`language` overrides the settings until somebody picks another. `hasty` is that of the first `Home`."""
 
-    def __init__(self, folder: Path, machine: Machine, language: str | None = None, *, hasty: bool = False) -> None:
+    def __init__(self, folder: Path, platform: Platform, language: str | None = None, *, hasty: bool = False) -> None:
         super().__init__()
-        self.clock = machine.clock
-        self._machine = machine
+        self.clock = platform.clock
+        self._platform = platform
         self._language = language
         self._history: History | None = None
         self._trouble: Screen | None = None
@@ -84,11 +84,11 @@ class App(QObject):
     def sittings(self) -> Sittings:
         from gui.shell.sittings import Sittings
 
-        return Sittings(self, self._machine.keep_awake, self.window.notices.drop_passing)
+        return Sittings(self, self._platform.keep_awake, self.window.notices.drop_passing)
 
     @property
     def voice(self) -> Voice:
-        return self._machine.voice
+        return self._platform.voice
 
     @property
     def text(self) -> Text:
@@ -133,10 +133,10 @@ class App(QObject):
 
     def play_sound(self, name: str) -> None:
         if self.settings.sound:
-            self._machine.play_sound(name)
+            self._platform.play_sound(name)
 
     def choose_file(self, request: FileRequest) -> Path | None:
-        return self._machine.choose_file(request)
+        return self._platform.choose_file(request)
 
     def go_home(self) -> None:
         self._leave_stage()
@@ -153,7 +153,7 @@ class App(QObject):
         self.sittings.start(game_id, setup, players or self.roster.tonight)
 
     def chance(self) -> Chance:
-        return self._machine.chance()
+        return self._platform.chance()
 
     def resume_game(self, saved: SavedGame) -> None:
         self.sittings.play(saved)

@@ -6,15 +6,15 @@ from functools import partial
 from engine.core.messages import Message
 from engine.storage.saves import SavedGame
 from gui.kit.area import Drawing, Panel
-from gui.kit.card_art import CardFace
 from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import BODY, CAPTION, HEADING, LEFT, NOTE, TITLE
 from gui.shell.games import GAMES, GameCard
-from gui.table.cards import CardButton
 from gui.table.host import Host
-from gui.table.languages import language_chips
 from gui.table.screen import Screen, draw_moon
-from gui.table.tokens import row_of, token_strip
+from gui.table.widgets.cards import CardButton
+from gui.table.widgets.languages import language_chips
+from gui.table.widgets.tokens import row_of, token_strip
 
 _ROW_Y, _ROW_HEIGHT = 496, 96
 _A_MOMENT = timedelta(seconds=1)

@@ -7,12 +7,12 @@ from PySide6.QtGui import QPainter
 
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
-from gui.kit.shapes import draw_disc
+from gui.kit.drawing.shapes import draw_disc
 from gui.kit.theme import BODY, GOLD, LINE, TITLE, TOP_CENTRE
 from gui.table.game_ui import PICTURE_HEIGHT, PICTURE_WIDTH, AnyGameUi
 from gui.table.host import Host
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Overlay
-from gui.table.tokens import row_of
+from gui.table.widgets.tokens import row_of
 
 
 class Lesson(Overlay):
@@ -46,5 +46,5 @@ class Lesson(Overlay):
 
     def _turn(self, by: int) -> None:
         self._at += by
-        self.changed_under_the_pointer()
+        self.ignore_presses_briefly()
         self.rebuild()

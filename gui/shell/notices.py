@@ -12,9 +12,9 @@ from engine.core.messages import Message
 from gui.kit.area import Area, Panel
 from gui.kit.clock import Clock
 from gui.kit.controls import Button, IconButton
+from gui.kit.drawing.typeset import text_height, text_width
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, WARNING, WIDTH
-from gui.kit.typeset import text_height, text_width
 from gui.table.screen import FOOT_Y
 from gui.text import Text
 

@@ -18,9 +18,9 @@ from gui.kit.scroller import Scroller
 from gui.kit.theme import BODY, CAPTION, LEFT, NAME, NOTE, WARNING
 from gui.shell.seat_handle import SeatHandle
 from gui.table.host import Host
-from gui.table.ring import place_table_top, seat_boxes
 from gui.table.screen import Overlay
-from gui.table.tokens import PlayerTag, TokenButton, row_of
+from gui.table.widgets.ring import place_table_top, seat_boxes
+from gui.table.widgets.tokens import PlayerTag, TokenButton, row_of
 from gui.text import LANGUAGE_NAMES
 
 _ROW = 52
@@ -58,7 +58,7 @@ class RosterScreen(Overlay):
     def first_focus(self) -> QWidget | None:
         return self._entry
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self._closed = True
 
     def escape(self) -> None:
@@ -168,7 +168,7 @@ class RosterScreen(Overlay):
         position = self._position(key)
         player = self.host.roster.players[position]
         self._apply(lambda roster: roster.remove(key))
-        self.changed_under_the_pointer()
+        self.ignore_presses_briefly()
         self.rebuild()
         self.host.notify(Message("roster-removed", name=player.name), partial(self._restore, player, position))
 

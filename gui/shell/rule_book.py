@@ -9,15 +9,15 @@ from engine.storage.settings import LANGUAGES
 from gui.kit.area import Area, Panel
 from gui.kit.choice_list import ChoiceList
 from gui.kit.controls import chips
+from gui.kit.drawing.typeset import text_height
 from gui.kit.field import Field
 from gui.kit.scroller import Scroller
 from gui.kit.theme import BODY, NOTE, TITLE, TOP_LEFT
-from gui.kit.typeset import text_height
 from gui.shell.games import GAMES, load_ui
-from gui.table.cards import card_picture
 from gui.table.game_ui import RulePage, prose_page
 from gui.table.host import Host
 from gui.table.screen import Overlay
+from gui.table.widgets.cards import card_picture
 from gui.text import Text, searchable
 
 LAPTOP = "laptop"

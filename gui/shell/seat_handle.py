@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
+from gui.kit.drawing.shapes import draw_box, draw_icon, inset
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_box, draw_icon, inset
 from gui.kit.theme import GOLD, INK, MUTED, TEXT
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}

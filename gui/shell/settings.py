@@ -4,9 +4,9 @@ from engine.storage.settings import PACES
 from gui.kit.area import Panel
 from gui.kit.controls import Button, Look, Switch, chips, stepper
 from gui.kit.theme import BODY, CAPTION, GOLD, LEFT, NOTE
-from gui.table.languages import language_chips
 from gui.table.narration.settings import NarratorSettings
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Overlay
+from gui.table.widgets.languages import language_chips
 from gui.text import LANGUAGE_NAMES
 
 _LEFT, _RIGHT, _WIDTH = 56, 666, 558

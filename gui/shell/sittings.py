@@ -9,8 +9,8 @@ from engine.storage.roster import ANIMALS, Player
 from engine.storage.saves import SavedGame
 from gui.kit.pressable import Action
 from gui.shell.games import load_ui
-from gui.table.curtain import MIRROR_WARNING
 from gui.table.host import Host
+from gui.table.secrets.curtain import MIRROR_WARNING
 from gui.table.sitting import Recollection, Sitting
 from gui.table.stage import Stage
 

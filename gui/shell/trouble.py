@@ -13,9 +13,9 @@ from gui.kit.area import Drawing
 from gui.kit.controls import Button, Look
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, NOTE, TITLE
-from gui.table.hold import draw_lit_moon, moonlight
 from gui.table.host import Host
 from gui.table.screen import Screen, headline
+from gui.table.secrets.hold import draw_lit_moon, moonlight
 
 _LARGEST_LOG = 2**20
 

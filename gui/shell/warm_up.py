@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.games import GAME_IDS, load_game, package_of
 from engine.storage.saves import SavedGame
-from gui.kit.scenery import Sky, backdrop
+from gui.kit.drawing.scenery import Sky, backdrop
 from gui.shell.games import load_ui
 from gui.text import Text
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent, QSh
 from PySide6.QtWidgets import QWidget
 
 from gui.kit.area import discard
+from gui.kit.drawing.scenery import Sky
 from gui.kit.pressable import KEYBOARD_IN_USE, PRESS_KEYS
-from gui.kit.scenery import Sky
 from gui.kit.theme import HEIGHT, WIDTH
 from gui.shell.notices import Notices
 from gui.table.display import paint_sky
@@ -107,7 +107,7 @@ class Window(QWidget):
             self._show_focus(kind == QEvent.Type.KeyPress)
         if isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in PRESS_KEYS and self.screens:
             # On a busy X11 desktop Qt takes the odd repeat for a fresh press, so a held key counts as one burst.
-            self.top.changed_under_the_pointer()
+            self.top.ignore_presses_briefly()
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
 from gui.kit.area import Area, discard
-from gui.kit.scenery import Sky, backdrop
+from gui.kit.drawing.scenery import Sky, backdrop
 from gui.kit.theme import HEIGHT, WIDTH
 from gui.table.screen import Screen
 

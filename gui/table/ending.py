@@ -7,16 +7,16 @@ from PySide6.QtCore import QPointF, QRectF
 
 from engine.core.audience import Seat
 from engine.core.game import SetupT, StateT, View
-from gui.kit.card_art import CardFace
 from gui.kit.controls import Button, IconButton, Look, chips
-from gui.kit.scenery import Sky
+from gui.kit.drawing.card_art import CardFace
+from gui.kit.drawing.scenery import Sky
 from gui.kit.theme import GOLD, LEFT, NAME, TITLE
-from gui.table.cards import CardButton
-from gui.table.names import name_label
 from gui.table.public import PublicScreen
 from gui.table.screen import Saying, headline
 from gui.table.stage import Stage
-from gui.table.tokens import Badge, PlayerTag, row_of
+from gui.table.widgets.cards import CardButton
+from gui.table.widgets.names import name_label
+from gui.table.widgets.tokens import Badge, PlayerTag, row_of
 
 RESULT, RECAP, HUNCHES = "result", "recap", "hunches"
 _TURN_OVER_STAGGER_MS = 60
@@ -52,7 +52,7 @@ class PagedEnding(PublicScreen[SetupT, StateT]):
 
     def trophy(self, seat: Seat) -> list[Badge]:
         assert self.view.outcome is not None
-        return [Badge("trophy", GOLD)] if seat in self.view.outcome.winners else []
+        return [Badge("trophy", GOLD, self.text("badge-won"))] if seat in self.view.outcome.winners else []
 
     def place_holder(self, seat: Seat, badges: Sequence[Badge], card: QRectF) -> None:
         """The player, in the 112 units above their card."""

@@ -13,11 +13,11 @@ from engine.core.game import SetupT, StateT, View
 from engine.core.messages import Message
 from engine.core.questions import Answer
 from gui.kit.area import Area
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.table.host import Host
 from gui.table.screen import Screen
+from gui.table.secrets.visit import PrivateTurn, VisitScreen
 from gui.table.sitting import Sitting
-from gui.table.visit import PrivateTurn, VisitScreen
 from gui.text import Text
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ class GameUi(ABC, Generic[SetupT, StateT]):
         """Who may not ask to look again, and why. The view is the public one."""
         return {}
 
-    def ways_home(self, view: View[SetupT, StateT]) -> Mapping[Seat, Answer] | None:
+    def leave_answers(self, view: View[SetupT, StateT]) -> Mapping[Seat, Answer] | None:
         """The answer by which each seat could drop out now; `None` in a game that nobody can leave."""
         return None
 

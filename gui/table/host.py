@@ -18,8 +18,8 @@ from gui.kit.pressable import Action
 from gui.text import Text
 
 if TYPE_CHECKING:
+    from gui.kit.audio.voice import Voice
     from gui.kit.file_choice import FileRequest
-    from gui.kit.voice import Voice
     from gui.table.screen import Screen
 
 

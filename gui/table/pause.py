@@ -12,11 +12,11 @@ from gui.kit.area import Panel
 from gui.kit.controls import Button, Look
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, LEFT, NOTE, TITLE
-from gui.table.chairs import rows_of_boxes
 from gui.table.host import Host
-from gui.table.languages import language_chips
-from gui.table.ring import Spot, SpotButton
 from gui.table.screen import Overlay
+from gui.table.widgets.chairs import rows_of_boxes
+from gui.table.widgets.languages import language_chips
+from gui.table.widgets.ring import Spot, SpotButton
 
 
 class PauseMenu(Overlay):

@@ -10,10 +10,10 @@ from engine.core.questions import Answer
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look
-from gui.kit.scenery import Sky
+from gui.kit.drawing.scenery import Sky
 from gui.kit.theme import DISPLAY_TITLE, TITLE
-from gui.table.hold import HoldScreen, draw_lit_moon, moonlight
 from gui.table.screen import FOOT_HEIGHT, Screen, headline
+from gui.table.secrets.hold import HoldScreen, draw_lit_moon, moonlight
 from gui.table.stage import Stage
 
 HEADLINE = QRectF(60, 56, 1160, 72)
@@ -42,7 +42,7 @@ class PublicScreen(Screen, Generic[SetupT, StateT]):
 
     def turn_page(self) -> None:
         """Rebuild as a different page of the same screen, with the focus on its gold button."""
-        self.changed_under_the_pointer()
+        self.ignore_presses_briefly()
         self.setFocus()
         self.rebuild()
 

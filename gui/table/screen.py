@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from engine.core.messages import Message
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.shapes import draw_box, draw_disc, draw_glow
+from gui.kit.drawing.typeset import draw_text, text_height, text_width
 from gui.kit.focus import ARROWS, focusable, neighbour, takes_focus
-from gui.kit.pressable import Action, Surroundings
-from gui.kit.scenery import Sky
-from gui.kit.shapes import draw_box, draw_disc, draw_glow
+from gui.kit.pressable import Action, PressTarget
 from gui.kit.theme import (
     BODY,
     DISPLAY_TITLE,
@@ -28,7 +29,6 @@ from gui.kit.theme import (
     WIDTH,
     Style,
 )
-from gui.kit.typeset import draw_text, text_height, text_width
 from gui.table.host import Host
 from gui.text import Text
 
@@ -57,7 +57,7 @@ def draw_moon(painter: QPainter, box: QRectF) -> None:
     draw_disc(painter, box.center(), box.width() * 0.52, MOON)
 
 
-class Screen(Area, Surroundings):
+class Screen(Area, PressTarget):
     """A subclass places its widgets in `build`, which runs again whenever something that it shows has changed."""
 
     sky = Sky.NIGHT
@@ -121,7 +121,7 @@ class Screen(Area, Surroundings):
 
     def come_back(self) -> None:
         self.show()
-        self.changed_under_the_pointer()
+        self.ignore_presses_briefly()
         self.focus_on(self._focus_when_covered)
         self.settle_focus()
 
@@ -130,18 +130,22 @@ class Screen(Area, Surroundings):
         if self.isVisible() and not (focused and self.isAncestorOf(focused) and takes_focus(focused, self)):
             (self.first_focus() or self).setFocus()
 
-    def changed_under_the_pointer(self) -> None:
+    def ignore_presses_briefly(self) -> None:
         """Something else now lies where the last press landed, so the rest of a burst of presses is ignored."""
         self._last_burst_press = self.host.clock.now()
 
     def takes_press(self) -> bool:
         if self._just_changed():
-            self.changed_under_the_pointer()
+            self.ignore_presses_briefly()
             return False
         return True
 
     def _just_changed(self) -> bool:
         return self.host.clock.now() - self._last_burst_press < BURST_SECONDS
+
+    def put_tip_away(self) -> None:
+        if self._explained is not None:
+            self.explain(self._explained, "")
 
     def explain(self, widget: QWidget, words: str) -> None:
         """Say `words` beside `widget`. A native tooltip would be a window of its own, and outlive a visit."""

@@ -13,7 +13,7 @@ from gui.kit.controls import Button, IconButton, Look
 from gui.kit.theme import BODY, LEFT, TITLE, WARNING
 from gui.table.host import Host
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Screen
-from gui.table.tokens import token_strip
+from gui.table.widgets.tokens import token_strip
 
 SIDE_X, SIDE_WIDTH = 860, 380
 

@@ -14,14 +14,14 @@ from engine.core.visits import DONE, OPEN
 from engine.storage.roster import Player
 from engine.storage.saves import AnyMatch, TimerState
 from gui.kit.pressable import Action
-from gui.table.countdown import Countdown
-from gui.table.curtain import LOOK_AGAIN, Curtain
 from gui.table.game_ui import AnyGameUi
 from gui.table.host import Host
 from gui.table.pause import PauseMenu
 from gui.table.screen import Screen
+from gui.table.secrets.curtain import LOOK_AGAIN, Curtain
+from gui.table.secrets.visit import PrivateTurn, VisitScreen
 from gui.table.sitting import Sitting
-from gui.table.visit import PrivateTurn, VisitScreen
+from gui.table.widgets.countdown import Countdown
 
 _SAVE_TIMER_EVERY = 5
 
@@ -140,7 +140,7 @@ class Stage:
             running.pause()
         view = self._sitting.view(PUBLIC)
         in_play = view.outcome is None
-        ways_home = self._ui.ways_home(view) if in_play else None
+        leave_answers = self._ui.leave_answers(view) if in_play else None
         self.host.open_overlay(
             PauseMenu(
                 self.host,
@@ -151,8 +151,8 @@ class Stage:
                 on_redeal=self._redeal if in_play else None,
                 barred_from_looking=self._ui.barred_from_looking(view),
                 going_home=None
-                if ways_home is None
-                else {seat: partial(self._go_home, seat, way, running) for seat, way in ways_home.items()},
+                if leave_answers is None
+                else {seat: partial(self._go_home, seat, way, running) for seat, way in leave_answers.items()},
             )
         )
 

@@ -6,7 +6,7 @@ import pytest
 
 from engine.core.audience import MODERATOR, PUBLIC
 from engine.core.chance import RandomChance
-from engine.core.guesses import HunchScored
+from engine.core.hunches import HunchScored
 from engine.core.match import Match
 from engine.core.messages import RefusedError
 from engine.expedition.advice import estimated_minutes

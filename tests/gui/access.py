@@ -7,37 +7,37 @@ from PySide6.QtCore import QAbstractAnimation, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListView, QWidget
 
-from gui.kit import typeset
+from gui.driver import LEFT_BUTTON
 from gui.kit.area import Piece
+from gui.kit.drawing import typeset
 from gui.kit.focus import focusable
 from gui.kit.scroller import Scroller
-from gui.rehearsal import LEFT_BUTTON
 from tests.gui.playing import check_fit
 
 _MOST_TABS = 400
 
 
-def tab_to(table, name):
-    target = table.find(name)
+def tab_to(app, name):
+    target = app.find(name)
     for _ in range(_MOST_TABS):
-        if table.window.focusWidget() is target:
+        if app.window.focusWidget() is target:
             return
-        QTest.keyClick(table.window.windowHandle(), Qt.Key.Key_Tab)
-    raise AssertionError(f"Tab never reaches {name} on {type(table.screen).__name__}")
+        QTest.keyClick(app.window.windowHandle(), Qt.Key.Key_Tab)
+    raise AssertionError(f"Tab never reaches {name} on {type(app.screen).__name__}")
 
 
-def take_the_mouse_away(table):
-    """From now on, `table.click` and `table.hold` are done with single key presses."""
-    hold = table.hold
+def take_the_mouse_away(app):
+    """From now on, `app.click` and `app.hold` are done with single key presses."""
+    hold = app.hold
 
     def press(*names, button=LEFT_BUTTON):
         for name in names:
-            tab_to(table, name)
-            if not isinstance(table.find(name), QLineEdit):
-                table.key(Qt.Key.Key_Return if button == LEFT_BUTTON else Qt.Key.Key_Question)
+            tab_to(app, name)
+            if not isinstance(app.find(name), QLineEdit):
+                app.key(Qt.Key.Key_Return if button == LEFT_BUTTON else Qt.Key.Key_Question)
 
-    table.click = press
-    table.hold = lambda: hold() if table.app.settings.hold_to_open else press("hold", "open")
+    app.click = press
+    app.hold = lambda: hold() if app.host.settings.hold_to_open else press("hold", "open")
 
 
 def _has_words(piece):
@@ -70,17 +70,17 @@ def access_faults(screen):
     return faults
 
 
-def check_access(table, tour, names):
+def check_access(app, tour, names):
     """Gives the faults of access and of layout. A control that the tour needs and keys cannot work is an error."""
-    table.app.change_settings(larger_text=True, hold_to_open=False, motion=False)
-    take_the_mouse_away(table)
+    app.host.change_settings(larger_text=True, hold_to_open=False, motion=False)
+    take_the_mouse_away(app)
     faults = []
 
-    def checked_tour(table, names, look):
+    def checked_tour(app, names, look):
         def look_closer(name):
             look(name)
-            faults.extend(f"{name}: {fault}" for fault in access_faults(table.screen))
+            faults.extend(f"{name}: {fault}" for fault in access_faults(app.screen))
 
-        tour(table, names, look_closer)
+        tour(app, names, look_closer)
 
-    return check_fit(table, checked_tour, names) + faults
+    return check_fit(app, checked_tour, names) + faults

@@ -1,7 +1,7 @@
 import pytest
 
+from gui.driver import AppDriver
 from gui.kit.theme import TextSize
-from gui.rehearsal import Rehearsal
 
 
 @pytest.fixture
@@ -12,10 +12,10 @@ def launch(qapp, home):
     def launch(*arguments, **options):
         if running:
             running.pop().close()
-        running.append(Rehearsal(home, *arguments, **options))
+        running.append(AppDriver(home, *arguments, **options))
         return running[-1]
 
     yield launch
-    for rehearsal in running:
-        rehearsal.close()
+    for driver in running:
+        driver.close()
     TextSize.larger = False

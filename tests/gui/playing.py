@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.chance import WrittenChance
 from engine.one_night.setup import OneNightSetup
-from gui.kit import typeset
 from gui.kit.area import Area, Label
+from gui.kit.drawing import typeset
 from gui.kit.field import Field
 from gui.kit.pressable import Pressable
-from gui.table.curtain import Curtain
 from gui.table.display import DisplayWindow
+from gui.table.secrets.curtain import Curtain
 
 NAMES = ["Mina", "Diego", "지호", "Lucía", "Sam", "하준", "Noor", "Tomás", "Ada", "Yuki"]
 # Twenty characters each, in the widest letters of their scripts, with and without a place to break.
@@ -26,29 +26,29 @@ LONG_NAMES = [
 ]
 
 
-def deal(table, cards, names=NAMES):
+def deal(app, cards, names=NAMES):
     """Start a game of One Night with `cards` dealt in order, the last three to the centre."""
     cards = cards.split()
-    table.seat(names[: len(cards) - 3])
-    table.chance = WrittenChance({"deal": cards})
-    table.app.start_game("one-night", OneNightSetup(deck=sorted(cards)))
-    return table
+    app.seat(names[: len(cards) - 3])
+    app.chance = WrittenChance({"deal": cards})
+    app.host.start_game("one-night", OneNightSetup(deck=sorted(cards)))
+    return app
 
 
-def take_turn(table, choose=lambda options: options[0], look=lambda: None):
+def take_turn(app, choose=lambda options: options[0], look=lambda: None):
     """Open the curtain, make every choice and press Done. `look` is called on each screen."""
     look()
-    table.hold()
-    while table.has("confirm"):
+    app.hold()
+    while app.has("confirm"):
         look()
-        table.click(choose(table.offered("pick-")), "confirm")
+        app.click(choose(app.offered("pick-")), "confirm")
     look()
-    table.finish_visit()
+    app.finish_visit()
 
 
-def take_turns(table, *arguments, **options):
-    while isinstance(table.screen, Curtain):
-        take_turn(table, *arguments, **options)
+def take_turns(app, *arguments, **options):
+    while isinstance(app.screen, Curtain):
+        take_turn(app, *arguments, **options)
 
 
 def words_in(root):
@@ -59,10 +59,10 @@ def words_in(root):
     )
 
 
-def display_of(table):
+def display_of(app):
     """The table display as it would be on a second screen."""
     display = DisplayWindow()
-    display.follow(table.window.screens[0])
+    display.follow(app.window.screens[0])
     return display
 
 
@@ -96,19 +96,19 @@ def layout_faults(root):
     return faults
 
 
-def check_fit(table, tour, names):
+def check_fit(app, tour, names):
     """Paint every screen of `tour` and its table display, and give the faults of layout."""
     faults, display = [], DisplayWindow()
 
     def look(name):
-        roots = [table.screen]
-        if len(table.window.screens) == 1:
-            display.follow(table.screen)
+        roots = [app.screen]
+        if len(app.window.screens) == 1:
+            display.follow(app.screen)
             roots.append(display)
         for root in roots:
             root.grab()
             faults.extend(f"{name}: {fault}" for fault in layout_faults(root))
 
-    tour(table, names, look)
+    tour(app, names, look)
     display.deleteLater()
     return faults

@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
-from gui.table.curtain import Curtain
+from gui.table.secrets.curtain import Curtain
 from tests.gui.playing import display_of, words_in
 
 MOST_GLOW = 0.02
@@ -16,13 +16,13 @@ def fingerprint(image):
     return sha256(image.convertToFormat(QImage.Format.Format_RGB32).constBits()).hexdigest()
 
 
-def public_face(table):
+def public_face(app):
     """The table display's pixels and words; and the laptop's too, unless somebody is behind the curtain."""
-    display = display_of(table)
+    display = display_of(app)
     face = [fingerprint(display.grab().toImage()), words_in(display)]
     display.deleteLater()
-    if not any(screen.secret for screen in table.window.screens):
-        face += [fingerprint(table.picture()), words_in(table.window)]
+    if not any(screen.secret for screen in app.window.screens):
+        face += [fingerprint(app.picture()), words_in(app.window)]
     return face
 
 
@@ -38,34 +38,34 @@ def glow_spread(glows):
     return max(max(channel) - min(channel) for channel in zip(*glows, strict=True))
 
 
-def watched_turn(table, rng, look=lambda: None):
+def watched_turn(app, rng, look=lambda: None):
     """Take one turn with random picks. Gives whose it was, its clicks, its least time and its sounds."""
-    holder, sounds, clicks = table.screen.player.name, len(table.sounds), 0
-    table.hold()
-    opened = table.clock.now()
-    while table.has("confirm"):
+    holder, sounds, clicks = app.screen.player.name, len(app.sounds), 0
+    app.hold()
+    opened = app.clock.now()
+    while app.has("confirm"):
         look()
-        table.click(rng.choice(table.offered("pick-")), "confirm")
+        app.click(rng.choice(app.offered("pick-")), "confirm")
         clicks += 2
     look()
-    while not table.offered("done"):
-        table.wait(0.25)
-    seconds = round(table.clock.now() - opened)
-    table.click("done")
-    return holder, clicks, seconds, table.sounds[sounds:]
+    while not app.offered("done"):
+        app.wait(0.25)
+    seconds = round(app.clock.now() - opened)
+    app.click("done")
+    return holder, clicks, seconds, app.sounds[sounds:]
 
 
-def watched_laps(table, seed, look=lambda: None):
+def watched_laps(app, seed, look=lambda: None):
     """Play until no curtain is up. Gives the onlooker's trace, and the public face at each curtain and within."""
     rng, trace, faces = Random(seed), [], []
-    while isinstance(table.screen, Curtain):
-        faces.append(public_face(table))
+    while isinstance(app.screen, Curtain):
+        faces.append(public_face(app))
         inside = []
 
         def look_inside(inside=inside):
             look()
-            inside[:] = inside or [public_face(table)]
+            inside[:] = inside or [public_face(app)]
 
-        trace.append(watched_turn(table, rng, look_inside))
+        trace.append(watched_turn(app, rng, look_inside))
         faces += inside
     return trace, faces

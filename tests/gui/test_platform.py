@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui import preflight
 from gui.kit import theme
-from gui.kit.scenery import Sky, backdrop
+from gui.kit.drawing.scenery import Sky, backdrop
 from gui.text import Text
 
 ROOT = Path(__file__).parents[2]
@@ -39,7 +39,7 @@ def test_doctor_passes_offscreen_and_leaves_the_data_folder_alone(home):
 @pytest.mark.parametrize(
     ("sabotage", "cause"),
     [
-        ("import gui.kit.fonts as f; f.SERIF = (('pylopdf_fonts_ko', 'gone.otf'),)", "fonts cannot draw"),
+        ("import gui.kit.drawing.fonts as f; f.SERIF = (('pylopdf_fonts_ko', 'gone.otf'),)", "fonts cannot draw"),
         (
             "from gui.shell.games import GAMES as G; G['mafia'] = G['mafia']._replace(emblem='gone')",
             "KeyError: 'gone'",
@@ -58,10 +58,10 @@ TWO_SCREENS = """
 import json, os, pathlib
 from gui.launch import start_qt
 qt = start_qt()
-from gui.rehearsal import Rehearsal
+from gui.driver import AppDriver
 from tests.gui.playing import deal, words_in
-table, seen = Rehearsal(pathlib.Path(os.environ["MOONTABLE_HOME"])), {}
-display = table.app.display
+table, seen = AppDriver(pathlib.Path(os.environ["MOONTABLE_HOME"])), {}
+display = table.host.display
 seen["at home"] = display.window is not None
 deal(table, "seer werewolf robber werewolf troublemaker villager").settle()
 seen["screen"], seen["fullscreen"] = display.window.screen().name(), display.window.isFullScreen()

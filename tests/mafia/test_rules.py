@@ -9,7 +9,7 @@ import pytest
 from engine.cli.simulate import simulate
 from engine.core.audience import MODERATOR, PUBLIC
 from engine.core.chance import RandomChance
-from engine.core.guesses import HunchScored
+from engine.core.hunches import HunchScored
 from engine.core.match import Match
 from engine.core.messages import RefusedError
 from engine.core.visits import Hunch

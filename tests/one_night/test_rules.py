@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.core.audience import PUBLIC
-from engine.core.guesses import HunchScored
+from engine.core.hunches import HunchScored
 from engine.core.messages import RefusedError
 from engine.core.visits import Hunch
 from engine.one_night.claims import claim, honesty_of

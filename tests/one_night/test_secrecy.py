@@ -1,4 +1,4 @@
-"""No tell, no leak and same game. The window's half (pixels, sounds, glow) is in `tests/gui/test_secrecy.py`."""
+"""No tell, no leak and same game. The window's half is in `tests/gui/one_night/test_secrecy.py`."""
 
 from collections import defaultdict
 from dataclasses import replace

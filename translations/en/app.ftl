@@ -278,3 +278,4 @@ trouble-title = Something went wrong
 trouble-in-game = The fault is Moontable’s, not yours. The game is kept as it stood after the last answer, and no secret was shown.
 trouble-outside = The fault is Moontable’s, not yours. Your players and saved games are as they were.
 trouble-log = For a bug report, the details are in { $file }
+badge-won = won

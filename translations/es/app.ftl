@@ -278,3 +278,4 @@ trouble-title = Algo salió mal
 trouble-in-game = La falla es de Moontable, no de ustedes. La partida se conserva como quedó tras la última respuesta y no se mostró ningún secreto.
 trouble-outside = La falla es de Moontable, no de ustedes. Los jugadores y las partidas guardadas siguen como estaban.
 trouble-log = Para reportar el error, los detalles están en { $file }
+badge-won = ganó

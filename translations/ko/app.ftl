@@ -261,3 +261,4 @@ trouble-title = 문제가 생겼습니다
 trouble-in-game = 여러분 잘못이 아니라 Moontable의 오류입니다. 게임은 마지막 답까지 그대로 남아 있고, 드러난 비밀도 없습니다.
 trouble-outside = 여러분 잘못이 아니라 Moontable의 오류입니다. 플레이어 명단과 저장한 게임은 그대로입니다.
 trouble-log = 오류를 알릴 때 필요한 내용은 여기에 있습니다: { $file }
+badge-won = 승리

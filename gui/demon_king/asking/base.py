@@ -15,9 +15,9 @@ from gui.demon_king.board import Reading, turn_title
 from gui.demon_king.log import piles_of
 from gui.demon_king.tiles import Offer
 from gui.kit.controls import Button
+from gui.kit.drawing.typeset import text_width
 from gui.kit.pressable import Action, Pressable
 from gui.kit.theme import Style
-from gui.kit.typeset import text_width
 
 if TYPE_CHECKING:
     from gui.demon_king.table import TableScreen

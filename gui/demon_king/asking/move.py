@@ -16,7 +16,7 @@ from engine.demon_king.turn import BUYING
 from gui.demon_king.asking.base import Asking, Control
 from gui.demon_king.tiles import Offer
 from gui.kit.controls import Button, Look
-from gui.table.tokens import TokenButton
+from gui.table.widgets.tokens import TokenButton
 
 if TYPE_CHECKING:
     from gui.demon_king.table import TableScreen

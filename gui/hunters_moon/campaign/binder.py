@@ -16,9 +16,9 @@ from gui.hunters_moon.art import GAME_ID, say
 from gui.hunters_moon.forms.entry import Entry
 from gui.hunters_moon.shelf import campaign_store
 from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.typeset import elided
 from gui.kit.pressable import Action
 from gui.kit.theme import HEIGHT, LEFT, NOTE, RIGHT, TITLE, WARNING
-from gui.kit.typeset import elided
 from gui.table.host import Host
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Screen
 

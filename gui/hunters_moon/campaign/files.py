@@ -110,7 +110,7 @@ def _restore(page: BinderScreen, backup: Backup) -> None:
     except RefusedError as error:
         binder.host.warn(error.message)
         return
-    page.changed_under_the_pointer()
+    page.ignore_presses_briefly()
     page.rebuild()
     binder.offer_undo(phrase("restored", day=format_date(backup.day, "long", page.text.language)), lambda _: before)
 

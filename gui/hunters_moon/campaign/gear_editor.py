@@ -96,7 +96,7 @@ class GearEditor(Editor):
     def _drop_weapon(self, index: int) -> None:
         sheet = self.sheet
         equipped = None if sheet.equipped in (None, index) else (sheet.equipped or 0) - ((sheet.equipped or 0) > index)
-        self.changed_under_the_pointer()
+        self.ignore_presses_briefly()
         self.edit(weapons=without_index(sheet.weapons, index), equipped=equipped)
 
     def _set_upgrades(self, index: int, upgrades: tuple[Upgrade, ...]) -> None:

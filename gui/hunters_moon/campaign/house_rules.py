@@ -12,10 +12,10 @@ from gui.hunters_moon.campaign.binder import TALL, TOP, Binder, BinderScreen, Pa
 from gui.hunters_moon.forms.column import toggled
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Switch
+from gui.kit.drawing.typeset import text_height
 from gui.kit.pressable import Action
 from gui.kit.scroller import Scroller
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, HEADING, LEFT, NOTE, RIGHT, TOP_LEFT, Style
-from gui.kit.typeset import text_height
 from gui.table.screen import headline
 
 _ON_A_PAGE = 4

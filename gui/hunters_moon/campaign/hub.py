@@ -62,7 +62,7 @@ class Hub(BinderScreen):
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab
-        self.changed_under_the_pointer()
+        self.ignore_presses_briefly()
         self.rebuild()
 
     def _new_ability(self) -> None:

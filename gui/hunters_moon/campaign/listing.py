@@ -15,13 +15,13 @@ from gui.hunters_moon.forms.rows import ListRow
 from gui.hunters_moon.sheet.words import dotted
 from gui.hunters_moon.shelf import SAMPLE, campaign_store
 from gui.kit.area import Area, Panel
-from gui.kit.card_art import CardFace
 from gui.kit.controls import Button, Look
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import CAPTION, NOTE, TITLE, TOP_CENTRE, VILLAGE, WOLF
-from gui.table.cards import card_picture
 from gui.table.host import Host
-from gui.table.pictures import card_row
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y
+from gui.table.widgets.cards import card_picture
+from gui.table.widgets.pictures import card_row
 
 _KINDS = {"hunter": (EMBLEM, COLOUR), "foe": (FOE_EMBLEMS["monobeast"], WOLF), "place": (PLACE_EMBLEM, VILLAGE)}
 

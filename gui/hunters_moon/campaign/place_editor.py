@@ -10,10 +10,10 @@ from gui.hunters_moon.campaign.binder import TALL, TOP, Binder, new_key, phrase
 from gui.hunters_moon.campaign.editor import Editor
 from gui.hunters_moon.forms.entry import Entry, ProseBox
 from gui.hunters_moon.forms.form import Form, place_form
-from gui.kit.card_art import CardFace
 from gui.kit.controls import Button
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import VILLAGE
-from gui.table.cards import card_picture
+from gui.table.widgets.cards import card_picture
 
 
 def add_place(binder: Binder) -> str:

@@ -86,7 +86,7 @@ class Prep:
         host = self.page.host
         host.store.discard_game(hunt)
         self._under_way = unfinished_hunts(host).get(self.binder.campaign.id)
-        self.page.changed_under_the_pointer()
+        self.page.ignore_presses_briefly()
         self.page.rebuild()
         host.notify(phrase("abandoned"), partial(host.resume_game, hunt))
 

@@ -11,9 +11,9 @@ from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import say
 from gui.hunters_moon.sheet.words import ability_about, belongings, dotted, linked_parts, subtitle, term
-from gui.kit.shapes import draw_box, draw_icon, inset
+from gui.kit.drawing.shapes import draw_box, draw_icon, inset
+from gui.kit.drawing.typeset import draw_text, elided, text_height
 from gui.kit.theme import INK, LEFT, RIGHT, TOP_LEFT, Style
-from gui.kit.typeset import draw_text, elided, text_height
 from gui.text import Text
 
 _WIDTH, _HEIGHT, _MARGIN = 698, 1026, 48

@@ -184,7 +184,7 @@ class SheetEditor(Editor):
         lost = abilities.pop(index)
         if earned.count(lost) > abilities.count(lost):
             earned.remove(lost)
-        self.changed_under_the_pointer()
+        self.ignore_presses_briefly()
         self.edit(abilities=abilities, earned=earned, links=self._links_with_room_for(lost, abilities.count(lost)))
 
     def _set_family(self, family: str) -> None:

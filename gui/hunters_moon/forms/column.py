@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from gui.hunters_moon.art import COLOUR
 from gui.kit.area import Area
 from gui.kit.controls import stepper
+from gui.kit.drawing.typeset import text_height
 from gui.kit.theme import BODY, CAPTION, LEFT, MUTED, Style
-from gui.kit.typeset import text_height
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 ThingT = TypeVar("ThingT")

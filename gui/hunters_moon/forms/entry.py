@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from engine.hunters_moon.fields import LONGEST_NAME, LONGEST_TEXT
 from gui.kit.area import Scaled
+from gui.kit.drawing.fonts import font
 from gui.kit.field import Field, typing_look
-from gui.kit.fonts import font
 from gui.kit.pressable import Action, scroll_to
 from gui.kit.theme import NOTE, TextSize
 
@@ -37,7 +37,7 @@ class Entry(Field):
         else:  # Queued, since it may rebuild the screen while this field is still handling its key.
             self.returnPressed.connect(on_enter, Qt.ConnectionType.QueuedConnection)
 
-    def remember(self) -> object:
+    def save_state(self) -> object:
         """Whoever was handed the keystrokes remembers them."""
         return None
 
@@ -68,7 +68,7 @@ class ProseBox(QPlainTextEdit, Scaled):
         if event.reason() != Qt.FocusReason.MouseFocusReason:
             scroll_to(self)
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self.blockSignals(True)
         self.setPlainText("")
 

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from gui.kit.drawing.typeset import abridged, draw_text
 from gui.kit.theme import Style
-from gui.kit.typeset import abridged, draw_text
 
 shortened = partial(abridged, keep_end=False)
 

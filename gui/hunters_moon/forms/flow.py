@@ -15,11 +15,11 @@ from gui.hunters_moon.forms.fitting import draw_fitted, shortened
 from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import IconButton, Look
+from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.shapes import draw_box, draw_icon, inset
+from gui.kit.drawing.typeset import text_width
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_box, draw_icon, inset
-from gui.kit.sprites import draw_kept
 from gui.kit.theme import BODY, GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, RAISED, TEXT, TOP_LEFT, blend
-from gui.kit.typeset import text_width
 
 Draft = dict[str, Any]
 """What has been entered on a page and not yet sent."""
@@ -54,15 +54,15 @@ class Tile(Pressable):
         self._icon, self._label = choice.icon, choice.label
         self._about = "" if chip else choice.refusal or choice.about
 
-    def forget(self) -> None:
-        super().forget()
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
         self._label = self._about = ""
 
     def ring(self) -> tuple[QRectF, float]:
         return self.box, 14
 
     def paint(self, painter: QPainter) -> None:
-        draw_kept(
+        draw_cached(
             painter, self.box, _draw_tile, self._label, self._about, self._icon, self.picked, self.dimmed, self.lit
         )
 

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_icon, inset
+from gui.kit.drawing.typeset import draw_text, elided, text_width
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_badge, draw_box, draw_icon, inset
 from gui.kit.theme import BODY, GOLD, LEFT, LINE, MOON, MUTED, NOTE, RAISED, RIGHT, TEXT, tint
-from gui.kit.typeset import draw_text, elided, text_width
 
 
 class ListRow(Pressable):

@@ -8,8 +8,9 @@ from PySide6.QtGui import QPainter
 from gui.hunters_moon.art import FOE_EMBLEMS
 from gui.hunters_moon.forms.fitting import draw_fitted
 from gui.hunters_moon.hunt.words import Result
-from gui.kit.shapes import draw_badge, draw_box, draw_disc, inset, stroke
-from gui.kit.sprites import draw_kept
+from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, inset, stroke
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import (
     BODY,
     GOLD,
@@ -22,8 +23,7 @@ from gui.kit.theme import (
     WARNING,
     Style,
 )
-from gui.kit.typeset import draw_text
-from gui.table.tokens import draw_token
+from gui.table.widgets.tokens import draw_token
 
 MOOD_ICONS = {"anger": "emoticon-angry", "fear": "ghost"}
 SECRET_ICONS = {"prize": "treasure-chest", "effect": "weather-windy", "clue": "magnify"}
@@ -44,7 +44,7 @@ def draw_dice(painter: QPainter, box: QRectF, faces: Sequence[int]) -> float:
     side = pitch / 1.12
     for index, face in enumerate(faces):
         die = QRectF(box.left() + pitch * index, box.center().y() - side / 2, side, side)
-        draw_kept(painter, die, _draw_die, face)
+        draw_cached(painter, die, _draw_die, face)
     return pitch * len(faces)
 
 
@@ -57,7 +57,7 @@ def _draw_die(painter: QPainter, box: QRectF, face: int) -> None:
 
 def draw_odds(chance: float, share: str, needs: str, painter: QPainter, box: QRectF) -> None:
     """The chance of success as a ring that is so far filled."""
-    draw_kept(painter, box, _draw_odds, chance, share, needs)
+    draw_cached(painter, box, _draw_odds, chance, share, needs)
 
 
 def _draw_odds(painter: QPainter, box: QRectF, chance: float, share: str, needs: str) -> None:

@@ -12,9 +12,9 @@ from gui.hunters_moon.hunt.desk import Desk
 from gui.hunters_moon.hunt.page import Page
 from gui.hunters_moon.hunt.words import Teller
 from gui.kit.area import Drawing
-from gui.kit.sprites import draw_kept
+from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.typeset import draw_text, text_height
 from gui.kit.theme import BODY, LEFT, MUTED, TEXT, WARNING, Style
-from gui.kit.typeset import draw_text, text_height
 
 _LINES_ON_A_PAGE = 30
 _RECENT = BODY.but(size=16, align=LEFT)
@@ -33,7 +33,7 @@ def recent_log(tell: Teller, width: float, height: float) -> Drawing:
         shown.insert(0, (sentence, _RECENT.but(colour=colour), tall))
 
     spoken = "\n".join(sentence for sentence, _, _ in shown) or tell("log")
-    return Drawing(lambda painter, box: draw_kept(painter, box, _draw_lines, tuple(shown)), spoken)
+    return Drawing(lambda painter, box: draw_cached(painter, box, _draw_lines, tuple(shown)), spoken)
 
 
 def _draw_lines(painter: QPainter, box: QRectF, lines: tuple[tuple[str, Style, float], ...]) -> None:

@@ -16,8 +16,8 @@ from gui.hunters_moon.hunt.rows import DESK_SIZE, RowButton, draw_row, row_face
 from gui.hunters_moon.hunt.words import Teller
 from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing
+from gui.kit.drawing.shapes import draw_box, draw_icon, inset
 from gui.kit.scroller import Scroller
-from gui.kit.shapes import draw_box, draw_icon, inset
 from gui.kit.theme import BODY, GOLD, INK, LEFT, LINE, MOON, tint
 
 _PLACE_HEIGHT = 68

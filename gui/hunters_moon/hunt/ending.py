@@ -16,12 +16,12 @@ from gui.hunters_moon.hunt.art import draw_portrait
 from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
-from gui.kit.scenery import Sky
-from gui.kit.shapes import draw_badge, draw_box, draw_glow, inset
+from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_glow, inset
 from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, GOOD, LINE, MOON, MUTED, NAME, PANEL, TITLE, WARNING, tint
 from gui.table.public import DISPLAY_HEADLINE, PublicScreen, game_bar
 from gui.table.screen import headline
-from gui.table.tokens import row_of
+from gui.table.widgets.tokens import row_of
 
 _MOST_FOES = 6
 

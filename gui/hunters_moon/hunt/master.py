@@ -52,7 +52,7 @@ class MasterScreen(Overlay):
         super().come_back()
         self.desk.finish_editing()
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self.desk.on_change = None
 
     def first_focus(self) -> QWidget | None:
@@ -85,7 +85,7 @@ class MasterScreen(Overlay):
 
     def _changed(self, new_page: bool) -> None:
         if new_page:
-            self.changed_under_the_pointer()
+            self.ignore_presses_briefly()
             self.setFocus()
         self.rebuild()
 

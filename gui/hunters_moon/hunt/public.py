@@ -21,12 +21,12 @@ from gui.hunters_moon.hunt.words import Result, Teller
 from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, Look
-from gui.kit.shapes import draw_badge, draw_box, draw_icon, inset
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_icon, inset
+from gui.kit.drawing.typeset import text_height
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, LEFT, LINE, MOON, MUTED, PANEL, RIGHT, TEXT, tint
-from gui.kit.typeset import text_height
-from gui.table.hold import HoldMoon, HoldScreen
 from gui.table.public import game_bar
 from gui.table.screen import headline
+from gui.table.secrets.hold import HoldMoon, HoldScreen
 
 if TYPE_CHECKING:
     from gui.hunters_moon.hunt.stage import HuntStage

@@ -13,9 +13,10 @@ from gui.hunters_moon.forms.fitting import draw_fitted
 from gui.hunters_moon.hunt.art import MOOD_ICONS, draw_portrait
 from gui.hunters_moon.hunt.words import Teller
 from gui.hunters_moon.sheet.words import dotted
+from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_icon, inset
+from gui.kit.drawing.typeset import text_width
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_badge, draw_box, draw_icon, inset
-from gui.kit.sprites import draw_kept
 from gui.kit.theme import (
     GOLD,
     GOOD,
@@ -32,7 +33,6 @@ from gui.kit.theme import (
     Style,
     tint,
 )
-from gui.kit.typeset import text_width
 
 DESK_SIZE = 16
 _STATE_ICONS = {"active": "check-bold", "incapacitated": "bandage", "dead": "skull"}
@@ -119,7 +119,7 @@ def _aside(tell: Teller, row: Row, *, briefly: bool = False) -> str:
 
 def draw_row(face: RowFace, size: int, painter: QPainter, box: QRectF, picked: bool = False, lit: bool = False) -> None:
     """Only a long name or number is set below `size`. A low row has its note beside the name, and not beneath."""
-    draw_kept(painter, box, _draw_row, face, size, picked, lit)
+    draw_cached(painter, box, _draw_row, face, size, picked, lit)
 
 
 def _draw_row(painter: QPainter, box: QRectF, face: RowFace, size: int, picked: bool, lit: bool) -> None:
@@ -176,8 +176,8 @@ class RowButton(Pressable):
         self._shown: RowFace | None = face
         self._on_drag, self._held_at, self._dragging = on_drag, QPointF(), False
 
-    def forget(self) -> None:
-        super().forget()
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
         self._shown = self._on_drag = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -17,13 +17,13 @@ from gui.hunters_moon.hunt.words import Teller
 from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.shapes import draw_badge
 from gui.kit.scroller import Scroller
-from gui.kit.shapes import draw_badge
 from gui.kit.theme import HEIGHT, LEFT, MOON, MUTED, TEXT, TITLE, WIDTH
-from gui.table.curtain import text_for
 from gui.table.host import Host
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Overlay
-from gui.table.visit import IDLE_SECONDS
+from gui.table.secrets.curtain import text_for
+from gui.table.secrets.visit import IDLE_SECONDS
 from gui.text import Text
 
 _CLOSE_QUARTERS = 0.62
@@ -55,7 +55,7 @@ class SecretsScreen(Overlay):
     def interrupted(self) -> None:
         self.close_overlay()
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self._state = None
         self._idle.cancel()
 

@@ -20,13 +20,13 @@ from gui.hunters_moon.hunt.master import MasterScreen
 from gui.hunters_moon.hunt.public import PublicHunt
 from gui.hunters_moon.hunt.secrets import SecretsScreen
 from gui.hunters_moon.shelf import SAMPLE, campaign_store
-from gui.table.curtain import Curtain
 from gui.table.game_ui import AnyGameUi
 from gui.table.host import Host
 from gui.table.pause import PauseMenu, WhoLooks
+from gui.table.secrets.curtain import Curtain
+from gui.table.secrets.visit import PrivateTurn
 from gui.table.sitting import Sitting
 from gui.table.stage import Stage
-from gui.table.visit import PrivateTurn
 
 
 class HuntStage(Stage):

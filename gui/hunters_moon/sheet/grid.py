@@ -13,12 +13,12 @@ from engine.hunters_moon.fields import name_of
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import COLOUR
 from gui.kit.area import Area, Drawing
+from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.shapes import draw_box, draw_icon, inset, stroke
+from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.focus import ARROWS
 from gui.kit.pressable import Pressable
-from gui.kit.shapes import draw_box, draw_icon, inset, stroke
-from gui.kit.sprites import draw_kept
 from gui.kit.theme import CAPTION, GOLD, INK, LEFT, LINE, MOON, MUTED, RAISED, RIGHT, TEXT, WOLF, Style, blend, tint
-from gui.kit.typeset import draw_text, text_width
 from gui.text import Text
 
 _HEAD, _ROW_NUMBERS, _GAP = 30, 26, 10
@@ -49,7 +49,7 @@ _BLANK = _Face("", "", False, False, False, False, False, False)
 
 def _draw_cell(painter: QPainter, cell: _Cell, lit: bool) -> None:
     painter.setOpacity(0.55 if cell.refusal else 1)
-    draw_kept(painter, cell.box, _draw_face, cell.face, lit)
+    draw_cached(painter, cell.box, _draw_face, cell.face, lit)
 
 
 def _draw_face(painter: QPainter, box: QRectF, cell: _Face, lit: bool) -> None:
@@ -96,14 +96,14 @@ class SkillCells(Pressable):
         box = self._cells[skill].box
         return QRectF(box.topLeft() * self.unit, box.size() * self.unit)
 
-    def remember(self) -> object:
+    def save_state(self) -> object:
         return self.at
 
-    def recall(self, memory: object) -> None:
+    def restore_state(self, memory: object) -> None:
         self._move_to(str(memory))
 
-    def forget(self) -> None:
-        super().forget()
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
         self._cells = {skill: _Cell(cell.box, _BLANK, "", "") for skill, cell in self._cells.items()}
 
     def ring(self) -> tuple[QRectF, float]:
@@ -176,7 +176,7 @@ class SkillCells(Pressable):
 
     def _say(self, words: str) -> None:
         self._anchor.setGeometry(self.pixels_of(self.at).toRect())
-        if screen := self.surroundings():
+        if screen := self.press_target():
             screen.explain(self._anchor, words)
 
     def _pick(self, on_pick: Callable[[str], object]) -> None:
@@ -206,8 +206,8 @@ def _cell_size(whole: QSizeF) -> QSizeF:
 def _draw_frame(headings: list[str], gaps: tuple[int, ...], room: float, painter: QPainter, box: QRectF) -> None:
     """The row numbers, the headings and the gaps. `room` is kept clear on each side of a heading."""
     width, tall = _cell_size(box.size()).width(), box.height() - _HEAD
-    draw_kept(painter, QRectF(0, _HEAD, _ROW_NUMBERS - 2, tall), _draw_row_numbers)
-    draw_kept(painter, QRectF(0, 0, box.width(), _HEAD), _draw_headings, tuple(headings), width, room)
+    draw_cached(painter, QRectF(0, _HEAD, _ROW_NUMBERS - 2, tall), _draw_row_numbers)
+    draw_cached(painter, QRectF(0, 0, box.width(), _HEAD), _draw_headings, tuple(headings), width, room)
     for gap in range(1, len(headings)):
         bar, painted = QRectF(_ROW_NUMBERS + gap * (width + _GAP) - _GAP + 1, _HEAD + 2, 8, tall - 4), gap in gaps
         draw_box(painter, bar if painted else bar.adjusted(3, 0, -3, 0), 4, COLOUR if painted else tint(LINE, 0.6))

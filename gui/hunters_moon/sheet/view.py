@@ -13,11 +13,11 @@ from gui.hunters_moon.art import STAND_IN_COLOUR, ability_icon, colour_of, emble
 from gui.hunters_moon.sheet.grid import skill_grid
 from gui.hunters_moon.sheet.words import ability_about, ability_mark, belongings, dotted, linked_parts, subtitle
 from gui.kit.area import Area, Drawing, Panel
-from gui.kit.shapes import draw_badge
+from gui.kit.drawing.shapes import draw_badge
+from gui.kit.drawing.typeset import elided
 from gui.kit.theme import CAPTION, HEADING, LEFT, MOON, MUTED, NOTE, TITLE
-from gui.kit.typeset import elided
-from gui.table.bullets import Note, note_list
-from gui.table.tokens import Badge
+from gui.table.widgets.bullets import Note, note_list
+from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 _SIDE = 400

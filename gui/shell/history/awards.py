@@ -6,10 +6,10 @@ from engine.storage.evening import Award
 from engine.storage.roster import Player
 from engine.storage.saves import SeatedPlayer
 from gui.kit.area import Area
-from gui.kit.card_art import CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import BODY, GOLD, MUTED, NAME, TOP_CENTRE, VILLAGE, WOLF
-from gui.table.cards import card_picture
-from gui.table.tokens import row_of, token_strip
+from gui.table.widgets.cards import card_picture
+from gui.table.widgets.tokens import row_of, token_strip
 from gui.text import Text
 
 _LOOKS = {"champion": ("crown", GOLD), "liar": ("drama-masks", WOLF), "hunch": ("lightbulb-on", VILLAGE)}

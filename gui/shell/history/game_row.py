@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.storage.roster import Player
+from gui.kit.drawing.shapes import draw_badge, draw_box, inset
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import Action, Pressable
-from gui.kit.shapes import draw_badge, draw_box, inset
 from gui.kit.theme import BODY, DIMMED, LEFT, LINE, NOTE, PANEL, RAISED
-from gui.kit.typeset import draw_text
 from gui.shell.games import GameCard
-from gui.table.tokens import draw_token
+from gui.table.widgets.tokens import draw_token
 
 
 class GameRow(Pressable):

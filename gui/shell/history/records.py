@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 
 from engine.storage.history import Record
 from gui.kit.area import Area, Drawing
-from gui.kit.shapes import draw_badge, draw_box
+from gui.kit.drawing.shapes import draw_badge, draw_box
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import BODY, HEADING, LEFT, MUTED, RAISED, RIGHT
-from gui.kit.typeset import draw_text
 from gui.shell.games import GAMES, GameCard
 from gui.text import Text
 

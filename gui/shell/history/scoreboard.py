@@ -10,11 +10,11 @@ from engine.storage.evening import Score
 from engine.storage.history import Summary
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing
-from gui.kit.shapes import draw_badge, draw_box, draw_disc, draw_icon
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_icon
+from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import GOLD, LEFT, LINE, MUTED, NAME, PANEL, RAISED, TEXT, Style, tint
-from gui.kit.typeset import draw_text
 from gui.shell.games import GAMES
-from gui.table.tokens import draw_token
+from gui.table.widgets.tokens import draw_token
 from gui.text import Text
 
 _HEADER = 40

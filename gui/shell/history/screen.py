@@ -24,7 +24,7 @@ from gui.shell.history.records import place_records
 from gui.shell.history.scoreboard import place_scoreboard
 from gui.table.host import Host
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Screen, headline
-from gui.table.tokens import animal_icon
+from gui.table.widgets.tokens import animal_icon
 
 _ROWS, _ROW = 7, 72
 
@@ -169,7 +169,7 @@ class HistoryScreen(Screen):
 
     def _go_to(self, page: Page) -> None:
         self._page = page
-        self.changed_under_the_pointer()
+        self.ignore_presses_briefly()
         self.rebuild()
 
     def _list_from(self, skip: int) -> None:

@@ -14,15 +14,15 @@ from engine.core.messages import Message
 from engine.core.questions import Option, PickOne
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Button
+from gui.kit.drawing.typeset import abridged
 from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, MOON, NOTE, WIDTH
-from gui.kit.typeset import abridged
-from gui.table.cards import card_picture
 from gui.table.narration.peek import PeekButton
 from gui.table.narration.spoken import SpokenCall
 from gui.table.narration.stage import NarratedStage
 from gui.table.narration.timeline import TimeBar
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y
-from gui.table.tokens import row_of
+from gui.table.widgets.cards import card_picture
+from gui.table.widgets.tokens import row_of
 
 BOARD = QRectF(356, 140, 900, 492)
 _NOTES = QRectF(28, 330, 312, 372)
@@ -83,8 +83,8 @@ class CallScreen(SpokenCall[SetupT, StateT]):
             self.held = False
             self._redraw_board()
 
-    def forget(self) -> None:
-        super().forget()
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
         self._shut.cancel()
         self.picked, self.held = None, False
 

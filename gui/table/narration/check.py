@@ -3,15 +3,15 @@
 from PySide6.QtCore import QRectF
 
 from gui.kit.area import Drawing, Panel
+from gui.kit.audio.voice import WAKING
 from gui.kit.controls import Button, Look
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, LEFT, NOTE, TITLE
-from gui.kit.voice import WAKING
-from gui.table.hold import draw_lit_moon
 from gui.table.host import Host
 from gui.table.narration.settings import NarratorSettings, check_again
 from gui.table.narration.speaking import remedy, trouble_of, trouble_title
 from gui.table.screen import Overlay, headline
+from gui.table.secrets.hold import draw_lit_moon
 
 
 class VoiceCheck(Overlay):
@@ -23,7 +23,7 @@ class VoiceCheck(Overlay):
         self._found = host.clock.alarm(self, start)
         host.voice.changed.connect(self._voice_changed)
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self.host.voice.changed.disconnect(self._voice_changed)
         self._found.cancel()
 
@@ -66,9 +66,9 @@ class VoiceButton(Button):
         self._voice_changed()
         host.voice.changed.connect(self._voice_changed)
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self._host.voice.changed.disconnect(self._voice_changed)
-        super().forget()
+        super().clear_secrets()
 
     def _voice_changed(self) -> None:
         trouble = trouble_of(self._host)

@@ -9,13 +9,13 @@ from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, DISPLAY_BODY, GOLD, TITLE
-from gui.table.hold import draw_lit_moon, moonlight
 from gui.table.narration.check import VoiceButton
 from gui.table.narration.settings import check_again
 from gui.table.narration.speaking import remedy, trouble_of, trouble_title
 from gui.table.narration.stage import NarratedStage
 from gui.table.public import PublicScreen, game_bar
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Screen, headline
+from gui.table.secrets.hold import draw_lit_moon, moonlight
 
 
 def about_of(title: Message) -> Message:
@@ -51,7 +51,7 @@ class DuskScreen(PublicScreen[SetupT, StateT]):
         self._narrator = stage
         self.host.voice.changed.connect(self._voice_changed)
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self.host.voice.changed.disconnect(self._voice_changed)
 
     def title(self) -> Message:

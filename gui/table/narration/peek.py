@@ -20,8 +20,8 @@ class PeekButton(Button):
     def lit(self) -> bool:
         return False  # Or the light on the ceiling would tell that somebody is at the laptop.
 
-    def forget(self) -> None:
-        super().forget()
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
         self._on_change = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -5,10 +5,10 @@ from functools import partial
 
 from engine.storage.settings import CALL_SECONDS, LANGUAGES, VOICE_SPEEDS, VOICE_VOLUMES
 from gui.kit.area import Panel
+from gui.kit.audio.voice import WAKING
 from gui.kit.controls import Button, IconButton, Look, Switch, stepper
+from gui.kit.drawing.typeset import abridged
 from gui.kit.theme import BODY, CAPTION, GOLD, LEFT, MUTED, NOTE, TOP_LEFT, WARNING
-from gui.kit.typeset import abridged
-from gui.kit.voice import WAKING
 from gui.table.host import Host
 from gui.table.narration.script import speaking_seconds
 from gui.table.narration.speaking import night_sound, remedy, say, trouble_of, trouble_title, voice_name
@@ -27,7 +27,7 @@ class NarratorSettings(Overlay):
         self._sample_over = host.clock.alarm(self, partial(night_sound, host, False))
         host.voice.changed.connect(self._voice_changed)
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self.host.voice.changed.disconnect(self._voice_changed)
         self._sample_over.cancel()
         self.host.voice.hush()

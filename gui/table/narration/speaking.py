@@ -1,7 +1,7 @@
 """The voice as the table has set it, and what to tell the table when there is none."""
 
-from gui.kit.speech import NO_LIBRARY, NO_SERVICE
-from gui.kit.voice import NO_VOICE, WAKING, Line
+from gui.kit.audio.speech import NO_LIBRARY, NO_SERVICE
+from gui.kit.audio.voice import NO_VOICE, WAKING, Line
 from gui.preflight import SOUND_PACKAGES, VOICE_PACKAGES, voice_remedy
 from gui.table.host import Host
 from gui.table.narration.script import speaking_seconds

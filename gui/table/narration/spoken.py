@@ -10,11 +10,9 @@ from engine.core.calls import CLOSE_EYES, DAYBREAK, FOR_EVERYBODY, TIME_UP, Call
 from engine.core.game import SetupT, StateT, View
 from engine.core.messages import Message
 from gui.kit.area import Area, Drawing, Piece
-from gui.kit.card_art import CardFace
 from gui.kit.controls import IconButton
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import BODY, MOON, NOTE, TITLE, TOP_CENTRE
-from gui.table.cards import card_picture
-from gui.table.hold import draw_lit_moon, moonlight
 from gui.table.narration.dusk import place_waiting
 from gui.table.narration.script import Script, cues_of
 from gui.table.narration.speaking import night_sound, say, trouble_of
@@ -22,6 +20,8 @@ from gui.table.narration.stage import NarratedStage
 from gui.table.narration.timeline import TimeBar, Timeline
 from gui.table.public import PublicScreen
 from gui.table.screen import headline
+from gui.table.secrets.hold import draw_lit_moon, moonlight
+from gui.table.widgets.cards import card_picture
 from gui.text import Text
 
 _ICONS = {CLOSE_EYES: "weather-night", DAYBREAK: "weather-sunset-up"}
@@ -102,7 +102,7 @@ class SpokenCall(PublicScreen[SetupT, StateT]):
         self.pause()
         super().go_under()
 
-    def forget(self) -> None:
+    def clear_secrets(self) -> None:
         self.host.voice.changed.disconnect(self._voice_changed)
         if self.timeline is not None:
             self.timeline.stop()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from gui.kit.area import Piece
-from gui.kit.shapes import draw_box
+from gui.kit.drawing.shapes import draw_box
 from gui.kit.theme import INK, LINE, MUTED
 from gui.table.host import Host
 from gui.table.narration.script import Cue

@@ -33,100 +33,100 @@ KINGDOM = [
 ]
 
 
-def players_for(table, seats, names):
-    table.seat(names[: seats.count(PERSON)])
-    people = iter(table.app.roster.tonight)
+def players_for(app, seats, names):
+    app.seat(names[: seats.count(PERSON)])
+    people = iter(app.host.roster.tonight)
     return [next(people) if sitter == PERSON else stored_bot(seat, sitter) for seat, sitter in enumerate(seats)]
 
 
-def start(table, seats, names=NAMES, **setup):
+def start(app, seats, names=NAMES, **setup):
     seats = seats.split()
-    table.app.start_game("demon-king", DemonKingSetup(seats=seats, **setup), players_for(table, seats, names))
-    return table
+    app.host.start_game("demon-king", DemonKingSetup(seats=seats, **setup), players_for(app, seats, names))
+    return app
 
 
-def sit_at(table, *seats, names=NAMES, **case):
+def sit_at(app, *seats, names=NAMES, **case):
     match = position(*seats, **{"kingdom": KINGDOM} | case)
-    players = players_for(table, match.setup.seats, names)
-    saved = SavedGame.begin("demon-king", match.setup, players, table.clock.date())
-    table.app.sittings.put_on_stage(Sitting(table.app, saved, match), ())
-    return table
+    players = players_for(app, match.setup.seats, names)
+    saved = SavedGame.begin("demon-king", match.setup, players, app.clock.date())
+    app.host.sittings.put_on_stage(Sitting(app.host, saved, match), ())
+    return app
 
 
-def match_of(table):
-    return table.app.sittings.current._match
+def match_of(app):
+    return app.host.sittings.current._match
 
 
-def lift(table):
-    if isinstance(table.screen, HandOver):
-        table.hold()
+def lift(app):
+    if isinstance(app.screen, HandOver):
+        app.hold()
 
 
-def point_at(table, name):
+def point_at(app, name):
     """With the focus, which shows what the pointer would."""
-    table.wait(1)
-    table.screen.setFocus()
-    table.key(Qt.Key.Key_Shift)
-    table.screen.focus_on(name)
+    app.wait(1)
+    app.screen.setFocus()
+    app.key(Qt.Key.Key_Shift)
+    app.screen.focus_on(name)
 
 
-def click_answer(table, answer):
+def click_answer(app, answer):
     """Give `answer` as a player would, and check that it is what the game was given."""
-    match = match_of(table)
+    match = match_of(app)
     question, before = match.question, len(match.steps)
     if isinstance(question, PickCards):
-        _click_cards(table, question, answer)
+        _click_cards(app, question, answer)
     elif not isinstance(question, PickWord):
-        _click_move(table, MOVES[answer], answer)
+        _click_move(app, MOVES[answer], answer)
     elif question.topic in ("ban", "pick"):
-        if not table.has(f"pile-{answer}"):
-            table.click(f"tab-{CARDS[answer].set}")
-        table.click(f"pile-{answer}", "confirm")
+        if not app.has(f"pile-{answer}"):
+            app.click(f"tab-{CARDS[answer].set}")
+        app.click(f"pile-{answer}", "confirm")
     elif question.topic == "name":
         top = f"pile-{match.rules.table.top(answer)}"
-        table.click(top if table.has(top) else f"tray-{answer}-0", "confirm")
+        app.click(top if app.has(top) else f"tray-{answer}-0", "confirm")
     else:
-        table.click(f"{question.topic}-{answer or 'no'}")
+        app.click(f"{question.topic}-{answer or 'no'}")
     assert match.steps[before][2] == answer
 
 
-def _click_move(table, move, answer):
+def _click_move(app, move, answer):
     if move.do == "play":
-        table.click(f"hand-{answer.partition('/')[2]}-0")
+        app.click(f"hand-{answer.partition('/')[2]}-0")
     elif move.do in ("strike", "heal"):
-        table.click(f"heart-{move.target}-{move.card}")
+        app.click(f"heart-{move.target}-{move.card}")
     elif move.do == "buy":
-        table.click(f"pile-{move.card}")
-        if table.has("cancel"):
-            table.click(f"side-{move.side}")
+        app.click(f"pile-{move.card}")
+        if app.has("cancel"):
+            app.click(f"side-{move.side}")
     else:
-        table.click("moat-order" if move.do.startswith("order") else move.do)
+        app.click("moat-order" if move.do.startswith("order") else move.do)
 
 
-def _click_cards(table, question, answer):
+def _click_cards(app, question, answer):
     place = {"hand": "hand", "supply": "pile"}.get(question.source, "tray")
-    for name in table.offered(f"{place}-"):
-        if table.find(name).picked:
-            table.click(name)
+    for name in app.offered(f"{place}-"):
+        if app.find(name).picked:
+            app.click(name)
     for ref in answer:
         shown = card_of(ref) if question.topic == "gain" else ref
-        tiles = [f"pile-{shown}"] if place == "pile" else table.offered(f"{place}-{shown}-")
-        table.click(next((name for name in tiles if not table.find(name).picked), tiles[0]))
-    table.click("confirm" if table.has("confirm") else f"side-{side_of(answer[0])}")
+        tiles = [f"pile-{shown}"] if place == "pile" else app.offered(f"{place}-{shown}-")
+        app.click(next((name for name in tiles if not app.find(name).picked), tiles[0]))
+    app.click("confirm" if app.has("confirm") else f"side-{side_of(answer[0])}")
 
 
-def play_on(table, look=lambda: None, until=lambda match: False, policy="veteran"):
+def play_on(app, look=lambda: None, until=lambda match: False, policy="veteran"):
     """The people play as `policy` would, and the bots are skipped."""
     rng = Random(0)
-    while (match := match_of(table)).outcome is None and not until(match):
+    while (match := match_of(app)).outcome is None and not until(match):
         look()
-        if isinstance(table.screen, HandOver):
-            table.hold()
-        elif isinstance(table.screen, KingdomScreen):
-            table.click("start")
-        elif table.has("skip-bots"):
-            table.click("skip-bots")
-            table.wait(0.1)
+        if isinstance(app.screen, HandOver):
+            app.hold()
+        elif isinstance(app.screen, KingdomScreen):
+            app.click("start")
+        elif app.has("skip-bots"):
+            app.click("skip-bots")
+            app.wait(0.1)
         else:
             answer = POLICIES[policy](Sight(match.rules, match.question.seat), match.question, rng)
-            click_answer(table, "end" if answer == "money" and not table.has("money") else answer)
+            click_answer(app, "end" if answer == "money" and not app.has("money") else answer)

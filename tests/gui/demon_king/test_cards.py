@@ -29,9 +29,9 @@ def painted_words(face, width, height):
 @pytest.mark.parametrize("larger", [False, True])
 @pytest.mark.parametrize("language", ["en", "ko", "es"])
 def test_every_pile_shows_its_whole_gist_as_body_text(launch, language, larger):
-    table = sit_at(launch(language), {}, {}, hands="open")
-    table.app.change_settings(larger_text=larger)
-    tile, cards = table.find("pile-market").box, Cards(table.app.text)
+    app = sit_at(launch(language), {}, {}, hands="open")
+    app.host.change_settings(larger_text=larger)
+    tile, cards = app.find("pile-market").box, Cards(app.host.text)
 
     for card in (card.id for card in CARDS.values() if card.in_kingdom or card.pile == "knights"):
         face = cards.face(card)
@@ -47,10 +47,10 @@ def smallest_type(face, width, height):
 
 @pytest.mark.parametrize(("language", "second"), [("en", "es"), ("ko", None), ("es", "ko")])
 def test_no_pile_has_type_that_is_too_small(launch, language, second):
-    table = sit_at(launch(language), {}, {}, {}, {}, hands="open")
-    table.app.change_settings(second_language=second)
-    cards, display = Cards(table.app.text), display_of(table)
-    near, far = (root.named()["pile-market"].box.size() - QSizeF(5, 5) for root in (table.screen, display))
+    app = sit_at(launch(language), {}, {}, {}, {}, hands="open")
+    app.host.change_settings(second_language=second)
+    cards, display = Cards(app.host.text), display_of(app)
+    near, far = (root.named()["pile-market"].box.size() - QSizeF(5, 5) for root in (app.screen, display))
 
     for card in (card.id for card in CARDS.values() if card.in_kingdom or card.pile == "knights"):
         assert smallest_type(cards.face(card), *near.toTuple()) >= 16, card
@@ -58,44 +58,44 @@ def test_no_pile_has_type_that_is_too_small(launch, language, second):
 
 
 def test_a_gist_that_has_no_room_is_cut_short_and_says_so(launch):
-    assert "Trade a Treasure…" in painted_words(Cards(launch().app.text).face("mine"), 80, 92)
+    assert "Trade a Treasure…" in painted_words(Cards(launch().host.text).face("mine"), 80, 92)
 
 
 def test_a_card_that_is_pointed_at_shows_its_rule_and_covers_no_control(launch):
-    table = sit_at(launch(), king("gold"), {}, turn=0, hands="open")
-    table.click("hand-right:curse-0")
+    app = sit_at(launch(), king("gold"), {}, turn=0, hands="open")
+    app.click("hand-right:curse-0")
 
-    (close_up,), places = table.screen.findChildren(CloseUp), table.screen.places
+    (close_up,), places = app.screen.findChildren(CloseUp), app.screen.places
     assert "Curse cannot be played." in close_up.accessibleName()
     assert "It takes no hit point away." in close_up.accessibleName()
-    assert not any(places[close_up].intersects(places[table.find(name)]) for name in ("money", "pile-militia"))
+    assert not any(places[close_up].intersects(places[app.find(name)]) for name in ("money", "pile-militia"))
 
-    point_at(table, "end")
-    assert table.screen.findChildren(CloseUp) == []
+    point_at(app, "end")
+    assert app.screen.findChildren(CloseUp) == []
 
 
 def test_a_close_up_goes_with_a_hidden_hand(launch):
-    table = sit_at(launch(), {}, deck("witch"))
-    table.hold()
-    point_at(table, "hand-witch-0")
-    assert table.screen.findChildren(CloseUp)
+    app = sit_at(launch(), {}, deck("witch"))
+    app.hold()
+    point_at(app, "hand-witch-0")
+    assert app.screen.findChildren(CloseUp)
 
-    table.key(ESCAPE)
+    app.key(ESCAPE)
 
-    assert "Witch" not in words_in(table.window)
+    assert "Witch" not in words_in(app.window)
 
 
-def moving(table):
+def moving(app):
     """The animations that stand alone, by the name of what each moves."""
-    animations = [motion for motion in table.screen.findChildren(QAbstractAnimation) if motion.group() is None]
+    animations = [motion for motion in app.screen.findChildren(QAbstractAnimation) if motion.group() is None]
     return {motion.parent().objectName() or type(motion.parent()).__name__: motion for motion in animations}
 
 
 @pytest.fixture
 def lively(launch):
-    table = sit_at(launch(), {}, deck("market gold*2", "silver copper*7"), hands="open")
-    table.app.change_settings(motion=True)
-    return table
+    app = sit_at(launch(), {}, deck("market gold*2", "silver copper*7"), hands="open")
+    app.host.change_settings(motion=True)
+    return app
 
 
 def test_only_the_cards_that_are_new_slide_in(lively):

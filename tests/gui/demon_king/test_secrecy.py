@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gui.demon_king.hand_over import HandOver
-from gui.table.visit import IDLE_SECONDS
+from gui.table.secrets.visit import IDLE_SECONDS
 from tests.demon_king.tables import deck
 from tests.gui.demon_king.playing import match_of, sit_at, start
 from tests.gui.demon_king.tours import ESCAPE, king
@@ -20,21 +20,21 @@ def says(root):
     return f"{words_in(root)} {[widget.objectName() for widget in root.findChildren(QWidget)]}".lower()
 
 
-def public_pictures(table, secret):
+def public_pictures(app, secret):
     """The curtain, and the table display before and after it is opened and at the next hand-over."""
-    sit_at(table, {"left": secret, "right": secret}, deck("militia copper*4"), secret, hands="secret")
+    sit_at(app, {"left": secret, "right": secret}, deck("militia copper*4"), secret, hands="secret")
     pictures = []
     for step in ("hand-militia-0", None):
-        pictures += [table.picture(), display_of(table).grab().toImage()]
-        assert isinstance(table.screen, HandOver)
-        assert "witch" not in says(table.window)
-        table.hold()
-        pictures.append(display_of(table).grab().toImage())
-        assert "witch" not in says(display_of(table))
+        pictures += [app.picture(), display_of(app).grab().toImage()]
+        assert isinstance(app.screen, HandOver)
+        assert "witch" not in says(app.window)
+        app.hold()
+        pictures.append(display_of(app).grab().toImage())
+        assert "witch" not in says(display_of(app))
         if step:
-            assert "witch" not in says(table.window)
-            table.click(step)
-    return [*pictures, table.picture()]
+            assert "witch" not in says(app.window)
+            app.click(step)
+    return [*pictures, app.picture()]
 
 
 def test_games_that_differ_only_in_secrets_look_alike_in_public(launch):
@@ -48,66 +48,66 @@ def test_games_that_differ_only_in_secrets_look_alike_in_public(launch):
 @pytest.mark.parametrize(
     "close",
     [
-        lambda table: table.key(ESCAPE),
-        lambda table: table.window.interrupt(),
-        lambda table: table.app._screens_changed(),
-        lambda table: table.wait(IDLE_SECONDS + 1),
-        lambda table: table.click("pause", "resume"),
-        lambda table: (table.screen.open_rules("witch"), table.key(ESCAPE)),
+        lambda app: app.key(ESCAPE),
+        lambda app: app.window.interrupt(),
+        lambda app: app.host._screens_changed(),
+        lambda app: app.wait(IDLE_SECONDS + 1),
+        lambda app: app.click("pause", "resume"),
+        lambda app: (app.screen.open_rules("witch"), app.key(ESCAPE)),
     ],
 )
 def test_a_hidden_hand_closes_and_reopens_where_it_stood(launch, close):
-    table = sit_at(launch(), {}, WITCH_IN_HAND)
-    table.hold()
-    table.click("hand-copper-0")
+    app = sit_at(launch(), {}, WITCH_IN_HAND)
+    app.hold()
+    app.click("hand-copper-0")
 
-    close(table)
+    close(app)
 
-    assert isinstance(table.screen, HandOver)
-    assert "witch" not in says(table.window)
-    table.hold()
-    assert table.has("hand-witch-0")
-    assert table.has("played-copper")
+    assert isinstance(app.screen, HandOver)
+    assert "witch" not in says(app.window)
+    app.hold()
+    assert app.has("hand-witch-0")
+    assert app.has("played-copper")
 
 
 @pytest.mark.parametrize(("hands", "curtains"), [("team", [0, 1, 1]), ("secret", [1, 1, 1]), ("open", [0, 0, 0])])
 def test_the_curtain_falls_as_seldom_as_the_hands_allow(launch, hands, curtains):
-    table, fell = start(launch(), "person person person", hands=hands), []
+    app, fell = start(launch(), "person person person", hands=hands), []
     for _ in range(3):
-        if isinstance(table.screen, HandOver):
-            table.hold()
-        table.click("end")
-        fell.append(isinstance(table.screen, HandOver))
+        if isinstance(app.screen, HandOver):
+            app.hold()
+        app.click("end")
+        fell.append(isinstance(app.screen, HandOver))
 
     assert fell == curtains
 
 
 def test_a_bots_hand_is_hidden_even_from_a_second_look(launch):
-    table = sit_at(launch(), king("witch"), {}, sitters=["big-money", "person"], turn=0)
-    assert "witch" not in says(table.window)
+    app = sit_at(launch(), king("witch"), {}, sitters=["big-money", "person"], turn=0)
+    assert "witch" not in says(app.window)
 
-    table.click("pause", "look-again")
+    app.click("pause", "look-again")
 
-    assert table.offered("seat-") == ["seat-1"]
+    assert app.offered("seat-") == ["seat-1"]
 
 
 def test_a_choice_that_needs_no_secret_is_said_aloud(launch):
-    table = sit_at(launch(), king("witch"), deck("council-room"))
-    table.hold()
-    table.click("hand-council-room-0")
-    assert "Ask Mina aloud" in words_in(table.screen)
+    app = sit_at(launch(), king("witch"), deck("council-room"))
+    app.hold()
+    app.click("hand-council-room-0")
+    assert "Ask Mina aloud" in words_in(app.screen)
 
-    table.click("side-right")
+    app.click("side-right")
 
-    assert "witch" not in says(table.window)
-    assert match_of(table).steps[-1][2] == "right"
+    assert "witch" not in says(app.window)
+    assert match_of(app).steps[-1][2] == "right"
 
 
 def test_all_hidden_hands_light_a_face_alike(launch):
-    table, means = launch(), []
+    app, means = launch(), []
     for hand in ("smithy*5", "curse*5", "gold*5", "militia*5", "moat*5"):
-        sit_at(table, king(hand, hand), {}, turn=0).hold()
-        means.append(table.picture().scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation).pixelColor(0, 0))
+        sit_at(app, king(hand, hand), {}, turn=0).hold()
+        means.append(app.picture().scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation).pixelColor(0, 0))
 
     channels = zip(*(mean.getRgbF() for mean in means), strict=True)
     assert 0 < max(max(channel) - min(channel) for channel in channels) < 0.02

@@ -25,13 +25,13 @@ MIXED = [
 RICH = deck("copper*3 silver curse", "silver gold smithy copper*6")
 
 
-def tour_sets(table, names, look):
+def tour_sets(app, names, look):
     piles = [card.id for card in CARDS.values() if card.in_kingdom and card.set in EXPANSIONS]
     others = [card.id for card in CARDS.values() if card.set in EXPANSIONS and not card.in_kingdom and not card.mix]
     for first in range(0, len(piles), 10):
         ten = piles[first : first + 10]
         hand = [card for card in ten if not CARDS[card].mix] + others[first // 5 :][:2]
-        sit_at(table, {}, deck(" ".join(hand)), names=names, kingdom=ten, hands="open")
+        sit_at(app, {}, deck(" ".join(hand)), names=names, kingdom=ten, hands="open")
         look(f"piles-{first}")
     own = deck(
         "native-village embargo wharf pawn navigator hermit mystic count",
@@ -39,25 +39,25 @@ def tour_sets(table, names, look):
         "curse spy gold",
     )
     for cards in ("native-village embargo wharf pawn", "mystic navigator", "hermit", "count"):
-        match = match_of(sit_at(table, {}, own, RICH, RICH, names=names, kingdom=MIXED, hands="open"))
+        match = match_of(sit_at(app, {}, own, RICH, RICH, names=names, kingdom=MIXED, hands="open"))
         for card in cards.split()[:3] if "wharf" in cards else cards.split():
-            table.click(f"hand-{card}-0")
-            play_on(table, lambda card=card: look(f"ask-{card}"), until=lambda match: not match.rules.table.waiting)
+            app.click(f"hand-{card}-0")
+            play_on(app, lambda card=card: look(f"ask-{card}"), until=lambda match: not match.rules.table.waiting)
         look(f"after-{card}")
         assert match.rules.turn.seat == 1
-    sit_at(table, {}, own, names=names, kingdom=MIXED, hands="open").click("hand-pawn-0")
+    sit_at(app, {}, own, names=names, kingdom=MIXED, hands="open").click("hand-pawn-0")
     look("ask-pawn")
-    match = match_of(sit_at(table, {}, own, RICH, names=names, kingdom=MIXED, hands="open", trash=["gold", "spy"]))
+    match = match_of(sit_at(app, {}, own, RICH, names=names, kingdom=MIXED, hands="open", trash=["gold", "spy"]))
     match.rules.table.players[2].pirate_tokens = 2
     for answer in ("play/native-village", "store", "play/embargo", "knights", "play/wharf", "money", "end"):
-        click_answer(table, answer)
+        click_answer(app, answer)
     for name in ("seat-1", "trash", f"pile-{match.rules.table.top('knights')}"):
-        point_at(table, name)
+        point_at(app, name)
         look(f"about-{name}")
-    start(table, "person person veteran", names, kingdom="draft", expansions=EXPANSIONS)
-    table.click("tab-dark-ages", "pile-poor-house", "confirm")
+    start(app, "person person veteran", names, kingdom="draft", expansions=EXPANSIONS)
+    app.click("tab-dark-ages", "pile-poor-house", "confirm")
     look("draft")
-    point_at(table, "pile-hermit")
+    point_at(app, "pile-hermit")
     look("draft-close-up")
 
 
@@ -67,15 +67,15 @@ def test_every_new_card_and_question_fits(launch, language, check):
 
 
 def test_abilities_are_answered_by_clicks(launch):
-    table, rng, purposes = launch(), Random(0), set()
+    app, rng, purposes = launch(), Random(0), set()
     own = deck("treasury urchin militia royal-seal watchtower market-square gold", "copper*12")
-    match = match_of(sit_at(table, {}, own, kingdom=MIXED, hands="open"))
+    match = match_of(sit_at(app, {}, own, kingdom=MIXED, hands="open"))
     match.rules.turn.buys = 2
     for move in ("play/treasury", "play/urchin", "play/militia", "play/royal-seal", "money", "buy/silver", "end"):
-        click_answer(table, move)
+        click_answer(app, move)
         while question := match.rules.table.waiting:
             purposes.add(purpose := getattr(question, "purpose", ""))
             wanted = [] if purpose == "watchtower" else [question.cards[0]] if purpose else question.random_answer(rng)
-            click_answer(table, wanted)
+            click_answer(app, wanted)
 
     assert purposes >= {"urchin", "market-square", "watchtower", "royal-seal", "treasury"}

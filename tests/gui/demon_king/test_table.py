@@ -23,18 +23,18 @@ from tests.gui.demon_king.tours import ESCAPE, TWENTY, finish, king, tour_demon_
 from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of, words_in
 
 
-def answers(table):
-    return [answer for kind, _, answer in match_of(table).steps if kind == "answer"]
+def answers(app):
+    return [answer for kind, _, answer in match_of(app).steps if kind == "answer"]
 
 
 @pytest.mark.parametrize(
     ("language", "second", "check"), [("en", None, check_fit), ("ko", "es", check_fit), ("es", "en", check_access)]
 )
 def test_every_screen_fits(launch, language, second, check):
-    table = launch(language)
-    table.app.change_settings(second_language=second)
+    app = launch(language)
+    app.host.change_settings(second_language=second)
 
-    assert check(table, tour_demon_king, LONG_NAMES) == []
+    assert check(app, tour_demon_king, LONG_NAMES) == []
 
 
 def test_every_card_has_an_emblem_and_words_of_its_own():
@@ -48,19 +48,19 @@ EXTRAS = {"kingdom": ["moat", "village", "spy", "knights", "cultist", "rats", "t
 
 @pytest.mark.parametrize("as_king", [False, True])
 def test_every_card_is_played_by_clicks(launch, as_king):
-    table, rng, topics = launch(), Random(1), set()
+    app, rng, topics = launch(), Random(1), set()
     other = deck("copper*3 silver curse", "silver gold smithy copper*6")
     for card in (card.id for card in CARDS.values() if {"action", "treasure"} & {*card.types} and not card.mix):
         own = deck(f"{card} smithy copper silver", "village gold copper*7", "copper curse")
         seats = ({"left": own, "right": deck("copper", "smithy copper*11")}, other, other)
         seats = seats if as_king else ({"left": other, "right": other}, own, other)
-        match = match_of(sit_at(table, *seats, turn=int(not as_king), hands="open", **EXTRAS))
-        click_answer(table, f"play/left:{card}" if as_king else f"play/{card}")
+        match = match_of(sit_at(app, *seats, turn=int(not as_king), hands="open", **EXTRAS))
+        click_answer(app, f"play/left:{card}" if as_king else f"play/{card}")
         while question := match.rules.table.waiting:
             topics.add(question.topic)
-            click_answer(table, max((question.random_answer(rng) for _ in range(4)), key=bool))
+            click_answer(app, max((question.random_answer(rng) for _ in range(4)), key=bool))
 
-        assert f"plays {Text('en')(f'demon-king-card-{card}')}" in words_in(table.screen)
+        assert f"plays {Text('en')(f'demon-king-card-{card}')}" in words_in(app.screen)
 
     assert topics == {"side", "option", "discard", "trash", "gain", "pick", "plays", "top", "name"}
 
@@ -80,155 +80,155 @@ def test_every_event_has_a_sentence_in_every_language(launch):
 
 
 def test_a_hand_of_twenty_shows_every_card_and_discards_from_a_stack(launch):
-    table = sit_at(launch(), {}, deck(TWENTY), hands="open")
-    assert len([name for name in table.screen.named() if name.startswith("hand-")]) == 14
-    assert table.find("hand-copper-0").accessibleName() == "Copper ×4"
+    app = sit_at(launch(), {}, deck(TWENTY), hands="open")
+    assert len([name for name in app.screen.named() if name.startswith("hand-")]) == 14
+    assert app.find("hand-copper-0").accessibleName() == "Copper ×4"
 
-    table.click("hand-cellar-0", "hand-copper-0", "hand-copper-0", "hand-curse-0", "confirm")
+    app.click("hand-cellar-0", "hand-copper-0", "hand-copper-0", "hand-curse-0", "confirm")
 
-    assert answers(table)[-1] == ["copper", "copper", "curse"]
+    assert answers(app)[-1] == ["copper", "copper", "curse"]
 
 
 def test_the_side_is_asked_only_when_both_have_room(launch):
-    table = sit_at(
+    app = sit_at(
         launch(), {"left": deck("gold*2", "copper*11"), "right": deck("gold", "copper*9")}, {}, turn=0, hands="open"
     )
 
-    table.click("money", "pile-silver", "side-left", "pile-silver")
+    app.click("money", "pile-silver", "side-left", "pile-silver")
 
-    assert answers(table) == ["money", "buy/left:silver", "buy/right:silver"]
+    assert answers(app) == ["money", "buy/left:silver", "buy/right:silver"]
 
 
 def test_what_cannot_be_done_says_why(launch):
-    table = sit_at(launch(), {}, deck("chapel copper curse", "copper*7"))
-    table.hold()
-    assert "Gold costs 6, and you can spend 0." in table.find("pile-gold").refusal
+    app = sit_at(launch(), {}, deck("chapel copper curse", "copper*7"))
+    app.hold()
+    assert "Gold costs 6, and you can spend 0." in app.find("pile-gold").refusal
 
-    table.click("hand-chapel-0")
+    app.click("hand-chapel-0")
 
-    assert "patch 1" in table.find("hand-curse-0").refusal
+    assert "patch 1" in app.find("hand-curse-0").refusal
 
 
 def test_a_heal_asks_who_gets_it(launch):
-    table = sit_at(launch(), {}, deck("gold"), {}, hands="open")
+    app = sit_at(launch(), {}, deck("gold"), {}, hands="open")
 
-    table.click("money", "pile-estate", "target-2")
+    app.click("money", "pile-estate", "target-2")
 
-    assert answers(table)[-1] == "heal/estate/2"
+    assert answers(app)[-1] == "heal/estate/2"
 
 
 def test_undo_stops_at_a_draw_and_is_saved(launch):
-    table = sit_at(launch(), {}, deck("village gold"), hands="open")
-    table.click("hand-village-0", "money", "heart-0-estate", "undo")
-    table.key(Qt.Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
+    app = sit_at(launch(), {}, deck("village gold"), hands="open")
+    app.click("hand-village-0", "money", "heart-0-estate", "undo")
+    app.key(Qt.Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
 
-    assert answers(table) == ["play/village"]
-    assert table.offered("undo") == []
-    assert list(table.app.sittings.current.saved.steps) == match_of(table).steps
+    assert answers(app) == ["play/village"]
+    assert app.offered("undo") == []
+    assert list(app.host.sittings.current.saved.steps) == match_of(app).steps
 
 
 def test_a_double_click_on_the_treasures_does_not_end_the_turn(launch):
-    table = sit_at(launch(), {}, deck("gold"), hands="open")
-    table.click("money")
-    table.find("end").click()
+    app = sit_at(launch(), {}, deck("gold"), hands="open")
+    app.click("money")
+    app.find("end").click()
 
-    assert answers(table) == ["money"]
+    assert answers(app) == ["money"]
 
 
 def test_bots_keep_their_pace_wait_in_the_pause_and_can_be_skipped(launch):
-    table = start(launch(), "person veteran veteran veteran")
-    table.wait(2.5 * BOT_SECONDS)
-    assert len(answers(table)) == 2
-    table.screen.escape()
-    table.wait(30)
-    assert len(answers(table)) == 2
+    app = start(launch(), "person veteran veteran veteran")
+    app.wait(2.5 * BOT_SECONDS)
+    assert len(answers(app)) == 2
+    app.screen.escape()
+    app.wait(30)
+    assert len(answers(app)) == 2
 
-    table.click("resume")
-    table.wait(BOT_SECONDS)
-    assert len(answers(table)) == 3
-    table.click("skip-bots")
-    assert match_of(table).question.seat == 0
+    app.click("resume")
+    app.wait(BOT_SECONDS)
+    assert len(answers(app)) == 3
+    app.click("skip-bots")
+    assert match_of(app).question.seat == 0
 
 
 def test_bots_stop_when_the_game_is_left(launch):
-    table = start(launch(), "person veteran veteran")
-    match = match_of(table)
-    table.app.go_home()
-    table.wait(30)
+    app = start(launch(), "person veteran veteran")
+    match = match_of(app)
+    app.host.go_home()
+    app.wait(30)
 
     assert match.question.key == "round-1/1"
 
 
 def test_one_person_among_bots_never_meets_a_curtain(launch):
-    table = start(launch(), "veteran person random", hands="secret", kingdom=KINGDOM, settings=Settings(round_limit=6))
+    app = start(launch(), "veteran person random", hands="secret", kingdom=KINGDOM, settings=Settings(round_limit=6))
 
     def look():
-        table.window.interrupt()
-        assert not isinstance(table.screen, HandOver)
+        app.window.interrupt()
+        assert not isinstance(app.screen, HandOver)
 
-    play_on(table, look)
+    play_on(app, look)
 
-    assert isinstance(table.screen, EndScreen)
+    assert isinstance(app.screen, EndScreen)
 
 
 def test_a_game_resumes_on_the_curtain_with_its_bots_in_the_new_language(launch):
-    table = start(launch(), "person person veteran", kingdom="draft")
-    play_on(table, until=lambda match: match.rules.table.round == 2)
-    steps = answers(table)
+    app = start(launch(), "person person veteran", kingdom="draft")
+    play_on(app, until=lambda match: match.rules.table.round == 2)
+    steps = answers(app)
 
-    table = launch("ko")
-    table.click("continue")
+    app = launch("ko")
+    app.click("continue")
 
-    assert answers(table) == steps
-    assert isinstance(table.screen, HandOver)
-    assert "베테랑" in words_in(table.screen)
+    assert answers(app) == steps
+    assert isinstance(app.screen, HandOver)
+    assert "베테랑" in words_in(app.screen)
 
 
 def test_the_setup_insists_on_ten_cards_and_warns_small_tables(launch):
-    table = launch()
-    table.seat(NAMES[:2])
-    table.open_setup(GAME.id)
-    assert "heavily favour the King" in words_in(table.screen)
-    table.click("kingdom-picked", "pile-moat", "done")
-    assert table.offered("start") == []
+    app = launch()
+    app.seat(NAMES[:2])
+    app.open_setup(GAME.id)
+    assert "heavily favour the King" in words_in(app.screen)
+    app.click("kingdom-picked", "pile-moat", "done")
+    assert app.offered("start") == []
 
-    table.click("kingdom-picked", "fill", "done", "place-3", "sitter-big-money", "king-3", "start")
+    app.click("kingdom-picked", "fill", "done", "place-3", "sitter-big-money", "king-3", "start")
 
-    setup = match_of(table).setup
+    setup = match_of(app).setup
     assert (setup.seats, setup.king, len(setup.kingdom)) == (("person", "person", "big-money"), 2, 10)
 
 
 def test_any_four_of_a_larger_party_play_and_the_crown_goes_round(launch):
-    table = launch()
-    table.seat(NAMES[:6])
-    table.open_setup(GAME.id)
-    table.click("place-1", f"sitter-{table.app.roster.tonight[5].id}", "start")
+    app = launch()
+    app.seat(NAMES[:6])
+    app.open_setup(GAME.id)
+    app.click("place-1", f"sitter-{app.host.roster.tonight[5].id}", "start")
     seated = [NAMES[0], NAMES[5], NAMES[2], NAMES[3]]
     for button, king_seat in (["play-again"], 1), (["change-setup", "start"], 2):
-        finish(table)
-        table.click(*button)
+        finish(app)
+        app.click(*button)
 
-        assert match_of(table).setup.king == king_seat
-        assert [player.name for player in table.app.sittings.stage.players()] == seated
+        assert match_of(app).setup.king == king_seat
+        assert [player.name for player in app.host.sittings.stage.players()] == seated
 
 
 def test_the_practice_is_not_saved_and_esc_leaves_it(launch):
-    table = launch()
-    table.open_setup(GAME.id)
-    table.app.start_practice(GAME.id)
-    table.click("money")
-    table.key(ESCAPE)
+    app = launch()
+    app.open_setup(GAME.id)
+    app.host.start_practice(GAME.id)
+    app.click("money")
+    app.key(ESCAPE)
 
-    assert table.has("start")
-    assert table.app.store.unfinished_games() == []
+    assert app.has("start")
+    assert app.host.store.unfinished_games() == []
 
 
 def test_a_turn_is_played_by_keys_alone(launch):
-    table = sit_at(launch(), king("gold"), {}, turn=0, hands="open")
+    app = sit_at(launch(), king("gold"), {}, turn=0, hands="open")
 
-    table.key(*[Qt.Key.Key_Return] * 3)
+    app.key(*[Qt.Key.Key_Return] * 3)
 
-    assert answers(table) == ["money", "buy/left:gold"]
+    assert answers(app) == ["money", "buy/left:gold"]
 
 
 def test_a_strike_and_a_heal_of_the_same_card_are_told_apart(launch):
@@ -240,14 +240,14 @@ def test_a_strike_and_a_heal_of_the_same_card_are_told_apart(launch):
 
 
 def test_the_log_makes_room_when_the_text_grows(launch):
-    table = sit_at(launch(), {}, deck("village gold"), hands="open")
-    table.click("hand-village-0", "money")
-    (log,) = (name for name in table.screen.named() if name.startswith("log-"))
-    before = table.find(log).content.height()
+    app = sit_at(launch(), {}, deck("village gold"), hands="open")
+    app.click("hand-village-0", "money")
+    (log,) = (name for name in app.screen.named() if name.startswith("log-"))
+    before = app.find(log).content.height()
 
-    table.app.change_settings(larger_text=True)
+    app.host.change_settings(larger_text=True)
 
-    assert table.find(log).content.height() > before
+    assert app.find(log).content.height() > before
 
 
 @pytest.mark.parametrize(
@@ -259,24 +259,24 @@ def test_the_log_makes_room_when_the_text_grows(launch):
     ],
 )
 def test_the_prompt_names_only_what_can_be_afforded(launch, hand, hit_points, prompt):
-    table = sit_at(launch(), {"hp": hit_points}, deck(hand), hands="open")
+    app = sit_at(launch(), {"hp": hit_points}, deck(hand), hands="open")
 
-    table.click("money")
+    app.click("money")
 
-    assert prompt in words_in(table.screen)
+    assert prompt in words_in(app.screen)
 
 
 def test_a_knight_who_has_healed_is_not_told_to_heal(launch):
-    table = sit_at(launch(), {}, deck("woodcutter gold"), hands="open")
+    app = sit_at(launch(), {}, deck("woodcutter gold"), hands="open")
 
-    table.click("hand-woodcutter-0", "money", "heart-1-estate")
+    app.click("hand-woodcutter-0", "money", "heart-1-estate")
 
-    assert "buy a card, or strike the King’s heart" in words_in(table.screen)
+    assert "buy a card, or strike the King’s heart" in words_in(app.screen)
 
 
 def test_a_victims_revealed_cards_show_on_the_table_display(launch):
-    table = sit_at(launch(), {}, deck("thief"), deck("copper", "silver gold copper*9"), hands="open")
+    app = sit_at(launch(), {}, deck("thief"), deck("copper", "silver gold copper*9"), hands="open")
 
-    table.click("hand-thief-0")
+    app.click("hand-thief-0")
 
-    assert {"revealed-silver", "revealed-gold"} <= set(display_of(table).named())
+    assert {"revealed-silver", "revealed-gold"} <= set(display_of(app).named())

@@ -18,26 +18,26 @@ from tests.gui.playing import LONG_NAMES, NAMES, check_fit, type_sizes, words_in
 
 @pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es")])
 def test_every_screen_fits(launch, language, second):
-    table = launch(language)
-    table.app.change_settings(second_language=second)
+    app = launch(language)
+    app.host.change_settings(second_language=second)
 
-    assert check_fit(table, tour_expedition, LONG_NAMES) == []
+    assert check_fit(app, tour_expedition, LONG_NAMES) == []
 
 
 def test_no_screen_needs_a_mouse_a_hold_or_small_print(launch):
-    table = launch("es")
-    table.app.change_settings(second_language="en")
+    app = launch("es")
+    app.host.change_settings(second_language="en")
 
-    assert check_access(table, tour_expedition, LONG_NAMES) == []
+    assert check_access(app, tour_expedition, LONG_NAMES) == []
 
 
 @pytest.mark.parametrize(("language", "second"), [("en", "es"), ("es", "ko"), ("ko", "en")])
 def test_the_table_display_sets_no_words_under_24_px(launch, language, second):
-    table, display, small = launch(language), DisplayWindow(), {}
-    table.app.change_settings(second_language=second)
+    app, display, small = launch(language), DisplayWindow(), {}
+    app.host.change_settings(second_language=second)
 
     def look(name):
-        display.follow(table.window.screens[0])
+        display.follow(app.window.screens[0])
         captions = [caption_of(each._text, row) for each in display.findChildren(Track) for row in each._rows]
         for words, set_at in type_sizes(display.grab).items():
             # The track is drawn to the scale of its box.
@@ -45,7 +45,7 @@ def test_the_table_display_sets_no_words_under_24_px(launch, language, second):
             if size < 24 and any(map(str.isalnum, words)):
                 small[words] = size
 
-    tour_expedition(table, NAMES, look)
+    tour_expedition(app, NAMES, look)
     display.deleteLater()
 
     assert small == {}
@@ -53,14 +53,14 @@ def test_the_table_display_sets_no_words_under_24_px(launch, language, second):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_notice_of_every_public_timeout_fits(launch, language):
-    table = launch(language)
+    app = launch(language)
     for phase in ("team", "next-leader", "amulet", "inspect", "talk"):
         notice = Message(f"expedition-late-{phase}")
-        table.app.notify(notice)
-        table.picture()
+        app.host.notify(notice)
+        app.picture()
 
-        assert table.app.text(notice) in words_in(table.window)
-        table.wait(60)
+        assert app.host.text(notice) in words_in(app.window)
+        app.wait(60)
 
 
 def test_no_two_roles_or_cards_share_an_emblem():

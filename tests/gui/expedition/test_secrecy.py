@@ -17,13 +17,13 @@ DEALS = {
 }
 
 
-def lap_then_team(table, roles, seed, look=lambda: None):
+def lap_then_team(app, roles, seed, look=lambda: None):
     """The deal and the first expedition's cards, as an onlooker gets them."""
-    trace, faces = watched_laps(deal(table, roles, timers="strict"), seed, look)
-    faces.append(public_face(table))
-    send(table, range(3 if len(roles.split()) == 4 else 4), 1)
-    cards, more = watched_laps(table, seed, look)
-    return trace + cards, [*faces, *more, public_face(table)]
+    trace, faces = watched_laps(deal(app, roles, timers="strict"), seed, look)
+    faces.append(public_face(app))
+    send(app, range(3 if len(roles.split()) == 4 else 4), 1)
+    cards, more = watched_laps(app, seed, look)
+    return trace + cards, [*faces, *more, public_face(app)]
 
 
 def exactly(fails):
@@ -39,39 +39,39 @@ def exactly(fails):
     return choose
 
 
-def amulet_and_finale(table, roles, seed, look=lambda: None):
+def amulet_and_finale(app, roles, seed, look=lambda: None):
     """From a table where the same expeditions failed, whoever failed them."""
-    skip_visits(deal(table, roles))
+    skip_visits(deal(app, roles))
     four, trace, faces = len(roles.split()) == 4, [], []
     teams = [((0, 1, 2), 2), ((0, 1), 0)] if four else [((0, 1, 2, 3), 0), ((1, 2, 3), 2), ((1, 2, 3, 5), 5)]
     for number, (team, token) in enumerate(teams, start=1):
-        send(table, team, token)
-        skip_visits(table, exactly(2 if number == 3 else 1))
-        while table.has("turn"):
-            table.click("turn")
-        faces.append(public_face(table))
-        table.click("continue")
-        while table.has("confirm") and not table.has("step-team"):
-            table.click(table.offered("seat-")[0], "confirm")
-        lap, more = watched_laps(table, seed, look)
+        send(app, team, token)
+        skip_visits(app, exactly(2 if number == 3 else 1))
+        while app.has("turn"):
+            app.click("turn")
+        faces.append(public_face(app))
+        app.click("continue")
+        while app.has("confirm") and not app.has("step-team"):
+            app.click(app.offered("seat-")[0], "confirm")
+        lap, more = watched_laps(app, seed, look)
         trace, faces = trace + lap, faces + more
-    table.click("end-talk")
-    lap, more = watched_laps(table, seed, look)
-    return trace + lap, [*faces, *more, public_face(table)]
+    app.click("end-talk")
+    lap, more = watched_laps(app, seed, look)
+    return trace + lap, [*faces, *more, public_face(app)]
 
 
 def watch(launch, players, part):
     """What an onlooker gets from each deal, and the glows of the private screens, by what they ask."""
     games, glows = [], {}
     for seed, roles in enumerate(DEALS[players]):
-        table = launch()
+        app = launch()
 
-        def look(table=table):
-            visit, choice = table.screen.turn.visit, table.screen.choice
+        def look(app=app):
+            visit, choice = app.screen.turn.visit, app.screen.choice
             step = choice and choice.key.rpartition("/")[2]
-            glows.setdefault((visit.purpose, step), []).append(glow(table.picture()))
+            glows.setdefault((visit.purpose, step), []).append(glow(app.picture()))
 
-        games.append(part(table, roles, seed, look))
+        games.append(part(app, roles, seed, look))
     (trace, faces), (other_trace, other_faces) = games
     return trace, {
         "tell": trace != other_trace,
@@ -119,13 +119,13 @@ def test_planted_leaks_are_found(launch, monkeypatch):
 
 
 def test_the_knowledge_panel_has_one_size_and_holds_only_what_the_role_learns(launch):
-    table, sizes, notes = deal(launch(), FOUR), set(), []
+    app, sizes, notes = deal(launch(), FOUR), set(), []
 
     def look():
-        sizes.add(table.find("notes").geometry().getRect())
-        notes.append(words_in(table.find("notes").content).strip())
+        sizes.add(app.find("notes").geometry().getRect())
+        notes.append(words_in(app.find("notes").content).strip())
 
-    watched_laps(table, 0, look)
+    watched_laps(app, 0, look)
 
     assert len(sizes) == 1
     assert notes == [
@@ -138,14 +138,14 @@ def test_the_knowledge_panel_has_one_size_and_holds_only_what_the_role_learns(la
 
 @pytest.mark.parametrize("sides", [["success", "fail"], ["fail", "success"]])
 def test_both_cards_lie_as_drawn_and_an_illegal_one_is_refused_in_silence(launch, sides):
-    table = deal(launch(), FOUR, draws={"expedition-1/0/sides": sides})
-    skip_visits(table)
-    send(table, (0, 1, 2), 1)
-    table.hold()
+    app = deal(launch(), FOUR, draws={"expedition-1/0/sides": sides})
+    skip_visits(app)
+    send(app, (0, 1, 2), 1)
+    app.hold()
 
-    table.click("pick-fail")
+    app.click("pick-fail")
 
-    assert sorted(sides, key=lambda card: table.find(f"pick-{card}").x()) == sides
-    assert "Your role must play Success." in words_in(table.screen)
-    assert table.offered("confirm") == []
-    assert table.sounds == []
+    assert sorted(sides, key=lambda card: app.find(f"pick-{card}").x()) == sides
+    assert "Your role must play Success." in words_in(app.screen)
+    assert app.offered("confirm") == []
+    assert app.sounds == []

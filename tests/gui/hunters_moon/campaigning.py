@@ -13,28 +13,28 @@ from gui.hunters_moon.campaign.listing import CampaignList
 from gui.hunters_moon.shelf import campaign_store
 
 
-def open_campaign(table, campaign=None):
-    binder = Binder(table.app, campaign or sample_campaign("ours"))
+def open_campaign(app, campaign=None):
+    binder = Binder(app.host, campaign or sample_campaign("ours"))
     binder.save()
-    table.app.show(Hub(binder))
-    table.settle()
+    app.host.show(Hub(binder))
+    app.settle()
     return binder
 
 
-def stored(table):
-    (campaign,) = campaign_store(table.app).campaigns()
+def stored(app):
+    (campaign,) = campaign_store(app.host).campaigns()
     return campaign
 
 
-def type_in(table, words, name=None):
+def type_in(app, words, name=None):
     if name:
-        table.click(name)
-    QTest.keyClicks(table.window.focusWidget(), words)
-    table.settle()
+        app.click(name)
+    QTest.keyClicks(app.window.focusWidget(), words)
+    app.settle()
 
 
-def back(table):
-    table.key(Qt.Key.Key_Escape)
+def back(app):
+    app.key(Qt.Key.Key_Escape)
 
 
 def crowded(names):
@@ -51,19 +51,19 @@ def crowded(names):
     return campaign.edited(name=names[3], rules=campaign.rules.with_ability("heavy", {"name": names[4]}))
 
 
-def tour_campaign(table, names, look):
-    table.app.change_settings(motion=False)
-    table.app.show(CampaignList(table.app))
+def tour_campaign(app, names, look):
+    app.host.change_settings(motion=False)
+    app.host.show(CampaignList(app.host))
     look("list-empty")
-    table.click("new")
+    app.click("new")
     look("prep-empty")
     campaign = crowded(names)
     named = {sheet.id: sheet.name for sheet in campaign.sheets}
     hunt = PastHunt(id="a", day=date(2026, 9, 30), names=named, hunters=("sera", "jun"), slain=("beast",), mvp="jun")
     campaign = campaign.with_sheet(campaign.find("jun").edited(state="dead", wounds=["heart"])).edited(hunts=[hunt])
-    open_campaign(table, campaign)
+    open_campaign(app, campaign)
     for tab in reversed(TABS):
-        table.click(f"tab-{tab}")
+        app.click(f"tab-{tab}")
         look(tab)
     visits = {
         "hunter": ["sheet-sera"],
@@ -80,22 +80,22 @@ def tour_campaign(table, names, look):
         "stand-in": ["tab-book", "guess-rich"],
     }
     for name, clicks in visits.items():
-        table.click(*clicks)
+        app.click(*clicks)
         look(name)
-        while len(table.window.screens) > 1:
-            back(table)
-    table.click("tab-switches", "show-players")
+        while len(app.window.screens) > 1:
+            back(app)
+    app.click("tab-switches", "show-players")
     for page in range(8):
         look(f"in-force-{page}")
-        table.click("next")
-    table.app.show(CampaignList(table.app))
+        app.click("next")
+    app.host.show(CampaignList(app.host))
     look("list")
-    table.click("campaign-ours", "start")
-    open_campaign(table, campaign)
+    app.click("campaign-ours", "start")
+    open_campaign(app, campaign)
     look("under-way")
-    table.app.open_lesson("hunters-moon")
+    app.host.open_lesson("hunters-moon")
     for slide in range(5):
         look(f"lesson-{slide}")
-        table.click("next" if table.has("next") else "finish")
-    table.app.open_rules("hunters-moon", "lump")
+        app.click("next" if app.has("next") else "finish")
+    app.host.open_rules("hunters-moon", "lump")
     look("rule-book")

@@ -19,58 +19,58 @@ def changed(campaign=None, **by_sheet):
     return campaign.edited(sheets=[sheet.edited(**by_sheet.get(sheet.id, {})) for sheet in campaign.sheets])
 
 
-def begin(table, campaign=None, *, hold=True, **setup):
+def begin(app, campaign=None, *, hold=True, **setup):
     campaign = campaign or changed()
-    campaign_store(table.app).save(campaign, table.clock.date().date())
+    campaign_store(app.host).save(campaign, app.clock.date().date())
     setup, animals = campaign.hunt_setup().model_copy(update=setup), animals_of(campaign.sheets)
-    table.app.resume_game(
-        begin_hunt(setup, table.clock.date(), lambda who: say(table.app.text, campaign.find(who).title), animals)
+    app.host.resume_game(
+        begin_hunt(setup, app.clock.date(), lambda who: say(app.host.text, campaign.find(who).title), animals)
     )
     if hold:
-        table.hold()
-    return table
+        app.hold()
+    return app
 
 
-def saved_hunt(table):
-    return table.app.sittings.current.saved
+def saved_hunt(app):
+    return app.host.sittings.current.saved
 
 
-def state(table):
-    return table.app.sittings.current.view(MODERATOR).state
+def state(app):
+    return app.host.sittings.current.view(MODERATOR).state
 
 
-def write(table, name, words):
-    table.click(name)
-    table.find(name).selectAll()
-    QTest.keyClicks(table.find(name), words)
+def write(app, name, words):
+    app.click(name)
+    app.find(name).selectAll()
+    QTest.keyClicks(app.find(name), words)
 
 
-def roll(table, faces):
-    write(table, "dice", faces)
-    table.key(Qt.Key.Key_Return)
+def roll(app, faces):
+    write(app, "dice", faces)
+    app.key(Qt.Key.Key_Return)
 
 
-def read_secrets(table, choice, look=lambda name: None):
+def read_secrets(app, choice, look=lambda name: None):
     look("hand-over")
-    table.click("hand-over")
+    app.click("hand-over")
     look("curtain")
-    table.hold()
+    app.hold()
     look("secrets")
-    table.click(choice)
-    table.hold()
+    app.click(choice)
+    app.hold()
 
 
-def tour_a_hunt(table, names, look):
+def tour_a_hunt(app, names, look):
     """A whole evening, in which every kind of command is sent. Past four names, more hunters sit and watch."""
 
     def both(name):
         look(name)
-        table.key(ESCAPE)
+        app.key(ESCAPE)
         look(f"public-{name}")
-        table.hold()
+        app.hold()
 
     def page(name, *clicks):
-        table.click(*clicks)
+        app.click(*clicks)
         look(name)
 
     campaign = changed(
@@ -85,98 +85,98 @@ def tour_a_hunt(table, names, look):
             key: place.edited(name=name * 3) for (key, place), name in zip(campaign.places.items(), names, strict=False)
         }
         campaign = campaign.edited(sheets=sheets, tonight=[sheet.id for sheet in sheets], places=places)
-    begin(table, campaign, hold=False)
+    begin(app, campaign, hold=False)
     look("opening")
-    table.hold()
+    app.hold()
     look("prep")
     page("prep-hunter", "row-sera")
     page("upgrade", "upgrade-normal")
     page("upgrade-ability", "kind-plain")
-    table.click("option-deft-hand", "equip-1", "equip-0", "row-tomas")
+    app.click("option-deft-hand", "equip-1", "equip-0", "row-tomas")
     page("give", "give")
-    table.click("gift-0", "back")
+    app.click("gift-0", "back")
     page("encounter", "next")
     page("other-item", "pick-odile-other")
-    table.click("back", "mood-jun-fear", "pick-odile-charm", "next")
+    app.click("back", "mood-jun-fear", "pick-odile-charm", "next")
     both("drama")
 
     page("drama-hunter", "row-sera")
     page("action", "visit-depot")
     page("draw", "reply-survey")
-    roll(table, "3 4")
+    roll(app, "3 4")
     both("check")
-    roll(table, "6 5")
-    table.click("reply-search")
-    roll(table, "6 5")
-    read_secrets(table, "keep", look)
-    table.click("row-sera", "share-depot-effect", "back")
+    roll(app, "6 5")
+    app.click("reply-search")
+    roll(app, "6 5")
+    read_secrets(app, "keep", look)
+    app.click("row-sera", "share-depot-effect", "back")
     both("drama-later")
-    table.key(ESCAPE)
+    app.key(ESCAPE)
     page("who-looks", "look-again")
-    table.click("seat-0")
-    table.hold()
+    app.click("seat-0")
+    app.hold()
     look("what-you-know")
-    table.click("done")
-    table.hold()
-    table.click("next", "next")
+    app.click("done")
+    app.hold()
+    app.click("next", "next")
 
     page("tracking-hunter", "row-jun")
-    table.click("go-baths", "row-sera")
+    app.click("go-baths", "row-sera")
     page("refused", "row-jun", "track-location")
     page("relocate", "row-tomas", "track-relocate")
-    table.click("back", "track-weakness")
-    pick_skills(table, "find")
-    roll(table, "4 4")
+    app.click("back", "track-weakness")
+    pick_skills(app, "find")
+    roll(app, "4 4")
     page("beast-action", "row-beast", "beast-action")
-    table.click("emotion-plus", "confirm")
+    app.click("emotion-plus", "confirm")
     both("tracking")
 
     page("battle", "next")
     page("all-check", "all-check")
-    pick_skills(table, "run")
-    table.click("confirm", "cancel")
+    pick_skills(app, "run")
+    app.click("confirm", "cancel")
     page("attack", "row-sera", "join-sera-heavy")
-    table.click("attack-beast")
-    roll(table, "1 2")
+    app.click("attack-beast")
+    roll(app, "1 2")
     look("missed")
-    table.click("passion" if table.has("passion") else "passion-sera-0")
-    if table.has("passion-sera-0") and table.has("back"):
+    app.click("passion" if app.has("passion") else "passion-sera-0")
+    if app.has("passion-sera-0") and app.has("back"):
         page("passion")
-        table.click("passion-sera-0")
+        app.click("passion-sera-0")
     both("defence")
     page("damage", "reply-none")
-    roll(table, "6 6")
+    roll(app, "6 6")
     both("last-call")
     page("applied", "confirm")
-    table.click("rewind")
+    app.click("rewind")
     page("sublimation", "sublimate-odile")
-    table.click("add-shaken", "confirm", "sublimate-sera", "confirm")
+    app.click("add-shaken", "confirm", "sublimate-sera", "confirm")
     look("wound")
-    roll(table, "3 4")
+    roll(app, "3 4")
     look("part")
-    table.click("reply-brain", "row-tomas", "mutate", "move-up", "acted", "harm", "way-wounds")
+    app.click("reply-brain", "row-tomas", "mutate", "move-up", "acted", "harm", "way-wounds")
     page("harm")
-    table.click("confirm")
-    roll(table, "1 2")
+    app.click("confirm")
+    roll(app, "1 2")
     look("save")
-    roll(table, "6")
+    roll(app, "6")
     page("sheet", "sheet")
-    pick_skills(table, "talk")
-    table.click("confirm", "row-sera", "item-medical-kit")
+    pick_skills(app, "talk")
+    app.click("confirm", "row-sera", "item-medical-kit")
     page("item")
-    table.click("on-tomas-main-arm", "row-odile", "use-mend", "on-odile")
-    roll(table, "5 5")
+    app.click("on-tomas-main-arm", "row-odile", "use-mend", "on-odile")
+    roll(app, "5 5")
     page("change", "change")
     page("edit", "back", "edit")
     page("correct", "gap-5", "finish", "correct")
-    table.click("statuses-hindered", "confirm", "back", "undo", "redo", "end-round")
-    roll(table, "1")
+    app.click("statuses-hindered", "confirm", "back", "undo", "redo", "end-round")
+    roll(app, "1")
     both("round-two")
     page("log", "log")
 
     page("tools", "back", "tools")
     page("add-foe", "add-foe")
-    table.click("foe-new-device", "row-jun", "persuade-foe-2", "confirm", "flee")
+    app.click("foe-new-device", "row-jun", "persuade-foe-2", "confirm", "flee")
     for tool, clicks in {
         "set-place": ["place-market", "prize", "option-grenade", "finish"],
         "set-table": ["confirm"],
@@ -186,24 +186,24 @@ def tour_a_hunt(table, names, look):
         "set-phase": ["night-dawn", "confirm"],
     }.items():
         page(tool, "tools", tool)
-        table.click(*clicks)
-    table.click("row-beast", "harm", "way-wounds", "confirm")
-    roll(table, "4 5")
-    roll(table, "1")
+        app.click(*clicks)
+    app.click("row-beast", "harm", "way-wounds", "confirm")
+    roll(app, "4 5")
+    roll(app, "1")
 
     page("aftermath", "back", "next")
-    table.click("carve-beast-rake-sera", "carve-beast-wail-sera", "carve-beast-wail-tomas", "price-jun")
-    roll(table, "5")
-    table.click("row-tomas", "mvp-tomas", "store-0", "row-sera")
+    app.click("carve-beast-rake-sera", "carve-beast-wail-sera", "carve-beast-wail-tomas", "price-jun")
+    roll(app, "5")
+    app.click("row-tomas", "mvp-tomas", "store-0", "row-sera")
     page("handover", "mvp-sera")
-    write(table, "reason", "The last blow")
+    write(app, "reason", "The last blow")
     page("meat", "confirm")
     page("aberrant", "eat-0")
     page("reroll", "confirm")
     page("convert", "reply-reroll", "confirm", "confirm")
     page("learn", "reply-new")
-    pick_skills(table, "hide")
+    pick_skills(app, "hide")
     page("meat-warning", "back", "next")
-    table.click("confirm")
+    app.click("confirm")
     both("carry-over")
     page("ending", "keep-jun-mood", "finish")

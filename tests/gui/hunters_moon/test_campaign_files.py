@@ -21,17 +21,17 @@ def letters_in(pdf):
 
 
 def test_an_export_comes_back_as_a_new_campaign_beside_its_original(launch):
-    table = launch()
-    original = open_campaign(table, sample_campaign("ours").edited(name="../a/b")).campaign
-    table.click("tab-files", "export")
-    table.app.show(CampaignList(table.app))
+    app = launch()
+    original = open_campaign(app, sample_campaign("ours").edited(name="../a/b")).campaign
+    app.click("tab-files", "export")
+    app.host.show(CampaignList(app.host))
 
-    table.click("import")
+    app.click("import")
 
-    campaigns = {campaign.id: campaign for campaign in campaign_store(table.app).campaigns()}
+    campaigns = {campaign.id: campaign for campaign in campaign_store(app.host).campaigns()}
     assert campaigns.pop("ours") == original
     assert [copy.edited(id="ours") for copy in campaigns.values()] == [original.edited(name="../a/b (2)")]
-    assert [path.name for path in (table.app.store.folder / "documents").iterdir()] == ["a b.json"]
+    assert [path.name for path in (app.host.store.folder / "documents").iterdir()] == ["a b.json"]
 
 
 @pytest.mark.parametrize(
@@ -48,49 +48,49 @@ def test_an_export_comes_back_as_a_new_campaign_beside_its_original(launch):
     ids=["broken", "wrong", "huge"],
 )
 def test_a_bad_import_says_where_and_adds_nothing(launch, tmp_path, content, said):
-    table, path = launch(), tmp_path / "bad.json"
+    app, path = launch(), tmp_path / "bad.json"
     path.write_text(content)
-    table.app.show(CampaignList(table.app))
-    table.chosen_files = [None, path]
+    app.host.show(CampaignList(app.host))
+    app.chosen_files = [None, path]
 
-    table.click("import", "import")
+    app.click("import", "import")
 
-    assert said in words_in(table.window.notices)
-    assert campaign_store(table.app).campaigns() == []
+    assert said in words_in(app.window.notices)
+    assert campaign_store(app.host).campaigns() == []
 
 
 def test_a_file_that_cannot_be_written_is_reported(launch, tmp_path):
-    table = launch()
+    app = launch()
     (tmp_path / "file").touch()
-    table.chosen_files = [tmp_path / "file" / "a.pdf"]
-    open_campaign(table)
+    app.chosen_files = [tmp_path / "file" / "a.pdf"]
+    open_campaign(app)
 
-    table.click("sheet-sera", "pdf")
+    app.click("sheet-sera", "pdf")
 
-    assert "a.pdf could not be written" in words_in(table.window.notices)
+    assert "a.pdf could not be written" in words_in(app.window.notices)
 
 
 def test_yesterday_is_restored_and_that_can_be_undone(launch):
-    table = launch()
-    yesterday = open_campaign(table).campaign
-    table.wait(A_DAY)
-    table.click("tonight-sera", "tab-files")
-    today = stored(table)
+    app = launch()
+    yesterday = open_campaign(app).campaign
+    app.wait(A_DAY)
+    app.click("tonight-sera", "tab-files")
+    today = stored(app)
 
-    table.click(min(table.offered("backup-")))
-    assert stored(table) == yesterday != today
+    app.click(min(app.offered("backup-")))
+    assert stored(app) == yesterday != today
 
-    table.click("notice-undo")
-    assert stored(table) == today
+    app.click("notice-undo")
+    assert stored(app) == today
 
 
 def test_a_hunter_prints_on_one_page_in_the_language_of_the_table(launch):
-    table = launch("ko")
-    open_campaign(table)
+    app = launch("ko")
+    open_campaign(app)
 
-    table.click("sheet-sera", "pdf")
+    app.click("sheet-sera", "pdf")
 
-    (path,) = (table.app.store.folder / "documents").glob("*.pdf")
+    (path,) = (app.host.store.folder / "documents").glob("*.pdf")
     assert len(re.findall(rb"/Type /Page\b", path.read_bytes())) == 1
     assert set("복수귀베기집중") <= letters_in(path.read_bytes())
 

@@ -6,51 +6,51 @@ from tests.gui.hunters_moon.hunts import begin, roll, saved_hunt, state
 from tests.gui.playing import words_in
 
 
-def drag(table, name, onto):
-    window, start = table.window.windowHandle(), table.spot_of(name)
-    end = table.find(onto).mapTo(table.window, table.find(onto).rect().center())
+def drag(app, name, onto):
+    window, start = app.window.windowHandle(), app.spot_of(name)
+    end = app.find(onto).mapTo(app.window, app.find(onto).rect().center())
     QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=start)
     for spot in (start + QPoint(40, 0), end):
         QTest.mouseMove(window, spot)
-    table.screen.grab()
+    app.screen.grab()
     QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=end)
 
 
-def order(table):
-    return [row.sheet.id for row in state(table).rows]
+def order(app):
+    return [row.sheet.id for row in state(app).rows]
 
 
 @pytest.mark.parametrize("close_quarters", [False, True])
 def test_rows_are_dragged_into_order(launch, close_quarters):
-    table = launch()
-    table.app.change_settings(close_quarters=close_quarters)
-    a, b, c, d, e = order(begin(table, phase="battle"))
+    app = launch()
+    app.host.change_settings(close_quarters=close_quarters)
+    a, b, c, d, e = order(begin(app, phase="battle"))
 
-    drag(table, f"row-{e}", f"row-{a}")
-    assert order(table) == [e, a, b, c, d]
-    drag(table, f"row-{a}", f"row-{c}")
-    assert order(table) == [e, b, c, a, d]
-    table.click("undo")
-    assert order(table) == [e, a, b, c, d]
+    drag(app, f"row-{e}", f"row-{a}")
+    assert order(app) == [e, a, b, c, d]
+    drag(app, f"row-{a}", f"row-{c}")
+    assert order(app) == [e, b, c, a, d]
+    app.click("undo")
+    assert order(app) == [e, a, b, c, d]
 
 
 def test_a_hunter_is_dragged_to_a_place(launch):
-    table = begin(launch(), phase="drama")
-    table.click("next", "next")
-    first, second = [each.id for each in state(table).handouts if each.id != state(table).location][:2]
+    app = begin(launch(), phase="drama")
+    app.click("next", "next")
+    first, second = [each.id for each in state(app).handouts if each.id != state(app).location][:2]
 
-    drag(table, "row-jun", f"at-{first}")
-    assert state(table).row("jun").at == first
-    assert "Jun" in words_in(table.find(f"at-{first}"))
+    drag(app, "row-jun", f"at-{first}")
+    assert state(app).row("jun").at == first
+    assert "Jun" in words_in(app.find(f"at-{first}"))
 
-    steps = len(saved_hunt(table).steps)
-    drag(table, "row-beast", f"at-{first}")
-    drag(table, "row-jun", f"at-{first}")
-    assert len(saved_hunt(table).steps) == steps
+    steps = len(saved_hunt(app).steps)
+    drag(app, "row-beast", f"at-{first}")
+    drag(app, "row-jun", f"at-{first}")
+    assert len(saved_hunt(app).steps) == steps
 
-    table.click("row-jun")
-    drag(table, "row-sera", f"go-{second}")
-    assert (state(table).row("jun").at, state(table).row("sera").at) == (first, second)
+    app.click("row-jun")
+    drag(app, "row-sera", f"go-{second}")
+    assert (state(app).row("jun").at, state(app).row("sera").at) == (first, second)
 
 
 @pytest.mark.parametrize(
@@ -58,12 +58,12 @@ def test_a_hunter_is_dragged_to_a_place(launch):
     [((), "tools"), ((), "row-sera"), (("row-jun", "attack-beast"), "row-jun"), (("row-jun", "change"), "row-jun")],
 )
 def test_a_drop_on_nothing_or_during_a_roll_or_a_form_does_nothing(launch, clicks, onto):
-    table = begin(launch(), phase="battle")
-    table.click(*clicks)
-    if table.has("dice"):
-        roll(table, "5 5")  # The check itself takes the whole screen; the defence shows the rows.
-    before = state(table), words_in(table.screen)
+    app = begin(launch(), phase="battle")
+    app.click(*clicks)
+    if app.has("dice"):
+        roll(app, "5 5")  # The check itself takes the whole screen; the defence shows the rows.
+    before = state(app), words_in(app.screen)
 
-    drag(table, "row-sera", onto)
+    drag(app, "row-sera", onto)
 
-    assert (state(table), words_in(table.screen)) == before
+    assert (state(app), words_in(app.screen)) == before

@@ -12,25 +12,23 @@ from tests.gui.playing import display_of, words_in
 
 
 def test_every_field_of_an_ability_is_set_in_a_hunt_and_survives_a_restart(launch):
-    table = begin(launch(), phase="battle")
-    table.click("tools", "set-ability")
-    type_in(table, "Lash")
-    table.click("own", "type", "option-attack", "limit", "option-round", "same_as", "option-rake", "group")
-    type_in(table, "Whip")
-    table.key(Qt.Key.Key_Return)
-    write(table, "text", "It stings.")
-    table.click(
-        *(f"{field}-plus" for field in ("recoil", "dice", "bonus", "check", "parts", "die_bonus", "start_picks"))
-    )
-    table.click("forces", "area", "unblockable", "lethal", "cures", "heals", "reaches_incapacitated", "skill")
-    pick_skills(table, "run")
-    table.click("change", "add-shaken", "finish", "self", "morale-plus")
-    write(table, "item", "medical KIT")
-    table.click("finish", "finish")
+    app = begin(launch(), phase="battle")
+    app.click("tools", "set-ability")
+    type_in(app, "Lash")
+    app.click("own", "type", "option-attack", "limit", "option-round", "same_as", "option-rake", "group")
+    type_in(app, "Whip")
+    app.key(Qt.Key.Key_Return)
+    write(app, "text", "It stings.")
+    app.click(*(f"{field}-plus" for field in ("recoil", "dice", "bonus", "check", "parts", "die_bonus", "start_picks")))
+    app.click("forces", "area", "unblockable", "lethal", "cures", "heals", "reaches_incapacitated", "skill")
+    pick_skills(app, "run")
+    app.click("change", "add-shaken", "finish", "self", "morale-plus")
+    write(app, "item", "medical KIT")
+    app.click("finish", "finish")
 
-    table = launch()
-    table.app.resume_game(table.app.store.unfinished_games()[0])
-    ability = state(table).rules.ability(state(table).rules.ability_ids()[-1])
+    app = launch()
+    app.host.resume_game(app.host.store.unfinished_games()[0])
+    ability = state(app).rules.ability(state(app).rules.ability_ids()[-1])
 
     assert {field for field, value in ability if value == getattr(Ability(), field)} == {"defined"}
     assert (ability.name, ability.skill, ability.change) == ("Lash", "run", Change(add=("shaken",)))
@@ -38,93 +36,93 @@ def test_every_field_of_an_ability_is_set_in_a_hunt_and_survives_a_restart(launc
 
 
 def test_a_place_keeps_what_is_not_touched_and_takes_a_skill_and_a_change(launch):
-    table = begin(launch(), phase="drama")
-    before, steps = state(table).handout("glasshouse").place, saved_hunt(table).steps
+    app = begin(launch(), phase="drama")
+    before, steps = state(app).handout("glasshouse").place, saved_hunt(app).steps
 
-    table.click("tools", "set-place", "place-glasshouse", "finish")
-    assert saved_hunt(table).steps == steps
-    table.click("place-glasshouse", "skill")
-    pick_skills(table, "run")
-    table.click("change", "morale-plus", "finish", "back")
+    app.click("tools", "set-place", "place-glasshouse", "finish")
+    assert saved_hunt(app).steps == steps
+    app.click("place-glasshouse", "skill")
+    pick_skills(app, "run")
+    app.click("change", "morale-plus", "finish", "back")
 
     effect = Effect(text=before.effect.text, skill="run", change=Change(morale=1, item="medical-kit"))
-    assert state(table).handout("glasshouse").place == before.edited(effect=effect)
-    table.click("undo")
-    assert state(table).handout("glasshouse").place == before
+    assert state(app).handout("glasshouse").place == before.edited(effect=effect)
+    app.click("undo")
+    assert state(app).handout("glasshouse").place == before
 
 
 def test_a_sheet_is_edited_beyond_the_rules_and_the_campaign_stays_as_it_was(launch):
     campaign = changed(sera={"morale": 2})
-    table = begin(launch(), campaign.edited(rules=campaign.rules.edited(off=["other-weapons"])), phase="battle")
-    kept = campaign_store(table.app).campaigns()
-    table.click("row-sera", "edit")
-    assert not any(map(table.has, ("delete", "retire", "another", "base-plus")))
+    app = begin(launch(), campaign.edited(rules=campaign.rules.edited(off=["other-weapons"])), phase="battle")
+    kept = campaign_store(app.host).campaigns()
+    app.click("row-sera", "edit")
+    assert not any(map(app.has, ("delete", "retire", "another", "base-plus")))
 
-    pick_skills(table, "talk", "sell", "make", "rage", "bite")
-    table.click("add-ability")
-    type_in(table, "Long Reach")
-    table.click("own", "gear", "add-weapon", "option-gun", "finish", "finish")
+    pick_skills(app, "talk", "sell", "make", "rage", "bite")
+    app.click("add-ability")
+    type_in(app, "Long Reach")
+    app.click("own", "gear", "add-weapon", "option-gun", "finish", "finish")
 
-    sera, rules = state(table).sheet("sera"), state(table).rules
+    sera, rules = state(app).sheet("sera"), state(app).rules
     assert (len(sera.skills), sera.morale, sera.weapons[-1]) == (11, 2, Weapon(family="gun"))
     assert rules.ability_name(sera.abilities[-1]) == "Long Reach"
-    assert campaign_store(table.app).campaigns() == kept
+    assert campaign_store(app.host).campaigns() == kept
 
 
 def test_a_switch_and_a_book_number_are_set_in_a_hunt(launch):
-    table = begin(launch(), phase="battle")
+    app = begin(launch(), phase="battle")
 
-    table.click("tools", "set-rules", "switch-rewind", "finish", "tools", "set-book", "aux_limit-plus", "finish")
+    app.click("tools", "set-rules", "switch-rewind", "finish", "tools", "set-book", "aux_limit-plus", "finish")
 
-    assert (state(table).rules.off, state(table).rules.book.aux_limit) == (("rewind",), 2)
+    assert (state(app).rules.off, state(app).rules.book.aux_limit) == (("rewind",), 2)
 
 
 @pytest.mark.parametrize("by_escape", [True, False])
 def test_an_editor_closes_with_the_desk_and_comes_back_as_it_was(launch, by_escape):
-    table = begin(launch(), phase="drama")
-    table.click("tools", "set-place", "add-place")
-    type_in(table, "Pier")
-    write(table, "clue", "xyzzy")
+    app = begin(launch(), phase="drama")
+    app.click("tools", "set-place", "add-place")
+    type_in(app, "Pier")
+    write(app, "clue", "xyzzy")
 
-    table.key(ESCAPE) if by_escape else table.window.interrupt()
+    app.key(ESCAPE) if by_escape else app.window.interrupt()
 
-    assert [type(screen) for screen in table.window.screens] == [PublicHunt]
-    assert "xyzzy" not in words_in(table.window) + words_in(display_of(table))
-    table.hold()
-    assert isinstance(table.screen, PlaceEditor)
-    table.click("finish")
-    assert (state(table).handouts[-1].title, state(table).handouts[-1].place.clue) == ("Pier", "xyzzy")
+    assert [type(screen) for screen in app.window.screens] == [PublicHunt]
+    assert "xyzzy" not in words_in(app.window) + words_in(display_of(app))
+    app.hold()
+    assert isinstance(app.screen, PlaceEditor)
+    app.click("finish")
+    assert (state(app).handouts[-1].title, state(app).handouts[-1].place.clue) == ("Pier", "xyzzy")
 
 
 def test_an_editor_is_as_small_as_the_desk_at_close_quarters(launch):
-    table = launch()
-    table.app.change_settings(close_quarters=True)
-    begin(table, phase="drama").click("tools")
-    on_the_desk = table.find("tools").unit
+    app = launch()
+    app.host.change_settings(close_quarters=True)
+    begin(app, phase="drama").click("tools")
+    on_the_desk = app.find("tools").unit
 
-    table.click("set-book")
+    app.click("set-book")
 
-    assert table.find("finish").unit == pytest.approx(on_the_desk) == pytest.approx(0.8)
+    assert app.find("finish").unit == pytest.approx(on_the_desk) == pytest.approx(0.8)
 
 
 @pytest.mark.parametrize(("language", "typed"), [("en", "medical kit"), ("es", "Granada")])
 def test_one_of_our_items_is_ours_when_its_name_is_typed(launch, language, typed):
-    table = begin(launch(language))
-    table.click("next", "pick-odile-other")
-    write(table, "item", typed)
-    table.click("confirm", "row-odile", "change")
-    write(table, "item", typed)
-    table.click("confirm")
+    app = begin(launch(language))
+    app.click("next", "pick-odile-other")
+    write(app, "item", typed)
+    app.click("confirm", "row-odile", "change")
+    write(app, "item", typed)
+    app.click("confirm")
 
-    assert state(table).sheet("odile").items == ("medical-kit" if language == "en" else "grenade",) * 2
+    assert state(app).sheet("odile").items == ("medical-kit" if language == "en" else "grenade",) * 2
 
 
 def test_the_past_log_knows_a_place_that_was_added_in_the_hunt(launch):
-    table = begin(launch(), phase="drama")
-    table.click("tools", "set-place", "add-place")
-    type_in(table, "Pier")
-    table.click("finish")
-    table.click("row-sera", f"visit-{state(table).handouts[-1].id}", "reply-end")
-    table.click("tools", "set-phase", "phase-done", "confirm", "finish", "campaign", "tab-past", "hunt-1")
+    app = begin(launch(), phase="drama")
+    app.click("tools", "set-place", "add-place")
+    type_in(app, "Pier")
+    app.click("finish")
+    app.click("row-sera", f"visit-{state(app).handouts[-1].id}", "reply-end")
+    app.click("tools", "set-phase", "phase-done", "confirm", "finish", "campaign", "tab-past", "hunt-1")
 
-    assert "Sera goes to a place: Pier." in words_in(table.screen)
+    assert "Sera goes to a place: Pier." in words_in(app.screen)

@@ -4,7 +4,7 @@ import pytest
 
 from engine.hunters_moon.commands import COMMANDS
 from engine.hunters_moon.sheets import Sheet
-from gui.kit import typeset
+from gui.kit.drawing import typeset
 from tests.gui.access import check_access
 from tests.gui.hunters_moon.hunts import begin, changed, roll, saved_hunt, tour_a_hunt
 from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of
@@ -14,11 +14,11 @@ from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of
     ("language", "second", "check"), [("en", None, check_fit), ("ko", "es", check_fit), ("es", "en", check_access)]
 )
 def test_every_screen_fits_and_every_command_has_a_control(launch, language, second, check):
-    table = launch(language)
-    table.app.change_settings(second_language=second)
+    app = launch(language)
+    app.host.change_settings(second_language=second)
 
-    assert check(table, tour_a_hunt, LONG_NAMES) == []
-    assert {step[-1]["do"] for step in saved_hunt(table).steps if isinstance(step[-1], dict)} == set(COMMANDS)
+    assert check(app, tour_a_hunt, LONG_NAMES) == []
+    assert {step[-1]["do"] for step in saved_hunt(app).steps if isinstance(step[-1], dict)} == set(COMMANDS)
 
 
 def with_sheets(count):
@@ -35,16 +35,16 @@ def with_sheets(count):
 
 @pytest.mark.parametrize("count", [6, 7, 9, 12, 18])
 def test_the_table_display_sets_nothing_under_24_px(launch, count):
-    table, sizes, fit = begin(launch(), with_sheets(count), phase="battle"), {}, typeset._arranged
-    table.click("row-jun", "attack-beast")
-    roll(table, "5 5")
+    app, sizes, fit = begin(launch(), with_sheets(count), phase="battle"), {}, typeset._arranged
+    app.click("row-jun", "attack-beast")
+    roll(app, "5 5")
 
     def measured(words, *room):
         sizes[words] = fit(words, *room)[0].size
         return fit(words, *room)
 
     with patch.object(typeset, "_arranged", measured):
-        display_of(table).grab()
+        display_of(app).grab()
 
     assert sizes["10/10"] >= 24
     assert {words: size for words, size in sizes.items() if size < 24} == {}

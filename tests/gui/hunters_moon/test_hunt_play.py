@@ -11,7 +11,7 @@ from gui.hunters_moon.hunt.ending import HuntEnding
 from gui.hunters_moon.hunt.master import MasterScreen
 from gui.hunters_moon.hunt.public import PublicHunt
 from gui.hunters_moon.shelf import campaign_store
-from gui.table.curtain import Curtain
+from gui.table.secrets.curtain import Curtain
 from tests.gui.hunters_moon.hunts import ESCAPE, begin, changed, roll, saved_hunt, state, write
 from tests.gui.playing import display_of, words_in
 
@@ -24,221 +24,221 @@ class Sixes:
 
 
 def test_a_plain_attack_takes_six_clicks_and_shows_its_chance_first(launch):
-    table = launch()
-    table.chance = Sixes()
-    begin(table, phase="battle")
+    app = launch()
+    app.chance = Sixes()
+    begin(app, phase="battle")
 
-    table.click("row-jun", "attack-beast")
-    assert "Needs 5 · 83%" in words_in(table.screen)
-    table.click("confirm", "reply-none", "confirm")
-    assert "6 + 6 = 12" in words_in(table.screen)
-    table.click("confirm")
+    app.click("row-jun", "attack-beast")
+    assert "Needs 5 · 83%" in words_in(app.screen)
+    app.click("confirm", "reply-none", "confirm")
+    assert "6 + 6 = 12" in words_in(app.screen)
+    app.click("confirm")
 
-    assert (state(table).pending, state(table).sheet("beast").morale) == (None, 0)
+    assert (state(app).pending, state(app).sheet("beast").morale) == (None, 0)
 
 
 @pytest.mark.parametrize("typed", ["3", "3 7", "three five", "1 2 3"])
 def test_bad_dice_are_explained_and_nothing_is_rolled(launch, typed):
-    table = begin(launch(), phase="battle")
-    table.click("row-jun", "attack-beast")
+    app = begin(launch(), phase="battle")
+    app.click("row-jun", "attack-beast")
 
-    roll(table, typed)
+    roll(app, typed)
 
-    assert "Type 2 faces" in words_in(table.window.notices)
-    assert (state(table).pending.kind, table.find("dice").text()) == ("check", typed)
+    assert "Type 2 faces" in words_in(app.window.notices)
+    assert (state(app).pending.kind, app.find("dice").text()) == ("check", typed)
 
 
 def test_real_dice_are_remembered_for_each_player(launch):
-    table = begin(launch(), phase="battle")
-    table.click("row-jun", "attack-beast")
-    roll(table, "1 2")
-    table.click("confirm", "row-jun", "attack-beast")
-    assert table.window.focusWidget().objectName() == "dice"
+    app = begin(launch(), phase="battle")
+    app.click("row-jun", "attack-beast")
+    roll(app, "1 2")
+    app.click("confirm", "row-jun", "attack-beast")
+    assert app.window.focusWidget().objectName() == "dice"
 
-    table.click("cancel", "row-sera", "attack-beast")
-    assert table.window.focusWidget().objectName() == "confirm"
+    app.click("cancel", "row-sera", "attack-beast")
+    assert app.window.focusWidget().objectName() == "confirm"
 
 
 def test_a_refusal_can_be_overridden_and_the_log_says_so(launch):
-    table = begin(launch(), phase="battle")
-    table.click("row-jun", "mutate")
-    assert not state(table).sheet("jun").mutated
+    app = begin(launch(), phase="battle")
+    app.click("row-jun", "mutate")
+    assert not state(app).sheet("jun").mutated
 
-    table.click("anyway")
+    app.click("anyway")
 
-    assert state(table).sheet("jun").mutated
-    assert "Override: allowed anyway." in words_in(table.screen)
+    assert state(app).sheet("jun").mutated
+    assert "Override: allowed anyway." in words_in(app.screen)
 
 
 def test_undo_and_redo_work_by_keys(launch):
-    table = begin(launch(), phase="battle")
-    table.click("row-jun", "flee")
-    press = partial(table.key, modifier=Qt.KeyboardModifier.ControlModifier)
+    app = begin(launch(), phase="battle")
+    app.click("row-jun", "flee")
+    press = partial(app.key, modifier=Qt.KeyboardModifier.ControlModifier)
 
     press(Qt.Key.Key_Z)
-    assert state(table).sheet("jun").active
+    assert state(app).sheet("jun").active
     press(Qt.Key.Key_Y)
-    assert state(table).sheet("jun").state == "fled"
+    assert state(app).sheet("jun").state == "fled"
 
 
 def test_the_desk_closes_at_once_and_keeps_what_was_typed(launch):
-    table = begin(launch(), phase="battle")
-    table.click("row-jun", "change")
-    write(table, "emotion", "12")
+    app = begin(launch(), phase="battle")
+    app.click("row-jun", "change")
+    write(app, "emotion", "12")
 
-    for leave in (partial(table.key, ESCAPE), table.window.interrupt):
+    for leave in (partial(app.key, ESCAPE), app.window.interrupt):
         leave()
-        assert [type(screen) for screen in table.window.screens] == [PublicHunt]
-        table.click("hold")
-        assert isinstance(table.screen, PublicHunt)
-        table.hold()
-    table.click("confirm")
+        assert [type(screen) for screen in app.window.screens] == [PublicHunt]
+        app.click("hold")
+        assert isinstance(app.screen, PublicHunt)
+        app.hold()
+    app.click("confirm")
 
-    assert state(table).sheet("jun").emotion == 12
+    assert state(app).sheet("jun").emotion == 12
 
 
 @pytest.mark.parametrize(("shares_all", "visits"), [(False, 1), (True, 0)])
 def test_a_turn_takes_one_visit_and_none_for_a_player_who_shares_all(launch, shares_all, visits):
-    table = launch()
-    table.chance = Sixes()
-    begin(table, changed(sera={"shares_all": shares_all}), phase="drama")
-    table.click("row-sera", "visit-depot", "reply-search", "confirm", "reply-inquire", "confirm", "confirm")
+    app = launch()
+    app.chance = Sixes()
+    begin(app, changed(sera={"shares_all": shares_all}), phase="drama")
+    app.click("row-sera", "visit-depot", "reply-search", "confirm", "reply-inquire", "confirm", "confirm")
 
-    assert table.has("hand-over") == bool(visits)
+    assert app.has("hand-over") == bool(visits)
     if visits:
-        table.click("hand-over")
-        assert isinstance(table.screen, Curtain)
-        table.hold()
-        assert all(secret in words_in(table.screen) for secret in ("Grenade", "A driver saw"))
-        table.click("tick-prize", "share")
-        assert isinstance(table.screen, PublicHunt)
-    assert state(table).pending is None
-    assert state(table).handout("depot").shared == (("clue",) if visits else ("prize", "clue"))
+        app.click("hand-over")
+        assert isinstance(app.screen, Curtain)
+        app.hold()
+        assert all(secret in words_in(app.screen) for secret in ("Grenade", "A driver saw"))
+        app.click("tick-prize", "share")
+        assert isinstance(app.screen, PublicHunt)
+    assert state(app).pending is None
+    assert state(app).handout("depot").shared == (("clue",) if visits else ("prize", "clue"))
 
 
 def test_a_hunt_resumes_in_mid_attack_behind_the_hold(launch):
-    table = begin(launch(), phase="battle")
-    table.click("row-jun", "attack-beast")
-    roll(table, "4 4")
-    before = state(table)
+    app = begin(launch(), phase="battle")
+    app.click("row-jun", "attack-beast")
+    roll(app, "4 4")
+    before = state(app)
 
-    table = launch()
-    table.app.resume_game(table.app.store.unfinished_games()[0])
+    app = launch()
+    app.host.resume_game(app.host.store.unfinished_games()[0])
 
-    assert [type(screen) for screen in table.window.screens] == [PublicHunt]
-    table.hold()
-    assert state(table) == before
-    assert "How does The Lamplicker defend?" in words_in(table.screen)
+    assert [type(screen) for screen in app.window.screens] == [PublicHunt]
+    app.hold()
+    assert state(app) == before
+    assert "How does The Lamplicker defend?" in words_in(app.screen)
 
 
 def test_the_stored_hunt_opens_in_its_battle(launch):
-    table = launch()
-    table.app.resume_game(read_document(STORED, SavedGame))
-    table.hold()
+    app = launch()
+    app.host.resume_game(read_document(STORED, SavedGame))
+    app.hold()
 
-    assert isinstance(table.screen, MasterScreen)
-    assert state(table).phase == "battle"
+    assert isinstance(app.screen, MasterScreen)
+    assert state(app).phase == "battle"
 
 
-def at_the_carry_over(table):
-    begin(table, phase="aftermath")
-    table.click("row-jun", "change", "base-plus")
-    write(table, "item", "Lantern")
-    table.click("confirm", "back", "next")
-    return table
+def at_the_carry_over(app):
+    begin(app, phase="aftermath")
+    app.click("row-jun", "change", "base-plus")
+    write(app, "item", "Lantern")
+    app.click("confirm", "back", "next")
+    return app
 
 
 def test_the_carry_over_keeps_what_is_ticked_and_only_once(launch):
-    table = at_the_carry_over(launch())
-    unfinished, store = saved_hunt(table), campaign_store(table.app)
+    app = at_the_carry_over(launch())
+    unfinished, store = saved_hunt(app), campaign_store(app.host)
 
-    table.click("keep-jun-base", "finish")
+    app.click("keep-jun-base", "finish")
     once = store.load("ours")
-    table.app.resume_game(unfinished)
-    table.hold()
-    table.click("finish")
+    app.host.resume_game(unfinished)
+    app.hold()
+    app.click("finish")
 
     assert (once.find("jun").items, once.find("jun").base, len(once.hunts)) == (("Lantern",), 6, 1)
     assert store.load("ours") == once
-    assert isinstance(table.screen, HuntEnding)
+    assert isinstance(app.screen, HuntEnding)
 
 
 def test_a_hunt_stays_open_while_its_campaign_cannot_be_saved(launch, monkeypatch):
-    table = at_the_carry_over(launch())
-    monkeypatch.setattr(campaign_store(table.app), "_write", lambda *_: False)
+    app = at_the_carry_over(launch())
+    monkeypatch.setattr(campaign_store(app.host), "_write", lambda *_: False)
 
-    table.click("finish")
+    app.click("finish")
 
-    assert saved_hunt(table).result is None
-    assert isinstance(table.screen, MasterScreen)
+    assert saved_hunt(app).result is None
+    assert isinstance(app.screen, MasterScreen)
 
 
 def test_the_history_draws_the_ending_from_its_events_without_what_was_undone(launch):
-    table = begin(launch(), phase="aftermath")
-    table.click("row-jun", "mvp-jun", "row-sera", "correct", "state-dead", "confirm", "undo", "back", "next", "finish")
-    live = [line for line in words_in(table.screen).splitlines() if "Surviv" in line]
+    app = begin(launch(), phase="aftermath")
+    app.click("row-jun", "mvp-jun", "row-sera", "correct", "state-dead", "confirm", "undo", "back", "next", "finish")
+    live = [line for line in words_in(app.screen).splitlines() if "Surviv" in line]
 
-    table.app.open_history(0)
-    assert "Nobody won" in words_in(table.screen)
-    table.click(table.offered("game-")[0])
+    app.host.open_history(0)
+    assert "Nobody won" in words_in(app.screen)
+    app.click(app.offered("game-")[0])
 
     assert "Jun · MVP · Survived" in live[3]
-    assert [line for line in words_in(table.screen).splitlines() if "Surviv" in line] == live
-    assert table.has("picture")
+    assert [line for line in words_in(app.screen).splitlines() if "Surviv" in line] == live
+    assert app.has("picture")
 
 
 def test_a_die_typed_when_the_mvp_is_asked_is_the_reroll(launch):
     fed = changed(jun={"fresh": [{"grade": "normal", "ability": "rake"}]})
-    table = begin(launch(), fed, phase="aftermath", mvp="jun")
-    table.click("row-jun", "eat-0")
+    app = begin(launch(), fed, phase="aftermath", mvp="jun")
+    app.click("row-jun", "eat-0")
 
     for face in "2152":
-        roll(table, face)
+        roll(app, face)
 
-    assert "Jun gains Lump." in words_in(table.screen)
+    assert "Jun gains Lump." in words_in(app.screen)
 
 
 @pytest.mark.parametrize(
     ("beast", "attack"), [({}, "rake"), ({"abilities": ["homeostasis"], "links": {}}, "basic-attack")]
 )
 def test_a_beast_starts_from_an_attack_of_its_own(launch, beast, attack):
-    table = begin(launch(), changed(beast=beast), phase="battle")
+    app = begin(launch(), changed(beast=beast), phase="battle")
 
-    table.click("row-beast")
-    assert table.find(f"ability-{attack}").picked
-    table.click("attack-jun")
+    app.click("row-beast")
+    assert app.find(f"ability-{attack}").picked
+    app.click("attack-jun")
 
-    assert saved_hunt(table).steps[-1][-1].get("ability", "basic-attack") == attack
+    assert saved_hunt(app).steps[-1][-1].get("ability", "basic-attack") == attack
 
 
 def test_the_ending_leads_back_to_the_campaign_as_it_is_now(launch):
-    table = at_the_carry_over(launch())
+    app = at_the_carry_over(launch())
 
-    table.click("finish", "campaign")
+    app.click("finish", "campaign")
 
-    assert isinstance(table.screen, Hub)
-    assert table.screen.binder.campaign.find("jun").items == ("Lantern",)
+    assert isinstance(app.screen, Hub)
+    assert app.screen.binder.campaign.find("jun").items == ("Lantern",)
 
 
 def test_a_rewound_attack_shows_its_dice_and_not_the_damage_that_was_taken_back(launch):
-    table = begin(launch(), changed(sera={"passion": 1}), phase="battle")
-    table.click("row-sera", "attack-beast")
-    roll(table, "5 5")
-    table.click("reply-none")
-    roll(table, "6")
-    table.click("confirm")
-    assert table.screen.desk.tell.last_result().verdict == "−6"
+    app = begin(launch(), changed(sera={"passion": 1}), phase="battle")
+    app.click("row-sera", "attack-beast")
+    roll(app, "5 5")
+    app.click("reply-none")
+    roll(app, "6")
+    app.click("confirm")
+    assert app.screen.desk.tell.last_result().verdict == "−6"
 
-    table.click("rewind")
+    app.click("rewind")
 
-    assert table.screen.desk.tell.last_result()[:4] == ("Sera · Damage", (6,), "", "")
+    assert app.screen.desk.tell.last_result()[:4] == ("Sera · Damage", (6,), "", "")
 
 
 def test_two_dice_are_added_up_and_never_read_as_one_number(launch):
-    table = begin(launch(), phase="drama")
-    table.click("row-sera", "visit-depot", "reply-survey")
+    app = begin(launch(), phase="drama")
+    app.click("row-sera", "visit-depot", "reply-survey")
 
-    roll(table, "3 4")
+    roll(app, "3 4")
 
-    assert "3 + 4 = 7" in words_in(table.screen)
-    assert "Random skill: 3,\u00a04" in words_in(display_of(table))
+    assert "3 + 4 = 7" in words_in(app.screen)
+    assert "Random skill: 3,\u00a04" in words_in(display_of(app))

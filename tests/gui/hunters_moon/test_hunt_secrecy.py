@@ -20,48 +20,48 @@ def secretive(word, part, skills):
     campaign = campaign.edited(rules=campaign.rules.with_ability(word, {"name": f"{word} claw"}))
     campaign = changed(campaign, beast=beast, sera={"notes": word})
     depot = Place(name="Depot", prize=f"{word} prize", clue=f"{word} clue", effect={"text": f"{word} effect"})
-    return campaign.with_place("depot", depot).edited(table=["market", "depot" if part == "gut" else "baths"])
+    return campaign.with_place("depot", depot).edited(app=["market", "depot" if part == "gut" else "baths"])
 
 
-def watch(table, word, *secrets):
+def watch(app, word, *secrets):
     """What the table, and then Jun, get to see while Sera finds and keeps two secrets and a battle begins."""
     faces = []
 
     def glance():
-        faces.append(public_face(table))
-        table.key(ESCAPE)
-        faces.append(public_face(table))
-        table.hold()
+        faces.append(public_face(app))
+        app.key(ESCAPE)
+        faces.append(public_face(app))
+        app.hold()
 
-    begin(table, secretive(word, *secrets), phase="drama")
-    assert word in words_in(table.screen)
+    begin(app, secretive(word, *secrets), phase="drama")
+    assert word in words_in(app.screen)
     for who, place in (("sera", "depot"), ("jun", "reservoir")):
-        table.click(f"row-{who}", f"visit-{place}", "reply-search")
-        roll(table, "6 6")
-        table.click("reply-inquire")
-        roll(table, "3 4")
-        roll(table, "6 6")
+        app.click(f"row-{who}", f"visit-{place}", "reply-search")
+        roll(app, "6 6")
+        app.click("reply-inquire")
+        roll(app, "3 4")
+        roll(app, "6 6")
         glance()
-        table.click("hand-over")
-        faces.append(public_face(table))
-        table.hold()
-        faces.append(public_face(table))
+        app.click("hand-over")
+        faces.append(public_face(app))
+        app.hold()
+        faces.append(public_face(app))
         if who == "sera":
-            assert f"{word} prize" in words_in(table.screen)
+            assert f"{word} prize" in words_in(app.screen)
         else:
-            faces.append([fingerprint(table.picture()), words_in(table.window)])
-        table.click("keep")
-        faces.append(public_face(table))
-        table.hold()
-    table.click("next", "next")
+            faces.append([fingerprint(app.picture()), words_in(app.window)])
+        app.click("keep")
+        faces.append(public_face(app))
+        app.hold()
+    app.click("next", "next")
     glance()
-    table.click("next", "row-beast", "attack-jun")
+    app.click("next", "row-beast", "attack-jun")
     glance()
-    table.key(ESCAPE)
-    table.click("look-again", "seat-2")
-    table.hold()
-    assert "Reservoir" in words_in(table.screen)
-    return [*faces, [fingerprint(table.picture()), words_in(table.window)]]
+    app.key(ESCAPE)
+    app.click("look-again", "seat-2")
+    app.hold()
+    assert "Reservoir" in words_in(app.screen)
+    return [*faces, [fingerprint(app.picture()), words_in(app.window)]]
 
 
 def test_no_secret_reaches_the_public_view_the_display_or_another_hunter(launch):

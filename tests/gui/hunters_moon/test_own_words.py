@@ -32,15 +32,15 @@ def test_a_name_of_the_groups_own_is_never_a_message(kind):
 
 
 def test_the_carry_over_has_words_for_every_change_to_a_hunter(launch):
-    table = begin(launch(), phase="done")
+    app = begin(launch(), phase="done")
     numbers = dict.fromkeys(("base", "emotion", "berserk_count", "passion", "extra", "picks"), 1)
     rest = {"gaps": [5], "prices": [2], "fresh": [{"grade": "upper", "ability": "rake"}], "stored": {"upper": 1}}
     rest |= {"mutated": True, "berserk": "frenzy", "wounds": ["main-arm"], "statuses": ["serious-wound"]}
 
-    table.screen.desk.send(c.Set(who="sera", values=OWN | numbers | rest))
-    table.settle()
+    app.screen.desk.send(c.Set(who="sera", values=OWN | numbers | rest))
+    app.settle()
 
-    shown = words_in(table.screen)
+    shown = words_in(app.screen)
     assert [own for own in ("family", "background", "item", "weapon", "upgrade") if f"Own {own}" not in shown] == []
     assert "grade=" not in shown
 
@@ -54,9 +54,9 @@ def test_an_own_word_that_is_spelled_like_one_of_our_ids_borrows_nothing(launch)
 def test_a_past_log_leaves_out_what_the_game_has_no_words_for(launch):
     events = [Did("juggle", "sera"), Rolled("sera", "luck", (1,)), Changed("sera", "mood", "anger", "glee")]
     log = _packed(Line(event, False) for event in [*events, Did("mutate", "sera")])
-    table = launch()
-    open_campaign(table, changed().edited(hunts=[PastHunt(id="a", day=date(2026, 9, 30), log=log)]))
+    app = launch()
+    open_campaign(app, changed().edited(hunts=[PastHunt(id="a", day=date(2026, 9, 30), log=log)]))
 
-    table.click("tab-past", "hunt-1")
+    app.click("tab-past", "hunt-1")
 
-    assert words_in(table.screen).count("…") == len(events)
+    assert words_in(app.screen).count("…") == len(events)

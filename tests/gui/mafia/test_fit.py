@@ -7,53 +7,53 @@ from tests.gui.playing import check_fit, display_of, type_sizes, words_in
 
 @pytest.mark.parametrize(("language", "second", "players"), [("en", None, 7), ("ko", "en", 10)])
 def test_every_screen_fits_with_long_names(launch, language, second, players):
-    table = launch(language)
-    table.app.change_settings(second_language=second)
+    app = launch(language)
+    app.host.change_settings(second_language=second)
 
-    assert check_fit(table, tour_mafia, TWENTY_LONG[:players]) == []
+    assert check_fit(app, tour_mafia, TWENTY_LONG[:players]) == []
 
 
 def test_twenty_need_no_mouse_hold_or_small_print(launch):
-    table = launch("es")
-    table.app.change_settings(second_language="ko")
+    app = launch("es")
+    app.host.change_settings(second_language="ko")
 
-    assert check_access(table, tour_mafia, TWENTY_LONG) == []
+    assert check_access(app, tour_mafia, TWENTY_LONG) == []
 
 
-def small_on_the_display(table):
+def small_on_the_display(app):
     """The words that are set under 24 px, with their sizes."""
-    sizes = type_sizes(lambda: display_of(table).grab())
+    sizes = type_sizes(lambda: display_of(app).grab())
     assert sizes
     return {words: size for words, size in sizes.items() if size < 24}
 
 
 def test_the_table_display_sets_nothing_under_24_px(launch):
-    table, small = launch("es"), {}
-    table.app.change_settings(second_language="ko")
+    app, small = launch("es"), {}
+    app.host.change_settings(second_language="ko")
 
     def look(name):
         if "night" not in name:
-            small.update(small_on_the_display(table))
+            small.update(small_on_the_display(app))
 
-    tour_laps(table, TWENTY_LONG, look)
+    tour_laps(app, TWENTY_LONG, look)
 
     assert small == {}
 
 
 @pytest.mark.parametrize(("names", "larger"), [(TWENTY, False), (TWENTY_LONG, True)], ids=["short", "long"])
 def test_the_display_recaps_a_vote_in_which_everybody_got_one_hand(launch, names, larger):
-    table = deal(launch(), "mafioso doctor" + " civilian" * 18, names, tie="nobody")
-    table.app.change_settings(larger_text=larger)
-    night(table, {names[0]: [2], names[1]: [2]})
-    table.click("onward", "onward", "onward")
+    app = deal(launch(), "mafioso doctor" + " civilian" * 18, names, tie="nobody")
+    app.host.change_settings(larger_text=larger)
+    night(app, {names[0]: [2], names[1]: [2]})
+    app.click("onward", "onward", "onward")
     for seat in range(20):
-        table.click(f"seat-{seat}", f"seat-{(seat + 1) % 20}", "next-suspect")
-    table.click("confirm")
-    go_home(table, 0)
-    table.wait(30)
-    table.hold()
+        app.click(f"seat-{seat}", f"seat-{(seat + 1) % 20}", "next-suspect")
+    app.click("confirm")
+    go_home(app, 0)
+    app.wait(30)
+    app.hold()
 
-    table.click("to-recap", "next")
+    app.click("to-recap", "next")
 
-    assert "1 vote each" in words_in(display_of(table))
-    assert small_on_the_display(table) == {}
+    assert "1 vote each" in words_in(display_of(app))
+    assert small_on_the_display(app) == {}

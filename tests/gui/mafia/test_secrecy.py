@@ -10,7 +10,7 @@ from gui.kit.theme import BODY, WOLF
 from gui.mafia.console import Console, line_to_say
 from gui.mafia.news import DawnScreen
 from gui.mafia.visit import NightVisit
-from gui.table.curtain import Curtain
+from gui.table.secrets.curtain import Curtain
 from tests.gui.mafia.tours import ESCAPE, EVERY_ROLE, POET, console_step, deal, go_home
 from tests.gui.playing import take_turns
 from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
@@ -23,11 +23,11 @@ LARGE = {"house_cards": [POET], "kills": 2}
 
 def watched_night(launch, cards, seed, **settings):
     """The onlooker's trace, the public faces and the glow of each private screen."""
-    table, glows = deal(launch(), cards, **settings), []
-    go_home(table, len(cards.split()) - 1)
-    table.wait(30)
-    trace, faces = watched_laps(table, seed, look=lambda: glows.append(glow(table.picture())))
-    return trace, [*faces, public_face(table)], glows
+    app, glows = deal(launch(), cards, **settings), []
+    go_home(app, len(cards.split()) - 1)
+    app.wait(30)
+    trace, faces = watched_laps(app, seed, look=lambda: glows.append(glow(app.picture())))
+    return trace, [*faces, public_face(app)], glows
 
 
 @pytest.mark.parametrize(
@@ -76,13 +76,13 @@ def test_a_day_looks_the_same_whatever_role_died_and_so_does_the_next_night(laun
         "mafioso doctor civilian civilian civilian detective",
         "mafioso doctor detective civilian civilian civilian",
     ):
-        table = deal(launch(), cards, announce=False)
-        take_turns(table, lambda options, table=table: "pick-5" if table.screen.seat == 0 else options[0])
+        app = deal(launch(), cards, announce=False)
+        take_turns(app, lambda options, app=app: "pick-5" if app.screen.seat == 0 else options[0])
         faces = []
         for button in ("onward", "onward", "onward", "nobody-votes", "onward"):
-            table.click(button)
-            faces.append(public_face(table))
-        games.append((faces, watched_laps(table, 1)))
+            app.click(button)
+            faces.append(public_face(app))
+        games.append((faces, watched_laps(app, 1)))
 
     assert len(games[0][1][0]) == 5
     assert games[0] == games[1]
@@ -92,30 +92,30 @@ def test_a_day_looks_the_same_whatever_role_died_and_so_does_the_next_night(laun
 def test_the_table_hears_and_sees_the_same_of_a_sombra_whichever_role_is_gone(launch, deals, settings):
     nights = []
     for cards in deals:
-        table = deal(launch(), cards, way="human-sombra", **settings)
-        take_turns(table)
-        go_home(table, len(cards.split()) - 1)
-        table.wait(30)
-        table.click("onward")
-        steps, rng = [public_face(table)], Random(cards)
-        table.hold()
-        while isinstance(table.screen, Console):
-            view = table.screen._view
-            line = line_to_say(view.setup, view.state.console, table.app.text)
-            steps.append((line, public_face(table), console_step(table, rng.choice)))
-        assert isinstance(table.screen, DawnScreen)
-        nights.append((steps, table.sounds))
+        app = deal(launch(), cards, way="human-sombra", **settings)
+        take_turns(app)
+        go_home(app, len(cards.split()) - 1)
+        app.wait(30)
+        app.click("onward")
+        steps, rng = [public_face(app)], Random(cards)
+        app.hold()
+        while isinstance(app.screen, Console):
+            view = app.screen._view
+            line = line_to_say(view.setup, view.state.console, app.host.text)
+            steps.append((line, public_face(app), console_step(app, rng.choice)))
+        assert isinstance(app.screen, DawnScreen)
+        nights.append((steps, app.sounds))
 
     assert nights[0] == nights[1]
 
 
 def test_the_consoles_focus_starts_anywhere(launch, monkeypatch):
-    table, starts = deal(launch(), FIVE[0], way="human-sombra", real_cards=True), set()
+    app, starts = deal(launch(), FIVE[0], way="human-sombra", real_cards=True), set()
     for seed in range(6):
         monkeypatch.setattr("gui.mafia.console.Random", partial(Random, seed))
-        table.hold()
-        starts.add(table.window.focusWidget().objectName())
-        table.key(ESCAPE)
+        app.hold()
+        starts.add(app.window.focusWidget().objectName())
+        app.key(ESCAPE)
 
     assert len(starts) > 2
     assert all(name.startswith("pick-") for name in starts)

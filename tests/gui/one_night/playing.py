@@ -6,15 +6,15 @@ from gui.one_night.day import DayScreen
 from tests.gui.playing import NAMES, take_turn
 
 
-def deal(table, cards, names=NAMES, ripple=None, **variants):
+def deal(app, cards, names=NAMES, ripple=None, **variants):
     """`cards` are dealt in order, the last three to the centre. A ripple falls on seat 1."""
     cards = cards.split() if isinstance(cards, str) else list(cards)
     outcomes = {f"variant/{key.replace('_', '-')}": variant for key, variant in variants.items()}
     outcomes |= {"ripple/happens": "yes" if ripple else "no", "ripple/id": ripple, "ripple/seat": 1}
-    table.seat(names[: len(cards) - 3])
-    table.chance = WrittenChance({"deal": cards, **outcomes})
-    table.app.start_game("one-night", OneNightSetup(deck=sorted(cards), bonus_artifacts=True))
-    return table
+    app.seat(names[: len(cards) - 3])
+    app.chance = WrittenChance({"deal": cards, **outcomes})
+    app.host.start_game("one-night", OneNightSetup(deck=sorted(cards), bonus_artifacts=True))
+    return app
 
 
 def acting(options):
@@ -22,21 +22,21 @@ def acting(options):
     return min(options, key=lambda option: (option == "pick-None", option != "pick-c0"))
 
 
-def play_the_night(table, choose=acting, look=lambda: None):
-    while not isinstance(table.screen, DayScreen):
-        if table.has("continue"):
+def play_the_night(app, choose=acting, look=lambda: None):
+    while not isinstance(app.screen, DayScreen):
+        if app.has("continue"):
             look()
-            table.click("continue")
+            app.click("continue")
         else:
-            take_turn(table, choose, look)
-    return table
+            take_turn(app, choose, look)
+    return app
 
 
-def vote_and_reveal(table):
+def vote_and_reveal(app):
     """Everybody points at the first player that they may."""
-    table.click("point")
-    table.wait(5)
-    while not table.offered("confirm"):
-        table.click(table.offered("target-")[0])
-    table.click("confirm")
-    table.hold()
+    app.click("point")
+    app.wait(5)
+    while not app.offered("confirm"):
+        app.click(app.offered("target-")[0])
+    app.click("confirm")
+    app.hold()

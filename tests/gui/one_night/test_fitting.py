@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QSizeF
 
+from gui.kit.drawing.typeset import text_width
 from gui.kit.theme import BODY
-from gui.kit.typeset import text_width
 from gui.one_night.fitting import cell_widths, fits, in_parts, names_that_fit
 from gui.text import Text
 

@@ -24,52 +24,52 @@ FILLERS = ["villager", "hunter", "villager", "prince", "villager", "bodyguard", 
 
 @pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es")])
 def test_every_screen_fits(launch, language, second):
-    table = launch(language)
-    table.app.change_settings(second_language=second)
+    app = launch(language)
+    app.host.change_settings(second_language=second)
 
-    assert check_fit(table, tour_one_night, LONG_NAMES) == []
+    assert check_fit(app, tour_one_night, LONG_NAMES) == []
 
 
 def test_every_screen_works_by_keys_alone_with_larger_text(launch):
-    table = launch("es")
-    table.app.change_settings(second_language="en")
+    app = launch("es")
+    app.host.change_settings(second_language="en")
 
-    assert check_access(table, tour_one_night, LONG_NAMES) == []
+    assert check_access(app, tour_one_night, LONG_NAMES) == []
 
 
 @pytest.mark.parametrize(("language", "second"), [("en", "es"), ("ko", "en"), ("es", "ko")])
 def test_every_roles_card_and_rule_fit_a_visit(launch, language, second):
-    table = launch(language)
-    table.app.change_settings(second_language=second)
-    deal(table, "villager werewolf seer robber hunter tanner").hold()
-    visit = table.screen
+    app = launch(language)
+    app.host.change_settings(second_language=second)
+    deal(app, "villager werewolf seer robber hunter tanner").hold()
+    visit = app.screen
 
     for role in ROLES:
         visit.present(replace(visit.view, events=(*visit.view.events, Dealt(0, role))))
         visit.grab()
 
-        assert table.screen.text(f"one-night-rule-{role}") in words_in(visit)
+        assert app.screen.text(f"one-night-rule-{role}") in words_in(visit)
 
 
 @pytest.mark.parametrize(("language", "second"), [("en", "es"), ("ko", "en"), ("es", "ko")])
 def test_all_nine_variants_fit_one_screen(launch, language, second):
-    def tour(table, names, look):
+    def tour(app, names, look):
         variants = variants_of(ROLES.values())
         for index in range(6):
             drawn = {variant.key: variant.ids[index % len(variant.ids)] for variant in variants} | {"blob": "right-4"}
-            deal(table, [*drawn, "werewolf", "vampire", "hunter", "prince"], names, **drawn)
+            deal(app, [*drawn, "werewolf", "vampire", "hunter", "prince"], names, **drawn)
             look(f"variants-{index}")
 
-    table = launch(language)
-    table.app.change_settings(second_language=second)
+    app = launch(language)
+    app.host.change_settings(second_language=second)
 
-    assert check_fit(table, tour, LONG_NAMES) == []
+    assert check_fit(app, tour, LONG_NAMES) == []
 
 
 def test_the_day_lists_the_roles_in_the_order_of_a_night_with_dusk(launch):
-    table = play_the_night(deal(launch(), "seer vampire villager doppelganger hunter copycat"))
+    app = play_the_night(deal(launch(), "seer vampire villager doppelganger hunter copycat"))
 
-    assert table.offered("role-")[:4] == ["role-copycat", "role-doppelganger", "role-vampire", "role-seer"]
+    assert app.offered("role-")[:4] == ["role-copycat", "role-doppelganger", "role-vampire", "role-seer"]
 
 
 @pytest.mark.parametrize(
@@ -85,13 +85,13 @@ def test_the_day_lists_the_roles_in_the_order_of_a_night_with_dusk(launch):
     ],
 )
 def test_a_players_own_card_gives_the_goal_that_they_know_they_have(launch, cards, footnote, goal):
-    table, shown = deal(launch(), f"{cards} hunter prince bodyguard", alien="stare", body_snatcher="any"), []
+    app, shown = deal(launch(), f"{cards} hunter prince bodyguard", alien="stare", body_snatcher="any"), []
 
     def look():
-        if getattr(table.screen, "secret", False) and table.screen.seat == 0:
-            shown.append((table.find("own-card").accessibleName(), words_in(table.screen)))
+        if getattr(app.screen, "secret", False) and app.screen.seat == 0:
+            shown.append((app.find("own-card").accessibleName(), words_in(app.screen)))
 
-    play_the_night(table, look=look)
+    play_the_night(app, look=look)
 
     card, words = shown[-1]
     assert card.endswith(footnote)
@@ -119,28 +119,28 @@ def games_of_everything():
 
 
 def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch):
-    table, prompts, seated, drawn = launch("es"), set(), set(), set()
+    app, prompts, seated, drawn = launch("es"), set(), set(), set()
 
     def look():
-        if isinstance(choice := getattr(table.screen, "choice", None), NightPick):
+        if isinstance(choice := getattr(app.screen, "choice", None), NightPick):
             prompts.add(f"one-night-pick-{choice.prompt}")
-            assert set(table.offered("pick-")) == {f"pick-{option}" for option in choice.options}
-            table.screen.grab()
+            assert set(app.offered("pick-")) == {f"pick-{option}" for option in choice.options}
+            app.screen.grab()
 
     for seats, centre, variants, ripple in games_of_everything():
-        deal(table, seats + centre, ripple=ripple, **variants)
-        vote_and_reveal(play_the_night(table, acting, look))
+        deal(app, seats + centre, ripple=ripple, **variants)
+        vote_and_reveal(play_the_night(app, acting, look))
         for page in ("result", "why", "recap"):
-            table.click(f"page-{page}")
-            table.screen.grab()
+            app.click(f"page-{page}")
+            app.screen.grab()
         seated |= set(seats)
         drawn |= {*variants.items(), ("ripple", ripple)}
     for variant in variants_of([ROLES["blob"]])[0].ids:
         players = next(size for size in range(3, 11) if ROLES["blob"].variant.fit(variant, [], size))
-        deal(table, ["blob", *FILLERS, "werewolf", "minion", "dream-wolf"][: players + 3], blob=variant)
-        table.screen.grab()
+        deal(app, ["blob", *FILLERS, "werewolf", "minion", "dream-wolf"][: players + 3], blob=variant)
+        app.screen.grab()
         if variant == "alone":
-            vote_and_reveal(play_the_night(table))
+            vote_and_reveal(play_the_night(app))
         seated.add("blob")
         drawn.add(("blob", variant))
 
@@ -152,156 +152,156 @@ def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch):
     assert worded - prompts == {"one-night-pick-no-more"}
 
 
-def seconds_left(table):
-    return table.screen.stage.countdown(0).seconds_left
+def seconds_left(app):
+    return app.screen.stage.countdown(0).seconds_left
 
 
 def test_a_claim_is_made_by_click_keys_or_drag_and_survives_a_restart_with_the_timer(launch):
-    table = play_the_night(deal(launch(), "werewolf seer villager werewolf robber villager"))
-    table.wait(100)
+    app = play_the_night(deal(launch(), "werewolf seer villager werewolf robber villager"))
+    app.wait(100)
 
-    table.click("role-seer", "seat-0")
-    table.screen.focus_on("role-robber")
-    table.key(Qt.Key.Key_Return, Qt.Key.Key_Right, Qt.Key.Key_Return)
-    handle, button = table.window.windowHandle(), Qt.MouseButton.LeftButton
-    QTest.mousePress(handle, button, pos=table.spot_of("role-villager"))
-    QTest.mouseMove(handle, table.spot_of("seat-2"))
-    QTest.mouseRelease(handle, button, pos=table.spot_of("seat-2"))
-    table.click("seat-1")
+    app.click("role-seer", "seat-0")
+    app.screen.focus_on("role-robber")
+    app.key(Qt.Key.Key_Return, Qt.Key.Key_Right, Qt.Key.Key_Return)
+    handle, button = app.window.windowHandle(), Qt.MouseButton.LeftButton
+    QTest.mousePress(handle, button, pos=app.spot_of("role-villager"))
+    QTest.mouseMove(handle, app.spot_of("seat-2"))
+    QTest.mouseRelease(handle, button, pos=app.spot_of("seat-2"))
+    app.click("seat-1")
 
     def claims():
-        return [(event.seat, event.role) for event in table.screen.view.events if type(event).__name__ == "Claimed"]
+        return [(event.seat, event.role) for event in app.screen.view.events if type(event).__name__ == "Claimed"]
 
     assert claims() == [(0, "seer"), (1, "robber"), (2, "villager"), (1, None)]
-    shown = words_in(display_of(table))
+    shown = words_in(display_of(app))
     assert (
         "Seer" in shown,
         "Robber" in shown,
     ) == (True, False)
-    assert 190 < seconds_left(table) < 200
-    table = launch()
-    table.click("continue")
+    assert 190 < seconds_left(app) < 200
+    app = launch()
+    app.click("continue")
     assert len(claims()) == 4
-    assert 190 < seconds_left(table) < 200
+    assert 190 < seconds_left(app) < 200
 
 
 def test_the_day_tells_a_ripples_turn_as_past_and_says_which_cards_are_face_up(launch):
     cards = "revealer villager villager villager hunter alien prince cursed bodyguard"
 
-    table = play_the_night(deal(launch(), cards, ripple="seer", alien="stare"))
+    app = play_the_night(deal(launch(), cards, ripple="seer", alien="stare"))
 
-    assert "Diego had a turn as the Seer." in words_in(table.screen)
-    assert "Face up, Diego’s card shows: Villager." in words_in(table.screen)
+    assert "Diego had a turn as the Seer." in words_in(app.screen)
+    assert "Face up, Diego’s card shows: Villager." in words_in(app.screen)
 
 
 def test_the_one_minute_ripple_shortens_the_discussion(launch):
     cards = "alien villager villager villager hunter prince cursed tanner bodyguard"
 
-    table = play_the_night(deal(launch(), cards, ripple="one-minute", alien="stare"))
+    app = play_the_night(deal(launch(), cards, ripple="one-minute", alien="stare"))
 
-    assert seconds_left(table) == 60
+    assert seconds_left(app) == 60
 
 
-def open_setup(table):
-    table.seat(NAMES[:5])
-    table.open_setup("one-night")
-    assert isinstance(table.screen, DeckScreen)
-    return table
+def open_setup(app):
+    app.seat(NAMES[:5])
+    app.open_setup("one-night")
+    assert isinstance(app.screen, DeckScreen)
+    return app
 
 
 def test_saved_decks_and_hidden_boxes_are_kept(launch):
-    table = open_setup(launch())
-    table.click("preset-daggers", "save-deck", "keep-deck")
-    assert "Type a name" in words_in(table.screen)
-    QTest.keyClicks(table.find("deck-name"), "Fridays")
-    table.click("keep-deck", "preset-suspects", "box-vampire")
+    app = open_setup(launch())
+    app.click("preset-daggers", "save-deck", "keep-deck")
+    assert "Type a name" in words_in(app.screen)
+    QTest.keyClicks(app.find("deck-name"), "Fridays")
+    app.click("keep-deck", "preset-suspects", "box-vampire")
 
-    table = launch()
-    table.open_setup("one-night")
-    table.click("saved-0")
+    app = launch()
+    app.open_setup("one-night")
+    app.click("saved-0")
 
-    assert (table.find("saved-0").accessibleName(), table.has("preset-daggers")) == ("Fridays", False)
-    assert "assassin" in table.screen.chosen().deck
-    table.click("delete-0")
-    assert not table.has("saved-0")
-    table.click("notice-undo")
-    assert table.has("saved-0")
+    assert (app.find("saved-0").accessibleName(), app.has("preset-daggers")) == ("Fridays", False)
+    assert "assassin" in app.screen.chosen().deck
+    app.click("delete-0")
+    assert not app.has("saved-0")
+    app.click("notice-undo")
+    assert app.has("saved-0")
 
 
 def test_only_the_ready_made_deck_that_was_pressed_is_lit(launch):
-    table = launch()
-    table.seat(NAMES)
-    table.open_setup("one-night")
-    presets = table.offered("preset-")
+    app = launch()
+    app.seat(NAMES)
+    app.open_setup("one-night")
+    presets = app.offered("preset-")
 
     for preset in presets:
-        table.click(preset)
+        app.click(preset)
 
-        assert [name for name in presets if table.find(name).picked] == [preset]
+        assert [name for name in presets if app.find(name).picked] == [preset]
 
 
 def test_a_search_knows_every_language_and_each_card_says_what_it_costs(launch):
-    table = open_setup(launch())
-    table.click("tab-cards")
+    app = open_setup(launch())
+    app.click("tab-cards")
 
-    QTest.keyClicks(table.find("search"), "CENTINELA")
+    QTest.keyClicks(app.find("search"), "CENTINELA")
 
-    assert table.offered("role-") == ["role-sentinel"]
-    assert "(+1 lap)" in table.find("role-sentinel").accessibleDescription()
-    table.click("role-sentinel")
-    assert table.find("search").text() == "CENTINELA"
+    assert app.offered("role-") == ["role-sentinel"]
+    assert "(+1 lap)" in app.find("role-sentinel").accessibleDescription()
+    app.click("role-sentinel")
+    assert app.find("search").text() == "CENTINELA"
 
 
 def test_the_cards_tab_opens_one_box_at_a_time_and_a_wide_search_says_how_many_more(launch):
-    table = open_setup(launch())
-    table.click("box-base", "tab-cards")
+    app = open_setup(launch())
+    app.click("box-base", "tab-cards")
 
     def boxes_shown():
-        return {ROLES[name.removeprefix("role-")].box for name in table.offered("role-")}
+        return {ROLES[name.removeprefix("role-")].box for name in app.offered("role-")}
 
-    assert (boxes_shown(), table.has("open-base")) == ({"daybreak"}, False)
-    QTest.keyClicks(table.find("search"), "w")
-    assert table.offered("role-")[0] == "role-werewolf"
-    table.find("search").setText("a")
-    more = int(re.search(r"^\+(\d+) +$", words_in(table.screen), re.MULTILINE)[1])
-    assert len(table.offered("role-")) + more == len(roles_to_show("base", "a")) > 40
+    assert (boxes_shown(), app.has("open-base")) == ({"daybreak"}, False)
+    QTest.keyClicks(app.find("search"), "w")
+    assert app.offered("role-")[0] == "role-werewolf"
+    app.find("search").setText("a")
+    more = int(re.search(r"^\+(\d+) +$", words_in(app.screen), re.MULTILINE)[1])
+    assert len(app.offered("role-")) + more == len(roles_to_show("base", "a")) > 40
 
-    table.click("open-vampire")
-    assert (boxes_shown(), len(table.offered("role-")), table.find("search").text()) == ({"vampire"}, 14, "")
+    app.click("open-vampire")
+    assert (boxes_shown(), len(app.offered("role-")), app.find("search").text()) == ({"vampire"}, 14, "")
 
 
 def test_a_long_caption_of_the_recap_is_told_in_parts_and_nothing_is_left_out(launch):
     cards = "empath villager villager villager hunter prince cursed tanner bodyguard werewolf werewolf minion mason"
-    table = deal(launch(), cards, LONG_NAMES, empath="all-empath")
-    vote_and_reveal(play_the_night(table))
-    table.click("to-recap", "next")
+    app = deal(launch(), cards, LONG_NAMES, empath="all-empath")
+    vote_and_reveal(play_the_night(app))
+    app.click("to-recap", "next")
 
     parts = []
     while not parts or " … " in parts[-1]:
-        parts.append(words_in(display_of(table)))
-        table.click("next")
+        parts.append(words_in(display_of(app)))
+        app.click("next")
 
-    pointed = [deed for deed in table.screen.view.events if isinstance(deed, Targeted) and deed.act == "point"]
+    pointed = [deed for deed in app.screen.view.events if isinstance(deed, Targeted) and deed.act == "point"]
     assert len(parts) > 1
     assert sum(part.count("pointed at") for part in parts) == len(pointed) > 8
 
 
 def test_the_table_display_ends_a_full_game_in_large_type_and_names_each_step(launch):
-    table, sizes = launch("es"), []
-    table.app.change_settings(second_language="en")
+    app, sizes = launch("es"), []
+    app.host.change_settings(second_language="en")
     variants = {"alien": "stare", "exposer": "two", "rascal": "robber", "empath": "all-empath"}
-    play_the_night(deal(table, CROWDED, oracle="join-werewolves", body_snatcher="any", **variants))
+    play_the_night(deal(app, CROWDED, oracle="join-werewolves", body_snatcher="any", **variants))
     for seat in range(len(NAMES)):
-        table.click("role-paranormal-investigator", f"seat-{seat}")
-    vote_and_reveal(table)
+        app.click("role-paranormal-investigator", f"seat-{seat}")
+    vote_and_reveal(app)
 
     def paint(*presses):
-        table.click(*presses)
-        sizes.extend(type_sizes(lambda: display_of(table).grab()).items())
+        app.click(*presses)
+        sizes.extend(type_sizes(lambda: display_of(app).grab()).items())
 
     for page in ("why", "claims", "result", "recap"):
         paint(f"page-{page}")
-    while table.offered("next"):
+    while app.offered("next"):
         paint("next")
 
     assert {words: size for words, size in sizes if size < 24} == {}
@@ -309,8 +309,8 @@ def test_the_table_display_ends_a_full_game_in_large_type_and_names_each_step(la
 
 
 def test_a_random_deck_can_be_started(launch):
-    table = open_setup(launch())
+    app = open_setup(launch())
 
-    table.click("random")
+    app.click("random")
 
-    assert table.offered("start") == ["start"]
+    assert app.offered("start") == ["start"]

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from tests.gui.one_night.playing import deal, play_the_night, vote_and_reveal
 from tests.gui.playing import take_turn, take_turns
-from tests.gui.tours import ESCAPE, EVERY_ROLE
+from tests.gui.shell.tours import ESCAPE, EVERY_ROLE
 
 # The longest names, every token, a fourth centre card and most of the variants.
 CROWDED = (
@@ -15,44 +15,42 @@ CROWDED = (
 )
 
 
-def tour_one_night(table, names, look):
-    tour_the_setup(table, names, look)
-    tour_the_base_box(table, names, look)
-    tour_every_box(table, names, look)
+def tour_one_night(app, names, look):
+    tour_the_setup(app, names, look)
+    tour_the_base_box(app, names, look)
+    tour_every_box(app, names, look)
 
 
-def tour_the_setup(table, names, look):
+def tour_the_setup(app, names, look):
     numbers = count(1)
-    table.seat(names[:2])
-    table.click("game-one-night")
-    while table.has("next"):
+    app.seat(names[:2])
+    app.click("game-one-night")
+    while app.has("next"):
         look(f"lesson-{next(numbers)}")
-        table.click("next")
+        app.click("next")
     look("lesson-last")
-    table.click("finish")
+    app.click("finish")
     look("setup-too-few")
-    table.seat(names)
-    for preset in table.offered("preset-"):
-        table.click(preset)
+    app.seat(names)
+    for preset in app.offered("preset-"):
+        app.click(preset)
         look(f"setup-{preset}")
-    table.click("save-deck")
-    QTest.keyClicks(table.find("deck-name"), "W" * 20)
+    app.click("save-deck")
+    QTest.keyClicks(app.find("deck-name"), "W" * 20)
     look("setup-naming")
-    table.click("keep-deck")
+    app.click("keep-deck")
     look("setup-saved")
-    table.click(
-        "tab-cards", "role-mason", "open-daybreak", "role-curator", "open-vampire", "role-copycat", "role-count"
-    )
-    for box in table.offered("open-"):
-        table.click(box)
+    app.click("tab-cards", "role-mason", "open-daybreak", "role-curator", "open-vampire", "role-copycat", "role-count")
+    for box in app.offered("open-"):
+        app.click(box)
         look(f"setup-cards-{box}")
-        table.find(f"shelf-{box.removeprefix('open-')}-").content.grab()
-    QTest.keyClicks(table.find("search"), "a")
+        app.find(f"shelf-{box.removeprefix('open-')}-").content.grab()
+    QTest.keyClicks(app.find("search"), "a")
     look("setup-search")
-    table.click("tab-decks", "box-base", "box-vampire", "box-alien", "delete-0")
+    app.click("tab-decks", "box-base", "box-vampire", "box-alien", "delete-0")
     look("setup-no-presets")
-    table.click("notice-undo")
-    table.key(ESCAPE)
+    app.click("notice-undo")
+    app.key(ESCAPE)
 
 
 def cut_to_size(cards, names):
@@ -60,58 +58,58 @@ def cut_to_size(cards, names):
     return cards[: len(names)] + cards[-3:]
 
 
-def tour_the_base_box(table, names, look):
+def tour_the_base_box(app, names, look):
     numbers = count(1)
-    deal(table, cut_to_size(EVERY_ROLE, names), names)
-    take_turn(table, look=lambda: look(f"base-night-{next(numbers)}"))
-    take_turns(table)
+    deal(app, cut_to_size(EVERY_ROLE, names), names)
+    take_turn(app, look=lambda: look(f"base-night-{next(numbers)}"))
+    take_turns(app)
     look("base-day")
-    table.wait(301)
+    app.wait(301)
     look("day-over")
-    table.click("point")
+    app.click("point")
     look("count")
-    table.wait(3)
+    app.wait(3)
     look("point")
-    table.wait(2)
+    app.wait(2)
     for _ in names:
         look(f"entry-{next(numbers)}")
-        table.click(table.offered("target-")[0])
+        app.click(app.offered("target-")[0])
     look("entry-complete")
-    table.click("back-to-talk", "secret")
-    take_turn(table, look=lambda: look(f"vote-{next(numbers)}"))
-    take_turns(table)
+    app.click("back-to-talk", "secret")
+    take_turn(app, look=lambda: look(f"vote-{next(numbers)}"))
+    take_turns(app)
     look("gate")
-    table.hold()
+    app.hold()
     look("base-result")
-    table.click("page-claims")
+    app.click("page-claims")
     look("no-claims")
 
 
-def tour_every_box(table, names, look):
+def tour_every_box(app, names, look):
     numbers = count(1)
     variants = {"alien": "view-together", "exposer": "two", "rascal": "village-idiot", "empath": "all-empath"}
-    deal(table, cut_to_size(CROWDED, names), names, ripple="witch", oracle="join-werewolves", **variants)
+    deal(app, cut_to_size(CROWDED, names), names, ripple="witch", oracle="join-werewolves", **variants)
 
     def look_at_the_night():
-        if table.has("continue") or (table.screen.secret and table.screen.seat in (1, 8, 9)):
+        if app.has("continue") or (app.screen.secret and app.screen.seat in (1, 8, 9)):
             look(f"night-{next(numbers)}")
 
-    play_the_night(table, look=look_at_the_night)
+    play_the_night(app, look=look_at_the_night)
     look("day")
-    roles = table.offered("role-")
+    roles = app.offered("role-")
     for seat in range(len(names) - 1):
-        table.click(roles[seat], f"seat-{seat}")
-    table.click("role-paranormal-investigator", "seat-1", "role-curator", "seat-0", roles[-1])
+        app.click(roles[seat], f"seat-{seat}")
+    app.click("role-paranormal-investigator", "seat-1", "role-curator", "seat-0", roles[-1])
     look("day-claims")
-    vote_and_reveal(table)
+    vote_and_reveal(app)
     for page in ("result", "why", "claims", "hunches"):
-        table.click(f"page-{page}")
+        app.click(f"page-{page}")
         look(page)
-    table.click("page-recap")
+    app.click("page-recap")
     for teller in ("teller-all", "teller-1"):
-        table.click(teller)
-        while table.offered("next"):
+        app.click(teller)
+        while app.offered("next"):
             if (step := next(numbers)) % 2:
                 look(f"recap-{teller}-{step}")
-            table.click("next")
+            app.click("next")
         look(f"recap-{teller}-dawn")

@@ -1,0 +1,1 @@
+"""Sounds and the narrator's voice."""

@@ -1,0 +1,1 @@
+"""Painting: type, shapes, cards and scenes, and the cache of their pictures."""

@@ -1,0 +1,1 @@
+"""The curtain, and the screens behind it."""

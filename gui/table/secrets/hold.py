@@ -1,0 +1,161 @@
+"""A moon that must be held for half a second, so that nothing opens by accident."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from gui.kit.area import Drawing
+from gui.kit.clock import Clock
+from gui.kit.controls import Button, Look
+from gui.kit.drawing.shapes import draw_disc, draw_glow, draw_icon, inset, stroke
+from gui.kit.pressable import PRESS_KEYS, Action, Pressable
+from gui.kit.theme import BODY, GOLD, INK, MOON, tint
+from gui.table.host import Host
+from gui.table.screen import Screen
+
+HOLD_SECONDS = 0.5
+_FRAME_SECONDS = 1 / 60
+
+
+def draw_lit_moon(painter: QPainter, box: QRectF, icon: str) -> None:
+    draw_disc(painter, box.center(), box.width() * 0.74, MOON)
+    draw_icon(painter, icon, box.center(), box.width() * 0.4, INK)
+
+
+def moonlight() -> Drawing:
+    return Drawing(lambda painter, box: draw_glow(painter, box.center(), box.width(), 0.3))
+
+
+class HoldMoon(Pressable):
+    """A double click, a key repeat or a key that was already down never counts as a hold."""
+
+    def __init__(self, label: str, icon: str, clock: Clock, on_held: Action | None, on_press: Action | None) -> None:
+        super().__init__("hold", label, on_press)
+        self._icon, self._clock, self._on_held = icon, clock, on_held
+        self._since: float | None = None
+        self._alarm = clock.alarm(self, self._go_on)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def begin(self) -> None:
+        screen = self.press_target()
+        if self._on_held is not None and self._since is None and screen is not None and screen.takes_press():
+            self._since = self._clock.now()
+            self._alarm.set(_FRAME_SECONDS)
+
+    def let_go(self) -> None:
+        self._since = None
+        self._alarm.cancel()
+        self.update()
+
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
+        self.let_go()
+
+    def ring(self) -> tuple[QRectF, float]:
+        return self.box, self.box.height() / 2
+
+    def paint(self, painter: QPainter) -> None:
+        draw_lit_moon(painter, self.box, self._icon)
+        track = inset(self.box, self.box.width() * 0.06)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(stroke(tint(GOLD, 0.22), 8))
+        painter.drawEllipse(track)
+        if self._since is not None:
+            painter.setPen(stroke(GOLD, 8))
+            painter.drawArc(track, 90 * 16, -round(360 * 16 * min(1, self._held_for() / HOLD_SECONDS)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._on_held is None:
+            super().mousePressEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self.begin()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.let_go()
+        super().mouseReleaseEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._on_held is None or event.key() not in PRESS_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.begin()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() in PRESS_KEYS and not event.isAutoRepeat():
+            self.let_go()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.let_go()
+        super().focusOutEvent(event)
+
+    def _held_for(self) -> float:
+        return 0 if self._since is None else self._clock.now() - self._since
+
+    def _go_on(self) -> None:
+        if self._held_for() < HOLD_SECONDS:
+            self._alarm.set(_FRAME_SECONDS)
+            self.update()
+        elif self._on_held is not None:
+            self.let_go()
+            self._on_held()
+
+
+class HoldScreen(Screen):
+    """A screen that opens by a hold anywhere on it or, for people who cannot hold, by two separate presses."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._moon: HoldMoon | None = None
+        self._armed = False
+
+    def opened(self) -> None:
+        raise NotImplementedError
+
+    def place_hold(self, icon: str, hint: str, confirmation: str, top: float, hint_y: float) -> None:
+        """`hint` is the id of a message that varies by `$way`; `confirmation` labels the second of two presses."""
+        holds = self.host.settings.hold_to_open
+        words = self.text(hint, way="hold" if holds else "press")
+        self.place(moonlight(), 440, top - 76, 400, 400)
+        moon = HoldMoon(words, icon, self.host.clock, self._open if holds else None, None if holds else self._arm)
+        self._moon = self.place(moon, 516, top, 248, 248)
+        if self._armed and not holds:
+            self.place(Button("open", confirmation, self._open, Look.GOLD), 470, hint_y - 6, 340, 58)
+        else:
+            self.label(words, BODY.but(size=22), 140, hint_y, 1000, 46)
+
+    def first_focus(self) -> QWidget | None:
+        return self._moon
+
+    def come_back(self) -> None:
+        if not self.host.settings.hold_to_open:
+            self.rebuild()  # It takes both presses again.
+        super().come_back()
+
+    def interrupted(self) -> None:
+        # The release never arrives once the focus has gone.
+        if self._moon is not None:
+            self._moon.let_go()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._moon is not None and event.button() == Qt.MouseButton.LeftButton:
+            self._moon.setFocus()
+            self._moon.begin()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.interrupted()
+
+    def _arm(self) -> None:
+        self._armed = not self._armed
+        self.ignore_presses_briefly()
+        self.rebuild()
+        self.focus_on("open")
+
+    def _open(self) -> None:
+        self._armed = False
+        self.opened()

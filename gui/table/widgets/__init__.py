@@ -1,0 +1,1 @@
+"""The seats, cards, lists and timers that the games' screens are made of."""

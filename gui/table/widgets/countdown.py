@@ -1,0 +1,130 @@
+"""A timer, and the bar that shows it."""
+
+from math import ceil
+
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from gui.kit.area import Area, Piece
+from gui.kit.clock import Clock
+from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.shapes import draw_box
+from gui.kit.drawing.typeset import draw_text
+from gui.kit.theme import GOLD, INK, LINE, MUTED, NOTE, TEXT, WARNING, Style
+from gui.text import Text
+
+EXTENSION_SECONDS = 60
+
+
+class Countdown(QObject):
+    """It wakes only when the second that it shows changes."""
+
+    ticked = Signal()
+    switched = Signal()
+    """It was started, paused or extended, or it ran out."""
+    ended = Signal()
+
+    def __init__(self, clock: Clock, total: int, left: int | None = None) -> None:
+        super().__init__()
+        self.total = max(total, left or 0)
+        self._clock = clock
+        self._left: float = total if left is None else left
+        self._since: float | None = None
+        self._alarm = clock.alarm(self, self._tick)
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def seconds_left(self) -> int:
+        return ceil(self._exactly_left() - 1e-6)
+
+    def start(self) -> None:
+        if not self.running and self._left > 0:
+            self._since = self._clock.now()
+            self._wait_for_next_second()
+            self.switched.emit()
+
+    def pause(self) -> None:
+        if self.running:
+            self._left, self._since = self._exactly_left(), None
+            self._alarm.cancel()
+            self.switched.emit()
+
+    def extend(self) -> None:
+        runs = self.running or self.seconds_left == 0
+        self._left, self._since = self._exactly_left() + EXTENSION_SECONDS, None
+        self.total = max(self.total, self.seconds_left)
+        if runs:
+            self.start()
+        else:
+            self.switched.emit()
+
+    def _exactly_left(self) -> float:
+        return max(0, self._left - (0 if self._since is None else self._clock.now() - self._since))
+
+    def _wait_for_next_second(self) -> None:
+        self._alarm.set(self._exactly_left() - (self.seconds_left - 1))
+
+    def _tick(self) -> None:
+        if self.seconds_left > 0:
+            self._wait_for_next_second()
+            self.ticked.emit()
+            return
+        self._left, self._since = 0, None
+        self.switched.emit()
+        self.ended.emit()
+
+
+class TimerFace(Piece):
+    """What the timer is for, the time left and a bar."""
+
+    def __init__(self, countdown: Countdown, purpose: str, text: Text) -> None:
+        super().__init__(purpose)
+        self._countdown, self._text = countdown, text
+        countdown.ticked.connect(self.update)
+        countdown.switched.connect(self.update)
+
+    def paint(self, painter: QPainter) -> None:
+        left, box = self._countdown.seconds_left, self.box
+        state = "timer-running" if self._countdown.running else "timer-paused" if left else "timer-over"
+        caption_height = max(26, box.height() * 0.2)
+        caption = NOTE.but(size=round(caption_height * 0.76), colour=MUTED if left else WARNING, bold=not left)
+        words = self._text(state, purpose=self.accessibleName())
+        draw_text(painter, QRectF(0, 0, box.width(), caption_height), words, caption)
+        digits = box.adjusted(0, caption_height, 0, -14)
+        style = Style(int(digits.height() * 0.79), TEXT if left else WARNING, bold=True)
+        draw_text(painter, digits, f"{left // 60}:{left % 60:02}", style)
+        bar = QRectF(0, box.bottom() - 11, box.width(), 10)
+        draw_box(painter, bar, 5, INK if left else WARNING, LINE if left else None, 1)
+        if left:
+            bar.setWidth(max(10, bar.width() * left / self._countdown.total))
+            draw_box(painter, bar, 5, GOLD if self._countdown.running else MUTED)
+
+
+class Timer(Area):
+    """The face between a button that pauses it and one that adds a minute."""
+
+    def __init__(self, countdown: Countdown, purpose: str, text: Text) -> None:
+        super().__init__()
+        self._countdown, self._purpose, self._text = countdown, purpose, text
+        countdown.switched.connect(self._redraw)
+
+    def build(self) -> None:
+        countdown, text = self._countdown, self._text
+        width, height = self.design.width(), self.design.height()
+        self.place(TimerFace(countdown, self._purpose, text), 130, 0, width - 260, height)
+        if countdown.running:
+            switch = IconButton("timer-switch", text("timer-pause"), countdown.pause, "pause", Look.PLAIN)
+        else:
+            refusal = "" if countdown.seconds_left else text("timer-over", purpose=self._purpose)
+            switch = IconButton(
+                "timer-switch", text("timer-start"), countdown.start, "play", Look.PLAIN, refusal=refusal
+            )
+        self.place(switch, 62, height - 54, 54, 54)
+        self.place(Button("timer-extend", text("timer-extend"), countdown.extend), width - 116, height - 54, 116, 54)
+
+    def _redraw(self) -> None:
+        if self.parentWidget() is not None:
+            self.rebuild()

@@ -1,0 +1,106 @@
+"""From dawn to playing again."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from gui.table.secrets.curtain import Curtain
+from tests.gui.playing import NAMES, deal, take_turns, words_in
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def app(launch):
+    """Dawn: Mina, the Robber, took Diego's Werewolf card."""
+    app = deal(launch(), "robber werewolf villager werewolf hunter villager")
+    take_turns(app)
+    return app
+
+
+def vote(app, *targets):
+    app.click("point")
+    app.wait(5)
+    app.click(*(f"target-{target}" for target in targets))
+
+
+def seconds_left(app):
+    return app.host.store.unfinished_games()[0].timer.seconds_left
+
+
+def test_the_timer_pauses_extends_and_ends_with_a_sound_but_forces_nothing(app):
+    app.wait(59.9)
+    app.click("timer-switch")
+    app.wait(100)
+    assert seconds_left(app) == 240
+    app.click("timer-extend", "timer-switch")
+
+    app.wait(298)
+    assert app.sounds == ["dawn"]
+    app.wait(2)
+
+    assert app.sounds == ["dawn", "chime"]
+    assert "time is up" in words_in(app.screen)
+    assert app.offered("point")
+
+
+def test_the_pause_menu_stops_the_timer_and_a_resumed_day_keeps_its_time(app, launch):
+    app.wait(99.9)
+    app.key(Key.Key_Escape)
+    app.wait(500)
+    app.click("resume")
+    app.wait(50)
+
+    app = launch()
+    app.click("continue")
+    app.wait(500)
+
+    assert (seconds_left(app), app.sounds) == (150, [])
+
+
+def test_a_pointed_vote_is_counted_down_and_can_be_corrected_until_it_is_confirmed(app):
+    vote(app, 0, 1, 0, 1)
+    assert app.sounds == ["dawn", "tick", "tick", "tick", "chime"]
+
+    app.click("voter-2", "target-0", "confirm")
+    assert "wins" not in words_in(app.window)
+    app.hold()
+
+    assert "The village wins, because a werewolf died." in words_in(app.screen)
+
+
+def test_the_recap_tells_each_step_as_it_was_and_as_a_player_saw_it(app):
+    vote(app, 1, 2, 1)
+    app.click("confirm")
+    app.hold()
+    app.click("to-recap", "next", "next")
+    assert "Mina swapped their card for Diego’s card." in words_in(app.screen)
+    app.click("next")
+    assert "Diego woke up on another team and never knew." in words_in(app.screen)
+
+    app.click("teller-1", "next", "next")
+
+    assert "At dawn Diego believed: Werewolf. The truth: Robber." in words_in(app.screen)
+
+
+def test_playing_again_takes_one_click_and_the_finished_game_goes_to_the_history(app, home):
+    vote(app, 1, 0, 0)
+    app.click("confirm")
+    app.hold()
+
+    app.click("play-again")
+
+    assert isinstance(app.screen, Curtain)
+    assert [len(list((home / folder).iterdir())) for folder in ("games", "history")] == [1, 1]
+
+
+def test_a_deck_of_the_wrong_size_is_explained_and_cannot_be_dealt(launch):
+    app = launch()
+    app.seat(NAMES[:5])
+    app.open_setup("one-night")
+    assert "1 lap · about 8 minutes" in words_in(app.screen)
+
+    app.click("tab-cards", "role-mason", "start")
+
+    assert "Take one card out." in words_in(app.screen)
+    assert "A single Mason" in words_in(app.screen)
+    assert app.host.store.unfinished_games() == []

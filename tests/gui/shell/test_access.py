@@ -1,0 +1,34 @@
+"""The shell by keys alone. Each game's tests walk its own tours the same way."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from gui.kit.area import Drawing
+from gui.kit.controls import IconButton
+from gui.kit.drawing.typeset import draw_text
+from gui.kit.motion import animate
+from gui.kit.theme import BODY
+from tests.gui.access import access_faults, check_access
+from tests.gui.playing import LONG_NAMES
+from tests.gui.shell.test_history import tour_the_history
+from tests.gui.shell.tours import tour_the_shell
+
+
+@pytest.mark.parametrize("tour", [tour_the_shell, tour_the_history])
+def test_the_shell_needs_no_mouse_hold_or_small_print(launch, tour):
+    assert check_access(launch("es"), tour, LONG_NAMES) == []
+
+
+def test_planted_faults_of_access_are_noticed(launch):
+    screen = launch().screen
+    button = screen.place(IconButton("planted", "", print, "plus"), 0, 0, 50, 50)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    screen.place(Drawing(lambda painter, box: draw_text(painter, box, "7", BODY)), 50, 0, 50, 50)
+    animate(button, lambda share: None)
+
+    assert access_faults(screen) == [
+        "planted takes no focus",
+        "planted has no accessible name",
+        "Drawing at (50, 0, 50, 50) has words that a screen reader is not told",
+        "something moves",
+    ]

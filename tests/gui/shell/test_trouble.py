@@ -1,0 +1,42 @@
+"""An error that nobody foresaw."""
+
+import sys
+
+import pytest
+
+from engine.one_night.rules import OneNightRules
+from gui.table.secrets.curtain import Curtain
+from gui.table.widgets.ring import SpotButton
+from tests.gui.playing import deal, words_in
+
+CARDS = "seer werewolf robber werewolf troublemaker villager"
+
+
+def broken(*arguments):
+    raise KeyError("werewolf")
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize(("owner", "method"), [(OneNightRules, "state"), (SpotButton, "paint")], ids=["rules", "paint"])
+def test_it_hides_the_secret_keeps_the_save_logs_no_secret_and_offers_to_continue(
+    launch, home, monkeypatch, owner, method
+):
+    app = deal(launch(), CARDS)
+    monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: app.host.meet_error(error))
+    app.hold()
+    app.click("pick-1")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, method, broken)
+        app.click("confirm")
+        app.wait(0)
+
+    assert "Something went wrong" in words_in(app.window)
+    assert "Seer" not in words_in(app.window)
+    log = (home / "errors.log").read_text()
+    assert "KeyError" in log
+    assert "werewolf" not in log
+    app.click("continue")
+    assert isinstance(app.screen, Curtain)
+    app.hold()
+    assert "Diego’s card: Werewolf" in words_in(app.screen)
