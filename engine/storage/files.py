@@ -14,6 +14,8 @@ from engine.core.reading import Id, Model, decode, fold, parse, parse_json
 
 MOST_MEGABYTES = 16
 
+Migrations = dict[int, Callable[[dict[str, Any]], dict[str, Any]]]
+
 
 class Document(Model):
     """The content of one file. A subclass gives `format` and `version` their present values as defaults."""
@@ -21,7 +23,7 @@ class Document(Model):
     format: Id
     version: int
 
-    migrations: ClassVar[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
+    migrations: ClassVar[Migrations] = {}
     """For each older version, the function that turns its data into the next version's."""
 
 

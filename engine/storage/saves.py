@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 from uuid import uuid4
 
 from pydantic import AwareDatetime, BeforeValidator, Field
@@ -14,7 +14,7 @@ from engine.core.match import Match
 from engine.core.messages import Message, RefusedError
 from engine.core.reading import Id, Model, fold, parse
 from engine.games import GAME_IDS, load_game
-from engine.storage.files import Document, LeftAloneError
+from engine.storage.files import Document, LeftAloneError, Migrations
 from engine.storage.roster import Player
 from engine.storage.settings import Language
 
@@ -51,9 +51,18 @@ class TimerState(Model):
     seconds_left: int = Field(ge=0, le=86_400)
 
 
+class Look(Model):
+    """One look at a seat's own secrets out of turn. `step` is how many steps the game had by then."""
+
+    seat: int = Field(ge=0)
+    step: int = Field(ge=0)
+
+
 class SavedGame(Document):
+    """One game's file: its players, setup and steps, and once it is finished its result and events."""
+
     format: Id = "moontable-game"
-    version: int = 1
+    version: int = 2
     id: Annotated[Id, Field(pattern=r"^[0-9a-z-]{1,64}$")]
     game: Id
     started: AwareDatetime
@@ -64,6 +73,9 @@ class SavedGame(Document):
     timer: TimerState | None = None
     result: Result | None = None
     events: tuple[StoredEvent, ...] = ()
+    looks: tuple[Look, ...] = ()
+
+    migrations: ClassVar[Migrations] = {1: lambda data: data}  # Version 2 only adds optional keys and kinds of event.
 
     @classmethod
     def begin(cls, game_id: str, setup: Setup, players: Sequence[Player], now: datetime) -> "SavedGame":
