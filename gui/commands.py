@@ -2,6 +2,7 @@
 
 import io
 import json
+import signal
 import sys
 import unicodedata
 from argparse import Namespace
@@ -43,6 +44,7 @@ def run_simulate(options: Namespace, text: Text) -> int:
     game = load_game(options.game)
     bots = None if options.bots is None else [fold(bot) for bot in options.bots.split(",")]
     setup = setup_for(game, options.players, options.setup, bots)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # The workers must be shut down.
     tally = simulate(game, setup, options.games, options.seed, _progress_bar(options.games), jobs)
     if options.json:
         print(json.dumps({"games": tally.games, "wins": tally.wins, **tally.counts, "seconds": tally.seconds}))

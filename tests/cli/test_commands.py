@@ -181,3 +181,34 @@ def test_simulate_names_what_is_wrong(run, arguments, cause):
 def test_the_interval_is_wilsons():
     assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="Only Linux has a device that is always full.")
+@pytest.mark.parametrize("arguments", [["--help"], ["referee", "-"], ["simulate", "one-night", "--games", "2"]])
+def test_output_to_a_full_disk_ends_with_a_message(arguments):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "gui.main", *arguments]
+        done = subprocess.run(command, input=case(), cwd=ROOT, stdout=full, stderr=subprocess.PIPE, text=True)
+
+    assert done.returncode == 1
+    assert done.stderr == "moontable: Stopped early, so the output is incomplete. The disk is full.\n"
+
+
+INTERRUPT_AT_AN_IMPORT = """
+import signal, sys
+sys.addaudithook(lambda event, names: event == "import" and names[0] == sys.argv[1] and signal.raise_signal(2))
+from gui.main import main
+sys.exit(main(sys.argv[2:]))
+"""
+
+
+@pytest.mark.parametrize(
+    "arguments", [["pydantic", "--version"], ["PySide6.QtCore", "doctor"], ["multiprocessing", "simulate", "mafia"]]
+)
+def test_ctrl_c_while_it_starts_is_silent(arguments):
+    jobs = ["--jobs", "2", "--games", "100000"] if "simulate" in arguments else []
+    command = [sys.executable, "-c", INTERRUPT_AT_AN_IMPORT, *arguments, *jobs]
+
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+
+    assert (done.returncode, done.stderr) == (130, "")
