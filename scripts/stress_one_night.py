@@ -12,18 +12,18 @@ from engine.core.chance import RandomChance, WrittenChance
 from engine.core.match import Match
 from engine.core.questions import Option
 from engine.core.record import DRAW
-from engine.one_night.draws import draw
+from engine.one_night.day.verdict import judge, table_at_the_vote
 from engine.one_night.events import Announced, Revealed, Rippled, Voted
 from engine.one_night.game import GAME
-from engine.one_night.laps import plan_for
-from engine.one_night.night import Night
-from engine.one_night.picking import DueDeed, PickKey
-from engine.one_night.ripples import RIPPLES, ripple_call
+from engine.one_night.night.draws import draw
+from engine.one_night.night.laps import plan_for
+from engine.one_night.night.picking import DueDeed, PickKey
+from engine.one_night.night.ripples import RIPPLES, ripple_call
+from engine.one_night.night.run import Night
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import PLAYERS, OneNightSetup
 from engine.one_night.story import deeds_in_wake_order, tell_story
-from engine.one_night.verdict import judge, table_at_the_vote
 
 EVERY_CARD = [role.id for role in ROLES.values() for _ in range(role.copies)]
 COPIERS = [role.id for role in ROLES.values() if any(step.copies_a_role for step in role.steps)]

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from engine.core.messages import Message
-from engine.one_night.laps import most_laps
+from engine.one_night.night.laps import most_laps
 from engine.one_night.places import CENTRE
 from engine.one_night.role import Role, Team, Trait
 from engine.one_night.roles import ROLES

@@ -16,24 +16,32 @@ EVENTS.kind("hunch-scored")(HunchScored)
 
 @EVENTS.kind("variant-drawn")
 class VariantDrawn(NamedTuple):
+    """The instruction that chance gave a role for this game."""
+
     key: str
     variant: str
 
 
 @EVENTS.kind("night-fell")
 class NightFell(NamedTuple):
+    """The start of the night, with its steps in wake order."""
+
     steps: tuple[str, ...]
     laps: int
 
 
 @EVENTS.kind("dealt")
 class Dealt(NamedTuple):
+    """The card that a place was dealt."""
+
     place: Place
     role: str
 
 
 @EVENTS.kind("looked")
 class Looked(NamedTuple):
+    """A seat's look at a card."""
+
     step: str
     seat: Seat
     place: Place
@@ -42,7 +50,7 @@ class Looked(NamedTuple):
 
 @EVENTS.kind("met")
 class Met(NamedTuple):
-    """`seat` was shown the seats of a `group`: teammates, lovers, the shielded, the bitten and so on."""
+    """A group that a seat was shown: teammates, lovers, the shielded, the bitten and so on."""
 
     step: str
     seat: Seat
@@ -52,6 +60,8 @@ class Met(NamedTuple):
 
 @EVENTS.kind("swapped")
 class Swapped(NamedTuple):
+    """A swap of two cards."""
+
     step: str
     seat: Seat
     first: Place
@@ -60,7 +70,10 @@ class Swapped(NamedTuple):
 
 @EVENTS.kind("shifted")
 class Shifted(NamedTuple):
-    """Each card of `ring` went to the next seat in it. Seats that did this together are each told of the one move."""
+    """A move of several cards at once.
+
+    Each card of `ring` went to the next seat in it. Seats that did this together are each told of the one move.
+    """
 
     step: str
     seat: Seat
@@ -70,6 +83,8 @@ class Shifted(NamedTuple):
 
 @EVENTS.kind("copied")
 class Copied(NamedTuple):
+    """A role that a seat copied."""
+
     step: str
     seat: Seat
     role: str
@@ -77,7 +92,7 @@ class Copied(NamedTuple):
 
 @EVENTS.kind("became")
 class Became(NamedTuple):
-    """The card that `seat` was dealt now counts as `role`."""
+    """A change of role. The card that `seat` was dealt now counts as `role`."""
 
     step: str
     seat: Seat
@@ -86,7 +101,7 @@ class Became(NamedTuple):
 
 @EVENTS.kind("targeted")
 class Targeted(NamedTuple):
-    """`act` is `shield`, `tap`, `artifact`, `point`, `name`, `turn-up` or `snatch`."""
+    """An act aimed at one place. `act` is `shield`, `tap`, `artifact`, `point`, `name`, `turn-up` or `snatch`."""
 
     step: str
     seat: Seat
@@ -96,7 +111,7 @@ class Targeted(NamedTuple):
 
 @EVENTS.kind("witnessed")
 class Witnessed(NamedTuple):
-    """`seat` saw `by` name or point at `target`."""
+    """A naming or pointing that `seat` saw."""
 
     step: str
     seat: Seat
@@ -107,6 +122,8 @@ class Witnessed(NamedTuple):
 
 @EVENTS.kind("marked")
 class Marked(NamedTuple):
+    """A mark that a seat gave."""
+
     step: str
     seat: Seat
     target: Seat
@@ -115,6 +132,8 @@ class Marked(NamedTuple):
 
 @EVENTS.kind("saw-mark")
 class SawMark(NamedTuple):
+    """A seat's look at a mark."""
+
     step: str
     seat: Seat
     target: Seat
@@ -123,6 +142,8 @@ class SawMark(NamedTuple):
 
 @EVENTS.kind("swapped-marks")
 class SwappedMarks(NamedTuple):
+    """A swap of two marks."""
+
     step: str
     seat: Seat
     first: Seat
@@ -131,6 +152,8 @@ class SwappedMarks(NamedTuple):
 
 @EVENTS.kind("saw-artifact")
 class SawArtifact(NamedTuple):
+    """A seat's look at its artifact."""
+
     step: str
     seat: Seat
     artifact: str
@@ -138,7 +161,7 @@ class SawArtifact(NamedTuple):
 
 @EVENTS.kind("sensed")
 class Sensed(NamedTuple):
-    """`seat` learnt only whether something is so."""
+    """A yes or a no that a seat learnt."""
 
     step: str
     seat: Seat
@@ -148,6 +171,8 @@ class Sensed(NamedTuple):
 
 @EVENTS.kind("answered")
 class Answered(NamedTuple):
+    """A seat's answer to the Oracle's question."""
+
     step: str
     seat: Seat
     answer: str
@@ -155,6 +180,8 @@ class Answered(NamedTuple):
 
 @EVENTS.kind("backed")
 class Backed(NamedTuple):
+    """The team that a seat backed to win."""
+
     step: str
     seat: Seat
     team: str
@@ -162,6 +189,8 @@ class Backed(NamedTuple):
 
 @EVENTS.kind("declined")
 class Declined(NamedTuple):
+    """A seat's choice to do nothing."""
+
     step: str
     seat: Seat
 
@@ -175,19 +204,23 @@ Deed = Fact | Swapped | Shifted | Copied | Became | Targeted | Marked | SwappedM
 
 @EVENTS.kind("rippled")
 class Rippled(NamedTuple):
+    """The ripple that was drawn, and the seat that it falls on."""
+
     ripple: str
     seat: Seat | None
 
 
 @EVENTS.kind("announced")
 class Announced(NamedTuple):
+    """An answer from the night that dawn makes public."""
+
     step: str
     answer: str
 
 
 @EVENTS.kind("stood-in")
 class StoodIn(NamedTuple):
-    """Chance, and no seat, gave the announcement of this step."""
+    """An announcement that chance gave, as no seat did."""
 
     step: str
 
@@ -203,7 +236,7 @@ class Dawned(NamedTuple):
 
 @EVENTS.kind("claimed")
 class Claimed(NamedTuple):
-    """No `role` takes the seat's claim back."""
+    """A role token put on a seat. No `role` takes the seat's claim back."""
 
     seat: Seat
     role: str | None
@@ -211,13 +244,17 @@ class Claimed(NamedTuple):
 
 @EVENTS.kind("voted")
 class Voted(NamedTuple):
+    """One seat's vote."""
+
     seat: Seat
     target: Seat
 
 
 @EVENTS.kind("revealed")
 class Revealed(NamedTuple):
-    """`cards` are the printed roles of the seats and then the centre; the next five are by seat.
+    """The table with every card turned over.
+
+    `cards` are the printed roles of the seats and then the centre; the next five are by seat.
 
     `whys` names the rule that decided each seat's win or loss. `reason` sums up the game, if one rule does.
     """

@@ -7,19 +7,21 @@ from engine.core.game import Game, Standing, Tell, View
 from engine.core.hunches import standing_of
 from engine.core.match import Match
 from engine.core.reading import parse
-from engine.one_night.claims import Honesty, honesty_of, standing_claims
+from engine.one_night.day.claims import Honesty, honesty_of, standing_claims
+from engine.one_night.day.verdict import SIDES
 from engine.one_night.decks import PRESETS, preset_deck
-from engine.one_night.draws import artifact_pile
 from engine.one_night.events import EVENTS, Revealed
+from engine.one_night.night.draws import artifact_pile
 from engine.one_night.referee import CasePlay, CaseSetup, play_case
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import OneNightRules, Phase
 from engine.one_night.setup import PLAYERS, OneNightSetup
 from engine.one_night.tokens import ARTIFACTS
-from engine.one_night.verdict import SIDES
 
 
 class OneNight(Game[OneNightSetup, Phase]):
+    """The game as the core loads it."""
+
     id = "one-night"
     setup_type = OneNightSetup
     events = EVENTS

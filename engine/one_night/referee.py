@@ -12,9 +12,9 @@ from engine.core.questions import Answer, Ballot, Question
 from engine.core.reading import Id, Model, fold
 from engine.core.visits import Hunch
 from engine.one_night import events
-from engine.one_night.draws import artifact_pile, stand_in_options, variant_options
+from engine.one_night.night.draws import artifact_pile, stand_in_options, variant_options
+from engine.one_night.night.ripples import RIPPLES, could_ripple
 from engine.one_night.places import CENTRE
-from engine.one_night.ripples import RIPPLES, could_ripple
 from engine.one_night.roles import STEPS
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import OneNightSetup, deck_refusal
@@ -23,12 +23,16 @@ from engine.one_night.tokens import Mark
 
 
 class CaseSettings(Model):
+    """The settings of a written case."""
+
     lone_wolf: StrictBool = True
     bonus_artifacts: StrictBool = False
     ripples: StrictBool = True
 
 
 class CaseRipple(Model):
+    """The ripple of a written case."""
+
     id: Id
     seat: StrictInt | None = None
 
@@ -38,6 +42,8 @@ def _impossible(draw: str, value: object) -> RefusedError:
 
 
 class CaseSetup(Model):
+    """The deal and the draws of a written case."""
+
     seats: tuple[Id, ...]
     centre: tuple[Id, ...]
     settings: CaseSettings = CaseSettings()
@@ -87,18 +93,22 @@ class CaseSetup(Model):
 
 
 class Entry(Model):
+    """One seat's picks in one step of a written case."""
+
     seat: StrictInt
     act: Id
     pick: list[Annotated[StrictInt | str | None, BeforeValidator(fold)]] = Field(min_length=1)
 
 
 class CasePlay(Model):
+    """The picks and the votes of a written case."""
+
     night: tuple[Entry, ...] = ()
     votes: list[StrictInt | None]
 
 
 class _Script:
-    """Answers each question from a case's entries, and keeps the picks that nobody asked for."""
+    """A player that answers from a case's entries, and keeps the picks that nobody asked for."""
 
     def __init__(self, play: CasePlay) -> None:
         self._votes = play.votes

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from engine.core.audience import Seat
 
 if TYPE_CHECKING:
-    from engine.one_night.night import Night
-    from engine.one_night.table import Fate, Sway, Table
-    from engine.one_night.turn import Turn
+    from engine.one_night.day.table import Fate, Sway, Table
+    from engine.one_night.night.run import Night
+    from engine.one_night.night.turn import Turn
 
 
 class Team(StrEnum):
@@ -25,6 +25,8 @@ class Team(StrEnum):
 
 
 class Trait(Flag):
+    """Something about a role that other rules ask for."""
+
     NONE = 0
     WOLF = auto()
     VAMPIRE = auto()
@@ -88,7 +90,9 @@ class StandIn(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Variant:
-    """One of the ids that `fit` a deck and a number of players is drawn and announced before the first lap.
+    """A role's instructions, which change from game to game.
+
+    One of the ids that `fit` a deck and a number of players is drawn and announced before the first lap.
 
     `forms` gives, for an id, the declarations that replace those of the step with this variant.
     """
@@ -163,6 +167,8 @@ def step(wake: int, **declarations: Any) -> Callable[[Callable[[Turn], None]], S
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Role:
+    """A kind of card: its team, its steps in the night and any goal of its own."""
+
     id: str
     emblem: str
     """A silhouette in `assets/emblems/`, or a Material Design icon."""

@@ -13,18 +13,18 @@ from engine.core.messages import Message
 from engine.core.questions import Ballot, Flow, Option, PickOne, Visit, proceed
 from engine.core.visits import behind_the_curtain, hunch
 from engine.one_night import events
-from engine.one_night.claims import OpenFloor
-from engine.one_night.draws import draw
-from engine.one_night.eyes_closed import Summons, narrate_real_cards, one_step_at_a_time, stretches, summonses
-from engine.one_night.hunches import HUNCHES, About, Truth, hunches_for
-from engine.one_night.laps import Call, Lap, night_visits, plan_for
-from engine.one_night.night import Night
-from engine.one_night.picking import DueDeed, OpenPick, PickKey, why_barred
+from engine.one_night.day.claims import OpenFloor
+from engine.one_night.day.table import Standing, Table
+from engine.one_night.day.verdict import judge, table_at_the_vote
+from engine.one_night.night.draws import draw
+from engine.one_night.night.eyes_closed import Summons, narrate_real_cards, one_step_at_a_time, stretches, summonses
+from engine.one_night.night.hunches import HUNCHES, About, Truth, hunches_for
+from engine.one_night.night.laps import Call, Lap, night_visits, plan_for
+from engine.one_night.night.picking import DueDeed, OpenPick, PickKey, why_barred
+from engine.one_night.night.ripples import RIPPLE, RIPPLES, draw_ripple, ripple_call
+from engine.one_night.night.run import Night
 from engine.one_night.places import Place
-from engine.one_night.ripples import RIPPLE, RIPPLES, draw_ripple, ripple_call
 from engine.one_night.setup import EYES_CLOSED, NARRATOR_ONLY, OneNightSetup
-from engine.one_night.table import Standing, Table
-from engine.one_night.verdict import judge, table_at_the_vote
 
 VARIANTS = "variants"
 IN_SECRET = "in-secret"
@@ -32,6 +32,8 @@ REVEAL = "reveal"
 
 
 class Phase(StrEnum):
+    """The part of the game that the table is in."""
+
     NIGHT = "night"
     DAY = "day"
     VOTE = "vote"
@@ -48,6 +50,8 @@ class NightPick(PickOne):
 
 
 class OneNightRules:
+    """One game in progress."""
+
     def __init__(self, setup: OneNightSetup, chance: Chance, tell: Tell) -> None:
         self._setup, self._chance, self._tell = setup, chance, tell
         self._phase = Phase.NIGHT

@@ -38,6 +38,8 @@ def deck_refusal(deck: Sequence[str], players: int) -> Message | None:
 
 
 class OneNightSetup(Setup):
+    """A deck, and how the table wants to play it."""
+
     deck: tuple[Id, ...]
     lone_wolf: StrictBool = True
     bonus_artifacts: StrictBool = False

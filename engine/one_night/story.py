@@ -8,8 +8,8 @@ from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.one_night import events as told
 from engine.one_night.events import Deed
+from engine.one_night.night.ripples import RIPPLE
 from engine.one_night.places import Place
-from engine.one_night.ripples import RIPPLE
 from engine.one_night.role import Team
 from engine.one_night.roles import ROLES
 from engine.one_night.tokens import ARTIFACTS, Mark
@@ -28,7 +28,7 @@ class Scene:
 
 @dataclass(frozen=True, slots=True)
 class Story:
-    """Cards and marks that the teller never saw are left out."""
+    """A night in scenes. Cards and marks that the viewer never saw are left out."""
 
     dealt: Mapping[Place, str]
     scenes: tuple[Scene, ...]
@@ -56,11 +56,11 @@ def _moves(deed: Deed) -> dict[Place, Place]:
     return {}
 
 
-def tell_story(events: Sequence[Event], teller: Seat | None = None) -> Story:
-    """With a `teller`, the cards and marks are where that seat had reason to think they were."""
+def tell_story(events: Sequence[Event], viewer: Seat | None = None) -> Story:
+    """With a `viewer`, the cards and marks are where that seat had reason to think they were."""
     deal = (event for event in events if isinstance(event, told.Dealt))
-    dealt = {event.place: event.role for event in deal if teller in (None, event.place)}
-    deeds = deeds_in_wake_order(events, teller)
+    dealt = {event.place: event.role for event in deal if viewer in (None, event.place)}
+    deeds = deeds_in_wake_order(events, viewer)
     cards, scenes = dict(dealt), []
     marks: dict[Seat, str] = {}
     for step in dict.fromkeys(deed.step for deed in deeds):

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Mark(StrEnum):
+    """A token of the Vampire box that lies before a seat."""
+
     CLARITY = "clarity"
     VAMPIRE = "vampire"
     FEAR = "fear"
@@ -28,6 +30,8 @@ MARK_EMBLEMS: dict[str, str] = {
 
 
 class Artifact(NamedTuple):
+    """A token that the Curator can put on a seat."""
+
     id: str
     emblem: str
     role: str | None = None

@@ -1,8 +1,8 @@
 """How One Night's roles, steps and tokens look."""
 
 from engine.core.messages import Message
-from engine.one_night.laps import COPY_SUFFIX
-from engine.one_night.ripples import RIPPLE
+from engine.one_night.night.laps import COPY_SUFFIX
+from engine.one_night.night.ripples import RIPPLE
 from engine.one_night.role import Team
 from engine.one_night.roles import ROLES, STEPS
 from engine.one_night.setup import OneNightSetup, role_name

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from engine.one_night.draws import steps_of, variants_of
 from engine.one_night.events import VariantDrawn
-from engine.one_night.hunches import HUNCHES
-from engine.one_night.ripples import RIPPLES
+from engine.one_night.night.draws import steps_of, variants_of
+from engine.one_night.night.hunches import HUNCHES
+from engine.one_night.night.ripples import RIPPLES
 from engine.one_night.role import Role
 from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.tokens import ARTIFACTS, Mark

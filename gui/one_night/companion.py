@@ -5,16 +5,16 @@ from PySide6.QtCore import QRectF
 from engine.core.audience import PUBLIC
 from engine.core.messages import Message
 from engine.one_night.decks import in_wake_order
-from engine.one_night.draws import gives_artifacts, steps_of
 from engine.one_night.events import VariantDrawn
+from engine.one_night.night.draws import gives_artifacts, steps_of
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
 from engine.storage.roster import ANIMALS, Player
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD
+from gui.one_night.day.discussion import Discussion
 from gui.one_night.deck_row import place_deck, place_deck_on_display
-from gui.one_night.discussion import Discussion
 from gui.one_night.words import OneNightView, dawn_news, reminders
 from gui.table.narration.dusk import DuskScreen, about_of
 from gui.table.narration.speaking import say
@@ -32,6 +32,8 @@ def numbered_players(text: Text, count: int) -> list[Player]:
 
 
 class CompanionStage(NarratedStage):
+    """The stage of a game with real cards."""
+
     def finish(self) -> None:
         """Nobody is named and no winner is known, so the game leaves no record."""
         self._drop_countdown()
@@ -45,6 +47,8 @@ class CompanionStage(NarratedStage):
 
 
 class LayOutScreen(DuskScreen[OneNightSetup, Phase]):
+    """What to lay out for a game with real cards."""
+
     icon = ""
 
     def title(self) -> Message:
@@ -71,7 +75,7 @@ class LayOutScreen(DuskScreen[OneNightSetup, Phase]):
 
 
 class TalkScreen(Discussion):
-    """After the count, it tells the table to turn the cards over."""
+    """The day of a game with real cards. After the count, it tells the table to turn the cards over."""
 
     def __init__(self, stage: CompanionStage, view: OneNightView) -> None:
         super().__init__(stage, view)

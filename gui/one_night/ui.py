@@ -11,13 +11,13 @@ from engine.one_night.events import Rippled
 from engine.one_night.rules import REVEAL, Phase
 from engine.one_night.setup import LAPS, NARRATOR_ONLY, OneNightSetup
 from gui.one_night import book
-from gui.one_night.call import OneNightCall
 from gui.one_night.companion import CompanionStage, LayOutScreen, TalkScreen
-from gui.one_night.day import DayScreen
-from gui.one_night.ending import EndScreen
-from gui.one_night.news import RippleScreen, VariantsScreen
-from gui.one_night.setup import DeckScreen
-from gui.one_night.visit import NightVisit
+from gui.one_night.day.screen import DayScreen
+from gui.one_night.ending.screen import EndScreen
+from gui.one_night.night.call import OneNightCall
+from gui.one_night.night.news import RippleScreen, VariantsScreen
+from gui.one_night.night.visit import NightVisit
+from gui.one_night.setup.screen import OneNightSetupScreen
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
 from gui.table.narration.dusk import DuskScreen
@@ -33,6 +33,8 @@ _PRACTICE_DEAL = ("robber", "werewolf", "seer", "villager", "werewolf", "trouble
 
 
 class OneNightUi(GameUi[OneNightSetup, Phase]):
+    """One Night as the window loads it."""
+
     id = "one-night"
 
     def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage | None:
@@ -45,7 +47,7 @@ class OneNightUi(GameUi[OneNightSetup, Phase]):
         return dict.fromkeys(seats, Message("narrator-one-night-no-secrets"))
 
     def setup_screen(self, host: Host) -> Screen:
-        return DeckScreen(host)
+        return OneNightSetupScreen(host)
 
     def public_screen(self, stage: Stage, view: View[OneNightSetup, Phase]) -> Screen:
         if isinstance(stage, CompanionStage):

@@ -6,9 +6,9 @@ from engine.core.audience import Seat
 from engine.core.game import Outcome, View
 from engine.core.messages import Message
 from engine.one_night import events
-from engine.one_night.draws import gives_artifacts
+from engine.one_night.night.draws import gives_artifacts
+from engine.one_night.night.ripples import RIPPLES
 from engine.one_night.places import CENTRE, FOURTH, Place
-from engine.one_night.ripples import RIPPLES
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup, role_name
 from engine.storage.roster import Player

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from engine.one_night.decks import PRESETS, preset_deck
-from engine.one_night.draws import variants_of
-from engine.one_night.laps import estimated_minutes, lap_range, plan_for, schedule
+from engine.one_night.night.draws import variants_of
+from engine.one_night.night.laps import estimated_minutes, lap_range, plan_for, schedule
 from engine.one_night.role import Role, Zone, step
 from engine.one_night.roles import ROLES
 from engine.one_night.setup import PLAYERS, OneNightSetup

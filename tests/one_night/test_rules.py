@@ -6,17 +6,17 @@ from engine.core.audience import PUBLIC
 from engine.core.hunches import HunchScored
 from engine.core.messages import RefusedError
 from engine.core.visits import Hunch
-from engine.one_night.claims import claim, honesty_of
+from engine.one_night.day.claims import claim, honesty_of
+from engine.one_night.day.table import Standing, Table
+from engine.one_night.day.verdict import judge
 from engine.one_night.decks import advice, preset_deck, random_deck, refit
 from engine.one_night.events import Looked, Revealed, Swapped
-from engine.one_night.hunches import HUNCHES, About
-from engine.one_night.laps import lap_range
+from engine.one_night.night.hunches import HUNCHES, About
+from engine.one_night.night.laps import lap_range
 from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import PLAYERS, OneNightSetup, deck_refusal
 from engine.one_night.story import tell_story
-from engine.one_night.table import Standing, Table
-from engine.one_night.verdict import judge
 from tests.one_night.tables import dealt, random_setup
 
 

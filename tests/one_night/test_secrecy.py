@@ -9,9 +9,9 @@ import pytest
 from engine.core.audience import PUBLIC
 from engine.core.chance import RandomChance
 from engine.core.match import Match
-from engine.one_night import laps
 from engine.one_night.events import Announced, Dawned, Dealt
 from engine.one_night.game import GAME
+from engine.one_night.night import laps
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.story import deeds_in_wake_order

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine.core.audience import Seat
+from engine.one_night.day.table import Fate, Sway, Table, wins_by_dying
+from engine.one_night.night.turn import Turn
 from engine.one_night.places import Place, neighbours
 from engine.one_night.role import CARDS, Copy, Role, StandIn, Team, Trait, Variant, Zone, box, step
 from engine.one_night.roles.base import drunk, robber, troublemaker
 from engine.one_night.roles.daybreak import MOVES_PLAYER_CARDS, village_idiot, witch
-from engine.one_night.table import Fate, Sway, Table, wins_by_dying
-from engine.one_night.turn import Turn
 
 if TYPE_CHECKING:
-    from engine.one_night.night import Night
+    from engine.one_night.night.run import Night
 
 RIVALS = Trait.GROOB | Trait.ZERB
 _INVITATIONS = {"join-werewolves": Team.WEREWOLF, "join-vampires": Team.VAMPIRE, "join-aliens": Team.ALIEN}

@@ -1,9 +1,9 @@
 """The twelve roles of the base box."""
 
+from engine.one_night.day.table import wins_by_dying
+from engine.one_night.night.turn import Turn
 from engine.one_night.places import Place
 from engine.one_night.role import CARDS, Copy, Role, Team, Trait, Zone, box, step
-from engine.one_night.table import wins_by_dying
-from engine.one_night.turn import Turn
 
 
 @step(

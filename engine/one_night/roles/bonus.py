@@ -1,11 +1,11 @@
 """The ten roles of the three bonus packs."""
 
 from engine.core.audience import Seat
+from engine.one_night.day.table import Fate, Table, wins_by_dying
+from engine.one_night.night.turn import Turn
 from engine.one_night.role import Copy, Role, StandIn, Team, Trait, Variant, Zone, box, step
 from engine.one_night.roles.alien import alien, seats_called
 from engine.one_night.roles.daybreak import MOVES_PLAYER_CARDS, last_look
-from engine.one_night.table import Fate, Table, wins_by_dying
-from engine.one_night.turn import Turn
 
 _SEATS_AND_THEIR_CARDS = Zone.NIGHT_ROLES | Zone.PLAYER_CARDS | Zone.SHIELDS
 _POINTERS = {"odd-suspect": (0,), "even-trust": (1,), "all-empath": (0, 1)}

@@ -1,9 +1,9 @@
 """The eleven roles of Daybreak."""
 
+from engine.one_night.night.turn import LEFT, RIGHT, Turn
 from engine.one_night.places import FOURTH
 from engine.one_night.role import CARDS, Copy, Role, Team, Trait, Zone, box, step
 from engine.one_night.roles.base import werewolf
-from engine.one_night.turn import LEFT, RIGHT, Turn
 
 MOVES_PLAYER_CARDS = Zone.PLAYER_CARDS | Zone.ACTIVITY
 

@@ -1,11 +1,11 @@
 """The fourteen roles of Vampire. Any of them in a deck brings dusk and the mark check."""
 
 from engine.core.audience import Seat
+from engine.one_night.day.table import Fate, Table
+from engine.one_night.night.turn import Turn
 from engine.one_night.role import Copy, Role, Team, Trait, Zone, box, step
 from engine.one_night.roles.base import VILLAGER
-from engine.one_night.table import Fate, Table
 from engine.one_night.tokens import Mark
-from engine.one_night.turn import Turn
 
 
 @step(

@@ -2,7 +2,7 @@
 
 from engine.core.chance import WrittenChance
 from engine.one_night.setup import OneNightSetup
-from gui.one_night.day import DayScreen
+from gui.one_night.day.screen import DayScreen
 from tests.gui.playing import NAMES, take_turn
 
 

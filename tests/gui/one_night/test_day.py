@@ -77,7 +77,7 @@ def test_the_recap_tells_each_step_as_it_was_and_as_a_player_saw_it(app):
     app.click("next")
     assert "Diego woke up on another team and never knew." in words_in(app.screen)
 
-    app.click("teller-1", "next", "next")
+    app.click("viewer-1", "next", "next")
 
     assert "At dawn Diego believed: Werewolf. The truth: Robber." in words_in(app.screen)
 

@@ -5,14 +5,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from engine.one_night.draws import variants_of
 from engine.one_night.events import Dealt, Targeted
-from engine.one_night.ripples import RIPPLES
+from engine.one_night.night.draws import variants_of
+from engine.one_night.night.ripples import RIPPLES
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick
 from gui.one_night.art import EMBLEMS
-from gui.one_night.catalogue import roles_to_show
-from gui.one_night.setup import DeckScreen
+from gui.one_night.setup.catalogue import roles_to_show
+from gui.one_night.setup.screen import OneNightSetupScreen
 from gui.resources import TRANSLATIONS
 from tests.gui.access import check_access
 from tests.gui.one_night.playing import acting, deal, play_the_night, vote_and_reveal
@@ -205,7 +205,7 @@ def test_the_one_minute_ripple_shortens_the_discussion(launch):
 def open_setup(app):
     app.seat(NAMES[:5])
     app.open_setup("one-night")
-    assert isinstance(app.screen, DeckScreen)
+    assert isinstance(app.screen, OneNightSetupScreen)
     return app
 
 

@@ -5,7 +5,7 @@ from engine.core.audience import PUBLIC
 from engine.one_night.events import Deed, Revealed
 from engine.one_night.story import deeds_in_wake_order
 from engine.storage.settings import LANGUAGES
-from gui.one_night.accounts import final_standing, why_sentence
+from gui.one_night.ending.accounts import final_standing, why_sentence
 from gui.one_night.words import dawn_news, deed_sentence, verdict_sentence
 from gui.text import Text
 from tests.tables import players_for, random_match

@@ -44,7 +44,7 @@ def tour_the_setup(app, names, look):
     for box in app.offered("open-"):
         app.click(box)
         look(f"setup-cards-{box}")
-        app.find(f"shelf-{box.removeprefix('open-')}-").content.grab()
+        app.find(f"picker-{box.removeprefix('open-')}-").content.grab()
     QTest.keyClicks(app.find("search"), "a")
     look("setup-search")
     app.click("tab-decks", "box-base", "box-vampire", "box-alien", "delete-0")
@@ -106,10 +106,10 @@ def tour_every_box(app, names, look):
         app.click(f"page-{page}")
         look(page)
     app.click("page-recap")
-    for teller in ("teller-all", "teller-1"):
-        app.click(teller)
+    for viewer in ("viewer-all", "viewer-1"):
+        app.click(viewer)
         while app.offered("next"):
             if (step := next(numbers)) % 2:
-                look(f"recap-{teller}-{step}")
+                look(f"recap-{viewer}-{step}")
             app.click("next")
-        look(f"recap-{teller}-dawn")
+        look(f"recap-{viewer}-dawn")

@@ -1,0 +1,1 @@
+"""The day: claims, the vote, and who wins."""

@@ -1,0 +1,66 @@
+"""The role tokens that the table puts on seats by day, and how honest each turned out to be."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.core.audience import Seat
+from engine.core.events import Event
+from engine.core.messages import Message
+from engine.core.questions import Answer, Ballot, is_option, not_offered
+from engine.one_night.events import Claimed, Copied, Revealed
+from engine.one_night.story import belief_of, deeds_in_wake_order, tell_story
+
+
+def claim(seat: Seat, role: str | None) -> Answer:
+    return {"seat": seat, "claim": role}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OpenFloor(Ballot):
+    """The day's question: the ballot, or first any number of `claim`s of one of `roles`."""
+
+    roles: tuple[str, ...]
+
+    def refusal(self, answer: Answer) -> Message | None:
+        if not (isinstance(answer, dict) and answer.keys() == {"seat", "claim"}):
+            return Ballot.refusal(self, answer)
+        if not is_option(answer["seat"]) or answer["seat"] not in self.voters:
+            return not_offered(answer["seat"])
+        return None if answer["claim"] is None or answer["claim"] in self.roles else not_offered(answer["claim"])
+
+    def offered(self) -> Iterable[Answer]:
+        yield from Ballot.offered(self)
+        for index, role in enumerate((*self.roles, None)):
+            yield claim(self.voters[index % len(self.voters)], role)
+
+
+class Honesty(StrEnum):
+    """The verdict on a claim."""
+
+    TRUE = "true"
+    MISTAKEN = "mistaken"
+    LIE = "lie"
+
+
+def standing_claims(events: Sequence[Event]) -> dict[Seat, str]:
+    latest = {event.seat: event.role for event in events if isinstance(event, Claimed)}
+    return {seat: role for seat, role in sorted(latest.items()) if role is not None}
+
+
+def honesty_of(events: Sequence[Event], seat: Seat, role: str) -> Honesty:
+    """A lie is a claim against what the seat had seen, even if it happens to be right.
+
+    A seat that knew that it had changed may truthfully claim the role that it played at night.
+    """
+    end = next(event for event in events if isinstance(event, Revealed))
+    belief = belief_of(events, seat)
+    played = {tell_story(events, seat).dealt[seat]}
+    played |= {deed.role for deed in deeds_in_wake_order(events, seat) if isinstance(deed, Copied)}
+    if role == belief.role:
+        return Honesty.TRUE if role in (end.roles[seat], end.cards[seat]) else Honesty.MISTAKEN
+    if role in played or role == belief.card == end.cards[seat]:
+        return Honesty.TRUE
+    if belief.role is None or role == belief.card:
+        return Honesty.TRUE if role == end.roles[seat] else Honesty.MISTAKEN
+    return Honesty.LIE

@@ -1,0 +1,171 @@
+"""How a step asks for its picks, and in which lap its seat is told each deed."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
+
+from engine.core.audience import Seat
+from engine.core.messages import Message
+from engine.core.questions import Option
+from engine.one_night import events
+from engine.one_night.places import Place
+from engine.one_night.role import Zone
+
+if TYPE_CHECKING:
+    from engine.one_night.night.laps import Call
+    from engine.one_night.night.run import Night
+
+PickT = TypeVar("PickT", bound=Place)
+
+
+class PickKey(NamedTuple):
+    """The name of one pick: whose it is, in which step, and which of that step's picks."""
+
+    seat: Seat
+    act: str
+    number: int
+
+
+Picks = Mapping[PickKey, Option]
+
+
+@dataclass(frozen=True, slots=True)
+class OpenPick:
+    """A pick that a step is waiting for. `earlier` are the picks that it has already.
+
+    `order` is the index of its call in the night, and `prompt` names the words that ask for it.
+    """
+
+    key: PickKey
+    order: int
+    lap: int
+    prompt: str
+    options: tuple[Option, ...]
+    barred: Mapping[Option, Message]
+    earlier: tuple[Option, ...]
+
+
+class DueDeed(NamedTuple):
+    """A deed, and the lap in which its seat is told of it."""
+
+    deed: events.Deed
+    lap: int
+
+
+class AwaitingPick(Exception):  # noqa: N818 - it pauses a step and is no error
+    """Stops a step at the first pick that has not been made yet."""
+
+
+class NoLegalPick(Exception):  # noqa: N818 - such a step simply does nothing
+    """Ends a step whose forced pick has no option."""
+
+
+def why_barred(place: Place, seat: Seat, options: Sequence[Option], centre: Collection[str]) -> Message:
+    """Why the card at `place` is not among `options`, if nothing more particular bars it."""
+    any_seat, any_centre = any(isinstance(option, int) for option in options), not set(centre).isdisjoint(options)
+    if not any_seat and not any_centre:
+        return Message("one-night-barred-word")
+    if place in centre:
+        return Message("one-night-barred-centre")
+    if not any_seat:
+        return Message("one-night-barred-player")
+    return Message("one-night-barred-own" if place == seat else "one-night-barred-reach")
+
+
+class Picker:
+    """One seat in one step. No pick offers what the same action has picked already."""
+
+    def __init__(self, night: Night, call: Call, seat: Seat) -> None:
+        self.seat = seat
+        self.centre = night.centre
+        self._night = night
+        self._call = call
+        self._step = call.step
+        self._action = call.step.id
+        self._picked: list[Option] = []
+        self._barred: dict[Place, str] = {}
+        self._settled = True
+
+    def without(self, places: Sequence[PickT], barred: Collection[Place], why: str) -> tuple[PickT, ...]:
+        self._barred |= {place: why for place in places if place in barred}
+        return tuple(place for place in places if place not in barred)
+
+    def must_pick(self, options: Sequence[PickT], prompt: str = "") -> PickT:
+        if not options:
+            raise NoLegalPick
+        return cast(PickT, self._pick(options, prompt))
+
+    def may_pick(self, options: Sequence[PickT], prompt: str = "") -> PickT | None:
+        if all(option in self._picked for option in options):
+            return None
+        picked = self._pick((*options, None), prompt)
+        last_chance = not self._step.picks_apart or len(self._picked) == self._step.picks
+        if last_chance and all(earlier is None for earlier in self._picked):
+            self._tell(events.Declined(self._call.id, self.seat))
+        return cast(PickT | None, picked)
+
+    def may_pick_some(self, options: Sequence[PickT], count: int) -> list[PickT]:
+        """Exactly `count` of them, or none."""
+        first = self.may_pick(options) if len(options) >= count else None
+        return [] if first is None else [first, *(self.must_pick(options) for _ in range(count - 1))]
+
+    def agree_on(self, options: Sequence[Seat], teammates: Sequence[Seat], prompt: str = "") -> Seat:
+        """A joint choice: the seat named most often, and of several the one that the highest seat named."""
+        assert self._call.step.joint, f"{self._step.id} is a joint step"
+        named = []
+        for member in sorted((*teammates, self.seat)):
+            if member == self.seat:
+                named.append(self.must_pick(options, prompt))
+                self._target("name", named[-1])
+            elif isinstance(target := self._night.picks.get(PickKey(member, self._step.id, 0)), int):
+                named.append(target)
+                if member < self.seat:
+                    self._tell(events.Witnessed(self._call.id, self.seat, "name", member, target))
+            else:
+                raise AwaitingPick
+        self._settled = False
+        return max(reversed(named), key=Counter(named).__getitem__)
+
+    def _pick(self, wanted: Sequence[Option], prompt: str) -> Option:
+        step, number = self._step, len(self._picked)
+        assert number < step.picks, f"{step.id} asks more picks than it declares"
+        assert self._settled, f"{step.id} reads before a pick what it declares only for the outcome"
+        key = PickKey(self.seat, step.id, number)
+        if key not in self._night.picks:
+            self._night.agenda[self.seat].append(self._open_pick(key, wanted, prompt or f"{self._action}-{number + 1}"))
+            raise AwaitingPick
+        self._picked.append(self._night.picks[key])
+        return self._picked[-1]
+
+    def _open_pick(self, key: PickKey, wanted: Sequence[Option], prompt: str) -> OpenPick:
+        step, centre = self._step, self.centre
+        options = tuple(option for option in wanted if option is None or option not in self._picked)
+        words = [option for option in options if isinstance(option, str) and option not in centre]
+        assert step.picks_centre or set(centre).isdisjoint(options), f"{step.id} offers the centre"
+        assert step.picks_words or not words, f"{step.id} offers words"
+        reasons = {} if words else self._barred | {place: "picked" for place in self._picked if place is not None}
+        barred: dict[Option, Message] = {
+            place: Message(f"one-night-barred-{reasons[place]}")
+            if place in reasons
+            else why_barred(place, self.seat, options, centre)
+            for place in self._night.cards
+            if place not in options
+        }
+        if None not in options:
+            barred[None] = Message("one-night-barred-decline")
+        return OpenPick(key, self._call.order, self._call.pick_lap, prompt, options, barred, tuple(self._picked))
+
+    def _reads(self, zone: Zone) -> None:
+        assert zone in self._call.reads, f"{self._step.id} reads {zone}"
+        self._settled = self._settled and zone in self._call.step.pick_reads
+
+    def _target(self, act: str, place: Place) -> None:
+        self._tell(events.Targeted(self._call.id, self.seat, act, place))
+
+    def _tell(self, deed: events.Deed) -> None:
+        # Whatever rests only on what the chooser may know is settled by the pick lap.
+        lap = self._call.pick_lap if self._settled else self._call.show_lap
+        self._night.agenda[deed.seat].append(DueDeed(deed, lap))

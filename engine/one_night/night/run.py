@@ -1,0 +1,91 @@
+"""A night as a pure function of what chance drew and the picks made so far.
+
+Picks arrive in seat order but apply in wake order, so the night is simply run again after each one.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from engine.core.audience import Seat
+from engine.one_night.night.draws import Draws
+from engine.one_night.night.laps import Call, Plan
+from engine.one_night.night.picking import AwaitingPick, DueDeed, NoLegalPick, OpenPick, Picks
+from engine.one_night.night.turn import Turn
+from engine.one_night.places import Place
+from engine.one_night.role import Role
+from engine.one_night.roles import ROLES
+from engine.one_night.setup import OneNightSetup
+from engine.one_night.tokens import Mark
+
+
+@dataclass(slots=True)
+class Card:
+    """A card on the table, with all that the night has done to it."""
+
+    printed: Role
+    copied: Role | None = None
+    became: str | None = None
+    backs: str | None = None
+    snatched: bool = False
+    face_up: bool = False
+
+    @property
+    def role(self) -> Role:
+        """What the card makes its holder at the vote."""
+        role = ROLES[self.became] if self.became else self.copied or self.printed
+        return role.until_it_copies or role
+
+
+class Night:
+    """The table after every step has run as far as its picks allow.
+
+    `agenda` lists for each seat, in wake order, what it did and learnt and the picks that it still owes.
+    """
+
+    def __init__(self, setup: OneNightSetup, plan: Plan, draws: Draws, picks: Picks) -> None:
+        self.setup, self.draws, self.picks = setup, draws, picks
+        self.seats, self.centre = tuple(range(setup.players)), setup.centre
+        self.dealt = [Card(ROLES[card]) for card in draws.deal]
+        self.cards: dict[Place, Card] = dict(zip((*self.seats, *self.centre), self.dealt, strict=True))
+        self.night_roles = [self.dealt[seat].printed for seat in self.seats]
+        self.doubles: set[Seat] = set()
+        self.feared: set[Seat] = set()
+        self.active: set[Seat] = set()
+        self.shields: set[Seat] = set()
+        self.marks = [Mark.CLARITY for _ in self.seats]
+        self.bitten: tuple[Seat, ...] = ()
+        self.artifacts: dict[Seat, str] = {}
+        self.taps: list[tuple[Seat, Seat]] = []
+        self.pointing: dict[Seat, Seat] = {}
+        self.announced: dict[str, str] = {}
+        self.stood_in: list[str] = []
+        self.agenda: list[list[DueDeed | OpenPick]] = [[] for _ in self.seats]
+        self.woke: dict[str, Sequence[Seat]] = {}
+        for call in plan.calls:
+            self.woke[call.id] = self.woken_by(call)
+            self.take(call, self.woke[call.id])
+            step = call.step
+            if step.stand_in is not None and step.id not in self.announced:
+                self.announced[step.id] = draws.stand_ins[step.id]
+                self.stood_in.append(step.id)
+                step.stand_in.takes_effect(self, draws.stand_ins[step.id])
+
+    def woken_by(self, call: Call) -> Sequence[Seat]:
+        if call.step.for_everybody:
+            return self.seats
+        return [
+            seat
+            for seat, role in enumerate(self.night_roles)
+            if call.origin in role.steps and seat not in self.feared and call.is_for(double=seat in self.doubles)
+        ]
+
+    def take(self, call: Call, seats: Sequence[Seat]) -> None:
+        for seat in seats:
+            with suppress(AwaitingPick, NoLegalPick):
+                Turn(self, call, seat).take()
+
+    def next_in_wake_order(self) -> OpenPick | None:
+        """The first pick that is owed. Every step before it is complete, so it can be asked at once."""
+        owed = (item for agenda in self.agenda for item in agenda if isinstance(item, OpenPick))
+        return min(owed, key=lambda pick: pick.order, default=None)

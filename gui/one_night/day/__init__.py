@@ -1,0 +1,1 @@
+"""The day: the discussion, the claims and the vote."""

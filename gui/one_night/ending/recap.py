@@ -1,0 +1,179 @@
+"""What really happened, one step at a time: as it was, or as one player saw it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from engine.core.audience import Seat
+from engine.one_night import events as told
+from engine.one_night.events import Revealed
+from engine.one_night.places import Place
+from engine.one_night.role import Team
+from engine.one_night.rules import Phase
+from engine.one_night.setup import OneNightSetup, role_name
+from engine.one_night.story import Scene, belief_of, tell_story
+from engine.one_night.tokens import Mark
+from engine.storage.roster import Player
+from gui.kit.area import Area
+from gui.kit.controls import IconButton, Look
+from gui.kit.theme import BODY, DISPLAY_BODY, LEFT, LINE
+from gui.one_night.art import both_names, mark_badge, role_colour, team_colour
+from gui.one_night.ending.accounts import final_tokens
+from gui.one_night.ending.lanes import Ending, Lanes
+from gui.one_night.fitting import in_parts
+from gui.one_night.words import deed_sentence
+from gui.table.public import PublicScreen
+from gui.table.screen import FOOT_Y
+from gui.table.widgets.tokens import TokenButton
+from gui.text import Text
+
+# The laptop's caption holds whatever the table display's does, so both show the same part.
+_CAPTION = DISPLAY_BODY.but(size=26)
+_CAPTION_BOX = QRectF(24, 612, 1232, 100)
+
+
+def _labels(text: Text, card: str, role: str) -> tuple[str, str]:
+    """A card that became another role shows both. Where they do not fit, its emblem stands for the card."""
+    name = text(role_name(role))
+    return (both_names(text, role), name) if card == role else (f"{text(role_name(card))} → {name}", f"→ {name}")
+
+
+class Recap:
+    """The page that steps through the night."""
+
+    def __init__(self, screen: PublicScreen[OneNightSetup, Phase], end: Revealed) -> None:
+        self.viewer: Seat | None = None
+        self._screen, self._end = screen, end
+        self._story = tell_story(screen.view.events)
+        self._at = self._was_at = self._part = 0
+        self._parts: list[str] = []
+
+    @property
+    def is_over(self) -> bool:
+        return self._at_dawn and self._part + 1 == len(self._parts)
+
+    @property
+    def _at_dawn(self) -> bool:
+        return self._at > len(self._story.scenes)
+
+    def build(self) -> None:
+        screen, text = self._screen, self._screen.text
+        self._parts = in_parts(self._caption(), _CAPTION, _CAPTION_BOX.size())
+        self._part = min(self._part, len(self._parts) - 1)
+        lanes = self._place_lanes(screen, QRectF(40, 76, 1200, 486), 19)
+        if screen.host.settings.motion and self._was_at != self._at:
+            lanes.slide_from(self._was_at)
+        self._was_at = self._at
+        first, last = text("one-night-recap-first"), text("one-night-recap-last")
+        back = IconButton(
+            "previous",
+            text("back"),
+            self._step_back,
+            "chevron-left",
+            Look.PLAIN,
+            refusal="" if self._at or self._part else first,
+        )
+        look = Look.PLAIN if self.is_over else Look.GOLD
+        onward = IconButton(
+            "next", text("next"), self._step_on, "chevron-right", look, refusal=last if self.is_over else ""
+        )
+        screen.place(back, 36, 568, 60, 60)
+        screen.place(onward, 98, 568, 60, 60)
+        screen.label(self._parts[self._part], BODY.but(size=21, align=LEFT), 174, 564, 1066, 70)
+        everybody = TokenButton(
+            "viewer-all", text("one-night-recap-truth"), "eye", partial(self._view_as, None), self.viewer is None
+        )
+        screen.place(everybody, 36, FOOT_Y + 6, 52, 52)
+        for seat, player in enumerate(screen.players):
+            label = text("one-night-recap-as", name=player.name)
+            token = TokenButton(
+                f"viewer-{seat}", label, player.animal, partial(self._view_as, seat), self.viewer == seat
+            )
+            screen.place(token, 96 + 52 * seat, FOOT_Y + 6, 52, 52)
+
+    def build_display(self, area: Area) -> None:
+        self._place_lanes(area, QRectF(24, 96, 1232, 512), 25)
+        box = _CAPTION_BOX
+        area.label(self._parts[self._part], _CAPTION, box.x(), box.y(), box.width(), box.height())
+
+    def _place_lanes(self, area: Area, box: QRectF, size: int) -> Lanes:
+        screen = self._screen
+        endings = {place: self._ending(place) for place in screen.view.setup.places}
+        lanes = Lanes(screen.text, screen.players, self._story, endings, self._at, size, box.size())
+        return area.place(lanes, box.x(), box.y(), box.width(), box.height())
+
+    def _ending(self, place: Place) -> Ending:
+        text, end, story, outcome = self._screen.text, self._end, self._story, self._screen.view.outcome
+        assert outcome is not None
+        if self.viewer is None and isinstance(place, int):
+            return Ending(
+                end.cards[place],
+                team_colour(end.teams[place]),
+                _labels(text, end.cards[place], end.roles[place]),
+                place in end.dead,
+                place in outcome.winners,
+                final_tokens(end, place),
+            )
+        marks = [mark_badge(story.marks[place])] if isinstance(place, int) and place in story.marks else []
+        if role := story.at_dawn.get(place):
+            return Ending(role, role_colour(role), _labels(text, role, role), tokens=marks)
+        return Ending(None, LINE, ("",), tokens=marks)
+
+    def _caption(self) -> list[str]:
+        text, players, story = self._screen.text, self._screen.players, self._story
+        if self._at_dawn:
+            return self._dawn_caption(text, players)
+        if self._at:
+            return self._scene_caption(text, players, story.scenes[self._at - 1])
+        if self.viewer is None:
+            return [text("one-night-recap-dealt")]
+        role = both_names(text, story.dealt[self.viewer])
+        return [text("one-night-recap-dealt-to", name=players[self.viewer].name, role=role)]
+
+    def _scene_caption(self, text: Text, players: Sequence[Player], scene: Scene) -> list[str]:
+        def goes_without_saying(deed: told.Deed) -> bool:
+            match deed:
+                case told.Witnessed() | told.Met(group="shields") | told.SawMark(step="mark-check", mark=Mark.CLARITY):
+                    return self.viewer is None
+            return False
+
+        deeds = [deed for deed in scene.deeds if not goes_without_saying(deed)] or scene.deeds
+        return [deed_sentence(text, players, deed, to_the_doer=False) for deed in deeds]
+
+    def _dawn_caption(self, text: Text, players: Sequence[Player]) -> list[str]:
+        view, end = self._screen.view, self._end
+        if self.viewer is None:
+            # An Assassin or Renfield whom the table left without a purpose was not fooled by anybody.
+            beliefs = [belief_of(view.events, seat) for seat in range(len(players))]
+            fooled = [
+                player.name
+                for player, belief, team, role in zip(players, beliefs, end.teams, end.roles, strict=True)
+                if belief.team != team and not (team == Team.VILLAGE and belief.role == role)
+            ]
+            lines = [text("one-night-recap-fooled", count=len(fooled), names=text.names(fooled))]
+            if stood_in := [text(role_name(step)) for (step,) in view.all(told.StoodIn)]:
+                lines.append(text("one-night-recap-stand-in", roles=text.listed(stood_in)))
+            return lines
+        belief, name = belief_of(view.events, self.viewer).role, players[self.viewer].name
+        truth = both_names(text, end.roles[self.viewer])
+        if belief is None:
+            return [text("one-night-recap-unsure", name=name, role=truth)]
+        if belief == end.roles[self.viewer]:
+            return [text("one-night-recap-right", name=name, role=truth)]
+        return [text("one-night-recap-wrong", name=name, belief=both_names(text, belief), role=truth)]
+
+    def _step_on(self) -> None:
+        last_part = self._part + 1 == len(self._parts)
+        self._at, self._part = (self._at + 1, 0) if last_part else (self._at, self._part + 1)
+        self._screen.rebuild()
+
+    def _step_back(self) -> None:
+        self._at, self._part = (self._at, self._part - 1) if self._part else (self._at - 1, 0)
+        self._screen.rebuild()
+
+    def _view_as(self, viewer: Seat | None) -> None:
+        self.viewer, self._story = viewer, tell_story(self._screen.view.events, viewer)
+        self._at = self._was_at = self._part = 0
+        self._screen.rebuild()
+        self._screen.focus_on("next")

@@ -1,0 +1,1 @@
+"""The night: visits, calls and what the table is told."""
