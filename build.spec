@@ -1,5 +1,6 @@
 """The bundle: `uv run --group check pyinstaller build.spec` writes `dist/moontable/`, and on macOS `Moontable.app`."""
 
+import glob
 import re
 import runpy
 import shutil
@@ -14,22 +15,25 @@ from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
-from gui.kit.drawing.fonts import SANS, SERIF
+from engine.languages import LANGUAGES
+from gui.kit.drawing.fonts import SANS, SERIF, path_of
 from gui.kit.drawing.shapes import icon_file
-from gui.resources import ASSETS, package_folder
+from gui.resources import ASSETS
 
 ROOT, WORK, DIST = Path(SPECPATH), Path(workpath), Path(DISTPATH)  # noqa: F821 - PyInstaller provides these
 VERSION = version("moontable")
 
+CODES = "|".join(LANGUAGES)
+
 # Parts of Qt and Babel that the app never loads.
 UNUSED = re.compile(
-    r"""
+    rf"""
     Qt6?(Quick|Qml|Pdf|VirtualKeyboard|OpenGL|Egl[Ff][Ss]) | qpdf | qtvirtualkeyboard | ffmpeg
     | (lib)?(avcodec|avformat|avutil|swresample|swscale) | qeglfs | egldeviceintegrations | qvnc | qlinuxfb
     | qgtk3 | lib(gtk|gdk|pango|cairo|atk|atspi|epoxy|pixman|thai|datrie|fribidi|harfbuzz|graphite|gio-|gobject)
     | plugins/(tls|networkinformation)/ | imageformats/(?!(lib)?qsvg|(lib)?qico)
-    | translations/qt.*\.qm
-    | babel/locale-data/(?!(root|en|es|ko)\.dat)
+    | translations/(?!qtbase_({CODES})(_[a-z]+)?\.qm)qt.*\.qm
+    | babel/locale-data/(?!(root|{CODES})\.dat)
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -64,7 +68,8 @@ def windows_version():
     )
 
 
-fonts = [(package_folder(package) / name, Path(package, name).parent) for package, name in SANS + SERIF]
+# PyInstaller reads a source as a pattern, and a variable font has brackets in its name.
+fonts = [(glob.escape(str(path_of(file))), Path(*file).parent) for file in {*SANS, *SERIF}]
 icons = [(icon_file(suffix), "qtawesome/fonts") for suffix in (".ttf", ".json")]
 own = [(ROOT / folder, f"gui/_data/{folder}") for folder in ("assets", "translations")]
 versions = [
@@ -109,5 +114,5 @@ if sys.platform == "darwin":
         icon=icon("icns", 1024),
         version=VERSION,
         bundle_identifier="app.moontable",
-        info_plist={"NSHighResolutionCapable": True, "CFBundleLocalizations": ["en", "ko", "es"]},
+        info_plist={"NSHighResolutionCapable": True, "CFBundleLocalizations": list(LANGUAGES)},
     )

@@ -1,22 +1,21 @@
 """Reads the command line and runs what it asks for. Qt is imported only when a window or `doctor` needs it."""
 
 import argparse
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from importlib.metadata import version
 
 from engine.core.messages import RefusedError
 from engine.games import GAME_IDS
+from engine.languages import LANGUAGES
 from engine.storage.files import cause_of
-from engine.storage.settings import LANGUAGES
+from gui.commands import run_referee, run_simulate
+from gui.doctor import run_doctor
 from gui.preflight import qt_trouble
 from gui.text import Text, terminal_language
 
-# Once PySide is loaded, it reads the source of every module that is imported after it.
-_BEFORE_QT = ("engine.storage.store", "importlib.metadata", "signal")
 _BAD_INPUT = 2
 
 
@@ -70,29 +69,20 @@ def _language_asked(arguments: Sequence[str]) -> str | None:
 
 def _run(options: argparse.Namespace, language: str | None, text: Text) -> int:
     if options.version:
-        from importlib.metadata import version
-
         print("moontable", version("moontable"))
         return 0
     if options.command in ("referee", "simulate"):
-        from gui.commands import run_referee, run_simulate
-
         return run_referee(options, text) if options.command == "referee" else run_simulate(options, text)
     if options.command == "doctor":
-        from gui.doctor import run_doctor
-
         return run_doctor(text)
     return _open_window(language, text, fullscreen=options.fullscreen)
 
 
 def _open_window(language: str | None, text: Text, *, fullscreen: bool) -> int:
-    gc.disable()  # Starting up makes much that lasts and little garbage.
-    for module in _BEFORE_QT:
-        import_module(module)
     if trouble := qt_trouble():
         print(text(trouble), file=sys.stderr)
         return 1
-    from gui.launch import run_window
+    from gui.launch import run_window  # It imports Qt, which the commands do without.
 
     return run_window(language, fullscreen=fullscreen)
 
@@ -102,11 +92,9 @@ def run_command_line(arguments: Sequence[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    language = _language_asked(arguments) if arguments else None
+    language = _language_asked(arguments)
     text = Text(language or terminal_language())
     try:
-        if not arguments:  # The usual launch need not wait for the help to be worded.
-            return _open_window(None, text, fullscreen=False)
         try:
             return _run(_parser(text).parse_args(arguments), language, text)
         finally:

@@ -11,14 +11,16 @@ from logging.handlers import BufferingHandler
 from pathlib import Path
 
 from engine.core.messages import Message, RefusedError
+from engine.languages import LANGUAGES
 from engine.storage.files import cause_of
-from engine.storage.settings import LANGUAGES
 from engine.storage.store import data_folder
 from gui.preflight import SOUND_PACKAGES, has_display, missing_library, qt_trouble, voice_remedy
+from gui.resources import TRANSLATIONS
 from gui.text import LANGUAGE_NAMES, Text
 
 _LIBRARIES = ("moontable", "PySide6-Essentials", "pydantic", "fluent.runtime")
 _MOST_LOGGED = 10_000
+_MOST_GLYPHS_NAMED = 20
 
 Check = Callable[[], Iterator[Message]]
 """Gives what it found, and raises `RefusedError` if that is something that the app cannot do without."""
@@ -100,7 +102,8 @@ def _sound() -> Iterator[Message]:
 def _drawing() -> Iterator[Message]:
     from gui.kit.drawing.fonts import missing_characters
 
-    if missing := missing_characters("".join(LANGUAGE_NAMES.values()) + "¿¡áéíóúü"):
+    letters = {char for path in TRANSLATIONS.glob("*/*.ftl") for char in path.read_text("utf-8") if char.isprintable()}
+    if missing := missing_characters("".join(sorted(letters)))[:_MOST_GLYPHS_NAMED]:
         raise RefusedError(Message("doctor-no-glyphs", characters=missing))
     # Missing messages and clipped text are logged, not raised.
     trouble, log = BufferingHandler(_MOST_LOGGED), logging.getLogger("gui")

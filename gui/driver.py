@@ -59,7 +59,6 @@ class AppDriver:
         size: QSize | None = None,
         *,
         on_screen: bool = True,
-        hasty: bool = False,
     ) -> None:
         self.clock = ManualClock()
         self.chance: Chance = RandomChance(Random(0))
@@ -68,7 +67,7 @@ class AppDriver:
         self.chosen_files: list[Path | None] = []
         """What the next file dialogs will answer."""
         self.voice = SilentVoice(self.clock)
-        self.host = App(folder, _PretendPlatform(self, folder / "documents"), language, hasty=hasty)
+        self.host = App(folder, _PretendPlatform(self, folder / "documents"), language)
         self.window = self.host.window
         self.window.resize(size or QSize(WIDTH, HEIGHT))
         if not on_screen:

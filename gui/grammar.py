@@ -1,21 +1,15 @@
-"""Formats the messages that choose by number, refer to others or take a Korean particle."""
+"""The grammar that neither Fluent nor Babel knows: Korean particles, and an "and" that changes with the next sound."""
 
-import logging
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
-from functools import cache
-from typing import Any
+from collections.abc import Sequence
+from functools import lru_cache
 
-from fluent.runtime import FluentBundle, FluentResource
+from babel.lists import format_list
+
+from engine.languages import Language
 
 _RIEUL = 8
-_REFERENCE = re.compile(r"{ *(-?[a-z][\w-]*)")
-
-log = logging.getLogger(__name__)
-
-Sources = Callable[[str, str], str | None]
-"""The Fluent source of a message, by language and id."""
 
 
 def josa(word: str, pair: str) -> str:
@@ -26,30 +20,16 @@ def josa(word: str, pair: str) -> str:
     return after_vowel if final == 0 or (final == _RIEUL and after_vowel == "로") else after_consonant
 
 
-@cache
-def _bundle(language: str) -> FluentBundle:
-    functions: dict[str, Any] = {"JOSA": josa}
-    return FluentBundle([language], functions=functions, use_isolating=False)
+def list_of(items: Sequence[str], language: Language) -> str:
+    if not language.lists_with_and:
+        return ", ".join(items)
+    words, change = format_list(items, locale=language.code), language.and_change
+    if change and len(items) > 1 and re.match(change.before, searchable(items[-1])):
+        return f"{words.removesuffix(f'{change.usual} {items[-1]}')}{change.changed} {items[-1]}"
+    return words
 
 
-def _load(sources: Sources, language: str, message_id: str) -> None:
-    """Have the bundle know a message, and any that it refers to."""
-    source = sources(language, message_id)
-    if source is not None and not _bundle(language).has_message(message_id):
-        _bundle(language).add_resource(FluentResource(source))
-        for referred in _REFERENCE.findall(source):
-            _load(sources, language, referred)
-
-
-def formatted(sources: Sources, language: str, message_id: str, args: Mapping[str, int | str]) -> str | None:
-    """Nothing if the message is missing or broken."""
-    _load(sources, language, message_id)
-    bundle = _bundle(language)
-    if not bundle.has_message(message_id):
-        return None
-    pattern = bundle.get_message(message_id).value
-    assert pattern is not None
-    words, errors = bundle.format_pattern(pattern, dict(args))
-    if errors:
-        log.warning("Message %s in %s: %s", message_id, language, errors)
-    return str(words)
+@lru_cache(maxsize=4096)
+def searchable(words: str) -> str:
+    """Without case or accents. Hangul falls into its letters, so a half-typed syllable matches too."""
+    return "".join(char for char in unicodedata.normalize("NFKD", words.casefold()) if not unicodedata.combining(char))

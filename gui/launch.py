@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 from engine.storage.store import Store, data_folder
 from gui.kit.drawing.fonts import font
 from gui.resources import ASSETS
+from gui.shell.already_open import AlreadyOpen
 from gui.shell.app import App, system_language
 from gui.shell.collector import collect_between_clicks
 from gui.shell.platform import Platform
@@ -49,15 +50,13 @@ def run_window(language: str | None, *, fullscreen: bool) -> int:
     application, folder = start_qt(), data_folder()
     lock = claim_folder(folder)
     if lock is None:
-        from gui.shell.already_open import AlreadyOpen
-
         text = Text(language or Store.chosen_language(folder) or system_language())
         print(text("already-open"), text("already-open-about"), sep="\n", file=sys.stderr)
         notice = AlreadyOpen(text)
         notice.show()
         application.exec()
         return 1
-    app = App(folder, Platform(), language, hasty=True)
+    app = App(folder, Platform(), language)
     sys.excepthook = lambda kind, error, trace: app.meet_error(error)
     # Clipped text is logged with its words, which may be a secret, and a terminal may be in sight.
     logging.getLogger("gui").addHandler(logging.NullHandler())

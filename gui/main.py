@@ -23,10 +23,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        from multiprocessing import freeze_support
+    from multiprocessing import freeze_support
 
-        freeze_support()  # In the bundle, bots' workers start by running this file again, with arguments.
+    freeze_support()  # In the bundle, bots' workers start by running this file again, with arguments.
     if sys.argv[1:] == ["--speech"]:  # So does the narrator, for the process that speaks.
         from gui.kit.audio import speech
 

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -24,6 +25,7 @@ from PySide6.QtWidgets import QWidget
 from engine.core.audience import MODERATOR
 from engine.core.chance import RandomChance
 from engine.games import load_game
+from engine.languages import LANGUAGES
 from engine.storage.campaigns import CampaignStore
 from engine.storage.saves import SavedGame
 from gui.driver import AppDriver
@@ -180,9 +182,10 @@ def lab() -> None:
     """The language is switched on the setup page, which draws all of it anew, without the lab and then beside it."""
     with table_of(4) as table:
         table.open_setup("demon-king")
+        languages = cycle(LANGUAGES)
 
         def redraw() -> None:
-            table.host.change_settings(language="es" if table.host.text.language == "en" else "en")
+            table.host.change_settings(language=next(languages))
             table.settle()
 
         for name in ("Demon King's setup", "the same while the lab runs"):

@@ -24,7 +24,7 @@ from engine.core.audience import PUBLIC
 from engine.core.chance import RandomChance
 from engine.core.game import View
 from engine.demon_king.laptop import curtain_falls
-from engine.storage.settings import LANGUAGES
+from engine.languages import LANGUAGES
 from gui.demon_king.table import TableScreen
 from gui.driver import LEFT_BUTTON, AppDriver
 from gui.kit.area import discard

@@ -1,6 +1,7 @@
 """Fluent raises nothing for a broken, duplicated or missing message, so the files are checked here."""
 
 import ast
+import locale
 import re
 from pathlib import Path
 
@@ -8,10 +9,10 @@ import pytest
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as ftl
 
-from engine.storage.settings import LANGUAGES
-from gui.grammar import formatted, josa
+from engine.languages import LANGUAGES
+from gui.grammar import josa
 from gui.resources import TRANSLATIONS
-from gui.text import Text, catalogue_of, filled_in, first_supported, source_of
+from gui.text import Text, catalogue_of, first_supported, terminal_language
 
 ROOT = Path(__file__).parents[1]
 CATALOGUES = sorted({path.stem for path in TRANSLATIONS.glob("*/*.ftl")})
@@ -50,16 +51,6 @@ def test_every_message_is_well_formed_and_matches_the_english(language, catalogu
     assert variables_by_id(language, catalogue) == variables_by_id("en", catalogue)
     for name in ids:
         assert Text(language)(name, **dict.fromkeys(ENGLISH[name], "가")).strip()
-
-
-@pytest.mark.parametrize("value", ["{ $name } \\1", 999, 12_000, -1])
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_line_that_is_filled_in_without_fluent_reads_the_same(language, value):
-    arguments = {name: dict.fromkeys(variables, value) for name, variables in ENGLISH.items()}
-    plain = {name: words for name in ENGLISH if (words := filled_in(source_of(language, name), arguments[name]))}
-
-    assert len(plain) > len(ENGLISH) / 2
-    assert plain == {name: formatted(source_of, language, name, arguments[name]) for name in plain}
 
 
 def is_a_lookup(node):
@@ -109,6 +100,22 @@ def test_the_first_language_that_moontable_speaks_is_chosen():
     assert first_supported(["fr-FR", "es-419", "ko"]) == "es"
     assert first_supported(["ko_KR.UTF-8"]) == "ko"
     assert first_supported(["C.UTF-8"]) == "en"
+    assert first_supported(["", "ES.utf8"]) == "es"
+
+
+def test_the_terminals_language_is_the_first_of_its_list_that_moontable_speaks(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "xx_XX:ko:en")
+
+    assert terminal_language() == "ko"
+
+
+@pytest.mark.parametrize(("name", "code"), [("Korean_Korea.949", "ko"), ("Spanish_Mexico.1252", "es"), ("C", "en")])
+def test_windows_names_its_language_in_words(monkeypatch, name, code):
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr(locale, "setlocale", lambda category: name)
+
+    assert terminal_language() == code
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,9 @@ import os
 import signal
 import sys
 import threading
-from concurrent.futures import Executor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from math import sqrt
+from multiprocessing import get_context, parent_process
 from statistics import NormalDist
 
 MOST_JOBS = 61 if sys.platform == "win32" else 1024
@@ -22,16 +23,12 @@ def every_core() -> int:
 
 
 def worker_pool(jobs: int) -> Executor:
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
     # A fork is not safe in a program that has threads, as a window does.
     return ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_follow_parent)
 
 
 def _follow_parent() -> None:
     """A worker leaves Ctrl+C to its parent, and ends with it even if that is killed."""
-    from multiprocessing import parent_process
 
     def wait() -> None:
         if parent := parent_process():

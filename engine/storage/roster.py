@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field, model_validator
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Id, Model
 from engine.storage.files import Document
-from engine.storage.settings import Language
+from engine.storage.settings import LanguageCode
 
 LONGEST_NAME = 20
 MOST_PLAYERS = 100
@@ -63,7 +63,7 @@ class Player(Model):
     id: Id = Field(default_factory=lambda: uuid4().hex[:12])
     name: Annotated[str, AfterValidator(clean_name)]
     animal: Annotated[Id, AfterValidator(_known_animal)]
-    language: Language | None = None
+    language: LanguageCode | None = None
     """`None` follows the table."""
     playing: bool = True
 

@@ -16,7 +16,7 @@ from engine.core.reading import Id, Model, fold, parse
 from engine.games import GAME_IDS, load_game
 from engine.storage.files import Document, LeftAloneError, Migrations
 from engine.storage.roster import Player
-from engine.storage.settings import Language
+from engine.storage.settings import LanguageCode
 
 AnyMatch = Match[Any, Any]
 
@@ -27,7 +27,7 @@ class SeatedPlayer(Model):
     id: Id
     name: str
     animal: Id
-    language: Language | None = None
+    language: LanguageCode | None = None
 
     def player(self) -> Player:
         return parse(Player, dict(self), "players")

@@ -1,15 +1,15 @@
 """The table's preferences."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, GetPydanticSchema
+from pydantic_core.core_schema import literal_schema
 
 from engine.core.reading import Id, fold
+from engine.languages import LANGUAGES
 from engine.storage.files import Document
 
-_Code = Literal["en", "ko", "es"]
-Language = Annotated[_Code, BeforeValidator(fold)]
-LANGUAGES: tuple[_Code, ...] = get_args(_Code)
+LanguageCode = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(list(LANGUAGES))), BeforeValidator(fold)]
 PACES = (50, 75, 100, 150, 200)
 VOICE_SPEEDS = range(-2, 3)
 VOICE_VOLUMES = range(20, 101, 20)
@@ -19,9 +19,9 @@ CALL_SECONDS = (6, 8, 10, 12, 15, 20, 30)
 class Settings(Document):
     format: Id = "moontable-settings"
     version: int = 1
-    language: Language | None = None
+    language: LanguageCode | None = None
     """`None` follows the system."""
-    second_language: Language | None = None
+    second_language: LanguageCode | None = None
     fullscreen: bool = False
     motion: bool = True
     larger_text: bool = False

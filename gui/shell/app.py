@@ -1,15 +1,11 @@
-"""Ties the window to the data folder and the games. It is the `Host` that every screen talks to.
-
-What the home screen does not need is imported where it is used, to keep it out of the launch.
-"""
+"""Ties the window to the data folder and the games. It is the `Host` that every screen talks to."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QLocale, QObject, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
@@ -17,27 +13,30 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 from engine.core.chance import Chance
 from engine.core.game import Setup
 from engine.core.messages import Message
+from engine.storage.history import History
 from engine.storage.roster import Player, Roster
 from engine.storage.saves import SavedGame
 from engine.storage.store import Store
+from gui.kit.audio.voice import Voice
+from gui.kit.file_choice import FileRequest
 from gui.kit.pressable import Action
 from gui.kit.theme import TextSize
 from gui.shell.games import load_ui
+from gui.shell.history.screen import HistoryScreen, Page
 from gui.shell.home import Home
+from gui.shell.lesson import Lesson
 from gui.shell.notices import Notice, Notices
 from gui.shell.platform import Platform
+from gui.shell.roster import RosterScreen
+from gui.shell.rule_book import RuleBook
+from gui.shell.settings import SettingsScreen
+from gui.shell.sittings import Sittings
+from gui.shell.snapshot import pictures_folder, save_picture
+from gui.shell.trouble import TroubleScreen, write_log
 from gui.shell.window import Window
 from gui.table.display import TableDisplay
 from gui.table.screen import Screen
 from gui.text import Text, first_supported
-
-if TYPE_CHECKING:
-    from engine.storage.history import History
-    from gui.kit.audio.voice import Voice
-    from gui.kit.file_choice import FileRequest
-    from gui.shell.sittings import Sittings
-
-_FIRST_FRAME_SECONDS = 0.1
 
 
 def system_language() -> str:
@@ -45,9 +44,9 @@ def system_language() -> str:
 
 
 class App(QObject):
-    """`language` overrides the settings until somebody picks another. `hasty` is that of the first `Home`."""
+    """The running application. `language` overrides the settings until somebody picks another."""
 
-    def __init__(self, folder: Path, platform: Platform, language: str | None = None, *, hasty: bool = False) -> None:
+    def __init__(self, folder: Path, platform: Platform, language: str | None = None) -> None:
         super().__init__()
         self.clock = platform.clock
         self._platform = platform
@@ -65,6 +64,7 @@ class App(QObject):
         TextSize.larger = self.settings.larger_text
         self.window = Window(Notices(self.clock, lambda: self.text))
         self.display = TableDisplay(self.window)
+        self.sittings = Sittings(self, platform.keep_awake, self.window.notices.drop_passing)
         self._report = self.warn
         for report in reports:
             self.warn(report)
@@ -75,16 +75,7 @@ class App(QObject):
         assert isinstance(application, QGuiApplication)
         application.screenAdded.connect(self._screens_changed)
         application.screenRemoved.connect(self._screen_removed)
-        home = Home(self, hasty=hasty)
-        self.window.replace_all(home)
-        if hasty:
-            self.clock.alarm(home, home.catch_up).set(_FIRST_FRAME_SECONDS)
-
-    @cached_property
-    def sittings(self) -> Sittings:
-        from gui.shell.sittings import Sittings
-
-        return Sittings(self, self._platform.keep_awake, self.window.notices.drop_passing)
+        self.window.replace_all(Home(self))
 
     @property
     def voice(self) -> Voice:
@@ -165,44 +156,29 @@ class App(QObject):
         self.sittings.practise(game_id)
 
     def open_history(self, skip: int | None = None) -> None:
-        from engine.storage.history import History
-        from gui.shell.history.screen import HistoryScreen, Page
-
         self._leave_stage()
         self._history = self._history or History(self.store)
         page = Page.EVENING if skip is None else Page.GAMES
         self.show(HistoryScreen(self, self._history, self.sittings.recall, page, skip or 0))
 
     def save_picture(self) -> None:
-        from gui.shell.snapshot import pictures_folder, save_picture
-
         self.notify(save_picture(self.window.screens[0], pictures_folder(self.store.folder), self.clock.date()))
 
     def open_roster(self) -> None:
-        from gui.shell.roster import RosterScreen
-
         self.open_overlay(RosterScreen(self))
 
     def open_settings(self) -> None:
-        from gui.shell.settings import SettingsScreen
-
         self.open_overlay(SettingsScreen(self))
 
     def open_rules(self, game_id: str | None, page: str = "", text: Text | None = None) -> None:
-        from gui.shell.rule_book import RuleBook
-
         if not isinstance(self.window.top, RuleBook):
             self.open_overlay(RuleBook(self, game_id, page, text or self.text))
 
     def open_lesson(self, game_id: str) -> None:
-        from gui.shell.lesson import Lesson
-
         self.open_overlay(Lesson(self, load_ui(game_id)))
 
     def meet_error(self, error: BaseException) -> None:
         """Close the curtain on an error that nobody foresaw. The game's last save stands, and is offered."""
-        from gui.shell.trouble import TroubleScreen, write_log
-
         log = self.store.folder / "errors.log"
         logged = write_log(log, error, self.clock.date())
         if self._trouble is None and not any(isinstance(screen, TroubleScreen) for screen in self.window.screens):

@@ -1,18 +1,16 @@
 """The games on the home screen. A game's screens are loaded when it is first opened."""
 
-from __future__ import annotations
-
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.games import package_of
 from gui.kit.theme import ALIEN, ALONE, VAMPIRE, VILLAGE, WOLF
-
-if TYPE_CHECKING:
-    from gui.table.game_ui import AnyGameUi
+from gui.table.game_ui import AnyGameUi
 
 
 class GameCard(NamedTuple):
+    """What the home screen knows of a game without loading it."""
+
     id: str
     emblem: str
     colour: str

@@ -1,7 +1,9 @@
-"""The first screen: the games, the game to continue, tonight's players and the language."""
+"""The home screen."""
 
 from datetime import timedelta
 from functools import partial
+
+from babel.dates import format_timedelta
 
 from engine.core.messages import Message
 from engine.storage.saves import SavedGame
@@ -21,25 +23,12 @@ _A_MOMENT = timedelta(seconds=1)
 
 
 class Home(Screen):
-    """A `hasty` one is drawn before any game's rules or the calendar are loaded. `catch_up` does what needs them."""
+    """The first screen: the games, the game to continue, tonight's players and the language."""
 
-    def __init__(self, host: Host, *, hasty: bool = False) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._hasty = hasty
-        self._find_unfinished()
-
-    def catch_up(self) -> None:
-        if self._hasty:
-            self._hasty = False
-            self._find_unfinished()
-            self.rebuild()
-
-    def takes_press(self) -> bool:
-        return not self._hasty and super().takes_press()  # No saved game is offered for use unchecked.
-
-    def _find_unfinished(self) -> None:
-        games = self.host.store.unfinished_games(check_setups=not self._hasty)
-        self._unfinished, self._shown = [game for game in games if game.game in GAMES], 0
+        self._unfinished = [game for game in host.store.unfinished_games() if game.game in GAMES]
+        self._shown = 0
 
     def build(self) -> None:
         text, host = self.text, self.host
@@ -77,7 +66,7 @@ class Home(Screen):
         text, y = self.text, _ROW_Y
         self.place(Panel(), 60, y, 690, _ROW_HEIGHT)
         self.label(text(f"game-{game.game}"), HEADING.but(size=24, align=LEFT), 84, y + 14, 310, 36)
-        self.label("" if self._hasty else self._left_off(game), NOTE.but(align=LEFT), 84, y + 50, 400, 30)
+        self.label(self._left_off(game), NOTE.but(align=LEFT), 84, y + 50, 400, 30)
         self.place(
             Button("continue", text("continue"), partial(self.host.resume_game, game), Look.GOLD), 556, y + 18, 176, 60
         )
@@ -93,8 +82,6 @@ class Home(Screen):
             self.place(IconButton("older", text("older-game"), self._show_older, "chevron-right"), 460, y + 12, 40, 40)
 
     def _left_off(self, game: SavedGame) -> str:
-        from babel.dates import format_timedelta
-
         since = min(game.updated - self.host.clock.date(), -_A_MOMENT)
         ago = format_timedelta(since, add_direction=True, locale=self.text.language)
         return self.text("left-off", count=len(game.players), ago=ago)

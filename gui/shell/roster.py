@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
 from engine.core.messages import Message, RefusedError
+from engine.languages import LANGUAGES
 from engine.storage.roster import ANIMALS, MOST_PLAYERS, Player, Roster, split_names
-from engine.storage.settings import LANGUAGES
 from gui.kit.area import Area, Label, Panel
 from gui.kit.controls import Button, IconButton, Look, Switch
 from gui.kit.field import Field

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from PySide6.QtWidgets import QWidget
 
-from engine.storage.settings import LANGUAGES
+from engine.languages import LANGUAGES
 from gui.kit.area import Area, Panel
 from gui.kit.choice_list import ChoiceList
 from gui.kit.controls import chips

@@ -1,9 +1,11 @@
 """What happens after an error that nobody foresaw: a closed curtain, plain words and a log."""
 
 import traceback
-from contextlib import suppress
+from contextlib import closing
 from datetime import datetime
 from importlib.metadata import version
+from logging import LogRecord, makeLogRecord
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
@@ -20,21 +22,30 @@ from gui.table.secrets.hold import draw_lit_moon, moonlight
 _LARGEST_LOG = 2**20
 
 
+class _ErrorLog(RotatingFileHandler):
+    """A log file whose failure is raised, so that the screen does not point to a log that was not written."""
+
+    def handleError(self, record: LogRecord) -> None:
+        raise
+
+
 def write_log(path: Path, error: BaseException, now: datetime) -> bool:
     """Note the error's kind and where it arose. Its own words are left out, since they may name somebody's card."""
     frames = traceback.extract_tb(error.__traceback__)
-    places = "".join(f"  {'/'.join(Path(frame.filename).parts[-3:])}:{frame.lineno}\n" for frame in frames)
-    with suppress(OSError):
+    places = "".join(f"\n  {'/'.join(Path(frame.filename).parts[-3:])}:{frame.lineno}" for frame in frames)
+    entry = f"{now:%Y-%m-%d %H:%M:%S} moontable {version('moontable')}: {type(error).__name__}{places}"
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > _LARGEST_LOG:
-            path.replace(path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf-8") as log:
-            log.write(f"{now:%Y-%m-%d %H:%M:%S} moontable {version('moontable')}: {type(error).__name__}\n{places}")
-        return True
-    return False
+        with closing(_ErrorLog(path, maxBytes=_LARGEST_LOG, backupCount=1, encoding="utf-8")) as log:
+            log.emit(makeLogRecord({"msg": entry}))
+    except OSError:
+        return False
+    return True
 
 
 class TroubleScreen(Screen):
+    """The screen after an unforeseen error. It offers to go on from the last save."""
+
     def __init__(self, host: Host, log: Path | None, on_continue: Action | None) -> None:
         super().__init__(host)
         self._log, self._on_continue = log, on_continue

@@ -2,9 +2,11 @@
 
 import threading
 
+from wakepy import keep
+
 
 class Wakefulness:
-    """The lock is taken on a thread of its own, because asking the desktop for it can take seconds."""
+    """The lock against sleep. It is taken on a thread of its own, because the desktop can take seconds to give it."""
 
     def __init__(self) -> None:
         self._let_sleep: threading.Event | None = None
@@ -19,7 +21,5 @@ class Wakefulness:
 
 
 def _hold_until(released: threading.Event) -> None:
-    from wakepy import keep
-
     with keep.presenting(on_fail="pass"):
         released.wait()

@@ -13,14 +13,13 @@ from gui.kit.drawing.scenery import Sky, backdrop
 from gui.shell.games import load_ui
 from gui.text import Text
 
-_SCREENS = ("sittings", "roster", "lesson", "settings", "rule_book", "history.screen")
 _PAUSE_MS = 10
 
 
 def load_everything() -> Iterator[None]:
     """Each step is short, so that a click between two of them is not kept waiting."""
     games = (f"{top}.{package_of(game)}.{end}" for game in GAME_IDS for top, end in (("engine", "game"), ("gui", "ui")))
-    for module in ("gui.grammar", *(f"gui.shell.{screen}" for screen in _SCREENS), *games):
+    for module in games:
         import_module(module)
         gc.freeze()  # A full collection would walk all this code.
         yield

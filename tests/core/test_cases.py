@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.cli.referee import Case, judge_case
-from engine.storage.settings import LANGUAGES
+from engine.languages import LANGUAGES
 from gui.text import Text
 
 CASES = [

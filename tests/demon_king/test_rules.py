@@ -12,8 +12,8 @@ from engine.demon_king.patches import FEWEST_CARDS, MOST_ACTIONS, WIDEST_GAP
 from engine.demon_king.questions import PickCards
 from engine.demon_king.sets import kingdom_piles
 from engine.demon_king.setup import DemonKingSetup, Settings
+from engine.languages import LANGUAGES
 from engine.storage.saves import SavedGame
-from engine.storage.settings import LANGUAGES
 from gui.text import Text
 from tests.demon_king.tables import deck, play, position, random_game
 from tests.tables import saved

@@ -39,7 +39,7 @@ def test_doctor_passes_offscreen_and_leaves_the_data_folder_alone(home):
 @pytest.mark.parametrize(
     ("sabotage", "cause"),
     [
-        ("import gui.kit.drawing.fonts as f; f.SERIF = (('pylopdf_fonts_ko', 'gone.otf'),)", "fonts cannot draw"),
+        ("import gui.kit.drawing.fonts as f; f.SERIF = (f.SERIF[0]._replace(path='gone.ttf'),)", "fonts cannot draw"),
         (
             "from gui.shell.games import GAMES as G; G['mafia'] = G['mafia']._replace(emblem='gone')",
             "KeyError: 'gone'",

@@ -175,7 +175,7 @@ hunters-moon-hunt-pick-skill = Press another skill to name it.
 hunters-moon-hunt-pick-start = Press a learnt skill to start from it.
 hunters-moon-hunt-draw-about = The first die gives the column, and the other two the row.
 hunters-moon-hunt-roll-about = Press Roll, or type the faces of real dice below.
-hunters-moon-hunt-type-dice = Real dice: { $example } ↵
+hunters-moon-hunt-type-dice = Real dice: { $example } ⏎
 hunters-moon-hunt-bad-dice =
     { $count ->
         [one] Type one face, from 1 to 6.

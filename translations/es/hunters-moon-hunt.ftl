@@ -175,7 +175,7 @@ hunters-moon-hunt-pick-skill = Presiona otra habilidad para indicarla.
 hunters-moon-hunt-pick-start = Presiona una habilidad aprendida para partir de ella.
 hunters-moon-hunt-draw-about = El primer dado da la columna y los otros dos, la fila.
 hunters-moon-hunt-roll-about = Presiona «Tirar» o escribe abajo lo que salió en tus dados.
-hunters-moon-hunt-type-dice = Dados reales: { $example } ↵
+hunters-moon-hunt-type-dice = Dados reales: { $example } ⏎
 hunters-moon-hunt-bad-dice =
     { $count ->
         [one] Escribe un número del 1 al 6.

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 
 class Speaker:
+    """The player of the sound files in `assets/sounds/`."""
+
     def __init__(self) -> None:
         self._effects: dict[str, QSoundEffect] = {}
         self._looping: dict[str, float] = {}

@@ -14,12 +14,12 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer, Signal
 
+from engine.languages import LANGUAGE_ROWS
+
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
 
 NO_LIBRARY, NO_SERVICE, NO_DEVICE, FAILED = "no-library", "no-service", "no-device", "failed"
-# The accents that the lines are written for come first.
-_ACCENTS = {"en": ("en_US", "en_GB"), "ko": ("ko_KR",), "es": ("es_419", "es_MX", "es_US")}
 _HUSH_MS = 300
 
 
@@ -29,9 +29,9 @@ def report(**news: object) -> None:
 
 def voices_of(speech: "QTextToSpeech") -> dict[str, dict[str, "QVoice"]]:
     found: dict[str, dict[str, QVoice]] = {}
-    for language, accents in _ACCENTS.items():
+    for language, row in LANGUAGE_ROWS.items():
         locales = [locale for locale in speech.availableLocales() if locale.name().split("_")[0] == language]
-        locales.sort(key=lambda locale: (*accents, locale.name()).index(locale.name()))
+        locales.sort(key=lambda locale: (*row.accents, locale.name()).index(locale.name()))
         for locale in locales:
             speech.setLocale(locale)
             for voice in sorted(speech.availableVoices(), key=lambda voice: voice.name()):
@@ -42,7 +42,7 @@ def voices_of(speech: "QTextToSpeech") -> dict[str, dict[str, "QVoice"]]:
 
 
 class SpeechQueue(QObject):
-    """Says one line at a time, each to its end."""
+    """A queue of lines for one speech engine. It says one at a time, each to its end."""
 
     asked = Signal(dict)
 

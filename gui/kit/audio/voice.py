@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
 
+from engine.languages import LANGUAGES
 from gui.kit.audio.sound import Speaker
 from gui.kit.audio.speech import FAILED, NO_SERVICE
 from gui.kit.clock import Clock
@@ -21,7 +22,7 @@ _GRACE_SECONDS = 4
 
 
 class Line(NamedTuple):
-    """`rate` runs from -1 to 1 and `volume` from 0 to 1. `seconds` is the time that the line is given."""
+    """Words to be spoken. `rate` runs from -1 to 1 and `volume` from 0 to 1. `seconds` is the time they are given."""
 
     words: str
     language: str
@@ -32,7 +33,7 @@ class Line(NamedTuple):
 
 
 class Voice(QObject):
-    """`voices` has the names for each language, the best first. `fault` is why none of them can speak."""
+    """What the narrator speaks through. `voices` has names by language, the best first; `fault` is why none speaks."""
 
     changed = Signal()
 
@@ -167,11 +168,11 @@ class SystemVoice(Voice):
 
 
 class SilentVoice(Voice):
-    """For tests. It speaks every language, and `heard` has the time and the words of all that it was given."""
+    """A voice for tests and `doctor`. It speaks every language, and `heard` has each line with its time."""
 
     def __init__(self, clock: Clock) -> None:
         super().__init__()
-        self.voices = {language: ["First", "Second"] for language in ("en", "ko", "es")}
+        self.voices = {language: ["First", "Second"] for language in LANGUAGES}
         self.fault = None
         self.heard: list[tuple[float, Line]] = []
         self.night_volume = 0.0

@@ -7,11 +7,11 @@ from functools import cache, partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from engine.languages import LANGUAGES
 from engine.one_night.decks import BEARABLE_LAPS
 from engine.one_night.night.laps import most_laps
 from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.setup import role_name
-from engine.storage.settings import LANGUAGES
 from gui.kit.area import Area, Drawing
 from gui.kit.drawing.shapes import draw_box, inset
 from gui.kit.drawing.typeset import draw_text

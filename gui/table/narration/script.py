@@ -4,10 +4,9 @@ import re
 from math import ceil
 from typing import NamedTuple
 
+from engine.languages import LANGUAGE_ROWS
 from engine.storage.settings import Settings
 
-# Slower than the system voices at their usual rate, so that a line ends within its time.
-_LETTERS_A_SECOND = {"en": 13.5, "ko": 5.6, "es": 12.5}
 _STOP_SECONDS = 0.3
 _STRETCH = {-2: 1.4, -1: 1.2, 0: 1.0, 1: 0.92, 2: 0.85}
 _SETTLING_SECONDS = 2
@@ -22,7 +21,7 @@ class Script(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """`words` are said as it begins. While it `is_open`, whoever is awake can pick and look."""
+    """A timed part of a call. `words` are said as it begins. While it `is_open`, those awake can pick and look."""
 
     words: str
     seconds: int
@@ -32,7 +31,8 @@ class Cue(NamedTuple):
 def speaking_seconds(words: str, language: str, settings: Settings) -> int:
     stops = len(re.findall(r"[.,:;?!]", words))
     letters = len(words) - stops + 3 * len(re.findall(r"\d", words))
-    return ceil((letters / _LETTERS_A_SECOND[language] + stops * _STOP_SECONDS) * _STRETCH[settings.voice_speed])
+    seconds = letters / LANGUAGE_ROWS[language].letters_a_second + stops * _STOP_SECONDS
+    return ceil(seconds * _STRETCH[settings.voice_speed])
 
 
 def cues_of(

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from engine.storage.settings import CALL_SECONDS, LANGUAGES, VOICE_SPEEDS, VOICE_VOLUMES
+from engine.languages import LANGUAGES
+from engine.storage.settings import CALL_SECONDS, VOICE_SPEEDS, VOICE_VOLUMES
 from gui.kit.area import Panel
 from gui.kit.audio.voice import WAKING
 from gui.kit.controls import Button, IconButton, Look, Switch, stepper

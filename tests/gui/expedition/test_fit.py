@@ -5,7 +5,7 @@ import pytest
 from engine.core.messages import Message
 from engine.expedition.finale import MOON
 from engine.expedition.roles import CARDS, ROLES
-from engine.storage.settings import LANGUAGES
+from engine.languages import LANGUAGES
 from gui.expedition.art import EMBLEMS, choice_face
 from gui.expedition.board import DISPLAY_SCENE, SCENE
 from gui.expedition.track import Track, caption_of

@@ -51,10 +51,10 @@ def test_each_line_is_said_to_its_end_before_the_next(qtbot, monkeypatch):
     reports = []
     monkeypatch.setattr(speech, "report", lambda **news: reports.append(news))
     monkeypatch.setattr(speech.SpeechQueue, "can_be_heard", lambda self: True)
-    mouth = speech.SpeechQueue(engine)
-    assert list(mouth.voices) == ["en"]
+    queue = speech.SpeechQueue(engine)
+    assert list(queue.voices) == ["en"]
     for number in range(2):
-        mouth.asked.emit({**LINE._asdict(), "voice": next(iter(mouth.voices["en"])), "id": number})
+        queue.asked.emit({**LINE._asdict(), "voice": next(iter(queue.voices["en"])), "id": number})
 
     qtbot.waitUntil(lambda: reports == [{"said": 0}, {"said": 1}], timeout=30_000)
 

@@ -6,12 +6,12 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
+from engine.languages import LANGUAGES
 from engine.mafia.events import Answered, Dawned, Dealt, Picked, Voted
 from engine.mafia.roles import ROLES
 from engine.mafia.rules import DAWN_WORDINGS
 from engine.mafia.setup import MOST_HOUSE_CARDS, default_deck
 from engine.storage.roster import Player
-from engine.storage.settings import LANGUAGES
 from gui.mafia.art import EMBLEMS
 from gui.mafia.console import Console
 from gui.mafia.sombra_gate import SombraGate

@@ -2,9 +2,9 @@ from random import Random
 from typing import get_args
 
 from engine.core.audience import PUBLIC
+from engine.languages import LANGUAGES
 from engine.one_night.events import Deed, Revealed
 from engine.one_night.story import deeds_in_wake_order
-from engine.storage.settings import LANGUAGES
 from gui.one_night.ending.accounts import final_standing, why_sentence
 from gui.one_night.words import dawn_news, deed_sentence, verdict_sentence
 from gui.text import Text

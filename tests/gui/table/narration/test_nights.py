@@ -5,13 +5,13 @@ import pytest
 from engine.core.audience import PUBLIC
 from engine.core.chance import WrittenChance
 from engine.core.match import Match
+from engine.languages import LANGUAGES
 from engine.one_night.game import GAME
 from engine.one_night.night.draws import variant_options
 from engine.one_night.night.laps import COPY_SUFFIX
 from engine.one_night.night.ripples import RIPPLES
 from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
-from engine.storage.settings import LANGUAGES
 from gui.one_night.night.lines import script_of
 from gui.table.narration.call import CallScreen
 from gui.table.secrets.curtain import Curtain
