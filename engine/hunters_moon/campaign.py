@@ -26,11 +26,16 @@ TOGETHER = {"abilities": ("earned", "links"), "weapons": ("equipped",), "base": 
 
 
 class _Log(Model):
+    """A past hunt's log as it is unpacked."""
+
     lines: tuple[tuple[str, dict[str, Any], bool], ...]
 
 
 class PastHunt(Model):
-    """`log` is JSON, packed with zlib and base64, so that a hundred hunts open as fast as one."""
+    """A finished hunt as its campaign keeps it.
+
+    `log` is JSON, packed with zlib and base64, so that a hundred hunts open as fast as one.
+    """
 
     id: Key
     day: date
@@ -83,7 +88,10 @@ def differences(setup: HuntSetup, end: HuntView) -> list[Difference]:
 
 
 class Campaign(Edited):
-    """`table`, `tonight` and the `shelved` places, which are left out, are the prep for the next hunt."""
+    """A group's rules, sheets, places and past hunts.
+
+    `table`, `tonight` and the `shelved` places, which are left out, are the prep for the next hunt.
+    """
 
     id: Annotated[str, Field(pattern=r"^[^./\\][^/\\]{0,254}$")]
     """The name of its file."""

@@ -34,6 +34,8 @@ Via = Annotated[str, among(("neural-link",))]
 
 
 class Command(Model):
+    """One thing that the game master tells the engine."""
+
     do: ClassVar[str]
     anyway: bool = False
     """The game master's "Allow anyway"."""
@@ -44,7 +46,7 @@ class Command(Model):
 
 
 class Passion(Command):
-    """Turns one die of the roll just made, and plays on from there."""
+    """A point of passion that turns one die of the roll just made."""
 
     do = "passion"
     by: Key
@@ -52,7 +54,7 @@ class Passion(Command):
 
 
 class Reply(Command):
-    """Answers the pending prompt. With no field at all it takes the default and the app's dice."""
+    """A reply to the pending prompt. With no field at all it takes the default and the app's dice."""
 
     do = "reply"
     choice: Key | None = None
@@ -67,27 +69,33 @@ class Reply(Command):
 
 
 class Undo(Command):
+    """A command to take back the last step."""
+
     do = "undo"
     whole: bool = False
     """Back to before the command, however many replies it has had."""
 
 
 class Redo(Command):
+    """A command to play an undone step again."""
+
     do = "redo"
 
 
 class Finish(Command):
-    """Ends the match, after the carry-over."""
+    """The command that ends the match, after the carry-over."""
 
     do = "finish"
 
 
 class Next(Command):
+    """A command to go on to the next phase or cycle."""
+
     do = "next"
 
 
 class Check(Command):
-    """With no `skill` a random one is drawn."""
+    """A check outside any action. With no `skill` a random one is drawn."""
 
     do = "check"
     who: Key
@@ -95,17 +103,23 @@ class Check(Command):
 
 
 class AllCheck(Command):
+    """A check of one skill by every hunter."""
+
     do = "all-check"
     skill: Skill | None = None
 
 
 class Apply(Command):
+    """A change that the game master applies to a sheet."""
+
     do = "change"
     who: Key
     change: Change = Field(default_factory=Change)
 
 
 class Harm(Command):
+    """Damage or wounds that come from no attack."""
+
     do = "harm"
     who: Key
     damage: Count | None = None
@@ -114,6 +128,8 @@ class Harm(Command):
 
 
 class Use(Command):
+    """A use of an ability outside an attack."""
+
     do = "use"
     who: Key
     ability: Key
@@ -125,6 +141,8 @@ class Use(Command):
 
 
 class UseItem(Command):
+    """A use of an item, which spends it."""
+
     do = "item"
     who: Key
     item: Label
@@ -133,18 +151,24 @@ class UseItem(Command):
 
 
 class PickItem(Command):
+    """A hunter's pick of a free item."""
+
     do = "pick"
     who: Key
     item: Label
 
 
 class Equip(Command):
+    """A change of the weapon in hand."""
+
     do = "equip"
     who: Key
     weapon: Count | None
 
 
 class Give(Command):
+    """A gift of an item, a weapon or stored meat to another hunter."""
+
     do = "give"
     who: Key
     to: Key
@@ -154,6 +178,8 @@ class Give(Command):
 
 
 class Share(Command):
+    """A secret that a hunter makes public."""
+
     do = "share"
     who: Key
     place: Key
@@ -161,12 +187,17 @@ class Share(Command):
 
 
 class Joined(Model):
+    """An auxiliary that is added to an attack, with the sheet that lends it."""
+
     ability: Key
     by: Key | None = None
 
 
 class Attack(Command):
-    """With no `targets` it aims at the first active enemy, or at all of them if it is an area attack."""
+    """An attack as it is declared.
+
+    With no `targets` it aims at the first active enemy, or at all of them if it is an area attack.
+    """
 
     do = "attack"
     who: Key
@@ -179,6 +210,8 @@ class Attack(Command):
 
 
 class Sublimate(Command):
+    """A hunter's use of their background's sublimation."""
+
     do = "sublimate"
     by: Key
     on: Key | None = None
@@ -186,54 +219,75 @@ class Sublimate(Command):
 
 
 class Rewind(Command):
+    """An objection, which takes an attack back to its last call."""
+
     do = "rewind"
 
 
 class Mutate(Command):
+    """A mutation, for the rest of the battle."""
+
     do = "mutate"
     who: Key
 
 
 class Flee(Command):
+    """A hunter's flight from the battle."""
+
     do = "flee"
     who: Key
 
 
 class Persuade(Command):
+    """A try at talking a device into leaving."""
+
     do = "persuade"
     who: Key
     target: Key
 
 
 class EndRound(Command):
+    """A command to end the battle's round."""
+
     do = "end-round"
 
 
 class Order(Command):
+    """A new order for the rows."""
+
     do = "order"
     sheets: tuple[Key, ...]
 
 
 class MarkActed(Command):
+    """A mark that a sheet has acted, or has not."""
+
     do = "acted"
     who: Key
     acted: bool = True
 
 
 class VisitPlace(Command):
+    """A hunter's turn in the drama phase."""
+
     do = "visit"
     who: Key
     place: Key
 
 
 class Go(Command):
+    """A hunter's move to a place in tracking."""
+
     do = "go"
     who: Key
     place: Key
 
 
 class Track(Command):
-    """With no `skill` a random one is drawn. `target` is the foe whose weak point or habit is sought."""
+    """A hunter's action in tracking.
+
+    With no `skill` a random one is drawn. `target` is the foe whose weak point or habit is sought.
+    """
 
     do = "track"
     who: Key
@@ -244,6 +298,8 @@ class Track(Command):
 
 
 class BeastAction(Command):
+    """A foe's action in tracking."""
+
     do = "beast-action"
     who: Key
     self: Change | None = None
@@ -252,12 +308,16 @@ class BeastAction(Command):
 
 
 class NameMvp(Command):
+    """A naming of the MVP, or a handover of the title."""
+
     do = "mvp"
     to: Key
     reason: Typed = ""
 
 
 class Carve(Command):
+    """A piece of meat that is cut from a dead beast."""
+
     do = "carve"
     who: Key
     ability: Key
@@ -265,7 +325,7 @@ class Carve(Command):
 
 
 class Eat(Command):
-    """With no `learn` the ability is an aberrant one."""
+    """A meal of fresh meat, which gives an ability. With no `learn` the ability is an aberrant one."""
 
     do = "eat"
     who: Key
@@ -274,12 +334,16 @@ class Eat(Command):
 
 
 class StoreMeat(Command):
+    """A command to keep a piece of meat for later."""
+
     do = "store"
     who: Key
     piece: Count = 0
 
 
 class UpgradeWeapon(Command):
+    """An upgrade of a weapon with meat."""
+
     do = "upgrade"
     who: Key
     upgrade: Label
@@ -290,17 +354,23 @@ class UpgradeWeapon(Command):
 
 
 class Price(Command):
+    """A roll for a flight penalty."""
+
     do = "price"
     who: Key
 
 
 class Set(Command):
+    """An edit of a sheet's fields."""
+
     do = "set"
     who: Key
     values: dict[Key, Any]
 
 
 class Prefer(Command):
+    """A player's way of rolling and sharing."""
+
     do = "prefer"
     who: Key
     real_dice: bool | None = None
@@ -308,34 +378,46 @@ class Prefer(Command):
 
 
 class AddFoe(Command):
+    """A foe that is brought into the hunt."""
+
     do = "add"
     sheet: Sheet
 
 
 class SetPlace(Command):
+    """An edited or new place."""
+
     do = "set-place"
     place: Key
     handout: Place
 
 
 class SetTable(Command):
+    """An edit of the battle table."""
+
     do = "set-table"
     table: tuple[Key, ...]
 
 
 class SetAbility(Command):
+    """An edited or new ability."""
+
     do = "set-ability"
     ability: Key
     fields: dict[Key, Any]
 
 
 class SetRules(Command):
+    """An edit of the switches or the book numbers."""
+
     do = "set-rules"
     off: tuple[Switch, ...] | None = None
     book: Book | None = None
 
 
 class SetPhase(Command):
+    """A jump to any phase."""
+
     do = "set-phase"
     phase: Phase
     night: Night | None = None

@@ -8,12 +8,16 @@ def _ids(words: str) -> tuple[str, ...]:
 
 
 class MutationRow(NamedTuple):
+    """One result of the mutation table."""
+
     emotion: int
     events: int
     loses_aberrant: bool
 
 
 class UpgradeKind(NamedTuple):
+    """What an upgrade needs and gives."""
+
     carries_ability: bool = False
     needs_upper: bool = False
     needs_fresh: bool = False

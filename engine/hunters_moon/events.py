@@ -18,7 +18,10 @@ class Term(NamedTuple):
 
 @EVENTS.kind("did")
 class Did(NamedTuple):
-    """`what` is a command's `do`, or something that came of one; `subject` is the ability, item, place or such."""
+    """An event for something that was done.
+
+    `what` is a command's `do`, or something that came of one; `subject` is the ability, item, place or such.
+    """
 
     what: str
     who: str | None = None
@@ -28,12 +31,16 @@ class Did(NamedTuple):
 
 @EVENTS.kind("overrode")
 class Overrode(NamedTuple):
+    """An event for an override by the game master."""
+
     what: str
     who: str | None = None
 
 
 @EVENTS.kind("entered")
 class Entered(NamedTuple):
+    """The start of a phase, a cycle or a round."""
+
     phase: str
     night: str
     number: int
@@ -41,6 +48,8 @@ class Entered(NamedTuple):
 
 @EVENTS.kind("rolled")
 class Rolled(NamedTuple):
+    """A roll that is no check and no save."""
+
     who: str
     purpose: str
     dice: tuple[int, ...]
@@ -48,6 +57,8 @@ class Rolled(NamedTuple):
 
 @EVENTS.kind("checked")
 class Checked(NamedTuple):
+    """A check and its outcome."""
+
     who: str
     purpose: str
     skill: str
@@ -65,7 +76,7 @@ class Checked(NamedTuple):
 
 @EVENTS.kind("damaged")
 class Damaged(NamedTuple):
-    """`amount` is the dice and the terms, at least 0, `times` over."""
+    """Damage that a sheet takes. `amount` is the dice and the terms, at least 0, `times` over."""
 
     who: str
     dice: tuple[int, ...]
@@ -76,6 +87,8 @@ class Damaged(NamedTuple):
 
 @EVENTS.kind("saved")
 class Saved(NamedTuple):
+    """An incapacitation or death check and its outcome."""
+
     who: str
     kind: str
     dice: tuple[int, ...]
@@ -87,6 +100,8 @@ class Saved(NamedTuple):
 
 @EVENTS.kind("changed")
 class Changed(NamedTuple):
+    """A change of one field of a sheet."""
+
     who: str
     field: str
     before: int | str | None
@@ -94,6 +109,8 @@ class Changed(NamedTuple):
 
 
 class Fate(NamedTuple):
+    """How one sheet stood at the end."""
+
     who: str
     name: str | Phrase
     kind: str

@@ -15,6 +15,8 @@ from engine.hunters_moon.views import HuntView
 
 
 class HuntersMoon(Game[HuntSetup, HuntView]):
+    """The game, for the registry."""
+
     id = "hunters-moon"
     setup_type = HuntSetup
     events = EVENTS

@@ -6,13 +6,13 @@ from engine.core.audience import PUBLIC
 from engine.core.chance import Chance
 from engine.core.events import Event
 from engine.core.game import Tell
-from engine.hunters_moon.checks import vet_dice
 from engine.hunters_moon.commands import Command, Passion, Redo, Reply, Undo
 from engine.hunters_moon.events import Did
-from engine.hunters_moon.hunt import Plan
+from engine.hunters_moon.play.checks import vet_dice
+from engine.hunters_moon.play.hunt import Plan
+from engine.hunters_moon.play.state import State
+from engine.hunters_moon.play.transactions import Move, Run
 from engine.hunters_moon.refusals import need
-from engine.hunters_moon.state import State
-from engine.hunters_moon.transactions import Move, Run
 
 
 class Position(NamedTuple):
@@ -25,13 +25,15 @@ class Position(NamedTuple):
 
 
 class Line(NamedTuple):
-    """It is `struck` while an undo or a passion has taken it back."""
+    """One line of the log. It is `struck` while an undo or a passion has taken it back."""
 
     event: Event
     struck: bool
 
 
 class History:
+    """The positions of a hunt so far, and its log."""
+
     def __init__(self, start: State, opening: list[Event], chance: Chance, tell: Tell) -> None:
         self._chance = chance
         self._tell = tell

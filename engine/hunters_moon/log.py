@@ -24,15 +24,18 @@ _SUBJECTS = {
 
 
 @dataclass(frozen=True)
-class Chronicle:
-    """`sheets` and `places` hold names by id. An id that they lack stands for itself."""
+class LogMessages:
+    """The maker of a message for each event of the log.
+
+    `sheets` and `places` hold names by id. An id that they lack stands for itself.
+    """
 
     rules: HouseRules
     sheets: Mapping[str, Words]
     places: Mapping[str, Words]
 
     @classmethod
-    def of(cls, view: HuntView) -> "Chronicle":
+    def of(cls, view: HuntView) -> "LogMessages":
         sheets = {row.sheet.id: row.sheet.title for row in view.rows}
         return cls(view.rules, sheets, {handout.id: handout.title for handout in view.handouts})
 

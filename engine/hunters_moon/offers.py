@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.core.messages import Message, RefusedError
-from engine.hunters_moon import abilities
 from engine.hunters_moon import commands as c
-from engine.hunters_moon.actions import MEDICAL_KIT
-from engine.hunters_moon.attack import declared
 from engine.hunters_moon.data import ITEMS, UPGRADES
 from engine.hunters_moon.fields import GRADES
 from engine.hunters_moon.history import History
-from engine.hunters_moon.hunt import Hunt, Plan
+from engine.hunters_moon.play import abilities
+from engine.hunters_moon.play.actions import MEDICAL_KIT
+from engine.hunters_moon.play.attack import declared
+from engine.hunters_moon.play.hunt import Hunt, Plan
 from engine.hunters_moon.refusals import AgainstTheRulesError
 from engine.hunters_moon.sheets import Sheet
 
@@ -19,7 +19,10 @@ TABLE_KINDS = (c.Reply, c.Undo, c.Redo, c.Passion, c.Sublimate, c.Finish, c.Next
 
 
 class Offer(NamedTuple):
-    """`plan` is the roll that a reply would make, and `recoil` what an attack would cost each payer."""
+    """A command with the engine's verdict on it.
+
+    `plan` is the roll that a reply would make, and `recoil` what an attack would cost each payer.
+    """
 
     command: c.Command
     why_not: Message | None = None

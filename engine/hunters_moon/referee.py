@@ -11,17 +11,19 @@ from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Model, fold, parse
 from engine.hunters_moon.events import Checked, Damaged, Saved
 from engine.hunters_moon.fields import SECRETS, Count, Face, Key, Part, Skill, Status
-from engine.hunters_moon.hunt import Prompt
+from engine.hunters_moon.play.hunt import Prompt
+from engine.hunters_moon.play.state import State
 from engine.hunters_moon.rules import HuntRules
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.sheets import Sheet
-from engine.hunters_moon.state import State
 
 APP_FIELDS = {"name", "player", "notes", "habit", "real_dice", "shares_all"}
 SORTED_FIELDS = ("skills", "gaps", "wounds", "statuses", "abilities", "earned", "items", "prices")
 
 
 class Roll(Model):
+    """A roll as a case writes it."""
+
     dice: tuple[Face, ...]
     passion: tuple[dict[str, Any], ...] = ()
     skill: Skill | None = None
@@ -33,6 +35,8 @@ class Roll(Model):
 
 
 class WoundEvent(Model):
+    """One wound as a case writes it."""
+
     rolls: tuple[tuple[Face, ...], ...] = ()
     picks: tuple[Part, ...] = ()
     save: Roll | None = None
@@ -40,6 +44,8 @@ class WoundEvent(Model):
 
 
 class Target(Model):
+    """One target of an attack in a case, with its defence."""
+
     who: Key
     dodge: Roll | None = None
     block: Roll | None = None
@@ -47,6 +53,8 @@ class Target(Model):
 
 
 class Action(Model):
+    """One action of a visit in a case."""
+
     act: Key
     roll: Roll | None = None
     draw: tuple[Face, ...] | None = None
@@ -54,16 +62,22 @@ class Action(Model):
 
 
 class Mutation(Model):
+    """A roll on the mutation table in a case."""
+
     die: Face
     lose: Key | None = None
 
 
 class Reroll(Model):
+    """The MVP's reroll in a case."""
+
     die: Count
     to: Face
 
 
 class Convert(Model):
+    """An ability that is converted in a case."""
+
     ability: Key
     skill: Skill | None = None
 
@@ -89,6 +103,8 @@ class Step(Model):
 
 
 class Play(Model):
+    """The steps of a case."""
+
     play: tuple[Step, ...]
 
 
@@ -123,6 +139,8 @@ class StepChance:
 
 
 class Referee:
+    """The player of one case."""
+
     def __init__(self, match: Match[HuntSetup, Any], chance: StepChance) -> None:
         assert isinstance(match.rules, HuntRules)
         self._match, self._history, self._chance = match, match.rules.history, chance

@@ -4,7 +4,7 @@ from engine.core.messages import Message, RefusedError
 
 
 class AgainstTheRulesError(RefusedError):
-    """The same command with `anyway` set gets past this refusal."""
+    """A refusal that the game master may override. The same command with `anyway` set gets past this refusal."""
 
 
 def no(why: str, /, **args: int | str | Message) -> Message:

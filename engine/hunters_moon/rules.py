@@ -15,11 +15,11 @@ from engine.hunters_moon import offers
 from engine.hunters_moon.commands import Attack, Command, Finish, read_command
 from engine.hunters_moon.events import Entered
 from engine.hunters_moon.history import History
-from engine.hunters_moon.hunt import Hunt
 from engine.hunters_moon.offers import Offer
-from engine.hunters_moon.phases import enter
+from engine.hunters_moon.play.hunt import Hunt
+from engine.hunters_moon.play.phases import enter
+from engine.hunters_moon.play.state import State
 from engine.hunters_moon.setup import HuntSetup
-from engine.hunters_moon.state import State
 from engine.hunters_moon.views import HuntView, view_of
 
 SIDES = ("hunters", "beast")
@@ -28,7 +28,10 @@ CommandT = TypeVar("CommandT", bound=Command)
 
 @dataclass(slots=True)
 class WhatNext:
-    """`key` is `command`, or the kind of the pending prompt. Only the game master's view holds this question."""
+    """The hunt's one open question.
+
+    `key` is `command`, or the kind of the pending prompt. Only the game master's view holds this question.
+    """
 
     key: str
     visit: Visit | None
@@ -97,6 +100,8 @@ class WhatNext:
 
 
 class HuntRules:
+    """The rules of one hunt."""
+
     def __init__(self, setup: HuntSetup, chance: Chance, tell: Tell) -> None:
         self._seats = setup.seats
         sheets = {sheet.id: sheet for sheet in setup.sheets}

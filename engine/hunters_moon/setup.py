@@ -140,6 +140,8 @@ class HouseRules(Edited):
 
 
 class _Abilities(Edited):
+    """A check of the group's abilities."""
+
     of: dict[str, Ability]
 
 

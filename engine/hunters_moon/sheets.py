@@ -32,12 +32,16 @@ FOE_BASE = 9
 
 
 class Edited(Model):
+    """A model that is edited by copying."""
+
     def edited(self, /, **values: Any) -> Self:
         """A checked copy with these fields replaced. Raises `RefusedError`."""
         return parse(type(self), {**dict(self), **values})
 
 
 class Change(Model):
+    """What an effect adds to a sheet or takes from it."""
+
     base: Amount = 0
     morale: Amount = 0
     passion: Amount = 0
@@ -51,6 +55,8 @@ class Change(Model):
 
 
 class Ability(Edited):
+    """The fields of an ability."""
+
     name: Name = ""
     text: Prose = ""
     defined: Annotated[Literal["source", "stand-in", "name-only", "group"], FOLDED] = "group"
@@ -78,26 +84,36 @@ class Ability(Edited):
 
 
 class Upgrade(Model):
+    """One upgrade of a weapon."""
+
     id: Label
     ability: Key | None = None
 
 
 class Weapon(Model):
+    """A weapon with its upgrades."""
+
     family: Label
     upgrades: tuple[Upgrade, ...] = ()
 
 
 class Meat(Model):
+    """A piece of fresh meat."""
+
     grade: Grade
     ability: Key
 
 
-class Larder(Model):
+class StoredMeat(Model):
+    """The number of stored pieces of each grade."""
+
     normal: Count = 0
     upper: Count = 0
 
 
 class Sheet(Edited):
+    """A hunter or a foe."""
+
     id: Key
     name: Name = ""
     player: Name = ""
@@ -130,7 +146,7 @@ class Sheet(Edited):
     items: tuple[Label, ...] = ()
     picks: Count = 0
     fresh: tuple[Meat, ...] = ()
-    stored: Larder = Field(default_factory=Larder)
+    stored: StoredMeat = Field(default_factory=StoredMeat)
     prices: tuple[Face, ...] = ()
     weak_point: Part | None = None
     tool: bool = False
@@ -198,12 +214,16 @@ class Sheet(Edited):
 
 
 class Effect(Model):
+    """A place's location effect."""
+
     text: Prose = ""
     skill: Skill | None = None
     change: Change | None = None
 
 
 class Place(Edited):
+    """A place with its three secrets."""
+
     name: Name = ""
     prize: Label | None = None
     effect: Effect | None = None

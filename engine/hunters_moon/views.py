@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.core.messages import Message
-from engine.hunters_moon import aftermath, attack, offers, phases, tracking
+from engine.hunters_moon import offers
 from engine.hunters_moon.commands import Undo
 from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.events import Damaged, Entered
 from engine.hunters_moon.fields import SECRETS, Words, label_of, name_of, words
 from engine.hunters_moon.history import History, Line
-from engine.hunters_moon.hunt import Hunt, Plan, without
+from engine.hunters_moon.play import aftermath, attack, phases, tracking
+from engine.hunters_moon.play.hunt import Hunt, Plan, without
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Place, Sheet
 
@@ -21,7 +22,10 @@ PUBLIC_OF_A_FOE = (
 
 
 class Row(NamedTuple):
-    """`secret_prizes` counts the items left out of `sheet`. `exposed` holds `weakness` or `habit` once public."""
+    """A sheet as a viewer sees it.
+
+    `secret_prizes` counts the items left out of `sheet`. `exposed` holds `weakness` or `habit` once public.
+    """
 
     sheet: Sheet
     seat: int | None
@@ -33,7 +37,10 @@ class Row(NamedTuple):
 
 
 class Handout(NamedTuple):
-    """`place` holds only the `known` secrets, so a known one that is `None` is "nothing here"."""
+    """A place as a viewer sees it.
+
+    `place` holds only the `known` secrets, so a known one that is `None` is "nothing here".
+    """
 
     id: str
     place: Place
@@ -70,7 +77,7 @@ class Pending(NamedTuple):
 
 
 class AttackView(NamedTuple):
-    """`damage` has an entry for each of `victims`: what Apply would deal now, or `None`."""
+    """The attack in progress. `damage` has an entry for each of `victims`: what Apply would deal now, or `None`."""
 
     who: str
     parts: tuple[tuple[str, str], ...]
@@ -82,6 +89,8 @@ class AttackView(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class HuntView:
+    """A hunt as one viewer sees it."""
+
     phase: str
     night: str
     number: int
@@ -124,7 +133,7 @@ def view_of(history: History, seats: tuple[str, ...], hunter: str | None, master
         rows=rows,
         handouts=tuple(_handout(history, place, hunter, master) for place in state.places),
         table=tuple(
-            state.table[slot] if slot < len(state.table) and (master or night in state.revealed) else None
+            state.table[slot] if slot < len(state.table) and (master or night in state.revealed_nights) else None
             for slot, night in enumerate(NIGHTS)
         ),
         location=state.location,

@@ -21,7 +21,7 @@ from engine.storage.store import KEPT_BACKUPS, Shelf
 
 
 class CampaignFile(Document):
-    """The same file serves in the data folder, as a backup and as an export."""
+    """A campaign as a file. The same file serves in the data folder, as a backup and as an export."""
 
     format: Id = "moontable-campaign"
     version: int = 1
@@ -29,6 +29,8 @@ class CampaignFile(Document):
 
 
 class Backup(NamedTuple):
+    """A campaign's backup of one day."""
+
     day: date
     path: Path
 
@@ -54,9 +56,10 @@ def begin_hunt(setup: HuntSetup, now: datetime, name_of: Callable[[str], str], a
 
 
 class CampaignStore(Shelf):
-    """As with `Store`, a bad file or disk in the data folder is reported and play goes on.
+    """The campaigns in the data folder.
 
-    Only `export`, `import_file` and `restore` raise `RefusedError`, since somebody waits for their answer.
+    As with `Store`, a bad file or disk in the data folder is reported and play goes on. Only `export`, `import_file`
+    and `restore` raise `RefusedError`, since somebody waits for their answer.
     """
 
     def __init__(self, folder: Path, report: Callable[[Message], None]) -> None:

@@ -12,7 +12,7 @@ from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
 from gui.hunters_moon import book
 from gui.hunters_moon.art import GAME_ID
-from gui.hunters_moon.campaign.listing import CampaignList
+from gui.hunters_moon.campaign.setup import HuntersMoonSetupScreen
 from gui.hunters_moon.hunt.stage import HuntStage
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
@@ -24,13 +24,15 @@ from gui.text import Text
 
 
 class HuntersMoonUi(GameUi[HuntSetup, HuntView]):
+    """The game's entry points for the window."""
+
     id = GAME_ID
 
     def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage:
         return HuntStage(host, self, sitting, notices)
 
     def setup_screen(self, host: Host) -> Screen:
-        return CampaignList(host)
+        return HuntersMoonSetupScreen(host)
 
     def public_screen(self, stage: Stage, view: View[HuntSetup, HuntView]) -> NoReturn:
         raise NotImplementedError("The hunt's own stage makes its screens.")

@@ -8,7 +8,7 @@ from engine.core.match import Match
 from engine.hunters_moon import views
 from engine.hunters_moon.commands import COMMANDS
 from engine.hunters_moon.game import GAME
-from engine.hunters_moon.log import Chronicle
+from engine.hunters_moon.log import LogMessages
 from engine.hunters_moon.offers import candidates
 from engine.hunters_moon.sheets import Place
 from gui.text import Text
@@ -52,7 +52,7 @@ def test_undo_and_redo_are_exact_and_everything_has_words(seed, caplog):
             assert len(offered) == len(list(candidates(history)))
             assert all(text(offer.why_not) for offer in offered if offer.why_not)
     view = match.view(PUBLIC).state
-    assert all(text(Chronicle.of(view).line(line.event)) for line in view.log)
+    assert all(text(LogMessages.of(view).line(line.event)) for line in view.log)
     assert caplog.text == ""
 
 

@@ -91,7 +91,7 @@ def test_a_switch_on_and_off(switch):
 
 def test_every_refusal_and_sample_phrase_has_words():
     nodes = [
-        n for path in (ROOT / "engine/hunters_moon").glob("*.py") for n in ast.walk(ast.parse(path.read_text("utf-8")))
+        n for path in (ROOT / "engine/hunters_moon").rglob("*.py") for n in ast.walk(ast.parse(path.read_text("utf-8")))
     ]
     calls = [(getattr(n.func, "id", getattr(n.func, "attr", "")), n.args) for n in nodes if isinstance(n, ast.Call)]
     whys = [args[name != "no"] for name, args in calls if name in ("no", "need", "rule")]

@@ -7,8 +7,8 @@ from engine.hunters_moon.fields import GROUPS, words
 from engine.hunters_moon.setup import BLANK
 from engine.hunters_moon.sheets import Ability
 from gui.hunters_moon.art import STAND_IN_COLOUR
-from gui.hunters_moon.campaign.binder import TALL, TOP, Binder, phrase
 from gui.hunters_moon.campaign.editor import Editor
+from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign, phrase
 from gui.hunters_moon.campaign.pickers import Option, ability_options, labelled, named, nothing
 from gui.hunters_moon.forms.entry import Entry, ProseBox
 from gui.hunters_moon.forms.form import Form, place_form
@@ -28,19 +28,21 @@ _NUMBERS = {
 
 
 class AbilityEditor(Editor):
+    """The editor of one ability."""
+
     rule_page = "abilities"
 
-    def __init__(self, binder: Binder, ability_id: str) -> None:
-        super().__init__(binder)
+    def __init__(self, opened: OpenCampaign, ability_id: str) -> None:
+        super().__init__(opened)
         self._id = ability_id
         self._ours = ability_id in data.ABILITIES or bool(BLANK.fullmatch(ability_id))
 
     @property
     def ability(self) -> Ability:
-        return self.binder.rules.ability(self._id)
+        return self.opened.rules.ability(self._id)
 
     def write(self, /, **fields: Any) -> None:
-        self.binder.change_rules(lambda rules: rules.with_ability(self._id, rules.abilities.get(self._id, {}) | fields))
+        self.opened.change_rules(lambda rules: rules.with_ability(self._id, rules.abilities.get(self._id, {}) | fields))
 
     def build(self) -> None:
         self.heading(self.say("ability"), self.say("ability-hint"))
@@ -48,9 +50,9 @@ class AbilityEditor(Editor):
         place_form(self, "numbers", self._fill_numbers, 472, TOP, 420, TALL)
         place_form(self, "flags", self._fill_flags, 904, TOP, 336, TALL)
         if not self._ours:
-            holders = [sheet for sheet in self.binder.campaign.sheets if self._id in sheet.named_abilities()]
+            holders = [sheet for sheet in self.opened.campaign.sheets if self._id in sheet.named_abilities()]
             self.foot(on_delete=self._forget, refusal=self.say("held-by", who=holders[0].title) if holders else "")
-        elif self._id in self.binder.rules.abilities:
+        elif self._id in self.opened.rules.abilities:
             self.foot((Button("reset", self.say("reset"), self._forget, icon="restore"), 340))
         elif self.ability.defined == "stand-in":
             self.foot((Button("agree", self.say("book-agrees"), lambda: self.edit(defined="group"), icon="check"), 340))
@@ -59,24 +61,24 @@ class AbilityEditor(Editor):
 
     def _fill_words(self, form: Form) -> None:
         text, ability = self.text, self.ability
-        form.add(Entry("name", self.say("name"), self.shown(self.binder.rules.ability_name(self._id)), self.rename))
+        form.add(Entry("name", self.say("name"), self.shown(self.opened.rules.ability_name(self._id)), self.rename))
         if mark := ability_mark(text, ability):
             form.note(mark, STAND_IN_COLOUR)
         if text.has(built_in := f"hunters-moon-sheet-does-{self._id}"):
             form.note(text(built_in))
         types = [nothing(text), *named(text, "type", ("attack", "support", "auxiliary", "passive"))]
         self.choice(form, "type", self.say("type"), types, ability.type)
-        groups = [*named(text, "group", GROUPS), *labelled(self.binder, "family")]
+        groups = [*named(text, "group", GROUPS), *labelled(self.opened, "family")]
         form.choice(
             "group",
             self.say("group"),
-            self.shown(self.binder.rules.group_name(self._id)),
+            self.shown(self.opened.rules.group_name(self._id)),
             lambda: self.pick(self.say("group"), groups, self.setter("group"), ability.group, str),
         )
         self.skill_choice(form, ability.skill, Option("free", self.say("free-skill")))
         limits = [nothing(text), *(Option(each, term(text, f"limit-{each}")) for each in ("round", "phase"))]
         self.choice(form, "limit", self.say("limit"), limits, ability.limit)
-        others = [nothing(text), *(each for each in ability_options(self.binder) if each.id != self._id)]
+        others = [nothing(text), *(each for each in ability_options(self.opened) if each.id != self._id)]
         self.choice(form, "same_as", self.say("same-as"), others, ability.same_as)
         prose = ProseBox("text", self.say("ability-text"), self.shown(words(ability.text)), self.typist("text"))
         form.add(prose, max(110, TALL - 28 - form.y))
@@ -98,11 +100,11 @@ class AbilityEditor(Editor):
         super().edit(**fields)
 
     def _forget(self) -> None:
-        binder, ability_id = self.binder, self._id
-        entered, name = binder.rules.abilities[ability_id], binder.rules.ability_name(ability_id)
-        if binder.change_rules(lambda rules: rules.with_ability(ability_id, None)):
+        opened, ability_id = self.opened, self._id
+        entered, name = opened.rules.abilities[ability_id], opened.rules.ability_name(ability_id)
+        if opened.change_rules(lambda rules: rules.with_ability(ability_id, None)):
             self.escape()
-            binder.offer_undo(
+            opened.offer_undo(
                 phrase("was-reset" if self._ours else "deleted", name=name),
                 lambda now: now.edited(rules=now.rules.with_ability(ability_id, entered)),
             )

@@ -8,7 +8,7 @@ from engine.hunters_moon import data
 from engine.hunters_moon.setup import Book
 from gui.hunters_moon.art import STAND_IN, STAND_IN_COLOUR
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
-from gui.hunters_moon.campaign.binder import TALL, TOP, BinderScreen
+from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaignScreen
 from gui.hunters_moon.campaign.pickers import Option, Picker, ability_option, option_row
 from gui.hunters_moon.forms.entry import Entry
 from gui.hunters_moon.forms.form import Form, place_form
@@ -30,7 +30,9 @@ _BOOK_NUMBERS = {
 }
 
 
-class BookEditor(BinderScreen):
+class BookEditor(OpenCampaignScreen):
+    """The book numbers, edited in a hunt."""
+
     rule_page = "stand-ins"
 
     def build(self) -> None:
@@ -39,13 +41,15 @@ class BookEditor(BinderScreen):
         self.foot()
 
 
-def build_book(page: BinderScreen, top: float, height: float) -> None:
+def build_book(page: OpenCampaignScreen, top: float, height: float) -> None:
     _BookCheck(page).build(top, height)
 
 
 class _BookCheck:
-    def __init__(self, page: BinderScreen) -> None:
-        self.page, self.binder = page, page.binder
+    """The three columns of book numbers and stand-ins."""
+
+    def __init__(self, page: OpenCampaignScreen) -> None:
+        self.page, self.opened = page, page.opened
 
     def build(self, top: float, height: float) -> None:
         fields = list(_BOOK_NUMBERS)
@@ -54,7 +58,7 @@ class _BookCheck:
         place_form(self.page, "book-guesses", self._fill_guesses, 910, top, 330, height)
 
     def _write(self, field: str, value: object) -> None:
-        self.binder.change_rules(lambda rules: rules.edited(book=rules.book.edited(**{field: value})))
+        self.opened.change_rules(lambda rules: rules.edited(book=rules.book.edited(**{field: value})))
 
     def _set(self, field: str, value: object) -> None:
         self._write(field, value)
@@ -62,16 +66,16 @@ class _BookCheck:
 
     def _label(self, field: str) -> str:
         """Marked while it is still our guess."""
-        guessed = field in data.STAND_INS and getattr(self.binder.rules.book, field) == getattr(Book(), field)
+        guessed = field in data.STAND_INS and getattr(self.opened.rules.book, field) == getattr(Book(), field)
         return self.page.say(f"book-{field}") + STAND_IN * guessed
 
     def _fill_numbers(self, fields: list[str], form: Form) -> None:
         for field in fields:
-            value = getattr(self.binder.rules.book, field)
+            value = getattr(self.opened.rules.book, field)
             form.number(field, self._label(field), value, _BOOK_NUMBERS[field], partial(self._set, field))
 
     def _fill_wounds(self, form: Form) -> None:
-        page, book = self.page, self.binder.rules.book
+        page, book = self.page, self.opened.rules.book
         form.note(stand_in_note(page.text), STAND_IN_COLOUR)
         form.heading(self._label("thresholds"))
         typed = " ".join(map(str, book.thresholds))
@@ -86,7 +90,7 @@ class _BookCheck:
         title = page.say("book-wound-rule")
 
         def pick() -> None:
-            page.host.open_overlay(Picker(self.binder, title, ways, partial(self._set, "wound_rule"), book.wound_rule))
+            page.host.open_overlay(Picker(self.opened, title, ways, partial(self._set, "wound_rule"), book.wound_rule))
 
         form.choice("wound_rule", page.say("wound-amount"), page.say(f"wound-{book.wound_rule}"), pick)
         self._fill_numbers(["wound_margin"], form)
@@ -103,7 +107,7 @@ class _BookCheck:
             self._write("thresholds", numbers)
 
     def _fill_guesses(self, form: Form) -> None:
-        page, rules = self.page, self.binder.rules
+        page, rules = self.page, self.opened.rules
         form.heading(page.say("guesses"))
         form.note(page.say("guesses-about"), size=16)
         for each in data.ABILITIES:
@@ -114,4 +118,4 @@ class _BookCheck:
                 form.add(option_row(f"guess-{each}", option, self._open), 56)
 
     def _open(self, ability: str) -> None:
-        self.page.host.open_overlay(AbilityEditor(self.binder, ability))
+        self.page.host.open_overlay(AbilityEditor(self.opened, ability))

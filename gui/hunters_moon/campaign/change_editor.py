@@ -3,19 +3,21 @@
 from collections.abc import Callable
 
 from engine.hunters_moon.sheets import Change
-from gui.hunters_moon.campaign.binder import TALL, TOP, Binder, BinderScreen
+from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign, OpenCampaignScreen
 from gui.hunters_moon.forms.change import change_form, change_of
 from gui.hunters_moon.forms.flow import Flow
 from gui.hunters_moon.forms.form import place_form
 
 
-class ChangeEditor(BinderScreen):
+class ChangeEditor(OpenCampaignScreen):
+    """The editor of the change that an ability or a place makes."""
+
     rule_page = "abilities"
 
     def __init__(
-        self, binder: Binder, title: str, change: Change | None, on_change: Callable[[Change | None], object]
+        self, opened: OpenCampaign, title: str, change: Change | None, on_change: Callable[[Change | None], object]
     ) -> None:
-        super().__init__(binder)
+        super().__init__(opened)
         self._title, self._draft, self._on_change = title, dict(change or Change()), on_change
 
     def build(self) -> None:

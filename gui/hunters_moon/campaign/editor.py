@@ -5,15 +5,15 @@ from typing import Any
 
 from engine.hunters_moon.fields import label_of, name_of
 from engine.hunters_moon.sheets import Change
-from gui.hunters_moon.campaign.binder import BinderScreen
 from gui.hunters_moon.campaign.change_editor import ChangeEditor
+from gui.hunters_moon.campaign.opened import OpenCampaignScreen
 from gui.hunters_moon.campaign.pickers import NONE, OnPick, Option, Picker, SkillPicker, labelled, nothing
 from gui.hunters_moon.forms.form import Form
 from gui.hunters_moon.sheet.words import change_words
 
 
-class Editor(BinderScreen):
-    """A subclass gives `write`, which saves some fields of the thing that it edits."""
+class Editor(OpenCampaignScreen):
+    """A screen that edits one thing. A subclass gives `write`, which saves some fields of the thing that it edits."""
 
     def write(self, /, **fields: Any) -> None:
         raise NotImplementedError
@@ -42,7 +42,7 @@ class Editor(BinderScreen):
         present: str | None = None,
         own: Callable[[str], str] | None = None,
     ) -> None:
-        self.host.open_overlay(Picker(self.binder, title, options, on_pick, present, own))
+        self.host.open_overlay(Picker(self.opened, title, options, on_pick, present, own))
 
     def choice(self, form: Form, field: str, label: str, options: Sequence[Option], value: str | None) -> None:
         shown = next((option.title for option in options if option.id == (value or NONE)), "")
@@ -50,7 +50,7 @@ class Editor(BinderScreen):
 
     def label_choice(self, form: Form, field: str, label: str, kind: str, value: str | None) -> None:
         """An item or a background: ours, the group's own or none."""
-        options = [nothing(self.text), *labelled(self.binder, kind)]
+        options = [nothing(self.text), *labelled(self.opened, kind)]
         shown = self.shown(label_of(kind, value)) if value else options[0].title
         form.choice(field, label, shown, lambda: self.pick(label, options, self.setter(field), value or NONE, str))
 
@@ -61,11 +61,11 @@ class Editor(BinderScreen):
             "skill",
             label,
             shown or self.text(name_of("skill", str(value))),
-            lambda: self.host.open_overlay(SkillPicker(self.binder, label, value, self.setter("skill"), others)),
+            lambda: self.host.open_overlay(SkillPicker(self.opened, label, value, self.setter("skill"), others)),
         )
 
     def change_choice(self, form: Form, field: str, label: str, change: Change | None) -> None:
         def open_editor() -> None:
-            self.host.open_overlay(ChangeEditor(self.binder, label, change, lambda new: self.write(**{field: new})))
+            self.host.open_overlay(ChangeEditor(self.opened, label, change, lambda new: self.write(**{field: new})))
 
         form.choice(field, label, change_words(self.text, change) or self.text("settings-none"), open_editor)

@@ -14,12 +14,12 @@ from engine.hunters_moon.sheets import Sheet
 from engine.storage.campaigns import Backup
 from engine.storage.files import cause_of, write_whole
 from gui.hunters_moon.art import GAME_ID, emblem_of, say
-from gui.hunters_moon.campaign.binder import Binder, BinderScreen, phrase, title_of
+from gui.hunters_moon.campaign.opened import OpenCampaign, OpenCampaignScreen, phrase, title_of
 from gui.hunters_moon.campaign.printing import sheet_pdf
 from gui.hunters_moon.forms.entry import ProseBox
 from gui.hunters_moon.forms.form import Form, place_form
 from gui.hunters_moon.forms.rows import ListRow
-from gui.hunters_moon.shelf import campaign_store
+from gui.hunters_moon.store import campaign_store
 from gui.kit.file_choice import FileRequest
 from gui.table.host import Host
 
@@ -39,63 +39,63 @@ def import_campaign(host: Host) -> Campaign | None:
         except RefusedError as error:
             host.warn(error.message)
         else:
-            campaign = _named_apart(Binder(host, campaign))
+            campaign = _named_apart(OpenCampaign(host, campaign))
             host.notify(phrase("imported", name=title_of(campaign)))
             return campaign
     return None
 
 
-def _named_apart(binder: Binder) -> Campaign:
+def _named_apart(opened: OpenCampaign) -> Campaign:
     """A number tells it from a campaign of the same name."""
-    text = binder.host.text
-    taken = {say(text, title_of(each)) for each in binder.store.campaigns() if each.id != binder.campaign.id}
-    if (name := say(text, title_of(binder.campaign))) in taken:
+    text = opened.host.text
+    taken = {say(text, title_of(each)) for each in opened.store.campaigns() if each.id != opened.campaign.id}
+    if (name := say(text, title_of(opened.campaign))) in taken:
         numbered = (f"{name[: LONGEST_NAME - 8]} ({number})" for number in count(2))
-        binder.change(lambda campaign: campaign.edited(name=next(each for each in numbered if each not in taken)))
-    return binder.campaign
+        opened.change(lambda campaign: campaign.edited(name=next(each for each in numbered if each not in taken)))
+    return opened.campaign
 
 
-def export_campaign(binder: Binder) -> None:
-    if path := _ask(binder.host, "export", "json", title_of(binder.campaign)):
+def export_campaign(opened: OpenCampaign) -> None:
+    if path := _ask(opened.host, "export", "json", title_of(opened.campaign)):
         try:
-            binder.store.export(binder.campaign, path)
+            opened.store.export(opened.campaign, path)
         except RefusedError as error:
-            binder.host.warn(error.message)
+            opened.host.warn(error.message)
         else:
-            binder.host.notify(Message("picture-saved", file=str(path)))
+            opened.host.notify(Message("picture-saved", file=str(path)))
 
 
-def print_sheet(binder: Binder, sheet: Sheet) -> None:
-    text, emblem = binder.host.text, emblem_of(sheet, binder.animals)
-    if path := _ask(binder.host, "pdf", "pdf", sheet.title):
+def print_sheet(opened: OpenCampaign, sheet: Sheet) -> None:
+    text, emblem = opened.host.text, emblem_of(sheet, opened.animals)
+    if path := _ask(opened.host, "pdf", "pdf", sheet.title):
         try:
-            write_whole(path, sheet_pdf(text, binder.rules, sheet, emblem, say(text, title_of(binder.campaign))))
+            write_whole(path, sheet_pdf(text, opened.rules, sheet, emblem, say(text, title_of(opened.campaign))))
         except OSError as error:
-            binder.host.warn(Message("hunters-moon-file-not-written", file=path.name, why=cause_of(error)))
+            opened.host.warn(Message("hunters-moon-file-not-written", file=path.name, why=cause_of(error)))
         else:
-            binder.host.notify(Message("picture-saved", file=str(path)))
+            opened.host.notify(Message("picture-saved", file=str(path)))
 
 
-def build_files(page: BinderScreen, top: float, height: float) -> None:
-    binder = page.binder
+def build_files(page: OpenCampaignScreen, top: float, height: float) -> None:
+    opened = page.opened
 
     def fill_file(form: Form) -> None:
         form.heading(page.say("export"))
         form.note(page.say("export-about"))
-        form.button("export", page.say("export"), partial(export_campaign, binder), "export")
+        form.button("export", page.say("export"), partial(export_campaign, opened), "export")
         form.heading(page.say("notes"))
-        notes = page.shown(words(binder.campaign.notes))
+        notes = page.shown(words(opened.campaign.notes))
         form.add(
-            ProseBox("notes", page.say("notes"), notes, lambda new: binder.change(lambda now: now.edited(notes=new))),
+            ProseBox("notes", page.say("notes"), notes, lambda new: opened.change(lambda now: now.edited(notes=new))),
             190,
         )
         form.y += 8
-        form.button("delete", page.say("delete-campaign"), partial(_delete, binder), "trash-can-outline")
+        form.button("delete", page.say("delete-campaign"), partial(_delete, opened), "trash-can-outline")
 
     def fill_backups(form: Form) -> None:
         form.heading(page.say("backups"))
         form.note(page.say("backups-about"))
-        for backup in binder.store.backups(binder.campaign.id):
+        for backup in opened.store.backups(opened.campaign.id):
             day, restore = format_date(backup.day, "full", page.text.language), partial(_restore, page, backup)
             form.add(ListRow(f"backup-{backup.day}", day, page.say("restore"), restore, "history"), 60)
 
@@ -103,20 +103,20 @@ def build_files(page: BinderScreen, top: float, height: float) -> None:
     place_form(page, "backups", fill_backups, 646, top, 594, height)
 
 
-def _restore(page: BinderScreen, backup: Backup) -> None:
-    binder, before = page.binder, page.binder.campaign
+def _restore(page: OpenCampaignScreen, backup: Backup) -> None:
+    opened, before = page.opened, page.opened.campaign
     try:
-        binder.campaign = binder.store.restore(before.id, backup, binder.today)
+        opened.campaign = opened.store.restore(before.id, backup, opened.today)
     except RefusedError as error:
-        binder.host.warn(error.message)
+        opened.host.warn(error.message)
         return
     page.ignore_presses_briefly()
     page.rebuild()
-    binder.offer_undo(phrase("restored", day=format_date(backup.day, "long", page.text.language)), lambda _: before)
+    opened.offer_undo(phrase("restored", day=format_date(backup.day, "long", page.text.language)), lambda _: before)
 
 
-def _delete(binder: Binder) -> None:
-    campaign = binder.campaign
-    binder.store.discard(campaign.id)
-    binder.host.open_setup(GAME_ID)
-    binder.offer_undo(phrase("deleted", name=title_of(campaign)), lambda _: campaign)
+def _delete(opened: OpenCampaign) -> None:
+    campaign = opened.campaign
+    opened.store.discard(campaign.id)
+    opened.host.open_setup(GAME_ID)
+    opened.offer_undo(phrase("deleted", name=title_of(campaign)), lambda _: campaign)

@@ -6,11 +6,11 @@ from typing import Any
 
 from engine.hunters_moon import data
 from engine.hunters_moon.fields import GRADES, label_of, name_of
-from engine.hunters_moon.hunt import without_index
+from engine.hunters_moon.play.hunt import without_index
 from engine.hunters_moon.sheets import Sheet, Upgrade, Weapon
 from gui.hunters_moon.art import EMBLEM, FAMILY_EMBLEMS
-from gui.hunters_moon.campaign.binder import TALL, TOP, Binder
 from gui.hunters_moon.campaign.editor import Editor
+from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign
 from gui.hunters_moon.campaign.pickers import Option, ability_options, add_ability, labelled
 from gui.hunters_moon.forms.form import Form, place_form
 from gui.hunters_moon.forms.rows import ListRow
@@ -19,18 +19,20 @@ from gui.kit.controls import IconButton
 
 
 class GearEditor(Editor):
+    """The editor of what a sheet carries."""
+
     rule_page = "aftermath"
 
-    def __init__(self, binder: Binder, who: str) -> None:
-        super().__init__(binder)
+    def __init__(self, opened: OpenCampaign, who: str) -> None:
+        super().__init__(opened)
         self._id = who
 
     @property
     def sheet(self) -> Sheet:
-        return self.binder.sheet(self._id)
+        return self.opened.sheet(self._id)
 
     def write(self, /, **fields: Any) -> None:
-        self.binder.change_sheet(self._id, **fields)
+        self.opened.change_sheet(self._id, **fields)
 
     def build(self) -> None:
         self.heading(self.shown(self.sheet.title), self.say("gear-hint"))
@@ -54,10 +56,10 @@ class GearEditor(Editor):
             row = ListRow(f"weapon-{index}", name, about, equip, icon, picked=equipped)
             form.removable(row, remove, partial(self._drop_weapon, index), upgrade)
             for at, each in enumerate(weapon.upgrades):
-                carried = self.shown(self.binder.rules.ability_name(each.ability)) if each.ability else ""
+                carried = self.shown(self.opened.rules.ability_name(each.ability)) if each.ability else ""
                 row = ListRow(f"upgraded-{index}-{at}", f"+ {self.shown(label_of('upgrade', each.id))}", carried, None)
                 form.removable(row, remove, partial(self._set_upgrades, index, without_index(weapon.upgrades, at)))
-        self._adder(form, "weapon", labelled(self.binder, "family"), self._add_weapon)
+        self._adder(form, "weapon", labelled(self.opened, "family"), self._add_weapon)
 
     def _fill_items(self, form: Form) -> None:
         items = self.sheet.items
@@ -65,7 +67,7 @@ class GearEditor(Editor):
         for index, item in enumerate(items):
             row = ListRow(f"item-{index}", self.shown(label_of("item", item)), "", None)
             form.removable(row, self.say("remove"), partial(self.edit, items=without_index(items, index)))
-        self._adder(form, "item", labelled(self.binder, "item"), lambda item: self.edit(items=(*items, item)))
+        self._adder(form, "item", labelled(self.opened, "item"), lambda item: self.edit(items=(*items, item)))
 
     def _fill_meat(self, form: Form) -> None:
         text, sheet = self.text, self.sheet
@@ -110,9 +112,9 @@ class GearEditor(Editor):
 
         def picked(upgrade: str) -> None:
             if data.UPGRADES.get(upgrade, data.UpgradeKind()).carries_ability:
-                own = partial(add_ability, self.binder)
-                self.pick(self.say("ability"), ability_options(self.binder), partial(add, upgrade), own=own)
+                own = partial(add_ability, self.opened)
+                self.pick(self.say("ability"), ability_options(self.opened), partial(add, upgrade), own=own)
             else:
                 add(upgrade)
 
-        self.pick(self.say("add-upgrade"), labelled(self.binder, "upgrade"), picked, own=str)
+        self.pick(self.say("add-upgrade"), labelled(self.opened, "upgrade"), picked, own=str)

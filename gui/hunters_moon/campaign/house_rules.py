@@ -8,7 +8,7 @@ from engine.core.messages import Message
 from engine.hunters_moon import data
 from engine.hunters_moon.fields import rule_name
 from gui.hunters_moon.art import COLOUR
-from gui.hunters_moon.campaign.binder import TALL, TOP, Binder, BinderScreen, PagedScreen, phrase
+from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign, OpenCampaignScreen, PagedScreen, phrase
 from gui.hunters_moon.forms.column import toggled
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Switch
@@ -30,11 +30,11 @@ def rule_when_off(switch: str) -> Message:
     return Message("hunters-moon-book-when-off", what=Message(f"hunters-moon-book-off-{switch}"))
 
 
-def build_switches(page: BinderScreen, top: float, height: float) -> None:
+def build_switches(page: OpenCampaignScreen, top: float, height: float) -> None:
     text, style = page.text, NOTE.but(size=16)
 
     def flip(switch: str, on: bool) -> None:
-        page.binder.change_rules(lambda rules: rules.edited(off=toggled(rules.off, switch)))
+        page.opened.change_rules(lambda rules: rules.edited(off=toggled(rules.off, switch)))
         page.rebuild()
 
     def fill(area: Area) -> None:
@@ -44,7 +44,7 @@ def build_switches(page: BinderScreen, top: float, height: float) -> None:
             abouts = [f"{text(rule_about(switch))}\n{text(rule_when_off(switch))}" for switch in pair]
             tall = max(text_height(about, style, width - _SWITCH_MARGINS) for about in abouts) + 36
             for column, (switch, about) in enumerate(zip(pair, abouts, strict=True)):
-                on, label = page.binder.rules.on(switch), text(rule_name(switch))
+                on, label = page.opened.rules.on(switch), text(rule_name(switch))
                 control = Switch(f"switch-{switch}", label, on, partial(flip, switch), about)
                 area.place(control, column * width, y, width - 12, tall)
             y += tall + 8
@@ -53,7 +53,9 @@ def build_switches(page: BinderScreen, top: float, height: float) -> None:
     page.place(Scroller("switches", 1180, fill), 54, top + 12, 1180, height - 24)
 
 
-class SwitchesEditor(BinderScreen):
+class SwitchesEditor(OpenCampaignScreen):
+    """The house rules, edited in a hunt."""
+
     def build(self) -> None:
         self.heading(self.say("tab-switches"))
         build_switches(self, TOP, TALL)
@@ -61,14 +63,14 @@ class SwitchesEditor(BinderScreen):
 
 
 class RulesInForce(PagedScreen):
-    """For the players to read, on the laptop or the table display."""
+    """The pages of the house rules that are on. For the players to read, on the laptop or the table display."""
 
     on_display = True
 
-    def __init__(self, binder: Binder, on_leave: Action) -> None:
-        super().__init__(binder)
+    def __init__(self, opened: OpenCampaign, on_leave: Action) -> None:
+        super().__init__(opened)
         self._on_leave = on_leave
-        self._switches = [switch for switch in data.SWITCHES if binder.rules.on(switch)]
+        self._switches = [switch for switch in data.SWITCHES if opened.rules.on(switch)]
         self._pages = max(1, -(-len(self._switches) // _ON_A_PAGE))
 
     def escape(self) -> None:

@@ -9,9 +9,9 @@ from engine.hunters_moon.campaign import PastHunt
 from engine.hunters_moon.events import Entered
 from engine.hunters_moon.fields import words
 from engine.hunters_moon.history import Line
-from engine.hunters_moon.log import Chronicle
+from engine.hunters_moon.log import LogMessages
 from gui.hunters_moon.art import COLOUR, EMBLEM
-from gui.hunters_moon.campaign.binder import TALL, TOP, Binder, BinderScreen, PagedScreen
+from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign, OpenCampaignScreen, PagedScreen
 from gui.hunters_moon.forms.form import Form, place_form
 from gui.hunters_moon.forms.rows import ListRow
 from gui.hunters_moon.sheet.words import dotted
@@ -21,7 +21,7 @@ from gui.text import Text
 _LINES_ON_A_PAGE = 40
 
 
-def _summary(page: BinderScreen, hunt: PastHunt) -> str:
+def _summary(page: OpenCampaignScreen, hunt: PastHunt) -> str:
     def names(ids: tuple[str, ...]) -> str:
         return page.text.listed(page.shown(words(hunt.names.get(who) or who)) for who in ids)
 
@@ -36,12 +36,12 @@ def _is_ours(text: Text, message: Message) -> bool:
     return text.has(message.id) and all(_is_ours(text, each) for each in inner)
 
 
-def build_past(page: BinderScreen, top: float, height: float) -> None:
+def build_past(page: OpenCampaignScreen, top: float, height: float) -> None:
     def open_log(title: str, hunt: PastHunt) -> None:
-        page.host.open_overlay(PastLog(page.binder, title, hunt))
+        page.host.open_overlay(PastLog(page.opened, title, hunt))
 
     def fill(form: Form) -> None:
-        hunts = page.binder.campaign.hunts
+        hunts = page.opened.campaign.hunts
         if not hunts:
             form.note(page.say("no-hunts"), size=20)
         for number, hunt in reversed(list(enumerate(hunts, start=1))):
@@ -57,8 +57,10 @@ def build_past(page: BinderScreen, top: float, height: float) -> None:
 
 
 class PastLog(PagedScreen):
-    def __init__(self, binder: Binder, title: str, hunt: PastHunt) -> None:
-        super().__init__(binder)
+    """The log of a finished hunt."""
+
+    def __init__(self, opened: OpenCampaign, title: str, hunt: PastHunt) -> None:
+        super().__init__(opened)
         self._title, self._hunt = title, hunt
         self._lines: list[Line] = []
         self._trouble = None
@@ -75,12 +77,12 @@ class PastLog(PagedScreen):
     def _fill(self, form: Form) -> None:
         hunt = self._hunt
         sheets, places = ({key: words(name or key) for key, name in of.items()} for of in (hunt.names, hunt.places))
-        chronicle = Chronicle(self.binder.rules, sheets, places)
+        messages = LogMessages(self.opened.rules, sheets, places)
         form.note(_summary(self, hunt), size=19)
         if self._trouble:
             form.note(self.text(self._trouble), WARNING, 19)
         for line in self.on_this_page(self._lines, _LINES_ON_A_PAGE):
-            message = chronicle.line(line.event)
+            message = messages.line(line.event)
             said = self.text(message) if _is_ours(self.text, message) else "…"
             if isinstance(line.event, Entered):
                 form.heading(said)

@@ -10,7 +10,7 @@ from engine.hunters_moon import data
 from engine.hunters_moon.fields import label_of, name_of
 from engine.hunters_moon.setup import HouseRules
 from gui.hunters_moon.art import FAMILY_EMBLEMS, STAND_IN_COLOUR, ability_icon, say
-from gui.hunters_moon.campaign.binder import Binder, BinderScreen, new_key, phrase
+from gui.hunters_moon.campaign.opened import OpenCampaign, OpenCampaignScreen, new_key, phrase
 from gui.hunters_moon.forms.entry import Entry
 from gui.hunters_moon.forms.rows import ListRow
 from gui.hunters_moon.sheet.grid import blank_grid
@@ -27,6 +27,8 @@ NONE = ""
 
 
 class Option(NamedTuple):
+    """One thing that a picker offers."""
+
     id: str
     title: str
     about: str = ""
@@ -42,9 +44,9 @@ def named(text: Text, kind: str, ids: Iterable[str]) -> list[Option]:
     return [Option(each, text(name_of(kind, each))) for each in ids]
 
 
-def labelled(binder: Binder, kind: str) -> list[Option]:
+def labelled(opened: OpenCampaign, kind: str) -> list[Option]:
     """Our items, families, backgrounds or upgrades, and those that the group has typed in anywhere."""
-    text, sheets = binder.host.text, binder.campaign.sheets
+    text, sheets = opened.host.text, opened.campaign.sheets
     weapons = [weapon for sheet in sheets for weapon in sheet.weapons]
     used: dict[str, list[str | None]] = {
         "item": [*data.ITEMS, *(item for sheet in sheets for item in sheet.items)],
@@ -73,16 +75,16 @@ def ability_option(text: Text, rules: HouseRules, ability_id: str) -> Option:
     return Option(ability_id, say(text, rules.ability_name(ability_id)), about, ability_icon(ability), colour)
 
 
-def ability_options(binder: Binder) -> list[Option]:
+def ability_options(opened: OpenCampaign) -> list[Option]:
     """The group's own come first."""
-    held = (ability for sheet in binder.campaign.sheets for ability in sheet.named_abilities())
-    ids = sorted(dict.fromkeys((*binder.rules.ability_ids(), *held)), key=lambda each: each in data.ABILITIES)
-    return [ability_option(binder.host.text, binder.rules, each) for each in ids]
+    held = (ability for sheet in opened.campaign.sheets for ability in sheet.named_abilities())
+    ids = sorted(dict.fromkeys((*opened.rules.ability_ids(), *held)), key=lambda each: each in data.ABILITIES)
+    return [ability_option(opened.host.text, opened.rules, each) for each in ids]
 
 
-def add_ability(binder: Binder, name: str, group: str = "general") -> str:
+def add_ability(opened: OpenCampaign, name: str, group: str = "general") -> str:
     ability_id = new_key("ability")
-    binder.change_rules(lambda rules: rules.with_ability(ability_id, {"name": name, "group": group}))
+    opened.change_rules(lambda rules: rules.with_ability(ability_id, {"name": name, "group": group}))
     return ability_id
 
 
@@ -100,19 +102,22 @@ def place_options(options: Sequence[Option], on_pick: OnPick, present: str | Non
         area.place(row, index % columns * width, index // columns * height, width - 4, height - 2)
 
 
-class Picker(BinderScreen):
-    """`own` turns words that the group typed into an id; without it only the options can be picked."""
+class Picker(OpenCampaignScreen):
+    """A list to search and pick from.
+
+    `own` turns words that the group typed into an id; without it only the options can be picked.
+    """
 
     def __init__(
         self,
-        binder: Binder,
+        opened: OpenCampaign,
         title: str,
         options: Sequence[Option],
         on_pick: OnPick,
         present: str | None = None,
         own: Callable[[str], str] | None = None,
     ) -> None:
-        super().__init__(binder)
+        super().__init__(opened)
         self._title, self._options, self._on_pick, self._present, self._own = title, options, on_pick, present, own
         self._typed = ""
 
@@ -161,11 +166,13 @@ class Picker(BinderScreen):
         self._on_pick(option)
 
 
-class SkillPicker(BinderScreen):
+class SkillPicker(OpenCampaignScreen):
+    """The grid, to pick one skill from."""
+
     def __init__(
-        self, binder: Binder, title: str, present: str | None, on_pick: OnPick, others: Sequence[Option]
+        self, opened: OpenCampaign, title: str, present: str | None, on_pick: OnPick, others: Sequence[Option]
     ) -> None:
-        super().__init__(binder)
+        super().__init__(opened)
         self._title, self._present, self._on_pick, self._others = title, present, on_pick, others
 
     def build(self) -> None:

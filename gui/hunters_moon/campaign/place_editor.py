@@ -6,8 +6,8 @@ from engine.core.reading import parse
 from engine.hunters_moon.fields import name_of, words
 from engine.hunters_moon.sheets import Effect, Place
 from gui.hunters_moon.art import PLACE_EMBLEM
-from gui.hunters_moon.campaign.binder import TALL, TOP, Binder, new_key, phrase
 from gui.hunters_moon.campaign.editor import Editor
+from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign, new_key, phrase
 from gui.hunters_moon.forms.entry import Entry, ProseBox
 from gui.hunters_moon.forms.form import Form, place_form
 from gui.kit.controls import Button
@@ -16,34 +16,36 @@ from gui.kit.theme import VILLAGE
 from gui.table.widgets.cards import card_picture
 
 
-def add_place(binder: Binder) -> str:
-    place, name = new_key("place"), binder.host.text(phrase("new-place", number=len(binder.campaign.places) + 1))
-    binder.change(lambda campaign: campaign.with_place(place, Place(name=name)))
+def add_place(opened: OpenCampaign) -> str:
+    place, name = new_key("place"), opened.host.text(phrase("new-place", number=len(opened.campaign.places) + 1))
+    opened.change(lambda campaign: campaign.with_place(place, Place(name=name)))
     return place
 
 
-def new_place(binder: Binder) -> None:
-    editor = PlaceEditor(binder, add_place(binder))
-    binder.host.open_overlay(editor)
+def new_place(opened: OpenCampaign) -> None:
+    editor = PlaceEditor(opened, add_place(opened))
+    opened.host.open_overlay(editor)
     editor.begin_with_name()
 
 
 class PlaceEditor(Editor):
+    """The editor of one place."""
+
     rule_page = "drama"
 
-    def __init__(self, binder: Binder, place: str) -> None:
-        super().__init__(binder)
+    def __init__(self, opened: OpenCampaign, place: str) -> None:
+        super().__init__(opened)
         self._id = place
 
     @property
     def handout(self) -> Place:
-        return self.binder.campaign.places[self._id]
+        return self.opened.campaign.places[self._id]
 
     def write(self, /, **fields: Any) -> None:
         if fields.keys() <= Effect.model_fields.keys():
             effect = parse(Effect, {**dict(self.handout.effect or Effect()), **fields})
             fields = {"effect": None if effect == Effect() else effect}
-        self.binder.change(lambda campaign: campaign.with_place(self._id, self.handout.edited(**fields)))
+        self.opened.change(lambda campaign: campaign.with_place(self._id, self.handout.edited(**fields)))
 
     def build(self) -> None:
         self.heading(self.say("place"), self.say("place-hint"))
@@ -77,13 +79,13 @@ class PlaceEditor(Editor):
 
     def _another(self) -> None:
         self.escape()
-        new_place(self.binder)
+        new_place(self.opened)
 
     def _delete(self) -> None:
-        binder, place, handout = self.binder, self._id, self.handout
-        binder.change(lambda campaign: campaign.with_place(place, None))
+        opened, place, handout = self.opened, self._id, self.handout
+        opened.change(lambda campaign: campaign.with_place(place, None))
         self.escape()
-        binder.offer_undo(
+        opened.offer_undo(
             phrase("deleted", name=words(handout.name)),
             lambda now: now.with_place(place, handout),
         )

@@ -10,10 +10,10 @@ from engine.hunters_moon.setup import HUNTERS, SKILL_CAP
 from engine.hunters_moon.sheets import FOE_BASE, HUNTER_BASE, Sheet, Weapon
 from gui.hunters_moon.art import FOE_EMBLEMS, STAND_IN, STAND_IN_COLOUR
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
-from gui.hunters_moon.campaign.binder import TALL, TOP, Binder, new_key, phrase
 from gui.hunters_moon.campaign.editor import Editor
 from gui.hunters_moon.campaign.files import print_sheet
 from gui.hunters_moon.campaign.gear_editor import GearEditor
+from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign, new_key, phrase
 from gui.hunters_moon.campaign.pickers import (
     Option,
     ability_option,
@@ -35,41 +35,43 @@ from gui.kit.controls import Button, IconButton
 from gui.kit.theme import BODY, LEFT, WOLF
 
 
-def new_sheet(binder: Binder, hunter: bool, like: Sheet | None = None) -> None:
+def new_sheet(opened: OpenCampaign, hunter: bool, like: Sheet | None = None) -> None:
     """It plays tonight if there is room. A copy of `like` keeps everything but the name."""
-    stem, text = "hunter" if hunter else "foe", binder.host.text
-    same_side = [each for each in binder.campaign.sheets if each.is_hunter == hunter]
+    stem, text = "hunter" if hunter else "foe", opened.host.text
+    same_side = [each for each in opened.campaign.sheets if each.is_hunter == hunter]
     who, name = new_key(stem), text(phrase(f"new-{stem}", number=len(same_side) + 1))
     sheet = (
         like.edited(id=who, name=name) if like else Sheet(id=who, name=name, kind="hunter" if hunter else "monobeast")
     )
-    room = not hunter or sum(each.id in binder.campaign.tonight for each in same_side) < HUNTERS[-1]
-    if binder.change(lambda now: now.with_sheet(sheet).edited(tonight=(*now.tonight, who) if room else now.tonight)):
-        editor = SheetEditor(binder, who)
-        binder.host.open_overlay(editor)
+    room = not hunter or sum(each.id in opened.campaign.tonight for each in same_side) < HUNTERS[-1]
+    if opened.change(lambda now: now.with_sheet(sheet).edited(tonight=(*now.tonight, who) if room else now.tonight)):
+        editor = SheetEditor(opened, who)
+        opened.host.open_overlay(editor)
         editor.begin_with_name()
 
 
 class SheetEditor(Editor):
+    """The editor of a hunter or a foe."""
+
     rule_page = "sheets"
 
-    def __init__(self, binder: Binder, who: str) -> None:
-        super().__init__(binder)
+    def __init__(self, opened: OpenCampaign, who: str) -> None:
+        super().__init__(opened)
         self._id = who
 
     @property
     def sheet(self) -> Sheet:
-        return self.binder.sheet(self._id)
+        return self.opened.sheet(self._id)
 
     def write(self, /, **fields: Any) -> None:
-        self.binder.change_sheet(self._id, **fields)
+        self.opened.change_sheet(self._id, **fields)
 
     def build(self) -> None:
         text, sheet = self.text, self.sheet
-        pdf = (Button("pdf", self.say("pdf"), lambda: print_sheet(self.binder, self.sheet), icon="printer"), 250)
-        if sheet.is_hunter and not sheet.living and not self.binder.in_hunt:
+        pdf = (Button("pdf", self.say("pdf"), lambda: print_sheet(self.opened, self.sheet), icon="printer"), 250)
+        if sheet.is_hunter and not sheet.living and not self.opened.in_hunt:
             self.heading(text(name_of("kind", "hunter")), text("hunters-moon-no-read-only"))
-            self.place(sheet_view(text, sheet, self.binder.rules, self.binder.animals), 40, TOP, 1200, TALL)
+            self.place(sheet_view(text, sheet, self.opened.rules, self.opened.animals), 40, TOP, 1200, TALL)
             revive = Button("revive", self.say("revive"), self._revive, icon="restore")
             self.foot((revive, 300), pdf, on_delete=self._delete)
             return
@@ -90,7 +92,7 @@ class SheetEditor(Editor):
             area.rebuild()
 
         text, sheet = self.text, self.sheet
-        capped = sheet.is_hunter and self.binder.rules.on("skill-cap") and not self.binder.in_hunt
+        capped = sheet.is_hunter and self.opened.rules.on("skill-cap") and not self.opened.in_hunt
         refusals = {}
         if capped and len(sheet.skills) >= SKILL_CAP:
             why = self.say("skills-full", most=SKILL_CAP)
@@ -106,12 +108,12 @@ class SheetEditor(Editor):
         if sheet.is_hunter:
             form.add(Entry("player", term(text, "player"), self.shown(words(sheet.player)), self.typist("player")))
             self.label_choice(form, "background", text(name_of("field", "background")), "background", sheet.background)
-            label, families = text(name_of("field", "family")), labelled(self.binder, "family")
+            label, families = text(name_of("field", "family")), labelled(self.opened, "family")
             pick = partial(self.pick, label, families, self._set_family, sheet.family, str)
             form.choice("family", label, self.shown(label_of("family", sheet.family)), pick)
         else:
             self._fill_foe(form)
-        if not self.binder.in_hunt:  # There it is corrected with the rest of the sheet's state.
+        if not self.opened.in_hunt:  # There it is corrected with the rest of the sheet's state.
             self._fill_base(form)
         self._fill_abilities(form)
         form.heading(self.say("more"))
@@ -120,11 +122,11 @@ class SheetEditor(Editor):
         if sheet.is_beast:
             form.add(ProseBox("habit", term(text, "habit"), self.shown(words(sheet.habit)), self.typist("habit")), 90)
         form.add(ProseBox("notes", term(text, "notes"), self.shown(words(sheet.notes)), self.typist("notes")), 110)
-        if sheet.is_hunter and not self.binder.in_hunt:
+        if sheet.is_hunter and not self.opened.in_hunt:
             form.button("retire", self.say("retire"), self._retire, "exit-run")
 
     def _open_gear(self) -> None:
-        self.host.open_overlay(GearEditor(self.binder, self._id))
+        self.host.open_overlay(GearEditor(self.opened, self._id))
 
     def _fill_base(self, form: Form) -> None:
         text, sheet = self.text, self.sheet
@@ -149,7 +151,7 @@ class SheetEditor(Editor):
         text, sheet = self.text, self.sheet
         form.heading(term(text, "abilities"))
         for index, held in enumerate(sheet.abilities):
-            option, parts = ability_option(text, self.binder.rules, held), linked_parts(text, sheet, held)
+            option, parts = ability_option(text, self.opened.rules, held), linked_parts(text, sheet, held)
             option = option._replace(title=f"{option.title} ({parts})") if parts else option
             row = option_row(f"ability-{index}", option, self._open_ability)
             link = IconButton(f"link-{index}", self.say("link"), partial(self._pick_link, held), "link-variant")
@@ -157,11 +159,11 @@ class SheetEditor(Editor):
         form.button("add-ability", self.say("add-ability"), self._pick_ability)
 
     def _open_ability(self, ability: str) -> None:
-        self.host.open_overlay(AbilityEditor(self.binder, ability))
+        self.host.open_overlay(AbilityEditor(self.opened, ability))
 
     def _pick_ability(self) -> None:
-        options = [option for option in ability_options(self.binder) if option.id != "basic-attack"]
-        own = partial(add_ability, self.binder, group="aberrant" if self.sheet.is_beast else "general")
+        options = [option for option in ability_options(self.opened) if option.id != "basic-attack"]
+        own = partial(add_ability, self.opened, group="aberrant" if self.sheet.is_beast else "general")
         self.pick(
             self.say("add-ability"), options, lambda new: self.edit(abilities=(*self.sheet.abilities, new)), own=own
         )
@@ -202,16 +204,16 @@ class SheetEditor(Editor):
     def _another(self, like: Sheet | None) -> None:
         hunter = self.sheet.is_hunter
         self.escape()
-        new_sheet(self.binder, hunter, like)
+        new_sheet(self.opened, hunter, like)
 
     def _delete(self) -> None:
-        binder, sheet, played = self.binder, self.sheet, self._id in self.binder.campaign.tonight
+        opened, sheet, played = self.opened, self.sheet, self._id in self.opened.campaign.tonight
 
         def bring_back(now: Campaign) -> Campaign:
             return now.with_sheet(sheet, anyway=True).edited(
                 tonight=(*now.tonight, sheet.id) if played else now.tonight
             )
 
-        binder.change(lambda campaign: campaign.without_sheet(sheet.id))
+        opened.change(lambda campaign: campaign.without_sheet(sheet.id))
         self.escape()
-        binder.offer_undo(phrase("deleted", name=sheet.title), bring_back)
+        opened.offer_undo(phrase("deleted", name=sheet.title), bring_back)

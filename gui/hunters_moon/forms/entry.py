@@ -17,7 +17,7 @@ OnTyped = Callable[[str], object]
 
 
 class Entry(Field):
-    """Enter calls `on_enter`, or else goes on to the next control."""
+    """A field that hands on each keystroke. Enter calls `on_enter`, or else goes on to the next control."""
 
     def __init__(
         self,
@@ -43,7 +43,7 @@ class Entry(Field):
 
 
 class ProseBox(QPlainTextEdit, Scaled):
-    """For text of several lines, which a `Field` cannot hold."""
+    """A box for text of several lines, which a `Field` cannot hold."""
 
     def __init__(self, name: str, label: str, words: str, on_typed: OnTyped) -> None:
         super().__init__()

@@ -11,6 +11,8 @@ from gui.kit.scroller import Scroller
 
 
 class Form(Column):
+    """A column of an editor's controls."""
+
     def choice(self, name: str, label: str, value: str, on_press: Action) -> None:
         self.add(ValueRow(name, label, value, on_press))
 

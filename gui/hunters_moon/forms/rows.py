@@ -10,7 +10,7 @@ from gui.kit.theme import BODY, GOLD, LEFT, LINE, MOON, MUTED, NOTE, RAISED, RIG
 
 
 class ListRow(Pressable):
-    """A badge, a name and a line about it. Whatever is too long is cut short, and shown whole when pointed at."""
+    """One row of a list: a badge, a name and a line about it. What is cut short shows whole when pointed at."""
 
     def __init__(
         self,
@@ -69,6 +69,8 @@ class ValueRow(Pressable):
 
 
 class Tick(Pressable):
+    """A round tick box."""
+
     def paint(self, painter: QPainter) -> None:
         icon = "checkbox-marked-circle" if self.picked else "checkbox-blank-circle-outline"
         colour = LINE if self.refusal else GOLD if self.picked else TEXT if self.lit else MUTED

@@ -1,1 +1,1 @@
-"""A hunt in the window: the game master's desk, the public view and the secrets behind the curtain."""
+"""A hunt in the window: the public view, the secrets behind the curtain and the ending."""

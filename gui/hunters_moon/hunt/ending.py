@@ -27,6 +27,8 @@ _MOST_FOES = 6
 
 
 class HuntEnding(PublicScreen[HuntSetup, HuntView]):
+    """The result of a hunt, with each sheet's fate."""
+
     sky = Sky.DAWN
 
     @property

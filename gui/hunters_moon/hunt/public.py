@@ -17,7 +17,7 @@ from gui.hunters_moon.art import PLACE_EMBLEM
 from gui.hunters_moon.forms.fitting import draw_fitted, shortened
 from gui.hunters_moon.hunt.art import SECRET_ICONS, draw_dice, draw_portrait
 from gui.hunters_moon.hunt.rows import draw_row, row_face
-from gui.hunters_moon.hunt.words import Result, Teller
+from gui.hunters_moon.hunt.words import Result, Sentences
 from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, Look
@@ -39,7 +39,7 @@ _LAYOUTS = ((6, 1, 520), (9, 1, 600), (18, 2, 390), (33, 3, 290))
 _MOST_PLACES = 12
 
 
-def _place_board(tell: Teller, area: Area) -> None:
+def _place_board(tell: Sentences, area: Area) -> None:
     """Every sheet on the left. On the right the places, what the table waits for, the last roll and the log."""
     state, height, count = tell.state, area.design.height(), len(tell.state.rows)
     columns, wide = next((columns, wide) for most, columns, wide in _LAYOUTS if count <= most)
@@ -57,7 +57,7 @@ def _place_board(tell: Teller, area: Area) -> None:
     _place_news(area, tell, side.adjusted(20, 10, -20, -10))
 
 
-def _place_places(area: Area, tell: Teller, room: QRectF) -> float:
+def _place_places(area: Area, tell: Sentences, room: QRectF) -> float:
     handouts = tell.state.handouts[:_MOST_PLACES]
     across = 2 if len(handouts) <= 8 else 3
     down = ceil(len(handouts) / across)
@@ -68,7 +68,7 @@ def _place_places(area: Area, tell: Teller, room: QRectF) -> float:
     return down * height
 
 
-def _draw_place(tell: Teller, handout: Handout, painter: QPainter, box: QRectF) -> None:
+def _draw_place(tell: Sentences, handout: Handout, painter: QPainter, box: QRectF) -> None:
     state, body = tell.state, inset(box, 3)
     here = state.phase == "tracking" and handout.id == state.location
     draw_box(painter, body, 14, tint(PANEL, 0.94), GOLD if here else LINE, 2.4 if here else 1.5)
@@ -88,7 +88,7 @@ def _draw_place(tell: Teller, handout: Handout, painter: QPainter, box: QRectF) 
         draw_portrait(painter, row.sheet.kind, tell.animals[row.sheet.id], centre, 28)
 
 
-def _known(tell: Teller) -> list[str]:
+def _known(tell: Sentences) -> list[str]:
     """What the hunters have made public about the foes."""
     state, found = tell.state, []
     for row in state.rows if state.phase in ("tracking", "battle") else ():
@@ -97,7 +97,7 @@ def _known(tell: Teller) -> list[str]:
     return found
 
 
-def _place_news(area: Area, tell: Teller, room: QRectF) -> None:
+def _place_news(area: Area, tell: Sentences, room: QRectF) -> None:
     state = tell.state
 
     def write(whole: str, colour: str, size: int = 24, lines: int = 2) -> None:
@@ -136,7 +136,7 @@ def _draw_result(result: Result, painter: QPainter, box: QRectF) -> None:
 
 
 class PublicHunt(HoldScreen):
-    """The way back to the game master's view is the hold."""
+    """The public view of a hunt. The way back to the game master's view is the hold."""
 
     def __init__(self, stage: HuntStage, notices: Sequence[Message]) -> None:
         super().__init__(stage.host)
@@ -157,7 +157,7 @@ class PublicHunt(HoldScreen):
 
     def build(self) -> None:
         text, state, holds = self.text, self._stage.public.state, self.host.settings.hold_to_open
-        tell = Teller(text, state, self._stage.animals)
+        tell = Sentences(text, state, self._stage.animals)
         game_bar(self, self._stage, tell.phase(), tell("public-view"))
         self.place(Area(partial(_place_board, tell), QSizeF(_BOARD.width(), 562)), 24, 58, _BOARD.width(), 562)
         hint = tell("hold", way="hold" if holds else "press")
@@ -172,6 +172,6 @@ class PublicHunt(HoldScreen):
         self.label(notices, BODY.but(size=17, colour=MUTED, align=LEFT, least=12), 272, 626, 540, 84)
 
     def build_display(self, area: Area) -> None:
-        tell = Teller(self.text, self._stage.public.state, self._stage.animals)
+        tell = Sentences(self.text, self._stage.public.state, self._stage.animals)
         headline(area, self.text, tell.phase(), QRectF(40, 8, 1200, 92), DISPLAY_TITLE)
         area.place(Area(partial(_place_board, tell)), 24, 104, _BOARD.width(), _BOARD.height())

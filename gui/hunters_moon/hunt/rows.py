@@ -1,4 +1,4 @@
-"""A sheet's row, on the desk and on the table display."""
+"""A sheet's row, on the game master's screen and on the table display."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from engine.hunters_moon.fields import words
 from engine.hunters_moon.views import Row
 from gui.hunters_moon.forms.fitting import draw_fitted
 from gui.hunters_moon.hunt.art import MOOD_ICONS, draw_portrait
-from gui.hunters_moon.hunt.words import Teller
+from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.sheet.words import dotted
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_badge, draw_box, draw_icon, inset
@@ -34,11 +34,13 @@ from gui.kit.theme import (
     tint,
 )
 
-DESK_SIZE = 16
+MASTER_SIZE = 16
 _STATE_ICONS = {"active": "check-bold", "incapacitated": "bandage", "dead": "skull"}
 
 
 class _Figure(NamedTuple):
+    """One number of a row, with its icon."""
+
     field: str
     icon: str
     colour: str
@@ -60,7 +62,7 @@ class RowFace(NamedTuple):
     spoken: str
 
 
-def row_face(tell: Teller, row: Row) -> RowFace:
+def row_face(tell: Sentences, row: Row) -> RowFace:
     sheet, pending = row.sheet, tell.state.pending
     title, figures, troubles = tell.say(sheet.title), _figures(row), _conditions(tell, row)
     aside = _aside(tell, row)
@@ -92,7 +94,7 @@ def _figures(row: Row) -> tuple[_Figure, ...]:
     return tuple(figures)
 
 
-def _conditions(tell: Teller, row: Row) -> list[str]:
+def _conditions(tell: Sentences, row: Row) -> list[str]:
     sheet = row.sheet
     return [
         *([] if sheet.active else [tell.name("state", sheet.state)]),
@@ -103,7 +105,7 @@ def _conditions(tell: Teller, row: Row) -> list[str]:
     ]
 
 
-def _aside(tell: Teller, row: Row, *, briefly: bool = False) -> str:
+def _aside(tell: Sentences, row: Row, *, briefly: bool = False) -> str:
     sheet = row.sheet
     place = tell.name("place", row.at) if sheet.is_hunter else ""
     kind = tell.name("background", sheet.background) if sheet.is_hunter else tell.name("kind", sheet.kind)
@@ -159,7 +161,10 @@ def _draw_figures(painter: QPainter, box: QRectF, figures: tuple[_Figure, ...], 
 
 
 class RowButton(Pressable):
-    """`on_drag` is told where the pointer is, and whether it has let go. A finger scrolls the rows instead."""
+    """A sheet's row that can be pressed and dragged.
+
+    `on_drag` is told where the pointer is, and whether it has let go. A finger scrolls the rows instead.
+    """
 
     def __init__(
         self,
@@ -210,4 +215,4 @@ class RowButton(Pressable):
     def paint(self, painter: QPainter) -> None:
         if self._shown is not None:
             painter.setOpacity(0.4 if self._dragging else 1)
-            draw_row(self._shown, DESK_SIZE, painter, self.box, self.picked, self.lit)
+            draw_row(self._shown, MASTER_SIZE, painter, self.box, self.picked, self.lit)

@@ -13,7 +13,7 @@ from gui.hunters_moon.forms.column import toggled
 from gui.hunters_moon.forms.fitting import shortened
 from gui.hunters_moon.forms.flow import Choice, Flow
 from gui.hunters_moon.hunt.art import SECRET_ICONS
-from gui.hunters_moon.hunt.words import Teller
+from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, IconButton, Look
@@ -30,7 +30,10 @@ _CLOSE_QUARTERS = 0.62
 
 
 class SecretsScreen(Overlay):
-    """With no `fresh` secrets the player is looking again at all that they know, and `on_done` is given `None`."""
+    """The screen on which one hunter reads their secrets.
+
+    With no `fresh` secrets the player is looking again at all that they know, and `on_done` is given `None`.
+    """
 
     secret = True
     game_id = GAME_ID
@@ -72,7 +75,7 @@ class SecretsScreen(Overlay):
 
     def _build_secrets(self, area: Area) -> None:
         assert self._state is not None
-        tell, pending = Teller(self.text, self._state), self._state.pending
+        tell, pending = Sentences(self.text, self._state), self._state.pending
         place = pending.subject if pending and self._fresh else None
         title, style = tell.name("place", place) or tell("what-you-know"), TITLE.but(size=42, colour=MOON, align=LEFT)
         area.place(Panel(), 200, 70, 880, 550)
@@ -97,7 +100,7 @@ class SecretsScreen(Overlay):
         keep = partial(self._on_done, Reply(choice="keep"))
         area.place(Button("keep", tell("keep"), keep, Look.GOLD, icon="lock"), 770, FOOT_Y, 310, FOOT_HEIGHT)
 
-    def _fill(self, tell: Teller, place: str | None, area: Area) -> None:
+    def _fill(self, tell: Sentences, place: str | None, area: Area) -> None:
         flow = Flow(area, self.rebuild)
         if place is None:
             known = [(handout, secret) for handout in tell.state.handouts for secret in handout.known]

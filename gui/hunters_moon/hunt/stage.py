@@ -1,4 +1,4 @@
-"""Runs a hunt in the window: the public view beneath, and over it the game master's desk or one hunter's secrets."""
+"""Runs a hunt in the window: the public view beneath, and over it the game master's view or one hunter's secrets."""
 
 from collections.abc import Collection, Sequence
 from functools import cached_property
@@ -12,14 +12,14 @@ from engine.hunters_moon.commands import Command, Finish, Reply
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
-from gui.hunters_moon.campaign.binder import Binder
-from gui.hunters_moon.campaign.hub import Hub
-from gui.hunters_moon.hunt.desk import Desk
+from gui.hunters_moon.campaign.opened import OpenCampaign
+from gui.hunters_moon.campaign.tabs import CampaignTabs
 from gui.hunters_moon.hunt.ending import HuntEnding
-from gui.hunters_moon.hunt.master import MasterScreen
 from gui.hunters_moon.hunt.public import PublicHunt
 from gui.hunters_moon.hunt.secrets import SecretsScreen
-from gui.hunters_moon.shelf import SAMPLE, campaign_store
+from gui.hunters_moon.master.screen import GameMasterScreen
+from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.store import SAMPLE, campaign_store
 from gui.table.game_ui import AnyGameUi
 from gui.table.host import Host
 from gui.table.pause import PauseMenu, WhoLooks
@@ -30,12 +30,15 @@ from gui.table.stage import Stage
 
 
 class HuntStage(Stage):
-    """But for the fresh sample, a hunt opens on the public view, and the game master's is reached by the hold."""
+    """The chooser of a hunt's screens.
+
+    But for the fresh sample, a hunt opens on the public view, and the game master's is reached by the hold.
+    """
 
     def __init__(self, host: Host, ui: AnyGameUi, sitting: Sitting, notices: Sequence[Message] = ()) -> None:
         super().__init__(host, ui, sitting, notices)
         self._board: PublicHunt | None = None
-        self._desk: Desk | None = None
+        self._master: GameMasterState | None = None
 
     @cached_property
     def public(self) -> View[HuntSetup, HuntView]:
@@ -54,7 +57,7 @@ class HuntStage(Stage):
         return campaign_store(self.host).load(campaign_id) if campaign_id and not self._sitting.practice else None
 
     def present(self) -> None:
-        self._board = self._desk = None
+        self._board = self._master = None
         if self.public.outcome is not None:
             self.host.show(HuntEnding(self, self.public))
             return
@@ -79,12 +82,12 @@ class HuntStage(Stage):
             super().change_setup()
         else:
             self.host.go_home()  # This leaves the hunt.
-            self.host.show(Hub(Binder(self.host, campaign)))
+            self.host.show(CampaignTabs(OpenCampaign(self.host, campaign)))
 
     def open_moderator_screen(self) -> None:
-        self._desk = self._desk or Desk(self)
-        self.host.open_overlay(MasterScreen(self._desk))
-        self._desk.resume_editing()
+        self._master = self._master or GameMasterState(self)
+        self.host.open_overlay(GameMasterScreen(self._master))
+        self._master.resume_editing()
 
     def tell_engine(self, command: Command) -> None:
         """The screen that is up stays, and the table display follows."""
@@ -97,7 +100,7 @@ class HuntStage(Stage):
         """Call the hunter who has secrets to read. Esc leads back to the public view."""
         visit = self.public.visit
         assert visit is not None
-        self._board = self._desk = None
+        self._board = self._master = None
         self.host.show(Curtain(self.host, self.game_id, visit, self.players, self._read_secrets, self.present))
 
     def ask_who_looks(self) -> None:

@@ -7,8 +7,8 @@ from engine.core.events import Event
 from engine.core.messages import Message
 from engine.hunters_moon.events import Checked, Damaged, Did, Entered, Rolled, Saved, Term
 from engine.hunters_moon.fields import Words, name_of
-from engine.hunters_moon.hunt import Plan
-from engine.hunters_moon.log import Chronicle
+from engine.hunters_moon.log import LogMessages
+from engine.hunters_moon.play.hunt import Plan
 from engine.hunters_moon.sheets import Sheet
 from engine.hunters_moon.views import HuntView, Pending
 from gui.hunters_moon.art import STAND_IN, say
@@ -46,12 +46,12 @@ def _added_up(roll: Rolled) -> str:
     return dotted((column, f"{' + '.join(map(str, dice))} = {sum(dice)}")) if len(dice) > 1 else ""
 
 
-class Teller:
-    """Called with the end of an id, it gives one of the hunt's own messages."""
+class Sentences:
+    """A view of a hunt in words. Called with the end of an id, it gives one of the hunt's own messages."""
 
     def __init__(self, text: Text, state: HuntView, animals: Mapping[str, str] | None = None) -> None:
         self.text, self.state, self.animals = text, state, animals or {}
-        self._chronicle = Chronicle.of(state)
+        self._messages = LogMessages.of(state)
 
     def __call__(self, key: str, /, **args: Argument) -> str:
         return self.text(self.message(key, **args))
@@ -64,7 +64,7 @@ class Teller:
         return say(self.text, what)
 
     def name(self, kind: str, thing: str | None) -> str:
-        return self.say(self._chronicle.name(kind, thing))
+        return self.say(self._messages.name(kind, thing))
 
     def who(self, who: str | None) -> str:
         return self.name("sheet", who)
@@ -81,7 +81,7 @@ class Teller:
 
     def line(self, event: Event, *, with_secret: bool = False) -> str:
         """`with_secret` reads a shared secret out, if this view holds it."""
-        sentence = self.text(self._chronicle.line(event))
+        sentence = self.text(self._messages.line(event))
         if with_secret and isinstance(event, Did) and event.what.startswith("share-"):
             handout, secret = self.state.handout(str(event.subject)), event.what.removeprefix("share-")
             if secret in handout.shared:
@@ -89,10 +89,10 @@ class Teller:
         return sentence
 
     def phase(self) -> Message:
-        return self._chronicle.line(Entered(self.state.phase, self.state.night, self.state.number))
+        return self._messages.line(Entered(self.state.phase, self.state.night, self.state.number))
 
     def term(self, term: Term) -> str:
-        return self.say(self._chronicle.term(term)) + STAND_IN * self._chronicle.is_stand_in(term)
+        return self.say(self._messages.term(term)) + STAND_IN * self._messages.is_stand_in(term)
 
     def terms(self, terms: Sequence[Term]) -> str:
         return "".join(

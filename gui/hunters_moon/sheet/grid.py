@@ -27,6 +27,8 @@ _FIRST = data.GRID[0][0]
 
 
 class _Face(NamedTuple):
+    """What one cell of the grid shows."""
+
     name: str
     target: str
     learnt: bool
@@ -38,6 +40,8 @@ class _Face(NamedTuple):
 
 
 class _Cell(NamedTuple):
+    """One cell of the grid, with its box."""
+
     box: QRectF
     face: _Face
     refusal: str
@@ -82,7 +86,10 @@ def _draw_cells(cells: Mapping[str, _Cell], painter: QPainter, _: QRectF) -> Non
 
 
 class SkillCells(Pressable):
-    """The pointer and the arrow keys move its cursor, and a press picks the skill `at` the cursor."""
+    """The cells of the grid, as one control.
+
+    The pointer and the arrow keys move its cursor, and a press picks the skill `at` the cursor.
+    """
 
     def __init__(self, cells: Mapping[str, _Cell], on_pick: Callable[[str], object], start: str) -> None:
         super().__init__("skills", "", lambda: self._pick(on_pick), picked=False)
@@ -187,6 +194,8 @@ class SkillCells(Pressable):
 
 
 class _GapButton(Pressable):
+    """The tick box that paints a gap."""
+
     def ring(self) -> tuple[QRectF, float]:
         return self.box, 8
 

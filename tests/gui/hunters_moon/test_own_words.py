@@ -8,11 +8,10 @@ from engine.hunters_moon import commands as c
 from engine.hunters_moon.campaign import PastHunt, _packed
 from engine.hunters_moon.events import Changed, Did, Rolled
 from engine.hunters_moon.history import Line
-from engine.hunters_moon.log import Chronicle
+from engine.hunters_moon.log import LogMessages
 from engine.hunters_moon.setup import HouseRules
 from gui.hunters_moon.campaign.pickers import labelled
-from tests.gui.hunters_moon.campaigning import open_campaign
-from tests.gui.hunters_moon.hunts import begin, changed
+from tests.gui.hunters_moon.playing import begin, changed, open_campaign
 from tests.gui.playing import words_in
 
 OWN = {
@@ -28,7 +27,7 @@ OWN = {
 
 @pytest.mark.parametrize("kind", ["item", "family", "background", "upgrade", "ability", "sheet", "place"])
 def test_a_name_of_the_groups_own_is_never_a_message(kind):
-    assert Chronicle(HouseRules(), {}, {}).name(kind, "Whip") == "Whip"
+    assert LogMessages(HouseRules(), {}, {}).name(kind, "Whip") == "Whip"
 
 
 def test_the_carry_over_has_words_for_every_change_to_a_hunter(launch):
@@ -37,7 +36,7 @@ def test_the_carry_over_has_words_for_every_change_to_a_hunter(launch):
     rest = {"gaps": [5], "prices": [2], "fresh": [{"grade": "upper", "ability": "rake"}], "stored": {"upper": 1}}
     rest |= {"mutated": True, "berserk": "frenzy", "wounds": ["main-arm"], "statuses": ["serious-wound"]}
 
-    app.screen.desk.send(c.Set(who="sera", values=OWN | numbers | rest))
+    app.screen.master.send(c.Set(who="sera", values=OWN | numbers | rest))
     app.settle()
 
     shown = words_in(app.screen)
@@ -46,9 +45,9 @@ def test_the_carry_over_has_words_for_every_change_to_a_hunter(launch):
 
 
 def test_an_own_word_that_is_spelled_like_one_of_our_ids_borrows_nothing(launch):
-    binder = open_campaign(launch(), changed(sera={"family": "base", "items": ["magus"]}))
+    opened = open_campaign(launch(), changed(sera={"family": "base", "items": ["magus"]}))
 
-    assert [labelled(binder, kind)[-1].about for kind in ("family", "item")] == ["", ""]
+    assert [labelled(opened, kind)[-1].about for kind in ("family", "item")] == ["", ""]
 
 
 def test_a_past_log_leaves_out_what_the_game_has_no_words_for(launch):

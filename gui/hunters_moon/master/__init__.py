@@ -1,0 +1,1 @@
+"""The game master's screen and its pages."""

@@ -1,0 +1,124 @@
+"""Meat, the MVP and flight penalties."""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.hunters_moon import commands as c
+from engine.hunters_moon.data import UPGRADES
+from engine.hunters_moon.fields import GRADES
+from engine.hunters_moon.play.abilities import BASIC_ATTACK
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow
+from gui.hunters_moon.master.page import Page
+from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.sheet.words import dotted
+
+_LONGEST_REASON = 200
+
+
+def place_meat(flow: Flow, master: GameMasterState, who: str) -> None:
+    tell, state, sheet = master.tell, master.state, master.state.sheet(who)
+    place_carving(flow, master, who)
+    for piece, meat in enumerate(sheet.fresh):
+        eat, rules = c.Eat(who=who, piece=piece), state.rules
+        learnable = [each for each in rules.ability_ids() if rules.ability(each).group not in ("aberrant", "upper")]
+        learnable.remove(BASIC_ATTACK)
+        learn = partial(master.pick_ability, tell("eat-learn"), learnable, partial(_with, eat, "learn"))
+        uses = [
+            master.choice(f"eat-{piece}", tell("eat-aberrant"), eat, icon="dice-multiple"),
+            Choice(f"learn-{piece}", tell("eat-learn"), learn, icon="school"),
+            _upgrade_link(master, who, piece, None),
+            master.choice(f"store-{piece}", tell("store"), c.StoreMeat(who=who, piece=piece), icon="fridge"),
+        ]
+        flow.chips(uses, dotted((tell.name("grade", meat.grade), tell.ability(meat.ability))))
+    for grade in GRADES:
+        if count := getattr(sheet.stored, grade):
+            flow.chips(
+                [_upgrade_link(master, who, 0, grade)], tell("stored", what=tell.name("grade", grade), count=count)
+            )
+    if sheet.is_hunter and not (sheet.fresh or sheet.stored.normal or sheet.stored.upper):
+        flow.note(tell("no-meat"))
+    flow.chips([*_mvp_choices(master, who), *price_choices(master, who)], tell.name("phase", "aftermath"))
+
+
+def place_carving(flow: Flow, master: GameMasterState, beast: str) -> None:
+    tell, offered = master.tell, master.question.offers(c.Carve, who=beast)
+    for ability in dict.fromkeys(each.ability for each, _ in offered):
+        hunters = (
+            master.choice(f"carve-{beast}-{ability}-{each.to}", tell.who(each.to), offer, icon="food-steak")
+            for each, offer in offered
+            if each.ability == ability
+        )
+        flow.chips(hunters, tell("carve", who=tell.who(beast), what=tell.ability(ability)))
+
+
+def _mvp_choices(master: GameMasterState, who: str) -> list[Choice]:
+    tell, handover = master.tell, master.state.mvp is not None
+    press = partial(master.open, partial(_handover_page, who)) if handover else None
+    label = tell("mvp-hand-over" if handover else "mvp-name")
+    offered = master.question.offers(c.NameMvp, to=who) if master.state.mvp != who else []
+    return [master.choice(f"mvp-{who}", label, offer, icon="trophy", press=press) for _, offer in offered]
+
+
+def price_choices(master: GameMasterState, who: str) -> list[Choice]:
+    label, offered = master.tell.name("roll", "price"), master.question.offers(c.Price, who=who)
+    return [master.choice(f"price-{who}", label, offer, master.tell("price-about"), "exit-run") for _, offer in offered]
+
+
+def _handover_page(who: str, master: GameMasterState, draft: Draft) -> Page:
+    tell = master.tell
+    gold = Choice("confirm", tell("mvp-fair"), lambda: master.send(c.NameMvp(to=who, reason=draft.get("reason", ""))))
+    title = tell("mvp-title", who=tell.who(who))
+    return Page(title, lambda flow: flow.field(draft, "reason", tell("mvp-reason"), _LONGEST_REASON), gold)
+
+
+def _with(command: c.Command, field: str, value: str) -> c.Command:
+    return command.model_copy(update={field: value})
+
+
+def _upgrade_link(master: GameMasterState, who: str, piece: int, stored: str | None) -> Choice:
+    link = master.link(
+        f"upgrade-{stored or piece}", master.tell("upgrade"), partial(_upgrade_page, who, piece, stored), "anvil"
+    )
+    return link if master.state.sheet(who).weapons else replace(link, refusal=master.tell("no-weapon"))
+
+
+def _upgrade_page(who: str, piece: int, stored: str | None, master: GameMasterState, draft: Draft) -> Page:
+    tell, sheet = master.tell, master.state.sheet(who)
+    draft.setdefault("weapon", sheet.equipped or 0)
+    abilities = [each for each in master.state.rules.ability_ids() if each != BASIC_ATTACK]
+
+    def pick_ability(command: c.Command) -> None:
+        master.pick_ability(tell("upgrade-ability"), abilities, partial(_with, command, "ability"))
+
+    def own(carries: bool) -> None:
+        named = {"do": "upgrade", "who": who, "weapon": draft["weapon"], "piece": piece, "stored": stored}
+        if not draft.get("own", "").strip():
+            master.stage.host.notify(tell.message("upgrade-unnamed"))
+        else:
+            (pick_ability if carries else master.send)(c.read_command(named | {"upgrade": draft["own"]}))
+
+    def fill(flow: Flow) -> None:
+        flow.one_of(draft, "weapon", [(index, tell.weapon(sheet, index)) for index in range(len(sheet.weapons))])
+        flow.tiles(
+            master.choice(
+                f"kind-{each.upgrade}",
+                tell.name("upgrade", each.upgrade),
+                offer,
+                tell("upgrade-carries") * UPGRADES[each.upgrade].carries_ability,
+                "anvil",
+                partial(pick_ability, each) if each.ability else None,
+            )
+            for each, offer in master.question.offers(
+                c.UpgradeWeapon, who=who, weapon=draft["weapon"], piece=piece, stored=stored
+            )
+        )
+        flow.y += 10
+        flow.field(draft, "own", tell("upgrade-own"))
+        flow.chips(
+            (
+                Choice("own-bare", tell("apply"), partial(own, False)),
+                Choice("own-carries", tell("upgrade-carries"), partial(own, True)),
+            )
+        )
+
+    return Page(f"{tell('upgrade')}: {tell.who(who)}", fill)

@@ -1,0 +1,196 @@
+"""The page of a phase while no sheet is picked, and the carry-over."""
+
+from collections import Counter
+from functools import partial
+
+from engine.hunters_moon import commands as c
+from engine.hunters_moon.campaign import Difference, differences
+from engine.hunters_moon.data import NIGHTS
+from engine.hunters_moon.fields import SECRETS, words
+from engine.hunters_moon.sheets import Sheet
+from engine.hunters_moon.views import Handout
+from gui.hunters_moon.campaign.opened import phrase
+from gui.hunters_moon.forms.column import toggled
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow, ticked
+from gui.hunters_moon.hunt.words import Sentences
+from gui.hunters_moon.master.dragging import place_destinations
+from gui.hunters_moon.master.meat import place_carving, price_choices
+from gui.hunters_moon.master.overrides import field_label
+from gui.hunters_moon.master.page import Page
+from gui.hunters_moon.master.sheet_page import skill_page
+from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.master.turns import item_picks, mood_choices
+from gui.hunters_moon.sheet.words import counted, dotted
+from gui.kit.theme import GOLD, TEXT
+
+_PREFERENCES = ("real_dice", "shares_all")
+"""A player's habits are always kept."""
+_NAMED = {"state": "state", "mood": "mood", "berserk": "berserk", "background": "background", "family": "family"}
+_LISTED = {
+    "abilities": "ability",
+    "skills": "skill",
+    "wounds": "skill",
+    "statuses": "status",
+    "items": "item",
+    "stored": "grade",
+}
+
+
+def phase_page(master: GameMasterState, draft: Draft) -> Page:
+    tell, state = master.tell, master.state
+    if state.phase == "done":
+        return _carry_over_page(master, draft)
+    hunters = [row for row in state.rows if row.sheet.is_hunter]
+
+    def fill(flow: Flow) -> None:
+        flow.note(tell(f"about-{state.phase}"))
+        if state.phase == "tracking":
+            place_destinations(flow, master)
+        for row in hunters if state.phase == "encounter" else ():
+            flow.chips(mood_choices(master, row.sheet.id), tell.who(row.sheet.id))
+        for row in hunters if state.phase in ("encounter", "drama") else ():
+            picks = f"{tell.who(row.sheet.id)}: {tell('picks', count=row.sheet.picks)}"
+            flow.chips(item_picks(master, row.sheet.id), picks)
+        if state.phase in ("drama", "tracking", "battle"):
+            waiting = (row.sheet.id for row in state.rows if row.sheet.active and not row.acted)
+            acting = [who for who in waiting if state.phase != "drama" or state.sheet(who).is_hunter]
+            flow.chips(
+                (Choice(f"turn-{who}", tell.who(who), partial(master.pick, who)) for who in acting), tell("yet-to-act")
+            )
+        if state.phase == "aftermath":
+            _place_aftermath(flow, master)
+        flow.note(tell("obstructed") * state.obstructed, GOLD)
+        flow.note(tell("manhunter", amount=state.manhunter) * bool(state.manhunter), GOLD)
+        everybody = partial(skill_page, None, tell("all-check-title"), tell("random-skill"), _all_check)
+        flow.chips([master.link("all-check", tell("all-check"), everybody, "dice-multiple")], tell("any-time"))
+        if state.phase != "aftermath":
+            _write_foes(flow, tell)
+        if state.phase in ("prep", "drama", "tracking"):
+            _write_places(flow, tell)
+
+    assert state.upcoming is not None
+    label = tell.line(state.upcoming) if state.upcoming.phase == "drama" else tell.name("phase", state.upcoming.phase)
+    if state.phase == "battle":
+        label = tell("end-battle")
+    move_on = Choice("next", label, partial(master.send_warned, c.Next(), "next", label), icon="arrow-right")
+    if state.phase == "battle" and all(_standing(master, hunters) for hunters in (True, False)):
+        return Page(tell("task-battle"), fill, master.choice("end-round", tell("end-round"), c.EndRound()), [move_on])
+    others = [master.choice("end-round", tell("end-round"), c.EndRound())] if state.phase == "battle" else []
+    return Page(tell("task-battle-over" if others else f"task-{state.phase}"), fill, move_on, others)
+
+
+def _standing(master: GameMasterState, hunters: bool) -> bool:
+    return any(row.sheet.active and row.sheet.is_hunter == hunters for row in master.state.rows)
+
+
+def _all_check(skill: str | None) -> c.AllCheck:
+    return c.AllCheck(skill=skill)
+
+
+def _write_foes(flow: Flow, tell: Sentences) -> None:
+    for row in tell.state.rows:
+        sheet, known = row.sheet, f" ({tell('public')})"
+        facts = {"weakness": tell.name("skill", sheet.weak_point), "habit": tell.say(words(sheet.habit))}
+        if not sheet.is_hunter and any(facts.values()):
+            flow.heading(tell.who(sheet.id))
+            for secret, fact in facts.items():
+                flow.note(fact and f"{tell.name('act', secret)}{known * (secret in row.exposed)}: {fact}", TEXT, 16)
+
+
+def _write_places(flow: Flow, tell: Sentences) -> None:
+    state = tell.state
+    if state.handouts:
+        flow.heading(tell.name("table", "battle"))
+        slots = zip(NIGHTS, state.table, strict=True)
+        flow.note(
+            dotted(
+                f"{tell.name('night', night)}: {tell.name('place', place) or tell('by-chance')}"
+                for night, place in slots
+            ),
+            TEXT,
+            16,
+        )
+    for handout in state.handouts:
+        flow.heading(
+            dotted(
+                (tell.say(handout.title), tell("included") * handout.included, tell("nullified") * handout.nullified)
+            )
+        )
+        for secret in SECRETS:
+            if getattr(handout.place, secret):
+                flow.note(_secret_line(tell, handout, secret), TEXT, 16)
+
+
+def _secret_line(tell: Sentences, handout: Handout, secret: str) -> str:
+    knowers = ", ".join(tell.who(who) for who, known in handout.knowers if known == secret)
+    known = tell("public") if secret in handout.shared else knowers and tell("known-to", who=knowers)
+    return f"{tell.name('secret', secret)}{known and f' ({known})'}: {tell.say(handout.reading(secret))}"
+
+
+def _place_aftermath(flow: Flow, master: GameMasterState) -> None:
+    tell, state = master.tell, master.state
+    if state.rules.on("mvp"):
+        flow.note(tell("mvp-is", who=tell.who(state.mvp)) if state.mvp else tell("mvp-none"), GOLD, 19)
+    for row in state.rows:
+        if row.sheet.state == "dead":
+            place_carving(flow, master, row.sheet.id)
+    fed = (row.sheet.id for row in state.rows if row.sheet.fresh)
+    flow.chips((Choice(f"turn-{who}", tell.who(who), partial(master.pick, who)) for who in fed), tell("holds-meat"))
+    for row in state.rows:
+        if row.price_due:
+            flow.chips(price_choices(master, row.sheet.id), tell.who(row.sheet.id))
+
+
+def _weapons(tell: Sentences, sheet: Sheet) -> Counter[str]:
+    held = range(len(sheet.weapons))
+    return Counter(tell.weapon(sheet, index) + "\u00a0✓" * (index == sheet.equipped) for index in held)
+
+
+def _value(tell: Sentences, sheet: Sheet, field: str, other: Sheet) -> str:
+    """For a list, only what `other` lacks."""
+    value = getattr(sheet, field)
+    if field in _LISTED:
+        held, lacked = (Counter(dict(each) if field == "stored" else each) for each in (value, getattr(other, field)))
+        return counted(tell.name(_LISTED[field], each) for each in (held - lacked).elements())
+    if field == "weapons":
+        return counted((_weapons(tell, sheet) - _weapons(tell, other)).elements())
+    if field == "prices":
+        faces = (Counter(value) - Counter(other.prices)).elements()
+        return counted(tell.text(phrase("die-result", face=face)) for face in faces)
+    if field == "fresh":
+        return ", ".join(f"{tell.name('grade', meat.grade)}: {tell.ability(meat.ability)}" for meat in value) or "–"
+    if field in _NAMED:
+        return tell.name(_NAMED[field], value) or "–"
+    if field in ("name", "player", "notes", "habit"):
+        return tell.say(words(value)) or "–"
+    if isinstance(value, bool):
+        return tell("yes" if value else "no")
+    return (", ".join(map(str, value)) or "–") if isinstance(value, tuple) else str(value)
+
+
+def _difference(tell: Sentences, each: Difference) -> str:
+    before, after = _value(tell, each.before, each.field, each.after), _value(tell, each.after, each.field, each.before)
+    if each.field in (*_LISTED, "prices") or (each.field == "weapons" and not (before and after)):
+        return dotted((after and f"+ {after}", before and f"− {before}"))
+    return f"{before} → {after}"
+
+
+def _carry_over_page(master: GameMasterState, draft: Draft) -> Page:
+    tell, dropped = master.tell, draft.get("dropped", ())
+    found = [each for each in differences(master.view.setup, master.state) if each.field not in _PREFERENCES]
+
+    def fill(flow: Flow) -> None:
+        flow.note(
+            tell("carry-nowhere" if master.stage.campaign() is None else "about-done" if found else "carry-nothing")
+        )
+        for who in dict.fromkeys(each.who for each in found):
+            choices = []
+            for each in (each for each in found if each.who == who):
+                kept = (who, each.field) not in dropped
+                press = flow.setter(draft, "dropped", toggled(dropped, (who, each.field)))
+                label, about = field_label(tell, each.field), _difference(tell, each)
+                choices.append(ticked(f"keep-{who}-{each.field}", label, press, kept, about))
+            flow.tiles(choices, tell.who(who))
+
+    gold = Choice("finish", tell("finish"), partial(master.stage.finish, set(dropped)), icon="content-save")
+    return Page(tell("task-done"), fill, gold, wide=True)

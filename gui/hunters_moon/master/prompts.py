@@ -1,0 +1,215 @@
+"""The page of a command that waits for a reply: a roll with its chance, a defence, the last call, a choice."""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.hunters_moon import commands as c
+from engine.hunters_moon.data import PART_TABLE
+from engine.hunters_moon.offers import Offer
+from engine.hunters_moon.play.hunt import Plan
+from engine.hunters_moon.views import Pending
+from gui.hunters_moon.art import STAND_IN
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow
+from gui.hunters_moon.hunt.art import draw_odds
+from gui.hunters_moon.hunt.words import Sentences
+from gui.hunters_moon.master.changes import sublimations
+from gui.hunters_moon.master.page import Page
+from gui.hunters_moon.master.sheet_page import GRID_HEIGHT, skill_page
+from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.sheet.grid import skill_grid
+from gui.hunters_moon.sheet.words import dotted, stand_in_note
+from gui.kit.area import Drawing
+from gui.kit.theme import MUTED, TEXT, WARNING
+
+_SIDE = 320
+_ICONS = {
+    "dodge": "run-fast",
+    "block": "shield",
+    "break": "sword",
+    "roll": "dice-multiple",
+    "reroll": "dice-multiple",
+    "search": "treasure-chest",
+    "survey": "weather-windy",
+    "inquire": "magnify",
+    "read": "eye",
+    "end": "check-bold",
+    "include": "map-marker-plus",
+    "nullify": "cancel",
+    "apply": "sword-cross",
+    "name": "trophy",
+}
+_NAMED_BY = {"cure": "status", "part": "skill"}
+
+
+def prompt_page(master: GameMasterState, draft: Draft) -> Page:
+    tell, pending = master.tell, master.state.pending
+    assert pending is not None
+    undo = c.Undo(whole=True)
+    cancel = Choice("cancel", tell("cancel"), partial(master.send_warned, undo, "undo-whole", tell("cancel")))
+    title = tell.question(pending)
+    if pending.secrets:
+        hand_over = Choice("hand-over", tell("hand-over"), master.stage.hand_over, icon="eye")
+        about = tell("hand-over-about", who=tell.who(pending.who))
+        return Page(title, lambda flow: flow.note(about, TEXT, 20), hand_over, cancel=cancel)
+    if pending.kind == "check":
+        return replace(_check_page(master, draft, pending), title=title, cancel=cancel)
+    replies = [(reply, _with_draft(master, draft, reply, offer)) for reply, offer in master.question.offers(c.Reply)]
+    choices = [_reply_choice(master, pending, reply, offer) for reply, offer in replies]
+    ends_turn = (choice for choice in choices if choice.name == "reply-end")
+    gold = next(ends_turn, None) or next((choice for choice in choices if not choice.refusal), None)
+    plans = [offer.plan for _, offer in replies if offer.plan]
+
+    def fill(flow: Flow) -> None:
+        _write_attack(flow, tell)
+        if pending.kind == "last-call":
+            _write_damage(flow, tell)
+        elif plans and pending.kind != "defence":
+            _write_plan(flow, tell, plans[0])
+        if pending.kind == "wound":
+            _write_parts(flow, tell, pending.who)
+        if pending.kind == "save" and (lost := master.state.sheet(pending.who).unusable):
+            flow.note(tell("put-out", skills=", ".join(tell.name("skill", skill) for skill in lost)), WARNING, 19)
+        if pending.kind == "price":
+            flow.note(tell("price-about"))
+        if pending.kind == "convert":
+            flow.note(tell.about_ability(str(pending.subject)))
+        if pending.kind == "draw" and pending.plan and pending.plan.dice == 3:
+            flow.note(tell("draw-about"))
+        if len(choices) == 1 and plans:
+            flow.note(tell("roll-about"))
+        if len(choices) > 1:
+            flow.tiles(
+                choices, least=180 if pending.kind == "part" else 270, height=56 if pending.kind == "part" else 80
+            )
+        if pending.kind == "defence" and plans:
+            flow.note(dotted((tell.name("skill", plans[0].skill), tell.formula(plans[0]))))
+            flow.modifier(draft, "mod", tell.name("term", "modifier"))
+        flow.chips(sublimations(master, only_open=pending.kind != "last-call"), tell("sublimation"))
+
+    if pending.kind == "part":
+        gold = None
+    on_dice = next((choice for choice, (_, offer) in zip(choices, replies, strict=True) if offer.plan), None)
+    rolls = max((plan.dice for plan in plans), default=0)
+    return Page(title, fill, gold and replace(gold, name="confirm"), cancel=cancel, rolls=rolls, on_dice=on_dice)
+
+
+def _with_draft(master: GameMasterState, draft: Draft, reply: c.Reply, offer: Offer) -> Offer:
+    if draft.get("mod") and reply.choice in ("dodge", "block"):
+        return master.question.judge(reply.model_copy(update={"mod": draft["mod"]}))
+    return offer
+
+
+def _reply_choice(master: GameMasterState, pending: Pending, reply: c.Reply, offer: Offer) -> Choice:
+    tell, kind, choice = master.tell, pending.kind, reply.choice or "roll"
+    about, press = tell.odds(offer.plan), partial(_send, master, offer)
+    if kind == "convert" and choice != "none":
+        label = tell("convert", what=tell.name("ability", pending.subject if choice == "new" else choice))
+        learn = partial(skill_page, pending.who, tell("learn-skill"), tell("learn-none"), partial(_learning, reply))
+        press = partial(master.open, learn)
+    elif kind in _NAMED_BY and choice != "none":
+        label = tell.name(_NAMED_BY[kind], choice)
+    elif kind == "action" and choice not in ("end", "read"):
+        label, about = tell.name("act", choice), tell(f"act-{choice}")
+    elif choice == "none":
+        label = tell(f"reply-none-{kind}")
+    elif choice == "apply" and not (master.state.attack and any(master.state.attack.damage)):
+        label = tell("reply-finish-attack")
+    else:
+        label = tell(f"reply-{choice}", who=tell.who(reply.by))
+    name = "-".join(filter(None, ("reply", choice, reply.by)))
+    return master.choice(name, label, offer, about, _ICONS.get(choice, ""), press)
+
+
+def _learning(reply: c.Reply, skill: str | None) -> c.Reply:
+    return reply.model_copy(update={"skill": skill})
+
+
+def _send(master: GameMasterState, offer: Offer) -> None:
+    """With the dice that were typed, if any. The roller's way of rolling is remembered."""
+    reply, typed = offer.command, master.draft.get("dice", "").strip()
+    plan = offer.plan or master.question.judge(reply.model_copy(update={"anyway": True})).plan
+    if plan is not None and typed:
+        dice = c.typed_dice(typed)
+        if dice is None or len(dice) != plan.dice:
+            master.stage.host.notify(master.tell.message("bad-dice", count=plan.dice))
+            return
+        reply = reply.model_copy(update={"dice": dice})
+    if offer.plan is not None and master.state.sheet(offer.plan.who).real_dice != bool(typed):
+        master.stage.tell_engine(c.Prefer(who=offer.plan.who, real_dice=bool(typed)))
+        master.view = master.stage.master_view()
+    master.send(reply)
+
+
+def _write_attack(flow: Flow, tell: Sentences) -> None:
+    if attack := tell.state.attack:
+        parts = " + ".join(tell.ability(ability) for _, ability in attack.parts)
+        targets = ", ".join(map(tell.who, attack.targets))
+        recoil = (f"{tell.who(who)}: {tell('recoil', amount=amount)}" for who, amount in attack.recoil if amount)
+        flow.note(dotted((f"{tell.who(attack.who)} → {targets}", parts, *recoil)), MUTED, 16)
+
+
+def _write_damage(flow: Flow, tell: Sentences) -> None:
+    attack = tell.state.attack
+    assert attack is not None
+    for victim, damage in zip(attack.victims, attack.damage, strict=True):
+        amount = damage.amount if damage else 0
+        flow.note(tell("will-take", who=tell.who(victim), amount=amount), WARNING, 26)
+        flow.note(tell.damage(damage) if damage else "", TEXT, 19)
+    if not attack.victims:
+        flow.note(tell("no-victim"), TEXT, 24)
+
+
+def _write_parts(flow: Flow, tell: Sentences, who: str) -> None:
+    wounds = tell.state.sheet(who).wounds
+    entries = (
+        f"{total}\u00a0{tell.name('skill', part) if part not in (None, *wounds) else tell('picked-part')}"
+        for total, part in PART_TABLE.items()
+    )
+    flow.note(tell("wound-test"), size=16)
+    flow.heading(tell.name("roll", "wound"))
+    flow.note(dotted(entries), TEXT)
+    flow.y += 8
+
+
+def _write_plan(flow: Flow, tell: Sentences, plan: Plan) -> None:
+    if plan.chance is not None:
+        needs = tell("needs", target=plan.target or "∞")
+        flow.add(Drawing(partial(draw_odds, plan.chance, tell.chance(plan), needs), tell.odds(plan)), 96)
+    formula = tell.formula(plan)
+    flow.note(formula, TEXT, 19 if plan.chance is not None else 24)
+    flow.note(stand_in_note(tell.text) * (STAND_IN in formula), MUTED, 16)
+
+
+def _check_page(master: GameMasterState, draft: Draft, pending: Pending) -> Page:
+    tell, sheet = master.tell, master.state.sheet(pending.who)
+    reply = c.Reply(**{key: draft[key] for key in ("skill", "using", "mod", "force") if draft.get(key)})
+    offer = master.question.judge(reply)
+    plan = offer.plan or pending.plan
+    assert plan is not None
+
+    def pick(skill: str) -> None:
+        if pending.free_skill:
+            draft.update(skill=skill, using=None)
+        elif skill in plan.starts:
+            draft["using"] = skill
+        master.redraw()
+
+    def side(flow: Flow) -> None:
+        route = (plan.using, plan.skill) if plan.using not in (None, plan.skill) else (plan.skill,)
+        flow.note(" → ".join(tell.name("skill", skill) for skill in route), TEXT, 20)
+        _write_plan(flow, tell, plan)
+        flow.modifier(draft, "mod", tell.name("term", "modifier"))
+        flow.chips([flow.toggle(draft, "force", tell("force"))])
+        flow.note(tell("pick-skill") if pending.free_skill else tell("pick-start") * (len(plan.starts) > 1), size=16)
+        _write_attack(flow, tell)
+        flow.chips(sublimations(master, only_open=True), tell("sublimation"))
+
+    def fill(flow: Flow) -> None:
+        grid = skill_grid(tell.text, sheet, on_pick=pick, path=plan.path)
+        flow.area.place(grid, 0, 0, flow.width - _SIDE - 16, GRID_HEIGHT)
+        side(Flow(flow.area, flow.redraw, left=flow.width - _SIDE))
+
+    roll = master.choice(
+        "confirm", tell("reply-roll"), offer, icon="dice-multiple", press=partial(_send, master, offer)
+    )
+    return Page("", fill, roll, full=True, rolls=plan.dice)

@@ -1,0 +1,50 @@
+"""A whole sheet on the game master's screen, and the page that asks for a skill."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.hunters_moon import commands as c
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow
+from gui.hunters_moon.master.page import Page
+from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.sheet.grid import blank_grid, skill_grid
+from gui.hunters_moon.sheet.view import sheet_view
+
+GRID_HEIGHT = 420
+_SHEET_HEIGHT = 496
+
+
+def sheet_page(who: str, master: GameMasterState, _: Draft) -> Page:
+    """Between commands, a cell of the grid starts a check."""
+    tell, free = master.tell, master.state.pending is None
+
+    def fill(flow: Flow) -> None:
+        check = (lambda skill: master.send(c.Check(who=who, skill=skill))) if free else None
+        flow.add(sheet_view(tell.text, master.state.sheet(who), master.state.rules, tell.animals, check), _SHEET_HEIGHT)
+
+    drawn = (
+        [master.choice("random-skill", tell("random-skill"), c.Check(who=who), icon="dice-multiple")] if free else []
+    )
+    return Page(tell("sheet-title", who=tell.who(who)) if free else tell.who(who), fill, others=drawn, full=True)
+
+
+def skill_page(
+    who: str | None,
+    title: str,
+    without: str,
+    make: Callable[[str | None], c.Command],
+    master: GameMasterState,
+    _: Draft,
+) -> Page:
+    """The gold button, labelled `without`, names no skill. With nobody's sheet the grid is blank."""
+
+    def send(skill: str | None) -> None:
+        master.send(make(skill))
+
+    def fill(flow: Flow) -> None:
+        text = master.tell.text
+        flow.add(
+            skill_grid(text, master.state.sheet(who), on_pick=send) if who else blank_grid(text, send), GRID_HEIGHT
+        )
+
+    return Page(title, fill, Choice("no-skill", without, partial(send, None)), wide=True)

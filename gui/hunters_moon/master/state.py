@@ -1,0 +1,187 @@
+"""What the game master is in the middle of. It outlasts the screen, which closes whenever somebody else might look."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.core.messages import RefusedError
+from engine.hunters_moon import commands as c
+from engine.hunters_moon.offers import Offer
+from engine.hunters_moon.rules import WhatNext
+from engine.hunters_moon.views import HuntView
+from gui.hunters_moon.campaign.opened import OpenCampaign, OpenCampaignScreen
+from gui.hunters_moon.campaign.pickers import Picker, ability_option
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow
+from gui.hunters_moon.hunt.words import Sentences
+from gui.hunters_moon.master.editors import HuntCopy
+from gui.hunters_moon.master.page import Page
+from gui.kit.pressable import Action
+from gui.kit.theme import TEXT
+
+if TYPE_CHECKING:
+    from gui.hunters_moon.hunt.stage import HuntStage
+
+PageMaker = Callable[["GameMasterState", Draft], Page]
+EditorMaker = Callable[[OpenCampaign], OpenCampaignScreen]
+_ENDS_A_TURN = (c.Attack, c.VisitPlace, c.Track, c.BeastAction, c.Flee, c.Next, c.EndRound, c.SetPhase)
+
+
+class GameMasterState:
+    """The game master's picked sheet, open pages and drafts.
+
+    `pages` lie over the page of the prompt, the picked sheet or the phase, whose own draft is `draft`.
+    """
+
+    def __init__(self, stage: HuntStage) -> None:
+        self.stage = stage
+        self.view = stage.master_view()
+        self.picked: str | None = None
+        self.pages: list[tuple[PageMaker, Draft]] = []
+        self.draft: Draft = {}
+        self.turns = 0
+        """Counts the pages shown, so that a new one starts at its top."""
+        self.on_change: Callable[[bool], None] | None = None
+        self._afterwards: PageMaker | None = None
+        self._editing: tuple[HuntCopy, EditorMaker] | None = None
+        self._sentences = Sentences(stage.host.text, self.state, stage.animals)
+
+    @property
+    def state(self) -> HuntView:
+        return self.view.state
+
+    @property
+    def tell(self) -> Sentences:
+        if self._sentences.state is not self.state or self._sentences.text != self.stage.host.text:
+            self._sentences = Sentences(self.stage.host.text, self.state, self.stage.animals)
+        return self._sentences
+
+    @property
+    def question(self) -> WhatNext:
+        assert isinstance(self.view.question, WhatNext)
+        return self.view.question
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.pages or (self.picked and not self.state.pending))
+
+    def redraw(self) -> None:
+        if self.on_change is not None:
+            self.on_change(False)
+
+    def open(self, page: PageMaker) -> None:
+        self.pages.append((page, {}))
+        self._turn()
+
+    def back(self) -> None:
+        if self.pages:
+            self.pages.pop()
+        else:
+            self.picked, self.draft = None, {}
+        self._turn()
+
+    def pick(self, who: str) -> None:
+        self.picked, self.pages, self.draft = None if who == self.picked and not self.pages else who, [], {}
+        self.turns += 1
+        self.redraw()
+
+    def send(self, command: c.Command, afterwards: PageMaker | None = None) -> None:
+        """A refusal opens a page that says why. `afterwards` opens once the command has had all its replies."""
+        offer = self.question.judge(command)
+        if offer.why_not is not None:
+            self.open(partial(_refused, offer, afterwards))
+            return
+        self.stage.tell_engine(command)
+        self.view, self.pages, self.draft = self.stage.master_view(), [], {}
+        if isinstance(command, _ENDS_A_TURN) or all(row.sheet.id != self.picked for row in self.state.rows):
+            self.picked = None
+        if afterwards is not None or isinstance(command, c.Undo):
+            self._afterwards = afterwards
+        if self._afterwards is not None and self.state.pending is None:
+            self.pages, self._afterwards = [(self._afterwards, {})], None
+        self._turn()
+
+    def copy(self) -> HuntCopy:
+        return HuntCopy(self.stage.host, self.state)
+
+    def edit(self, make: EditorMaker, copy: HuntCopy | None = None) -> OpenCampaignScreen:
+        """Open one of the campaign's editors over the game master's screen."""
+        self._editing = (copy or self.copy(), make)
+        editor = make(self._editing[0])
+        self.stage.host.open_overlay(editor)
+        return editor
+
+    def resume_editing(self) -> None:
+        """An editor that closed with the game master's screen opens with it again."""
+        if self._editing is not None:
+            self.edit(self._editing[1], self._editing[0])
+
+    def finish_editing(self) -> None:
+        editing, self._editing = self._editing, None
+        for command in editing[0].commands() if editing else ():
+            self.send(command)
+
+    def pick_ability(self, title: str, abilities: Iterable[str], make: Callable[[str], c.Command]) -> None:
+        host, rules = self.stage.host, self.state.rules
+        options = [ability_option(host.text, rules, each) for each in abilities]
+        host.open_overlay(Picker(self.copy(), title, options, lambda each: self.send(make(each))))
+
+    def send_made(self, make: Callable[[], c.Command]) -> None:
+        """For a command that is made of what was typed, which may not be sound."""
+        try:
+            command = make()
+        except RefusedError as error:
+            self.stage.host.notify(error.message)
+        else:
+            self.send(command)
+
+    def send_warned(self, command: c.Command, warning: str, label: str) -> None:
+        message = dict(self.state.warnings).get(warning)
+        if message is None:
+            self.send(command)
+            return
+        go_on = Choice("confirm", label, partial(self.send, command))
+        self.open(
+            lambda master, _: Page(
+                master.tell("sure"), lambda flow: flow.note(master.tell.say(message), TEXT, 22), go_on
+            )
+        )
+
+    def choice(
+        self,
+        name: str,
+        label: str,
+        offer: Offer | c.Command,
+        about: str = "",
+        icon: str = "",
+        press: Action | None = None,
+    ) -> Choice:
+        """`press` is for a command that needs more before it is sent."""
+        judged = offer if isinstance(offer, Offer) else self.question.judge(offer)
+        refusal = self.stage.host.text(judged.why_not) if judged.why_not else ""
+        press = press or partial(self.send, judged.command)
+        return Choice(name, label, press, about, icon, refusal, judged.overridable)
+
+    def link(self, name: str, label: str, page: PageMaker, icon: str = "", about: str = "") -> Choice:
+        return Choice(name, label, partial(self.open, page), about, icon)
+
+    def menu(self, name: str, label: str, choices: Callable[[], list[Choice]], icon: str = "") -> Choice:
+        """A link to a page that is only a list."""
+        return self.link(name, label, lambda *_: Page(label, lambda flow: flow.tiles(choices())), icon)
+
+    def _turn(self) -> None:
+        self.turns += 1
+        if self.on_change is not None:
+            self.on_change(True)
+
+
+def _refused(offer: Offer, afterwards: PageMaker | None, master: GameMasterState, _: Draft) -> Page:
+    tell = master.tell
+
+    def fill(flow: Flow) -> None:
+        flow.note(tell.say(offer.why_not or ""), TEXT, 22)
+        flow.note(tell("anyway-about") * offer.overridable)
+
+    anyway = partial(master.send, offer.command.model_copy(update={"anyway": True}), afterwards)
+    return Page(tell("refused"), fill, Choice("anyway", tell("anyway"), anyway) if offer.overridable else None)

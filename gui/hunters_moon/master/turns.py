@@ -1,0 +1,336 @@
+"""The page of a picked sheet: what it can do in this phase, and then what it can do at any time."""
+
+from dataclasses import replace
+from functools import partial
+
+from engine.hunters_moon import commands as c
+from engine.hunters_moon.data import ITEMS, STAND_INS
+from engine.hunters_moon.offers import Offer
+from engine.hunters_moon.play.abilities import BASIC_ATTACK
+from engine.hunters_moon.sheets import Change
+from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM, STAND_IN, ability_icon
+from gui.hunters_moon.campaign.opened import phrase
+from gui.hunters_moon.forms.change import item_named
+from gui.hunters_moon.forms.column import toggled
+from gui.hunters_moon.forms.flow import Choice, Draft, Flow, ticked
+from gui.hunters_moon.hunt.art import MOOD_ICONS, SECRET_ICONS
+from gui.hunters_moon.master.changes import apply_button, beast_page, change_page, harm_page, sublimations
+from gui.hunters_moon.master.meat import place_meat
+from gui.hunters_moon.master.overrides import sheet_overrides
+from gui.hunters_moon.master.page import Page
+from gui.hunters_moon.master.sheet_page import sheet_page, skill_page
+from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.sheet.words import MOODS, dotted, stand_in_note, term
+
+_TRACKING_ICONS = {
+    "obstruct": "hand-back-left",
+    "relocate": "map-marker-path",
+    "weakness": "target",
+    "habit": "paw",
+    "practice": "dumbbell",
+    "location": "weather-windy",
+}
+
+
+def turn_page(who: str, master: GameMasterState, draft: Draft) -> Page:
+    tell, phase, sheet = master.tell, master.state.phase, master.state.sheet(who)
+    attacks = _attacks(master, who, draft)
+
+    def fill(flow: Flow) -> None:
+        if phase == "battle":
+            _place_battle(flow, master, who, draft, attacks)
+        elif phase == "drama":
+            visits = master.question.offers(c.VisitPlace, who=who)
+            flow.tiles((_place_choice(master, "visit", each.place, offer) for each, offer in visits))
+        elif phase == "tracking":
+            _place_tracking(flow, master, who)
+        elif phase in ("prep", "aftermath"):
+            place_meat(flow, master, who)
+        elif phase == "encounter":
+            flow.chips(mood_choices(master, who), tell.name("field", "mood"))
+        flow.chips(item_picks(master, who), tell("picks", count=sheet.picks))
+        flow.chips(_uses(master, who, draft), term(tell.text, "abilities"))
+        flow.chips(_belongings(master, who), tell("belongings"))
+        harm = master.link("harm", tell("harm"), partial(harm_page, who), "heart-broken")
+        flow.chips([harm, *sheet_overrides(master, who)], tell("any-time"))
+        flow.chips(_housekeeping(master, who), tell("at-the-table"))
+
+    task = phase if phase == "battle" or (phase in ("drama", "tracking") and sheet.is_hunter) else "any"
+    legal = [each for each in attacks if not each.refusal]
+    gold = replace(legal[0], name="confirm", icon="sword") if len(legal) == 1 else None
+    others = [
+        master.link("change", tell("change"), partial(change_page, who, ""), "plus-minus-variant"),
+        master.link("sheet", tell("sheet"), partial(sheet_page, who), "grid"),
+    ]
+    return Page(tell(f"turn-{task}", who=tell.who(who)), fill, gold, others)
+
+
+def mood_choices(master: GameMasterState, who: str) -> list[Choice]:
+    return [
+        Choice(
+            f"mood-{who}-{mood}",
+            master.tell.name("mood", mood),
+            partial(master.send, c.Apply(who=who, change=Change.model_validate({"mood": mood}))),
+            icon=MOOD_ICONS[mood],
+            picked=master.state.sheet(who).mood == mood,
+        )
+        for mood in MOODS
+    ]
+
+
+def item_picks(master: GameMasterState, who: str) -> list[Choice]:
+    tell, offered = master.tell, master.question.offers(c.PickItem, who=who)
+    ours = [master.choice(f"pick-{who}-{each.item}", tell.name("item", each.item), offer) for each, offer in offered]
+    return ours and [*ours, master.link(f"pick-{who}-other", term(tell.text, "other-item"), partial(_other_item, who))]
+
+
+def _other_item(who: str, master: GameMasterState, draft: Draft) -> Page:
+    text = master.tell.text
+
+    def command() -> c.Command:
+        return c.read_command({"do": "pick", "who": who, "item": item_named(text, draft.get("item", ""))})
+
+    gold = apply_button(master, command)
+    return Page(term(text, "other-item"), lambda flow: flow.field(draft, "item", master.tell("name")), gold)
+
+
+def _place_choice(master: GameMasterState, name: str, place: str, offer: Offer) -> Choice:
+    tell, handout = master.tell, master.state.handout(place)
+    found = dict.fromkeys(secret for _, secret in handout.knowers)
+    about = tell("found", what=", ".join(tell.name("secret", secret) for secret in found)) if found else ""
+    return master.choice(f"{name}-{place}", tell.name("place", place), offer, about, PLACE_EMBLEM)
+
+
+def _usual_attack(master: GameMasterState, who: str) -> str:
+    """A foe starts from the first attack of its own that it can make."""
+    offered = () if master.state.sheet(who).is_hunter else master.question.offers(c.Attack, who=who)
+    own = (each.ability for each, offer in offered if offer.why_not is None and each.ability != BASIC_ATTACK)
+    return next(own, BASIC_ATTACK)
+
+
+def _composed(master: GameMasterState, who: str, draft: Draft) -> list[c.Attack]:
+    """The attack that the draft describes, once for each target."""
+    ability, joined = draft.get("ability") or _usual_attack(master, who), draft.get("joined", ())
+    more = {"joined": joined, "bonus": draft.get("bonus", 0), "extra": bool(draft.get("extra"))}
+    if any(master.state.rules.ability(each.ability).area for each in joined):
+        more["targets"] = ()
+    offered = master.question.offers(c.Attack, who=who, ability=ability)
+    composed = [
+        each.model_copy(update={key: value for key, value in more.items() if value or key == "targets"})
+        for each, _ in offered
+    ]
+    return composed[:1] if "targets" in more else composed
+
+
+def _attacks(master: GameMasterState, who: str, draft: Draft) -> list[Choice]:
+    tell, choices = master.tell, []
+    for attack in _composed(master, who, draft):
+        offer = master.question.judge(attack)
+        target = master.state.sheet(attack.targets[0]) if attack.targets else None
+        label = tell("attack", who=tell.who(target.id)) if target else tell("attack-all")
+        recoil = (tell("recoil", amount=amount) for payer, amount in offer.recoil if amount and payer == who)
+        morale = f"{tell.name('field', 'morale')} {target.morale}/{target.base}" if target else ""
+        icon = FOE_EMBLEMS.get(target.kind, "sword") if target else "sword-cross"
+        choices.append(
+            master.choice(f"attack-{target.id if target else 'all'}", label, offer, dotted((morale, *recoil)), icon)
+        )
+    return choices
+
+
+def _place_battle(flow: Flow, master: GameMasterState, who: str, draft: Draft, attacks: list[Choice]) -> None:
+    tell, state = master.tell, master.state
+    draft.setdefault("ability", _usual_attack(master, who))
+    flow.chips(
+        Choice(
+            f"ability-{ability}",
+            tell.ability(ability),
+            flow.setter(draft, "ability", ability),
+            tell.about_ability(ability),
+            "sword",
+            picked=ability == draft["ability"],
+        )
+        for ability in dict.fromkeys(each.ability for each, _ in master.question.offers(c.Attack, who=who))
+    )
+    flow.note(tell.about_ability(draft["ability"]), size=16)
+    flow.tiles(attacks)
+    flow.chips(_auxiliaries(flow, master, who, draft), tell("auxiliaries"))
+    flow.modifier(draft, "bonus", tell.text(phrase("damage-bonus")))
+    others = [flow.toggle(draft, "extra", tell("spend-extra"))] * bool(state.sheet(who).extra)
+    others += sublimations(master, by=who)
+    others += [
+        master.choice("mutate", tell("mutate"), offer, icon="dna")
+        for _, offer in master.question.offers(c.Mutate, who=who)
+    ]
+    others += [
+        master.choice("flee", tell("flee"), offer, icon="exit-run")
+        for _, offer in master.question.offers(c.Flee, who=who)
+    ]
+    for persuade, offer in master.question.offers(c.Persuade, who=who):
+        label = f"{tell.name('roll', 'persuade')}: {tell.who(persuade.target)}"
+        others.append(master.choice(f"persuade-{persuade.target}", label, offer, icon="message-text"))
+    flow.chips(others)
+
+
+def _auxiliaries(flow: Flow, master: GameMasterState, who: str, draft: Draft) -> list[Choice]:
+    tell, joined, choices = master.tell, draft.get("joined", ()), []
+    for attack in _composed(master, who, draft)[:1]:
+        for offer in master.question.joinable(attack.model_copy(update={"joined": ()})):
+            assert isinstance(offer.command, c.Attack)
+            each = offer.command.joined[-1]
+            label = tell.ability(each.ability) + ("" if each.by == who else f" ({tell.who(each.by)})")
+            tried = toggled(joined, each)
+            command = _composed(master, who, draft | {"joined": tried})[0]
+            press, about = flow.setter(draft, "joined", tried), tell.about_ability(each.ability)
+            choice = master.choice(f"join-{each.by}-{each.ability}", label, command, about, "plus-circle", press)
+            choices.append(replace(choice, picked=True, refusal="") if each in joined else choice)
+    return choices
+
+
+def _place_tracking(flow: Flow, master: GameMasterState, who: str) -> None:
+    tell, state = master.tell, master.state
+    for _, offer in master.question.offers(c.BeastAction, who=who):
+        enter = partial(master.open, partial(beast_page, who))
+        flow.tiles(
+            [master.choice("beast-action", tell("beast-action"), offer, tell("beast-about"), "paw", enter)], least=500
+        )
+    acts = []
+    for act in c.TRACKING_ACTS if state.sheet(who).is_hunter else ():
+        offered = master.question.offers(c.Track, who=who, act=act)
+        for track, offer in [pair for pair in offered if pair[1].why_not is None][:1] or offered[:1]:
+            press = None if act == "location" else partial(master.open, partial(_track_page, track))
+            acts.append(
+                master.choice(
+                    f"track-{act}", tell.name("act", act), offer, tell(f"act-{act}"), _TRACKING_ICONS[act], press
+                )
+            )
+    places = (
+        replace(
+            master.choice(f"go-{go.place}", tell.name("place", go.place), offer), picked=state.row(who).at == go.place
+        )
+        for go, offer in master.question.offers(c.Go, who=who)
+    )
+    flow.chips(places, tell("go"))
+    flow.y += 6
+    flow.tiles(acts)
+
+
+def _track_page(track: c.Track, master: GameMasterState, draft: Draft) -> Page:
+    tell, state = master.tell, master.state
+    foes = [row.sheet.id for row in state.rows if not row.sheet.is_hunter and row.sheet.active]
+    key, options = (
+        "target",
+        [(foe, tell.who(foe)) for foe in foes if len(foes) > 1 and track.act in ("weakness", "habit")],
+    )
+    if track.act == "relocate":
+        key, options = "to", [(each.id, tell.say(each.title)) for each in state.handouts if each.id != state.location]
+    if options:
+        draft.setdefault(key, options[0][0])
+    title = tell("name-skill", what=tell.name("act", track.act))
+    page = skill_page(
+        track.who,
+        title,
+        tell("random-skill"),
+        lambda skill: track.model_copy(update={**draft, "skill": skill}),
+        master,
+        draft,
+    )
+
+    def fill(flow: Flow) -> None:
+        flow.one_of(draft, key, options)
+        page.fill(flow)
+
+    return replace(page, fill=fill)
+
+
+def _aimed(master: GameMasterState, target: str | None, cure: str | None, heal: str | None) -> tuple[str, str]:
+    """A name and a label for one way to use an ability or an item."""
+    tell = master.tell
+    label = dotted((tell.who(target), tell.name("status", cure), tell.name("skill", heal)))
+    return "-".join(filter(None, ("on", target, cure, heal))), label
+
+
+def _uses(master: GameMasterState, who: str, draft: Draft) -> list[Choice]:
+    tell, rules, choices = master.tell, master.state.rules, []
+
+    def aims(ability: str) -> list[Choice]:
+        fields, about = rules.ability(ability), tell.about_ability(ability)
+        computed = fields.cures or fields.heals or fields.change or fields.self
+        found = []
+        for use, offer in master.question.offers(c.Use, who=who, ability=ability):
+            after = partial(change_page, use.target or who, f"{tell.ability(ability)}: {about}")
+            command = use.model_copy(update={"extra": True}) if draft.get("extra") else use
+            press = partial(master.send, command, after if fields.text or not computed else None)
+            found.append(master.choice(*_aimed(master, use.target, use.cure, use.heal), offer, press=press))
+        return found
+
+    for ability in dict.fromkeys(each.ability for each, _ in master.question.offers(c.Use, who=who)):
+        ways, label = aims(ability), tell.ability(ability)
+        choice = ways[0] if len(ways) == 1 else master.menu("", label, partial(aims, ability))
+        icon = ability_icon(rules.ability(ability))
+        choices.append(
+            replace(choice, name=f"use-{ability}", label=label, about=tell.about_ability(ability), icon=icon)
+        )
+    return choices
+
+
+def _belongings(master: GameMasterState, who: str) -> list[Choice]:
+    tell, sheet = master.tell, master.state.sheet(who)
+
+    def aims(item: str) -> list[Choice]:
+        offered = master.question.offers(c.UseItem, who=who, item=item)
+        return [master.choice(*_aimed(master, each.target, None, each.heal), offer) for each, offer in offered]
+
+    def gifts() -> list[Choice]:
+        found = []
+        for index, (give, offer) in enumerate(master.question.offers(c.Give, who=who)):
+            what = tell.name("item", give.item) or tell.name("grade", give.meat) or tell.weapon(sheet, give.weapon or 0)
+            found.append(master.choice(f"gift-{index}", f"{what} → {tell.who(give.to)}", offer))
+        return found
+
+    choices = []
+    for item in dict.fromkeys(sheet.items):
+        guessed = item in ITEMS and item in STAND_INS
+        ways, label = aims(item), tell("spend", what=tell.name("item", item) + STAND_IN * guessed)
+        choice = ways[0] if len(ways) == 1 else master.menu("", label, partial(aims, item))
+        choices.append(
+            replace(
+                choice,
+                name=f"item-{item}",
+                label=label,
+                about=stand_in_note(tell.text) * guessed,
+                icon="bag-personal",
+            )
+        )
+    for equip, offer in master.question.offers(c.Equip, who=who):
+        label = tell("equip", what=tell.weapon(sheet, equip.weapon or 0))
+        choices.append(master.choice(f"equip-{equip.weapon}", label, offer, icon="sword"))
+    if master.question.offers(c.Give, who=who):
+        choices.append(master.menu("give", tell("give"), gifts, "gift"))
+    for share, offer in master.question.offers(c.Share, who=who):
+        label = tell("share-one", what=dotted((tell.name("place", share.place), tell.name("secret", share.secret))))
+        choices.append(
+            master.choice(f"share-{share.place}-{share.secret}", label, offer, icon=SECRET_ICONS[share.secret])
+        )
+    return choices
+
+
+def _housekeeping(master: GameMasterState, who: str) -> list[Choice]:
+    tell, row, order = master.tell, master.state.row(who), [row.sheet.id for row in master.state.rows]
+
+    def switch(name: str, on: bool, command: c.Command) -> Choice:
+        return ticked(name, tell(name), partial(master.send, command), on)
+
+    choices = [
+        switch("acted", row.acted, c.MarkActed(who=who, acted=not row.acted)),
+        switch("real-dice", row.sheet.real_dice, c.Prefer(who=who, real_dice=not row.sheet.real_dice)),
+    ]
+    if row.sheet.is_hunter:
+        choices.append(
+            switch("shares-all", row.sheet.shares_all, c.Prefer(who=who, shares_all=not row.sheet.shares_all))
+        )
+    for name, step in (("up", -1), ("down", 1)):
+        if 0 <= (place := order.index(who) + step) < len(order):
+            others = [each for each in order if each != who]
+            moved = c.Order(sheets=(*others[:place], who, *others[place:]))
+            choices.append(master.choice(f"move-{name}", tell(f"move-{name}"), moved, icon=f"arrow-{name}"))
+    return choices

@@ -1,0 +1,51 @@
+from unittest.mock import patch
+
+import pytest
+
+from engine.hunters_moon.commands import COMMANDS
+from engine.hunters_moon.sheets import Sheet
+from gui.kit.drawing import typeset
+from tests.gui.access import check_access
+from tests.gui.hunters_moon.playing import begin, changed, roll, saved_hunt
+from tests.gui.hunters_moon.tours import tour_hunt
+from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of
+
+
+@pytest.mark.parametrize(
+    ("language", "second", "check"), [("en", None, check_fit), ("ko", "es", check_fit), ("es", "en", check_access)]
+)
+def test_every_screen_fits_and_every_command_has_a_control(launch, language, second, check):
+    app = launch(language)
+    app.host.change_settings(second_language=second)
+
+    assert check(app, tour_hunt, LONG_NAMES) == []
+    assert {step[-1]["do"] for step in saved_hunt(app).steps if isinstance(step[-1], dict)} == set(COMMANDS)
+
+
+def with_sheets(count):
+    """Each is hurt enough to fill its row."""
+    hurt = {"base": 10, "emotion": 12, "passion": 1, "extra": 1, "statuses": ["bleeding", "bound"], "wounds": ["gut"]}
+    campaign = changed(sera=hurt, beast=hurt)
+    more = [
+        Sheet(id=f"more-{n}", name=NAMES[n % 10], kind="hunter" if n < 4 else "device", **hurt)
+        for n in range(count - len(campaign.sheets))
+    ]
+    sheets = [*campaign.sheets, *more]
+    return campaign.edited(sheets=sheets, tonight=[sheet.id for sheet in sheets])
+
+
+@pytest.mark.parametrize("count", [6, 7, 9, 12, 18])
+def test_the_table_display_sets_nothing_under_24_px(launch, count):
+    app, sizes, fit = begin(launch(), with_sheets(count), phase="battle"), {}, typeset._arranged
+    app.click("row-jun", "attack-beast")
+    roll(app, "5 5")
+
+    def measured(words, *room):
+        sizes[words] = fit(words, *room)[0].size
+        return fit(words, *room)
+
+    with patch.object(typeset, "_arranged", measured):
+        display_of(app).grab()
+
+    assert sizes["10/10"] >= 24
+    assert {words: size for words, size in sizes.items() if size < 24} == {}
