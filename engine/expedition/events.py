@@ -32,6 +32,8 @@ class LeaderNamed(NamedTuple):
 
 @EVENTS.kind("team-formed")
 class TeamFormed(NamedTuple):
+    """An expedition's members, and the one with the magic token."""
+
     expedition: int
     team: tuple[Seat, ...]
     magic: Seat
@@ -39,6 +41,8 @@ class TeamFormed(NamedTuple):
 
 @EVENTS.kind("card-played")
 class CardPlayed(NamedTuple):
+    """A member's secret card."""
+
     expedition: int
     seat: Seat
     card: str
@@ -46,12 +50,16 @@ class CardPlayed(NamedTuple):
 
 @EVENTS.kind("card-turned")
 class CardTurned(NamedTuple):
+    """One card of the shuffled pile, turned over."""
+
     expedition: int
     card: str
 
 
 @EVENTS.kind("returned")
 class Returned(NamedTuple):
+    """An expedition's result."""
+
     expedition: int
     fail_cards: int
     success: bool
@@ -59,7 +67,7 @@ class Returned(NamedTuple):
 
 @EVENTS.kind("amulet-given")
 class AmuletGiven(NamedTuple):
-    """Here and in the next two, `expedition` is the one that the amulet came after."""
+    """Who got an amulet. Here and in the next two, `expedition` is the one that the amulet came after."""
 
     expedition: int
     holder: Seat
@@ -67,6 +75,8 @@ class AmuletGiven(NamedTuple):
 
 @EVENTS.kind("inspected")
 class Inspected(NamedTuple):
+    """Whom an amulet's holder inspected."""
+
     expedition: int
     holder: Seat
     target: Seat
@@ -74,6 +84,8 @@ class Inspected(NamedTuple):
 
 @EVENTS.kind("amulet-showed")
 class AmuletShowed(NamedTuple):
+    """The side that an amulet showed to its holder."""
+
     expedition: int
     holder: Seat
     target: Seat
@@ -82,7 +94,7 @@ class AmuletShowed(NamedTuple):
 
 @EVENTS.kind("timed-out")
 class TimedOut(NamedTuple):
-    """It is public only if the decision was. The Finale counts under the last expedition."""
+    """A timeout, public only if the decision was. The Finale counts under the last expedition."""
 
     expedition: int
     seat: Seat
@@ -91,7 +103,7 @@ class TimedOut(NamedTuple):
 
 @EVENTS.kind("pointed")
 class Pointed(NamedTuple):
-    """`hands` is empty after a timeout."""
+    """Whom a player pointed at in the Finale. `hands` is empty after a timeout."""
 
     seat: Seat
     hands: tuple[Seat, ...]
@@ -99,12 +111,16 @@ class Pointed(NamedTuple):
 
 @EVENTS.kind("moon-chosen")
 class MoonChosen(NamedTuple):
+    """The Moonlight Wolf's secret choice."""
+
     seat: Seat
     raised: bool
 
 
 @EVENTS.kind("red-moon-rose")
 class RedMoonRose(NamedTuple):
+    """The Red Moon, which shows who the Moonlight Wolf is."""
+
     moonlight_wolf: Seat
 
 
@@ -118,21 +134,30 @@ class RoleNamed(NamedTuple):
 
 @EVENTS.kind("hands-shown")
 class HandsShown(NamedTuple):
-    """One item a seat."""
+    """The hands of the Judgment, one item a seat."""
 
     hands: tuple[tuple[Seat, ...], ...]
 
 
 @EVENTS.kind("judged")
 class Judged(NamedTuple):
+    """The Judgment's count: the wolves that the village missed, and its hands on its own players."""
+
     missed: tuple[Seat, ...]
     strays: int
 
 
+@EVENTS.kind("called-off")
+class CalledOff(NamedTuple):
+    """The game ended early, because `seat` had to leave."""
+
+    seat: Seat
+
+
 @EVENTS.kind("revealed")
 class Revealed(NamedTuple):
-    """`ending` is `expeditions`, `red-moon` or `judgment`."""
+    """Every role and the winning side. `ending` is `expeditions`, `red-moon`, `judgment` or `called-off`."""
 
     roles: tuple[str, ...]
-    winner: str
+    winner: str | None
     ending: str

@@ -1,5 +1,6 @@
 """The Finale: one lap of hands and "raise or hold", then exactly one of the two contests."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -34,22 +35,31 @@ class RolePick(PickOne):
 
 
 class Ending(NamedTuple):
+    """How the game ended, and which side won."""
+
     id: str
-    winner: str
+    winner: str | None
     judged: Judged | None = None
 
 
+def village_hands(roles: Sequence[Role], hands: Sequence[Sequence[Seat]]) -> Counter[Seat]:
+    """How many hands that count are on each seat: only the village's do."""
+    return Counter(seat for role, pair in zip(roles, hands, strict=True) if role.side == VILLAGE for seat in pair)
+
+
 def judge(roles: Sequence[Role], hands: Sequence[Sequence[Seat]]) -> Judged:
-    """Only the village's hands count. Every hand on a village player is a stray, two on one player included."""
-    pointed_at = [seat for role, pair in zip(roles, hands, strict=True) if role.side == VILLAGE for seat in pair]
+    """Every hand on a village player is a stray, two on one player included."""
+    pointed_at = village_hands(roles, hands)
     missed = tuple(seat for seat, role in enumerate(roles) if role.side == WOLVES and seat not in pointed_at)
-    return Judged(missed, strays=sum(roles[seat].side == VILLAGE for seat in pointed_at))
+    return Judged(missed, strays=sum(roles[seat].side == VILLAGE for seat in pointed_at.elements()))
 
 
 class Finale:
-    def __init__(self, table: Table, guesses: Hunches) -> None:
+    """The Finale of one game."""
+
+    def __init__(self, table: Table, hunches: Hunches) -> None:
         self._table = table
-        self._guesses = guesses
+        self._hunches = hunches
         self._hands: list[tuple[Seat, ...]] = []
         self._raised = False
 
@@ -88,7 +98,7 @@ class Finale:
             table.tell(seat, MoonChosen(seat, self._raised))
         else:
             guess = yield from timed.ask(hunch(f"{key}/moon", WILL_IT_RISE, visit, MOON, {}), when_late=HOLD)
-            self._guesses.note(table.expedition, seat, WILL_IT_RISE, None if timed.late else guess)
+            self._hunches.note(table.expedition, seat, WILL_IT_RISE, None if timed.late else guess)
         self._hands.append(() if timed.late else tuple(sorted(hands)))
         table.tell(seat, Pointed(seat, self._hands[-1]))
 

@@ -16,6 +16,8 @@ from engine.expedition.table import ExpeditionState
 
 
 class WolfExpedition(Game[ExpeditionSetup, ExpeditionState]):
+    """The game's entry in the registry."""
+
     id = "expedition"
     setup_type = ExpeditionSetup
     events = EVENTS

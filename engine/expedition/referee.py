@@ -27,6 +27,8 @@ _RED_MOON, _JUDGMENT = "red-moon", "judgment"
 
 
 class CaseSetup(Model):
+    """A case's `setup`: the deal, the first leader and the settings."""
+
     roles: tuple[Id, ...]
     first_leader: StrictInt
     order: Order | None = None
@@ -44,6 +46,8 @@ class CaseSetup(Model):
 
 
 class CaseRound(Model):
+    """One expedition of a case, with the choices that follow it."""
+
     team: SeatsOrTimeout | None = None
     magic: StrictInt | None = None
     fails: list[StrictInt] | None = None
@@ -54,18 +58,24 @@ class CaseRound(Model):
 
 
 class CaseRedMoon(Model):
+    """The two claims of a case's Red Moon."""
+
     seer: StrictInt
     other: StrictInt
     role: Id
 
 
 class CasePlay(Model):
+    """A case's `play`."""
+
     rounds: tuple[CaseRound, ...] = ()
     red_moon: CaseRedMoon | None = None
     judgment: list[SeatsOrTimeout] | None = None
 
 
 class Referee:
+    """The player of one case."""
+
     def __init__(self, match: Match[ExpeditionSetup, ExpeditionState]) -> None:
         self._match = match
         self._moon_held = False

@@ -11,7 +11,10 @@ SUCCESS, FAIL = CARDS = ("success", "fail")
 
 @dataclass(frozen=True, slots=True)
 class Role:
-    """`appears_as` is what the Seer and an amulet are shown. The first card of a list is played on a timeout."""
+    """A role's side and the cards that it may play.
+
+    `appears_as` is what the Seer and an amulet are shown. The first card of a list is played on a timeout.
+    """
 
     id: str
     side: str

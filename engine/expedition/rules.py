@@ -1,6 +1,6 @@
 """A whole game on one laptop: the deal, the expeditions, and the reveal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.core.audience import PUBLIC, Seat, Viewer
 from engine.core.chance import Chance
@@ -14,6 +14,7 @@ from engine.core.visits import behind_the_curtain
 from engine.expedition.events import (
     AmuletGiven,
     AmuletShowed,
+    CalledOff,
     CardPlayed,
     CardTurned,
     Dealt,
@@ -33,23 +34,31 @@ TEAM = "team"
 CARD = "card"
 TURN_CARD = "turn-card"
 REVEAL = "reveal"
+CALLED_OFF = "called-off"
 
 _HAS_LED = Message("expedition-barred-led")
 _HAD_AMULET = Message("expedition-barred-amulet")
 _INSPECTED = Message("expedition-barred-inspected")
 
 
+def goes_home(seat: Seat) -> str:
+    """The answer by which `seat` leaves. Every question takes it but the reveal, when the game is already decided."""
+    return f"goes-home/{seat}"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CardPick(PickOne):
-    """Both cards are always shown, from left to right as in `cards`."""
+    """A member's choice of card. Both cards are always shown, from left to right as in `cards`."""
 
     cards: tuple[str, ...]
 
 
 class ExpeditionRules:
+    """One game in progress."""
+
     def __init__(self, setup: ExpeditionSetup, chance: Chance, tell: Tell) -> None:
         self._table = Table(setup, chance, tell)
-        self._guesses = Hunches(tell)
+        self._hunches = Hunches(tell)
         self._not_inspectable: dict[Option, Message] = {}
 
     def state(self, viewer: Viewer) -> ExpeditionState:
@@ -57,18 +66,40 @@ class ExpeditionRules:
 
     def play(self) -> Flow[Outcome]:
         table = self._table
+        ending = yield from self._unless_somebody_leaves(self._deal_and_play())
+        if ending.winner is not None:
+            table.enter(Phase.REVEAL)
+            yield proceed(REVEAL, REVEAL)
+        table.enter(Phase.OVER)
+        table.tell(PUBLIC, Revealed(tuple(role.id for role in table.roles), ending.winner, ending.id))
+        if ending.winner is None:
+            return Outcome((), ())
+        if ending.judged is not None:
+            table.tell(PUBLIC, ending.judged)
+        self._hunches.score(lambda guess: (guess.pick == RAISE) == (ending.id == "red-moon"))
+        return Outcome((ending.winner,), tuple(seat for seat in table.seats if table.roles[seat].side == ending.winner))
+
+    def _unless_somebody_leaves(self, game: Flow[Ending]) -> Flow[Ending]:
+        """Team sizes, wolves and tolerance all follow from the number of players, so a leaver calls the game off."""
+        leaving = tuple(map(goes_home, self._table.seats))
+        answer = None
+        while answer not in leaving:
+            try:
+                question = game.send(answer)
+            except StopIteration as end:
+                ending: Ending = end.value
+                return ending
+            assert isinstance(question, PickOne | PickTeam)
+            answer = yield replace(question, instead=question.instead + leaving)
+        self._table.tell(PUBLIC, CalledOff(leaving.index(answer)))
+        return Ending(CALLED_OFF, None)
+
+    def _deal_and_play(self) -> Flow[Ending]:
+        table = self._table
         self._name_leader(1, table.leader)
         for seat in table.seats:
             yield from self._show(f"deal/{seat}", Visit("deal", seat, table.seats, choices=0), self._dealt(seat))
-        ending = yield from self._expeditions()
-        table.enter(Phase.REVEAL)
-        yield proceed(REVEAL, REVEAL)
-        table.enter(Phase.OVER)
-        table.tell(PUBLIC, Revealed(tuple(role.id for role in table.roles), ending.winner, ending.id))
-        if ending.judged is not None:
-            table.tell(PUBLIC, ending.judged)
-        self._guesses.score(lambda guess: (guess.pick == RAISE) == (ending.id == "red-moon"))
-        return Outcome((ending.winner,), tuple(seat for seat in table.seats if table.roles[seat].side == ending.winner))
+        return (yield from self._expeditions())
 
     def _show(self, key: str, visit: Visit, secret: Event) -> Flow[None]:
         def turn() -> Flow[None]:
@@ -104,7 +135,7 @@ class ExpeditionRules:
             self._name_leader(stage.number + 1, leader)
             if stage.amulet_after:
                 yield from self._amulet(outgoing)
-        return (yield from Finale(table, self._guesses).play())
+        return (yield from Finale(table, self._hunches).play())
 
     def _name_leader(self, expedition: int, seat: Seat) -> None:
         self._table.leader = seat
@@ -115,6 +146,7 @@ class ExpeditionRules:
         table, key = self._table, f"expedition-{stage.number}"
         formed = yield from self._form_team(key, stage)
         table.tell(PUBLIC, formed)
+        table.token = formed.magic
         table.enter(Phase.CARDS)
         cards = []
         for seat in formed.team:
@@ -126,6 +158,7 @@ class ExpeditionRules:
         for number, card in enumerate(table.chance.shuffle(f"{key}/pile", sorted(cards)), start=1):
             yield proceed(f"{key}/{TURN_CARD}/{number}", TURN_CARD)
             table.tell(PUBLIC, CardTurned(stage.number, card))
+        table.token = None
         success = cards.count(FAIL) < stage.fails_needed
         table.tell(PUBLIC, Returned(stage.number, cards.count(FAIL), success))
         return success

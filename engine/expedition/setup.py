@@ -3,14 +3,26 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import BeforeValidator, StrictInt, model_validator
 
 from engine.core.game import Setup
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Id, fold
-from engine.expedition.roles import GREENHORN, MOONLIGHT_WOLF, ROLES, SEER, WANDERER, WEREWOLF, WITCH, role_name
+from engine.expedition.roles import (
+    BESIDE_THE_SEER,
+    GREENHORN,
+    MOONLIGHT_WOLF,
+    ROLES,
+    SEER,
+    VILLAGER,
+    WANDERER,
+    WEREWOLF,
+    WITCH,
+    WOLVES,
+    role_name,
+)
 
 PLAYERS = range(4, 11)
 DISCUSSION_SECONDS = range(30, 601, 30)
@@ -22,6 +34,8 @@ Timers = Literal["off", "chime", "strict"]
 
 
 class _Size(NamedTuple):
+    """The rules that depend on the number of players."""
+
     werewolves: int
     beside_the_seer: str
     teams: tuple[int, ...]
@@ -61,6 +75,18 @@ def deck_for(players: int, beside_the_seer: Iterable[str] | None = None) -> tupl
     return in_role_order([SEER.id, *village, *[WEREWOLF.id] * size.werewolves, MOONLIGHT_WOLF.id, WITCH.id])
 
 
+def deck_with_swap(deck: Sequence[str], role: str) -> tuple[str, ...]:
+    """Swap a village card in or out. One that comes in pushes another out, and a Villager fills a gap."""
+    village = [card for card in deck if card in BESIDE_THE_SEER]
+    if role == VILLAGER.id:
+        village[-1] = role
+    elif role in village:
+        village[village.index(role)] = VILLAGER.id
+    else:
+        village[0] = role
+    return deck_for(len(deck), village)
+
+
 def deck_refusal(deck: Sequence[str]) -> Message | None:
     if len(deck) not in PLAYERS:
         return Message("player-count", least=PLAYERS[0], most=PLAYERS[-1], count=len(deck))
@@ -80,7 +106,7 @@ def deck_refusal(deck: Sequence[str]) -> Message | None:
 
 
 class ExpeditionSetup(Setup):
-    """`order` is for four players only, who play 3-2-3-2 without one."""
+    """The deck and the timers. `order` is for four players only, who play 3-2-3-2 without one."""
 
     deck: tuple[Id, ...]
     order: Order | None = None
@@ -91,6 +117,15 @@ class ExpeditionSetup(Setup):
     @property
     def players(self) -> int:
         return len(self.deck)
+
+    @property
+    def wolves(self) -> int:
+        return sum(ROLES[role].side == WOLVES for role in self.deck)
+
+    @property
+    def orders(self) -> tuple[Order, ...]:
+        """The orders that this table may choose from, the usual one first."""
+        return get_args(Order) if self.players == 4 else ()
 
     @property
     def solo_seconds(self) -> int:
@@ -117,11 +152,15 @@ class ExpeditionSetup(Setup):
             for number, team in enumerate(teams, start=1)
         )
 
+    @property
+    def has_amulets(self) -> bool:
+        return bool(_SIZES[self.players].amulets)
+
     @model_validator(mode="after")
     def _legal(self) -> Self:
         if refusal := deck_refusal(self.deck):
             raise RefusedError(refusal)
-        if self.order is not None and self.players != 4:
+        if self.order is not None and not self.orders:
             raise RefusedError(Message("expedition-order-needs-four"))
         for message, seconds, allowed in (
             ("expedition-discussion-range", self.discussion_seconds, DISCUSSION_SECONDS),

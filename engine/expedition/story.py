@@ -1,26 +1,37 @@
-"""The expedition track, from events alone: it serves the table during a game and the recap after it."""
+"""The expedition track and the Finale's verdicts, from events alone, for the table and for the recap."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from engine.core.audience import Seat
 from engine.core.events import Event
+from engine.core.game import View
 from engine.expedition.events import (
     AmuletGiven,
     AmuletShowed,
     CardPlayed,
     CardTurned,
+    HandsShown,
     Inspected,
+    Judged,
     LeaderNamed,
     Returned,
+    Revealed,
+    RoleNamed,
     TeamFormed,
 )
+from engine.expedition.finale import village_hands
+from engine.expedition.roles import ROLES, WOLVES
 from engine.expedition.setup import ExpeditionSetup, Stage
 
 
 @dataclass(frozen=True, slots=True)
 class Expedition:
-    """What has not happened yet is empty. So are `played` and `seen`, for a viewer who may not know them."""
+    """One expedition and the amulet after it, as far as a viewer knows them.
+
+    What has not happened yet is empty. So are `played` and `seen`, for a viewer who may not know them.
+    """
 
     stage: Stage
     leader: Seat | None = None
@@ -57,3 +68,26 @@ def track(setup: ExpeditionSetup, events: Iterable[Event]) -> tuple[Expedition, 
             case AmuletShowed(number, _, _, side):
                 rows[number] = replace(rows[number], seen=side)
     return tuple(rows.values())
+
+
+class Fate(NamedTuple):
+    """What the Finale made of a seat: `named` or `misnamed` as `role`, `found`, `missed`, or hit by `strays`."""
+
+    kind: str
+    role: str | None = None
+    hands: int = 0
+
+
+def fates(view: View[ExpeditionSetup, Any]) -> dict[Seat, Fate]:
+    """For a finished game. A seat that the Finale did not touch has none."""
+    roles = [ROLES[role] for role in view.all(Revealed)[-1].roles]
+    shown, judged = view.last(HandsShown), view.last(Judged)
+    if shown is None or judged is None:
+        return {
+            seat: Fate("named" if roles[seat].id == role else "misnamed", role) for seat, role in view.all(RoleNamed)
+        }
+    pointed_at = {
+        seat: Fate("found" if roles[seat].side == WOLVES else "strays", hands=hands)
+        for seat, hands in village_hands(roles, shown.hands).items()
+    }
+    return pointed_at | dict.fromkeys(judged.missed, Fate("missed"))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from engine.core.audience import PUBLIC, Seat
 from engine.core.chance import Chance
@@ -16,9 +17,12 @@ from engine.expedition.setup import ExpeditionSetup
 TIMEOUT = "timeout"
 CANNOT_PASS: Mapping[Option, Message] = {None: Message("pick-cannot-pass")}
 TIME_IS_UP = Message("expedition-barred-late")
+_LATE = "/late"
 
 
 class Phase(StrEnum):
+    """The step that the game has reached."""
+
     DEAL = "deal"
     TEAM = "team"
     CARDS = "cards"
@@ -35,12 +39,20 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+class TimeLimit(NamedTuple):
+    """One of the table's three times: `discussion`, `decision` or `solo`."""
+
+    name: str
+    seconds: int
+
+
 @dataclass(frozen=True, slots=True)
 class ExpeditionState:
-    """The same for every viewer: secrets travel in events.
+    """The public state of the table. It is the same for every viewer: secrets travel in events.
 
     `leader` is the latest one named. `decider` answers the public question, unless that is for the whole table.
-    `seconds` is the phase's time limit, if it has one and the timers are on; in a lap it is for each whole visit.
+    `token` is the member with the magic token, while cards are being played or turned. `time_limit` is the phase's,
+    if it has one and the timers are on; in a lap it is for each whole visit.
     """
 
     phase: Phase
@@ -48,10 +60,13 @@ class ExpeditionState:
     leader: Seat
     decider: Seat | None
     fresh: tuple[Seat, ...]
-    seconds: int | None
+    token: Seat | None
+    time_limit: TimeLimit | None
 
 
 class Table:
+    """The roles, the leader and the phase of one game."""
+
     def __init__(self, setup: ExpeditionSetup, chance: Chance, tell: Tell) -> None:
         self.setup = setup
         self.chance = chance
@@ -60,6 +75,7 @@ class Table:
         self.roles = [ROLES[card] for card in chance.shuffle("deal", setup.deck)]
         self.leader = chance.choose("first-leader", self.seats)
         self.not_fresh: dict[Option, Message] = {}
+        self.token: Seat | None = None
         self.expedition = 1
         self.timeout = (TIMEOUT,) if setup.timers == "strict" else ()
         self._phase = Phase.DEAL
@@ -70,7 +86,9 @@ class Table:
 
     def state(self) -> ExpeditionState:
         fresh = tuple(seat for seat in self.seats if seat not in self.not_fresh)
-        return ExpeditionState(self._phase, self.expedition, self.leader, self._decider, fresh, self._time_limit())
+        return ExpeditionState(
+            self._phase, self.expedition, self.leader, self._decider, fresh, self.token, self._time_limit()
+        )
 
     def clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
         return self.seats[seat + 1 :] + self.seats[: seat + 1]
@@ -86,14 +104,19 @@ class Table:
         self.tell(PUBLIC, TimedOut(self.expedition, decider, phase.value))
         return next(seat for seat in self.clockwise_from(decider) if seat in options)
 
-    def _time_limit(self) -> int | None:
+    def _time_limit(self) -> TimeLimit | None:
         setup = self.setup
         limits = {
-            **dict.fromkeys((Phase.TEAM, Phase.TALK), setup.discussion_seconds),
-            **dict.fromkeys((Phase.CARDS, Phase.FINALE), setup.decision_seconds),
-            **dict.fromkeys((Phase.NEXT_LEADER, Phase.AMULET, Phase.INSPECT), setup.solo_seconds),
+            **dict.fromkeys((Phase.TEAM, Phase.TALK), TimeLimit("discussion", setup.discussion_seconds)),
+            **dict.fromkeys((Phase.CARDS, Phase.FINALE), TimeLimit("decision", setup.decision_seconds)),
+            **dict.fromkeys((Phase.NEXT_LEADER, Phase.AMULET, Phase.INSPECT), TimeLimit("solo", setup.solo_seconds)),
         }
         return None if setup.timers == "off" else limits.get(self._phase)
+
+
+def is_late(question: PickOne) -> bool:
+    """Whether this pick of a visit comes after its timeout, and so decides nothing."""
+    return question.key.endswith(_LATE)
 
 
 class TimedVisit:
@@ -120,4 +143,4 @@ class TimedVisit:
         if when_late is not None:
             too_late = {option: TIME_IS_UP for option in question.options if option != when_late}
             question = replace(question, options=(when_late,), barred={**question.barred, **too_late})
-        return (yield replace(question, key=f"{question.key}/late"))
+        return (yield replace(question, key=f"{question.key}{_LATE}"))

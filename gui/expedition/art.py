@@ -1,5 +1,7 @@
 """How Wolf Expedition's roles, cards and tokens look."""
 
+from dataclasses import replace
+
 from engine.core.messages import Message
 from engine.expedition import roles
 from engine.expedition.finale import HOLD, RAISE
@@ -24,13 +26,30 @@ RESULT_BADGES = {True: CARD_BADGES[SUCCESS], False: Badge("wolf", WOLF)}
 
 LEADER = Badge("crown", GOLD)
 TOKEN = Badge("auto-fix", MOON)
-FRESH = Badge("star-four-points", GOOD)
 AMULET = Badge("necklace", MOON)
-INSPECTED = Badge("magnify", MUTED)
-HAND = Badge("hand-pointing-right", GOLD)
 LATE = Badge("timer-sand", MUTED)
 
+_MARKS = {
+    "leader": LEADER,
+    "token": TOKEN,
+    "amulet": AMULET,
+    "late": LATE,
+    "inspected": Badge("magnify", MUTED),
+    "been": Badge("check-bold"),
+    **dict.fromkeys(("fresh", "may-lead"), Badge("star-four-points", GOOD)),
+    **dict.fromkeys(("hands", "your-hand"), Badge("hand-pointing-right", GOLD)),
+    **{f"seen-{side}": badge for side, badge in SIDE_BADGES.items()},
+}
 _MOONS = {RAISE: Badge("chevron-triple-up", WOLF), HOLD: Badge("weather-cloudy", VILLAGE)}
+
+
+def mark(text: Text, name: str) -> Badge:
+    """A badge with its meaning, which is the message `expedition-key-<name>`."""
+    return replace(_MARKS[name], said=text(f"expedition-key-{name}"))
+
+
+def role_badge(role: str, said: str) -> Badge:
+    return Badge(EMBLEMS[role], role_colour(role), said)
 
 
 def role_colour(role: str) -> str:

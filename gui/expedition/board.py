@@ -11,18 +11,18 @@ from engine.core.messages import Message
 from engine.core.questions import PickOne
 from engine.expedition.setup import SUCCESSES_TO_WIN, ExpeditionSetup, in_role_order
 from engine.expedition.story import track
-from engine.expedition.table import TIMEOUT, ExpeditionState, Phase
+from engine.expedition.table import TIMEOUT, ExpeditionState
 from gui.expedition.art import both_names, role_picture, role_rule
 from gui.expedition.seats import (
     ROW_WIDTH,
     WIDEST_SEAT,
-    Key,
     SeatButton,
     SeatLook,
+    amulet_badges,
     legend,
     place_display_seats,
     round_badges,
-    round_key,
+    round_legend,
     seat_picture,
 )
 from gui.expedition.track import Track
@@ -44,7 +44,7 @@ DISPLAY_TITLE_BOX = QRectF(30, 8, 1220, 96)
 
 
 class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
-    """A subclass gives the title and `build_controls`, and may replace any other part."""
+    """A public screen with the track and the seats. A subclass gives the title and the controls."""
 
     rule_page = "round"
 
@@ -117,19 +117,25 @@ class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
         pitch = min(WIDEST_SEAT, ROW_WIDTH / count)
         for seat, x in enumerate(row_of(count, pitch)):
             look, press = self.look_of(seat), self.on_seat(seat)
-            widget = SeatButton(f"seat-{seat}", look, key, press, self.open_rules) if press else seat_picture(look, key)
+            widget = (
+                SeatButton(f"seat-{seat}", look, press, self.open_rules) if press else seat_picture(self.text, look)
+            )
             self.place(widget, x, 338, pitch, 152)
         if key:
             self.place(legend(key, 17), 40, 490, 1200, 28)
 
     def build_display_table(self, area: Area) -> None:
-        place_display_seats(area, [self.look_of(seat) for seat in range(self.view.setup.players)], self.key())
+        place_display_seats(
+            area, self.text, [self.look_of(seat) for seat in range(self.view.setup.players)], self.key()
+        )
 
-    def key(self) -> Key:
-        return round_key(self.text, self.view.setup)
+    def key(self) -> list[Badge]:
+        return round_legend(self.text, self.view.setup)
 
     def badges_of(self, seat: Seat) -> list[Badge]:
-        return round_badges(self.view.state, self.rows, seat)
+        return round_badges(self.text, self.view.setup, self.view.state, seat) + amulet_badges(
+            self.text, self.rows, seat
+        )
 
     def look_of(self, seat: Seat) -> SeatLook:
         return SeatLook(self.players[seat], self.badges_of(seat))
@@ -169,9 +175,9 @@ class TimedBoard(Board):
 
     def __init__(self, stage: Stage, view: ExpeditionView) -> None:
         super().__init__(stage, view)
-        seconds = view.state.seconds
-        self._countdown = None if seconds is None else stage.countdown(seconds)
-        if self._countdown is not None and view.setup.timers == "strict":
+        limit = view.state.time_limit
+        self._countdown = None if limit is None else stage.countdown(limit.seconds)
+        if self._countdown is not None and view.question is not None and view.question.refusal(TIMEOUT) is None:
             self._countdown.ended.connect(self._time_out)
 
     @property
@@ -192,8 +198,8 @@ class TimedBoard(Board):
             area.place(TimerFace(self._countdown, self._purpose(), self.text), 340, 522, 600, 155)
 
     def _purpose(self) -> str:
-        talks = self.view.state.phase in (Phase.TEAM, Phase.TALK)
-        return self.text("expedition-discussion" if talks else "expedition-solo")
+        assert self.view.state.time_limit is not None
+        return self.text(f"expedition-{self.view.state.time_limit.name}")
 
     def _time_out(self) -> None:
         host, late = self.host, Message(f"expedition-late-{self.view.state.phase}")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.expedition.finale import MOON, WILL_IT_RISE
-from engine.expedition.roles import CARDS, ROLES, WOLVES
+from engine.expedition.roles import CARDS, ROLES
 from engine.expedition.setup import PLAYERS, ExpeditionSetup, deck_for
 from engine.expedition.story import track
 from engine.storage.roster import ANIMALS, Player
@@ -23,8 +23,9 @@ _PAGES = ("game", "round", "amulets", "finale", "tables", "timers", "hunches")
 def _table_of(text: Text, players: int) -> str:
     setup = ExpeditionSetup(deck=deck_for(players))
     stages = (f"{stage.team_size}{'*' * (stage.fails_needed - 1)}{' ◆' * stage.amulet_after}" for stage in setup.stages)
-    wolves = sum(ROLES[role].side == WOLVES for role in setup.deck)
-    return text("expedition-table-row", players=players, wolves=wolves, teams=", ".join(stages), most=setup.tolerance)
+    return text(
+        "expedition-table-row", players=players, wolves=setup.wolves, teams=", ".join(stages), most=setup.tolerance
+    )
 
 
 def rule_pages(text: Text) -> list[RulePage]:

@@ -6,17 +6,17 @@ from PySide6.QtGui import QPainter
 from engine.core.audience import Seat
 from engine.core.hunches import HunchScored
 from engine.core.messages import Message
-from engine.expedition.events import HandsShown, Judged, Revealed, RoleNamed
+from engine.expedition.events import CalledOff, Judged, Revealed
 from engine.expedition.finale import RAISE
-from engine.expedition.roles import ROLES, VILLAGE, WOLVES, role_name
+from engine.expedition.roles import VILLAGE, role_name
 from engine.expedition.setup import ExpeditionSetup
-from engine.expedition.story import track
+from engine.expedition.story import fates, track
 from engine.expedition.table import ExpeditionState
 from gui.expedition.art import both_names, role_colour, role_face, role_picture
 from gui.expedition.board import ExpeditionView
 from gui.expedition.recap import Recap
 from gui.expedition.seats import legend
-from gui.expedition.track import draw_mark, result_badge
+from gui.expedition.track import caption_of, draw_mark, result_badge
 from gui.kit.area import Area, Drawing
 from gui.kit.theme import (
     CAPTION,
@@ -49,9 +49,13 @@ def verdict_sentence(view: ExpeditionView) -> Message:
 
 
 class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
+    """The last screen of a game."""
+
     def __init__(self, stage: Stage, view: ExpeditionView) -> None:
         super().__init__(stage, view)
         self._end = view.all(Revealed)[-1]
+        self._fates = fates(view)
+        self._returned = [row for row in track(view.setup, view.events) if row.success is not None]
 
     def build(self) -> None:
         if self.page == RESULT:
@@ -71,23 +75,23 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
 
     def _title(self) -> Message:
         if self.page == RESULT:
+            if off := self.view.last(CalledOff):
+                return Message("expedition-verdict-called-off", name=self.players[off.seat].name)
             return verdict_sentence(self.view)
         return Message("hunches-title" if self.page == HUNCHES else "expedition-recap")
 
     def _fate(self, seat: Seat) -> tuple[str, str]:
         """What the Finale made of a seat, and the colour to say it in."""
-        text, role, shown = self.text, self._end.roles[seat], self.view.last(HandsShown)
-        for claim in self.view.all(RoleNamed):
-            if claim.seat == seat:
-                words, colour = ("named", GOOD) if claim.role == role else ("misnamed", WARNING)
-                return text(f"expedition-fate-{words}", role=role_name(claim.role)), colour
-        if shown is None:
+        if (fate := self._fates.get(seat)) is None:
             return "", MUTED
-        sides = [ROLES[role].side for role in self._end.roles]
-        hands = sum(seat in pair for side, pair in zip(sides, shown.hands, strict=True) if side == VILLAGE)
-        if sides[seat] == WOLVES:
-            return (text("expedition-fate-found"), GOOD) if hands else (text("expedition-fate-missed"), WARNING)
-        return text("expedition-fate-strays", count=hands) if hands else "", WARNING
+        words = self.text(
+            f"expedition-fate-{fate.kind}", role=role_name(fate.role) if fate.role else "", count=fate.hands
+        )
+        return words, GOOD if fate.kind in ("named", "found") else WARNING
+
+    def _said(self, seat: Seat) -> str:
+        card = f"{self.players[seat].name}: {both_names(self.text, self._end.roles[seat])}"
+        return ", ".join(filter(None, (card, self._fate(seat)[0])))
 
     def _build_result(self) -> None:
         text, players = self.text, self.players
@@ -99,21 +103,24 @@ class EndScreen(PagedEnding[ExpeditionSetup, ExpeditionState]):
             role, box = self._end.roles[seat], QRectF(x + 2, top + 112, pitch - 4, height)
             self.place_holder(seat, self.trophy(seat), box)
             self.place_card(seat, role_face(text, role), box, role)
+            self.named()[f"card-{seat}"].setAccessibleName(self._said(seat))
             fate, colour = self._fate(seat)
             style = CAPTION.but(size=18, colour=colour, align=TOP_CENTRE)
             self.label(fate, style, x + 2, top + 118 + height, pitch - 4, 70)
-        self.place(Drawing(self._draw_results), 40, 640, 300, 56)
+        results = (
+            f"{text('expedition-number', number=row.stage.number)} · {caption_of(text, row)}" for row in self._returned
+        )
+        self.place(Drawing(self._draw_results, "\n".join(results)), 40, 640, 300, 56)
         self.result_buttons()
 
     def _draw_results(self, painter: QPainter, box: QRectF) -> None:
-        for index, row in enumerate(track(self.view.setup, self.view.events)):
-            if row.success is not None:
-                draw_mark(painter, result_badge(row), QPointF(24 + 54 * index, box.center().y()), 46)
+        for index, row in enumerate(self._returned):
+            draw_mark(painter, result_badge(row), QPointF(24 + 54 * index, box.center().y()), 46)
 
     def _build_display_result(self, area: Area) -> None:
         for seat, (player, corner) in enumerate(zip(self.players, display_corners(len(self.players)), strict=True)):
             x, y, role, (fate, colour) = corner.x(), corner.y(), self._end.roles[seat], self._fate(seat)
-            area.place(card_picture(role_picture(role)), x + 132, y, 92, 120)
+            area.place(card_picture(role_picture(role)), x + 132, y, 92, 120).setAccessibleName(self._said(seat))
             area.place(PlayerTag(player, 92, None, badges=self.trophy(seat)), x + 4, y, 136, 120)
             area.place(name_label(player, DISPLAY_NAME), x + 4, y + 120, 242, 44)
             style = DISPLAY_BODY.but(size=26, align=TOP_CENTRE)

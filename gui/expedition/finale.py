@@ -12,10 +12,10 @@ from engine.core.messages import Message
 from engine.expedition.events import HandsShown, RoleNamed
 from engine.expedition.finale import END_TALK, MOONRISE, RolePick
 from engine.expedition.roles import BESIDE_THE_SEER, MOONLIGHT_WOLF, role_name
-from gui.expedition.art import AMULET, EMBLEMS, HAND, INSPECTED, both_names, role_colour, role_face, role_picture
+from gui.expedition.art import EMBLEMS, both_names, mark, role_badge, role_colour, role_face, role_picture
 from gui.expedition.board import Board, ExpeditionView, TimedBoard, name_on_display
 from gui.expedition.rounds import SeatPickScreen
-from gui.expedition.seats import ROW_WIDTH, WIDEST_SEAT, Key, SeatLook, amulet_badges
+from gui.expedition.seats import ROW_WIDTH, WIDEST_SEAT, SeatLook, amulet_badges
 from gui.kit.area import Area, Drawing
 from gui.kit.drawing.shapes import draw_box, draw_disc, draw_glow, draw_icon
 from gui.kit.theme import GOLD, INK, MOON, MUTED, WOLF
@@ -34,15 +34,13 @@ def _draw_moon(colour: str, icon: str, painter: QPainter, box: QRectF) -> None:
     draw_icon(painter, icon, box.center(), side * 0.42, INK)
 
 
-def _role_badge(role: str) -> Badge:
-    return Badge(EMBLEMS[role], role_colour(role))
-
-
 def _with_tolerance(board: Board, about: str) -> str:
     return f"{board.text(about)}\n{board.text('expedition-tolerance', count=board.view.setup.tolerance)}"
 
 
 class TalkScreen(TimedBoard):
+    """The talk that opens the Finale."""
+
     rule_page = "finale"
 
     def phase(self) -> Message:
@@ -51,12 +49,12 @@ class TalkScreen(TimedBoard):
     def title(self) -> Message:
         return Message("expedition-title-talk")
 
-    def key(self) -> Key:
+    def key(self) -> list[Badge]:
         given = any(row.amulet_holder is not None for row in self.rows)
-        return [entry for entry in super().key() if given and entry[0] in (AMULET, INSPECTED)]
+        return [mark(self.text, "amulet"), mark(self.text, "inspected")] if given else []
 
     def badges_of(self, seat: Seat) -> list[Badge]:
-        return amulet_badges(self.rows, seat)
+        return amulet_badges(self.text, self.rows, seat)
 
     def about(self) -> str:
         return _with_tolerance(self, "expedition-about-talk")
@@ -66,6 +64,8 @@ class TalkScreen(TimedBoard):
 
 
 class MoonriseScreen(Board):
+    """The pause before the table learns whether the Red Moon rises."""
+
     rule_page = "finale"
 
     def phase(self) -> Message:
@@ -74,7 +74,7 @@ class MoonriseScreen(Board):
     def title(self) -> Message:
         return Message("expedition-title-moonrise")
 
-    def key(self) -> Key:
+    def key(self) -> list[Badge]:
         return []
 
     def badges_of(self, seat: Seat) -> list[Badge]:
@@ -93,37 +93,38 @@ class MoonriseScreen(Board):
         self.gold_button("moonrise", self.text("expedition-look-up"), partial(self.stage.answer, MOONRISE))
 
 
-class _UnderTheRedMoon(Board):
-    """The seats show the Moonlight Wolf, and the roles named so far."""
+class _RedMoonBoard(Board):
+    """A board whose seats show the Moonlight Wolf, and the roles named so far."""
 
     rule_page = "finale"
 
     def phase(self) -> Message:
         return Message("expedition-red-moon")
 
-    def key(self) -> Key:
-        text = self.text
-        named = [
-            (_role_badge(claim.role), text("expedition-named-as", role=role_name(claim.role)))
-            for claim in self.view.all(RoleNamed)
-        ]
-        return [(_role_badge(MOONLIGHT_WOLF.id), both_names(text, MOONLIGHT_WOLF.id)), *named]
+    def key(self) -> list[Badge]:
+        return list(self._badges().values())
 
     def badges_of(self, seat: Seat) -> list[Badge]:
-        own = [MOONLIGHT_WOLF.id] if seat == self.view.state.decider else []
-        return [_role_badge(role) for role in own + [c.role for c in self.view.all(RoleNamed) if c.seat == seat]]
+        return [badge for holder, badge in self._badges().items() if holder == seat]
+
+    def _badges(self) -> dict[Seat | None, Badge]:
+        text = self.text
+        badges = {self.view.state.decider: role_badge(MOONLIGHT_WOLF.id, both_names(text, MOONLIGHT_WOLF.id))}
+        for seat, role in self.view.all(RoleNamed):
+            badges[seat] = role_badge(role, text("expedition-named-as", role=role_name(role)))
+        return badges
 
 
-class RedMoonScreen(_UnderTheRedMoon, SeatPickScreen):
-    """The Moonlight Wolf names the Seer, and then one more seat."""
+class RedMoonScreen(_RedMoonBoard, SeatPickScreen):
+    """The screen on which the Moonlight Wolf names the Seer, and then one more seat."""
 
     def build_scene(self, area: Area, box: QRectF) -> None:
         moon = Drawing(partial(_draw_moon, WOLF, EMBLEMS[MOONLIGHT_WOLF.id]), self.text("expedition-red-moon"))
         area.place(moon, box.x(), box.y(), box.width(), box.height())
 
 
-class RolePickScreen(_UnderTheRedMoon):
-    """The Moonlight Wolf names the role of that second seat."""
+class RolePickScreen(_RedMoonBoard):
+    """The screen on which the Moonlight Wolf names the role of that second seat."""
 
     def __init__(self, stage: Stage, view: ExpeditionView) -> None:
         super().__init__(stage, view)
@@ -159,6 +160,7 @@ class RolePickScreen(_UnderTheRedMoon):
         for role, x in zip(BESIDE_THE_SEER, row_of(len(BESIDE_THE_SEER), 190), strict=True):
             box, picked, out = QRectF(x + 27, 112, 136, 180), role == self._role, bool(self._pick.refusal(role))
             card = CardButton(f"pick-{role}", role_picture(role), None, picked=picked, faded=out)
+            card.setAccessibleName(both_names(self.text, role))
             area.place(card, box.x(), box.y(), box.width(), box.height())
             colour = GOLD if picked else MUTED if out else role_colour(role)
             name_on_display(area, self.text.both_names(role_name(role)), colour, box)
@@ -193,12 +195,12 @@ class HandsScreen(Board):
     def title(self) -> Message:
         return Message("expedition-title-judgment")
 
-    def key(self) -> Key:
-        return [(HAND, self.text("expedition-key-hands"))]
+    def key(self) -> list[Badge]:
+        return [mark(self.text, "hands")]
 
     def badges_of(self, seat: Seat) -> list[Badge]:
         count = sum(seat in pair for pair in self._hands)
-        return [Badge(count, GOLD)] if count else []
+        return [Badge(count, GOLD, self.text("expedition-hands-on", count=count))] if count else []
 
     def build_scene(self, area: Area, box: QRectF) -> None:
         pitch = min(WIDEST_SEAT, ROW_WIDTH / len(self.players))

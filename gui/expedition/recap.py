@@ -1,6 +1,7 @@
 """The whole game on one page: a row for each player, and a column for each expedition, amulet and the Finale."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -20,19 +21,20 @@ from gui.expedition.art import (
     LEADER,
     SIDE_BADGES,
     TOKEN,
+    both_names,
     choice_face,
+    mark,
     on_side,
     role_colour,
 )
 from gui.expedition.board import ExpeditionView
-from gui.expedition.seats import Key
-from gui.expedition.track import draw_mark, result_badge
+from gui.expedition.track import caption_of, draw_mark, result_badge
 from gui.kit.area import Piece
 from gui.kit.drawing.shapes import draw_box, draw_icon, square, stroke
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import CENTRE, LEFT, LINE, MOON, MUTED, PANEL, RIGHT, Style, tint
 from gui.table.widgets.names import LINE_HEIGHT, draw_name
-from gui.table.widgets.tokens import draw_token, row_of
+from gui.table.widgets.tokens import Badge, draw_token, row_of
 from gui.text import Text
 
 _HEAD, _ROLES = 40, 262
@@ -40,23 +42,24 @@ _Column = tuple[float, Callable[[QPainter, QRectF], None]]
 
 
 class Recap(Piece):
+    """The table of who played what. In a game that was called off, its last expedition may be unfinished."""
+
     def __init__(
         self, text: Text, players: Sequence[Player], roles: Sequence[str], view: ExpeditionView, size: int
     ) -> None:
         super().__init__()
         self._text, self._players, self._roles, self._size = text, players, roles, size
-        self._rows = [row for row in track(view.setup, view.events) if row.success is not None]
+        self._rows = [row for row in track(view.setup, view.events) if row.team]
         self._hands = dict(view.all(Pointed))
         self._late = {(late.expedition, late.seat) for late in view.all(TimedOut) if late.topic == CARD}
-        self.setAccessibleName("\n".join(line for row in self._rows for line in self._told(row)))
+        self.setAccessibleName("\n".join(self._lines()))
 
-    def key(self) -> Key:
-        text = self._text
-        key = [(badge, choice_face(text, card).name) for card, badge in CARD_BADGES.items()]
-        key += [(LEADER, text("expedition-key-leader")), (TOKEN, text("expedition-key-token"))]
-        seen = {row.seen for row in self._rows}
-        key += [(badge, text(f"expedition-key-seen-{side}")) for side, badge in SIDE_BADGES.items() if side in seen]
-        return key + ([(LATE, text("expedition-key-late"))] if self._late else [])
+    def key(self) -> list[Badge]:
+        text, seen = self._text, {row.seen for row in self._rows}
+        cards = [replace(badge, said=choice_face(text, card).name) for card, badge in CARD_BADGES.items()]
+        late = bool(self._late) or not all(self._hands.values())
+        names = ["leader", "token", *(f"seen-{side}" for side in SIDE_BADGES if side in seen), *["late"] * late]
+        return [*cards, *(mark(text, name) for name in names)]
 
     def paint(self, painter: QPainter) -> None:
         columns: list[_Column] = []
@@ -68,6 +71,8 @@ class Recap(Piece):
             columns.append((1.4, self._paint_hands))
         for seat in range(len(self._players)):
             self._paint_player(painter, seat)
+        if not columns:
+            return
         x = self._lanes
         self._paint_head(painter, QRectF(0, 0, x - 10, _HEAD), self._text("expedition-column"), RIGHT)
         unit = (self.box.width() - x - 8) / sum(share for share, _ in columns)
@@ -75,14 +80,31 @@ class Recap(Piece):
             paint(painter, QRectF(x, 0, share * unit, _HEAD))
             x += share * unit
 
-    def _told(self, row: Expedition) -> list[str]:
-        text, players = self._text, self._players
-        played = (f"{players[seat].name}: {choice_face(text, card).name}" for seat, card in row.played.items())
-        lines = [f"{text('expedition-number', number=row.stage.number)} · {', '.join(played)}"]
-        if row.amulet_holder is not None and row.inspected is not None and row.seen is not None:
-            name, other = players[row.amulet_holder].name, players[row.inspected].name
-            lines.append(text("expedition-amulet-showed", name=name, other=other, side=on_side(text, row.seen)))
-        return lines
+    def _lines(self) -> Iterator[str]:
+        """All that is drawn, in words."""
+        text, names = self._text, [player.name for player in self._players]
+        yield ", ".join(f"{name}: {both_names(text, role)}" for name, role in zip(names, self._roles, strict=True))
+        for row in self._rows:
+            assert row.leader is not None
+            assert row.magic is not None
+            parts = (
+                text("expedition-number", number=row.stage.number),
+                ", ".join(f"{names[seat]}: {self._card_played(row, seat)}" for seat in row.played),
+                "" if row.success is None else caption_of(text, row),
+                text("expedition-led-by", name=names[row.leader]),
+                text("expedition-detail-token", name=names[row.magic]),
+            )
+            yield " · ".join(filter(None, parts))
+            if row.amulet_holder is not None and row.inspected is not None and row.seen is not None:
+                name, other = names[row.amulet_holder], names[row.inspected]
+                yield text("expedition-amulet-showed", name=name, other=other, side=on_side(text, row.seen))
+        for seat, hands in self._hands.items():
+            targets = text.names(names[target] for target in hands)
+            yield text("expedition-pointed-at", name=names[seat], names=targets, count=len(hands))
+
+    def _card_played(self, row: Expedition, seat: Seat) -> str:
+        name = choice_face(self._text, row.played[seat]).name
+        return f"{name} ({self._text('expedition-key-late')})" if (row.stage.number, seat) in self._late else name
 
     @property
     def _lanes(self) -> float:
@@ -124,9 +146,10 @@ class Recap(Piece):
         small = min(mark * 0.72, (head.width() - mark) / 2 - 3)
         aside = QPointF((mark + small) / 2 + 2, 0)
         self._paint_head(painter, square(head.center() - QPointF(18, 0), _HEAD), f"{number}")
-        draw_mark(painter, result_badge(row), head.center() + QPointF(11, 0), 32)
         lane = QRectF(head.left() + 2, _HEAD, head.width() - 4, self._pitch * len(self._players))
-        draw_box(painter, lane, 12, tint(result_badge(row).colour, 0.09))
+        if row.success is not None:
+            draw_mark(painter, result_badge(row), head.center() + QPointF(11, 0), 32)
+            draw_box(painter, lane, 12, tint(result_badge(row).colour, 0.09))
         for seat, card in row.played.items():
             draw_mark(painter, CARD_BADGES[card], self._cell(head, seat), mark)
             if (number, seat) in self._late:

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
+from engine.core.picks import PickTeam
 from engine.expedition.events import Returned
 from engine.expedition.rules import TURN_CARD
 from engine.expedition.table import Phase
-from gui.expedition.art import TOKEN, choice_face
+from gui.expedition.art import choice_face, mark
 from gui.expedition.board import Board, ExpeditionView, TimedBoard, name_on_display
 from gui.expedition.seats import SeatLook
 from gui.kit.area import Area
@@ -27,16 +28,19 @@ from gui.table.widgets.tokens import row_of
 
 
 class _Step(StrEnum):
+    """The two halves of a leader's choice."""
+
     TEAM = "team"
     TOKEN = "token"
 
 
 class TeamScreen(TimedBoard):
-    """A click on a seat takes a player along; once the team is full, it gives the token."""
+    """The leader's choice of team. A click on a seat takes a player along; in a full team, it gives the token."""
 
     def __init__(self, stage: Stage, view: ExpeditionView) -> None:
         super().__init__(stage, view)
-        self._size = self.rows[view.state.expedition - 1].stage.team_size
+        assert isinstance(view.question, PickTeam)
+        self._size = view.question.count
         self._team: set[Seat] = set()
         self._token: Seat | None = None
         self._step = _Step.TEAM
@@ -59,7 +63,7 @@ class TeamScreen(TimedBoard):
             refusal = self.text("pick-token")
         elif not member and len(self._team) == self._size:
             refusal = self.text("expedition-team-full")
-        badges = [*self.badges_of(seat), *([TOKEN] if seat == self._token else [])]
+        badges = [*self.badges_of(seat), *([mark(self.text, "token")] if seat == self._token else [])]
         return SeatLook(self.players[seat], badges, member, refusal)
 
     def on_seat(self, seat: Seat) -> Action:
@@ -124,9 +128,10 @@ class ResultScreen(Board):
         faces = self._faces()
         for index, (face, x) in enumerate(zip(faces, row_of(len(faces), 168), strict=True)):
             if face is None:
-                self.place(card_picture(None), x + 6, 342, 156, 214)
+                self.place(card_picture(None), x + 6, 342, 156, 214).setAccessibleName(self._said(index, face))
                 continue
             card = self.place(CardButton(f"card-{index}", face, None, on_rule=self.open_rules), x + 6, 342, 156, 214)
+            card.setAccessibleName(self._said(index, face))
             if self._just_turned and index == len(self._row.turned) - 1:
                 self._just_turned = False
                 card.turn_over()
@@ -134,11 +139,11 @@ class ResultScreen(Board):
 
     def build_display_table(self, area: Area) -> None:
         faces = self._faces()
-        for face, x in zip(faces, row_of(len(faces), 180), strict=True):
+        for index, (face, x) in enumerate(zip(faces, row_of(len(faces), 180), strict=True)):
             box = QRectF(x + 18, 370, 144, 192)
             area.place(
                 card_picture(face and CardFace(face.emblem, face.colour)), box.x(), box.y(), box.width(), box.height()
-            )
+            ).setAccessibleName(self._said(index, face))
             if face is not None:
                 name_on_display(area, list(filter(None, (face.name, face.footnote))), face.colour, box)
 
@@ -156,6 +161,11 @@ class ResultScreen(Board):
         turned = [choice_face(self.text, card) for card in self._row.turned]
         return [*turned, *[None] * (len(self._row.team) - len(turned))]
 
+    def _said(self, index: int, face: CardFace | None) -> str:
+        return self.text(
+            "expedition-pile-card", number=index + 1, card=face.name if face else self.text("expedition-face-down")
+        )
+
     def _meaning(self) -> Message:
         if self._then is None:
             return Message("expedition-pile-about", count=self._row.stage.fails_needed)
@@ -167,7 +177,7 @@ class ResultScreen(Board):
 
 
 class SeatPickScreen(TimedBoard):
-    """One player names a seat in public, and confirms it."""
+    """The screen on which one player names a seat in public, and confirms it."""
 
     def __init__(self, stage: Stage, view: ExpeditionView) -> None:
         super().__init__(stage, view)

@@ -5,8 +5,15 @@ from typing import Any, get_args
 
 from engine.expedition.advice import advice, estimated_minutes
 from engine.expedition.game import GAME
-from engine.expedition.roles import BESIDE_THE_SEER, ROLES, VILLAGER, WOLVES
-from engine.expedition.setup import DECISION_SECONDS, DISCUSSION_SECONDS, ExpeditionSetup, Order, Timers, deck_for
+from engine.expedition.roles import BESIDE_THE_SEER, ROLES
+from engine.expedition.setup import (
+    DECISION_SECONDS,
+    DISCUSSION_SECONDS,
+    ExpeditionSetup,
+    Timers,
+    deck_for,
+    deck_with_swap,
+)
 from engine.expedition.story import track
 from engine.expedition.table import ExpeditionState
 from gui.expedition.art import role_face, role_rule
@@ -26,6 +33,8 @@ def _clock_time(seconds: int) -> str:
 
 
 class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
+    """The page before a game: the deck, the track and the timers."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host, GAME)
         self._setup = self.last_setup()
@@ -67,17 +76,16 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
         self.place(Panel(opacity=0.5), 40, 376, 804, 248)
         self.label(text("expedition-setup-track"), CAPTION.but(size=18, align=LEFT), 58, 384, 440, 40)
         self.place(Track(text, [], track(setup, ()), None), 50, 412, 784, 208)
-        if setup.players == 4:
-            orders = [(order, order.replace("-", " · ")) for order in get_args(Order)]
+        if setup.orders:
+            orders = [(order, order.replace("-", " · ")) for order in setup.orders]
             self.place(chips("order", orders, setup.order or orders[0][0], self._setter("order")), 510, 382, 326, 46)
         about = text("expedition-setup-finale", limit=setup.failure_limit, count=setup.tolerance)
         self.label(about, NOTE.but(align=LEFT), 58, 570, 770, 50)
 
     def _build_summary(self, setup: ExpeditionSetup) -> None:
         text, x, width = self.text, SIDE_X + 18, SIDE_WIDTH - 36
-        wolves = sum(ROLES[role].side == WOLVES for role in setup.deck)
         self.place(Panel(), SIDE_X, 220, SIDE_WIDTH, 92)
-        sides = text("expedition-setup-sides", village=setup.players - wolves, wolves=wolves)
+        sides = text("expedition-setup-sides", village=setup.players - setup.wolves, wolves=setup.wolves)
         self.label(sides, BODY.but(size=24, bold=True, align=LEFT), x, 230, width, 38)
         least, most = estimated_minutes(setup, self.host.settings.pace / 100)
         self.label(text("expedition-setup-length", least=least, most=most), NOTE.but(align=LEFT), x, 268, width, 32)
@@ -108,12 +116,4 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
         self.rebuild()
 
     def _swap(self, role: str) -> None:
-        """The number of cards is fixed, so one that comes in pushes another out, and a Villager fills a gap."""
-        village = [card for card in self.chosen().deck if card in BESIDE_THE_SEER]
-        if role == VILLAGER.id:
-            village[-1] = role
-        elif role in village:
-            village[village.index(role)] = VILLAGER.id
-        else:
-            village[0] = role
-        self._change("deck", deck_for(self.players, village))
+        self._change("deck", deck_with_swap(self.chosen().deck, role))

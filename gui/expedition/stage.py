@@ -8,9 +8,9 @@ from engine.core.questions import Visit
 from engine.core.visits import DONE, OPEN
 from engine.expedition.story import Expedition, track
 from engine.expedition.table import Phase
-from gui.expedition.art import LEADER, TOKEN
+from gui.expedition.art import mark
 from gui.expedition.board import DISPLAY_SCENE, DISPLAY_TITLE_BOX, ExpeditionView, explain_on_display
-from gui.expedition.seats import SeatLook, amulet_badges, place_display_seats, round_key
+from gui.expedition.seats import SeatLook, amulet_badges, place_display_seats, round_legend
 from gui.expedition.track import Track
 from gui.kit.area import Area
 from gui.kit.pressable import Action
@@ -29,7 +29,7 @@ _PRACTICE_TEAM = {"team": [0, 1, 2], "token": 1}
 
 
 class TrackCurtain(Curtain):
-    """`view` is the public one."""
+    """A curtain whose table display keeps the track. `view` is the public one."""
 
     def __init__(self, stage: Stage, view: ExpeditionView, visit: Visit, on_open: Action) -> None:
         super().__init__(stage.host, stage.game_id, visit, stage.players, on_open, stage.pause, stage.take_notices())
@@ -47,7 +47,9 @@ class TrackCurtain(Curtain):
             for seat, player in enumerate(players)
         ]
         shown = {badge for look in looks for badge in look.badges}
-        place_display_seats(area, looks, [entry for entry in round_key(text, self._view.setup) if entry[0] in shown])
+        place_display_seats(
+            area, text, looks, [badge for badge in round_legend(text, self._view.setup) if badge in shown]
+        )
         if self.public_notices:
             area.label(" ".join(map(text, self.public_notices)), DISPLAY_BODY.but(colour=GOLD), 60, 540, 1160, 122)
         else:
@@ -58,15 +60,20 @@ class TrackCurtain(Curtain):
         return self._rows[state.expedition - 1] if state.phase is Phase.CARDS else None
 
     def _badges(self, seat: Seat) -> list[Badge]:
-        state, under_way = self._view.state, self._under_way()
+        text, state = self.host.text, self._view.state
         leads = seat == state.leader and state.phase is not Phase.FINALE
-        has_token = under_way is not None and seat == under_way.magic
-        marks = [LEADER] * leads + [TOKEN] * has_token + amulet_badges(self._rows, seat)
+        marks = [mark(text, "leader")] * leads + [mark(text, "token")] * (seat == state.token)
         # A seat has room for three.
-        return [*lap_badges(self._visit, seat), *marks][:3]
+        return [
+            *(mark(text, "been") for _ in lap_badges(self._visit, seat)),
+            *marks,
+            *amulet_badges(text, self._rows, seat),
+        ][:3]
 
 
 class ExpeditionStage(Stage):
+    """The controller of a game, which also takes a practice game to its first card."""
+
     def __init__(self, host: Host, ui: AnyGameUi, sitting: Sitting, notices: Sequence[Message]) -> None:
         super().__init__(host, ui, sitting, notices)
         if sitting.practice:

@@ -34,19 +34,30 @@ def caption_of(text: Text, row: Expedition) -> str:
     return text("expedition-succeeded-with" if row.success else "expedition-failed-with", count=row.fail_cards)
 
 
-def _described(text: Text, players: Sequence[Player], row: Expedition) -> str:
+def _described(text: Text, players: Sequence[Player], row: Expedition, current: int | None) -> str:
     parts = [text("expedition-stage", number=row.stage.number, count=row.stage.team_size), caption_of(text, row)]
+    if row.stage.number == current:
+        parts.append(text("expedition-under-way"))
+    if row.leader is not None:
+        parts.append(text("expedition-led-by", name=players[row.leader].name))
     if row.magic is not None:
         team = text.names(players[seat].name for seat in row.team)
         parts.append(text("expedition-team-was", names=team, name=players[row.magic].name))
+    if row.amulet_holder is None:
+        parts.append(text("expedition-amulet-follows") if row.stage.amulet_after else "")
+    elif row.inspected is None:
+        parts.append(text("expedition-amulet-held", name=players[row.amulet_holder].name))
+    else:
+        holder, target = players[row.amulet_holder], players[row.inspected]
+        parts.append(text("expedition-amulet-used", name=holder.name, other=target.name))
     return " · ".join(filter(None, parts))
 
 
 class Track(Piece):
-    """It is drawn larger in a taller box. `current` is the number of the expedition to light up."""
+    """The row of expeditions, drawn larger in a taller box. `current` is the number of the one to light up."""
 
     def __init__(self, text: Text, players: Sequence[Player], rows: Sequence[Expedition], current: int | None) -> None:
-        super().__init__("\n".join(_described(text, players, row) for row in rows))
+        super().__init__("\n".join(_described(text, players, row, current) for row in rows))
         self._text, self._players, self._rows, self._current = text, players, rows, current
 
     def paint(self, painter: QPainter) -> None:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from engine.core.audience import Seat
 from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
+from engine.core.questions import Answer
 from engine.expedition.events import HandsShown, Returned, RoleNamed
 from engine.expedition.finale import RolePick
-from engine.expedition.rules import REVEAL
+from engine.expedition.rules import REVEAL, goes_home
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.table import ExpeditionState, Phase
 from gui.expedition import book
@@ -53,6 +55,8 @@ _SCREENS: Mapping[Phase, Callable[[Stage, ExpeditionView], Screen]] = {
 
 
 class ExpeditionUi(GameUi[ExpeditionSetup, ExpeditionState]):
+    """Wolf Expedition's screens, rule book and lesson."""
+
     id = "expedition"
 
     def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage:
@@ -74,6 +78,11 @@ class ExpeditionUi(GameUi[ExpeditionSetup, ExpeditionState]):
 
     def visit_screen(self, host: Host, turn: PrivateTurn, view: ExpeditionView) -> ExpeditionVisit:
         return ExpeditionVisit(host, turn, view)
+
+    def leave_answers(self, view: ExpeditionView) -> Mapping[Seat, Answer] | None:
+        if view.state.phase is Phase.REVEAL:
+            return None
+        return {seat: goes_home(seat) for seat in range(view.setup.players)}
 
     def rule_pages(self, text: Text) -> list[RulePage]:
         return book.rule_pages(text)

@@ -9,29 +9,28 @@ from PySide6.QtCore import QRectF, QSizeF
 from engine.core.audience import Seat
 from engine.core.hunches import Guessed
 from engine.core.visits import Hunch
-from engine.expedition.events import AmuletShowed, Dealt, LeaderNamed, MoonChosen, Pointed, TimedOut
-from engine.expedition.finale import HANDS, MOON, RAISE_OR_HOLD, WILL_IT_RISE
+from engine.expedition.events import AmuletShowed, Dealt, LeaderNamed, MoonChosen, Pointed
+from engine.expedition.finale import HANDS, MOON
 from engine.expedition.roles import CARDS, MOONLIGHT_WOLF, WOLVES
-from engine.expedition.rules import CARD, CardPick
+from engine.expedition.rules import CardPick
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.story import track
-from engine.expedition.table import TIMEOUT, ExpeditionState
+from engine.expedition.table import TIMEOUT, ExpeditionState, is_late
 from gui.expedition.art import (
-    EMBLEMS,
-    HAND,
-    LEADER,
     SIDE_BADGES,
-    TOKEN,
+    both_names,
     choice_face,
     goal_of,
+    mark,
     on_side,
+    role_badge,
     role_face,
     role_rule,
     side_name,
 )
 from gui.kit.area import Area, Panel
 from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import BODY, HEADING, NOTE, TOP_LEFT, WOLF
+from gui.kit.theme import BODY, HEADING, NOTE, TOP_LEFT
 from gui.table.secrets.curtain import LOOK_AGAIN
 from gui.table.secrets.visit import VisitScreen
 from gui.table.widgets.cards import CardButton, card_picture
@@ -46,10 +45,11 @@ _NOTES_UNDER_CARDS = QRectF(476, 456, 660, 156)
 _CARD = QSizeF(208, 286)
 # Little of a side's colour gets into a private card, so that every role lights a face alike.
 _WARMTH = 0.14
-_TIMED_TOPICS = {"cards": (CARD,), "finale": (*HANDS, RAISE_OR_HOLD, WILL_IT_RISE)}
 
 
 class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
+    """A player's screen behind the curtain."""
+
     def decline_label(self) -> str:
         """The Moonlight Wolf cannot pass, so nobody is offered to."""
         return ""
@@ -75,15 +75,9 @@ class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
             self._build_ring(area)
             notes = _NOTES_IN_THE_RING
         place_notes(area, self.text, self._notes(), notes, size=18)
-        if choice is not None and (seconds := self.view.state.seconds) is not None:
-            countdown = self.countdown(0 if self._late() else seconds, TIMEOUT)
+        if choice is not None and (limit := self.view.state.time_limit) is not None:
+            countdown = self.countdown(0 if is_late(choice) else limit.seconds, TIMEOUT)
             area.place(TimerFace(countdown, self.text("expedition-decision"), self.text), 646, 630, 320, 78)
-
-    def _late(self) -> bool:
-        topics = _TIMED_TOPICS.get(self.turn.visit.purpose, ())
-        return any(
-            late.expedition == self.view.state.expedition and late.topic in topics for late in self.view.all(TimedOut)
-        )
 
     def _face(self, face: CardFace) -> CardFace:
         return replace(face, colour=self.team_colour(face.colour), warmth=_WARMTH)
@@ -104,10 +98,10 @@ class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
         if choice is None:
             return text(f"expedition-prompt-done-{purpose}"), text("expedition-detail-done")
         title = text(f"expedition-prompt-{choice.topic}")
-        if self._late():
+        if is_late(choice):
             return title, text(f"expedition-detail-late-{purpose}")
         if isinstance(choice, CardPick):
-            holder = self._token_holder()
+            holder = self.view.state.token
             assert holder is not None
             if holder == self.seat:
                 return title, text("expedition-detail-own-token")
@@ -115,10 +109,6 @@ class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
         if choice.topic in HANDS:
             return title, text("expedition-detail-hands")
         return title, text("hunch-about" if isinstance(choice, Hunch) else "expedition-detail-raise")
-
-    def _token_holder(self) -> Seat | None:
-        row = track(self.view.setup, self.view.events)[self.view.state.expedition - 1]
-        return row.magic if row.success is None else None
 
     def _build_own_card(self, area: Area) -> None:
         text, dealt = self.text, self.view.last(Dealt)
@@ -147,30 +137,34 @@ class ExpeditionVisit(VisitScreen[ExpeditionSetup, ExpeditionState]):
         area.place(card_picture(face), _BOARD.center().x() - _CARD.width() / 2, 150, _CARD.width(), _CARD.height())
 
     def _build_ring(self, area: Area) -> None:
-        holder = self._token_holder()
         spots = [
-            self.spot(seat, Spot(player.name, player, has_card=False, badges=self._badges(seat, holder)))
+            self.spot(seat, Spot(player.name, player, has_card=False, badges=self._badges(seat)))
             for seat, player in enumerate(self.players)
         ]
         place_ring(area, spots, _BOARD, bottom=self.seat)
 
-    def _badges(self, seat: Seat, token_holder: Seat | None) -> list[Badge]:
-        dealt, pointed, choice = self.view.last(Dealt), self.view.last(Pointed), self.choice
-        known = [SIDE_BADGES[showed.side] for showed in self.view.all(AmuletShowed) if showed.target == seat]
+    def _badges(self, seat: Seat) -> list[Badge]:
+        text, dealt, pointed, choice = self.text, self.view.last(Dealt), self.view.last(Pointed), self.choice
+        known = [mark(text, f"seen-{showed.side}") for showed in self.view.all(AmuletShowed) if showed.target == seat]
         if dealt is not None and seat == dealt.moonlight_wolf:
-            known = [Badge(EMBLEMS[MOONLIGHT_WOLF.id], WOLF)]
+            known = [role_badge(MOONLIGHT_WOLF.id, both_names(text, MOONLIGHT_WOLF.id))]
         elif dealt is not None and seat in dealt.pack:
-            known = [SIDE_BADGES[WOLVES]]
+            known = [replace(SIDE_BADGES[WOLVES], said=text("expedition-in-your-pack"))]
         elif dealt is not None and dealt.first_leader and seat == self.view.all(LeaderNamed)[0].seat:
-            known = [SIDE_BADGES[dealt.first_leader]]
+            known = [
+                replace(
+                    SIDE_BADGES[dealt.first_leader],
+                    said=text("expedition-appears", side=on_side(text, dealt.first_leader)),
+                )
+            ]
         badges = [replace(badge, colour=self.team_colour(badge.colour)) for badge in known]
         first_hand = choice is not None and seat != self.seat and seat not in choice.options
         if first_hand or (pointed is not None and seat in pointed.hands):
-            badges.append(HAND)
+            badges.append(mark(text, "your-hand"))
         elif self.turn.visit.purpose == "deal" and seat == self.view.state.leader:
-            badges.append(LEADER)
-        elif seat == token_holder:
-            badges.append(TOKEN)
+            badges.append(mark(text, "leader"))
+        elif seat == self.view.state.token:
+            badges.append(mark(text, "token"))
         return badges
 
     def _notes(self) -> list[str]:

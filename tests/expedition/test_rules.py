@@ -74,7 +74,7 @@ def test_each_decision_has_its_limit_and_its_decider():
 
     states = [play(match, *answers).state for answers in ([], [team(0, 1, 2)], [S, S, S], [2], [6])]
 
-    assert [(state.phase, state.decider, state.seconds) for state in states] == [
+    assert [(state.phase, state.decider, state.time_limit.seconds) for state in states] == [
         (Phase.TEAM, 1, 90),
         (Phase.CARDS, None, 30),
         (Phase.NEXT_LEADER, 1, 23),
@@ -82,7 +82,7 @@ def test_each_decision_has_its_limit_and_its_decider():
         (Phase.INSPECT, 6, 23),
     ]
     assert states[-1].fresh == (3, 4, 5, 7)
-    assert play(dealt(FOUR, timers="off")).state.seconds is None
+    assert play(dealt(FOUR, timers="off")).state.time_limit is None
 
 
 def test_a_late_greenhorn_with_the_token_still_clicks_and_plays_fail():
@@ -176,7 +176,9 @@ def test_a_game_full_of_timeouts_ends_and_replays(seed):
     rng = Random(seed)
     setup = random_setup(rng, 4 + seed % 7).model_copy(update={"timers": "strict"})
     match = Match(GAME, setup, RandomChance(rng))
-    match.play_out(lambda asked: "timeout" if asked.instead and rng.random() < 0.4 else asked.random_answer(rng))
+    match.play_out(
+        lambda asked: "timeout" if "timeout" in asked.instead and rng.random() < 0.4 else asked.random_answer(rng)
+    )
 
     again = SavedGame.model_validate_json(saved(match).model_dump_json()).resume(fresh_chance())
 

@@ -31,7 +31,7 @@ def game_of_the_same_public_facts(roles, rng):
             if visit.seat == visit.order[0]:
                 failing = rng.sample([seat for seat in visit.order if seat in (2, 3)], needed)
             answer = "fail" if visit.seat in failing else "success"
-        if visit and question.instead and answer != "fail" and rng.random() < 0.2:
+        if visit and "timeout" in question.instead and answer != "fail" and rng.random() < 0.2:
             yield match, False
             match.answer("timeout")
         if state.phase is Phase.FINALE:

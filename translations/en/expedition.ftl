@@ -116,6 +116,24 @@ expedition-key-hands = Above each player: whom they point at. The number: hands 
 expedition-key-seen-village = Amulet: village
 expedition-key-seen-wolves = Amulet: wolves
 expedition-key-late = Timeout
+expedition-key-been = Has had their turn
+expedition-key-your-hand = You point here
+expedition-under-way = Under way
+expedition-led-by = Leader: { $name }
+expedition-amulet-follows = An amulet follows
+expedition-amulet-held = { $name } has the amulet
+expedition-amulet-used = { $name } inspected { $other }
+expedition-seat-picked = Picked
+expedition-seat-out = Not this time
+expedition-pile-card = Card { $number }: { $card }
+expedition-face-down = face down
+expedition-in-your-pack = In your pack
+expedition-appears = Appears to be { $side }
+expedition-hands-on =
+    { $count ->
+        [one] Pointed at by 1 hand
+       *[other] Pointed at by { $count } hands
+    }
 
 ## A round
 
@@ -236,6 +254,10 @@ expedition-know-guess = Your hunch: { $guess }.
 
 expedition-gate = Who was who?
 expedition-gate-named = Was the Moonlight Wolf right?
+expedition-going-home-about = The game is called off and every card is turned. Nobody wins or loses.
+expedition-going-home-who = Who has to go home? The game is called off, and this cannot be undone.
+expedition-going-home-gone = { $name } went home. This game does not count.
+expedition-verdict-called-off = Called off: { $name } had to leave
 expedition-verdict-expeditions-village = The village wins: three expeditions succeeded
 expedition-verdict-red-moon-wolves = The wolves win: the Moonlight Wolf named both roles
 expedition-verdict-red-moon-village = The village wins: the Moonlight Wolf guessed wrong
@@ -312,5 +334,6 @@ expedition-book-hunches-1 = In the Finale, everybody but the Moonlight Wolf answ
 expedition-book-rulings = Our rulings and credit
 expedition-book-rulings-1 = The app answers for an inspected player, who chooses nothing and is told nothing. An amulet cannot be declined.
 expedition-book-rulings-2 = The Red Moon may name any other seat, a wolf’s too, but only a role that is in the deck. In the Judgment, two hands on one village player are two strays, and the tolerance never excuses a missed wolf.
-expedition-book-rulings-3 = The usual decks, the tolerances and what happens on a timeout are our own choices.
-expedition-book-rulings-4 = Wolf Expedition follows Quest, by Don Eskridge. Moontable is an unofficial companion, with words and pictures of its own.
+expedition-book-rulings-3 = The teams and the wolves depend on the number of players, so the game cannot go on without somebody. If a player has to leave, say so in the pause menu: the game is called off, every card is turned, and nobody wins or loses.
+expedition-book-rulings-4 = The usual decks, the tolerances and what happens on a timeout are our own choices.
+expedition-book-rulings-5 = Wolf Expedition follows Quest, by Don Eskridge. Moontable is an unofficial companion, with words and pictures of its own.

@@ -116,6 +116,24 @@ expedition-key-hands = Arriba: a quiénes señala cada persona. El número: cuá
 expedition-key-seen-village = Amuleto: aldea
 expedition-key-seen-wolves = Amuleto: lobos
 expedition-key-late = Tiempo agotado
+expedition-key-been = Ya tuvo su turno
+expedition-key-your-hand = Señalas aquí
+expedition-under-way = En curso
+expedition-led-by = Líder: { $name }
+expedition-amulet-follows = Después hay un amuleto
+expedition-amulet-held = { $name } tiene el amuleto
+expedition-amulet-used = { $name } inspeccionó a { $other }
+expedition-seat-picked = Selección actual
+expedition-seat-out = Esta vez no
+expedition-pile-card = Carta { $number }: { $card }
+expedition-face-down = boca abajo
+expedition-in-your-pack = De tu manada
+expedition-appears = Parece { $side }
+expedition-hands-on =
+    { $count ->
+        [one] Recibe 1 señalamiento
+       *[other] Recibe { $count } señalamientos
+    }
 
 ## A round
 
@@ -236,6 +254,10 @@ expedition-know-guess = Tu corazonada: { $guess }.
 
 expedition-gate = ¿Quién era quién?
 expedition-gate-named = ¿Acertó el Lobo de luna?
+expedition-going-home-about = La partida se anula y se muestran todas las cartas. Nadie gana ni pierde.
+expedition-going-home-who = ¿Quién tiene que irse? La partida se anula, y esto no se puede deshacer.
+expedition-going-home-gone = { $name } se fue a casa. Esta partida no cuenta.
+expedition-verdict-called-off = Partida anulada: { $name } tuvo que irse
 expedition-verdict-expeditions-village = Gana la aldea: logró tres expediciones
 expedition-verdict-red-moon-wolves = Ganan los lobos: el Lobo de luna acertó los dos roles
 expedition-verdict-red-moon-village = Gana la aldea: el Lobo de luna se equivocó
@@ -312,5 +334,6 @@ expedition-book-hunches-1 = En la Expedición final, quien no es el Lobo de luna
 expedition-book-rulings = Nuestras decisiones y créditos
 expedition-book-rulings-1 = La aplicación responde por la persona inspeccionada, que no elige ni se entera de nada. Un amuleto no se puede rechazar.
 expedition-book-rulings-2 = La Luna Roja puede señalar cualquier otro asiento, incluso el de un lobo, pero solo un rol que esté en el mazo. En el Juicio, dos manos sobre una persona de la aldea son dos errores, y el margen nunca perdona un lobo sin señalar.
-expedition-book-rulings-3 = Los mazos habituales, los márgenes de error y los efectos de agotar el tiempo son decisiones nuestras.
-expedition-book-rulings-4 = Expedición de los Lobos se basa en Quest, de Don Eskridge. Moontable es un asistente no oficial, con textos e imágenes propios.
+expedition-book-rulings-3 = Los equipos y los lobos dependen del número de jugadores, así que no se puede seguir si falta alguien. Si alguien tiene que irse, indíquenlo en el menú de pausa: la partida se anula, se muestran todas las cartas y nadie gana ni pierde.
+expedition-book-rulings-4 = Los mazos habituales, los márgenes de error y los efectos de agotar el tiempo son decisiones nuestras.
+expedition-book-rulings-5 = Expedición de los Lobos se basa en Quest, de Don Eskridge. Moontable es un asistente no oficial, con textos e imágenes propios.

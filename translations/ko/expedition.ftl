@@ -112,6 +112,20 @@ expedition-key-hands = 위: 그 사람이 지목한 사람. 숫자: 받은 지�
 expedition-key-seen-village = 부적: 마을 진영
 expedition-key-seen-wolves = 부적: 늑대 진영
 expedition-key-late = 시간 초과
+expedition-key-been = 차례 마침
+expedition-key-your-hand = 내가 지목함
+expedition-under-way = 진행 중
+expedition-led-by = 원정대장: { $name } 님
+expedition-amulet-follows = 끝나면 부적 전달
+expedition-amulet-held = { $name } 님이 부적을 받음
+expedition-amulet-used = { $name } 님이 { $other } 님을 조사함
+expedition-seat-picked = 선택됨
+expedition-seat-out = 이번에는 제외
+expedition-pile-card = { $number }번째 카드: { $card }
+expedition-face-down = 뒷면
+expedition-in-your-pack = 같은 늑대 무리
+expedition-appears = { $side } 보임
+expedition-hands-on = 받은 지목 { $count }개
 
 ## A round
 
@@ -223,6 +237,10 @@ expedition-know-guess = 내 직감: { $guess }.
 
 expedition-gate = 누가 누구였을까요?
 expedition-gate-named = 달빛 늑대가 맞혔을까요?
+expedition-going-home-about = 게임을 중단하고 모든 카드를 공개합니다. 승패는 없습니다.
+expedition-going-home-who = 누가 먼저 가야 하나요? 게임이 중단되며, 되돌릴 수 없습니다.
+expedition-going-home-gone = { $name } 님이 먼저 갔습니다. 이 게임은 전적에 넣지 않습니다.
+expedition-verdict-called-off = 게임 중단: { $name } 님이 먼저 갔습니다
 expedition-verdict-expeditions-village = 마을 진영 승리: 원정에 세 번 성공했습니다
 expedition-verdict-red-moon-wolves = 늑대 진영 승리: 달빛 늑대가 두 역할을 모두 맞혔습니다
 expedition-verdict-red-moon-village = 마을 진영 승리: 달빛 늑대의 지목이 빗나갔습니다
@@ -287,5 +305,6 @@ expedition-book-hunches-1 = 최종 원정에서 달빛 늑대가 아닌 사람�
 expedition-book-rulings = 자체 판정과 만든 사람들
 expedition-book-rulings-1 = 조사받는 사람 대신 앱이 답하므로, 그 사람은 고르는 것도 알게 되는 것도 없습니다. 부적은 거절할 수 없습니다.
 expedition-book-rulings-2 = 붉은 달에서는 늑대를 포함해 자신이 아닌 누구든 지목할 수 있지만, 역할은 역할 구성에 있는 것만 말할 수 있습니다. 심판에서 마을 진영 한 사람이 두 번 지목되면 잘못된 지목 두 개이고, 놓친 늑대에는 허용 오차가 적용되지 않습니다.
-expedition-book-rulings-3 = 기본 역할 구성, 허용 오차, 시간 초과 때의 처리는 자체적으로 정했습니다.
-expedition-book-rulings-4 = 늑대 원정은 Don Eskridge의 Quest를 바탕으로 합니다. Moontable은 비공식 도우미 앱이며, 글과 그림은 직접 만들었습니다.
+expedition-book-rulings-3 = 원정대 인원과 늑대 수가 전체 인원에 따라 정해지므로, 한 명이라도 빠지면 계속할 수 없습니다. 먼저 가야 하는 사람이 있으면 일시 정지 메뉴에서 알려 주세요. 게임을 중단하고 모든 카드를 공개하며, 승패는 없습니다.
+expedition-book-rulings-4 = 기본 역할 구성, 허용 오차, 시간 초과 때의 처리는 자체적으로 정했습니다.
+expedition-book-rulings-5 = 늑대 원정은 Don Eskridge의 Quest를 바탕으로 합니다. Moontable은 비공식 도우미 앱이며, 글과 그림은 직접 만들었습니다.

@@ -12,7 +12,7 @@ from gui.expedition.track import Track, caption_of
 from gui.table.display import DisplayWindow
 from gui.text import Text
 from tests.gui.access import check_access
-from tests.gui.expedition.games import tour_expedition
+from tests.gui.expedition.tours import tour_expedition
 from tests.gui.playing import LONG_NAMES, NAMES, check_fit, type_sizes, words_in
 
 

@@ -6,18 +6,21 @@ from PySide6.QtCore import Qt
 from engine.expedition.events import TeamFormed
 from engine.expedition.setup import ExpeditionSetup, deck_for
 from gui.table.secrets.curtain import Curtain
-from tests.gui.expedition.games import (
+from tests.gui.expedition.playing import (
+    ESCAPE,
     FOUR,
     TEN,
     deal,
     events,
     expedition,
     finale_lap,
+    leave,
     send,
     skip_visits,
     to_the_finale_of_four,
 )
 from tests.gui.playing import NAMES, display_of, take_turn, words_in
+from tests.gui.transcripts import said_by
 
 
 def resume(launch):
@@ -197,3 +200,63 @@ def test_the_table_display_keeps_the_track_during_a_lap_and_says_whose_turn_it_i
     assert "Lucía’s turn" in shown
     assert "Expedition 1, a team of 3 · 2 Fails" in shown
     assert "Lucía, Magic token" in shown
+
+
+@pytest.mark.parametrize(("target", "name", "side"), [(6, "Noor", "village"), (5, "하준", "wolf"), (2, "지호", "wolf")])
+def test_the_amulet_tells_its_holder_the_side_that_a_player_appears_as(launch, target, name, side):
+    app = deal(launch(), TEN)
+    skip_visits(app)
+    expedition(app, (0, 2, 6, 8), 0, 1)
+    expedition(app, (0, 2, 6), 0, 3)
+    app.click("seat-4", "confirm", f"seat-{target}", "confirm")
+
+    app.hold()
+
+    assert f"Your amulet showed {name} on the {side} side." in words_in(app.screen)
+    assert f"{side.title()} side" in said_by(app.screen)
+
+
+def test_the_trophies_go_to_the_side_that_won(launch):
+    app = launch()
+    to_the_finale_of_four(app)
+    finale_lap(app, [(1, 2), (0, 3), (1, 0), (0, 2)], "hold")
+    app.click("moonrise", "continue")
+
+    app.hold()
+
+    won = app.host.text("badge-won")
+    for screen in (app.screen, display_of(app)):
+        assert [line for line in said_by(screen) if line.endswith(won)] == [f"Diego, {won}", f"Lucía, {won}"]
+    assert "Diego: Witch, Pointed out" in words_in(app.screen)
+    assert "Lucía: Moonlight Wolf, Missed" in words_in(app.screen)
+    assert "Mina: Seer, 1 stray hand" in words_in(app.screen)
+
+
+def in_the_middle_of_a_turn(app):
+    deal(app, FOUR).hold()
+    app.key(ESCAPE)
+
+
+@pytest.mark.parametrize(
+    "reach",
+    [
+        lambda app: deal(app, FOUR),
+        in_the_middle_of_a_turn,
+        lambda app: skip_visits(deal(app, FOUR, timers="strict")),
+        to_the_finale_of_four,
+        lambda app: (to_the_finale_of_four(app), app.click("end-talk"), take_turn(app)),
+    ],
+    ids=["curtain", "turn", "team", "talk", "finale"],
+)
+def test_a_player_who_leaves_calls_the_game_off(launch, reach):
+    app = launch()
+    reach(app)
+
+    leave(app, 1)
+    app.wait(600)
+
+    assert "Called off: Diego had to leave" in words_in(app.screen)
+    assert app.host.text("badge-won") not in words_in(app.screen)
+    app.click("to-recap")
+    assert "Mina: Seer, Diego: Witch, 지호: Wanderer, Lucía: Moonlight Wolf" in words_in(app.screen)
+    assert not launch().has("continue")

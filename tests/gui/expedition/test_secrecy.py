@@ -6,7 +6,7 @@ from gui.expedition.stage import TrackCurtain
 from gui.expedition.visit import ExpeditionVisit
 from gui.kit.area import Drawing
 from gui.kit.theme import BODY, WOLF
-from tests.gui.expedition.games import FOUR, TEN, deal, send, skip_visits
+from tests.gui.expedition.playing import FOUR, TEN, deal, send, skip_visits
 from tests.gui.playing import words_in
 from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
 

@@ -5,7 +5,7 @@ import pytest
 from engine.expedition.events import CardPlayed, LeaderNamed, MoonChosen, Pointed, TeamFormed, TimedOut
 from gui.table.secrets.curtain import Curtain
 from gui.table.widgets.countdown import TimerFace
-from tests.gui.expedition.games import (
+from tests.gui.expedition.playing import (
     ESCAPE,
     FOUR,
     TEN,

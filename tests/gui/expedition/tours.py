@@ -1,77 +1,25 @@
-"""Wolf Expedition at the window: deals written out by name, and a tour of every screen."""
+"""A tour of every screen of Wolf Expedition."""
 
 from itertools import count
 
-from PySide6.QtCore import Qt
-
-from engine.core.chance import WrittenChance
-from engine.expedition.setup import ExpeditionSetup, in_role_order
 from gui.table.secrets.curtain import Curtain
-from tests.gui.playing import NAMES, take_turn, take_turns
-
-ESCAPE = Qt.Key.Key_Escape
-FOUR = "seer witch wanderer moonlight-wolf"
-TEN = "seer witch wanderer moonlight-wolf greenhorn werewolf villager werewolf villager werewolf"
-
-
-def deal(app, roles, names=NAMES, draws=None, **settings):
-    """Start a game with `roles` dealt in order, in which seat 0 leads first."""
-    roles = roles.split()
-    app.seat(names[: len(roles)])
-    app.chance = WrittenChance({"deal": roles, "first-leader": 0, **(draws or {})})
-    app.host.start_game("expedition", ExpeditionSetup(deck=in_role_order(roles), **settings))
-    return app
-
-
-def skip_visits(app, choose=lambda question: question.options[0]):
-    """Answer the visits ahead without the window, for tests that are about what comes after them."""
-    stage = app.host.sittings.stage
-    match = stage._sitting._match
-    while match.question is not None and match.question.visit is not None:
-        match.answer(choose(match.question))
-    stage._sitting.save()
-    stage.present()
-    app.settle()
-
-
-def events(app, kind):
-    return [event for _, event in app.host.sittings.current._match.told if isinstance(event, kind)]
-
-
-def send(app, team, token):
-    app.click(*(f"seat-{seat}" for seat in (*team, token)), "confirm")
-
-
-def turn_cards(app):
-    while app.has("turn"):
-        app.click("turn")
-    app.click("continue")
-
-
-def expedition(app, team, token, next_leader=None, *, fail=True):
-    """Whoever may play Fail does, or else nobody who need not."""
-    send(app, team, token)
-    skip_visits(app, lambda question: question.options[-1 if fail else 0])
-    turn_cards(app)
-    if next_leader is not None:
-        app.click(f"seat-{next_leader}", "confirm")
-
-
-def to_the_finale_of_four(app, names=NAMES, roles=FOUR, **settings):
-    skip_visits(deal(app, roles, names, **settings))
-    expedition(app, (0, 1, 3), 0, 2)
-    expedition(app, (1, 3), 1)
-
-
-def finale_lap(app, hands, moon):
-    """Everybody points as in `hands`, and answers `moon`."""
-    app.click("end-talk")
-    picks = iter(pick for pair in hands for pick in (*pair, moon))
-    skip_visits(app, lambda question: question.topic if len(question.options) == 1 else next(picks))
+from tests.gui.expedition.playing import (
+    ESCAPE,
+    FOUR,
+    TEN,
+    deal,
+    expedition,
+    finale_lap,
+    leave,
+    send,
+    skip_visits,
+    to_the_finale_of_four,
+)
+from tests.gui.playing import take_turn, take_turns
 
 
 def tour_expedition(app, names, look):
-    """Ten players to the Judgment, then four to a Red Moon and to three successes."""
+    """Ten players to the Judgment, then four to a Red Moon and to three successes. Two more are called off."""
     numbers = count(1)
 
     def looking(name):
@@ -80,6 +28,9 @@ def tour_expedition(app, names, look):
     def ending(name):
         look(f"gate-{name}")
         app.hold()
+        last_pages(name)
+
+    def last_pages(name):
         for page in ("result", "recap", "hunches"):
             if app.has(f"page-{page}"):
                 app.click(f"page-{page}")
@@ -170,3 +121,13 @@ def tour_expedition(app, names, look):
     expedition(app, (0, 1), 0, 2, fail=False)
     expedition(app, (0, 1, 2), 0, fail=False)
     ending("expeditions")
+
+    skip_visits(deal(app, FOUR, names))
+    expedition(app, (0, 1, 2), 0, 1)
+    send(app, (1, 2), 2)
+    take_turn(app)
+    leave(app, 2)
+    last_pages("called-off")
+
+    leave(deal(app, FOUR, names), 0)
+    last_pages("called-off-at-once")
