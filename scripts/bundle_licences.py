@@ -19,7 +19,8 @@ _PREFACE = """Moontable carries the software below. Each part's own licence is i
 
 Qt and PySide6 are used unchanged under the GNU LGPL 3 (https://www.gnu.org/licenses/lgpl-3.0). They are separate
 files in this app and may be replaced; their source is at https://download.qt.io/official_releases/. The icons are
-Material Design Icons, under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0).
+Material Design Icons, under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0). The typefaces
+are Source Sans 3, Source Serif 4 and Noto Sans KR, under the SIL Open Font License 1.1.
 
 """
 

@@ -16,6 +16,8 @@ LONGEST_LINE = 1_000_000
 
 
 class Case(Model):
+    """One worked example: a game, its setup and its play."""
+
     model_config = ConfigDict(extra="ignore")
 
     id: str

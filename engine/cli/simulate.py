@@ -22,7 +22,10 @@ _GAMES_WORTH_A_PROCESS = 100
 
 
 class Tally(NamedTuple):
-    """`counts` is whatever else the game adds up. `seconds` is CPU time, over all processes."""
+    """The totals of a simulation.
+
+    `counts` is whatever else the game adds up. `seconds` is CPU time, over all processes.
+    """
 
     games: int
     wins: dict[str, int]

@@ -16,7 +16,7 @@ FOR_EVERYBODY = (CLOSE_EYES, OPEN_EYES, DAYBREAK)
 
 
 class Called(NamedTuple):
-    """All that the table hears of a call, so only the deck and other public facts may decide it.
+    """The event of a call. It is all that the table hears, so only public facts such as the deck may decide it.
 
     It is call `number` of the night's `of`, or 0 if it is for everybody. `beats` measures its time to act.
     """
@@ -28,6 +28,8 @@ class Called(NamedTuple):
 
 
 class Woke(NamedTuple):
+    """The event that tells the moderator who is awake in a call."""
+
     seats: tuple[Seat, ...]
 
 
@@ -37,7 +39,7 @@ def register_calls(kinds: EventKinds) -> None:
 
 
 class OpenCall:
-    """Any number of picks, and then `close`. Whatever is asked meanwhile, one `TIME_UP` ends the call."""
+    """A call in progress: any number of picks, and then `close`. Whatever is asked, one `TIME_UP` ends it."""
 
     def __init__(self, key: str, called: Called, awake: tuple[Seat, ...], chance: Chance, tell: Tell) -> None:
         self.key = f"{key}/{called.call}"

@@ -11,7 +11,7 @@ ItemT = TypeVar("ItemT", int, str)
 
 
 class Chance(Protocol):
-    """Every draw has a key that names it in a save, and draws among stable ids."""
+    """A source of shuffles and choices. Every draw has a key that names it in a save, and draws among stable ids."""
 
     def shuffle(self, key: str, items: Sequence[ItemT]) -> list[ItemT]: ...
 
@@ -19,6 +19,8 @@ class Chance(Protocol):
 
 
 class RandomChance:
+    """Chance drawn from a random number generator."""
+
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 

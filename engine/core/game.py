@@ -18,6 +18,8 @@ Tell = Callable[[Audience, Event], None]
 
 
 class Outcome(NamedTuple):
+    """How a game ended: the sides and the seats that won."""
+
     sides: tuple[str, ...]
     winners: tuple[Seat, ...]
 
@@ -77,6 +79,8 @@ class View(Generic[SetupT, StateT]):
 
 
 class Game(ABC, Generic[SetupT, StateT]):
+    """The definition of a game: its setup, rules, events, bots and referee."""
+
     id: str
     setup_type: type[SetupT]
     events: EventKinds

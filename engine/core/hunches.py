@@ -8,6 +8,8 @@ from engine.core.game import Standing, Tell, View
 
 
 class Guessed(NamedTuple):
+    """The event of a hunch, told only to its player."""
+
     round: int
     seat: Seat
     hunch: str
@@ -15,6 +17,8 @@ class Guessed(NamedTuple):
 
 
 class HunchScored(NamedTuple):
+    """The event that tells the table whether a hunch was right."""
+
     round: int
     seat: Seat
     hunch: str
@@ -28,6 +32,8 @@ def standing_of(view: View[Any, None], seat: Seat, side: str, *, bluffed: bool) 
 
 
 class Hunches:
+    """The hunches of one game, kept until they can be scored."""
+
     def __init__(self, tell: Tell) -> None:
         self._tell = tell
         self._made: list[Guessed] = []

@@ -13,7 +13,7 @@ from engine.core.record import ANSWER, Recorder, Step
 
 
 class Match(Generic[SetupT, StateT]):
-    """A deterministic function of setup, chance and answers.
+    """One game being played: a deterministic function of setup, chance and answers.
 
     Given `earlier` steps it resumes at the last one that still agrees with the rules, and `dropped_steps`
     counts those after it.

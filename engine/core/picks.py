@@ -11,7 +11,7 @@ from engine.core.questions import Answer, Option, is_option, not_offered
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PickSome:
-    """A list of exactly `count` different seats from `options`, or a word from `instead`."""
+    """A question answered by a list of exactly `count` different seats from `options`, or a word from `instead`."""
 
     key: str
     topic: str
@@ -48,7 +48,7 @@ class PickSome:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PickTeam(PickSome):
-    """`{"team": [seats], "token": seat}`: `count` members, and the one among them who is given a token."""
+    """A question answered by `{"team": [seats], "token": seat}`: `count` members, one of whom gets a token."""
 
     def refusal(self, answer: Answer) -> Message | None:
         if answer in self.instead:

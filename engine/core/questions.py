@@ -30,6 +30,8 @@ class Visit(NamedTuple):
 
 
 class Question(Protocol):
+    """What the rules wait for: who is asked, and which answers are legal."""
+
     @property
     def key(self) -> str:
         """Names this question in a save, so that a replay can tell whether it still agrees."""
@@ -66,7 +68,7 @@ def not_offered(answer: Answer) -> Message:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PickOne:
-    """One of `options`. `None` among them means that the player may decline.
+    """A question answered by one of `options`. `None` among them means that the player may decline.
 
     A word from `instead`, such as a timeout, answers the question without a pick. Random play never gives one.
     """
@@ -101,7 +103,7 @@ def proceed(key: str, topic: str, visit: Visit | None = None, instead: tuple[str
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ballot:
-    """Every voter's vote at once, entered in public: a list with one seat for each of `voters`.
+    """A question answered by every vote at once, in public: a list with one seat for each of `voters`.
 
     Nobody votes for themselves. A word from `instead` answers the question without a vote.
     """

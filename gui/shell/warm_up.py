@@ -1,4 +1,7 @@
-"""The home screen is drawn with as little loaded as can be. The rest loads here, before anybody has chosen a game."""
+"""Loads the games while the home screen is idle.
+
+Without this, the first press on a game takes four to eight times as long: up to a third of a second.
+"""
 
 import gc
 from collections.abc import Iterator
