@@ -16,7 +16,7 @@ from engine.hunters_moon.events import EVENTS
 from engine.hunters_moon.fields import Key, Name, Prose
 from engine.hunters_moon.history import Line
 from engine.hunters_moon.refusals import need
-from engine.hunters_moon.setup import HouseRules, HuntSetup, need_distinct, need_table
+from engine.hunters_moon.setup import HUNTERS, LEAST_PLACES, HouseRules, HuntSetup, need_distinct, need_table
 from engine.hunters_moon.sheets import Edited, Place, Sheet
 from engine.hunters_moon.views import HuntView
 
@@ -144,6 +144,33 @@ class Campaign(Edited):
         table = tuple(place for place in self.table if place in chosen)
         setup = {"campaign": self.id, "rules": self.rules}
         return parse(HuntSetup, {**setup, "sheets": sheets, "places": chosen, "table": table})
+
+    @classmethod
+    def of_hunt(cls, campaign_id: str, name: str, setup: HuntSetup) -> Self:
+        """All that a hunt knows of the campaign that it came from."""
+        copied = {"rules": setup.rules, "sheets": setup.sheets, "places": setup.places, "table": setup.table}
+        return parse(cls, {"id": campaign_id, "name": name, "tonight": [each.id for each in setup.sheets], **copied})
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether it holds anything that is for the game master alone."""
+        return bool(self.places or self.notes or any(sheet.notes or not sheet.is_hunter for sheet in self.sheets))
+
+    def counts(self) -> dict[str, int]:
+        """How many of each kind, `hunter`, `foe` and `place`, are in the next hunt."""
+        playing = [sheet for sheet in self.sheets if sheet.id in self.tonight and sheet.living]
+        hunters = sum(sheet.is_hunter for sheet in playing)
+        return {"hunter": hunters, "foe": len(playing) - hunters, "place": len(self.places.keys() - self.shelved)}
+
+    def lacking(self) -> str | None:
+        """The first kind of which a whole evening needs more."""
+        least = {"hunter": HUNTERS[0], "foe": 1, "place": LEAST_PLACES if self.rules.on("drama") else 0}
+        return next((kind for kind, count in self.counts().items() if count < least[kind]), None)
+
+    def with_new_sheet(self, sheet: Sheet) -> Self:
+        """It is in the next hunt if there is room."""
+        room = not sheet.is_hunter or self.counts()["hunter"] < HUNTERS[-1]
+        return self.with_sheet(sheet).edited(tonight=(*self.tonight, sheet.id) if room else self.tonight)
 
     def has_carried(self, hunt_id: str) -> bool:
         return any(hunt.id == hunt_id for hunt in self.hunts)

@@ -360,6 +360,28 @@ class Price(Command):
     who: Key
 
 
+class Reveal(Command):
+    """A command to show foes and places to the table."""
+
+    do = "reveal"
+    foes: tuple[Key, ...] = ()
+    places: tuple[Key, ...] = ()
+
+
+class Leave(Command):
+    """A mark that a hunter's player has gone, so that the hunt passes over them, or has come `back`."""
+
+    do = "leave"
+    who: Key
+    back: bool = False
+
+
+class CallOff(Command):
+    """A command to end the night early and go on to the aftermath."""
+
+    do = "call-off"
+
+
 class Set(Command):
     """An edit of a sheet's fields."""
 

@@ -91,6 +91,7 @@ UPGRADES = {
 NIGHTS = ("sundown", "midnight", "dawn")
 PHASES = ("prep", "encounter", "drama", "tracking", "battle", "aftermath", "done")
 
+BASIC_ATTACK = "basic-attack"
 ABILITIES: dict[str, dict[str, Any]] = {
     "basic-attack": {"defined": "stand-in", "type": "attack", "skill": "free", "dice": 1},
     "paper-thin": {"defined": "source", "type": "passive"},

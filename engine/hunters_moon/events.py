@@ -29,6 +29,10 @@ class Did(NamedTuple):
     subject: str | None = None
 
 
+ABOUT_A_PLACE = ("visit", "reveal", "reveal-place", "location", "share-prize", "share-effect", "share-clue")
+"""The deeds whose subject is a place."""
+
+
 @EVENTS.kind("overrode")
 class Overrode(NamedTuple):
     """An event for an override by the game master."""
@@ -96,6 +100,10 @@ class Saved(NamedTuple):
     total: int | None
     wounds: int
     passed: bool
+
+    @property
+    def target(self) -> int:
+        return self.wounds + 1
 
 
 @EVENTS.kind("changed")

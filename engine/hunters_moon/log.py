@@ -6,14 +6,26 @@ from dataclasses import dataclass
 from engine.core.events import Event
 from engine.core.messages import Message
 from engine.hunters_moon import data
-from engine.hunters_moon.events import Changed, Checked, Concluded, Damaged, Did, Entered, Overrode, Rolled, Saved, Term
+from engine.hunters_moon.events import (
+    ABOUT_A_PLACE,
+    Changed,
+    Checked,
+    Concluded,
+    Damaged,
+    Did,
+    Entered,
+    Overrode,
+    Rolled,
+    Saved,
+    Term,
+)
 from engine.hunters_moon.fields import Words, label_of, name_of
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.views import HuntView
 
 _SUBJECTS = {
     **dict.fromkeys(("attack", "join", "use", "lose", "carve", "eat", "convert"), "ability"),
-    **dict.fromkeys(("visit", "reveal", "location", "share-prize", "share-effect", "share-clue"), "place"),
+    **dict.fromkeys(ABOUT_A_PLACE, "place"),
     **dict.fromkeys(("wound", "heal", "learn"), "skill"),
     **dict.fromkeys(("status", "cured", "suffer"), "status"),
     "item": "item",
@@ -95,7 +107,7 @@ class LogMessages:
             total = "–" if event.total is None else event.total
             what = name_of("save", event.kind)
             return Message(
-                "hunters-moon-log-saved", who=who, what=what, total=total, target=event.wounds + 1, outcome=outcome
+                "hunters-moon-log-saved", who=who, what=what, total=total, target=event.target, outcome=outcome
             )
         assert isinstance(event, Changed)
         before, after = (

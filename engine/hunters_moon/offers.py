@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.core.messages import Message, RefusedError
 from engine.hunters_moon import commands as c
-from engine.hunters_moon.data import ITEMS, UPGRADES
+from engine.hunters_moon.data import BASIC_ATTACK, ITEMS, UPGRADES
 from engine.hunters_moon.fields import GRADES
 from engine.hunters_moon.history import History
 from engine.hunters_moon.play import abilities
@@ -15,7 +15,10 @@ from engine.hunters_moon.play.hunt import Hunt, Plan
 from engine.hunters_moon.refusals import AgainstTheRulesError
 from engine.hunters_moon.sheets import Sheet
 
-TABLE_KINDS = (c.Reply, c.Undo, c.Redo, c.Passion, c.Sublimate, c.Finish, c.Next, c.AllCheck, c.EndRound, c.Rewind)
+TABLE_KINDS = (
+    *(c.Reply, c.Undo, c.Redo, c.Passion, c.Sublimate, c.Finish, c.Next, c.AllCheck, c.EndRound, c.Rewind),
+    *(c.Reveal, c.CallOff),
+)
 
 
 class Offer(NamedTuple):
@@ -62,7 +65,9 @@ def of_the_table(history: History) -> Iterator[c.Command]:
         yield from _sublimations(hunt)
     if prompt is not None:
         return
-    yield from (c.Finish() if state.phase == "done" else c.Next(), c.AllCheck())
+    yield from (c.Finish() if state.phase == "done" else c.Next(), c.AllCheck(), c.CallOff())
+    yield from (c.Reveal(foes=(who,)) for who in state.sheets if hunt.is_hidden(who))
+    yield from (c.Reveal(places=(place,)) for place in state.places if place not in state.revealed_places)
     if state.phase == "battle":
         yield from (c.EndRound(), c.Rewind())
 
@@ -108,7 +113,7 @@ def _sublimations(hunt: Hunt) -> Iterator[c.Command]:
 def _held(hunt: Hunt, sheet: Sheet) -> list[tuple[str, str | None]]:
     """Each ability that the sheet might reach, with the way to it."""
     upgrades = (upgrade.ability for weapon in sheet.weapons for upgrade in weapon.upgrades if upgrade.ability)
-    own = dict.fromkeys((abilities.BASIC_ATTACK, *sheet.abilities, *upgrades, *abilities.other_versions(hunt, sheet)))
+    own = dict.fromkeys((BASIC_ATTACK, *sheet.abilities, *upgrades, *abilities.other_versions(hunt, sheet)))
     linked = (each for each in abilities.linkable(hunt, sheet) if each not in own)
     return [*((each, None) for each in own), *((each, abilities.NEURAL_LINK) for each in linked)]
 
@@ -132,8 +137,9 @@ def _any_phase(hunt: Hunt, sheet: Sheet) -> Iterator[c.Command]:
     yield from (c.Equip(who=who, weapon=index) for index in range(len(sheet.weapons)) if index != sheet.equipped)
     if not sheet.is_hunter:
         return
+    yield c.Leave(who=who, back=who in hunt.state.absent)
     yield from (c.PickItem(who=who, item=item) for item in ITEMS if sheet.picks)
-    for to in (hunter.id for hunter in hunt.hunters() if hunter.id != who):
+    for to in (hunter.id for hunter in hunt.present_hunters() if hunter.id != who):
         yield from (c.Give(who=who, to=to, item=item) for item in dict.fromkeys(sheet.items))
         yield from (c.Give(who=who, to=to, meat=grade) for grade in GRADES if getattr(sheet.stored, grade))
         yield from (c.Give(who=who, to=to, weapon=index) for index in range(len(sheet.weapons)))
@@ -177,7 +183,7 @@ def _meat(hunt: Hunt, sheet: Sheet) -> Iterator[c.Command]:
     who, aftermath = sheet.id, hunt.state.phase == "aftermath"
     if aftermath and sheet.is_beast:
         for ability in dict.fromkeys(sheet.abilities):
-            yield from (c.Carve(who=who, ability=ability, to=hunter.id) for hunter in hunt.hunters())
+            yield from (c.Carve(who=who, ability=ability, to=hunter.id) for hunter in hunt.present_hunters())
     if not sheet.is_hunter:
         return
     pieces = range(len(sheet.fresh))
@@ -188,7 +194,7 @@ def _meat(hunt: Hunt, sheet: Sheet) -> Iterator[c.Command]:
             yield from (c.Eat(who=who, piece=piece), c.StoreMeat(who=who, piece=piece))
     for weapon in range(len(sheet.weapons)):
         for upgrade, kind in UPGRADES.items():
-            carried = abilities.BASIC_ATTACK if kind.carries_ability else None
+            carried = BASIC_ATTACK if kind.carries_ability else None
             plain = c.UpgradeWeapon(who=who, weapon=weapon, upgrade=upgrade, ability=carried)
             yield from (plain.model_copy(update={"piece": piece}) for piece in pieces)
             yield from (plain.model_copy(update={"stored": grade}) for grade in GRADES if getattr(sheet.stored, grade))

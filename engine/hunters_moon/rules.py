@@ -90,6 +90,7 @@ class WhatNext:
         for command in offers.candidates(self._history):
             kinds.setdefault(command.do, []).append(command)
         weights = {"reply": 12.0, "attack": 6.0, "visit": 5.0, "track": 4.0, "undo": 0.3, "flee": 0.1}
+        weights |= {"leave": 0.1, "call-off": 0.05}
         while True:
             kind = rng.choices(list(kinds), [weights.get(kind, 1.0) for kind in kinds])[0]
             command = kinds[kind].pop(rng.randrange(len(kinds[kind])))

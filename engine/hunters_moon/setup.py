@@ -112,6 +112,13 @@ class HouseRules(Edited):
             return _our_ability(ability, changes)
         return _entered_ability(ability, changes, json.dumps(entered or {}))
 
+    def is_learnable(self, ability: str) -> bool:
+        """Whether an eater may choose it."""
+        return self.ability(ability).group not in ("aberrant", "upper") and ability != data.BASIC_ATTACK
+
+    def skill_cap(self, sheet: Sheet) -> int | None:
+        return SKILL_CAP if sheet.is_hunter and self.on("skill-cap") else None
+
     def with_ability(self, ability: str, fields: dict[str, Any] | None) -> Self:
         """`None` forgets what the group entered."""
         others = {key: value for key, value in self.abilities.items() if key != ability}
@@ -131,8 +138,8 @@ class HouseRules(Edited):
 
     def problem_of(self, sheet: Sheet) -> Message | None:
         """The house rule that this sheet breaks, if any."""
-        if sheet.is_hunter and self.on("skill-cap") and len(sheet.skills) > SKILL_CAP:
-            return no("skill-cap", who=sheet.title, most=SKILL_CAP)
+        if (most := self.skill_cap(sheet)) and len(sheet.skills) > most:
+            return no("skill-cap", who=sheet.title, most=most)
         foreign = any(weapon.family != sheet.family for weapon in sheet.weapons)
         if sheet.is_hunter and foreign and not self.on("other-weapons"):
             return no("other-weapons", who=sheet.title)

@@ -10,7 +10,7 @@ from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.events import Damaged, Entered
 from engine.hunters_moon.fields import SECRETS, Words, label_of, name_of, words
 from engine.hunters_moon.history import History, Line
-from engine.hunters_moon.play import aftermath, attack, phases, tracking
+from engine.hunters_moon.play import aftermath, attack, phases, tracking, turns
 from engine.hunters_moon.play.hunt import Hunt, Plan, without
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Place, Sheet
@@ -34,6 +34,9 @@ class Row(NamedTuple):
     secret_prizes: int
     exposed: tuple[str, ...]
     price_due: bool
+    absent: bool
+    hidden: bool
+    """Only the game master's view has such a row."""
 
 
 class Handout(NamedTuple):
@@ -49,6 +52,7 @@ class Handout(NamedTuple):
     knowers: tuple[tuple[str, str], ...]
     nullified: bool
     included: bool
+    hidden: bool
 
     @property
     def title(self) -> Words:
@@ -97,6 +101,10 @@ class HuntView:
     upcoming: Entered | None
     rules: HouseRules
     rows: tuple[Row, ...]
+    waiting: tuple[str, ...]
+    """Those who have yet to act, the next first."""
+    decided: bool
+    """Whether one side is out of the battle."""
     handouts: tuple[Handout, ...]
     table: tuple[str | None, ...]
     location: str | None
@@ -122,7 +130,8 @@ class HuntView:
 def view_of(history: History, seats: tuple[str, ...], hunter: str | None, master: bool) -> HuntView:
     hunt = history.run.hunt
     state = hunt.state
-    order = dict.fromkeys((*state.order, *state.sheets))
+    order = [who for who in dict.fromkeys((*state.order, *state.sheets)) if master or not hunt.is_hidden(who)]
+    places = (place for place in state.places if master or place in state.revealed_places)
     rows = tuple(_row(hunt, state.sheets[who], seats, hunter, master) for who in order)
     return HuntView(
         phase=state.phase,
@@ -131,7 +140,9 @@ def view_of(history: History, seats: tuple[str, ...], hunter: str | None, master
         upcoming=phases.upcoming(hunt),
         rules=state.rules if master else _public_rules(history, rows),
         rows=rows,
-        handouts=tuple(_handout(history, place, hunter, master) for place in state.places),
+        waiting=tuple(who for who in turns.waiting(hunt) if who in order),
+        decided=turns.is_decided(hunt),
+        handouts=tuple(_handout(history, place, hunter, master) for place in places),
         table=tuple(
             state.table[slot] if slot < len(state.table) and (master or night in state.revealed_nights) else None
             for slot, night in enumerate(NIGHTS)
@@ -166,7 +177,8 @@ def _row(hunt: Hunt, sheet: Sheet, seats: tuple[str, ...], hunter: str | None, m
         )
     at = tracking.where(hunt, who) if state.phase == "tracking" else state.at.get(who)
     seat = seats.index(who) if who in seats else None
-    return Row(sheet, seat, who in state.acted, at, hidden, exposed, aftermath.price_due(hunt, sheet))
+    due = aftermath.price_due(hunt, sheet)
+    return Row(sheet, seat, who in state.acted, at, hidden, exposed, due, who in state.absent, hunt.is_hidden(who))
 
 
 def _public_rules(history: History, rows: tuple[Row, ...]) -> HouseRules:
@@ -191,6 +203,7 @@ def _handout(history: History, place: str, hunter: str | None, master: bool) -> 
         knowers,
         place in state.nullified,
         place in state.included,
+        place not in state.revealed_places,
     )
 
 

@@ -104,6 +104,22 @@ class CampaignStore(Shelf):
                 return campaign
         return None
 
+    def home_of(self, hunt_id: str, setup: HuntSetup, name: str) -> Campaign:
+        """The campaign that takes a hunt's result.
+
+        One that is missing comes back from its latest backup, or else from the hunt, under `name`. It gets another
+        id if its own is held by a file that cannot be opened.
+        """
+        spare = f"hunt-{hunt_id}"
+        own = setup.campaign or spare
+        if campaign := self.load(own) or self.load(spare):
+            return campaign
+        free = spare if self._is_there(self._file_of(own)) else own
+        for backup in self.backups(own):
+            if stored := self._read(backup.path, CampaignFile):
+                return stored.campaign.edited(id=free)
+        return Campaign.of_hunt(free, name, setup)
+
     def save(self, campaign: Campaign, today: date) -> bool:
         """Whether it is on disk now. A day's backup is the campaign as that day left it."""
         self._unsaved[campaign.id] = (campaign, today)

@@ -1,6 +1,11 @@
 """Random hunts: the sample campaign with a party of any size, hurt enough for every rule to come up."""
 
+from random import Random
+
+from engine.core.chance import RandomChance
+from engine.core.match import Match
 from engine.hunters_moon.data import ABILITIES, NIGHTS, PHASES, SWITCHES
+from engine.hunters_moon.game import GAME
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.sheets import Sheet
@@ -27,3 +32,10 @@ def random_setup(rng, players):
         phase=phase,
         night=rng.choice(NIGHTS) if phase == "battle" else "sundown",
     )
+
+
+def sample_match(phase, *answers):
+    match = Match(GAME, SAMPLE.hunt_setup().model_copy(update={"phase": phase}), RandomChance(Random(0)))
+    for answer in answers:
+        match.answer(answer if "do" in answer else {"do": "reply", **answer})
+    return match

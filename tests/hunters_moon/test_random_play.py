@@ -7,6 +7,7 @@ from engine.core.chance import RandomChance
 from engine.core.match import Match
 from engine.hunters_moon import views
 from engine.hunters_moon.commands import COMMANDS
+from engine.hunters_moon.events import ABOUT_A_PLACE
 from engine.hunters_moon.game import GAME
 from engine.hunters_moon.log import LogMessages
 from engine.hunters_moon.offers import candidates
@@ -29,6 +30,14 @@ def check_what_is_struck(history, opening):
         assert struck == (index not in standing and not always)
 
 
+def check_the_public_view_names_only_what_it_holds(view):
+    events = [event for event, struck in view.log if not struck]
+    named = {getattr(event, "who", None) for event in (*events, view.pending)}
+    assert named <= {None, *(row.sheet.id for row in view.rows)}
+    places = {event.subject for event in events if getattr(event, "what", None) in ABOUT_A_PLACE}
+    assert places <= {handout.id for handout in view.handouts}
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_undo_and_redo_are_exact_and_everything_has_words(seed, caplog):
     match, rng, text = random_match("hunters-moon", seed), Random(seed), Text(("en", "ko", "es")[seed % 3])
@@ -46,6 +55,7 @@ def test_undo_and_redo_are_exact_and_everything_has_words(seed, caplog):
             match.answer({"do": "redo"})
             assert truth(match) == after
         check_what_is_struck(match.rules.history, opening)
+        check_the_public_view_names_only_what_it_holds(match.view(PUBLIC).state)
         if step % 10 == 0:
             question, history = match.view(MODERATOR).question, match.rules.history
             offered = [offer for kind in COMMANDS.values() for _, offer in question.offers(kind)]
@@ -88,9 +98,9 @@ def leaks(seed):
                 if (who, place, secret) not in state.known and (place, secret) not in state.shared
             ]
             found += [mark for mark in marks if mark in seen and mark not in parted]
-            beast = view.state.sheet("beast")
-            found += [*beast.skills, *beast.links]
-            found += [beast.weak_point] if beast.weak_point and ("beast", "weakness") not in state.exposed else []
+            for beast in (row.sheet for row in view.state.rows if row.sheet.id == "beast"):
+                found += [*beast.skills, *beast.links]
+                found += [beast.weak_point] if beast.weak_point and ("beast", "weakness") not in state.exposed else []
             found += [place for place in view.state.table if place and state.phase == "drama"]
     return found
 

@@ -5,14 +5,12 @@ from pathlib import Path
 import pytest
 
 from engine.core.audience import MODERATOR, PUBLIC
-from engine.core.match import Match
 from engine.core.messages import RefusedError
 from engine.hunters_moon import data, fields
 from engine.hunters_moon.game import GAME
 from gui.main import main
 from gui.text import Text
-from tests.hunters_moon.tables import SAMPLE
-from tests.tables import fresh_chance
+from tests.hunters_moon.tables import sample_match
 
 ROOT = Path(__file__).parents[2]
 LINES = (ROOT / "tests/cases/hunters-moon.jsonl").read_text("utf-8").splitlines()
@@ -101,13 +99,6 @@ def test_every_refusal_and_sample_phrase_has_words():
 
     assert len(ids) > 100
     assert [each for each in ids if not Text("en").has(each)] == []
-
-
-def sample_match(phase, *answers):
-    match = Match(GAME, SAMPLE.hunt_setup().model_copy(update={"phase": phase}), fresh_chance())
-    for answer in answers:
-        match.answer(answer if "do" in answer else {"do": "reply", **answer})
-    return match
 
 
 def test_a_plain_attack_takes_five_answers_and_shows_its_chance_first():

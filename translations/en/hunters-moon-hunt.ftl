@@ -29,6 +29,8 @@ hunters-moon-hunt-no = No
 ## Rows
 
 hunters-moon-hunt-acted = Has acted
+hunters-moon-hunt-asked = Up now
+hunters-moon-hunt-hidden = Hidden
 hunters-moon-hunt-secret-prizes =
     { $count ->
         [one] A secret prize
@@ -54,6 +56,10 @@ hunters-moon-hunt-about-battle = You decide when the beast withdraws. Drag the r
 hunters-moon-hunt-about-aftermath = Pick a hunter to eat, upgrade or store meat, or to give them the MVP title.
 hunters-moon-hunt-about-done = These are the changes since the hunt began. Untick any that was only for tonight.
 hunters-moon-hunt-yet-to-act = Yet to act
+hunters-moon-hunt-reveal = Reveal to the table
+hunters-moon-hunt-reveal-to-table = Still hidden. Press one to reveal it to the table
+hunters-moon-hunt-every-place = Every place
+hunters-moon-hunt-next-turn = Next: { $who }
 hunters-moon-hunt-all-check = Every hunter rolls
 hunters-moon-hunt-all-check-title = Pick the skill that every hunter rolls
 hunters-moon-hunt-end-round = End round
@@ -65,6 +71,7 @@ hunters-moon-hunt-known-to = known to { $who }
 hunters-moon-hunt-by-chance = By chance
 hunters-moon-hunt-included = Included
 hunters-moon-hunt-nullified = Nullified
+hunters-moon-hunt-beast-here = The beast is here
 hunters-moon-hunt-found = Found: { $what }
 
 ## A picked sheet
@@ -100,6 +107,7 @@ hunters-moon-hunt-harm = Harm
 hunters-moon-hunt-edit = Edit sheet
 hunters-moon-hunt-real-dice = Rolls real dice
 hunters-moon-hunt-shares-all = Shares every secret
+hunters-moon-hunt-absent = Player has left
 hunters-moon-hunt-move-up = Earlier in order
 hunters-moon-hunt-move-down = Later in order
 hunters-moon-hunt-go = Goes to
@@ -226,7 +234,8 @@ hunters-moon-hunt-mvp-fair = The reason is fair
 hunters-moon-hunt-price-about = Only a 5 is computed. Apply any other result from your book.
 hunters-moon-hunt-finish = Save to the campaign
 hunters-moon-hunt-carry-nothing = No sheet has changed. The campaign keeps the log.
-hunters-moon-hunt-carry-nowhere = This hunt has no campaign on this laptop, so no sheet will change.
+hunters-moon-hunt-carry-missing = This hunt’s campaign is missing. Saving brings it back, from its last backup or else from this hunt.
+hunters-moon-hunt-carry-practice = This is only practice, so nothing is saved.
 hunters-moon-hunt-carry-unsaved = The campaign could not be saved, so the hunt stays open. Try again.
 hunters-moon-hunt-end = The hunt is over
 hunters-moon-hunt-end-hunters = The beast is slain
@@ -245,6 +254,8 @@ hunters-moon-hunt-set-table = Battle table
 hunters-moon-hunt-set-ability = Edit an ability
 hunters-moon-hunt-set-rules = House rules
 hunters-moon-hunt-set-book = Book numbers
+hunters-moon-hunt-call-off = End the hunt early
+hunters-moon-hunt-call-off-about = Go on to the aftermath.
 hunters-moon-hunt-time = Time of night
 hunters-moon-hunt-foes-known = A copy of
 hunters-moon-hunt-foes-blank = A blank sheet

@@ -29,6 +29,8 @@ hunters-moon-hunt-no = No
 ## Rows
 
 hunters-moon-hunt-acted = Ya actuó
+hunters-moon-hunt-asked = Le toca
+hunters-moon-hunt-hidden = Sin revelar
 hunters-moon-hunt-secret-prizes =
     { $count ->
         [one] Un premio secreto
@@ -54,6 +56,10 @@ hunters-moon-hunt-about-battle = Tú decides cuándo se retira la bestia. Arrast
 hunters-moon-hunt-about-aftermath = Elige a un cazador para comer, mejorar un arma, guardar carne o darle el título de MVP.
 hunters-moon-hunt-about-done = Estos son los cambios desde el inicio de la cacería. Desmarca los que eran solo por esta noche.
 hunters-moon-hunt-yet-to-act = Faltan por actuar
+hunters-moon-hunt-reveal = Revelar a la mesa
+hunters-moon-hunt-reveal-to-table = Sin revelar. Presiona lo que quieras mostrar a la mesa
+hunters-moon-hunt-every-place = Todos los lugares
+hunters-moon-hunt-next-turn = Sigue: { $who }
 hunters-moon-hunt-all-check = Prueba para todos
 hunters-moon-hunt-all-check-title = Elige la habilidad que tirarán todos los cazadores
 hunters-moon-hunt-end-round = Terminar el asalto
@@ -65,6 +71,7 @@ hunters-moon-hunt-known-to = lo sabe: { $who }
 hunters-moon-hunt-by-chance = Al azar
 hunters-moon-hunt-included = Incluido
 hunters-moon-hunt-nullified = Anulado
+hunters-moon-hunt-beast-here = La bestia está aquí
 hunters-moon-hunt-found = Hallado: { $what }
 
 ## A picked sheet
@@ -100,6 +107,7 @@ hunters-moon-hunt-harm = Dañar
 hunters-moon-hunt-edit = Editar la ficha
 hunters-moon-hunt-real-dice = Usa dados reales
 hunters-moon-hunt-shares-all = Comparte todo secreto
+hunters-moon-hunt-absent = Su jugador se fue
 hunters-moon-hunt-move-up = Subir en el orden
 hunters-moon-hunt-move-down = Bajar en el orden
 hunters-moon-hunt-go = Va a
@@ -226,7 +234,8 @@ hunters-moon-hunt-mvp-fair = El motivo es justo
 hunters-moon-hunt-price-about = Solo se calcula el 5. Aplica los demás resultados según tu libro.
 hunters-moon-hunt-finish = Guardar en la campaña
 hunters-moon-hunt-carry-nothing = Ninguna ficha cambió. La campaña conserva el registro.
-hunters-moon-hunt-carry-nowhere = Esta cacería no tiene campaña en esta computadora, así que ninguna ficha cambiará.
+hunters-moon-hunt-carry-missing = Falta la campaña de esta cacería. Al guardar se recupera de su última copia de seguridad o, si no hay, de esta cacería.
+hunters-moon-hunt-carry-practice = Esto es solo una práctica, así que no se guarda nada.
 hunters-moon-hunt-carry-unsaved = No se pudo guardar la campaña, así que la cacería sigue abierta. Inténtalo de nuevo.
 hunters-moon-hunt-end = Fin de la cacería
 hunters-moon-hunt-end-hunters = La bestia cayó
@@ -245,6 +254,8 @@ hunters-moon-hunt-set-table = Lugares de combate
 hunters-moon-hunt-set-ability = Editar una capacidad
 hunters-moon-hunt-set-rules = Reglas de la casa
 hunters-moon-hunt-set-book = Valores del libro
+hunters-moon-hunt-call-off = Terminar antes la cacería
+hunters-moon-hunt-call-off-about = Pasa al desenlace.
 hunters-moon-hunt-time = Momento de la noche
 hunters-moon-hunt-foes-known = Una copia de
 hunters-moon-hunt-foes-blank = Una ficha en blanco

@@ -29,6 +29,8 @@ hunters-moon-hunt-no = 아니요
 ## Rows
 
 hunters-moon-hunt-acted = 행동 완료
+hunters-moon-hunt-asked = 지금 차례
+hunters-moon-hunt-hidden = 비공개
 hunters-moon-hunt-secret-prizes = 비밀 프라이즈 { $count }개
 hunters-moon-hunt-fresh-count = 고기 { $count }개
 
@@ -50,6 +52,10 @@ hunters-moon-hunt-about-battle = 모노비스트가 물러나는 때는 마스�
 hunters-moon-hunt-about-aftermath = 헌터를 고르면 고기를 섭취, 강화, 보관하거나 MVP로 정할 수 있습니다.
 hunters-moon-hunt-about-done = 사냥을 시작한 뒤 달라진 점입니다. 오늘만 적용할 것은 체크를 해제하세요.
 hunters-moon-hunt-yet-to-act = 아직 행동하지 않음
+hunters-moon-hunt-reveal = 모두에게 공개
+hunters-moon-hunt-reveal-to-table = 아직 비공개입니다. 누르면 모두에게 공개됩니다
+hunters-moon-hunt-every-place = 모든 장소
+hunters-moon-hunt-next-turn = 다음: { $who }
 hunters-moon-hunt-all-check = 전원 판정
 hunters-moon-hunt-all-check-title = 모든 헌터가 판정할 특기를 고르세요
 hunters-moon-hunt-end-round = 라운드 종료
@@ -61,6 +67,7 @@ hunters-moon-hunt-known-to = 아는 헌터: { $who }
 hunters-moon-hunt-by-chance = 무작위
 hunters-moon-hunt-included = 포함됨
 hunters-moon-hunt-nullified = 무효화됨
+hunters-moon-hunt-beast-here = 모노비스트가 있는 곳
 hunters-moon-hunt-found = 조사됨: { $what }
 
 ## A picked sheet
@@ -92,6 +99,7 @@ hunters-moon-hunt-harm = 피해 주기
 hunters-moon-hunt-edit = 시트 수정
 hunters-moon-hunt-real-dice = 실제 주사위 사용
 hunters-moon-hunt-shares-all = 비밀을 모두 공유
+hunters-moon-hunt-absent = 플레이어 자리 비움
 hunters-moon-hunt-move-up = 순서 앞으로
 hunters-moon-hunt-move-down = 순서 뒤로
 hunters-moon-hunt-go = 갈 장소
@@ -214,7 +222,8 @@ hunters-moon-hunt-mvp-fair = 타당한 이유입니다
 hunters-moon-hunt-price-about = 5만 자동으로 계산됩니다. 나머지는 룰북을 보고 적용하세요.
 hunters-moon-hunt-finish = 캠페인에 저장
 hunters-moon-hunt-carry-nothing = 달라진 시트가 없습니다. 기록은 캠페인에 남습니다.
-hunters-moon-hunt-carry-nowhere = 이 사냥의 캠페인이 이 노트북에 없어 시트는 바뀌지 않습니다.
+hunters-moon-hunt-carry-missing = 이 사냥의 캠페인을 찾을 수 없습니다. 저장하면 마지막 백업으로, 백업이 없으면 이 사냥의 내용으로 캠페인을 되살립니다.
+hunters-moon-hunt-carry-practice = 연습이므로 아무것도 저장되지 않습니다.
 hunters-moon-hunt-carry-unsaved = 캠페인을 저장하지 못해 사냥을 끝내지 않았습니다. 다시 시도하세요.
 hunters-moon-hunt-end = 사냥 종료
 hunters-moon-hunt-end-hunters = 모노비스트를 쓰러뜨렸습니다
@@ -233,6 +242,8 @@ hunters-moon-hunt-set-table = 전투 로케이션표
 hunters-moon-hunt-set-ability = 어빌리티 수정
 hunters-moon-hunt-set-rules = 하우스룰
 hunters-moon-hunt-set-book = 룰북 수치
+hunters-moon-hunt-call-off = 사냥 일찍 끝내기
+hunters-moon-hunt-call-off-about = 결과 페이즈로 넘어갑니다.
 hunters-moon-hunt-time = 시간대
 hunters-moon-hunt-foes-known = 복사해서 추가
 hunters-moon-hunt-foes-blank = 빈 시트

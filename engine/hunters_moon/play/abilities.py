@@ -1,10 +1,10 @@
 """Which abilities a sheet can use, how often, and at what recoil."""
 
+from engine.hunters_moon.data import BASIC_ATTACK
 from engine.hunters_moon.fields import GROUPS, MOST
 from engine.hunters_moon.play.hunt import Hunt, without
 from engine.hunters_moon.sheets import Change, Sheet
 
-BASIC_ATTACK = "basic-attack"
 NEURAL_LINK = "neural-link"
 BANNED_BY_HOT_WIND = ("transform", "homeostasis", "grace", "evolution")
 

@@ -1,13 +1,14 @@
 """What can be done in any phase: checks, changes, abilities, items and gifts."""
 
 from engine.hunters_moon.commands import AllCheck, Apply, Check, Equip, Give, Harm, PickItem, Use, UseItem
-from engine.hunters_moon.events import Damaged, Term
+from engine.hunters_moon.events import Damaged, Did, Overrode, Term
 from engine.hunters_moon.fields import MOST
 from engine.hunters_moon.play import abilities
 from engine.hunters_moon.play.checks import check, random_skill, vet_roller
-from engine.hunters_moon.play.hunt import Hunt, Transaction, without, without_index
+from engine.hunters_moon.play.hunt import Hunt, Transaction, without
 from engine.hunters_moon.play.wounds import Cause, take_damage, take_wounds
 from engine.hunters_moon.refusals import need
+from engine.hunters_moon.sheet_edits import dropping_weapon
 from engine.hunters_moon.sheets import Change, Sheet
 
 MEDICAL_KIT = "medical-kit"
@@ -34,7 +35,7 @@ def all_check(hunt: Hunt, command: AllCheck) -> Transaction:
 def apply(hunt: Hunt, command: Apply) -> Transaction:
     hunt.sheet(command.who)
     yield None
-    hunt.did("change", command.who)
+    hunt.tell(Overrode("unseen") if hunt.is_hidden(command.who) else Did("change", command.who))
     hunt.change(command.who, command.change)
 
 
@@ -155,7 +156,5 @@ def give(hunt: Hunt, command: Give) -> Transaction:
 
 
 def _hand_over(hunt: Hunt, giver: Sheet, taker: Sheet, index: int) -> None:
-    held = giver.equipped
-    equipped = None if held is None or held == index else held - (held > index)
-    hunt.put(giver.id, weapons=without_index(giver.weapons, index), equipped=equipped)
+    hunt.put(giver.id, **dropping_weapon(giver, index))
     hunt.put(taker.id, weapons=(*taker.weapons, giver.weapons[index]))

@@ -106,8 +106,7 @@ def eat(hunt: Hunt, command: Eat) -> Transaction:
     meat = _piece(hunter, command.piece)
     if command.learn:
         hunt.state.rules.need_abilities([command.learn])
-        learnable = hunt.ability(command.learn).group not in ("aberrant", "upper")
-        hunt.rule(learnable and command.learn != abilities.BASIC_ATTACK, "learn")
+        hunt.rule(hunt.state.rules.is_learnable(command.learn), "learn")
     chosen = command.learn or (None if hunt.on("random-ability") else meat.ability)
     if chosen and _at_cap(hunt, hunter):
         hunt.rule(not all(_why_kept(hunt, hunter, chosen, each) for each in (NEW, *hunter.abilities)), "ability-cap")
@@ -143,7 +142,7 @@ def eat(hunt: Hunt, command: Eat) -> Transaction:
 def _roll_aberrant(hunt: Hunt, who: str) -> Asking[str]:
     state, one_die = hunt.state, Plan(who, 1)
     if hunt.on("mvp") and state.mvp is None and not state.mvp_fixed:
-        named = (Reply(choice="name", by=hunter.id) for hunter in hunt.hunters() if hunter.living)
+        named = (Reply(choice="name", by=hunter.id) for hunter in hunt.present_hunters() if hunter.living)
         if (reply := (yield Prompt("mvp", who, (*choices("none"), *named)))).by:
             state.mvp = reply.by
             hunt.did("mvp", reply.by)
@@ -165,7 +164,7 @@ def _roll_aberrant(hunt: Hunt, who: str) -> Asking[str]:
 
 def price_due(hunt: Hunt, hunter: Sheet) -> bool:
     survived = any(sheet.is_beast and sheet.state != "dead" for sheet in hunt.state.sheets.values())
-    waiting = hunt.state.phase == "aftermath" and hunter.id not in hunt.state.acted
+    waiting = hunt.state.phase == "aftermath" and hunter.id not in hunt.state.acted | hunt.state.absent
     return waiting and hunter.is_hunter and hunter.living and (survived or not hunter.active)
 
 

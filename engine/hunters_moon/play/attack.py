@@ -280,6 +280,6 @@ def sublimate(hunt: Hunt, command: Sublimate) -> Transaction:
     elif hunter.background == "avenger":
         state.assault = _now(hunt)._replace(times=_now(hunt).times * 2)
     elif hunt.on("manhunter-scale"):
-        state.manhunter += 2 if len(hunt.hunters()) >= LARGE_PARTY else 3
+        state.manhunter += 2 if len(hunt.present_hunters()) >= LARGE_PARTY else 3
     else:
         state.manhunter = 2

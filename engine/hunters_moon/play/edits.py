@@ -16,7 +16,7 @@ def set_fields(hunt: Hunt, command: Set) -> Transaction:
     hunt.state.rules.need_abilities(sheet.named_abilities())
     yield None
     hunt.state.sheets[sheet.id] = sheet
-    hunt.tell(Overrode(command.do, sheet.id))
+    hunt.tell(Overrode("unseen") if hunt.is_hidden(sheet.id) else Overrode(command.do, sheet.id))
 
 
 def prefer(hunt: Hunt, command: Prefer) -> Transaction:
@@ -33,7 +33,10 @@ def add_foe(hunt: Hunt, command: AddFoe) -> Transaction:
     hunt.state.rules.need_abilities(sheet.named_abilities())
     yield None
     hunt.state.sheets[sheet.id] = sheet
-    hunt.did("add", sheet.id)
+    if hunt.state.phase in ("prep", "encounter", "drama"):
+        hunt.tell(Overrode("unseen"))
+    else:
+        hunt.did("add", sheet.id)
 
 
 def set_place(hunt: Hunt, command: SetPlace) -> Transaction:

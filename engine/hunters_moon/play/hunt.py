@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from engine.core.events import Event
 from engine.core.messages import Message, RefusedError
 from engine.hunters_moon.commands import Reply
-from engine.hunters_moon.events import Did, Term
+from engine.hunters_moon.events import ABOUT_A_PLACE, Did, Term
 from engine.hunters_moon.fields import MOST, name_of
 from engine.hunters_moon.play.state import State
 from engine.hunters_moon.refusals import AgainstTheRulesError, no
@@ -125,11 +125,14 @@ class Hunt:
         return self.state.places[place]
 
     def takes_part(self, sheet: Sheet) -> bool:
-        return sheet.active or (sheet.is_hunter and sheet.living and self.state.phase in ("prep", "aftermath"))
+        at_rest = sheet.is_hunter and sheet.living and self.state.phase in ("prep", "aftermath")
+        return (sheet.active or at_rest) and sheet.id not in self.state.absent
 
     def actor(self, who: str) -> Sheet:
         sheet = self.sheet(who)
-        if not self.takes_part(sheet):
+        if who in self.state.absent:
+            self.rule(False, "absent", who=sheet.title)
+        elif not self.takes_part(sheet):
             self.rule(False, "not-active", who=sheet.title, state=name_of("state", sheet.state))
         return sheet
 
@@ -141,8 +144,11 @@ class Hunt:
     def hunters(self) -> list[Sheet]:
         return [sheet for sheet in self.state.sheets.values() if sheet.is_hunter]
 
+    def present_hunters(self) -> list[Sheet]:
+        return [sheet for sheet in self.hunters() if sheet.id not in self.state.absent]
+
     def active(self) -> list[Sheet]:
-        return [sheet for sheet in self.state.sheets.values() if sheet.active]
+        return [sheet for sheet in self.state.sheets.values() if sheet.active and sheet.id not in self.state.absent]
 
     def enemies(self, of: Sheet) -> list[Sheet]:
         return [sheet for sheet in self.active() if sheet.is_hunter != of.is_hunter]
@@ -151,7 +157,22 @@ class Hunt:
         return [sheet for sheet in self.active() if sheet.is_hunter == of.is_hunter and sheet.id != of.id]
 
     def tell(self, event: Event) -> None:
+        """The log is public, so a foe or a place that it names is revealed."""
         self.events.append(event)
+        self.reveal(foes=[getattr(event, "who", None)])
+        if isinstance(event, Did):
+            self.reveal(foes=[event.target], places=[event.subject] if event.what in ABOUT_A_PLACE else ())
+
+    def is_hidden(self, who: str) -> bool:
+        return not self.sheet(who).is_hunter and who not in self.state.revealed_foes
+
+    def reveal(self, foes: Iterable[str | None] = (), places: Iterable[str | None] = ()) -> None:
+        """Whatever is no hidden foe or place is passed over."""
+        state = self.state
+        if met := {who for who in foes if who and self.is_hidden(who)}:
+            state.revealed_foes |= met
+        if found := {place for place in places if place and place not in state.revealed_places}:
+            state.revealed_places |= found
 
     def did(self, what: str, who: str | None = None, target: str | None = None, subject: str | None = None) -> None:
         self.tell(Did(what, who, target, subject))

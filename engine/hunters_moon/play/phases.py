@@ -1,12 +1,13 @@
 """From one phase to the next."""
 
-from engine.hunters_moon.commands import Finish, Next, SetPhase
+from engine.hunters_moon.commands import CallOff, Finish, Next, SetPhase
 from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.events import Concluded, Entered, Fate, Overrode
 from engine.hunters_moon.fields import MOST
 from engine.hunters_moon.play import abilities
 from engine.hunters_moon.play.battle import end_battle
 from engine.hunters_moon.play.hunt import Hunt, Transaction
+from engine.hunters_moon.play.reveals import reveal_for_the_phase
 from engine.hunters_moon.play.tracking import begin_tracking
 from engine.hunters_moon.refusals import need
 from engine.hunters_moon.setup import LEAST_PLACES
@@ -52,6 +53,7 @@ def enter(hunt: Hunt, step: Entered) -> None:
     state.acted, state.at, state.obstructed = frozenset(), {}, False
     state.manhunter, state.banned = 0, frozenset()
     hunt.tell(step)
+    reveal_for_the_phase(hunt)
     if step.phase == "tracking":
         begin_tracking(hunt)
 
@@ -62,6 +64,15 @@ def set_phase(hunt: Hunt, command: SetPhase) -> Transaction:
     enter(hunt, Entered(command.phase, command.night or hunt.state.night, 1))
 
 
+def call_off(hunt: Hunt, command: CallOff) -> Transaction:
+    need(hunt.state.phase not in ("aftermath", "done"), "night-over")
+    yield None
+    hunt.did(command.do)
+    if hunt.state.phase == "battle":
+        end_battle(hunt)
+    enter(hunt, Entered("aftermath", hunt.state.night, 1))
+
+
 def finish(hunt: Hunt, command: Finish) -> Transaction:
     hunt.during("done")
     yield None
@@ -70,7 +81,7 @@ def finish(hunt: Hunt, command: Finish) -> Transaction:
 
 
 def _hand_out_picks(hunt: Hunt) -> None:
-    for hunter in hunt.hunters():
+    for hunter in hunt.present_hunters():
         held = set(abilities.working(hunt, hunter, "spirit" if hunt.on("no-spirit-rich") else None))
         if hunter.living:
             hunt.put(hunter.id, picks=min(MOST, hunter.picks + sum(hunt.ability(each).start_picks for each in held)))

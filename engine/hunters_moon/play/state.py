@@ -70,6 +70,10 @@ class State:
     included: frozenset[str] = frozenset()
     revealed_nights: frozenset[str] = frozenset()
     """The nights whose slot of the table is public."""
+    revealed_foes: frozenset[str] = frozenset()
+    revealed_places: frozenset[str] = frozenset()
+    absent: frozenset[str] = frozenset()
+    """The hunters whose players have left."""
     location: str | None = None
     at: dict[str, str] = field(default_factory=dict)
     obstructed: bool = False

@@ -81,6 +81,7 @@ def track(hunt: Hunt, command: Track) -> Transaction:
         _reveal(hunt, command.to)
     elif act in ("weakness", "habit"):
         state.exposed |= {(foe.id, act) for foe in sought}
+        hunt.reveal(foes=(foe.id for foe in sought))
         hunt.showed_secret = True
 
 

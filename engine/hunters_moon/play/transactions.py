@@ -10,7 +10,7 @@ from engine.core.messages import RefusedError
 from engine.core.questions import not_offered
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.events import Changed, Overrode
-from engine.hunters_moon.play import actions, aftermath, attack, battle, drama, edits, phases, tracking
+from engine.hunters_moon.play import actions, aftermath, attack, battle, drama, edits, phases, reveals, tracking, turns
 from engine.hunters_moon.play.checks import vet_dice
 from engine.hunters_moon.play.hunt import Hunt, Plan, Prompt, Transaction
 from engine.hunters_moon.play.state import State
@@ -43,6 +43,9 @@ HANDLERS: dict[type[c.Command], Callable[[Hunt, Any], Transaction]] = {
     c.BeastAction: tracking.beast_action,
     c.Next: phases.move_on,
     c.SetPhase: phases.set_phase,
+    c.CallOff: phases.call_off,
+    c.Reveal: reveals.reveal,
+    c.Leave: turns.leave,
     c.Finish: phases.finish,
     c.NameMvp: aftermath.name_mvp,
     c.Carve: aftermath.carve,
@@ -128,8 +131,10 @@ class Run:
                 self._advance(command)
             else:
                 self._start(command)
+        reveals.reveal_for_the_phase(hunt)
+        hunt.reveal(foes=[self.prompt.who] if self.prompt else ())
         for who, sheet in hunt.state.sheets.items():
-            if sheets.get(who, sheet) is not sheet:
+            if sheets.get(who, sheet) is not sheet and not hunt.is_hidden(who):
                 self._log_changes(sheets[who], sheet)
         self.moves += (Move(command, tuple(self._chance.drawn)),)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from engine.hunters_moon import data
+from engine.hunters_moon import data, sheet_edits
 from engine.hunters_moon.fields import GRADES, label_of, name_of
 from engine.hunters_moon.play.hunt import without_index
 from engine.hunters_moon.sheets import Sheet, Upgrade, Weapon
@@ -91,15 +91,11 @@ class GearEditor(Editor):
         self.edit(prices=[each for each in self.sheet.prices if each != face] + [face] * count)
 
     def _add_weapon(self, family: str) -> None:
-        sheet = self.sheet
-        equipped = len(sheet.weapons) if sheet.equipped is None else sheet.equipped
-        self.edit(weapons=(*sheet.weapons, {"family": family}), equipped=equipped)
+        self.edit(**sheet_edits.adding_weapon(self.sheet, family))
 
     def _drop_weapon(self, index: int) -> None:
-        sheet = self.sheet
-        equipped = None if sheet.equipped in (None, index) else (sheet.equipped or 0) - ((sheet.equipped or 0) > index)
         self.ignore_presses_briefly()
-        self.edit(weapons=without_index(sheet.weapons, index), equipped=equipped)
+        self.edit(**sheet_edits.dropping_weapon(self.sheet, index))
 
     def _set_upgrades(self, index: int, upgrades: tuple[Upgrade, ...]) -> None:
         weapons = list(self.sheet.weapons)

@@ -31,19 +31,9 @@ class NextHuntTab:
         self.page, self.opened = page, page.opened
         self._under_way = unfinished_hunts(page.host).get(page.opened.campaign.id)
 
-    def _count(self) -> tuple[dict[str, int], str | None]:
-        """How many of each kind are ticked, and the first kind of which there are too few."""
-        campaign = self.opened.campaign
-        playing = [sheet for sheet in campaign.sheets if sheet.id in campaign.tonight and sheet.living]
-        hunters = sum(sheet.is_hunter for sheet in playing)
-        places = len(campaign.places.keys() - campaign.shelved)
-        counts = {"hunter": hunters, "foe": len(playing) - hunters, "place": places}
-        least = {"hunter": 1, "foe": 1, "place": LEAST_PLACES if campaign.rules.on("drama") else 0}
-        return counts, next((kind for kind, count in counts.items() if count < least[kind]), None)
-
     def build(self, top: float, height: float) -> None:
         page, opened = self.page, self.opened
-        counts, lacking = self._count()
+        counts, lacking = opened.campaign.counts(), opened.campaign.lacking()
         columns = (
             ("hunter", 40, 380, partial(self._fill_sheets, True), partial(new_sheet, opened, True)),
             ("foe", 432, 360, partial(self._fill_sheets, False), partial(new_sheet, opened, False)),

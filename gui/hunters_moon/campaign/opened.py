@@ -57,6 +57,8 @@ class OpenCampaign:
         self.host = host
         self.campaign = campaign
         self.store = campaign_store(host)
+        self.on_restored: Action = lambda: None
+        """What shows the campaign again after an undo."""
 
     @property
     def today(self) -> date:
@@ -92,13 +94,10 @@ class OpenCampaign:
 
     def offer_undo(self, message: Message, back: Edit) -> None:
         def undo() -> None:
-            from gui.hunters_moon.campaign.tabs import CampaignTabs  # It imports everything that comes here.
-
             # The notice outlives the screen, so the campaign may have changed elsewhere since.
             self.campaign = self.store.load(self.campaign.id) or self.campaign
             if self.change(back):
-                self.host.go_home()  # This leaves any game that was opened meanwhile.
-                self.host.show(CampaignTabs(self))
+                self.on_restored()
 
         self.host.notify(message, undo)
 

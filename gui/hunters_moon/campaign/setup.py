@@ -9,7 +9,7 @@ from engine.storage.campaigns import animals_of, new_id
 from gui.hunters_moon.art import COLOUR, EMBLEM, FOE_EMBLEMS, GAME_ID, PLACE_EMBLEM, sheet_face
 from gui.hunters_moon.campaign.files import import_campaign
 from gui.hunters_moon.campaign.opened import CampaignScreen, OpenCampaign, title_of, unfinished_hunts
-from gui.hunters_moon.campaign.tabs import CampaignTabs
+from gui.hunters_moon.campaign.tabs import CampaignTabs, open_campaign
 from gui.hunters_moon.forms.form import Form, place_form
 from gui.hunters_moon.forms.rows import ListRow
 from gui.hunters_moon.sheet.words import dotted
@@ -84,7 +84,7 @@ class HuntersMoonSetupScreen(CampaignScreen):
         )
 
     def _open(self, campaign: Campaign) -> None:
-        self.host.show(CampaignTabs(OpenCampaign(self.host, campaign)))
+        open_campaign(OpenCampaign(self.host, campaign))
 
     def _new(self) -> None:
         opened = OpenCampaign(self.host, Campaign(id=new_id()))
@@ -108,4 +108,4 @@ class HuntersMoonSetupScreen(CampaignScreen):
         try:
             opened.start_hunt()
         except RefusedError:
-            self.host.show(CampaignTabs(opened))  # It says what is lacking.
+            open_campaign(opened)  # It says what is lacking.

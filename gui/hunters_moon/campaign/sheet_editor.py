@@ -3,11 +3,10 @@
 from functools import partial
 from typing import Any
 
-from engine.hunters_moon import data
+from engine.hunters_moon import data, sheet_edits
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.fields import label_of, name_of, words
-from engine.hunters_moon.setup import HUNTERS, SKILL_CAP
-from engine.hunters_moon.sheets import FOE_BASE, HUNTER_BASE, Sheet, Weapon
+from engine.hunters_moon.sheets import FOE_BASE, HUNTER_BASE, Sheet
 from gui.hunters_moon.art import FOE_EMBLEMS, STAND_IN, STAND_IN_COLOUR
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
 from gui.hunters_moon.campaign.editor import Editor
@@ -43,8 +42,7 @@ def new_sheet(opened: OpenCampaign, hunter: bool, like: Sheet | None = None) -> 
     sheet = (
         like.edited(id=who, name=name) if like else Sheet(id=who, name=name, kind="hunter" if hunter else "monobeast")
     )
-    room = not hunter or sum(each.id in opened.campaign.tonight for each in same_side) < HUNTERS[-1]
-    if opened.change(lambda now: now.with_sheet(sheet).edited(tonight=(*now.tonight, who) if room else now.tonight)):
+    if opened.change(lambda now: now.with_new_sheet(sheet)):
         editor = SheetEditor(opened, who)
         opened.host.open_overlay(editor)
         editor.begin_with_name()
@@ -92,14 +90,14 @@ class SheetEditor(Editor):
             area.rebuild()
 
         text, sheet = self.text, self.sheet
-        capped = sheet.is_hunter and self.opened.rules.on("skill-cap") and not self.opened.in_hunt
+        cap = None if self.opened.in_hunt else self.opened.rules.skill_cap(sheet)
         refusals = {}
-        if capped and len(sheet.skills) >= SKILL_CAP:
-            why = self.say("skills-full", most=SKILL_CAP)
+        if cap and len(sheet.skills) >= cap:
+            why = self.say("skills-full", most=cap)
             refusals = {skill: why for column in data.GRID for skill in column if skill not in sheet.skills}
         grid = skill_grid(text, sheet, on_pick=partial(flip, "skills"), on_gap=partial(flip, "gaps"), refusals=refusals)
         area.place(grid, 0, 0, 764, TALL - 50)
-        count = f"{len(sheet.skills)} / {SKILL_CAP}" if capped else str(len(sheet.skills))
+        count = f"{len(sheet.skills)} / {cap}" if cap else str(len(sheet.skills))
         area.label(self.say("skill-count", count=count), BODY.but(size=17, align=LEFT, least=14), 26, 494, 740, 32)
 
     def _fill(self, form: Form) -> None:
@@ -162,7 +160,7 @@ class SheetEditor(Editor):
         self.host.open_overlay(AbilityEditor(self.opened, ability))
 
     def _pick_ability(self) -> None:
-        options = [option for option in ability_options(self.opened) if option.id != "basic-attack"]
+        options = [option for option in ability_options(self.opened) if option.id != data.BASIC_ATTACK]
         own = partial(add_ability, self.opened, group="aberrant" if self.sheet.is_beast else "general")
         self.pick(
             self.say("add-ability"), options, lambda new: self.edit(abilities=(*self.sheet.abilities, new)), own=own
@@ -170,29 +168,16 @@ class SheetEditor(Editor):
 
     def _pick_link(self, ability: str) -> None:
         def link(part: str) -> None:
-            links = self._links_with_room_for(ability, self.sheet.abilities.count(ability) - 1 if part else 0)
-            self.edit(links=links | ({part: ability} if part else {}))
+            self.edit(**sheet_edits.linking(self.sheet, ability, part))
 
         self.pick(self.say("link"), self._parts(), link)
 
-    def _links_with_room_for(self, ability: str, copies: int) -> dict[str, str]:
-        """The sheet's links, with only the latest few of this ability."""
-        parts = [part for part, linked in self.sheet.links.items() if linked == ability]
-        dropped = parts[: max(0, len(parts) - copies)]
-        return {part: linked for part, linked in self.sheet.links.items() if part not in dropped}
-
     def _lose(self, index: int) -> None:
-        abilities, earned = list(self.sheet.abilities), list(self.sheet.earned)
-        lost = abilities.pop(index)
-        if earned.count(lost) > abilities.count(lost):
-            earned.remove(lost)
         self.ignore_presses_briefly()
-        self.edit(abilities=abilities, earned=earned, links=self._links_with_room_for(lost, abilities.count(lost)))
+        self.edit(**sheet_edits.dropping_ability(self.sheet, index))
 
     def _set_family(self, family: str) -> None:
-        """A plain weapon of the old family becomes one of the new."""
-        plain = Weapon(family=self.sheet.family)
-        self.edit(family=family, weapons=[{"family": family} if each == plain else each for each in self.sheet.weapons])
+        self.edit(**sheet_edits.changing_family(self.sheet, family))
 
     def _retire(self) -> None:
         self.write(state="retired")

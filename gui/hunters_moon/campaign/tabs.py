@@ -6,9 +6,10 @@ from gui.hunters_moon.art import GAME_ID
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
 from gui.hunters_moon.campaign.book_check import build_book
 from gui.hunters_moon.campaign.files import build_files
+from gui.hunters_moon.campaign.hold import CampaignHold
 from gui.hunters_moon.campaign.house_rules import RulesInForce, build_switches
 from gui.hunters_moon.campaign.next_hunt import NextHuntTab
-from gui.hunters_moon.campaign.opened import OpenCampaign, OpenCampaignScreen, title_of
+from gui.hunters_moon.campaign.opened import OpenCampaign, OpenCampaignScreen, title_of, unfinished_hunts
 from gui.hunters_moon.campaign.past import build_past
 from gui.hunters_moon.campaign.pickers import ability_options, add_ability, place_options
 from gui.hunters_moon.forms.entry import Entry
@@ -22,6 +23,18 @@ TABS = ("prep", "abilities", "switches", "book", "past", "files")
 _TOP, _TALL = 132, 494
 
 
+def open_campaign(opened: OpenCampaign, tab: str = "prep") -> None:
+    """Behind the hold, if it has anything that the players may not see."""
+
+    def show() -> None:
+        opened.host.show(CampaignTabs(opened, tab))
+
+    if opened.campaign.has_secrets:
+        opened.host.show(CampaignHold(opened.host, title_of(opened.campaign), show))
+    else:
+        show()
+
+
 class CampaignTabs(OpenCampaignScreen):
     """The main screen of a campaign."""
 
@@ -29,7 +42,25 @@ class CampaignTabs(OpenCampaignScreen):
 
     def __init__(self, opened: OpenCampaign, tab: str = "prep") -> None:
         super().__init__(opened)
-        self._tab, self._prep = tab, NextHuntTab(self)
+        self._tab, self._prep, self._closed = tab, NextHuntTab(self), False
+        opened.on_restored = self._restored
+
+    def clear_secrets(self) -> None:
+        self._closed = True
+
+    def interrupted(self) -> None:
+        """While a hunt is under way the players are at the table. Between hunts an editor may stay open."""
+        campaign = self.opened.campaign
+        if campaign.has_secrets and campaign.id in unfinished_hunts(self.host):
+            open_campaign(self.opened, self._tab)
+
+    def _restored(self) -> None:
+        was_closed = self._closed
+        self.host.go_home()  # This leaves any game that was opened meanwhile.
+        if was_closed:
+            open_campaign(self.opened)
+        else:
+            self.host.show(CampaignTabs(self.opened))
 
     def escape(self) -> None:
         self.host.open_setup(GAME_ID)
@@ -74,7 +105,7 @@ class CampaignTabs(OpenCampaignScreen):
 
     def _show_players(self) -> None:
         host, opened = self.host, self.opened
-        host.show(RulesInForce(opened, lambda: host.show(CampaignTabs(opened, "switches"))))
+        host.show(RulesInForce(opened, partial(open_campaign, opened, "switches")))
 
 
 def _build_abilities(page: OpenCampaignScreen, top: float, height: float) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from gui.hunters_moon.sheet.words import dotted
 from gui.kit.drawing.shapes import draw_badge, draw_box, draw_icon, inset
 from gui.kit.drawing.typeset import draw_text, elided, text_width
 from gui.kit.pressable import Action, Pressable
@@ -25,8 +26,12 @@ class ListRow(Pressable):
         refusal: str = "",
     ) -> None:
         tip = about[:300] if len(about) > 44 else ""
-        super().__init__(name, title, on_press, picked=picked, refusal=refusal, tip=tip)
-        self._about, self._icon, self._colour = about, icon, colour
+        super().__init__(name, dotted((title, about[:300])), on_press, picked=picked, refusal=refusal, tip=tip)
+        self._title, self._about, self._icon, self._colour = title, about, icon, colour
+
+    def clear_secrets(self) -> None:
+        super().clear_secrets()
+        self._title = self._about = ""
 
     def ring(self) -> tuple[QRectF, float]:
         return self.box, 14
@@ -45,7 +50,7 @@ class ListRow(Pressable):
             lower = QRectF(room.left(), room.center().y(), room.width(), line - 3)
             draw_text(painter, lower, elided(self._about, about, room.width()), about)
             room = QRectF(room.left(), room.center().y() - line + 1, room.width(), line)
-        draw_text(painter, room, elided(self.accessibleName(), title, room.width()), title)
+        draw_text(painter, room, elided(self._title, title, room.width()), title)
 
 
 class ValueRow(Pressable):

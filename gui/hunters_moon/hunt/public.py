@@ -63,7 +63,7 @@ def _place_places(area: Area, tell: Sentences, room: QRectF) -> float:
     down = ceil(len(handouts) / across)
     width, height = room.width() / across, min(84, 264 / down)
     for index, handout in enumerate(handouts):
-        drawing = Drawing(partial(_draw_place, tell, handout), tell.say(handout.title))
+        drawing = Drawing(partial(_draw_place, tell, handout), tell.place(handout))
         area.place(drawing, room.x() + width * (index % across), room.y() + height * (index // across), width, height)
     return down * height
 
@@ -77,7 +77,7 @@ def _draw_place(tell: Sentences, handout: Handout, painter: QPainter, box: QRect
         draw_badge(painter, "paw" if here else PLACE_EMBLEM, QPointF(32, body.center().y()), 42, GOLD if here else MOON)
     icons = [SECRET_ICONS[secret] for secret in handout.shared]
     icons += ["map-marker-plus"] * handout.included + ["cancel"] * handout.nullified
-    visitors = [row for row in state.rows if row.at == handout.id and row.sheet.is_hunter]
+    visitors = [row for row in state.rows if row.at == handout.id and row.sheet.is_hunter and not row.absent]
     name = body.adjusted(left, 2, -8, -30 if icons or visitors else -2)
     draw_fitted(painter, name, tell.say(handout.title), _LINE.but(bold=True, least=18))
     pitch = min(28, (body.width() - left - 22) / max(1, len(icons) + len(visitors)))
@@ -93,7 +93,9 @@ def _known(tell: Sentences) -> list[str]:
     state, found = tell.state, []
     for row in state.rows if state.phase in ("tracking", "battle") else ():
         facts = {"weakness": tell.name("skill", row.sheet.weak_point), "habit": tell.say(words(row.sheet.habit))}
-        found += [f"{tell.name('act', secret)}: {facts[secret] or '–'}" for secret in row.exposed]
+        found += [
+            f"{tell.who(row.sheet.id)} · {tell.name('act', secret)}: {facts[secret] or '–'}" for secret in row.exposed
+        ]
     return found
 
 

@@ -65,19 +65,20 @@ class RowFace(NamedTuple):
 def row_face(tell: Sentences, row: Row) -> RowFace:
     sheet, pending = row.sheet, tell.state.pending
     title, figures, troubles = tell.say(sheet.title), _figures(row), _conditions(tell, row)
-    aside = _aside(tell, row)
+    aside, asked = _aside(tell, row), pending is not None and pending.who == sheet.id
+    marks = (tell("acted") * row.acted, tell("asked") * asked)
     said = (f"{tell.name('field', figure.field)} {figure.value}" for figure in figures)
     return RowFace(
         kind=sheet.kind,
         animal=tell.animals.get(sheet.id),
-        state=sheet.state,
+        state="absent" if row.absent and sheet.active else sheet.state,
         acted=row.acted,
-        asked=pending is not None and pending.who == sheet.id,
+        asked=asked,
         title=title,
         figures=figures,
         troubles=len(troubles),
         note=dotted((*troubles, _aside(tell, row, briefly=True))) if troubles else aside,
-        spoken=dotted((title, *said, tell.name("mood", sheet.mood), *troubles, aside, tell("acted") * row.acted)),
+        spoken=dotted((title, *said, tell.name("mood", sheet.mood), *troubles, aside, *marks)),
     )
 
 
@@ -97,6 +98,7 @@ def _figures(row: Row) -> tuple[_Figure, ...]:
 def _conditions(tell: Sentences, row: Row) -> list[str]:
     sheet = row.sheet
     return [
+        *([tell("absent")] if row.absent else []),
         *([] if sheet.active else [tell.name("state", sheet.state)]),
         *([tell.name("berserk", sheet.berserk)] if sheet.berserk else []),
         *([tell.name("term", "mutation")] if sheet.mutated else []),
@@ -112,6 +114,7 @@ def _aside(tell: Sentences, row: Row, *, briefly: bool = False) -> str:
     return dotted(
         (
             "MVP" * (tell.state.mvp == sheet.id),
+            tell("hidden") * row.hidden,
             "" if briefly else place or dotted((kind, tell.say(words(sheet.player)))),
             tell("secret-prizes", count=row.secret_prizes) if row.secret_prizes else "",
             tell("fresh-count", count=len(sheet.fresh)) if sheet.fresh else "",

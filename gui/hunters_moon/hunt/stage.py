@@ -1,19 +1,19 @@
 """Runs a hunt in the window: the public view beneath, and over it the game master's view or one hunter's secrets."""
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from engine.core.audience import MODERATOR, PUBLIC
 from engine.core.game import View
 from engine.core.messages import Message, RefusedError
 from engine.hunters_moon.campaign import Campaign
-from engine.hunters_moon.commands import Command, Finish, Reply
+from engine.hunters_moon.commands import Command, Finish, Leave, Reply
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
 from gui.hunters_moon.campaign.opened import OpenCampaign
-from gui.hunters_moon.campaign.tabs import CampaignTabs
+from gui.hunters_moon.campaign.tabs import open_campaign
 from gui.hunters_moon.hunt.ending import HuntEnding
 from gui.hunters_moon.hunt.public import PublicHunt
 from gui.hunters_moon.hunt.secrets import SecretsScreen
@@ -82,7 +82,7 @@ class HuntStage(Stage):
             super().change_setup()
         else:
             self.host.go_home()  # This leaves the hunt.
-            self.host.show(CampaignTabs(OpenCampaign(self.host, campaign)))
+            open_campaign(OpenCampaign(self.host, campaign))
 
     def open_moderator_screen(self) -> None:
         self._master = self._master or GameMasterState(self)
@@ -107,28 +107,49 @@ class HuntStage(Stage):
         self.host.open_overlay(WhoLooks(self.host, self.players(), self._look_again))
 
     def pause(self) -> None:
-        if self._sitting.practice or self._sitting.on_leave is not None:
+        if self._sitting.practice or self.public.outcome is not None:
             super().pause()
         else:
-            menu = PauseMenu(self.host, self.game_id, self.players, on_resume=None, on_look_again=None, on_redeal=None)
+            state = self.public.state
+            present = () if state.pending else (row for row in state.rows if not row.absent)
+            ways = {row.seat: partial(self._send_home, row.sheet.id) for row in present if row.seat is not None}
+            menu = PauseMenu(
+                self.host,
+                self.game_id,
+                self.players,
+                on_resume=None,
+                on_look_again=None,
+                on_redeal=None,
+                going_home=ways,
+            )
             self.host.open_overlay(menu)
 
     def finish(self, dropped: Collection[tuple[str, str]]) -> None:
         """The hunt ends only once its campaign is on disk, so that a failed save loses nothing."""
-        view, campaign, today = self.master_view(), self.campaign(), self.host.clock.date().date()
-        if campaign is not None:
-            try:
-                carried = campaign.carry_over(self._sitting.saved.id, today, view.setup, view.state, dropped)
-            except RefusedError as error:
-                self.host.notify(error.message)
-                return
-            if not campaign_store(self.host).save(carried, today):
-                self.host.notify(Message("hunters-moon-hunt-carry-unsaved"))
-                return
+        if not self.is_practice and not self._carry_over(dropped):
+            return
         self._board = None
         self.tell_engine(Finish())
         self.present()
         self.host.play_sound("reveal")
+
+    def _carry_over(self, dropped: Collection[tuple[str, str]]) -> bool:
+        view, store, today = self.master_view(), campaign_store(self.host), self.host.clock.date().date()
+        hunt_id, name = self._sitting.saved.id, self.host.text("hunters-moon-campaign-recovered")
+        try:
+            carried = store.home_of(hunt_id, view.setup, name).carry_over(
+                hunt_id, today, view.setup, view.state, dropped
+            )
+        except RefusedError as error:
+            self.host.notify(error.message)
+            return False
+        if not (saved := store.save(carried, today)):
+            self.host.notify(Message("hunters-moon-hunt-carry-unsaved"))
+        return saved
+
+    def _send_home(self, who: str) -> None:
+        self.tell_engine(Leave(who=who))
+        self.present()
 
     def _read_secrets(self) -> None:
         visit, pending = self.public.visit, self.public.state.pending

@@ -10,7 +10,7 @@ from engine.hunters_moon.fields import Words, name_of
 from engine.hunters_moon.log import LogMessages
 from engine.hunters_moon.play.hunt import Plan
 from engine.hunters_moon.sheets import Sheet
-from engine.hunters_moon.views import HuntView, Pending
+from engine.hunters_moon.views import Handout, HuntView, Pending
 from gui.hunters_moon.art import STAND_IN, say
 from gui.hunters_moon.sheet.words import ability_about, dotted, signed, weapon_words
 from gui.kit.theme import GOLD, GOOD, TEXT, WARNING
@@ -128,6 +128,16 @@ class Sentences:
         asked = "curtain" if kind == "secrets" else kind
         return self(f"ask-{asked}", who=self.who(pending.who), what=what, number=pending.number + 1)
 
+    def place(self, handout: Handout) -> str:
+        """A place with all that is marked on it."""
+        state = self.state
+        here = state.phase == "tracking" and handout.id == state.location
+        shared = (f"{self.name('secret', secret)} ({self('public')})" for secret in handout.shared)
+        plans = (self("included") * handout.included, self("nullified") * handout.nullified)
+        there = (row for row in state.rows if row.at == handout.id and row.sheet.is_hunter and not row.absent)
+        names = (self.who(row.sheet.id) for row in there)
+        return dotted((self.say(handout.title), self("beast-here") * here, *shared, *plans, *names))
+
     def location(self) -> str:
         if self.state.location is None or self.state.phase not in ("tracking", "battle"):
             return ""
@@ -166,7 +176,7 @@ class Sentences:
             target, outcome = event.target, event.outcome
         else:
             about = dotted((who, self.name("save", event.kind)))
-            target, outcome = event.wounds + 1, "success" if event.passed else "failure"
+            target, outcome = event.target, "success" if event.passed else "failure"
         total = "" if event.total is None else f"{added}{self.terms(event.terms)} = {event.total}"
         total = added if added == str(event.total) else total
         worked = dotted((total, self("needs", target=target or "∞")))

@@ -5,7 +5,9 @@ from functools import partial
 
 from engine.core.reading import parse
 from engine.hunters_moon import commands as c
+from engine.hunters_moon.fields import LONGEST_NAME
 from gui.hunters_moon.forms.change import change_form, change_of
+from gui.hunters_moon.forms.entry import Entry
 from gui.hunters_moon.forms.flow import Choice, Draft, Flow, start_draft
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
@@ -15,6 +17,21 @@ from gui.kit.theme import TEXT
 
 def apply_button(master: GameMasterState, make: Callable[[], c.Command]) -> Choice:
     return Choice("confirm", master.tell("apply"), partial(master.send_made, make))
+
+
+def field_page(
+    master: GameMasterState, draft: Draft, title: str, key: str, label: str, gold: Choice, longest: int = LONGEST_NAME
+) -> Page:
+    """A page that asks for one line. Typing starts in it, and Enter is the gold button."""
+
+    def fill(flow: Flow) -> None:
+        enter = partial(master.enter, gold, key, draft)
+        field = Entry(key, label, "", partial(draft.__setitem__, key), enter)
+        field.setMaxLength(longest)
+        field.setText(draft.get(key, ""))
+        flow.add(field)
+
+    return Page(title, fill, gold, field=key)
 
 
 def change_page(who: str, about: str, master: GameMasterState, draft: Draft) -> Page:
@@ -54,7 +71,7 @@ def harm_page(who: str, master: GameMasterState, draft: Draft) -> Page:
 
 def beast_page(who: str, master: GameMasterState, draft: Draft) -> Page:
     tell = master.tell
-    hunters = [row for row in master.state.rows if row.sheet.is_hunter and row.sheet.active]
+    hunters = [row for row in master.state.rows if row.sheet.is_hunter and row.sheet.active and not row.absent]
     with_it = tuple(row.sheet.id for row in hunters if row.at == master.state.location)
     start_draft(draft, {"side": "hunters", "targets": with_it, "hunters": {}, "itself": {}})
 

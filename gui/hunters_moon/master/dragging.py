@@ -14,7 +14,6 @@ from gui.hunters_moon.hunt.art import draw_portrait
 from gui.hunters_moon.hunt.rows import MASTER_SIZE, RowButton, draw_row, row_face
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.state import GameMasterState
-from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing
 from gui.kit.drawing.shapes import draw_box, draw_icon, inset
 from gui.kit.scroller import Scroller
@@ -35,8 +34,7 @@ def place_destinations(flow: Flow, master: GameMasterState) -> None:
         flow.heading(tell("drag-to-place"))
     width = flow.width / 2
     for index, place in enumerate(places):
-        there = (tell.who(row.sheet.id) for row in state.rows if row.sheet.is_hunter and row.at == place)
-        drawing = Drawing(partial(_draw_place, tell, place), dotted((tell.name("place", place), *there)))
+        drawing = Drawing(partial(_draw_place, tell, place), tell.place(state.handout(place)))
         drawing.setObjectName(f"at-{place}")
         flow.area.place(drawing, width * (index % 2), flow.y + _PLACE_HEIGHT * (index // 2), width, _PLACE_HEIGHT)
     flow.y += _PLACE_HEIGHT * -(-len(places) // 2)
@@ -48,7 +46,9 @@ def _draw_place(tell: Sentences, place: str, painter: QPainter, box: QRectF) -> 
     draw_icon(painter, PLACE_EMBLEM, QPointF(26, body.center().y()), 26, MOON)
     name = BODY.but(size=18, bold=True, align=LEFT, least=14)
     there = [
-        row for row in state.rows if row.sheet.active and (row.at if row.sheet.is_hunter else state.location) == place
+        row
+        for row in state.rows
+        if row.sheet.active and not row.absent and (row.at if row.sheet.is_hunter else state.location) == place
     ]
     top = 6 if there else body.center().y() - 13
     draw_fitted(painter, QRectF(48, top, body.width() - 52, 26), tell.name("place", place), name)

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from engine.hunters_moon import commands as c
-from engine.hunters_moon.data import UPGRADES
+from engine.hunters_moon.data import BASIC_ATTACK, UPGRADES
 from engine.hunters_moon.fields import GRADES
-from engine.hunters_moon.play.abilities import BASIC_ATTACK
 from gui.hunters_moon.forms.flow import Choice, Draft, Flow
+from gui.hunters_moon.master.changes import field_page
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.sheet.words import dotted
@@ -20,8 +20,7 @@ def place_meat(flow: Flow, master: GameMasterState, who: str) -> None:
     place_carving(flow, master, who)
     for piece, meat in enumerate(sheet.fresh):
         eat, rules = c.Eat(who=who, piece=piece), state.rules
-        learnable = [each for each in rules.ability_ids() if rules.ability(each).group not in ("aberrant", "upper")]
-        learnable.remove(BASIC_ATTACK)
+        learnable = list(filter(rules.is_learnable, rules.ability_ids()))
         learn = partial(master.pick_ability, tell("eat-learn"), learnable, partial(_with, eat, "learn"))
         uses = [
             master.choice(f"eat-{piece}", tell("eat-aberrant"), eat, icon="dice-multiple"),
@@ -67,8 +66,9 @@ def price_choices(master: GameMasterState, who: str) -> list[Choice]:
 def _handover_page(who: str, master: GameMasterState, draft: Draft) -> Page:
     tell = master.tell
     gold = Choice("confirm", tell("mvp-fair"), lambda: master.send(c.NameMvp(to=who, reason=draft.get("reason", ""))))
-    title = tell("mvp-title", who=tell.who(who))
-    return Page(title, lambda flow: flow.field(draft, "reason", tell("mvp-reason"), _LONGEST_REASON), gold)
+    return field_page(
+        master, draft, tell("mvp-title", who=tell.who(who)), "reason", tell("mvp-reason"), gold, _LONGEST_REASON
+    )
 
 
 def _with(command: c.Command, field: str, value: str) -> c.Command:

@@ -49,7 +49,8 @@ def tools_page(master: GameMasterState, _: Draft) -> Page:
 
     def fill(flow: Flow) -> None:
         flow.note(tell("tools-about"))
-        flow.tiles(Choice(name, tell(name), press, icon=icon) for name, press, icon in tools)
+        call_off = master.choice("call-off", tell("call-off"), c.CallOff(), tell("call-off-about"), "weather-sunset-up")
+        flow.tiles([*(Choice(name, tell(name), press, icon=icon) for name, press, icon in tools), call_off])
 
     return Page(tell("tools"), fill)
 

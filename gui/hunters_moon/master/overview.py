@@ -9,6 +9,7 @@ from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.fields import SECRETS, words
 from engine.hunters_moon.sheets import Sheet
 from engine.hunters_moon.views import Handout
+from gui.hunters_moon.art import PLACE_EMBLEM
 from gui.hunters_moon.campaign.opened import phrase
 from gui.hunters_moon.forms.column import toggled
 from gui.hunters_moon.forms.flow import Choice, Draft, Flow, ticked
@@ -51,12 +52,9 @@ def phase_page(master: GameMasterState, draft: Draft) -> Page:
         for row in hunters if state.phase in ("encounter", "drama") else ():
             picks = f"{tell.who(row.sheet.id)}: {tell('picks', count=row.sheet.picks)}"
             flow.chips(item_picks(master, row.sheet.id), picks)
-        if state.phase in ("drama", "tracking", "battle"):
-            waiting = (row.sheet.id for row in state.rows if row.sheet.active and not row.acted)
-            acting = [who for who in waiting if state.phase != "drama" or state.sheet(who).is_hunter]
-            flow.chips(
-                (Choice(f"turn-{who}", tell.who(who), partial(master.pick, who)) for who in acting), tell("yet-to-act")
-            )
+        if state.phase != "aftermath":
+            flow.chips((_turn(master, who) for who in state.waiting), tell("yet-to-act"))
+        flow.chips(_reveals(master), tell("reveal-to-table"))
         if state.phase == "aftermath":
             _place_aftermath(flow, master)
         flow.note(tell("obstructed") * state.obstructed, GOLD)
@@ -73,14 +71,37 @@ def phase_page(master: GameMasterState, draft: Draft) -> Page:
     if state.phase == "battle":
         label = tell("end-battle")
     move_on = Choice("next", label, partial(master.send_warned, c.Next(), "next", label), icon="arrow-right")
-    if state.phase == "battle" and all(_standing(master, hunters) for hunters in (True, False)):
-        return Page(tell("task-battle"), fill, master.choice("end-round", tell("end-round"), c.EndRound()), [move_on])
-    others = [master.choice("end-round", tell("end-round"), c.EndRound())] if state.phase == "battle" else []
-    return Page(tell("task-battle-over" if others else f"task-{state.phase}"), fill, move_on, others)
+    ways_on = [move_on]
+    if state.phase == "battle":
+        ways_on.insert(state.decided, master.choice("end-round", tell("end-round"), c.EndRound()))
+    title = tell("task-battle-over" if state.decided else f"task-{state.phase}")
+    if state.waiting:  # The gold button never skips anybody.
+        who = state.waiting[0]
+        return Page(
+            title, fill, Choice("next-turn", tell("next-turn", who=tell.who(who)), partial(master.pick, who)), ways_on
+        )
+    return Page(title, fill, ways_on[0], ways_on[1:])
 
 
-def _standing(master: GameMasterState, hunters: bool) -> bool:
-    return any(row.sheet.active and row.sheet.is_hunter == hunters for row in master.state.rows)
+def _turn(master: GameMasterState, who: str) -> Choice:
+    return Choice(f"turn-{who}", master.tell.who(who), partial(master.pick, who))
+
+
+def _reveals(master: GameMasterState) -> list[Choice]:
+    tell, offered = master.tell, [command for command, _ in master.question.offers(c.Reveal)]
+    places = tuple(place for each in offered for place in each.places)
+    every = [master.choice("reveal-places", tell("every-place"), c.Reveal(places=places), icon="eye")] * (
+        len(places) > 1
+    )
+    return [
+        *(master.choice(f"reveal-foe-{who}", tell.who(who), each, icon="eye") for each in offered for who in each.foes),
+        *every,
+        *(
+            master.choice(f"reveal-place-{place}", tell.name("place", place), each, icon=PLACE_EMBLEM)
+            for each in offered
+            for place in each.places
+        ),
+    ]
 
 
 def _all_check(skill: str | None) -> c.AllCheck:
@@ -135,7 +156,7 @@ def _place_aftermath(flow: Flow, master: GameMasterState) -> None:
         if row.sheet.state == "dead":
             place_carving(flow, master, row.sheet.id)
     fed = (row.sheet.id for row in state.rows if row.sheet.fresh)
-    flow.chips((Choice(f"turn-{who}", tell.who(who), partial(master.pick, who)) for who in fed), tell("holds-meat"))
+    flow.chips((_turn(master, who) for who in fed), tell("holds-meat"))
     for row in state.rows:
         if row.price_due:
             flow.chips(price_choices(master, row.sheet.id), tell.who(row.sheet.id))
@@ -176,13 +197,14 @@ def _difference(tell: Sentences, each: Difference) -> str:
 
 
 def _carry_over_page(master: GameMasterState, draft: Draft) -> Page:
-    tell, dropped = master.tell, draft.get("dropped", ())
+    tell, dropped, practice = master.tell, draft.get("dropped", ()), master.stage.is_practice
     found = [each for each in differences(master.view.setup, master.state) if each.field not in _PREFERENCES]
 
     def fill(flow: Flow) -> None:
-        flow.note(
-            tell("carry-nowhere" if master.stage.campaign() is None else "about-done" if found else "carry-nothing")
-        )
+        if practice or master.stage.campaign() is None:
+            flow.note(tell("carry-practice" if practice else "carry-missing"), GOLD)
+        if not practice:
+            flow.note(tell("about-done" if found else "carry-nothing"))
         for who in dict.fromkeys(each.who for each in found):
             choices = []
             for each in (each for each in found if each.who == who):
@@ -192,5 +214,10 @@ def _carry_over_page(master: GameMasterState, draft: Draft) -> Page:
                 choices.append(ticked(f"keep-{who}-{each.field}", label, press, kept, about))
             flow.tiles(choices, tell.who(who))
 
-    gold = Choice("finish", tell("finish"), partial(master.stage.finish, set(dropped)), icon="content-save")
+    gold = Choice(
+        "finish",
+        tell.text("done") if practice else tell("finish"),
+        partial(master.stage.finish, set(dropped)),
+        icon="content-save",
+    )
     return Page(tell("task-done"), fill, gold, wide=True)

@@ -24,3 +24,5 @@ class Page:
     on_dice: Choice | None = None
     """What Enter in that field does, if it is not the gold button."""
     cancel: Choice | None = None
+    field: str = ""
+    """The name of the field that has the focus at first."""

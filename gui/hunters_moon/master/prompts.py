@@ -55,8 +55,7 @@ def prompt_page(master: GameMasterState, draft: Draft) -> Page:
         return replace(_check_page(master, draft, pending), title=title, cancel=cancel)
     replies = [(reply, _with_draft(master, draft, reply, offer)) for reply, offer in master.question.offers(c.Reply)]
     choices = [_reply_choice(master, pending, reply, offer) for reply, offer in replies]
-    ends_turn = (choice for choice in choices if choice.name == "reply-end")
-    gold = next(ends_turn, None) or next((choice for choice in choices if not choice.refusal), None)
+    gold = next((choice for choice in choices if not choice.refusal), None)
     plans = [offer.plan for _, offer in replies if offer.plan]
 
     def fill(flow: Flow) -> None:
@@ -86,7 +85,7 @@ def prompt_page(master: GameMasterState, draft: Draft) -> Page:
             flow.modifier(draft, "mod", tell.name("term", "modifier"))
         flow.chips(sublimations(master, only_open=pending.kind != "last-call"), tell("sublimation"))
 
-    if pending.kind == "part":
+    if pending.kind in ("part", "action"):  # No answer is the usual one.
         gold = None
     on_dice = next((choice for choice, (_, offer) in zip(choices, replies, strict=True) if offer.plan), None)
     rolls = max((plan.dice for plan in plans), default=0)

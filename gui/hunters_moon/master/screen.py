@@ -45,6 +45,7 @@ class GameMasterScreen(Overlay):
         super().__init__(master.stage.host)
         self.game_id = master.stage.game_id
         self.master = master
+        self._field = ""
         master.on_change = self._changed
 
     def interrupted(self) -> None:
@@ -61,7 +62,7 @@ class GameMasterScreen(Overlay):
         named, pending = self.named(), self.master.state.pending
         if "dice" in named and pending and self.master.state.sheet(pending.who).real_dice:
             return named["dice"]
-        return super().first_focus()
+        return named.get(self._field) or super().first_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         control, master = event.modifiers() & Qt.KeyboardModifier.ControlModifier, self.master
@@ -72,6 +73,12 @@ class GameMasterScreen(Overlay):
                 choice.on_press()
         elif event.key() == Qt.Key.Key_Backspace and master.can_go_back:
             master.back()
+        elif (
+            event.text().isalnum() and not control and (field := self.findChild(Entry, "dice") or self.findChild(Entry))
+        ):
+            field.setFocus()
+            field.selectAll()
+            field.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
 
@@ -102,6 +109,7 @@ class GameMasterScreen(Overlay):
 
     def _build_secrets(self, area: Area) -> None:
         master, tell, page, top = self.master, self.master.tell, self._page(), 58
+        self._field = page.field
         left, wide = 14 if page.full else _LEFT, page.wide or page.full
         if not page.full:
             rows = Scroller("rows", _ROW_WIDTH + 14, partial(self._fill_rows, RowDrag(master, area)))
@@ -221,7 +229,7 @@ class GameMasterScreen(Overlay):
             right = self._place_button(area, gold, Look.GOLD, right, 300)
         if page.rolls:
             label = tell("type-dice", example=" ".join("352461"[: page.rolls]))
-            enter = partial(self._enter_dice, page.on_dice or gold, master.turns)
+            enter = partial(master.enter, page.on_dice or gold, "dice", master.draft)
             field = Entry("dice", label, "", partial(master.draft.__setitem__, "dice"), enter)
             field.setMaxLength(120)
             field.setText(master.draft.get("dice", ""))
@@ -231,10 +239,6 @@ class GameMasterScreen(Overlay):
             self._place_button(area, page.cancel, Look.PLAIN, _LEFT + 170, 170)
         for choice in page.others:
             right = self._place_button(area, choice, Look.PLAIN, right, 286 if len(page.others) < 2 else 240)
-
-    def _enter_dice(self, gold: Choice | None, turn: int) -> None:
-        if gold is not None and self.master.turns == turn and self.master.draft.get("dice", "").strip():
-            gold.on_press()
 
     def _place_button(self, area: Area, choice: Choice, look: Look, right: float, width: float) -> float:
         label = shortened(choice.label, BODY.but(bold=True, least=15), width - 76, 48)

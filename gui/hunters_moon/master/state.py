@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 PageMaker = Callable[["GameMasterState", Draft], Page]
 EditorMaker = Callable[[OpenCampaign], OpenCampaignScreen]
-_ENDS_A_TURN = (c.Attack, c.VisitPlace, c.Track, c.BeastAction, c.Flee, c.Next, c.EndRound, c.SetPhase)
+_ENDS_A_TURN = (c.Attack, c.VisitPlace, c.Track, c.BeastAction, c.Flee, c.Next, c.EndRound, c.SetPhase, c.CallOff)
 
 
 class GameMasterState:
@@ -101,6 +101,12 @@ class GameMasterState:
         if self._afterwards is not None and self.state.pending is None:
             self.pages, self._afterwards = [(self._afterwards, {})], None
         self._turn()
+
+    def enter(self, choice: Choice | None, key: str, draft: Draft) -> None:
+        """Enter in a field, which counts once something is typed and while its page is still open."""
+        in_hand = self.pages[-1][1] if self.pages else self.draft
+        if choice is not None and draft is in_hand and draft.get(key, "").strip():
+            choice.on_press()
 
     def copy(self) -> HuntCopy:
         return HuntCopy(self.stage.host, self.state)

@@ -4,9 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from engine.hunters_moon import commands as c
-from engine.hunters_moon.data import ITEMS, STAND_INS
+from engine.hunters_moon.data import BASIC_ATTACK, ITEMS, STAND_INS
 from engine.hunters_moon.offers import Offer
-from engine.hunters_moon.play.abilities import BASIC_ATTACK
 from engine.hunters_moon.sheets import Change
 from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM, STAND_IN, ability_icon
 from gui.hunters_moon.campaign.opened import phrase
@@ -14,7 +13,7 @@ from gui.hunters_moon.forms.change import item_named
 from gui.hunters_moon.forms.column import toggled
 from gui.hunters_moon.forms.flow import Choice, Draft, Flow, ticked
 from gui.hunters_moon.hunt.art import MOOD_ICONS, SECRET_ICONS
-from gui.hunters_moon.master.changes import apply_button, beast_page, change_page, harm_page, sublimations
+from gui.hunters_moon.master.changes import apply_button, beast_page, change_page, field_page, harm_page, sublimations
 from gui.hunters_moon.master.meat import place_meat
 from gui.hunters_moon.master.overrides import sheet_overrides
 from gui.hunters_moon.master.page import Page
@@ -91,7 +90,7 @@ def _other_item(who: str, master: GameMasterState, draft: Draft) -> Page:
         return c.read_command({"do": "pick", "who": who, "item": item_named(text, draft.get("item", ""))})
 
     gold = apply_button(master, command)
-    return Page(term(text, "other-item"), lambda flow: flow.field(draft, "item", master.tell("name")), gold)
+    return field_page(master, draft, term(text, "other-item"), "item", master.tell("name"), gold)
 
 
 def _place_choice(master: GameMasterState, name: str, place: str, offer: Offer) -> Choice:
@@ -328,6 +327,9 @@ def _housekeeping(master: GameMasterState, who: str) -> list[Choice]:
         choices.append(
             switch("shares-all", row.sheet.shares_all, c.Prefer(who=who, shares_all=not row.sheet.shares_all))
         )
+        choices.append(switch("absent", row.absent, c.Leave(who=who, back=row.absent)))
+    if row.hidden:
+        choices.append(master.choice("reveal", tell("reveal"), c.Reveal(foes=(who,)), icon="eye"))
     for name, step in (("up", -1), ("down", 1)):
         if 0 <= (place := order.index(who) + step) < len(order):
             others = [each for each in order if each != who]

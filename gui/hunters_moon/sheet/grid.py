@@ -12,6 +12,7 @@ from engine.hunters_moon import data, grid
 from engine.hunters_moon.fields import name_of
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import COLOUR
+from gui.hunters_moon.sheet.words import dotted, term
 from gui.kit.area import Area, Drawing
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_box, draw_icon, inset, stroke
@@ -46,6 +47,7 @@ class _Cell(NamedTuple):
     face: _Face
     refusal: str
     tip: str
+    said: str = ""
 
 
 _BLANK = _Face("", "", False, False, False, False, False, False)
@@ -174,7 +176,7 @@ class SkillCells(Pressable):
         for changed in (self.at, skill):
             self.update(self.pixels_of(changed).toAlignedRect().adjusted(-1, -1, 1, 1))
         self.at, cell = skill, self._cells[skill]
-        self.setAccessibleName(f"{cell.face.name} {cell.face.target}".strip())
+        self.setAccessibleName(cell.said)
         self.setAccessibleDescription(cell.refusal or cell.tip)
         self.setChecked(cell.face.learnt)
 
@@ -235,6 +237,22 @@ def _draw_headings(painter: QPainter, box: QRectF, headings: tuple[str, ...], wi
         draw_text(painter, head, heading, CAPTION.but(size=17, colour=COLOUR, least=10))
 
 
+def _marks(text: Text, sheet: Sheet, path: tuple[str, ...]) -> str:
+    """All that is painted on the grid, in words."""
+
+    def skills(ids: tuple[str, ...], between: str = ", ") -> str:
+        return between.join(text(name_of("skill", skill)) for skill in ids)
+
+    marks = {
+        "learnt": skills(sheet.skills),
+        "wounds": skills(sheet.wounds),
+        "unusable": skills(sheet.unusable),
+        "painted": ", ".join(f"{gap}–{gap + 1}" for gap in sorted(sheet.gaps)),
+        "path": skills(path, " → "),
+    }
+    return dotted(f"{term(text, key)}: {words}" for key, words in marks.items() if words)
+
+
 def skill_grid(
     text: Text,
     sheet: Sheet,
@@ -269,14 +287,16 @@ def skill_grid(
                 on_path=skill in path,
                 path_end=skill in (*path[:1], *path[-1:]),
             )
-            found[skill] = _Cell(QRectF(corner, size), face, (refusals or {}).get(skill, ""), tip)
+            harm = term(text, "wounded" if face.wounded else "unusable") * face.out
+            said = dotted((f"{face.name} {shown}".strip(), harm))
+            found[skill] = _Cell(QRectF(corner, size), face, (refusals or {}).get(skill, ""), tip, said)
         return found
 
     def build(area: Area) -> None:
         width, height, size = area.design.width(), area.design.height(), _cell_size(area.design)
         headings = [f"{number} {text(name_of('column', each))}" for number, each in enumerate(data.COLUMNS, start=1)]
         frame = partial(_draw_frame, headings, sheet.gaps, (_GAP_BUTTON - _GAP) / 2 if on_gap else 0)
-        area.place(Drawing(frame, ", ".join(headings)), 0, 0, width, height)
+        area.place(Drawing(frame, _marks(text, sheet, path) or ", ".join(headings)), 0, 0, width, height)
         shown = cells(size)
         if on_pick is None:
             learnt = ", ".join(cell.face.name for cell in shown.values() if cell.face.learnt)

@@ -14,7 +14,7 @@ from gui.hunters_moon.sheet.grid import skill_grid
 from gui.hunters_moon.sheet.words import ability_about, ability_mark, belongings, dotted, linked_parts, subtitle
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.drawing.shapes import draw_badge
-from gui.kit.drawing.typeset import elided
+from gui.kit.drawing.typeset import draw_text, elided
 from gui.kit.theme import CAPTION, HEADING, LEFT, MOON, MUTED, NOTE, TITLE
 from gui.table.widgets.bullets import Note, note_list
 from gui.table.widgets.tokens import Badge
@@ -25,6 +25,11 @@ _SIDE = 400
 
 def _draw_emblem(sheet: Sheet, emblem: str, painter: QPainter, box: QRectF) -> None:
     draw_badge(painter, emblem, box.center(), box.height(), colour_of(sheet) if sheet.living else MUTED)
+
+
+def _draw_number(heading: str, number: str, painter: QPainter, box: QRectF) -> None:
+    draw_text(painter, box.adjusted(0, 0, 0, -22), number, HEADING.but(least=12))
+    draw_text(painter, box.adjusted(0, 36, 0, 0), heading, CAPTION.but(least=12))
 
 
 def _sheet_notes(text: Text, rules: HouseRules, sheet: Sheet) -> list[Note]:
@@ -59,8 +64,7 @@ def sheet_view(
             (text(name_of("field", "passion")), str(sheet.passion), 306, 82),
         )
         for heading, number, x, room in numbers:
-            area.label(number, HEADING.but(least=12), x, 94, room, 38)
-            area.label(heading, CAPTION.but(least=12), x, 130, room, 24)
+            area.place(Drawing(partial(_draw_number, heading, number), f"{heading}: {number}"), x, 94, room, 60)
         notes = note_list("sheet-notes", say(text, sheet.title), _sheet_notes(text, rules, sheet), _SIDE - 26)
         area.place(notes, 18, 170, _SIDE - 26, height - 184)
         area.place(Panel(opacity=0.45), _SIDE + 12, 0, width - _SIDE - 12, height)

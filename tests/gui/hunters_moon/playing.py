@@ -107,3 +107,11 @@ def pick_by_keys(app, skill):
     across = [Qt.Key.Key_Right] * (to_column - column) + [Qt.Key.Key_Left] * (column - to_column)
     down = [Qt.Key.Key_Down] * (to_row - row) + [Qt.Key.Key_Up] * (row - to_row)
     app.key(*across, *down, Qt.Key.Key_Return)
+
+
+def type_keys(app, words):
+    """Each key goes to whatever has the focus by then."""
+    app.wait(2 * BURST_SECONDS)
+    for letter in words:
+        QTest.keyClick(app.window.windowHandle(), letter)
+        app.settle()

@@ -7,8 +7,9 @@ from engine.hunters_moon.sheets import Sheet
 from gui.kit.drawing import typeset
 from tests.gui.access import check_access
 from tests.gui.hunters_moon.playing import begin, changed, roll, saved_hunt
-from tests.gui.hunters_moon.tours import tour_hunt
+from tests.gui.hunters_moon.tours import tour_campaign, tour_hunt
 from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of
+from tests.gui.transcripts import check_transcript
 
 
 @pytest.mark.parametrize(
@@ -20,6 +21,11 @@ def test_every_screen_fits_and_every_command_has_a_control(launch, language, sec
 
     assert check(app, tour_hunt, LONG_NAMES) == []
     assert {step[-1]["do"] for step in saved_hunt(app).steps if isinstance(step[-1], dict)} == set(COMMANDS)
+
+
+@pytest.mark.parametrize(("tour", "name"), [(tour_campaign, "hunters-moon-campaign"), (tour_hunt, "hunters-moon-hunt")])
+def test_the_screens_say_what_they_said(launch, tour, name):
+    check_transcript(launch(), tour, name, NAMES[:4])
 
 
 def with_sheets(count):

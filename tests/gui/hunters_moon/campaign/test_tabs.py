@@ -201,7 +201,9 @@ def test_a_sample_that_was_played_or_edited_opens_behind_the_hold(app):
     assert isinstance(app.screen, PublicHunt)
 
     app.host.go_home()
-    app.click("game-hunters-moon", "latest", "abandon", "place-depot")
+    app.click("game-hunters-moon", "latest")
+    app.hold()
+    app.click("abandon", "place-depot")
     type_in(app, "A secret of our own", "clue")
     app.click("finish", "start")
 
@@ -213,6 +215,7 @@ def test_a_hunt_under_way_is_continued_or_abandoned_but_never_started_twice(app)
     app.click("start")
     app.host.go_home()
     app.click("game-hunters-moon", "latest")
+    app.hold()
     assert (app.has("continue"), app.has("start")) == (True, False)
 
     app.click("abandon")

@@ -20,7 +20,7 @@ def secretive(word, part, skills):
     campaign = campaign.edited(rules=campaign.rules.with_ability(word, {"name": f"{word} claw"}))
     campaign = changed(campaign, beast=beast, sera={"notes": word})
     depot = Place(name="Depot", prize=f"{word} prize", clue=f"{word} clue", effect={"text": f"{word} effect"})
-    return campaign.with_place("depot", depot).edited(app=["market", "depot" if part == "gut" else "baths"])
+    return campaign.with_place("depot", depot).edited(table=["market", "depot" if part == "gut" else "baths"])
 
 
 def watch(app, word, *secrets):

@@ -121,6 +121,8 @@ def test_the_past_log_knows_a_place_that_was_added_in_the_hunt(launch):
     type_in(app, "Pier")
     app.click("finish")
     app.click("row-sera", f"visit-{state(app).handouts[-1].id}", "reply-end")
-    app.click("tools", "set-phase", "phase-done", "confirm", "finish", "campaign", "tab-past", "hunt-1")
+    app.click("tools", "set-phase", "phase-done", "confirm", "finish", "campaign")
+    app.hold()
+    app.click("tab-past", "hunt-1")
 
     assert "Sera goes to a place: Pier." in words_in(app.screen)

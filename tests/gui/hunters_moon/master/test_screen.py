@@ -1,3 +1,4 @@
+import shutil
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from gui.hunters_moon.hunt.public import PublicHunt
 from gui.hunters_moon.master.screen import GameMasterScreen
 from gui.hunters_moon.store import campaign_store
 from gui.table.secrets.curtain import Curtain
-from tests.gui.hunters_moon.playing import ESCAPE, begin, changed, roll, saved_hunt, state, write
+from tests.gui.hunters_moon.playing import ESCAPE, begin, changed, roll, saved_hunt, state, type_keys, write
 from tests.gui.playing import display_of, words_in
 
 STORED = Path(__file__).parents[3] / "stored" / "game-hunters-moon-1-in-battle.json"
@@ -215,6 +216,7 @@ def test_the_ending_leads_back_to_the_campaign_as_it_is_now(launch):
     app = at_the_carry_over(launch())
 
     app.click("finish", "campaign")
+    app.hold()
 
     assert isinstance(app.screen, CampaignTabs)
     assert app.screen.opened.campaign.find("jun").items == ("Lantern",)
@@ -242,3 +244,90 @@ def test_two_dice_are_added_up_and_never_read_as_one_number(launch):
 
     assert "3 + 4 = 7" in words_in(app.screen)
     assert "Random skill: 3,\u00a04" in words_in(display_of(app))
+
+
+@pytest.mark.parametrize(
+    ("phase", "clicks", "typed", "said"),
+    [
+        ("battle", ("row-jun", "attack-beast"), "1 2", "1 + 2 = 3"),
+        ("drama", ("row-sera", "visit-depot", "reply-search"), "1 2", "1 + 2 = 3"),
+        ("aftermath", ("row-sera", "mvp-sera"), "the last blow", "Jun hands the title to Sera: the last blow"),
+        ("prep", ("next", "pick-odile-other"), "old key", "Odile picks an item: old key."),
+    ],
+)
+def test_typing_goes_to_the_field_without_a_click_on_it(launch, phase, clicks, typed, said):
+    app = begin(launch(), phase=phase, mvp="jun")
+    app.click(*clicks)
+    type_keys(app, typed)
+
+    app.key(Qt.Key.Key_Return)
+
+    assert said in words_in(app.screen)
+
+
+@pytest.mark.parametrize("phase", ["drama", "tracking", "battle", "aftermath"])
+def test_enter_goes_to_the_next_hunter_and_skips_nobody(launch, phase):
+    app = begin(launch(), phase=phase)
+
+    app.key(Qt.Key.Key_Return)
+
+    assert (state(app).phase, state(app).number) == (phase, 1)
+    assert app.find("row-sera").picked
+
+
+def test_enter_does_not_end_a_turn_with_an_action_left(launch):
+    app = begin(launch(), phase="drama")
+    app.click("row-sera", "visit-depot")
+
+    app.key(Qt.Key.Key_Return)
+
+    assert state(app).pending.kind == "action"
+
+
+def test_enter_ends_the_cycle_once_everybody_has_acted_or_left(launch):
+    app = begin(launch(), phase="drama")
+    app.click("row-sera", "acted", "row-tomas", "acted", "row-jun", "acted")
+    app.key(ESCAPE, ESCAPE)
+    app.click("go-home", "seat-3", "confirm")
+    assert "Odile is passed over from now on" in words_in(display_of(app))
+    app.hold()
+
+    app.key(Qt.Key.Key_Return)
+
+    assert (state(app).number, state(app).waiting) == (2, ("sera", "tomas", "jun"))
+
+
+def test_the_table_sees_no_foe_or_place_until_it_is_revealed(launch):
+    app = begin(launch())
+
+    def seen():
+        return [name for name in ("Lamplicker", "Depot", "Market") if name in words_in(display_of(app))]
+
+    assert seen() == []
+    app.click("reveal-place-depot")
+    assert seen() == ["Depot"]
+    app.click("reveal-foe-beast", "reveal-places")
+    assert seen() == ["Lamplicker", "Depot", "Market"]
+
+
+@pytest.mark.parametrize("loss", ["file", "file and backups", "newer file"])
+def test_a_hunt_whose_campaign_is_missing_loses_nothing(launch, loss):
+    app = at_the_carry_over(launch())
+    folder, newer = app.host.store.folder, '{"format": "moontable-campaign", "version": 99}'
+    (folder / "campaigns/ours.json").unlink()
+    if loss == "file and backups":
+        shutil.rmtree(folder / "backups/campaigns")
+    elif loss == "newer file":
+        (folder / "campaigns/ours.json").write_text(newer)
+    app.key(ESCAPE)
+    app.window.notices.dismiss()
+    app.hold()
+    assert "campaign is missing" in words_in(app.screen)
+
+    app.click("finish")
+
+    (campaign,) = campaign_store(app.host).campaigns()
+    assert (campaign.find("jun").items, len(campaign.hunts), len(campaign.places)) == (("Lantern",), 1, 6)
+    assert (campaign.name == "Recovered campaign") == (loss == "file and backups")
+    assert isinstance(app.screen, HuntEnding)
+    assert loss != "newer file" or (folder / "campaigns/ours.json").read_text() == newer
