@@ -5,7 +5,9 @@ from itertools import count
 from random import Random
 
 from engine.core.messages import Message
+from engine.one_night.night.draws import gives_artifacts
 from engine.one_night.night.laps import most_laps
+from engine.one_night.night.ripples import could_ripple
 from engine.one_night.places import CENTRE
 from engine.one_night.role import Role, Team, Trait
 from engine.one_night.roles import ROLES
@@ -44,6 +46,23 @@ _ATTEMPTS = 20
 
 def in_wake_order(deck: Sequence[str]) -> tuple[str, ...]:
     return tuple(sorted(deck, key=list(ROLES).index))
+
+
+def in_tonights_order(cards: Sequence[str], steps: Sequence[str]) -> list[str]:
+    """Each role once, by the night's own `steps`, in which dusk moves the Doppelgänger up."""
+    roles = dict.fromkeys(in_wake_order(cards))
+    return sorted(roles, key=lambda role: [steps.index(step.id) for step in ROLES[role].steps] or [len(steps)])
+
+
+def settings_that_matter(deck: Sequence[str], players: int) -> list[str]:
+    """The switches of a setup that make a difference to this deck."""
+    roles = [ROLES[card] for card in deck]
+    matter = {
+        "lone_wolf": any(step.needs_setting == "lone_wolf" for role in roles for step in role.steps),
+        "bonus_artifacts": gives_artifacts(roles),
+        "ripples": could_ripple(roles, players),
+    }
+    return [setting for setting, matters in matter.items() if matters]
 
 
 def preset_deck(preset: str, players: int) -> tuple[str, ...]:

@@ -195,11 +195,24 @@ class Declined(NamedTuple):
     seat: Seat
 
 
+@EVENTS.kind("unchosen")
+class Unchosen(NamedTuple):
+    """A pick that its seat never made. `cause` is `lapsed` or `drawn` when time ran out, or else `went-home`."""
+
+    step: str
+    seat: Seat
+    cause: str
+
+
+LAPSED, DRAWN, WENT_HOME = "lapsed", "drawn", "went-home"
+
 Fact = Looked | Met | Witnessed | SawMark | SawArtifact | Sensed
 """Something that a seat learnt in a step of the night."""
 
-Deed = Fact | Swapped | Shifted | Copied | Became | Targeted | Marked | SwappedMarks | Answered | Backed | Declined
-"""Something that a seat did or learnt in a step of the night."""
+Act = Swapped | Shifted | Copied | Became | Targeted | Marked | SwappedMarks | Answered | Backed
+
+Deed = Fact | Act | Declined | Unchosen
+"""Something that a seat did, left undone or learnt in a step of the night."""
 
 
 @EVENTS.kind("rippled")
@@ -232,6 +245,13 @@ class Dawned(NamedTuple):
     shields: tuple[Seat, ...]
     artifacts: tuple[Seat, ...]
     face_up: tuple[tuple[Place, str], ...]
+
+
+@EVENTS.kind("went-home")
+class WentHome(NamedTuple):
+    """A player's leaving. Their card stays on the table."""
+
+    seat: Seat
 
 
 @EVENTS.kind("claimed")

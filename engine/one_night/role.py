@@ -115,7 +115,8 @@ class Step:
     picks: int = 0
     """The most that it asks, which is none while the setting `needs_setting` is off."""
     picks_centre: bool = False
-    picks_words: bool = False
+    words: tuple[str, ...] = ()
+    """The answers that it may offer which are no place on the table."""
     picks_apart: bool = False
     """Each pick can be declined without ending the action."""
     needs_setting: str | None = None
@@ -143,6 +144,8 @@ class Step:
     for_everybody: bool = False
     wakes_alone: bool = False
     """With eyes closed, its seats must not see each other, so a Doppelgänger is called apart."""
+    takes_a_sign: bool = False
+    """With real cards, players who are asleep give a sign with their hands."""
     one_by_one: tuple[str, ...] = ()
     """The variants in which teammates who wake together each need the screen to themselves."""
     variant: Variant | None = None
@@ -156,7 +159,7 @@ class Step:
 
     def declarations(self) -> dict[str, Any]:
         """What a step that imitates this one must declare."""
-        names = ("picks", "picks_centre", "picks_words", "pick_reads", "show_reads", "changes")
+        names = ("picks", "picks_centre", "words", "pick_reads", "show_reads", "changes")
         return {name: getattr(self, name) for name in names}
 
 

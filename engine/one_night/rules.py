@@ -13,7 +13,8 @@ from engine.core.messages import Message
 from engine.core.questions import Ballot, Flow, Option, PickOne, Visit, proceed
 from engine.core.visits import behind_the_curtain, hunch
 from engine.one_night import events
-from engine.one_night.day.claims import OpenFloor
+from engine.one_night.attendance import Attendance
+from engine.one_night.day.claims import IN_SECRET, OpenFloor
 from engine.one_night.day.table import Standing, Table
 from engine.one_night.day.verdict import judge, table_at_the_vote
 from engine.one_night.night.draws import draw
@@ -21,13 +22,12 @@ from engine.one_night.night.eyes_closed import Summons, narrate_real_cards, one_
 from engine.one_night.night.hunches import HUNCHES, About, Truth, hunches_for
 from engine.one_night.night.laps import Call, Lap, night_visits, plan_for
 from engine.one_night.night.picking import DueDeed, OpenPick, PickKey, why_barred
-from engine.one_night.night.ripples import RIPPLE, RIPPLES, draw_ripple, ripple_call
+from engine.one_night.night.ripples import RIPPLE, RIPPLES, draw_ripple, ripple_call, vote_weights
 from engine.one_night.night.run import Night
 from engine.one_night.places import Place
 from engine.one_night.setup import EYES_CLOSED, NARRATOR_ONLY, OneNightSetup
 
 VARIANTS = "variants"
-IN_SECRET = "in-secret"
 REVEAL = "reveal"
 
 
@@ -65,6 +65,8 @@ class OneNightRules:
         self._hunches = [chance.shuffle(f"hunches/{seat}", hunches) for seat in self._seats]
         self._guesses = Hunches(tell)
         self._picks: dict[PickKey, Option] = {}
+        self._unchosen: dict[PickKey, str] = {}
+        self._attendance = Attendance(setup.players, tell)
         self._ripple: tuple[Call, Seat] | None = None
         self._weights: dict[Seat, int] = {}
         self._night = self._run_the_night()
@@ -74,13 +76,15 @@ class OneNightRules:
         return self._phase
 
     def play(self) -> Flow[Outcome]:
-        plan, players = self._plan, self._setup.players
         for key, variant in self._draws.variants.items():
             self._tell(PUBLIC, events.VariantDrawn(key, variant))
-        self._tell(PUBLIC, events.NightFell(tuple(call.id for call in plan.calls), self._laps))
+        self._tell(PUBLIC, events.NightFell(tuple(call.id for call in self._plan.calls), self._laps))
         if self._setup.way == NARRATOR_ONLY:
             return (yield from self._narrate_only())
-        for place, card in zip(self._setup.centre, self._draws.deal[players:], strict=True):
+        return (yield from self._attendance.run(self._play_with_cards()))
+
+    def _play_with_cards(self) -> Flow[Outcome]:
+        for place, card in zip(self._setup.centre, self._draws.deal[self._setup.players :], strict=True):
             self._tell(MODERATOR, events.Dealt(place, card))
         if self._draws.variants:
             yield proceed(VARIANTS, VARIANTS)
@@ -135,7 +139,8 @@ class OneNightRules:
             if seat not in night.woke[call.id]
             and any(isinstance(item, DueDeed) and item.deed.step == call.id for item in night.agenda[seat])
         )
-        open_call = OpenCall("night", called, awake + met, self._chance, self._tell)
+        present = tuple(seat for seat in awake + met if seat not in self._attendance.gone)
+        open_call = OpenCall("night", called, present, self._chance, self._tell)
         for seat in awake + met:
             self._catch_up(seat, call.pick_lap)
         for seat in awake:
@@ -155,14 +160,23 @@ class OneNightRules:
             elif revocable:
                 revocable.append(pick.key)
             answer = yield from open_call.ask(question)
-            if open_call.over and revocable:
+            if seat in self._attendance.gone:
+                self._settle(pick.key, None, events.WENT_HOME)
+            elif open_call.over and revocable:
                 for key in revocable[1:]:
                     self._picks.pop(key, None)
-                self._picks[revocable[0]] = None
+                self._settle(revocable[0], None, events.LAPSED)
             else:
-                answer = open_call.draw(question) if open_call.over else answer
-                self._picks |= {pick.key._replace(seat=member): answer for member in team}
-            self._night = self._run_the_night()
+                answer, cause = (open_call.draw(question), events.DRAWN) if open_call.over else (answer, None)
+                for member in set(team) - self._attendance.gone:
+                    self._settle(pick.key._replace(seat=member), answer, cause)
+
+    def _settle(self, key: PickKey, answer: Option, cause: str | None) -> None:
+        """There is a `cause` if the answer is not the seat's own."""
+        self._picks[key] = answer
+        if cause:
+            self._unchosen[key] = cause
+        self._night = self._run_the_night()
 
     def _narrate_only(self) -> Flow[Outcome]:
         """The cards are on the table, so the app learns neither the deal nor who won."""
@@ -173,7 +187,7 @@ class OneNightRules:
         return Outcome((), ())
 
     def _run_the_night(self) -> Night:
-        night = Night(self._setup, self._plan, self._draws, self._picks)
+        night = Night(self._setup, self._plan, self._draws, self._picks, self._unchosen)
         if self._ripple is not None:
             night.take(self._ripple[0], [self._ripple[1]])
         return night
@@ -202,12 +216,13 @@ class OneNightRules:
             due[step] += 1
             if due[step] > self._shown[step]:
                 self._shown[step] += 1
-                self._tell(seat, item.deed)
+                if not (seat in self._attendance.gone and isinstance(item.deed, events.Fact)):
+                    self._tell(seat, item.deed)
         return None
 
     def _ask_pick(self, key: str, visit: Visit, pick: OpenPick) -> Flow[None]:
-        self._picks[pick.key] = yield self._night_pick(key, pick, visit)
-        self._night = self._run_the_night()
+        answer = yield self._night_pick(key, pick, visit)
+        self._settle(pick.key, answer, events.WENT_HOME if visit.seat in self._attendance.gone else None)
 
     @staticmethod
     def _night_pick(key: str, pick: OpenPick, visit: Visit | None) -> NightPick:
@@ -238,20 +253,20 @@ class OneNightRules:
         self._guesses.note(number, seat, topic, (yield hunch(f"{key}/{topic}", topic, visit, options, barred)))
 
     def _ripple_passes(self) -> Flow[None]:
-        if (rippled := draw_ripple(self._setup, self._chance)) is None:
+        if (rippled := draw_ripple(self._setup, self._chance, self._attendance.present)) is None:
             return
         self._tell(PUBLIC, rippled)
         yield proceed(RIPPLE, RIPPLE)
         ripple, seat = RIPPLES[rippled.ripple], rippled.seat
         if seat is None:
             return
-        self._weights[seat] = ripple.votes
+        self._weights = vote_weights(rippled)
         if (action := ripple.action) is not None:
             call = ripple_call(action, self._plan)
             self._ripple = (call, seat)
             self._night = self._run_the_night()
             key, visit = f"{RIPPLE}/{seat}", Visit(RIPPLE, seat, (seat,), action.picks)
-            lap = Lap(action.picks, action.picks_centre, action.picks_words)
+            lap = Lap(action.picks, action.picks_centre, bool(action.words))
             yield from behind_the_curtain(key, visit, self._night_turn(key, visit, call.pick_lap, lap))
 
     def _dawn(self) -> None:
@@ -263,16 +278,17 @@ class OneNightRules:
         for step in night.stood_in:
             self._tell(MODERATOR, events.StoodIn(step))
 
-    def _vote(self) -> Flow[list[Seat]]:
+    def _vote(self) -> Flow[list[Seat | None]]:
         self._phase = Phase.DAY
         seats, roles = self._seats, tuple(sorted({*self._setup.deck, *self._setup.extra_cards}))
         ballot = OpenFloor(key="vote", topic="vote", voters=seats, candidates=seats, instead=(IN_SECRET,), roles=roles)
         while isinstance(answer := (yield ballot), dict):
             self._tell(PUBLIC, events.Claimed(answer["seat"], answer["claim"]))
         if answer != IN_SECRET:
-            for seat, target in enumerate(answer):
+            cast = dict(zip(self._attendance.present, answer, strict=True))
+            for seat, target in cast.items():
                 self._tell(PUBLIC, events.Voted(seat, target))
-            return list(answer)
+            return [cast.get(seat) for seat in seats]
         self._phase = Phase.VOTE
         votes = []
         for seat in seats:
@@ -280,14 +296,15 @@ class OneNightRules:
             votes.append((yield from behind_the_curtain(f"vote/{seat}", visit, self._secret_vote(ballot, visit))))
         return votes
 
-    def _secret_vote(self, ballot: Ballot, visit: Visit) -> Flow[Seat]:
+    def _secret_vote(self, ballot: Ballot, visit: Visit) -> Flow[Seat | None]:
         vote = ballot.vote_of(visit.seat)
         barred = dict(vote.barred) | {place: Message("one-night-barred-centre") for place in self._setup.centre}
-        target: Seat = yield replace(vote, barred=barred, asked=visit.seat, visit=visit)
-        self._tell(visit.seat, events.Voted(visit.seat, target))
+        target: Seat | None = yield replace(vote, barred=barred, asked=visit.seat, visit=visit)
+        if target is not None:
+            self._tell(visit.seat, events.Voted(visit.seat, target))
         return target
 
-    def _reveal(self, votes: list[Seat]) -> Outcome:
+    def _reveal(self, votes: list[Seat | None]) -> Outcome:
         night = self._night
         table = table_at_the_vote(night, votes)
         verdict = judge(table, self._weights)

@@ -82,6 +82,17 @@ def tell_story(events: Sequence[Event], viewer: Seat | None = None) -> Story:
     return Story(dealt, tuple(scenes))
 
 
+def cards_in_sight(deeds: Sequence[Deed]) -> dict[Place, str]:
+    """The cards that were looked at in `deeds` and have not been moved since."""
+    seen: dict[Place, str] = {}
+    for deed in deeds:
+        if isinstance(deed, told.Looked):
+            seen[deed.place] = deed.role
+        for place in _moves(deed):
+            seen.pop(place, None)
+    return seen
+
+
 class Belief(NamedTuple):
     """What a seat had reason to think at dawn. It has no `card` if it took one unseen."""
 

@@ -8,7 +8,7 @@ from engine.one_night.roles import ROLES, STEPS
 from engine.one_night.setup import OneNightSetup, role_name
 from engine.one_night.tokens import ARTIFACTS, MARK_EMBLEMS
 from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import ALIEN, ALONE, VAMPIRE, VILLAGE, WOLF
+from gui.kit.theme import ALIEN, ALONE, MUTED, VAMPIRE, VILLAGE, WOLF
 from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
@@ -77,9 +77,29 @@ def step_title(text: Text, step: str) -> tuple[str, str]:
     return text(f"one-night-step-{step}"), RIPPLE_EMBLEM if step == RIPPLE else STEPS[step].emblem
 
 
-def mark_badge(mark: str) -> Badge:
-    return Badge(MARK_EMBLEMS[mark], VAMPIRE)
+def mark_name(mark: str) -> Message:
+    return Message(f"one-night-token-mark-{mark}")
 
 
-def artifact_badge(artifact: str) -> Badge:
-    return Badge(ARTIFACTS[artifact].emblem, ALONE)
+def artifact_name(artifact: str) -> Message:
+    return Message(f"one-night-token-artifact-{artifact}")
+
+
+def mark_badge(text: Text, mark: str) -> Badge:
+    return Badge(MARK_EMBLEMS[mark], VAMPIRE, text(mark_name(mark)))
+
+
+def artifact_badge(text: Text, artifact: str) -> Badge:
+    return Badge(ARTIFACTS[artifact].emblem, ALONE, text(artifact_name(artifact)))
+
+
+def number_badge(text: Text, seat: int) -> Badge:
+    return Badge(seat + 1, MUTED, text("one-night-badge-number", number=seat + 1))
+
+
+def gone_badge(text: Text) -> Badge:
+    return Badge("exit-run", MUTED, text("one-night-badge-went-home"))
+
+
+def died_badge(text: Text) -> Badge:
+    return Badge("skull", WOLF, text("one-night-badge-died"))

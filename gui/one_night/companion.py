@@ -5,8 +5,7 @@ from PySide6.QtCore import QRectF
 from engine.core.audience import PUBLIC
 from engine.core.messages import Message
 from engine.one_night.decks import in_wake_order
-from engine.one_night.events import VariantDrawn
-from engine.one_night.night.draws import gives_artifacts, steps_of
+from engine.one_night.night.outline import things_to_lay_out
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
 from engine.storage.roster import ANIMALS, Player
@@ -52,15 +51,7 @@ class LayOutScreen(DuskScreen[OneNightSetup, Phase]):
     icon = ""
 
     def title(self) -> Message:
-        setup, text = self.view.setup, self.text
-        needs = {
-            "centre-wolf": bool(setup.extra_cards),
-            "marks": any(step.holds_back_the_rest for step in steps_of(setup.roles)),
-            "artifacts": gives_artifacts(setup.roles),
-            "shield": "sentinel" in setup.deck,
-            "numbers": self.view.last(VariantDrawn) is not None,
-        }
-        more = " ".join(text(f"narrator-one-night-need-{need}") for need, wanted in needs.items() if wanted)
+        more = " ".join(self.text(f"narrator-one-night-need-{need}") for need in things_to_lay_out(self.view.setup))
         return Message("narrator-one-night-lay-out", more=more)
 
     def build(self) -> None:

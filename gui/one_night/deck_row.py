@@ -23,7 +23,7 @@ def place_deck(area: Area, text: Text, deck: Sequence[str], room: QRectF, on_rul
     for role, box in zip(roles, _place_names(area, text, roles, room, _NAME, 82), strict=True):
         rule, tip = partial(on_rule, role), text(f"one-night-rule-{role}")
         card = CardButton(f"role-{role}", plain_face(role), rule, on_rule=rule, count=_copies(deck, role), tip=tip)
-        card.setAccessibleName(both_names(text, role))
+        card.setAccessibleName(counted_name(text, deck, role))
         area.place(card, box.x(), box.y(), box.width(), box.height())
 
 
@@ -35,8 +35,12 @@ def place_deck_on_display(area: Area, text: Text, deck: Sequence[str], room: QRe
         boxes = _place_names(area, text, roles, row, _DISPLAY_NAME, 92 if height > 190 else 62)
         for role, box in zip(roles, boxes, strict=True):
             card = card_picture(plain_face(role), _copies(deck, role))
-            card.setAccessibleName(both_names(text, role))
+            card.setAccessibleName(counted_name(text, deck, role))
             area.place(card, box.x(), box.y(), box.width(), box.height())
+
+
+def counted_name(text: Text, deck: Sequence[str], role: str) -> str:
+    return " × ".join(filter(None, (both_names(text, role), _copies(deck, role))))
 
 
 def _copies(deck: Sequence[str], role: str) -> str:

@@ -7,6 +7,8 @@ from engine.core.calls import NIGHTFALL
 from engine.core.chance import Chance, WrittenChance
 from engine.core.game import View
 from engine.core.messages import Message
+from engine.core.questions import Answer
+from engine.one_night.attendance import goes_home, gone_home, may_go_home
 from engine.one_night.events import Rippled
 from engine.one_night.rules import REVEAL, Phase
 from engine.one_night.setup import LAPS, NARRATOR_ONLY, OneNightSetup
@@ -43,8 +45,14 @@ class OneNightUi(GameUi[OneNightSetup, Phase]):
         return None if way == LAPS else stage(host, self, sitting, notices, OneNightCall)
 
     def barred_from_looking(self, view: View[OneNightSetup, Phase]) -> Mapping[Seat, Message]:
-        seats = range(view.setup.players) if view.setup.way == NARRATOR_ONLY else ()
-        return dict.fromkeys(seats, Message("narrator-one-night-no-secrets"))
+        if view.setup.way == NARRATOR_ONLY:
+            return dict.fromkeys(range(view.setup.players), Message("narrator-one-night-no-secrets"))
+        return dict.fromkeys(gone_home(view.events), Message("going-home-already-out"))
+
+    def leave_answers(self, view: View[OneNightSetup, Phase]) -> Mapping[Seat, Answer] | None:
+        if view.setup.way == NARRATOR_ONLY:
+            return None
+        return {seat: goes_home(seat) for seat in may_go_home(view.setup.players, gone_home(view.events))}
 
     def setup_screen(self, host: Host) -> Screen:
         return OneNightSetupScreen(host)

@@ -12,7 +12,7 @@ from engine.one_night.places import CENTRE, FOURTH, Place
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup, role_name
 from engine.storage.roster import Player
-from gui.one_night.art import both_names, team_name
+from gui.one_night.art import artifact_name, both_names, mark_name, team_name
 from gui.text import Argument, Text
 
 OneNightView = View[OneNightSetup, Phase]
@@ -24,14 +24,6 @@ def centre_letter(place: Place) -> str:
 
 def place_name(text: Text, players: Sequence[Player], place: Place) -> str:
     return players[place].name if isinstance(place, int) else text("one-night-centre", letter=centre_letter(place))
-
-
-def mark_name(mark: str) -> Message:
-    return Message(f"one-night-token-mark-{mark}")
-
-
-def artifact_name(artifact: str) -> Message:
-    return Message(f"one-night-token-artifact-{artifact}")
 
 
 def _card(players: Sequence[Player], place: Place, reader: Seat | None) -> Message:
@@ -99,6 +91,8 @@ def _act(
             return "answered", {"answer": Message(f"one-night-word-{answer}")}
         case events.Backed(team=team):
             return "backed", {"team": team_name(team)}
+        case events.Unchosen(cause=cause):
+            return cause, {}
     return "declined", {}
 
 

@@ -148,7 +148,8 @@ def called_night(cards, **answers):
 def test_an_optional_action_that_is_half_made_lapses_and_a_forced_one_is_drawn():
     view = called_night("troublemaker drunk seer villager villager werewolf", troublemaker=[1], seer=["c0"])
 
-    assert [deed.step for deed in view.all(events.Declined)] == ["seer", "troublemaker"]
+    assert view.all(events.Unchosen) == [("seer", 2, "lapsed"), ("troublemaker", 0, "lapsed"), ("drunk", 1, "drawn")]
+    assert view.all(events.Declined) == []
     assert [(deed.step, deed.first) for deed in view.all(events.Swapped)] == [("drunk", 1)]
     assert view.all(events.Looked) == []
 

@@ -57,11 +57,11 @@ def test_looking_again_before_a_first_visit_shows_no_card():
     assert match.view(0).events == match.view(PUBLIC).events
 
 
-def test_the_story_follows_each_card_and_a_teller_only_what_they_saw():
+def test_the_story_follows_each_card_and_a_viewer_only_what_they_saw():
     match = play(dealt("robber werewolf troublemaker villager seer minion tanner"), {0: [1], 2: [0, 3]}, [1, 0, 0, 0])
     events = match.view(PUBLIC).events
 
-    truth, robbers = tell_story(events), tell_story(events, teller=0)
+    truth, robbers = tell_story(events), tell_story(events, viewer=0)
 
     assert [(scene.step, scene.moves) for scene in truth.scenes] == [
         ("werewolf", {}),

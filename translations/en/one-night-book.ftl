@@ -42,3 +42,4 @@ one-night-book-somebody = Somebody
 one-night-book-box = Box: { $box }
 one-night-book-rulings-3 = One Night Ultimate Werewolf and Daybreak were designed by Ted Alspach and Akihisa Okui; Vampire, Alien and the bonus packs by Ted Alspach. They are published by Bézier Games. Moontable is an unofficial companion, with words and pictures of its own.
 one-night-book-rulings-4 = With eyes closed, a voice calls every role in the deck for a fixed time, and teammates enter one agreed pick. When time runs out, a forced pick is drawn at random and an optional action lapses. The deal, the mark check and the last look still go round.
+one-night-book-rulings-5 = A player who has to go home leaves from the pause menu. What they have confirmed stands; their other picks lapse, and they cast no further vote. Their card stays on the table: it can be seen, moved and voted for, and they win or lose with it.

@@ -138,3 +138,11 @@ one-night-deed-you-answered = You answered: { $answer }.
 one-night-deed-they-answered = { $name } answered: { $answer }.
 one-night-deed-you-backed = You back: { $team }.
 one-night-deed-they-backed = { $name } backed: { $team }.
+
+## A pick that the player did not make
+
+one-night-deed-you-lapsed = Time ran out, so your pick lapsed.
+one-night-deed-they-lapsed = Time ran out, so { $name }’s pick lapsed.
+one-night-deed-you-drawn = Time ran out, so your pick was drawn at random.
+one-night-deed-they-drawn = Time ran out, so { $name }’s pick was drawn at random.
+one-night-deed-they-went-home = { $name } had gone home, so their pick lapsed.

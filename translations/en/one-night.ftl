@@ -359,3 +359,18 @@ one-night-verdict-of-one-team = { $winners }: { $why }.
 one-night-visit-deal = The deal
 one-night-visit-mark-check = Mark check
 one-night-visit-last-look = Last look
+
+## What a badge or a mark on a seat says
+
+one-night-badge-died = died
+one-night-badge-went-home = Went home
+one-night-badge-picked = already picked
+one-night-badge-number = number { $number }
+one-night-badge-shield = under a shield
+one-night-badge-artifact = has an artifact
+one-night-badge-points-at = points at { $name }
+one-night-badge-no-claim = no claim
+one-night-voted-for = { $name } voted for { $target }
+one-night-face-down = face down
+one-night-lane = { $place }: dealt { $dealt }, at dawn { $dawn }
+one-night-lane-unknown = unknown

@@ -42,3 +42,4 @@ one-night-book-somebody = Alguien
 one-night-book-box = Caja: { $box }
 one-night-book-rulings-3 = One Night Ultimate Werewolf y Amanecer son diseños de Ted Alspach y Akihisa Okui; Vampiro, Alienígena y los paquetes extra, de Ted Alspach. Los publica Bézier Games. Moontable es un asistente no oficial, con textos e imágenes propios.
 one-night-book-rulings-4 = Con los ojos cerrados, una voz llama a cada rol del mazo por un tiempo fijo, y los compañeros marcan una sola elección acordada. Si se acaba el tiempo, una elección obligatoria se sortea y una acción opcional se pierde. El reparto, la consulta de marcas y el último vistazo siguen dando la vuelta.
+one-night-book-rulings-5 = Quien tenga que irse sale desde el menú de pausa. Lo que ya confirmó se mantiene; sus demás elecciones se pierden y no vota más. Su carta sigue en la mesa: se puede ver, mover y votar, y con ella gana o pierde.

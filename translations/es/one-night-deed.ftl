@@ -143,3 +143,11 @@ one-night-deed-you-answered = Respondiste: { $answer }.
 one-night-deed-they-answered = { $name } respondió: { $answer }.
 one-night-deed-you-backed = Apoyas a: { $team }.
 one-night-deed-they-backed = { $name } apoyó a: { $team }.
+
+## A pick that the player did not make
+
+one-night-deed-you-lapsed = Se acabó el tiempo y tu elección se perdió.
+one-night-deed-they-lapsed = Se acabó el tiempo y la elección de { $name } se perdió.
+one-night-deed-you-drawn = Se acabó el tiempo y tu elección se sorteó.
+one-night-deed-they-drawn = Se acabó el tiempo y la elección de { $name } se sorteó.
+one-night-deed-they-went-home = { $name } se había ido a casa y su elección se perdió.

@@ -360,3 +360,18 @@ one-night-verdict-of-one-team = { $winners }: { $why }.
 one-night-visit-deal = El reparto
 one-night-visit-mark-check = Consulta de marcas
 one-night-visit-last-look = Último vistazo
+
+## What a badge or a mark on a seat says
+
+one-night-badge-died = murió
+one-night-badge-went-home = Se fue a casa
+one-night-badge-picked = ya elegida
+one-night-badge-number = número { $number }
+one-night-badge-shield = bajo un escudo
+one-night-badge-artifact = tiene un artefacto
+one-night-badge-points-at = señala a { $name }
+one-night-badge-no-claim = no ha dicho su rol
+one-night-voted-for = { $name } votó por { $target }
+one-night-face-down = boca abajo
+one-night-lane = { $place }: recibió { $dealt }, al alba { $dawn }
+one-night-lane-unknown = no se sabe

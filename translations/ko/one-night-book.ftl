@@ -42,3 +42,4 @@ one-night-book-somebody = 아무개
 one-night-book-box = 상자: { $box }
 one-night-book-rulings-3 = 한밤의 늑대인간 본판과 데이브레이크는 Ted Alspach와 Akihisa Okui가, 뱀파이어와 에일리언과 보너스 팩은 Ted Alspach가 만들었고 Bézier Games가 펴냈습니다. Moontable은 비공식 도우미 앱이며, 글과 그림은 직접 만들었습니다.
 one-night-book-rulings-4 = 눈을 감고 할 때는 목소리가 카드 구성의 모든 직업을 정해진 시간 동안 부르고, 동료는 함께 정한 대상 하나를 입력합니다. 시간이 다 되면 꼭 해야 하는 선택은 무작위로 정해지고, 안 해도 되는 행동은 넘어갑니다. 카드 배분, 징표 확인, 마지막 확인은 노트북을 돌립니다.
+one-night-book-rulings-5 = 먼저 가야 하는 사람은 일시 정지 메뉴의 “먼저 가는 사람”에서 고릅니다. 이미 확정한 것은 그대로 남고, 남은 선택과 투표는 하지 않습니다. 카드는 자리에 남아서 보거나 옮기거나 그 자리에 투표할 수 있고, 승패도 그 카드를 따릅니다.

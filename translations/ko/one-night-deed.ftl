@@ -133,3 +133,11 @@ one-night-deed-you-answered = 내 대답: { $answer }.
 one-night-deed-they-answered = { $name } 님의 대답: { $answer }.
 one-night-deed-you-backed = 응원하는 쪽: { $team }.
 one-night-deed-they-backed = { $name } 님이 응원한 쪽: { $team }.
+
+## A pick that the player did not make
+
+one-night-deed-you-lapsed = 시간이 다 되어 선택하지 못했습니다.
+one-night-deed-they-lapsed = 시간이 다 되어 { $name } 님은 선택하지 못했습니다.
+one-night-deed-you-drawn = 시간이 다 되어 선택이 무작위로 정해졌습니다.
+one-night-deed-they-drawn = 시간이 다 되어 { $name } 님의 선택은 무작위로 정해졌습니다.
+one-night-deed-they-went-home = { $name } 님이 먼저 가서 선택 없이 넘어갔습니다.

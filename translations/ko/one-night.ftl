@@ -339,3 +339,18 @@ one-night-verdict-of-one-team = { $winners }. { $why }.
 one-night-visit-deal = 카드 배분
 one-night-visit-mark-check = 징표 확인
 one-night-visit-last-look = 마지막 확인
+
+## What a badge or a mark on a seat says
+
+one-night-badge-died = 사망
+one-night-badge-went-home = 먼저 감
+one-night-badge-picked = 이미 고름
+one-night-badge-number = { $number }번
+one-night-badge-shield = 방패 토큰 있음
+one-night-badge-artifact = 유물 있음
+one-night-badge-points-at = { $name } 님을 지목
+one-night-badge-no-claim = 주장 없음
+one-night-voted-for = { $name } 님이 { $target } 님에게 투표
+one-night-face-down = 뒷면
+one-night-lane = { $place }: 처음 { $dealt }, 새벽 { $dawn }
+one-night-lane-unknown = 모름

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from random import Random
 
 from engine.core.audience import Seat
 from engine.core.events import Event
@@ -10,6 +11,8 @@ from engine.core.messages import Message
 from engine.core.questions import Answer, Ballot, is_option, not_offered
 from engine.one_night.events import Claimed, Copied, Revealed
 from engine.one_night.story import belief_of, deeds_in_wake_order, tell_story
+
+IN_SECRET = "in-secret"
 
 
 def claim(seat: Seat, role: str | None) -> Answer:
@@ -25,7 +28,7 @@ class OpenFloor(Ballot):
     def refusal(self, answer: Answer) -> Message | None:
         if not (isinstance(answer, dict) and answer.keys() == {"seat", "claim"}):
             return Ballot.refusal(self, answer)
-        if not is_option(answer["seat"]) or answer["seat"] not in self.voters:
+        if not is_option(answer["seat"]) or answer["seat"] not in self.candidates:
             return not_offered(answer["seat"])
         return None if answer["claim"] is None or answer["claim"] in self.roles else not_offered(answer["claim"])
 
@@ -33,6 +36,10 @@ class OpenFloor(Ballot):
         yield from Ballot.offered(self)
         for index, role in enumerate((*self.roles, None)):
             yield claim(self.voters[index % len(self.voters)], role)
+
+    def random_answer(self, rng: Random) -> Answer:
+        """Nobody goes home in random play."""
+        return IN_SECRET if rng.random() < 0.5 else [self.vote_of(voter).random_answer(rng) for voter in self.voters]
 
 
 class Honesty(StrEnum):
@@ -64,3 +71,11 @@ def honesty_of(events: Sequence[Event], seat: Seat, role: str) -> Honesty:
     if belief.role is None or role == belief.card:
         return Honesty.TRUE if role == end.roles[seat] else Honesty.MISTAKEN
     return Honesty.LIE
+
+
+def behind_the_claim(events: Sequence[Event], seat: Seat, role: str) -> tuple[str, str] | None:
+    """The role that a liar `believed`, or else the one that the seat `was`, if that is not what it claimed."""
+    end = next(event for event in events if isinstance(event, Revealed))
+    if honesty_of(events, seat, role) is Honesty.LIE and (believed := belief_of(events, seat).role):
+        return "believed", believed
+    return None if role == end.roles[seat] else ("was", end.roles[seat])

@@ -59,7 +59,7 @@ class Table:
     """Every seat's standing and vote, with the deaths and wins that have been worked out so far."""
 
     seats: list[Standing]
-    votes: Sequence[Seat]
+    votes: Sequence[Seat | None]
     variants: Mapping[str, str] = field(default_factory=dict)
     announced: Mapping[str, str] = field(default_factory=dict)
     dead: set[Seat] = field(default_factory=set)
@@ -77,6 +77,9 @@ class Table:
 
     def holders_of(self, mark: Mark) -> list[Seat]:
         return [seat for seat, each in enumerate(self.seats) if each.mark is mark]
+
+    def voted_for_by(self, voters: Iterable[Seat]) -> set[Seat]:
+        return {target for voter in voters if (target := self.votes[voter]) is not None}
 
     def any_died(self, seats: Iterable[Seat]) -> bool:
         return not self.dead.isdisjoint(seats)

@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
     reason: str | None
 
 
-def table_at_the_vote(night: Night, votes: Sequence[Seat]) -> Table:
+def table_at_the_vote(night: Night, votes: Sequence[Seat | None]) -> Table:
     return Table([_standing(night, seat) for seat in night.seats], votes, night.draws.variants, night.announced)
 
 
@@ -79,21 +79,27 @@ def judge(table: Table, weights: Mapping[Seat, int] | None = None) -> Verdict:
 
 
 def _curse(table: Table) -> None:
-    accused = {table.votes[wolf] for wolf in table.monsters(Team.WEREWOLF)}
+    accused = table.voted_for_by(table.monsters(Team.WEREWOLF))
     for seat in accused.intersection(table.seats_with(Trait.CURSED)):
         table.seats[seat].role, table.seats[seat].team = ROLES["werewolf"], Team.WEREWOLF
 
 
 def _protected(table: Table) -> set[Seat]:
-    guarded = {table.votes[guard] for guard in table.seats_with(Trait.BODYGUARD)}
-    served = {table.votes[vampire] for vampire in table.monsters(Team.VAMPIRE)}
+    guarded = table.voted_for_by(table.seats_with(Trait.BODYGUARD))
+    served = table.voted_for_by(table.monsters(Team.VAMPIRE))
     return guarded | set(table.seats_with(Trait.PRINCE)) | served.intersection(table.seats_with(Trait.MASTER))
 
 
-def _voted_out(table: Table, protected: set[Seat], weights: Mapping[Seat, int], epic: bool) -> set[Seat]:
+def count_votes(votes: Sequence[Seat | None], weights: Mapping[Seat, int]) -> Counter[Seat]:
     tally: Counter[Seat] = Counter()
-    for voter, target in enumerate(table.votes):
-        tally[target] += weights.get(voter, 1)
+    for voter, target in enumerate(votes):
+        if target is not None:
+            tally[target] += weights.get(voter, 1)
+    return tally
+
+
+def _voted_out(table: Table, protected: set[Seat], weights: Mapping[Seat, int], epic: bool) -> set[Seat]:
+    tally = count_votes(table.votes, weights)
     candidates = {seat: count for seat, count in tally.items() if seat not in protected and (epic or count > 1)}
     dead: set[Seat] = set()
     for most in sorted(set(candidates.values()), reverse=True):
@@ -109,7 +115,7 @@ def _follow_the_dead(table: Table, protected: set[Seat]) -> tuple[set[Seat], set
     shot: set[Seat] = set()
     heartbroken: set[Seat] = set()
     while True:
-        targets = {table.votes[hunter] for hunter in hunters if hunter in table.dead} - protected - table.dead
+        targets = table.voted_for_by(table.dead.intersection(hunters)) - protected - table.dead
         bereaved = set(lovers) - table.dead - targets if table.any_died(lovers) else set()
         if not targets and not bereaved:
             return shot, heartbroken
@@ -161,8 +167,8 @@ def _helpers_result(table: Table, helpers: list[Seat]) -> Fate:
 
 def _personal_fate(table: Table, seat: Seat) -> Fate | None:
     """A result that is not that of the seat's team."""
-    own, target = table.seats[seat], table.seats[table.votes[seat]]
-    if target.has(Trait.DISEASED) or target.mark is Mark.DISEASE:
+    own = table.seats[seat]
+    if table.votes[seat] in (*table.seats_with(Trait.DISEASED), *table.holders_of(Mark.DISEASE)):
         return Fate(False, "caught-the-disease")
     if not own.turned and own.role.first_goal and (fate := own.role.first_goal(table, seat)):
         return fate

@@ -82,7 +82,7 @@ def narrate_real_cards(setup: OneNightSetup, plan: Plan, draws: Draws, chance: C
             if isinstance(answer := (yield from called.ask(entry)), str):
                 announced[name] = answer
         yield from called.close()
-    if rippled := draw_ripple(setup, chance):
+    if rippled := draw_ripple(setup, chance, range(setup.players)):
         tell(PUBLIC, rippled)
         action = RIPPLES[rippled.ripple].action
         yield from OpenCall("night", Called(RIPPLE, beats=1 + action.picks if action else 0), (), chance, tell).close()

@@ -157,7 +157,7 @@ def _plan(setup: OneNightSetup, drawn: tuple[tuple[str, str], ...]) -> Plan:
             Lap(
                 choices=max(sum(step.picks for step in visit) for visit in visits),
                 picks_centre=any(step.picks_centre for visit in visits for step in visit),
-                picks_words=any(step.picks_words for visit in visits for step in visit),
+                picks_words=any(step.words for visit in visits for step in visit),
             )
         )
     return Plan(calls, tuple(laps))
@@ -216,3 +216,9 @@ def estimated_minutes(setup: OneNightSetup, pace: float = 1) -> int:
     visits = night_visits(plan_for(setup, longest), setup.players)
     night = sum(1.5 * pace * visit.least_seconds + _HAND_OVER_SECONDS for visit in visits)
     return round((night + _VOTE_AND_REVEAL_SECONDS) / 60) + setup.discussion_minutes
+
+
+def first_lap_of(role: str, plan: Plan) -> int:
+    """The lap in which a seat that was dealt `role` first picks or is shown something."""
+    own = [call for call in plan.calls if call.origin in ROLES[role].steps]
+    return min((call.pick_lap if call.step.picks or call.changes else call.show_lap for call in own), default=1)

@@ -88,6 +88,7 @@ class Picker:
         self._picked: list[Option] = []
         self._barred: dict[Place, str] = {}
         self._settled = True
+        self._unchosen: str | None = None
 
     def without(self, places: Sequence[PickT], barred: Collection[Place], why: str) -> tuple[PickT, ...]:
         self._barred |= {place: why for place in places if place in barred}
@@ -103,7 +104,7 @@ class Picker:
             return None
         picked = self._pick((*options, None), prompt)
         last_chance = not self._step.picks_apart or len(self._picked) == self._step.picks
-        if last_chance and all(earlier is None for earlier in self._picked):
+        if last_chance and not self._unchosen and all(earlier is None for earlier in self._picked):
             self._tell(events.Declined(self._call.id, self.seat))
         return cast(PickT | None, picked)
 
@@ -117,14 +118,16 @@ class Picker:
         assert self._call.step.joint, f"{self._step.id} is a joint step"
         named = []
         for member in sorted((*teammates, self.seat)):
+            key = PickKey(member, self._step.id, 0)
             if member == self.seat:
                 named.append(self.must_pick(options, prompt))
-                self._target("name", named[-1])
-            elif isinstance(target := self._night.picks.get(PickKey(member, self._step.id, 0)), int):
+                if not self._unchosen:
+                    self._target("name", named[-1])
+            elif isinstance(target := self._night.picks.get(key), int):
                 named.append(target)
-                if member < self.seat:
+                if member < self.seat and key not in self._night.unchosen:
                     self._tell(events.Witnessed(self._call.id, self.seat, "name", member, target))
-            else:
+            elif key not in self._night.unchosen:  # One who has gone home names nobody.
                 raise AwaitingPick
         self._settled = False
         return max(reversed(named), key=Counter(named).__getitem__)
@@ -137,6 +140,11 @@ class Picker:
         if key not in self._night.picks:
             self._night.agenda[self.seat].append(self._open_pick(key, wanted, prompt or f"{self._action}-{number + 1}"))
             raise AwaitingPick
+        if (cause := self._night.unchosen.get(key)) and cause != self._unchosen:
+            self._unchosen = cause
+            self._tell(events.Unchosen(self._call.id, self.seat, cause))
+        if cause == events.WENT_HOME:
+            raise NoLegalPick
         self._picked.append(self._night.picks[key])
         return self._picked[-1]
 
@@ -145,7 +153,7 @@ class Picker:
         options = tuple(option for option in wanted if option is None or option not in self._picked)
         words = [option for option in options if isinstance(option, str) and option not in centre]
         assert step.picks_centre or set(centre).isdisjoint(options), f"{step.id} offers the centre"
-        assert step.picks_words or not words, f"{step.id} offers words"
+        assert set(words) <= set(step.words), f"{step.id} offers words"
         reasons = {} if words else self._barred | {place: "picked" for place in self._picked if place is not None}
         barred: dict[Option, Message] = {
             place: Message(f"one-night-barred-{reasons[place]}")

@@ -1,9 +1,10 @@
 """What may happen between the last lap and dawn, at a large table with an alien card in the deck."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine.core.audience import Seat
 from engine.core.chance import Chance
 from engine.one_night.events import Rippled
 from engine.one_night.night.laps import Call, Plan
@@ -44,13 +45,22 @@ def could_ripple(roles: Iterable[Role], players: int) -> bool:
     return players >= _LEAST_PLAYERS and any(Trait.ALIEN in role.traits for role in roles)
 
 
-def draw_ripple(setup: OneNightSetup, chance: Chance) -> Rippled | None:
+def draw_ripple(setup: OneNightSetup, chance: Chance, seats: Sequence[Seat]) -> Rippled | None:
+    """It can fall on any of `seats`."""
     if not (setup.ripples and could_ripple(setup.roles, setup.players)):
         return None
     if chance.choose("ripple/happens", _FOUR_IN_FIVE) == "no":
         return None
     ripple = RIPPLES[chance.choose("ripple/id", list(RIPPLES))]
-    return Rippled(ripple.id, chance.choose("ripple/seat", range(setup.players)) if ripple.has_seat else None)
+    return Rippled(ripple.id, chance.choose("ripple/seat", seats) if ripple.has_seat else None)
+
+
+def vote_weights(rippled: Rippled | None) -> dict[Seat, int]:
+    return {} if rippled is None or rippled.seat is None else {rippled.seat: RIPPLES[rippled.ripple].votes}
+
+
+def discussion_minutes(setup: OneNightSetup, rippled: Rippled | None) -> int:
+    return (RIPPLES[rippled.ripple].discussion_minutes if rippled else None) or setup.discussion_minutes
 
 
 def ripple_call(action: Step, plan: Plan) -> Call:

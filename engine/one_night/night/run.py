@@ -3,14 +3,14 @@
 Picks arrive in seat order but apply in wake order, so the night is simply run again after each one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.core.audience import Seat
 from engine.one_night.night.draws import Draws
 from engine.one_night.night.laps import Call, Plan
-from engine.one_night.night.picking import AwaitingPick, DueDeed, NoLegalPick, OpenPick, Picks
+from engine.one_night.night.picking import AwaitingPick, DueDeed, NoLegalPick, OpenPick, PickKey, Picks
 from engine.one_night.night.turn import Turn
 from engine.one_night.places import Place
 from engine.one_night.role import Role
@@ -43,8 +43,17 @@ class Night:
     `agenda` lists for each seat, in wake order, what it did and learnt and the picks that it still owes.
     """
 
-    def __init__(self, setup: OneNightSetup, plan: Plan, draws: Draws, picks: Picks) -> None:
+    def __init__(
+        self,
+        setup: OneNightSetup,
+        plan: Plan,
+        draws: Draws,
+        picks: Picks,
+        unchosen: Mapping[PickKey, str] | None = None,
+    ) -> None:
         self.setup, self.draws, self.picks = setup, draws, picks
+        self.unchosen = unchosen or {}
+        """Why each of these picks was not made by its seat."""
         self.seats, self.centre = tuple(range(setup.players)), setup.centre
         self.dealt = [Card(ROLES[card]) for card in draws.deal]
         self.cards: dict[Place, Card] = dict(zip((*self.seats, *self.centre), self.dealt, strict=True))

@@ -44,7 +44,7 @@ _ORACLE = Variant(
 @step(
     2,
     picks=1,
-    picks_words=True,
+    words=("yes", "no"),
     show_reads=Zone.CENTRE_CARDS,
     changes=Zone.ACTIVITY,
     copy=Copy.AT_ONCE,
@@ -92,7 +92,7 @@ def alien(turn: Turn) -> None:
                 turn.shift(passers, direction)
 
 
-@step(18, show_reads=Zone.NIGHT_ROLES, wakes_alone=True)
+@step(18, show_reads=Zone.NIGHT_ROLES, wakes_alone=True, takes_a_sign=True)
 def cow(turn: Turn) -> None:
     """Learns whether a neighbour woke as an alien."""
     turn.sense("cow", not set(turn.neighbours).isdisjoint(turn.others_with(Trait.ALIEN, awake=True)))
@@ -104,7 +104,7 @@ def rivals(turn: Turn) -> None:
     turn.meet("rivals", RIVALS, awake=True)
 
 
-@step(26, show_reads=Zone.NIGHT_ROLES, copy=Copy.AFTERWARDS)
+@step(26, show_reads=Zone.NIGHT_ROLES, copy=Copy.AFTERWARDS, takes_a_sign=True)
 def leader(turn: Turn) -> None:
     """Sees the aliens, and which of them are Groob and Zerb if both woke."""
     turn.meet("aliens", Trait.ALIEN)

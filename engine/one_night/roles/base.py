@@ -37,7 +37,7 @@ def werewolf(turn: Turn) -> None:
         turn.look(place)
 
 
-@step(24, show_reads=Zone.NIGHT_ROLES, copy=Copy.AFTERWARDS)
+@step(24, show_reads=Zone.NIGHT_ROLES, copy=Copy.AFTERWARDS, takes_a_sign=True)
 def minion(turn: Turn) -> None:
     """Sees the wolves, who do not see him."""
     turn.meet("werewolves", Trait.WOLF)

@@ -45,7 +45,7 @@ def body_snatcher(turn: Turn) -> None:
         turn.look(turn.seat)
 
 
-@step(25, show_reads=Zone.NIGHT_ROLES, copy=Copy.AFTERWARDS)
+@step(25, show_reads=Zone.NIGHT_ROLES, copy=Copy.AFTERWARDS, takes_a_sign=True)
 def apprentice_tanner(turn: Turn) -> None:
     """Sees the Tanners."""
     turn.meet("tanners", Trait.TANNER)
@@ -78,25 +78,25 @@ def nostradamus(turn: Turn) -> None:
         turn.back(team)
 
 
-@step(40, show_reads=Zone.ACTIVITY, copy=Copy.AFTERWARDS)
+@step(40, show_reads=Zone.ACTIVITY, copy=Copy.AFTERWARDS, takes_a_sign=True)
 def aura_seer(turn: Turn) -> None:
     """Sees which other seats have looked at a card or moved one."""
     turn.show_group("active", turn.others_active())
 
 
-@step(45, show_reads=_SEATS_AND_THEIR_CARDS, copy=Copy.AFTERWARDS)
+@step(45, show_reads=_SEATS_AND_THEIR_CARDS, copy=Copy.AFTERWARDS, takes_a_sign=True)
 def squire(turn: Turn) -> None:
     """Sees the wolves, and the cards that now lie before them."""
     turn.look_at_all(turn.meet("werewolves", Trait.WOLF))
 
 
-@step(46, show_reads=_SEATS_AND_THEIR_CARDS, copy=Copy.AFTERWARDS)
+@step(46, show_reads=_SEATS_AND_THEIR_CARDS, copy=Copy.AFTERWARDS, takes_a_sign=True)
 def beholder(turn: Turn) -> None:
     """Sees the Seers and Apprentice Seers, and the cards that now lie before them."""
     turn.look_at_all(turn.meet("seers", Trait.SEER))
 
 
-@step(49, show_reads=Zone.POINTING, copy=Copy.AFTERWARDS)
+@step(49, show_reads=Zone.POINTING, copy=Copy.AFTERWARDS, takes_a_sign=True)
 def empath(turn: Turn) -> None:
     """Sees who pointed at whom."""
     turn.watch_the_pointing()

@@ -82,7 +82,7 @@ def witch(turn: Turn) -> None:
         turn.swap(turn.must_pick(turn.unshielded(turn.players)), place)
 
 
-@step(39, picks=1, picks_words=True, pick_reads=Zone.SHIELDS, changes=MOVES_PLAYER_CARDS, copy=Copy.AT_ONCE)
+@step(39, picks=1, words=(LEFT, RIGHT), pick_reads=Zone.SHIELDS, changes=MOVES_PLAYER_CARDS, copy=Copy.AT_ONCE)
 def village_idiot(turn: Turn) -> None:
     """May move every other player's card one place left or right."""
     seats = turn.unshielded(turn.other_players)

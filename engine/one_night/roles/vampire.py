@@ -35,7 +35,7 @@ def count(turn: Turn) -> None:
     turn.give_mark(turn.must_pick(turn.without(mortals, turn.bitten(), "bitten")), Mark.FEAR)
 
 
-@step(7, show_reads=Zone.NIGHT_ROLES | Zone.BITE, changes=Zone.MARKS, copy=Copy.AFTERWARDS)
+@step(7, show_reads=Zone.NIGHT_ROLES | Zone.BITE, changes=Zone.MARKS, copy=Copy.AFTERWARDS, takes_a_sign=True)
 def renfield(turn: Turn) -> None:
     """Sees the vampires and the bitten seat, and takes the mark of the bat."""
     turn.meet("vampires", Trait.VAMPIRE)
@@ -125,7 +125,12 @@ def pickpocket(turn: Turn) -> None:
 
 
 @step(
-    41, picks=3, picks_words=True, pick_reads=Zone.SHIELDS, changes=Zone.PLAYER_CARDS | Zone.MARKS, copy=Copy.AFTERWARDS
+    41,
+    picks=3,
+    words=("cards", "marks"),
+    pick_reads=Zone.SHIELDS,
+    changes=Zone.PLAYER_CARDS | Zone.MARKS,
+    copy=Copy.AFTERWARDS,
 )
 def gremlin(turn: Turn) -> None:
     """May swap the cards, or the marks, of any two seats, unseen."""

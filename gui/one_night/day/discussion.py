@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from engine.core.messages import Message
 from engine.one_night.events import Rippled
-from engine.one_night.night.ripples import RIPPLES
+from engine.one_night.night.ripples import discussion_minutes
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area
@@ -32,10 +32,8 @@ class Discussion(PublicScreen[OneNightSetup, Phase]):
 
     def __init__(self, stage: Stage, view: OneNightView) -> None:
         super().__init__(stage, view)
-        rippled = view.last(Rippled)
-        minutes = RIPPLES[rippled.ripple].discussion_minutes if rippled else None
         self.count: int | None = None
-        self._countdown = stage.countdown((minutes or view.setup.discussion_minutes) * 60)
+        self._countdown = stage.countdown(discussion_minutes(view.setup, view.last(Rippled)) * 60)
         self._next_count = self.host.clock.alarm(self, self._count_down)
         if isinstance(stage, NarratedStage):
             stage.announce(spoken_at_dawn(self.text, view, self.players))

@@ -1,5 +1,6 @@
 """Entering a pointed vote: one click for each voter, and any of them can be corrected until all are confirmed."""
 
+from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -17,6 +18,7 @@ from gui.kit.drawing.shapes import draw_box, draw_icon, inset
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import Action, Pressable
 from gui.kit.theme import BODY, DISPLAY_NAME, DISPLAY_TITLE, GOLD, HEADING, LEFT, MUTED, NAME, RAISED, tint
+from gui.one_night.art import gone_badge
 from gui.one_night.fitting import in_rows
 from gui.table.public import DISPLAY_HEADLINE, PublicScreen
 from gui.table.screen import headline
@@ -49,24 +51,34 @@ class VoteRow(Pressable):
             draw_token(painter, self._target.animal, QPointF(box.right() - 30, middle), 38)
 
 
+@dataclass
+class Entry:
+    """A pointed vote that is not confirmed yet. It outlasts the screen, which is made anew when somebody goes home."""
+
+    votes: dict[Seat, Seat] = field(default_factory=dict)
+    is_open: bool = False
+
+
 class Pointing:
     """The part of the day's screen on which a pointed vote is entered."""
 
-    def __init__(self, screen: PublicScreen[OneNightSetup, Phase], ballot: Ballot) -> None:
+    def __init__(self, screen: PublicScreen[OneNightSetup, Phase], ballot: Ballot, entry: Entry) -> None:
         self._screen, self._ballot = screen, ballot
-        self._votes: dict[Seat, Seat] = {}
-        self._voter: Seat | None = ballot.voters[0]
+        self._votes = entry.votes = {seat: vote for seat, vote in entry.votes.items() if seat in ballot.voters}
+        self._voter = self._next_voter()
 
     def build(self) -> None:
         screen, text, players = self._screen, self._screen.text, self._screen.players
         headline(screen, text, self._title(), QRectF(_BOARD.x(), 58, _BOARD.width(), 76), HEADING)
-        top = 346 - 27 * len(players)
-        screen.place(Panel(), 36, top - 8, 344, 54 * len(players) + 16)
-        for seat, voter in enumerate(players):
+        voters = self._ballot.voters
+        top = 346 - 27 * len(voters)
+        screen.place(Panel(), 36, top - 8, 344, 54 * len(voters) + 16)
+        for index, seat in enumerate(voters):
+            voter = players[seat]
             target = players[self._votes[seat]] if seat in self._votes else None
             label = f"{voter.name} → {target.name if target else '?'}"
             row = VoteRow(f"voter-{seat}", label, voter, target, partial(self._correct, seat), seat == self._voter)
-            screen.place(row, 44, top + 54 * seat, 328, 54)
+            screen.place(row, 44, top + 54 * index, 328, 54)
         place_table_top(screen, _BOARD, _SEAT)
         for seat, box in enumerate(seat_boxes(len(players), _BOARD, _SEAT)):
             screen.place(self._target_button(seat), box.x(), box.y(), box.width(), box.height())
@@ -81,7 +93,7 @@ class Pointing:
             )
         else:
             screen.label(text("one-night-entry-check"), BODY, middle.x() - 220, middle.y() - 60, 440, 90)
-        missing = "" if len(self._votes) == len(players) else text("vote-needed")
+        missing = "" if len(self._votes) == len(voters) else text("vote-needed")
         screen.foot_button(
             Button("confirm", text("one-night-confirm-votes"), self._confirm, Look.GOLD, refusal=missing), 1240, 280
         )
@@ -101,7 +113,11 @@ class Pointing:
         self._screen.focus_on(f"target-{self._ballot.voters[-1]}" if self._voter is not None else "confirm")
 
     def _pointing_at(self, seat: Seat) -> list[Badge]:
-        return [Badge(animal_icon(self._screen.players[self._votes[seat]].animal))] if seat in self._votes else []
+        text = self._screen.text
+        if seat not in self._votes:
+            return [] if seat in self._ballot.voters else [gone_badge(text)]
+        target = self._screen.players[self._votes[seat]]
+        return [Badge(animal_icon(target.animal), said=text("one-night-badge-points-at", name=target.name))]
 
     def _title(self) -> Message:
         if self._voter is None:
@@ -111,16 +127,21 @@ class Pointing:
     def _target_button(self, seat: Seat) -> SpotButton:
         text, player = self._screen.text, self._screen.players[seat]
         count = sum(target == seat for target in self._votes.values())
-        spot = Spot(player.name, player, has_card=False, badges=[Badge(count, GOLD)] if count else [])
+        votes = seat in self._ballot.voters
+        badges = [Badge(count, GOLD, text("vote-total", count=count))] * bool(count) + [gone_badge(text)] * (not votes)
+        spot = Spot(player.name, player, has_card=False, badges=badges)
         if self._voter is None:
-            return SpotButton(f"target-{seat}", spot, partial(self._correct, seat))
+            return SpotButton(f"target-{seat}", spot, partial(self._correct, seat) if votes else None)
         why = self._ballot.vote_of(self._voter).refusal(seat)
         return SpotButton(f"target-{seat}", spot, partial(self._enter, seat), refusal=text(why) if why else "")
+
+    def _next_voter(self) -> Seat | None:
+        return next((seat for seat in self._ballot.voters if seat not in self._votes), None)
 
     def _enter(self, target: Seat) -> None:
         assert self._voter is not None
         self._votes[self._voter] = target
-        self._voter = next((seat for seat in self._ballot.voters if seat not in self._votes), None)
+        self._voter = self._next_voter()
         self._screen.rebuild()
         if self._voter is None:
             self._screen.ignore_presses_briefly()

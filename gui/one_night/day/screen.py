@@ -4,12 +4,12 @@ from functools import partial
 
 from engine.core.messages import Message
 from engine.core.questions import Ballot
-from engine.one_night.rules import IN_SECRET
+from engine.one_night.day.claims import IN_SECRET
 from gui.kit.area import Area
 from gui.kit.controls import Button
 from gui.one_night.art import has_only_wolves
 from gui.one_night.day.discussion import Discussion
-from gui.one_night.day.pointing import Pointing
+from gui.one_night.day.pointing import Entry, Pointing
 from gui.one_night.day.village import Village
 from gui.one_night.words import OneNightView
 from gui.table.stage import Stage
@@ -24,8 +24,9 @@ class DayScreen(Discussion):
         super().__init__(stage, view)
         assert isinstance(view.question, Ballot)
         self._village = Village(self)
-        self._pointing = Pointing(self, view.question)
-        self._entering = False
+        self._entry: Entry = stage.drafts.setdefault(view.question.key, Entry())
+        self._pointing = Pointing(self, view.question, self._entry)
+        self.count = 0 if self._entry.is_open else None
         self._entry_due = self.host.clock.alarm(self, self._begin_entry)
 
     def title(self) -> Message:
@@ -36,7 +37,7 @@ class DayScreen(Discussion):
 
     @property
     def is_counting(self) -> bool:
-        return self.count is not None and not self._entering
+        return self.count is not None and not self._entry.is_open
 
     def escape(self) -> None:
         if self.count is None and self._village.in_hand:
@@ -51,7 +52,7 @@ class DayScreen(Discussion):
 
     def back_to_talk(self) -> None:
         self._entry_due.cancel()
-        self._entering, self._village.in_hand = False, None
+        self._entry.is_open, self._village.in_hand = False, None
         super().back_to_talk()
 
     def build(self) -> None:
@@ -62,7 +63,7 @@ class DayScreen(Discussion):
             secret = Button("secret", self.text("one-night-vote-in-secret"), partial(self.stage.answer, IN_SECRET))
             self.foot_button(secret, self.place_point_button(), 260)
             return
-        if self._entering:
+        if self._entry.is_open:
             self._pointing.build()
         else:
             self.place_count(self)
@@ -72,12 +73,12 @@ class DayScreen(Discussion):
         if self.count is None:
             self.place_timer(area)
             self._village.build_display(area)
-        elif self._entering:
+        elif self._entry.is_open:
             self._pointing.build_display(area)
         else:
             self.place_count(area)
 
     def _begin_entry(self) -> None:
-        self._entering = True
+        self._entry.is_open = True
         self.turn_page()
         self._pointing.focus_on_a_target()

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF
 
 from engine.core.audience import Seat
+from engine.one_night.attendance import gone_home
 from engine.one_night.day.claims import claim, standing_claims
-from engine.one_night.decks import in_wake_order
+from engine.one_night.decks import in_tonights_order, in_wake_order
 from engine.one_night.events import Dawned, NightFell, Rippled, VariantDrawn
 from engine.one_night.night.ripples import RIPPLES
 from engine.one_night.places import Place
-from engine.one_night.roles import ROLES
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area, Drawing, Panel
@@ -28,16 +28,14 @@ from gui.kit.theme import (
     GOLD,
     LEFT,
     LINE,
-    MOON,
     MUTED,
     TEXT,
     TOP_LEFT,
     VILLAGE,
     WIDTH,
-    Style,
 )
-from gui.one_night.art import ACT_BADGES, both_names, plain_face, role_colour
-from gui.one_night.day.role_token import TOKEN_NAME, RoleToken, role_token
+from gui.one_night.art import ACT_BADGES, both_names, gone_badge, plain_face, role_colour
+from gui.one_night.day.role_token import CLAIM_NAME, TOKEN_NAME, ClaimSlot, RoleToken, role_token
 from gui.one_night.deck_row import place_deck_on_display
 from gui.one_night.fitting import cell_widths, in_rows, names_that_fit
 from gui.one_night.words import centre_letter, dawn_news, face_up_sentence, place_name, variant_sentence
@@ -86,34 +84,44 @@ class Village:
             self._build_seat(seat, box, claims.get(seat))
 
     def build_display(self, area: Area) -> None:
-        screen, dawn = self._screen, self._dawn
+        screen = self._screen
         news = "\n".join(map(screen.text, dawn_news(screen.view, screen.players)))
         area.label(news, DISPLAY_BODY.but(size=25, colour=GOLD, align=LEFT, least=15), 16, 108, 428, 186)
         centre = screen.view.setup.centre
         for place, x in zip(centre, row_of(len(centre), 88, 1084), strict=True):
             role = self._face_up.get(place)
-            area.place(card_picture(plain_face(role) if role else None), x, 128, 88, 118)
+            card = area.place(card_picture(plain_face(role) if role else None), x, 128, 88, 118)
+            card.setAccessibleName(self._card_said(place))
             area.label(centre_letter(place), DISPLAY_BODY.but(size=24, colour=MUTED), x, 246, 88, 32)
         claims = standing_claims(screen.view.events)
-        if claims or dawn.shields or dawn.artifacts or any(isinstance(place, int) for place in self._face_up):
+        if claims or any(self._badges(seat) or seat in self._face_up for seat in range(len(screen.players))):
             self._build_display_seats(area, claims)
         else:
             deck = [role for role in self._roles() for _ in range(max(1, screen.view.setup.deck.count(role)))]
             place_deck_on_display(area, screen.text, deck, QRectF(8, 298, 1264, 416))
 
     def _roles(self) -> list[str]:
-        """In tonight's wake order, in which dusk moves the Doppelgänger up."""
         setup, (night,) = self._screen.view.setup, self._screen.view.all(NightFell)
-        roles = dict.fromkeys(in_wake_order([*setup.deck, *setup.extra_cards]))
-        return sorted(
-            roles, key=lambda role: [night.steps.index(step.id) for step in ROLES[role].steps] or [len(night.steps)]
-        )
+        return in_tonights_order([*setup.deck, *setup.extra_cards], night.steps)
 
     def _badges(self, seat: Seat) -> list[Badge]:
-        badges = [Badge(ACT_BADGES["shield"], VILLAGE)] if seat in self._dawn.shields else []
-        badges += [Badge(ACT_BADGES["artifact"], ALONE)] if seat in self._dawn.artifacts else []
-        rippled = self._screen.view.last(Rippled)
-        return badges + ([Badge(RIPPLES[rippled.ripple].emblem, ALIEN)] if rippled and rippled.seat == seat else [])
+        screen, text, dawn = self._screen, self._screen.text, self._dawn
+        badges = [gone_badge(text)] * (seat in gone_home(screen.view.events))
+        badges += [Badge(ACT_BADGES["shield"], VILLAGE, text("one-night-badge-shield"))] * (seat in dawn.shields)
+        badges += [Badge(ACT_BADGES["artifact"], ALONE, text("one-night-badge-artifact"))] * (seat in dawn.artifacts)
+        if (rippled := screen.view.last(Rippled)) and rippled.seat == seat:
+            badges.append(Badge(RIPPLES[rippled.ripple].emblem, ALIEN, text("one-night-step-ripple")))
+        return badges
+
+    def _card_said(self, place: Place) -> str:
+        text, role = self._screen.text, self._face_up.get(place)
+        card = both_names(text, role) if role else text("one-night-face-down")
+        return f"{place_name(text, self._screen.players, place)}: {card}"
+
+    def _claim_said(self, seat: Seat, role: str | None) -> str:
+        text = self._screen.text
+        said = text("one-night-claim-said", role=both_names(text, role)) if role else text("one-night-badge-no-claim")
+        return f"{self._screen.players[seat].name}, {said}"
 
     def _lying_at(self, place: Place) -> list[str]:
         """What lies at a place, for everybody to see."""
@@ -174,7 +182,7 @@ class Village:
             f"seat-{place}",
             spot,
             on_press,
-            described=place_name(screen.text, screen.players, place),
+            described=self._card_said(place),
             tip=" ".join([*self._lying_at(place), *notes]),
             on_rule=partial(screen.open_rules, page),
         )
@@ -194,13 +202,9 @@ class Village:
         notes = [text("one-night-claim-withdraw")] if claimed and not self.in_hand else []
         on_press = partial(self._put, seat, self.in_hand) if self.in_hand or claimed else None
         screen.place(self._spot(seat, spot, on_press, notes), x + 3, box.y(), width - 6, 110)
-        if claimed:
-            screen.place(role_token(claimed), x, box.y() + 106, width, 34)
-            style = Style(16, role_colour(claimed), bold=True)
-            name = names_that_fit(text, claimed, style, QSizeF(width - 6, 51))
-            screen.label(name, style.but(least=14), x + 3, box.y() + 140, width - 6, 51)
-        else:
-            screen.place(_empty_slot(MOON if self.in_hand else LINE), x, box.y() + 124, width, 44)
+        name = names_that_fit(text, claimed, CLAIM_NAME, QSizeF(width - 6, 51)) if claimed else ""
+        slot = ClaimSlot(seat, self._claim_said(seat, claimed), claimed, name, on_press, inviting=bool(self.in_hand))
+        screen.place(slot, x + 3, box.y() + 106, width - 6, box.height() - 106)
 
     def _build_display_seats(self, area: Area, claims: dict[Seat, str]) -> None:
         players, text = self._screen.players, self._screen.text
@@ -210,10 +214,11 @@ class Village:
                 area.place(Panel(opacity=0.6), x + 3, y, 246, 176)
                 area.place(PlayerTag(players[seat], 70, None, badges=self._badges(seat)[:2]), x + 6, y + 2, 96, 80)
                 if role := self._face_up.get(seat):
-                    area.place(card_picture(plain_face(role)), x + 98, y + 2, 62, 82)
+                    card = area.place(card_picture(plain_face(role)), x + 98, y + 2, 62, 82)
+                    card.setAccessibleName(self._card_said(seat))
                 area.place(name_label(players[seat], DISPLAY_NAME.but(size=26)), x + 6, y + 80, 240, 36)
                 if claimed := claims.get(seat):
-                    area.place(role_token(claimed), x + 164, y + 8, 72, 70)
+                    area.place(role_token(claimed, self._claim_said(seat, claimed)), x + 164, y + 8, 72, 70)
                     style = DISPLAY_BODY.but(size=26, bold=True, colour=role_colour(claimed))
                     name = names_that_fit(text, claimed, style, QSizeF(240, 61))
                     area.label(name, style, x + 6, y + 114, 240, 61)
@@ -221,7 +226,7 @@ class Village:
                     area.place(_empty_slot(LINE), x + 164, y + 8, 72, 70)
         deck = in_wake_order([*self._screen.view.setup.deck, *self._screen.view.setup.extra_cards])
         for role, x in zip(deck, row_of(len(deck), 60), strict=True):
-            area.place(role_token(role), x, 663, 60, 50)
+            area.place(role_token(role, both_names(text, role)), x, 663, 60, 50)
 
     def _take(self, role: str) -> None:
         self.in_hand = None if role == self.in_hand else role

@@ -18,11 +18,20 @@ from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_icon, s
 from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.motion import animate
 from gui.kit.theme import GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, VAMPIRE, WOLF, Style, blend
-from gui.one_night.art import ACT_BADGES, EMBLEMS, artifact_badge, mark_badge, role_colour, step_title
+from gui.one_night.art import (
+    ACT_BADGES,
+    EMBLEMS,
+    artifact_badge,
+    both_names,
+    died_badge,
+    mark_badge,
+    role_colour,
+    step_title,
+)
 from gui.one_night.fitting import fullest
 from gui.one_night.words import place_name
 from gui.table.widgets.names import draw_name, least_size
-from gui.table.widgets.tokens import Badge, draw_token
+from gui.table.widgets.tokens import Badge, draw_token, with_badges
 from gui.text import Text
 
 _HEADER = 38
@@ -54,7 +63,7 @@ class _Stretch(NamedTuple):
     role: str | None
 
 
-def _traces(deed: Deed) -> list[tuple[Place, Badge]]:
+def _traces(text: Text, deed: Deed) -> list[tuple[Place, Badge]]:
     """The places on whose lanes a deed shows, each with its sign."""
     match deed:
         case events.Looked():
@@ -62,7 +71,7 @@ def _traces(deed: Deed) -> list[tuple[Place, Badge]]:
         case events.Met() if deed.group != "shields":
             return [(seat, Badge("eye")) for seat in deed.others]
         case events.Marked() | events.SawMark():
-            return [(deed.target, mark_badge(deed.mark))]
+            return [(deed.target, mark_badge(text, deed.mark))]
         case events.SwappedMarks():
             return [(seat, Badge("swap-vertical", VAMPIRE)) for seat in (deed.first, deed.second)]
         case events.Targeted() if deed.act != "name":
@@ -70,8 +79,21 @@ def _traces(deed: Deed) -> list[tuple[Place, Badge]]:
         case events.Copied() | events.Became():
             return [(deed.seat, Badge(EMBLEMS[deed.role], role_colour(deed.role)))]
         case events.SawArtifact():
-            return [(deed.seat, artifact_badge(deed.artifact))]
+            return [(deed.seat, artifact_badge(text, deed.artifact))]
     return []
+
+
+def _lane_said(text: Text, players: Sequence[Player], story: Story, place: Place, ending: Ending) -> str:
+    """Its two ends. The caption says what the signs along it mean."""
+    unknown, dealt = text("one-night-lane-unknown"), story.dealt.get(place)
+    lane = text(
+        "one-night-lane",
+        place=place_name(text, players, place),
+        dealt=both_names(text, dealt) if dealt else unknown,
+        dawn=ending.labels[0] or unknown,
+    )
+    fate = [died_badge(text)] * ending.died + [Badge("trophy", GOLD, text("badge-won"))] * ending.won
+    return with_badges(lane, [*ending.tokens, *fate])
 
 
 class Lanes(Piece):
@@ -90,7 +112,7 @@ class Lanes(Piece):
         size: int,
         room: QSizeF,
     ) -> None:
-        super().__init__(text("one-night-recap"))
+        super().__init__("\n".join(_lane_said(text, players, story, place, end) for place, end in endings.items()))
         self._text, self._players, self._story, self._endings = text, players, story, endings
         self._places = list(endings)
         self._at, self._size = at, size
@@ -224,7 +246,7 @@ class Lanes(Piece):
         for deed in scene.deeds:
             if isinstance(deed, events.Swapped | events.Shifted):
                 x = end - side / 2 - 2
-            for place, badge in _traces(deed):
+            for place, badge in _traces(self._text, deed):
                 centre, icon = QPointF(x, self._y(place)), str(badge.icon)
                 if end - start < side + 10:
                     draw_badge(

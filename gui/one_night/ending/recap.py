@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF
 
 from engine.core.audience import Seat
 from engine.one_night import events as told
+from engine.one_night.day.result import mistaken_about_their_team
 from engine.one_night.events import Revealed
 from engine.one_night.places import Place
-from engine.one_night.role import Team
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup, role_name
 from engine.one_night.story import Scene, belief_of, tell_story
@@ -113,9 +113,9 @@ class Recap:
                 _labels(text, end.cards[place], end.roles[place]),
                 place in end.dead,
                 place in outcome.winners,
-                final_tokens(end, place),
+                final_tokens(text, end, place),
             )
-        marks = [mark_badge(story.marks[place])] if isinstance(place, int) and place in story.marks else []
+        marks = [mark_badge(text, story.marks[place])] if isinstance(place, int) and place in story.marks else []
         if role := story.at_dawn.get(place):
             return Ending(role, role_colour(role), _labels(text, role, role), tokens=marks)
         return Ending(None, LINE, ("",), tokens=marks)
@@ -144,13 +144,7 @@ class Recap:
     def _dawn_caption(self, text: Text, players: Sequence[Player]) -> list[str]:
         view, end = self._screen.view, self._end
         if self.viewer is None:
-            # An Assassin or Renfield whom the table left without a purpose was not fooled by anybody.
-            beliefs = [belief_of(view.events, seat) for seat in range(len(players))]
-            fooled = [
-                player.name
-                for player, belief, team, role in zip(players, beliefs, end.teams, end.roles, strict=True)
-                if belief.team != team and not (team == Team.VILLAGE and belief.role == role)
-            ]
+            fooled = [players[seat].name for seat in mistaken_about_their_team(view.events)]
             lines = [text("one-night-recap-fooled", count=len(fooled), names=text.names(fooled))]
             if stood_in := [text(role_name(step)) for (step,) in view.all(told.StoodIn)]:
                 lines.append(text("one-night-recap-stand-in", roles=text.listed(stood_in)))

@@ -11,8 +11,8 @@ from engine.core.audience import Seat
 from engine.core.game import View
 from engine.core.hunches import HunchScored
 from engine.core.messages import Message
-from engine.one_night.events import Revealed, Rippled, Voted
-from engine.one_night.night.ripples import RIPPLES
+from engine.one_night.day.result import seat_results
+from engine.one_night.events import Revealed
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
 from engine.storage.roster import Player
@@ -33,10 +33,11 @@ from gui.kit.theme import (
     TOP_CENTRE,
     WOLF,
 )
-from gui.one_night.art import EMBLEMS, both_names, role_face, team_colour
+from gui.one_night.art import EMBLEMS, both_names, died_badge, role_face, team_colour
 from gui.one_night.ending.accounts import build_claims, build_whys, final_standing, final_tokens, why_sentence
 from gui.one_night.ending.recap import Recap
 from gui.one_night.fitting import in_rows, names_that_fit
+from gui.one_night.night.board import described
 from gui.one_night.words import centre_letter, verdict_sentence
 from gui.table.ending import PagedEnding
 from gui.table.public import DISPLAY_HEADLINE
@@ -45,7 +46,7 @@ from gui.table.stage import Stage
 from gui.table.widgets.cards import CardButton, card_picture
 from gui.table.widgets.hunch_scores import HunchScores, ScoredHunch
 from gui.table.widgets.names import name_label
-from gui.table.widgets.tokens import Badge, PlayerTag, draw_badges, row_of
+from gui.table.widgets.tokens import Badge, PlayerTag, draw_badges, row_of, with_badges
 
 _HUNCHES_AT_ONCE = 4
 
@@ -69,6 +70,7 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
         assert end is not None
         assert view.outcome is not None
         self._end, self._outcome = end, view.outcome
+        self._results = seat_results(view.events)
         self._recap = Recap(self, end)
         self._hunches_from = 0
 
@@ -127,18 +129,27 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
         return Message("one-night-recap-as", name=self.players[self._recap.viewer].name)
 
     def _badges(self, seat: Seat) -> list[Badge]:
-        return self.trophy(seat) + ([Badge("skull", WOLF)] if seat in self._end.dead else [])
+        return self.trophy(seat) + [died_badge(self.text)] * (seat in self._end.dead)
 
     def _fate(self, seat: Seat) -> str:
-        votes = sum(vote.target == seat for vote in self.view.all(Voted))
-        if seat in self._end.shot or seat in self._end.heartbroken:
-            return self.text("one-night-shot" if seat in self._end.shot else "one-night-heartbroken")
-        if seat in self._end.protected and votes:
-            return self.text("one-night-protected")
-        rippled = self.view.last(Rippled)
-        if rippled and (rippled.seat, seat) in self.view.all(Voted):
-            votes += RIPPLES[rippled.ripple].votes - 1
-        return self.text("vote-total", count=votes)
+        result = self._results[seat]
+        return self.text(f"one-night-{result.twist}") if result.twist else self.text("vote-total", count=result.votes)
+
+    def _described(self, seat: Seat) -> str:
+        """A seat's card, with all that lies on it and under it."""
+        card, role = self._end.cards[seat], self._end.roles[seat]
+        roles = " → ".join(both_names(self.text, each) for each in dict.fromkeys((card, role)))
+        said = f"{self.players[seat].name}: {roles}, {self._fate(seat)}"
+        return with_badges(said, final_tokens(self.text, self._end, seat))
+
+    def _place_vote(self, seat: Seat, middle: float, y: float) -> None:
+        text, target = self.text, self._results[seat].voted_for
+        if target is None:
+            self.label(text("one-night-badge-went-home"), CAPTION.but(bold=False), middle - 58, y, 116, 34)
+            return
+        self.label(text("voted-for"), CAPTION.but(bold=False), middle - 58, y, 76, 34)
+        tag = self.place(PlayerTag(self.players[target], 32, None), middle + 18, y, 34, 34)
+        tag.setAccessibleName(text("one-night-voted-for", name=self.players[seat].name, target=tag.accessibleName()))
 
     def _final_face(self, seat: Seat) -> CardFace:
         card, role = self._end.cards[seat], self._end.roles[seat]
@@ -153,7 +164,7 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
         on_one_line = (size for size in range(38, 27, -1) if text_width(verdict, TITLE.but(size=size)) < 1160)
         headline(self, text, self._title(), QRectF(60, 72, 1160, 84), TITLE.but(size=next(on_one_line, 38)))
         pitch = min(170, 1270 / len(players))
-        height, targets = min(214, pitch * 1.55), dict(self.view.all(Voted))
+        height = min(214, pitch * 1.55)
         for seat, x in enumerate(row_of(len(players), pitch)):
             dead, why = seat in self._end.dead, why_sentence(text, self._end, seat, seat in self._outcome.winners)
             self.place(PlayerTag(players[seat], 56, NAME, badges=self._badges(seat)), x, 166, pitch, 108)
@@ -164,13 +175,12 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
                 QRectF(x, 274, pitch, height),
                 seat,
                 f"{why} {final_standing(text, self._end, seat)}".strip(),
-            )
+            ).setAccessibleName(self._described(seat))
             self.place(self._tokens(seat, 30), x + pitch - 34, 280, 32, 64)
             self.label(
                 self._fate(seat), CAPTION.but(size=18, colour=WOLF if dead else MUTED), x, 276 + height, pitch, 26
             )
-            self.label(text("voted-for"), CAPTION.but(bold=False), x + pitch / 2 - 58, 302 + height, 76, 34)
-            self.place(PlayerTag(players[targets[seat]], 32, None), x + pitch / 2 + 18, 302 + height, 34, 34)
+            self._place_vote(seat, x + pitch / 2, 302 + height)
         centre = self._end.cards[len(players) :]
         width = min(140, 448 / len(centre))
         beside = 14 + width * len(centre)
@@ -183,26 +193,28 @@ class EndScreen(PagedEnding[OneNightSetup, Phase]):
                 QRectF(5 + width * index, 560, width, 148),
                 len(players),
                 both_names(text, role),
-            )
+            ).setAccessibleName(described(text, players, self.view.setup.centre[index], role))
         self.result_buttons()
 
     def _tokens(self, seat: Seat, side: float) -> Drawing:
-        badges = final_tokens(self._end, seat)
+        badges = final_tokens(self.text, self._end, seat)
         return Drawing(lambda painter, _: draw_badges(painter, badges, QPointF(side / 2, side / 2), side))
 
-    def _place_card(self, name: str, face: CardFace, role: str, box: QRectF, order: int, tip: str) -> None:
+    def _place_card(self, name: str, face: CardFace, role: str, box: QRectF, order: int, tip: str) -> CardButton:
         on_rule = partial(self.open_rules, role)
         card = self.place(
             CardButton(name, face, on_rule, on_rule=on_rule, tip=tip), box.x(), box.y(), box.width(), box.height()
         )
         self.turn_over(card, order)
+        return card
 
     def _build_display_result(self, area: Area) -> None:
         rows = in_rows(range(len(self.players)), 5)
         for row, y in zip(rows, (128, 420) if rows[1:] else (250,), strict=True):
             for seat, x in zip(row, row_of(len(row), 250), strict=True):
                 face, player = self._final_face(seat), self.players[seat]
-                area.place(card_picture(CardFace(EMBLEMS[self._end.cards[seat]], face.colour)), x + 132, y, 100, 128)
+                card = card_picture(CardFace(EMBLEMS[self._end.cards[seat]], face.colour))
+                area.place(card, x + 132, y, 100, 128).setAccessibleName(self._described(seat))
                 area.place(self._tokens(seat, 36), x + 212, y, 38, 76)
                 area.place(PlayerTag(player, 96, None, badges=self._badges(seat)), x + 4, y, 136, 128)
                 area.place(name_label(player, DISPLAY_NAME), x + 4, y + 130, 242, 44)

@@ -1,11 +1,13 @@
 """The table at night, as a visit and a call both show it: a card at every seat, and the centre cards."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSizeF
 
 from engine.core.audience import Seat
 from engine.one_night import events
+from engine.one_night.attendance import gone_home
 from engine.one_night.events import Deed
 from engine.one_night.places import Place
 from engine.one_night.rules import NightPick
@@ -13,9 +15,9 @@ from engine.one_night.setup import OneNightSetup
 from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import GOLD, MOON, MUTED
-from gui.one_night.art import ACT_BADGES, GROUP_BADGES, artifact_badge, both_names, mark_badge
-from gui.one_night.words import OneNightView, centre_letter, place_name
+from gui.kit.theme import GOLD, MOON
+from gui.one_night.art import ACT_BADGES, GROUP_BADGES, artifact_badge, both_names, gone_badge, mark_badge, number_badge
+from gui.one_night.words import OneNightView, centre_letter, deed_sentence, place_name
 from gui.table.widgets.ring import Spot, place_table_top, seat_boxes
 from gui.table.widgets.tokens import Badge, animal_icon, row_of
 from gui.text import Text
@@ -50,30 +52,40 @@ def described(text: Text, players: Sequence[Player], place: Place, role: str | N
     return f"{name}: {both_names(text, role)}" if role else name
 
 
+def _icon_at(text: Text, players: Sequence[Player], place: Place, deed: Deed) -> str | int | None:
+    match deed:
+        case events.Met() if place in deed.others:
+            return GROUP_BADGES.get(deed.group, "eye")
+        case events.Swapped() if place in (deed.first, deed.second):
+            return "swap-horizontal"
+        case events.Shifted() if place in deed.ring:
+            return "swap-horizontal"
+        case events.Targeted() if place == deed.place:
+            return ACT_BADGES.get(deed.act, "check")
+        case events.Witnessed() if place == deed.by:
+            return animal_icon(players[deed.target].animal)
+        case events.SawArtifact() if place == deed.seat:
+            return artifact_badge(text, deed.artifact).icon
+    return None
+
+
 def badges_at(
-    view: OneNightView, players: Sequence[Player], place: Place, deeds: list[Deed], marks: Mapping[Seat, str]
+    text: Text,
+    view: OneNightView,
+    players: Sequence[Player],
+    place: Place,
+    deeds: list[Deed],
+    marks: Mapping[Seat, str],
 ) -> list[Badge]:
     """The newest few. None has a colour, which a neighbour could read."""
-    icons: list[str | int] = []
-    for deed in deeds:
-        match deed:
-            case events.Met() if place in deed.others:
-                icons.append(GROUP_BADGES.get(deed.group, "eye"))
-            case events.Swapped() if place in (deed.first, deed.second):
-                icons.append("swap-horizontal")
-            case events.Shifted() if place in deed.ring:
-                icons.append("swap-horizontal")
-            case events.Targeted() if place == deed.place:
-                icons.append(ACT_BADGES.get(deed.act, "check"))
-            case events.Witnessed() if place == deed.by:
-                icons.append(animal_icon(players[deed.target].animal))
-            case events.SawArtifact() if place == deed.seat:
-                icons.append(artifact_badge(deed.artifact).icon)
+    causes = {icon: deed for deed in deeds if (icon := _icon_at(text, players, place, deed))}
+    badges = [Badge(icon, MOON, deed_sentence(text, players, deed, to_the_doer=True)) for icon, deed in causes.items()]
     if isinstance(place, int) and place in marks:
-        icons.append(mark_badge(marks[place]).icon)
-    badges = [Badge(icon, MOON) for icon in dict.fromkeys(icons)]
+        badges.append(replace(mark_badge(text, marks[place]), colour=MOON))
+    if place in gone_home(view.events):
+        badges.append(gone_badge(text))
     if isinstance(view.question, NightPick) and place in view.question.earlier:
-        badges.append(Badge("check-bold", GOLD))
+        badges.append(Badge("check-bold", GOLD, text("one-night-badge-picked")))
     if isinstance(place, int) and view.last(events.VariantDrawn):
-        return [Badge(place + 1, MUTED), *badges[1 - _MOST_BADGES :]]
+        return [number_badge(text, place), *badges[1 - _MOST_BADGES :]]
     return badges[-_MOST_BADGES:]

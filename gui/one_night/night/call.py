@@ -6,20 +6,18 @@ from functools import partial
 
 from engine.core.questions import Option, PickOne
 from engine.one_night import events
-from engine.one_night.night.draws import stand_in_options
-from engine.one_night.night.eyes_closed import LOVERS, taken_at_once
+from engine.one_night.night.eyes_closed import LOVERS
 from engine.one_night.night.laps import COPY_SUFFIX
-from engine.one_night.night.turn import LEFT, RIGHT
-from engine.one_night.places import Place
 from engine.one_night.roles import ROLES, STEPS
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import NARRATOR_ONLY, OneNightSetup
+from engine.one_night.story import cards_in_sight
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import ALIEN, MUTED, VILLAGE
 from gui.one_night.art import GROUP_BADGES, plain_face, role_face, step_title, team_name
 from gui.one_night.night.board import WARMTH, badges_at, described, lay_the_table, spot_at
-from gui.one_night.night.lines import script_of
+from gui.one_night.night.lines import outline_in, script_of
 from gui.one_night.words import OneNightView, deed_sentence
 from gui.table.narration.call import BOARD, CallScreen, Secrets
 from gui.table.narration.script import Script
@@ -28,7 +26,6 @@ from gui.table.widgets.ring import SpotButton
 from gui.text import Text
 
 _Secrets = Secrets[OneNightSetup, Phase]
-_WORDS = {"oracle": ("yes", "no"), "village-idiot": (LEFT, RIGHT), "gremlin": ("cards", "marks")}
 
 
 class OneNightCall(CallScreen[OneNightSetup, Phase]):
@@ -54,16 +51,11 @@ class OneNightCall(CallScreen[OneNightSetup, Phase]):
         return CardFace(emblem, ALIEN if step == "rivals" else VILLAGE, name)
 
     def words_offered(self) -> Sequence[tuple[Option, str]]:
-        text, setup = self.text, self.view.setup
-        if not self.has_board:
-            entries = dict.fromkeys(stand_in_options(setup).get(self.called.call, ()))
-            return [
-                (each, text(f"one-night-word-{each}" if self._step in _WORDS else team_name(each))) for each in entries
-            ]
-        steps = [self._step, dict(self.view.all(events.VariantDrawn)).get(self._step, "")]
-        if STEPS[self._step].makes_a_double:
-            steps = [step.id for step in taken_at_once(setup)]
-        return [(word, text(f"one-night-word-{word}")) for step in steps for word in _WORDS.get(step, ())]
+        text = self.text
+        return [
+            (word, text(f"one-night-word-{word}" if text.has(f"one-night-word-{word}") else team_name(word)))
+            for word in outline_in(self.view, self.called.call).words
+        ]
 
     def decline_label(self) -> str:
         return self.text("do-nothing") if self.has_board and self.called.beats > 1 else ""
@@ -71,7 +63,7 @@ class OneNightCall(CallScreen[OneNightSetup, Phase]):
     def build_board(self, area: Area, secrets: _Secrets | None) -> None:
         boxes = lay_the_table(area, self.view.setup, BOARD, BOARD.center().y() - 120)
         deeds = self._deeds(secrets)
-        seen = self._seen(deeds)
+        seen = cards_in_sight(deeds)
         marks = {deed.target: deed.mark for deed in deeds if isinstance(deed, events.Marked | events.SawMark)}
         # Only the public view and this call's deeds: a teammate who looks on must not learn what came before.
         view = replace(self.view, question=secrets.view.question) if secrets else self.view
@@ -80,7 +72,7 @@ class OneNightCall(CallScreen[OneNightSetup, Phase]):
             face = replace(plain_face(role), colour=MUTED, warmth=WARMTH) if role else None
             button = SpotButton(
                 f"pick-{place}",
-                spot_at(self.players, place, face, badges_at(view, self.players, place, deeds, marks)),
+                spot_at(self.players, place, face, badges_at(self.text, view, self.players, place, deeds, marks)),
                 partial(self.pick, place),
                 described=described(self.text, self.players, place, role),
                 refusal=self.refusal_of(place),
@@ -109,15 +101,3 @@ class OneNightCall(CallScreen[OneNightSetup, Phase]):
         return [
             deed for deed in told if not (isinstance(deed, events.Targeted | events.Witnessed) and deed.act == "name")
         ]
-
-    @staticmethod
-    def _seen(deeds: Sequence[events.Deed]) -> dict[Place, str]:
-        """The cards that were looked at in this call and have not been moved since."""
-        seen: dict[Place, str] = {}
-        for deed in deeds:
-            if isinstance(deed, events.Looked):
-                seen[deed.place] = deed.role
-            elif isinstance(deed, events.Swapped | events.Shifted):
-                moved = deed.ring if isinstance(deed, events.Shifted) else (deed.first, deed.second)
-                seen = {place: role for place, role in seen.items() if place not in moved}
-        return seen

@@ -1,20 +1,16 @@
 """What the voice says in each call. Only the deck, the settings and what was announced go into it."""
 
-from engine.one_night.decks import in_wake_order
 from engine.one_night.events import Rippled, VariantDrawn
-from engine.one_night.night.eyes_closed import MARK_CHECK, taken_at_once
-from engine.one_night.night.laps import COPY_SUFFIX
+from engine.one_night.night.outline import Outline, outline_of
 from engine.one_night.night.ripples import RIPPLE, RIPPLES
-from engine.one_night.roles import STEPS
 from engine.one_night.setup import NARRATOR_ONLY, role_name
 from gui.one_night.words import OneNightView
 from gui.table.narration.script import Script
 from gui.text import Text
 
-# With real cards, players who are asleep give a sign in these steps.
-_SHOW_OF_HANDS = frozenset(
-    ("minion", "squire", "beholder", "apprentice-tanner", "leader", "aura-seer", "renfield", "empath", "cow")
-)
+
+def outline_in(view: OneNightView, call: str) -> Outline:
+    return outline_of(call, view.setup, dict(view.all(VariantDrawn)))
 
 
 def _line(text: Text, view: OneNightView, kind: str, name: str) -> str:
@@ -25,21 +21,10 @@ def _line(text: Text, view: OneNightView, kind: str, name: str) -> str:
     return text(usual) if text.has(usual) else ""
 
 
-def _task(text: Text, view: OneNightView, step: str) -> str:
-    setup, variants = view.setup, dict(view.all(VariantDrawn))
-    real = setup.way == NARRATOR_ONLY
-    if step == "rascal":
-        return _task(text, view, variants[step])
-    names = [step, f"{step}-{variants[step]}"] if step in variants else [step]
-    if step == "empath" and not real:
-        names = [step]
-    names += ["dream-wolf" if real else "dreamer"] * (step == "werewolf" and "dream-wolf" in setup.deck)
-    names += ["lone-wolf"] * (step == "werewolf" and setup.lone_wolf)
-    names += ["leader-rivals"] * (step == "leader" and {"groob", "zerb"} <= set(setup.deck))
-    names += ["fear"] * (step == MARK_CHECK and "count" in setup.deck)
-    lines = [_line(text, view, "task", name) for name in names]
-    if step == "doppelganger" and (at_once := [each.id for each in taken_at_once(setup)]):
-        roles = ", ".join(text(role_name(role)) for role in in_wake_order(at_once))
+def _task(text: Text, view: OneNightView, outline: Outline) -> str:
+    lines = [_line(text, view, "task", task) for task in outline.tasks]
+    if outline.acts_at_once:
+        roles = ", ".join(text(role_name(role)) for role in outline.acts_at_once)
         lines.append(text("narrator-one-night-at-once", roles=roles))
     return " ".join(filter(None, lines))
 
@@ -52,25 +37,24 @@ def _ripple(text: Text, view: OneNightView) -> Script:
         return Script(opening, text(f"narrator-one-night-ripple-{rippled.ripple}", number=number))
     wake = text("narrator-one-night-ripple-wake", number=number)
     sleep = text("narrator-one-night-ripple-sleep", number=number)
-    return Script(f"{opening} {wake}", _task(text, view, action.id), sleep)
+    return Script(f"{opening} {wake}", _task(text, view, outline_in(view, action.id)), sleep)
 
 
 def script_of(text: Text, view: OneNightView, call: str) -> Script:
     if call == RIPPLE:
         return _ripple(text, view)
-    step, setup = call.removesuffix(COPY_SUFFIX), view.setup
-    real, own_wake = setup.way == NARRATOR_ONLY, _line(text, view, "wake", call)
-    if step != call:
+    outline, own_wake = outline_in(view, call), _line(text, view, "wake", call)
+    step, task = outline.step, _task(text, view, outline)
+    if outline.for_double:
         wake = own_wake or text("narrator-one-night-open-copy", role=role_name(step))
         sleep = text("narrator-one-night-close", role=role_name("doppelganger"))
     else:
         wake = own_wake or text("narrator-one-night-open", role=role_name(step))
         sleep = _line(text, view, "sleep", step) or text("narrator-one-night-close", role=role_name(step))
-    if step == "apprentice-assassin" or (real and step == "cow"):
+    if outline.others_woke:
         sleep = text("narrator-one-night-close-all")
-    task = _task(text, view, step)
-    if real and step in STEPS and STEPS[step].stand_in and step == call:
+    if outline.is_entered:
         task = f"{task} {text(f'narrator-one-night-enter-{step}')}"
-    if real and (step in _SHOW_OF_HANDS or (step == "werewolf" and "dream-wolf" in setup.deck)):
+    if outline.hands_down:
         sleep = f"{text('narrator-one-night-hands-down')} {sleep}"
     return Script(wake, task, sleep)

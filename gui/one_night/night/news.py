@@ -11,8 +11,8 @@ from engine.one_night.rules import VARIANTS, Phase
 from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, Look
-from gui.kit.theme import BODY, CAPTION, DISPLAY_TITLE, GOLD, LEFT, MUTED, NAME, TITLE
-from gui.one_night.art import both_names, plain_face, role_colour
+from gui.kit.theme import BODY, CAPTION, DISPLAY_TITLE, GOLD, LEFT, NAME, TITLE
+from gui.one_night.art import both_names, number_badge, plain_face, role_colour
 from gui.one_night.fitting import names_that_fit
 from gui.one_night.words import OneNightView, ripple_sentence, variant_sentence
 from gui.table.narration.stage import NarratedStage
@@ -21,12 +21,7 @@ from gui.table.screen import headline
 from gui.table.secrets.hold import draw_lit_moon, moonlight
 from gui.table.stage import Stage
 from gui.table.widgets.cards import CardButton, card_picture
-from gui.table.widgets.tokens import Badge, PlayerTag, draw_badges, row_of
-
-
-def _number(number: int) -> Drawing:
-    badges = [Badge(number, MUTED)]
-    return Drawing(lambda painter, box: draw_badges(painter, badges, box.center(), box.width() - 2), f"{number}")
+from gui.table.widgets.tokens import PlayerTag, row_of
 
 
 class VariantsScreen(PublicScreen[OneNightSetup, Phase]):
@@ -81,10 +76,15 @@ class VariantsScreen(PublicScreen[OneNightSetup, Phase]):
     def _build_numbers(self, area: Area, y: float, side: float, size: int) -> None:
         """Some variants speak of even and odd numbers."""
         style = NAME.but(size=size)
-        pitch, badge = min(140, 1240 / len(self.players)), size * 1.6
+        pitch = min(140, 1240 / len(self.players))
         for seat, x in enumerate(row_of(len(self.players), pitch)):
-            area.place(PlayerTag(self.players[seat], side, style), x, y, pitch, side + 58)
-            area.place(_number(seat + 1), x + pitch / 2 + side * 0.3, y - 6, badge, badge)
+            area.place(
+                PlayerTag(self.players[seat], side, style, badges=[number_badge(self.text, seat)]),
+                x,
+                y,
+                pitch,
+                side + 58,
+            )
 
 
 class RippleScreen(PublicScreen[OneNightSetup, Phase]):

@@ -9,7 +9,7 @@ from engine.core.visits import Hunch
 from engine.one_night import events
 from engine.one_night.events import Deed
 from engine.one_night.night.draws import variants_of
-from engine.one_night.night.laps import plan_for
+from engine.one_night.night.laps import first_lap_of, plan_for
 from engine.one_night.role import Team
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick, Phase
@@ -131,8 +131,7 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
     def _first_lap(self) -> int:
         """When the dealt role first picks or is shown something, so that a hunch before then is no surprise."""
         dealt, plan = self.view.last(events.Dealt), plan_for(self.view.setup, dict(self.view.all(events.VariantDrawn)))
-        own = [call for call in plan.calls if dealt and call.origin in ROLES[dealt.role].steps]
-        return min((call.pick_lap if call.step.picks or call.changes else call.show_lap for call in own), default=1)
+        return first_lap_of(dealt.role, plan) if dealt else 1
 
     def _prompt(self) -> tuple[str, str]:
         text, choice, visit = self.text, self.choice, self.turn.visit
@@ -157,7 +156,10 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
         story = tell_story(self.view.events, self.seat)
         just_seen = {event.place for event in self.view.events[self.fresh_from :] if isinstance(event, events.Looked)}
         for place, box in boxes.items():
-            role, badges = story.at_dawn.get(place), badges_at(self.view, self.players, place, deeds, story.marks)
+            role, badges = (
+                story.at_dawn.get(place),
+                badges_at(self.text, self.view, self.players, place, deeds, story.marks),
+            )
             spot = spot_at(self.players, place, self._face(plain_face(role)) if role else None, badges, self.seat)
             self._light += FACE_LIGHT * bool(role) + BADGE_LIGHT * len(badges)
             on_rule = partial(self.open_rules, role) if role else None

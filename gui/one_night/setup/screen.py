@@ -15,11 +15,10 @@ from engine.one_night.decks import (
     preset_of,
     random_deck,
     refit,
+    settings_that_matter,
 )
 from engine.one_night.game import GAME
-from engine.one_night.night.draws import gives_artifacts
 from engine.one_night.night.laps import estimated_minutes
-from engine.one_night.night.ripples import could_ripple
 from engine.one_night.places import CENTRE
 from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.rules import Phase
@@ -271,13 +270,7 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
 
     def _build_settings(self) -> None:
         """Only those that make a difference to this deck."""
-        text, roles = self.text, [ROLES[card] for card in self._deck]
-        matter = {
-            "lone_wolf": any(step.needs_setting == "lone_wolf" for role in roles for step in role.steps),
-            "bonus_artifacts": gives_artifacts(roles),
-            "ripples": could_ripple(roles, self.players),
-        }
-        shown = [setting for setting, matters in matter.items() if matters]
+        text, shown = self.text, settings_that_matter(self._deck, self.players)
         self.place(Panel(), SIDE_X, 438, SIDE_WIDTH, 192)
         height = min(84, 132 / max(1, len(shown)))
         top = 534 - (height * len(shown) + 50) / 2

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gui.table.secrets.curtain import Curtain
+from tests.gui.one_night.playing import point_at
 from tests.gui.playing import NAMES, deal, take_turns, words_in
 
 Key = Qt.Key
@@ -15,12 +16,6 @@ def app(launch):
     app = deal(launch(), "robber werewolf villager werewolf hunter villager")
     take_turns(app)
     return app
-
-
-def vote(app, *targets):
-    app.click("point")
-    app.wait(5)
-    app.click(*(f"target-{target}" for target in targets))
 
 
 def seconds_left(app):
@@ -58,7 +53,7 @@ def test_the_pause_menu_stops_the_timer_and_a_resumed_day_keeps_its_time(app, la
 
 
 def test_a_pointed_vote_is_counted_down_and_can_be_corrected_until_it_is_confirmed(app):
-    vote(app, 0, 1, 0, 1)
+    point_at(app, 0, 1, 0, 1)
     assert app.sounds == ["dawn", "tick", "tick", "tick", "chime"]
 
     app.click("voter-2", "target-0", "confirm")
@@ -69,7 +64,7 @@ def test_a_pointed_vote_is_counted_down_and_can_be_corrected_until_it_is_confirm
 
 
 def test_the_recap_tells_each_step_as_it_was_and_as_a_player_saw_it(app):
-    vote(app, 1, 2, 1)
+    point_at(app, 1, 2, 1)
     app.click("confirm")
     app.hold()
     app.click("to-recap", "next", "next")
@@ -83,7 +78,7 @@ def test_the_recap_tells_each_step_as_it_was_and_as_a_player_saw_it(app):
 
 
 def test_playing_again_takes_one_click_and_the_finished_game_goes_to_the_history(app, home):
-    vote(app, 1, 0, 0)
+    point_at(app, 1, 0, 0)
     app.click("confirm")
     app.hold()
 
@@ -104,3 +99,22 @@ def test_a_deck_of_the_wrong_size_is_explained_and_cannot_be_dealt(launch):
     assert "Take one card out." in words_in(app.screen)
     assert "A single Mason" in words_in(app.screen)
     assert app.host.store.unfinished_games() == []
+
+
+def test_a_claim_is_made_and_taken_back_on_the_ring_under_a_name(app):
+    app.click("role-hunter", "claim-1")
+    assert app.find("claim-1").accessibleName() == "Diego, Claimed: Hunter"
+
+    app.click("claim-1")
+
+    assert app.find("claim-1").accessibleName() == "Diego, no claim"
+
+
+def test_the_result_says_whom_each_player_voted_for(app):
+    point_at(app, 1, 2, 1)
+    app.click("confirm")
+    app.hold()
+
+    said = words_in(app.screen)
+
+    assert all(vote in said for vote in ("Mina voted for Diego", "Diego voted for 지호", "지호 voted for Diego"))

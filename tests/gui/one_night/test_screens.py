@@ -16,8 +16,9 @@ from gui.one_night.setup.screen import OneNightSetupScreen
 from gui.resources import TRANSLATIONS
 from tests.gui.access import check_access
 from tests.gui.one_night.playing import acting, deal, play_the_night, vote_and_reveal
-from tests.gui.one_night.tours import CROWDED, tour_one_night
+from tests.gui.one_night.tours import CROWDED, tour_every_box, tour_one_night, tour_the_base_box, tour_the_setup
 from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of, type_sizes, words_in
+from tests.gui.transcripts import check_transcript
 
 FILLERS = ["villager", "hunter", "villager", "prince", "villager", "bodyguard", "cursed", "tanner", "werewolf"]
 
@@ -28,6 +29,14 @@ def test_every_screen_fits(launch, language, second):
     app.host.change_settings(second_language=second)
 
     assert check_fit(app, tour_one_night, LONG_NAMES) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "tour", "players"),
+    [("setup", tour_the_setup, 4), ("base-box", tour_the_base_box, 4), ("every-box", tour_every_box, 7)],
+)
+def test_every_screen_says_what_its_transcript_has(launch, name, tour, players):
+    check_transcript(launch("en"), tour, f"one-night-{name}", NAMES[:players])
 
 
 def test_every_screen_works_by_keys_alone_with_larger_text(launch):

@@ -1,0 +1,99 @@
+"""The table plays on when somebody has to go."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from engine.languages import LANGUAGES
+from engine.one_night.events import Unchosen
+from gui.one_night.words import deed_sentence
+from gui.text import Text
+from tests.gui.one_night.playing import deal, go_home, play_the_night, point_at, sit_through_the_calls
+from tests.gui.playing import display_of, take_turns, words_in
+from tests.tables import players_for
+
+CARDS = "drunk werewolf villager hunter seer robber tanner"
+
+
+def test_a_player_leaves_in_the_middle_of_their_visit_and_the_recap_says_so(launch):
+    app = deal(launch(), CARDS)
+    app.hold()
+    app.key(Qt.Key.Key_Escape)
+
+    go_home(app, 0)
+
+    assert ("Diego" in words_in(app.screen), "Mina" in words_in(app.screen)) == (True, False)
+    play_the_night(app)
+    assert "Mina, Went home" in words_in(display_of(app))
+    point_at(app, 0, 1, 1)
+    app.click("confirm")
+    app.hold()
+    said = words_in(app.screen)
+    assert ("Diego voted for Mina" in said, "Mina voted for" in said) == (True, False)
+    app.click("to-recap", "next", "next")
+    assert "Mina had gone home, so their pick lapsed." in words_in(app.screen)
+
+
+def test_nobody_can_look_at_a_leavers_card(launch):
+    app = deal(launch(), CARDS)
+    go_home(app, 2)
+
+    app.key(Qt.Key.Key_Escape)
+    app.click("look-again")
+
+    assert app.offered("seat-") == ["seat-0", "seat-1", "seat-3"]
+
+
+def test_a_secret_vote_goes_on_without_the_player_whose_curtain_is_up(launch):
+    app = play_the_night(deal(launch(), CARDS))
+    app.click("secret")
+
+    go_home(app, 0)
+    take_turns(app)
+    app.hold()
+
+    assert words_in(app.screen).count("voted for Mina") == 3
+
+
+def test_a_player_leaves_while_the_votes_are_entered_and_the_others_votes_are_kept(launch):
+    app = play_the_night(deal(launch(), CARDS))
+    point_at(app, 1, 2)
+
+    go_home(app, 0)
+
+    assert [app.find(name).accessibleName() for name in app.offered("voter-")] == [
+        "Diego → 지호",
+        "지호 → ?",
+        "Lucía → ?",
+    ]
+
+
+def test_with_eyes_closed_the_recap_marks_a_leavers_pick_a_lapsed_one_and_a_drawn_one(launch):
+    app = deal(launch(), "seer troublemaker drunk werewolf werewolf robber tanner", way="eyes-closed")
+    take_turns(app)
+    app.click("onward")
+    app.wait(12)
+    app.key(Qt.Key.Key_Escape)
+
+    go_home(app, 0)
+    sit_through_the_calls(app)
+    point_at(app, 0, 0, 0)
+    app.click("confirm")
+    app.hold()
+    app.click("to-recap")
+    said = ""
+    while app.offered("next"):
+        app.click("next")
+        said += words_in(app.screen)
+
+    assert "Mina had gone home, so their pick lapsed." in said
+    assert "Time ran out, so Diego’s pick lapsed." in said
+    assert "Time ran out, so 지호’s pick was drawn at random. 지호 swapped their card" in said
+    assert "chose" not in said
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("cause", ["lapsed", "drawn"])
+def test_a_player_who_looks_again_is_told_that_time_ran_out(language, cause):
+    sentence = deed_sentence(Text(language), players_for(3), Unchosen("seer", 0, cause), to_the_doer=True)
+
+    assert sentence.startswith({"en": "Time ran out", "ko": "시간이 다 되어", "es": "Se acabó el tiempo"}[language])
