@@ -203,7 +203,7 @@ def resuming() -> None:
         print(f"resume in round 50 of Demon King: {typical(lambda: reopen(table, saved), 7):.0f} ms")
         undos: list[float] = []
         while len(undos) < 5:
-            table.click(next(name for name in ("money", "end") if table.offered(name)))
+            table.click(next(name for name in ("money", "end-anyway", "end") if table.offered(name)))
             if table.offered("undo"):
                 table.wait(1)
                 button = table.find("undo")

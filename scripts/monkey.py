@@ -25,7 +25,7 @@ from engine.core.chance import RandomChance
 from engine.core.game import View
 from engine.demon_king.laptop import curtain_falls
 from engine.languages import LANGUAGES
-from gui.demon_king.table import TableScreen
+from gui.demon_king.play.table import TableScreen
 from gui.driver import LEFT_BUTTON, AppDriver
 from gui.kit.area import discard
 from gui.kit.controls import Button, Look
@@ -153,7 +153,7 @@ class Monkey:
             never_secret = type(screen).secret is False
             if isinstance(screen, TableScreen) and isinstance(seat := screen.view.viewer, int):
                 # This table is secret only while somebody present may not see the hand.
-                never_secret = not screen.secret and curtain_falls(screen.view.setup, None, seat)
+                never_secret = not screen.secret and curtain_falls(screen.view.state.seated, None, seat)
             if never_secret and isinstance(view, View) and view.viewer != PUBLIC and view.outcome is None:
                 self.faults.append(f"A private view on {type(screen).__name__}")
 

@@ -44,7 +44,9 @@ Ref = str
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A play gives `cards`, `actions`, `buys` and `coins` first, and then runs `effect`.
+    """The definition of a card: its numbers and its effect.
+
+    A play gives `cards`, `actions`, `buys` and `coins` first, and then runs `effect`.
 
     A mixed pile has an entry too, whose `mix` names its cards. They name it as their `pile`. `brings` is a card from
     outside the Supply that this one can gain.
@@ -89,6 +91,8 @@ class When(Enum):
 
 
 class Ability(NamedTuple):
+    """What a card does at some moment other than its play."""
+
     use: Effect
     optional: bool
     only_if: Callable[[Play], object]
@@ -108,7 +112,7 @@ def basic(card_id: str, kind: str, *, cost: int, coins: int = 0, points: int = 0
 
 
 class Definer(NamedTuple):
-    """Defines the cards of one `kind` in a set. If one does more than its numbers say, decorate the rest with it."""
+    """A function that defines a set's cards of one `kind`. It also decorates what a card does beyond its numbers."""
 
     of_set: str
     kind: str

@@ -1,8 +1,10 @@
 """The ten piles of the kingdom: picked beforehand, drawn at random, or drafted."""
 
+from collections.abc import Collection, Sequence
 from itertools import cycle
 
 from engine.core.audience import PUBLIC, Seat
+from engine.core.chance import Chance
 from engine.core.messages import Message
 from engine.core.questions import Flow, Option
 from engine.demon_king.card import card_name
@@ -27,6 +29,12 @@ def draft_order(setup: DemonKingSetup) -> list[tuple[str, Seat]]:
     return [(topic, setup.king if by_king else next(knights)) for topic, by_king in steps]
 
 
+def draw_kingdom(chance: Chance, expansions: Collection[str], picked: Sequence[str] = ()) -> tuple[str, ...]:
+    """`picked`, filled up to a kingdom at random."""
+    free = [pile for pile in kingdom_piles(expansions) if pile not in picked]
+    return (*picked, *chance.shuffle("kingdom", free))[:KINGDOM_SIZE]
+
+
 def choose_kingdom(table: Table) -> Flow[None]:
     setup = table.setup
     if setup.kingdom == DRAFT:
@@ -35,7 +43,7 @@ def choose_kingdom(table: Table) -> Flow[None]:
         for pile in setup.kingdom:
             table.add_pile(pile)
     else:
-        for pile in table.chance.shuffle("kingdom", kingdom_piles(setup.expansions))[:KINGDOM_SIZE]:
+        for pile in draw_kingdom(table.chance, setup.expansions):
             table.add_pile(pile)
     table.finish_supply()
     table.tell(PUBLIC, KingdomSet(tuple(sorted(table.kingdom))))

@@ -14,18 +14,24 @@ EVENTS = EventKinds()
 
 @EVENTS.kind("banned")
 class Banned(NamedTuple):
+    """A card is banned in the draft."""
+
     seat: Seat
     card: str
 
 
 @EVENTS.kind("picked")
 class Picked(NamedTuple):
+    """A card is picked in the draft."""
+
     seat: Seat
     card: str
 
 
 @EVENTS.kind("kingdom-set")
 class KingdomSet(NamedTuple):
+    """The kingdom is complete."""
+
     piles: tuple[str, ...]
 
 
@@ -39,12 +45,16 @@ class Tallied(NamedTuple):
 
 @EVENTS.kind("turn-began")
 class TurnBegan(NamedTuple):
+    """A player's turn begins."""
+
     seat: Seat
     round: int
 
 
 @EVENTS.kind("played")
 class Played(NamedTuple):
+    """Cards are put into play."""
+
     seat: Seat
     side: str
     cards: tuple[str, ...]
@@ -52,6 +62,8 @@ class Played(NamedTuple):
 
 @EVENTS.kind("replayed")
 class Replayed(NamedTuple):
+    """A card in play is played again."""
+
     seat: Seat
     side: str
     card: str
@@ -59,6 +71,8 @@ class Replayed(NamedTuple):
 
 @EVENTS.kind("bought")
 class Bought(NamedTuple):
+    """A card is bought."""
+
     seat: Seat
     side: str
     card: str
@@ -66,6 +80,8 @@ class Bought(NamedTuple):
 
 @EVENTS.kind("struck")
 class Struck(NamedTuple):
+    """A hit point is taken from `target`."""
+
     seat: Seat
     target: Seat
     card: str
@@ -73,6 +89,8 @@ class Struck(NamedTuple):
 
 @EVENTS.kind("healed")
 class Healed(NamedTuple):
+    """A hit point is given to `target`."""
+
     seat: Seat
     target: Seat
     card: str
@@ -80,7 +98,17 @@ class Healed(NamedTuple):
 
 @EVENTS.kind("went-out")
 class WentOut(NamedTuple):
+    """A player has lost their last hit point."""
+
     seat: Seat
+
+
+@EVENTS.kind("left")
+class Left(NamedTuple):
+    """The person in `seat` went home, and `bot` plays it from here on."""
+
+    seat: Seat
+    bot: str
 
 
 @EVENTS.kind("side-picked")
@@ -94,6 +122,8 @@ class SidePicked(NamedTuple):
 
 @EVENTS.kind("shuffled")
 class Shuffled(NamedTuple):
+    """A discard pile becomes the draw pile."""
+
     seat: Seat
     side: str
 
@@ -118,7 +148,7 @@ class Saw(NamedTuple):
 
 @EVENTS.kind("gained")
 class Gained(NamedTuple):
-    """`to` is `discard`, `hand` or `draw`."""
+    """A card is gained. `to` is `discard`, `hand` or `draw`."""
 
     seat: Seat
     side: str
@@ -128,6 +158,8 @@ class Gained(NamedTuple):
 
 @EVENTS.kind("trashed")
 class Trashed(NamedTuple):
+    """A card is trashed."""
+
     seat: Seat
     side: str
     card: str
@@ -135,7 +167,10 @@ class Trashed(NamedTuple):
 
 @EVENTS.kind("discarded")
 class Discarded(NamedTuple):
-    """`source` is `hand`, `draw`, `revealed` or `looking`. Only the card that ends on `top` is seen."""
+    """Cards are discarded.
+
+    `source` is `hand`, `draw`, `revealed` or `looking`. Only the card that ends on `top` is seen.
+    """
 
     seat: Seat
     side: str
@@ -146,7 +181,7 @@ class Discarded(NamedTuple):
 
 @EVENTS.kind("revealed")
 class Revealed(NamedTuple):
-    """`source` is `draw`, a whole `hand`, or one `card` of it."""
+    """Cards are shown to everybody. `source` is `draw`, a whole `hand`, or one `card` of it."""
 
     seat: Seat
     side: str
@@ -166,6 +201,8 @@ class Moved(NamedTuple):
 
 @EVENTS.kind("reacted")
 class Reacted(NamedTuple):
+    """A card in hand is shown as a Reaction."""
+
     seat: Seat
     side: str
     card: str
@@ -225,7 +262,7 @@ class Tucked(NamedTuple):
 
 @EVENTS.kind("passed")
 class Passed(NamedTuple):
-    """Told to those who see the hand of the giver or of the receiver."""
+    """A card goes to another player. Told to those who see the hand of the giver or of the receiver."""
 
     seat: Seat
     target: Seat
@@ -243,6 +280,8 @@ class Returned(NamedTuple):
 
 @EVENTS.kind("chose")
 class Chose(NamedTuple):
+    """One of a card's options is chosen."""
+
     seat: Seat
     card: str
     option: str
@@ -250,6 +289,8 @@ class Chose(NamedTuple):
 
 @EVENTS.kind("named")
 class Named(NamedTuple):
+    """A card is named."""
+
     seat: Seat
     card: str
 
@@ -282,7 +323,9 @@ class Blocked(NamedTuple):
 
 @EVENTS.kind("ended")
 class Ended(NamedTuple):
-    """`reason` is `king-out`, `knights-out`, `round-limit` or `piles`. Only classic has `scores`.
+    """The game is over.
+
+    `reason` is `king-out`, `knights-out`, `round-limit` or `piles`. Only classic has `scores`.
 
     `hands` and `decks` hold each seat's last hand and all its cards; the King's carry their side.
     """

@@ -10,7 +10,8 @@ from engine.core.match import Match
 from engine.core.questions import Answer, Question
 from engine.core.reading import parse
 from engine.demon_king.bots import bots_of
-from engine.demon_king.events import EVENTS
+from engine.demon_king.events import EVENTS, Left
+from engine.demon_king.laptop import seated_after
 from engine.demon_king.position import CaseSetup
 from engine.demon_king.referee import CasePlay, SortingChance, play_case
 from engine.demon_king.rules import KING, KNIGHTS, Deal, DemonKingRules, fresh_deal
@@ -22,7 +23,10 @@ _SEATS = tuple(str(seat) for seat in range(PLAYERS[-1]))
 
 
 class DemonKing(Game[DemonKingSetup, TableState]):
-    """With a `deal` of its own, a game starts from a written position, as a case or a lesson does."""
+    """The game's entry in the core.
+
+    With a `deal` of its own, a game starts from a written position, as a case or a lesson does.
+    """
 
     id = "demon-king"
     setup_type = DemonKingSetup
@@ -60,12 +64,12 @@ class DemonKing(Game[DemonKingSetup, TableState]):
         return _SEATS[: setup.players] if setup.settings.classic else (KING, KNIGHTS)
 
     def standings(self, view: View[DemonKingSetup, None]) -> tuple[Standing, ...]:
-        setup = view.setup
+        setup = seated_after(view.setup, view.all(Left))
         sides = [
             "classic" if setup.settings.classic else KING if seat == setup.king else KNIGHTS
             for seat in range(setup.players)
         ]
-        return tuple(Standing(side, bot=sitter != PERSON) for side, sitter in zip(sides, setup.seats, strict=True))
+        return tuple(Standing(side, bot=occupant != PERSON) for side, occupant in zip(sides, setup.seats, strict=True))
 
     def player_of(self, rules: Rules[TableState], rng: Random) -> Callable[[Question], Answer]:
         assert isinstance(rules, DemonKingRules)

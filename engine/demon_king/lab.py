@@ -29,6 +29,8 @@ _MOST_STEPS = 6
 
 
 class Estimate(NamedTuple):
+    """The totals of some games between bots."""
+
     games: int = 0
     king_wins: int = 0
     draws: int = 0
@@ -51,6 +53,8 @@ class Estimate(NamedTuple):
 
 
 class Fight(NamedTuple):
+    """A setting of the dials, and how the King did under it."""
+
     settings: Settings
     estimate: Estimate
 
@@ -77,7 +81,9 @@ def play_games(setup: DemonKingSetup, seed: str, numbers: range) -> Estimate:
 
 
 class Lab:
-    """Use it in a `with`. `progress` hears of each setting on trial, with its games so far.
+    """Worker processes that play games between bots to judge the dials.
+
+    Use it in a `with`. `progress` hears of each setting on trial, with its games so far.
 
     `cancel` may come from any thread, and makes the running call raise `CancelledError`.
     """

@@ -1,9 +1,12 @@
 """What a window needs between answers: when the curtain falls, and how a move is taken back."""
 
+from collections.abc import Iterable
+
 from engine.core.audience import Seat
 from engine.core.chance import Chance
 from engine.core.match import Match
 from engine.core.messages import Message, RefusedError
+from engine.demon_king.events import Left
 from engine.demon_king.setup import DemonKingSetup
 from engine.demon_king.state import TableState
 
@@ -15,10 +18,14 @@ def curtain_falls(setup: DemonKingSetup, showing: Seat | None, holder: Seat | No
 
     `None` is the public view, which is also where a resumed game starts.
     """
-    if holder is None:
-        return False
-    circle = setup.circle(holder)
-    return showing not in circle and any(person not in circle for person in setup.people)
+    return holder is not None and showing not in setup.hand_viewers(holder) and setup.is_watched(holder)
+
+
+def seated_after(setup: DemonKingSetup, departures: Iterable[Left]) -> DemonKingSetup:
+    """`TableState.seated`, from the events alone."""
+    for seat, bot in departures:
+        setup = setup.with_bot(seat, bot)
+    return setup
 
 
 def undone(match: DemonKingMatch, seat: Seat, chance: Chance, answers: int = 1) -> DemonKingMatch:

@@ -15,11 +15,15 @@ HEAL: Final = "heal"
 END: Final = "end"
 ORDER_ON: Final = "order-on"
 ORDER_OFF: Final = "order-off"
+LEAVE: Final = "leave"
+"""A person goes home and a bot takes their seat. It can be given in place of any answer."""
 
 NOBODY: Final = -1
 
 
 class Move(NamedTuple):
+    """One move of a turn, in its parts."""
+
     do: str
     card: str = ""
     side: str = ONLY
@@ -27,9 +31,7 @@ class Move(NamedTuple):
 
     @property
     def answer(self) -> str:
-        if not self.card:
-            return self.do
-        written = f"{self.do}/{ref_of(self.side, self.card)}"
+        written = f"{self.do}/{ref_of(self.side, self.card)}" if self.card else self.do
         return written if self.target == NOBODY else f"{written}/{self.target}"
 
 
@@ -39,6 +41,7 @@ MOVES = {
         *(Move(do) for do in (MONEY, END, ORDER_ON, ORDER_OFF)),
         *(Move(do, card, side) for do in (PLAY, BUY) for card in CARDS for side in (ONLY, LEFT, RIGHT)),
         *(Move(do, card, ONLY, seat) for do in (STRIKE, HEAL) for card in HIT_POINTS for seat in range(PLAYERS[-1])),
+        *(Move(LEAVE, target=seat) for seat in range(PLAYERS[-1])),
     )
 }
 """Every move that can be put into words, legal or not, by its answer."""

@@ -12,7 +12,7 @@ from engine.demon_king.sets import CARDS
 from engine.demon_king.table import Copy, Deck, Pending, Player, Table
 from engine.demon_king.turn import MOST_PLAYS, Turn
 from engine.demon_king.verbs.asking import Only
-from engine.demon_king.verbs.owning import Owning
+from engine.demon_king.verbs.owning import OwningVerbs
 
 REACTIONS = frozenset(card.id for card in CARDS.values() if card.reaction)
 
@@ -41,7 +41,7 @@ def pay_out_durations(table: Table, turn: Turn, player: Player) -> None:
             table.tell(PUBLIC, Tucked(deck.seat, deck.side, 1, "hand"))
 
 
-class Play(Owning):
+class Play(OwningVerbs):
     """A play as it touches the cards of one `player`: whoever plays it, a victim, or another player."""
 
     victims: Sequence[Play] = ()
@@ -113,13 +113,13 @@ class Play(Owning):
         given: list[tuple[Deck, str]] = []
         for giver in (self, *self.others()):
             given += map(giver._locate, (yield from giver._pick("pick", "hand", giver.hand, 1, 1, purpose="pass")))
-        circle = self.table.setup.circle
+        viewers = self.table.setup.hand_viewers
         for (source, card), (deck, gone) in zip(given, given[1:] + given[:1], strict=True):
             deck.hand.remove(gone)
             deck.hand.append(card)
             deck.swaps.append((gone, card))
             deck.changes += 1
-            knowers = tuple({*circle(source.seat), *circle(deck.seat)})
+            knowers = tuple({*viewers(source.seat), *viewers(deck.seat)})
             self.table.tell(PUBLIC if deck.audience == PUBLIC else knowers, Passed(source.seat, deck.seat, card))
 
     def become_immune(self) -> None:

@@ -50,6 +50,8 @@ def _fill_pile(table: Table, pile: str, left: int | tuple[str, ...]) -> None:
 
 
 class CaseSide(Model):
+    """One deck as a case writes it."""
+
     hand: tuple[Id, ...] | None = None
     draw: tuple[Id, ...] | None = None
     discard: tuple[Id, ...] | None = None
@@ -68,6 +70,8 @@ class CaseSide(Model):
 
 
 class CaseSeat(CaseSide):
+    """One player's cards and hit points as a case writes them."""
+
     hp: tuple[Count, Count, Count] | None = None
     left: CaseSide = CaseSide()
     right: CaseSide = CaseSide()
@@ -86,6 +90,8 @@ class CaseSeat(CaseSide):
 
 
 class CaseSetup(Model):
+    """The position from which a case starts."""
+
     players: StrictInt
     king: StrictInt = 0
     settings: Settings = Settings()

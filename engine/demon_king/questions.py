@@ -8,7 +8,7 @@ from engine.core.audience import Seat, Viewer
 from engine.core.messages import Message
 from engine.core.questions import Answer, PickOne, not_offered
 from engine.demon_king.card import ABILITIES, Ref, When, card_name, card_of, side_of
-from engine.demon_king.moves import MOVES, NOBODY, Move
+from engine.demon_king.moves import BUY, HEAL, MOVES, NOBODY, Move
 from engine.demon_king.patches import Sizes, forbidden_by, lock_on
 
 Path = tuple[str | int, ...]
@@ -17,9 +17,25 @@ Path = tuple[str | int, ...]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PickMove(PickOne):
-    """What next in a turn? `barred` has the reason for each card, pile and hit point that cannot be used."""
+    """The question "what next?" `barred` has the reason for each card, pile and hit point that cannot be used.
+
+    `money` is what playing the Coppers, Silvers and Golds would give. An `untouched` turn has had no play or buy.
+    """
 
     seat: Seat
+    money: int
+    untouched: bool
+
+    def verb_for_pile(self, card: str) -> str:
+        """Whether taking `card` from the Supply is a `buy` or a `heal`."""
+        return BUY if any(move[:2] == (BUY, card) for move in self._moves()) else HEAL
+
+    def move_on_hit_point(self, card: str, target: Seat) -> Move:
+        """The strike or the heal, legal or not, that this hit point stands for."""
+        return next(move for move in self._moves() if (move.card, move.target) == (card, target))
+
+    def _moves(self) -> Iterable[Move]:
+        return (MOVES[str(answer)] for answer in (*self.options, *self.barred))
 
     def ways(self, do: str, card: str) -> tuple[Move, ...]:
         """The legal moves that `do` this to `card`. Only if there are several must a side or a target be asked."""
@@ -38,7 +54,9 @@ class PickMove(PickOne):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PickWord(PickOne):
-    """`seat` picks a `side`, an `option` of `card` (`None` for no), a `name`, or in a draft a pile to `ban` or `pick`.
+    """A question that is answered with one word.
+
+    `seat` picks a `side`, an `option` of `card` (`None` for no), a `name`, or in a draft a pile to `ban` or `pick`.
 
     It concerns the cards of `owner`, of which `shown` lie revealed, are looked at or were just gained.
     """
@@ -52,7 +70,9 @@ class PickWord(PickOne):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PickCards:
-    """`seat` picks `least` to `most` of `cards`, which has an entry for each copy. The answer lists them in order.
+    """A question that is answered with a list of cards.
+
+    `seat` picks `least` to `most` of `cards`, which has an entry for each copy. The answer lists them in order.
 
     The topic is `discard`, `trash`, `gain`, `top`, `pick`, `plays` or `triggers`, and the cards lie in the `hand`,
     `shown` hand, `revealed`, `looking`, `discard`, `play`, `supply`, `outside` or `trash` that is their `source`.
@@ -77,6 +97,7 @@ class PickCards:
     or_none: bool = False
     purpose: str = ""
     on: tuple[Ref, ...] = ()
+    instead: tuple[str, ...] = ()
     asked: Viewer
     visit: None = None
 
@@ -128,6 +149,8 @@ class PickCards:
         return picked
 
     def refusal(self, answer: Answer) -> Message | None:
+        if answer in self.instead:
+            return None
         if not isinstance(answer, list) or not all(type(ref) is str for ref in answer):
             return not_offered(answer)
         for index, ref in enumerate(answer):

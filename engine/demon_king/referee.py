@@ -26,7 +26,7 @@ _NESTED = ("plays", "triggers")
 
 
 class SortingChance:
-    """In a case, every shuffle sorts the cards."""
+    """The chance of a case, in which every shuffle sorts the cards."""
 
     def shuffle(self, key: str, items: Sequence[ItemT]) -> list[ItemT]:
         return sorted(items)
@@ -36,6 +36,8 @@ class SortingChance:
 
 
 class Choices(Model):
+    """The choices that a case writes for one play."""
+
     side: Annotated[Literal["left", "right"] | None, BeforeValidator(fold)] = None
     option: tuple[Id, ...] = ()
     discard: tuple[Id, ...] = ()
@@ -58,14 +60,20 @@ class Choices(Model):
 
 
 class CardChoices(Choices):
+    """The choices for a card that another card plays."""
+
     card: Id
 
 
 class Trigger(CardChoices):
+    """The choices for one use of an ability."""
+
     on: Id | None = None
 
 
 class CaseMove(Choices):
+    """One move of a case."""
+
     seat: StrictInt
     do: Annotated[Literal["ban", "pick", "play", "money", "buy", "strike", "heal", "end"], BeforeValidator(fold)]
     card: Id | None = None
@@ -73,7 +81,7 @@ class CaseMove(Choices):
 
 
 class CasePlay(RootModel[tuple[CaseMove, ...]]):
-    pass
+    """All the moves of a case."""
 
 
 class _Script:
@@ -181,7 +189,7 @@ def _play_move(match: DemonKingMatch, move: CaseMove) -> None:
 def play_case(match: DemonKingMatch, play: CasePlay) -> dict[str, Any]:
     assert isinstance(match.rules, DemonKingRules)
     table = match.rules.table
-    table.asks_all = True
+    table.asks_all, table.leave_answers = True, ()
     for player in table.players:
         player.shows_moat = False
     for number, move in enumerate(play.root, start=1):

@@ -52,6 +52,8 @@ def fresh_deal(table: Table) -> Seat:
 
 
 class DemonKingRules:
+    """One game in progress."""
+
     def __init__(self, setup: DemonKingSetup, chance: Chance, tell: Tell, deal: Deal = fresh_deal) -> None:
         self.table = Table(setup, chance, tell)
         self.turn: Turn | None = None
@@ -97,6 +99,8 @@ class DemonKingRules:
             elif do in (moves.ORDER_ON, moves.ORDER_OFF):
                 player.shows_moat = do == moves.ORDER_ON
                 table.tell(PUBLIC, OrderSet(player.seat, player.shows_moat))
+            elif do == moves.LEAVE:
+                table.hand_to_bot(target)
             else:
                 if do == moves.BUY:
                     self._buy(turn, player, player.deck_at[side], card)
@@ -143,12 +147,11 @@ class DemonKingRules:
             money, rest = [], []
             for card in deck.hand:
                 if card in MONEY:
-                    turn.coins += MONEY[card]
                     money.append(card)
                 else:
                     rest.append(card)
             if money:
-                turn.coins += turn.copper_bonus and turn.copper_bonus * money.count("copper")
+                turn.coins += turn.coins_from(money)
                 money.sort()  # The order in which they were drawn is nobody else's business.
                 deck.hand = rest
                 deck.play += money

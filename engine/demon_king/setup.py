@@ -14,6 +14,8 @@ from engine.demon_king.sets import CARDS, EXCLUDED, EXPANSIONS, why_excluded
 PLAYERS = range(2, 5)
 KINGDOM_SIZE = 10
 
+Hands = Literal["team", "secret", "open"]
+
 PERSON: Final = "person"
 BOTS: Final = ("veteran", "big-money", "random")
 """The first is the default."""
@@ -21,16 +23,45 @@ BOTS: Final = ("veteran", "big-money", "random")
 RANDOM: Final = "random"
 DRAFT: Final = "draft"
 
+HIT_POINTS_IN_A_SET = (3, 1, 1)
+"""Estates, Duchies and Provinces."""
+
+KNIGHT_HP_SETS, KING_HP_SETS, KING_BUYS = range(1, 6), range(1, 9), range(1, 4)
+MOST_PENALTY, MOST_ROUNDS = 10, 200
+
 
 class Settings(Model):
-    """The defaults are the rules as written. With no `king_hp_sets`, he has one set for each player."""
+    """The dials, and the switch to the classic rules.
 
-    knight_hp_sets: StrictInt = Field(default=1, ge=1, le=5)
-    king_hp_sets: StrictInt | None = Field(default=None, ge=1, le=8)
-    king_buys: StrictInt = Field(default=2, ge=1, le=3)
-    king_penalty: tuple[Annotated[StrictInt, Field(ge=0, le=10)], ...] = Field(default=(3, 2, 1), max_length=10)
-    round_limit: StrictInt = Field(default=50, ge=1, le=200)
+    The defaults are the rules as written. With no `king_hp_sets`, he has one set for each player.
+    """
+
+    knight_hp_sets: StrictInt = Field(default=1, ge=1, le=KNIGHT_HP_SETS[-1])
+    king_hp_sets: StrictInt | None = Field(default=None, ge=1, le=KING_HP_SETS[-1])
+    king_buys: StrictInt = Field(default=2, ge=1, le=KING_BUYS[-1])
+    king_penalty: tuple[Annotated[StrictInt, Field(ge=0, le=MOST_PENALTY)], ...] = Field(
+        default=(3, 2, 1), max_length=MOST_PENALTY
+    )
+    round_limit: StrictInt = Field(default=50, ge=1, le=MOST_ROUNDS)
     classic: StrictBool = False
+
+    def king_sets(self, players: int) -> int:
+        return self.king_hp_sets or players
+
+    def hit_points(self, players: int, *, of_king: bool) -> tuple[int, ...]:
+        """The Estates, Duchies and Provinces that a player starts with."""
+        sets = self.king_sets(players) if of_king else self.knight_hp_sets
+        return tuple(count * sets for count in HIT_POINTS_IN_A_SET)
+
+    def why_no_draft(self) -> Message | None:
+        return Message("demon-king-classic-no-draft") if self.classic else None
+
+    def why_no_expansions(self) -> Message | None:
+        return Message("demon-king-classic-base-only") if self.classic else None
+
+    def hands_in_effect(self, hands: Hands) -> Hands:
+        """Classic has no team to share its hands."""
+        return "secret" if self.classic and hands == "team" else hands
 
 
 def card_refusal(card_id: str) -> Message | None:
@@ -53,13 +84,16 @@ def kingdom_refusal(piles: tuple[str, ...]) -> Message | None:
 
 
 class DemonKingSetup(Setup):
-    """Each of `seats` is `person` or a bot's id. `kingdom` is `random`, `draft` or the piles picked."""
+    """All that a table decides before the deal.
+
+    Each of `seats` is `person` or a bot's id. `kingdom` is `random`, `draft` or the piles picked.
+    """
 
     seats: tuple[Id, ...]
     king: StrictInt = 0
     kingdom: tuple[Id, ...] | Id = RANDOM
     expansions: tuple[Id, ...] = ()
-    hands: Annotated[Literal["team", "secret", "open"], BeforeValidator(fold)] = "team"
+    hands: Annotated[Hands, BeforeValidator(fold)] = "team"
     settings: Settings = Settings()
 
     @property
@@ -68,7 +102,7 @@ class DemonKingSetup(Setup):
 
     @property
     def people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat, sitter in enumerate(self.seats) if sitter == PERSON)
+        return tuple(seat for seat, occupant in enumerate(self.seats) if occupant == PERSON)
 
     @property
     def turn_order(self) -> tuple[Seat, ...]:
@@ -76,11 +110,22 @@ class DemonKingSetup(Setup):
         first = 0 if self.settings.classic else self.king + 1
         return tuple((first + step) % self.players for step in range(self.players))
 
-    def circle(self, seat: Seat) -> tuple[Seat, ...]:
+    @property
+    def next_king(self) -> Seat:
+        return (self.king + 1) % self.players
+
+    def with_bot(self, seat: Seat, bot: str) -> Self:
+        return self.model_copy(update={"seats": (*self.seats[:seat], bot, *self.seats[seat + 1 :])})
+
+    def is_watched(self, seat: Seat) -> bool:
+        """Whether a person at the table may not see the hand of `seat`."""
+        return not set(self.people) <= set(self.hand_viewers(seat))
+
+    def hand_viewers(self, seat: Seat) -> tuple[Seat, ...]:
         """The seats that see the hand of `seat`."""
         if self.hands == "open":
             return tuple(range(self.players))
-        if self.hands == "secret" or self.settings.classic or seat == self.king:
+        if self.settings.hands_in_effect(self.hands) == "secret" or seat == self.king:
             return (seat,)
         return tuple(other for other in range(self.players) if other != self.king)
 
@@ -99,9 +144,9 @@ class DemonKingSetup(Setup):
     def _seats_refusal(self) -> Message | None:
         if self.players not in PLAYERS:
             return Message("player-count", least=PLAYERS[0], most=PLAYERS[-1], count=self.players)
-        for sitter in self.seats:
-            if sitter != PERSON and sitter not in BOTS:
-                return Message("cli-unknown-bot", bot=quoted(sitter), bots=", ".join(BOTS))
+        for occupant in self.seats:
+            if occupant != PERSON and occupant not in BOTS:
+                return Message("cli-unknown-bot", bot=quoted(occupant), bots=", ".join(BOTS))
         return None if 0 <= self.king < self.players else Message("demon-king-no-such-seat", seat=quoted(self.king))
 
     def _kingdom_refusal(self) -> Message | None:
@@ -111,10 +156,11 @@ class DemonKingSetup(Setup):
         picked = self.kingdom if isinstance(self.kingdom, tuple) else ()
         if refusal := kingdom_refusal(picked):
             return refusal
-        if self.settings.classic and (self.expansions or any(CARDS[pile].set != BASE for pile in picked)):
-            return Message("demon-king-classic-base-only")
+        expanded = self.expansions or any(CARDS[pile].set != BASE for pile in picked)
+        if expanded and (refusal := self.settings.why_no_expansions()):
+            return refusal
         if isinstance(self.kingdom, tuple):
             return None
         if self.kingdom not in (RANDOM, DRAFT):
             return Message("field-wrong", field="kingdom", value=quoted(self.kingdom))
-        return Message("demon-king-classic-no-draft") if self.kingdom == DRAFT and self.settings.classic else None
+        return self.settings.why_no_draft() if self.kingdom == DRAFT else None

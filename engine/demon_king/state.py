@@ -3,13 +3,16 @@
 from typing import NamedTuple
 
 from engine.core.audience import Seat, Viewer, may_know
-from engine.demon_king.sets import CARDS, MONEY
+from engine.demon_king.sets import CARDS
+from engine.demon_king.setup import DemonKingSetup
 from engine.demon_king.table import Deck, Player, Table
 from engine.demon_king.turn import Turn
 
 
 class DeckState(NamedTuple):
-    """`hand` is sorted, or `None` if it is hidden. `revealed` lies face up while a card is being resolved.
+    """One deck as a viewer knows it.
+
+    `hand` is sorted, or `None` if it is hidden. `revealed` lies face up while a card is being resolved.
 
     `staying` are those in play that the next Clean-up leaves there. `looking`, `aside` and `mat` are empty if hidden.
     """
@@ -30,14 +33,12 @@ class DeckState(NamedTuple):
     mat: tuple[str, ...] = ()
     mat_size: int = 0
 
-    @property
-    def money(self) -> int:
-        """The coins that playing all Treasures would give."""
-        return sum(MONEY.get(card, 0) for card in self.hand or ())
-
 
 class SeatState(NamedTuple):
-    """`hit_points` are Estates, Duchies and Provinces. Classic has none, and a `score` instead."""
+    """One player as a viewer knows them.
+
+    `hit_points` are Estates, Duchies and Provinces. Classic has none, and a `score` instead.
+    """
 
     seat: Seat
     is_king: bool
@@ -49,9 +50,16 @@ class SeatState(NamedTuple):
     guarded: bool = False
     pirate_tokens: int = 0
 
+    def is_ally_of(self, other: "SeatState") -> bool:
+        """Allies heal each other, and enemies strike."""
+        return self.is_king == other.is_king
+
 
 class PileState(NamedTuple):
-    """`card` lies on top of `pile`. They differ only for a mixed pile that is not empty."""
+    """One pile of the Supply, or outside it.
+
+    `card` lies on top of `pile`. They differ only for a mixed pile that is not empty.
+    """
 
     card: str
     left: int
@@ -62,7 +70,10 @@ class PileState(NamedTuple):
 
 
 class TurnState(NamedTuple):
-    """`phase` is `actions`, `treasures` or `buying`. `coins` is what can be spent, after the `penalty`."""
+    """The turn in progress.
+
+    `phase` is `actions`, `treasures` or `buying`. `coins` is what can be spent, after the `penalty`.
+    """
 
     seat: Seat
     phase: str
@@ -72,15 +83,18 @@ class TurnState(NamedTuple):
     coins: int
     penalty: int
     extra: bool = False
-    copper_bonus: int = 0
 
 
 class TableState(NamedTuple):
-    """`turn` is `None` during a draft.
+    """The whole table as a viewer knows it.
+
+    `turn` is `None` during a draft.
 
     `deciding` must answer next, about a play of `resolving` if there is one. `holder` is the person whose view
     belongs on the laptop, and `undoable` is how many answers this viewer may take back. `outside` has the piles
     that are not in the Supply, and `trade_route` the tokens on that mat, if it is in use.
+
+    `seated` is the setup with a bot in the seat of each person who has left, and `leave_answers` let one more go.
     """
 
     round: int
@@ -94,8 +108,14 @@ class TableState(NamedTuple):
     resolving: str | None
     holder: Seat | None
     undoable: int
+    seated: DemonKingSetup
+    leave_answers: tuple[str, ...]
     outside: tuple[PileState, ...] = ()
     trade_route: int | None = None
+
+    @property
+    def bot_decides(self) -> bool:
+        return self.deciding is not None and self.deciding not in self.seated.people
 
 
 def deck_state(deck: Deck, *, hand_seen: bool) -> DeckState:
@@ -143,7 +163,6 @@ def _turn_state(turn: Turn) -> TurnState:
         turn.spendable,
         turn.penalty,
         turn.extra,
-        turn.copper_bonus,
     )
 
 
@@ -180,6 +199,8 @@ def snapshot(table: Table, turn: Turn | None, viewer: Viewer, *, over: bool) -> 
         resolving=(table.waiting.card or None) if table.waiting else None,
         holder=None if over else _holder(table),
         undoable=table.undoable if deciding == viewer and viewer in table.setup.people else 0,
+        seated=table.setup,
+        leave_answers=() if over else table.leave_answers,
         outside=tuple(_pile_state(table, turn, *pile) for pile in table.outside.items() if pile[0] in table.in_game),
         trade_route=table.trade_route if "trade-route" in table.kingdom else None,
     )

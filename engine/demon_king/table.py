@@ -1,7 +1,7 @@
 """The truth: where every card lies. Nothing here is given to a screen or a bot."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.core.audience import PUBLIC, Audience, Seat
@@ -9,14 +9,14 @@ from engine.core.chance import Chance
 from engine.core.game import Tell
 from engine.core.questions import Answer, Flow
 from engine.demon_king.card import ABILITIES, HIT_POINTS, LEFT, LOOTER, ONLY, REBATES, RIGHT, RUINS, Ref, When, ref_of
-from engine.demon_king.events import Discarded, Gained, Saw, Shuffled, Trashed
+from engine.demon_king.events import Discarded, Gained, Left, Saw, Shuffled, Trashed
+from engine.demon_king.moves import LEAVE, MOVES, Move
 from engine.demon_king.patches import Sizes
 from engine.demon_king.questions import Choice
 from engine.demon_king.sets import CARDS, OTHER_TREASURES
-from engine.demon_king.setup import PERSON, DemonKingSetup
+from engine.demon_king.setup import BOTS, PERSON, DemonKingSetup
 
 HAND_SIZE = 5
-ONE_SET = (3, 1, 1)
 RUINS_PER_RIVAL = 10
 _OUTSIDE = {card.id: card.copies for card in CARDS.values() if card.outside}
 
@@ -60,7 +60,7 @@ class Deck:
 
 @dataclass(slots=True, eq=False)
 class Copy:
-    """One piece of cardboard, and the `place` where it was last put, or nothing once it has moved on.
+    """One physical card, and the `place` where it was last put, or nothing once it has moved on.
 
     A replay shares it, and so knows if it has left play. One played from the Supply has a `stand_in` in play.
     """
@@ -89,23 +89,26 @@ class Pending(NamedTuple):
 
 
 class Player:
-    """`gained` lists the gains of their own latest turn. While `guarded`, they are immune."""
+    """One seat's decks, hit points and tokens.
+
+    `gained` lists the gains of their own latest turn. While `guarded`, they are immune.
+    """
 
     __slots__ = ("audience", "deck_at", "decks", "gained", "gained_in_round", "guarded", "hit_points", "is_king",
                  "is_person", "out", "pending", "pirate_tokens", "seat", "shows_moat", "turns", "watched")  # fmt: skip
 
     def __init__(self, setup: DemonKingSetup, seat: Seat) -> None:
-        dials, circle = setup.settings, setup.circle(seat)
+        dials, viewers = setup.settings, setup.hand_viewers(seat)
         self.seat = seat
         self.is_king = seat == setup.king and not dials.classic
         self.is_person = setup.seats[seat] == PERSON
-        self.audience: Audience = PUBLIC if setup.hands == "open" else circle
+        self.audience: Audience = PUBLIC if setup.hands == "open" else viewers
         # Somebody who may not see this hand could learn from whether its owner is asked.
-        self.watched = any(person not in circle for person in setup.people)
+        self.watched = setup.is_watched(seat)
         self.deck_at = {side: Deck(seat, side, self.audience) for side in ((LEFT, RIGHT) if self.is_king else (ONLY,))}
         self.decks = tuple(self.deck_at.values())
-        sets = (dials.king_hp_sets or setup.players) if self.is_king else dials.knight_hp_sets
-        self.hit_points = {} if dials.classic else {card: n * sets for card, n in zip(HIT_POINTS, ONE_SET, strict=True)}
+        counts = dials.hit_points(setup.players, of_king=self.is_king)
+        self.hit_points = {} if dials.classic else dict(zip(HIT_POINTS, counts, strict=True))
         self.out = False
         self.shows_moat = True
         self.gained_in_round = 0
@@ -140,11 +143,18 @@ def basic_supply(setup: DemonKingSetup) -> dict[str, int]:
     )
 
 
+def _leave_answers(setup: DemonKingSetup) -> tuple[str, ...]:
+    """The last person cannot hand over: they end the game instead."""
+    return tuple(Move(LEAVE, target=seat).answer for seat in setup.people) if len(setup.people) > 1 else ()
+
+
 class Table:
-    """`undoable` counts the latest answers that showed nothing new and left the other players' cards alone.
+    """Every card and token of one game, secrets included.
+
+    `undoable` counts the latest answers that showed nothing new and left the other players' cards alone.
 
     `holder` is the last person who was asked something in private. With `asks_all`, which is for the referee, a
-    pick is asked even if it has one outcome.
+    pick is asked even if it has one outcome. `setup` has a bot in the seat of each person who has left.
 
     `supply` counts each pile, and `mixed` has the cards of a mixed one, top first. `in_game` names every card that can
     turn up, so that the rules look only for the `moments` and `rebates` of those.
@@ -174,6 +184,7 @@ class Table:
         self.holder: Seat | None = None
         self.undoable = 0
         self.asks_all = False
+        self.leave_answers = _leave_answers(setup)
 
     def others(self, player: Player) -> list[Player]:
         """Everybody else who is still in the game, from the left."""
@@ -184,11 +195,27 @@ class Table:
             self.holder = choice.seat
         if not undoable:
             self.undoable = 0
-        self.waiting = choice
-        answer = yield choice
+        while True:
+            self.waiting = replace(choice, instead=self.leave_answers) if self.leave_answers else choice
+            answer = yield self.waiting
+            if answer not in self.leave_answers:
+                break
+            self.hand_to_bot(MOVES[answer].target)
         self.waiting = None
         self.undoable += undoable
         return answer
+
+    def hand_to_bot(self, seat: Seat) -> None:
+        """The default bot takes over from a person who has to leave."""
+        self.setup = self.setup.with_bot(seat, BOTS[0])
+        self.leave_answers = _leave_answers(self.setup)
+        self.players[seat].is_person = False
+        for player in self.players:
+            player.watched = self.setup.is_watched(player.seat)
+        if self.holder == seat:
+            self.holder = None
+        self.undoable = 0
+        self.tell(PUBLIC, Left(seat, BOTS[0]))
 
     def add_pile(self, card: str) -> None:
         self.kingdom.append(card)

@@ -12,6 +12,7 @@ from engine.demon_king.moves import BUY, END, HEAL, MONEY, MOVES, ORDER_OFF, ORD
 from engine.demon_king.patches import ACTION_CAP, GAP, MOST_ACTIONS, forbidden_by, has_room
 from engine.demon_king.questions import PickMove
 from engine.demon_king.sets import CARDS, OTHER_TREASURES
+from engine.demon_king.sets import MONEY as COINS
 from engine.demon_king.table import Copy, Player, Table
 
 ACTIONS: Final = "actions"
@@ -24,10 +25,11 @@ _ACTION_CARDS = frozenset(card.id for card in CARDS.values() if ACTION in card.t
 
 
 class Turn:
-    """It is also the question "what next?", which lists its options only on request. A screen gets `frozen()`.
+    """One turn in progress, which is also the question "what next?". A screen gets `frozen()`.
 
     `coins` starts at minus the King's penalty. `copies` are the cards put in play one by one, and `contraband` those
     that may not be bought. A turn that `earns_extra` is followed by an `extra` one.
+    Options are listed only on request.
     """
 
     __slots__ = ("_player", "_table", "actions", "actions_spent", "asked", "buys", "coins", "contraband", "copies",
@@ -76,6 +78,14 @@ class Turn:
         """How many cards of this id or type are in play, on both of the King's sides."""
         return sum(card == only or only in CARDS[card].types for deck in self._player.decks for card in deck.play)
 
+    def coins_from(self, cards: list[str]) -> int:
+        """What the Coppers, Silvers and Golds among `cards` give when they are played."""
+        coins = self.copper_bonus and self.copper_bonus * cards.count("copper")
+        for card in cards:
+            if card in COINS:
+                coins += COINS[card]
+        return coins
+
     def pay_for(self, card: str) -> None:
         self.phase = BUYING
         self.buys -= 1
@@ -96,7 +106,7 @@ class Turn:
             return self._why_not_play(card, side)
         if do in (STRIKE, HEAL):
             return self._why_not_touch(do, card, target) or self._why_not_pay(card)
-        return None if answer == self._order_change() else not_offered(answer)
+        return None if answer == self._order_change() or answer in self._table.leave_answers else not_offered(answer)
 
     def _why_not_play(self, card: str, side: str) -> Message | None:
         deck, types = self._player.deck_at.get(side), CARDS[card].types
@@ -222,4 +232,17 @@ class Turn:
         reasons = {answer: self.refusal(answer) for answer in self._candidates()}
         options = tuple(answer for answer, why in reasons.items() if why is None)
         barred: dict[Option, Message] = {answer: why for answer, why in reasons.items() if why is not None}
-        return PickMove(key=self.key, topic="turn", options=options, barred=barred, asked=self.seat, seat=self.seat)
+        return PickMove(
+            key=self.key,
+            topic="turn",
+            options=options,
+            barred=barred,
+            instead=self._table.leave_answers,
+            asked=self.seat,
+            seat=self.seat,
+            money=self._money() if MONEY in options else 0,
+            untouched=self.phase == ACTIONS and not self.actions_spent,
+        )
+
+    def _money(self) -> int:
+        return sum(self.coins_from(deck.hand) for deck in self._player.decks)

@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter
 from engine.demon_king.card import BASE, HIT_POINTS, Card
 from engine.demon_king.sets import CARDS, EXCLUDED, EXPANSIONS, why_excluded
 from engine.storage.roster import ANIMALS
-from gui.demon_king.art import HEART, KING_COLOUR, KING_EMBLEM, both_names, card_face, rule_of, types_of
-from gui.demon_king.faces import draw_coin, draw_face
-from gui.demon_king.log import card_list
-from gui.demon_king.tiles import Cards
+from gui.demon_king.cards.art import HEART, KING_COLOUR, KING_EMBLEM, both_names, card_face, rule_of, types_of
+from gui.demon_king.cards.faces import draw_coin, draw_face
+from gui.demon_king.cards.tiles import CardMaker
+from gui.demon_king.play.log import card_list
 from gui.kit.area import Area, Drawing
 from gui.kit.drawing.shapes import draw_box, draw_glow, draw_icon
 from gui.kit.drawing.typeset import draw_text
@@ -88,7 +88,7 @@ def _draw_hands(text: Text, painter: QPainter, box: QRectF) -> None:
         title = text(f"demon-king-table-hand-{side}")
         draw_text(painter, QRectF(panel.x(), 30, 460, 48), title, HEADING.but(colour=KING_COLOUR, serif=True))
         for place, card in enumerate(hand):
-            draw_face(painter, QRectF(panel.x() + 16 + 145 * place, 84, 138, 206), Cards(text).face(card))
+            draw_face(painter, QRectF(panel.x() + 16 + 145 * place, 84, 138, 206), CardMaker(text).face(card))
 
 
 def _drawn(draw: Callable[[QPainter, QRectF], None], described: str, area: Area) -> None:

@@ -14,10 +14,11 @@ from engine.demon_king.events import Ended, Tallied
 from engine.demon_king.sets import CARDS
 from engine.demon_king.setup import DemonKingSetup
 from engine.demon_king.state import TableState
+from gui.demon_king.cards.tiles import CardMaker
 from gui.demon_king.charts import draw_hit_points, draw_scores, seat_colours
 from gui.demon_king.live import TableView
-from gui.demon_king.plates import draw_portrait
-from gui.demon_king.tiles import Cards
+from gui.demon_king.play.log import card_list
+from gui.demon_king.play.plates import draw_portrait
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, Look, chips
 from gui.kit.drawing.scenery import Sky
@@ -34,6 +35,8 @@ _RESULT, _CARDS = "result", "cards"
 
 
 class EndScreen(PublicScreen[DemonKingSetup, TableState]):
+    """The result, and everybody's cards."""
+
     sky = Sky.DAWN
     sound = "reveal"
 
@@ -44,7 +47,7 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
         assert view.outcome is not None
         self._stage, self._end, self._winners = stage, end, view.outcome.winners
         self._king = None if setup.settings.classic else setup.king
-        self._next_king = (setup.king + 1) % setup.players
+        self._next_king = setup.next_king
         self._colours = seat_colours(setup.players, self._king)
         self._page = _RESULT
 
@@ -92,10 +95,20 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
         else:
             title, draw = text("demon-king-table-chart"), partial(draw_hit_points, self.view.all(Tallied))
         area.label(title, CAPTION.but(size=19, align=LEFT), 20, 8, width - 40, 32)
-        area.place(Drawing(partial(draw, players, self._colours), title), 10, 40, width - 20, height - 46)
+        area.place(Drawing(partial(draw, players, self._colours), self._chart_words()), 10, 40, width - 20, height - 46)
         pitch = (height + 8) / len(players)
         for seat in range(len(players)):
             area.place(Area(partial(self._build_player, seat)), width + 12, pitch * seat, 330, pitch - 8)
+
+    def _chart_words(self) -> str:
+        """A line for each player: their hit points from the start on, or the cards that score."""
+
+        def figures(seat: Seat) -> str:
+            if self._king is None:
+                return card_list(self.text, (card for card in self._end.decks[seat] if CARDS[card].points))
+            return ", ".join(f"{sum(tally.hit_points[seat])}" for tally in self.view.all(Tallied))
+
+        return "\n".join(f"{player.name}: {figures(seat)}" for seat, player in enumerate(self.players))
 
     def _build_player(self, seat: Seat, area: Area) -> None:
         player, won, width, height = (
@@ -106,7 +119,9 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
         )
         area.place(Panel(GOLD if won else LINE), 0, 0, width, height)
         king = seat == self._king
-        portrait = Drawing(lambda painter, box: draw_portrait(painter, player, box.center(), 60, is_king=king))
+        marks = [self.text("demon-king-side-king")] * king + [self.text("badge-won")] * won
+        said = ", ".join([player.name, *marks, self.text(self._fate(seat))])
+        portrait = Drawing(lambda painter, box: draw_portrait(painter, player, box.center(), 60, is_king=king), said)
         area.place(portrait, 6, 0, 76, height)
         if won:
             trophy = Drawing(lambda painter, box: draw_badge(painter, "trophy", box.center(), 28, GOLD))
@@ -117,17 +132,18 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
 
     def _build_cards(self, area: Area) -> None:
         text, end, pitch = self.text, self._end, (area.design.height() + 8) / 4
-        cards = Cards(text, self._king is None, self.open_rules)
+        cards = CardMaker(text, self._king is None, self.open_rules)
         for seat in range(len(self.players)):
-            y = pitch * seat
+            y, name = pitch * seat, self.players[seat].name
             area.place(Area(partial(self._build_player, seat)), 0, y, 290, pitch - 8)
             area.place(Panel(), 298, y, 902, pitch - 8)
             deck = sorted(map(card_of, end.decks[seat]), key=lambda card: (-CARDS[card].cost, card))
             size = text("demon-king-table-side-only", count=len(deck))
             area.label(size, CAPTION.but(align=LEFT, least=12), 312, y + 4, 104, 68)
-            cards.place_chips(area, f"deck-{seat}", deck, QRectF(418, y + 4, 774, 68), rows=2)
+            cards.place_chips(area, f"deck-{seat}", deck, QRectF(418, y + 4, 774, 68), f"{name}, {size}", rows=2)
             area.label(text("demon-king-table-last-hand"), CAPTION.but(align=LEFT, least=12), 312, y + 72, 104, 34)
-            cards.place_chips(area, f"hand-{seat}", [*map(card_of, end.hands[seat])], QRectF(418, y + 72, 774, 34))
+            hand, where = [*map(card_of, end.hands[seat])], text("demon-king-table-hand-only", name=name)
+            cards.place_chips(area, f"hand-{seat}", hand, QRectF(418, y + 72, 774, 34), where)
 
     def _build_next_king(self) -> None:
         text = self.text

@@ -11,7 +11,7 @@ from engine.core.game import View
 from engine.demon_king.setup import DemonKingSetup
 from engine.demon_king.state import TableState
 from engine.storage.roster import Player
-from gui.demon_king.close_up import CardScreen
+from gui.demon_king.cards.close_up import CardScreen
 from gui.demon_king.seats import shown_players
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.scenery import Sky
@@ -26,7 +26,7 @@ _SKIP_SECONDS = 0.01
 
 
 def bot_decides(view: TableView) -> bool:
-    return view.state.deciding is not None and view.state.deciding not in view.setup.people
+    return view.state.bot_decides
 
 
 class LiveScreen(CardScreen):

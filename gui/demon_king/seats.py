@@ -14,14 +14,16 @@ def stored_bot(seat: int, bot: str) -> Player:
     return Player(id=f"bot-{seat}", name=bot, animal=ANIMALS[seat])
 
 
-def shown_bot(text: Text, sitters: Sequence[str], seat: int) -> Player:
+def shown_bot(text: Text, occupants: Sequence[str], seat: int) -> Player:
     """Named in the language of the moment, and numbered if there are several of its kind."""
-    bot = sitters[seat]
+    bot = occupants[seat]
     name = text(f"demon-king-setup-bot-{bot}")
-    if sitters.count(bot) > 1:
-        name = f"{name} {sitters[: seat + 1].count(bot)}"
+    if occupants.count(bot) > 1:
+        name = f"{name} {occupants[: seat + 1].count(bot)}"
     return stored_bot(seat, bot).model_copy(update={"name": name, "animal": _ROBOTS[seat]})
 
 
-def shown_players(text: Text, sitters: Sequence[str], stored: Sequence[Player]) -> list[Player]:
-    return [player if sitters[seat] == PERSON else shown_bot(text, sitters, seat) for seat, player in enumerate(stored)]
+def shown_players(text: Text, occupants: Sequence[str], stored: Sequence[Player]) -> list[Player]:
+    return [
+        player if occupants[seat] == PERSON else shown_bot(text, occupants, seat) for seat, player in enumerate(stored)
+    ]

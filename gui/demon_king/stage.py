@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 from random import Random
 
 from engine.core.audience import PUBLIC, Seat
 from engine.core.messages import Message
 from engine.core.questions import Visit
 from engine.demon_king.bots import bot_answer
-from engine.demon_king.events import TurnBegan
+from engine.demon_king.events import Left, TurnBegan
 from engine.demon_king.laptop import DemonKingMatch, curtain_falls, undone
 from engine.demon_king.setup import DRAFT, DemonKingSetup, Settings
 from engine.storage.roster import Player
-from gui.demon_king.hand_over import HandOver
-from gui.demon_king.kingdom import KingdomScreen
 from gui.demon_king.live import LiveScreen, TableView, bot_decides
+from gui.demon_king.play.hand_over import TurnCurtain
 from gui.demon_king.seats import shown_players
+from gui.demon_king.setup.kingdom import KingdomScreen
 from gui.table.game_ui import AnyGameUi
 from gui.table.host import Host
 from gui.table.setup_screen import keep_setup
@@ -55,7 +56,7 @@ class DemonKingStage(Stage):
         elif not self._under_way:
             self._live, self.skipping = None, False
             self.host.show(KingdomScreen(self))
-        elif holder is not None and not curtain_falls(self.setup, self._showing, holder):
+        elif holder is not None and not curtain_falls(public.state.seated, self._showing, holder):
             self._showing = holder
             self._show(self.view_for(holder))
         elif holder is None or bot_decides(public) or public.question is not None:
@@ -64,7 +65,7 @@ class DemonKingStage(Stage):
         else:
             self._showing = self._live = None
             visit = Visit("turn" if holder == public.state.turn.seat else "answer", holder, (holder,), choices=0)
-            self.host.show(HandOver(self, visit, partial(self._lift_curtain, holder), self.take_notices()))
+            self.host.show(TurnCurtain(self, visit, partial(self._lift_curtain, holder), self.take_notices()))
 
     def begin(self, dials: Settings) -> None:
         """After a draft. The dials touch neither the draft nor the deal, so both stand."""
@@ -76,11 +77,7 @@ class DemonKingStage(Stage):
         def move(match: DemonKingMatch) -> DemonKingMatch:
             for _ in range(_SKIPPED_AT_ONCE if self.skipping else 1):
                 state = match.rules.state(PUBLIC)
-                if (
-                    state.deciding is None
-                    or state.deciding in self.setup.people
-                    or (state.turn and not self._under_way)
-                ):
+                if not state.bot_decides or (state.turn and not self._under_way):
                     break
                 match.answer(bot_answer(match, self._rng))
             return match
@@ -116,7 +113,11 @@ class DemonKingStage(Stage):
     def play_again_with(self, king: Seat) -> None:
         """With the same seats, if those people are still here."""
         players, tonight = super().players(), {player.id for player in self.host.roster.tonight}
-        if self.is_practice or any(players[seat].id not in tonight for seat in self.setup.people):
+        if (
+            self.is_practice
+            or self.public.all(Left)
+            or any(players[seat].id not in tonight for seat in self.setup.people)
+        ):
             self.change_setup()
         else:
             self.host.start_game(self.game_id, self._keep(king), players)
@@ -151,4 +152,6 @@ class DemonKingStage(Stage):
 def _has_a_move(view: TableView) -> bool:
     """Whether anything has happened since the first turn began."""
     first_turn = next((event for event in view.events if isinstance(event, TurnBegan)), None)
-    return first_turn is not None and view.events[-1] is not first_turn
+    return first_turn is not None and any(
+        not isinstance(event, Left) for event in takewhile(lambda event: event is not first_turn, reversed(view.events))
+    )

@@ -32,10 +32,10 @@ def random_game(seed, **changes):
     return Match(GAME, DemonKingSetup(**dict(setup) | changes), RandomChance(rng)), rng
 
 
-def position(*seats, sitters=None, hands="team", **case):
+def position(*seats, occupants=None, hands="team", **case):
     """A match in round 4 whose shuffles sort. Seat 0 is the King, and seat 1 moves unless `turn` says otherwise."""
     written = CaseSetup.model_validate({"players": len(seats), "seats": seats, "round": 4} | case)
-    setup = DemonKingSetup(**dict(written.setup()) | {"seats": sitters or [PERSON] * len(seats), "hands": hands})
+    setup = DemonKingSetup(**dict(written.setup()) | {"seats": occupants or [PERSON] * len(seats), "hands": hands})
     return Match(DemonKing(written.deal), setup, SortingChance())
 
 

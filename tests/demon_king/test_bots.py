@@ -12,7 +12,7 @@ from tests.demon_king.tables import deck, play, position, random_game
 
 def turn_of(bot, *seats, **case):
     """The answers that a bot gives in one turn, up to its end."""
-    match, answers = position(*seats, sitters=[bot] * len(seats), **case), []
+    match, answers = position(*seats, occupants=[bot] * len(seats), **case), []
     while (answer := bot_answer(match, Random(0))) != "end":
         answers.append(answer)
         if play(match, answer).question is None:
@@ -40,7 +40,7 @@ def test_a_bot_answers_for_each_card_as_king_and_as_knight(bot, card):
     cards = deck(f"{card} smithy silver copper curse", "village gold curse copper*5")
     locked = deck(f"{card} curse")
     for seat, move in ((0, f"play/left:{card}"), (1, f"play/{card}")):
-        match = play(position({"left": locked, "right": cards}, cards, cards, sitters=[bot] * 3, turn=seat), move)
+        match = play(position({"left": locked, "right": cards}, cards, cards, occupants=[bot] * 3, turn=seat), move)
         while match.rules.state(seat).resolving:
             match.answer(bot_answer(match, Random(0)))
 

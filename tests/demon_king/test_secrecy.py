@@ -23,7 +23,7 @@ def secrets_changed(match, viewer, rng):
     sides = [side for player in match.rules.table.players for side in player.decks]
     truth = [(side.hand, side.draw, side.discard, side.mat, side.aside, side.looking) for side in sides]
     for side in sides:
-        seen = match.setup.hands == "open" or viewer in match.setup.circle(side.seat)
+        seen = match.setup.hands == "open" or viewer in match.setup.hand_viewers(side.seat)
         hidden = side.draw + side.discard[:-1] + ([] if seen else side.hand + side.mat + side.aside + side.looking)
         rng.shuffle(hidden)
         side.draw = [hidden.pop() for _ in side.draw]
@@ -125,7 +125,7 @@ def test_a_victim_gets_the_same_visit_with_or_without_a_choice():
 
 
 def test_nobody_is_asked_in_vain_when_no_person_could_learn_from_it():
-    for table in ({"hands": "open"}, {"sitters": ["veteran", "person"]}):
+    for table in ({"hands": "open"}, {"occupants": ["veteran", "person"]}):
         match = position({}, deck("moneylender curse"), **table)
 
         assert play(match, "play/moneylender").view(1).question.topic == "turn"

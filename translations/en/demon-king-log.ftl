@@ -12,6 +12,7 @@ demon-king-log-struck = { $name } strikes { $target }’s { $card }.
 demon-king-log-healed = { $name } heals with one { $card }.
 demon-king-log-gave = { $name } heals { $target } with one { $card }.
 demon-king-log-went-out = { $name } is out.
+demon-king-log-went-home = { $name } has to go, and a bot takes the seat.
 demon-king-log-side-picked = { $name } picks the side for { $card }{ $side }.
 demon-king-log-shuffled = { $name } shuffles{ $side }.
 demon-king-log-drew =

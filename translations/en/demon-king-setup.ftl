@@ -38,6 +38,10 @@ demon-king-setup-ban-this = Ban it
 demon-king-setup-pick-this = Pick it
 demon-king-setup-step-ban = Ban
 demon-king-setup-step-pick = Pick
+demon-king-setup-said-ban = Step { $number }: { $name } bans
+demon-king-setup-said-pick = Step { $number }: { $name } picks
+demon-king-setup-said-banned = banned
+demon-king-setup-said-picked = in the kingdom
 demon-king-setup-drafted = The kingdom is chosen
 demon-king-setup-drafted-about = These ten cards can tip the fight. Have the bots test them or find an even fight, or deal at once.
 

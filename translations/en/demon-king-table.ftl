@@ -46,6 +46,16 @@ demon-king-table-order-is-off = Is asked before a Moat is shown.
 demon-king-table-revealed-by = Revealed by { $name }
 demon-king-table-look-about = This is your hand as it is now
 demon-king-table-bot-keeps-hand = A bot shows its hand only as a person would.
+demon-king-table-said-moving = has the turn
+demon-king-table-said-heart = { $name }’s hit points: { $card } ×{ $count }, costs { $cost }
+demon-king-table-said-kept = Kept by { $name }
+demon-king-table-said-in-play = In play for { $name }
+demon-king-table-said-cost = costs { $cost }
+demon-king-table-said-left = { $count } left
+demon-king-table-said-embargoes = Embargo tokens: { $count }
+demon-king-table-said-trade-token = Trade Route token
+demon-king-table-said-picked = { $count } picked
+demon-king-table-said-face-down = { $hand }: { $count } face down
 
 ## A turn
 
@@ -61,6 +71,7 @@ demon-king-table-money = Play Treasures (+{ $coins })
 demon-king-table-end = End turn
 demon-king-table-no-undo = Nothing to undo: a move stands once it has shown something new or involved another player.
 demon-king-table-skip = Skip ahead
+demon-king-table-ask-end = { $name }: end your turn without playing anything?
 
 ## Questions
 

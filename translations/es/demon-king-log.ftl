@@ -12,6 +12,7 @@ demon-king-log-struck = { $name } golpea a { $target }: le quita 1 { $card }.
 demon-king-log-healed = { $name } se cura con 1 { $card }.
 demon-king-log-gave = { $name } cura a { $target } con 1 { $card }.
 demon-king-log-went-out = { $name } queda fuera.
+demon-king-log-went-home = { $name } tiene que irse y un bot ocupa su asiento.
 demon-king-log-side-picked = { $name } elige el lado para { $card }{ $side }.
 demon-king-log-shuffled = { $name } baraja{ $side }.
 demon-king-log-drew =

@@ -38,6 +38,10 @@ demon-king-setup-ban-this = Vetarla
 demon-king-setup-pick-this = Elegirla
 demon-king-setup-step-ban = Veta
 demon-king-setup-step-pick = Elige
+demon-king-setup-said-ban = Paso { $number }: veta { $name }
+demon-king-setup-said-pick = Paso { $number }: elige { $name }
+demon-king-setup-said-banned = vetada
+demon-king-setup-said-picked = en el Reino
 demon-king-setup-drafted = El Reino está elegido
 demon-king-setup-drafted-about = Estas diez cartas pueden inclinar la lucha. Pruébenlas con los bots, busquen una lucha pareja o repartan ya.
 

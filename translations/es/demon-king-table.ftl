@@ -46,6 +46,16 @@ demon-king-table-order-is-off = Decide cada vez si muestra su Foso.
 demon-king-table-revealed-by = Lo que muestra { $name }
 demon-king-table-look-about = Así está tu mano ahora
 demon-king-table-bot-keeps-hand = Un bot solo muestra su mano como lo haría una persona.
+demon-king-table-said-moving = tiene el turno
+demon-king-table-said-heart = Corazones de { $name }: { $card } ×{ $count }, cuesta { $cost }
+demon-king-table-said-kept = Lo que conserva { $name }
+demon-king-table-said-in-play = Lo que tiene en juego { $name }
+demon-king-table-said-cost = cuesta { $cost }
+demon-king-table-said-left = { $count } en la pila
+demon-king-table-said-embargoes = fichas de Embargo: { $count }
+demon-king-table-said-trade-token = ficha de Ruta Comercial
+demon-king-table-said-picked = elegidas: { $count }
+demon-king-table-said-face-down = { $hand }: { $count } boca abajo
 
 ## A turn
 
@@ -61,6 +71,7 @@ demon-king-table-money = Jugar Tesoros (+{ $coins })
 demon-king-table-end = Terminar turno
 demon-king-table-no-undo = Nada que deshacer: una jugada queda firme si mostró algo nuevo o involucró a otra persona.
 demon-king-table-skip = Adelantar
+demon-king-table-ask-end = { $name }: ¿terminas tu turno sin jugar nada?
 
 ## Questions
 

@@ -12,6 +12,7 @@ demon-king-log-struck = { $name } 님이 { $target } 님의 { $card }{ JOSA($car
 demon-king-log-healed = { $name } 님이 { $card }{ JOSA($card, "을/를") } 사서 회복합니다.
 demon-king-log-gave = { $name } 님이 { $card }{ JOSA($card, "을/를") } 사서 { $target } 님에게 양도합니다.
 demon-king-log-went-out = { $name } 님이 탈락했습니다.
+demon-king-log-went-home = { $name } 님이 먼저 가서 봇이 자리를 이어받습니다.
 demon-king-log-side-picked = { $name } 님이 { $card }{ JOSA($card, "을/를") } 쓸 쪽을 고릅니다{ $side }.
 demon-king-log-shuffled = { $name } 님이 카드를 섞습니다{ $side }.
 demon-king-log-drew = { $name } 님이 { $number }장을 뽑습니다{ $side }.

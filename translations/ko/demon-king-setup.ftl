@@ -38,6 +38,10 @@ demon-king-setup-ban-this = 밴하기
 demon-king-setup-pick-this = 픽하기
 demon-king-setup-step-ban = 밴
 demon-king-setup-step-pick = 픽
+demon-king-setup-said-ban = { $number }번째: { $name } 님의 밴
+demon-king-setup-said-pick = { $number }번째: { $name } 님의 픽
+demon-king-setup-said-banned = 밴됨
+demon-king-setup-said-picked = 왕국에 포함됨
 demon-king-setup-drafted = 왕국 카드가 정해졌습니다
 demon-king-setup-drafted-about = 이 10종에 따라 승부가 기울 수 있습니다. 봇으로 시험하거나 대등한 승부를 찾아도 되고, 바로 카드를 나눠도 됩니다.
 

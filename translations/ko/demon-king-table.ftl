@@ -43,6 +43,16 @@ demon-king-table-order-is-off = 해자 자동 공개: 꺼짐
 demon-king-table-revealed-by = { $name } 님이 공개한 카드
 demon-king-table-look-about = 지금 손에 든 카드입니다
 demon-king-table-bot-keeps-hand = 봇의 손도 사람의 손과 똑같이 보호됩니다.
+demon-king-table-said-moving = 현재 차례
+demon-king-table-said-heart = { $name } 님의 HP: { $card } { $count }장, 비용 { $cost }
+demon-king-table-said-kept = { $name } 님이 유지 중
+demon-king-table-said-in-play = { $name } 님의 플레이 영역
+demon-king-table-said-cost = 비용 { $cost }
+demon-king-table-said-left = { $count }장 남음
+demon-king-table-said-embargoes = 금수 조치 토큰 { $count }개
+demon-king-table-said-trade-token = 교역로 토큰
+demon-king-table-said-picked = { $count }장 선택
+demon-king-table-said-face-down = { $hand }: 뒷면으로 { $count }장
 
 ## A turn
 
@@ -58,6 +68,7 @@ demon-king-table-money = 재물 모두 내기 (+{ $coins })
 demon-king-table-end = 턴 마치기
 demon-king-table-no-undo = 되돌릴 것이 없습니다. 새로운 정보가 나왔거나 다른 플레이어가 관여한 수는 되돌릴 수 없습니다.
 demon-king-table-skip = 빨리 감기
+demon-king-table-ask-end = { $name } 님, 아무것도 하지 않고 턴을 마칠까요?
 
 ## Questions
 

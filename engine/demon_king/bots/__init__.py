@@ -25,8 +25,8 @@ POLICIES: dict[str, Bot] = {
 
 def bots_of(rules: DemonKingRules, rng: Random) -> Callable[[Question], Answer]:
     """Answers each question that is put to a bot's seat."""
-    sitters = enumerate(rules.table.setup.seats)
-    seated = {seat: (POLICIES[sitter], Sight(rules, seat)) for seat, sitter in sitters if sitter != PERSON}
+    occupants = enumerate(rules.table.setup.seats)
+    seated = {seat: (POLICIES[occupant], Sight(rules, seat)) for seat, occupant in occupants if occupant != PERSON}
 
     def answer(question: Any) -> Answer:
         bot, sight = seated[question.seat]

@@ -26,8 +26,11 @@ def fits(card: str, only: Only) -> bool:
     return only is None or only(card)
 
 
-class Asking:
-    """`about` is set for a use of an ability: the card that was bought, gained, trashed or played."""
+class AskingVerbs:
+    """The verbs with which a play asks its questions.
+
+    `about` is set for a use of an ability: the card that was bought, gained, trashed or played.
+    """
 
     def __init__(
         self, table: Table, turn: Turn, player: Player, copy: Copy, path: Path = (), attacker: Player | None = None
@@ -75,7 +78,7 @@ class Asking:
 
     # Words
 
-    def agrees(self, word: str, decider: Asking | None = None, shown: Sequence[Ref] = ()) -> Flow[bool]:
+    def agrees(self, word: str, decider: AskingVerbs | None = None, shown: Sequence[Ref] = ()) -> Flow[bool]:
         return (yield from self._word("option", (word, None), (decider or self).player, shown=shown)) is not None
 
     def choose(
@@ -88,7 +91,7 @@ class Asking:
         self.table.tell(PUBLIC, Chose(self.player.seat, self.card, word))
         return word
 
-    def name_card(self, decider: Asking | None = None) -> Flow[str]:
+    def name_card(self, decider: AskingVerbs | None = None) -> Flow[str]:
         """Only a written case is let waste the name on a card that is not in the game."""
         every = self.table.asks_all
         names = [*(card.id for card in CARDS.values() if not card.mix), *EXCLUDED] if every else self.table.in_game

@@ -5,10 +5,12 @@ from engine.core.questions import Flow
 from engine.demon_king.card import Ref, card_of, side_of
 from engine.demon_king.events import Drew, Looked, Moved, Revealed, Tucked
 from engine.demon_king.table import Deck
-from engine.demon_king.verbs.asking import Asking, Only, fits
+from engine.demon_king.verbs.asking import AskingVerbs, Only, fits
 
 
-class Moving(Asking):
+class MovingVerbs(AskingVerbs):
+    """The verbs that move cards within a deck."""
+
     def _move(self, refs: list[Ref], source: str, to: str, *, shown: bool) -> None:
         """Each card stays on its own side. On a draw pile, the first ends on top."""
         for deck in self.player.decks:
@@ -99,7 +101,7 @@ class Moving(Asking):
         if (yield from self.holds_at_least(number + 1)):
             yield from self.discard_from_hand(least=self.hand_size - number, most=self.hand_size - number)
 
-    def discard_from_shown_hand(self, decider: Asking) -> Flow[None]:
+    def discard_from_shown_hand(self, decider: AskingVerbs) -> Flow[None]:
         self.show_hand()
         self._discard((yield from self._pick("discard", "shown", self.hand, 1, 1, decider=decider.player)), "hand")
 

@@ -13,14 +13,16 @@ from engine.demon_king.events import Blocked, Moved, Reacted, Returned, Triggere
 from engine.demon_king.patches import GAP, NO_FREE_HIT_POINTS, ONE_GAIN, forbidden_by, has_room, lock_on
 from engine.demon_king.sets import CARDS
 from engine.demon_king.table import Copy, Deck, Player
-from engine.demon_king.verbs.asking import Asking, Only, fits
-from engine.demon_king.verbs.moving import Moving
+from engine.demon_king.verbs.asking import AskingVerbs, Only, fits
+from engine.demon_king.verbs.moving import MovingVerbs
 
 if TYPE_CHECKING:
     from engine.demon_king.play import Play
 
 
-class Owning(Moving):
+class OwningVerbs(MovingVerbs):
+    """The verbs that gain, trash and return cards."""
+
     # Trashing
 
     def trash_from_hand(
@@ -28,7 +30,9 @@ class Owning(Moving):
     ) -> Flow[list[str]]:
         return self._trash("hand", self.hand, least, most, only, self.player, or_none)
 
-    def trash_revealed(self, only: Only = None, *, least: int = 1, decider: Asking | None = None) -> Flow[list[str]]:
+    def trash_revealed(
+        self, only: Only = None, *, least: int = 1, decider: AskingVerbs | None = None
+    ) -> Flow[list[str]]:
         place, refs = self._lifted
         return self._trash(place, refs, least, 1, only, (decider or self).player)
 
@@ -127,7 +131,7 @@ class Owning(Moving):
         only: Only = None,
         least: int = 1,
         to: str = "discard",
-        decider: Asking | None = None,
+        decider: AskingVerbs | None = None,
     ) -> Flow[list[str]]:
         """One card from the Supply, if any fits."""
         reasons = {card: self._why_not_gain(card, up_to, exactly, only) for card in self.table.tops()}
@@ -179,7 +183,7 @@ class Owning(Moving):
         least: int,
         most: int,
         to: str,
-        decider: Asking | None = None,
+        decider: AskingVerbs | None = None,
     ) -> Flow[list[str]]:
         table, player, sizes = self.table, self.player, self.player.sizes()
         own_play = self.turn.seat == player.seat and not self._is_ability

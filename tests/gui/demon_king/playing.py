@@ -6,17 +6,18 @@ from PySide6.QtCore import Qt
 
 from engine.demon_king.bots import POLICIES
 from engine.demon_king.bots.sight import Sight
+from engine.demon_king.bots.veteran import veteran
 from engine.demon_king.card import card_of, side_of
 from engine.demon_king.moves import MOVES
 from engine.demon_king.questions import PickCards, PickWord
 from engine.demon_king.sets import CARDS
 from engine.demon_king.setup import PERSON, DemonKingSetup
 from engine.storage.saves import SavedGame
-from gui.demon_king.hand_over import HandOver
-from gui.demon_king.kingdom import KingdomScreen
+from gui.demon_king.play.hand_over import TurnCurtain
 from gui.demon_king.seats import stored_bot
+from gui.demon_king.setup.kingdom import KingdomScreen
 from gui.table.sitting import Sitting
-from tests.demon_king.tables import position
+from tests.demon_king.tables import deck, position
 from tests.gui.playing import NAMES
 
 KINGDOM = [
@@ -33,10 +34,30 @@ KINGDOM = [
 ]
 
 
+MIXED = [
+    "knights",
+    "cultist",
+    "trade-route",
+    "embargo",
+    "wharf",
+    "native-village",
+    "watchtower",
+    "pawn",
+    "mystic",
+    "bank",
+]
+ESCAPE = Qt.Key.Key_Escape
+TWENTY = " ".join([*KINGDOM, "copper*4 silver*2 gold*2 curse*2"])
+
+
+def king(left, right="copper*3 silver curse", **more):
+    return {"left": deck(left), "right": deck(right), **more}
+
+
 def players_for(app, seats, names):
     app.seat(names[: seats.count(PERSON)])
     people = iter(app.host.roster.tonight)
-    return [next(people) if sitter == PERSON else stored_bot(seat, sitter) for seat, sitter in enumerate(seats)]
+    return [next(people) if occupant == PERSON else stored_bot(seat, occupant) for seat, occupant in enumerate(seats)]
 
 
 def start(app, seats, names=NAMES, **setup):
@@ -57,8 +78,12 @@ def match_of(app):
     return app.host.sittings.current._match
 
 
-def lift(app):
-    if isinstance(app.screen, HandOver):
+def answers(app):
+    return [answer for kind, _, answer in match_of(app).steps if kind == "answer"]
+
+
+def open_curtain(app):
+    if isinstance(app.screen, TurnCurtain):
         app.hold()
 
 
@@ -101,6 +126,8 @@ def _click_move(app, move, answer):
             app.click(f"side-{move.side}")
     else:
         app.click("moat-order" if move.do.startswith("order") else move.do)
+        if app.has("end-anyway"):
+            app.click("end-anyway")
 
 
 def _click_cards(app, question, answer):
@@ -120,7 +147,7 @@ def play_on(app, look=lambda: None, until=lambda match: False, policy="veteran")
     rng = Random(0)
     while (match := match_of(app)).outcome is None and not until(match):
         look()
-        if isinstance(app.screen, HandOver):
+        if isinstance(app.screen, TurnCurtain):
             app.hold()
         elif isinstance(app.screen, KingdomScreen):
             app.click("start")
@@ -130,3 +157,16 @@ def play_on(app, look=lambda: None, until=lambda match: False, policy="veteran")
         else:
             answer = POLICIES[policy](Sight(match.rules, match.question.seat), match.question, rng)
             click_answer(app, "end" if answer == "money" and not app.has("money") else answer)
+
+
+def finish(app):
+    """Have a veteran play every seat to the end, without the window."""
+    stage = app.host.sittings.stage
+
+    def play_out(match):
+        rng = Random(0)
+        match.play_out(lambda question: veteran(Sight(match.rules, question.seat), question, rng))
+        return match
+
+    stage._sitting.change(play_out)
+    stage.present()

@@ -1,26 +1,30 @@
 """Walks through every screen of Demon King, calling `look(name)` on each."""
 
-from itertools import count
-from random import Random
 from threading import Event
 from unittest.mock import patch
 
-from PySide6.QtCore import Qt
-
-from engine.demon_king.bots.sight import Sight
-from engine.demon_king.bots.veteran import veteran
 from engine.demon_king.lab import Estimate, Fight, Lab
-from engine.demon_king.sets import kingdom_piles
+from engine.demon_king.sets import CARDS, EXPANSIONS, kingdom_piles
 from engine.demon_king.setup import Settings
+from gui.demon_king.play.hand_over import TurnCurtain
 from tests.demon_king.tables import deck
-from tests.gui.demon_king.playing import KINGDOM, lift, play_on, point_at, sit_at, start
+from tests.gui.demon_king.playing import (
+    ESCAPE,
+    KINGDOM,
+    MIXED,
+    TWENTY,
+    click_answer,
+    finish,
+    king,
+    match_of,
+    open_curtain,
+    play_on,
+    point_at,
+    sit_at,
+    start,
+)
 
-ESCAPE = Qt.Key.Key_Escape
-TWENTY = " ".join([*KINGDOM, "copper*4 silver*2 gold*2 curse*2"])
-
-
-def king(left, right="copper*3 silver curse", **more):
-    return {"left": deck(left), "right": deck(right), **more}
+RICH = deck("copper*3 silver curse", "silver gold smithy copper*6")
 
 
 def tour_demon_king(app, names, look):
@@ -43,7 +47,7 @@ def _tour_the_setup(app, names, look):
     look("setup")
     app.click("place-3")
     look("who-sits")
-    app.click("sitter-veteran", "kingdom-picked", "pile-moat")
+    app.click("occupant-veteran", "kingdom-picked", "pile-moat")
     look("kingdom")
     app.click("done")
     look("setup-too-few-cards")
@@ -87,8 +91,13 @@ def _tour_the_draft(app, names, look):
 
 def _tour_the_table(app, names, look):
     knight = deck("militia moat copper silver gold")
-    lift(sit_at(app, king("village market copper*2 silver"), knight, knight, knight, names=names, turn=0, round=2))
+    open_curtain(
+        sit_at(app, king("village market copper*2 silver"), knight, knight, knight, names=names, turn=0, round=2)
+    )
     look("king")
+    app.click("end")
+    look("king-ends-at-once")
+    app.click("cancel")
     point_at(app, "pile-thief")
     look("close-up")
     app.click("hand-left:village-0")
@@ -99,13 +108,13 @@ def _tour_the_table(app, names, look):
     look("king-buy-side")
     app.click("side-left", "heart-1-estate", "end")
     look("curtain-later")
-    lift(app)
+    open_curtain(app)
     app.click("money", "pile-duchy")
     look("knight-heal")
-    lift(sit_at(app, {}, deck(TWENTY), {"hp": [0, 0, 0]}, names=names))
+    open_curtain(sit_at(app, {}, deck(TWENTY), {"hp": [0, 0, 0]}, names=names))
     look("twenty")
     halves = " ".join(KINGDOM), "copper*3 silver*2 gold curse spy thief market"
-    lift(sit_at(app, king(*halves), {}, names=names, turn=0))
+    open_curtain(sit_at(app, king(*halves), {}, names=names, turn=0))
     look("twenty-king")
     app.host.change_settings(close_quarters=True)
     look("close-quarters")
@@ -113,7 +122,7 @@ def _tour_the_table(app, names, look):
     piles = kingdom_piles()
     for first in (0, 8, 14):
         ten = piles[first : first + 10]
-        lift(sit_at(app, king(" ".join(ten[:5]), " ".join(ten[5:])), {}, names=names, turn=0, kingdom=ten))
+        open_curtain(sit_at(app, king(" ".join(ten[:5]), " ".join(ten[5:])), {}, names=names, turn=0, kingdom=ten))
         look(f"cards-{first}")
         sit_at(app, {}, deck(" ".join([*ten, "copper silver gold curse"])), names=names, kingdom=ten, hands="open")
         look(f"small-cards-{first}")
@@ -123,12 +132,17 @@ def _tour_the_table(app, names, look):
 
 
 def _tour_the_questions(app, names, look):
-    numbers, rich = count(1), deck("copper*5", "silver gold copper*6")
+    rich = deck("copper*5", "silver gold copper*6")
+
+    def look_at_question():
+        question = match_of(app).question
+        look("ask-curtain" if isinstance(app.screen, TurnCurtain) else f"ask-{question.card}-{question.topic}")
+
     for card in ("militia", "spy", "thief", "workshop"):
         seats = {"left": rich, "right": rich}, deck(f"{card} copper*4"), rich, rich
-        lift(sit_at(app, *seats, names=names, hands="secret"))
+        open_curtain(sit_at(app, *seats, names=names, hands="secret"))
         app.click(f"hand-{card}-0")
-        play_on(app, lambda: look(f"ask-{next(numbers)}"), until=lambda match: not match.rules.table.waiting)
+        play_on(app, look_at_question, until=lambda match: not match.rules.table.waiting)
 
 
 def _tour_the_ends(app, names, look):
@@ -147,14 +161,37 @@ def _tour_the_ends(app, names, look):
     look("end-draw")
 
 
-def finish(app):
-    """Have a veteran play every seat to the end, without the window."""
-    stage = app.host.sittings.stage
-
-    def play_out(match):
-        rng = Random(0)
-        match.play_out(lambda question: veteran(Sight(match.rules, question.seat), question, rng))
-        return match
-
-    stage._sitting.change(play_out)
-    stage.present()
+def tour_sets(app, names, look):
+    piles = [card.id for card in CARDS.values() if card.in_kingdom and card.set in EXPANSIONS]
+    others = [card.id for card in CARDS.values() if card.set in EXPANSIONS and not card.in_kingdom and not card.mix]
+    for first in range(0, len(piles), 10):
+        ten = piles[first : first + 10]
+        hand = [card for card in ten if not CARDS[card].mix] + others[first // 5 :][:2]
+        sit_at(app, {}, deck(" ".join(hand)), names=names, kingdom=ten, hands="open")
+        look(f"piles-{first}")
+    own = deck(
+        "native-village embargo wharf pawn navigator hermit mystic count",
+        "gold silver curse*2 moat copper*8",
+        "curse spy gold",
+    )
+    for cards in ("native-village embargo wharf pawn", "mystic navigator", "hermit", "count"):
+        match = match_of(sit_at(app, {}, own, RICH, RICH, names=names, kingdom=MIXED, hands="open"))
+        for card in cards.split()[:3] if "wharf" in cards else cards.split():
+            app.click(f"hand-{card}-0")
+            play_on(app, lambda card=card: look(f"ask-{card}"), until=lambda match: not match.rules.table.waiting)
+        look(f"after-{card}")
+        assert match.rules.turn.seat == 1
+    sit_at(app, {}, own, names=names, kingdom=MIXED, hands="open").click("hand-pawn-0")
+    look("ask-pawn")
+    match = match_of(sit_at(app, {}, own, RICH, names=names, kingdom=MIXED, hands="open", trash=["gold", "spy"]))
+    match.rules.table.players[2].pirate_tokens = 2
+    for answer in ("play/native-village", "store", "play/embargo", "knights", "play/wharf", "money", "end"):
+        click_answer(app, answer)
+    for name in ("seat-1", "trash", f"pile-{match.rules.table.top('knights')}"):
+        point_at(app, name)
+        look(f"about-{name}")
+    start(app, "person person veteran", names, kingdom="draft", expansions=EXPANSIONS)
+    app.click("tab-dark-ages", "pile-poor-house", "confirm")
+    look("draft")
+    point_at(app, "pile-hermit")
+    look("draft-close-up")

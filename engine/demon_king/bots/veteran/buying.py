@@ -14,8 +14,11 @@ _DEEPEST = 4
 _PLENTIFUL = (*MONEY, *HIT_POINTS)
 
 
-class Temper(NamedTuple):
-    """A Silver is worth `building` in round 1, and `fading` less with each round, down to `least`."""
+class Priorities(NamedTuple):
+    """How one side weighs building its deck against striking.
+
+    A Silver is worth `building` in round 1, and `fading` less with each round, down to `least`.
+    """
 
     building: float
     fading: float
@@ -23,8 +26,8 @@ class Temper(NamedTuple):
     strikes: tuple[float, float, float]
 
 
-KNIGHT = Temper(building=3.8, fading=0.5, least=0.4, strikes=(1.3, 2.1, 7.6))
-KING = Temper(building=3.0, fading=0.55, least=0.35, strikes=(1.8, 2.9, 4.2))
+KNIGHT = Priorities(building=3.8, fading=0.5, least=0.4, strikes=(1.3, 2.1, 7.6))
+KING = Priorities(building=3.0, fading=0.55, least=0.35, strikes=(1.8, 2.9, 4.2))
 
 _BETTER_THAN_NOTHING = 0.45
 _FOCUS = 2.6
@@ -34,8 +37,11 @@ _RICH_HAND = 7
 _BUILDING_WHILE_POOR = 1.5
 
 
-class Wish(NamedTuple):
-    """A basket takes at most `limit` of the wishes that share a `group`."""
+class Purchase(NamedTuple):
+    """Something that the bot might buy, and its value.
+
+    A basket takes at most `limit` of the purchases that share a `group`.
+    """
 
     value: float
     cost: int
@@ -48,29 +54,31 @@ def best_purchase(sight: Sight, turn: Turn) -> str | None:
     coins = turn.spendable
     if coins < 2 and not turn.discount:
         return None
-    wishes = list(_cards(sight, turn, Appraiser(sight)))
+    purchases = list(_cards(sight, turn, Appraiser(sight)))
     if not sight.classic:
         blows = _as_king(sight, turn) if sight.is_king else _as_knight(sight, turn)
-        wishes += [wish for wish in blows if wish.cost <= coins and turn.refusal(wish.move) is None]
-    wishes.sort(reverse=True)
-    _, basket = _best_basket(wishes, coins, min(turn.buys, _DEEPEST), ())
+        purchases += [purchase for purchase in blows if purchase.cost <= coins and turn.refusal(purchase.move) is None]
+    purchases.sort(reverse=True)
+    _, basket = _best_basket(purchases, coins, min(turn.buys, _DEEPEST), ())
     return basket[0].move if basket else None
 
 
-def _best_basket(wishes: list[Wish], coins: int, buys: int, taken: tuple[Wish, ...]) -> tuple[float, tuple[Wish, ...]]:
-    """`wishes` are sorted by value, best first."""
+def _best_basket(
+    purchases: list[Purchase], coins: int, buys: int, taken: tuple[Purchase, ...]
+) -> tuple[float, tuple[Purchase, ...]]:
+    """`purchases` are sorted by value, best first."""
     best = 0.0, taken
-    for index, wish in enumerate(wishes):
-        if wish.value * buys <= best[0]:
+    for index, purchase in enumerate(purchases):
+        if purchase.value * buys <= best[0]:
             break
-        if wish.cost <= coins and sum(other.group == wish.group for other in taken) < wish.limit:
-            value, basket = _best_basket(wishes[index:], coins - wish.cost, buys - 1, (*taken, wish))
-            if value + wish.value > best[0]:
-                best = value + wish.value, basket
+        if purchase.cost <= coins and sum(other.group == purchase.group for other in taken) < purchase.limit:
+            value, basket = _best_basket(purchases[index:], coins - purchase.cost, buys - 1, (*taken, purchase))
+            if value + purchase.value > best[0]:
+                best = value + purchase.value, basket
     return best
 
 
-def _cards(sight: Sight, turn: Turn, appraiser: Appraiser) -> Iterator[Wish]:
+def _cards(sight: Sight, turn: Turn, appraiser: Appraiser) -> Iterator[Purchase]:
     """Only those that are better than every cheaper card."""
     building = 1.0 if sight.classic else _building(sight, appraiser)
     coins, unwanted = turn.spendable, _unwanted(sight)
@@ -84,7 +92,7 @@ def _cards(sight: Sight, turn: Turn, appraiser: Appraiser) -> Iterator[Wish]:
             move = f"buy/{ref_of(appraiser.sides_for(card)[0], card)}"
             if turn.refusal(move) is None:
                 best = -negated
-                yield Wish(building * best, cost, move, card, sight.supply[card] if card in _PLENTIFUL else 1)
+                yield Purchase(building * best, cost, move, card, sight.supply[card] if card in _PLENTIFUL else 1)
 
 
 def _unwanted(sight: Sight) -> tuple[str, ...]:
@@ -100,33 +108,33 @@ def _unwanted(sight: Sight) -> tuple[str, ...]:
 
 
 def _building(sight: Sight, appraiser: Appraiser) -> float:
-    temper = KING if sight.is_king else KNIGHT
-    building = max(temper.least, temper.building - temper.fading * (sight.round - 1))
+    priorities = KING if sight.is_king else KNIGHT
+    building = max(priorities.least, priorities.building - priorities.fading * (sight.round - 1))
     # A Province can be struck only with a rich hand, however late it is.
     provinces = sum(sight.hit_points(seat)["province"] for seat in sight.others() if sight.is_enemy(seat))
     poor = provinces and appraiser.money_per_hand() * (2 if sight.is_king else 1) < _RICH_HAND
     return max(building, _BUILDING_WHILE_POOR) if poor else building
 
 
-def _as_king(sight: Sight, turn: Turn) -> Iterator[Wish]:
+def _as_king(sight: Sight, turn: Turn) -> Iterator[Purchase]:
     knights = sight.knights()
     for seat in knights:
         health = sight.health(seat)
         bonus = _FOCUS / health + (0 if health > 1 else _WIN if len(knights) == 1 else _KNOCKOUT)
         for card, value in zip(HIT_POINTS, KING.strikes, strict=True):
-            yield Wish(value + bonus, turn.cost(card), f"strike/{card}/{seat}", f"strike/{seat}")
+            yield Purchase(value + bonus, turn.cost(card), f"strike/{card}/{seat}", f"strike/{seat}")
 
 
-def _as_knight(sight: Sight, turn: Turn) -> Iterator[Wish]:
+def _as_knight(sight: Sight, turn: Turn) -> Iterator[Purchase]:
     held = sight.hit_points(sight.king)
     price = sum(turn.cost(card) * copies for card, copies in held.items())
     wins = price <= turn.spendable and sight.health(sight.king) <= turn.buys
     for card, value in zip(HIT_POINTS, KNIGHT.strikes, strict=True):
-        yield Wish(value + _WIN * wins, turn.cost(card), f"strike/{card}/{sight.king}", card, held[card])
+        yield Purchase(value + _WIN * wins, turn.cost(card), f"strike/{card}/{sight.king}", card, held[card])
     for seat in sight.knights():
         danger = _DANGER_AT_HEALTH.get(sight.health(seat))
         if not danger:
             continue
         # The King strikes a knight once a turn, so any card buys a turn, and a dear one also drains his coins.
         for card, weight in zip(HIT_POINTS, (3, 4, 5), strict=True):
-            yield Wish(danger * weight - sight.embargoes(card), turn.cost(card), f"heal/{card}/{seat}", "heal")
+            yield Purchase(danger * weight - sight.embargoes(card), turn.cost(card), f"heal/{card}/{seat}", "heal")

@@ -7,7 +7,10 @@ from engine.demon_king.sets import CARDS
 
 
 class Worth(NamedTuple):
-    """`alone` is for a first copy, leaving aside what it does to others. `harm` is what it costs each victim."""
+    """A card's rating.
+
+    `alone` is for a first copy, leaving aside what it does to others. `harm` is what it costs each victim.
+    """
 
     alone: float
     harm: float = 0

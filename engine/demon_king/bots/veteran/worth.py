@@ -36,7 +36,7 @@ def worth_of_play(sight: Sight, card: str) -> float:
 
 
 class Appraiser:
-    """Values cards for one seat's decks as they now stand."""
+    """The values of cards for one seat's decks as they now stand."""
 
     def __init__(self, sight: Sight) -> None:
         self._sight = sight

@@ -1,0 +1,84 @@
+"""The dials that change the balance, and the switch to the classic rules."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engine.demon_king.lab import falling_penalty
+from engine.demon_king.setup import KING_BUYS, KING_HP_SETS, KNIGHT_HP_SETS, MOST_PENALTY, MOST_ROUNDS, Settings
+from gui.kit.area import Panel
+from gui.kit.controls import Button, Look, Switch, stepper
+from gui.kit.theme import NOTE, TOP_LEFT
+from gui.table.host import Host
+from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Overlay
+from gui.text import Text
+
+_PENALTIES = [falling_penalty(first) for first in range(MOST_PENALTY + 1)]
+_ROUND_LIMITS = (1, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, MOST_ROUNDS)
+
+
+def _penalty(penalty: Sequence[int]) -> str:
+    return f"{penalty[0]}, {penalty[1]} … {penalty[-1]}" if len(penalty) > 3 else ", ".join(map(str, penalty)) or "0"
+
+
+def dials_summary(text: Text, dials: Settings, players: int) -> str:
+    limit = text("demon-king-setup-sum-limit", count=dials.round_limit)
+    if dials.classic:
+        return f"{text('demon-king-setup-classic-about')}\n{limit}"
+    king, knight = (sum(dials.hit_points(players, of_king=of_king)) for of_king in (True, False))
+    return "\n".join(
+        (
+            text("demon-king-setup-sum-king", count=king),
+            text("demon-king-setup-sum-knights", count=knight),
+            text("demon-king-setup-sum-buys", count=dials.king_buys),
+            text("demon-king-setup-sum-penalty", penalty=_penalty(dials.king_penalty)),
+            limit,
+        )
+    )
+
+
+class DialsScreen(Overlay):
+    """The page on which the dials are turned."""
+
+    def __init__(
+        self, host: Host, dials: Settings, players: int, on_change: Callable[[Settings], None], *, offers_classic: bool
+    ) -> None:
+        super().__init__(host)
+        self.game_id = "demon-king"
+        self._dials, self._players, self._on_change = dials, players, on_change
+        self._offers_classic = offers_classic
+
+    def build(self) -> None:
+        text, dials = self.text, self._dials
+        self.heading(text("demon-king-setup-dials"))
+        self.place(Panel(), 240, 92, 800, 528)
+        if self._offers_classic:
+            label, about = text("demon-king-setup-classic"), text("demon-king-setup-classic-about")
+            switch = Switch("classic", label, dials.classic, lambda on: self._set(classic=on), about)
+            self.place(switch, 260, 102, 760, 78)
+        rows: list[tuple[str, Sequence[Any], Any]] = [
+            ("knight_hp_sets", KNIGHT_HP_SETS, dials.knight_hp_sets),
+            ("king_hp_sets", KING_HP_SETS, dials.king_sets(self._players)),
+            ("king_buys", KING_BUYS, dials.king_buys),
+            ("king_penalty", _PENALTIES, dials.king_penalty),
+            ("round_limit", _ROUND_LIMITS, dials.round_limit),
+        ]
+        for index, row in enumerate(rows[-1:] if dials.classic else rows):
+            self._build_dial(*row, y=(190 if self._offers_classic else 146) + 84 * index)
+        reset = Button("as-written", text("demon-king-setup-as-written"), lambda: self._set(**dict(Settings())))
+        self.place(reset, 236, FOOT_Y, 300, FOOT_HEIGHT)
+        self.foot_button(Button("done", text("done"), self.escape, Look.GOLD), 1044)
+
+    def _build_dial(self, field: str, values: Sequence[Any], value: Any, y: float) -> None:
+        name = field.replace("_", "-")
+        worded: Callable[[Any], str] = _penalty if field == "king_penalty" else str
+        label = self.text(f"demon-king-setup-dial-{name}")
+        self.place(stepper(name, label, values, value, worded, lambda new: self._set(**{field: new})), 260, y, 756, 48)
+        about = self.text(f"demon-king-setup-dial-{name}-about")
+        self.label(about, NOTE.but(size=16, align=TOP_LEFT), 272, y + 42, 740, 40)
+
+    def _set(self, **changes: Any) -> None:
+        if changes.get("king_hp_sets") == self._players:
+            changes["king_hp_sets"] = None  # As written, which goes on following the number of players.
+        self._dials = self._dials.model_copy(update=changes)
+        self._on_change(self._dials)
+        self.rebuild()

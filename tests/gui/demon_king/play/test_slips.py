@@ -1,0 +1,69 @@
+"""A second press at the spot of the first does nothing final, however late it comes."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from gui.demon_king.setup.kingdom import KingdomScreen
+from tests.demon_king.tables import deck
+from tests.gui.demon_king.playing import answers, king, match_of, play_on, sit_at, start
+from tests.gui.playing import words_in
+
+
+def press_twice(app, name):
+    spot = app.spot_of(name)
+    for _ in range(2):
+        app.wait(3)
+        QTest.mouseClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        app.settle()
+
+
+@pytest.mark.parametrize(
+    ("before", "twice", "given"),
+    [
+        ([], "money", ["money"]),
+        (["hand-left:cellar-0"], "confirm", ["play/left:cellar", []]),
+        (["money", "pile-silver"], "side-left", ["money", "buy/left:silver"]),
+        (["money", "pile-silver"], "side-right", ["money", "buy/right:silver"]),
+        (["money", "pile-silver"], "cancel", ["money"]),
+        (["money"], "end", ["money", "end"]),
+        ([], "end", []),
+    ],
+)
+def test_a_second_press_does_not_end_a_turn(launch, before, twice, given):
+    app = sit_at(launch(), king("cellar gold"), deck("gold"), turn=0, hands="open")
+    app.click(*before)
+
+    press_twice(app, twice)
+
+    assert [answer for answer in answers(app) if answer != "money"] == [answer for answer in given if answer != "money"]
+
+
+def test_a_turn_in_which_nothing_was_done_ends_only_after_a_question(launch):
+    app = sit_at(launch(), {}, deck("gold"), hands="open")
+    app.click("end")
+    assert "Diego: end your turn without playing anything?" in words_in(app.screen)
+    app.click("cancel", "end")
+    assert answers(app) == []
+
+    app.click("end-anyway")
+
+    assert answers(app) == ["end"]
+
+
+def test_skipping_the_bots_twice_does_not_answer_their_attack(launch):
+    app = sit_at(launch(), king("torturer"), deck("gold*5"), occupants=["veteran", "person"], turn=0)
+
+    press_twice(app, "skip-bots")
+
+    assert (match_of(app).question.card, match_of(app).question.seat) == ("torturer", 1)
+
+
+def test_the_last_pick_of_a_draft_does_not_also_start_the_game(launch):
+    app = start(launch(), "person person", kingdom="draft", hands="open")
+    play_on(app, until=lambda match: len(match.rules.table.kingdom) == 9)
+    app.click(app.offered("pile-")[0])
+
+    press_twice(app, "confirm")
+
+    assert isinstance(app.screen, KingdomScreen)
