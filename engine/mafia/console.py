@@ -34,20 +34,27 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ConsoleState:
-    """When the calls are over, `call` is `None` and `outlook` is what the dawn will bring."""
+    """Where the Sombra's night stands. When the calls are over, `call` is `None` and `outlook` is the dawn's news.
+
+    `seats` is how many players the step takes, also when nobody is left to make it.
+    """
 
     call: str | None
     step: str
     entries: tuple[Entry, ...]
     outlook: NightResolved | None
+    seats: int = 0
 
 
-class _Corrected(Exception):  # noqa: N818 - it restarts the night's walk, and is no error
-    pass
+class _WalkAgain(Exception):  # noqa: N818 - it is no error
+    """The signal that an entry was corrected or that somebody went home."""
 
 
 class Console:
-    """After a correction the night is walked again from its first call, keeping each entry that is still legal.
+    """One night of a human Sombra.
+
+    After a correction the night is walked again from its first call, keeping each entry that is still legal. After
+    somebody went home it keeps them all, since to repeat a call would tell the table whom it concerned.
 
     Nothing is told before the dawn, so a corrected entry leaves no trace in the recap. A step with nobody to make
     it is still asked, under the topic `wait`, so that the table hears as many steps whichever roles have died.
@@ -58,13 +65,16 @@ class Console:
         self._learns_cards = table.setup.real_cards and table.round == 1
         self._answers: dict[tuple[str, str], Answer] = {}
         self._entries: list[Entry] = []
+        self._kept: set[tuple[str, str]] = set()
         self.state: ConsoleState | None = None
 
     def play(self) -> Flow[Night]:
         while True:
-            with suppress(_Corrected):
+            with suppress(_WalkAgain):
                 night = yield from self._walk()
                 self._tell_the_players(night)
+                self._table.cards_known = True
+                self._table.check_end()
                 return night
 
     def _walk(self) -> Flow[Night]:
@@ -91,19 +101,22 @@ class Console:
     def _wake(self, call: str) -> Flow[None]:
         table = self._table
         woken = Message("mafia-barred-woken")
-        barred: dict[Option, Message] = {seat: woken for seat in table.alive if table.cards[seat] != UNKNOWN}
-        for seat in (yield from self._enter(call, WAKE, self._some(WAKE, table.setup.deck.count(call), barred))):
+        barred: dict[Option, Message] = {seat: woken for seat, card in enumerate(table.cards) if card != UNKNOWN}
+        # Whoever went home has handed in a card, which must be entered too.
+        options = tuple(seat for seat in range(table.setup.players) if seat not in barred)
+        question = replace(self._some(WAKE, table.setup.deck.count(call), barred), options=options)
+        for seat in (yield from self._enter(call, WAKE, question)):
             table.cards[seat] = call
 
     def _team(self, night: Night, team: str, act: str) -> Flow[None]:
         table = self._table
-        if members := table.living(team):
-            seats = yield from self._enter(
-                team, act, self._some(act, table.setup.picks_of(team), table.barred_to(team))
-            )
+        question = self._some(act, table.setup.picks_of(team), table.barred_to(team))
+        # Until real cards are known the end is not checked, so the table may have all but emptied.
+        if members := table.living(team) if len(question.options) >= question.count else []:
+            seats = yield from self._enter(team, act, question)
             night.picks[team] = dict.fromkeys(members, tuple(seats))
         else:
-            yield from self._wait(team, act)
+            yield from self._wait(team, act, question.count)
         if team == DETECTIVE and members:
             sign = MAFIOSO if night.answer_for(members[0], table).mafioso else NOT_MAFIOSO
             yield from self._enter(team, ANSWER, self._one(ANSWER, sign))
@@ -113,13 +126,13 @@ class Console:
     def _warlock(self, night: Night) -> Flow[None]:
         table, potion = self._table, NO_POTION
         warlocks = table.living(WARLOCK)
-        if warlocks and table.potions:
+        if warlocks and table.potions and len(table.alive) > 1:
             choice = replace(self._one(POTION, NO_POTION, *table.potions), barred=spent_potions(table))
             potion = yield from self._enter(WARLOCK, POTION, choice)
         else:
             yield from self._wait(WARLOCK, POTION)
         if potion == NO_POTION:
-            yield from self._wait(WARLOCK, POTION_TARGET)
+            yield from self._wait(WARLOCK, POTION_TARGET, 1)
             return
         barred = {**table.dead, warlocks[0]: NOT_ONESELF} if potion == POISON else table.dead
         (target,) = yield from self._enter(WARLOCK, POTION_TARGET, self._some(POTION_TARGET, 1, barred))
@@ -132,13 +145,16 @@ class Console:
         options = self._table.living_but(barred)
         return PickSome(key=topic, topic=topic, options=options, count=count, barred=barred, asked=MODERATOR)
 
-    def _wait(self, call: str, step: str) -> Flow[Answer]:
-        return self._enter(call, step, self._one(WAIT, WAIT))
+    def _wait(self, call: str, step: str, seats: int = 0) -> Flow[Answer]:
+        if (call, step) in self._kept:
+            self._answers[call, step] = WAIT
+        return self._enter(call, step, self._one(WAIT, WAIT), seats)
 
-    def _enter(self, call: str, step: str, question: PickOne | PickSome) -> Flow[Answer]:
+    def _enter(self, call: str, step: str, question: PickOne | PickSome, seats: int = 0) -> Flow[Answer]:
         answer = self._answers.get((call, step))
-        if question.refusal(answer) is not None:
-            self.state = ConsoleState(call, step, tuple(self._entries), None)
+        if (call, step) not in self._kept and question.refusal(answer) is not None:
+            seats = question.count if isinstance(question, PickSome) else seats
+            self.state = ConsoleState(call, step, tuple(self._entries), None, seats)
             answer = self._answers[call, step] = yield from self._ask(f"{call}/{step}", question)
             if step == ACCUSE:  # A new accusation needs its own sign, even if that is the same one.
                 self._answers.pop((call, ANSWER), None)
@@ -146,12 +162,17 @@ class Console:
         return answer
 
     def _ask(self, name: str, question: PickOne | PickSome) -> Flow[Answer]:
-        corrections = tuple(entry.correction for entry in self._entries)
-        answer = yield replace(question, key=f"night-{self._table.round}/{name}", instead=corrections)
+        table, corrections = self._table, tuple(entry.correction for entry in self._entries)
+        key, instead = f"night-{table.round}/{name}", corrections + table.leave_answers
+        answer = yield from table.ask(replace(question, key=key, instead=instead))
+        if answer is None:
+            self._kept = {(entry.call, entry.step) for entry in self._entries}
+            raise _WalkAgain
         if answer in corrections:
             entry = self._entries[corrections.index(answer)]
             del self._answers[entry.call, entry.step]
-            raise _Corrected
+            self._kept = set()
+            raise _WalkAgain
         return answer
 
     def _tell_the_players(self, night: Night) -> None:

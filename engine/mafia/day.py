@@ -1,7 +1,7 @@
 """The debate, the show of hands and the runoff."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -17,9 +17,10 @@ END_DEBATE = "end-debate"
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ShowOfHands(Ballot):
-    """`barred` says why a seat is no candidate. Random play always votes."""
+    """A day's vote or its runoff. `barred` says why a seat is no candidate. Random play always votes."""
 
     barred: Mapping[Option, Message]
+    runoff_on_a_tie: bool
 
     def vote_of(self, voter: Seat) -> PickOne:
         vote = Ballot.vote_of(self, voter)
@@ -29,11 +30,21 @@ class ShowOfHands(Ballot):
         return [self.vote_of(voter).random_answer(rng) for voter in self.voters]
 
 
+def most_voted(votes: Iterable[Seat | None]) -> tuple[Seat, ...]:
+    counts = Counter(vote for vote in votes if vote is not None)
+    highest = max(counts.values(), default=0)
+    return tuple(sorted(seat for seat, count in counts.items() if count == highest))
+
+
+def _runoff_on_a_tie(table: Table) -> bool:
+    return table.phase is Phase.VOTE and table.setup.tie == "runoff"
+
+
 def play_day(table: Table) -> Flow[None]:
     yield from table.wait_for(Phase.DAWN, BEGIN_DEBATE)
     yield from table.wait_for(Phase.DEBATE, END_DEBATE)
     most = yield from _vote(table, Phase.VOTE, table.alive)
-    if len(most) > 1 and table.setup.tie == "runoff":
+    if len(most) > 1 and _runoff_on_a_tie(table):
         most = yield from _vote(table, Phase.RUNOFF, most)
     eliminated = most[0] if len(most) == 1 else None
     dead = () if eliminated is None else table.with_lovers([eliminated])
@@ -52,19 +63,18 @@ def _vote(table: Table, phase: Phase, standing: tuple[Seat, ...]) -> Flow[tuple[
         candidates = table.living_but(barred)
         if len(candidates) < 2:
             return ()
-        votes = yield from table.ask_in_public(
+        votes = yield from table.ask(
             ShowOfHands(
                 key=f"round-{table.round}/{phase}",
                 topic=phase.value,
                 voters=table.alive,
                 candidates=candidates,
                 barred=barred,
+                runoff_on_a_tie=_runoff_on_a_tie(table),
                 may_abstain=True,
-                instead=table.ways_home,
+                instead=table.leave_answers,
             )
         )
-    counts = Counter(vote for vote in votes if vote is not None)
-    highest = max(counts.values(), default=0)
-    most = tuple(sorted(seat for seat, count in counts.items() if count == highest))
+    most = most_voted(votes)
     table.tell(PUBLIC, Voted(table.round, phase is Phase.RUNOFF, tuple(zip(table.alive, votes, strict=True)), most))
     return most

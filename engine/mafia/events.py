@@ -6,6 +6,7 @@ from engine.core.audience import Seat
 from engine.core.calls import register_calls
 from engine.core.events import EventKinds
 from engine.core.hunches import Guessed, HunchScored
+from engine.mafia.roles import DETECTIVE, DOCTOR, MAFIOSO
 
 EVENTS = EventKinds()
 register_calls(EVENTS)
@@ -18,6 +19,8 @@ Picks = tuple[tuple[Seat, tuple[Seat, ...]], ...]
 
 @EVENTS.kind("dealt")
 class Dealt(NamedTuple):
+    """A player's card, and the seats that it lets them know."""
+
     seat: Seat
     card: str
     knows: tuple[Seat, ...]
@@ -25,6 +28,8 @@ class Dealt(NamedTuple):
 
 @EVENTS.kind("night-fell")
 class NightFell(NamedTuple):
+    """The start of a night, with the roles that are called in it."""
+
     night: int
     calls: tuple[str, ...]
 
@@ -42,10 +47,21 @@ class Briefed(NamedTuple):
 
 @EVENTS.kind("picked")
 class Picked(NamedTuple):
+    """A member's picks for their team."""
+
     night: int
     seat: Seat
     team: str
     targets: tuple[Seat, ...]
+
+
+@EVENTS.kind("ran-out")
+class RanOut(NamedTuple):
+    """A call's time ran out before `role` had chosen. `drawn` are the picks that chance made; a potion lapses."""
+
+    night: int
+    role: str
+    drawn: tuple[Seat, ...]
 
 
 @EVENTS.kind("answered")
@@ -60,6 +76,8 @@ class Answered(NamedTuple):
 
 @EVENTS.kind("potion-used")
 class PotionUsed(NamedTuple):
+    """The Warlock's use of a potion."""
+
     night: int
     seat: Seat
     potion: str
@@ -80,10 +98,21 @@ class NightResolved(NamedTuple):
     heartbroken: tuple[Seat, ...]
     dead: tuple[Seat, ...]
 
+    def choice_of(self, team: str) -> tuple[Seat, ...]:
+        accused = () if self.accused is None else (self.accused,)
+        return {MAFIOSO: self.attacked, DETECTIVE: accused, DOCTOR: self.protected}[team]
+
+    @property
+    def saved(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.attacked if seat not in self.dead)
+
 
 @EVENTS.kind("dawned")
 class Dawned(NamedTuple):
-    """`report` is `found`, `not-found` or `None`. `wording` counts from 1 and is drawn with no regard to the night."""
+    """The public news of a night.
+
+    `report` is `found`, `not-found` or `None`. `wording` counts from 1 and is drawn with no regard to the night.
+    """
 
     night: int
     dead: tuple[Seat, ...]
@@ -93,29 +122,52 @@ class Dawned(NamedTuple):
 
 @EVENTS.kind("voted")
 class Voted(NamedTuple):
-    """`votes` pairs each voter with a seat, or with `None` for an abstention. `most` had the most votes."""
+    """A show of hands: each voter with a seat, or with `None` for an abstention. `most` had the most votes."""
 
     day: int
     runoff: bool
     votes: tuple[tuple[Seat, Seat | None], ...]
     most: tuple[Seat, ...]
 
+    @property
+    def hands(self) -> dict[Seat, list[Seat]]:
+        """The voters behind each player who got a vote, the most votes first."""
+        hands: dict[Seat, list[Seat]] = {}
+        for voter, target in self.votes:
+            if target is not None:
+                hands.setdefault(target, []).append(voter)
+        return dict(sorted(hands.items(), key=lambda item: (-len(item[1]), item[0])))
+
 
 @EVENTS.kind("day-ended")
 class DayEnded(NamedTuple):
+    """What came of a day's votes."""
+
     day: int
     eliminated: Seat | None
     dead: tuple[Seat, ...]
 
+    @property
+    def heartbroken(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.dead if seat != self.eliminated)
+
 
 @EVENTS.kind("went-home")
 class WentHome(NamedTuple):
+    """A player's leaving of the game."""
+
     round: int
     seat: Seat
 
 
 @EVENTS.kind("revealed")
 class Revealed(NamedTuple):
+    """The end: every card, who is alive, and the side that won."""
+
     cards: tuple[str, ...]
     alive: tuple[Seat, ...]
     winner: str
+
+    @property
+    def living_mafiosi(self) -> int:
+        return sum(self.cards[seat] == MAFIOSO for seat in self.alive)

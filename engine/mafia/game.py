@@ -17,6 +17,8 @@ from engine.mafia.setup import PLAYERS, MafiaSetup, default_deck
 
 
 class Mafia(Game[MafiaSetup, MafiaState]):
+    """The game's entry in the registry."""
+
     id = "mafia"
     setup_type = MafiaSetup
     events = EVENTS

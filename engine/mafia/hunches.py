@@ -2,15 +2,28 @@
 
 from collections.abc import Mapping
 
+from engine.core.audience import Seat
 from engine.core.hunches import Guessed
 from engine.mafia.events import NightResolved
-from engine.mafia.roles import MAFIOSO, TOWN, role_of
+from engine.mafia.roles import MAFIOSO, TOWN, WARLOCK, role_of
+from engine.mafia.setup import MafiaSetup
 from engine.mafia.table import Table
 
 GUILTY, TRUST, VICTIM, SURVIVOR = SEAT_HUNCHES = ("guilty", "trust", "victim", "survivor")
 TOLL = "toll"
 TOLLS = ("nobody", "one", "several")
 """How many will die tonight: the three-way choice that stands in for the Warlock's."""
+
+
+def seat_hunches(setup: MafiaSetup, night: int, seat: Seat) -> tuple[str, ...]:
+    """One for each pick of a player in a visit. A real pick takes the place of the first."""
+    first = night * setup.seat_picks + seat
+    return tuple(SEAT_HUNCHES[(first + number) % len(SEAT_HUNCHES)] for number in range(setup.seat_picks))
+
+
+def civilian_hunches(setup: MafiaSetup, night: int, seat: Seat) -> tuple[str, ...]:
+    """What a civilian in `seat` is asked. Public facts decide it, so every role must be able to quote it."""
+    return seat_hunches(setup, night, seat) + (TOLL,) * (WARLOCK in setup.deck)
 
 
 def is_right(guess: Guessed, table: Table, nights: Mapping[int, NightResolved]) -> bool | None:

@@ -9,9 +9,10 @@ from engine.core.messages import Message
 from engine.core.questions import Flow, Option, PickOne, Visit
 from engine.core.visits import curtain, hunch, once_open
 from engine.mafia.events import Briefed, NightResolved, Picked, PotionUsed
-from engine.mafia.hunches import SEAT_HUNCHES, TOLL, TOLLS
+from engine.mafia.hunches import TOLL, TOLLS, seat_hunches
 from engine.mafia.night import DAWN, NOT_ONESELF, POTION, POTION_TARGET, Night, spent_potions
-from engine.mafia.roles import DETECTIVE, DOCTOR, MAFIOSO, NO_POTION, POISON, POTIONS, ROLES, TEAMS, WARLOCK
+from engine.mafia.roles import DETECTIVE, NO_POTION, POISON, POTIONS, ROLES, TEAMS, WARLOCK
+from engine.mafia.setup import choices_a_visit
 from engine.mafia.table import Phase, Table
 
 SUGGEST = "suggest"
@@ -49,24 +50,26 @@ def team_pick(
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PotionTarget(PickOne):
-    """Asked before the potion, and whether or not one is then used. `potions` are those left."""
+    """The Warlock's pick of a player. It is asked before the potion, even if none is used. `potions` are those left."""
 
     potions: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PotionChoice(PickOne):
+    """The Warlock's choice of a potion, or none, for `target`."""
+
     target: Seat
 
 
 def lap(table: Table, key: str, purpose: str, choices: int, turn: Callable[[str, Visit], Flow[None]]) -> Flow[None]:
-    """Visit the living from the lowest seat up. A closed curtain is a public moment."""
+    """Visit the living from the lowest seat up."""
     for seat in table.alive:
         own_key = f"{key}/{seat}"
         while seat in table.alive:
             visit = Visit(purpose, seat, table.alive, choices)
-            if (yield from table.ask_in_public(curtain(own_key, visit, table.ways_home))):
-                yield from once_open(own_key, visit, turn(own_key, visit))
+            if (yield from table.ask(curtain(own_key, visit, table.leave_answers))):
+                yield from table.allow_leaving(once_open(own_key, visit, turn(own_key, visit)))
                 break
 
 
@@ -81,17 +84,18 @@ def deal_lap(table: Table) -> Flow[None]:
 
 
 class NightLap:
-    def __init__(self, table: Table, guesses: Hunches, last: tuple[Night, NightResolved] | None) -> None:
+    """One night of passing the laptop."""
+
+    def __init__(self, table: Table, hunches: Hunches, last: tuple[Night, NightResolved] | None) -> None:
         self._table = table
-        self._guesses = guesses
+        self._hunches = hunches
         self._last = last
         self._night = Night(table.round)
-        self._ring_picks = max(table.setup.kills, table.setup.saves)
-        self._three_way = WARLOCK in table.setup.deck
 
     def play(self) -> Flow[Night]:
         table = self._table
-        yield from lap(table, f"night-{table.round}", "night", self._ring_picks + self._three_way, self._turn)
+        choices = choices_a_visit(table.setup.deck, table.setup.kills, table.setup.saves)
+        yield from lap(table, f"night-{table.round}", "night", choices, self._turn)
         yield from table.wait_for(Phase.NIGHT, DAWN)
         return self._night
 
@@ -108,15 +112,14 @@ class NightLap:
             named = yield from self._team_picks(key, visit, card)
         elif brews:
             named = ((yield self._potion_target(key, visit)),)
-        for number in range(len(named), self._ring_picks):
-            topic = SEAT_HUNCHES[(table.round * self._ring_picks + seat + number) % len(SEAT_HUNCHES)]
+        for topic in seat_hunches(table.setup, table.round, seat)[len(named) :]:
             barred = {**table.dead, seat: _YOURSELF}
             guess = yield hunch(f"{key}/hunch/{topic}", topic, visit, table.living_but(barred), barred)
-            self._guesses.note(table.round, seat, topic, guess)
+            self._hunches.note(table.round, seat, topic, guess)
         if brews:
             yield from self._potion(key, visit, named[0])
-        elif self._three_way:
-            self._guesses.note(table.round, seat, TOLL, (yield hunch(f"{key}/hunch/{TOLL}", TOLL, visit, TOLLS, {})))
+        elif WARLOCK in table.setup.deck:
+            self._hunches.note(table.round, seat, TOLL, (yield hunch(f"{key}/hunch/{TOLL}", TOLL, visit, TOLLS, {})))
         if card == DETECTIVE:
             table.tell(seat, self._night.answer_for(seat, table))
 
@@ -125,10 +128,8 @@ class NightLap:
         if self._last is None:
             return Briefed(self._night.number, seat, picks, (), ())
         night, resolved = self._last
-        accused = () if resolved.accused is None else (resolved.accused,)
-        choice = {MAFIOSO: resolved.attacked, DETECTIVE: accused, DOCTOR: resolved.protected}[team]
         suggestions = tuple(night.picks[team].items())[1:] if team == DETECTIVE else ()
-        return Briefed(self._night.number, seat, picks, choice, suggestions)
+        return Briefed(self._night.number, seat, picks, resolved.choice_of(team), suggestions)
 
     def _team_picks(self, key: str, visit: Visit, team: str) -> Flow[tuple[Seat, ...]]:
         table, night, seat = self._table, self._night, visit.seat

@@ -32,6 +32,8 @@ def spent_potions(table: Table) -> dict[Option, Message]:
 
 @dataclass(slots=True)
 class Night:
+    """The choices made so far in one night."""
+
     number: int
     picks: dict[str, dict[Seat, tuple[Seat, ...]]] = field(default_factory=lambda: {team: {} for team in TEAMS})
     potion: PotionUsed | None = None

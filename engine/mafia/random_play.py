@@ -9,6 +9,8 @@ from engine.mafia.roles import NO_POTION, POISON
 
 
 class RandomPlay:
+    """Whoever answers every question of a simulated game."""
+
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._choices: dict[tuple[int, str, int], Answer] = {}

@@ -24,6 +24,8 @@ CaseVotes = dict[Seat, StrictInt]
 
 
 class CaseSetup(Model):
+    """The deal and settings of a written case."""
+
     roles: tuple[Id, ...]
     kills: StrictInt = 1
     saves: StrictInt = 1
@@ -35,11 +37,15 @@ class CaseSetup(Model):
 
 
 class CasePotion(Model):
+    """The Warlock's act in a written case."""
+
     potion: Annotated[Literal["shield", "poison"], BeforeValidator(fold)]
     target: StrictInt
 
 
 class CaseRound(Model):
+    """A night and its day in a written case."""
+
     mafia: CasePicks | None = None
     detectives: CasePicks | None = None
     doctors: CasePicks | None = None
@@ -52,10 +58,14 @@ class CaseRound(Model):
 
 
 class CasePlay(Model):
+    """The rounds of a written case."""
+
     rounds: tuple[CaseRound, ...] = ()
 
 
 class Referee:
+    """The player of one written case."""
+
     def __init__(self, match: Match[MafiaSetup, MafiaState]) -> None:
         self._match = match
         self._cards = self._state.cards or ()

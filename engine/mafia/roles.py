@@ -16,7 +16,7 @@ NO_POTION = "none"
 
 @dataclass(frozen=True, slots=True)
 class Role:
-    """A role knows the holders of the role `knows`. One with an `act` is a team, and makes one choice a night."""
+    """A card's rules. It knows the holders of `knows`. One with an `act` is a team, and makes one choice a night."""
 
     side: str
     knows: str | None = None

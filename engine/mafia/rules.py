@@ -25,9 +25,9 @@ DAWN_WORDINGS = 6
 
 @dataclass(frozen=True, slots=True)
 class MafiaState:
-    """`cards` and `console` are the Sombra's alone; a seat's secrets travel in events.
+    """The table as one viewer may see it. `cards` and `console` are the Sombra's alone; a seat's secrets are events.
 
-    `may_go_home` are those who could leave by answering now: all the living at a public moment, else nobody.
+    `may_go_home` are those who could leave by answering now: all the living, until the game is decided.
     """
 
     phase: Phase
@@ -40,11 +40,13 @@ class MafiaState:
 
 
 class MafiaRules:
+    """One game of Mafia in progress."""
+
     def __init__(self, setup: MafiaSetup, chance: Chance, tell: Tell) -> None:
         cards = [UNKNOWN] * setup.players if setup.real_cards else chance.shuffle("deal", setup.deck)
         self._table = Table(setup, cards, tell)
         self._chance = chance
-        self._guesses = Hunches(tell)
+        self._hunches = Hunches(tell)
         self._console: Console | None = None
         self._last: tuple[Night, NightResolved] | None = None
         self._nights: dict[int, NightResolved] = {}
@@ -57,7 +59,7 @@ class MafiaRules:
             table.round,
             table.alive,
             table.gone_home,
-            may_go_home=table.alive if table.at_public_moment else (),
+            may_go_home=() if table.phase in (Phase.REVEAL, Phase.OVER) else table.alive,
             cards=tuple(table.cards) if sombra else None,
             console=self._console.state if sombra and self._console else None,
         )
@@ -79,7 +81,7 @@ class MafiaRules:
         yield proceed(REVEAL, REVEAL)
         table.phase = Phase.OVER
         table.tell(PUBLIC, Revealed(tuple(table.cards), table.alive, winner))
-        self._guesses.score(lambda guess: is_right(guess, table, self._nights))
+        self._hunches.score(lambda guess: is_right(guess, table, self._nights))
         return Outcome((winner,), tuple(seat for seat, card in enumerate(table.cards) if role_of(card).side == winner))
 
     def _night(self) -> Flow[Night]:
@@ -87,7 +89,7 @@ class MafiaRules:
         table.phase = Phase.NIGHT
         table.tell(PUBLIC, NightFell(table.round, calls_of(table.setup.deck, table.round)))
         if table.setup.way == LAPS:
-            return (yield from NightLap(table, self._guesses, self._last).play())
+            return (yield from NightLap(table, self._hunches, self._last).play())
         if table.setup.way == EYES_CLOSED:
             return (yield from called_night(table, self._chance))
         self._console = Console(table)

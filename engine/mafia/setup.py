@@ -14,7 +14,7 @@ from engine.mafia.roles import ACCOMPLICE, CIVILIAN, DETECTIVE, DOCTOR, LOVER, M
 
 PLAYERS = range(5, 21)
 DEBATE_MINUTES = range(1, 16)
-PLAYERS_FOR_TWO_PICKS = 10
+PICKS_A_NIGHT = (1, 2)
 PLAYERS_FOR_EYES_CLOSED = 10
 LONGEST_HOUSE_NAME = 24
 LONGEST_HOUSE_TEXT = 200
@@ -25,6 +25,8 @@ LAPS, EYES_CLOSED, HUMAN_SOMBRA = "pass-the-laptop", "eyes-closed", "human-sombr
 Tie = Annotated[Literal["runoff", "nobody"], BeforeValidator(fold)]
 Way = Annotated[Literal["pass-the-laptop", "eyes-closed", "human-sombra"], BeforeValidator(fold)]
 
+_PLAYERS_FOR_TWO_PICKS = 10
+_ALL_OR_NONE = {WARLOCK: (1, Message("mafia-deck-warlocks")), LOVER: (2, Message("mafia-deck-lovers"))}
 # One column for each number of players, from 5 to 20.
 _DEFAULT_COUNTS = {
     MAFIOSO: (1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6),
@@ -58,9 +60,35 @@ def deck_refusal(deck: Sequence[str], house_ids: Iterable[str] = ()) -> Message 
         return Message("mafia-deck-no-mafioso")
     if counts[MAFIOSO] + counts[ACCOMPLICE] > len(deck) // 3:
         return Message("mafia-deck-over-a-third", players=len(deck), most=len(deck) // 3)
-    if counts[WARLOCK] > 1:
-        return Message("mafia-deck-warlocks")
-    return None if counts[LOVER] in (0, 2) else Message("mafia-deck-lovers")
+    return count_refusal(WARLOCK, counts[WARLOCK]) or count_refusal(LOVER, counts[LOVER])
+
+
+def cards_at_a_time(role: str) -> int:
+    """How many cards of a role go into a deck together."""
+    return _ALL_OR_NONE[role][0] if role in _ALL_OR_NONE else 1
+
+
+def count_refusal(role: str, count: int) -> Message | None:
+    return _ALL_OR_NONE[role][1] if role in _ALL_OR_NONE and count not in (0, cards_at_a_time(role)) else None
+
+
+def picks_refusal(picks: int, players: int) -> Message | None:
+    """For the number of attacks, or of saves, a night."""
+    allowed = PICKS_A_NIGHT if players >= _PLAYERS_FOR_TWO_PICKS else PICKS_A_NIGHT[:1]
+    return None if picks in allowed else Message("mafia-picks-range", least=_PLAYERS_FOR_TWO_PICKS)
+
+
+def deck_advice(deck: Sequence[str]) -> Message | None:
+    """What is unwise about a legal deck."""
+    usual = default_counts(len(deck))[MAFIOSO]
+    if DETECTIVE not in deck:
+        return Message("mafia-advice-no-detective")
+    return Message("mafia-advice-few-mafiosi", count=usual) if deck.count(MAFIOSO) * 2 < usual else None
+
+
+def choices_a_visit(deck: Sequence[str], kills: int, saves: int) -> int:
+    """When the laptop is passed: the picks of a player, and the Warlock's choice of a potion."""
+    return max(kills, saves) + (WARLOCK in deck)
 
 
 def _one_line(text: str) -> str:
@@ -69,7 +97,7 @@ def _one_line(text: str) -> str:
 
 
 class HouseCard(Model):
-    """The group's own words, which the table honours and the engine never reads."""
+    """A card in the group's own words, which the table honours and the engine never reads."""
 
     name: Annotated[str, AfterValidator(_one_line)]
     text: Annotated[str, AfterValidator(_one_line)]
@@ -86,7 +114,7 @@ class HouseCard(Model):
 
 
 class MafiaSetup(Setup):
-    """`debate_minutes` is `None` for no limit."""
+    """A deck and the table's settings. `debate_minutes` is `None` for no limit."""
 
     deck: tuple[Id, ...]
     house_cards: tuple[HouseCard, ...] = ()
@@ -111,6 +139,11 @@ class MafiaSetup(Setup):
         """How many of each the deck has, by id."""
         return Counter(card for name in self.house_cards_by_id for card in self.deck if card == name)
 
+    @property
+    def seat_picks(self) -> int:
+        """How many players everybody picks in a visit."""
+        return max(self.kills, self.saves)
+
     def picks_of(self, team: str) -> int:
         return {MAFIOSO: self.kills, DOCTOR: self.saves}.get(team, 1)
 
@@ -121,8 +154,8 @@ class MafiaSetup(Setup):
         return self
 
     def _settings_refusal(self) -> Message | None:
-        if not {self.kills, self.saves} <= ({1, 2} if self.players >= PLAYERS_FOR_TWO_PICKS else {1}):
-            return Message("mafia-picks-range", least=PLAYERS_FOR_TWO_PICKS)
+        if refusal := picks_refusal(self.kills, self.players) or picks_refusal(self.saves, self.players):
+            return refusal
         if self.debate_minutes is not None and self.debate_minutes not in DEBATE_MINUTES:
             return Message("mafia-debate-range", least=DEBATE_MINUTES[0], most=DEBATE_MINUTES[-1])
         if self.real_cards and self.way != HUMAN_SOMBRA:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.core.audience import Seat
 from engine.core.events import Event
-from engine.mafia.events import Dawned, DayEnded, NightFell, NightResolved, Picked, PotionUsed, Voted, WentHome
+from engine.mafia.events import Dawned, DayEnded, NightFell, NightResolved, Picked, PotionUsed, RanOut, Voted, WentHome
 from engine.mafia.roles import POTIONS
 
 
@@ -16,12 +16,40 @@ class Round:
     number: int
     calls: tuple[str, ...] = ()
     picks: tuple[Picked, ...] = ()
+    ran_out: tuple[RanOut, ...] = ()
     potion: PotionUsed | None = None
     truth: NightResolved | None = None
     dawn: Dawned | None = None
     votes: tuple[Voted, ...] = ()
     verdict: DayEnded | None = None
-    went_home: tuple[Seat, ...] = ()
+    left_by_night: tuple[Seat, ...] = ()
+    left_by_day: tuple[Seat, ...] = ()
+
+    def drawn_for(self, team: str) -> tuple[Seat, ...]:
+        return next((ran_out.drawn for ran_out in self.ran_out if ran_out.role == team), ())
+
+    def outvoted(self, team: str) -> list[Seat]:
+        """The members who named somebody that the team did not choose."""
+        choice = set(self.truth.choice_of(team) if self.truth else ())
+        return [pick.seat for pick in self.picks if pick.team == team and not choice.issuperset(pick.targets)]
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    """A night, or a day that had a vote or a leaving. `alive` are those who began it."""
+
+    told: Round
+    by_day: bool
+    alive: frozenset[Seat]
+
+    @property
+    def dead(self) -> tuple[Seat, ...]:
+        ending = self.told.verdict if self.by_day else self.told.dawn
+        return ending.dead if ending else ()
+
+    @property
+    def went_home(self) -> list[Seat]:
+        return sorted(self.told.left_by_day if self.by_day else self.told.left_by_night)
 
 
 def rounds(events: Iterable[Event]) -> tuple[Round, ...]:
@@ -34,6 +62,8 @@ def rounds(events: Iterable[Event]) -> tuple[Round, ...]:
                 told.append(Round(number, calls))
             case Picked():
                 told[-1] = replace(told[-1], picks=(*told[-1].picks, event))
+            case RanOut():
+                told[-1] = replace(told[-1], ran_out=(*told[-1].ran_out, event))
             case PotionUsed():
                 told[-1] = replace(told[-1], potion=event)
             case NightResolved():
@@ -44,9 +74,22 @@ def rounds(events: Iterable[Event]) -> tuple[Round, ...]:
                 told[-1] = replace(told[-1], votes=(*told[-1].votes, event))
             case DayEnded():
                 told[-1] = replace(told[-1], verdict=event)
+            case WentHome(_, seat) if told[-1].dawn is None:
+                told[-1] = replace(told[-1], left_by_night=(*told[-1].left_by_night, seat))
             case WentHome(_, seat):
-                told[-1] = replace(told[-1], went_home=(*told[-1].went_home, seat))
+                told[-1] = replace(told[-1], left_by_day=(*told[-1].left_by_day, seat))
     return tuple(told)
+
+
+def chapters(events: Iterable[Event], players: int) -> list[Chapter]:
+    alive, told = frozenset(range(players)), []
+    for one in rounds(events):
+        for by_day in (False, True):
+            chapter = Chapter(one, by_day, alive)
+            if not by_day or one.votes or chapter.went_home:
+                told.append(chapter)
+            alive -= {*chapter.dead, *chapter.went_home}
+    return told
 
 
 def potions_left(events: Iterable[Event]) -> tuple[str, ...]:

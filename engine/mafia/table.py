@@ -1,12 +1,13 @@
-"""Who holds which card and who is alive, and the one thing that can happen at any public moment: going home."""
+"""Who holds which card and who is alive, and the one thing that can happen at any moment: going home."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from engine.core.audience import PUBLIC, Seat
 from engine.core.game import Tell
 from engine.core.messages import Message
-from engine.core.questions import Answer, Flow, Option, Question, proceed
+from engine.core.questions import Answer, Flow, Option, PickOne, Question, proceed
 from engine.mafia.events import Dealt, WentHome
 from engine.mafia.roles import LOVER, MAFIA, MAFIOSO, POTIONS, ROLES, TOWN, known_to
 from engine.mafia.setup import MafiaSetup
@@ -19,6 +20,8 @@ _OWN_TEAM = Message("mafia-barred-own-team")
 
 
 class Phase(StrEnum):
+    """Where in a round the game stands."""
+
     DEAL = "deal"
     DUSK = "dusk"
     NIGHT = "night"
@@ -31,6 +34,8 @@ class Phase(StrEnum):
 
 
 class GameDecided(Exception):  # noqa: N818 - it ends the rounds from wherever they stand, and is no error
+    """The signal that a side has won."""
+
     def __init__(self, winner: str) -> None:
         super().__init__(winner)
         self.winner = winner
@@ -42,6 +47,8 @@ def goes_home(seat: Seat) -> str:
 
 
 class Table:
+    """The truth of a game: its cards, its living and its potions."""
+
     def __init__(self, setup: MafiaSetup, cards: Sequence[str], tell: Tell) -> None:
         self.setup = setup
         self.tell = tell
@@ -50,10 +57,10 @@ class Table:
         self.round = 1
         self.potions = list(POTIONS)
         self.gone_home: tuple[Seat, ...] = ()
-        self.at_public_moment = False
+        self.cards_known = not setup.real_cards
         self.alive = tuple(range(setup.players))
         self.dead: dict[Option, Message] = {}
-        self.ways_home = tuple(map(goes_home, self.alive))
+        self.leave_answers = tuple(map(goes_home, self.alive))
 
     def deal_to(self, seat: Seat) -> None:
         self.tell(seat, Dealt(seat, self.cards[seat], known_to(seat, self.cards)))
@@ -76,15 +83,19 @@ class Table:
         """These die together. Raises `GameDecided` if that ends the game."""
         self.dead = {**self.dead, **dict.fromkeys(seats, _DEAD)}
         self.alive = self.living_but(self.dead)
-        self.ways_home = tuple(map(goes_home, self.alive))
+        self.leave_answers = tuple(map(goes_home, self.alive))
+        if self.cards_known:
+            self.check_end()
+
+    def check_end(self) -> None:
         mafiosi = len(self.living(MAFIOSO))
         if mafiosi == 0:
             raise GameDecided(TOWN)
         if 2 * mafiosi >= len(self.alive):
             raise GameDecided(MAFIA)
 
-    def ask_in_public(self, question: Question) -> Flow[Answer | None]:
-        """Ask a question that takes `ways_home` instead. Gives `None` if somebody left, so that it is put anew.
+    def ask(self, question: Question) -> Flow[Answer | None]:
+        """Ask a question that takes `leave_answers` instead. Gives `None` if somebody left, so that it is put anew.
 
         The rulings on a player who goes home:
 
@@ -94,20 +105,44 @@ class Table:
           ends the game so has no dawn, and nobody dies of it.
         - What they picked earlier tonight stands. A pick that named them is left out of the team's count, and a
           potion used on them is spent.
+        - With real cards, the end is first checked when the Sombra has entered them all.
         """
-        self.at_public_moment = True
         answer = yield question
-        self.at_public_moment = False
-        if answer not in self.ways_home:
+        if answer not in self.leave_answers:
             return answer
-        seat = self.alive[self.ways_home.index(answer)]
+        seat = self.alive[self.leave_answers.index(answer)]
         self.gone_home += (seat,)
         self.tell(PUBLIC, WentHome(self.round, seat))
         self.remove([seat])
         return None
 
+    def allow_leaving(self, flow: Flow[None], team: Sequence[Seat] = ()) -> Flow[None]:
+        """Run a flow of `PickOne`s, at each of which somebody may go home. It is then put again without them.
+
+        If the one who was asked leaves, another of `team` takes over. With none, the rest of `flow` is dropped.
+        """
+        answer = None
+        while True:
+            try:
+                question = flow.send(answer)
+            except StopIteration:
+                return
+            assert isinstance(question, PickOne)
+            own, present = question.instead, self.alive
+            while True:
+                answer = yield from self.ask(replace(question, instead=own + self.leave_answers))
+                if self.alive == present:
+                    break
+                leaver, present = self.gone_home[-1], self.alive
+                options = tuple(option for option in question.options if option != leaver)
+                question = replace(question, options=options, barred={**question.barred, leaver: _DEAD})
+                if question.asked == leaver:
+                    if not (left := [seat for seat in team if seat in present]):
+                        return
+                    question = replace(question, asked=left[0])
+
     def wait_for(self, phase: Phase, topic: str) -> Flow[None]:
         """Stay in `phase` until the table moves on."""
         self.phase = phase
-        while not (yield from self.ask_in_public(proceed(f"round-{self.round}/{topic}", topic, None, self.ways_home))):
+        while not (yield from self.ask(proceed(f"round-{self.round}/{topic}", topic, None, self.leave_answers))):
             pass

@@ -1,20 +1,13 @@
 """How Mafia's cards and players look."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QRectF, QSizeF
-
-from engine.core.audience import Seat
 from engine.core.game import View
-from engine.mafia.events import Answered
-from engine.mafia.roles import MAFIA, MAFIOSO, ROLES, TOWN, role_name, role_of
+from engine.mafia.roles import MAFIA, ROLES, TOWN, role_name, role_of
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup, house_card_id
 from engine.storage.roster import Player
-from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import GOLD, MUTED, VILLAGE, WOLF
-from gui.table.widgets.chairs import Portrait, Sitter, place_rows
+from gui.kit.theme import VILLAGE, WOLF
+from gui.table.widgets.chairs import Sitter
 from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
@@ -34,11 +27,8 @@ _HOUSE_EMBLEMS = (
     *("diamond-stone", "umbrella", "glasses", "dice-5", "fire", "flower", "trumpet", "telescope", "hammer"),
 )
 EMBLEMS = ROLE_EMBLEMS | {house_card_id(index): emblem for index, emblem in enumerate(_HOUSE_EMBLEMS)}
-POTION_ICONS = {"shield": "shield", "poison": "bottle-tonic-skull"}
 SIDE_COLOURS = {TOWN: VILLAGE, MAFIA: WOLF}
 HOUSE_PAGE = "house-cards"
-DEAD, GONE_HOME = Badge("skull", MUTED), Badge("exit-run", MUTED)
-PICKED = Badge("check-bold", GOLD)
 _MOST_KINDS_IN_A_LINE = 4
 
 
@@ -87,26 +77,7 @@ def deck_in_words(text: Text, setup: MafiaSetup) -> str:
     return "\n".join("  ·  ".join(line) for line in lines)
 
 
-def fate_badges(state: MafiaState, seat: Seat) -> list[Badge]:
-    return [] if seat in state.alive else [GONE_HOME if seat in state.gone_home else DEAD]
-
-
-def answer_badges(view: MafiaView) -> dict[Seat, Badge]:
-    """What a detective has been told of each seat."""
-    icons = {True: EMBLEMS[MAFIOSO], False: "incognito-off"}
-    return {answer.accused: Badge(icons[answer.mafioso]) for answer in view.all(Answered)}
-
-
-def place_town(area: Area, players: Sequence[Player], state: MafiaState, room: QRectF, size: int) -> None:
-    """Everybody in seat order, with those who are out dimmed."""
-    portraits = [
-        Portrait(Sitter(player, badges=fate_badges(state, seat), faded=seat not in state.alive), size)
-        for seat, player in enumerate(players)
-    ]
-    place_rows(area, portraits, room, QSizeF(size * 8.4, size * 6.4))
-
-
-def unmasked(text: Text, setup: MafiaSetup, player: Player, card: str, colour: str = "") -> Sitter:
+def seat_with_role(text: Text, setup: MafiaSetup, player: Player, card: str, colour: str = "") -> Sitter:
     """A player with their role. All get as many lines, so that a row of them is level."""
     colour, lines = colour or card_colour(card), 1 if text.second in (None, text.language) else 2
     names = (*card_names(text, setup, card), "")[:lines]

@@ -13,8 +13,9 @@ from engine.mafia.setup import MafiaSetup
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import MUTED, TITLE
-from gui.mafia.art import PICKED, answer_badges, fate_badges, role_face
-from gui.mafia.words import Teller, pick_prompt
+from gui.mafia.art import role_face
+from gui.mafia.badges import answer_badges, badge, fate_badges
+from gui.mafia.words import Sentences, pick_prompt
 from gui.table.narration.call import BOARD, CallScreen, Secrets
 from gui.table.narration.script import Script
 from gui.table.widgets.chairs import Chair, Sitter
@@ -26,6 +27,8 @@ _Secrets = Secrets[MafiaSetup, MafiaState]
 
 
 class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
+    """One role's call, with the town to pick from."""
+
     def script(self, text: Text) -> Script:
         role, setup = self.called.call, self.view.setup
         if role == ACCOMPLICE and setup.deck.count(role) > 1:  # They must not see each other.
@@ -50,7 +53,11 @@ class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
         chairs = [
             Chair(
                 f"pick-{seat}",
-                Sitter(player, badges=[*fate_badges(state, seat), *marks.get(seat, ())], picked=self.picked == (seat,)),
+                Sitter(
+                    player,
+                    badges=[*fate_badges(text, state, seat), *marks.get(seat, ())],
+                    picked=self.picked == (seat,),
+                ),
                 ring_name_size(len(players)),
                 partial(self.pick, seat),
                 refusal=self.refusal_of(seat) if seat in state.alive else text("mafia-barred-dead"),
@@ -62,15 +69,15 @@ class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
         area.label(night, TITLE.but(size=30, colour=MUTED), middle.x() - 200, middle.y() - 60, 400, 60)
 
     def notes(self, secrets: _Secrets) -> list[str]:
-        teller, dealt, view = Teller(self.text, self.players), secrets.whole.last(Dealt), secrets.view
-        lines = [teller.potions(secrets.whole.events)] if self.called.call == WARLOCK else []
+        sentences, dealt, view = Sentences(self.text, self.players), secrets.whole.last(Dealt), secrets.view
+        lines = [sentences.potions(secrets.whole.events)] if self.called.call == WARLOCK else []
         if dealt and ROLES[dealt.card].knows and not ROLES[dealt.card].act:
-            lines.append(teller.allies(dealt))
-        lines += [teller.say(f"mafia-you-used-{used.potion}", [used.target]) for used in view.all(PotionUsed)]
+            lines.append(sentences.allies(dealt))
+        lines += [sentences.say(f"mafia-you-used-{used.potion}", [used.target]) for used in view.all(PotionUsed)]
         if answered := view.last(Answered):
-            return [teller.answer(answered)]
+            return [sentences.answer(answered)]
         named = self._named(secrets)
-        return [*lines, teller.say("mafia-team-chose", named)] if named else lines
+        return [*lines, sentences.say("mafia-team-chose", named)] if named else lines
 
     def prompt(self, due: PickOne) -> str:
         if due.topic in POTIONS:
@@ -85,7 +92,7 @@ class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
 
     def _marks(self, secrets: _Secrets) -> dict[Seat, list[Badge]]:
         """A team shares all that its living members know, so earlier nights' answers are marked too."""
-        marks = {seat: [badge] for seat, badge in answer_badges(secrets.whole).items()}
+        marks = {seat: [mark] for seat, mark in answer_badges(self.text, secrets.whole).items()}
         for seat in self._named(secrets):
-            marks.setdefault(seat, []).append(PICKED)
+            marks.setdefault(seat, []).append(badge(self.text, "picked"))
         return marks

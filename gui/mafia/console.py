@@ -24,8 +24,9 @@ from gui.kit.drawing.shapes import draw_badge
 from gui.kit.drawing.typeset import elided, text_width
 from gui.kit.scroller import Scroller
 from gui.kit.theme import BODY, CAPTION, GOLD, HEIGHT, LEFT, MOON, MUTED, NOTE, TITLE, TOP_LEFT, WIDTH
-from gui.mafia.art import EMBLEMS, MafiaView, card_names, card_rule, fate_badges, page_of, unmasked
-from gui.mafia.words import ACT_BADGES, Teller
+from gui.mafia.art import EMBLEMS, MafiaView, card_names, card_rule, page_of, seat_with_role
+from gui.mafia.badges import badge, fate_badges
+from gui.mafia.words import Sentences
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Overlay, headline
 from gui.table.stage import Stage
 from gui.table.widgets.chairs import Chair, Portrait, Sitter, place_rows
@@ -58,7 +59,10 @@ def line_to_say(setup: MafiaSetup, night: ConsoleState, text: Text) -> str:
 
 
 class Console(Overlay):
-    """A step whose role is dead takes the usual presses and ignores them, so that the table hears no difference."""
+    """The Sombra's private screen.
+
+    A step whose role is dead takes the usual presses and ignores them, so that the table hears no difference.
+    """
 
     secret = True
 
@@ -100,18 +104,12 @@ class Console(Overlay):
         return isinstance(self._view.question, PickOne) and self._view.question.topic == WAIT
 
     @property
-    def _teller(self) -> Teller:
-        return Teller(self.text, self._stage.players())
+    def _sentences(self) -> Sentences:
+        return Sentences(self.text, self._stage.players())
 
     def _seats_wanted(self) -> int:
-        question, night = self._view.question, self._view.state.console
-        if isinstance(question, PickSome):
-            return question.count
-        return (
-            self._view.setup.picks_of(str(night.call))
-            if night and self._idle and night.step not in (POTION, ANSWER)
-            else 0
-        )
+        night = self._view.state.console
+        return night.seats if night else 0
 
     def _build_day(self, area: Area) -> None:
         area.label(self.text("mafia-console-by-day"), TITLE, 60, 62, 1160, 64)
@@ -152,18 +150,20 @@ class Console(Overlay):
     def _task(self) -> str:
         text, night, question = self.text, self._night, self._view.question
         if night.outlook is not None:
-            return self._teller.say("mafia-console-outlook", night.outlook.dead)
+            return self._sentences.say("mafia-console-outlook", night.outlook.dead)
         if self._idle:
             return text(
                 f"mafia-console-idle-{night.step if night.step in (POTION, ANSWER) else 'seats'}",
                 count=self._seats_wanted(),
             )
+        if night.step == WAKE and self._view.state.gone_home:
+            return f"{text('mafia-console-woke', count=night.seats)} {text('mafia-console-woke-gone')}"
         if isinstance(question, PickSome):
             return text("mafia-console-woke" if night.step == WAKE else "mafia-console-chosen", count=question.count)
         if night.step == ANSWER:
             assert isinstance(question, PickOne)
             accused = cast(tuple[Seat, ...], night.entries[-1].answer)
-            return self._teller.say(f"mafia-console-sign-{question.options[0]}", accused)
+            return self._sentences.say(f"mafia-console-sign-{question.options[0]}", accused)
         return text("mafia-console-potion" if night.step == POTION else "mafia-console-meet")
 
     def _build_potions(self, area: Area) -> None:
@@ -227,7 +227,7 @@ class Console(Overlay):
         card, picking, question = view.state.cards[seat], self._seats_wanted() > 0, view.question
         known, colour = card != UNKNOWN, MUTED if self.host.settings.close_quarters else ""
         sitter = replace(
-            unmasked(text, view.setup, player, card, colour) if known else Sitter(player, framed=True),
+            seat_with_role(text, view.setup, player, card, colour) if known else Sitter(player, framed=True),
             badges=self._badges(seat),
             faded=seat not in view.state.alive,
             picked=seat in self._seats,
@@ -249,13 +249,13 @@ class Console(Overlay):
         choices = self._choices()
         potion = next((str(entry.answer) for entry in choices if entry.step == POTION), NO_POTION)
         badges = [
-            ACT_BADGES[potion if entry.call == WARLOCK else entry.call]
+            badge(self.text, potion if entry.call == WARLOCK else entry.step)
             for entry in choices
             if entry.step != WAKE and isinstance(entry.answer, tuple) and seat in entry.answer
         ]
         if self.host.settings.close_quarters:
-            badges = [Badge(badge.icon) for badge in badges]
-        return fate_badges(self._view.state, seat) + badges
+            badges = [replace(mark, colour=MOON) for mark in badges]
+        return fate_badges(self.text, self._view.state, seat) + badges
 
     def _pick_seat(self, seat: Seat) -> None:
         """One seat too many takes the place of the earliest."""

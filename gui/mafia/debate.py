@@ -10,7 +10,7 @@ from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, MOON, MUTED, VILLAGE
 from gui.mafia.art import ROLE_EMBLEMS, MafiaView, deck_in_words, role_face
-from gui.mafia.house_cards import ReadOut
+from gui.mafia.house_cards import HouseCardsScreen
 from gui.mafia.town import TownScreen
 from gui.table.public import DISPLAY_HEADLINE, HEADLINE
 from gui.table.screen import headline
@@ -23,6 +23,8 @@ _CARD_WIDTH, _CARD_HEIGHT = 112, 150
 
 
 class DebateScreen(TownScreen):
+    """The day's talk, with its clock."""
+
     def __init__(self, stage: Stage, view: MafiaView) -> None:
         super().__init__(stage, view)
         minutes = view.setup.debate_minutes
@@ -77,4 +79,4 @@ class DebateScreen(TownScreen):
         return columns * _CARD_WIDTH
 
     def _read_out(self) -> None:
-        self.host.open_overlay(ReadOut(self.host, self.view.setup))
+        self.host.open_overlay(HouseCardsScreen(self.host, self.view.setup))

@@ -10,17 +10,19 @@ from engine.core.audience import Seat
 from engine.core.hunches import HunchScored
 from engine.core.messages import Message
 from engine.mafia.events import Revealed, WentHome
-from engine.mafia.roles import MAFIOSO, TOWN
+from engine.mafia.roles import TOWN
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
+from engine.mafia.story import chapters
 from engine.storage.roster import Player
 from gui.kit.area import Area, Panel
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.typeset import abridged, elided, text_height
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, GOOD, HEADING, LEFT, MUTED, TEXT, TITLE, TextSize
-from gui.mafia.art import DEAD, GONE_HOME, MafiaView, card_face, card_rule, page_of, unmasked
-from gui.mafia.recap import chapters
-from gui.mafia.words import Teller
+from gui.mafia.art import MafiaView, card_face, card_rule, page_of, seat_with_role
+from gui.mafia.badges import badge
+from gui.mafia.recap import chapter_badges, chapter_notes, chapter_title
+from gui.mafia.words import Sentences
 from gui.table.ending import HUNCHES, RECAP, RESULT, PagedEnding
 from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
@@ -43,13 +45,13 @@ _WHOLE_DISPLAY = QRectF(16, 120, 1248, 590)
 def why_won(end: Revealed) -> Message:
     if end.winner == TOWN:
         return Message("mafia-wins-town")
-    mafiosi = sum(end.cards[seat] == MAFIOSO for seat in end.alive)
-    return Message("mafia-wins-mafia", count=mafiosi, others=len(end.alive) - mafiosi)
+    return Message("mafia-wins-mafia", count=end.living_mafiosi, others=len(end.alive) - end.living_mafiosi)
 
 
 def _hunch_note(text: Text, players: Sequence[Player], hunch: HunchScored) -> Note:
     pick = text.names([players[hunch.pick].name]) if isinstance(hunch.pick, int) else text(f"mafia-toll-{hunch.pick}")
-    words = text("mafia-on-night", night=hunch.round, what=f"{text(f'mafia-hunch-{hunch.hunch}')}\n→ {pick}")
+    marked = text("mafia-hunch-right" if hunch.right else "mafia-hunch-wrong", pick=pick)
+    words = text("mafia-on-night", night=hunch.round, what=f"{text(f'mafia-hunch-{hunch.hunch}')}\n→ {marked}")
     return Note(words, Badge("check-bold", GOOD) if hunch.right else Badge("close-thick", MUTED))
 
 
@@ -68,6 +70,8 @@ def _fitted_to_display(notes: Sequence[Note], width: float, height: float) -> tu
 
 
 class EndScreen(PagedEnding[MafiaSetup, MafiaState]):
+    """The pages of a finished game."""
+
     def __init__(self, stage: Stage, view: MafiaView) -> None:
         super().__init__(stage, view)
         self._end = view.all(Revealed)[-1]
@@ -102,18 +106,18 @@ class EndScreen(PagedEnding[MafiaSetup, MafiaState]):
         named = len(self.players) <= _MOST_ROLE_NAMES_ON_DISPLAY
         sitters = [replace(one, notes=one.notes if named else ()) for one in self._in_chapter(with_counts=False)]
         self._place(area, sitters, QRectF(12, 120, 720, 590), 25)
-        notes = self._chapters[self._at].notes(Teller(self.text, self.players), with_voters=False)
+        notes = chapter_notes(self._chapters[self._at], Sentences(self.text, self.players), with_voters=False)
         area.place(Panel(), 740, 124, 528, 584)
         area.place(Area(partial(place_bullets, *_fitted_to_display(notes, 500, 560))), 754, 140, 500, 564)
 
     def _title(self) -> Message:
         if self.page == RECAP:
-            return self._chapters[self._at].title
+            return chapter_title(self._chapters[self._at])
         return why_won(self._end) if self.page == RESULT else Message("hunches-title")
 
-    def _unmasked(self) -> list[Sitter]:
+    def _with_roles(self) -> list[Sitter]:
         seated = zip(self.players, self._end.cards, strict=True)
-        return [unmasked(self.text, self.view.setup, player, card) for player, card in seated]
+        return [seat_with_role(self.text, self.view.setup, player, card) for player, card in seated]
 
     def _place(self, area: Area, sitters: Sequence[Sitter], room: QRectF, size: int) -> None:
         boxes = rows_of_boxes(len(sitters), room, QSizeF(size * 11, size * 10))
@@ -135,11 +139,13 @@ class EndScreen(PagedEnding[MafiaSetup, MafiaState]):
 
     def _result(self) -> list[Sitter]:
         """From the events, since a game opened from the history has no state."""
-        fates = {seat: [DEAD] for seat in range(self.view.setup.players) if seat not in self._end.alive}
-        fates |= {left.seat: [GONE_HOME] for left in self.view.all(WentHome)}
+        fates = {
+            seat: [badge(self.text, "dead")] for seat in range(self.view.setup.players) if seat not in self._end.alive
+        }
+        fates |= {left.seat: [badge(self.text, "gone-home")] for left in self.view.all(WentHome)}
         return [
             replace(sitter, badges=self.trophy(seat) + fates.get(seat, []))
-            for seat, sitter in enumerate(self._unmasked())
+            for seat, sitter in enumerate(self._with_roles())
         ]
 
     def _turn_the_cards(self) -> None:
@@ -158,14 +164,18 @@ class EndScreen(PagedEnding[MafiaSetup, MafiaState]):
     def _in_chapter(self, *, with_counts: bool = True) -> list[Sitter]:
         chapter = self._chapters[self._at]
         return [
-            replace(sitter, badges=chapter.badges(seat, with_count=with_counts), faded=seat not in chapter.alive)
-            for seat, sitter in enumerate(self._unmasked())
+            replace(
+                sitter,
+                badges=chapter_badges(chapter, self.text, seat, with_count=with_counts),
+                faded=seat not in chapter.alive,
+            )
+            for seat, sitter in enumerate(self._with_roles())
         ]
 
     def _build_recap(self) -> None:
         text, last = self.text, self._at == len(self._chapters) - 1
         self._place(self, self._in_chapter(), _BESIDE_THE_NOTES, 19)
-        notes = self._chapters[self._at].notes(Teller(text, self.players))
+        notes = chapter_notes(self._chapters[self._at], Sentences(text, self.players))
         self.place(note_list(f"notes-{self._at}", text("mafia-recap"), notes, 392, 20), 844, 104, 392, 502)
         back = Button(
             "previous",
@@ -183,10 +193,10 @@ class EndScreen(PagedEnding[MafiaSetup, MafiaState]):
 
     def _scores(self) -> list[Sitter]:
         sitters = []
-        for seat, sitter in enumerate(self._unmasked()):
+        for seat, sitter in enumerate(self._with_roles()):
             rights, best = [hunch.right for hunch in self._hunches if hunch.seat == seat], seat in self._best
             score = f"{sum(rights)} / {len(rights)}" if rights else "–"
-            star = [Badge("star", GOLD)] * best
+            star = [badge(self.text, "sharpest")] * best
             sitters.append(replace(sitter, notes=[score], colour=GOLD if best else TEXT, badges=star))
         return sitters
 

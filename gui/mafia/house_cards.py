@@ -26,15 +26,19 @@ _MOST_SIDE_BY_SIDE = 3
 _WORDS = BODY.but(size=21, align=TOP_LEFT)
 
 
-class Invented(NamedTuple):
+class CardCopies(NamedTuple):
+    """A house card, and how many of it the deck has."""
+
     card: HouseCard
     copies: int
 
 
 class _CardList(Overlay):
+    """An overlay that lists house cards."""
+
     game_id = "mafia"
 
-    def place_card(self, area: Area, card_id: str, invented: Invented, y: float, width: float) -> float:
+    def place_card(self, area: Area, card_id: str, invented: CardCopies, y: float, width: float) -> float:
         """Gives where the next card begins."""
         card, copies = invented
         on_rule = partial(self.open_rules, HOUSE_PAGE)
@@ -48,7 +52,11 @@ class _CardList(Overlay):
 
 
 class HouseCardEditor(_CardList):
-    def __init__(self, host: Host, invented: Sequence[Invented], on_change: Callable[[list[Invented]], None]) -> None:
+    """The page on which house cards are typed in, counted and deleted."""
+
+    def __init__(
+        self, host: Host, invented: Sequence[CardCopies], on_change: Callable[[list[CardCopies]], None]
+    ) -> None:
         super().__init__(host)
         self._invented, self._on_change = list(invented), on_change
         self._editing: int | None = None
@@ -127,7 +135,7 @@ class HouseCardEditor(_CardList):
             self.rebuild()
             return
         if self._editing is None:
-            self._invented.append(Invented(card, 1))
+            self._invented.append(CardCopies(card, 1))
         else:
             self._invented[self._editing] = self._invented[self._editing]._replace(card=card)
         self._editing = None
@@ -138,7 +146,7 @@ class HouseCardEditor(_CardList):
 
     def _add(self, index: int, by: int) -> None:
         card, copies = self._invented[index]
-        self._invented[index] = Invented(card, copies + by)
+        self._invented[index] = CardCopies(card, copies + by)
         self._changed()
 
     def _edit(self, index: int) -> None:
@@ -164,8 +172,8 @@ class HouseCardEditor(_CardList):
         self.rebuild()
 
 
-class ReadOut(_CardList):
-    """The house cards of a deck: before the deal, which `on_start` makes, or whenever the table asks."""
+class HouseCardsScreen(_CardList):
+    """The page of a deck's house cards: before the deal, which `on_start` makes, or whenever the table asks."""
 
     def __init__(self, host: Host, setup: MafiaSetup, on_start: Action | None = None) -> None:
         super().__init__(host)
@@ -184,9 +192,11 @@ class ReadOut(_CardList):
         label = text("start" if self._on_start else "close")
         self.foot_button(Button("start", label, self._on_start or self.escape, Look.GOLD), 1244, 388)
 
-    def _in_deck(self) -> dict[str, Invented]:
+    def _in_deck(self) -> dict[str, CardCopies]:
         cards = self._setup.house_cards_by_id
-        return {card_id: Invented(cards[card_id], copies) for card_id, copies in self._setup.house_cards_dealt.items()}
+        return {
+            card_id: CardCopies(cards[card_id], copies) for card_id, copies in self._setup.house_cards_dealt.items()
+        }
 
     def _build_row(self) -> None:
         cards, on_rule = self._in_deck(), partial(self.open_rules, HOUSE_PAGE)

@@ -15,16 +15,16 @@ from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.scenery import Sky
 from gui.kit.drawing.shapes import draw_disc, draw_glow, draw_icon
-from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, INK, MOON, TITLE, WOLF, Style
+from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, INK, MOON, TITLE, Style
 from gui.mafia.art import MafiaView
+from gui.mafia.badges import badge
 from gui.mafia.town import TownScreen
-from gui.mafia.words import Teller, hands_for
+from gui.mafia.words import Sentences
 from gui.table.narration.stage import NarratedStage
 from gui.table.public import RevealGate
 from gui.table.screen import headline
 from gui.table.stage import Stage
 from gui.table.widgets.chairs import Chair, Portrait, Sitter, place_rows
-from gui.table.widgets.tokens import Badge
 
 _MOST_IN_A_TALLY = 6
 _STORY = TITLE.but(size=30, bold=False, colour=MOON, least=18)
@@ -43,8 +43,8 @@ def _emblem(icon: str) -> Drawing:
     return Drawing(draw)
 
 
-class Interlude(TownScreen):
-    """After the last visit of a lap, before anything is told."""
+class LapOverScreen(TownScreen):
+    """The screen after the last visit of a lap, before anything is told."""
 
     sky = Sky.NIGHT
 
@@ -68,15 +68,15 @@ class Interlude(TownScreen):
         self.place_town(area, QRectF(20, 200, 1240, 480))
 
 
-class _News(TownScreen):
-    """News that decides the game is told all the same, and leads to the reveal."""
+class _NewsScreen(TownScreen):
+    """A screen that names the dead. News that decides the game is told all the same, and leads to the reveal."""
 
     def place_dead(self, area: Area, dead: Sequence[Seat], room: QRectF, otherwise: str) -> None:
         if not dead:
             area.place(_emblem(otherwise), room.x(), room.y() - 14, room.width(), room.height() + 28)
             return
         players = self.players
-        portraits = [Portrait(Sitter(players[seat], badges=[Badge("skull", WOLF)]), 32) for seat in dead]
+        portraits = [Portrait(Sitter(players[seat], badges=[badge(self.text, "died")]), 32) for seat in dead]
         place_rows(area, portraits, room, QSizeF(290, room.height()))
 
     def onward(self, label: str, icon: str) -> None:
@@ -87,7 +87,9 @@ class _News(TownScreen):
         self.foot_button(to_gate, 1244, 320)
 
 
-class DawnScreen(_News):
+class DawnScreen(_NewsScreen):
+    """The story of who died in the night."""
+
     sound = "dawn"
 
     def __init__(self, stage: Stage, view: MafiaView) -> None:
@@ -97,7 +99,7 @@ class DawnScreen(_News):
         self._dawn = dawn
         if isinstance(stage, NarratedStage):
             reports = [self.text(f"mafia-report-{dawn.report}")] if dawn.report else []
-            stage.announce([self.teller.dawn_story(dawn), *reports])
+            stage.announce([self.sentences.dawn_story(dawn), *reports])
 
     def build(self) -> None:
         self.frame(Message("mafia-phase-dawn", number=self.view.state.round))
@@ -112,7 +114,7 @@ class DawnScreen(_News):
 
     def _tell(self, area: Area, box: QRectF, story: Style, report_size: int) -> None:
         dawn, text = self._dawn, self.text
-        area.label(self.teller.dawn_story(dawn), story, box.x(), box.y(), box.width(), box.height())
+        area.label(self.sentences.dawn_story(dawn), story, box.x(), box.y(), box.width(), box.height())
         self.place_dead(area, dawn.dead, QRectF(40, box.bottom() + 8, 1200, 176), "weather-sunset-up")
         toll = QRectF(60, box.bottom() + 194, 1160, (report_size + 12) * 2.4)
         headline(area, text, Message("mafia-toll", count=len(dawn.dead)), toll, TITLE.but(size=report_size + 12))
@@ -122,7 +124,9 @@ class DawnScreen(_News):
             headline(area, text, Message(f"mafia-report-{dawn.report}"), beneath, report)
 
 
-class VerdictScreen(_News):
+class VerdictScreen(_NewsScreen):
+    """What came of the vote, with its tally."""
+
     def build(self) -> None:
         self.frame(Message("mafia-phase-day", number=self.view.state.round))
         self._tell(self, 66, 19)
@@ -135,10 +139,10 @@ class VerdictScreen(_News):
         ended = self.view.last(DayEnded)
         assert ended is not None
         vote = next((vote for vote in reversed(self.view.all(Voted)) if vote.day == ended.day), None)
-        tally = list(hands_for(vote).items())[:_MOST_IN_A_TALLY] if vote else []
+        tally = list(vote.hands.items())[:_MOST_IN_A_TALLY] if vote else []
         top += 0 if tally else size * 3.8
         players, box = self.players, QRectF(60, top, 1160, 110)
-        headline(area, self.text, lambda text: Teller(text, players).verdict(ended), box, TITLE.but(size=size + 24))
+        headline(area, self.text, lambda text: Sentences(text, players).verdict(ended), box, TITLE.but(size=size + 24))
         self.place_dead(area, ended.dead, QRectF(40, top + 124, 1200, 176), "scale-balance")
         area.label(self._remark(ended, vote), BODY.but(size=size + 5, colour=GOLD), 60, top + 308, 1160, 76)
         chairs = [
@@ -147,7 +151,7 @@ class VerdictScreen(_News):
                 Sitter(players[seat], notes=[self.text("vote-total", count=len(voters))], framed=True),
                 size,
                 None,
-                tip=self.teller.names(voters),
+                tip=self.sentences.names(voters),
             )
             for seat, voters in tally
         ]
@@ -156,8 +160,8 @@ class VerdictScreen(_News):
             place_rows(area, chairs, room, QSizeF(size * 9, room.height()))
 
     def _remark(self, ended: DayEnded, vote: Voted | None) -> str:
-        if others := [seat for seat in ended.dead if seat != ended.eliminated]:
-            return self.teller.say("mafia-dies-too", others)
+        if ended.heartbroken:
+            return self.sentences.say("mafia-dies-too", ended.heartbroken)
         if ended.eliminated is not None:
             return self.text("mafia-card-unseen")
         return self.text("mafia-tied" if vote and vote.most else "mafia-no-hands")

@@ -16,19 +16,24 @@ from engine.mafia.setup import (
     EYES_CLOSED,
     HUMAN_SOMBRA,
     LAPS,
+    PICKS_A_NIGHT,
     PLAYERS_FOR_EYES_CLOSED,
-    PLAYERS_FOR_TWO_PICKS,
     MafiaSetup,
+    cards_at_a_time,
+    choices_a_visit,
+    count_refusal,
+    deck_advice,
     deck_refusal,
     default_counts,
     default_deck,
     house_card_id,
+    picks_refusal,
 )
 from gui.kit.area import Panel
 from gui.kit.controls import Button, IconButton, Look, Switch, stepper
 from gui.kit.theme import BODY, CAPTION, GOLD, HEADING, LEFT, MUTED, NOTE, TOP_LEFT, WARNING
 from gui.mafia.art import role_face
-from gui.mafia.house_cards import HouseCardEditor, Invented, ReadOut
+from gui.mafia.house_cards import CardCopies, HouseCardEditor, HouseCardsScreen
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
 from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
@@ -36,20 +41,19 @@ from gui.table.widgets.cards import CardButton
 
 _WAY_ICONS = {LAPS: "laptop", EYES_CLOSED: "sleep", HUMAN_SOMBRA: "account-voice"}
 _COUNTED = (MAFIOSO, DETECTIVE, DOCTOR, WARLOCK, LOVER, ACCOMPLICE)
-_MOST = {WARLOCK: 1, LOVER: 2}
 _CARD_WIDTH = 115
 _HANDING_OVER_SECONDS = 6
 
 
-class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
-    """Civilians fill whatever the other cards leave, so the deck always has one card a player."""
+class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
+    """The page before a game. Civilians fill whatever the other cards leave, so the deck has one card a player."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, GAME)
         last = self.last_setup()
         self._settings: dict[str, Any] = last.model_dump(exclude={"deck", "house_cards"})
         self._counts = Counter({role: last.deck.count(role) for role in _COUNTED})
-        self._invented = [Invented(card, last.deck.count(name)) for name, card in last.house_cards_by_id.items()]
+        self._invented = [CardCopies(card, last.deck.count(name)) for name, card in last.house_cards_by_id.items()]
         self._fitted_for = last.players
 
     def chosen(self) -> MafiaSetup:
@@ -66,7 +70,8 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
         return special + (CIVILIAN,) * (players - len(special))
 
     def _picks(self, setting: str) -> int:
-        return int(self._settings[setting]) if self.players >= PLAYERS_FOR_TWO_PICKS else 1
+        picks = int(self._settings[setting])
+        return PICKS_A_NIGHT[0] if picks_refusal(picks, self.players) else picks
 
     def _is_default(self, players: int) -> bool:
         return sorted(self._deck(players)) == sorted(default_deck(players))
@@ -80,7 +85,7 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
 
     def _reset_deck(self) -> None:
         self._counts = Counter({role: default_counts(self.players).get(role, 0) for role in _COUNTED})
-        self._invented = [Invented(card, 0) for card, _ in self._invented]
+        self._invented = [CardCopies(card, 0) for card, _ in self._invented]
 
     def build_choices(self) -> None:
         if self._fitted_for != self.players:
@@ -120,20 +125,16 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
     def _remark(self) -> tuple[Message, str]:
         """What is wrong with the deck, or else what is unwise."""
         try:
-            deck, usual = self.chosen().deck, default_counts(self.players)[MAFIOSO]
+            advice = deck_advice(self.chosen().deck)
         except RefusedError as error:
             return error.message, WARNING
-        if DETECTIVE not in deck:
-            return Message("mafia-advice-no-detective"), GOLD
-        if deck.count(MAFIOSO) * 2 < usual:
-            return Message("mafia-advice-few-mafiosi", count=usual), GOLD
-        return Message("mafia-deck-hint"), MUTED
+        return (advice, GOLD) if advice else (Message("mafia-deck-hint"), MUTED)
 
     def _build_counter(self, role: str, x: float) -> None:
-        text, count, step = self.text, self._counts[role], 2 if role == LOVER else 1
-        full = count >= _MOST.get(role, self.players)
-        at_most = text({WARLOCK: "mafia-deck-warlocks", LOVER: "mafia-deck-lovers"}.get(role, "mafia-deck-full"))
-        buttons = (("minus", -step, "" if count else text("mafia-deck-none"), 8), ("plus", step, at_most * full, 59))
+        text, count, step = self.text, self._counts[role], cards_at_a_time(role)
+        why = count_refusal(role, count + step) or (Message("mafia-deck-full") if count >= self.players else None)
+        full = text(why) if why else ""
+        buttons = (("minus", -step, "" if count else text("mafia-deck-none"), 8), ("plus", step, full, 59))
         for icon, by, refusal, offset in buttons:
             label = f"{text(f'mafia-role-{role}')} {by:+}"
             button = IconButton(
@@ -147,14 +148,14 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
         for index, name in enumerate(("kills", "saves")):
             y = 436 + 60 * index
             self.label(text(f"mafia-setting-{name}"), BODY.but(align=LEFT), 58, y, 230, 56)
-            for picks in (1, 2):
-                too_few = picks == 2 and self.players < PLAYERS_FOR_TWO_PICKS
+            for picks in PICKS_A_NIGHT:
+                why = picks_refusal(picks, self.players)
                 button = Button(
                     f"{name}-{picks}",
                     f"{picks}",
                     partial(self._set, name, picks),
                     picked=picks == self._picks(name),
-                    refusal=text("mafia-picks-range", least=PLAYERS_FOR_TWO_PICKS) if too_few else "",
+                    refusal=text(why) if why else "",
                 )
                 self.place(button, 226 + 66 * picks, y + 4, 66, 48)
         debate = stepper(
@@ -193,7 +194,7 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
             self.label(text("narrator-mafia-best-from", least=PLAYERS_FOR_EYES_CLOSED), advice, x, 490, width, 66)
             self.place(VoiceButton(self.host), x - 4, 562, width + 8, 54)
             return
-        choices = max(self._picks("kills"), self._picks("saves")) + self._counts[WARLOCK]
+        choices = choices_a_visit(self._deck(self.players), self._picks("kills"), self._picks("saves"))
         visit = Visit("night", 0, (), choices).least_seconds * self.host.settings.pace / 100
         minutes = ceil(self.players * (visit + _HANDING_OVER_SECONDS) / 60)
         self.label(text("mafia-night-length", minutes=minutes), BODY.but(size=18, align=LEFT), x, 476, width, 48)
@@ -213,7 +214,7 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
         self.rebuild()
 
     def _edit_house_cards(self) -> None:
-        def changed(invented: list[Invented]) -> None:
+        def changed(invented: list[CardCopies]) -> None:
             self._invented = invented
             self.rebuild()
 
@@ -232,6 +233,6 @@ class TownSetup(SetupScreen[MafiaSetup, MafiaState]):
     def _deal(self) -> None:
         setup = self.chosen()
         if setup.house_cards_dealt:
-            self.host.open_overlay(ReadOut(self.host, setup, super().start))
+            self.host.open_overlay(HouseCardsScreen(self.host, setup, super().start))
         else:
             super().start()

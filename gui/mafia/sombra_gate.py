@@ -6,7 +6,8 @@ from engine.core.messages import Message
 from gui.kit.area import Area
 from gui.kit.controls import IconButton
 from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, TITLE
-from gui.mafia.art import MafiaView, deck_in_words, place_town
+from gui.mafia.art import MafiaView, deck_in_words
+from gui.mafia.seats import place_town
 from gui.table.public import game_bar
 from gui.table.screen import headline
 from gui.table.secrets.curtain import place_notices
@@ -15,7 +16,7 @@ from gui.table.stage import Stage
 
 
 class SombraGate(HoldScreen):
-    """`by_day` it lies over a public screen, and only leads to a look at the roles."""
+    """The hold before the console. `by_day` it lies over a public screen, and only leads to a look at the roles."""
 
     def __init__(self, stage: Stage, view: MafiaView, *, by_day: bool = False) -> None:
         super().__init__(stage.host)
@@ -50,4 +51,4 @@ class SombraGate(HoldScreen):
     def build_display(self, area: Area) -> None:
         title = Message("mafia-town-sleeps", number=self._view.state.round)
         headline(area, self.text, title, QRectF(40, 40, 1200, 130), DISPLAY_TITLE.but(size=56))
-        place_town(area, self._stage.players(), self._view.state, QRectF(20, 200, 1240, 480), 26)
+        place_town(area, self.text, self._stage.players(), self._view.state, QRectF(20, 200, 1240, 480), 26)

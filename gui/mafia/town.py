@@ -11,19 +11,21 @@ from engine.mafia.setup import HUMAN_SOMBRA, MafiaSetup
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.scenery import Sky
-from gui.mafia.art import place_town
+from gui.mafia.seats import place_town
 from gui.mafia.sombra_gate import SombraGate
-from gui.mafia.words import Teller
+from gui.mafia.words import Sentences
 from gui.table.public import PublicScreen, game_bar
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 
 
 class TownScreen(PublicScreen[MafiaSetup, MafiaState]):
+    """A public screen of a game in play, with its bar and the way to the Sombra's console."""
+
     sky = Sky.DAWN
 
     @property
-    def teller(self) -> Teller:
-        return Teller(self.text, self.players)
+    def sentences(self) -> Sentences:
+        return Sentences(self.text, self.players)
 
     def frame(self, phase: Message) -> None:
         text, state = self.text, self.view.state
@@ -35,7 +37,7 @@ class TownScreen(PublicScreen[MafiaSetup, MafiaState]):
     def place_town(self, area: Area, room: QRectF) -> None:
         players = self.players
         size = 26 if area is not self else 22 if len(players) <= 12 else 19
-        place_town(area, players, self.view.state, room, size)
+        place_town(area, self.text, players, self.view.state, room, size)
 
     def onward(self, label: str, icon: str) -> None:
         """The gold button of a step that has no choice."""

@@ -16,10 +16,10 @@ from gui.mafia.call import MafiaCall
 from gui.mafia.console import Console
 from gui.mafia.debate import DebateScreen
 from gui.mafia.ending import EndScreen
-from gui.mafia.news import DawnScreen, Interlude, VerdictScreen, reveal_gate
-from gui.mafia.setup import TownSetup
+from gui.mafia.news import DawnScreen, LapOverScreen, VerdictScreen, reveal_gate
+from gui.mafia.setup import MafiaSetupScreen
 from gui.mafia.sombra_gate import SombraGate
-from gui.mafia.visit import NightVisit
+from gui.mafia.visit import MafiaVisit
 from gui.mafia.vote import VoteScreen
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
@@ -35,6 +35,8 @@ _PRACTICE_DEAL = ("detective", "civilian", "mafioso", "doctor", "civilian")
 
 
 class MafiaUi(GameUi[MafiaSetup, MafiaState]):
+    """Mafia's screens, rule book and lesson, as the window asks for them."""
+
     id = "mafia"
 
     def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage | None:
@@ -42,7 +44,7 @@ class MafiaUi(GameUi[MafiaSetup, MafiaState]):
         return NarratedStage(host, self, sitting, notices, MafiaCall) if called else None
 
     def setup_screen(self, host: Host) -> Screen:
-        return TownSetup(host)
+        return MafiaSetupScreen(host)
 
     def public_screen(self, stage: Stage, view: MafiaView) -> Screen:
         if view.outcome is not None:
@@ -63,10 +65,10 @@ class MafiaUi(GameUi[MafiaSetup, MafiaState]):
                 return VerdictScreen(stage, view)
             case Phase.DUSK if isinstance(stage, NarratedStage):
                 return DuskScreen(stage, view)
-        return SombraGate(stage, view) if view.question is None else Interlude(stage, view)
+        return SombraGate(stage, view) if view.question is None else LapOverScreen(stage, view)
 
-    def visit_screen(self, host: Host, turn: PrivateTurn, view: MafiaView) -> NightVisit:
-        return NightVisit(host, turn, view)
+    def visit_screen(self, host: Host, turn: PrivateTurn, view: MafiaView) -> MafiaVisit:
+        return MafiaVisit(host, turn, view)
 
     def moderator_screen(self, stage: Stage, view: MafiaView) -> Screen:
         return Console(stage, view)

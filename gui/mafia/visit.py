@@ -10,16 +10,17 @@ from PySide6.QtCore import QRectF
 from engine.core.audience import Seat
 from engine.core.visits import Hunch
 from engine.mafia.events import Answered, Briefed, Dealt, Picked, PotionUsed
-from engine.mafia.hunches import TOLL, TOLLS
+from engine.mafia.hunches import TOLL, TOLLS, civilian_hunches
 from engine.mafia.laps import PotionChoice, TeamPick
 from engine.mafia.night import POTION
-from engine.mafia.roles import DETECTIVE, NO_POTION, POTIONS, WARLOCK, role_of
+from engine.mafia.roles import DETECTIVE, NO_POTION, POTIONS, WARLOCK, role_name, role_of
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from gui.kit.area import Area
 from gui.kit.theme import BODY, GOLD, HEADING, LEFT, MOON, MUTED, NOTE, TITLE, TOP_LEFT
-from gui.mafia.art import EMBLEMS, PICKED, answer_badges, card_face, card_rule, fate_badges, goal_of, page_of
-from gui.mafia.words import Teller, pick_prompt
+from gui.mafia.art import EMBLEMS, card_face, card_rule, goal_of, page_of
+from gui.mafia.badges import answer_badges, badge, fate_badges
+from gui.mafia.words import Sentences, pick_prompt
 from gui.table.secrets.curtain import LOOK_AGAIN
 from gui.table.secrets.visit import VisitScreen
 from gui.table.widgets.cards import CardButton, card_picture
@@ -35,17 +36,18 @@ _WARMTH = 0.14
 _THREE_WAYS = {POTION: (NO_POTION, *POTIONS), TOLL: TOLLS}
 # The shield has the longest name. A hunch has the same buttons, so that a hand moves alike.
 _WAY_WIDTHS = (164, 224, 164)
-_NEUTRAL_LINES = 4
 # Each pick words the notes anew, so older nights wait for the closing screen.
 _NIGHTS_WHILE_PICKING = 7
 
 
-class NightVisit(VisitScreen[MafiaSetup, MafiaState]):
+class MafiaVisit(VisitScreen[MafiaSetup, MafiaState]):
+    """One player's turn behind the curtain."""
+
     def build_secrets(self, area: Area) -> None:
         text, dealt = self.text, self.view.last(Dealt)
         self._build_own_card(area, dealt)
         since = 1 if self.choice is None else self.view.state.round + 1 - _NIGHTS_WHILE_PICKING
-        notes = self._teller().knowledge(dealt, self.view.events, since) if dealt else []
+        notes = self._sentences().knowledge(dealt, self.view.events, since) if dealt else []
         place_notes(area, text, notes, QRectF(28, 482, 312, 220))
         title, detail = self._prompt()
         area.label(title, HEADING, _BOARD.x(), 54, _BOARD.width(), 42)
@@ -55,8 +57,8 @@ class NightVisit(VisitScreen[MafiaSetup, MafiaState]):
             area.label(goal_of(text, dealt.card), NOTE.but(align=LEFT), 364, 636, 470, 64)
             self._build_middle(area, dealt)
 
-    def _teller(self) -> Teller:
-        return Teller(self.text, self.players)
+    def _sentences(self) -> Sentences:
+        return Sentences(self.text, self.players)
 
     def _build_own_card(self, area: Area, dealt: Dealt | None) -> None:
         if dealt is None:
@@ -92,13 +94,16 @@ class NightVisit(VisitScreen[MafiaSetup, MafiaState]):
         x, y, width, height = _MIDDLE.x(), _MIDDLE.y(), _MIDDLE.width(), _MIDDLE.height()
         choice = self.choice
         if choice is None:
-            area.label(self._closing_line(dealt), TITLE.but(size=32, colour=GOLD, least=15), x, y, width, height)
+            first, quotable = self._closing_lines(dealt)
+            area.label(first, TITLE.but(size=32, colour=GOLD, least=15), x, y, width, 90 if quotable else height)
+            if quotable:
+                area.label(quotable, BODY.but(size=19, least=12), x, y + 90, width, height - 90)
             return
         area.label(self._tonight(), TITLE.but(size=30, colour=MUTED), x, y + 8, width, 40)
         if choice.topic in _THREE_WAYS:
             if isinstance(choice, PotionChoice):
                 area.label(
-                    self._teller().say("mafia-potion-for", [choice.target]), BODY.but(size=22), x, y + 50, width, 58
+                    self._sentences().say("mafia-potion-for", [choice.target]), BODY.but(size=22), x, y + 50, width, 58
                 )
             left = _MIDDLE.center().x() - sum(_WAY_WIDTHS) / 2
             for option, wide in zip(_THREE_WAYS[choice.topic], _WAY_WIDTHS, strict=True):
@@ -107,34 +112,33 @@ class NightVisit(VisitScreen[MafiaSetup, MafiaState]):
                 )
                 left += wide
         else:
-            lines = self._team_lines(dealt) or [self.text("mafia-keep-silent")]
-            area.label("\n".join(lines), BODY.but(size=21, least=12), x, y + 46, width, height - 46)
+            area.label("\n".join(self._team_lines(dealt)), BODY.but(size=21, least=12), x, y + 46, width, height - 46)
 
     def _tonight(self) -> str:
         return self.text("mafia-phase-night", number=self.view.state.round)
 
     def _team_lines(self, dealt: Dealt) -> list[str]:
-        teller, briefed = self._teller(), self._briefing()
+        sentences, briefed = self._sentences(), self._briefing()
         if dealt.card == WARLOCK:
-            return [teller.potions(self.view.events)]
-        lines = [teller.allies(dealt)] if self.view.state.round == 1 else []
+            return [sentences.potions(self.view.events)]
+        lines = [sentences.allies(dealt)] if self.view.state.round == 1 else []
         if briefed and briefed.last_choice:
-            lines.append(teller.say("mafia-last-night", briefed.last_choice))
+            lines.append(sentences.say("mafia-last-night", briefed.last_choice))
         if briefed and briefed.picks:
             first = briefed.picks[0][1]
             so_far = first if dealt.card == DETECTIVE else sorted(self._named_tonight())
-            lines.append(teller.say("mafia-accused-tonight" if dealt.card == DETECTIVE else "mafia-so-far", so_far))
+            lines.append(sentences.say("mafia-accused-tonight" if dealt.card == DETECTIVE else "mafia-so-far", so_far))
         return [line for line in lines if line]
 
-    def _closing_line(self, dealt: Dealt) -> str:
-        """A detective's answer; for the others, a line that says nothing."""
-        teller, night = self._teller(), self.view.state.round
+    def _closing_lines(self, dealt: Dealt) -> tuple[str, str]:
+        """A detective's answer or the night's number, and then what a civilian in this seat could quote."""
+        text, sentences, night = self.text, self._sentences(), self.view.state.round
         if self.turn.visit.purpose != "night":
-            return teller.allies(dealt) or self.text("mafia-knows-nobody")
+            return sentences.allies(dealt), ""
         answered = self.view.last(Answered)
-        if answered is not None and answered.night == night:
-            return teller.answer(answered)
-        return self.text(f"mafia-closing-{(night + self.seat) % _NEUTRAL_LINES + 1}")
+        first = sentences.answer(answered) if answered is not None and answered.night == night else self._tonight()
+        hunches = [text(f"mafia-hunch-{topic}") for topic in civilian_hunches(self.view.setup, night, self.seat)]
+        return first, "\n".join((text("mafia-closing", count=len(hunches)), *hunches))
 
     def _build_ring(self, area: Area, dealt: Dealt | None) -> None:
         picking, size = (
@@ -150,17 +154,24 @@ class NightVisit(VisitScreen[MafiaSetup, MafiaState]):
         place_ring(area, chairs, _BOARD, bottom=self.seat)
 
     def _sitters(self, dealt: Dealt | None) -> Iterator[Sitter]:
-        state, answers, named, own = self.view.state, answer_badges(self.view), self._named_tonight(), self._own_picks()
+        state, answers, named, own = (
+            self.view.state,
+            answer_badges(self.text, self.view),
+            self._named_tonight(),
+            self._own_picks(),
+        )
+        text = self.text
         for seat, player in enumerate(self.players):
-            badges = fate_badges(state, seat)
+            badges = fate_badges(text, state, seat)
             if dealt and seat in dealt.knows:
-                badges.append(Badge(EMBLEMS[str(role_of(dealt.card).knows)]))
+                known = str(role_of(dealt.card).knows)
+                badges.append(Badge(EMBLEMS[known], said=text(role_name(known))))
             if seat in answers:
                 badges.append(answers[seat])
             if named[seat]:
-                badges.append(Badge(named[seat], MOON))
+                badges.append(Badge(named[seat], MOON, text("mafia-badge-named", count=named[seat])))
             if seat in own:
-                badges.append(PICKED)
+                badges.append(badge(text, "picked"))
             faded, picked = seat not in state.alive, self.picked == (seat,)
             yield Sitter(player, badges=badges, faded=faded, ringed=seat == self.seat, picked=picked)
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
-from engine.mafia.day import ShowOfHands
+from engine.mafia.day import ShowOfHands, most_voted
 from engine.mafia.table import Phase
 from engine.storage.roster import Player
 from gui.kit.area import Area, Panel
@@ -28,7 +28,6 @@ from gui.kit.theme import (
     GOLD,
     HEADING,
     LEFT,
-    MOON,
     MUTED,
     NAME,
     NOTE,
@@ -37,7 +36,8 @@ from gui.kit.theme import (
     TOP_LEFT,
     tint,
 )
-from gui.mafia.art import MafiaView, fate_badges
+from gui.mafia.art import MafiaView
+from gui.mafia.badges import fate_badges, votes_badge
 from gui.mafia.town import TownScreen
 from gui.table.public import DISPLAY_HEADLINE
 from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
@@ -49,10 +49,11 @@ from gui.table.widgets.tokens import Badge, animal_icon, draw_token
 
 _BOARD = QRectF(356, 132, 900, 496)
 _ROW = 54
-_RAISED = Badge("hand-back-right", GOLD)
 
 
 class TallyRow(Pressable):
+    """A suspect and their votes, in the list beside the table."""
+
     def __init__(self, name: str, player: Player, votes: int, label: str, on_press: Action, picked: bool) -> None:
         super().__init__(name, label, on_press, picked=picked)
         self._player, self._votes = player, votes
@@ -68,7 +69,7 @@ class TallyRow(Pressable):
 
 
 class VoteScreen(TownScreen):
-    """Whoever raises no hand abstains. A hand that goes up for a second suspect moves there."""
+    """The count of a vote or a runoff. Whoever raises no hand abstains, and a second hand replaces the first."""
 
     def __init__(self, stage: Stage, view: MafiaView) -> None:
         super().__init__(stage, view)
@@ -78,7 +79,8 @@ class VoteScreen(TownScreen):
         entered, alive = stage.drafts.get(self._ballot.key, {}), view.state.alive
         self._votes = {voter: target for voter, target in entered.items() if voter in alive and target in alive}
         stage.drafts[self._ballot.key] = self._votes
-        self._suspect: Seat | None = self._ballot.candidates[0] if self._runoff else None
+        self._suspect: Seat | None = None
+        self._checking = False
 
     def first_focus(self) -> QWidget | None:
         return self.named()[f"seat-{self._ballot.voters[0]}"]
@@ -91,8 +93,13 @@ class VoteScreen(TownScreen):
         self._build_tally()
         place_ring(self, [self._chair(seat, sitter) for seat, sitter in enumerate(self._sitters())], _BOARD)
         self._build_middle()
+        if self._checking:
+            self.foot_button(
+                Button("keep-counting", text("mafia-vote-keep"), self._keep_counting, Look.GOLD), 1244, 290
+            )
+            return
         refusal = "" if self._votes else text("mafia-vote-no-hands-yet")
-        confirm = Button("confirm", text("mafia-vote-confirm"), self._confirm, Look.GOLD, refusal=refusal)
+        confirm = Button("confirm", text("mafia-vote-confirm"), self._check, Look.GOLD, refusal=refusal)
         right = self.foot_button(confirm, 1244, 290)
         if not self._votes:
             right = self.foot_button(Button("nobody-votes", text("mafia-vote-nobody"), self._confirm), right, 250)
@@ -109,8 +116,10 @@ class VoteScreen(TownScreen):
         area.label(self._outlook(), DISPLAY_BODY.but(size=32, colour=GOLD, bold=True), 40, 628, 1200, 80)
 
     def _title(self) -> Message:
+        if self._checking:
+            return Message("mafia-vote-check")
         if self._suspect is None:
-            return Message("mafia-vote-name-a-suspect")
+            return Message("mafia-vote-runoff-suspect" if self._runoff else "mafia-vote-name-a-suspect")
         return Message(
             "mafia-vote-runoff-hands" if self._runoff else "mafia-vote-hands", name=self.players[self._suspect].name
         )
@@ -119,14 +128,12 @@ class VoteScreen(TownScreen):
         return Counter(self._votes.values())
 
     def _outlook(self) -> str:
-        counts = self._counts()
-        most = [seat for seat, count in counts.items() if count == max(counts.values())]
+        most = most_voted(self._votes.values())
         if len(most) == 1:
-            return self.teller.say("mafia-vote-leads", most)
+            return self.sentences.say("mafia-vote-leads", most)
         if not most:
             return ""
-        again = self.view.setup.tie == "runoff" and not self._runoff
-        return self.text("mafia-vote-level-runoff" if again else "mafia-vote-level")
+        return self.text("mafia-vote-level-runoff" if self._ballot.runoff_on_a_tie else "mafia-vote-level")
 
     def _build_tally(self) -> None:
         text, players, counts = self.text, self.players, self._counts()
@@ -159,6 +166,10 @@ class VoteScreen(TownScreen):
 
     def _build_middle(self) -> None:
         text, suspect, x, y = self.text, self._suspect, _BOARD.center().x(), _BOARD.center().y()
+        if self._checking:
+            self.label("\n".join(self._doubts()), BODY.but(size=22, colour=GOLD), x - 240, y - 120, 480, 150)
+            self.place(Button("confirm-anyway", text("mafia-vote-anyway"), self._confirm), x - 160, y + 40, 320, 58)
+            return
         if suspect is None:
             hint = text("mafia-vote-correct" if self._votes else "mafia-vote-ask")
             self.label(hint, BODY.but(size=23, colour=MUTED), x - 240, y - 90, 480, 150)
@@ -169,18 +180,20 @@ class VoteScreen(TownScreen):
         refusal = "" if self._hands_down() else text("mafia-vote-all-in")
         rest = Button("the-rest", text("mafia-vote-the-rest"), self._raise_the_rest, refusal=refusal)
         self.place(rest, x - 250, y + 40, 250, 58)
-        onward = Button("next-suspect", text("mafia-vote-next"), self._next_suspect, icon="arrow-right")
+        onward = Button("next-suspect", text("mafia-vote-next"), partial(self._count_for, None), icon="arrow-right")
         self.place(onward, x, y + 40, 250, 58)
 
     def _sitters(self) -> Iterator[Sitter]:
         state, players, counts = self.view.state, self.players, self._counts()
         for seat, player in enumerate(players):
-            badges, target = fate_badges(state, seat), self._votes.get(seat)
+            badges, target = fate_badges(self.text, state, seat), self._votes.get(seat)
             if counts[seat]:  # First, so that it keeps its side when this player votes too.
-                badges.append(Badge(counts[seat], MOON))
+                badges.append(votes_badge(self.text, counts[seat]))
+            raised = target is not None and target == self._suspect
             if target is not None:
-                badges.append(_RAISED if target == self._suspect else Badge(animal_icon(players[target].animal), MUTED))
-            yield Sitter(player, badges=badges, faded=seat not in state.alive, picked=_RAISED in badges)
+                look = ("hand-back-right", GOLD) if raised else (animal_icon(players[target].animal), MUTED)
+                badges.append(Badge(*look, self.sentences.say("mafia-badge-votes-for", [target])))
+            yield Sitter(player, badges=badges, faded=seat not in state.alive, picked=raised)
 
     def _chair(self, seat: Seat, sitter: Sitter) -> Chair:
         ballot, suspect = self._ballot, self._suspect
@@ -195,17 +208,13 @@ class VoteScreen(TownScreen):
         return [seat for seat in self._ballot.voters if seat not in self._votes and seat != self._suspect]
 
     def _count_for(self, suspect: Seat | None) -> None:
-        self._suspect = suspect
+        self._suspect, self._checking = suspect, False
         self.rebuild()
-
-    def _next_suspect(self) -> None:
-        tied = self._ballot.candidates
-        follows = self._runoff and self._suspect is not None
-        self._count_for(tied[(tied.index(self._suspect) + 1) % len(tied)] if follows else None)
 
     def _toggle(self, voter: Seat, suspect: Seat) -> None:
         if self._votes.pop(voter, None) != suspect:
             self._votes[voter] = suspect
+        self._checking = False
         self.rebuild()
 
     def _raise_the_rest(self) -> None:
@@ -214,6 +223,25 @@ class VoteScreen(TownScreen):
         self.ignore_presses_briefly()
         self.rebuild()
         self.focus_on("confirm")
+
+    def _doubts(self) -> list[str]:
+        """Why the count looks unfinished: a suspect has no hands, or most voters have raised none."""
+        voters, counts = len(self._ballot.voters), self._counts()
+        suspects = [seat for seat in self._ballot.candidates if self._runoff or seat == self._suspect]
+        uncounted, down = [seat for seat in suspects if not counts[seat]], voters - len(self._votes)
+        doubts = [self.sentences.say("mafia-vote-uncounted", uncounted)] if uncounted else []
+        return doubts + [self.text("mafia-vote-most-down", count=down, voters=voters)] * (2 * down > voters)
+
+    def _check(self) -> None:
+        if not self._doubts():
+            self._confirm()
+            return
+        self._checking = True
+        self.turn_page()
+
+    def _keep_counting(self) -> None:
+        self._checking = False
+        self.turn_page()
 
     def _confirm(self) -> None:
         self.stage.answer([self._votes.get(seat) for seat in self._ballot.voters])

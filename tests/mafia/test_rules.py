@@ -1,4 +1,4 @@
-"""What the worked cases leave out: what a visit shows, settings, going home, the recap and random play."""
+"""What the worked cases leave out: what a visit shows, settings, the recap and random play."""
 
 from collections import Counter
 from math import sqrt
@@ -7,13 +7,14 @@ from random import Random
 import pytest
 
 from engine.cli.simulate import simulate
-from engine.core.audience import MODERATOR, PUBLIC
+from engine.core.audience import MODERATOR
+from engine.core.calls import TIME_UP
 from engine.core.chance import RandomChance
 from engine.core.hunches import HunchScored
 from engine.core.match import Match
 from engine.core.messages import RefusedError
 from engine.core.visits import Hunch
-from engine.mafia.events import Answered, Briefed, Dawned, DayEnded, Dealt, Picked, PotionUsed, Revealed
+from engine.mafia.events import Answered, Briefed, Dawned, Dealt, Picked, PotionUsed, Revealed
 from engine.mafia.game import GAME
 from engine.mafia.random_play import RandomPlay
 from engine.mafia.rules import DAWN_WORDINGS
@@ -22,8 +23,8 @@ from engine.mafia.story import potions_left, rounds
 from engine.mafia.table import Phase, goes_home
 from engine.storage.saves import SavedGame
 from gui.text import Text
-from tests.mafia.tables import MAYOR, WAYS, dealt, move_on, play, random_setup
-from tests.tables import fresh_chance, random_match, saved
+from tests.mafia.tables import MAYOR, WAYS, dealt, move_on, play
+from tests.tables import random_match, saved
 
 FIVE = "mafioso detective doctor civilian civilian"
 PAIRS = "mafioso mafioso detective detective civilian civilian civilian civilian"
@@ -146,60 +147,27 @@ def test_hunches_are_scored_at_the_reveal_and_not_before():
     ]
 
 
-def test_a_lover_who_goes_home_leaves_alone_and_still_wins():
-    match = dealt(LOVERS)
-    match.answer(goes_home(1))
-
-    assert match.view(PUBLIC).visit.order == (0, 2, 3, 4, 5, 6)
-    assert play(match, 2).state.gone_home == (1,)
-    assert move_on(match).last(Dawned).dead == (2,)
-    assert 1 in play(match, [None, 0, 0, 0, 0], "reveal").outcome.winners
-
-
-def test_nobody_goes_home_from_behind_the_curtain():
-    match = dealt(FIVE)
-    assert match.view(PUBLIC).state.may_go_home == (0, 1, 2, 3, 4)
-    match.answer("open")
-
-    assert match.view(PUBLIC).state.may_go_home == ()
-    refusal_of(match.answer, goes_home(3))
-
-
-@pytest.mark.parametrize(("leavers", "winner"), [((0,), "town"), ((1, 2, 3), "mafia")])
-def test_going_home_can_end_the_game_at_once(leavers, winner):
-    match = dealt(FIVE)
-    for seat in leavers:
-        match.answer(goes_home(seat))
-    match.answer("reveal")
-
-    assert match.outcome.sides == (winner,)
-
-
-def test_a_pick_that_named_somebody_who_then_went_home_is_not_counted():
-    match = dealt(PAIRS)
-    play(match, 4, 5, 6, 6)
-    move_on(match, until="dawn")
-    match.answer(goes_home(5))
-
-    assert move_on(match).last(Dawned).dead == (4,)
-
-
-def test_a_runoff_is_off_when_one_of_two_candidates_goes_home():
-    match = dealt(LOVERS)
-    view = play(match, 6, [3, 4, None, None, None, None], goes_home(3))
-
-    assert view.last(DayEnded) == (1, None, ())
-
-
 def test_the_recap_comes_from_the_stored_events():
     match = dealt(LOVERS)
     play(match, 1, goes_home(6), [3, 0, None, None], [3, 0, 0, 0], "reveal")
 
     (told,) = rounds(SavedGame.model_validate_json(saved(match).model_dump_json()).finished_view().events)
 
-    assert (told.picks, told.went_home) == (((1, 0, "mafioso", (1,)),), (6,))
+    assert (told.picks, told.left_by_day) == (((1, 0, "mafioso", (1,)),), (6,))
     assert (told.truth.attacked, told.truth.heartbroken, told.dawn.dead) == ((1,), (2,), (1, 2))
     assert ([vote.most for vote in told.votes], told.verdict.eliminated) == ([(0, 3), (0,)], 0)
+
+
+def test_a_pick_that_the_clock_made_is_told_as_drawn_and_not_as_picked():
+    match = dealt(["mafioso", "warlock", *["civilian"] * 8], way="eyes-closed", kills=2)
+    play(match, 5, TIME_UP, "poison", TIME_UP)
+    move_on(match)
+
+    (told,) = rounds(match.view(MODERATOR).events)
+
+    (drawn,) = set(told.truth.attacked) - {5}
+    assert (told.picks, told.ran_out) == (((1, 0, "mafioso", (5,)),), ((1, "mafioso", (drawn,)), (1, "warlock", ())))
+    assert (told.outvoted("mafioso"), told.potion) == ([], None)
 
 
 def test_the_contract_test_meets_every_way_to_play():
@@ -208,23 +176,6 @@ def test_the_contract_test_meets_every_way_to_play():
     assert (
         len({(setup.way, setup.real_cards) for setup in setups}) == len(WAYS) + 1
     )  # Eyes closed has secrecy tests of its own.
-
-
-@pytest.mark.parametrize("seed", range(48))
-def test_a_game_full_of_departures_and_corrections_ends_and_replays(seed):
-    rng = Random(seed)
-    match = Match(GAME, random_setup(rng, 5 + seed // 3, WAYS[seed % 3]), RandomChance(rng))
-    while question := match.question:
-        state = match.rules.state(PUBLIC)
-        assert all(question.refusal(goes_home(seat)) is None for seat in state.may_go_home)
-        assert state.may_go_home or question.asked != PUBLIC or state.phase is Phase.REVEAL
-        odd = question.instead and rng.random() < 0.12
-        match.answer(rng.choice(question.instead) if odd else question.random_answer(rng))
-
-    stored = SavedGame.model_validate_json(saved(match).model_dump_json())
-
-    assert repr(stored.resume(fresh_chance()).view(MODERATOR)) == repr(match.view(MODERATOR))
-    assert repr(stored.finished_view().events) == repr(match.view(PUBLIC).events)
 
 
 NIGHT = {"mafia": {"0": [3]}, "detectives": {"1": [0]}, "doctors": {"2": [2]}}

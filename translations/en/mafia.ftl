@@ -144,15 +144,15 @@ mafia-hunch-toll = How many will die tonight?
 mafia-toll-nobody = Nobody
 mafia-toll-one = One
 mafia-toll-several = Several
-mafia-keep-silent = The town is asleep. Keep silent, and keep a straight face.
 mafia-night-done = Your night is over
-mafia-night-done-about = Read the line in the middle to yourself, then press Done and pass the laptop on.
+mafia-night-done-about = Read the middle to yourself, then press Done and pass the laptop on.
 mafia-deal-done = Remember your card
 mafia-deal-done-about = At night, open your eyes only when the Sombra calls your role.
-mafia-closing-1 = The street outside is quiet.
-mafia-closing-2 = A cloud drifts across the moon.
-mafia-closing-3 = The last lamp goes out.
-mafia-closing-4 = The wind stirs the pines.
+mafia-closing =
+    { $count ->
+        [one] Tonight’s hunch for a Civilian in your seat:
+       *[other] Tonight’s hunches for a Civilian in your seat:
+    }
 mafia-is-mafioso = { $names } is a mafioso.
 mafia-is-no-mafioso = { $names } is not a mafioso.
 mafia-knows-nobody = You know nobody else’s card.
@@ -185,6 +185,8 @@ mafia-named = { $who } named { $names }.
 mafia-suggested = { $who } suggested { $names }.
 mafia-team-chose = The final choice was { $names }.
 mafia-you-named = You named { $names }.
+mafia-drawn = Time ran out, and chance picked { $names }.
+mafia-lapsed = Time ran out, so no potion was used.
 mafia-you-used-shield = You shielded { $names }.
 mafia-you-used-poison = You poisoned { $names }.
 mafia-last-night = Last night’s choice was { $names }.
@@ -215,6 +217,7 @@ mafia-console-woke =
         [one] Press the player who answers this call.
        *[other] Press the { $count } players who answer this call.
     }
+mafia-console-woke-gone = Whoever went home counts by the card that they left.
 mafia-console-chosen =
     { $count ->
         [one] Press the player they point at.
@@ -325,6 +328,7 @@ mafia-debate-title = Talk it over: who is in the mafia?
 mafia-debate-no-limit = There is no time limit. Vote when the table is ready.
 mafia-deck-dealt = The cards dealt
 mafia-vote-name-a-suspect = Name a suspect
+mafia-vote-runoff-suspect = Runoff: name one of the tied
 mafia-vote-hands = Who votes for { $name }?
 mafia-vote-runoff-hands = Runoff: who votes for { $name }?
 mafia-vote-press-hands = Press each raised hand.
@@ -347,6 +351,11 @@ mafia-vote-level = A tie: nobody would go
 mafia-vote-confirm = Confirm the vote
 mafia-vote-no-hands-yet = No hand has been entered yet.
 mafia-vote-nobody = Everybody abstains
+mafia-vote-check = Is the count complete?
+mafia-vote-uncounted = No hand has been counted for { $names }.
+mafia-vote-most-down = { $count } of { $voters } players have not voted, and would abstain.
+mafia-vote-keep = Keep counting
+mafia-vote-anyway = Confirm it as it is
 mafia-eliminated = The town eliminates { $names }
 mafia-nobody-eliminated = Nobody is eliminated
 mafia-dies-too = At the same moment, { $names } dies too.
@@ -370,6 +379,10 @@ mafia-recap-detective = The detectives accused { $names }.
 mafia-recap-right = A mafioso!
 mafia-recap-wrong = Not a mafioso.
 mafia-recap-doctor = The doctors protected { $names }.
+mafia-recap-drawn-mafioso = The mafia’s time ran out, and chance picked { $names } to be attacked.
+mafia-recap-drawn-detective = The detectives’ time ran out, and chance picked { $names } to be accused.
+mafia-recap-drawn-doctor = The doctors’ time ran out, and chance picked { $names } to be protected.
+mafia-recap-lapsed = The Warlock’s time ran out, so no potion was used.
 mafia-recap-outvoted =
     { $count ->
        *[other] { $names } had picked otherwise.
@@ -408,6 +421,8 @@ mafia-recap-went-home =
        *[other] { $names } went home.
     }
 mafia-no-hunches = This player gave no hunches.
+mafia-hunch-right = { $pick }: right
+mafia-hunch-wrong = { $pick }: wrong
 mafia-hunches-hint = Press a player to see their hunches.
 
 ## The lesson
@@ -432,7 +447,7 @@ mafia-book-game-3 = The Sombra, the narrator, is the app or a person with no sea
 mafia-book-night = The night
 mafia-book-night-1 = Everybody keeps silent. The mafiosi attack, the detectives accuse, the doctors protect, and the Warlock may use a potion. The first night’s attack is real.
 mafia-book-night-2 = Nobody dies before dawn, so a player who is attacked or poisoned tonight still acts tonight. With 10 or more players, the table may choose two attacks or two saves a night.
-mafia-book-night-3 = When the laptop is passed, it goes once round the living. Every turn has the same picks and ends with one line: the answer for a detective, and nothing of note for the others.
+mafia-book-night-3 = When the laptop is passed, it goes once round the living. Every turn has the same picks, and ends with the hunches that a Civilian in that seat is asked, so that any role can quote them. A detective reads the answer above them.
 mafia-book-teams = How a team agrees
 mafia-book-teams-1 = Mafiosi, detectives and doctors are teams, and a team makes one choice a night. When the laptop is passed, each member picks in turn and sees the picks before theirs.
 mafia-book-teams-2 = Mafiosi and doctors: the player named by most members is chosen. A tie goes to the later member’s pick, and then to the one that member named first. The next night, everybody on the team sees the final choice.
@@ -457,9 +472,30 @@ mafia-book-rulings = Our rulings
 mafia-book-rulings-1 = Mafia is played in many ways. These choices are ours, as are the powers of the Warlock, the Lovers and the Accomplice.
 mafia-book-rulings-2 = A team with a living member must choose, and may repeat a choice. Mafiosi cannot attack a mafioso, and detectives cannot accuse a detective. With two attacks or saves, each pick is two different players, all game long.
 mafia-book-rulings-3 = The report says “found” even for a mafioso found before. With every detective dead it says “not found”, in the usual words. If the last mafioso dies, the town wins even with nobody alive.
-mafia-book-rulings-4 = A player who has to go home leaves from the pause menu. They are out at once with their card unseen, and win or lose with their side. Their Lover plays on. The end is checked at once.
+mafia-book-rulings-4 = A player who has to go home leaves from the pause menu, by day or night. They are out at once with their card unseen, and win or lose with their side. Their Lover plays on. The end is checked at once.
 mafia-book-credit = Credit
 mafia-book-credit-1 = Mafia was invented by Dimitry Davidoff. Moontable is an unofficial companion, with words and pictures of its own.
 mafia-way-eyes-closed = Eyes closed
 mafia-way-eyes-closed-about = The laptop stays in the middle and its voice calls the roles. Everybody plays.
 mafia-book-night-4 = With eyes closed, one lap deals the cards and a voice then calls each role for a fixed time, alive or dead. A team agrees by signs, and one member enters the pick. When time runs out, a team’s pick is drawn at random and the Warlock uses nothing.
+
+## What the badge on a seat means, read after the player's name
+
+mafia-badge-dead = dead
+mafia-badge-died = has just died
+mafia-badge-gone-home = went home
+mafia-badge-picked = your pick
+mafia-badge-found = found to be a mafioso
+mafia-badge-cleared = found not to be a mafioso
+mafia-badge-attack = attacked
+mafia-badge-accuse = accused
+mafia-badge-protect = protected by the doctors
+mafia-badge-shield = shielded
+mafia-badge-poison = poisoned
+mafia-badge-sharpest = best hunches
+mafia-badge-named =
+    { $count ->
+        [one] named by 1 teammate
+       *[other] named by { $count } teammates
+    }
+mafia-badge-votes-for = votes for { $names }

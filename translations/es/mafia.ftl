@@ -144,15 +144,15 @@ mafia-hunch-toll = ¿Cuántas personas morirán esta noche?
 mafia-toll-nobody = Ninguna
 mafia-toll-one = Una
 mafia-toll-several = Varias
-mafia-keep-silent = El pueblo duerme. Guarda silencio y disimula.
 mafia-night-done = Tu noche terminó
-mafia-night-done-about = Lee en silencio la frase del centro, presiona «Listo» y pasa la computadora.
+mafia-night-done-about = Lee en silencio lo del centro, presiona «Listo» y pasa la computadora.
 mafia-deal-done = Recuerda tu carta
 mafia-deal-done-about = De noche, abre los ojos solo cuando la Sombra llame a tu rol.
-mafia-closing-1 = Afuera, la calle está en calma.
-mafia-closing-2 = Una nube pasa frente a la luna.
-mafia-closing-3 = Se apaga el último farol.
-mafia-closing-4 = El viento mueve los pinos.
+mafia-closing =
+    { $count ->
+        [one] La corazonada de esta noche para un civil en tu lugar:
+       *[other] Las corazonadas de esta noche para un civil en tu lugar:
+    }
 mafia-is-mafioso = { $names } tiene la carta de mafioso.
 mafia-is-no-mafioso = { $names } no tiene la carta de mafioso.
 mafia-knows-nobody = No conoces la carta de nadie más.
@@ -183,6 +183,8 @@ mafia-named = { $who } eligió a { $names }.
 mafia-suggested = { $who } sugirió a { $names }.
 mafia-team-chose = Al final se eligió a { $names }.
 mafia-you-named = Elegiste a { $names }.
+mafia-drawn = Se acabó el tiempo y el azar eligió a { $names }.
+mafia-lapsed = Se acabó el tiempo y no se usó ninguna poción.
 mafia-you-used-shield = Protegiste a { $names }.
 mafia-you-used-poison = Envenenaste a { $names }.
 mafia-last-night = Anoche se eligió a { $names }.
@@ -213,6 +215,7 @@ mafia-console-woke =
         [one] Marca a la persona que responde al llamado.
        *[other] Marca a las { $count } personas que responden al llamado.
     }
+mafia-console-woke-gone = Quien se fue cuenta según la carta que dejó.
 mafia-console-chosen =
     { $count ->
         [one] Marca a la persona señalada.
@@ -324,6 +327,7 @@ mafia-debate-title = Debatan: ¿quién es de la mafia?
 mafia-debate-no-limit = No hay límite de tiempo. Voten cuando quieran.
 mafia-deck-dealt = Cartas repartidas
 mafia-vote-name-a-suspect = Nombren a quien les parezca de la mafia
+mafia-vote-runoff-suspect = Desempate: nombren a una de las personas empatadas
 mafia-vote-hands = ¿Quién vota por { $name }?
 mafia-vote-runoff-hands = Desempate: ¿quién vota por { $name }?
 mafia-vote-press-hands = Presionen cada mano alzada.
@@ -346,6 +350,11 @@ mafia-vote-level = Empate: no saldría nadie
 mafia-vote-confirm = Confirmar la votación
 mafia-vote-no-hands-yet = Todavía no hay manos anotadas.
 mafia-vote-nobody = Todos se abstienen
+mafia-vote-check = ¿Ya contaron todas las manos?
+mafia-vote-uncounted = No se contó ninguna mano para { $names }.
+mafia-vote-most-down = { $count } de { $voters } personas no votaron y contarían como abstención.
+mafia-vote-keep = Seguir contando
+mafia-vote-anyway = Confirmar así
 mafia-eliminated = El pueblo elimina a { $names }
 mafia-nobody-eliminated = No se elimina a nadie
 mafia-dies-too = En el mismo instante muere también { $names }.
@@ -366,9 +375,13 @@ mafia-recap-first = Aquí empezó la partida.
 mafia-recap-last = Aquí terminó la partida.
 mafia-recap-mafioso = La mafia atacó a { $names }.
 mafia-recap-detective = Los detectives acusaron a { $names }.
-mafia-recap-right = ¡Acertaron!
-mafia-recap-wrong = No acertaron.
+mafia-recap-right = ¡Tenía la carta de mafioso!
+mafia-recap-wrong = No tenía la carta de mafioso.
 mafia-recap-doctor = Los médicos protegieron a { $names }.
+mafia-recap-drawn-mafioso = A la mafia se le acabó el tiempo, y para el ataque el azar eligió a { $names }.
+mafia-recap-drawn-detective = A los detectives se les acabó el tiempo, y para la acusación el azar eligió a { $names }.
+mafia-recap-drawn-doctor = A los médicos se les acabó el tiempo, y para salvar el azar eligió a { $names }.
+mafia-recap-lapsed = Al brujo se le acabó el tiempo y no se usó ninguna poción.
 mafia-recap-outvoted =
     { $count ->
         [one] { $names } eligió otra cosa.
@@ -410,6 +423,8 @@ mafia-recap-went-home =
        *[other] { $names } se fueron a casa.
     }
 mafia-no-hunches = Esta persona no dio ninguna corazonada.
+mafia-hunch-right = { $pick }: acertó
+mafia-hunch-wrong = { $pick }: falló
 mafia-hunches-hint = Presiona un nombre para ver sus corazonadas.
 
 ## The lesson
@@ -434,7 +449,7 @@ mafia-book-game-3 = La Sombra, que narra, es la aplicación o una persona sin as
 mafia-book-night = La noche
 mafia-book-night-1 = Todos guardan silencio. Los mafiosos atacan, los detectives acusan, los médicos salvan y el brujo puede usar una poción. El ataque de la primera noche es real.
 mafia-book-night-2 = Nadie muere antes del amanecer: quien recibe un ataque o el veneno todavía actúa esa noche. Con 10 jugadores o más se puede jugar con dos asesinados o dos salvados por noche.
-mafia-book-night-3 = Al pasar la computadora, da una vuelta entre quienes siguen en juego. Todos los turnos tienen las mismas elecciones y acaban con una frase: la respuesta para los detectives, y nada importante para los demás.
+mafia-book-night-3 = Al pasar la computadora, da una vuelta entre quienes siguen en juego. Todos los turnos tienen las mismas elecciones y acaban con las corazonadas que se le piden a un civil en ese lugar, para que cualquier rol pueda citarlas. Los detectives leen encima su respuesta.
 mafia-book-teams = Cómo decide un equipo
 mafia-book-teams-1 = Mafiosos, detectives y médicos son equipos, y cada equipo toma una decisión por noche. Al pasar la computadora, cada integrante elige por turno y ve las elecciones anteriores.
 mafia-book-teams-2 = Mafiosos y médicos: se elige a quien nombren más integrantes. Si hay empate, decide el último integrante que nombró a alguien del empate, y vale el nombre que dio primero. La noche siguiente todo el equipo ve la decisión final.
@@ -459,9 +474,30 @@ mafia-book-rulings = Nuestras decisiones
 mafia-book-rulings-1 = Mafia se juega de muchas maneras. Estas decisiones son nuestras, igual que los poderes del brujo, los novios y el cómplice.
 mafia-book-rulings-2 = Un equipo con alguien en juego debe elegir, y puede repetir. Los mafiosos no atacan a un mafioso ni los detectives acusan a un detective. Con dos asesinados o salvados, siempre son dos personas distintas.
 mafia-book-rulings-3 = El informe dice que descubrieron a un mafioso aunque ya lo conocieran. Sin detectives en juego dice que no, con las palabras de siempre. Si muere el último mafioso, gana el pueblo aunque no quede nadie.
-mafia-book-rulings-4 = Quien tenga que irse sale desde el menú de pausa. Queda fuera al instante, sin mostrar su carta, y gana o pierde con su bando. Su pareja sigue jugando. El final se comprueba de inmediato.
+mafia-book-rulings-4 = Quien tenga que irse sale desde el menú de pausa, de día o de noche. Queda fuera al instante, sin mostrar su carta, y gana o pierde con su bando. Su pareja sigue jugando. El final se comprueba de inmediato.
 mafia-book-credit = Créditos
 mafia-book-credit-1 = Dimitry Davidoff inventó Mafia. Moontable es un asistente no oficial, con textos e imágenes propios.
 mafia-way-eyes-closed = Ojos cerrados
 mafia-way-eyes-closed-about = La computadora queda en el centro y su voz llama a los roles. Juegan todos.
 mafia-book-night-4 = Con los ojos cerrados, una vuelta reparte las cartas y luego una voz llama a cada rol por un tiempo fijo, siga o no en juego. El equipo se pone de acuerdo por señas y alguien marca la elección. Si se acaba el tiempo, la del equipo se sortea y el brujo no usa nada.
+
+## What the badge on a seat means, read after the player's name
+
+mafia-badge-dead = fuera de juego
+mafia-badge-died = acaba de morir
+mafia-badge-gone-home = se fue a casa
+mafia-badge-picked = tu elección
+mafia-badge-found = resultó tener la carta de mafioso
+mafia-badge-cleared = resultó no tener la carta de mafioso
+mafia-badge-attack = recibe el ataque
+mafia-badge-accuse = recibe la acusación
+mafia-badge-protect = con la protección de los médicos
+mafia-badge-shield = recibe la poción protectora
+mafia-badge-poison = recibe el veneno
+mafia-badge-sharpest = las mejores corazonadas
+mafia-badge-named =
+    { $count ->
+        [one] elección de 1 persona del equipo
+       *[other] elección de { $count } personas del equipo
+    }
+mafia-badge-votes-for = vota por { $names }

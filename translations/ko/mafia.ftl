@@ -140,15 +140,11 @@ mafia-hunch-toll = 오늘 밤 몇 명이 죽을까요?
 mafia-toll-nobody = 없음
 mafia-toll-one = 한 명
 mafia-toll-several = 여러 명
-mafia-keep-silent = 마을이 잠들었습니다. 말하지 말고 표정도 숨기세요.
 mafia-night-done = 오늘 밤 할 일이 끝났습니다
 mafia-night-done-about = 가운데 글을 속으로만 읽고, 완료를 누른 뒤 노트북을 넘기세요.
 mafia-deal-done = 자기 카드를 기억하세요
 mafia-deal-done-about = 밤에는 그림자가 자기 역할을 부를 때만 눈을 뜨세요.
-mafia-closing-1 = 바깥 거리는 고요합니다.
-mafia-closing-2 = 구름이 달을 스쳐 갑니다.
-mafia-closing-3 = 마지막 등불이 꺼집니다.
-mafia-closing-4 = 바람이 소나무를 흔듭니다.
+mafia-closing = 오늘 밤 이 자리의 시민이 받는 직감 질문:
 mafia-is-mafioso = { $names }은 마피아입니다.
 mafia-is-no-mafioso = { $names }은 마피아가 아닙니다.
 mafia-knows-nobody = 다른 사람의 카드는 모릅니다.
@@ -177,6 +173,8 @@ mafia-named = { $who }이 { $names }을 골랐습니다.
 mafia-suggested = { $who }이 { $names }을 제안했습니다.
 mafia-team-chose = 최종 선택은 { $names }이었습니다.
 mafia-you-named = { $names }을 골랐습니다.
+mafia-drawn = 시간이 다 되어 { $names }이 무작위로 뽑혔습니다.
+mafia-lapsed = 시간이 다 되어 물약을 쓰지 않았습니다.
 mafia-you-used-shield = { $names }에게 보호의 물약을 썼습니다.
 mafia-you-used-poison = { $names }에게 독약을 썼습니다.
 mafia-last-night = 지난밤 최종 선택: { $names }
@@ -207,6 +205,7 @@ mafia-console-woke =
         [1] 이 호명에 응한 사람을 누르세요.
        *[other] 이 호명에 응한 { $count }명을 누르세요.
     }
+mafia-console-woke-gone = 먼저 간 사람은 두고 간 카드를 보고 입력하세요.
 mafia-console-chosen =
     { $count ->
         [1] 지목된 사람을 누르세요.
@@ -312,6 +311,7 @@ mafia-debate-title = 토론하세요. 누가 마피아일까요?
 mafia-debate-no-limit = 시간 제한이 없습니다. 준비되면 투표하세요.
 mafia-deck-dealt = 나눈 카드
 mafia-vote-name-a-suspect = 의심 가는 사람을 말하세요
+mafia-vote-runoff-suspect = 결선 투표: 동률인 사람 중 한 명을 말하세요
 mafia-vote-hands = 누가 { $name } 님에게 투표하나요?
 mafia-vote-runoff-hands = 결선 투표: 누가 { $name } 님에게 투표하나요?
 mafia-vote-press-hands = 손을 든 사람을 누르세요.
@@ -333,6 +333,11 @@ mafia-vote-level = 동률: 아무도 처형되지 않습니다
 mafia-vote-confirm = 투표 확정
 mafia-vote-no-hands-yet = 아직 입력한 표가 없습니다.
 mafia-vote-nobody = 모두 기권
+mafia-vote-check = 다 세었나요?
+mafia-vote-uncounted = { $names }에게 든 손을 아직 세지 않았습니다.
+mafia-vote-most-down = { $voters }명 중 { $count }명이 손을 들지 않아 기권이 됩니다.
+mafia-vote-keep = 계속 세기
+mafia-vote-anyway = 이대로 확정
 mafia-eliminated = { $names }이 처형되었습니다
 mafia-nobody-eliminated = 아무도 처형되지 않았습니다
 mafia-dies-too = 그 순간 { $names }도 함께 죽었습니다.
@@ -356,6 +361,10 @@ mafia-recap-detective = 경찰이 { $names }을 조사했습니다.
 mafia-recap-right = 마피아였습니다!
 mafia-recap-wrong = 마피아가 아니었습니다.
 mafia-recap-doctor = 의사가 { $names }을 보호했습니다.
+mafia-recap-drawn-mafioso = 마피아의 시간이 다 되어 { $names }이 습격 대상으로 무작위로 뽑혔습니다.
+mafia-recap-drawn-detective = 경찰의 시간이 다 되어 { $names }이 조사 대상으로 무작위로 뽑혔습니다.
+mafia-recap-drawn-doctor = 의사의 시간이 다 되어 { $names }이 보호 대상으로 무작위로 뽑혔습니다.
+mafia-recap-lapsed = 마법사의 시간이 다 되어 물약은 쓰이지 않았습니다.
 mafia-recap-outvoted =
     { $count ->
        *[other] { $names }의 선택은 달랐습니다.
@@ -385,6 +394,8 @@ mafia-recap-went-home =
        *[other] { $names }이 먼저 집에 갔습니다.
     }
 mafia-no-hunches = 이 사람은 직감을 내지 않았습니다.
+mafia-hunch-right = { $pick }: 맞음
+mafia-hunch-wrong = { $pick }: 틀림
 mafia-hunches-hint = 플레이어를 누르면 그 사람의 직감을 볼 수 있습니다.
 
 ## The lesson
@@ -409,7 +420,7 @@ mafia-book-game-3 = 그림자(사회자)는 앱이나 자리에 앉지 않은 �
 mafia-book-night = 밤
 mafia-book-night-1 = 모두 말을 하지 않습니다. 마피아는 습격하고, 경찰은 조사하고, 의사는 보호하며, 마법사는 물약을 쓸 수 있습니다. 첫날 밤의 습격도 유효합니다.
 mafia-book-night-2 = 새벽 전에는 아무도 죽지 않으므로 습격이나 독약에 당한 사람도 그날 밤에는 행동합니다. 10명 이상이면 밤마다 습격이나 보호 인원을 2명으로 정할 수 있습니다.
-mafia-book-night-3 = 노트북은 살아 있는 사람끼리 한 바퀴 돌립니다. 모든 차례는 고르는 횟수가 같고 한 줄의 글로 끝납니다. 경찰에게는 조사 결과가, 나머지에게는 의미 없는 글이 나옵니다.
+mafia-book-night-3 = 노트북은 살아 있는 사람끼리 한 바퀴 돌립니다. 모든 차례는 고르는 횟수가 같고, 끝에는 그 자리의 시민이 받는 직감 질문이 나오므로 어떤 역할이든 똑같이 말할 수 있습니다. 경찰은 그 위에서 조사 결과를 봅니다.
 mafia-book-teams = 동료끼리 정하는 법
 mafia-book-teams-1 = 마피아, 경찰, 의사는 같은 역할 동료끼리 밤마다 선택을 하나로 모읍니다. 노트북을 돌릴 때는 각자 앞선 동료의 선택을 보고 차례로 고릅니다.
 mafia-book-teams-2 = 마피아와 의사: 가장 많은 동료가 고른 사람으로 정합니다. 같으면 더 뒤의 동료가 고른 사람, 그래도 같으면 그 동료가 먼저 고른 사람입니다. 최종 선택은 다음 밤에 동료 모두가 봅니다.
@@ -434,9 +445,26 @@ mafia-book-rulings = 자체 판정
 mafia-book-rulings-1 = 마피아 게임은 하는 방식이 다양합니다. 아래 내용과 마법사, 연인, 공범의 능력은 자체적으로 정했습니다.
 mafia-book-rulings-2 = 한 명이라도 살아 있는 역할은 반드시 선택해야 하며, 같은 선택을 되풀이해도 됩니다. 마피아는 마피아를 습격할 수 없고 경찰은 경찰을 조사할 수 없습니다. 습격이나 보호가 2명이면 끝까지 서로 다른 두 명을 고릅니다.
 mafia-book-rulings-3 = 전에 찾은 마피아를 다시 조사해도 “찾았습니다”라고 발표합니다. 경찰이 모두 죽으면 평소와 똑같이 “찾지 못했습니다”라고 합니다. 마지막 마피아가 죽으면 생존자가 없어도 시민 진영이 이깁니다.
-mafia-book-rulings-4 = 먼저 가야 하는 사람은 일시 정지 메뉴의 “먼저 가는 사람”에서 고릅니다. 카드를 공개하지 않고 바로 빠지며 승패는 자기 진영을 따릅니다. 그 사람의 연인은 계속합니다. 게임 종료 여부는 곧바로 확인합니다.
+mafia-book-rulings-4 = 먼저 가야 하는 사람은 낮이든 밤이든 일시 정지 메뉴의 “먼저 가는 사람”에서 고릅니다. 카드를 공개하지 않고 바로 빠지며 승패는 자기 진영을 따릅니다. 그 사람의 연인은 계속합니다. 게임 종료 여부는 곧바로 확인합니다.
 mafia-book-credit = 만든 사람들
 mafia-book-credit-1 = 마피아 게임은 디미트리 다비도프(Dimitry Davidoff)가 만들었습니다. Moontable은 비공식 도우미 앱이며, 글과 그림은 직접 만들었습니다.
 mafia-way-eyes-closed = 눈 감고 진행
 mafia-way-eyes-closed-about = 노트북을 가운데 두면 목소리가 역할을 부릅니다. 모두가 게임에 참여합니다.
 mafia-book-night-4 = 눈을 감고 할 때는 노트북을 한 바퀴 돌려 카드를 받은 뒤, 목소리가 생사와 상관없이 각 역할을 정해진 시간 동안 부릅니다. 동료끼리 손짓으로 정하고 한 사람이 입력합니다. 시간이 다 되면 동료끼리 정할 선택은 무작위로 정해지고 마법사는 물약을 쓰지 않습니다.
+
+## What the badge on a seat means, read after the player's name
+
+mafia-badge-dead = 사망
+mafia-badge-died = 방금 사망
+mafia-badge-gone-home = 먼저 감
+mafia-badge-picked = 내가 고름
+mafia-badge-found = 조사 결과 마피아
+mafia-badge-cleared = 조사 결과 마피아 아님
+mafia-badge-attack = 습격 대상
+mafia-badge-accuse = 조사 대상
+mafia-badge-protect = 의사의 보호 대상
+mafia-badge-shield = 보호의 물약 대상
+mafia-badge-poison = 독약 대상
+mafia-badge-sharpest = 직감 1등
+mafia-badge-named = 동료 { $count }명이 고름
+mafia-badge-votes-for = { $names }에게 투표

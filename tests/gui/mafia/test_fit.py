@@ -1,7 +1,14 @@
 import pytest
 
 from tests.gui.access import check_access
-from tests.gui.mafia.tours import TWENTY, TWENTY_LONG, deal, go_home, night, tour_laps, tour_mafia
+from tests.gui.mafia.playing import (
+    TWENTY,
+    TWENTY_LONG,
+    deal,
+    go_home,
+    night,
+)
+from tests.gui.mafia.tours import tour_laps, tour_mafia
 from tests.gui.playing import check_fit, display_of, type_sizes, words_in
 
 

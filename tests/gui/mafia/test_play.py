@@ -15,21 +15,25 @@ from engine.storage.roster import Player
 from gui.mafia.art import EMBLEMS
 from gui.mafia.console import Console
 from gui.mafia.sombra_gate import SombraGate
-from gui.mafia.words import Teller
+from gui.mafia.words import Sentences
 from gui.table.public import RevealGate
 from gui.table.secrets.curtain import Curtain
 from gui.text import Text
-from tests.gui.mafia.tours import ESCAPE, POET, TWENTY, console_step, deal, go_home, night, vote_out
+from tests.gui.mafia.playing import (
+    ESCAPE,
+    POET,
+    QUIET,
+    SEVEN,
+    TWENTY,
+    at_the_debate,
+    console_step,
+    deal,
+    go_home,
+    night,
+    said,
+    vote_out,
+)
 from tests.gui.playing import display_of, take_turn, take_turns, words_in
-
-SEVEN = "mafioso detective doctor civilian civilian mafioso civilian"
-QUIET = {"Mina": [3], "Diego": [0], "지호": [3], "하준": [3]}
-
-
-def at_the_debate(app, **settings):
-    night(deal(app, SEVEN, **settings), QUIET)
-    app.click("onward", "onward")
-    return app
 
 
 def setup_for(app, players):
@@ -45,7 +49,7 @@ def test_no_two_cards_share_an_emblem():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_dawn_has_six_stories_that_name_the_dead_and_no_role(language):
     text = Text(language)
-    teller = Teller(text, [Player(name="Mina", animal="cat")])
+    sentences = Sentences(text, [Player(name="Mina", animal="cat")])
     hints = [text(f"mafia-role-{role}") for role in ROLES] + [
         "save",
         "protect",
@@ -57,7 +61,7 @@ def test_the_dawn_has_six_stories_that_name_the_dead_and_no_role(language):
     ]
 
     for dead in ((), (0,)):
-        stories = {teller.dawn_story(Dawned(1, dead, None, wording + 1)) for wording in range(DAWN_WORDINGS)}
+        stories = {sentences.dawn_story(Dawned(1, dead, None, wording + 1)) for wording in range(DAWN_WORDINGS)}
         assert len(stories) == 6
         assert {"Mina" in story for story in stories} == {bool(dead)}
         assert not re.search("|".join(hints), " ".join(stories), re.IGNORECASE)
@@ -121,8 +125,37 @@ def test_hands_can_be_moved_and_lowered_until_confirmed_and_a_tie_has_a_runoff(l
     assert app.screen.view.last(Voted).votes == ((0, 1), (1, 0), (2, 0), (3, 1), (4, None), (5, None), (6, None))
     assert app.offered("suspect-") == ["suspect-0", "suspect-1"]
 
+    app.click("seat-1", "seat-0", "next-suspect")
+    vote_out(app, 0)
+
+    assert "The town eliminates Mina" in words_in(app.screen)
+
+
+def test_a_runoff_begins_like_the_first_vote_and_asks_about_a_suspect_with_no_hands(launch):
+    app = at_the_debate(launch())
+    app.click("onward", "seat-0", "seat-1", "seat-2", "next-suspect", "seat-1", "seat-0", "seat-3", "confirm")
+    assert not app.has("the-rest")
+    app.click("seat-1")
+    assert "Runoff: who votes for Diego?" in words_in(app.screen)
+    assert app.offered("confirm") == []
+
     app.click("the-rest", "confirm")
 
+    assert "No hand has been counted for Mina." in words_in(app.screen)
+    assert "have not voted," not in words_in(app.screen)
+    app.click("confirm-anyway")
+    assert "The town eliminates Diego" in words_in(app.screen)
+
+
+def test_a_count_that_leaves_most_voters_out_asks_first_and_can_go_on(launch):
+    app = at_the_debate(launch())
+    app.click("onward", "seat-0", "seat-1", "seat-2", "seat-3", "confirm")
+    assert "4 of 7 players have not voted, and would abstain." in words_in(app.screen)
+
+    app.click("keep-counting", "seat-4")
+
+    assert (said(app, "seat-0"), said(app, "seat-4")) == ("Mina, 4 votes", "Sam, votes for Mina")
+    app.click("confirm")
     assert "The town eliminates Mina" in words_in(app.screen)
 
 
@@ -189,7 +222,7 @@ def test_going_home_keeps_the_other_hands_of_a_vote(launch):
     app.click("onward", "seat-0", "seat-1", "seat-3", "next-suspect", "seat-3", "seat-2")
     go_home(app, 3)
 
-    app.click("confirm")
+    app.click("confirm", "confirm-anyway")
 
     assert [vote for vote in app.screen.view.last(Voted).votes if vote[1] is not None] == [(1, 0)]
 
@@ -200,12 +233,14 @@ def test_a_sombra_with_real_cards_is_warned_of_a_mirrored_screen(launch):
     assert "mirrored" in words_in(app.screen)
 
 
-def test_nobody_goes_home_in_the_middle_of_a_visit(launch):
+def test_a_player_goes_home_in_the_middle_of_their_own_visit(launch):
     app = deal(launch(), SEVEN)
     app.hold()
-    app.key(ESCAPE, ESCAPE)
+    app.key(ESCAPE)
 
-    assert "private turn" in app.find("go-home").refusal
+    go_home(app, 0)
+
+    assert app.screen.player.name == "Diego"
 
 
 def test_a_night_resumes_at_the_curtain(launch):
@@ -261,17 +296,17 @@ def test_a_real_house_card_is_called_last_and_revealed_as_itself(launch):
 
 
 def test_a_seat_reads_a_line_for_each_night_with_the_latest_first():
-    teller = Teller(Text("en"), [Player(name=name, animal="cat") for name in ("Mina", "Diego")])
+    sentences = Sentences(Text("en"), [Player(name=name, animal="cat") for name in ("Mina", "Diego")])
     nights = [(Picked(night, 0, "detective", (1,)), Answered(night, 0, 1, False)) for night in (1, 2, 3)]
     dealt, events = Dealt(0, "detective", ()), [event for told in nights for event in told]
 
-    lines = teller.knowledge(dealt, events)
+    lines = sentences.knowledge(dealt, events)
 
     assert lines == [
         "You are the only detective.",
         *(f"Night {night}: You named Diego. Diego is not a mafioso." for night in (3, 2, 1)),
     ]
-    assert teller.knowledge(dealt, events, since=2) == lines[:3]
+    assert sentences.knowledge(dealt, events, since=2) == lines[:3]
 
 
 @pytest.mark.parametrize("closing", ["escape", "focus", "restart"])

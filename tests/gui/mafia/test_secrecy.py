@@ -7,12 +7,21 @@ import pytest
 
 from gui.kit.area import Drawing
 from gui.kit.theme import BODY, WOLF
+from gui.mafia.book import rule_pages
 from gui.mafia.console import Console, line_to_say
 from gui.mafia.news import DawnScreen
-from gui.mafia.visit import NightVisit
+from gui.mafia.visit import MafiaVisit
 from gui.table.secrets.curtain import Curtain
-from tests.gui.mafia.tours import ESCAPE, EVERY_ROLE, POET, console_step, deal, go_home
-from tests.gui.playing import take_turns
+from gui.text import Text
+from tests.gui.mafia.playing import (
+    ESCAPE,
+    EVERY_ROLE,
+    POET,
+    console_step,
+    deal,
+    go_home,
+)
+from tests.gui.playing import NAMES, take_turn, take_turns, words_in
 from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
 
 # In each pair, the last seat goes home first: a role dies out in one deal and not in the other.
@@ -45,7 +54,7 @@ def test_no_tell_no_leak_and_no_glow_in_a_night_after_a_role_is_gone(launch, dea
 
 
 def test_planted_leaks_are_caught(launch, monkeypatch):
-    build_secrets, build_display, mafiosi = NightVisit.build_secrets, Curtain.build_display, []
+    build_secrets, build_display, mafiosi = MafiaVisit.build_secrets, Curtain.build_display, []
 
     def loud_and_red(screen, area):
         build_secrets(screen, area)
@@ -57,7 +66,7 @@ def test_planted_leaks_are_caught(launch, monkeypatch):
         build_display(screen, area)
         area.label(".", BODY, 20 * mafiosi[-1], 0, 20, 30)
 
-    monkeypatch.setattr(NightVisit, "build_secrets", loud_and_red)
+    monkeypatch.setattr(MafiaVisit, "build_secrets", loud_and_red)
     monkeypatch.setattr(Curtain, "build_display", marked)
     nights = []
     for cards in FIVE:
@@ -107,6 +116,36 @@ def test_the_table_hears_and_sees_the_same_of_a_sombra_whichever_role_is_gone(la
         nights.append((steps, app.sounds))
 
     assert nights[0] == nights[1]
+
+
+def lines_read_in_a_turn(app):
+    """Every line that the next player is shown, but for those about a player."""
+    lines = set()
+
+    def look():
+        if isinstance(app.screen, MafiaVisit):
+            lines.update(label.strip() for label in words_in(app.screen).splitlines())
+
+    take_turn(app, look=look)
+    return {line for line in lines if not any(name in line for name in NAMES)}
+
+
+def test_every_role_can_quote_whatever_a_civilian_in_its_seat_reads(launch):
+    """A line is either on that role's own screens, or is the same in every game and stands in the rule book."""
+    deck, text = EVERY_ROLE.replace("house-1", "civilian").split()[:10], Text("en")
+    book = "\n".join(paragraph for page in rule_pages(text) for paragraph in page.paragraphs)
+    read = {}
+    for role in dict.fromkeys(deck):
+        cards = list(deck)
+        cards.insert(0, cards.pop(cards.index(role)))
+        app = deal(launch(), cards, kills=2)
+        read[role] = lines_read_in_a_turn(app)
+    hunches = {line for line in read["civilian"] if line.endswith("?")}
+
+    assert len(hunches) == 3
+    for role, lines in read.items():
+        assert hunches <= lines, role
+        assert {line for line in read["civilian"] - lines if line not in book and "Civilian" not in line} == set(), role
 
 
 def test_the_consoles_focus_starts_anywhere(launch, monkeypatch):

@@ -1,58 +1,22 @@
-"""What a Mafia table does at the window, and walks through every screen that call `look(name)` on each."""
+"""Walks through every screen of Mafia, which call `look(name)` on each."""
 
 from itertools import count
 
-from PySide6.QtCore import Qt
-
-from engine.core.chance import WrittenChance
-from engine.mafia.setup import MafiaSetup
 from gui.mafia.console import Console
-from gui.table.secrets.curtain import Curtain
-from tests.gui.playing import LONG_NAMES, NAMES, take_turn, take_turns
-
-ESCAPE = Qt.Key.Key_Escape
-TWENTY = [*NAMES, "Elena", "서연", "Omar", "Valentina", "Kai", "민준", "Priya", "Joaquín", "Zoe", "Bruno"]
-TWENTY_LONG = [*LONG_NAMES, *(f"{name[:-1]}{index}" for index, name in enumerate(LONG_NAMES))]
-EVERY_ROLE = (
-    "mafioso detective doctor warlock lover lover house-1 civilian accomplice civilian "
-    "detective mafioso doctor civilian mafioso civilian detective accomplice civilian mafioso"
+from tests.gui.mafia.playing import (
+    ESCAPE,
+    EVERY_ROLE,
+    LONGEST_CARD,
+    POET,
+    TWENTY,
+    TWENTY_LONG,
+    console_step,
+    deal,
+    go_home,
+    night,
+    vote_out,
 )
-POET = {"name": "Poet", "text": "You may only speak in rhyme."}
-LONGEST_CARD = {"name": "W" * 24, "text": "뷁뷁뷁뷁뷁뷁뷁뷁뷁 " * 19 + "뷁" * 10}
-
-
-def deal(app, cards, names=TWENTY, **settings):
-    cards = cards.split() if isinstance(cards, str) else cards
-    app.seat(names[: len(cards)])
-    app.chance = WrittenChance({"deal": cards})
-    app.host.start_game("mafia", MafiaSetup(deck=sorted(cards), **settings))
-    return app
-
-
-def night(app, picks, look=lambda: None):
-    """One lap. `picks` has the options that each seat takes, by the seat's name; after them it takes the first."""
-    while isinstance(app.screen, Curtain):
-        wanted = [f"pick-{pick}" for pick in picks.get(app.screen.player.name, ())]
-        take_turn(app, lambda options, wanted=wanted: wanted.pop(0) if wanted else options[0], look)
-
-
-def vote_out(app, seat):
-    app.click(f"seat-{seat}", "the-rest", "confirm")
-
-
-def go_home(app, seat):
-    app.key(ESCAPE)
-    app.click("go-home", f"seat-{seat}", "confirm")
-
-
-def console_step(app, choose=lambda options: options[0]):
-    """Press what the step needs, and confirm it. Gives the number of presses."""
-    presses = 1
-    while not app.offered("confirm"):
-        app.click(choose([name for name in app.offered("pick-") if not app.find(name).picked]))
-        presses += 1
-    app.click("confirm")
-    return presses
+from tests.gui.playing import LONG_NAMES, take_turn, take_turns
 
 
 def _game_for(names):
@@ -136,7 +100,11 @@ def tour_laps(app, names, look):
     look("vote-between")
     app.click("seat-0", "seat-1")
     look("vote-tied")
-    app.click("confirm", "seat-1", "next-suspect", "the-rest")
+    app.click("confirm")
+    look("vote-check")
+    app.click("confirm-anyway")
+    look("runoff-begins")
+    app.click("seat-0", "seat-1", "next-suspect", "seat-1", "the-rest")
     look("runoff")
     app.click("suspect-0", "seat-3", "confirm")
     look("verdict")
@@ -167,7 +135,7 @@ def tour_a_mafia_win(app, names, look):
     look("read-out-list")
     app.click("start", "onward", "seat-0")
     look("vote-no-hands-yet")
-    app.click("seat-1", "next-suspect", "seat-1", "seat-0", "confirm")
+    app.click("seat-1", "next-suspect", "seat-1", "seat-0", "confirm", "confirm-anyway")
     look("verdict-tied")
     app.click("onward")
     night(app, {names[0]: [4]})

@@ -1,0 +1,41 @@
+"""The marks on Mafia's seats. Each has its icon and its words under one name, so that the two cannot disagree."""
+
+from engine.core.audience import Seat
+from engine.mafia.events import Answered
+from engine.mafia.rules import MafiaState
+from gui.kit.theme import GOLD, GOOD, MOON, MUTED, VAMPIRE, VILLAGE, WOLF
+from gui.mafia.art import EMBLEMS, MafiaView
+from gui.table.widgets.tokens import Badge
+from gui.text import Text
+
+_LOOKS = {
+    "dead": ("skull", MUTED),
+    "died": ("skull", WOLF),
+    "gone-home": ("exit-run", MUTED),
+    "picked": ("check-bold", GOLD),
+    "found": (EMBLEMS["mafioso"], MOON),
+    "cleared": ("incognito-off", MOON),
+    "attack": ("knife", WOLF),
+    "accuse": (EMBLEMS["detective"], VILLAGE),
+    "protect": (EMBLEMS["doctor"], GOOD),
+    "shield": ("shield", VAMPIRE),
+    "poison": ("bottle-tonic-skull", VAMPIRE),
+    "sharpest": ("star", GOLD),
+}
+
+
+def badge(text: Text, name: str) -> Badge:
+    return Badge(*_LOOKS[name], text(f"mafia-badge-{name}"))
+
+
+def votes_badge(text: Text, votes: int) -> Badge:
+    return Badge(votes, MOON, text("vote-total", count=votes))
+
+
+def fate_badges(text: Text, state: MafiaState, seat: Seat) -> list[Badge]:
+    return [] if seat in state.alive else [badge(text, "gone-home" if seat in state.gone_home else "dead")]
+
+
+def answer_badges(text: Text, view: MafiaView) -> dict[Seat, Badge]:
+    """What a detective has been told of each seat."""
+    return {answer.accused: badge(text, "found" if answer.mafioso else "cleared") for answer in view.all(Answered)}

@@ -1,0 +1,66 @@
+"""What a Mafia table does at the window."""
+
+from PySide6.QtCore import Qt
+
+from engine.core.chance import WrittenChance
+from engine.mafia.setup import MafiaSetup
+from gui.table.secrets.curtain import Curtain
+from tests.gui.playing import LONG_NAMES, NAMES, take_turn
+
+ESCAPE = Qt.Key.Key_Escape
+TWENTY = [*NAMES, "Elena", "서연", "Omar", "Valentina", "Kai", "민준", "Priya", "Joaquín", "Zoe", "Bruno"]
+TWENTY_LONG = [*LONG_NAMES, *(f"{name[:-1]}{index}" for index, name in enumerate(LONG_NAMES))]
+EVERY_ROLE = (
+    "mafioso detective doctor warlock lover lover house-1 civilian accomplice civilian "
+    "detective mafioso doctor civilian mafioso civilian detective accomplice civilian mafioso"
+)
+POET = {"name": "Poet", "text": "You may only speak in rhyme."}
+LONGEST_CARD = {"name": "W" * 24, "text": "뷁뷁뷁뷁뷁뷁뷁뷁뷁 " * 19 + "뷁" * 10}
+
+
+def deal(app, cards, names=TWENTY, **settings):
+    cards = cards.split() if isinstance(cards, str) else cards
+    app.seat(names[: len(cards)])
+    app.chance = WrittenChance({"deal": cards})
+    app.host.start_game("mafia", MafiaSetup(deck=sorted(cards), **settings))
+    return app
+
+
+def night(app, picks, look=lambda: None):
+    """One lap. `picks` has the options that each seat takes, by the seat's name; after them it takes the first."""
+    while isinstance(app.screen, Curtain):
+        wanted = [f"pick-{pick}" for pick in picks.get(app.screen.player.name, ())]
+        take_turn(app, lambda options, wanted=wanted: wanted.pop(0) if wanted else options[0], look)
+
+
+def vote_out(app, seat):
+    app.click(f"seat-{seat}", "the-rest", "confirm")
+
+
+def go_home(app, seat):
+    app.key(ESCAPE)
+    app.click("go-home", f"seat-{seat}", "confirm")
+
+
+def console_step(app, choose=lambda options: options[0]):
+    """Press what the step needs, and confirm it. Gives the number of presses."""
+    presses = 1
+    while not app.offered("confirm"):
+        app.click(choose([name for name in app.offered("pick-") if not app.find(name).picked]))
+        presses += 1
+    app.click("confirm")
+    return presses
+
+
+SEVEN = "mafioso detective doctor civilian civilian mafioso civilian"
+QUIET = {"Mina": [3], "Diego": [0], "지호": [3], "하준": [3]}
+
+
+def at_the_debate(app, **settings):
+    night(deal(app, SEVEN, **settings), QUIET)
+    app.click("onward", "onward")
+    return app
+
+
+def said(app, name):
+    return app.find(name).accessibleName()
