@@ -12,7 +12,7 @@ from engine.games import GAME_IDS
 from engine.languages import LANGUAGES
 from engine.storage.files import cause_of
 from gui.commands import run_referee, run_simulate
-from gui.doctor import run_doctor
+from gui.doctor import run_doctor, run_file_check
 from gui.preflight import qt_trouble
 from gui.text import Text, terminal_language
 
@@ -55,7 +55,8 @@ def _parser(text: Text) -> argparse.ArgumentParser:
     simulate.add_argument("--jobs", metavar="N", type=int, help=text("cli-help-jobs"))
     simulate.add_argument("--json", action="store_true", help=text("cli-help-json"))
 
-    command("doctor", text("cli-help-doctor"))
+    doctor = command("doctor", text("cli-help-doctor"))
+    doctor.add_argument("--files", action="store_true", help=text("cli-help-files"))
     return parser
 
 
@@ -74,7 +75,7 @@ def _run(options: argparse.Namespace, language: str | None, text: Text) -> int:
     if options.command in ("referee", "simulate"):
         return run_referee(options, text) if options.command == "referee" else run_simulate(options, text)
     if options.command == "doctor":
-        return run_doctor(text)
+        return run_file_check(text) if options.files else run_doctor(text)
     return _open_window(language, text, fullscreen=options.fullscreen)
 
 

@@ -14,7 +14,7 @@ from engine.core.messages import Message, RefusedError
 from engine.languages import LANGUAGES
 from engine.storage.files import cause_of
 from engine.storage.store import data_folder
-from gui.preflight import SOUND_PACKAGES, has_display, missing_library, qt_trouble, voice_remedy
+from gui.preflight import SOUND_PACKAGES, has_display, import_trouble, missing_library, qt_trouble, voice_remedy
 from gui.resources import TRANSLATIONS
 from gui.text import LANGUAGE_NAMES, Text
 
@@ -42,6 +42,15 @@ def run_doctor(text: Text) -> int:
     healthy = all([passes(_versions), passes(_folder), passes(_screens) and all([passes(_sound), passes(_drawing)])])
     print(text("doctor-healthy" if healthy else "doctor-unhealthy"))
     return 0 if healthy else 1
+
+
+def run_file_check(text: Text) -> int:
+    if trouble := import_trouble():
+        print(text(trouble), file=sys.stderr)
+        return 1
+    from gui.file_check import check_files
+
+    return check_files(data_folder(), text)
 
 
 def _versions() -> Iterator[Message]:

@@ -42,7 +42,10 @@ def claim_folder(folder: Path) -> QLockFile | None:
         folder.mkdir(parents=True, exist_ok=True)
     lock = QLockFile(str(folder / "moontable.lock"))
     lock.setStaleLockTime(0)  # Only the death of its process makes a lock stale, never its age.
-    return None if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError else lock
+    # The file may be empty or another machine's. The system lets it be removed only if no live process holds it.
+    if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
+        return lock
+    return None if lock.error() == QLockFile.LockError.LockFailedError else lock
 
 
 def run_window(language: str | None, *, fullscreen: bool) -> int:

@@ -15,9 +15,11 @@ from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.sheets import Sheet
 from engine.storage.files import Document, cause_of, free_name, read_document, write_whole
-from engine.storage.roster import ANIMALS, LONGEST_NAME, Player
+from engine.storage.folder import SafeFolder
+from engine.storage.names import LONGEST_NAME
+from engine.storage.roster import ANIMALS, Player
 from engine.storage.saves import SavedGame
-from engine.storage.store import KEPT_BACKUPS, Shelf
+from engine.storage.store import KEPT_BACKUPS
 
 
 class CampaignFile(Document):
@@ -55,7 +57,7 @@ def begin_hunt(setup: HuntSetup, now: datetime, name_of: Callable[[str], str], a
     return SavedGame.begin("hunters-moon", setup, players, now)
 
 
-class CampaignStore(Shelf):
+class CampaignStore(SafeFolder):
     """The campaigns in the data folder.
 
     As with `Store`, a bad file or disk in the data folder is reported and play goes on. Only `export`, `import_file`

@@ -11,7 +11,7 @@ from engine.storage.saves import SeatedPlayer
 
 @dataclass
 class Score:
-    """`results` has an entry for each game of the evening: won, lost, or `None` for one that the player sat out."""
+    """One player's evening. `results` has an entry for each game: won, lost, or `None` for one that they sat out."""
 
     player: SeatedPlayer
     results: list[bool | None] = field(default_factory=list)
@@ -25,6 +25,8 @@ class Score:
 
 
 class Award(NamedTuple):
+    """One of the evening's awards, with the figure that won it."""
+
     id: str
     winners: tuple[SeatedPlayer, ...]
     figure: int

@@ -46,16 +46,32 @@ def cause_of(error: OSError) -> Message:
     return Message("system-error", error=error.strerror or str(error))
 
 
-def read_document(path: Path, kind: type[DocumentT]) -> DocumentT:
+def why_unreadable(error: OSError) -> Message:
+    return Message("file-forbidden") if isinstance(error, PermissionError) else cause_of(error)
+
+
+def is_stored_name(name: str) -> bool:
+    """Hidden files are drafts, or another program's."""
+    return name.lower().endswith(".json") and not name.startswith(".")
+
+
+def encoded(document: Document) -> bytes:
+    return document.model_dump_json().encode() + b"\n"
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_MEGABYTES * 2**20 + 1)
-    except PermissionError as error:
-        raise LeftAloneError(Message("file-forbidden")) from error
     except OSError as error:
-        raise LeftAloneError(cause_of(error)) from error
+        raise LeftAloneError(why_unreadable(error)) from error
     if len(raw) > MOST_MEGABYTES * 2**20:
         raise LeftAloneError(Message("file-too-big", megabytes=MOST_MEGABYTES))
+    return raw
+
+
+def read_document(path: Path, kind: type[DocumentT]) -> DocumentT:
+    raw = read_bytes(path)
     try:
         return parse(kind, _up_to_date(decode(raw), kind))
     except LeftAloneError:

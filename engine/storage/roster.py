@@ -1,56 +1,25 @@
 """The people who play on this laptop, in seat order."""
 
-import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import count
 from typing import Annotated, Any, Self
 from uuid import uuid4
 
 from pydantic import AfterValidator, Field, model_validator
 
-from engine.core.messages import Message, RefusedError, quoted
+from engine.core.messages import Message, RefusedError
 from engine.core.reading import Id, Model
 from engine.storage.files import Document
+from engine.storage.names import LONGEST_NAME, appearance, clean_name, new_name
 from engine.storage.settings import LanguageCode
 
-LONGEST_NAME = 20
 MOST_PLAYERS = 100
 ANIMALS = (
-    *("cat", "owl", "rabbit", "butterfly", "turtle", "penguin", "bee", "dog", "panda", "elephant", "duck", "koala"),
-    *(
-        "fish",
-        "horse",
-        "pig",
-        "snail",
-        "dolphin",
-        "kangaroo",
-        "ladybug",
-        "sheep",
-        "bird",
-        "jellyfish",
-        "snake",
-        "mouse",
-    ),
+    *("cat", "owl", "rabbit", "butterfly", "turtle", "penguin", "bee", "dog"),
+    *("panda", "elephant", "duck", "koala", "fish", "horse", "pig", "snail"),
+    *("dolphin", "kangaroo", "ladybug", "sheep", "bird", "jellyfish", "snake", "mouse"),
 )
-# Direction overrides would reorder the words around a name.
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-
-
-def clean_name(typed: str) -> str:
-    """`typed` trimmed, single-spaced and NFC-normalised. Raises `RefusedError` unless 1 to 20 characters are left."""
-    visible = "".join(char for char in typed if char.isspace() or unicodedata.category(char) not in ("Cc", "Cs"))
-    name = unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", visible).split()))
-    if not name:
-        raise RefusedError(Message("name-empty"))
-    if len(name) > LONGEST_NAME:
-        raise RefusedError(Message("name-too-long", name=quoted(name), most=LONGEST_NAME))
-    return name
-
-
-def split_names(pasted: str) -> list[str]:
-    """The names in a list parted by lines, commas or tabs."""
-    return [part.strip() for part in re.split(r"[\r\n\t,，、]", pasted) if _INVISIBLE.sub("", part).strip()]
 
 
 def _known_animal(animal: str) -> str:
@@ -60,6 +29,8 @@ def _known_animal(animal: str) -> str:
 
 
 class Player(Model):
+    """One person. `playing` says whether they are at the table tonight."""
+
     id: Id = Field(default_factory=lambda: uuid4().hex[:12])
     name: Annotated[str, AfterValidator(clean_name)]
     animal: Annotated[Id, AfterValidator(_known_animal)]
@@ -69,7 +40,7 @@ class Player(Model):
 
 
 class Roster(Document):
-    """Each change gives a new roster, or raises `RefusedError`."""
+    """The file of players. Each change gives a new roster, or raises `RefusedError`."""
 
     format: Id = "moontable-roster"
     version: int = 1
@@ -96,14 +67,23 @@ class Roster(Document):
 
     def welcome(self, typed: str) -> "Roster":
         """Add a newcomer, or tick an absentee of that name back in."""
-        name = clean_name(typed)
-        for player in self.players:
-            if player.name.casefold() == name.casefold() and not player.playing:
-                return self.change(player.id, playing=True)
+        name = new_name(typed)
+        namesake = self.called(name)
+        if namesake is not None and not namesake.playing:
+            return self.change(namesake.id, playing=True)
+        self._refuse_if_taken(typed)
         taken = Counter(player.animal for player in self.players)
         return self._with([*self.players, Player(name=name, animal=min(ANIMALS, key=taken.__getitem__))])
 
+    def called(self, name: str) -> Player | None:
+        """Whoever's name looks like this one."""
+        wanted = appearance(name)
+        return next((player for player in self.players if appearance(player.name) == wanted), None)
+
     def change(self, player_id: str, **changes: Any) -> "Roster":
+        if "name" in changes:
+            typed, changes["name"] = changes["name"], new_name(changes["name"])
+            self.remove(player_id)._refuse_if_taken(typed)
         return self._with(
             Player(**{**dict(player), **changes}) if player.id == player_id else player for player in self.players
         )
@@ -117,7 +97,46 @@ class Roster(Document):
         return self._with(player for player in self.players if player.id != player_id)
 
     def restore(self, player: Player, position: int) -> "Roster":
+        self._refuse_if_taken(player.name)
         return self._with([*self.players[:position], player, *self.players[position:]])
+
+    def without_arrivals(self, before: "Roster", after: "Roster") -> "Roster":
+        """Undo the welcomes that led from `before` to `after`, and keep whatever else has changed since."""
+        roster = self
+        for player in after.tonight:
+            if (earlier := before.find(player.id)) is None:
+                roster = roster.remove(player.id)
+            elif not earlier.playing:
+                roster = roster.change(player.id, playing=False)
+        return roster
+
+    def as_known_now(self, players: Sequence[Player]) -> list[Player]:
+        """The players of a game or an evening as the roster has them now, with no two alike.
+
+        Whoever has left the roster gives way: to a numbered name and a free animal, if theirs are taken.
+        """
+        known = {player.id: player for player in self.players}
+        table = [known.get(player.id, player) for player in players]
+        names, animals = set[str](), set[str]()
+        for seat in sorted(range(len(table)), key=lambda seat: table[seat].id not in known):
+            name, animal = table[seat].name, table[seat].animal
+            if appearance(name) in names:
+                in_use = {appearance(player.name) for player in table}
+                numbered = (f"{name[: LONGEST_NAME - 3 - len(str(n))].rstrip()} ({n})" for n in count(2))
+                name = next(other for other in numbered if appearance(other) not in in_use)
+            if animal in animals and table[seat].id not in known:
+                animal = next((other for other in ANIMALS if all(other != each.animal for each in table)), animal)
+            if (name, animal) != (table[seat].name, table[seat].animal):
+                table[seat] = table[seat].model_copy(update={"name": name, "animal": animal})
+            names.add(appearance(name))
+            animals.add(animal)
+        return table
+
+    def _refuse_if_taken(self, typed: str) -> None:
+        if (namesake := self.called(typed)) is not None:
+            if clean_name(typed).casefold() == namesake.name.casefold():
+                raise RefusedError(Message("name-taken", name=clean_name(typed)))
+            raise RefusedError(Message("name-looks-taken", name=namesake.name))
 
     @staticmethod
     def _with(players: Iterable[Player]) -> "Roster":

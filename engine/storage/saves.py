@@ -1,28 +1,44 @@
 """A game as it is stored, and the way from a match to that and back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from random import Random
 from typing import Annotated, Any, ClassVar, Literal
 from uuid import uuid4
 
-from pydantic import AwareDatetime, BeforeValidator, Field
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field
 
 from engine.core.audience import PUBLIC
-from engine.core.chance import Chance
+from engine.core.chance import Chance, RandomChance
+from engine.core.events import Event
 from engine.core.game import Outcome, Setup, View
 from engine.core.match import Match
-from engine.core.messages import Message, RefusedError
+from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Id, Model, fold, parse
+from engine.core.record import ANSWER, DRAW
 from engine.games import GAME_IDS, load_game
 from engine.storage.files import Document, LeftAloneError, Migrations
-from engine.storage.roster import Player
+from engine.storage.roster import Player, Roster
 from engine.storage.settings import LanguageCode
 
 AnyMatch = Match[Any, Any]
+EVENTS_DAMAGED = Message("file-events-damaged")
+_LARGEST_NUMBER = 10**9
+_YEARS = range(1900, 3000)
+
+
+def _plausible(moment: datetime) -> datetime:
+    """Near the ends of the calendar, a change of time zone overflows."""
+    if moment.year not in _YEARS:
+        raise ValueError(moment)
+    return moment
+
+
+Moment = Annotated[AwareDatetime, AfterValidator(_plausible)]
 
 
 class SeatedPlayer(Model):
-    """The name and animal stand in if the player has since left the roster."""
+    """A player as a game stores them. The name and animal stand in if they have since left the roster."""
 
     id: Id
     name: str
@@ -34,12 +50,16 @@ class SeatedPlayer(Model):
 
 
 class StoredEvent(Model):
+    """One event of a finished game, with its audience."""
+
     kind: Id
     to: int | tuple[int, ...] | Annotated[Literal["public", "moderator"], BeforeValidator(fold)]
     args: dict[Id, Any]
 
 
 class Result(Model):
+    """The sides and the seats that won."""
+
     sides: tuple[Id, ...]
     winners: tuple[int, ...]
 
@@ -65,8 +85,8 @@ class SavedGame(Document):
     version: int = 2
     id: Annotated[Id, Field(pattern=r"^[0-9a-z-]{1,64}$")]
     game: Id
-    started: AwareDatetime
-    updated: AwareDatetime
+    started: Moment
+    updated: Moment
     players: tuple[SeatedPlayer, ...]
     setup: dict[Id, Any]
     steps: tuple[tuple[Annotated[Literal["draw", "answer"], BeforeValidator(fold)], Id, Any], ...] = ()
@@ -110,9 +130,53 @@ class SavedGame(Document):
         setup = self.checked_setup()
         return Match(load_game(self.game), setup, chance, self.steps)
 
+    def replay(self) -> AnyMatch:
+        """The steps played again, only to be looked at."""
+        return self.resume(RandomChance(Random(0)))
+
+    def why_steps_dropped(self, match: AnyMatch) -> Message:
+        """What to tell the table about a `match` that resumed short of these steps. It quotes none: they are secret."""
+        agreed = len(self.steps) - match.dropped_steps
+        kind, key, _ = self.steps[agreed]
+        if len(match.steps) > agreed:
+            expected: tuple[str, str] | None = match.steps[agreed][:2]
+        else:
+            expected = None if match.question is None else (ANSWER, match.question.key)
+        cause = "order" if expected != (kind, key) else "draw" if kind == DRAW else "answer"
+        return Message("resumed-earlier", why=Message(f"resumed-{cause}"), count=match.dropped_steps)
+
+    def seated(self, roster: Roster) -> list[Player]:
+        """In seat order, as the roster has them now, so that a name can be corrected at any time. No two are alike."""
+        return roster.as_known_now([roster.find(seated.id) or seated.player() for seated in self.players])
+
+    def events_follow_from_steps(self) -> bool:
+        """Whether today's rules tell every stored event again, and the same result. They may well tell more."""
+        match, view = self.replay(), self.finished_view()
+        told = (event for _, event in match.told)
+
+        def is_told(stored: Event, keys: Iterable[str]) -> bool:
+            return any(
+                type(event) is type(stored)
+                and all(getattr(event, key, None) == getattr(stored, key, None) for key in keys)
+                for event in told
+            )
+
+        pairs = zip(view.events, self.events, strict=True)
+        return match.outcome == view.outcome and all(is_told(event, stored.args) for event, stored in pairs)
+
     def finished_view(self) -> View[Any, None]:
         """A finished game as it was played, whatever has happened to the rules since."""
         assert self.result is not None
         setup, kinds = self.checked_setup(), load_game(self.game).events
         events = tuple(kinds.load(event.kind, event.args) for event in self.events)
+        _refuse_huge_numbers(events)
         return View(PUBLIC, setup, None, events, None, None, Outcome(self.result.sides, self.result.winners))
+
+
+def _refuse_huge_numbers(values: Iterable[object]) -> None:
+    """No game tells one, and a chart or a tally of one would never finish drawing."""
+    for value in values:
+        if isinstance(value, tuple | list):
+            _refuse_huge_numbers(value)
+        elif isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
+            raise RefusedError(Message("field-wrong", field="events", value=quoted(value)))

@@ -1,13 +1,15 @@
 """The table's preferences."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, GetPydanticSchema
+from pydantic import BeforeValidator, Field, GetPydanticSchema, ValidationError
 from pydantic_core.core_schema import literal_schema
 
-from engine.core.reading import Id, fold
+from engine.core.messages import RefusedError
+from engine.core.reading import Id, decode, fold, parse_json
 from engine.languages import LANGUAGES
-from engine.storage.files import Document
+from engine.storage.files import Document, read_bytes
 
 LanguageCode = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(list(LANGUAGES))), BeforeValidator(fold)]
 PACES = (50, 75, 100, 150, 200)
@@ -17,6 +19,8 @@ CALL_SECONDS = (6, 8, 10, 12, 15, 20, 30)
 
 
 class Settings(Document):
+    """The file of preferences, with each game's last setup and saved decks."""
+
     format: Id = "moontable-settings"
     version: int = 1
     language: LanguageCode | None = None
@@ -46,3 +50,30 @@ class Settings(Document):
     hidden_boxes: dict[Id, tuple[Id, ...]] = Field(default_factory=dict)
     """By game, the boxes that its setup page leaves out."""
     lessons_offered: tuple[Id, ...] = ()
+
+
+def salvaged_settings(path: Path) -> Settings | None:
+    """A damaged file's settings without its bad values, or `None` if nothing in it can be used."""
+    try:
+        data = parse_json(decode(read_bytes(path)))
+    except RefusedError:
+        return None
+    values = {fold(key): value for key, value in data.items()} if isinstance(data, dict) else {}
+    values = {key: value for key, value in values.items() if key not in Document.model_fields}
+    while values:
+        try:
+            return Settings.model_validate(values)
+        except ValidationError as error:
+            if not sum(_drop(values, problem["loc"]) for problem in reversed(error.errors())):
+                break
+    return None
+
+
+def _drop(holder: Any, place: tuple[int | str, ...]) -> bool:
+    """Remove the innermost value on the way to `place`, so that one bad deck leaves the others."""
+    key, *further = place
+    if not (key in holder if isinstance(holder, dict) else isinstance(holder, list) and key in range(len(holder))):
+        return False
+    if not (further and _drop(holder[key], tuple(further))):
+        del holder[key]
+    return True

@@ -58,7 +58,7 @@ class App(QObject):
         # The store cannot word its reports before the settings, which it reads, have given the language.
         reports: list[Message] = []
         self._report: Callable[[Message], None] = reports.append
-        self.store = Store(folder, lambda message: self._report(message))
+        self.store = Store(folder, lambda message: self._report(message), self.clock.date)
         self.settings = self.store.load_settings()
         self.roster = self.store.load_roster()
         TextSize.larger = self.settings.larger_text
@@ -188,10 +188,13 @@ class App(QObject):
 
     def _show_trouble(self) -> None:
         assert self._trouble is not None
+        sitting = self.sittings.current
         with suppress(Exception):  # Whatever broke may break again, and the curtain must still close.
             self._leave_stage()
         self.show(self._trouble)
         self._trouble = None
+        if sitting and self._history and self._history.set_aside_if_damaged(sitting.saved):
+            self.open_history(0)  # It was the recap of a damaged file, and no fault of the app.
 
     def _close(self, event: QCloseEvent) -> None:
         if not self.store.try_again() and not self._warned_of_loss:
@@ -200,9 +203,6 @@ class App(QObject):
             event.ignore()
             return
         self._leave_stage()
-        if self._history is not None:
-            self._history.close()
-        self._history = None
 
     def _leave_stage(self) -> None:
         self.sittings.leave()

@@ -1,17 +1,20 @@
 """Who plays tonight, in which seat, as which animal and in which language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextLayout
 from PySide6.QtWidgets import QWidget
 
 from engine.core.messages import Message, RefusedError
 from engine.languages import LANGUAGES
-from engine.storage.roster import ANIMALS, MOST_PLAYERS, Player, Roster, split_names
+from engine.storage.pasted import as_typed, read_names
+from engine.storage.roster import ANIMALS, MOST_PLAYERS, Player, Roster
 from gui.kit.area import Area, Label, Panel
 from gui.kit.controls import Button, IconButton, Look, Switch
+from gui.kit.drawing.fonts import font
 from gui.kit.field import Field
 from gui.kit.pressable import scroll_to
 from gui.kit.scroller import Scroller
@@ -28,7 +31,30 @@ _LIST_WIDTH = 704
 _MOST_NAMED, _MOST_DRAWN = 10, 20
 
 
+def _font_warning(players: Sequence[Player]) -> Message | None:
+    for player in players:
+        layout = QTextLayout(player.name, font(16))
+        layout.beginLayout()
+        layout.createLine()
+        layout.endLayout()
+        if any(0 in run.glyphIndexes() for run in layout.glyphRuns()):  # Glyph 0 is every font's empty box.
+            return Message("name-no-font", name=player.name)
+    return None
+
+
+class _NameEntry(Field):
+    """The field for new names. With no typing to undo, it leaves Undo to the window, for the last paste."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo) and not self.isUndoAvailable():
+            event.ignore()
+            return False
+        return super().event(event)
+
+
 class RosterScreen(Overlay):
+    """The list of players, beside the table that they make tonight."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._carried = ""
@@ -39,7 +65,7 @@ class RosterScreen(Overlay):
     def build(self) -> None:
         text = self.text
         self.heading(text("players"))
-        self._entry = self.place(Field("new-name", text("roster-type")), 44, 92, 560, 52)
+        self._entry = self.place(_NameEntry("new-name", text("roster-type")), 44, 92, 560, 52)
         self._entry.returnPressed.connect(self._add)
         self._entry.textEdited.connect(self._add_if_pasted)
         self.place(Button("add", text("roster-add"), self._add, icon="plus"), 608, 88, 152, 60)
@@ -127,8 +153,9 @@ class RosterScreen(Overlay):
 
     def _add(self) -> None:
         """Whoever cannot be added stays in the field, with the first reason beneath."""
-        roster, refused, trouble = self.host.roster, [], None
-        names = split_names(self._entry.typed()) or [""]
+        before, pasted = self.host.roster, read_names(self._entry.typed())
+        roster, refused, trouble = before, [], None
+        names = pasted.names or [""]
         for name in names[:MOST_PLAYERS]:
             try:
                 roster = roster.welcome(name)
@@ -138,12 +165,17 @@ class RosterScreen(Overlay):
         if len(names) > MOST_PLAYERS:
             trouble = Message("roster-full", most=MOST_PLAYERS)
         self.host.change_roster(roster)
-        self._trouble = trouble
+        arrivals = [player for player in roster.tonight if player not in before.tonight]
+        self._trouble = trouble or _font_warning(arrivals)
         self._entry.empty()
-        self._entry.setText(", ".join(refused + names[MOST_PLAYERS:]))
+        self._entry.setText(as_typed(refused + names[MOST_PLAYERS:]))
         self._entry.setFocus()
         self.rebuild()
         self._list.to_the_end()
+        if arrivals and (len(names) > 1 or pasted.left_out):
+            added = Message("roster-pasted", count=len(arrivals))
+            notice = Message("roster-pasted-part", added=added) if pasted.left_out else added
+            self.host.notify(notice, partial(self._undo, lambda now: now.without_arrivals(before, roster)))
 
     def _finish(self) -> None:
         """A name that was typed but not yet added is meant to play too."""
@@ -158,8 +190,10 @@ class RosterScreen(Overlay):
         player, typed = self.host.roster.find(key), field.typed()
         if player is None or typed == player.name:
             return
-        self._apply(lambda roster: roster.change(key, name=typed))
-        field.setText((self.host.roster.find(key) or player).name)
+        if self._apply(lambda roster: roster.change(key, name=typed)):
+            player = self.host.roster.players[self._position(key)]
+            self._trouble = _font_warning([player])
+        field.setText(player.name)
         field.rescaled()
         self._trouble_label.say(self.text(self._trouble) if self._trouble else "")
         self._table.rebuild()
@@ -170,10 +204,11 @@ class RosterScreen(Overlay):
         self._apply(lambda roster: roster.remove(key))
         self.ignore_presses_briefly()
         self.rebuild()
-        self.host.notify(Message("roster-removed", name=player.name), partial(self._restore, player, position))
+        undo = partial(self._undo, lambda roster: roster.restore(player, position))
+        self.host.notify(Message("roster-removed", name=player.name), undo)
 
-    def _restore(self, player: Player, position: int) -> None:
-        if not self._apply(lambda roster: roster.restore(player, position)) and self._trouble is not None:
+    def _undo(self, change: Callable[[Roster], Roster]) -> None:
+        if not self._apply(change) and self._trouble is not None:
             self.host.notify(self._trouble)
         if not self._closed:
             self.rebuild()

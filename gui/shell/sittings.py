@@ -35,7 +35,7 @@ class Sittings:
         match = saved.resume(host.chance())
         if match.dropped_steps:
             host.store.keep_original(saved)
-            host.warn(Message("resumed-earlier", count=match.dropped_steps))
+            host.warn(saved.why_steps_dropped(match))
         sitting = Sitting(host, saved, match)
         sitting.save(saved.timer)
         self._note_the_warning()

@@ -31,7 +31,7 @@ class Sitting:
 
     def players(self) -> list[Player]:
         """In seat order, as the roster has them now, so that a name can be corrected at any time."""
-        return [self._host.roster.find(seated.id) or seated.player() for seated in self.saved.players]
+        return self.saved.seated(self._host.roster)
 
     def view(self, viewer: Viewer) -> View[Any, Any]:
         return self._match.view(viewer)

@@ -2,7 +2,6 @@
 
 import json
 import os
-from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -50,9 +49,9 @@ def open_everything(store):
     store.load_roster()
     for game in store.unfinished_games():
         game.resume(fresh_chance()).view("public")
-    with closing(History(store)) as history:
-        for summary in history.latest(9):
-            history.open(summary).finished_view()
+    history = History(store)
+    for summary in history.latest(9):
+        history.open(summary).finished_view()
 
 
 @pytest.mark.parametrize("path", sorted((TESTS / "stored").glob("*.json")), ids=lambda path: path.stem)

@@ -1,5 +1,7 @@
 import json
-from contextlib import closing
+import os
+import shutil
+from random import Random
 
 import pytest
 
@@ -20,7 +22,7 @@ def reports():
 
 @pytest.fixture
 def store(home, reports):
-    return Store(home, lambda message: reports.append(Text("en")(message)))
+    return Store(home, lambda message: reports.append(Text("en")(message)), lambda: EVENING)
 
 
 @pytest.fixture
@@ -35,8 +37,7 @@ def games(store):
 
 @pytest.fixture
 def history(store, games):
-    with closing(History(store)) as history:
-        yield history
+    return History(store)
 
 
 def test_games_are_listed_latest_first_and_open_whole(history, games):
@@ -56,8 +57,8 @@ def test_an_evening_ends_at_a_long_break(history):
 def test_only_six_hours_without_a_game_part_two_evenings(store, ages, count):
     for seed, age in enumerate(ages):
         store.save_game(finished("one-night", players_for(5), seed, age))
-    with closing(History(store)) as history:
-        assert history.last_evening() == history.latest(count)[::-1]
+    history = History(store)
+    assert history.last_evening() == history.latest(count)[::-1]
 
 
 def test_a_players_record_adds_up_by_game_and_side(history, games):
@@ -79,19 +80,19 @@ def test_deleting_can_be_undone(history):
 
 @pytest.mark.parametrize("damage", [b"", b"not a database" * 500])
 def test_a_damaged_index_is_rebuilt_from_the_files(store, games, home, reports, damage):
-    with closing(History(store)) as history:
-        before = history.latest(9)
+    history = History(store)
+    before = history.latest(9)
     (home / "cache" / "history.sqlite").write_bytes(damage)
 
-    with closing(History(store)) as history:
-        assert (history.latest(9), reports) == (before, [])
+    history = History(store)
+    assert (history.latest(9), reports) == (before, [])
 
 
 def test_the_history_opens_where_no_index_can_be_kept(store, games, home):
     (home / "cache").write_text("in the way")
 
-    with closing(History(store)) as history:
-        assert history.count() == 5
+    history = History(store)
+    assert history.count() == 5
 
 
 @pytest.mark.parametrize("change", [{"events": []}, {"result": None}, {"result": {"sides": [], "winners": [77]}}])
@@ -102,6 +103,59 @@ def test_a_damaged_game_is_set_aside_and_the_others_are_listed(history, games, h
     assert history.count() == 4
     assert [path.name in report for report in reports] == [True]
     assert (home / "set-aside" / path.name).exists()
+
+
+def test_a_changed_byte_anywhere_in_the_index_changes_nothing(store, games, home, reports):
+    def shown():
+        history = History(store)
+        return history.latest(9), history.last_evening(), history.records("p2")
+
+    before, index, rng = shown(), home / "cache" / "history.sqlite", Random(0)
+    whole = index.read_bytes()
+    for at in rng.sample([at for at, byte in enumerate(whole) if byte], 40):
+        index.write_bytes(whole[:at] + bytes([whole[at] ^ rng.choice([1, 4, 128])]) + whole[at + 1 :])
+
+        assert (shown(), reports) == (before, [])
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_a_file_that_is_replaced_shows_its_new_winners(store, games, home, restarted):
+    os.utime(home / "history", (0, 0))  # As if nothing had been added for a long time.
+    history, path = History(store), home / "history" / f"{games[0].id}.json"
+    others = tuple(seat for seat in range(6) if seat not in history.latest(1)[0].winners)
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"result": {"sides": [], "winners": others}}))
+
+    history = History(store) if restarted else history
+
+    assert history.latest(1)[0].winners == others
+    assert [record.won for record in history.records(f"p{others[0]}") if record.game == "mafia"] == [1]
+
+
+def test_a_copy_of_a_finished_game_scores_once_and_is_set_aside(history, games, home, reports):
+    before, name = history.last_evening(), f"{games[0].id} (conflicted copy).json"
+    shutil.copy(home / "history" / f"{games[0].id}.json", home / "history" / name)
+
+    assert history.last_evening() == before
+    assert [path.name for path in (home / "set-aside").iterdir()] == [name]
+    assert [f"It is a copy of the game in history/{games[0].id}.json" in report for report in reports] == [True]
+
+
+def test_a_game_dated_in_the_future_is_listed_last_and_is_never_tonight(history, store):
+    evening = history.last_evening()
+    store.save_game(finished("one-night", players_for(5), minutes_ago=-10 * 365 * 24 * 60))
+
+    *_, future = history.latest(9)
+
+    assert (future.ended.year, history.last_evening()) == (2036, evening)
+    assert (history.is_tonight(future), history.is_tonight(evening[-1])) == (False, True)
+
+
+def test_forty_damaged_games_give_one_report(history, home, reports):
+    for number in range(40):
+        (home / "history" / f"{number}.json").write_text("{")
+
+    assert history.count() == 5
+    assert [report.startswith("40 files could not be opened") for report in reports] == [True]
 
 
 def summary(winners, **standings):

@@ -27,7 +27,9 @@ def reports():
 
 @pytest.fixture
 def open_store(home, reports):
-    return lambda: Store(home, lambda message: reports.append(Text("en")(message)))
+    return lambda: Store(
+        home, lambda message: reports.append(Text("en")(message)), lambda: EVENING + timedelta(days=30)
+    )
 
 
 def game_after(answers, seed=3):
@@ -128,7 +130,7 @@ def test_an_unreadable_or_newer_roster_is_never_saved_over(open_store, reports, 
 
     store.save_roster(roster.welcome("Diego"), TODAY)
 
-    assert "roster.json could not be opened. You do not have permission to read it." in reports[0]
+    assert "could not be opened, such as roster.json. You do not have permission to read it." in reports[0]
     assert (home / "roster.json").read_bytes() == content
 
 
@@ -225,3 +227,117 @@ def test_an_older_format_is_migrated_step_by_step(tmp_path):
     (tmp_path / "note").write_text('{"format": "note", "version": 1, "text": "hello"}')
 
     assert files.read_document(tmp_path / "note", Note) == Note(words="hello!")
+
+
+def put(home, name, game):
+    (home / name).parent.mkdir(parents=True, exist_ok=True)
+    (home / name).write_text(game.model_dump_json())
+
+
+@pytest.mark.parametrize(("own", "copy", "aside"), [(9, 4, "copy"), (4, 9, "own"), (6, 6, "copy")])
+def test_of_two_copies_of_a_game_the_one_that_got_furthest_is_offered(open_store, reports, home, own, copy, aside):
+    names = {"own": "evening.json", "copy": "evening (conflicted copy).json"}
+    for name, answers in zip(names.values(), (own, copy), strict=True):
+        ended = EVENING - timedelta(minutes=answers)  # The clock is no guide.
+        put(home, f"games/{name}", game_after(answers).model_copy(update={"id": "evening", "updated": ended}))
+    store = open_store()
+
+    (game,) = store.unfinished_games()
+
+    assert len(game.steps) == len(game_after(max(own, copy)).steps)
+    assert [path.name for path in (home / "set-aside").iterdir()] == [names[aside]]
+    assert ["It is a copy of the game in games/evening" in report for report in reports] == [True]
+    store.discard_game(game)
+    assert open_store().unfinished_games() == []
+
+
+@pytest.mark.parametrize("finished_as", ["history/evening.json", "history/evening (1).json", "games/other.json"])
+def test_a_stale_copy_of_a_finished_game_is_not_offered(open_store, home, finished_as):
+    put(home, "games/evening.json", game_after(4).model_copy(update={"id": "evening"}))
+    put(home, finished_as, game_after(1000).model_copy(update={"id": "evening"}))
+
+    assert open_store().unfinished_games() == []
+    assert [path.name for path in (home / "set-aside").iterdir()] == ["evening.json"]
+    assert len(list((home / "history").iterdir())) == 1
+
+
+def test_a_finished_game_that_is_saved_again_has_one_file(open_store, home):
+    store, game = open_store(), game_after(1000)
+
+    store.save_game(game)
+    store.save_game(game)
+
+    assert list(home.rglob("*.json")) == [home / "history" / f"{game.id}.json"]
+
+
+def test_a_future_date_is_never_the_latest(open_store, home):
+    store, tonight = open_store(), game_after(2)
+    future = game_after(3).model_copy(update={"updated": EVENING.replace(year=2036)})
+    store.save_game(future)
+    store.save_game(tonight)
+    for day in range(KEPT_BACKUPS):
+        store.save_roster(Roster().welcome("Future"), date(2036, 1, 1 + day))
+    store.save_roster(Roster().welcome("Mina"), TODAY)
+    (home / "roster.json").write_text("{")
+
+    assert [game.id for game in open_store().unfinished_games()] == [tonight.id, future.id]
+    assert [player.name for player in open_store().load_roster().players] == ["Mina"]
+
+
+GOOD_SETTINGS = {"language": "ko", "saved_setups": {"one-night": {"Ours": {"deck": ["seer"]}}}}
+
+
+@pytest.mark.parametrize(
+    ("bad", "field"),
+    [
+        ({"pace": 9000}, "pace"),
+        ({"pace": None, "motion": [], "colour": "red"}, "motion"),
+        ({"version": "one"}, "version"),
+        ({"saved_setups": {"mafia": None, "one-night": {"Broken": 7, "Ours": {"deck": ["seer"]}}}}, "saved_setups"),
+        ({"lessons_offered": [1, None]}, "lessons_offered"),
+    ],
+)
+def test_a_bad_setting_costs_only_itself(open_store, reports, home, bad, field):
+    home.mkdir()
+    content = json.dumps(Settings(**GOOD_SETTINGS).model_dump(mode="json") | bad)
+    (home / "settings.json").write_text(content)
+
+    assert open_store().load_settings() == open_store().load_settings() == Settings(**GOOD_SETTINGS)
+
+    assert [f"Part of settings.json could not be used. “{field}" in report for report in reports] == [True]
+    assert (home / "set-aside" / "settings.json").read_text() == content
+
+
+@pytest.mark.parametrize(
+    ("content", "ending"),
+    [("", "those that cannot be used are in"), ('{"format": "moontable-game", "version": 99}', "saved over them.")],
+)
+def test_forty_unreadable_saves_give_one_report(open_store, reports, home, content, ending):
+    (home / "games").mkdir(parents=True)
+    for number in range(40):
+        (home / "games" / f"{number:02}.json").write_text(content)
+
+    assert open_store().unfinished_games() == []
+
+    (report,) = reports
+    assert report.startswith("40 files could not be opened, such as 00.json.")
+    assert ending in report
+
+
+@pytest.mark.parametrize(
+    ("kind", "change", "cause"),
+    [
+        ("draw", lambda step: (*step[:2], ["nonsense"]), "A deal or roll in the saved game is damaged"),
+        ("answer", lambda step: (*step[:2], "nonsense"), "The saved game holds an answer that the rules do not allow"),
+        ("answer", lambda step: (step[0], "since-removed", step[2]), "The saved game does not follow the rules"),
+    ],
+)
+def test_a_game_that_resumes_early_gives_the_true_cause(kind, change, cause):
+    game = game_after(6)
+    at = [step[0] for step in game.steps].index(kind)
+    game = game.model_copy(update={"steps": (*game.steps[:at], change(game.steps[at]), *game.steps[at + 1 :])})
+
+    words = Text("en")(game.why_steps_dropped(game.resume(fresh_chance())))
+
+    assert words.startswith(cause)
+    assert f"resumes {len(game.steps) - at} steps earlier" in words

@@ -26,6 +26,9 @@ unknown-role = There is no role called “{ $role }”.
 name-empty = A name cannot be empty.
 name-too-long = “{ $name }” is longer than { $most } characters.
 name-taken = Somebody is already called “{ $name }”.
+name-looks-taken = That would look the same as “{ $name }”, who is already on the list.
+name-invisible = That name has only characters that cannot be seen.
+name-no-font = No font on this computer has some of the letters in “{ $name }”, so they show as boxes. Click the name to change it.
 roster-full = The list is full: it holds { $most } players.
 
 ## Files
@@ -49,6 +52,11 @@ folder-read-only = The folder is read-only.
 system-error = The system says: { $error }.
 file-set-aside = { $file } could not be opened. { $why } It is kept, unchanged, in { $folder }.
 file-left-alone = { $file } could not be opened. { $why } Nothing will be saved over it.
+files-set-aside = { $count } files could not be opened, such as { $file }. { $why } Nothing was deleted: those that cannot be used are in { $folder }.
+files-left-alone = { $count } files could not be opened, such as { $file }. { $why } Nothing will be saved over them.
+file-value-lost = Part of { $file } could not be used. { $why } All your other settings and decks are kept, and the original is in { $folder }.
+file-is-copy = It is a copy of the game in { $other }, and got no further.
+file-events-damaged = Its record of what happened is damaged.
 roster-restored = The players were restored from the backup { $file }.
 not-saved = Moontable cannot save to { $folder }. { $why } You can play on, but keep the app open.
 close-unsaved = Something is still not saved. Free some space or allow writing, then close again. If it still cannot be saved, closing again loses it.
@@ -107,9 +115,12 @@ discard-game = Delete this game
 game-discarded = The game was deleted.
 resumed-earlier =
     { $count ->
-        [one] A rule was corrected since this game was saved, so it resumes one step earlier. The original file is kept.
-       *[other] A rule was corrected since this game was saved, so it resumes { $count } steps earlier. The original file is kept.
+        [one] { $why } The game resumes one step earlier, and the original file is kept.
+       *[other] { $why } The game resumes { $count } steps earlier, and the original file is kept.
     }
+resumed-draw = A deal or roll in the saved game is damaged, so it is made afresh: forget what you saw after it.
+resumed-answer = The saved game holds an answer that the rules do not allow.
+resumed-order = The saved game does not follow the rules to its end: its file was changed, or a rule was.
 not-saved-short = Not being saved
 already-open = Moontable is already open
 already-open-about = Use the window that is already there. A second one could mix up your saved games.
@@ -130,6 +141,12 @@ roster-animal = Animal: { $animal }
 roster-pick-animal = Pick an animal
 roster-remove = Remove from the list
 roster-removed = { $name } was removed from the list.
+roster-pasted =
+    { $count ->
+        [one] 1 player was added.
+       *[other] { $count } players were added.
+    }
+roster-pasted-part = { $added } Headings and other columns were left out.
 
 ## Settings
 

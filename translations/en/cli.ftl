@@ -17,6 +17,7 @@ cli-help-bots = the bot in each seat, for a game that has bots
 cli-help-jobs = how many processes to use (default: every core); the result is the same
 cli-help-json = print one JSON object instead of a table
 cli-help-doctor = check that everything Moontable needs is there
+cli-help-files = instead, open every stored file without changing it, and print one JSON line for each
 cli-stopped = Stopped early, so the output is incomplete. { $why }
 
 ## Referee

@@ -26,6 +26,9 @@ unknown-role = No hay ningún rol llamado «{ $role }».
 name-empty = El nombre no puede quedar vacío.
 name-too-long = «{ $name }» tiene más de { $most } caracteres.
 name-taken = Ya hay alguien que se llama «{ $name }».
+name-looks-taken = Se vería igual que «{ $name }», que ya está en la lista.
+name-invisible = Ese nombre solo tiene caracteres que no se ven.
+name-no-font = Ninguna fuente de esta computadora tiene algunas letras de «{ $name }», así que salen como cuadros. Haz clic en el nombre para cambiarlo.
 roster-full = La lista está llena: caben { $most } jugadores.
 
 ## Files
@@ -49,6 +52,11 @@ folder-read-only = La carpeta es de solo lectura.
 system-error = El sistema dice: { $error }.
 file-set-aside = No se pudo abrir { $file }. { $why } Quedó guardado, sin cambios, en { $folder }.
 file-left-alone = No se pudo abrir { $file }. { $why } No se guardará nada encima.
+files-set-aside = No se pudieron abrir { $count } archivos, como { $file }. { $why } No se borró nada: los que no sirven están en { $folder }.
+files-left-alone = No se pudieron abrir { $count } archivos, como { $file }. { $why } No se guardará nada encima.
+file-value-lost = No se pudo usar una parte de { $file }. { $why } Los demás ajustes y mazos se conservan, y el original está en { $folder }.
+file-is-copy = Es una copia de la partida de { $other }, y no llegó más lejos.
+file-events-damaged = Su registro de lo que pasó está dañado.
 roster-restored = Se recuperaron los jugadores de la copia { $file }.
 not-saved = Moontable no puede guardar en { $folder }. { $why } Pueden seguir jugando, pero no cierren la aplicación.
 close-unsaved = Todavía hay algo sin guardar. Liberen espacio o permitan la escritura y vuelvan a cerrar. Si aun así no se puede guardar, se perderá al cerrar.
@@ -107,9 +115,12 @@ discard-game = Borrar esta partida
 game-discarded = Se borró la partida.
 resumed-earlier =
     { $count ->
-        [one] Se corrigió una regla desde que se guardó esta partida, así que continúa un paso antes. Se conserva el archivo original.
-       *[other] Se corrigió una regla desde que se guardó esta partida, así que continúa { $count } pasos antes. Se conserva el archivo original.
+        [one] { $why } La partida continúa un paso antes, y se conserva el archivo original.
+       *[other] { $why } La partida continúa { $count } pasos antes, y se conserva el archivo original.
     }
+resumed-draw = Un reparto o una tirada de la partida guardada tiene daños, así que se repite: olviden lo que vieron después.
+resumed-answer = La partida guardada tiene una respuesta que las reglas no permiten.
+resumed-order = La partida guardada no sigue las reglas hasta el final: cambió su archivo o cambió una regla.
 not-saved-short = No se está guardando
 already-open = Moontable ya está abierto
 already-open-about = Usa la ventana que ya está abierta. Una segunda podría mezclar las partidas guardadas.
@@ -130,6 +141,12 @@ roster-animal = Animal: { $animal }
 roster-pick-animal = Elige un animal
 roster-remove = Quitar de la lista
 roster-removed = Se quitó a { $name } de la lista.
+roster-pasted =
+    { $count ->
+        [one] Se agregó 1 persona.
+       *[other] Se agregaron { $count } personas.
+    }
+roster-pasted-part = { $added } Se omitieron los encabezados y las demás columnas.
 
 ## Settings
 

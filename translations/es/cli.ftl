@@ -17,6 +17,7 @@ cli-help-bots = el bot de cada asiento, si el juego tiene bots
 cli-help-jobs = cuántos procesos usar (todos los núcleos si no se indica); el resultado no cambia
 cli-help-json = imprime un objeto JSON en vez de una tabla
 cli-help-doctor = comprueba que no falte nada de lo que Moontable necesita
+cli-help-files = en su lugar, abre cada archivo guardado sin cambiarlo y escribe una línea JSON por archivo
 cli-stopped = Se detuvo antes de terminar, así que la salida está incompleta. { $why }
 
 ## Referee

@@ -26,6 +26,9 @@ unknown-role = 없는 역할입니다: “{ $role }”
 name-empty = 이름은 비워 둘 수 없습니다.
 name-too-long = 이름은 { $most }자까지 쓸 수 있습니다: “{ $name }”
 name-taken = 이미 있는 이름입니다: “{ $name }”
+name-looks-taken = 이미 명단에 있는 이름과 똑같아 보입니다: “{ $name }”
+name-invisible = 눈에 보이지 않는 문자로만 된 이름은 쓸 수 없습니다.
+name-no-font = “{ $name }”의 일부 글자는 이 컴퓨터에 글꼴이 없어 네모로 보입니다. 이름을 누르면 고칠 수 있습니다.
 roster-full = 명단이 가득 찼습니다. { $most }명까지 넣을 수 있습니다.
 
 ## Files
@@ -49,6 +52,11 @@ folder-read-only = 읽기 전용 폴더입니다.
 system-error = 시스템 오류: { $error }.
 file-set-aside = { $file } 파일을 열 수 없습니다. { $why } 원본은 { $folder } 폴더에 그대로 보관했습니다.
 file-left-alone = { $file } 파일을 열 수 없습니다. { $why } 이 파일은 덮어쓰지 않습니다.
+files-set-aside = { $file } 등 파일 { $count }개를 열 수 없습니다. { $why } 지운 것은 없으며, 쓸 수 없는 파일은 { $folder } 폴더에 보관했습니다.
+files-left-alone = { $file } 등 파일 { $count }개를 열 수 없습니다. { $why } 이 파일들은 덮어쓰지 않습니다.
+file-value-lost = { $file } 파일의 일부를 쓸 수 없습니다. { $why } 나머지 설정과 덱은 그대로이며, 원본은 { $folder } 폴더에 보관했습니다.
+file-is-copy = { $other } 파일과 같은 게임의 사본이며, 그보다 더 진행되지 않았습니다.
+file-events-damaged = 게임 진행 기록이 손상되었습니다.
 roster-restored = { $file } 백업에서 플레이어 명단을 되살렸습니다.
 not-saved = { $folder } 폴더에 저장할 수 없습니다. { $why } 게임은 계속할 수 있지만 앱을 끄지 마세요.
 close-unsaved = 아직 저장되지 않은 내용이 있습니다. 공간을 비우거나 쓰기를 허용한 뒤 다시 닫으세요. 그래도 저장할 수 없으면 닫을 때 사라집니다.
@@ -92,7 +100,10 @@ left-off = { $count }명 · { $ago }에 멈춤
 older-game = 진행 중인 다른 게임
 discard-game = 이 게임 삭제
 game-discarded = 게임을 삭제했습니다.
-resumed-earlier = 저장한 뒤로 규칙이 고쳐져서 { $count }단계 전으로 돌아가 이어서 합니다. 원본 파일은 보관해 두었습니다.
+resumed-earlier = { $why } { $count }단계 전으로 돌아가 이어서 합니다. 원본 파일은 보관해 두었습니다.
+resumed-draw = 저장된 카드 배분이나 주사위 결과가 손상되어 새로 정합니다. 그 뒤에 본 것은 잊어 주세요.
+resumed-answer = 저장된 게임에 규칙에 맞지 않는 선택이 들어 있습니다.
+resumed-order = 저장된 게임이 도중부터 규칙과 맞지 않습니다. 파일이나 규칙이 바뀌었습니다.
 not-saved-short = 저장 안 됨
 already-open = Moontable이 이미 열려 있습니다
 already-open-about = 열려 있는 창을 사용하세요. 창이 둘이면 저장한 게임이 뒤섞일 수 있습니다.
@@ -113,6 +124,8 @@ roster-animal = 동물: { $animal }
 roster-pick-animal = 동물 고르기
 roster-remove = 명단에서 빼기
 roster-removed = { $name } 님을 명단에서 뺐습니다.
+roster-pasted = { $count }명을 추가했습니다.
+roster-pasted-part = { $added } 제목과 다른 열은 뺐습니다.
 
 ## Settings
 

@@ -17,6 +17,7 @@ cli-help-bots = 자리마다 앉힐 봇(봇이 있는 게임에서만)
 cli-help-jobs = 사용할 프로세스 수(기본값은 모든 코어, 결과는 같습니다)
 cli-help-json = 표 대신 JSON 객체 하나를 출력합니다
 cli-help-doctor = Moontable에 필요한 것이 모두 있는지 검사합니다
+cli-help-files = 대신 저장된 파일을 모두 바꾸지 않고 열어 보고, 파일마다 JSON 한 줄을 출력합니다
 cli-stopped = 도중에 멈춰서 출력이 완전하지 않습니다. { $why }
 
 ## Referee

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 
 from engine.core.messages import Message
 from engine.storage.evening import Score, awards, scoreboard
-from engine.storage.history import BETWEEN_EVENINGS, History, Summary
+from engine.storage.history import History, Summary
 from engine.storage.roster import Player
 from engine.storage.saves import SavedGame, SeatedPlayer
 from gui.kit.area import Area, Panel
@@ -111,7 +111,7 @@ class HistoryScreen(Screen):
 
     def _build_evening(self) -> None:
         text = self.text
-        tonight = self.host.clock.date() - self._evening[-1].ended < BETWEEN_EVENINGS
+        tonight = self._history.is_tonight(self._evening[-1])
         when = text("history-tonight" if tonight else "history-last-evening")
         self.label(f"{when} · {self._evening_in_words()}", NOTE.but(size=20, align=LEFT), 44, FOOT_Y, 560, FOOT_HEIGHT)
         self.place(Area(self._fill_evening), 40, 96, 1200, 528)

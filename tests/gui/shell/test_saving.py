@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import Qt
 
 from gui.launch import claim_folder
@@ -74,7 +75,7 @@ def test_a_game_that_the_rules_no_longer_follow_resumes_earlier_and_its_file_is_
 
     app.click("continue")
 
-    assert "resumes 5 steps earlier" in words_in(app.window.notices)
+    assert "its file was changed, or a rule was. The game resumes 5 steps earlier" in words_in(app.window.notices)
     assert app.screen.player.name == "지호"
     assert json.loads((home / "set-aside" / path.name).read_bytes()) == game
 
@@ -88,6 +89,17 @@ def test_a_second_copy_is_refused_the_folder_until_the_first_is_killed(qapp, hom
         first.kill()
 
     assert claim_folder(home).isLocked()
+
+
+@pytest.mark.parametrize("content", ["", "4242\nmoontable\nanother-machine\nits-id\nits-boot\n", "\0" * 40])
+def test_a_lock_file_that_nobody_holds_keeps_nobody_out(qapp, home, content):
+    home.mkdir()
+    (home / "moontable.lock").write_text(content)
+
+    lock = claim_folder(home)
+
+    assert lock.isLocked()
+    assert claim_folder(home) is None
 
 
 def fill_the_disk(monkeypatch):

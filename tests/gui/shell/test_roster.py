@@ -1,0 +1,83 @@
+"""Names, as people type and paste them."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from tests.gui.playing import NAMES, deal, words_in
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+@pytest.fixture
+def app(launch):
+    app = launch()
+    app.seat(NAMES[:2])
+    app.click("players")
+    return app
+
+
+def names(app):
+    return [player.name for player in app.host.roster.tonight]
+
+
+def paste(app, words):
+    QGuiApplication.clipboard().setText(words)
+    app.key(Qt.Key.Key_V, modifier=CONTROL)
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_paste_is_undone_in_one_step(app, by_key):
+    before = app.host.roster
+    paste(app, "1. Ana\n2) Ben\n- Cy")
+    assert names(app)[2:] == ["Ana", "Ben", "Cy"]
+    assert "3 players were added." in words_in(app.window.notices)
+
+    if by_key:
+        app.key(Qt.Key.Key_Z, modifier=CONTROL)
+    else:
+        app.click("notice-undo")
+
+    assert app.host.roster == before
+    assert "2 players" in words_in(app.screen)
+
+
+def test_the_table_is_told_that_a_spreadsheet_gave_only_its_names(app):
+    paste(app, "Name\tPaid\nAna\tyes\nBen\tno\n")
+
+    assert names(app)[2:] == ["Ana", "Ben"]
+    assert "2 players were added. Headings and other columns were left out." in words_in(app.window.notices)
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("\u3164", "only characters that cannot be seen"),
+        ("\u200b", "only characters that cannot be seen"),
+        ("Mina\u200d", "would look the same as “Mina”"),
+    ],
+)
+def test_a_name_that_cannot_be_seen_or_told_apart_is_refused_with_the_reason(app, typed, why):
+    paste(app, typed)
+    app.key(Qt.Key.Key_Return)
+
+    assert names(app) == list(NAMES[:2])
+    assert why in words_in(app.screen)
+
+
+@pytest.mark.parametrize(("name", "warned"), [("Ana \U00050000", True), ("Íñigo 민준", False), ("A\u200db", False)])
+def test_letters_that_no_font_has_bring_a_warning(app, name, warned):
+    paste(app, name)
+    app.key(Qt.Key.Key_Return)
+
+    assert names(app)[2:] == [name]
+    assert ("No font on this computer has some of the letters" in words_in(app.screen)) == warned
+
+
+def test_a_player_who_left_the_list_and_one_who_took_their_name_are_told_apart(launch):
+    app = deal(launch(), "seer werewolf robber werewolf troublemaker villager")
+    mina, diego, _ = app.host.roster.tonight
+
+    app.host.change_roster(app.host.roster.remove(mina.id).change(diego.id, name="Mina"))
+
+    assert "Mina (2)" in words_in(app.screen)
