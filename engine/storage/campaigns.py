@@ -19,7 +19,7 @@ from engine.storage.folder import SafeFolder
 from engine.storage.names import LONGEST_NAME
 from engine.storage.roster import ANIMALS, Player
 from engine.storage.saves import SavedGame
-from engine.storage.store import KEPT_BACKUPS
+from engine.storage.store import CLOCKS_DIFFER_BY, KEPT_BACKUPS, system_time
 
 
 class CampaignFile(Document):
@@ -64,8 +64,11 @@ class CampaignStore(SafeFolder):
     and `restore` raise `RefusedError`, since somebody waits for their answer.
     """
 
-    def __init__(self, folder: Path, report: Callable[[Message], None]) -> None:
+    def __init__(
+        self, folder: Path, report: Callable[[Message], None], now: Callable[[], datetime] = system_time
+    ) -> None:
         super().__init__(folder, report)
+        self._now = now
         self._campaigns = folder / "campaigns"
         self._backups = folder / "backups" / "campaigns"
         self._unsaved: dict[str, tuple[Campaign, date]] = {}
@@ -77,14 +80,19 @@ class CampaignStore(SafeFolder):
     def campaigns(self) -> list[Campaign]:
         """In the order of their ids. One that could not be written is there too, for as long as the app runs."""
         ids = {path.stem for path in self._json_files(self._campaigns)} | self._unsaved.keys()
-        return [campaign for campaign_id in sorted(ids) if (campaign := self.load(campaign_id))]
+        with self.one_report():
+            return [campaign for campaign_id in sorted(ids) if (campaign := self.load(campaign_id))]
 
     def latest_first(self) -> list[Campaign]:
-        """By when each was last saved."""
+        """By when each was last saved. One whose file is dated in the future comes last."""
+        present = (system_time() + CLOCKS_DIFFER_BY).timestamp()  # Files are dated by the system's clock.
 
         def saved_at(campaign: Campaign) -> float:
+            if campaign.id in self._unsaved:
+                return inf
             with suppress(OSError):
-                return inf if campaign.id in self._unsaved else self._file_of(campaign.id).stat().st_mtime
+                if (written := self._file_of(campaign.id).stat().st_mtime) <= present:
+                    return written
             return 0
 
         return sorted(self.campaigns(), key=saved_at, reverse=True)
@@ -141,12 +149,12 @@ class CampaignStore(SafeFolder):
         self._discard(self._file_of(campaign_id))
 
     def backups(self, campaign_id: str) -> list[Backup]:
-        """The latest first."""
-        found = []
+        """The latest first, and those dated in the future last."""
+        found, today = [], self._now().date()
         for path in self._json_files(self._backups / campaign_id):
             with suppress(ValueError):
                 found.append(Backup(date.fromisoformat(path.stem), path))
-        return sorted(found, reverse=True)
+        return sorted(found, key=lambda backup: (backup.day <= today, backup.day), reverse=True)
 
     def restore(self, campaign_id: str, backup: Backup, today: date) -> Campaign:
         """What the backup replaces is first copied to the set-aside folder."""

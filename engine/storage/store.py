@@ -27,7 +27,7 @@ def data_folder() -> Path:
     return Path(chosen).expanduser().absolute() if chosen else user_data_path("Moontable", appauthor=False)
 
 
-def _system_time() -> datetime:
+def system_time() -> datetime:
     return datetime.now().astimezone()
 
 
@@ -35,7 +35,7 @@ class Store(SafeFolder):
     """The data folder. No method raises for a bad file or disk: it reports the cause, and play goes on."""
 
     def __init__(
-        self, folder: Path, report: Callable[[Message], None], now: Callable[[], datetime] = _system_time
+        self, folder: Path, report: Callable[[Message], None], now: Callable[[], datetime] = system_time
     ) -> None:
         super().__init__(folder, report)
         self.now = now

@@ -12,6 +12,6 @@ SAMPLE = "sample"
 @lru_cache(maxsize=1)
 def campaign_store(host: Host) -> CampaignStore:
     """Always the same one, since it holds whatever could not be written yet."""
-    campaigns = CampaignStore(host.store.folder, host.warn)
+    campaigns = CampaignStore(host.store.folder, host.warn, host.store.now)
     host.store.other_shelves.append(campaigns)
     return campaigns

@@ -113,3 +113,23 @@ def test_a_file_copied_in_by_hand_never_saves_over_its_original(store, tmp_path,
     store.save(store.load("Sample (copy)").edited(name="Copy"), DAY)
 
     assert ([each.name for each in store.campaigns()], reports) == (["Copy", SAMPLE.name], [])
+
+
+def test_a_future_date_is_never_the_latest(store, tmp_path):
+    store.save(SAMPLE.edited(name="future"), date(2999, 1, 1))
+    store.save(SAMPLE.edited(name="present"), DAY)
+    (tmp_path / "campaigns/sample.json").write_text("{")
+    assert store.load("sample").name == "present"
+
+    store.save(SAMPLE.edited(id="other"), DAY)
+    os.utime(tmp_path / "campaigns/sample.json", (2**32, 2**32))
+
+    assert [campaign.id for campaign in store.latest_first()] == ["other", "sample"]
+
+
+def test_many_damaged_campaigns_are_reported_once(store, tmp_path, reports):
+    (tmp_path / "campaigns").mkdir()
+    for number in range(40):
+        (tmp_path / f"campaigns/{number}.json").write_text("{")
+
+    assert (store.campaigns(), len(reports)) == ([], 1)
