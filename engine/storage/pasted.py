@@ -34,6 +34,7 @@ _BETWEEN_NAMES = re.compile(r"[\t,，、;；|]|\s[/·•]\s|\s(?=@\w)")
 _QUOTED = re.compile(r"""("(?:[^"]|"")*"|“[^”]*”|«[^»]*»)""")
 _AND = re.compile(r"(?:^|\s+)(?:and|y|e|&|그리고|및)\s+")
 _FULL_STOP = re.compile(r"(?:(?<=\w{3})|(?<=[가-힣])|(?<=\w[^r\W]))[.!]+$")  # Not that of an initial, or of Jr.
+_TOTAL = re.compile(r"(grand )?totals?:?|suma?|합계|총계")
 _NO_NAME = re.compile(r"[\W\d_]*|\S+@\S+|yes|no|s[ií]|true|false|[ox]|예|네|아니[오요]|참석|불참")
 
 
@@ -53,8 +54,8 @@ def read_names(text: str) -> Pasted:
     senders = [match[1] for line in lines for pattern in _CHAT_LINES if (match := pattern.fullmatch(line))]
     if senders:
         return Pasted(list(dict.fromkeys(senders)), True)
-    if column := _column_of_names(lines):
-        return Pasted(column, True)
+    if (column := _column_of_names(lines)) is not None:
+        return Pasted([name for name in column if not _TOTAL.fullmatch(appearance(name))], True)
     listed = _without_heading(lines)
     left_out = len(listed) < len(lines)
     if len(listed) > 1 and all(_NUMBER.match(line) for line in listed):
@@ -79,8 +80,8 @@ def _could_be_name(cell: str) -> bool:
     return not _NO_NAME.fullmatch(appearance(cell))
 
 
-def _column_of_names(lines: Sequence[str]) -> list[str]:
-    """That of a table, or nothing if the lines are no table: the column headed so, or else the first with names."""
+def _column_of_names(lines: Sequence[str]) -> list[str] | None:
+    """That of a table, or `None` if the lines are no table: the column headed so, or else the first with names."""
     for mark in "\t|;,":
         if sum(mark in line for line in lines) < 2 and not (len(lines) > 1 and _is_heading(lines[0].split(mark)[0])):
             continue
@@ -93,7 +94,7 @@ def _column_of_names(lines: Sequence[str]) -> list[str]:
         if not wide:
             continue
         heading = next((row for row in wide[:4] if any(map(_is_heading, row))), None)
-        if heading is not None:
+        if heading is not None and heading is not rows[-1]:
             column = next(index for index, cell in enumerate(heading) if _is_heading(cell))
             return _cells(rows[rows.index(heading) + 1 :], column)
         named = [index for index in range(max(map(len, wide))) if _mostly_names(_cells(wide, index))]
@@ -101,7 +102,7 @@ def _column_of_names(lines: Sequence[str]) -> list[str]:
         by_machine = len(set(map(len, rows))) == 1 and not any(f"{mark} " in line for line in lines)
         if named and len(wide) > 1 and (mark in "\t|" or by_machine or len(named) == 1):
             return _cells(rows, named[0])
-    return []
+    return None
 
 
 def _mostly_names(cells: Sequence[str]) -> bool:

@@ -38,6 +38,7 @@ THREE = ["Ana", "Ben", "Cy"]
         "Name\nAna\nBen\nCy",
         "Ana\t31\nBen\t28\nCy\t",
         "Ana\tGarcía\nBen\tOkri\nCy\tLee",
+        "Name,Share\nAna,12.50\nBen,4.00\nCy,3.25\nTotal,19.75",
         "Ana,García\nBen,Okri\nCy,Lee",
         "Ana, ana@example.org\nBen, ben@example.org\nCy, cy@example.org",
         "Name\tPaid\r\nAna\tyes\r\n\t\r\nBen\tno\r\nCy\r\n",
@@ -83,6 +84,10 @@ def test_nothing_that_could_be_a_name_is_cut(pasted, names):
 )
 def test_it_says_whether_anything_was_left_out(pasted, left_out):
     assert read_names(pasted).left_out == left_out
+
+
+def test_a_table_whose_column_of_names_is_empty_gives_nobody():
+    assert read_names("Name,Paid\n,yes\n,no").names == []
 
 
 def test_names_that_go_back_into_the_field_read_the_same_again():

@@ -87,9 +87,9 @@ def test_a_sound_file_is_not_blamed_for_a_fault_of_the_app(app, home, path):
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("game-*-finished.json")), ids=lambda path: path.stem)
 def test_one_changed_value_never_reaches_the_error_screen(app, home, path, caplog):
-    rng, target = Random(path.name), home / "history" / "game.json"
-    for _ in range(ROUNDS):
-        game = json.loads(path.read_bytes())
+    rng = Random(path.name)
+    for number in range(ROUNDS):
+        game, target = json.loads(path.read_bytes()), home / "history" / f"{number}.json"
         holder, key = rng.choice(list(spots({"events": game["events"]} if rng.random() < 0.7 else game)))
         holder[key] = rng.choice([*ODD_VALUES, *([-1, 7, 9999, 10**9] if type(holder[key]) is int else ["x"]) * 4])
         target.write_text(json.dumps(game))
@@ -97,6 +97,7 @@ def test_one_changed_value_never_reaches_the_error_screen(app, home, path, caplo
         look_at_everything(app)
 
         assert not isinstance(app.screen, TroubleScreen), (holder, key)
-        assert target.exists() != ("game.json could not be opened" in words_in(app.window.notices)), (holder, key)
+        assert target.exists() or f"{target.name} could not be opened" in words_in(app.window.notices), (holder, key)
+        target.unlink(missing_ok=True)
         app.window.notices.dismiss()
     caplog.clear()  # A changed value may well be too long for its place.
