@@ -17,11 +17,12 @@ from engine.storage.roster import Roster
 from gui.kit.audio.voice import SilentVoice
 from gui.kit.clock import ManualClock
 from gui.kit.file_choice import FileRequest
-from gui.kit.pressable import Pressable, scroll_to
+from gui.kit.pressable import PRESS_KEYS, Pressable, scroll_to
+from gui.kit.presses import BURST_SECONDS
 from gui.kit.theme import HEIGHT, WIDTH
 from gui.shell.app import App
 from gui.shell.platform import Platform
-from gui.table.screen import BURST_SECONDS, Screen
+from gui.table.screen import Screen
 from gui.table.secrets.hold import HOLD_SECONDS
 
 LEFT_BUTTON = Qt.MouseButton.LeftButton
@@ -29,6 +30,8 @@ _NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
 class _PretendPlatform(Platform):
+    """A platform whose time, chance, sounds and files are the driver's."""
+
     def __init__(self, driver: "AppDriver", documents: Path) -> None:
         self.clock, self.voice = driver.clock, driver.voice
         self._driver, self._documents = driver, documents
@@ -52,6 +55,8 @@ class _PretendPlatform(Platform):
 
 
 class AppDriver:
+    """The real app, with a pretend platform and a pair of hands."""
+
     def __init__(
         self,
         folder: Path,
@@ -126,6 +131,8 @@ class AppDriver:
         """One after another, at a person's pace."""
         for name in names:
             self.wait(2 * BURST_SECONDS)
+            if self.window.presses.is_wary or self.window.pointer.hidden:  # A hand that means it has moved.
+                QTest.mouseMove(self.window.windowHandle(), QPoint(1, 1))
             self.click_at_once(name, button)
 
     def click_at_once(self, name: str, button: Qt.MouseButton = LEFT_BUTTON) -> None:
@@ -135,6 +142,8 @@ class AppDriver:
     def key(self, *keys: Qt.Key, modifier: Qt.KeyboardModifier = _NO_KEYS) -> None:
         for key in keys:
             self.wait(2 * BURST_SECONDS)
+            if self.window.presses.is_wary and key in PRESS_KEYS:  # Any other key shows that the next is meant.
+                QTest.keyClick(self.window.windowHandle(), Qt.Key.Key_Shift)
             QTest.keyClick(self.window.windowHandle(), key, modifier)
             self.settle()
 

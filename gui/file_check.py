@@ -144,7 +144,7 @@ def _open_game(driver: AppDriver, game: SavedGame) -> Message | int | None:
             driver.host.resume_game(game)
             driver.picture()
         else:
-            driver.host.sittings.recall(game, 0)
+            driver.host.game.recall(game, 0)
             draw_every_page(driver)
     except Exception as error:  # Whatever is broken, saying so is this command's job.
         errors.append(error)

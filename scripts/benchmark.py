@@ -29,7 +29,7 @@ from engine.languages import LANGUAGES
 from engine.storage.campaigns import CampaignStore
 from engine.storage.saves import SavedGame
 from gui.driver import AppDriver
-from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.scenes import Scene
 from gui.kit.pressable import Pressable
 from gui.launch import start_qt
 from gui.shell.app import App
@@ -104,7 +104,7 @@ def _starter(command: list[str], home: Path) -> Callable[[], object]:
 
 class _PlainCopy(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_sky(self, Sky.NIGHT)
+        paint_sky(self, Scene.NIGHT)
 
 
 def frames() -> None:

@@ -32,6 +32,8 @@ class Standing(NamedTuple):
     hunches: int = 0
     right_hunches: int = 0
     bot: bool = False
+    called_off: bool = False
+    """The game was ended with no result, so it counts for nobody."""
 
 
 class Setup(Model):
@@ -40,6 +42,10 @@ class Setup(Model):
     @property
     def players(self) -> int:
         raise NotImplementedError
+
+    def bot_in(self, seat: Seat) -> str | None:
+        """The name of the bot that has this seat, unless a person does."""
+        return None
 
 
 SetupT = TypeVar("SetupT", bound=Setup)
@@ -78,6 +84,15 @@ class View(Generic[SetupT, StateT]):
         return next((event for event in reversed(self.events) if isinstance(event, kind)), None)
 
 
+Bot = Callable[[View[Any, Any], Random], Answer]
+"""A player that is no person. It sees its own seat's view, and has its own chance."""
+
+
+def random_bot(view: View[Any, Any], rng: Random) -> Answer:
+    assert view.question is not None
+    return view.question.random_answer(rng)
+
+
 class Game(ABC, Generic[SetupT, StateT]):
     """The definition of a game: its setup, rules, events, bots and referee."""
 
@@ -112,6 +127,22 @@ class Game(ABC, Generic[SetupT, StateT]):
     def player_of(self, rules: Rules[StateT], rng: Random) -> Callable[[Question], Answer]:
         """Whoever answers every question of one simulated game."""
         return lambda question: question.random_answer(rng)
+
+    def bot_named(self, name: str) -> Bot:
+        return random_bot
+
+    def bot_to_move(
+        self, setup: SetupT, rules: Rules[StateT], question: Question, view_of: Callable[[Seat], View[SetupT, StateT]]
+    ) -> Callable[[Random], Answer] | None:
+        """What answers `question`, if it is put to a bot. A game whose bots read the live table overrides this."""
+        seat = question.asked
+        if not isinstance(seat, int) or (name := setup.bot_in(seat)) is None:
+            return None
+        return lambda rng: self.bot_named(name)(view_of(seat), rng)
+
+    def can_take_back(self, rules: Rules[StateT], viewer: Viewer, key: str, answer: Answer) -> bool:
+        """Whether `viewer` may withdraw the last answer, to the question `key`: only if it gave nothing away."""
+        return False
 
     def with_bots(self, setup: SetupT, bots: Sequence[str]) -> SetupT:
         """`setup` with one of this game's `bots` in each seat."""

@@ -1,6 +1,7 @@
 """The loop: a game runs until it needs somebody, asks, and tells each fact to a named audience."""
 
 from collections.abc import Callable, Iterable
+from random import Random
 from typing import Generic
 
 from engine.core.audience import Audience, Viewer, may_know
@@ -47,6 +48,11 @@ class Match(Generic[SetupT, StateT]):
             raise RefusedError(refusal)
         self.steps.append((ANSWER, question.key, answer))
         self._advance(answer)
+
+    def bot_to_move(self) -> Callable[[Random], Answer] | None:
+        if self.question is None:
+            return None
+        return self.game.bot_to_move(self.setup, self.rules, self.question, self.view)
 
     def play_out(self, player: Callable[[Question], Answer]) -> Outcome:
         while self.question is not None:

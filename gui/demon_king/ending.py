@@ -21,7 +21,7 @@ from gui.demon_king.play.log import card_list
 from gui.demon_king.play.plates import draw_portrait
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.controls import Button, Look, chips
-from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.scenes import Scene
 from gui.kit.drawing.shapes import draw_badge
 from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, LEFT, LINE, NAME, NOTE, TITLE
 from gui.table.public import DISPLAY_HEADLINE, PublicScreen, game_bar
@@ -37,7 +37,7 @@ _RESULT, _CARDS = "result", "cards"
 class EndScreen(PublicScreen[DemonKingSetup, TableState]):
     """The result, and everybody's cards."""
 
-    sky = Sky.DAWN
+    scene = Scene.DAWN
     sound = "reveal"
 
     def __init__(self, stage: DemonKingStage, view: TableView) -> None:

@@ -14,7 +14,7 @@ from engine.storage.roster import Player
 from gui.demon_king.cards.close_up import CardScreen
 from gui.demon_king.seats import shown_players
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.scenes import Scene
 
 if TYPE_CHECKING:
     from gui.demon_king.stage import DemonKingStage
@@ -32,7 +32,7 @@ def bot_decides(view: TableView) -> bool:
 class LiveScreen(CardScreen):
     """The bots wait while anything covers it."""
 
-    sky = Sky.EMBERS
+    scene = Scene.EMBERS
 
     def __init__(self, stage: DemonKingStage, view: TableView) -> None:
         super().__init__(stage.host)

@@ -10,15 +10,17 @@ from PySide6.QtWidgets import QWidget
 
 from gui.kit.drawing.shapes import draw_box
 from gui.kit.drawing.typeset import draw_text
+from gui.kit.layout import Box
 from gui.kit.theme import BODY, LINE, PANEL, Style, tint
 
 _SMOOTH = QPainter.RenderHint.Antialiasing
+_PANEL_PADDING = 16, 10
 
 
 class Scaled:
-    """What an `Area` tells a widget that it has placed: its own box, and the pixels in one design unit."""
+    """A widget that an `Area` places. It is told its own box, and the pixels in one design unit."""
 
-    box = QRectF()
+    box = Box()
     unit = 1.0
 
     def rescaled(self) -> None:
@@ -70,6 +72,10 @@ class Piece(QWidget, Scaled):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleName(described)
 
+    def tell(self, described: str) -> None:
+        """Give a screen reader more than is written, such as whose a number is."""
+        self.setAccessibleName(described)
+
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
 
@@ -78,7 +84,9 @@ class Piece(QWidget, Scaled):
 
 
 class Drawing(Piece):
-    def __init__(self, draw: Callable[[QPainter, QRectF], None], described: str = "") -> None:
+    """A picture painted by a function. `described` tells a screen reader all that it shows."""
+
+    def __init__(self, draw: Callable[[QPainter, Box], None], described: str = "") -> None:
         super().__init__(described)
         self._draw = draw
 
@@ -91,17 +99,23 @@ class Label(Piece):
 
     def __init__(self, words: str, style: Style = BODY) -> None:
         super().__init__(words)
-        self._style = style
+        self._words, self._style = words, style
 
     def say(self, words: str) -> None:
-        self.setAccessibleName(words)
+        self._words = words
+        self.tell(words)
         self.update()
 
+    def clear_secrets(self) -> None:
+        self._words = ""
+
     def paint(self, painter: QPainter) -> None:
-        draw_text(painter, self.box, self.accessibleName(), self._style)
+        draw_text(painter, self.box, self._words, self._style)
 
 
 class Panel(Piece):
+    """A rounded surface for other widgets to lie on."""
+
     def __init__(self, edge: str = LINE, opacity: float = 1) -> None:
         super().__init__()
         self._edge, self._opacity = edge, opacity
@@ -124,6 +138,11 @@ class Area(QWidget, Scaled):
         self.design = design or QSizeF()
         self.places: dict[QWidget, QRectF] = {}
         self._build = build
+
+    @property
+    def room(self) -> Box:
+        """All of the canvas, to be cut up."""
+        return Box(0, 0, self.design.width(), self.design.height())
 
     def build(self) -> None:
         if self._build is not None:
@@ -154,11 +173,12 @@ class Area(QWidget, Scaled):
             widget.setFocus()
         return widget is not None
 
-    def place(self, widget: WidgetT, x: float, y: float, width: float, height: float) -> WidgetT:
-        self.places[widget] = QRectF(x, y, width, height)
+    def place(self, widget: WidgetT, box: QRectF, *legacy: float) -> WidgetT:
+        self.places[widget] = box = QRectF(box, *legacy)
+        width, height = box.width(), box.height()
         widget.setParent(self)
         if isinstance(widget, Scaled):
-            widget.box = QRectF(0, 0, width, height)
+            widget.box = Box(0, 0, width, height)
         if isinstance(widget, Area) and not widget.design.isValid():
             widget.design = QSizeF(width, height)
         self._lay_out(widget, *self._transform())
@@ -171,8 +191,13 @@ class Area(QWidget, Scaled):
         if self.places.pop(widget, None) is not None:
             discard(widget)
 
-    def label(self, words: str, style: Style, x: float, y: float, width: float, height: float) -> Label:
-        return self.place(Label(words, style), x, y, width, height)
+    def label(self, words: str, style: Style, box: QRectF, *legacy: float) -> Label:
+        return self.place(Label(words, style), box, *legacy)
+
+    def panel(self, box: Box, edge: str = LINE, opacity: float = 1) -> Box:
+        """Place a panel, and give the room inside it."""
+        self.place(Panel(edge, opacity), box)
+        return box.inset(*_PANEL_PADDING)
 
     def design_box(self, widget: QWidget) -> QRectF:
         """Where a descendant lies, in this area's units."""

@@ -26,7 +26,7 @@ _Index = QModelIndex | QPersistentModelIndex
 
 
 class ChoiceList(QListView, Scaled):
-    """Each row is its words and its icon, if it has one. `on_choose` gets the number of a row."""
+    """A list with one row chosen. Each row is its words and its icon. `on_choose` gets a row's number."""
 
     def __init__(
         self, name: str, label: str, rows: Sequence[tuple[str, str]], chosen: int, on_choose: Callable[[int], None]
@@ -64,6 +64,8 @@ class ChoiceList(QListView, Scaled):
 
 
 class _RowPainter(QStyledItemDelegate):
+    """The painter of a `ChoiceList`'s rows."""
+
     def _list(self) -> ChoiceList:
         owner = self.parent()
         assert isinstance(owner, ChoiceList)

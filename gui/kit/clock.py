@@ -11,6 +11,8 @@ from shiboken6 import isValid
 
 
 class Alarm(Protocol):
+    """A call that is made once, later."""
+
     def set(self, seconds: float) -> None:
         """Ring once after `seconds`, instead of when it was set to before."""
 
@@ -18,6 +20,8 @@ class Alarm(Protocol):
 
 
 class Clock:
+    """The real time, and alarms that run by it."""
+
     def now(self) -> float:
         return time.monotonic()
 
@@ -30,6 +34,8 @@ class Clock:
 
 
 class _QtAlarm:
+    """An alarm on a Qt timer."""
+
     def __init__(self, owner: QObject, ring: Callable[[], object]) -> None:
         # A default timer can fire more than 100 ms early.
         self._timer = QTimer(owner, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -43,6 +49,8 @@ class _QtAlarm:
 
 
 class ManualClock(Clock):
+    """A clock that moves only when it is told to."""
+
     def __init__(self) -> None:
         self._now = 0.0
         self.due: dict[_ManualAlarm, float] = {}
@@ -66,6 +74,8 @@ class ManualClock(Clock):
 
 
 class _ManualAlarm:
+    """An alarm of a `ManualClock`."""
+
     def __init__(self, clock: ManualClock, owner: QObject, ring: Callable[[], object]) -> None:
         self._clock = clock
         self.owner = owner

@@ -12,9 +12,12 @@ from gui.kit.area import Area
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_box, draw_disc, draw_icon, inset
 from gui.kit.drawing.typeset import draw_text, text_width
+from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.pressable import RING, Action, Pressable
 from gui.kit.theme import (
     BODY,
+    CAPTION,
+    FINE_PRINT,
     GOLD,
     INK,
     LEFT,
@@ -32,9 +35,14 @@ from gui.kit.theme import (
 )
 
 ValueT = TypeVar("ValueT")
+_NARROWEST_BUTTON = 180
+_ICON = 26
+_STEP_BUTTON, _STEP_VALUE = 44, 90
 
 
 class Look(Enum):
+    """How much a button stands out."""
+
     GOLD = auto()
     """The one thing to press on a screen."""
     PLAIN = auto()
@@ -42,6 +50,8 @@ class Look(Enum):
 
 
 class _State(NamedTuple):
+    """All that decides a button's picture, but for its words."""
+
     look: Look
     refused: bool
     picked: bool
@@ -49,6 +59,8 @@ class _State(NamedTuple):
 
 
 class Button(Pressable):
+    """A rounded button with words, and perhaps an icon."""
+
     def __init__(
         self,
         name: str,
@@ -71,20 +83,26 @@ class Button(Pressable):
     def words(self) -> str:
         return self.accessibleName()
 
+    def natural_width(self, height: float) -> float:
+        if not self.words():
+            return height
+        words = text_width(self.words(), _word_style(height - 2 * RING, TEXT))
+        return max(_NARROWEST_BUTTON, words + height + (_ICON + GAP) * bool(self._icon))
+
     def paint(self, painter: QPainter) -> None:
         state = _State(self.look, bool(self.refusal), self.picked, self.lit)
         draw_cached(painter, self.box, _draw_button, self.words(), self._icon, state)
 
 
 def _word_style(height: float, colour: str) -> Style:
-    return Style(max(17, min(22, round(height * 0.42))), colour, bold=True, least=15)
+    return (BODY if height >= CONTROL - 2 * RING else NOTE).but(colour=colour, bold=True, least=FINE_PRINT)
 
 
 def _draw_button(painter: QPainter, box: QRectF, words: str, icon: str, state: _State) -> None:
     body = inset(box, RING)
     colour = _draw_body(painter, body, state)
     style = _word_style(body.height(), colour)
-    side = min(26, body.height() * 0.62)
+    side = min(_ICON, body.height() * 0.62)
     if not words:
         draw_icon(painter, icon, body.center(), side, colour)
         return
@@ -116,7 +134,7 @@ def _draw_body(painter: QPainter, body: QRectF, state: _State) -> str:
 
 
 class IconButton(Button):
-    """Its label shows when it is pointed at."""
+    """A button with only an icon. Its label shows when it is pointed at."""
 
     def __init__(
         self, name: str, label: str, on_press: Action, icon: str, look: Look = Look.BARE, *, refusal: str = ""
@@ -146,11 +164,21 @@ class Switch(Pressable):
         draw_disc(painter, knob, 20, INK if self.picked else MUTED)
         if self.picked:
             draw_icon(painter, "check-bold", knob, 13, GOLD)
-        words = box.adjusted(12, 3, -72, -3)
+        words, style = box.adjusted(12, 3, -72, -3), BODY.but(align=LEFT, bold=bool(self._about))
         if self._about:
-            draw_text(painter, words.adjusted(0, 26, 0, 0), self._about, NOTE.but(size=16, align=TOP_LEFT))
-            words.setHeight(28)
-        draw_text(painter, words, self._label, BODY.but(align=LEFT, bold=bool(self._about)))
+            words, about = Box(words).rows(min(style.height(), words.height() * 0.56), FILL)
+            draw_text(painter, about, self._about, CAPTION.but(bold=False, align=TOP_LEFT))
+        draw_text(painter, words, self._label, style)
+
+
+def place_buttons(area: Area, row: Box, *buttons: Button, from_left: bool = False) -> Box:
+    """Each as wide as its words, in this order, at the right end of `row` or its left. Gives the room that is left."""
+    widths = [button.natural_width(row.height()) for button in buttons]
+    cells = row.columns(*widths, FILL) if from_left else row.columns(FILL, *widths)
+    rest = cells.pop(-1 if from_left else 0)
+    for button, cell in zip(buttons, cells, strict=True):
+        area.place(button, cell)
+    return rest
 
 
 def stepper(
@@ -164,16 +192,16 @@ def stepper(
     """A label, and one of `values` between a minus and a plus. Each button is named by the value that it gives."""
 
     def build(area: Area) -> None:
-        width, height = area.design.width(), area.design.height()
+        words, minus, shown, plus = area.room.columns(FILL, _STEP_BUTTON, _STEP_VALUE, _STEP_BUTTON)
         index = values.index(value) if value in values else 0
-        area.label(label, BODY.but(align=LEFT), 12, 0, width - 196, height)
-        area.label(worded(value), BODY.but(bold=True), width - 138, 0, 90, height)
-        for icon, step, x in (("minus", -1, width - 182), ("plus", 1, width - 48)):
+        area.label(label, BODY.but(align=LEFT), words.inset(12, 0))
+        area.label(worded(value), BODY.but(bold=True), shown)
+        for icon, step, cell in (("minus", -1, minus), ("plus", 1, plus)):
             other = values[max(0, min(index + step, len(values) - 1))]
             button = IconButton(
                 f"{name}-{icon}", f"{label}: {worded(other)}", partial(on_change, other), icon, Look.PLAIN
             )
-            area.place(button, x, height / 2 - 22, 44, 44)
+            area.place(button, cell.fitted())
 
     return Area(build)
 
@@ -184,19 +212,19 @@ def chips(
     """A row of buttons of which one is picked. They are equally wide, unless words need the room of the others."""
 
     def build(area: Area) -> None:
-        row, height, x = area.design.width(), area.design.height(), 0.0
+        row, height = area.room.width(), area.room.height()
         needs = [text_width(label, _word_style(height - 2 * RING, TEXT)) + height * 0.7 for _, label in options]
         if max(needs) * len(needs) <= row or sum(needs) > 1.15 * row:  # All fit, or some must wrap anyway.
             needs = [1] * len(needs)
-        for (option, label), need in zip(options, needs, strict=True):
-            chip = Button(f"{name}-{option}", label, partial(on_change, option), picked=option == value)
-            area.place(chip, x, 0, width := row * need / sum(needs), height)
-            x += width
+        for (option, label), cell in zip(options, area.room.columns(*(FILL * need for need in needs)), strict=True):
+            area.place(Button(f"{name}-{option}", label, partial(on_change, option), picked=option == value), cell)
 
     return Area(build)
 
 
 class ListItem(Pressable):
+    """A row of a list that can be pressed."""
+
     def __init__(self, name: str, label: str, on_press: Action, *, icon: str = "", picked: bool = False) -> None:
         super().__init__(name, label, on_press, picked=picked)
         self._icon = icon
@@ -213,5 +241,5 @@ def draw_list_item(painter: QPainter, box: QRectF, words: str, icon: str, picked
         draw_box(painter, inset(box, 2), 10, RAISED if picked else tint(RAISED, 0.5))
     if icon:
         draw_icon(painter, icon, QPointF(26, box.center().y()), 24, GOLD if picked else MUTED)
-    style = BODY.but(size=19, colour=GOLD if picked else TEXT, align=LEFT, bold=picked)
+    style = BODY.but(colour=GOLD if picked else TEXT, align=LEFT, bold=picked)
     draw_text(painter, box.adjusted(48 if icon else 14, 2, -8, -2), words, style)

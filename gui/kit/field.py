@@ -1,7 +1,9 @@
 """A line to type in."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QGuiApplication, QInputMethodEvent
+from typing import cast
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from gui.kit.area import Scaled
@@ -14,7 +16,7 @@ _PADDING = 12
 
 
 class Field(QLineEdit, Scaled):
-    """A `quiet` field looks like a label until it is pointed at. Its words shrink to stay whole."""
+    """A line to type in, whose words shrink to stay whole. A `quiet` one looks like a label until it is pointed at."""
 
     def __init__(self, name: str, label: str, words: str = "", *, quiet: bool = False) -> None:
         super().__init__(words)
@@ -38,6 +40,12 @@ class Field(QLineEdit, Scaled):
         self._composing = ""
         QGuiApplication.inputMethod().reset()
         self.clear()
+
+    def event(self, event: QEvent) -> bool:
+        asks = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
+        if asks and cast(QKeyEvent, event).matches(QKeySequence.StandardKey.Undo) and not self.isUndoAvailable():
+            return False  # With no typing to undo, the key is the window's.
+        return super().event(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._composing = event.preeditString()

@@ -26,7 +26,7 @@ QToolButton {{ background: {RAISED}; border: none; border-radius: 6px; padding: 
 
 @dataclass(frozen=True)
 class FileRequest:
-    """With a `name` to suggest it is for a file to write; without, for one to read. `kind` is in `language`."""
+    """A request for a file: one to write if it has a `name` to suggest, else one to read. `kind` is in `language`."""
 
     title: str
     kind: str

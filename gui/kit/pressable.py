@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from typing import Self
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from gui.kit.area import Scaled, paint_scaled
 from gui.kit.drawing.shapes import draw_box
+from gui.kit.pointer import POINTER_HIDDEN
 from gui.kit.theme import TEXT
 
 Action = Callable[[], object]
@@ -23,7 +25,7 @@ _ANY_FOCUS, _HAND = Qt.FocusPolicy.StrongFocus, Qt.CursorShape.PointingHandCurso
 class PressTarget:
     """The screen that a pressable is on."""
 
-    def takes_press(self) -> bool:
+    def takes_press(self, name: str, *, harmless: bool) -> bool:
         raise NotImplementedError
 
     def explain(self, widget: QWidget, words: str) -> None:
@@ -31,10 +33,14 @@ class PressTarget:
 
 
 class Pressable(QAbstractButton, Scaled):
-    """With a `refusal` it is dimmed, and says why when pointed at, focused or pressed; it still takes the focus.
+    """Anything that can be pressed.
 
+    With a `refusal` it is dimmed, and says why when pointed at, focused or pressed; it still takes the focus.
     `name` is how the focus finds it again after a rebuild. `on_rule` answers a right click or `?`.
     """
+
+    harmless = False
+    """Whether a stray press costs nothing. If so, it may follow another at the same spot at once."""
 
     def __init__(
         self,
@@ -64,6 +70,10 @@ class Pressable(QAbstractButton, Scaled):
         if on_press is not None and not refusal:
             self.setCursor(_HAND)
 
+    def as_harmless(self) -> Self:
+        self.harmless = True
+        return self
+
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
 
@@ -73,7 +83,15 @@ class Pressable(QAbstractButton, Scaled):
 
     @property
     def lit(self) -> bool:
-        return self.underMouse() and not self.refusal and self._on_press is not None
+        return self.pointed_at and self.offered
+
+    @property
+    def offered(self) -> bool:
+        return self._on_press is not None and not self.refusal
+
+    @property
+    def pointed_at(self) -> bool:
+        return self.underMouse() and not self.window().property(POINTER_HIDDEN)
 
     @property
     def shows_focus(self) -> bool:
@@ -91,7 +109,8 @@ class Pressable(QAbstractButton, Scaled):
 
     def nextCheckState(self) -> None:
         """Qt calls this at every click. The screen decides what is picked, and rebuilds."""
-        self._press()
+        if not self.window().property(POINTER_HIDDEN):
+            self.press()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_scaled(self, self.unit, self._paint_with_ring)
@@ -105,7 +124,7 @@ class Pressable(QAbstractButton, Scaled):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:
             if not event.isAutoRepeat():
-                self._press()
+                self.press()
         elif event.text() == "?" and self._on_rule is not None:
             self._on_rule()
         else:
@@ -120,7 +139,8 @@ class Pressable(QAbstractButton, Scaled):
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.update()
-        self._explain(self.refusal or self._tip)
+        if not self.window().property(POINTER_HIDDEN):
+            self._explain(self.refusal or self._tip)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.update()
@@ -136,9 +156,9 @@ class Pressable(QAbstractButton, Scaled):
         super().focusOutEvent(event)
         self._explain("")
 
-    def _press(self) -> None:
+    def press(self) -> None:
         screen = self.press_target()
-        if screen is not None and not screen.takes_press():
+        if screen is not None and not screen.takes_press(self.objectName(), harmless=self.harmless or not self.offered):
             return
         if self.refusal:
             self._explain(self.refusal)

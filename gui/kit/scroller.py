@@ -7,6 +7,7 @@ from PySide6.QtGui import QInputDevice, QKeyEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollArea, QScroller, QWidget
 
 from gui.kit.area import Area, Scaled
+from gui.kit.layout import Box
 from gui.kit.theme import LINE, MUTED, TEXT
 
 _BAR = 14
@@ -41,7 +42,7 @@ def style_bar(area: QAbstractScrollArea, unit: float, *, focused: bool = False) 
 
 
 class Scroller(QScrollArea, Scaled):
-    """`fill` places the content in an area `width` wide, which then grows to hold it.
+    """A list that scrolls. `fill` places the content in an area `width` wide, which then grows to hold it.
 
     A `readable` one holds only words, so it takes the focus itself and scrolls by the arrow keys.
     """
@@ -105,3 +106,7 @@ class Scroller(QScrollArea, Scaled):
             style_bar(self, self.unit, focused=self.hasFocus())
         self.setVerticalScrollBarPolicy(_AS_NEEDED if overflows else _NEVER)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._readable and overflows else Qt.FocusPolicy.NoFocus)
+
+
+def place_scroller(area: Area, box: Box, name: str, fill: Callable[[Area], None], readable: str = "") -> Scroller:
+    return area.place(Scroller(name, box.width(), fill, readable=readable), box)

@@ -1,12 +1,14 @@
-"""Paper-cut night. Every size is in design units: a screen is 1280 by 720 of them, whatever its pixels."""
+"""Paper-cut night. Every size is in design units: a page is at least 1280 by 720 of them, whatever its pixels."""
 
+from enum import IntEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QColor
 
 WIDTH, HEIGHT = 1280, 720
+_WIDEST, _TALLEST = 1720, 960
 
 NIGHT = "#0D1024"
 DUSK = "#1B2048"
@@ -27,7 +29,7 @@ GOOD = ALIEN
 WARNING = WOLF
 
 DIMMED = 0.42
-MOTION_MS = 220
+LEADING = 1.26
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignVCenter
@@ -36,22 +38,44 @@ TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 TOP_CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 
 
+class Size(IntEnum):
+    """The sizes of type. Only words inside a picture, such as a card's name, take their size from their box."""
+
+    CAPTION = 16
+    NOTE = 18
+    BODY = 20
+    LEAD = 24
+    HEADING = 28
+    TITLE = 36
+    BANNER = 48
+    GIANT = 84
+
+
 class Style(NamedTuple):
-    """Words that do not fit their box at `size` shrink, but never below `least`."""
+    """How words look. Those that do not fit their box at `size` shrink, but never below `least`."""
 
     size: int
     colour: str = TEXT
     bold: bool = False
     serif: bool = False
     align: Qt.AlignmentFlag = CENTRE
-    least: int = 16
+    least: int = Size.CAPTION
 
     def but(self, **changes: Any) -> "Style":
         return self._replace(**changes)
 
+    def height(self, lines: int = 1) -> float:
+        """The room that so many lines need, at the size that the settings ask for."""
+        return lines * TextSize.of(self) * LEADING + 1
+
+    def filling(self, height: float) -> "Style":
+        """For words inside a picture: as large as one line in `height` can be."""
+        size = max(1, int(height / LEADING))
+        return self.but(size=size, least=min(self.least, size * 2 // 3))
+
 
 class TextSize:
-    """With `larger` on, all text starts a quarter larger and still shrinks as far as its box needs."""
+    """The "Larger text" setting. With it on, all text starts a quarter larger."""
 
     larger = False
 
@@ -60,16 +84,29 @@ class TextSize:
         return round(style.size * 1.25) if cls.larger else style.size
 
 
-TITLE = Style(36, serif=True, bold=True, least=22)
-HEADING = Style(27, bold=True, least=18)
-BODY = Style(20)
-NOTE = Style(18, MUTED)
-CAPTION = Style(16, MUTED, bold=True)
-NAME = Style(19, bold=True, least=12)
+FINE_PRINT = 12
+"""The `least` of words that the players wrote, or that must be whole in a crowded place."""
 
-DISPLAY_TITLE = Style(44, serif=True, bold=True, least=26)
-DISPLAY_BODY = Style(28, least=24)
-DISPLAY_NAME = Style(28, bold=True, least=14)
+CAPTION = Style(Size.CAPTION, MUTED, bold=True)
+NOTE = Style(Size.NOTE, MUTED)
+BODY = Style(Size.BODY)
+LEAD = Style(Size.LEAD)
+HEADING = Style(Size.HEADING, bold=True, least=Size.NOTE)
+TITLE = Style(Size.TITLE, serif=True, bold=True, least=Size.BODY)
+BANNER = Style(Size.BANNER, serif=True, bold=True, least=Size.LEAD)
+GIANT = Style(Size.GIANT, serif=True, bold=True, least=Size.LEAD)
+
+NAME = BODY.but(bold=True, least=FINE_PRINT)
+SECTION = NOTE.but(colour=GOLD, bold=True, align=LEFT)
+DISPLAY_TITLE = BANNER
+DISPLAY_BODY = Style(Size.HEADING, least=Size.LEAD)
+DISPLAY_NAME = HEADING.but(least=FINE_PRINT)
+
+
+def page_size(width: int, height: int) -> QSizeF:
+    """The design units of a page in a window of so many pixels. It takes the window's shape from 4:3 to 21:9."""
+    ratio = max(1, width) / max(1, height)
+    return QSizeF(max(WIDTH, min(_WIDEST, round(HEIGHT * ratio))), max(HEIGHT, min(_TALLEST, round(WIDTH / ratio))))
 
 
 def tint(colour: str, opacity: float) -> QColor:

@@ -13,7 +13,7 @@ from engine.mafia.setup import HUMAN_SOMBRA
 from engine.mafia.table import Phase
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.scenes import Scene
 from gui.kit.drawing.shapes import draw_disc, draw_glow, draw_icon
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, INK, MOON, TITLE, Style
 from gui.mafia.art import MafiaView
@@ -46,7 +46,7 @@ def _emblem(icon: str) -> Drawing:
 class LapOverScreen(TownScreen):
     """The screen after the last visit of a lap, before anything is told."""
 
-    sky = Sky.NIGHT
+    scene = Scene.NIGHT
 
     def _dealt(self) -> bool:
         return self.view.state.phase is Phase.DUSK

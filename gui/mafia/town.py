@@ -10,7 +10,7 @@ from engine.mafia.rules import MafiaState
 from engine.mafia.setup import HUMAN_SOMBRA, MafiaSetup
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.scenes import Scene
 from gui.mafia.seats import place_town
 from gui.mafia.sombra_gate import SombraGate
 from gui.mafia.words import Sentences
@@ -21,7 +21,7 @@ from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 class TownScreen(PublicScreen[MafiaSetup, MafiaState]):
     """A public screen of a game in play, with its bar and the way to the Sombra's console."""
 
-    sky = Sky.DAWN
+    scene = Scene.DAWN
 
     @property
     def sentences(self) -> Sentences:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.scenes import Scene
 from gui.kit.theme import BODY, TITLE
 from gui.table.display import paint_sky
 from gui.table.screen import draw_moon
@@ -23,4 +23,4 @@ class AlreadyOpen(Area):
         self.place(Button("close", text("close"), self.close, Look.GOLD), 260, 300, 200, 64).setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_sky(self, Sky.NIGHT)
+        paint_sky(self, Scene.NIGHT)

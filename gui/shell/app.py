@@ -26,11 +26,11 @@ from gui.shell.history.screen import HistoryScreen, Page
 from gui.shell.home import Home
 from gui.shell.lesson import Lesson
 from gui.shell.notices import Notice, Notices
+from gui.shell.open_game import OpenGame
 from gui.shell.platform import Platform
 from gui.shell.roster import RosterScreen
 from gui.shell.rule_book import RuleBook
 from gui.shell.settings import SettingsScreen
-from gui.shell.sittings import Sittings
 from gui.shell.snapshot import pictures_folder, save_picture
 from gui.shell.trouble import TroubleScreen, write_log
 from gui.shell.window import Window
@@ -62,14 +62,16 @@ class App(QObject):
         self.settings = self.store.load_settings()
         self.roster = self.store.load_roster()
         TextSize.larger = self.settings.larger_text
-        self.window = Window(Notices(self.clock, lambda: self.text))
+        self.window = Window(Notices(self.clock, lambda: self.text), self.clock)
+        self.presses = self.window.presses
         self.display = TableDisplay(self.window)
-        self.sittings = Sittings(self, platform.keep_awake, self.window.notices.drop_passing)
+        self.game = OpenGame(self, platform.keep_awake, self.window.notices.drop_passing)
         self._report = self.warn
         for report in reports:
             self.warn(report)
         self.window.fullscreen_asked.connect(lambda: self.change_settings(fullscreen=not self.window.isFullScreen()))
         self.window.moved_to_another_screen.connect(self._screens_changed)
+        self.window.redrawn.connect(self._update_display)
         self.window.closing.connect(self._close)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -106,15 +108,22 @@ class App(QObject):
         self.store.save_roster(roster, self.clock.date().date())
         self.window.screens[0].rebuild()
 
-    def show(self, screen: Screen) -> None:
-        screen.rebuilt.connect(self._update_display)
-        self.window.replace_all(screen)
+    def show(self, screen: Screen, *, beneath_overlays: bool = False) -> None:
+        screen.cued.connect(self.display.play)
+        (self.window.replace_lowest if beneath_overlays else self.window.replace_all)(screen)
 
     def open_overlay(self, screen: Screen) -> None:
         self.window.push(screen)
 
     def close_overlay(self, screen: Screen) -> None:
         self.window.pop_to_beneath(screen)
+
+    def close_overlays(self) -> None:
+        if len(self.window.screens) > 1:
+            self.close_overlay(self.window.screens[1])
+
+    def leave_no_trace(self) -> None:
+        self.window.leave_no_trace()
 
     def notify(self, message: Message, undo: Action | None = None) -> None:
         self.window.notices.add(Notice(message, undo, must_be_read=False))
@@ -130,36 +139,37 @@ class App(QObject):
         return self._platform.choose_file(request)
 
     def go_home(self) -> None:
-        self._leave_stage()
+        self._leave_game()
         self.show(Home(self))
 
     def open_setup(self, game_id: str) -> None:
-        self._leave_stage()
+        self._leave_game()
         self.show(load_ui(game_id).setup_screen(self))
         if game_id not in self.settings.lessons_offered:
             self.remember(lessons_offered=(*self.settings.lessons_offered, game_id))
             self.open_lesson(game_id)
 
     def start_game(self, game_id: str, setup: Setup, players: Sequence[Player] | None = None) -> None:
-        self.sittings.start(game_id, setup, players or self.roster.tonight)
+        self.game.start(game_id, setup, players or self.roster.tonight)
 
     def chance(self) -> Chance:
         return self._platform.chance()
 
     def resume_game(self, saved: SavedGame) -> None:
-        self.sittings.play(saved)
+        self.game.play(saved)
 
     def redeal(self, saved: SavedGame) -> None:
-        self.sittings.redeal(saved)
+        self.game.redeal(saved)
 
     def start_practice(self, game_id: str) -> None:
-        self.sittings.practise(game_id)
+        self.game.practise(game_id)
 
     def open_history(self, skip: int | None = None) -> None:
-        self._leave_stage()
+        back = self.game.way_back_to_the_result() if skip is None else None
+        self._leave_game()
         self._history = self._history or History(self.store)
         page = Page.EVENING if skip is None else Page.GAMES
-        self.show(HistoryScreen(self, self._history, self.sittings.recall, page, skip or 0))
+        self.show(HistoryScreen(self, self._history, self.game.recall, back or self.go_home, page, skip or 0))
 
     def save_picture(self) -> None:
         self.notify(save_picture(self.window.screens[0], pictures_folder(self.store.folder), self.clock.date()))
@@ -182,18 +192,18 @@ class App(QObject):
         log = self.store.folder / "errors.log"
         logged = write_log(log, error, self.clock.date())
         if self._trouble is None and not any(isinstance(screen, TroubleScreen) for screen in self.window.screens):
-            self._trouble = TroubleScreen(self, log if logged else None, self.sittings.abandon())
+            self._trouble = TroubleScreen(self, log if logged else None, self.game.abandon())
             # The error may have come in the middle of painting, when no widget may be removed.
             self._trouble_alarm.set(0)
 
     def _show_trouble(self) -> None:
         assert self._trouble is not None
-        sitting = self.sittings.current
+        session = self.game.session
         with suppress(Exception):  # Whatever broke may break again, and the curtain must still close.
-            self._leave_stage()
+            self._leave_game()
         self.show(self._trouble)
         self._trouble = None
-        if sitting and self._history and self._history.set_aside_if_damaged(sitting.saved):
+        if session and self._history and self._history.set_aside_if_damaged(session.saved):
             self.open_history(0)  # It was the recap of a damaged file, and no fault of the app.
 
     def _close(self, event: QCloseEvent) -> None:
@@ -202,16 +212,15 @@ class App(QObject):
             self.warn(Message("close-unsaved"))
             event.ignore()
             return
-        self._leave_stage()
+        self._leave_game()
 
-    def _leave_stage(self) -> None:
-        self.sittings.leave()
+    def _leave_game(self) -> None:
+        self.game.leave()
         self.display.follow(None)
 
     def _update_display(self) -> None:
-        public = self.window.screens[0]
-        wanted = self.settings.table_display and (self.sittings.stage is not None or public.on_display)
-        self.display.follow(public if wanted else None)
+        shown = next((screen for screen in reversed(self.window.screens) if screen.on_display), None)
+        self.display.follow(shown if self.settings.table_display else None)
 
     def _screens_changed(self) -> None:
         self.window.interrupt()

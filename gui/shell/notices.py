@@ -13,29 +13,31 @@ from gui.kit.area import Area, Panel
 from gui.kit.clock import Clock
 from gui.kit.controls import Button, IconButton
 from gui.kit.drawing.typeset import text_height, text_width
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN
 from gui.kit.pressable import Action
-from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, WARNING, WIDTH
-from gui.table.screen import FOOT_Y
+from gui.kit.theme import BODY, GOLD, LEFT, WARNING
+from gui.table.screen import frame_of
 from gui.text import Text
 
 _WIDEST = 860
-_MARGIN = 6
-_BELOW_THE_TOP_BAR = 78
+_UNDO = 150
 _PASSING_SECONDS = 12
-_STYLE = BODY.but(size=19, align=LEFT)
+_STYLE = BODY.but(align=LEFT)
 
 
 class Notice(NamedTuple):
+    """A message to the table, perhaps with a way to undo what it tells of."""
+
     message: Message
     undo: Action | None
     must_be_read: bool
 
 
 class Notices(Area):
-    """Trouble stays until it is dismissed. Other notices pass by themselves."""
+    """The queue of notices. Trouble stays until it is dismissed, and the others pass by themselves."""
 
     def __init__(self, clock: Clock, text: Callable[[], Text]) -> None:
-        super().__init__(design=QSizeF(_WIDEST, 60))
+        super().__init__(design=QSizeF(_WIDEST, BAR))
         self._text = text
         self._screen: Area | None = None
         self._queue: deque[Notice] = deque()
@@ -64,10 +66,13 @@ class Notices(Area):
         if self._queue and not self.must_be_read:
             self.dismiss()
 
-    def undo(self) -> None:
-        if self._queue and (undo := self._queue[0].undo):
+    def undo(self) -> bool:
+        """Whether there was anything to undo."""
+        undo = self._queue[0].undo if self._queue else None
+        if undo is not None:
             self.dismiss()
             undo()
+        return undo is not None
 
     def refresh(self) -> None:
         self._alarm.cancel()
@@ -81,17 +86,15 @@ class Notices(Area):
         if not self._queue:
             return
         text, notice = self._text(), self._queue[0]
-        words, buttons = text(notice.message), 84 + (150 if notice.undo else 0)
-        room = min(_WIDEST - buttons, text_width(words, _STYLE) + 8)
-        width, height = room + buttons, max(50, text_height(words, _STYLE, room) + 18)
-        self.design = QSizeF(width, height)
-        self.place(Panel(WARNING if notice.must_be_read else GOLD), 0, 0, width, height)
-        self.label(words, _STYLE, 22, 0, room, height)
+        words, beside = text(notice.message), (MARGIN, _UNDO * bool(notice.undo), CONTROL + GAP)
+        width = min(_WIDEST - sum(beside), text_width(words, _STYLE) + GAP)
+        self.design = QSizeF(width + sum(beside), max(CONTROL, text_height(words, _STYLE, width) + 2 * GAP))
+        _, room, undo, close = self.room.columns(beside[0], FILL, *beside[1:])
+        self.place(Panel(WARNING if notice.must_be_read else GOLD), self.room)
+        self.label(words, _STYLE, room)
         if notice.undo:
-            self.place(Button("notice-undo", text("undo"), self.undo), width - 204, height / 2 - 24, 144, 48)
-        self.place(
-            IconButton("notice-close", text("close"), self.dismiss, "close"), width - 56, height / 2 - 24, 48, 48
-        )
+            self.place(Button("notice-undo", text("undo"), self.undo), undo.centred(height=CONTROL))
+        self.place(IconButton("notice-close", text("close"), self.dismiss, "close"), close.centred(CONTROL, CONTROL))
 
     def lie_over(self, screen: Area) -> None:
         self._screen = screen
@@ -99,8 +102,9 @@ class Notices(Area):
 
     def fit(self) -> None:
         if self._queue and (screen := self._screen) is not None:
-            unit = min(screen.width() / WIDTH, screen.height() / HEIGHT)
-            spare = QPointF(screen.width() - WIDTH * unit, screen.height() - HEIGHT * unit) / 2
+            page = screen.design
+            unit = min(screen.width() / page.width(), screen.height() / page.height())
+            spare = QPointF(screen.width() - page.width() * unit, screen.height() - page.height() * unit) / 2
             corner = spare + _clearest_spot(screen, self.design).topLeft() * unit
             self.setGeometry(QRectF(corner, self.design * unit).toRect())
             self.lay_out()
@@ -121,7 +125,8 @@ def _clearest_spot(screen: Area, size: QSizeF) -> QRectF:
         covered = ((box.intersected(spot), weight) for box, weight in parts)
         return sum(box.width() * box.height() * weight for box, weight in covered)
 
-    spare = WIDTH - size.width() - 2 * _MARGIN
-    edges = (_MARGIN, HEIGHT - _MARGIN - size.height(), _BELOW_THE_TOP_BAR, FOOT_Y - _MARGIN - size.height())
-    corners = (QPointF(_MARGIN + spare * share, y) for share in (0.5, 0.75, 0.25, 0, 1) for y in edges)
+    page, body = screen.room.inset(GAP), frame_of(screen).body
+    edges = (page.top(), page.bottom() - size.height(), body.top() + GAP, body.bottom() - size.height())
+    spare = page.width() - size.width()
+    corners = (QPointF(page.left() + spare * share, y) for share in (0.5, 0.75, 0.25, 0, 1) for y in edges)
     return min((QRectF(corner, size) for corner in corners), key=hidden)

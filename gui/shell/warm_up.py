@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.games import GAME_IDS, load_game, package_of
 from engine.storage.saves import SavedGame
-from gui.kit.drawing.scenery import Sky, backdrop
+from gui.kit.drawing.scenes import Scene, backdrop
 from gui.shell.games import load_ui
 from gui.text import Text
 
@@ -35,7 +35,7 @@ def load_everything() -> Iterator[None]:
 def warm_up(text: Text, window: QWidget) -> Iterator[None]:
     yield from load_everything()
     text.listed(("", text("left-off", count=1, ago="")))  # The first plural loads the language's rules.
-    for sky in Sky:
+    for sky in Scene:
         yield
         backdrop(sky, window.width(), window.height(), window.devicePixelRatioF())
     for game_id in GAME_IDS:

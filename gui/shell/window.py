@@ -1,29 +1,55 @@
-"""The one window: a sky, a stack of screens of which the top one shows, and notices over them."""
+"""The one window: a scene, a stack of screens of which the top one shows, and motion and notices over them."""
+
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from gui.kit.area import discard
-from gui.kit.drawing.scenery import Sky
+from gui.kit.clock import Clock
+from gui.kit.drawing.scenes import Scene, paint_scene
+from gui.kit.motion import Cue, MotionLayer
+from gui.kit.pointer import Pointer
 from gui.kit.pressable import KEYBOARD_IN_USE, PRESS_KEYS
-from gui.kit.theme import HEIGHT, WIDTH
+from gui.kit.presses import PressGuard
+from gui.kit.screen_reader import describe_widgets_to_screen_readers
+from gui.kit.theme import HEIGHT, WIDTH, page_size
 from gui.shell.notices import Notices
-from gui.table.display import paint_sky
 from gui.table.screen import Screen
+from gui.table.secrets.screen import SecretOverlay
 
-_PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)
+_Standard = QKeySequence.StandardKey
+_PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.TouchBegin)
 _INPUT = (*_PRESSES, QEvent.Type.MouseMove, QEvent.Type.Wheel)
 
 
+def _with(key: Qt.Key, standard: QKeySequence.StandardKey) -> list[QKeySequence]:
+    """The key that the manual names, and this system's own."""
+    return [QKeySequence(key), *(own for own in QKeySequence.keyBindings(standard) if own != QKeySequence(key))]
+
+
 class Window(QWidget):
+    """The laptop's window. It sees every press first, and leaves no trace of a secret screen that closes."""
+
     fullscreen_asked = Signal()
     moved_to_another_screen = Signal()
     redrawn = Signal()
     closing = Signal(QCloseEvent)
 
-    def __init__(self, notices: Notices) -> None:
+    def __init__(self, notices: Notices, clock: Clock) -> None:
         super().__init__()
+        describe_widgets_to_screen_readers()
+        self.presses, self.pointer, self.motion = PressGuard(clock), Pointer(self), MotionLayer(self, clock)
         self.screens: list[Screen] = []
         self.notices = notices
         self._watching = False
@@ -32,6 +58,10 @@ class Window(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(WIDTH // 2, HEIGHT // 2)
         self.resize(WIDTH, HEIGHT)
+        self._add_shortcut(self._escape, [QKeySequence(Qt.Key.Key_Escape)])
+        self._add_shortcut(self._undo, QKeySequence.keyBindings(_Standard.Undo))
+        self._add_shortcut(lambda: self.top.open_rules(), _with(Qt.Key.Key_F1, _Standard.HelpContents))
+        self._add_shortcut(self.fullscreen_asked.emit, _with(Qt.Key.Key_F11, _Standard.FullScreen))
 
     @property
     def top(self) -> Screen:
@@ -43,18 +73,25 @@ class Window(QWidget):
             self._drop_top()
         self.push(screen)
 
+    def replace_lowest(self, screen: Screen) -> None:
+        """Put `screen` beneath the overlays, which stay."""
+        old, self.screens[0] = self.screens[0], screen
+        discard(old)
+        self._adopt(screen)
+        screen.go_under()
+        screen.rebuild()
+
     def push(self, screen: Screen) -> None:
+        self.motion.clear()
+        self.setFocus()
         if self.screens:
-            if screen.secret and not self.top.secret:  # What was said to the table would lie over a private turn.
+            if isinstance(screen, SecretOverlay):  # A notice would lie over it, and its Undo would come too late.
                 self.notices.drop_passing()
             self.top.go_under()
         self.screens.append(screen)
-        screen.setParent(self)
-        screen.setGeometry(self.rect())
-        screen.stackUnder(self.notices)
+        self._adopt(screen)
+        self.presses.page_turned()
         screen.show()
-        self.setFocus()
-        screen.rebuilt.connect(self._screen_changed)
         screen.rebuild()
         self.update()
 
@@ -68,17 +105,27 @@ class Window(QWidget):
         self._screen_changed()
         self.update()
 
+    def leave_no_trace(self) -> None:
+        self.pointer.park()
+        self._show_focus(False)
+        self.update()
+
     def interrupt(self) -> None:
         for screen in reversed(self.screens[:]):
             if screen in self.screens:
                 screen.interrupted()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_sky(self, self.top.sky if self.screens else Sky.NIGHT)
+        paint_scene(self, self.top.scene if self.screens else Scene.NIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        design = page_size(self.width(), self.height())
         for screen in self.screens:
+            reshaped, screen.design = screen.design != design, design
             screen.setGeometry(self.rect())
+            if reshaped:
+                screen.rebuild()
+        self.motion.clear()
         self.notices.fit()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -92,6 +139,7 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit(event)
+        self.pointer.show()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
@@ -105,31 +153,71 @@ class Window(QWidget):
                 screen.touched()
         if kind in _PRESSES:
             self._show_focus(kind == QEvent.Type.KeyPress)
-        if isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in PRESS_KEYS and self.screens:
-            # On a busy X11 desktop Qt takes the odd repeat for a fresh press, so a held key counts as one burst.
-            self.top.ignore_presses_briefly()
+        if isinstance(event, QMouseEvent):
+            self._follow_pointer(event)
+        elif isinstance(event, QKeyEvent):
+            self._follow_key(event)
         return False
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat():
-            return
-        if event.key() == Qt.Key.Key_Escape:
-            self._escape()
-        elif event.key() == Qt.Key.Key_F11:
-            self.fullscreen_asked.emit()
-        elif event.key() == Qt.Key.Key_F1 or event.text() == "?":
-            self.top.open_rules()
-        elif event.key() == Qt.Key.Key_Z and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.notices.undo()
+    def _follow_pointer(self, event: QMouseEvent) -> None:
+        spot, pressed, hidden = event.position().toPoint(), event.type() in _PRESSES, self.pointer.hidden
+        self.pointer.seen_at(spot, pressed=pressed)
+        if not self.pointer.hidden:
+            self.presses.pointer_at(spot)
+            if hidden:
+                self.update()
+        if pressed:
+            self.presses.spot = spot
+
+    def _follow_key(self, event: QKeyEvent) -> None:
+        if event.key() in PRESS_KEYS:
+            self.presses.spot = None
+            if event.isAutoRepeat():  # On a busy X11 desktop Qt takes the odd repeat for a fresh press.
+                self.presses.page_turned()
+        elif event.type() == QEvent.Type.KeyPress:
+            self.presses.other_key_pressed()
+
+    def _add_shortcut(self, action: Callable[[], object], keys: list[QKeySequence]) -> None:
+        def pressed() -> None:
+            for screen in self.screens:
+                screen.touched()
+            self._show_focus(True)
+            self.presses.other_key_pressed()
+            action()
+
+        shortcut = QShortcut(self)
+        shortcut.setKeys(keys)
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(pressed)
+
+    def _adopt(self, screen: Screen) -> None:
+        screen.setParent(self)
+        screen.design = page_size(self.width(), self.height())
+        screen.setGeometry(self.rect())
+        screen.lower()
+        screen.rebuilt.connect(self._screen_changed)
+        screen.cued.connect(lambda cues: self._play(screen, cues))
+
+    def _play(self, screen: Screen, cues: Iterable[Cue]) -> None:
+        if screen is self.top:
+            self.motion.play(screen, cues)
 
     def _drop_top(self) -> None:
-        if self.top.secret:  # What was said of it, and its Undo, are as secret as it is.
+        self.motion.clear()
+        screen = self.screens.pop()
+        if screen.secret:  # What was said of it, and its Undo, are as secret as it is.
             self.notices.drop_passing()
-        discard(self.screens.pop())
+            self.leave_no_trace()
+        discard(screen)
 
     def _screen_changed(self) -> None:
+        self._play(self.top, ())
         self.notices.lie_over(self.top)
         self.redrawn.emit()
+
+    def _undo(self) -> None:
+        if not self.notices.undo():
+            self.top.undo()
 
     def _escape(self) -> None:
         # A secret goes at once, even from under the rule book.

@@ -1,60 +1,92 @@
 """The table display: a second, fullscreen window that shows only what is public and never takes the focus."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QObject, QSizeF, Qt
-from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QScreen
+from PySide6.QtGui import QGuiApplication, QPaintEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
 from gui.kit.area import Area, discard
-from gui.kit.drawing.scenery import Sky, backdrop
-from gui.kit.theme import HEIGHT, WIDTH
+from gui.kit.drawing.scenes import Scene, paint_scene
+from gui.kit.drawing.typeset import abridged
+from gui.kit.layout import FILL, MARGIN
+from gui.kit.motion import Cue, MotionLayer
+from gui.kit.theme import DISPLAY_BODY, GOLD, HEIGHT, WIDTH, page_size
 from gui.table.screen import Screen
 
-
-def paint_sky(widget: QWidget, sky: Sky) -> None:
-    with QPainter(widget) as painter:
-        painter.drawPixmap(0, 0, backdrop(sky, widget.width(), widget.height(), widget.devicePixelRatioF()))
+_ANNOUNCEMENT = DISPLAY_BODY.but(colour=GOLD, bold=True)
 
 
 class DisplayWindow(Area):
-    def __init__(self) -> None:
-        super().__init__(design=QSizeF(WIDTH, HEIGHT))
+    """A window that shows what a screen has for the table."""
+
+    def __init__(self, width: int = WIDTH, height: int = HEIGHT) -> None:
+        super().__init__(design=page_size(width, height))
         self._source: Screen | None = None
+        self._motion: MotionLayer | None = None
         self.setWindowTitle("Moontable")
         self.setWindowFlags(Qt.WindowType.FramelessWindowHint | Qt.WindowType.WindowDoesNotAcceptFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setCursor(Qt.CursorShape.BlankCursor)
-        self.resize(WIDTH, HEIGHT)
+        self.resize(width, height)
 
     def follow(self, source: Screen) -> None:
-        self._source = source
+        self._motion = self._motion or MotionLayer(self, source.host.clock)
+        if source is not self._source:
+            self._motion.clear()
+        self._source, self.design = source, page_size(self.width(), self.height())
         self.rebuild()
+        self.play(())
         self.update()
 
+    def play(self, cues: Iterable[Cue]) -> None:
+        if self._motion is not None:
+            self._motion.play(self, cues)
+
     def build(self) -> None:
-        if self._source is not None:
+        if self._source is None:
+            return
+        if words := self._source.announcement():
+            line, rest = self.room.rows(_ANNOUNCEMENT.height(), FILL)
+            line = line.inset(MARGIN, 0)
+            self.label(abridged(words, _ANNOUNCEMENT, line.width(), line.height()), _ANNOUNCEMENT, line)
+            whole = Area(self._source.build_display, QSizeF(self.design))
+            self.place(whole, rest.fitted(self.design.height() / self.design.width()))
+        else:
             self._source.build_display(self)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._source is not None and self.design != page_size(self.width(), self.height()):
+            self.follow(self._source)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_sky(self, self._source.sky if self._source else Sky.NIGHT)
+        paint_scene(self, self._source.scene if self._source else Scene.NIGHT)
 
 
 class TableDisplay(QObject):
-    """Keeps a `DisplayWindow` on a screen other than the laptop's, for as long as there is one."""
+    """The keeper of a `DisplayWindow` on a screen other than the laptop's, for as long as there is one."""
 
     def __init__(self, laptop: QWidget) -> None:
         super().__init__(laptop)
         self.window: DisplayWindow | None = None
         self._laptop = laptop
         self._source: Screen | None = None
+        self._builds = 0
         self._screen: QScreen | None = None
 
     def follow(self, source: Screen | None) -> None:
-        """Show what `source` has for the table, or go away if there is no source."""
-        self._source = source
+        """Show what `source` has for the table, or go away if there is no source. Only news is drawn afresh."""
+        is_news = source is not self._source or (source is not None and source.builds != self._builds)
+        self._source, self._builds = source, source.builds if source else 0
         self.find_screen()
-        if self.window is not None and source is not None:
+        if is_news and self.window is not None and source is not None:
             self.window.follow(source)
+
+    def play(self, cues: Iterable[Cue]) -> None:
+        if self.window is not None:
+            self.window.play(cues)
 
     def find_screen(self, unplugged: QScreen | None = None) -> None:
         own = self._laptop.screen()
@@ -71,7 +103,7 @@ class TableDisplay(QObject):
             discard(self.window)
         self.window, self._screen = None, screen
         if screen is not None and self._source is not None:
-            self.window = DisplayWindow()
+            self.window = DisplayWindow(screen.geometry().width(), screen.geometry().height())
             self.window.setScreen(screen)
             self.window.setGeometry(screen.geometry())  # Without this, fullscreen lands on the laptop.
             self.window.follow(self._source)

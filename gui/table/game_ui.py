@@ -1,33 +1,32 @@
 """What a game gives the window."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
-from engine.core.audience import Seat
+from engine.core.audience import MODERATOR, Seat, Viewer
 from engine.core.chance import Chance
 from engine.core.game import SetupT, StateT, View
 from engine.core.messages import Message
-from engine.core.questions import Answer
+from engine.core.questions import Answer, Visit
+from engine.core.visits import OPEN
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
+from gui.table.actions import Actions
+from gui.table.game_screen import GameScreen
 from gui.table.host import Host
 from gui.table.screen import Screen
-from gui.table.secrets.visit import PrivateTurn, VisitScreen
-from gui.table.sitting import Sitting
+from gui.table.secrets.screen import SecretScreen
 from gui.text import Text
-
-if TYPE_CHECKING:
-    from gui.table.stage import Stage
 
 PICTURE_WIDTH, PICTURE_HEIGHT = 1000, 330
 
 
 @dataclass(frozen=True)
 class RulePage:
+    """A page of the rule book."""
+
     id: str
     title: str
     paragraphs: Sequence[str]
@@ -52,24 +51,28 @@ def prose_page(text: Text, page_id: str, message_id: str) -> RulePage:
 
 
 class GameUi(ABC, Generic[SetupT, StateT]):
-    """`gui/<game>/ui.py` holds one of these as `UI`. Each screen is given a view, and never the match."""
+    """A game's screens, and which is up when. `gui/<game>/ui.py` holds one of these as `UI`.
+
+    Every method but `secret_screen_for` is given the public view.
+    """
 
     id: str
-
-    def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage | None:
-        """A game that does not go round in visits runs its sitting with a subclass of `Stage`."""
-        return None
+    can_redeal = True
+    opening_answer: Answer = OPEN
+    """What a question is told when its curtain is held open, if it takes that."""
+    practice_answers: Sequence[Answer] = ()
+    """Those that bring the practice game to its visit."""
 
     @abstractmethod
     def setup_screen(self, host: Host) -> Screen: ...
 
     @abstractmethod
-    def public_screen(self, stage: Stage, view: View[SetupT, StateT]) -> Screen:
-        """The screen for a moment when nobody is behind the curtain, the end of the game included."""
+    def screen_for(self, view: View[SetupT, StateT], actions: Actions) -> GameScreen[SetupT, StateT]:
+        """The public screen, which the table display follows. During a visit that is usually a `Curtain`."""
 
     @abstractmethod
-    def visit_screen(self, host: Host, turn: PrivateTurn, view: View[SetupT, StateT]) -> VisitScreen[SetupT, StateT]:
-        """A view with no question is a player looking again at what they were shown."""
+    def secret_screen_for(self, view: View[SetupT, StateT], actions: Actions) -> SecretScreen[SetupT, StateT]:
+        """The screen of a seat or the moderator, which lies over the public one."""
 
     @abstractmethod
     def rule_pages(self, text: Text) -> list[RulePage]: ...
@@ -81,17 +84,30 @@ class GameUi(ABC, Generic[SetupT, StateT]):
     def practice(self) -> tuple[SetupT, Chance]:
         """A game whose first visit shows a newcomer the ropes."""
 
+    def visit_of(self, view: View[SetupT, StateT]) -> Visit | None:
+        """Whose curtain is up."""
+        return view.visit
+
+    def viewer_after(self, showing: Viewer | None, view: View[SetupT, StateT], actions: Actions) -> Viewer | None:
+        """Whose secret screen is up, with no new hold, when the game has moved on. `showing` is whose was."""
+        if showing == MODERATOR:
+            return showing if view.question is None and view.visit is None else None
+        return showing if actions.turn is not None and actions.turn.visit == view.visit else None
+
+    def holds_bots(self, view: View[SetupT, StateT], actions: Actions) -> bool:
+        """Whether the bots must wait for the table."""
+        return False
+
+    def is_narrated(self, setup: SetupT) -> bool:
+        return False
+
     def barred_from_looking(self, view: View[SetupT, StateT]) -> Mapping[Seat, Message]:
-        """Who may not ask to look again, and why. The view is the public one."""
+        """Who may not ask to look again, and why."""
         return {}
 
-    def leave_answers(self, view: View[SetupT, StateT]) -> Mapping[Seat, Answer] | None:
-        """The answer by which each seat could drop out now; `None` in a game that nobody can leave."""
-        return None
-
-    def moderator_screen(self, stage: Stage, view: View[SetupT, StateT]) -> Screen:
-        """The overlay for a person who runs the game, in a game that calls `Stage.open_moderator_screen`."""
-        raise NotImplementedError
+    def leave_answers(self, view: View[SetupT, StateT]) -> Mapping[Seat, Answer]:
+        """The answer by which each seat could drop out now."""
+        return {}
 
 
 AnyGameUi = GameUi[Any, Any]

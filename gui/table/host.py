@@ -15,6 +15,7 @@ from engine.storage.settings import Settings
 from engine.storage.store import Store
 from gui.kit.clock import Clock
 from gui.kit.pressable import Action
+from gui.kit.presses import PressGuard
 from gui.text import Text
 
 if TYPE_CHECKING:
@@ -24,7 +25,10 @@ if TYPE_CHECKING:
 
 
 class Host(Protocol):
+    """The app, as a screen sees it."""
+
     clock: Clock
+    presses: PressGuard
     store: Store
     settings: Settings
     roster: Roster
@@ -47,13 +51,18 @@ class Host(Protocol):
     def change_roster(self, roster: Roster) -> None:
         """Save the roster and rebuild the screen beneath any overlays."""
 
-    def show(self, screen: Screen) -> None:
-        """Replace everything in the window. The table display follows this screen, and never an overlay."""
+    def show(self, screen: Screen, *, beneath_overlays: bool = False) -> None:
+        """Replace everything in the window, or only what lies beneath its overlays."""
 
     def open_overlay(self, screen: Screen) -> None: ...
 
     def close_overlay(self, screen: Screen) -> None:
         """Close `screen` and whatever was opened over it."""
+
+    def close_overlays(self) -> None: ...
+
+    def leave_no_trace(self) -> None:
+        """Put the pointer, its hover and the focus ring where they are after any private turn."""
 
     def notify(self, message: Message, undo: Action | None = None) -> None: ...
 

@@ -2,107 +2,126 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-
-from PySide6.QtCore import QRectF, QSizeF
+from typing import NamedTuple
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.storage.roster import Player
-from gui.kit.area import Panel
 from gui.kit.controls import Button, Look
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.pressable import Action
-from gui.kit.theme import BODY, LEFT, NOTE, TITLE
+from gui.kit.theme import LEAD, LEFT, NOTE, TITLE
 from gui.table.host import Host
 from gui.table.screen import Overlay
-from gui.table.widgets.chairs import rows_of_boxes
 from gui.table.widgets.languages import language_chips
-from gui.table.widgets.ring import Spot, SpotButton
+from gui.table.widgets.seats import SeatView, seat_widget
+from gui.text import Text
+
+_MENU = 880, 672
+_SEAT = 168, 140
+
+
+class Leaving(NamedTuple):
+    """The ways on when somebody has to go: what takes each seat out now, and what ends the game for all."""
+
+    players: Callable[[], Sequence[Player]]
+    ways: Mapping[Seat, Action]
+    end_game: Action
+
+
+def leaving_message(text: Text, game_id: str, part: str, **args: str) -> Message:
+    """A game in which leaving means something else has words of its own for it."""
+    own = f"{game_id}-going-home-{part}"
+    return Message(own if text.has(own) else f"going-home-{part}", **args)
 
 
 class PauseMenu(Overlay):
-    """`going_home` has what takes each seat out of the game now. It is `None` in a game that nobody can leave."""
+    """The menu over a game. There is no `on_look_again` once the game is over."""
 
     def __init__(
         self,
         host: Host,
         game_id: str,
-        players: Callable[[], Sequence[Player]],
         *,
-        on_resume: Action | None,
-        on_look_again: Callable[[Seat], None] | None,
+        on_resume: Action,
+        on_look_again: Action | None,
         on_redeal: Action | None,
-        barred_from_looking: Mapping[Seat, Message] | None = None,
-        going_home: Mapping[Seat, Action] | None = None,
+        leaving: Leaving,
     ) -> None:
         super().__init__(host)
         self.game_id = game_id
-        self._players = players
-        self._barred_from_looking, self._going_home = barred_from_looking or {}, going_home
         self._on_resume, self._on_look_again, self._on_redeal = on_resume, on_look_again, on_redeal
+        self._leaving = leaving
 
     def escape(self) -> None:
         self.close_overlay()
-        if self._on_resume is not None:
-            self._on_resume()
+        self._on_resume()
 
     def build(self) -> None:
-        text, host = self.text, self.host
-        over = "" if self._on_redeal else text("game-over")
-        leave = "pause-leave-about" if host.store.all_saved else "pause-leave-unsaved"
-        rows = [
-            ("look-again", "eye", self._ask_who, over, text("look-again"), text("pause-look-about")),
-            ("redeal", "cards", self._on_redeal or self.escape, over, text("pause-redeal"), text("pause-redeal-about")),
-            ("rules", "book-open-page-variant", self.open_rules, "", text("rule-book"), text("pause-rules-about")),
-            ("players", "account-edit", host.open_roster, "", text("players"), text("pause-players-about")),
-            ("settings", "cog", host.open_settings, "", text("settings"), text("pause-settings-about")),
-            ("leave", "home", host.go_home, "", text("pause-leave"), text(leave)),
-        ]
-        if over:
-            rows[:2] = [
-                ("history", "podium-gold", host.open_history, "", text("history"), text("pause-history-about")),
-                ("picture", "camera", host.save_picture, "", text("save-picture"), text("pause-picture-about")),
-            ]
-        if self._going_home is not None:
-            not_now = "" if self._going_home else text("going-home-not-now")
-            about = text("going-home-about")
-            rows.insert(1, ("go-home", "exit-run", self._ask_who_leaves, not_now, text("going-home-menu"), about))
-        pitch = min(74, 455 / len(rows))
-        self.place(Panel(), 220, 36, 840, 648)
-        self.label(text("paused"), TITLE.but(align=LEFT), 260, 54, 380, 60)
-        self.place(language_chips(host), 660, 60, 366, 48)
-        for index, (name, icon, on_press, refusal, label, about) in enumerate(rows):
-            y = 134 + pitch * index
-            self.place(Button(name, label, on_press, icon=icon, refusal=refusal), 254, y, 340, 62)
-            self.label(about, NOTE.but(align=LEFT), 614, y, 416, 62)
-        self.place(Button("resume", text("resume"), self.escape, Look.GOLD, icon="play"), 490, 594, 300, 68)
+        text, entries = self.text, self._entries()
+        panel = self.panel(self.room.centred(*_MENU)).inset(MARGIN, GAP)
+        head, rows, foot = panel.rows(BAR, FILL, BAR, gap=GAP)
+        title, languages = head.columns(FILL, FILL)
+        self.label(text("paused"), TITLE.but(align=LEFT), title)
+        self.place(language_chips(self.host), languages.centred(height=CONTROL))
+        for (name, icon, on_press, label, about), row in zip(entries, rows.down(len(entries), BAR + GAP), strict=True):
+            button, words = row.columns(SIDE + MARGIN, FILL, gap=2 * GAP)
+            self.place(Button(name, text(label), on_press, icon=icon), button.centred(height=BAR))
+            self.label(text(about), NOTE.but(align=LEFT), words)
+        self.place(Button("resume", text("resume"), self.escape, Look.GOLD, icon="play"), foot.centred(SIDE))
 
-    def _ask_who(self) -> None:
-        assert self._on_look_again is not None
-        self.host.open_overlay(WhoLooks(self.host, self._players(), self._on_look_again, self._barred_from_looking))
+    def _entries(self) -> list[tuple[str, str, Action, str, str | Message]]:
+        host, leaving = self.host, leaving_message(self.text, str(self.game_id), "about")
+        leave = "pause-leave-about" if host.store.all_saved else "pause-leave-unsaved"
+        picture = "picture", "camera", host.save_picture, "save-picture", "pause-picture-about"
+        first: list[tuple[str, str, Action, str, str | Message]]
+        if self._on_look_again is None:
+            first = [("history", "podium-gold", host.open_history, "history", "pause-history-about"), picture]
+        else:
+            first = [
+                ("look-again", "eye", self._on_look_again, "look-again", "pause-look-about"),
+                ("go-home", "exit-run", self._ask_who_leaves, "going-home-menu", leaving),
+                ("redeal", "cards", self._on_redeal, "pause-redeal", "pause-redeal-about")
+                if self._on_redeal
+                else picture,
+            ]
+        return [
+            *first,
+            ("rules", "book-open-page-variant", self.open_rules, "rule-book", "pause-rules-about"),
+            ("players", "account-edit", host.open_roster, "players", "pause-players-about"),
+            ("settings", "cog", host.open_settings, "settings", "pause-settings-about"),
+            ("leave", "home", host.go_home, "pause-leave", leave),
+        ]
 
     def _ask_who_leaves(self) -> None:
-        self.host.open_overlay(WhoGoesHome(self.host, self._players(), self._going_home or {}))
+        self.host.open_overlay(WhoGoesHome(self.host, str(self.game_id), self._leaving))
+
+
+def _ask(screen: Overlay, title: str, question: str, count: int) -> tuple[list[Box], Box]:
+    """Gives a box for each seat, and the foot."""
+    _, body, foot = screen.heading(title)
+    words, seats = body.rows(LEAD.height(3), FILL)
+    screen.label(question, LEAD, words.inset(SIDE / 3, 0))
+    return seats.grid(count, _SEAT), foot
 
 
 class WhoLooks(Overlay):
+    """The list of those who may read their secrets again."""
+
     def __init__(
-        self,
-        host: Host,
-        players: Sequence[Player],
-        on_pick: Callable[[Seat], None],
-        barred: Mapping[Seat, Message] | None = None,
+        self, host: Host, players: Sequence[Player], on_pick: Callable[[Seat], None], barred: Mapping[Seat, Message]
     ) -> None:
         super().__init__(host)
-        self._players, self._on_pick, self._barred = players, on_pick, barred or {}
+        self._players, self._on_pick, self._barred = players, on_pick, barred
 
     def build(self) -> None:
-        self.heading(self.text("look-again"))
-        self.label(self.text("look-again-who"), BODY.but(size=26), 140, 120, 1000, 50)
-        for seat, box in enumerate(rows_of_boxes(len(self._players), QRectF(40, 190, 1200, 450), QSizeF(168, 140))):
-            player, why = self._players[seat], self._barred.get(seat)
-            spot = Spot(player.name, player, has_card=False)
-            button = SpotButton(f"seat-{seat}", spot, partial(self._pick, seat), refusal=self.text(why) if why else "")
-            self.place(button, box.x(), box.y(), box.width(), box.height())
+        text = self.text
+        boxes, foot = _ask(self, text("look-again"), text("look-again-who"), len(self._players))
+        for seat, box in enumerate(boxes):
+            refusal = text(self._barred[seat]) if seat in self._barred else ""
+            press = partial(self._pick, seat)
+            self.place(seat_widget(SeatView(self._players[seat]), f"seat-{seat}", press, refusal=refusal), box)
+        self.label(text("look-again-is-told"), NOTE, foot)
 
     def _pick(self, seat: Seat) -> None:
         self.close_overlay()
@@ -110,29 +129,27 @@ class WhoLooks(Overlay):
 
 
 class WhoGoesHome(Overlay):
-    """Leaving cannot be undone, so it takes a pick and a confirmation."""
+    """The list of those who may leave. That cannot be undone, so it takes a pick and a confirmation."""
 
-    def __init__(self, host: Host, players: Sequence[Player], ways: Mapping[Seat, Action]) -> None:
+    def __init__(self, host: Host, game_id: str, leaving: Leaving) -> None:
         super().__init__(host)
-        self._players, self._ways = players, ways
+        self.game_id = game_id
+        self._leaving = leaving
         self._picked: Seat | None = None
 
     def build(self) -> None:
-        text = self.text
-        self.heading(text("going-home-menu"))
-        self.label(text("going-home-who"), BODY.but(size=26), 140, 100, 1000, 76)
-        for seat, box in enumerate(rows_of_boxes(len(self._players), QRectF(40, 186, 1200, 440), QSizeF(168, 140))):
-            player = self._players[seat]
-            button = SpotButton(
-                f"seat-{seat}",
-                Spot(player.name, player, has_card=False),
-                partial(self._pick, seat),
-                refusal="" if seat in self._ways else text("going-home-already-out"),
-                picked=seat == self._picked,
-            )
-            self.place(button, box.x(), box.y(), box.width(), box.height())
+        text, players, ways = self.text, self._leaving.players(), self._leaving.ways
+        question = leaving_message(text, str(self.game_id), "who" if ways else "not-now")
+        boxes, foot = _ask(self, text("going-home-menu"), text(question), len(players))
+        why = text(leaving_message(text, str(self.game_id), "already-out") if ways else question)
+        for seat, box in enumerate(boxes):
+            shown, press = SeatView(players[seat], picked=seat == self._picked), partial(self._pick, seat)
+            self.place(seat_widget(shown, f"seat-{seat}", press, refusal="" if seat in ways else why), box)
         refusal = text("choose-first") if self._picked is None else ""
-        self.foot_button(Button("confirm", text("confirm"), self._confirm, Look.GOLD, refusal=refusal), 1240)
+        rest = self.place_buttons(foot, Button("confirm", text("confirm"), self._confirm, Look.GOLD, refusal=refusal))
+        end = Button("end-game", text("going-home-end"), self._leaving.end_game, icon="flag-checkered")
+        rest = self.place_buttons(rest, end, from_left=True)
+        self.label(text("going-home-end-about"), NOTE.but(align=LEFT), rest.inset(GAP, 0))
 
     def _pick(self, seat: Seat) -> None:
         self._picked = seat
@@ -141,4 +158,4 @@ class WhoGoesHome(Overlay):
 
     def _confirm(self) -> None:
         assert self._picked is not None
-        self._ways[self._picked]()
+        self._leaving.ways[self._picked]()

@@ -1,22 +1,27 @@
-"""One whole screen: its language, sky, top bar, arrow keys and explanations."""
+"""One whole screen: its page, language, scene, top bar, keys and tips."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.core.messages import Message
 from gui.kit.area import Area, Drawing
-from gui.kit.controls import Button, IconButton, Look
-from gui.kit.drawing.scenery import Sky
+from gui.kit.controls import Button, IconButton, Look, place_buttons
+from gui.kit.drawing.scenes import Scene
 from gui.kit.drawing.shapes import draw_box, draw_disc, draw_glow
-from gui.kit.drawing.typeset import draw_text, text_height, text_width
+from gui.kit.drawing.typeset import abridged, draw_text, text_height, text_width
 from gui.kit.focus import ARROWS, focusable, neighbour, takes_focus
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
+from gui.kit.motion import Cue
 from gui.kit.pressable import Action, PressTarget
 from gui.kit.theme import (
     BODY,
-    DISPLAY_TITLE,
+    FINE_PRINT,
+    GIANT,
+    GOLD,
     HEIGHT,
     INK,
     LEFT,
@@ -27,6 +32,7 @@ from gui.kit.theme import (
     TITLE,
     WARNING,
     WIDTH,
+    Size,
     Style,
 )
 from gui.table.host import Host
@@ -34,22 +40,38 @@ from gui.text import Text
 
 Saying = Message | Callable[[Text], str]
 
-BURST_SECONDS = 0.3
-FOOT_Y, FOOT_HEIGHT = 636, 64
-_BUBBLE = BODY.but(size=17, colour=INK)
-_BUBBLE_WIDTH = 340
+HEADLINE = 72
+"""The height of a headline, with room for the second language."""
+DISPLAY_HEADLINE = 96
+_TIP = NOTE.but(colour=INK)
+_BAR_WORDS = BODY.but(colour=MUTED, least=FINE_PRINT)
+_SHORTCUT_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class Frame(NamedTuple):
+    """The usual parts of a page. The top bar places itself in `bar`."""
+
+    bar: Box
+    body: Box
+    foot: Box
+
+
+def frame_of(area: Area) -> Frame:
+    bar, rest = area.room.rows(BAR - GAP, FILL)
+    body, foot, _ = rest.inset(MARGIN, 0).rows(FILL, BAR, GAP / 2, gap=GAP)
+    return Frame(bar.inset(GAP + 4, 0).bottom_part(CONTROL - 2), body, foot)
 
 
 def headline(area: Area, text: Text, saying: Saying, box: QRectF, style: Style = TITLE) -> None:
     """A public headline, with the table's second language beneath it."""
     say = (lambda words: words(saying)) if isinstance(saying, Message) else saying
-    x, y, width, height = box.x(), box.y(), box.width(), box.height()
     if second := text.in_second(say):
-        area.label(say(text), style.but(least=16), x, y, width, height * 0.56)
-        lesser = style.but(size=round(style.size * 0.62), colour=MUTED, serif=False, bold=False, least=13)
-        area.label(second, lesser, x, y + height * 0.56, width, height * 0.44)
+        upper, lower = Box(box).rows(FILL * 0.56, FILL * 0.44)
+        size = max((size for size in Size if size <= style.size * 0.67), default=Size.CAPTION)
+        area.label(say(text), style.but(least=Size.CAPTION), upper)
+        area.label(second, Style(size, MUTED, align=style.align, least=FINE_PRINT), lower)
     else:
-        area.label(say(text), style, x, y, width, height)
+        area.label(say(text), style, box)
 
 
 def draw_moon(painter: QPainter, box: QRectF) -> None:
@@ -58,37 +80,49 @@ def draw_moon(painter: QPainter, box: QRectF) -> None:
 
 
 class Screen(Area, PressTarget):
-    """A subclass places its widgets in `build`, which runs again whenever something that it shows has changed."""
+    """A page that fills the window. `build` places its widgets, and runs again whenever what it shows has changed."""
 
-    sky = Sky.NIGHT
+    scene = Scene.NIGHT
     game_id: str | None = None
     """The game that the rule book opens on."""
     secret = False
-    sound = ""
-    """What is heard when play, and not a resumed game, arrives at this public screen."""
     on_display = False
-    """Whether the table display shows it even though no game is open."""
+    """Whether the table display follows this screen. Of several, it follows the uppermost."""
     rebuilt = Signal()
+    cued = Signal(list)
 
     def __init__(self, host: Host) -> None:
         super().__init__(design=QSizeF(WIDTH, HEIGHT))
         self.host = host
-        self._bubble: QWidget | None = None
+        self._tip: QWidget | None = None
         self._explained: QWidget | None = None
-        self._last_burst_press = host.clock.now()
         self._focus_when_covered = ""
+        self._covered = self._stale = False
+        self.builds = 0
+        """How often what it shows has changed."""
 
     @property
     def text(self) -> Text:
         return self.host.text
 
+    def frame(self) -> Frame:
+        return frame_of(self)
+
     def build_display(self, area: Area) -> None:
         """Place what the table display shows while this screen is up. Only public things belong here."""
-        area.place(Drawing(draw_moon), 490, 110, 300, 300)
-        area.label("Moontable", DISPLAY_TITLE.but(size=72), 240, 400, 800, 100)
+        _, moon, name, _ = area.room.rows(FILL, FILL * 3, GIANT.height(), FILL * 2)
+        area.place(Drawing(draw_moon), moon.fitted())
+        area.label("Moontable", GIANT, name)
+
+    def announcement(self) -> str:
+        """A line for the whole table, which the top bar and the table display add to whatever they show."""
+        return ""
 
     def escape(self) -> None:
         """Esc was pressed."""
+
+    def undo(self) -> None:
+        """Undo was pressed, and no notice offers one."""
 
     def interrupted(self) -> None:
         """The window lost the focus, or the screens changed."""
@@ -104,24 +138,44 @@ class Screen(Area, PressTarget):
         gold = (widget for widget in controls if isinstance(widget, Button) and widget.look is Look.GOLD)
         return next(gold, controls[0] if controls else None)
 
+    def play(self, *cues: Cue) -> None:
+        """Set placed widgets moving, unless motion is off."""
+        if cues and self.host.settings.motion:
+            self.cued.emit(list(cues))
+
     def rebuild(self) -> None:
-        self._bubble = self._explained = None
-        super().rebuild()
-        if self._bubble is not None:
-            self._bubble.raise_()  # A widget that appears under the pointer explains itself before the rest are placed.
-        self.settle_focus()
+        """A covered screen waits with this until it shows again. The table display follows at once."""
+        self._stale, self.builds = self._covered, self.builds + 1
+        if not self._covered:
+            self._tip = self._explained = None
+            super().rebuild()
+            if self._tip is not None:
+                self._tip.raise_()  # A widget under the pointer explains itself before the rest are placed.
+            self.settle_focus()
         self.rebuilt.emit()
+
+    def turn_page(self, focus: str = "") -> None:
+        """Rebuild as a different page of the same screen, with the focus on `focus` or else the gold button."""
+        self.ignore_presses_briefly()
+        if not self._covered:
+            self.setFocus()
+        self.rebuild()
+        if not self._covered:
+            self.focus_on(focus)
 
     def go_under(self) -> None:
         """An overlay now covers this screen."""
         focused = self.focusWidget()
-        self._focus_when_covered = focused.objectName() if focused is not None else ""
-        self.window().setFocus()
+        self._focus_when_covered, self._covered = focused.objectName() if focused is not None else "", True
+        self.put_tip_away()
         self.hide()
 
     def come_back(self) -> None:
-        self.show()
+        self._covered = False
         self.ignore_presses_briefly()
+        self.show()
+        if self._stale:
+            self.rebuild()
         self.focus_on(self._focus_when_covered)
         self.settle_focus()
 
@@ -131,17 +185,12 @@ class Screen(Area, PressTarget):
             (self.first_focus() or self).setFocus()
 
     def ignore_presses_briefly(self) -> None:
-        """Something else now lies where the last press landed, so the rest of a burst of presses is ignored."""
-        self._last_burst_press = self.host.clock.now()
+        """Something else now lies where the last press landed."""
+        if not self._covered:
+            self.host.presses.page_turned()
 
-    def takes_press(self) -> bool:
-        if self._just_changed():
-            self.ignore_presses_briefly()
-            return False
-        return True
-
-    def _just_changed(self) -> bool:
-        return self.host.clock.now() - self._last_burst_press < BURST_SECONDS
+    def takes_press(self, name: str, *, harmless: bool) -> bool:
+        return self.host.presses.takes(name, harmless=harmless)
 
     def put_tip_away(self) -> None:
         if self._explained is not None:
@@ -151,48 +200,64 @@ class Screen(Area, PressTarget):
         """Say `words` beside `widget`. A native tooltip would be a window of its own, and outlive a visit."""
         if not words and widget is not self._explained:
             return
-        if self._bubble is not None:
-            self.remove(self._bubble)
-        self._bubble, self._explained = None, widget
-        if not words or self._just_changed():  # Then nobody pointed at it: it appeared under the pointer.
+        if self._tip is not None:
+            self.remove(self._tip)
+        self._tip, self._explained = None, widget
+        if not words or self.host.presses.in_a_burst:  # Then nobody pointed at it: it appeared under the pointer.
             return
-        width = min(_BUBBLE_WIDTH, text_width(words, _BUBBLE) + 4)
-        size, near = QSizeF(width + 24, text_height(words, _BUBBLE, width) + 14), self.design_box(widget)
+        padding, near = GAP + 4, self.design_box(widget)
+        width = min(SIDE + MARGIN, text_width(words, _TIP) + 4)
+        size = QSizeF(width + 2 * padding, text_height(words, _TIP, width) + padding)
         above = near.top() - size.height() - 2
-        corner = QPointF(near.center().x() - size.width() / 2, above if above > 4 else near.bottom() + 2)
+        left = max(GAP, min(near.center().x() - size.width() / 2, self.room.right() - GAP - size.width()))
 
-        def draw(painter: QPainter, box: QRectF) -> None:
+        def draw(painter: QPainter, box: Box) -> None:
             draw_box(painter, box, 10, MOON)
-            draw_text(
-                painter, box.adjusted(12, 0, -12, 0), self._bubble.accessibleName() if self._bubble else "", _BUBBLE
-            )
+            draw_text(painter, box.inset(padding, 0), self._tip.accessibleName() if self._tip else "", _TIP)
 
-        x = max(8, min(corner.x(), WIDTH - 8 - size.width()))
-        self._bubble = self.place(Drawing(draw, words), x, corner.y(), size.width(), size.height())
+        corner = QPointF(left, above if above > 4 else near.bottom() + 2)
+        self._tip = self.place(Drawing(draw, words), QRectF(corner, size))
 
-    def top_bar(self, leave: IconButton, title: str, aside: str = "") -> None:
-        self.place(leave, 12, 8, 50, 50)
-        self.label(title, NOTE.but(size=20, align=LEFT), 64, 8, 690, 50)
-        if self.host.store.all_saved:
-            self.label(aside, NOTE.but(size=20, align=RIGHT), 770, 8, 436, 50)
-        else:
-            self.label(self.text("not-saved-short"), NOTE.but(colour=WARNING, align=RIGHT), 770, 8, 436, 50)
+    def top_bar(self, leave: IconButton, title: str, aside: str = "", button: Button | None = None) -> None:
         rules = IconButton("rules", self.text("rule-book"), self.open_rules, "book-open-page-variant")
-        self.place(rules, 1214, 8, 50, 50)
+        saved, told = self.host.store.all_saved, self.announcement()
+        aside = aside if saved else self.text("not-saved-short")
+        room = place_buttons(self, self.frame().bar, leave, from_left=True)
+        room = place_buttons(self, room, *filter(None, (button, rules))).inset(GAP / 2, 0)
+        parts = [
+            (title, _BAR_WORDS.but(align=LEFT)),
+            (told, _BAR_WORDS.but(colour=GOLD, bold=True)),
+            (aside, _BAR_WORDS.but(colour=MUTED if saved else WARNING, align=RIGHT)),
+        ]
+        cells = room.columns(*(FILL * (text_width(words, style) + 1) for words, style in parts), gap=GAP)
+        for (words, style), cell in zip(parts, cells, strict=True):
+            if words:
+                self.label(abridged(words, style, cell.width(), cell.height()), style, cell)
 
-    def foot_button(self, button: Button, right: float, width: float = 220) -> float:
-        """Place `button` in the bottom row, ending at `right`. Gives where the next one to its left ends."""
-        self.place(button, right - width, FOOT_Y, width, FOOT_HEIGHT)
-        return right - width - 6
+    def place_buttons(self, row: Box, *buttons: Button, from_left: bool = False) -> Box:
+        return place_buttons(self, row, *buttons, from_left=from_left)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        start = self.focusWidget()
-        if event.key() not in ARROWS:
+        start, typed = self.focusWidget(), event.text().strip()
+        if event.key() in ARROWS:
+            if start is None or start is self:
+                self.settle_focus()
+            elif target := neighbour(self, start, ARROWS[event.key()]):
+                target.setFocus(Qt.FocusReason.TabFocusReason)
+        elif typed == "?":
+            self.open_rules()
+        elif typed and typed.isprintable() and not event.modifiers() & _SHORTCUT_KEYS:
+            self._type_in_the_first_field(event)
+        else:
             event.ignore()
-        elif start is None or start is self:
-            self.settle_focus()
-        elif target := neighbour(self, start, ARROWS[event.key()]):
-            target.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _type_in_the_first_field(self, event: QKeyEvent) -> None:
+        """Otherwise the Space or Enter that follows would press a button."""
+        field = next((widget for widget in focusable(self) if isinstance(widget, QLineEdit)), None)
+        if field is not None and not isinstance(self.focusWidget(), QLineEdit):
+            field.setFocus()
+            field.end(False)
+            QCoreApplication.sendEvent(field, QKeyEvent(event.type(), event.key(), event.modifiers(), event.text()))
 
 
 class Overlay(Screen):
@@ -204,7 +269,15 @@ class Overlay(Screen):
     def escape(self) -> None:
         self.close_overlay()
 
-    def heading(self, title: str, on_back: Action | None = None) -> None:
-        back = IconButton("back", self.text("back"), on_back or self.escape, "arrow-left")
-        self.place(back, 28, 22, 54, 54)
-        self.label(title, TITLE.but(align=LEFT), 88, 20, 420, 58)
+    def heading(self, title: str, on_back: Action | None = None) -> Frame:
+        return place_heading(self, title, on_back or self.escape)
+
+
+def place_heading(screen: Screen, title: str, on_back: Action) -> Frame:
+    """Back and a large title, for a page that is no game in play. The `bar` that it gives is the room beside them."""
+    _, body, foot = screen.frame()
+    _, bar, body = Box(body.x(), 0, body.width(), body.bottom()).rows(GAP / 2, BAR - GAP, FILL, gap=GAP)
+    bar = screen.place_buttons(bar, IconButton("back", screen.text("back"), on_back, "arrow-left"), from_left=True)
+    words, bar = bar.inset(GAP / 2, 0).columns(min(bar.width() / 2, text_width(title, TITLE) + MARGIN), FILL)
+    screen.label(title, TITLE.but(align=LEFT), words)
+    return Frame(bar, body, foot)

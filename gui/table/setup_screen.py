@@ -8,14 +8,14 @@ from engine.core.game import Game, Setup, SetupT, StateT
 from engine.core.messages import Message, RefusedError
 from engine.core.reading import parse
 from engine.storage.roster import Player
-from gui.kit.area import Panel
 from gui.kit.controls import Button, IconButton, Look
-from gui.kit.theme import BODY, LEFT, TITLE, WARNING
+from gui.kit.layout import CONTROL, FILL, GAP, MARGIN, Box
+from gui.kit.theme import BODY, LEFT, NOTE, WARNING
 from gui.table.host import Host
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Screen
+from gui.table.screen import Frame, Screen, place_heading
 from gui.table.widgets.tokens import token_strip
 
-SIDE_X, SIDE_WIDTH = 860, 380
+_SIDE, _PLAYERS = 380, 128
 
 
 def keep_setup(host: Host, game_id: str, setup: Setup) -> None:
@@ -23,7 +23,7 @@ def keep_setup(host: Host, game_id: str, setup: Setup) -> None:
 
 
 class SetupScreen(Screen, Generic[SetupT, StateT]):
-    """A game fills in `build_choices`: the left of the screen, and the right from 220 units down."""
+    """A game's setup page. The game fills in `build_choices` and `chosen`."""
 
     def __init__(self, host: Host, game: Game[SetupT, StateT]) -> None:
         super().__init__(host)
@@ -41,7 +41,8 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
             return parse(self.game.setup_type, self.host.settings.last_setups[self.game.id])
         return self.game.default_setup(self.players)
 
-    def build_choices(self) -> None:
+    def build_choices(self, frame: Frame, side: Box) -> None:
+        """`frame` has the room that is free left of the side column, and `side` that beneath the players."""
         raise NotImplementedError
 
     def chosen(self) -> SetupT:
@@ -63,30 +64,29 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
 
     def build(self) -> None:
         text = self.text
-        self.place(IconButton("back", text("back"), self.escape, "arrow-left"), 28, 14, 54, 54)
-        self.label(text(f"game-{self.game.id}"), TITLE.but(align=LEFT), 88, 12, 468, 58)
-        self.place(IconButton("rules", text("rule-book"), self.open_rules, "book-open-page-variant"), 1194, 16, 50, 50)
-        self.build_choices()
+        bar, body, foot = place_heading(self, text(f"game-{self.game.id}"), self.escape)
+        bar = self.place_buttons(bar, IconButton("rules", text("rule-book"), self.open_rules, "book-open-page-variant"))
+        (body, side), (foot, last) = (row.columns(FILL, _SIDE, gap=MARGIN - GAP) for row in (body, foot))
+        players, side = side.rows(_PLAYERS, FILL, gap=GAP)
+        foot = self.place_buttons(foot, Button("lesson", text("lesson"), self._lesson, icon="school"), from_left=True)
+        self.build_choices(Frame(bar, body, foot), side)
         misfit = self.misfit()
-        self.build_players(misfit)
-        self.place(Button("lesson", text("lesson"), self._lesson, icon="school"), 36, FOOT_Y, 320, FOOT_HEIGHT)
+        self.build_players(players, misfit)
         why = misfit or self._refusal()
         look = Look.PLAIN if misfit else Look.GOLD
-        start = Button("start", text("start"), self.start, look, refusal=text(why) if why else "")
-        self.place(start, SIDE_X - 4, FOOT_Y, SIDE_WIDTH + 8, FOOT_HEIGHT)
+        self.place(Button("start", text("start"), self.start, look, refusal=text(why) if why else ""), last)
 
-    def build_players(self, misfit: Message | None) -> None:
+    def build_players(self, box: Box, misfit: Message | None) -> None:
         text, tonight = self.text, self.host.roster.tonight
-        self.place(Panel(), SIDE_X, 80, SIDE_WIDTH, 128)
-        self.label(text("player-total", count=len(tonight)), BODY.but(bold=True, align=LEFT), SIDE_X + 18, 88, 170, 48)
-        edit = Button(
-            "players", text("players"), self.host.open_roster, Look.GOLD if misfit else Look.PLAIN, icon="account-edit"
-        )
-        self.place(edit, SIDE_X + 192, 88, 178, 48)
+        head, rest = self.panel(box).rows(CONTROL, FILL)
+        look = Look.GOLD if misfit else Look.PLAIN
+        edit = Button("players", text("players"), self.host.open_roster, look, icon="account-edit")
+        count = self.place_buttons(head, edit)
+        self.label(text("player-total", count=len(tonight)), BODY.but(bold=True, align=LEFT), count)
         if misfit:
-            self.label(text(misfit), BODY.but(size=18, colour=WARNING, align=LEFT), SIDE_X + 18, 142, 346, 56)
-            return
-        self.place(token_strip(tonight), SIDE_X + 16, 148, SIDE_WIDTH - 32, 46)
+            self.label(text(misfit), NOTE.but(colour=WARNING, align=LEFT), rest)
+        else:
+            self.place(token_strip(tonight), rest.inset(0, GAP / 2))
 
     def misfit(self) -> Message | None:
         """Why tonight's players cannot play this game."""

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui import preflight
 from gui.kit import theme
-from gui.kit.drawing.scenery import Sky, backdrop
+from gui.kit.drawing.scenes import Scene, backdrop
 from gui.text import Text
 
 ROOT = Path(__file__).parents[2]
@@ -142,7 +142,7 @@ def luminance(colour):
 
 @pytest.mark.parametrize("words", ["TEXT", "MUTED", "GOLD", "VILLAGE", "WOLF", "VAMPIRE", "ALIEN", "ALONE"])
 def test_words_have_enough_contrast_on_every_surface(qapp, words):
-    skies = [backdrop(sky, 1280, 720, 1).toImage() for sky in Sky]
+    skies = [backdrop(sky, 1280, 720, 1).toImage() for sky in Scene]
     surfaces = [QColor(theme.PANEL), *(sky.pixelColor(640, y) for sky in skies for y in range(450, 720, 10))]
 
     brightest = max(map(luminance, surfaces))

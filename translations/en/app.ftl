@@ -218,6 +218,16 @@ look-again = Look again
 look-again-who = Who wants to read again what they were shown?
 look-again-title = This is what you have been shown
 look-again-about = Nothing here is new: it is how things stood when you saw them.
+take-back = Take back
+cannot-take-back = Nothing can be taken back now.
+looked-again = Looked again: { $names }
+look-again-is-told = The table is told who looks.
+curtain-looks-again = { $name } is looking again
+curtain-has-been = has had their turn
+game-ended = The game was ended, with no result.
+hunch-sharpest = sharpest
+hunch-was-right = { $hunch }: { $target }, right
+hunch-was-wrong = { $hunch }: { $target }, wrong
 
 ## The pause menu
 

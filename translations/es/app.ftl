@@ -218,6 +218,16 @@ look-again = Volver a mirar
 look-again-who = ¿Quién quiere releer lo que se le mostró?
 look-again-title = Esto es lo que se te mostró
 look-again-about = Aquí no hay nada nuevo: así estaban las cosas cuando las viste.
+take-back = Corregir
+cannot-take-back = Ya no se puede corregir.
+looked-again = Volvió a mirar: { $names }
+look-again-is-told = La mesa sabrá quién miró.
+curtain-looks-again = { $name } vuelve a mirar
+curtain-has-been = ya tuvo su turno
+game-ended = La partida terminó sin resultado.
+hunch-sharpest = mejor olfato
+hunch-was-right = { $hunch }: { $target }, acertó
+hunch-was-wrong = { $hunch }: { $target }, falló
 
 ## The pause menu
 

@@ -197,6 +197,16 @@ look-again = 다시 보기
 look-again-who = 본 것을 다시 확인할 사람은 누구인가요?
 look-again-title = 지금까지 본 내용입니다
 look-again-about = 새로운 내용은 없습니다. 봤을 당시의 모습입니다.
+take-back = 입력 취소
+cannot-take-back = 지금은 취소할 수 없습니다.
+looked-again = 다시 본 사람: { $names }
+look-again-is-told = 누가 다시 봤는지는 모두에게 알립니다.
+curtain-looks-again = { $name } 님이 다시 보는 중
+curtain-has-been = 차례 마침
+game-ended = 결과 없이 게임을 끝냈습니다.
+hunch-sharpest = 최고의 촉
+hunch-was-right = { $hunch }: { $target }, 적중
+hunch-was-wrong = { $hunch }: { $target }, 빗나감
 
 ## The pause menu
 

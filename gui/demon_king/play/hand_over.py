@@ -14,7 +14,7 @@ from gui.demon_king.play.board import Board, Offers, build_display
 from gui.demon_king.play.hands import place_hands
 from gui.demon_king.play.log import last_lines, place_lines
 from gui.kit.area import Area, Panel
-from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.scenes import Scene
 from gui.kit.pressable import Action
 from gui.kit.theme import HEADING
 from gui.table.secrets.curtain import Curtain
@@ -30,7 +30,7 @@ class TurnCurtain(Curtain):
     It keeps the hit points and the latest moves in sight, and the table display keeps the table.
     """
 
-    sky = Sky.EMBERS
+    scene = Scene.EMBERS
 
     def __init__(self, stage: DemonKingStage, visit: Visit, on_open: Action, notices: Sequence[Message]) -> None:
         super().__init__(stage.host, stage.game_id, visit, stage.players, on_open, stage.pause, notices)

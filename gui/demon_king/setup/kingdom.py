@@ -17,7 +17,7 @@ from gui.demon_king.cards.tiles import CardMaker, Offer
 from gui.demon_king.setup.lab_panel import LabPanel
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.scenes import Scene
 from gui.kit.drawing.shapes import draw_box, inset
 from gui.kit.theme import DISPLAY_TITLE, INK, LINE, NOTE, tint
 from gui.table.public import DISPLAY_HEADLINE, HEADLINE, game_bar
@@ -33,7 +33,7 @@ _TITLE = Message("demon-king-setup-drafted")
 class KingdomScreen(CardScreen):
     """The page between a draft and the first turn."""
 
-    sky = Sky.EMBERS
+    scene = Scene.EMBERS
 
     def __init__(self, stage: DemonKingStage) -> None:
         super().__init__(stage.host)

@@ -16,7 +16,7 @@ from gui.hunters_moon.hunt.art import draw_portrait
 from gui.hunters_moon.sheet.words import dotted
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.scenes import Scene
 from gui.kit.drawing.shapes import draw_badge, draw_box, draw_glow, inset
 from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, GOOD, LINE, MOON, MUTED, NAME, PANEL, TITLE, WARNING, tint
 from gui.table.public import DISPLAY_HEADLINE, PublicScreen, game_bar
@@ -29,7 +29,7 @@ _MOST_FOES = 6
 class HuntEnding(PublicScreen[HuntSetup, HuntView]):
     """The result of a hunt, with each sheet's fate."""
 
-    sky = Sky.DAWN
+    scene = Scene.DAWN
 
     @property
     def _headline(self) -> Message:

@@ -3,71 +3,68 @@
 A picture depends only on its arguments and its size, so no screen can leave a mark on a later one.
 """
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import lru_cache
+from itertools import count
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 
+from gui.kit.layout import Box
 from gui.kit.theme import TextSize
 
 Draw = Callable[..., None]
 
-_PIXELS_KEPT = 2_500_000
+_KILOBYTES_KEPT = 10_000
 """At one pixel to the design unit. A larger screen gets more room in proportion."""
 _LEAST_SIDE = 6
+_keys = count()
+_unfinished: list[QPixmap] = []
+"""The pictures that are being drawn. Their parts are not kept apart as well."""
 
 
-class _Pictures:
-    """Those least recently drawn make room for the new."""
-
-    def __init__(self) -> None:
-        self._kept: OrderedDict[Hashable, QPixmap] = OrderedDict()
-        self._pixels = 0
-        self._room = 0.0
-        self.drawing = False
-        """The parts of a picture are not kept apart as well."""
-
-    def get(self, draw: Draw, width: float, height: float, scale: float, arguments: tuple[Hashable, ...]) -> QPixmap:
-        key = draw, width, height, scale, arguments, TextSize.larger
-        if (picture := self._kept.get(key)) is not None:
-            self._kept.move_to_end(key)
-            return picture
-        picture = QPixmap(ceil(width * scale - 0.01), ceil(height * scale - 0.01))
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            self.drawing = True
-            try:
-                draw(painter, QRectF(0, 0, width, height), *arguments)
-            finally:
-                self.drawing = False
-        self._kept[key] = picture
-        self._pixels += picture.width() * picture.height()
-        self._room = max(self._room, _PIXELS_KEPT * max(1, scale) ** 2)
-        while self._pixels > self._room:
-            oldest = self._kept.popitem(last=False)[1]
-            self._pixels -= oldest.width() * oldest.height()
-        return picture
+def picture_of(draw: Draw, width: float, height: float, scale: float, *arguments: Hashable) -> QPixmap:
+    """A new picture, with `scale` pixels to the design unit."""
+    picture = QPixmap(max(1, ceil(width * scale - 0.01)), max(1, ceil(height * scale - 0.01)))
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(scale, scale)
+        draw(painter, Box(0, 0, width, height), *arguments)
+    return picture
 
 
-_PICTURES = _Pictures()
+@lru_cache(maxsize=4096)
+def _key_of(*drawn: Hashable) -> str:
+    return str(next(_keys))
+
+
+def _cached(draw: Draw, width: float, height: float, scale: float, arguments: tuple[Hashable, ...]) -> QPixmap:
+    key, picture = _key_of(draw, width, height, scale, arguments, TextSize.larger), QPixmap()
+    if not QPixmapCache.find(key, picture):
+        _unfinished.append(picture)
+        try:
+            picture = picture_of(draw, width, height, scale, *arguments)
+        finally:
+            _unfinished.pop()
+        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), round(_KILOBYTES_KEPT * scale**2)))
+        QPixmapCache.insert(key, picture)
+    return picture
 
 
 def draw_cached(painter: QPainter, box: QRectF, draw: Draw, *arguments: Hashable) -> None:
     """`draw(painter, box, *arguments)`, moved to the nearest whole pixel. It must stay inside the box that it gets."""
     to_pixels = painter.deviceTransform()
     scale, width, height = to_pixels.m22(), box.width(), box.height()
-    if _PICTURES.drawing or to_pixels.isRotating() or min(width, height) * scale < _LEAST_SIDE:
+    if _unfinished or to_pixels.isRotating() or min(width, height) * scale < _LEAST_SIDE:
         painter.save()
         painter.translate(box.topLeft())
-        draw(painter, QRectF(0, 0, width, height), *arguments)
+        draw(painter, Box(0, 0, width, height), *arguments)
         painter.restore()
         return
-    picture = _PICTURES.get(draw, width, height, scale, arguments)
-    if to_pixels.m11() != scale:  # A card that is turning over is squeezed sideways.
+    picture = _cached(draw, width, height, scale, arguments)
+    if to_pixels.m11() != scale:  # Words in a tight place are narrowed.
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawPixmap(box, picture, QRectF(0, 0, width * scale, height * scale))
         return
@@ -85,11 +82,11 @@ def draw_stretched(
     scale = to_pixels.m22()
     edge, whole = int(corner * scale) + 2, to_pixels.mapRect(box)
     left, top, width, height = round(whole.x()), round(whole.y()), round(whole.width()), round(whole.height())
-    if _PICTURES.drawing or to_pixels.isRotating() or scale <= 0 or min(width, height) <= 2 * edge:
+    if _unfinished or to_pixels.isRotating() or scale <= 0 or min(width, height) <= 2 * edge:
         draw_cached(painter, box, draw, *arguments)
         return
     side = (2 * edge + 1) / scale
-    picture = _PICTURES.get(draw, side, side, scale, arguments)
+    picture = _cached(draw, side, side, scale, arguments)
     painter.save()
     painter.setWorldTransform(to_pixels.inverted()[0] * usual)
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform, False)

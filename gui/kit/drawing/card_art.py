@@ -1,22 +1,45 @@
 """One painter draws every card: sky, moon, emblem, hills, name."""
 
 from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from gui.kit.drawing.cache import draw_cached
-from gui.kit.drawing.scenery import draw_hills
 from gui.kit.drawing.shapes import draw_box, draw_disc, draw_glow, draw_icon, inset
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.theme import DUSK, INK, LINE, MOON, PANEL, RAISED, Style, blend
+from gui.kit.theme import DUSK, GOLD, INK, LINE, MOON, PANEL, RAISED, Style, blend, tint
 
 CARD_RATIO = 1.4
 
 
+class CardState(NamedTuple):
+    """How a card stands on the screen. It is `offered` if a press would do something."""
+
+    faded: bool = False
+    lit: bool = False
+    picked: bool = False
+    offered: bool = False
+
+
+class Face(Protocol):
+    """The front of a card of any game."""
+
+    @property
+    def said(self) -> str:
+        """What a screen reader is told."""
+
+    def draw(self, painter: QPainter, box: QRectF, state: CardState) -> None: ...
+
+
 @dataclass(frozen=True, slots=True)
 class CardFace:
-    """With no `name`, the card is all picture. `warmth` is how much of `colour` gets into its sky."""
+    """The front of a role's or a game's card. With no `name`, it is all picture.
+
+    `warmth` is how much of `colour` gets into its sky.
+    """
 
     emblem: str
     colour: str
@@ -25,6 +48,19 @@ class CardFace:
     warmth: float = 0.42
     wordy: bool = False
     """The name and the footnote may take two lines each on a small card."""
+
+    @property
+    def said(self) -> str:
+        return " ".join(filter(None, (self.name, self.footnote)))
+
+    def draw(self, painter: QPainter, box: QRectF, state: CardState) -> None:
+        draw_card(painter, box, self)
+        if state.faded:
+            draw_box(painter, box, card_radius(box), tint(INK, 0.35 if state.lit else 0.58))
+        elif state.lit:
+            draw_box(painter, box, card_radius(box), tint(MOON, 0.08), MOON, 2.5)
+        if state.picked:
+            draw_box(painter, box, card_radius(box), None, GOLD, 3.5)
 
 
 def card_radius(box: QRectF) -> float:
@@ -67,6 +103,38 @@ def _draw_words(painter: QPainter, box: QRectF, face: CardFace) -> None:
     draw_text(painter, words, face.name, Style(max(18, round(width * 0.135)), serif=True, bold=True, least=13))
 
 
+def _pine(foot: QPointF, height: float) -> QPolygonF:
+    side = [
+        (0.13, 0.74),
+        (0.065, 0.75),
+        (0.2, 0.48),
+        (0.11, 0.5),
+        (0.27, 0.2),
+        (0.16, 0.22),
+        (0.33, -0.1),
+        (0.33, -0.5),
+    ]
+    outline = [(0.0, 1.0), *side, *((-x, y) for x, y in reversed(side))]
+    return QPolygonF([foot + QPointF(x * height, -y * height) for x, y in outline])
+
+
+def _draw_hills(painter: QPainter, ground: QRectF, tallest: float, colour: str, seed: str, pines: int = 9) -> None:
+    """Rolling ground that fills `ground`, with pines up to `tallest` at both ends and a clearing between."""
+    rng, left, width, top = Random(seed), ground.left(), ground.width(), ground.top()
+    roll = tallest * 0.22
+    hill = QPainterPath(ground.bottomLeft())
+    hill.lineTo(left, top + rng.uniform(0, roll) / 2)
+    hill.cubicTo(left + width * 0.3, top + roll * 1.4, left + width * 0.55, top - roll, ground.right(), top + roll / 3)
+    hill.lineTo(ground.bottomRight())
+    painter.fillPath(hill, QColor(colour))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    for index in range(2 * pines):
+        inward = (index // 2 + rng.uniform(-0.4, 0.4)) / pines * 0.25
+        x = left + width * (inward if index % 2 else 1 - inward)
+        painter.drawPolygon(_pine(QPointF(x, top + roll / 2), tallest * rng.uniform(0.6, 1) * (1 - inward * 1.3)))
+
+
 def _draw_face(painter: QPainter, box: QRectF, face: CardFace) -> None:
     width, radius, ground = box.width(), card_radius(box), _ground(face, box.height())
     moon = QPointF(width / 2, ground * 0.52)
@@ -80,7 +148,7 @@ def _draw_face(painter: QPainter, box: QRectF, face: CardFace) -> None:
     draw_glow(painter, moon, moon_side * 1.9, 0.34)
     draw_disc(painter, moon, moon_side, MOON)
     draw_icon(painter, face.emblem, moon, moon_side * 0.68, INK)
-    draw_hills(painter, QRectF(0, ground - width * 0.03, width, box.height()), width * 0.27, INK, face.emblem, pines=4)
+    _draw_hills(painter, QRectF(0, ground - width * 0.03, width, box.height()), width * 0.27, INK, face.emblem, pines=4)
     painter.setClipping(False)
     draw_box(painter, box, radius, None, face.colour, 2.4 if width > 80 else 2)
     _draw_words(painter, box, face)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient,
 from PySide6.QtSvg import QSvgRenderer
 
 from gui.kit.drawing.cache import draw_cached, draw_stretched
+from gui.kit.layout import Box, around
 from gui.kit.theme import INK, MOON, tint
 from gui.resources import ASSETS, package_folder
 
@@ -38,20 +39,23 @@ def _glyph(name: str) -> QPainterPath:
     return QTransform(scale, 0, 0, scale, margin, margin).map(path.translated(0, _ASCENT))
 
 
-@cache
-def _own_emblem(name: str, colour: str) -> QSvgRenderer | None:
-    path = ASSETS / "emblems" / f"{name}.svg"
-    if not path.is_file():
-        return None
+def svg_in(path: Path, colour: str) -> QSvgRenderer:
+    """A drawing whose shapes are filled with `colour`, unless they have one of their own."""
     return QSvgRenderer(path.read_bytes().replace(b"<svg ", f'<svg fill="{colour}" '.encode(), 1))
 
 
-def square(centre: QPointF, side: float) -> QRectF:
-    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+@cache
+def _own_emblem(name: str, colour: str) -> QSvgRenderer | None:
+    path = ASSETS / "emblems" / f"{name}.svg"
+    return svg_in(path, colour) if path.is_file() else None
 
 
-def inset(box: QRectF, by: float) -> QRectF:
-    return box.adjusted(by, by, -by, -by)
+def square(centre: QPointF, side: float) -> Box:
+    return around(centre, side, side)
+
+
+def inset(box: QRectF, by: float) -> Box:
+    return Box(box.adjusted(by, by, -by, -by))
 
 
 def draw_icon(painter: QPainter, name: str, centre: QPointF, side: float, colour: str) -> None:

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QPainter,
     QPainterPath,
-    QPainterPathStroker,
     QTextLayout,
     QTextLine,
     QTextOption,
@@ -19,11 +18,11 @@ from PySide6.QtGui import (
 
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.fonts import font
-from gui.kit.theme import Style, TextSize
+from gui.kit.theme import LEADING, Style, TextSize
 
 log = logging.getLogger(__name__)
 
-_LEADING = 1.26
+_LEAST_ENLARGEMENT = 1.12
 _CAP_HEIGHT = 0.68
 _OUTLINED_FROM = 63
 _MOST_SHOWN = 240
@@ -32,13 +31,17 @@ _ANYWHERE = QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
 
 
 class _Setting(NamedTuple):
+    """Words broken into lines at one size."""
+
     layout: QTextLayout
     size: int
     width: float
+    stretch: float = 1
+    """How much taller than wide its letters are drawn."""
 
     @property
     def height(self) -> float:
-        return self.layout.lineCount() * self.size * _LEADING
+        return self.layout.lineCount() * self.size * LEADING
 
 
 def _set(words: str, style: Style, size: int, width: float, wrap: QTextOption.WrapMode) -> _Setting:
@@ -73,7 +76,7 @@ def _fit(words: str, style: Style, largest: int, width: float, height: float) ->
 
 
 class _Line(NamedTuple):
-    """`corner` is measured from the corner of the box."""
+    """One line of a setting. `corner` is measured from the corner of the box."""
 
     line: QTextLine
     corner: QPointF
@@ -82,7 +85,11 @@ class _Line(NamedTuple):
 @lru_cache(maxsize=1024)
 def _arranged(words: str, style: Style, largest: int, width: float, height: float) -> tuple[_Setting, list[_Line]]:
     setting, lines = _fit(words, style, largest, width, height), []
-    leading = setting.size * _LEADING
+    if largest > style.size:
+        # Where the box has no room for larger type, the letters grow into the space between the lines.
+        wanted = min(style.size, setting.size) * _LEAST_ENLARGEMENT
+        setting = setting._replace(stretch=max(1, wanted / setting.size))
+    leading = setting.size * LEADING
     across = 0 if style.align & Qt.AlignmentFlag.AlignLeft else 1 if style.align & Qt.AlignmentFlag.AlignRight else 0.5
     top = 0 if style.align & Qt.AlignmentFlag.AlignTop else (height - setting.height) / 2
     for index in range(setting.layout.lineCount()):
@@ -97,15 +104,20 @@ def draw_text(painter: QPainter, box: QRectF, words: str, style: Style) -> None:
     if not words:
         return
     setting, lines = _arranged(words, style, TextSize.of(style), box.width(), box.height())
-    origin = box.topLeft()
-    if setting.size * abs(painter.deviceTransform().m22()) < _OUTLINED_FROM:
-        painter.setPen(style.colour)
-        for line, corner in lines:
-            line.draw(painter, origin + corner)
-        return
-    for index, (_, corner) in enumerate(lines):
-        bounds = _outlines(setting.layout, index)[1].translated(origin + corner)
-        draw_cached(painter, bounds, _fill_outlines, setting.layout, index, style.colour)
+    outlined = setting.size * abs(painter.deviceTransform().m22()) >= _OUTLINED_FROM
+    painter.setPen(style.colour)
+    for index, (line, corner) in enumerate(lines):
+        corner, usual = box.topLeft() + corner, painter.worldTransform()
+        if setting.stretch > 1:
+            middle = corner.y() + line.ascent() - setting.size * _CAP_HEIGHT / 2
+            painter.translate(0, middle * (1 - setting.stretch))
+            painter.scale(1, setting.stretch)
+        if outlined:
+            bounds = _outlines(setting.layout, index)[1].translated(corner)
+            draw_cached(painter, bounds, _fill_outlines, setting.layout, index, style.colour)
+        else:
+            line.draw(painter, corner)
+        painter.setWorldTransform(usual)
 
 
 def _fill_outlines(painter: QPainter, box: QRectF, layout: QTextLayout, line: int, colour: str) -> None:
@@ -125,11 +137,6 @@ def _outlines(layout: QTextLayout, line: int) -> tuple[list[QPainterPath], QRect
         for glyph, position in zip(run.glyphIndexes(), run.positions(), strict=True):
             path.addPath(face.pathForGlyph(glyph).translated(position))
         paths.append(path)
-        if layout.font().bold() and "Bold" not in face.styleName():  # The Korean faces have one weight.
-            stroker = QPainterPathStroker()
-            stroker.setWidth(face.pixelSize() / 32)
-            stroker.setCurveThreshold(0.02)
-            paths.append(stroker.createStroke(path))
         bounds = bounds.united(paths[-1].controlPointRect())
     return paths, bounds.adjusted(-1, -1, 1, 1)
 

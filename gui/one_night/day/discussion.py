@@ -9,7 +9,7 @@ from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.scenery import Sky
+from gui.kit.drawing.scenes import Scene
 from gui.kit.theme import DISPLAY_TITLE, GOLD, TITLE
 from gui.one_night.words import OneNightView, spoken_at_dawn
 from gui.table.narration.stage import NarratedStage
@@ -27,7 +27,7 @@ class Discussion(PublicScreen[OneNightSetup, Phase]):
     `count` is `None` while the table talks, and runs down to 0, at which everybody points.
     """
 
-    sky = Sky.DAWN
+    scene = Scene.DAWN
     sound = "dawn"
 
     def __init__(self, stage: Stage, view: OneNightView) -> None:

@@ -1,53 +1,97 @@
 """Picking and looking in a call. Until it is held open, the screen is the same whoever is awake, or if nobody is."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QSizeF
 from PySide6.QtWidgets import QWidget
 
-from engine.core.audience import Seat
+from engine.core.audience import MODERATOR, Seat, Viewer
+from engine.core.calls import TIME_UP, Called, Woke
 from engine.core.game import SetupT, StateT, View
 from engine.core.messages import Message
 from engine.core.questions import Option, PickOne
-from gui.kit.area import Area, Panel
+from gui.kit.area import Area
 from gui.kit.controls import Button
+from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.drawing.typeset import abridged
-from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, MOON, NOTE, WIDTH
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, SIDE, Box
+from gui.kit.theme import BODY, FINE_PRINT, GOLD, HEADING, LEAD, LEFT, MOON, MUTED, NOTE
+from gui.table.actions import Actions
 from gui.table.narration.peek import PeekButton
 from gui.table.narration.spoken import SpokenCall
-from gui.table.narration.stage import NarratedStage
 from gui.table.narration.timeline import TimeBar
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y
+from gui.table.screen import frame_of
+from gui.table.secrets.visit import CENTRE_CARD, secret_face
 from gui.table.widgets.cards import card_picture
-from gui.table.widgets.tokens import row_of
+from gui.table.widgets.ring import place_ring
+from gui.table.widgets.seats import SeatView, seat_widget
 
-BOARD = QRectF(356, 140, 900, 492)
-_NOTES = QRectF(28, 330, 312, 372)
+_BUTTON = 200
+_MOST_IN_A_ROW = 4
 _PRESSED_OPEN_SECONDS = 5
 
 
 @dataclass(frozen=True)
 class Secrets(Generic[SetupT, StateT]):
-    """`view` has only what `seat` was told in this call; `whole` must not be shown where teammates can see it."""
+    """What one of those `awake` is shown while the screen is held open.
+
+    `view` has only what `seat` was told in this call; `whole` must not be shown where teammates can see it.
+    """
 
     seat: Seat
     view: View[SetupT, StateT]
     whole: View[SetupT, StateT]
+    awake: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class CallState(Generic[SetupT, StateT]):
+    """The open call: the pick that it waits for, and the secrets of whoever is awake, if anybody is."""
+
+    due: PickOne | None
+    secrets: Secrets[SetupT, StateT] | None
+
+
+def state_of_call(view_of: Callable[[Viewer], View[Any, Any]], reader: Seat | None) -> CallState[Any, Any]:
+    """For `reader` if they are awake, and otherwise for the first who is."""
+    truth = view_of(MODERATOR)
+    question, woke = truth.question, truth.last(Woke)
+    due = question if isinstance(question, PickOne) and TIME_UP in question.instead else None
+    if woke is None or not woke.seats:
+        return CallState(due, None)
+    seat = reader if reader is not None and reader in woke.seats else woke.seats[0]
+    whole = view_of(seat)
+    start = max(index for index, event in enumerate(whole.events) if isinstance(event, Called))
+    return CallState(due, Secrets(seat, replace(whole, events=whole.events[start + 1 :]), whole, woke.seats))
+
+
+@dataclass(frozen=True)
+class CallBoard:
+    """The table in a call. `out` says why a seat can never be picked, which is public."""
+
+    seats: Sequence[SeatView]
+    centre: Mapping[str, SeatView] = field(default_factory=dict)
+    heading: str = ""
+    out: Mapping[Option, str] = field(default_factory=dict)
 
 
 class CallScreen(SpokenCall[SetupT, StateT]):
-    """A pick is a press on the board, and then the hold, which confirms it and shows what came of it."""
+    """A call with the app's cards. A pick is a press on the board, and then the hold, which shows what came of it.
+
+    What is selected when the time to act ends counts too.
+    """
 
     has_board = True
     """Without one the call is all words, as for a table with real cards."""
 
-    def __init__(self, stage: NarratedStage, view: View[SetupT, StateT]) -> None:
-        super().__init__(stage, view)
+    def __init__(self, view: View[SetupT, StateT], actions: Actions) -> None:
+        super().__init__(view, actions)
         self.picked: tuple[Option] | None = None
-        self.held = False
+        self.state: CallState[SetupT, StateT] | None = None
+        """It is there only while the screen is held open."""
         self._reader: Seat | None = None
         self._refusal: Message | None = None
         self._board: Area | None = None
@@ -63,7 +107,7 @@ class CallScreen(SpokenCall[SetupT, StateT]):
     def decline_label(self) -> str:
         return ""
 
-    def build_board(self, area: Area, secrets: Secrets[SetupT, StateT] | None) -> None:
+    def board(self, secrets: Secrets[SetupT, StateT] | None) -> CallBoard:
         raise NotImplementedError
 
     def notes(self, secrets: Secrets[SetupT, StateT]) -> list[str]:
@@ -74,62 +118,66 @@ class CallScreen(SpokenCall[SetupT, StateT]):
 
     # Picking and looking
 
+    @property
+    def held(self) -> bool:
+        return self.state is not None
+
     def stop(self) -> None:
-        self.picked, self.held = None, False
+        self.picked = self.state = None
         super().stop()
 
     def interrupted(self) -> None:
         if self.held:
-            self.held = False
+            self.state = None
             self._redraw_board()
 
     def clear_secrets(self) -> None:
         super().clear_secrets()
         self._shut.cancel()
-        self.picked, self.held = None, False
+        self.picked = self.state = None
 
     def pick(self, option: Option) -> None:
-        self.picked, self.held = (option,), False
+        self.picked, self.state = (option,), None
         self._redraw_board()
         self.focus_on("peek")
 
-    def refusal_of(self, option: Option) -> str:
+    def _refusal_of(self, option: Option) -> str:
         """Nothing unless the screen is held open: what cannot be picked is a secret too."""
-        due = self.narrator.due() if self.held else None
-        why = due.refusal(option) if due else None
+        why = self.state.due.refusal(option) if self.state and self.state.due else None
         return self.text(why) if why else ""
 
     def _cue_changed(self) -> None:
         assert self.timeline is not None
         if self.timeline.cue.is_open and self._peek is not None:
             return  # Somebody may be holding the button.
-        self.picked, self.held = None, False
+        if self.picked is not None:
+            self._open()
+        self.picked = self.state = None
         super()._cue_changed()
 
     def _peeked(self, down: bool) -> None:
         holds = self.host.settings.hold_to_open
-        if not down:
-            if holds:
-                self.interrupted()
-            return
-        self.held = holds or not self.held
-        if self.held:
-            self._confirm()
+        if down and (holds or not self.held):
+            self._open()
+            self._redraw_board()
             if not holds:
                 self._shut.set(_PRESSED_OPEN_SECONDS)
-        self._redraw_board()
+        elif down or holds:
+            self.interrupted()
 
-    def _confirm(self) -> None:
-        """With nothing to pick, a player who is awake with others picks themselves to see their own part."""
-        picked, due, self.picked, self._refusal = self.picked, self.narrator.due(), None, None
-        if picked is None or self.timeline is None:
+    def _open(self) -> None:
+        """Confirm what is picked. With nothing to pick, one of several who are awake picks themselves to read."""
+        self.do.open_call(self._reader)
+        picked, self.picked, self._refusal = self.picked, None, None
+        if picked is None or self.state is None:
             return
-        if due is None:
-            self._reader = next((seat for seat in self.narrator.awake() if seat == picked[0]), self._reader)
-            return
-        self._reader, self._refusal = due.asked if isinstance(due.asked, int) else None, due.refusal(picked[0])
-        if self._refusal is None:
-            self.narrator.pick(picked[0], self.timeline.open_seconds_left)
+        if (due := self.state.due) is None:
+            self._reader = picked[0] if isinstance(picked[0], int) else self._reader
+        else:
+            self._reader, self._refusal = due.asked if isinstance(due.asked, int) else None, due.refusal(picked[0])
+            if self._refusal is None:
+                self.do.answer(picked[0])
+        self.do.open_call(self._reader)
 
     # Drawing
 
@@ -143,65 +191,73 @@ class CallScreen(SpokenCall[SetupT, StateT]):
     def _build_running(self) -> None:
         assert self.timeline is not None
         if self.timeline.cue.is_open and (self.has_board or self.words_offered()):
-            self._board = self.place(Area(self._build_open, QSizeF(WIDTH, HEIGHT)), 0, 0, WIDTH, HEIGHT)
+            self._board = self.place(Area(self._build_open, QSizeF(self.design)), self.room)
             self._board.lower()
-            self._peek = self.place(PeekButton(self._peek_label(), self._peeked), 924, FOOT_Y, 320, FOOT_HEIGHT)
+            self._peek = self.place(PeekButton(self._peek_label(), self._peeked), self.frame().foot.right_part(SIDE))
         else:
             super()._build_running()
 
     def _build_open(self, area: Area) -> None:
         assert self.timeline is not None
-        secrets, script = self._secrets(), self._script(self.text)
+        _, body, foot = frame_of(area)
+        _, hint, decline, _ = foot.columns(SIDE, FILL, _BUTTON, SIDE, gap=GAP / 2)
         if self.has_board:
-            area.place(card_picture(self.face()), 94, 60, 180, 246)
-            area.place(TimeBar(self.timeline), 98, 310, 172, 10)
-            caption = BODY.but(size=23, colour=MOON, least=15)
-            area.label(f"{script.wake}\n{script.task}", caption, BOARD.x(), 57, BOARD.width(), 82)
-            self._build_notes(area, secrets)
-            self.build_board(area, secrets)
+            self._build_side(area, body.joined(foot).left_part(SIDE))
+            room = self._build_table(area, body.columns(SIDE, FILL, gap=GAP)[1])
         else:
-            self._build_words(area)
+            room = self._build_words(area)
         offered = self.words_offered()
-        room, centre, y = (560, BOARD.center().x(), 424) if self.has_board else (828, 830, 520)
-        rows = [offered] if len(offered) <= 4 else [offered[: len(offered) // 2], offered[len(offered) // 2 :]]
-        for index, row in enumerate(rows):
-            width = min(200 if self.has_board else 280, room / max(1, len(row)))
-            height = 58 if len(rows) == 1 else 44 if self.has_board else 54
-            for (word, label), x in zip(row, row_of(len(row), width, centre), strict=True):
-                area.place(self._option(word, label), x, y + index * height, width, height)
-        area.label(self._hint(), BODY.but(size=19, colour=GOLD, align=LEFT, least=12), 356, 632, 368, 80)
+        rows = 1 if len(offered) <= _MOST_IN_A_ROW else 2
+        cells = room.bottom_part(min(room.height(), rows * BAR)).grid(len(offered), (_BUTTON + BAR, CONTROL + GAP))
+        for (word, label), cell in zip(offered, cells, strict=True):
+            area.place(self._option(word, label), cell)
+        area.label(self._hint(), BODY.but(colour=GOLD, align=LEFT, least=FINE_PRINT), hint.inset(GAP, -GAP))
         if label := self.decline_label():
-            area.place(self._option(None, label), 728, FOOT_Y, 192, FOOT_HEIGHT)
+            area.place(self._option(None, label), decline)
 
     def _option(self, option: Option, label: str) -> Button:
         pick, picked = partial(self.pick, option), self.picked == (option,)
-        return Button(f"pick-{option}", label, pick, refusal=self.refusal_of(option), picked=picked)
+        return Button(f"pick-{option}", label, pick, refusal=self._refusal_of(option), picked=picked).as_harmless()
 
-    def _build_notes(self, area: Area, secrets: Secrets[SetupT, StateT] | None) -> None:
-        text, room = self.text, _NOTES.adjusted(14, 10, -14, -10)
-        area.place(Panel(opacity=0.6), _NOTES.x(), _NOTES.y(), _NOTES.width(), _NOTES.height())
-        lines = self.notes(secrets) if secrets else []
-        if lines:
-            style = BODY.but(size=24, bold=True, least=11)
-            words = abridged("\n".join(dict.fromkeys(lines)), style, room.width(), room.height())
+    def _build_side(self, area: Area, room: Box) -> None:
+        assert self.timeline is not None
+        card, bar, notes = room.rows(FILL * 2, GAP + 2, FILL * 3, gap=GAP)
+        card = card.fitted(CARD_RATIO)
+        area.place(card_picture(self.face()), card)
+        area.place(TimeBar(self.timeline), bar.centred(card.width() - GAP))
+        notes, secrets = area.panel(notes, opacity=0.6), self.state and self.state.secrets
+        if lines := self.notes(secrets) if secrets else []:
+            style = LEAD.but(bold=True, least=FINE_PRINT - 1)
+            words = abridged("\n".join(dict.fromkeys(lines)), style, notes.width(), notes.height())
         else:
-            style, words = NOTE, text("narrator-nothing" if self.held else "narrator-how", way=self._way())
-        area.label(words, style, room.x(), room.y(), room.width(), room.height())
+            style, words = NOTE, self.text("narrator-nothing" if self.held else "narrator-how", way=self._way())
+        area.label(words, style, notes)
 
-    def _secrets(self) -> Secrets[SetupT, StateT] | None:
-        awake = self.narrator.awake() if self.held else ()
-        if not awake:
-            return None
-        seat = awake[0] if self._reader is None else self._reader
-        return Secrets(seat, *self.narrator.told_in_this_call(seat))
+    def _build_table(self, area: Area, room: Box) -> Box:
+        """Gives the room in its middle for words."""
+        script, board = self._script(self.text), self.board(self.state.secrets if self.state else None)
+        caption, table = room.rows(LEAD.size * 3.4, FILL)
+        area.label(f"{script.wake}\n{script.task}", LEAD.but(colour=MOON, least=FINE_PRINT), caption)
+        middle = place_ring(area, [self._place(seat, shown, board) for seat, shown in enumerate(board.seats)], table)
+        top, rest = middle.inset(0, -GAP).rows(FILL * 2, FILL)
+        cells = top.centred(height=CENTRE_CARD[1]).across(len(board.centre), CENTRE_CARD[0])
+        for (place, shown), cell in zip(board.centre.items(), cells, strict=True):
+            area.place(self._place(place, shown, board), cell)
+        area.label(board.heading, HEADING.but(colour=MUTED, serif=True), top)
+        return rest
+
+    def _place(self, option: Option, seat: SeatView, board: CallBoard) -> QWidget:
+        face = seat.face and secret_face(seat.face, plain=True)
+        shown = replace(seat, face=face, picked=self.picked == (option,))
+        refusal = board.out.get(option) or self._refusal_of(option)
+        return seat_widget(shown, f"pick-{option}", partial(self.pick, option), refusal=refusal, harmless=True)
 
     def _hint(self) -> str:
-        if not self.held:
+        if self.state is None:
             return ""
-        text, due = self.text, self.narrator.due()
         if self._refusal is not None:
-            return text(self._refusal)
-        return text("narrator-finished") if due is None else self.prompt(due)
+            return self.text(self._refusal)
+        return self.text("narrator-finished") if self.state.due is None else self.prompt(self.state.due)
 
     def _way(self) -> str:
         return "hold" if self.host.settings.hold_to_open else "press"

@@ -1,21 +1,19 @@
 """Whether there is a voice, said before anybody closes their eyes."""
 
-from PySide6.QtCore import QRectF
-
-from gui.kit.area import Drawing, Panel
 from gui.kit.audio.voice import WAKING
 from gui.kit.controls import Button, Look
+from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, LEFT, NOTE, TITLE
 from gui.table.host import Host
 from gui.table.narration.settings import NarratorSettings, check_again
 from gui.table.narration.speaking import remedy, trouble_of, trouble_title
-from gui.table.screen import Overlay, headline
-from gui.table.secrets.hold import draw_lit_moon
+from gui.table.screen import HEADLINE, Overlay, headline
+from gui.table.secrets.hold import place_moon
 
 
 class VoiceCheck(Overlay):
-    """Starts the game as soon as there is a voice. `pass_instead` is `None` where the laptop cannot be passed."""
+    """The page that waits for a voice, and then starts the game. `pass_instead` is the other way to play, if any."""
 
     def __init__(self, host: Host, start: Action, pass_instead: Action | None) -> None:
         super().__init__(host)
@@ -32,19 +30,23 @@ class VoiceCheck(Overlay):
         if trouble is None:
             self._found.set(0)
         shown = trouble or WAKING
-        self.heading(text("narrator-settings"))
-        emblem = "account-voice" if shown == WAKING else "volume-off"
-        self.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, emblem)), 560, 50, 160, 160)
-        headline(self, text, lambda words: trouble_title(words, shown), QRectF(100, 204, 1080, 84), TITLE)
-        self.label(remedy(text, shown), BODY, 180, 290, 920, 80)
-        self.place(check_again(self.host, shown), 490, 372, 300, 56)
-        ways = [("read-aloud", "script-text", self._start), ("pass-instead", "laptop", self._pass_instead)]
-        offered = [(name, icon, on_press) for name, icon, on_press in reversed(ways) if on_press]
-        self.place(Panel(), 140, 450, 1000, 36 + 88 * len(offered))
-        for index, (name, icon, on_press) in enumerate(offered):
-            y, look = 468 + 88 * index, Look.PLAIN if index or shown == WAKING else Look.GOLD
-            self.place(Button(name, text(f"narrator-{name}"), on_press, look, icon=icon), 160, y + 12, 360, 64)
-            self.label(text(f"narrator-{name}-about"), NOTE.but(align=LEFT), 540, y, 580, 88)
+        _, body, foot = self.heading(text("narrator-settings"))
+        ways = [("pass-instead", "laptop", self._pass_instead), ("read-aloud", "script-text", self._start)]
+        offered = [(name, icon, on_press) for name, icon, on_press in ways if on_press]
+        page = body.joined(foot).centred(3 * SIDE + 2 * MARGIN)
+        panel_height = (BAR + MARGIN) * len(offered) + MARGIN
+        moon, title, about, again, panel = page.rows(FILL, HEADLINE + GAP, BODY.height(3), BAR, panel_height, gap=GAP)
+        place_moon(self, moon.centred(height=SIDE / 2), "account-voice" if shown == WAKING else "volume-off")
+        headline(self, text, lambda words: trouble_title(words, shown), title, TITLE)
+        self.label(remedy(text, shown), BODY, about)
+        self.place(check_again(self.host, shown), again.centred(SIDE))
+        for index, ((name, icon, on_press), row) in enumerate(
+            zip(offered, self.panel(panel).down(len(offered)), strict=True)
+        ):
+            button, words = row.columns(SIDE + 2 * MARGIN, FILL, gap=2 * GAP)
+            look = Look.PLAIN if index or shown == WAKING else Look.GOLD
+            self.place(Button(name, text(f"narrator-{name}"), on_press, look, icon=icon), button.centred(height=BAR))
+            self.label(text(f"narrator-{name}-about"), NOTE.but(align=LEFT), words)
 
     def _voice_changed(self) -> None:
         self.rebuild()
@@ -58,7 +60,7 @@ def start_with_a_voice(host: Host, start: Action, pass_instead: Action | None) -
 
 
 class VoiceButton(Button):
-    """For a setup page: it says whether there is a voice, and opens the narrator's settings."""
+    """A button that says whether there is a voice, and opens the narrator's settings."""
 
     def __init__(self, host: Host) -> None:
         super().__init__("narrator", "", lambda: host.open_overlay(NarratorSettings(host)))

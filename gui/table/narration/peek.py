@@ -10,7 +10,9 @@ from gui.kit.pressable import PRESS_KEYS
 
 
 class PeekButton(Button):
-    """`on_change` is told when it goes down and when it comes up. A key that was already down does not count."""
+    """A button that tells `on_change` when it goes down and comes up. A key that was already down does not count."""
+
+    harmless = True
 
     def __init__(self, label: str, on_change: Callable[[bool], None]) -> None:
         super().__init__("peek", label, self._tap, Look.GOLD, icon="eye")

@@ -1,14 +1,20 @@
 """The voice as the table has set it, and what to tell the table when there is none."""
 
+from collections.abc import Iterable
+
 from gui.kit.audio.speech import NO_LIBRARY, NO_SERVICE
 from gui.kit.audio.voice import NO_VOICE, WAKING, Line
 from gui.preflight import SOUND_PACKAGES, VOICE_PACKAGES, voice_remedy
+from gui.table.actions import Actions
 from gui.table.host import Host
 from gui.table.narration.script import speaking_seconds
 from gui.text import LANGUAGE_NAMES, Text
 
 MUTED = "muted"
 _RATE_A_STEP = 0.15
+_READ_ALOUD = "read-aloud"
+# A voice may spell out a name in another script, and must not be given up for that.
+_SECONDS_FOR_NAMES = 20
 
 
 def voice_name(host: Host, language: str) -> str:
@@ -22,6 +28,21 @@ def say(host: Host, words: str, language: str | None = None, *, spare_seconds: i
     if settings.sound:
         rate, seconds = settings.voice_speed * _RATE_A_STEP, speaking_seconds(words, language, settings) + spare_seconds
         host.voice.say(Line(words, language, voice_name(host, language), rate, settings.voice_volume / 100, seconds))
+
+
+def announce(actions: Actions, news: Iterable[str]) -> None:
+    """Say the public news of the screen that a narrated game has just reached. A resumed one has told it already."""
+    for words in news if actions.is_narrated and not actions.resumed else ():
+        say(actions.host, words, spare_seconds=_SECONDS_FOR_NAMES)
+
+
+def go_on_as_things_are(actions: Actions) -> None:
+    """If there is no voice, the table now knows that, and goes on by the captions."""
+    actions.drafts[_READ_ALOUD] = trouble_of(actions.host) is not None
+
+
+def goes_unheard(actions: Actions) -> bool:
+    return trouble_of(actions.host) is not None and not actions.drafts.get(_READ_ALOUD)
 
 
 def night_sound(host: Host, on: bool) -> None:

@@ -17,7 +17,7 @@ _WARNING_SECONDS = 3
 
 
 class Timeline(QObject):
-    """It counts whole seconds, so that a laptop that stalls or sleeps skips no line and no time to act."""
+    """The player of a call's cues. It counts whole seconds, so that a laptop that stalls or sleeps skips none."""
 
     ticked = Signal()
     cue_changed = Signal()

@@ -4,17 +4,21 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from gui.kit.area import Drawing
+from engine.core.game import SetupT, StateT
+from gui.kit.area import Area, Drawing
 from gui.kit.clock import Clock
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.shapes import draw_disc, draw_glow, draw_icon, inset, stroke
+from gui.kit.layout import BAR, FILL, SIDE, Box, around
+from gui.kit.motion import FRAME_SECONDS
 from gui.kit.pressable import PRESS_KEYS, Action, Pressable
-from gui.kit.theme import BODY, GOLD, INK, MOON, tint
-from gui.table.host import Host
+from gui.kit.theme import GIANT, GOLD, INK, LEAD, MOON, Style, tint
+from gui.table.game_screen import GameScreen
 from gui.table.screen import Screen
 
 HOLD_SECONDS = 0.5
-_FRAME_SECONDS = 1 / 60
+MOON_SIDE = 248
+_GLOW = 1.6
 
 
 def draw_lit_moon(painter: QPainter, box: QRectF, icon: str) -> None:
@@ -22,12 +26,21 @@ def draw_lit_moon(painter: QPainter, box: QRectF, icon: str) -> None:
     draw_icon(painter, icon, box.center(), box.width() * 0.4, INK)
 
 
-def moonlight() -> Drawing:
-    return Drawing(lambda painter, box: draw_glow(painter, box.center(), box.width(), 0.3))
+def _place_moonlight(area: Area, moon: Box) -> None:
+    glow = Drawing(lambda painter, box: draw_glow(painter, box.center(), box.width(), 0.3))
+    area.place(glow, around(moon.center(), moon.width() * _GLOW, moon.width() * _GLOW)).lower()
+
+
+def place_moon(area: Area, room: Box, icon: str) -> None:
+    """A glowing moon with an emblem, only to be looked at."""
+    _place_moonlight(area, room.fitted())
+    area.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, icon)), room.fitted())
 
 
 class HoldMoon(Pressable):
-    """A double click, a key repeat or a key that was already down never counts as a hold."""
+    """The moon that is held. A double click, a key repeat or a key that was already down never counts as a hold."""
+
+    harmless = True
 
     def __init__(self, label: str, icon: str, clock: Clock, on_held: Action | None, on_press: Action | None) -> None:
         super().__init__("hold", label, on_press)
@@ -38,9 +51,14 @@ class HoldMoon(Pressable):
 
     def begin(self) -> None:
         screen = self.press_target()
-        if self._on_held is not None and self._since is None and screen is not None and screen.takes_press():
+        if (
+            self._on_held is not None
+            and self._since is None
+            and screen is not None
+            and screen.takes_press("hold", harmless=True)
+        ):
             self._since = self._clock.now()
-            self._alarm.set(_FRAME_SECONDS)
+            self._alarm.set(FRAME_SECONDS)
 
     def let_go(self) -> None:
         self._since = None
@@ -96,35 +114,38 @@ class HoldMoon(Pressable):
 
     def _go_on(self) -> None:
         if self._held_for() < HOLD_SECONDS:
-            self._alarm.set(_FRAME_SECONDS)
+            self._alarm.set(FRAME_SECONDS)
             self.update()
         elif self._on_held is not None:
             self.let_go()
             self._on_held()
 
 
-class HoldScreen(Screen):
+class Gate(Screen):
     """A screen that opens by a hold anywhere on it or, for people who cannot hold, by two separate presses."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._moon: HoldMoon | None = None
-        self._armed = False
+    _moon: HoldMoon | None = None
+    _armed = False
 
     def opened(self) -> None:
         raise NotImplementedError
 
-    def place_hold(self, icon: str, hint: str, confirmation: str, top: float, hint_y: float) -> None:
+    @staticmethod
+    def hold_rows(room: Box) -> list[Box]:
+        """The usual rows, in the middle of `room`: the moon, a large title and the hint."""
+        return room.rows(FILL, MOON_SIDE, GIANT.size * 1.3, BAR, FILL)[1:-1]
+
+    def place_hold(self, icon: str, hint: str, confirmation: str, moon: Box, words: Box, style: Style = LEAD) -> None:
         """`hint` is the id of a message that varies by `$way`; `confirmation` labels the second of two presses."""
         holds = self.host.settings.hold_to_open
-        words = self.text(hint, way="hold" if holds else "press")
-        self.place(moonlight(), 440, top - 76, 400, 400)
-        moon = HoldMoon(words, icon, self.host.clock, self._open if holds else None, None if holds else self._arm)
-        self._moon = self.place(moon, 516, top, 248, 248)
+        label = self.text(hint, way="hold" if holds else "press")
+        _place_moonlight(self, moon.fitted())
+        held = HoldMoon(label, icon, self.host.clock, self._open if holds else None, None if holds else self._arm)
+        self._moon = self.place(held, moon.fitted())
         if self._armed and not holds:
-            self.place(Button("open", confirmation, self._open, Look.GOLD), 470, hint_y - 6, 340, 58)
+            self.place(Button("open", confirmation, self._open, Look.GOLD).as_harmless(), words.centred(SIDE, BAR))
         else:
-            self.label(words, BODY.but(size=22), 140, hint_y, 1000, 46)
+            self.label(label, style, words)
 
     def first_focus(self) -> QWidget | None:
         return self._moon
@@ -133,6 +154,7 @@ class HoldScreen(Screen):
         if not self.host.settings.hold_to_open:
             self.rebuild()  # It takes both presses again.
         super().come_back()
+        self.focus_on("hold")
 
     def interrupted(self) -> None:
         # The release never arrives once the focus has gone.
@@ -152,10 +174,12 @@ class HoldScreen(Screen):
 
     def _arm(self) -> None:
         self._armed = not self._armed
-        self.ignore_presses_briefly()
-        self.rebuild()
-        self.focus_on("open")
+        self.turn_page("open")
 
     def _open(self) -> None:
         self._armed = False
         self.opened()
+
+
+class HoldScreen(Gate, GameScreen[SetupT, StateT]):
+    """A gate in a game."""

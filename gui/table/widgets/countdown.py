@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPainter
 
 from gui.kit.area import Area, Piece
@@ -10,14 +10,16 @@ from gui.kit.clock import Clock
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.shapes import draw_box
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.theme import GOLD, INK, LINE, MUTED, NOTE, TEXT, WARNING, Style
+from gui.kit.layout import CONTROL, FILL, GAP
+from gui.kit.theme import BODY, GOLD, INK, LINE, MUTED, NOTE, TEXT, WARNING
 from gui.text import Text
 
 EXTENSION_SECONDS = 60
+_BESIDE = 116
 
 
 class Countdown(QObject):
-    """It wakes only when the second that it shows changes."""
+    """A timer that counts down. It wakes only when the second that it shows changes."""
 
     ticked = Signal()
     switched = Signal()
@@ -77,26 +79,37 @@ class Countdown(QObject):
         self.ended.emit()
 
 
+def _clock_face(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 class TimerFace(Piece):
     """What the timer is for, the time left and a bar."""
 
     def __init__(self, countdown: Countdown, purpose: str, text: Text) -> None:
-        super().__init__(purpose)
-        self._countdown, self._text = countdown, text
-        countdown.ticked.connect(self.update)
-        countdown.switched.connect(self.update)
+        super().__init__()
+        self._countdown, self._purpose, self._text = countdown, purpose, text
+        countdown.ticked.connect(self._show_time)
+        countdown.switched.connect(self._show_time)
+        self._show_time()
+
+    def _caption(self) -> str:
+        countdown = self._countdown
+        state = "timer-running" if countdown.running else "timer-paused" if countdown.seconds_left else "timer-over"
+        return self._text(state, purpose=self._purpose)
+
+    def _show_time(self) -> None:
+        if self.parentWidget() is not None or not self.box.isValid():  # Not once it has been wiped.
+            self.setAccessibleName(f"{self._caption()} {_clock_face(self._countdown.seconds_left)}")
+            self.update()
 
     def paint(self, painter: QPainter) -> None:
         left, box = self._countdown.seconds_left, self.box
-        state = "timer-running" if self._countdown.running else "timer-paused" if left else "timer-over"
-        caption_height = max(26, box.height() * 0.2)
-        caption = NOTE.but(size=round(caption_height * 0.76), colour=MUTED if left else WARNING, bold=not left)
-        words = self._text(state, purpose=self.accessibleName())
-        draw_text(painter, QRectF(0, 0, box.width(), caption_height), words, caption)
-        digits = box.adjusted(0, caption_height, 0, -14)
-        style = Style(int(digits.height() * 0.79), TEXT if left else WARNING, bold=True)
-        draw_text(painter, digits, f"{left // 60}:{left % 60:02}", style)
-        bar = QRectF(0, box.bottom() - 11, box.width(), 10)
+        caption, digits, bar = box.rows(max(NOTE.size * 1.4, box.height() * 0.2), FILL, GAP + 2, gap=1)
+        style = NOTE.but(colour=MUTED if left else WARNING, bold=not left)
+        draw_text(painter, caption, self._caption(), style.filling(caption.height()))
+        style = BODY.but(colour=TEXT if left else WARNING, bold=True)
+        draw_text(painter, digits, _clock_face(left), style.filling(digits.height()))
         draw_box(painter, bar, 5, INK if left else WARNING, LINE if left else None, 1)
         if left:
             bar.setWidth(max(10, bar.width() * left / self._countdown.total))
@@ -113,8 +126,8 @@ class Timer(Area):
 
     def build(self) -> None:
         countdown, text = self._countdown, self._text
-        width, height = self.design.width(), self.design.height()
-        self.place(TimerFace(countdown, self._purpose, text), 130, 0, width - 260, height)
+        left, face, right = self.room.columns(_BESIDE, FILL, _BESIDE, gap=2 * GAP)
+        self.place(TimerFace(countdown, self._purpose, text), face)
         if countdown.running:
             switch = IconButton("timer-switch", text("timer-pause"), countdown.pause, "pause", Look.PLAIN)
         else:
@@ -122,8 +135,8 @@ class Timer(Area):
             switch = IconButton(
                 "timer-switch", text("timer-start"), countdown.start, "play", Look.PLAIN, refusal=refusal
             )
-        self.place(switch, 62, height - 54, 54, 54)
-        self.place(Button("timer-extend", text("timer-extend"), countdown.extend), width - 116, height - 54, 116, 54)
+        self.place(switch, left.bottom_part(CONTROL).right_part(CONTROL))
+        self.place(Button("timer-extend", text("timer-extend"), countdown.extend), right.bottom_part(CONTROL))
 
     def _redraw(self) -> None:
         if self.parentWidget() is not None:

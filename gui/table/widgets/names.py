@@ -11,7 +11,7 @@ from gui.kit.area import Drawing
 from gui.kit.drawing.typeset import draw_text, elided
 from gui.kit.theme import BODY, DISPLAY_BODY, Style
 
-LINE_HEIGHT = 1.27
+_LINE_HEIGHT = 1.27
 
 
 def draw_name(painter: QPainter, box: QRectF, name: str, style: Style) -> None:
@@ -21,12 +21,12 @@ def draw_name(painter: QPainter, box: QRectF, name: str, style: Style) -> None:
 
 @lru_cache(maxsize=512)
 def _fitted(name: str, style: Style, width: float, height: float) -> tuple[str, Style]:
-    style, words = style.but(least=min(least_size(style.size), int(height / LINE_HEIGHT))), name.split()
+    style, words = style.but(least=min(least_size(style.size), int(height / _LINE_HEIGHT))), name.split()
 
     def fits(part: Sequence[str]) -> bool:
         return elided(" ".join(part), style, width) == " ".join(part)
 
-    two_lines = height >= 2 * LINE_HEIGHT * style.least
+    two_lines = height >= 2 * _LINE_HEIGHT * style.least
     if fits(words) or (two_lines and any(fits(words[:at]) and fits(words[at:]) for at in range(1, len(words)))):
         return name, style
     return elided(name, style, width).replace(" ", "\N{NO-BREAK SPACE}"), style

@@ -7,23 +7,18 @@ from PySide6.QtGui import QPainter
 
 from engine.storage.roster import ANIMALS
 from gui.kit.area import Area, Drawing
-from gui.kit.drawing.card_art import CardFace
+from gui.kit.drawing.card_art import CARD_RATIO, CardFace
 from gui.kit.drawing.shapes import draw_badge, draw_glow, draw_icon, inset, square, stroke
+from gui.kit.layout import GAP
 from gui.kit.theme import GOLD, MUTED, WOLF
 from gui.table.secrets.hold import draw_lit_moon
 from gui.table.widgets.cards import card_picture
-from gui.table.widgets.tokens import draw_token, row_of
+from gui.table.widgets.tokens import draw_token
 
 
 def card_row(area: Area, faces: Sequence[CardFace | None]) -> None:
-    pitch = min(232, area.design.width() / len(faces))
-    height = (pitch - 12) * 1.4
-    for face, x in zip(faces, row_of(len(faces), pitch, area.design.width() / 2), strict=True):
-        area.place(card_picture(face), x + 6, (area.design.height() - height) / 2, pitch - 12, height)
-
-
-def _fill(area: Area, drawing: Drawing) -> None:
-    area.place(drawing, 0, 0, area.design.width(), area.design.height())
+    for face, cell in zip(faces, area.room.across(len(faces), 220, gap=GAP), strict=True):
+        area.place(card_picture(face), cell.fitted(CARD_RATIO))
 
 
 def curtain_picture(area: Area) -> None:
@@ -42,7 +37,7 @@ def curtain_picture(area: Area) -> None:
         for offset in (-320, -156, 156, 320):
             draw_icon(painter, "chevron-right", middle + QPointF(offset, 0), 40, MUTED)
 
-    _fill(area, Drawing(draw))
+    area.place(Drawing(draw), area.room)
 
 
 def vote_picture(area: Area) -> None:
@@ -62,4 +57,4 @@ def vote_picture(area: Area) -> None:
             draw_token(painter, animal, seat, 100, ringed=seat is seats[0])
         draw_badge(painter, "skull", seats[0] + QPointF(42, 32), 42, WOLF)
 
-    _fill(area, Drawing(draw))
+    area.place(Drawing(draw), area.room)

@@ -1,4 +1,4 @@
-"""A player, shown by animal and name."""
+"""A player's animal, and the badges on a seat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,13 +7,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.storage.roster import Player
-from gui.kit.area import Area, Drawing, Piece
+from gui.kit.area import Drawing
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_badge, draw_disc, draw_icon, square
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import RING, Action, Pressable
-from gui.kit.theme import DIMMED, GOLD, INK, LINE, MOON, NAME, PANEL, RAISED, TOP_CENTRE, WIDTH, Style
-from gui.table.widgets.names import draw_name
+from gui.kit.theme import GOLD, INK, LINE, MOON, NAME, PANEL, RAISED
 
 _ICONS = {"mouse": "rodent"}
 
@@ -56,39 +55,12 @@ def draw_badges(painter: QPainter, badges: Sequence[Badge], corner: QPointF, sid
             draw_badge(painter, badge.icon, centre, side, badge.colour)
         else:
             draw_disc(painter, centre, side, badge.colour)
-            draw_text(painter, square(centre, side), f"{badge.icon}", Style(int(side * 0.74), INK, bold=True, least=8))
-
-
-class PlayerTag(Piece):
-    """A token of size `side` with the name beneath it, or the token alone if there is no `style`."""
-
-    def __init__(
-        self,
-        player: Player,
-        side: float,
-        style: Style | None = NAME,
-        *,
-        ringed: bool = False,
-        dimmed: bool = False,
-        badges: Sequence[Badge] = (),
-    ) -> None:
-        super().__init__(with_badges(player.name, badges))
-        self._player, self._side, self._style = player, side, style
-        self._ringed, self._dimmed, self._badges = ringed, dimmed, badges
-
-    def paint(self, painter: QPainter) -> None:
-        side = self._side
-        centre = QPointF(self.box.center().x(), side / 2 + 2) if self._style else self.box.center()
-        painter.setOpacity(DIMMED if self._dimmed else 1)
-        draw_token(painter, self._player.animal, centre, side, ringed=self._ringed)
-        painter.setOpacity(1)
-        draw_badges(painter, self._badges, centre + QPointF(side * 0.42, -side * 0.29), side * 0.42)
-        if self._style:
-            words = self.box.adjusted(2, side + 6, -2, 0)
-            draw_name(painter, words, self._player.name, self._style.but(align=TOP_CENTRE))
+            draw_text(painter, square(centre, side), f"{badge.icon}", NAME.but(colour=INK).filling(side * 0.94))
 
 
 class TokenButton(Pressable):
+    """An animal that can be pressed."""
+
     def __init__(self, name: str, label: str, animal: str, on_press: Action, picked: bool | None = None) -> None:
         super().__init__(name, label, on_press, picked=picked, tip=label)
         self._animal = animal
@@ -114,16 +86,3 @@ def token_strip(players: Sequence[Player]) -> Drawing:
             draw_token(painter, player.animal, centre, side)
 
     return Drawing(draw, ", ".join(player.name for player in players))
-
-
-def row_of(count: int, pitch: float, centre: float = WIDTH / 2) -> list[float]:
-    """The left edges of `count` cells of width `pitch`, centred as a row."""
-    return [centre + (index - count / 2) * pitch for index in range(count)]
-
-
-def place_row(
-    area: Area, tags: Sequence[Piece], y: float, height: float, widest: float = 150, room: float = 1240
-) -> None:
-    pitch = min(widest, room / max(1, len(tags)))
-    for tag, x in zip(tags, row_of(len(tags), pitch, area.design.width() / 2), strict=True):
-        area.place(tag, x, y, pitch, height)

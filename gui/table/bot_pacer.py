@@ -1,0 +1,47 @@
+"""The pace at which bots move in the window."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication
+
+from engine.session import Session
+from gui.kit.clock import Clock
+
+BOT_SECONDS = 1.0
+_SKIP_SECONDS = 0.01
+_RETRY_SECONDS = 0.1
+_SKIPPED_AT_ONCE = 25
+"""Few enough answers that the window stays alive while bots play out a whole game."""
+
+
+class BotPacer(QObject):
+    """A timer that has the session step its bots, slowly enough to follow. They wait while the game is `covered`."""
+
+    def __init__(self, clock: Clock, session: Session, held: Callable[[], bool], covered: Callable[[], bool]) -> None:
+        super().__init__()
+        self.skipping = False
+        self._session, self._held, self._covered = session, held, covered
+        self._alarm = clock.alarm(self, self._move)
+
+    def wait_for_next(self) -> None:
+        if self._session.waits_for_a_bot and not self._held():
+            self._alarm.set(_SKIP_SECONDS if self.skipping else BOT_SECONDS)
+        else:
+            self.stop()
+
+    def skip(self) -> None:
+        self.skipping = True
+        self._move()
+
+    def stop(self) -> None:
+        self.skipping = False
+        self._alarm.cancel()
+
+    def _move(self) -> None:
+        if self._covered():
+            self._alarm.set(BOT_SECONDS)
+        elif QGuiApplication.mouseButtons() & Qt.MouseButton.LeftButton:
+            self._alarm.set(_RETRY_SECONDS)  # A rebuild between a press and its release would swallow the click.
+        else:
+            self._session.step_bots(_SKIPPED_AT_ONCE if self.skipping else 1, self._held)
