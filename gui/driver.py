@@ -64,8 +64,10 @@ class AppDriver:
         size: QSize | None = None,
         *,
         on_screen: bool = True,
+        motion: bool = False,
     ) -> None:
         self.clock = ManualClock()
+        self.motion = motion
         self.chance: Chance = RandomChance(Random(0))
         self.sounds: list[str] = []
         self.awake: list[bool] = []
@@ -93,12 +95,12 @@ class AppDriver:
         return self.window.top
 
     def seat(self, names: Iterable[str]) -> None:
-        """Put these people at the table, with motion off so that every picture is a finished one."""
+        """Put these people at the table. Unless `motion` is set, every picture is then a finished one."""
         roster = Roster()
         for name in names:
             roster = roster.welcome(name)
         self.host.change_roster(roster)
-        self.host.change_settings(motion=False)
+        self.host.change_settings(motion=self.motion)
 
     def settle(self) -> None:
         QCoreApplication.processEvents()

@@ -3,7 +3,7 @@
 from collections import Counter
 from unittest.mock import patch
 
-from PySide6.QtCore import QAbstractAnimation, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListView, QWidget
 
@@ -65,7 +65,7 @@ def access_faults(screen):
     faults += [f"{name} names {count} controls, so the focus is lost" for name, count in names.items() if count > 1]
     if controls and screen.window().focusWidget() not in controls:
         faults.append("nothing has the focus")
-    if screen.findChildren(QAbstractAnimation):
+    if screen.window().motion.is_moving:
         faults.append("something moves")
     return faults
 

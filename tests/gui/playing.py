@@ -1,8 +1,10 @@
 """What players do at the window, and what a test asks of any screen."""
 
+import os
 from itertools import combinations
 from unittest.mock import patch
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from engine.core.chance import WrittenChance
@@ -24,6 +26,9 @@ LONG_NAMES = [
     "<b>R&D</b> {$name} %",
     "María de los Ángeles",
 ]
+
+SHAPES = [QSize(1024, 768), QSize(2560, 1080)]
+"""Besides the usual 16:9, the tallest window and the widest."""
 
 
 def deal(app, cards, names=NAMES):
@@ -59,10 +64,16 @@ def words_in(root):
     )
 
 
+def on_the_display(app):
+    """The screen that the table display follows."""
+    screens = app.window.screens
+    return next((screen for screen in reversed(screens) if screen.on_display), screens[0])
+
+
 def display_of(app):
     """The table display as it would be on a second screen."""
     display = DisplayWindow()
-    display.follow(app.window.screens[0])
+    display.follow(on_the_display(app))
     return display
 
 
@@ -97,17 +108,23 @@ def layout_faults(root):
 
 
 def check_fit(app, tour, names):
-    """Paint every screen of `tour` and its table display, and give the faults of layout."""
-    faults, display = [], DisplayWindow()
+    """Paint every screen of `tour` and its table display, at the window's size, and give the faults of layout.
+
+    `TOUR_PICTURES=folder` keeps the pictures.
+    """
+    faults, display = [], DisplayWindow(app.window.width(), app.window.height())
 
     def look(name):
-        roots = [app.screen]
-        if len(app.window.screens) == 1:
+        roots = {"": app.screen}
+        if app.screen is on_the_display(app):
             display.follow(app.screen)
-            roots.append(display)
-        for root in roots:
-            root.grab()
-            faults.extend(f"{name}: {fault}" for fault in layout_faults(root))
+            roots["-display"] = display
+        for suffix, root in roots.items():
+            picture = root.window().grab()
+            if folder := os.environ.get("TOUR_PICTURES"):
+                stem = f"{tour.__name__}-{app.host.text.language}-{picture.width()}-{name}{suffix}".replace("/", "")
+                picture.save(f"{folder}/{stem}.png")
+            faults.extend(f"{name}{suffix}: {fault}" for fault in layout_faults(root))
 
     tour(app, names, look)
     display.deleteLater()

@@ -2,10 +2,13 @@
 
 from hashlib import sha256
 from random import Random
+from unittest.mock import patch
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QCursor, QGuiApplication, QImage
 
+from gui.kit.motion import FRAME_SECONDS
+from gui.kit.pressable import KEYBOARD_IN_USE, Pressable
 from gui.table.secrets.curtain import Curtain
 from tests.gui.playing import display_of, words_in
 
@@ -24,6 +27,53 @@ def public_face(app):
     if not any(screen.secret for screen in app.window.screens):
         face += [fingerprint(app.picture()), words_in(app.window)]
     return face
+
+
+def carry_the_pointer(app):
+    """From now on the system's pointer goes where `app` clicks, and stays there, as a real one does."""
+    click_at_once = app.click_at_once
+
+    def click(name, *button):
+        QCursor.setPos(app.window.mapToGlobal(app.spot_of(name)))
+        app.settle()
+        click_at_once(name, *button)
+
+    app.click_at_once = click
+    return app
+
+
+def same_random_focus():
+    """A secret screen starts with the focus at random. Within this, that chance falls alike every time."""
+    return patch("gui.table.secrets.screen.Random", lambda: Random(0))
+
+
+def trace_of(app):
+    """All that the next player finds on the laptop. Use `carry_the_pointer` for the play that leads up to it."""
+    window, session = app.window, app.host.game.session
+    pixels, focused, cursor = fingerprint(app.picture()), window.focusWidget(), QGuiApplication.overrideCursor()
+    return {
+        "pixels": pixels,
+        "words": words_in(window),
+        "pointer": window.mapFromGlobal(QCursor.pos()).toTuple(),
+        "cursor": cursor and cursor.shape(),
+        "hover": [button.objectName() for button in window.findChildren(Pressable) if button.pointed_at],
+        "focus": focused and focused.objectName(),
+        "focus ring": bool(window.property(KEYBOARD_IN_USE)),
+        "moving": window.motion.is_moving,
+        "saved time": session and session.saved.timer,
+    }
+
+
+def frames(app):
+    """The window's picture now, and at every third frame until nothing moves."""
+    yield app.picture()
+    while app.window.motion.is_moving:
+        app.wait(3 * FRAME_SECONDS)
+        yield app.picture()
+
+
+def glows_of(app):
+    return [glow(frame) for frame in frames(app)]
 
 
 def glow(image):

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
 from gui.table.display import DisplayWindow
-from tests.gui.playing import NAMES
+from tests.gui.playing import NAMES, on_the_display
 
 FOLDER = Path(__file__).parent / "transcripts"
 
@@ -35,7 +35,7 @@ def transcript_of(app, tour, names=NAMES):
     def look(name):
         app.screen.put_tip_away()
         lines.extend([f"# {name}", *said_by(app.screen)])
-        if len(app.window.screens) == 1:
+        if app.screen is on_the_display(app):
             display.follow(app.screen)
             lines.extend(f"display: {line}" for line in said_by(display))
         lines.append("")
