@@ -6,19 +6,23 @@ from functools import partial
 from babel.dates import format_timedelta
 
 from engine.core.messages import Message
+from engine.languages import LANGUAGES
 from engine.storage.saves import SavedGame
-from gui.kit.area import Drawing, Panel
+from gui.kit.area import Drawing
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import BODY, CAPTION, HEADING, LEFT, NOTE, TITLE
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
+from gui.kit.theme import BANNER, BODY, CAPTION, LEAD, LEFT, NOTE
 from gui.shell.games import GAMES, GameCard
 from gui.table.host import Host
 from gui.table.screen import Screen, draw_moon
 from gui.table.widgets.cards import CardButton
 from gui.table.widgets.languages import language_chips
-from gui.table.widgets.tokens import row_of, token_strip
+from gui.table.widgets.tokens import token_strip
 
-_ROW_Y, _ROW_HEIGHT = 496, 96
+_LARGEST_CARD = 300, 416
+_HEAD, _PANEL = 140, 100
+_LANGUAGE_CHIP = 116
 _A_MOMENT = timedelta(seconds=1)
 
 
@@ -31,20 +35,30 @@ class Home(Screen):
         self._shown = 0
 
     def build(self) -> None:
-        text, host = self.text, self.host
-        self.place(Drawing(draw_moon), 34, 20, 116, 116)
-        self.label("Moontable", TITLE.but(size=52, align=LEFT), 142, 40, 400, 76)
-        for card, x in zip(GAMES.values(), row_of(len(GAMES), 236), strict=True):
-            self.place(self._game_card(card), x + 5, 154, 226, 314)
+        # The foot stays empty, for notices.
+        head, games, panels, _ = self.room.inset(2 * MARGIN, GAP).rows(_HEAD, FILL, _PANEL, _PANEL, gap=GAP)
+        for card, cell in zip(GAMES.values(), games.grid(len(GAMES), _LARGEST_CARD, keep_shape=True), strict=True):
+            self.place(self._game_card(card), cell.inset(GAP / 2))
         if self._unfinished:
-            self._build_continue(self._unfinished[self._shown])
-            self._build_players(768, 452)
+            unfinished, players = panels.inset(GAP, 0).columns(FILL * 3, FILL * 2, gap=2 * GAP)
+            self._build_continue(self._unfinished[self._shown], self.panel(unfinished))
         else:
-            self._build_players(320, 640)
-        self.place(language_chips(host), 734, 54, 340, 48)
-        self.place(IconButton("history", text("history"), host.open_history, "podium-gold"), 1082, 53, 50, 50)
-        self.place(IconButton("rules", text("rule-book"), self.open_rules, "book-open-page-variant"), 1132, 53, 50, 50)
-        self.place(IconButton("settings", text("settings"), host.open_settings, "cog"), 1182, 53, 50, 50)
+            players = panels.centred(width=2 * SIDE)
+        self._build_players(self.panel(players).centred(height=BAR))
+        self._build_head(head)
+
+    def _build_head(self, head: Box) -> None:
+        text, host = self.text, self.host
+        moon, name, languages, icons = head.columns(head.height(), FILL, _LANGUAGE_CHIP * len(LANGUAGES), 3 * CONTROL)
+        self.place(Drawing(draw_moon), moon.inset())
+        self.label("Moontable", BANNER.but(align=LEFT), name)
+        self.place(language_chips(host), languages.centred(height=CONTROL))
+        self.place_buttons(
+            icons.centred(height=CONTROL),
+            IconButton("history", text("history"), host.open_history, "podium-gold"),
+            IconButton("rules", text("rule-book"), self.open_rules, "book-open-page-variant"),
+            IconButton("settings", text("settings"), host.open_settings, "cog"),
+        )
 
     def _game_card(self, card: GameCard) -> CardButton:
         text, count = self.text, len(self.host.roster.tonight)
@@ -62,43 +76,33 @@ class Home(Screen):
             tip=text("player-count", least=least, most=most, count=count) if misfit else text(f"game-about-{card.id}"),
         )
 
-    def _build_continue(self, game: SavedGame) -> None:
-        text, y = self.text, _ROW_Y
-        self.place(Panel(), 60, y, 690, _ROW_HEIGHT)
-        self.label(text(f"game-{game.game}"), HEADING.but(size=24, align=LEFT), 84, y + 14, 310, 36)
-        self.label(self._left_off(game), NOTE.but(align=LEFT), 84, y + 50, 400, 30)
-        self.place(
-            Button("continue", text("continue"), partial(self.host.resume_game, game), Look.GOLD), 556, y + 18, 176, 60
-        )
-        self.place(
-            IconButton("discard", text("discard-game"), partial(self._discard, game), "trash-can-outline"),
-            504,
-            y + 24,
-            48,
-            48,
-        )
+    def _build_continue(self, game: SavedGame, room: Box) -> None:
+        text = self.text
+        discard = IconButton("discard", text("discard-game"), partial(self._discard, game), "trash-can-outline")
+        resume = Button("continue", text("continue"), partial(self.host.resume_game, game), Look.GOLD)
+        beside = self.place_buttons(room.centred(height=BAR), discard, resume)
+        name, when = room.left_part(beside.width()).inset(GAP, 0).rows(FILL, FILL)
         if len(self._unfinished) > 1:
-            self.label(f"{self._shown + 1} / {len(self._unfinished)}", CAPTION, 400, y + 16, 64, 32)
-            self.place(IconButton("older", text("older-game"), self._show_older, "chevron-right"), 460, y + 12, 40, 40)
+            older = IconButton("older", text("older-game"), self._show_older, "chevron-right").as_harmless()
+            name, count = self.place_buttons(name, older).columns(FILL, BAR)
+            self.label(f"{self._shown + 1} / {len(self._unfinished)}", CAPTION, count)
+        self.label(text(f"game-{game.game}"), LEAD.but(bold=True, align=LEFT), name)
+        self.label(self._left_off(game), NOTE.but(align=LEFT), when)
 
     def _left_off(self, game: SavedGame) -> str:
         since = min(game.updated - self.host.clock.date(), -_A_MOMENT)
         ago = format_timedelta(since, add_direction=True, locale=self.text.language)
         return self.text("left-off", count=len(game.players), ago=ago)
 
-    def _build_players(self, x: float, width: float) -> None:
-        text, tonight, y = self.text, self.host.roster.tonight, _ROW_Y
-        self.place(Panel(), x, y, width, _ROW_HEIGHT)
-        if not tonight:
+    def _build_players(self, row: Box) -> None:
+        text, tonight = self.text, self.host.roster.tonight
+        if tonight:
+            edit = IconButton("players", text("players"), self.host.open_roster, "account-edit", Look.PLAIN)
+            self.place(token_strip(tonight), self.place_buttons(row, edit).inset())
+        else:
             look = Look.PLAIN if self._unfinished else Look.GOLD
-            self.label(text("home-nobody"), BODY.but(size=22, align=LEFT), x + 24, y + 8, width - 290, 80)
-            self.place(
-                Button("players", text("add-players"), self.host.open_roster, look), x + width - 258, y + 18, 240, 60
-            )
-            return
-        self.place(token_strip(tonight), x + 22, y + 24, width - 108, 48)
-        edit = IconButton("players", text("players"), self.host.open_roster, "account-edit", Look.PLAIN)
-        self.place(edit, x + width - 76, y + 19, 58, 58)
+            add = Button("players", text("add-players"), self.host.open_roster, look)
+            self.label(text("home-nobody"), BODY.but(align=LEFT), self.place_buttons(row, add).inset(GAP, -GAP))
 
     def _show_older(self) -> None:
         self._shown = (self._shown + 1) % len(self._unfinished)

@@ -2,20 +2,24 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPainter
 
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.shapes import draw_disc
-from gui.kit.theme import BODY, GOLD, LINE, TITLE, TOP_CENTRE
+from gui.kit.layout import FILL, GAP, MARGIN, Box
+from gui.kit.theme import GOLD, LEAD, LINE, TITLE, TOP_CENTRE
 from gui.table.game_ui import PICTURE_HEIGHT, PICTURE_WIDTH, AnyGameUi
 from gui.table.host import Host
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Overlay
-from gui.table.widgets.tokens import row_of
+from gui.table.screen import Overlay
+
+_WORDS = LEAD.but(align=TOP_CENTRE)
 
 
 class Lesson(Overlay):
+    """A game's slides, one at a time."""
+
     def __init__(self, host: Host, ui: AnyGameUi) -> None:
         super().__init__(host)
         self.game_id = ui.id
@@ -25,24 +29,27 @@ class Lesson(Overlay):
     def build(self) -> None:
         text, slides = self.text, self._ui.lesson(self.text)
         slide, last = slides[self._at], self._at == len(slides) - 1
-        self.heading(text(f"game-{self._ui.id}"))
-        self.place(Area(slide.picture), 140, 92, PICTURE_WIDTH, PICTURE_HEIGHT)
-        self.label(slide.title, TITLE, 140, 436, 1000, 56)
-        self.label(slide.body, BODY.but(size=23, align=TOP_CENTRE), 190, 500, 900, 122)
-        self.place(Drawing(partial(self._draw_progress, len(slides))), 540, FOOT_Y, 200, FOOT_HEIGHT)
+        _, body, foot = self.heading(text(f"game-{self._ui.id}"))
+        picture, title, words = body.rows(FILL, TITLE.height(), _WORDS.height(4), gap=GAP)
+        shape = QSizeF(PICTURE_WIDTH, PICTURE_HEIGHT)
+        self.place(Area(slide.picture, shape), picture.inset().fitted(PICTURE_HEIGHT / PICTURE_WIDTH))
+        self.label(slide.title, TITLE, title)
+        self.label(slide.body, _WORDS, words.centred(width=PICTURE_WIDTH))
+        self.place(Drawing(partial(self._draw_progress, len(slides))), foot.centred(width=MARGIN * len(slides)))
         if self._at:
-            self.place(Button("previous", text("back"), partial(self._turn, -1)), 36, FOOT_Y, 180, FOOT_HEIGHT)
+            back = Button("previous", text("back"), partial(self._turn, -1)).as_harmless()
+            self.place_buttons(foot, back, from_left=True)
         if last:
-            right = self.foot_button(Button("finish", text("lesson-finish"), self.escape, Look.GOLD), 1244, 200)
-            practise = partial(self.host.start_practice, self._ui.id)
-            self.foot_button(Button("practice", text("lesson-practice"), practise), right, 270)
+            other = Button("practice", text("lesson-practice"), partial(self.host.start_practice, self._ui.id))
+            onward = Button("finish", text("lesson-finish"), self.escape, Look.GOLD)
         else:
-            right = self.foot_button(Button("next", text("next"), partial(self._turn, 1), Look.GOLD), 1244, 200)
-            self.foot_button(Button("skip", text("lesson-skip"), self.escape), right, 180)
+            other = Button("skip", text("lesson-skip"), self.escape)
+            onward = Button("next", text("next"), partial(self._turn, 1), Look.GOLD).as_harmless()
+        self.place_buttons(foot, other, onward)
 
-    def _draw_progress(self, count: int, painter: QPainter, box: QRectF) -> None:
-        for index, x in enumerate(row_of(count, 24, box.center().x())):
-            draw_disc(painter, QPointF(x + 12, box.center().y()), 12, GOLD if index == self._at else LINE)
+    def _draw_progress(self, count: int, painter: QPainter, box: Box) -> None:
+        for index, cell in enumerate(box.across(count)):
+            draw_disc(painter, cell.center(), cell.width() / 2, GOLD if index == self._at else LINE)
 
     def _turn(self, by: int) -> None:
         self._at += by

@@ -6,13 +6,14 @@ from functools import lru_cache, partial
 from PySide6.QtWidgets import QWidget
 
 from engine.languages import LANGUAGES
-from gui.kit.area import Area, Panel
+from gui.kit.area import Area
 from gui.kit.choice_list import ChoiceList
+from gui.kit.column import Column
 from gui.kit.controls import chips
-from gui.kit.drawing.typeset import text_height
 from gui.kit.field import Field
-from gui.kit.scroller import Scroller
-from gui.kit.theme import BODY, NOTE, TITLE, TOP_LEFT
+from gui.kit.layout import CONTROL, FILL, GAP, MARGIN, SIDE
+from gui.kit.scroller import place_scroller
+from gui.kit.theme import BODY, LEAD, MUTED, TITLE, TOP_LEFT
 from gui.shell.games import GAMES, load_ui
 from gui.table.game_ui import RulePage, prose_page
 from gui.table.host import Host
@@ -22,7 +23,8 @@ from gui.text import Text, searchable
 
 LAPTOP = "laptop"
 _LAPTOP_PAGES = ("curtain", "laps", "display", "keys", "saves", "limits")
-_PROSE = BODY.but(size=21, align=TOP_LEFT)
+_CARD = 228, 316
+_LONGEST_LINE = 900
 
 
 @lru_cache(maxsize=32)
@@ -48,6 +50,8 @@ def search(books: list[str], text: Text, query: str) -> list[tuple[str, RulePage
 
 
 class RuleBook(Overlay):
+    """The rule book: a list of pages, by game or by search, beside the open one."""
+
     def __init__(self, host: Host, game_id: str | None, page: str, text: Text) -> None:
         super().__init__(host)
         self._text = text
@@ -60,20 +64,21 @@ class RuleBook(Overlay):
 
     def build(self) -> None:
         text = self.text
-        self.heading(text("rule-book"))
-        self._query = self.place(Field("search", text("rules-search")), 40, 92, 330, 50)
+        bar, body, foot = self.heading(text("rule-book"))
+        self._side, self._main = body.joined(foot).inset(0, GAP).columns(SIDE + MARGIN, FILL, gap=2 * GAP)
+        query, self._side = self._side.rows(CONTROL, FILL, gap=GAP)
+        self._query = self.place(Field("search", text("rules-search")), query)
         self._query.textChanged.connect(self._search)
-        self._found = self.place(Area(self._build_found), 0, 0, 1280, 720)
+        self._found = self.place(Area(self._build_found), self.room)
         self._found.lower()
         books = [*((game, text(f"game-{game}")) for game in GAMES), (LAPTOP, text("rules-laptop"))]
-        self.place(chips("book", books, self._book, self._open_book), 344, 26, 900, 50)
+        self.place(chips("book", books, self._book, self._open_book), bar.centred(height=CONTROL))
 
     def first_focus(self) -> QWidget | None:
         return self._query
 
     def _build_found(self, area: Area) -> None:
-        area.place(Panel(), 40, 152, 330, 544)
-        area.place(Panel(), 386, 92, 854, 604)
+        side, main = area.panel(self._side).inset(-GAP, 0), area.panel(self._main).inset()
         query = self._query.text().strip()
         if query:
             books = [self._book, *(book for book in (*GAMES, LAPTOP) if book != self._book)]
@@ -81,31 +86,29 @@ class RuleBook(Overlay):
         else:
             found = [(self._book, page) for page in pages_of(self._book, self.text)]
         if not found:
-            area.label(self.text("rules-nothing-found"), NOTE.but(size=22), 426, 300, 774, 120)
+            area.label(self.text("rules-nothing-found"), LEAD.but(colour=MUTED), main)
             return
         chosen = next((row for row, (book, page) in enumerate(found) if (book, page.id) == self._open), 0)
         self._open = (found[chosen][0], found[chosen][1].id)
         rows = [(page.title, page.card.emblem if page.card else "") for _, page in found]
         contents = ChoiceList("contents", self.text("rule-book"), rows, chosen, lambda row: self._turn_to(*found[row]))
-        area.place(contents, 50, 162, 314, 524)
+        area.place(contents, side)
         self._page = found[chosen][1]
-        self._reader = area.place(Area(self._build_reader), 420, 112, 812, 568)
+        self._reader = area.place(Area(self._build_reader), main)
 
     def _build_reader(self, area: Area) -> None:
         name = f"reader-{'-'.join(self._open)}"
-        area.place(
-            Scroller(name, 812, partial(self._build_page, self._page), readable=self._page.title), 0, 0, 812, 568
-        )
+        place_scroller(area, area.room, name, partial(self._build_page, self._page), readable=self._page.title)
 
     def _build_page(self, page: RulePage, area: Area) -> None:
-        width = area.design.width() - 16 - (256 if page.card else 0)
-        y = 0.0
-        for words, style in ((page.title, TITLE.but(align=TOP_LEFT)), *((words, _PROSE) for words in page.paragraphs)):
-            height = text_height(words, style, width)
-            area.label(words, style, 0, y, width, height + 2)
-            y += height + 16
+        width, height = _CARD
+        words, beside = area.room.columns(FILL, width * bool(page.card), gap=MARGIN)
+        column = Column(area, words.left_part(_LONGEST_LINE))
+        column.write(page.title, TITLE.but(align=TOP_LEFT), 2 * GAP)
+        for paragraph in page.paragraphs:
+            column.write(paragraph, BODY.but(align=TOP_LEFT), 2 * GAP)
         if page.card:
-            area.place(card_picture(page.card), width + 28, 8, 228, 316)
+            Column(area, beside).add(card_picture(page.card), height)
 
     def _search(self) -> None:
         self._open = (self._book, "")

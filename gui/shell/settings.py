@@ -1,41 +1,57 @@
 """The table's preferences."""
 
+from functools import partial
+
 from engine.storage.settings import PACES
-from gui.kit.area import Panel
 from gui.kit.controls import Button, Look, Switch, chips, stepper
-from gui.kit.theme import BODY, CAPTION, GOLD, LEFT, NOTE
+from gui.kit.layout import CONTROL, FILL, GAP, Box
+from gui.kit.theme import BODY, CAPTION, LEFT, SECTION, TOP_LEFT
 from gui.table.narration.settings import NarratorSettings
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Overlay
+from gui.table.screen import Overlay
 from gui.table.widgets.languages import language_chips
 from gui.text import LANGUAGE_NAMES
 
-_LEFT, _RIGHT, _WIDTH = 56, 666, 558
-_SECTION = CAPTION.but(size=18, colour=GOLD, align=LEFT)
-_ABOUT = NOTE.but(size=16, align=LEFT)
+_ABOUT = CAPTION.but(bold=False, align=TOP_LEFT)
+_INDENT = 12
+"""As that of a switch's words."""
 _NONE = "none"
 
 
 class SettingsScreen(Overlay):
+    """The page of settings: languages, the screen and the curtain."""
+
     def build(self) -> None:
+        text = self.text
+        _, body, foot = self.heading(text("settings"))
+        left, right = body.columns(FILL, FILL, gap=2 * GAP)
+        languages, screen = self.panel(left).rows(FILL * 2, FILL * 3)
+        self._build_languages(self._titled("settings-language", languages))
+        switches = "fullscreen", "table_display", "larger_text", "motion", "sound"
+        self._build_switches(self._titled("settings-screen", screen), *switches)
+        self._build_curtain(self._titled("settings-curtain", self.panel(right)))
+        narrator = Button("narrator", text("narrator-settings"), self._open_narrator, icon="account-voice")
+        self.place_buttons(foot, narrator, from_left=True)
+        self.place_buttons(foot, Button("done", text("done"), self.escape, Look.GOLD))
+
+    def _titled(self, title: str, room: Box) -> Box:
+        line, rest = room.rows(SECTION.height(), FILL)
+        self.label(self.text(title), SECTION, line.inset(_INDENT, 0))
+        return rest
+
+    def _build_languages(self, room: Box) -> None:
+        text, host, style = self.text, self.host, BODY.but(bold=True, align=LEFT)
+        first, _, title, about, second, _ = room.rows(CONTROL, FILL, style.height(), _ABOUT.height(), CONTROL, FILL)
+        self.place(language_chips(host), first.inset(GAP, 0))
+        self.label(text("settings-second"), style, title.inset(_INDENT, 0))
+        self.label(text("settings-second-about"), _ABOUT, about.inset(_INDENT, 0))
+        options = [(_NONE, text("settings-none")), *LANGUAGE_NAMES.items()]
+        chosen = host.settings.second_language or _NONE
+        self.place(chips("second", options, chosen, self._set_second), second.inset(GAP, 0))
+
+    def _build_curtain(self, room: Box) -> None:
         text, host = self.text, self.host
-        self.heading(text("settings"))
-        self.place(Panel(), 40, 92, 590, 528)
-        self.place(Panel(), 650, 92, 590, 528)
-
-        self.label(text("settings-language"), _SECTION, _LEFT + 12, 102, 500, 32)
-        self.place(language_chips(host), _LEFT + 8, 136, _WIDTH - 16, 50)
-        self.label(text("settings-second"), BODY.but(bold=True, align=LEFT), _LEFT + 12, 194, _WIDTH - 24, 28)
-        self.label(text("settings-second-about"), _ABOUT, _LEFT + 12, 222, _WIDTH - 24, 26)
-        seconds = [(_NONE, text("settings-none")), *LANGUAGE_NAMES.items()]
-        second = chips("second", seconds, host.settings.second_language or _NONE, self._set_second)
-        self.place(second, _LEFT + 8, 252, _WIDTH - 16, 50)
-        self.label(text("settings-screen"), _SECTION, _LEFT + 12, 306, 500, 32)
-        for index, name in enumerate(("fullscreen", "table_display", "larger_text", "motion", "sound")):
-            self._switch(name, _LEFT, 338 + 55 * index, 55)
-
-        self.label(text("settings-curtain"), _SECTION, _RIGHT + 12, 102, 500, 32)
-        for index, name in enumerate(("hold_to_open", "close_quarters", "laptop_stays")):
-            self._switch(name, _RIGHT, 136 + 88 * index, 80)
+        switches, row, about = room.rows(FILL * 3, CONTROL, FILL)
+        self._build_switches(switches, "hold_to_open", "close_quarters", "laptop_stays")
         pace = stepper(
             "pace",
             text("settings-pace"),
@@ -44,25 +60,21 @@ class SettingsScreen(Overlay):
             lambda pace: text("per-cent", number=pace),
             lambda pace: host.change_settings(pace=pace),
         )
-        self.place(pace, _RIGHT, 404, _WIDTH - 4, 50)
-        self.label(text("settings-pace-about"), _ABOUT, _RIGHT + 12, 456, _WIDTH - 24, 64)
-        narrator = Button(
-            "narrator",
-            text("narrator-settings"),
-            lambda: host.open_overlay(NarratorSettings(host)),
-            icon="account-voice",
-        )
-        self.place(narrator, 36, FOOT_Y, 300, FOOT_HEIGHT)
-        self.foot_button(Button("done", text("done"), self.escape, Look.GOLD), 1244)
+        self.place(pace, row)
+        self.label(text("settings-pace-about"), _ABOUT, about.inset(_INDENT, 0))
 
-    def _switch(self, name: str, x: float, y: float, height: float) -> None:
-        message, host = f"settings-{name.replace('_', '-')}", self.host
-        on = self.window().isFullScreen() if name == "fullscreen" else getattr(host.settings, name)
+    def _build_switches(self, room: Box, *names: str) -> None:
+        for name, row in zip(names, room.down(len(names)), strict=True):
+            message = f"settings-{name.replace('_', '-')}"
+            on = self.window().isFullScreen() if name == "fullscreen" else getattr(self.host.settings, name)
+            switch = Switch(name, self.text(message), on, partial(self._set, name), self.text(f"{message}-about"))
+            self.place(switch, row.centred(height=BODY.height() + _ABOUT.height(2) + GAP))
 
-        def change(value: bool) -> None:
-            host.change_settings(**{name: value})
+    def _set(self, name: str, on: bool) -> None:
+        self.host.change_settings(**{name: on})
 
-        self.place(Switch(name, self.text(message), on, change, self.text(f"{message}-about")), x, y, _WIDTH, height)
+    def _open_narrator(self) -> None:
+        self.host.open_overlay(NarratorSettings(self.host))
 
     def _set_second(self, code: str) -> None:
         self.host.change_settings(second_language=None if code == _NONE else code)

@@ -13,6 +13,7 @@ from gui.kit.area import discard
 from gui.table.display import DisplayWindow
 from gui.table.screen import Screen
 
+_FULL_HD = 1920, 1080
 _QUICK_PACKING = 80
 """Loses nothing. It takes half the usual time, and the file is a quarter larger."""
 
@@ -24,8 +25,7 @@ def pictures_folder(data_folder: Path) -> Path:
 
 def save_picture(screen: Screen, folder: Path, now: datetime) -> Message:
     """Gives what to tell the table."""
-    display, png = DisplayWindow(), QBuffer()
-    display.resize(1920, 1080)
+    display, png = DisplayWindow(*_FULL_HD), QBuffer()
     display.follow(screen)
     display.grab().save(png, "PNG", _QUICK_PACKING)
     discard(display)

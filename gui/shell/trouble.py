@@ -8,15 +8,15 @@ from logging import LogRecord, makeLogRecord
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
-
 from engine.core.messages import Message
 from gui.kit.area import Drawing
 from gui.kit.controls import Button, Look
+from gui.kit.drawing.typeset import abridged
+from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE
 from gui.kit.pressable import Action
-from gui.kit.theme import BODY, NOTE, TITLE
+from gui.kit.theme import BANNER, LEAD, NOTE
 from gui.table.host import Host
-from gui.table.screen import Screen, headline
+from gui.table.screen import DISPLAY_HEADLINE, Screen, headline
 from gui.table.secrets.hold import draw_lit_moon, moonlight
 
 _LARGEST_LOG = 2**20
@@ -55,16 +55,18 @@ class TroubleScreen(Screen):
 
     def build(self) -> None:
         text = self.text
-        self.place(moonlight(), 460, 0, 360, 360)
-        self.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, "weather-cloudy")), 520, 60, 240, 240)
-        headline(self, text, Message("trouble-title"), QRectF(60, 300, 1160, 96), TITLE.but(size=48))
-        self.label(
-            text("trouble-in-game" if self._on_continue else "trouble-outside"), BODY.but(size=23), 190, 400, 900, 80
-        )
+        page = self.room.centred(width=3 * SIDE).inset(0, 2 * MARGIN)
+        sky, title, about, log, foot = page.rows(FILL, DISPLAY_HEADLINE, LEAD.height(3), NOTE.height(3), BAR, gap=GAP)
+        moon = sky.centred(height=SIDE).fitted()
+        self.place(moonlight(), moon.inset(-moon.width() / 4))
+        self.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, "weather-cloudy")), moon)
+        headline(self, text, Message("trouble-title"), title, BANNER)
+        self.label(text("trouble-in-game" if self._on_continue else "trouble-outside"), LEAD, about)
         if self._log is not None:
-            self.label(text("trouble-log", file=str(self._log)), NOTE, 140, 484, 1000, 76)
-        if self._on_continue is None:
-            self.place(Button("home", text("pause-leave"), self.escape, Look.GOLD), 500, 580, 280, 68)
-        else:
-            self.place(Button("home", text("pause-leave"), self.escape), 356, 580, 280, 68)
-            self.place(Button("continue", text("continue"), self._on_continue, Look.GOLD), 644, 580, 280, 68)
+            words = text("trouble-log", file=str(self._log))
+            self.label(abridged(words, NOTE, log.width(), log.height()), NOTE, log)
+        buttons = [Button("home", text("pause-leave"), self.escape, Look.PLAIN if self._on_continue else Look.GOLD)]
+        if self._on_continue is not None:
+            buttons.append(Button("continue", text("continue"), self._on_continue, Look.GOLD))
+        for button, cell in zip(buttons, foot.across(len(buttons), SIDE), strict=True):
+            self.place(button, cell)
