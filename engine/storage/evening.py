@@ -33,11 +33,11 @@ class Award(NamedTuple):
 
 
 def scoreboard(evening: Sequence[Summary]) -> list[Score]:
-    """Everybody who played, the most wins first. Bots have no place on it."""
+    """Everybody who played, the most wins first. Bots and games that were called off have no place on it."""
     scores: dict[str, Score] = {}
     for number, game in enumerate(evening):
         for seat, (player, standing) in enumerate(zip(game.players, game.standings, strict=True)):
-            if standing.bot:
+            if standing.bot or standing.called_off:
                 continue
             score = scores.setdefault(player.id, Score(player, [None] * len(evening)))
             won = seat in game.winners

@@ -170,7 +170,11 @@ class History:
             return None
         (summary,) = found
         seats = enumerate(zip(summary.players, summary.standings, strict=True))
-        by_player = {player.id: (game.game, own.side, seat in summary.winners) for seat, (player, own) in seats}
+        by_player = {
+            player.id: (game.game, own.side, seat in summary.winners)
+            for seat, (player, own) in seats
+            if not own.called_off
+        }
         dumped = self._summaries.dump_json(summary._replace(file="")).decode()
         return Entry(file, stamp, game.id, game.updated.timestamp(), len(game.steps), json.dumps(by_player), dumped)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QEvent, QPointF, QSizeF
 from PySide6.QtGui import QKeyEvent, QKeySequence, QTextLayout
 from PySide6.QtWidgets import QWidget
 
@@ -12,23 +12,33 @@ from engine.core.messages import Message, RefusedError
 from engine.languages import LANGUAGES
 from engine.storage.pasted import as_typed, read_names
 from engine.storage.roster import ANIMALS, MOST_PLAYERS, Player, Roster
-from gui.kit.area import Area, Label, Panel
+from gui.kit.area import Area
+from gui.kit.column import Column
 from gui.kit.controls import Button, IconButton, Look, Switch
 from gui.kit.drawing.fonts import font
 from gui.kit.field import Field
-from gui.kit.pressable import scroll_to
-from gui.kit.scroller import Scroller
-from gui.kit.theme import BODY, CAPTION, LEFT, NAME, NOTE, WARNING
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
+from gui.kit.pressable import RING, scroll_to
+from gui.kit.scroller import place_scroller
+from gui.kit.theme import BODY, CAPTION, HEADING, LEAD, LEFT, MUTED, NAME, NOTE, TOP_CENTRE, WARNING, Size
 from gui.shell.seat_handle import SeatHandle
 from gui.table.host import Host
 from gui.table.screen import Overlay
 from gui.table.widgets.ring import place_table_top, seat_boxes
-from gui.table.widgets.tokens import PlayerTag, TokenButton, row_of
+from gui.table.widgets.seats import SeatView, seat_widget
+from gui.table.widgets.tokens import TokenButton
 from gui.text import LANGUAGE_NAMES
 
-_ROW = 52
-_LIST_WIDTH = 704
 _MOST_NAMED, _MOST_DRAWN = 10, 20
+_LANGUAGE, _SWITCH, _SCROLL_BAR = 160, 84, 14
+_NAMED_SEAT, _BARE_SEAT = QSizeF(118, 100), QSizeF(60, 60)
+_TALLEST_TABLE = 1.2
+_ANIMALS_IN_A_ROW = 8
+
+
+def _row_parts(row: Box) -> list[Box]:
+    """The room for the handle, the animal, the name, the language, the switch and the bin."""
+    return row.columns(CONTROL - GAP, CONTROL, FILL, _LANGUAGE, _SWITCH, CONTROL)
 
 
 def _font_warning(players: Sequence[Player]) -> Message | None:
@@ -64,22 +74,25 @@ class RosterScreen(Overlay):
 
     def build(self) -> None:
         text = self.text
-        self.heading(text("players"))
-        self._entry = self.place(_NameEntry("new-name", text("roster-type")), 44, 92, 560, 52)
+        _, body, foot = self.heading(text("players"))
+        left, right = body.columns(FILL * 1.45, FILL, gap=2 * GAP)
+        top, people = left.rows(BAR - RING, FILL, gap=GAP)
+        entry = self.place_buttons(top, Button("add", text("roster-add"), self._add, icon="plus"))
+        self._entry = self.place(_NameEntry("new-name", text("roster-type")), entry.inset(RING))
         self._entry.returnPressed.connect(self._add)
         self._entry.textEdited.connect(self._add_if_pasted)
-        self.place(Button("add", text("roster-add"), self._add, icon="plus"), 608, 88, 152, 60)
-        self.place(Panel(), 40, 158, _LIST_WIDTH + 16, 468)
+        captions, rows = self.panel(people).inset(-GAP, 0).rows(CAPTION.height(), FILL)
         if self.host.roster.players:
-            self.label(text("roster-language"), CAPTION, 452, 164, 150, 26)
-            self.label(text("roster-tonight"), CAPTION, 596, 164, 110, 26)
+            *_, language, switch, bin_ = _row_parts(captions.columns(FILL, _SCROLL_BAR)[0])
+            self.label(text("roster-language"), CAPTION, language)
+            self.label(text("roster-tonight"), CAPTION.but(align=LEFT), switch.joined(bin_).inset(2 * GAP, 0))
         else:
-            self.label(text("roster-empty"), NOTE.but(size=21), 120, 300, 560, 160)
-        self._list = self.place(Scroller("list", _LIST_WIDTH, self._build_rows), 50, 192, _LIST_WIDTH, 426)
-        self._table = self.place(Area(self._build_table), 772, 96, 496, 530)
-        trouble = Label(text(self._trouble) if self._trouble else "", BODY.but(colour=WARNING, align=LEFT))
-        self._trouble_label = self.place(trouble, 48, 634, 940, 68)
-        self.foot_button(Button("done", text("done"), self._finish, Look.GOLD), 1244)
+            self.label(text("roster-empty"), LEAD.but(colour=MUTED), people.inset(BAR))
+        self._list = place_scroller(self, rows, "list", self._build_rows)
+        self._table = self.place(Area(self._build_table), right.centred(height=right.width() * _TALLEST_TABLE))
+        rest = self.place_buttons(foot, Button("done", text("done"), self._finish, Look.GOLD)).inset(GAP, 0)
+        trouble = text(self._trouble) if self._trouble else ""
+        self._trouble_label = self.label(trouble, BODY.but(colour=WARNING, align=LEFT), rest)
 
     def first_focus(self) -> QWidget | None:
         return self._entry
@@ -92,10 +105,8 @@ class RosterScreen(Overlay):
         self.close_overlay()
 
     def _build_rows(self, area: Area) -> None:
-        self._rows = {
-            player.id: area.place(Area(partial(self._build_row, player)), 0, _ROW * index, area.design.width(), _ROW)
-            for index, player in enumerate(self.host.roster.players)
-        }
+        column, players = Column(area), self.host.roster.players
+        self._rows = {player.id: column.add(Area(partial(self._build_row, player))) for player in players}
 
     def _build_row(self, player: Player, row: Area) -> None:
         text, key = self.text, player.id
@@ -107,32 +118,36 @@ class RosterScreen(Overlay):
             on_step=partial(self._step, key),
             on_drag=partial(self._drag, key),
         )
-        row.place(handle, 0, 3, 40, 46)
+        grip, token, field, speaks, plays, bin_ = _row_parts(row.room)
+        row.place(handle, grip)
         animal = text("roster-animal", animal=Message(f"animal-{player.animal}"))
-        row.place(TokenButton(f"animal-{key}", animal, player.animal, partial(self._pick_animal, key)), 40, 0, 52, 52)
-        name = row.place(Field(f"name-{key}", text("roster-name"), player.name, quiet=True), 94, 5, 306, 42)
+        row.place(TokenButton(f"animal-{key}", animal, player.animal, partial(self._pick_animal, key)), token)
+        name = row.place(Field(f"name-{key}", text("roster-name"), player.name, quiet=True), field.inset(RING))
         name.editingFinished.connect(partial(self._rename, key, name))
         cycle: list[str | None] = [None, *LANGUAGES]
         following = cycle[(cycle.index(player.language) + 1) % len(cycle)]
         language = LANGUAGE_NAMES[player.language] if player.language else text("roster-table-language")
         switch = partial(self._change, key, language=following)
-        row.place(Button(f"language-{key}", language, switch, tip=text("roster-language-about")), 404, 3, 146, 46)
+        row.place(Button(f"language-{key}", language, switch, tip=text("roster-language-about")), speaks)
         playing = Switch(f"playing-{key}", "", player.playing, lambda on: self._change(key, playing=on))
-        row.place(playing, 564, 3, 72, 46).setAccessibleName(text("roster-tonight"))
+        row.place(playing, plays).setAccessibleName(text("roster-tonight"))
         remove = IconButton(f"remove-{key}", text("roster-remove"), partial(self._remove, key), "trash-can-outline")
-        row.place(remove, 642, 3, 46, 46)
+        row.place(remove, bin_)
+        for control in row.places:  # Every row has the same controls, so a screen reader must hear whose they are.
+            control.setAccessibleDescription(f"{player.name}. {control.accessibleDescription()}".strip())
 
     def _build_table(self, area: Area) -> None:
-        tonight, board = self.host.roster.tonight, QRectF(QPointF(0, 0), area.design)
+        tonight = self.host.roster.tonight
         named = len(tonight) <= _MOST_NAMED
-        seat = QSizeF(118, 106) if named else QSizeF(56, 92)
-        place_table_top(area, board, seat)
-        area.label(self.text("player-total", count=len(tonight)), BODY.but(size=26, bold=True), 134, 196, 228, 40)
-        area.label(self.text("roster-order"), NOTE.but(size=17), 134, 238, 228, 70)
+        size = _NAMED_SEAT if named else _BARE_SEAT
+        place_table_top(area, area.room, size)
+        middle = area.room.inset(_NAMED_SEAT.width() + GAP, 0).centred(height=HEADING.height() + NOTE.height(4))
+        total, order = middle.moved(0, -GAP).rows(HEADING.height(), FILL)
+        area.label(self.text("player-total", count=len(tonight)), HEADING, total)
+        area.label(self.text("roster-order"), NOTE.but(align=TOP_CENTRE), order)
         if 0 < len(tonight) <= _MOST_DRAWN:
-            for player, box in zip(tonight, seat_boxes(len(tonight), board, seat), strict=True):
-                tag = PlayerTag(player, 52, NAME.but(size=17) if named else None)
-                area.place(tag, box.x(), box.y(), box.width(), box.height() if named else 56)
+            for player, box in zip(tonight, seat_boxes(len(tonight), area.room, size), strict=True):
+                area.place(seat_widget(SeatView(player, named=named), style=NAME.but(size=Size.NOTE)), box)
 
     def _apply(self, change: Callable[[Roster], Roster]) -> bool:
         try:
@@ -234,7 +249,7 @@ class RosterScreen(Overlay):
             self.rebuild()
             return
         for index, player in enumerate(roster.players):
-            content.places[self._rows[player.id]].moveTop(_ROW * index)
+            content.places[self._rows[player.id]].moveTop(CONTROL * index)
         content.lay_out()
         scroll_to(self._rows[key])
 
@@ -250,20 +265,25 @@ class RosterScreen(Overlay):
 
 
 class AnimalPicker(Overlay):
+    """The page on which a player picks their animal."""
+
     def __init__(self, host: Host, player: Player, on_pick: Callable[[str], None]) -> None:
         super().__init__(host)
         self._player, self._on_pick = player, on_pick
 
     def build(self) -> None:
         text = self.text
-        self.heading(text("roster-pick-animal"))
-        self.label(self._player.name, BODY.but(size=30, bold=True), 140, 96, 1000, 50)
-        columns = row_of(8, 140)
-        for index, animal in enumerate(ANIMALS):
-            x, y, name = columns[index % 8], 170 + 156 * (index // 8), text(f"animal-{animal}")
+        _, body, foot = self.heading(text("roster-pick-animal"))
+        whose, board = body.joined(foot).inset(MARGIN, 0).rows(CONTROL, FILL)
+        self.label(self._player.name, HEADING, whose)
+        for animal, cell in zip(
+            ANIMALS, board.cells(_ANIMALS_IN_A_ROW, len(ANIMALS) // _ANIMALS_IN_A_ROW), strict=True
+        ):
+            name, side = text(f"animal-{animal}"), min(cell.width(), cell.height() - NOTE.height()) - MARGIN
+            token, words = cell.centred(height=side + NOTE.height()).rows(side, FILL)
             button = TokenButton(animal, name, animal, partial(self._pick, animal), animal == self._player.animal)
-            self.place(button, x + 18, y, 104, 104)
-            self.label(name, NOTE, x, y + 104, 140, 30)
+            self.place(button, token.fitted())
+            self.label(name, NOTE, words)
 
     def first_focus(self) -> QWidget | None:
         return self.named()[self._player.animal]

@@ -1,34 +1,33 @@
 """The evening's awards, as cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.storage.evening import Award
 from engine.storage.roster import Player
-from engine.storage.saves import SeatedPlayer
 from gui.kit.area import Area
-from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import BODY, GOLD, MUTED, NAME, TOP_CENTRE, VILLAGE, WOLF
+from gui.kit.drawing.card_art import CARD_RATIO, CardFace
+from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE
+from gui.kit.theme import DISPLAY_NAME, GOLD, LEAD, MUTED, TOP_CENTRE, VILLAGE, WOLF
 from gui.table.widgets.cards import card_picture
-from gui.table.widgets.tokens import row_of, token_strip
+from gui.table.widgets.tokens import token_strip
 from gui.text import Text
 
 _LOOKS = {"champion": ("crown", GOLD), "liar": ("drama-masks", WOLF), "hunch": ("lightbulb-on", VILLAGE)}
 _MOST_NAMED = 3
+_WIDEST = 1.5 * SIDE
+_REASON = LEAD.but(colour=MUTED, align=TOP_CENTRE)
 
 
-def place_awards(area: Area, text: Text, awards: Sequence[Award], current: Callable[[SeatedPlayer], Player]) -> None:
-    width, height = area.design.width(), area.design.height()
+def place_awards(area: Area, text: Text, awards: Sequence[Award], players: Mapping[str, Player]) -> None:
+    """`players` are by id."""
     if not awards:
-        area.label(text("history-no-awards"), BODY.but(size=26), 0, 0, width, height)
-    card = height - 210
-    for award, x in zip(awards, row_of(len(awards), 390, width / 2), strict=True):
-        winners = [current(seated) for seated in award.winners]
-        face = CardFace(*_LOOKS[award.id], text(f"history-award-{award.id}"))
-        area.place(card_picture(face), x + 195 - card / 2.6, 0, card / 1.3, card)
-        strip = min(360, 65 * len(winners) - 5)
-        area.place(token_strip(winners), x + 195 - strip / 2, card + 8, strip, 60)
-        few = len(winners) <= _MOST_NAMED
-        names = text.listed(player.name for player in winners) if few else text("player-total", count=len(winners))
-        area.label(names, NAME.but(size=32), x + 10, card + 72, 370, 66)
-        why = text(f"history-award-{award.id}-for", count=award.figure)
-        area.label(why, BODY.but(size=24, colour=MUTED, align=TOP_CENTRE), x + 10, card + 140, 370, 66)
+        area.label(text("history-no-awards"), LEAD, area.room)
+    for award, cell in zip(awards, area.room.across(len(awards), _WIDEST, MARGIN), strict=True):
+        winners, title = [players[seated.id] for seated in award.winners], text(f"history-award-{award.id}")
+        card, tokens, names, reason = cell.rows(FILL, BAR - GAP, BAR + GAP, _REASON.height(2), gap=GAP / 2)
+        area.place(card_picture(CardFace(*_LOOKS[award.id], title)), card.fitted(CARD_RATIO))
+        area.place(token_strip(winners), tokens.centred(width=tokens.height() * len(winners)))
+        listed = text.listed(player.name for player in winners)
+        shown = listed if len(winners) <= _MOST_NAMED else text("player-total", count=len(winners))
+        area.label(shown, DISPLAY_NAME, names).tell(f"{title}: {listed}")
+        area.label(text(f"history-award-{award.id}-for", count=award.figure), _REASON, reason)

@@ -1,43 +1,66 @@
 """One finished game in the list."""
 
 from collections.abc import Sequence
+from datetime import tzinfo
 
-from PySide6.QtCore import QPointF, QRectF
+from babel.dates import format_date, format_time
 from PySide6.QtGui import QPainter
 
+from engine.storage.history import Summary
 from engine.storage.roster import Player
-from gui.kit.drawing.shapes import draw_badge, draw_box, inset
+from gui.kit.drawing.shapes import draw_badge, draw_box
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.pressable import Action, Pressable
+from gui.kit.layout import CONTROL, FILL, GAP
+from gui.kit.pressable import RING, Action, Pressable
 from gui.kit.theme import BODY, DIMMED, LEFT, LINE, NOTE, PANEL, RAISED
-from gui.shell.games import GameCard
+from gui.shell.games import GAMES
 from gui.table.widgets.tokens import draw_token
+from gui.text import Text
+
+_TOKEN = 40
 
 
 class GameRow(Pressable):
-    """`lines` are the game's name, when it ended and who won. `seats` say of each player whether they did."""
+    """A row with a game's name, when it ended, the side that won, and its players with the winners ringed."""
 
     def __init__(
-        self,
-        name: str,
-        card: GameCard,
-        lines: tuple[str, str, str],
-        seats: Sequence[tuple[Player, bool]],
-        on_press: Action,
+        self, name: str, text: Text, summary: Summary, players: Sequence[Player], zone: tzinfo | None, on_press: Action
     ) -> None:
-        super().__init__(name, ", ".join(lines), on_press)
-        self._card, self._lines, self._seats = card, lines, seats
+        ended, language = summary.ended.astimezone(zone), text.language
+        when = f"{format_date(ended, 'medium', language)} · {format_time(ended, 'short', locale=language)}"
+        lines = text(f"game-{summary.game}"), when.replace("\N{NARROW NO-BREAK SPACE}", " "), _result(text, summary)
+        seats = (
+            text("history-seat-won", name=player.name) if seat in summary.winners else player.name
+            for seat, player in enumerate(players)
+        )
+        super().__init__(name, f"{', '.join(lines)}. {', '.join(seats)}", on_press)
+        self._summary, self._players, self._lines = summary, players, lines
 
     def paint(self, painter: QPainter) -> None:
-        box, middle = self.box, self.box.center().y()
-        title, when, result = self._lines
-        draw_box(painter, inset(box, 3), 14, RAISED if self.lit else PANEL, LINE)
-        draw_badge(painter, self._card.emblem, QPointF(38, middle), 46, self._card.colour)
-        draw_text(painter, QRectF(74, 7, 280, 30), title, BODY.but(size=21, bold=True, align=LEFT))
-        draw_text(painter, QRectF(74, 36, 280, 26), when, NOTE.but(size=17, align=LEFT))
-        draw_text(painter, QRectF(366, 4, 310, box.height() - 8), result, BODY.but(align=LEFT))
-        pitch = min(44, (box.width() - 740) / max(1, len(self._seats) - 1))
+        card, (title, when, result) = GAMES[self._summary.game], self._lines
+        draw_box(painter, self.box.inset(RING - 1), 14, RAISED if self.lit else PANEL, LINE)
+        room = self.box.inset(2 * GAP, RING + 1)
+        emblem, heading, verdict, seats = room.columns(CONTROL - GAP, FILL * 0.6, FILL * 0.7, FILL, gap=2 * GAP)
+        upper, lower = heading.rows(FILL, FILL * 0.9)
+        draw_badge(painter, card.emblem, emblem.center(), emblem.width(), card.colour)
+        draw_text(painter, upper, title, BODY.but(bold=True, align=LEFT))
+        draw_text(painter, lower, when, NOTE.but(align=LEFT))
+        draw_text(painter, verdict, result, BODY.but(align=LEFT))
+        count, winners = len(self._players), self._summary.winners
+        cells = seats.left_part(min(seats.width(), count * (_TOKEN + RING))).across(count)
         # The winners are drawn last, so that they lie on top in a crowd.
-        for index, (player, won) in sorted(enumerate(self._seats), key=lambda seat: seat[1][1]):
-            painter.setOpacity(1 if won else DIMMED)
-            draw_token(painter, player.animal, QPointF(706 + pitch * index, middle), 40, ringed=won)
+        for seat in sorted(range(count), key=winners.__contains__):
+            painter.setOpacity(1 if seat in winners else DIMMED)
+            draw_token(painter, self._players[seat].animal, cells[seat].center(), _TOKEN, ringed=seat in winners)
+
+
+def side_name(text: Text, game_id: str, side: str) -> str:
+    """A changed file may name a side that the game does not have."""
+    return text(message if text.has(message := f"{game_id}-side-{side}") else "history-side-unknown")
+
+
+def _result(text: Text, summary: Summary) -> str:
+    sides = dict.fromkeys(summary.standings[seat].side for seat in summary.winners)
+    if sides:
+        return text("history-won-by", sides=text.listed(side_name(text, summary.game, side) for side in sides))
+    return text("history-called-off" if any(own.called_off for own in summary.standings) else "history-won-by-nobody")

@@ -1,35 +1,38 @@
 """The history's four pages."""
 
-from collections.abc import Callable
-from datetime import datetime
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from functools import cached_property, partial
+from functools import partial
 
-from babel.dates import format_date, format_time
-from PySide6.QtCore import QRectF
+from babel.dates import format_date
 
 from engine.core.messages import Message
-from engine.storage.evening import Score, awards, scoreboard
+from engine.storage.evening import awards, scoreboard
 from engine.storage.history import History, Summary
 from engine.storage.roster import Player
 from engine.storage.saves import SavedGame, SeatedPlayer
-from gui.kit.area import Area, Panel
+from gui.kit.area import Area
+from gui.kit.column import Column
 from gui.kit.controls import Button, IconButton, ListItem, Look, chips
-from gui.kit.scroller import Scroller
-from gui.kit.theme import BODY, DISPLAY_TITLE, LEFT, MUTED, NOTE, TITLE
-from gui.shell.games import GAMES
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
+from gui.kit.pressable import Action
+from gui.kit.scroller import place_scroller
+from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, LEAD, LEFT, MUTED, NOTE
 from gui.shell.history.awards import place_awards
 from gui.shell.history.game_row import GameRow
 from gui.shell.history.records import place_records
 from gui.shell.history.scoreboard import place_scoreboard
 from gui.table.host import Host
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Screen, headline
+from gui.table.screen import DISPLAY_HEADLINE, Screen, headline, place_heading
 from gui.table.widgets.tokens import animal_icon
 
-_ROWS, _ROW = 7, 72
+_ROW = BAR + GAP
+_TABS = 700
 
 
 class Page(StrEnum):
+    """A tab of the history."""
+
     EVENING = "evening"
     AWARDS = "awards"
     GAMES = "games"
@@ -37,135 +40,121 @@ class Page(StrEnum):
 
 
 class HistoryScreen(Screen):
-    """`skip` is how many later games come before the first one listed."""
+    """The screen of finished games. `skip` is how many later games come before the first one listed."""
 
     on_display = True
 
     def __init__(
-        self, host: Host, history: History, recall: Callable[[SavedGame, int], None], page: Page, skip: int = 0
+        self,
+        host: Host,
+        history: History,
+        recall: Callable[[SavedGame, int], None],
+        on_back: Action,
+        page: Page,
+        skip: int = 0,
     ) -> None:
         super().__init__(host)
-        self._history, self._recall, self._page, self._skip = history, recall, page, skip
+        self._history, self._recall, self._on_back, self._page, self._skip = history, recall, on_back, page, skip
         self._player = next((player.id for player in host.roster.players), "")
-
-    @cached_property
-    def _evening(self) -> list[Summary]:
-        return self._history.last_evening()
-
-    @cached_property
-    def _scores(self) -> list[Score]:
-        return scoreboard(self._evening)
+        self._closed = False
+        self._read_evening()
 
     def escape(self) -> None:
-        self.host.go_home()
+        self._on_back()
+
+    def clear_secrets(self) -> None:
+        self._closed = True
 
     def build(self) -> None:
         text = self.text
-        self.place(IconButton("back", text("back"), self.escape, "arrow-left"), 28, 22, 54, 54)
-        self.label(text("history"), TITLE.but(align=LEFT), 88, 20, 380, 58)
+        bar, body, foot = place_heading(self, text("history"), self.escape)
         pages = [(page, text(f"history-page-{page}")) for page in Page]
-        self.place(chips("page", pages, self._page, self._go_to), 564, 26, 680, 50)
+        self.place(chips("page", pages, self._page, self._go_to), bar.right_part(_TABS).centred(height=CONTROL))
+        about_the_evening = self._page in (Page.EVENING, Page.AWARDS)
         if self._page is Page.PLAYERS and self.host.roster.players:
-            self._build_players()
+            self._build_players(body.joined(foot).inset(0, GAP))
         elif self._page is Page.GAMES and (count := self._history.count()):
-            self._build_games(count)
-        elif self._page in (Page.EVENING, Page.AWARDS) and self._scores:
-            self._build_evening()
+            self._build_games(count, body, foot)
+        elif about_the_evening and self._scores:
+            self._build_evening(body, foot)
         else:
-            unscored = self._page in (Page.EVENING, Page.AWARDS) and self._evening
-            self.label(
-                text("history-unscored" if unscored else "history-empty"),
-                BODY.but(size=26, colour=MUTED),
-                240,
-                240,
-                800,
-                180,
-            )
-            self.foot_button(Button("play", text("lesson-finish"), self.escape, Look.GOLD), 1244)
+            why = "history-unscored" if about_the_evening and self._evening else "history-empty"
+            self.label(text(why), LEAD.but(colour=MUTED), body.inset(SIDE / 2, 0))
+            self.place_buttons(foot, Button("play", text("lesson-finish"), self.host.go_home, Look.GOLD))
 
     def build_display(self, area: Area) -> None:
         if not self._scores:
             super().build_display(area)
             return
+        top, date, body = area.room.inset(MARGIN, GAP).rows(DISPLAY_HEADLINE, DISPLAY_BODY.height(), FILL)
         title = Message("history-awards-title" if self._page is Page.AWARDS else "history-scoreboard-title")
-        headline(area, self.text, title, QRectF(40, 14, 1200, 84), DISPLAY_TITLE)
-        area.label(self._evening_in_words(), BODY.but(size=24, colour=MUTED), 40, 98, 1200, 36)
-        area.place(Area(self._fill_evening), 40, 150, 1200, 550)
+        headline(area, self.text, title, top, DISPLAY_TITLE)
+        area.label(self._evening_in_words(), DISPLAY_BODY.but(colour=MUTED), date)
+        area.place(Area(self._fill_evening), body.inset(0, GAP))
 
-    def _current(self, seated: SeatedPlayer) -> Player:
-        return self.host.roster.find(seated.id) or seated.player()
+    def _read_evening(self) -> None:
+        self._evening = self._history.last_evening()
+        self._scores = scoreboard(self._evening)
 
-    def _local(self, moment: datetime) -> datetime:
-        return moment.astimezone(self.host.clock.date().tzinfo)
+    def _known_now(self, seated: Iterable[SeatedPlayer]) -> list[Player]:
+        return self.host.roster.as_known_now([each.player() for each in seated])
 
     def _evening_in_words(self) -> str:
-        day = format_date(self._local(self._evening[0].ended), "long", self.text.language)
+        day = format_date(self._evening[0].ended.astimezone(self.host.clock.date().tzinfo), "long", self.text.language)
         return self.text("history-evening-of", day=day, count=len(self._evening))
 
     def _fill_evening(self, area: Area) -> None:
+        players = {player.id: player for player in self._known_now(score.player for score in self._scores)}
         if self._page is Page.AWARDS:
-            place_awards(area, self.text, awards(self._scores), self._current)
+            place_awards(area, self.text, awards(self._scores), players)
         else:
-            players = [self._current(score.player) for score in self._scores]
             place_scoreboard(area, self.text, self._evening, self._scores, players)
 
-    def _build_evening(self) -> None:
-        text = self.text
-        tonight = self._history.is_tonight(self._evening[-1])
-        when = text("history-tonight" if tonight else "history-last-evening")
-        self.label(f"{when} · {self._evening_in_words()}", NOTE.but(size=20, align=LEFT), 44, FOOT_Y, 560, FOOT_HEIGHT)
-        self.place(Area(self._fill_evening), 40, 96, 1200, 528)
-        look = Look.GOLD if self._page is Page.AWARDS else Look.PLAIN
-        picture = Button("picture", text("save-picture"), self.host.save_picture, look, icon="camera")
-        right = 1244.0
-        if self._page is Page.EVENING:
-            to_awards = partial(self._go_to, Page.AWARDS)
-            right = self.foot_button(Button("awards", text("history-give-awards"), to_awards, Look.GOLD), right, 320)
-        self.foot_button(picture, right, 290)
+    def _build_evening(self, body: Box, foot: Box) -> None:
+        text, last = self.text, self._page is Page.AWARDS
+        self.place(Area(self._fill_evening), body)
+        look = Look.GOLD if last else Look.PLAIN
+        buttons = [Button("picture", text("save-picture"), self.host.save_picture, look, icon="camera")]
+        if not last:
+            buttons.append(Button("awards", text("history-give-awards"), partial(self._go_to, Page.AWARDS), Look.GOLD))
+        when = text("history-tonight" if self._history.is_tonight(self._evening[-1]) else "history-last-evening")
+        rest = self.place_buttons(foot, *buttons)
+        self.label(f"{when} · {self._evening_in_words()}", BODY.but(colour=MUTED, align=LEFT), rest.inset(GAP, 0))
 
-    def _build_games(self, count: int) -> None:
-        text = self.text
-        self._skip = min(self._skip, (count - 1) // _ROWS * _ROWS)
-        for index, summary in enumerate(self._history.latest(_ROWS, self._skip)):
-            y = 104 + _ROW * index
-            self.place(self._row(f"game-{index}", summary), 36, y, 1150, _ROW)
-            delete = IconButton(
-                f"delete-{index}", text("discard-game"), partial(self._delete, summary), "trash-can-outline"
-            )
-            self.place(delete, 1192, y + 10, 52, 52)
-        last = min(count, self._skip + _ROWS)
-        self.label(
-            text("history-range", first=self._skip + 1, last=last, count=count), NOTE, 490, FOOT_Y, 300, FOOT_HEIGHT
-        )
-        for name, x, skip in (("later", 264, self._skip - _ROWS), ("earlier", 796, self._skip + _ROWS)):
-            refusal = "" if 0 <= skip < count else text("history-no-more")
+    def _build_games(self, count: int, body: Box, foot: Box) -> None:
+        text, rows, zone = self.text, int(body.height() // _ROW), self.host.clock.date().tzinfo
+        self._skip = min(self._skip, (count - 1) // rows * rows)
+        for index, (summary, cell) in enumerate(
+            zip(self._history.latest(rows, self._skip), body.down(rows), strict=False)
+        ):
+            row, bin_ = cell.columns(FILL, CONTROL)
+            players, open_ = self._known_now(summary.players), partial(self._open, summary)
+            self.place(GameRow(f"game-{index}", text, summary, players, zone, open_), row)
+            delete = partial(self._delete, summary)
+            self.place(IconButton(f"delete-{index}", text("discard-game"), delete, "trash-can-outline"), bin_.fitted())
+        later, middle, earlier = foot.across(3, SIDE - MARGIN)
+        last = min(count, self._skip + rows)
+        self.label(text("history-range", first=self._skip + 1, last=last, count=count), NOTE, middle)
+        for name, cell, skip, more in (
+            ("later", later, max(0, self._skip - rows), self._skip > 0),
+            ("earlier", earlier, last, last < count),
+        ):
+            refusal = "" if more else text("history-no-more")
             button = Button(name, text(f"history-{name}"), partial(self._list_from, skip), refusal=refusal)
-            self.place(button, x, FOOT_Y, 220, FOOT_HEIGHT)
+            self.place(button.as_harmless(), cell)
 
-    def _row(self, name: str, summary: Summary) -> GameRow:
-        text, ended = self.text, self._local(summary.ended)
-        when = f"{format_date(ended, 'medium', text.language)} · {format_time(ended, 'short', locale=text.language)}"
-        sides = dict.fromkeys(summary.standings[seat].side for seat in summary.winners)
-        winners = text.listed(text(f"{summary.game}-side-{side}") for side in sides)
-        result = text("history-won-by", sides=winners) if sides else text("history-won-by-nobody")
-        seats = [(self._current(seated), seat in summary.winners) for seat, seated in enumerate(summary.players)]
-        lines = (text(f"game-{summary.game}"), when.replace("\u202f", " "), result)
-        return GameRow(name, GAMES[summary.game], lines, seats, partial(self._open, summary))
-
-    def _build_players(self) -> None:
-        self.place(Panel(), 40, 96, 330, 600)
-        self.place(Panel(), 386, 96, 854, 600)
-        self.place(Scroller("people", 314, self._fill_people), 50, 106, 314, 580)
+    def _build_players(self, room: Box) -> None:
+        people, record = room.columns(SIDE, FILL, gap=2 * GAP)
+        place_scroller(self, self.panel(people).inset(-GAP, 0), "people", self._fill_people)
         chart = partial(place_records, self.text, self._history.records(self._player))
-        self.place(
-            Scroller(f"record-{self._player}", 820, chart, readable=self.text("history-record")), 410, 112, 820, 568
-        )
+        place_scroller(self, self.panel(record), f"record-{self._player}", chart, self.text("history-record"))
 
     def _fill_people(self, area: Area) -> None:
-        for index, player in enumerate(self.host.roster.players):
+        column = Column(area)
+        for player in self.host.roster.players:
             show, picked = partial(self._show_player, player.id), player.id == self._player
             item = ListItem(f"player-{player.id}", player.name, show, icon=animal_icon(player.animal), picked=picked)
-            area.place(item, 0, 52 * index, area.design.width(), 52)
+            column.add(item.as_harmless())
 
     def _go_to(self, page: Page) -> None:
         self._page = page
@@ -187,14 +176,19 @@ class HistoryScreen(Screen):
             self._reread()
 
     def _delete(self, summary: Summary) -> None:
-        if restore := self._history.delete(summary):
-            self.host.notify(Message("game-discarded"), partial(_undo, self.host, restore, self._skip))
+        restore = self._history.delete(summary)
         self._reread()
+        if restore:
+            self.host.notify(Message("game-discarded"), partial(self._undo_deletion, restore))
+
+    def _undo_deletion(self, restore: Action) -> None:
+        restore()
+        if self._closed:
+            self.host.open_history(self._skip)
+        else:
+            self._reread()
 
     def _reread(self) -> None:
-        self.host.open_history(self._skip)
-
-
-def _undo(host: Host, restore: Callable[[], None], skip: int) -> None:
-    restore()
-    host.open_history(skip)
+        self._read_evening()
+        self.ignore_presses_briefly()
+        self.rebuild()
