@@ -9,7 +9,6 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from engine.core.messages import Message
-from gui.kit.area import Drawing
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.typeset import abridged
 from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE
@@ -17,7 +16,7 @@ from gui.kit.pressable import Action
 from gui.kit.theme import BANNER, LEAD, NOTE
 from gui.table.host import Host
 from gui.table.screen import DISPLAY_HEADLINE, Screen, headline
-from gui.table.secrets.hold import draw_lit_moon, moonlight
+from gui.table.secrets.hold import MOON_SIDE, place_moon
 
 _LARGEST_LOG = 2**20
 
@@ -57,9 +56,7 @@ class TroubleScreen(Screen):
         text = self.text
         page = self.room.centred(width=3 * SIDE).inset(0, 2 * MARGIN)
         sky, title, about, log, foot = page.rows(FILL, DISPLAY_HEADLINE, LEAD.height(3), NOTE.height(3), BAR, gap=GAP)
-        moon = sky.centred(height=SIDE).fitted()
-        self.place(moonlight(), moon.inset(-moon.width() / 4))
-        self.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, "weather-cloudy")), moon)
+        place_moon(self, sky.centred(height=MOON_SIDE), "weather-cloudy")
         headline(self, text, Message("trouble-title"), title, BANNER)
         self.label(text("trouble-in-game" if self._on_continue else "trouble-outside"), LEAD, about)
         if self._log is not None:
