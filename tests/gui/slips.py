@@ -37,10 +37,8 @@ def check_slips(app, tour, names=NAMES):
         second = app.window.childAt(spot)
         if button != LEFT_BUTTON or not isinstance(second, Pressable) or second.harmless or not second.offered:
             return
-        is_new = app.screen is not screen or second.objectName() != name
-        if not is_new and (
-            _record_of(app) == before or (second.accessibleName() == words and _can_be_taken_back(app, before))
-        ):
+        is_same = app.screen is screen and second.objectName() == name
+        if is_same and second.accessibleName() == words and _can_be_taken_back(app, before):
             return  # The same switch or stepper, which a second press is free to work again.
         app.wait(HESITATION)
         if app.window.childAt(spot) is second:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from gui.kit.area import Drawing
 from gui.kit.controls import IconButton
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.motion import animate
+from gui.kit.motion import Flip
 from gui.kit.theme import BODY
 from tests.gui.access import access_faults, check_access
 from tests.gui.playing import LONG_NAMES
@@ -24,7 +24,7 @@ def test_planted_faults_of_access_are_noticed(launch):
     button = screen.place(IconButton("planted", "", print, "plus"), 0, 0, 50, 50)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     screen.place(Drawing(lambda painter, box: draw_text(painter, box, "7", BODY)), 50, 0, 50, 50)
-    animate(button, lambda share: None)
+    screen.play(Flip("game-mafia"))
 
     assert access_faults(screen) == [
         "planted takes no focus",

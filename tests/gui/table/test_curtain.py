@@ -194,8 +194,9 @@ def test_a_burst_of_clicks_answers_one_question_once(app):
     app.wait(20)
     app.click("pick-c0", "confirm", "pick-c1")
     app.wait(1)
+    confirm = app.spot_of("confirm")
     for _ in range(8):
-        QTest.mouseClick(app.window.windowHandle(), LEFT_BUTTON, pos=QPoint(1150, 668))
+        QTest.mouseClick(app.window.windowHandle(), LEFT_BUTTON, pos=confirm)
         app.wait(0.15)
 
     assert "centre card B: Troublemaker" in everything_said()

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from engine.core.chance import WrittenChance
 from engine.one_night.setup import OneNightSetup
-from gui.table.narration.call import CallScreen
+from gui.table.narration.call import CallScreen, state_of_call
 from gui.table.secrets.curtain import Curtain
 from tests.gui.mafia import tours as mafia
 from tests.gui.playing import NAMES, take_turns
@@ -33,6 +33,10 @@ def pick(app, *options):
         app.click(f"pick-{option}")
         with holding(app):
             pass
+
+
+def pick_due(app):
+    return state_of_call(app.host.game.session.view, None).due
 
 
 def end_call(app):
@@ -60,7 +64,7 @@ def play_calls(app, rng=None, look=lambda name: None):
     while isinstance(app.screen, CallScreen):
         screen = app.screen
         look(screen.called.call)
-        while rng and app.has("peek") and (due := screen.narrator.due()) and rng.random() < 0.9:
+        while rng and app.has("peek") and (due := pick_due(app)) and rng.random() < 0.9:
             pick(app, rng.choice(due.options))
         if app.has("peek"):
             with holding(app):
