@@ -97,6 +97,13 @@ class RosterScreen(Overlay):
     def first_focus(self) -> QWidget | None:
         return self._entry
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):  # Wherever the focus is, a list is meant for this field.
+            self._entry.setFocus()
+            self._entry.paste()
+        else:
+            super().keyPressEvent(event)
+
     def clear_secrets(self) -> None:
         self._closed = True
 

@@ -183,3 +183,9 @@ def test_the_scoreboard_runs_across_games_and_the_awards_go_to_whoever_earned_th
         ("hunch", ["cy"], 2),
     ]
     assert awards(scoreboard([summary((), ana=liar)])) == []
+
+
+def test_a_game_that_was_called_off_is_no_loss():
+    evening = [summary((0,), ana=Standing("town")), summary((), ana=Standing("town", called_off=True))]
+
+    assert [score.results for score in scoreboard(evening)] == [[True, None]]

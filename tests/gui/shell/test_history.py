@@ -1,10 +1,20 @@
+from datetime import timedelta
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
-from tests.gui.playing import LONG_NAMES, NAMES, check_fit, words_in
+from engine.games import GAME_IDS
+from engine.storage.files import read_document
+from engine.storage.saves import SavedGame
+from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, words_in
+from tests.gui.slips import check_slips
+from tests.gui.transcripts import check_transcript
 from tests.history import finished
+from tests.tables import EVENING
 
+STORED = Path(__file__).parents[2] / "stored"
 TABLES = {"one-night": 10, "expedition": 10, "mafia": 20, "demon-king": 3}
 
 
@@ -25,6 +35,41 @@ def tour_the_history(app, names, look):
     app.host.meet_error(ValueError())
     app.wait(0)
     look("trouble")
+
+
+def tour_a_stored_evening(app, names, look):
+    """Stored games, whose winners no change to the rules or the bots can alter."""
+    app.seat(names)
+    for age, game_id in enumerate(GAME_IDS):
+        game = read_document(STORED / f"game-{game_id}-1-finished.json", SavedGame)
+        if game_id != "hunters-moon":
+            seats = zip(game.players, app.host.roster.players, strict=False)
+            game = game.model_copy(
+                update={"players": tuple(old.model_copy(update={"id": new.id}) for old, new in seats)}
+            )
+        app.host.store.save_game(game.model_copy(update={"updated": EVENING - timedelta(minutes=30 * age)}))
+    app.click("history")
+    for page in app.offered("page-"):
+        app.click(page)
+        look(page)
+    app.click("page-games", "delete-0")
+    look("one-deleted")
+
+
+def test_what_the_history_says(launch):
+    check_transcript(launch("en"), tour_a_stored_evening, "history", NAMES[:7])
+
+
+@pytest.mark.parametrize("size", SHAPES, ids=str)
+def test_it_fits_every_shape_of_window_with_larger_text(launch, size):
+    app = launch("es", size)
+    app.host.change_settings(larger_text=True)
+
+    assert check_fit(app, tour_a_stored_evening, LONG_NAMES[:7]) == []
+
+
+def test_a_double_click_does_nothing_final(launch):
+    assert check_slips(launch(), tour_a_stored_evening) == []
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from tests.gui.playing import NAMES, deal, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, deal, words_in
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -81,3 +81,24 @@ def test_a_player_who_left_the_list_and_one_who_took_their_name_are_told_apart(l
     app.host.change_roster(app.host.roster.remove(mina.id).change(diego.id, name="Mina"))
 
     assert "Mina (2)" in words_in(app.screen)
+
+
+def tour_the_roster(app, names, look):
+    app.click("players")
+    look("empty")
+    paste(app, "\n".join([*names[:9], "Ana \U00050000"]))
+    app.click("notice-close")
+    look("ten")
+    paste(app, "\n".join([*names[9:], "x" * 21]))
+    app.click("notice-close")
+    look("many")
+    app.click(app.offered("animal-")[-1])
+    look("animals")
+
+
+@pytest.mark.parametrize("size", SHAPES, ids=str)
+def test_it_fits_every_shape_of_window_with_larger_text(launch, size):
+    app = launch("es", size)
+    app.host.change_settings(larger_text=True)
+
+    assert check_fit(app, tour_the_roster, [*LONG_NAMES[:10], *NAMES[:9]]) == []
