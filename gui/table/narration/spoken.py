@@ -95,6 +95,7 @@ class SpokenCall(GameScreen[SetupT, StateT]):
     def stop(self) -> None:
         if self.timeline is not None:
             self.timeline.stop()
+            self._save_the_time()
             self._left, self.timeline = self.timeline.open_seconds_left, None
         self._waiting = True
         self.host.voice.hush()

@@ -18,7 +18,7 @@ def test_a_movement_follows_the_clock_outlives_a_rebuild_and_leaves_the_screen_a
     app = launch()
     still = fingerprint(app.picture())
     app.screen.play(cue)
-    app.wait(MOTION_SECONDS * 0.3)
+    app.wait(0.0680001)  # To the fourth frame.
     early = fingerprint(app.picture())
 
     app.screen.rebuild()
