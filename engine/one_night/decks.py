@@ -94,10 +94,10 @@ def _monster_kinds(deck: Sequence[str]) -> list[Team]:
     return [kind for card in deck if (kind := ROLES[card].kind) and kind == ROLES[card].team]
 
 
-def advice(deck: Sequence[str], players: int) -> list[Message]:
+def advice(deck: Sequence[str], players: int, *, in_laps: bool = True) -> list[Message]:
     """What is legal but odd about `deck`."""
     notes, monsters = [], _monster_kinds(deck)
-    if (laps := most_laps(deck)) > BEARABLE_LAPS:
+    if in_laps and (laps := most_laps(deck)) > BEARABLE_LAPS:
         notes.append(Message("one-night-advice-long-night", laps=laps))
     if len(monsters) < 2:
         notes.append(Message("one-night-advice-few-monsters", count=len(monsters)))

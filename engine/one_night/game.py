@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from engine.core.audience import PUBLIC, Viewer
 from engine.core.chance import Chance
-from engine.core.game import Game, Standing, Tell, View
+from engine.core.game import Game, Rules, Standing, Tell, View
 from engine.core.hunches import standing_of
 from engine.core.match import Match
+from engine.core.questions import Answer
 from engine.core.reading import parse
-from engine.one_night.day.claims import Honesty, honesty_of, standing_claims
+from engine.one_night.day.claims import IN_SECRET, Honesty, honesty_of, standing_claims
 from engine.one_night.day.verdict import SIDES
 from engine.one_night.decks import PRESETS, preset_deck
 from engine.one_night.events import EVENTS, Revealed
@@ -34,6 +36,12 @@ class OneNight(Game[OneNightSetup, Phase]):
 
     def default_setup(self, players: int) -> OneNightSetup:
         return OneNightSetup(deck=preset_deck(PRESETS[0], players))
+
+    def can_take_back(self, rules: Rules[Phase], viewer: Viewer, key: str, answer: Answer) -> bool:
+        """The table's vote or its choice to vote in secret, and a secret vote by its voter. None has shown anything."""
+        if key == "vote":
+            return viewer == PUBLIC and (isinstance(answer, list) or answer == IN_SECRET)
+        return key == f"vote/{viewer}" and isinstance(answer, int)
 
     def standings(self, view: View[OneNightSetup, None]) -> tuple[Standing, ...]:
         teams = view.all(Revealed)[-1].teams

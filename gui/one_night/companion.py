@@ -1,8 +1,5 @@
 """Narrator only: the table has the real cards, and the app calls the night and times the day."""
 
-from PySide6.QtCore import QRectF
-
-from engine.core.audience import PUBLIC
 from engine.core.messages import Message
 from engine.one_night.decks import in_wake_order
 from engine.one_night.night.outline import things_to_lay_out
@@ -11,15 +8,14 @@ from engine.one_night.setup import OneNightSetup
 from engine.storage.roster import ANIMALS, Player
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
-from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD
+from gui.kit.layout import FILL, GAP, MARGIN, Box
+from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, LEAD, Size
 from gui.one_night.day.discussion import Discussion
-from gui.one_night.deck_row import place_deck, place_deck_on_display
-from gui.one_night.words import OneNightView, dawn_news, reminders
+from gui.one_night.deck_row import place_deck
+from gui.one_night.words import dawn_news, reminders
 from gui.table.narration.dusk import DuskScreen, about_of
 from gui.table.narration.speaking import say
-from gui.table.narration.stage import NarratedStage
-from gui.table.public import DISPLAY_HEADLINE
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
+from gui.table.screen import DISPLAY_HEADLINE, headline
 from gui.text import Text
 
 
@@ -30,87 +26,59 @@ def numbered_players(text: Text, count: int) -> list[Player]:
     ]
 
 
-class CompanionStage(NarratedStage):
-    """The stage of a game with real cards."""
-
-    def finish(self) -> None:
-        """Nobody is named and no winner is known, so the game leaves no record."""
-        self._drop_countdown()
-        self._sitting.stop_saving()
-        self._sitting.on_leave = self.change_setup
-        self.host.store.discard_game(self._sitting.saved)
-
-    def play_again(self) -> None:
-        setup = self._sitting.view(PUBLIC).setup
-        self.host.start_game(self.game_id, setup, numbered_players(self.host.text, setup.players))
-
-
 class LayOutScreen(DuskScreen[OneNightSetup, Phase]):
     """What to lay out for a game with real cards."""
-
-    icon = ""
 
     def title(self) -> Message:
         more = " ".join(self.text(f"narrator-one-night-need-{need}") for need in things_to_lay_out(self.view.setup))
         return Message("narrator-one-night-lay-out", more=more)
 
-    def build(self) -> None:
-        place_deck(self, self.text, in_wake_order(self.view.setup.deck), QRectF(12, 60, 1256, 226), self.open_rules)
-        super().build()
+    def build_picture(self, area: Area, room: Box) -> None:
+        place_deck(
+            area, self.text, in_wake_order(self.view.setup.deck), room, self.open_rules if area is self else None
+        )
 
     def build_display(self, area: Area) -> None:
-        text, title = self.text, self.title()
-        headline(area, text, title, DISPLAY_HEADLINE, DISPLAY_TITLE)
-        place_deck_on_display(area, text, in_wake_order(self.view.setup.deck), QRectF(8, 124, 1264, 430))
-        area.label(text(about_of(title)), DISPLAY_BODY, 40, 560, 1200, 150)
+        title, deck, about = area.room.inset(GAP).rows(DISPLAY_HEADLINE, FILL * 3, FILL, gap=GAP)
+        headline(area, self.text, self.title(), title, DISPLAY_TITLE)
+        self.build_picture(area, deck)
+        area.label(self.text(about_of(self.title())), DISPLAY_BODY, about.inset(MARGIN, 0))
 
 
 class TalkScreen(Discussion):
     """The day of a game with real cards. After the count, it tells the table to turn the cards over."""
 
-    def __init__(self, stage: CompanionStage, view: OneNightView) -> None:
-        super().__init__(stage, view)
-        self._companion = stage
-
     def title(self) -> Message:
         return Message("narrator-one-night-talk")
 
     def pointed(self) -> None:
-        self._companion.finish()
+        """Nobody is named and no winner is known, so the game leaves no record."""
+        self.do.forget_game()
         self.host.voice.hush()
         say(self.host, self.text("one-night-point-now"))
 
-    def build(self) -> None:
-        text = self.text
-        self.place_bar()
-        if self.count is None:
-            self.place_timer(self)
-            self.label(self._news(), BODY.but(size=22, colour=GOLD), 60, 282, 1160, 120)
-            place_deck(self, text, in_wake_order(self.view.setup.deck), QRectF(12, 404, 1256, 232), self.open_rules)
-            self.place_point_button()
-            return
-        self._build_count(self)
-        if self.count:
-            self.place_back_button()
-            return
-        self.place(Button("leave", text("pause-leave"), self.host.go_home, icon="home"), 36, FOOT_Y, 280, FOOT_HEIGHT)
-        right = self.foot_button(Button("play-again", text("play-again"), self.stage.play_again, Look.GOLD), 1240)
-        self.foot_button(Button("change-setup", text("change-setup"), self.stage.change_setup), right, 270)
+    def build_talk(self, area: Area, left: Box, right: Box, room: Box) -> None:
+        text, setup, on_display = self.text, self.view.setup, area is not self
+        news, deck = room.rows(FILL, FILL * 2.5)
+        lines = [*dawn_news(self.view, numbered_players(text, setup.players)), *reminders(self.view)]
+        style = DISPLAY_BODY.but(least=Size.BODY) if on_display else LEAD
+        area.label(" ".join(map(text, lines)), style.but(colour=GOLD), news)
+        place_deck(area, text, in_wake_order(setup.deck), deck, None if on_display else self.open_rules)
 
-    def build_display(self, area: Area) -> None:
-        if self.count is not None:
-            self._build_count(area)
-            return
-        self.place_timer(area)
-        area.label(self._news(), DISPLAY_BODY.but(colour=GOLD, least=20), 30, 282, 1220, 110)
-        place_deck_on_display(area, self.text, in_wake_order(self.view.setup.deck), QRectF(8, 396, 1264, 320))
-
-    def _news(self) -> str:
-        players = numbered_players(self.text, self.view.setup.players)
-        return " ".join(map(self.text, [*dawn_news(self.view, players), *reminders(self.view)]))
-
-    def _build_count(self, area: Area) -> None:
-        self.place_count(area)
+    def build_vote(self, area: Area, room: Box) -> None:
+        super().build_vote(area, room)
         if not self.count:
             turn_over = Message("narrator-one-night-turn-over")
-            headline(area, self.text, turn_over, QRectF(60, 520, 1160, 100), BODY.but(size=38))
+            headline(area, self.text, turn_over, room.bottom_part(DISPLAY_HEADLINE), BODY.but(size=Size.TITLE))
+
+    def place_foot(self, foot: Box) -> None:
+        if self.count != 0:
+            super().place_foot(foot)
+            return
+        text, again = self.text, Button("play-again", self.text("play-again"), self._play_again, Look.GOLD)
+        rest = self.place_buttons(foot, Button("change-setup", text("change-setup"), self.do.open_setup), again)
+        self.place_buttons(rest, Button("leave", text("pause-leave"), self.host.go_home, icon="home"), from_left=True)
+
+    def _play_again(self) -> None:
+        setup = self.view.setup
+        self.host.start_game(self.do.game_id, setup, numbered_players(self.text, setup.players))

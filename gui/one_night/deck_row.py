@@ -2,62 +2,36 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-
-from PySide6.QtCore import QRectF, QSizeF
+from math import ceil
 
 from gui.kit.area import Area
-from gui.kit.theme import DISPLAY_BODY, TOP_CENTRE, Style
+from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.layout import FILL, Box
+from gui.kit.theme import DISPLAY_NAME, NAME, TOP_CENTRE, Size
 from gui.one_night.art import both_names, plain_face
-from gui.one_night.fitting import cell_widths, in_rows, names_that_fit
+from gui.one_night.fitting import cells_for, names_that_fit
 from gui.table.widgets.cards import CardButton, card_picture
 from gui.text import Text
 
-_CARD_RATIO = 1.3
-_NAME = Style(18, bold=True, align=TOP_CENTRE)
-_DISPLAY_NAME = DISPLAY_BODY.but(size=26, bold=True, align=TOP_CENTRE)
+_MOST_IN_A_DISPLAY_ROW = 6
 
 
-def place_deck(area: Area, text: Text, deck: Sequence[str], room: QRectF, on_rule: Callable[[str], None]) -> None:
-    """On the laptop: one row, in which each card opens its rule."""
+def place_deck(area: Area, text: Text, deck: Sequence[str], room: Box, on_rule: Callable[[str], None] | None) -> None:
+    """On the laptop it is one row, in which each card opens its rule. The table display has no `on_rule`."""
     roles = list(dict.fromkeys(deck))
-    for role, box in zip(roles, _place_names(area, text, roles, room, _NAME, 82), strict=True):
-        rule, tip = partial(on_rule, role), text(f"one-night-rule-{role}")
-        card = CardButton(f"role-{role}", plain_face(role), rule, on_rule=rule, count=_copies(deck, role), tip=tip)
-        card.setAccessibleName(counted_name(text, deck, role))
-        area.place(card, box.x(), box.y(), box.width(), box.height())
-
-
-def place_deck_on_display(area: Area, text: Text, deck: Sequence[str], room: QRectF) -> None:
-    rows = in_rows(list(dict.fromkeys(deck)), 6)
-    height = room.height() / len(rows)
-    for index, roles in enumerate(rows):
-        row = QRectF(room.x(), room.y() + index * height, room.width(), height)
-        boxes = _place_names(area, text, roles, row, _DISPLAY_NAME, 92 if height > 190 else 62)
-        for role, box in zip(roles, boxes, strict=True):
-            card = card_picture(plain_face(role), _copies(deck, role))
-            card.setAccessibleName(counted_name(text, deck, role))
-            area.place(card, box.x(), box.y(), box.width(), box.height())
-
-
-def counted_name(text: Text, deck: Sequence[str], role: str) -> str:
-    return " × ".join(filter(None, (both_names(text, role), _copies(deck, role))))
-
-
-def _copies(deck: Sequence[str], role: str) -> str:
-    return f"{deck.count(role)}" if deck.count(role) > 1 else ""
-
-
-def _place_names(
-    area: Area, text: Text, roles: Sequence[str], row: QRectF, style: Style, name_height: float
-) -> list[QRectF]:
-    """Gives the box of the card above each name."""
-    widths = cell_widths([both_names(text, role, " ") for role in roles], style, row.width(), style.size * 8)
-    width = min(*widths, (row.height() - name_height) / _CARD_RATIO)
-    height = width * _CARD_RATIO
-    x, y, boxes = row.center().x() - sum(widths) / 2, row.center().y() - (height + name_height) / 2, []
-    for role, cell in zip(roles, widths, strict=True):
-        name = names_that_fit(text, role, style, QSizeF(cell - 4, name_height))
-        area.label(name, style.but(least=style.least * 3 // 4), x + 2, y + height, cell - 4, name_height)
-        boxes.append(QRectF(x + (cell - width) / 2, y, width, height))
-        x += cell
-    return boxes
+    style = (NAME.but(size=Size.NOTE) if on_rule else DISPLAY_NAME).but(align=TOP_CENTRE)
+    per_row = len(roles) if on_rule or len(roles) <= _MOST_IN_A_DISPLAY_ROW else ceil(len(roles) / 2)
+    for index, row in enumerate(room.down(ceil(len(roles) / per_row))):
+        own, words = roles[index * per_row :][:per_row], min(row.height() * 0.4, style.height(3))
+        cells = cells_for([both_names(text, role, " ") for role in own], style, row)
+        tall = min(row.height() - words, *(cell.width() * CARD_RATIO for cell in cells))
+        for role, cell in zip(own, cells, strict=True):
+            box, name = cell.centred(height=tall + words).rows(tall, FILL)
+            count, name = f"{deck.count(role)}" * (deck.count(role) > 1), name.inset(2, 0)
+            card: CardButton | None = None
+            if on_rule:
+                rule, tip = partial(on_rule, role), text(f"one-night-rule-{role}")
+                card = CardButton(f"role-{role}", plain_face(role), rule, on_rule=rule, count=count, tip=tip)
+            shown = area.place(card or card_picture(plain_face(role), count), box.fitted(CARD_RATIO))
+            shown.setAccessibleName(" × ".join(filter(None, (both_names(text, role), count))))
+            area.label(names_that_fit(text, role, style, name.size()), style, name)

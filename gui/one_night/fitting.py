@@ -1,20 +1,17 @@
 """Making room for words, so that a full table and a second language leave them large enough to read."""
 
 from collections.abc import Sequence
-from math import ceil
-from typing import TypeVar
 
 from PySide6.QtCore import QSizeF
 
 from engine.one_night.setup import role_name
 from gui.kit.drawing.typeset import text_height, text_width
+from gui.kit.layout import BAR, FILL, GAP, Box
 from gui.kit.theme import Style
 from gui.one_night.art import both_names
 from gui.table.widgets.names import least_size
 from gui.text import Text
 
-ItemT = TypeVar("ItemT")
-_NARROWEST_CELL, _CELL_MARGIN = 64, 8
 _MORE = " …"
 
 
@@ -54,19 +51,12 @@ def names_that_fit(text: Text, role: str, style: Style, room: QSizeF, between: s
     return fullest([both_names(text, role, between), text(role_name(role))], style, room)
 
 
-def cell_widths(labels: Sequence[str], style: Style, room: float, widest: float) -> list[float]:
+def cells_for(labels: Sequence[str], style: Style, row: Box) -> list[Box]:
     """Equal cells for a row of labels, except that one with a long word takes room from the others."""
-    least = style.but(size=style.least)
-    longest = (max(text_width(word, least) for word in label.split()) for label in labels)
-    needs = [max(_NARROWEST_CELL, width + _CELL_MARGIN) for width in longest]
-    if sum(needs) >= room:
-        return [need * room / sum(needs) for need in needs]
+    least = style.but(size=least_size(style.size))
+    needs = [max(BAR, *(text_width(word, least) + GAP for word in label.split())) for label in labels]
     wide = sorted(needs, reverse=True)
-    share = min((room - sum(wide[:count])) / (len(wide) - count) for count in range(len(wide)))
-    return [max(need, min(share, widest)) for need in needs]
-
-
-def in_rows(items: Sequence[ItemT], most: int) -> list[Sequence[ItemT]]:
-    """One row if there are at most `most`, and otherwise two."""
-    half = ceil(len(items) / 2)
-    return [items] if len(items) <= most else [items[:half], items[half:]]
+    share = min(
+        style.size * 8, *((row.width() - sum(wide[:count])) / (len(wide) - count) for count in range(len(wide)))
+    )
+    return row.columns(FILL, *(max(need, share) for need in needs), FILL)[1:-1]

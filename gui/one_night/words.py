@@ -13,9 +13,11 @@ from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup, role_name
 from engine.storage.roster import Player
 from gui.one_night.art import artifact_name, both_names, mark_name, team_name
+from gui.table.game_screen import GameScreen
 from gui.text import Argument, Text
 
 OneNightView = View[OneNightSetup, Phase]
+OneNightScreen = GameScreen[OneNightSetup, Phase]
 
 
 def centre_letter(place: Place) -> str:

@@ -129,7 +129,7 @@ one-night-because-minion-lived = there was no werewolf and the Minion outlived a
 one-night-because-peace = there was no werewolf and nobody died
 one-night-because-innocent-died = there was no werewolf, yet somebody died
 one-night-shot = Shot
-one-night-in-the-centre = ← In the centre
+one-night-in-the-centre = In the centre
 
 ## The recap
 
@@ -370,7 +370,6 @@ one-night-badge-shield = under a shield
 one-night-badge-artifact = has an artifact
 one-night-badge-points-at = points at { $name }
 one-night-badge-no-claim = no claim
-one-night-voted-for = { $name } voted for { $target }
-one-night-face-down = face down
+one-night-voted-for = voted for { $name }
 one-night-lane = { $place }: dealt { $dealt }, at dawn { $dawn }
 one-night-lane-unknown = unknown

@@ -129,7 +129,7 @@ one-night-because-minion-lived = no había hombres lobo, murió un inocente y el
 one-night-because-peace = no había hombres lobo y no murió nadie
 one-night-because-innocent-died = no había hombres lobo y aun así alguien murió
 one-night-shot = De un disparo
-one-night-in-the-centre = ← En el centro
+one-night-in-the-centre = En el centro
 
 ## The recap
 
@@ -371,7 +371,6 @@ one-night-badge-shield = bajo un escudo
 one-night-badge-artifact = tiene un artefacto
 one-night-badge-points-at = señala a { $name }
 one-night-badge-no-claim = no ha dicho su rol
-one-night-voted-for = { $name } votó por { $target }
-one-night-face-down = boca abajo
+one-night-voted-for = votó por { $name }
 one-night-lane = { $place }: recibió { $dealt }, al alba { $dawn }
 one-night-lane-unknown = no se sabe

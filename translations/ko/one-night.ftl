@@ -117,7 +117,7 @@ one-night-because-minion-lived = 늑대인간이 없는 마을에서 하수인�
 one-night-because-peace = 늑대인간이 없는 마을에서 아무도 죽지 않아서
 one-night-because-innocent-died = 늑대인간이 없는데도 누군가 죽어서
 one-night-shot = 총에 맞음
-one-night-in-the-centre = ← 가운데 카드
+one-night-in-the-centre = 가운데 카드
 
 ## The recap
 
@@ -350,7 +350,6 @@ one-night-badge-shield = 방패 토큰 있음
 one-night-badge-artifact = 유물 있음
 one-night-badge-points-at = { $name } 님을 지목
 one-night-badge-no-claim = 주장 없음
-one-night-voted-for = { $name } 님이 { $target } 님에게 투표
-one-night-face-down = 뒷면
+one-night-voted-for = { $name } 님 지목
 one-night-lane = { $place }: 처음 { $dealt }, 새벽 { $dawn }
 one-night-lane-unknown = 모름

@@ -1,7 +1,5 @@
 """What every way to play shares by day: the timed discussion, and the count to point together."""
 
-from PySide6.QtCore import QRectF
-
 from engine.core.messages import Message
 from engine.one_night.events import Rippled
 from engine.one_night.night.ripples import discussion_minutes
@@ -10,33 +8,29 @@ from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.scenes import Scene
-from gui.kit.theme import DISPLAY_TITLE, GOLD, TITLE
+from gui.kit.layout import FILL, GAP, MARGIN, Box
+from gui.kit.theme import BANNER, DISPLAY_TITLE, GIANT, GOLD
 from gui.one_night.words import OneNightView, spoken_at_dawn
-from gui.table.narration.stage import NarratedStage
-from gui.table.public import HEADLINE, PublicScreen, game_bar
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
-from gui.table.stage import Stage
+from gui.table.actions import Actions
+from gui.table.game_screen import GameScreen
+from gui.table.narration.speaking import announce
+from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, headline
 from gui.table.widgets.countdown import Timer, TimerFace
 
 _COUNT_FROM = 3
 
 
-class Discussion(PublicScreen[OneNightSetup, Phase]):
-    """A day's screen with its timer and its count.
-
-    `count` is `None` while the table talks, and runs down to 0, at which everybody points.
-    """
+class Discussion(GameScreen[OneNightSetup, Phase]):
+    """A day's screen. `count` is `None` while the table talks, and runs down to 0, at which everybody points."""
 
     scene = Scene.DAWN
     sound = "dawn"
 
-    def __init__(self, stage: Stage, view: OneNightView) -> None:
-        super().__init__(stage, view)
+    def __init__(self, view: OneNightView, actions: Actions) -> None:
+        super().__init__(view, actions)
         self.count: int | None = None
-        self._countdown = stage.countdown(discussion_minutes(view.setup, view.last(Rippled)) * 60)
+        self._countdown = actions.countdown(discussion_minutes(view.setup, view.last(Rippled)) * 60)
         self._next_count = self.host.clock.alarm(self, self._count_down)
-        if isinstance(stage, NarratedStage):
-            stage.announce(spoken_at_dawn(self.text, view, self.players))
 
     def title(self) -> Message:
         raise NotImplementedError
@@ -45,15 +39,19 @@ class Discussion(PublicScreen[OneNightSetup, Phase]):
         """The count has reached 0."""
         raise NotImplementedError
 
+    def build_talk(self, area: Area, left: Box, right: Box, room: Box) -> None:
+        """`left` and `right` lie beside the timer, and `room` beneath it."""
+        raise NotImplementedError
+
     @property
     def is_counting(self) -> bool:
         return bool(self.count)
 
+    def arrived(self) -> None:
+        announce(self.do, spoken_at_dawn(self.text, self.view, self.players))
+
     def escape(self) -> None:
-        if self.is_counting:
-            self.back_to_talk()
-        else:
-            super().escape()
+        (self.back_to_talk if self.is_counting else super().escape)()
 
     def go_under(self) -> None:
         if self.is_counting:
@@ -68,34 +66,51 @@ class Discussion(PublicScreen[OneNightSetup, Phase]):
         self.count = None
         self.turn_page()
 
-    def place_bar(self) -> None:
-        game_bar(self, self.stage, Message("one-night-phase-day" if self.count is None else "one-night-visit-vote"))
-
-    def place_timer(self, area: Area) -> None:
-        text, label = self.text, self.text("one-night-discussion")
-        if area is self:
-            headline(area, text, self.title(), HEADLINE)
-            area.place(Timer(self._countdown, label, text), 352, 130, 576, 140)
+    def build(self) -> None:
+        text, (_, body, foot) = self.text, self.frame()
+        self.game_bar(Message("one-night-phase-day" if self.count is None else "one-night-visit-vote"))
+        if self.count is None:
+            title, top, rest = body.rows(HEADLINE, FILL, FILL * 2.6)
+            left, timer, right = top.inset(0, GAP / 2).columns(FILL, FILL * 1.7, FILL, gap=GAP)
+            headline(self, text, self.title(), title)
+            self.place(Timer(self._countdown, text("one-night-discussion"), text), timer)
+            self.build_talk(self, left, right, rest)
         else:
-            headline(area, text, self.title(), QRectF(40, 8, 1200, 96), DISPLAY_TITLE)
-            area.place(TimerFace(self._countdown, label, text), 450, 112, 380, 166)
+            self.build_vote(self, body)
+        self.place_foot(foot)
 
-    def place_point_button(self) -> float:
-        label = self.text("one-night-point-together")
-        point = Button("point", label, self._start_count, Look.GOLD, icon="hand-pointing-right")
-        return self.foot_button(point, 1240, 300)
-
-    def place_back_button(self) -> None:
-        back = Button("back-to-talk", self.text("one-night-back-to-talk"), self.back_to_talk)
-        self.place(back, 36, FOOT_Y, 280, FOOT_HEIGHT)
-
-    def place_count(self, area: Area) -> None:
-        box, style = QRectF(60, 176, 1160, 340), TITLE.but(size=150, colour=GOLD)
-        if not self.count:
-            headline(area, self.text, Message("one-night-point-now"), box, style)
+    def build_display(self, area: Area) -> None:
+        text, page = self.text, area.room.inset(MARGIN - GAP, GAP)
+        if self.count is not None:
+            self.build_vote(area, page)
             return
-        headline(area, self.text, Message("one-night-count-title"), QRectF(60, 70, 1160, 100), TITLE.but(size=44))
-        area.label(f"{self.count}", style.but(size=260), box.x(), box.y(), box.width(), box.height())
+        title, top, rest = page.rows(DISPLAY_HEADLINE, FILL, FILL * 2.3, gap=GAP / 2)
+        left, timer, right = top.columns(FILL, FILL * 0.85, FILL, gap=MARGIN)
+        headline(area, text, self.title(), title, DISPLAY_TITLE)
+        area.place(TimerFace(self._countdown, text("one-night-discussion"), text), timer.inset(0, GAP))
+        self.build_talk(area, left, right, rest)
+
+    def build_vote(self, area: Area, room: Box) -> None:
+        title, middle, _ = room.rows(DISPLAY_HEADLINE, FILL, DISPLAY_HEADLINE, gap=GAP)
+        style = GIANT.but(colour=GOLD)
+        if self.count:
+            headline(area, self.text, Message("one-night-count-title"), title, BANNER)
+            area.label(f"{self.count}", style.filling(middle.height()), middle)
+        else:
+            headline(area, self.text, Message("one-night-point-now"), middle, style.filling(middle.height() / 2))
+
+    def other_votes(self) -> list[Button]:
+        return []
+
+    def place_foot(self, foot: Box) -> None:
+        text = self.text
+        if self.count is None:
+            label = text("one-night-point-together")
+            point = Button("point", label, self._start_count, Look.GOLD, icon="hand-pointing-right")
+            self.place_buttons(foot, *self.other_votes(), point)
+        else:
+            back = Button("back-to-talk", text("one-night-back-to-talk"), self.back_to_talk)
+            self.place_buttons(foot, back, from_left=True)
 
     def _start_count(self) -> None:
         self._countdown.pause()

@@ -5,14 +5,16 @@ from functools import partial
 from engine.core.messages import Message
 from engine.core.questions import Ballot
 from engine.one_night.day.claims import IN_SECRET
+from engine.one_night.rules import Phase
 from gui.kit.area import Area
 from gui.kit.controls import Button
+from gui.kit.layout import Box
 from gui.one_night.art import has_only_wolves
 from gui.one_night.day.discussion import Discussion
 from gui.one_night.day.pointing import Entry, Pointing
 from gui.one_night.day.village import Village
 from gui.one_night.words import OneNightView
-from gui.table.stage import Stage
+from gui.table.actions import Actions
 
 _POINTING_SECONDS = 1.5
 
@@ -20,17 +22,20 @@ _POINTING_SECONDS = 1.5
 class DayScreen(Discussion):
     """The day with the app's cards: the discussion, the count and the entry of the votes."""
 
-    def __init__(self, stage: Stage, view: OneNightView) -> None:
-        super().__init__(stage, view)
+    def __init__(self, view: OneNightView, actions: Actions) -> None:
+        super().__init__(view, actions)
         assert isinstance(view.question, Ballot)
         self._village = Village(self)
-        self._entry: Entry = stage.drafts.setdefault(view.question.key, Entry())
+        self._entry: Entry = actions.drafts.setdefault(view.question.key, Entry())
         self._pointing = Pointing(self, view.question, self._entry)
-        self.count = 0 if self._entry.is_open else None
         self._entry_due = self.host.clock.alarm(self, self._begin_entry)
+        self.count = 0 if self._entry.is_open else None
 
     def title(self) -> Message:
         return Message("one-night-day-title" if has_only_wolves(self.view.setup) else "one-night-day-title-monsters")
+
+    def stays_for(self, view: OneNightView) -> bool:
+        return view.state is Phase.DAY
 
     def pointed(self) -> None:
         self._entry_due.set(_POINTING_SECONDS)
@@ -41,8 +46,7 @@ class DayScreen(Discussion):
 
     def escape(self) -> None:
         if self.count is None and self._village.in_hand:
-            self._village.in_hand = None
-            self.rebuild()
+            self._village.take(None)
         else:
             super().escape()
 
@@ -55,30 +59,23 @@ class DayScreen(Discussion):
         self._entry.is_open, self._village.in_hand = False, None
         super().back_to_talk()
 
-    def build(self) -> None:
-        self.place_bar()
-        if self.count is None:
-            self.place_timer(self)
-            self._village.build()
-            secret = Button("secret", self.text("one-night-vote-in-secret"), partial(self.stage.answer, IN_SECRET))
-            self.foot_button(secret, self.place_point_button(), 260)
-            return
-        if self._entry.is_open:
-            self._pointing.build()
-        else:
-            self.place_count(self)
-        self.place_back_button()
+    def other_votes(self) -> list[Button]:
+        return [Button("secret", self.text("one-night-vote-in-secret"), partial(self.do.answer, IN_SECRET))]
 
-    def build_display(self, area: Area) -> None:
-        if self.count is None:
-            self.place_timer(area)
-            self._village.build_display(area)
-        elif self._entry.is_open:
-            self._pointing.build_display(area)
+    def build_talk(self, area: Area, left: Box, right: Box, room: Box) -> None:
+        if area is self:
+            self._village.build(left, right, room)
         else:
-            self.place_count(area)
+            self._village.build_display(area, left, right, room)
+
+    def build_vote(self, area: Area, room: Box) -> None:
+        if not self._entry.is_open:
+            super().build_vote(area, room)
+        elif area is self:
+            self._pointing.build(room)
+        else:
+            self._pointing.build_display(area, room)
 
     def _begin_entry(self) -> None:
         self._entry.is_open = True
-        self.turn_page()
-        self._pointing.focus_on_a_target()
+        self.turn_page(self._pointing.focus)

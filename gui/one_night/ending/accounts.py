@@ -1,9 +1,5 @@
 """Two pages of the ending: why each seat won or lost, and how honest each claim was."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QRectF, QSizeF
-
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.one_night.day.claims import Honesty, behind_the_claim, honesty_of, standing_claims
@@ -12,12 +8,20 @@ from engine.one_night.events import Revealed
 from engine.one_night.role import Team
 from engine.one_night.setup import role_name
 from engine.one_night.tokens import Mark
-from engine.storage.roster import Player
-from gui.kit.area import Area, Drawing, Panel
-from gui.kit.drawing.shapes import draw_badge
-from gui.kit.theme import BODY, GOLD, GOOD, LEFT, LINE, MUTED, NAME, TEXT, WARNING
+from gui.kit.area import Area, Panel
+from gui.kit.layout import FILL, GAP, SIDE, Box
+from gui.kit.theme import (
+    DISPLAY_BODY,
+    GOLD,
+    GOOD,
+    LEFT,
+    LINE,
+    MUTED,
+    TEXT,
+    WARNING,
+    Style,
+)
 from gui.one_night.art import (
-    EMBLEMS,
     artifact_badge,
     artifact_name,
     both_names,
@@ -29,12 +33,17 @@ from gui.one_night.art import (
 )
 from gui.one_night.day.role_token import role_token
 from gui.one_night.fitting import fullest, names_that_fit
-from gui.one_night.words import OneNightView
-from gui.table.widgets.names import name_label
-from gui.table.widgets.tokens import Badge, PlayerTag, row_of, with_badges
+from gui.one_night.words import OneNightScreen
+from gui.table.widgets.seats import SeatView, seat_widget
+from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
+_TALLEST_ROW, _TOKEN = 76, 38
 _HONESTY_COLOURS = {Honesty.TRUE: GOOD, Honesty.MISTAKEN: GOLD, Honesty.LIE: WARNING}
+
+
+def fate_badges(text: Text, *, died: bool, won: bool) -> list[Badge]:
+    return [died_badge(text)] * died + [Badge("trophy", GOLD, text("badge-won"))] * won
 
 
 def final_tokens(text: Text, end: Revealed, seat: Seat) -> list[Badge]:
@@ -58,69 +67,52 @@ def why_sentence(text: Text, end: Revealed, seat: Seat, won: bool) -> str:
     return text("one-night-why-won" if won else "one-night-why-lost", why=text(f"one-night-why-{end.whys[seat]}"))
 
 
-def _disc(badge: Badge, player: Player) -> Drawing:
-    return Drawing(
-        lambda painter, box: draw_badge(painter, str(badge.icon), box.center(), box.width(), badge.colour),
-        with_badges(player.name, [badge]),
-    )
+def _place_row(area: Area, row: Box, shown: SeatView, style: Style, edge: str) -> Box:
+    """Gives the room beside the player."""
+    area.place(Panel(edge), row.inset(0, 1))
+    seat, rest = row.columns(FILL, FILL * 3.4)
+    area.place(seat_widget(shown, style=style.but(bold=True)), seat)
+    return rest.inset(GAP, 1)
 
 
-def _rows(room: QRectF, count: int) -> list[QRectF]:
-    pitch = min(84, room.height() / count)
-    return [QRectF(room.x(), y, room.width(), pitch) for y in row_of(count, pitch, room.center().y())]
+def _rows(room: Box, count: int) -> list[Box]:
+    return room.centred(height=count * _TALLEST_ROW).down(count)
 
 
-def _place_row(area: Area, row: QRectF, player: Player, size: int, edge: str, badges: Sequence[Badge] = ()) -> None:
-    area.place(Panel(edge), row.x(), row.y() + 1, row.width(), row.height() - 2)
-    area.place(PlayerTag(player, 42, None, badges=badges), row.x() + 4, row.y(), 60, row.height())
-    area.place(name_label(player, NAME.but(size=size + 1, align=LEFT)), row.x() + 66, row.y(), 160, row.height())
+def _place_role(area: Area, box: Box, role: str, said: str) -> Box:
+    """Gives the room beside its token."""
+    token, words = box.columns(_TOKEN, FILL, gap=GAP)
+    area.place(role_token(role, said), token.fitted())
+    return words
 
 
-def build_whys(area: Area, text: Text, players: Sequence[Player], view: OneNightView, room: QRectF, size: int) -> None:
+def build_whys(area: Area, screen: OneNightScreen, room: Box, style: Style) -> None:
+    text, view, style = screen.text, screen.view, style.but(align=LEFT)
     (end,), winners = view.all(Revealed), view.outcome.winners if view.outcome else ()
-    style = BODY.but(size=size, align=LEFT, least=14)
-    for seat, row in enumerate(_rows(room, len(players))):
-        x, y, middle, height = row.x(), row.y(), row.center().y(), row.height()
-        won, role, colour = seat in winners, end.roles[seat], team_colour(end.teams[seat])
-        skull = [died_badge(text)] if seat in end.dead else []
-        _place_row(area, row, players[seat], size, GOLD if won else LINE, skull)
-        area.place(
-            _disc(Badge(EMBLEMS[role], colour, both_names(text, role)), players[seat]), x + 228, middle - 20, 40, 40
-        )
-        name = style.but(colour=colour, bold=True)
-        area.label(names_that_fit(text, role, name, QSizeF(274, height)), name, x + 276, y, 274, height)
-        if won:
-            area.place(_disc(Badge("trophy", GOLD, text("badge-won")), players[seat]), x + 552, middle - 16, 32, 32)
+    for seat, row in enumerate(_rows(room, len(screen.players))):
+        player, won, role = screen.players[seat], seat in winners, end.roles[seat]
+        shown = SeatView(player, badges=fate_badges(text, died=seat in end.dead, won=won))
+        name, why = _place_row(area, row, shown, style, GOLD if won else LINE).columns(FILL, FILL * 2, gap=GAP)
+        name = _place_role(area, name, role, f"{player.name}, {both_names(text, role)}")
+        bold = style.but(colour=team_colour(end.teams[seat]), bold=True)
+        area.label(names_that_fit(text, role, bold, name.size()), bold, name)
         lines = list(filter(None, (why_sentence(text, end, seat, won), final_standing(text, end, seat))))
-        space = QSizeF(row.width() - 600, height)
-        words = fullest(["\n".join(lines), " ".join(lines), lines[0]], style, space)
-        area.label(words, style.but(colour=TEXT if won else MUTED), x + 592, y, space.width(), height)
+        words = fullest(["\n".join(lines), " ".join(lines), lines[0]], style, why.size())
+        area.label(words, style.but(colour=TEXT if won else MUTED), why).tell(f"{player.name}: {words}")
 
 
-def build_claims(
-    area: Area, text: Text, players: Sequence[Player], view: OneNightView, room: QRectF, size: int
-) -> None:
-    claims, style = standing_claims(view.events), BODY.but(size=size, align=LEFT)
+def build_claims(area: Area, screen: OneNightScreen, room: Box, style: Style) -> None:
+    text, events, style = screen.text, screen.view.events, style.but(align=LEFT)
+    claims = standing_claims(events)
     if not claims:
-        none = text("one-night-claim-none")
-        area.label(none, BODY.but(size=size + 6), room.center().x() - 400, room.y(), 800, room.height())
-        return
-    for (seat, role), row in zip(sorted(claims.items()), _rows(room, len(claims)), strict=True):
-        x, y, height = row.x(), row.y(), row.height()
-        honesty = honesty_of(view.events, seat, role)
-        colour = _HONESTY_COLOURS[honesty]
-        _place_row(area, row, players[seat], size, colour)
-        verdict = text(f"one-night-claim-{honesty}")
-        area.label(verdict, style.but(colour=colour, bold=True), x + 228, y, 160, height)
-        told = [("said", role, TEXT)]
-        if truth := behind_the_claim(view.events, seat, role):
-            told.append((*truth, MUTED))
-        width = (row.width() - 400) / 2
-        for column, (kind, named, ink) in enumerate(told):
-            left, names = x + 394 + column * width, (both_names(text, named, "\n"), text(role_name(named)))
-            wordings = [text(f"one-night-claim-{kind}", role=name) for name in names]
-            words = fullest(wordings, style, QSizeF(width - 50, height))
-            area.place(
-                role_token(named, f"{players[seat].name}, {verdict}, {words}"), left, row.center().y() - 18, 40, 36
-            )
-            area.label(words, style.but(colour=ink), left + 46, y, width - 50, height)
+        area.label(text("one-night-claim-none"), DISPLAY_BODY, room.centred(3 * SIDE))
+    for (seat, role), row in zip(claims.items(), _rows(room, len(claims)), strict=True):
+        player, honesty = screen.players[seat], honesty_of(events, seat, role)
+        colour, verdict = _HONESTY_COLOURS[honesty], text(f"one-night-claim-{honesty}")
+        first, *cells = _place_row(area, row, SeatView(player), style, colour).columns(FILL, FILL * 2.4, FILL * 2.4)
+        area.label(verdict, style.but(colour=colour, bold=True), first).tell(f"{player.name}: {verdict}")
+        told = filter(None, [("said", role), behind_the_claim(events, seat, role)])
+        for (kind, named), cell, ink in zip(told, cells, (TEXT, MUTED), strict=False):
+            names, box = (both_names(text, named, "\n"), text(role_name(named))), _place_role(area, cell, named, "")
+            words = fullest([text(f"one-night-claim-{kind}", role=name) for name in names], style, box.size())
+            area.label(words, style.but(colour=ink), box).tell(f"{player.name}: {words}")

@@ -14,16 +14,29 @@ from engine.one_night.places import Place
 from engine.one_night.story import Scene, Story
 from engine.storage.roster import Player
 from gui.kit.area import Piece
+from gui.kit.clock import Clock
 from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
 from gui.kit.drawing.typeset import draw_text, text_width
-from gui.kit.motion import animate
-from gui.kit.theme import GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, VAMPIRE, WOLF, Style, blend
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
+from gui.kit.motion import FRAME_SECONDS, MOTION_SECONDS
+from gui.kit.theme import (
+    GOLD,
+    INK,
+    LEFT,
+    LINE,
+    MOON,
+    MUTED,
+    PANEL,
+    TEXT,
+    VAMPIRE,
+    Style,
+    blend,
+)
 from gui.one_night.art import (
     ACT_BADGES,
     EMBLEMS,
     artifact_badge,
     both_names,
-    died_badge,
     mark_badge,
     role_colour,
     step_title,
@@ -31,14 +44,14 @@ from gui.one_night.art import (
 from gui.one_night.fitting import fullest
 from gui.one_night.words import place_name
 from gui.table.widgets.names import draw_name, least_size
-from gui.table.widgets.tokens import Badge, draw_token, with_badges
+from gui.table.widgets.tokens import Badge, draw_badges, draw_token, with_badges
 from gui.text import Text
 
 _HEADER = 38
 _CENTRE_GAP = 10
 _LANE = 4.5
-_NARROWEST_COLUMN, _COLUMN_IN_HAND = 16, 112
-_WIDEST_LABEL = 300
+_NARROWEST_COLUMN, _COLUMN_IN_HAND, _END_COLUMN = 16, 112, 96
+_WIDEST_LABEL, _TOKEN = 260, 34
 
 
 @dataclass(frozen=True)
@@ -48,8 +61,7 @@ class Ending:
     role: str | None
     colour: str
     labels: Sequence[str]
-    died: bool = False
-    won: bool = False
+    fate: Sequence[Badge] = ()
     tokens: Sequence[Badge] = ()
 
 
@@ -92,8 +104,7 @@ def _lane_said(text: Text, players: Sequence[Player], story: Story, place: Place
         dealt=both_names(text, dealt) if dealt else unknown,
         dawn=ending.labels[0] or unknown,
     )
-    fate = [died_badge(text)] * ending.died + [Badge("trophy", GOLD, text("badge-won"))] * ending.won
-    return with_badges(lane, [*ending.tokens, *fate])
+    return with_badges(lane, [*ending.tokens, *ending.fate])
 
 
 class Lanes(Piece):
@@ -109,26 +120,38 @@ class Lanes(Piece):
         story: Story,
         endings: Mapping[Place, Ending],
         at: int,
-        size: int,
-        room: QSizeF,
+        style: Style,
+        room: Box,
     ) -> None:
         super().__init__("\n".join(_lane_said(text, players, story, place, end) for place, end in endings.items()))
         self._text, self._players, self._story, self._endings = text, players, story, endings
         self._places = list(endings)
-        self._at, self._size = at, size
+        self._at, self._style = at, style.but(align=LEFT)
         self._reached: float = at
-        self._pitch = min(64, (room.height() - _HEADER - _CENTRE_GAP) / len(self._places))
-        self._disc = min(46, self._pitch - 3)
-        self._header = Style(size - 1, MUTED, bold=True, least=least_size(size))
+        self._pitch = min(BAR + GAP, (room.height() - _HEADER - _CENTRE_GAP) / len(self._places))
+        self._disc = min(CONTROL - GAP, self._pitch - 3)
+        self._header = style.but(colour=MUTED, bold=True, least=least_size(style.size))
         label_room = QSizeF(_WIDEST_LABEL, self._pitch)
-        self._labels = {place: fullest(ending.labels, Style(size), label_room) for place, ending in endings.items()}
-        self._left = self._widest([place_name(text, players, place) for place in self._places], 250) + 78
-        self._right = room.width() - self._widest(list(self._labels.values()), _WIDEST_LABEL) - 102
-        self._edges = list(accumulate(self._widths(self._right - self._left - 96), initial=self._left + 48))
+        self._labels = {place: fullest(ending.labels, style, label_room) for place, ending in endings.items()}
+        names = self._widest([place_name(text, players, place) for place in self._places])
+        self._left = _TOKEN + GAP + names + _TOKEN
+        self._right = room.width() - self._widest(list(self._labels.values())) - 3 * _TOKEN
+        widths = self._widths(self._right - self._left - _END_COLUMN)
+        self._edges = list(accumulate(widths, initial=self._left + _END_COLUMN / 2))
         self._stretches = self._joined()
 
-    def slide_from(self, column: int) -> None:
-        animate(self, lambda share: setattr(self, "_reached", column + (self._at - column) * share))
+    def slide_from(self, column: int, clock: Clock) -> None:
+        """The bright front moves on from `column`. It is no card, so it is not for the motion layer."""
+
+        def advance() -> None:
+            share = min(1, (clock.now() - began) / MOTION_SECONDS)
+            self._reached = column + (self._at - column) * share
+            self.update()
+            if share < 1:
+                next_frame.set(FRAME_SECONDS)
+
+        began, next_frame = clock.now(), clock.alarm(self, advance)
+        advance()
 
     def paint(self, painter: QPainter) -> None:
         box, scenes = self.box, self._story.scenes
@@ -145,9 +168,9 @@ class Lanes(Piece):
         for place in self._places:
             self._paint_ends(painter, place)
 
-    def _widest(self, labels: Sequence[str], most: float) -> float:
+    def _widest(self, labels: Sequence[str]) -> float:
         """Long labels wrap or shrink, and leave the lanes their room."""
-        return min(most, max(text_width(label, Style(self._size + 1, bold=True)) for label in labels))
+        return min(_WIDEST_LABEL, max(text_width(label, self._style.but(bold=True)) for label in labels))
 
     def _widths(self, room: float) -> list[float]:
         """The other steps make room for the one in hand, and for its name."""
@@ -155,7 +178,7 @@ class Lanes(Piece):
         count = len(scenes)
         if count < 2 or not 0 < self._at <= count:
             return [room / count for _ in range(count)]
-        name = text_width(step_title(self._text, scenes[self._at - 1].step)[0], self._header) + 16
+        name = text_width(step_title(self._text, scenes[self._at - 1].step)[0], self._header) + 2 * GAP
         wide = max(room / count, _COLUMN_IN_HAND, min(name, room - _NARROWEST_COLUMN * (count - 1)))
         return [wide if index + 1 == self._at else (room - wide) / (count - 1) for index in range(count)]
 
@@ -173,26 +196,21 @@ class Lanes(Piece):
 
     def _paint_columns(self, painter: QPainter) -> None:
         text, header, bottom = self._text, self._header, self._y(self._places[-1]) + self._pitch / 2 + 2
-        spans = [(self._left - 48, 96.0, text("one-night-dealt"), "cards")]
+        spans = [(self._left - _END_COLUMN / 2, float(_END_COLUMN), text("one-night-dealt"), "cards")]
         for index, scene in enumerate(self._story.scenes):
             spans.append((self._edge(index), self._edge(index + 1) - self._edge(index), *step_title(text, scene.step)))
-        spans.append((self._right - 48, 96.0, text("one-night-dawn"), "weather-sunset-up"))
-        named = [text_width(name, header.but(size=header.least)) < width - 6 for _, width, name, _ in spans]
-        named[1:-1] = [all(named[1:-1])] * len(self._story.scenes)  # The steps are all names, or all emblems.
+        spans.append((self._right - _END_COLUMN / 2, _END_COLUMN, text("one-night-dawn"), "weather-sunset-up"))
+        fits = [text_width(name, header.but(size=header.least)) < width - GAP for _, width, name, _ in spans]
         for column, (x, width, name, emblem) in enumerate(spans):
-            style = header.but(colour=GOLD if column == self._at else MUTED)
-            if column == self._at:
-                is_step = 0 < column < len(spans) - 1
-                lit = (
-                    QRectF(x, 0, width, bottom)
-                    if is_step
-                    else QRectF(x + width / 2 - 27, _HEADER, 54, bottom - _HEADER)
-                )
-                draw_box(painter, lit, 14, PANEL)
-            if named[column] or (column == self._at and text_width(name, header.but(size=header.least)) < width - 6):
-                draw_text(painter, QRectF(x + 2, 2, width - 4, _HEADER - 4), name, style)
+            whole, here, is_step = Box(x, 0, width, bottom), column == self._at, 0 < column < len(spans) - 1
+            (head, lanes), style = whole.rows(_HEADER, FILL), header.but(colour=GOLD if here else MUTED)
+            if here:
+                draw_box(painter, whole if is_step else lanes.centred(CONTROL + 2), 14, PANEL)
+            # The other steps are all names, or all emblems.
+            if fits[column] and (here or not is_step or all(fits[1:-1])):
+                draw_text(painter, head.inset(2), name, style)
             else:
-                draw_icon(painter, emblem, QPointF(x + width / 2, _HEADER / 2), min(26, width - 1), style.colour)
+                draw_icon(painter, emblem, head.center(), min(MARGIN, width - 1), style.colour)
 
     def _pieces(self) -> Iterator[_Stretch]:
         """From left to right."""
@@ -241,7 +259,7 @@ class Lanes(Piece):
             painter.strokePath(path, stroke(shade, _LANE, round_ends=False))
 
     def _paint_looks(self, painter: QPainter, scene: Scene, start: float, end: float) -> None:
-        side = min(36, self._pitch - 4)
+        side = min(_TOKEN, self._disc)
         x = start + side / 2 + 2 if scene.moves else (start + end) / 2
         for deed in scene.deeds:
             if isinstance(deed, events.Swapped | events.Shifted):
@@ -259,26 +277,21 @@ class Lanes(Piece):
                     draw_badge(painter, icon, centre + QPointF(side * 0.5, -side * 0.2), side * 0.62, badge.colour)
 
     def _paint_ends(self, painter: QPainter, place: Place) -> None:
-        y, ending, dealt, size = self._y(place), self._endings[place], self._story.dealt.get(place), self._size
-        top, seated = y - self._pitch / 2, isinstance(place, int)
-        token = min(34, self._pitch - 3)
+        y, ending, dealt = self._y(place), self._endings[place], self._story.dealt.get(place)
+        row, seated = Box(0, y - self._pitch / 2, self.box.width(), self._pitch), isinstance(place, int)
+        style = self._style.but(colour=TEXT if seated else MUTED)
+        token, name = row.left_part(self._left - _TOKEN + GAP).columns(_TOKEN, FILL, gap=GAP)
+        label, fate = row.right_part(row.width() - self._right - _TOKEN + GAP).columns(FILL, 2 * _TOKEN)
         if isinstance(place, int):
-            draw_token(painter, self._players[place].animal, QPointF(token / 2 + 1, y), token)
-        name = Style(size + 1, TEXT if seated else MUTED, bold=seated, align=LEFT)
-        words = place_name(self._text, self._players, place)
-        draw_name(painter, QRectF(token + 9, top, self._left - token - 38, self._pitch), words, name)
+            draw_token(painter, self._players[place].animal, token.center(), min(_TOKEN, self._disc))
+        draw_name(painter, name, place_name(self._text, self._players, place), style.but(bold=seated))
         self._paint_card(painter, QPointF(self._left, y), dealt, role_colour(dealt) if dealt else LINE)
         self._paint_card(painter, QPointF(self._right, y), ending.role, ending.colour)
         for index, badge in enumerate(ending.tokens):
-            draw_badge(
-                painter, str(badge.icon), QPointF(self._right - self._disc / 2 - 9 - 20 * index, y), 22, badge.colour
-            )
-        label = QRectF(self._right + 30, top, self.box.width() - self._right - 96, self._pitch)
-        draw_text(painter, label, self._labels[place], Style(size, TEXT if seated else MUTED, align=LEFT, least=12))
-        if ending.died:
-            draw_icon(painter, "skull", QPointF(self.box.width() - 48, y), 26, WOLF)
-        if ending.won:
-            draw_icon(painter, "trophy", QPointF(self.box.width() - 16, y), 26, GOLD)
+            draw_badges(painter, [badge], QPointF(self._right - self._disc / 2 - GAP - MARGIN * index, y), MARGIN - 2)
+        draw_text(painter, label, self._labels[place], style)
+        for badge, cell in zip(reversed(ending.fate), reversed(fate.across(2)), strict=False):
+            draw_icon(painter, str(badge.icon), cell.center(), MARGIN + 2, badge.colour)
 
     def _paint_card(self, painter: QPainter, centre: QPointF, role: str | None, colour: str) -> None:
         draw_disc(painter, centre, self._disc, colour if role else PANEL, None if role else LINE)

@@ -3,34 +3,37 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QSizeF
 
 from engine.core.audience import Seat
 from engine.one_night import events as told
 from engine.one_night.day.result import mistaken_about_their_team
 from engine.one_night.events import Revealed
 from engine.one_night.places import Place
-from engine.one_night.rules import Phase
-from engine.one_night.setup import OneNightSetup, role_name
+from engine.one_night.setup import role_name
 from engine.one_night.story import Scene, belief_of, tell_story
 from engine.one_night.tokens import Mark
 from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.controls import IconButton, Look
-from gui.kit.theme import BODY, DISPLAY_BODY, LEFT, LINE
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, Box
+from gui.kit.theme import (
+    BODY,
+    DISPLAY_BODY,
+    LEFT,
+    LINE,
+    Style,
+)
 from gui.one_night.art import both_names, mark_badge, role_colour, team_colour
-from gui.one_night.ending.accounts import final_tokens
+from gui.one_night.ending.accounts import fate_badges, final_tokens
 from gui.one_night.ending.lanes import Ending, Lanes
 from gui.one_night.fitting import in_parts
-from gui.one_night.words import deed_sentence
-from gui.table.public import PublicScreen
-from gui.table.screen import FOOT_Y
+from gui.one_night.words import OneNightScreen, deed_sentence
 from gui.table.widgets.tokens import TokenButton
 from gui.text import Text
 
 # The laptop's caption holds whatever the table display's does, so both show the same part.
-_CAPTION = DISPLAY_BODY.but(size=26)
-_CAPTION_BOX = QRectF(24, 612, 1232, 100)
+_CAPTION_ROOM = QSizeF(1232, 100)
 
 
 def _labels(text: Text, card: str, role: str) -> tuple[str, str]:
@@ -42,66 +45,58 @@ def _labels(text: Text, card: str, role: str) -> tuple[str, str]:
 class Recap:
     """The page that steps through the night."""
 
-    def __init__(self, screen: PublicScreen[OneNightSetup, Phase], end: Revealed) -> None:
+    def __init__(self, screen: OneNightScreen, end: Revealed) -> None:
         self.viewer: Seat | None = None
         self._screen, self._end = screen, end
         self._story = tell_story(screen.view.events)
         self._at = self._was_at = self._part = 0
-        self._parts: list[str] = []
 
     @property
     def is_over(self) -> bool:
-        return self._at_dawn and self._part + 1 == len(self._parts)
+        return self._at_dawn and self._part + 1 >= len(self._parts())
 
     @property
     def _at_dawn(self) -> bool:
         return self._at > len(self._story.scenes)
 
-    def build(self) -> None:
-        screen, text = self._screen, self._screen.text
-        self._parts = in_parts(self._caption(), _CAPTION, _CAPTION_BOX.size())
-        self._part = min(self._part, len(self._parts) - 1)
-        lanes = self._place_lanes(screen, QRectF(40, 76, 1200, 486), 19)
-        if screen.host.settings.motion and self._was_at != self._at:
-            lanes.slide_from(self._was_at)
-        self._was_at = self._at
-        first, last = text("one-night-recap-first"), text("one-night-recap-last")
-        back = IconButton(
-            "previous",
-            text("back"),
-            self._step_back,
-            "chevron-left",
-            Look.PLAIN,
-            refusal="" if self._at or self._part else first,
-        )
-        look = Look.PLAIN if self.is_over else Look.GOLD
-        onward = IconButton(
-            "next", text("next"), self._step_on, "chevron-right", look, refusal=last if self.is_over else ""
-        )
-        screen.place(back, 36, 568, 60, 60)
-        screen.place(onward, 98, 568, 60, 60)
-        screen.label(self._parts[self._part], BODY.but(size=21, align=LEFT), 174, 564, 1066, 70)
-        everybody = TokenButton(
-            "viewer-all", text("one-night-recap-truth"), "eye", partial(self._view_as, None), self.viewer is None
-        )
-        screen.place(everybody, 36, FOOT_Y + 6, 52, 52)
-        for seat, player in enumerate(screen.players):
-            label = text("one-night-recap-as", name=player.name)
-            token = TokenButton(
-                f"viewer-{seat}", label, player.animal, partial(self._view_as, seat), self.viewer == seat
-            )
-            screen.place(token, 96 + 52 * seat, FOOT_Y + 6, 52, 52)
-
-    def build_display(self, area: Area) -> None:
-        self._place_lanes(area, QRectF(24, 96, 1232, 512), 25)
-        box = _CAPTION_BOX
-        area.label(self._parts[self._part], _CAPTION, box.x(), box.y(), box.width(), box.height())
-
-    def _place_lanes(self, area: Area, box: QRectF, size: int) -> Lanes:
-        screen = self._screen
+    def build(self, area: Area, room: Box, style: Style) -> None:
+        screen, parts = self._screen, self._parts()
+        self._part = min(self._part, len(parts) - 1)
+        chart, caption = room.rows(FILL, _CAPTION_ROOM.height() * (0.74 if area is screen else 1))
         endings = {place: self._ending(place) for place in screen.view.setup.places}
-        lanes = Lanes(screen.text, screen.players, self._story, endings, self._at, size, box.size())
-        return area.place(lanes, box.x(), box.y(), box.width(), box.height())
+        lanes = area.place(Lanes(screen.text, screen.players, self._story, endings, self._at, style, chart), chart)
+        if area is not screen:
+            area.label(parts[self._part], DISPLAY_BODY, caption)
+            return
+        if screen.host.settings.motion and self._was_at != self._at:
+            lanes.slide_from(self._was_at, screen.host.clock)
+        self._was_at = self._at
+        buttons, caption = caption.columns(2 * BAR, FILL, gap=GAP)
+        screen.label(parts[self._part], BODY.but(align=LEFT), caption)
+        self._place_steps(buttons.centred(height=BAR))
+        self._place_viewers(screen.frame().foot.across(2)[0])
+
+    def _place_steps(self, row: Box) -> None:
+        text, is_over = self._screen.text, self.is_over
+        first = "" if self._at or self._part else text("one-night-recap-first")
+        look, last = (Look.PLAIN, text("one-night-recap-last")) if is_over else (Look.GOLD, "")
+        back = IconButton("previous", text("back"), self._step_back, "chevron-left", Look.PLAIN, refusal=first)
+        onward = IconButton("next", text("next"), self._step_on, "chevron-right", look, refusal=last)
+        self._screen.place_buttons(row, back.as_harmless(), onward.as_harmless())
+
+    def _place_viewers(self, row: Box) -> None:
+        text, players = self._screen.text, self._screen.players
+        viewers: list[tuple[Seat | None, str, str]] = [(None, text("one-night-recap-truth"), "eye")]
+        viewers += [
+            (seat, text("one-night-recap-as", name=each.name), each.animal) for seat, each in enumerate(players)
+        ]
+        for (seat, label, icon), cell in zip(viewers, row.columns(*[CONTROL] * len(viewers), FILL), strict=False):
+            name = f"viewer-{'all' if seat is None else seat}"
+            token = TokenButton(name, label, icon, partial(self._view_as, seat), self.viewer == seat)
+            self._screen.place(token.as_harmless(), cell.fitted())
+
+    def _parts(self) -> list[str]:
+        return in_parts(self._caption(), DISPLAY_BODY, _CAPTION_ROOM)
 
     def _ending(self, place: Place) -> Ending:
         text, end, story, outcome = self._screen.text, self._end, self._story, self._screen.view.outcome
@@ -111,8 +106,7 @@ class Recap:
                 end.cards[place],
                 team_colour(end.teams[place]),
                 _labels(text, end.cards[place], end.roles[place]),
-                place in end.dead,
-                place in outcome.winners,
+                fate_badges(text, died=place in end.dead, won=place in outcome.winners),
                 final_tokens(text, end, place),
             )
         marks = [mark_badge(text, story.marks[place])] if isinstance(place, int) and place in story.marks else []
@@ -158,7 +152,7 @@ class Recap:
         return [text("one-night-recap-wrong", name=name, belief=both_names(text, belief), role=truth)]
 
     def _step_on(self) -> None:
-        last_part = self._part + 1 == len(self._parts)
+        last_part = self._part + 1 >= len(self._parts())
         self._at, self._part = (self._at + 1, 0) if last_part else (self._at, self._part + 1)
         self._screen.rebuild()
 

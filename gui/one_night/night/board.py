@@ -1,9 +1,7 @@
-"""The table at night, as a visit and a call both show it: a card at every seat, and the centre cards."""
+"""What lies at each place of the table at night, as a visit and a call both show it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-
-from PySide6.QtCore import QRectF, QSizeF
 
 from engine.core.audience import Seat
 from engine.one_night import events
@@ -11,45 +9,38 @@ from engine.one_night.attendance import gone_home
 from engine.one_night.events import Deed
 from engine.one_night.places import Place
 from engine.one_night.rules import NightPick
-from engine.one_night.setup import OneNightSetup
 from engine.storage.roster import Player
-from gui.kit.area import Area
-from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import GOLD, MOON
-from gui.one_night.art import ACT_BADGES, GROUP_BADGES, artifact_badge, both_names, gone_badge, mark_badge, number_badge
-from gui.one_night.words import OneNightView, centre_letter, deed_sentence, place_name
-from gui.table.widgets.ring import Spot, place_table_top, seat_boxes
-from gui.table.widgets.tokens import Badge, animal_icon, row_of
+from gui.one_night.art import (
+    ACT_BADGES,
+    GROUP_BADGES,
+    artifact_badge,
+    both_names,
+    gone_badge,
+    mark_badge,
+    number_badge,
+    plain_face,
+)
+from gui.one_night.words import OneNightView, deed_sentence, place_name
+from gui.table.widgets.seats import SeatView
+from gui.table.widgets.tokens import Badge, animal_icon
 from gui.text import Text
 
-# Little of a team's colour gets into a secret card, so that every role lights a face alike.
-WARMTH = 0.14
-_SEAT = QSizeF(152, 120)
 _MOST_BADGES = 3
 
 
-def lay_the_table(
-    area: Area, setup: OneNightSetup, board: QRectF, centre_top: float, bottom: Seat = 0
-) -> dict[Place, QRectF]:
-    """Place the table top, and give the box of every place on it."""
-    place_table_top(area, board, _SEAT)
-    boxes: dict[Place, QRectF] = dict(enumerate(seat_boxes(setup.players, board, _SEAT, bottom)))
-    for place, x in zip(setup.centre, row_of(len(setup.centre), 104, board.center().x()), strict=True):
-        boxes[place] = QRectF(x, centre_top, 104, 158)
-    return boxes
-
-
-def spot_at(
-    players: Sequence[Player], place: Place, face: CardFace | None, badges: Sequence[Badge], viewer: Seat | None = None
-) -> Spot:
-    if isinstance(place, int):
-        return Spot(players[place].name, players[place], face=face, badges=badges, is_viewer=place == viewer)
-    return Spot(centre_letter(place), face=face, badges=badges)
-
-
-def described(text: Text, players: Sequence[Player], place: Place, role: str | None) -> str:
-    name = place_name(text, players, place)
-    return f"{name}: {both_names(text, role)}" if role else name
+def card_at(
+    text: Text, players: Sequence[Player], place: Place, role: str | None, badges: Sequence[Badge] = ()
+) -> SeatView:
+    """It lies face down if there is no `role`."""
+    return SeatView(
+        players[place] if isinstance(place, int) else None,
+        place_name(text, players, place),
+        has_card=True,
+        face=plain_face(role) if role else None,
+        said=both_names(text, role) if role else "",
+        badges=badges,
+    )
 
 
 def _icon_at(text: Text, players: Sequence[Player], place: Place, deed: Deed) -> str | int | None:

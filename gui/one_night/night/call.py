@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from engine.core.questions import Option, PickOne
 from engine.one_night import events
@@ -12,17 +11,18 @@ from engine.one_night.roles import ROLES, STEPS
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import NARRATOR_ONLY, OneNightSetup
 from engine.one_night.story import cards_in_sight
-from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import ALIEN, MUTED, VILLAGE
-from gui.one_night.art import GROUP_BADGES, plain_face, role_face, step_title, team_name
-from gui.one_night.night.board import WARMTH, badges_at, described, lay_the_table, spot_at
+from gui.kit.theme import (
+    ALIEN,
+    VILLAGE,
+)
+from gui.one_night.art import GROUP_BADGES, role_face, step_title, team_name
+from gui.one_night.night.board import badges_at, card_at
 from gui.one_night.night.lines import outline_in, script_of
 from gui.one_night.words import OneNightView, deed_sentence
-from gui.table.narration.call import BOARD, CallScreen, Secrets
+from gui.table.actions import Actions
+from gui.table.narration.call import CallBoard, CallScreen, Secrets
 from gui.table.narration.script import Script
-from gui.table.narration.stage import NarratedStage
-from gui.table.widgets.ring import SpotButton
 from gui.text import Text
 
 _Secrets = Secrets[OneNightSetup, Phase]
@@ -31,8 +31,8 @@ _Secrets = Secrets[OneNightSetup, Phase]
 class OneNightCall(CallScreen[OneNightSetup, Phase]):
     """One role's call in a night with eyes closed."""
 
-    def __init__(self, stage: NarratedStage, view: OneNightView) -> None:
-        super().__init__(stage, view)
+    def __init__(self, view: OneNightView, actions: Actions) -> None:
+        super().__init__(view, actions)
         self.has_board = view.setup.way != NARRATOR_ONLY
         self._step = self.called.call.removesuffix(COPY_SUFFIX)
 
@@ -60,29 +60,21 @@ class OneNightCall(CallScreen[OneNightSetup, Phase]):
     def decline_label(self) -> str:
         return self.text("do-nothing") if self.has_board and self.called.beats > 1 else ""
 
-    def build_board(self, area: Area, secrets: _Secrets | None) -> None:
-        boxes = lay_the_table(area, self.view.setup, BOARD, BOARD.center().y() - 120)
-        deeds = self._deeds(secrets)
+    def board(self, secrets: _Secrets | None) -> CallBoard:
+        text, players, deeds = self.text, self.players, self._deeds(secrets)
         seen = cards_in_sight(deeds)
         marks = {deed.target: deed.mark for deed in deeds if isinstance(deed, events.Marked | events.SawMark)}
         # Only the public view and this call's deeds: a teammate who looks on must not learn what came before.
         view = replace(self.view, question=secrets.view.question) if secrets else self.view
-        for place, box in boxes.items():
-            role = seen.get(place)
-            face = replace(plain_face(role), colour=MUTED, warmth=WARMTH) if role else None
-            button = SpotButton(
-                f"pick-{place}",
-                spot_at(self.players, place, face, badges_at(self.text, view, self.players, place, deeds, marks)),
-                partial(self.pick, place),
-                described=described(self.text, self.players, place, role),
-                refusal=self.refusal_of(place),
-                picked=self.picked == (place,),
-            )
-            area.place(button, box.x(), box.y(), box.width(), box.height())
+        cards = {
+            place: card_at(text, players, place, seen.get(place), badges_at(text, view, players, place, deeds, marks))
+            for place in view.setup.places
+        }
+        return CallBoard([cards[seat] for seat in range(len(players))], {at: cards[at] for at in view.setup.centre})
 
     def notes(self, secrets: _Secrets) -> list[str]:
         lines = [deed_sentence(self.text, self.players, deed, to_the_doer=True) for deed in self._deeds(secrets)]
-        if len(self.narrator.awake()) > 1:
+        if len(secrets.awake) > 1:
             return [self.text("narrator-one-night-for", name=self.players[secrets.seat].name), *lines]
         return lines
 

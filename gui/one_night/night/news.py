@@ -2,116 +2,92 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF
-
 from engine.core.messages import Message
 from engine.one_night.events import Rippled, VariantDrawn
 from engine.one_night.night.ripples import RIPPLE, RIPPLES
-from engine.one_night.rules import VARIANTS, Phase
-from engine.one_night.setup import OneNightSetup
-from gui.kit.area import Area, Drawing, Panel
+from engine.one_night.rules import VARIANTS
+from gui.kit.area import Area
 from gui.kit.controls import Button, Look
-from gui.kit.theme import BODY, CAPTION, DISPLAY_TITLE, GOLD, LEFT, NAME, TITLE
+from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE, Box
+from gui.kit.theme import (
+    BANNER,
+    BODY,
+    DISPLAY_BODY,
+    DISPLAY_TITLE,
+    FINE_PRINT,
+    GOLD,
+    LEFT,
+    TITLE,
+    Style,
+)
 from gui.one_night.art import both_names, number_badge, plain_face, role_colour
 from gui.one_night.fitting import names_that_fit
-from gui.one_night.words import OneNightView, ripple_sentence, variant_sentence
-from gui.table.narration.stage import NarratedStage
-from gui.table.public import DISPLAY_HEADLINE, HEADLINE, PublicScreen, game_bar
-from gui.table.screen import headline
-from gui.table.secrets.hold import draw_lit_moon, moonlight
-from gui.table.stage import Stage
+from gui.one_night.words import OneNightScreen, ripple_sentence, variant_sentence
+from gui.table.narration.speaking import announce
+from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, headline
+from gui.table.secrets.hold import MOON_SIDE, place_moon
 from gui.table.widgets.cards import CardButton, card_picture
-from gui.table.widgets.tokens import PlayerTag, row_of
+from gui.table.widgets.seats import SeatView, seat_widget
+
+_LARGEST_VARIANT = 760, 200
 
 
-class VariantsScreen(PublicScreen[OneNightSetup, Phase]):
+class VariantsScreen(OneNightScreen):
     """The announcement of the variants, before the first lap."""
 
     def build(self) -> None:
-        text = self.text
-        game_bar(self, self.stage, Message("one-night-visit-night"))
-        headline(self, text, Message("one-night-variant-title"), HEADLINE)
-        self._build_variants(self, QRectF(36, 134, 1208, 384), 21)
-        self._build_numbers(self, 530, 44, 17)
-        go_on = Button("continue", text("one-night-variant-begin"), partial(self.stage.answer, VARIANTS), Look.GOLD)
-        self.foot_button(go_on, 1240, 300)
+        _, body, foot = self.frame()
+        self.game_bar(Message("one-night-visit-night"))
+        self._build_page(self, body, HEADLINE, TITLE, BODY)
+        label = self.text("one-night-variant-begin")
+        self.place_buttons(foot, Button("continue", label, partial(self.do.answer, VARIANTS), Look.GOLD))
 
     def build_display(self, area: Area) -> None:
-        headline(area, self.text, Message("one-night-variant-title"), DISPLAY_HEADLINE, DISPLAY_TITLE)
-        self._build_variants(area, QRectF(16, 118, 1248, 468), 27)
-        self._build_numbers(area, 596, 56, 24)
+        self._build_page(area, area.room.inset(GAP), DISPLAY_HEADLINE, DISPLAY_TITLE, DISPLAY_BODY)
 
-    def _build_variants(self, area: Area, room: QRectF, size: int) -> None:
-        drawn = self.view.all(VariantDrawn)
-        columns = 1 if len(drawn) < 3 else 2 if len(drawn) < 7 else 3
-        rows = [drawn[start : start + columns] for start in range(0, len(drawn), columns)]
-        width, height = min(760, room.width() / columns), min(160, room.height() / len(rows))
-        for index, row in enumerate(rows):
-            y = room.center().y() + (index - len(rows) / 2) * height
-            for variant, x in zip(row, row_of(len(row), width), strict=True):
-                self._build_variant(area, variant, QRectF(x + 5, y + 5, width - 10, height - 10), size)
+    def _build_page(self, area: Area, room: Box, top: float, title_style: Style, style: Style) -> None:
+        """Some variants speak of even and odd numbers, so the seats show theirs."""
+        text, drawn, players = self.text, self.view.all(VariantDrawn), self.players
+        title, variants, numbers = room.rows(top, FILL, style.size * 4.6, gap=GAP / 2)
+        headline(area, text, Message("one-night-variant-title"), title, title_style)
+        for variant, cell in zip(drawn, variants.grid(len(drawn), _LARGEST_VARIANT), strict=True):
+            self._build_variant(area, variant, area.panel(cell.inset(GAP / 2)).inset(-GAP, -GAP / 2), style)
+        for seat, cell in enumerate(numbers.across(len(players), SIDE / 2)):
+            shown = SeatView(players[seat], badges=[number_badge(text, seat)])
+            area.place(seat_widget(shown, style=style.but(bold=True)), cell)
 
-    def _build_variant(self, area: Area, drawn: VariantDrawn, box: QRectF, size: int) -> None:
-        role, text = drawn.key, self.text
-        area.place(Panel(), box.x(), box.y(), box.width(), box.height())
-        on_rule, card = partial(self.open_rules, role), min(box.height() - 16, box.width() * 0.26)
-        face = plain_face(role)
+    def _build_variant(self, area: Area, drawn: VariantDrawn, box: Box, style: Style) -> None:
+        role, text, style = drawn.key, self.text, style.but(align=LEFT, least=FINE_PRINT)
+        card, words = box.columns(min(box.height() / CARD_RATIO, box.width() / 5), FILL, gap=GAP)
+        on_rule, face = partial(self.open_rules, role), plain_face(role)
         picture = CardButton(f"role-{role}", face, on_rule, on_rule=on_rule) if area is self else card_picture(face)
-        picture.setAccessibleName(both_names(text, role))
-        area.place(picture, box.x() + 8, box.center().y() - card / 2, card * 0.76, card)
-        words = box.adjusted(card * 0.76 + 18, 6, -10, -4)
-        name = CAPTION.but(size=size - 2, colour=role_colour(role), align=LEFT, least=12)
-        shown = names_that_fit(text, role, name, QSizeF(words.width(), size + 8), " / ")
-        area.label(shown, name, words.x(), words.y(), words.width(), size + 8)
-        rule = BODY.but(size=size, align=LEFT, least=15)
-        area.label(
-            text(variant_sentence(drawn)),
-            rule,
-            words.x(),
-            words.y() + size + 8,
-            words.width(),
-            words.height() - size - 8,
-        )
-
-    def _build_numbers(self, area: Area, y: float, side: float, size: int) -> None:
-        """Some variants speak of even and odd numbers."""
-        style = NAME.but(size=size)
-        pitch = min(140, 1240 / len(self.players))
-        for seat, x in enumerate(row_of(len(self.players), pitch)):
-            area.place(
-                PlayerTag(self.players[seat], side, style, badges=[number_badge(self.text, seat)]),
-                x,
-                y,
-                pitch,
-                side + 58,
-            )
+        area.place(picture, card.fitted(CARD_RATIO)).setAccessibleName(both_names(text, role))
+        name, rule = words.rows(style.size * 1.3, FILL)
+        shown = names_that_fit(text, role, style.but(bold=True), name.size(), " / ")
+        area.label(shown, style.but(colour=role_colour(role), bold=True), name)
+        area.label(text(variant_sentence(drawn)), style, rule)
 
 
-class RippleScreen(PublicScreen[OneNightSetup, Phase]):
+class RippleScreen(OneNightScreen):
     """The announcement of a ripple."""
 
-    def __init__(self, stage: Stage, view: OneNightView) -> None:
-        super().__init__(stage, view)
-        (self._rippled,) = view.all(Rippled)
-        if isinstance(stage, NarratedStage):
-            stage.announce(
-                [self.text("narrator-one-night-ripple"), self.text(ripple_sentence(self.players, self._rippled))]
-            )
+    def arrived(self) -> None:
+        sentence = ripple_sentence(self.players, *self.view.all(Rippled))
+        announce(self.do, [self.text("narrator-one-night-ripple"), self.text(sentence)])
 
     def build(self) -> None:
-        game_bar(self, self.stage, Message("one-night-visit-ripple"))
+        self.game_bar(Message("one-night-visit-ripple"))
         self.build_display(self)
-        self.foot_button(
-            Button("continue", self.text("next"), partial(self.stage.answer, RIPPLE), Look.GOLD), 1240, 300
-        )
+        go_on = Button("continue", self.text("next"), partial(self.do.answer, RIPPLE), Look.GOLD)
+        self.place_buttons(self.frame().foot, go_on)
 
     def build_display(self, area: Area) -> None:
-        rippled = self._rippled
-        emblem = RIPPLES[rippled.ripple].emblem
-        area.place(moonlight(), 460, 100, 360, 360)
-        area.place(Drawing(lambda painter, box: draw_lit_moon(painter, box, emblem)), 520, 160, 240, 240)
+        (rippled,), body = self.view.all(Rippled), area.room.inset(4 * MARGIN, BAR + GAP)
+        title, _, moon, sentence = body.rows(DISPLAY_HEADLINE, FILL, MOON_SIDE, FILL * 8, gap=GAP)
+        place_moon(area, moon, RIPPLES[rippled.ripple].emblem)
         if rippled.seat is not None:
-            area.place(PlayerTag(self.players[rippled.seat], 92, None, ringed=True), 684, 300, 100, 100)
-        headline(area, self.text, Message("one-night-variant-ripple"), QRectF(60, 62, 1160, 92), TITLE.but(size=46))
-        sentence = ripple_sentence(self.players, rippled)
-        headline(area, self.text, sentence, QRectF(100, 430, 1080, 160), TITLE.but(size=38, colour=GOLD))
+            corner = moon.fitted().cells(2, 2)[-1].moved(MARGIN, 0)
+            area.place(seat_widget(SeatView(self.players[rippled.seat], ringed=True, named=False)), corner)
+        headline(area, self.text, Message("one-night-variant-ripple"), title, BANNER)
+        headline(area, self.text, ripple_sentence(self.players, rippled), sentence, TITLE.but(colour=GOLD))

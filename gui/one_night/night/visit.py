@@ -1,10 +1,9 @@
 """A player's private turn: their card and what they know on the left, the table as they sit at it on the right."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 
-from PySide6.QtCore import QRectF
-
+from engine.core.events import Event
 from engine.core.visits import Hunch
 from engine.one_night import events
 from engine.one_night.events import Deed
@@ -15,55 +14,56 @@ from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import OneNightSetup, role_name
 from engine.one_night.story import belief_of, deeds_in_wake_order, tell_story
-from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import BODY, GOLD, HEADING, LEFT, NOTE, TOP_LEFT, Style
-from gui.one_night.art import goal_of, has_only_wolves, plain_face, role_colour, role_face, team_colour, team_name
-from gui.one_night.fitting import as_many_as_fit, fullest
-from gui.one_night.night.board import WARMTH, badges_at, described, lay_the_table, spot_at
-from gui.one_night.night.brightness import BADGE_LIGHT, FACE_LIGHT, even_brightness, light_of
+from gui.kit.motion import Cue, Flip
+from gui.kit.theme import (
+    Size,
+)
+from gui.one_night.art import goal_of, has_only_wolves, role_colour, role_face, team_colour, team_name
+from gui.one_night.fitting import as_many_as_fit
+from gui.one_night.night.board import badges_at, card_at
 from gui.one_night.words import deed_sentence, variant_sentence
-from gui.table.secrets.curtain import LOOK_AGAIN
-from gui.table.secrets.visit import VisitScreen
-from gui.table.widgets.cards import CardButton, card_picture
-from gui.table.widgets.notes import place_notes
-from gui.table.widgets.tokens import row_of
+from gui.table.actions import LOOK_AGAIN
+from gui.table.secrets.screen import PICK
+from gui.table.secrets.visit import FOOT_NEWS, Place, RoleVisit, VisitContent
 
-_BOARD = QRectF(356, 132, 900, 496)
-_NEWS_BOX = QRectF(364, 628, 474, 84)
-_RULE_BOX = QRectF(32, 326, 312, 134)
-_RULE = BODY.but(size=18, align=TOP_LEFT, least=15)
-_FACT = BODY.but(size=17, align=TOP_LEFT)
-_NEWS = BODY.but(size=21, colour=GOLD, bold=True, align=LEFT)
 _PLAIN_GOALS = (Team.VILLAGE, Team.WEREWOLF, Team.VAMPIRE, Team.ALIEN, "tanner")
 
 
-class NightVisit(VisitScreen[OneNightSetup, Phase]):
+class NightVisit(RoleVisit[OneNightSetup, Phase]):
     """A player's private screen, at night or for a secret vote."""
 
-    def decline_label(self) -> str:
-        if self.turn.visit.purpose == "vote":
-            return ""
-        under_way = isinstance(self.choice, NightPick) and any(item is not None for item in self.choice.earlier)
-        return self.text("one-night-pick-no-more") if under_way else super().decline_label()
+    def content(self) -> VisitContent:
+        text, view, centre = self.text, self.view, self.view.setup.centre
+        deeds, story = deeds_in_wake_order(view.events), tell_story(view.events, self.seat)
+        places = {}
+        for place in view.setup.places:
+            role, badges = story.at_dawn.get(place), badges_at(text, view, self.players, place, deeds, story.marks)
+            places[place] = Place(card_at(text, self.players, place, role, badges), role or "")
+        (card, rule, page), (prompt, detail) = self._own_card(), self._prompt()
+        words = [word for word in (self.choice.options if self.choice else ()) if word not in (None, *places)]
+        return VisitContent(
+            card=card,
+            rule=rule,
+            rule_page=page,
+            notes=self._notes(deeds),
+            prompt=prompt,
+            detail=detail,
+            seats=[places[seat] for seat in range(len(self.players))],
+            centre={place: places[place] for place in centre},
+            words=[(word, text(f"one-night-word-{word}")) for word in words],
+            foot=self._news(),
+            foot_is_news=True,
+            decline=self._decline(),
+        )
 
-    def build_secrets(self, area: Area) -> None:
-        deeds = deeds_in_wake_order(self.view.events)
-        self._light = 0.0
-        self._build_own_card(area)
-        notes = self._notes(deeds)
-        self._light += light_of(" ".join(notes), _FACT, QRectF(0, 0, 280, 170))
-        place_notes(area, self.text, notes, QRectF(28, 462, 312, 240), name=f"notes-{len(deeds)}").to_the_end()
-        title, detail = self._prompt()
-        self._label(area, title, HEADING, QRectF(_BOARD.x(), 54, _BOARD.width(), 42))
-        area.label(detail, NOTE, _BOARD.x(), 96, _BOARD.width(), 30)
-        self._label(area, self._news(), _NEWS, _NEWS_BOX)
-        self._build_board(area, deeds)
-        even_brightness(area, self._light)
+    def cues(self, event: Event) -> Iterable[Cue]:
+        return [Flip(f"{PICK}{event.place}")] if isinstance(event, events.Looked) else []
 
-    def _label(self, area: Area, words: str, style: Style, box: QRectF) -> None:
-        area.label(words, style, box.x(), box.y(), box.width(), box.height())
-        self._light += light_of(words, style, box)
+    def _decline(self) -> str | None:
+        if isinstance(self.choice, NightPick) and any(item is not None for item in self.choice.earlier):
+            return self.text("one-night-pick-no-more")
+        return "" if self.turn.visit.purpose == "vote" else None
 
     def _news(self) -> str:
         """The latest of what the seat has been shown in this visit."""
@@ -72,27 +72,25 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
             event for event in told if isinstance(event, events.Fact | events.Became | events.Marked | events.Shifted)
         ]
         latest = list(dict.fromkeys(map(self._sentence, reversed(news))))
-        if as_many_as_fit(latest, _NEWS, _NEWS_BOX.size()) == len(latest):
+        style, room = FOOT_NEWS.but(least=Size.CAPTION), self.foot_box().size()
+        if as_many_as_fit(latest, style, room) == len(latest):
             return " ".join(reversed(latest))
         more = self.text("one-night-see-the-notes")
-        count = as_many_as_fit([more, *latest], _NEWS, _NEWS_BOX.size()) - 1
+        count = as_many_as_fit([more, *latest], style, room) - 1
         return " ".join([*reversed(latest[:count]), more])
 
     def _sentence(self, deed: Deed) -> str:
         return deed_sentence(self.text, self.players, deed, to_the_doer=True)
 
-    def _face(self, face: CardFace) -> CardFace:
-        return replace(face, colour=self.team_colour(face.colour), warmth=WARMTH)
-
     def _night_role(self) -> str | None:
         known = self.view.last(events.Copied) or self.view.last(events.Dealt)
         return known.role if known else None
 
-    def _build_own_card(self, area: Area) -> None:
+    def _own_card(self) -> tuple[CardFace | None, str, str]:
+        """The card, its rule with the goal that the seat knows it has, and the page of the rule book."""
         text, dealt, role = self.text, self.view.last(events.Dealt), self._night_role()
         if dealt is None or role is None:
-            area.place(card_picture(None), 88, 60, 192, 262)
-            return
+            return None, "", ""
         belief, face = belief_of(self.view.events, self.seat), role_face(text, dealt.role, with_team=True)
         now = belief.role or role
         if belief.team in (Team.VAMPIRE, Team.ALIEN) and belief.team != ROLES[now].team:  # Bitten, or snatched.
@@ -102,10 +100,7 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
             goal = self._goal(now, is_new=now != role)
             if now != dealt.role:
                 face = replace(face, colour=role_colour(now), footnote=f"→ {role_face(text, now).name}")
-        on_rule = partial(self.open_rules, now)
-        area.place(CardButton("own-card", self._face(face), on_rule, on_rule=on_rule), 88, 60, 192, 262)
-        rule = text(f"one-night-rule-{role}")
-        self._label(area, fullest([f"{rule}\n{goal}", f"{rule} {goal}"], _RULE, _RULE_BOX.size()), _RULE, _RULE_BOX)
+        return face, f"{text(f'one-night-rule-{role}')}\n{goal}", now
 
     def _goal(self, role: str, *, is_new: bool) -> str:
         """A goal of a role's own makes sense only after that role's rule, so for a new role it is just named."""
@@ -149,25 +144,3 @@ class NightVisit(VisitScreen[OneNightSetup, Phase]):
             return text("one-night-remember"), text("narrator-one-night-called-later")
         later = text("one-night-more-laps" if visit.lap < visit.laps else "one-night-last-lap")
         return text("one-night-remember"), later
-
-    def _build_board(self, area: Area, deeds: list[Deed]) -> None:
-        centre, middle = self.view.setup.centre, _BOARD.center()
-        boxes = lay_the_table(area, self.view.setup, _BOARD, middle.y() - 104, bottom=self.seat)
-        story = tell_story(self.view.events, self.seat)
-        just_seen = {event.place for event in self.view.events[self.fresh_from :] if isinstance(event, events.Looked)}
-        for place, box in boxes.items():
-            role, badges = (
-                story.at_dawn.get(place),
-                badges_at(self.text, self.view, self.players, place, deeds, story.marks),
-            )
-            spot = spot_at(self.players, place, self._face(plain_face(role)) if role else None, badges, self.seat)
-            self._light += FACE_LIGHT * bool(role) + BADGE_LIGHT * len(badges)
-            on_rule = partial(self.open_rules, role) if role else None
-            button = self.spot(place, spot, described(self.text, self.players, place, role), on_rule)
-            area.place(button, box.x(), box.y(), box.width(), box.height())
-            if place in just_seen and self.host.settings.motion:
-                button.turn_over()
-        options = self.choice.options if self.choice else ()
-        words = [word for word in options if isinstance(word, str) and word not in centre]
-        for word, x in zip(words, row_of(len(words), 200, middle.x()), strict=True):
-            area.place(self.option_button(word, self.text(f"one-night-word-{word}")), x, middle.y() + 56, 200, 58)

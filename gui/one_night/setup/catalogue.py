@@ -13,23 +13,39 @@ from engine.one_night.night.laps import most_laps
 from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.setup import role_name
 from gui.kit.area import Area, Drawing
+from gui.kit.column import Column
 from gui.kit.drawing.shapes import draw_box, inset
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.theme import CAPTION, HEADING, INK, MOON, MUTED, NOTE, WARNING
+from gui.kit.layout import FILL, GAP, SIDE, Box
+from gui.kit.theme import (
+    CAPTION,
+    FINE_PRINT,
+    HEADING,
+    INK,
+    MOON,
+    MUTED,
+    NOTE,
+    WARNING,
+)
 from gui.one_night.art import role_face
 from gui.table.widgets.cards import CardButton
 from gui.text import Text, searchable
 
-_COLUMNS, _CARD_HEIGHT = 6, 168
-_MOST_CARDS = 3 * _COLUMNS - 1
+_CARD, _MOST_CARDS = (132, 168), 17
 
 
 def _pill(words: str, colour: str) -> Drawing:
     def draw(painter: QPainter, box: QRectF) -> None:
         draw_box(painter, box, box.height() / 2, INK, colour)
-        draw_text(painter, inset(box, 1), words, CAPTION.but(colour=colour, least=13))
+        draw_text(painter, inset(box, 1), words, CAPTION.but(colour=colour, least=FINE_PRINT))
 
     return Drawing(draw, words)
+
+
+def cells_down(area: Area, count: int, size: tuple[float, float]) -> list[Box]:
+    """Rows of cells that are at least as wide as `size`, for a list that scrolls."""
+    column, in_a_row = Column(area), int(area.room.width() // size[0])
+    return [cell for _ in range(0, count, in_a_row) for cell in column.take(size[1]).across(in_a_row)][:count]
 
 
 @cache
@@ -61,16 +77,16 @@ class Catalogue:
     on_rule: Callable[[str], None]
 
     def build(self, area: Area) -> None:
-        width, shown = area.design.width() / _COLUMNS, self.roles[:_MOST_CARDS]
-        for index, role in enumerate(shown):
-            self._place_card(area, role, width * (index % _COLUMNS), _CARD_HEIGHT * (index // _COLUMNS), width)
+        shown = self.roles[:_MOST_CARDS]
+        *cells, last = cells_down(area, len(shown) + 1, _CARD)
+        for role, cell in zip(shown, cells, strict=True):
+            self._place_card(area, role, cell)
         if more := len(self.roles) - len(shown):
-            x, y = width * (len(shown) % _COLUMNS), _CARD_HEIGHT * (len(shown) // _COLUMNS)
-            area.label(f"+{more}", HEADING.but(colour=MUTED), x, y, width, _CARD_HEIGHT)
+            area.label(f"+{more}", HEADING.but(colour=MUTED), last)
         if not shown:
-            area.label(self.text("one-night-deck-nothing-found"), NOTE, 40, 100, 720, 120)
+            area.label(self.text("one-night-deck-nothing-found"), NOTE, Column(area).take(SIDE))
 
-    def _place_card(self, area: Area, role: str, x: float, y: float, width: float) -> None:
+    def _place_card(self, area: Area, role: str, cell: Box) -> None:
         text, count = self.text, self.deck.count(role)
         laps, laps_with = (most_laps(self.deck), most_laps([*self.deck, role])) if self.with_laps else (0, 0)
         cost = text("one-night-deck-costs", laps=laps_with - laps) if laps_with > laps else ""
@@ -83,6 +99,9 @@ class Catalogue:
             picked=bool(count),
             tip=text(f"one-night-rule-{role}") + (f" ({cost})" if cost else ""),
         )
-        area.place(card, x, y, width, _CARD_HEIGHT)
+        area.place(card.as_harmless(), cell)
         if cost:
-            area.place(_pill(cost, WARNING if laps_with > BEARABLE_LAPS else MOON), x + 9, y + 9, 88, 24)
+            area.place(
+                _pill(cost, WARNING if laps_with > BEARABLE_LAPS else MOON),
+                cell.inset(GAP).cells(1, 6)[0].columns(FILL * 3, FILL)[0],
+            )

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.one_night.decks import PRESETS, preset_deck, preset_of, refit
@@ -12,18 +11,33 @@ from engine.one_night.night.laps import lap_range
 from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area
+from gui.kit.column import Column
 from gui.kit.controls import IconButton
-from gui.kit.drawing.shapes import draw_badge, draw_box, inset, square
+from gui.kit.drawing.shapes import draw_badge, draw_box
 from gui.kit.drawing.typeset import draw_text
+from gui.kit.layout import FILL, GAP, SIDE
 from gui.kit.pressable import Action, Pressable
-from gui.kit.theme import CAPTION, GOLD, LEFT, LINE, NAME, NOTE, PANEL, RAISED, RIGHT, TEXT
+from gui.kit.theme import (
+    CAPTION,
+    FINE_PRINT,
+    GOLD,
+    LEFT,
+    LINE,
+    NAME,
+    NOTE,
+    PANEL,
+    RAISED,
+    RIGHT,
+    TEXT,
+)
 from gui.one_night.art import EMBLEMS, role_colour
+from gui.one_night.setup.catalogue import cells_down
 from gui.one_night.setup.own_decks import OwnDecks
 from gui.table.widgets.names import draw_name
 from gui.text import Text
 
 LONGEST_NAME = 20
-_COLUMNS, _TILE_HEIGHT = 3, 88
+_TILE = 260, 88
 _EMBLEMS_ON_A_TILE = 8
 
 
@@ -47,18 +61,17 @@ class DeckTile(Pressable):
         self._laps, self._roles, self._more = laps, [role for role in roles if role in shown], len(roles) - len(shown)
 
     def paint(self, painter: QPainter) -> None:
-        box, fill = inset(self.box, 3), RAISED if self.lit else PANEL
+        box, fill = self.box.inset(3), RAISED if self.lit else PANEL
         draw_box(painter, box, 14, fill, GOLD if self.picked else LINE, 2.4 if self.picked else 1.5)
-        name = NAME.but(colour=GOLD if self.picked else TEXT, align=LEFT)
-        draw_name(painter, QRectF(14, 6, box.width() - (104 if self._laps else 56), 36), self.accessibleName(), name)
-        draw_text(
-            painter, QRectF(box.right() - 96, 6, 88, 36), self._laps, CAPTION.but(bold=False, align=RIGHT, least=13)
-        )
-        centres = [QPointF(28 + 30 * index, box.bottom() - 23) for index in range(_EMBLEMS_ON_A_TILE)]
-        for role, centre in zip(self._roles, centres, strict=False):
-            draw_badge(painter, EMBLEMS[role], centre, 28, role_colour(role))
+        words, emblems = box.inset(GAP, GAP / 2).down(2)
+        name, laps = words.inset(2, 0).columns(FILL, FILL * (0.5 if self._laps else 0.2))
+        draw_name(painter, name, self.accessibleName(), NAME.but(colour=GOLD if self.picked else TEXT, align=LEFT))
+        draw_text(painter, laps, self._laps, CAPTION.but(bold=False, align=RIGHT, least=FINE_PRINT))
+        cells = [cell.fitted() for cell in emblems.across(_EMBLEMS_ON_A_TILE)]
+        for role, cell in zip(self._roles, cells, strict=False):
+            draw_badge(painter, EMBLEMS[role], cell.center(), cell.width() - 2, role_colour(role))
         if self._more:
-            draw_text(painter, square(centres[-1], 30), f"+{self._more}", CAPTION)
+            draw_text(painter, cells[-1], f"+{self._more}", CAPTION)
 
 
 @dataclass(frozen=True)
@@ -78,17 +91,17 @@ class DeckPicker:
     on_own: Callable[[OneNightSetup], None]
 
     def build(self, area: Area) -> None:
-        text, width, own = self.text, area.design.width() / _COLUMNS, self.own.all()
+        text, own = self.text, self.own.all()
         tiles = [self._own_tile(index, name, setup) for index, (name, setup) in enumerate(own.items())]
         tiles += filter(None, map(self._preset_tile, PRESETS))
-        names = list(own)
-        for index, tile in enumerate(tiles):
-            x, y = width * (index % _COLUMNS), _TILE_HEIGHT * (index // _COLUMNS)
-            area.place(tile, x, y, width, _TILE_HEIGHT)
-            if index < len(names):
-                area.place(Area(partial(self._build_corner, index, names[index])), x + width - 46, y + 4, 40, 40)
+        cells = cells_down(area, len(tiles), _TILE)
+        for tile, cell in zip(tiles, cells, strict=True):
+            area.place(tile.as_harmless(), cell)
+        for index, (name, cell) in enumerate(zip(own, cells, strict=False)):
+            corner = cell.inset(GAP / 2).down(2)[0]
+            area.place(Area(partial(self._build_corner, index, name)), corner.right_part(corner.height()))
         if not tiles:
-            area.label(text("one-night-deck-no-presets"), NOTE, 40, 100, 720, 120)
+            area.label(text("one-night-deck-no-presets"), NOTE, Column(area).take(SIDE))
 
     def _own_tile(self, index: int, name: str, setup: OneNightSetup) -> DeckTile:
         deck, take = refit(setup.deck, self.players), partial(self.on_own, setup)
@@ -106,4 +119,4 @@ class DeckPicker:
 
     def _build_corner(self, index: int, name: str, area: Area) -> None:
         label, delete = self.text("one-night-deck-delete"), partial(self.own.delete, name)
-        area.place(IconButton(f"delete-{index}", label, delete, "delete"), 0, 0, 40, 40)
+        area.place(IconButton(f"delete-{index}", label, delete, "delete"), area.room)

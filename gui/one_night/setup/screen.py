@@ -6,8 +6,6 @@ from enum import StrEnum
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QRectF, QSizeF
-
 from engine.core.messages import Message, RefusedError
 from engine.one_night.decks import (
     advice,
@@ -34,12 +32,23 @@ from engine.one_night.setup import (
     role_name,
 )
 from engine.storage.roster import Player
-from gui.kit.area import Area, Drawing, Panel
+from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look, Switch, chips, stepper
-from gui.kit.drawing.shapes import draw_box, inset
+from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.drawing.shapes import draw_box
 from gui.kit.field import Field
-from gui.kit.scroller import Scroller
-from gui.kit.theme import BODY, GOLD, HEADING, LEFT, LINE, NOTE, TOP_LEFT, WARNING
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
+from gui.kit.scroller import place_scroller
+from gui.kit.theme import (
+    BODY,
+    GOLD,
+    HEADING,
+    LEFT,
+    LINE,
+    NOTE,
+    TOP_LEFT,
+    WARNING,
+)
 from gui.one_night.art import both_names, plain_face
 from gui.one_night.companion import numbered_players
 from gui.one_night.fitting import as_many_as_fit, fullest
@@ -48,12 +57,9 @@ from gui.one_night.setup.deck_picker import LONGEST_NAME, DeckPicker, laps_of
 from gui.one_night.setup.own_decks import OwnDecks
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y
-from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
+from gui.table.screen import Frame
+from gui.table.setup_screen import SetupScreen
 from gui.table.widgets.cards import CardButton
-
-_PICKER = QRectF(36, 128, 816, 400)
-_BOXES_HEIGHT = 48
 
 
 class _Tab(StrEnum):
@@ -93,24 +99,24 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
     def seated(self) -> Sequence[Player]:
         return numbered_players(self.text, self.players) if self._way == NARRATOR_ONLY else super().seated()
 
-    def build_players(self, misfit: Message | None) -> None:
+    def build_players(self, box: Box, misfit: Message | None) -> None:
         if self._way != NARRATOR_ONLY:
-            super().build_players(misfit)
+            super().build_players(box, misfit)
             return
-        text = self.text
-        self.place(Panel(), SIDE_X, 80, SIDE_WIDTH, 128)
-        count = stepper("headcount", text("players"), PLAYERS, self._headcount, str, self._count_heads)
-        self.place(count, SIDE_X + 6, 88, SIDE_WIDTH - 14, 50)
-        self.label(text("narrator-one-night-no-names"), NOTE.but(align=LEFT), SIDE_X + 18, 140, SIDE_WIDTH - 36, 60)
+        text, (count, about) = self.text, self.panel(box).rows(CONTROL, FILL)
+        heads = stepper("headcount", text("players"), PLAYERS, self._headcount, str, self._count_heads)
+        self.place(heads, count.inset(-GAP, 0))
+        self.label(text("narrator-one-night-no-names"), NOTE.but(align=LEFT), about)
 
-    def _build_way(self) -> None:
+    def _build_ways(self, frame: Frame) -> None:
         text = self.text
-        for index, way in enumerate(WAYS):
+        for way, cell in zip(WAYS, frame.bar.right_part(2 * SIDE).across(len(WAYS)), strict=True):
             label, tip = text(f"narrator-one-night-way-{way}"), text(f"narrator-one-night-way-{way}-about")
-            button = Button(f"way-{way}", label, partial(self._choose_way, way), tip=tip, picked=way == self._way)
-            self.place(button, 560 + 210 * index, 15, 210, 52)
+            self.place(
+                Button(f"way-{way}", label, partial(self._choose_way, way), tip=tip, picked=way == self._way), cell
+            )
         if self._way != LAPS:
-            self.place(VoiceButton(self.host), 544, FOOT_Y, 300, FOOT_HEIGHT)
+            self.place(VoiceButton(self.host), frame.foot.right_part(SIDE))
 
     def _choose_way(self, way: str) -> None:
         self._headcount, self._way = self.players, way
@@ -136,26 +142,30 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
         else:
             super().escape()
 
-    def build_choices(self) -> None:
+    def build_choices(self, frame: Frame, side: Box) -> None:
         if self._fitted_for != self.players:
             self._deck, self._fitted_for = refit(self._deck, self.players), self.players
-        text = self.text
-        tabs = [(tab, text(f"one-night-deck-tab-{tab}")) for tab in _Tab]
-        self.place(chips("tab", tabs, self._tab, self._open_tab), 36, 74, 300, 52)
-        self._build_way()
-        self._build_tools()
-        self._picker = self.place(Area(self._build_picker), _PICKER.x(), _PICKER.y(), _PICKER.width(), _PICKER.height())
-        self._build_deck()
-        self._build_summary()
-        self._build_settings()
+        top, picker, deck = frame.body.rows(CONTROL, FILL, FILL * 0.24, gap=GAP / 2)
+        (tabs, tools), (summary, settings) = (
+            top.columns(FILL * 3, FILL * 5, gap=GAP),
+            side.rows(FILL * 1.1, FILL, gap=GAP),
+        )
+        labels = [(tab, self.text(f"one-night-deck-tab-{tab}")) for tab in _Tab]
+        self.place(chips("tab", labels, self._tab, self._open_tab), tabs)
+        self._build_ways(frame)
+        self._build_tools(tools)
+        self._picker = self.place(Area(self._build_picker), picker)
+        self._build_deck(self.panel(deck).inset(-GAP, -GAP / 2))
+        self._build_summary(self.panel(summary))
+        self._build_settings(self.panel(settings).inset(-GAP, -GAP / 2))
 
     def _boxes(self) -> list[str]:
         hidden = self.host.settings.hidden_boxes.get(GAME.id, ())
         return [box for box in BOXES if box not in hidden] or list(BOXES)
 
-    def _build_box_switches(self, area: Area) -> None:
-        text, boxes, width = self.text, self._boxes(), 808 / len(BOXES)
-        for index, box in enumerate(BOXES):
+    def _build_box_switches(self, area: Area, row: Box) -> None:
+        text, boxes = self.text, self._boxes()
+        for box, cell in zip(BOXES, row.across(len(BOXES)), strict=True):
             shown = box in boxes
             toggle = Button(
                 f"box-{box}",
@@ -166,41 +176,34 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
                 refusal=text("one-night-deck-last-box") if boxes == [box] else "",
                 tip=text("one-night-deck-hide-box" if shown else "one-night-deck-show-box"),
             )
-            area.place(toggle, index * width, 0, width, 44)
+            area.place(toggle, cell)
 
-    def _build_tools(self) -> None:
+    def _build_tools(self, row: Box) -> None:
         text = self.text
         if self._naming:
-            field = self.place(Field("deck-name", text("one-night-deck-name")), 344, 78, 290, 44)
+            words, keep, cancel = row.columns(FILL * 2, FILL, CONTROL, gap=GAP / 2)
+            field = self.place(Field("deck-name", text("one-night-deck-name")), words.inset(0, GAP / 2))
             field.setMaxLength(LONGEST_NAME)
             field.returnPressed.connect(partial(self._save, field))
-            self.place(Button("keep-deck", text("confirm"), partial(self._save, field)), 638, 74, 156, 52)
-            self.place(IconButton("cancel", text("close"), self.escape, "close"), 794, 75, 50, 50)
+            self.place(Button("keep-deck", text("confirm"), partial(self._save, field)), keep)
+            self.place(IconButton("cancel", text("close"), self.escape, "close"), cancel)
         elif self._tab is _Tab.DECKS:
-            self.place(
-                Button("random", text("one-night-deck-random"), self._randomise, icon="dice-multiple"), 344, 74, 250, 52
-            )
-            why = deck_refusal(self._deck, self.players)
-            save = Button(
-                "save-deck",
-                text("one-night-deck-save"),
-                partial(self._ask_for_a_name, True),
-                icon="content-save",
-                refusal=text(why) if why else "",
-            )
-            self.place(save, 594, 74, 250, 52)
+            (left, right), why = row.across(2), deck_refusal(self._deck, self.players)
+            self.place(Button("random", text("one-night-deck-random"), self._randomise, icon="dice-multiple"), left)
+            label, name = text("one-night-deck-save"), partial(self._ask_for_a_name, True)
+            self.place(Button("save-deck", label, name, icon="content-save", refusal=text(why) if why else ""), right)
         else:
-            field = self.place(Field("search", text("one-night-deck-search"), self._query), 344, 78, 320, 44)
+            words, clear = row.columns(FILL * 1.8, FILL, gap=GAP / 2)
+            field = self.place(Field("search", text("one-night-deck-search"), self._query), words.inset(0, GAP / 2))
             field.textChanged.connect(self._search)
-            self.place(
-                Button("clear", text("one-night-deck-clear"), partial(self._take, ()), icon="broom"), 668, 74, 176, 52
-            )
+            self.place(Button("clear", text("one-night-deck-clear"), partial(self._take, ()), icon="broom"), clear)
 
     def _build_picker(self, area: Area) -> None:
         """A row of boxes, and beneath it the decks, or the cards of the box that is open."""
         text, boxes, with_laps = self.text, self._boxes(), self._way == LAPS
+        top, rest = area.room.rows(CONTROL - GAP, FILL, gap=GAP / 2)
         if self._tab is _Tab.DECKS:
-            self._build_box_switches(area)
+            self._build_box_switches(area, top)
             name = "decks"
             fill = DeckPicker(
                 text, self._own, self._deck, self.players, boxes, with_laps, self._take, self._take_own
@@ -209,27 +212,18 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
             box = self._open_box if self._open_box in boxes else boxes[0]
             labels = [(each, text(f"one-night-box-{each}")) for each in boxes]
             row = chips("open", labels, None if self._query.strip() else box, self._open)
-            area.place(row, 0, 0, 808 * len(boxes) / len(BOXES), 44)
+            area.place(row, top.left_part(top.width() * len(boxes) / len(BOXES)))
             name, roles = f"{box}-{self._query}", roles_to_show(box, self._query)
             fill = Catalogue(text, roles, self._deck, with_laps, self._cycle, self.open_rules).build
-        width, height = _PICKER.width(), _PICKER.height() - _BOXES_HEIGHT
-        area.place(Scroller(f"picker-{name}", width, fill), 0, _BOXES_HEIGHT, width, height)
+        place_scroller(area, rest, f"picker-{name}", fill)
 
-    def _build_deck(self) -> None:
+    def _build_deck(self, row: Box) -> None:
         """The cards that are in, and an empty slot for each that is missing."""
         text, slots = self.text, max(len(self._deck), self.players + len(CENTRE))
-        self.place(Panel(), 40, 534, 800, 96)
-        pitch = min(64, 784 / slots)
-        for index in range(slots):
-            x, height = 440 + (index - slots / 2) * pitch, min(88, pitch * 1.4)
+        for index, cell in enumerate(row.across(slots, row.height() / CARD_RATIO)):
             if index >= len(self._deck):
-                self.place(
-                    Drawing(lambda painter, box: draw_box(painter, inset(box, 4), 6, None, LINE)),
-                    x,
-                    582 - height / 2,
-                    pitch,
-                    height,
-                )
+                slot = Drawing(lambda painter, box: draw_box(painter, box.inset(GAP / 2), 6, None, LINE))
+                self.place(slot, cell.fitted(CARD_RATIO))
                 continue
             role = self._deck[index]
             # On the tab of decks these are the only cards, so the first of each bears its role's name.
@@ -240,47 +234,39 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
                 name, plain_face(role), partial(self._take, rest), on_rule=partial(self.open_rules, role), tip=tip
             )
             card.setAccessibleName(text("one-night-deck-take-out", role=role_name(role)))
-            self.place(card, x, 582 - height / 2, pitch, height)
+            self.place(card, cell.fitted(CARD_RATIO))
 
-    def _build_summary(self) -> None:
-        text, x, width = self.text, SIDE_X + 18, SIDE_WIDTH - 36
-        self.place(Panel(), SIDE_X, 216, SIDE_WIDTH, 214)
-        size = text("one-night-deck-size", count=len(self._deck), needed=self.players + len(CENTRE))
-        self.label(size, HEADING.but(align=LEFT), x, 222, width, 40)
+    def _build_summary(self, box: Box) -> None:
+        text, style = self.text, BODY.but(align=LEFT)
+        size, length, about = box.rows(HEADING.height(), BODY.height(), FILL, gap=2)
+        words = text("one-night-deck-size", count=len(self._deck), needed=self.players + len(CENTRE))
+        self.label(words, HEADING.but(align=LEFT), size)
         if refusal := deck_refusal(self._deck, self.players):
-            self.label(text(refusal), BODY.but(colour=WARNING, bold=True, align=LEFT), x, 260, width, 32)
+            self.label(text(refusal), style.but(colour=WARNING, bold=True), length)
         elif self._way != LAPS:
-            self.label(text(f"narrator-one-night-way-{self._way}-short"), BODY.but(align=LEFT), x, 260, width, 32)
+            self.label(text(f"narrator-one-night-way-{self._way}-short"), style, length)
         else:
             minutes = estimated_minutes(self.chosen(), self.host.settings.pace / 100)
-            length = text("one-night-length", laps=laps_of(text, self._deck), minutes=minutes)
-            self.label(length, BODY.but(align=LEFT), x, 260, width, 32)
-        if notes := [
-            text(note)
-            for note in advice(self._deck, self.players)
-            if self._way == LAPS or note.id != "one-night-advice-long-night"
-        ]:
-            style = BODY.but(size=18, colour=GOLD, align=TOP_LEFT)
-            room = QSizeF(width, 126)
+            self.label(text("one-night-length", laps=laps_of(text, self._deck), minutes=minutes), style, length)
+        if notes := [text(note) for note in advice(self._deck, self.players, in_laps=self._way == LAPS)]:
+            style, room = NOTE.but(colour=GOLD, align=TOP_LEFT), about.size()
             words = fullest(["\n".join(notes), " ".join(notes[: as_many_as_fit(notes, style, room)])], style, room)
-            self.label(words, style, x, 298, width, 126)
+            self.label(words, style, about)
         else:
-            about = text(f"one-night-preset-about-{preset_of(self._deck) or 'own'}")
-            self.label(about, NOTE.but(align=TOP_LEFT), x, 298, width, 126)
+            self.label(
+                text(f"one-night-preset-about-{preset_of(self._deck) or 'own'}"), NOTE.but(align=TOP_LEFT), about
+            )
 
-    def _build_settings(self) -> None:
+    def _build_settings(self, box: Box) -> None:
         """Only those that make a difference to this deck."""
         text, shown = self.text, settings_that_matter(self._deck, self.players)
-        self.place(Panel(), SIDE_X, 438, SIDE_WIDTH, 192)
-        height = min(84, 132 / max(1, len(shown)))
-        top = 534 - (height * len(shown) + 50) / 2
-        for index, setting in enumerate(shown):
-            name = setting.replace("_", "-")
+        *rows, last = box.centred(height=(BAR + MARGIN) * len(shown) + CONTROL).rows(
+            *[FILL] * len(shown), CONTROL - GAP
+        )
+        for setting, row in zip(shown, rows, strict=True):
+            name, change = setting.replace("_", "-"), partial(self._set, setting)
             about = text(f"one-night-setting-{name}-about") if len(shown) == 1 else ""
-            switch = Switch(
-                name, text(f"one-night-setting-{name}"), self._settings[setting], partial(self._set, setting), about
-            )
-            self.place(switch, SIDE_X + 6, top + index * height, SIDE_WIDTH - 12, height)
+            self.place(Switch(name, text(f"one-night-setting-{name}"), self._settings[setting], change, about), row)
         minutes = stepper(
             "discussion",
             text("one-night-discussion"),
@@ -289,7 +275,7 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
             lambda minutes: text("minutes", count=minutes),
             partial(self._set, "discussion_minutes"),
         )
-        self.place(minutes, SIDE_X + 6, top + height * len(shown), SIDE_WIDTH - 14, 50)
+        self.place(minutes, last)
 
     def _adopt(self, setup: OneNightSetup) -> None:
         self._deck, self._fitted_for = in_wake_order(setup.deck), setup.players
