@@ -70,7 +70,7 @@ def track(setup: ExpeditionSetup, events: Iterable[Event]) -> tuple[Expedition, 
     return tuple(rows.values())
 
 
-class Fate(NamedTuple):
+class Verdict(NamedTuple):
     """What the Finale made of a seat: `named` or `misnamed` as `role`, `found`, `missed`, or hit by `strays`."""
 
     kind: str
@@ -78,16 +78,16 @@ class Fate(NamedTuple):
     hands: int = 0
 
 
-def fates(view: View[ExpeditionSetup, Any]) -> dict[Seat, Fate]:
+def verdicts(view: View[ExpeditionSetup, Any]) -> dict[Seat, Verdict]:
     """For a finished game. A seat that the Finale did not touch has none."""
     roles = [ROLES[role] for role in view.all(Revealed)[-1].roles]
     shown, judged = view.last(HandsShown), view.last(Judged)
     if shown is None or judged is None:
         return {
-            seat: Fate("named" if roles[seat].id == role else "misnamed", role) for seat, role in view.all(RoleNamed)
+            seat: Verdict("named" if roles[seat].id == role else "misnamed", role) for seat, role in view.all(RoleNamed)
         }
     pointed_at = {
-        seat: Fate("found" if roles[seat].side == WOLVES else "strays", hands=hands)
+        seat: Verdict("found" if roles[seat].side == WOLVES else "strays", hands=hands)
         for seat, hands in village_hands(roles, shown.hands).items()
     }
-    return pointed_at | dict.fromkeys(judged.missed, Fate("missed"))
+    return pointed_at | dict.fromkeys(judged.missed, Verdict("missed"))

@@ -61,6 +61,7 @@ class ExpeditionState:
     decider: Seat | None
     fresh: tuple[Seat, ...]
     token: Seat | None
+    may_leave: tuple[Seat, ...]
     time_limit: TimeLimit | None
 
 
@@ -86,8 +87,9 @@ class Table:
 
     def state(self) -> ExpeditionState:
         fresh = tuple(seat for seat in self.seats if seat not in self.not_fresh)
+        may_leave = () if self._phase in (Phase.REVEAL, Phase.OVER) else self.seats
         return ExpeditionState(
-            self._phase, self.expedition, self.leader, self._decider, fresh, self.token, self._time_limit()
+            self._phase, self.expedition, self.leader, self._decider, fresh, self.token, may_leave, self._time_limit()
         )
 
     def clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:

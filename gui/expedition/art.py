@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
 from engine.core.messages import Message
 from engine.expedition import roles
 from engine.expedition.finale import HOLD, RAISE
 from engine.expedition.roles import FAIL, ROLES, SUCCESS, role_name
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import GOLD, GOOD, MOON, MUTED, VILLAGE, WOLF
-from gui.table.widgets.tokens import Badge
+from gui.table.widgets.tokens import Badge, draw_badges
 from gui.text import Text
 
 EMBLEMS = {
@@ -35,7 +38,6 @@ _MARKS = {
     "amulet": AMULET,
     "late": LATE,
     "inspected": Badge("magnify", MUTED),
-    "been": Badge("check-bold"),
     **dict.fromkeys(("fresh", "may-lead"), Badge("star-four-points", GOOD)),
     **dict.fromkeys(("hands", "your-hand"), Badge("hand-pointing-right", GOLD)),
     **{f"seen-{side}": badge for side, badge in SIDE_BADGES.items()},
@@ -46,6 +48,10 @@ _MOONS = {RAISE: Badge("chevron-triple-up", WOLF), HOLD: Badge("weather-cloudy",
 def mark(text: Text, name: str) -> Badge:
     """A badge with its meaning, which is the message `expedition-key-<name>`."""
     return replace(_MARKS[name], said=text(f"expedition-key-{name}"))
+
+
+def draw_mark(painter: QPainter, badge: Badge, centre: QPointF, side: float) -> None:
+    draw_badges(painter, [badge], centre, side)
 
 
 def role_badge(role: str, said: str) -> Badge:
@@ -65,8 +71,8 @@ def on_side(text: Text, side: str) -> str:
     return text(f"expedition-on-side-{side}")
 
 
-def both_names(text: Text, role: str, between: str = " / ") -> str:
-    return between.join(text.both_names(role_name(role)))
+def both_names(text: Text, role: str) -> str:
+    return " / ".join(text.both_names(role_name(role)))
 
 
 def role_picture(role: str) -> CardFace:

@@ -1,61 +1,119 @@
 """The frame of the public screens: a headline, the track, the seats, the deck and the timer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-
-from PySide6.QtCore import QRectF
+from typing import NamedTuple
 
 from engine.core.audience import Seat
 from engine.core.game import View
 from engine.core.messages import Message
-from engine.core.questions import PickOne
 from engine.expedition.setup import SUCCESSES_TO_WIN, ExpeditionSetup, in_role_order
-from engine.expedition.story import track
+from engine.expedition.story import Expedition, track
 from engine.expedition.table import TIMEOUT, ExpeditionState
-from gui.expedition.art import both_names, role_picture, role_rule
-from gui.expedition.seats import (
-    ROW_WIDTH,
-    WIDEST_SEAT,
-    SeatButton,
-    SeatLook,
-    amulet_badges,
-    legend,
-    place_display_seats,
-    round_badges,
-    round_legend,
-    seat_picture,
-)
+from gui.expedition.art import both_names, mark, role_picture, role_rule
+from gui.expedition.seats import WIDEST_SEAT, amulet_badges, fresh_badge, place_legend, round_legend
 from gui.expedition.track import Track
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
+from gui.kit.drawing.card_art import CARD_RATIO, CardFace
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.pressable import Action
-from gui.kit.theme import BODY, CAPTION, DISPLAY_BODY, DISPLAY_TITLE, LEFT, TITLE, TOP_CENTRE
-from gui.table.public import PublicScreen, game_bar
-from gui.table.screen import headline
-from gui.table.stage import Stage
+from gui.kit.theme import (
+    BODY,
+    CAPTION,
+    DISPLAY_BODY,
+    DISPLAY_NAME,
+    DISPLAY_TITLE,
+    LEAD,
+    LEFT,
+    NAME,
+    NOTE,
+    TOP_CENTRE,
+    Size,
+)
+from gui.table.actions import Actions
+from gui.table.game_screen import GameScreen
+from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, headline
 from gui.table.widgets.cards import CardButton
-from gui.table.widgets.countdown import Timer, TimerFace
-from gui.table.widgets.tokens import Badge, row_of
+from gui.table.widgets.countdown import Countdown, Timer, TimerFace
+from gui.table.widgets.seats import SeatView, seat_widget
+from gui.table.widgets.tokens import Badge
+from gui.text import Text
 
 ExpeditionView = View[ExpeditionSetup, ExpeditionState]
 
-SCENE, DISPLAY_SCENE = QRectF(40, 122, 1200, 208), QRectF(20, 104, 1240, 252)
-DISPLAY_TITLE_BOX = QRectF(30, 8, 1220, 96)
+NEWS_READ = "news-read"
+"""The draft that holds how many events the table had been told when it last pressed Next."""
+DISPLAY_SMALL = LEAD.but(least=Size.LEAD)
+_DISPLAY_FOOT = 155
+"""Any lower, and the timer would set its caption under the display's least size."""
 
 
-class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
-    """A public screen with the track and the seats. A subclass gives the title and the controls."""
+class BoardRows(NamedTuple):
+    """The parts of a board, on the laptop or on the table display."""
+
+    title: Box
+    scene: Box
+    seats: Box
+    legend: Box
+    about: Box
+
+
+def display_rows(area: Area) -> BoardRows:
+    heights = DISPLAY_HEADLINE, FILL * 3, FILL * 2, DISPLAY_SMALL.height(), _DISPLAY_FOOT
+    return BoardRows(*area.room.inset(MARGIN / 2, GAP).rows(*heights))
+
+
+def place_display_seats(
+    area: Area, rows: BoardRows, text: Text, seats: Sequence[SeatView], legend: Sequence[Badge]
+) -> None:
+    for seat, cell in zip(seats, rows.seats.across(len(seats), WIDEST_SEAT), strict=True):
+        said = text("expedition-seat-picked") if seat.picked else text("expedition-seat-out") * seat.faded
+        area.place(seat_widget(replace(seat, said=said), style=DISPLAY_NAME), cell)
+    place_legend(area, rows.legend, legend, DISPLAY_SMALL)
+
+
+def place_display_card(area: Area, cell: Box, card: CardButton) -> None:
+    """With its name beneath it, since the words on its face would be too small from across the room."""
+    face = card.face
+    assert isinstance(face, CardFace)
+    names = list(filter(None, (face.name, face.footnote)))
+    picture, words = display_card_parts(cell)
+    card.face = CardFace(face.emblem, face.colour)
+    area.place(card, picture)
+    area.label("\n".join(names), DISPLAY_SMALL.but(colour=face.colour, bold=True, align=TOP_CENTRE), words)
+
+
+def display_card_parts(cell: Box) -> tuple[Box, Box]:
+    picture, words = cell.rows(FILL, DISPLAY_SMALL.height(2))
+    return picture.fitted(CARD_RATIO), words
+
+
+class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
+    """A public screen with the track and the seats. A subclass gives the title and the gold button."""
 
     rule_page = "round"
+    is_timed = False
+    """Whether it shows the timer of its question, unless the timers are off."""
 
-    def __init__(self, stage: Stage, view: ExpeditionView) -> None:
-        super().__init__(stage, view)
-        self.rows = track(view.setup, view.events)
+    def __init__(self, view: ExpeditionView, actions: Actions) -> None:
+        super().__init__(view, actions)
+        limit = view.state.time_limit if self.is_timed else None
+        self._timer: tuple[Countdown, Message] | None = None
+        if limit is not None and view.question is not None:
+            self._timer = actions.countdown(limit.seconds), Message(f"expedition-{limit.name}")
+            if view.question.refusal(TIMEOUT) is None:
+                self._timer[0].ended.connect(self._time_out)
+
+    @property
+    def rows(self) -> tuple[Expedition, ...]:
+        return track(self.view.setup, self.view.events)
 
     def title(self) -> Message:
         raise NotImplementedError
 
-    def build_controls(self) -> None:
+    def button(self) -> Button:
         raise NotImplementedError
 
     def phase(self) -> Message:
@@ -69,139 +127,121 @@ class Board(PublicScreen[ExpeditionSetup, ExpeditionState]):
         """The expedition that the track lights up."""
         return None
 
-    def name_of(self, seat: Seat | None) -> str:
-        assert seat is not None
-        return self.players[seat].name
-
-    def open_rules(self, page: str = "") -> None:
-        super().open_rules(page or self.rule_page)
-
-    def build(self) -> None:
-        results = [row.success for row in self.rows]
-        score = self.text(
-            "expedition-score",
-            won=results.count(True),
-            needed=SUCCESSES_TO_WIN,
-            lost=results.count(False),
-            limit=self.view.setup.failure_limit,
-        )
-        game_bar(self, self.stage, self.phase(), score)
-        headline(self, self.text, self.title(), QRectF(60, 54, 1160, 68), TITLE)
-        self.build_scene(self, SCENE)
-        self.build_table()
-        self._build_deck()
-        if about := self.about():
-            self.label(about, BODY, 40, 522, 1200, 56)
-        self.build_controls()
-
-    def build_display(self, area: Area) -> None:
-        headline(area, self.text, self.title(), DISPLAY_TITLE_BOX, DISPLAY_TITLE)
-        self.build_display_scene(area)
-        self.build_display_table(area)
-        self.build_display_foot(area)
-
-    def build_display_scene(self, area: Area) -> None:
-        self.build_scene(area, DISPLAY_SCENE)
-
-    def build_display_foot(self, area: Area) -> None:
-        explain_on_display(area, self.about())
-
-    def build_scene(self, area: Area, box: QRectF) -> None:
-        area.place(
-            Track(self.text, self.players, self.rows, self.current()), box.x(), box.y(), box.width(), box.height()
-        )
-
-    def build_table(self) -> None:
-        """What lies under the track."""
-        key, count = self.key(), self.view.setup.players
-        pitch = min(WIDEST_SEAT, ROW_WIDTH / count)
-        for seat, x in enumerate(row_of(count, pitch)):
-            look, press = self.look_of(seat), self.on_seat(seat)
-            widget = (
-                SeatButton(f"seat-{seat}", look, press, self.open_rules) if press else seat_picture(self.text, look)
-            )
-            self.place(widget, x, 338, pitch, 152)
-        if key:
-            self.place(legend(key, 17), 40, 490, 1200, 28)
-
-    def build_display_table(self, area: Area) -> None:
-        place_display_seats(
-            area, self.text, [self.look_of(seat) for seat in range(self.view.setup.players)], self.key()
-        )
-
-    def key(self) -> list[Badge]:
+    def legend(self) -> list[Badge]:
         return round_legend(self.text, self.view.setup)
 
     def badges_of(self, seat: Seat) -> list[Badge]:
-        return round_badges(self.text, self.view.setup, self.view.state, seat) + amulet_badges(
-            self.text, self.rows, seat
+        text, state = self.text, self.view.state
+        leader, fresh = (
+            [mark(text, "leader")] * (seat == state.leader),
+            [fresh_badge(text, self.view.setup)] * (seat in state.fresh),
         )
+        return leader + fresh + amulet_badges(text, self.rows, seat)
 
-    def look_of(self, seat: Seat) -> SeatLook:
-        return SeatLook(self.players[seat], self.badges_of(seat))
+    def is_picked(self, seat: Seat) -> bool:
+        return False
+
+    def refusal_of(self, seat: Seat) -> str:
+        return ""
 
     def on_seat(self, seat: Seat) -> Action | None:
         """`None` on a screen where seats are only to be looked at."""
         return None
 
-    def gold_button(self, name: str, label: str, on_press: Action, refusal: str = "") -> None:
-        self.foot_button(Button(name, label, on_press, Look.GOLD, refusal=refusal), 1244, 280)
+    def name_of(self, seat: Seat | None) -> str:
+        assert seat is not None
+        return self.players[seat].name
 
-    def _build_deck(self) -> None:
-        text, deck = self.text, self.view.setup.deck
-        self.label(text("expedition-deck"), CAPTION.but(align=LEFT), 26, 600, 300, 24)
-        for index, role in enumerate(dict.fromkeys(in_role_order(deck))):
-            on_rule, name = partial(self.open_rules, role), f"{both_names(text, role)} ×{deck.count(role)}"
-            card = CardButton(
-                f"role-{role}", role_picture(role), on_rule, on_rule=on_rule, tip=f"{name}\n{role_rule(text, role)}"
-            )
-            card.setAccessibleName(name)
-            self.place(card, 20 + 47 * index, 624, 50, 66)
-            self.label(f"×{deck.count(role)}", CAPTION, 22 + 47 * index, 688, 46, 22)
+    def gold(self, name: str, label: str, on_press: Action, refusal: str = "") -> Button:
+        return Button(name, self.text(label), on_press, Look.GOLD, refusal=refusal)
 
+    def continue_button(self) -> Button:
+        """For a screen of news, which stays up until the table has read it."""
 
-def explain_on_display(area: Area, words: str) -> None:
-    area.label(words, DISPLAY_BODY, 60, 540, 1160, 122)
+        def go_on() -> None:
+            self.do.drafts[NEWS_READ] = len(self.view.events)
+            self.do.move_on()
 
+        return self.gold("continue", "next", go_on)
 
-def name_on_display(area: Area, names: Sequence[str], colour: str, card: QRectF) -> None:
-    """Under the card, since the words on its face would be too small from across the room."""
-    style = DISPLAY_BODY.but(size=26, colour=colour, bold=True, align=TOP_CENTRE)
-    area.label("\n".join(names), style, card.center().x() - 90, card.bottom(), 180, 66)
-
-
-class TimedBoard(Board):
-    """A board with the timer of its question, unless the timers are off."""
-
-    def __init__(self, stage: Stage, view: ExpeditionView) -> None:
-        super().__init__(stage, view)
-        limit = view.state.time_limit
-        self._countdown = None if limit is None else stage.countdown(limit.seconds)
-        if self._countdown is not None and view.question is not None and view.question.refusal(TIMEOUT) is None:
-            self._countdown.ended.connect(self._time_out)
-
-    @property
-    def pick(self) -> PickOne:
-        assert isinstance(self.view.question, PickOne)
-        return self.view.question
+    def open_rules(self, page: str = "") -> None:
+        super().open_rules(page or self.rule_page)
 
     def build(self) -> None:
-        super().build()
-        if self._countdown is not None:
-            self.place(Timer(self._countdown, self._purpose(), self.text), 330, 588, 620, 112).lower()
+        text, results, (_, body, foot) = self.text, [row.success for row in self.rows], self.frame()
+        won, lost, limit = results.count(True), results.count(False), self.view.setup.failure_limit
+        self.game_bar(self.phase(), text("expedition-score", won=won, needed=SUCCESSES_TO_WIN, lost=lost, limit=limit))
+        *parts, foot = body.joined(foot).rows(HEADLINE, FILL * 4, FILL * 3, NOTE.height(), BODY.height(2), 2 * CONTROL)
+        rows, (deck, timer, button) = BoardRows(*parts), foot.columns(SIDE, FILL, SIDE)
+        headline(self, text, self.title(), rows.title)
+        self.build_scene(self, rows.scene)
+        self.build_table(rows)
+        self._place_deck(deck)
+        if self._timer is not None:
+            self.place(Timer(self._timer[0], text(self._timer[1]), text), timer.centred(2 * SIDE))
+        self.place(self.button(), button.bottom_part(BAR).right_part(SIDE - CONTROL))
 
-    def build_display_foot(self, area: Area) -> None:
-        if self._countdown is None:
-            super().build_display_foot(area)
+    def build_display(self, area: Area) -> None:
+        rows = display_rows(area)
+        headline(area, self.text, self.title(), rows.title, DISPLAY_TITLE)
+        self.build_scene(area, rows.scene)
+        self.build_display_table(area, rows)
+
+    def build_scene(self, area: Area, box: Box) -> None:
+        """What lies above the seats. `area` is the screen itself, or else the table display."""
+        area.place(
+            Track(self.text, self.players, self.rows, self.current(), BODY if area is self else DISPLAY_SMALL), box
+        )
+
+    def build_table(self, rows: BoardRows) -> None:
+        for seat, cell in enumerate(rows.seats.across(len(self.players), WIDEST_SEAT)):
+            press, style = self.on_seat(seat), NAME.but(size=Size.LEAD)
+            widget = seat_widget(
+                self._seat(seat),
+                f"seat-{seat}",
+                press,
+                style=style,
+                refusal=self.refusal_of(seat),
+                on_rule=press and self.open_rules,
+                harmless=True,
+            )
+            self.place(widget, cell)
+        place_legend(self, rows.legend, self.legend(), NOTE)
+        self.build_about(rows.about)
+
+    def build_about(self, box: Box) -> None:
+        self.label(self.about(), BODY, box)
+
+    def build_display_table(self, area: Area, rows: BoardRows) -> None:
+        place_display_seats(
+            area, rows, self.text, [self._seat(seat) for seat in range(len(self.players))], self.legend()
+        )
+        if self._timer is None:
+            area.label(self.about(), DISPLAY_BODY, rows.about)
         else:
-            # Any shorter, and the face would set its caption under the display's least size.
-            area.place(TimerFace(self._countdown, self._purpose(), self.text), 340, 522, 600, 155)
+            area.place(TimerFace(self._timer[0], self.text(self._timer[1]), self.text), rows.about.centred(2 * SIDE))
 
-    def _purpose(self) -> str:
-        assert self.view.state.time_limit is not None
-        return self.text(f"expedition-{self.view.state.time_limit.name}")
+    def _seat(self, seat: Seat) -> SeatView:
+        return SeatView(
+            self.players[seat],
+            badges=self.badges_of(seat),
+            picked=self.is_picked(seat),
+            faded=bool(self.refusal_of(seat)),
+        )
+
+    def _place_deck(self, room: Box) -> None:
+        text, deck = self.text, self.view.setup.deck
+        caption, room = room.rows(CAPTION.height(), FILL)
+        self.label(text("expedition-deck"), CAPTION.but(align=LEFT), caption.inset(GAP / 2, 0))
+        roles = dict.fromkeys(in_role_order(deck))
+        for role, cell in zip(roles, room.left_part(len(roles) * CONTROL).across(len(roles)), strict=True):
+            on_rule, name = partial(self.open_rules, role), f"{both_names(text, role)} ×{deck.count(role)}"
+            tip, (picture, count) = f"{name}\n{role_rule(text, role)}", cell.rows(FILL, CAPTION.height())
+            card = CardButton(f"role-{role}", role_picture(role), on_rule, on_rule=on_rule, tip=tip)
+            self.place(card, picture.fitted(CARD_RATIO)).setAccessibleName(name)
+            self.label(f"×{deck.count(role)}", CAPTION, count)
 
     def _time_out(self) -> None:
         host, late = self.host, Message(f"expedition-late-{self.view.state.phase}")
-        self.stage.answer(TIMEOUT)
+        self.do.answer(TIMEOUT)
         host.notify(late)

@@ -1,6 +1,6 @@
 """Wolf Expedition's pages of the rule book, and its lesson."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +12,8 @@ from engine.storage.roster import ANIMALS, Player
 from gui.expedition.art import both_names, choice_face, goal_of, role_face, role_rule
 from gui.expedition.track import Track
 from gui.kit.area import Area
-from gui.kit.drawing.card_art import CardFace
+from gui.kit.layout import CONTROL
+from gui.kit.theme import BODY
 from gui.table.game_ui import RulePage, Slide, prose_page
 from gui.table.widgets.pictures import card_row, curtain_picture
 from gui.text import Text
@@ -41,10 +42,6 @@ def rule_pages(text: Text) -> list[RulePage]:
     return [*pages, prose_page(text, "rulings", "expedition-book-rulings")]
 
 
-def _cards(faces: Sequence[CardFace], area: Area) -> None:
-    card_row(area, faces)
-
-
 def _track_picture(text: Text, area: Area) -> None:
     """Six players, about to set out for the third time."""
     players = [Player(name=text(f"animal-{animal}"), animal=animal) for animal in ANIMALS[:6]]
@@ -55,20 +52,20 @@ def _track_picture(text: Text, area: Area) -> None:
         replace(third, leader=1),
         *rest,
     ]
-    area.place(Track(text, players, rows, current=3), 0, 50, area.design.width(), 216)
+    area.place(Track(text, players, rows, 3, BODY), area.room.inset(0, CONTROL))
 
 
 def lesson(text: Text) -> list[Slide]:
     def roles(*ids: str) -> Callable[[Area], None]:
-        return partial(_cards, [role_face(text, role, with_side=True) for role in ids])
+        return partial(card_row, faces=[role_face(text, role, with_side=True) for role in ids])
 
     pictures: dict[str, Callable[[Area], None]] = {
         "sides": roles("villager", "seer", "werewolf", "moonlight-wolf"),
         "team": partial(_track_picture, text),
-        "cards": partial(_cards, [choice_face(text, card) for card in CARDS]),
+        "cards": partial(card_row, faces=[choice_face(text, card) for card in CARDS]),
         "token": roles("witch", "greenhorn", "wanderer"),
         "curtain": curtain_picture,
-        "finale": partial(_cards, [choice_face(text, choice) for choice in MOON]),
+        "finale": partial(card_row, faces=[choice_face(text, choice) for choice in MOON]),
     }
     return [
         Slide(text(f"expedition-lesson-{name}"), text(f"expedition-lesson-{name}-about"), picture)

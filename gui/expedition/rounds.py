@@ -1,189 +1,207 @@
 """The public steps of a round: the team, the cards turned over, the next leader and the amulet."""
 
-from collections.abc import Callable
-from enum import StrEnum
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
+from engine.core.events import Event
 from engine.core.messages import Message
 from engine.core.picks import PickTeam
-from engine.expedition.events import Returned
+from engine.core.questions import Option, PickOne
+from engine.expedition.events import CardTurned
 from engine.expedition.rules import TURN_CARD
+from engine.expedition.story import Expedition
 from engine.expedition.table import Phase
 from gui.expedition.art import choice_face, mark
-from gui.expedition.board import Board, ExpeditionView, TimedBoard, name_on_display
-from gui.expedition.seats import SeatLook
+from gui.expedition.board import BoardRows, BoardScreen, ExpeditionView, display_card_parts, place_display_card
+from gui.expedition.seats import WIDEST_SEAT
 from gui.kit.area import Area
-from gui.kit.controls import chips
-from gui.kit.drawing.card_art import CardFace
+from gui.kit.controls import Button, chips
+from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.layout import CONTROL, FILL, GAP, SIDE, Box
+from gui.kit.motion import Cue, Flip
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, DISPLAY_BODY
-from gui.table.screen import Screen
-from gui.table.stage import Stage
+from gui.table.actions import Actions
 from gui.table.widgets.cards import CardButton, card_picture
-from gui.table.widgets.tokens import row_of
+from gui.table.widgets.tokens import Badge
+
+_TEAM, _TOKEN = "team", "token"
 
 
-class _Step(StrEnum):
-    """The two halves of a leader's choice."""
+@dataclass
+class _Draft:
+    """A team as far as it has been entered. `step` is what a press on a seat does."""
 
-    TEAM = "team"
-    TOKEN = "token"
+    team: set[Seat] = field(default_factory=set)
+    token: Seat | None = None
+    step: str = _TEAM
 
 
-class TeamScreen(TimedBoard):
+class TeamScreen(BoardScreen):
     """The leader's choice of team. A click on a seat takes a player along; in a full team, it gives the token."""
 
-    def __init__(self, stage: Stage, view: ExpeditionView) -> None:
-        super().__init__(stage, view)
+    is_timed = True
+
+    def __init__(self, view: ExpeditionView, actions: Actions) -> None:
+        super().__init__(view, actions)
         assert isinstance(view.question, PickTeam)
         self._size = view.question.count
-        self._team: set[Seat] = set()
-        self._token: Seat | None = None
-        self._step = _Step.TEAM
+        self._draft: _Draft = actions.drafts.setdefault(view.question.key, _Draft())
+
+    @property
+    def _is_full(self) -> bool:
+        return len(self._draft.team) == self._size
 
     def current(self) -> int:
         return self.view.state.expedition
 
     def title(self) -> Message:
-        name = self.name_of(self.view.state.leader)
-        if self._step is _Step.TEAM:
-            return Message("expedition-title-team", name=name, count=self._size)
-        return Message("expedition-title-token", name=name)
+        return Message(
+            f"expedition-title-{self._draft.step}", name=self.name_of(self.view.state.leader), count=self._size
+        )
 
     def first_focus(self) -> QWidget | None:
         return self.named()[f"seat-{self.view.state.leader}"]
 
-    def look_of(self, seat: Seat) -> SeatLook:
-        member, refusal = seat in self._team, ""
-        if not member and self._step is _Step.TOKEN:
-            refusal = self.text("pick-token")
-        elif not member and len(self._team) == self._size:
-            refusal = self.text("expedition-team-full")
-        badges = [*self.badges_of(seat), *([mark(self.text, "token")] if seat == self._token else [])]
-        return SeatLook(self.players[seat], badges, member, refusal)
+    def badges_of(self, seat: Seat) -> list[Badge]:
+        return super().badges_of(seat) + [mark(self.text, "token")] * (seat == self._draft.token)
+
+    def is_picked(self, seat: Seat) -> bool:
+        return seat in self._draft.team
+
+    def refusal_of(self, seat: Seat) -> str:
+        if self.is_picked(seat) or not self._is_full:
+            return ""
+        return self.text("pick-token" if self._draft.step == _TOKEN else "expedition-team-full")
 
     def on_seat(self, seat: Seat) -> Action:
-        return partial(self._take_along if self._step is _Step.TEAM else self._give_token, seat)
+        return partial(self._take_along if self._draft.step == _TEAM else self._give_token, seat)
 
-    def build_controls(self) -> None:
-        text = self.text
-        steps = [
-            (_Step.TEAM, text("expedition-step-team", picked=len(self._team), count=self._size)),
-            (_Step.TOKEN, text("expedition-step-token")),
-        ]
-        self.place(chips("step", steps, self._step, self._go_to), 380, 526, 520, 52)
-        refusal = text("expedition-give-token-first") if self._token is None else ""
-        if len(self._team) < self._size:
-            refusal = text("pick-count", count=self._size)
-        self.gold_button("confirm", text("expedition-set-out"), self._confirm, refusal)
+    def build_about(self, box: Box) -> None:
+        team = self.text("expedition-step-team", picked=len(self._draft.team), count=self._size)
+        steps = [(_TEAM, team), (_TOKEN, self.text("expedition-step-token"))]
+        self.place(chips("step", steps, self._draft.step, self._go_to), box.centred(SIDE * 1.5, CONTROL))
 
-    def _go_to(self, step: _Step) -> None:
-        if step is _Step.TOKEN and len(self._team) < self._size:
+    def button(self) -> Button:
+        text, draft = self.text, self._draft
+        refusal = (
+            text("expedition-give-token-first") * (draft.token is None)
+            if self._is_full
+            else text("pick-count", count=self._size)
+        )
+        return self.gold(
+            "confirm",
+            "expedition-set-out",
+            partial(self.do.answer, {"team": sorted(draft.team), "token": draft.token}),
+            refusal,
+        )
+
+    def _go_to(self, step: str) -> None:
+        if step == _TOKEN and not self._is_full:
             self.explain(self.named()["step-token"], self.text("pick-count", count=self._size))
             return
-        self._step = step
+        self._draft.step = step
         self.rebuild()
 
     def _take_along(self, seat: Seat) -> None:
-        self._team ^= {seat}
-        if seat == self._token:
-            self._token = None
-        if len(self._team) == self._size:
-            self._step = _Step.TOKEN
+        self._draft.team ^= {seat}
+        if seat == self._draft.token:
+            self._draft.token = None
+        if self._is_full:
+            self._draft.step = _TOKEN
             self.ignore_presses_briefly()
         self.rebuild()
 
     def _give_token(self, seat: Seat) -> None:
-        self._token = seat
+        self._draft.token = seat
         self.rebuild()
         self.focus_on("confirm")
 
-    def _confirm(self) -> None:
-        self.stage.answer({"team": sorted(self._team), "token": self._token})
 
+class PileScreen(BoardScreen):
+    """An expedition's cards, turned one at a time. Once all are face up, the table reads them at its own pace."""
 
-class ResultScreen(Board):
-    """The pile, turned one card at a time. With `then`, all are face up and the table reads them at its own pace."""
+    @property
+    def _row(self) -> Expedition:
+        return self.rows[self.view.state.expedition - 1]
 
-    def __init__(self, stage: Stage, view: ExpeditionView, then: Callable[[], Screen] | None = None) -> None:
-        super().__init__(stage, view)
-        self._row, self._then = self.rows[view.state.expedition - 1], then
-        self._just_turned = self.host.settings.motion
+    def stays_for(self, view: ExpeditionView) -> bool:
+        return self.view.state.phase is Phase.RESULT
+
+    def cues(self, event: Event) -> Iterable[Cue]:
+        return [Flip(f"card-{len(self._row.turned) - 1}")] if isinstance(event, CardTurned) else []
 
     def current(self) -> int:
-        return self._row.stage.number
+        return self.view.state.expedition
 
     def title(self) -> Message:
-        returned = self.view.last(Returned)
-        if self._then is None or returned is None:
+        row = self._row
+        if row.fail_cards is None:
             return Message("expedition-title-turn")
-        verdict = "expedition-title-success" if returned.success else "expedition-title-failure"
-        return Message(verdict, count=returned.fail_cards)
+        return Message("expedition-title-success" if row.success else "expedition-title-failure", count=row.fail_cards)
 
-    def build_table(self) -> None:
-        faces = self._faces()
-        for index, (face, x) in enumerate(zip(faces, row_of(len(faces), 168), strict=True)):
-            if face is None:
-                self.place(card_picture(None), x + 6, 342, 156, 214).setAccessibleName(self._said(index, face))
+    def about(self) -> str:
+        if self._row.success is None:
+            return self.text("expedition-pile-about", count=self._row.stage.fails_needed)
+        return self.text(f"expedition-then-{self.view.state.phase}")
+
+    def build_table(self, rows: BoardRows) -> None:
+        cards, words = rows.seats.joined(rows.about).rows(FILL, BODY.height())
+        self._place_cards(self, cards)
+        self.label(self.about(), BODY, words)
+
+    def build_display_table(self, area: Area, rows: BoardRows) -> None:
+        cards, words = rows.seats.joined(rows.about).rows(FILL, DISPLAY_BODY.height() + GAP, gap=GAP)
+        self._place_cards(area, cards)
+        area.label(self.about(), DISPLAY_BODY, words)
+
+    def button(self) -> Button:
+        if self._row.success is None:
+            return self.gold("turn", "expedition-turn-card", self._turn).as_harmless()
+        return self.continue_button()
+
+    def _place_cards(self, area: Area, room: Box) -> None:
+        text, row = self.text, self._row
+        for index, cell in enumerate(room.inset(0, GAP / 2).across(len(row.team), WIDEST_SEAT, GAP)):
+            whose = text("expedition-pile-card", number=index + 1)
+            box = cell.fitted(CARD_RATIO) if area is self else display_card_parts(cell)[0]
+            if index >= len(row.turned):
+                area.place(card_picture(None), box).tell(f"{whose}: {text('expedition-face-down')}")
                 continue
-            card = self.place(CardButton(f"card-{index}", face, None, on_rule=self.open_rules), x + 6, 342, 156, 214)
-            card.setAccessibleName(self._said(index, face))
-            if self._just_turned and index == len(self._row.turned) - 1:
-                self._just_turned = False
-                card.turn_over()
-        self.label(self.text(self._meaning()), BODY, 354, 566, 572, 84)
-
-    def build_display_table(self, area: Area) -> None:
-        faces = self._faces()
-        for index, (face, x) in enumerate(zip(faces, row_of(len(faces), 180), strict=True)):
-            box = QRectF(x + 18, 370, 144, 192)
-            area.place(
-                card_picture(face and CardFace(face.emblem, face.colour)), box.x(), box.y(), box.width(), box.height()
-            ).setAccessibleName(self._said(index, face))
-            if face is not None:
-                name_on_display(area, list(filter(None, (face.name, face.footnote))), face.colour, box)
-
-    def build_display_foot(self, area: Area) -> None:
-        area.label(self.text(self._meaning()), DISPLAY_BODY, 30, 636, 1220, 68)
-
-    def build_controls(self) -> None:
-        then = self._then
-        if then is None:
-            self.gold_button("turn", self.text("expedition-turn-card"), self._turn)
-        else:
-            self.gold_button("continue", self.text("next"), lambda: self.host.show(then()))
-
-    def _faces(self) -> list[CardFace | None]:
-        turned = [choice_face(self.text, card) for card in self._row.turned]
-        return [*turned, *[None] * (len(self._row.team) - len(turned))]
-
-    def _said(self, index: int, face: CardFace | None) -> str:
-        return self.text(
-            "expedition-pile-card", number=index + 1, card=face.name if face else self.text("expedition-face-down")
-        )
-
-    def _meaning(self) -> Message:
-        if self._then is None:
-            return Message("expedition-pile-about", count=self._row.stage.fails_needed)
-        return Message(f"expedition-then-{self.view.state.phase}")
+            card = CardButton(
+                f"card-{index}", choice_face(text, row.turned[index]), None, on_rule=self.open_rules, whose=whose
+            )
+            if area is self:
+                area.place(card, box)
+            else:
+                place_display_card(area, cell, card)
 
     def _turn(self) -> None:
         self.host.play_sound("tick")
-        self.stage.answer(TURN_CARD)
+        self.do.answer(TURN_CARD)
 
 
-class SeatPickScreen(TimedBoard):
+class PickScreen(BoardScreen):
     """The screen on which one player names a seat in public, and confirms it."""
 
-    def __init__(self, stage: Stage, view: ExpeditionView) -> None:
-        super().__init__(stage, view)
-        self._picked: Seat | None = None
+    is_timed = True
+
+    def __init__(self, view: ExpeditionView, actions: Actions) -> None:
+        super().__init__(view, actions)
+        assert isinstance(view.question, PickOne)
+        self.pick = view.question
         if view.state.phase in (Phase.AMULET, Phase.INSPECT):
             self.rule_page = "amulets"
+
+    @property
+    def picked(self) -> Option:
+        """A pick that was taken back comes back as it was, if it is still legal."""
+        picked: Option = self.do.drafts.get(self.pick.key)
+        return picked if picked in self.pick.options else None
 
     def title(self) -> Message:
         return Message(f"expedition-title-{self.pick.topic}", name=self.name_of(self.view.state.decider))
@@ -191,22 +209,27 @@ class SeatPickScreen(TimedBoard):
     def first_focus(self) -> QWidget | None:
         return self.named()[f"seat-{self.pick.options[0]}"]
 
-    def look_of(self, seat: Seat) -> SeatLook:
-        why = self.pick.refusal(seat)
-        refusal = self.text(why) if why else ""
-        return SeatLook(self.players[seat], self.badges_of(seat), seat == self._picked, refusal)
+    def is_picked(self, seat: Seat) -> bool:
+        return seat == self.picked
 
-    def on_seat(self, seat: Seat) -> Action:
-        return partial(self._choose, seat)
+    def refusal_of(self, seat: Seat) -> str:
+        return self.why_not(seat)
+
+    def why_not(self, option: Option) -> str:
+        why = self.pick.refusal(option)
+        return self.text(why) if why else ""
+
+    def on_seat(self, seat: Seat) -> Action | None:
+        return partial(self.choose, seat)
 
     def about(self) -> str:
         return self.text(f"expedition-about-{self.pick.topic}")
 
-    def build_controls(self) -> None:
-        refusal = self.text("choose-first") if self._picked is None else ""
-        self.gold_button("confirm", self.text("confirm"), partial(self.stage.answer, self._picked), refusal)
+    def button(self) -> Button:
+        refusal = self.text("choose-first") if self.picked is None else ""
+        return self.gold("confirm", "confirm", partial(self.do.answer, self.picked), refusal)
 
-    def _choose(self, seat: Seat) -> None:
-        self._picked = seat
+    def choose(self, option: Option) -> None:
+        self.do.drafts[self.pick.key] = option
         self.rebuild()
         self.focus_on("confirm")

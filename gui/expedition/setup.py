@@ -18,18 +18,18 @@ from engine.expedition.story import track
 from engine.expedition.table import ExpeditionState
 from gui.expedition.art import role_face, role_rule
 from gui.expedition.track import Track
-from gui.kit.area import Panel
 from gui.kit.controls import chips, stepper
-from gui.kit.theme import BODY, CAPTION, LEFT, NOTE, TOP_LEFT
+from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.layout import CONTROL, FILL, GAP, SIDE, Box
+from gui.kit.theme import BODY, CAPTION, LEAD, LEFT, NOTE, TEXT
 from gui.table.host import Host
-from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
+from gui.table.screen import Frame
+from gui.table.setup_screen import SetupScreen
 from gui.table.widgets.cards import CardButton
+from gui.table.widgets.countdown import clock_face
 
-_CARD_WIDTH, _CARD_HEIGHT = 114, 172
-
-
-def _clock_time(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
+_NOTE = NOTE.but(align=LEFT)
+_HEADING = _NOTE.but(bold=True)
 
 
 class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
@@ -45,68 +45,73 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
             return self._setup
         return self._setup.model_copy(update={"deck": deck_for(self.players), "order": None})
 
-    def build_choices(self) -> None:
+    def build_choices(self, frame: Frame, side: Box) -> None:
         setup = self.chosen()
-        self._build_deck(setup)
-        self._build_track(setup)
-        self._build_timers(setup)
-        self._build_summary(setup)
+        deck, tips, expeditions = frame.body.rows(FILL * 3, NOTE.height(3), FILL * 4, gap=GAP)
+        self._place_deck(setup, deck)
+        self.label("\n".join(map(self.text, advice(setup))), _NOTE.but(colour=TEXT), tips.inset(GAP, 0))
+        self._place_track(setup, self.panel(expeditions, opacity=0.5))
+        summary, timers = side.rows(LEAD.height() + NOTE.height() + 3 * GAP, FILL, gap=GAP)
+        self._place_summary(setup, self.panel(summary))
+        self._place_timers(setup, self.panel(timers))
 
-    def _build_deck(self, setup: ExpeditionSetup) -> None:
-        text, heading = self.text, CAPTION.but(size=18, align=LEFT)
-        self.label(text("expedition-setup-choose"), heading, 44, 78, 340, 28)
-        self.label(text("expedition-setup-fixed"), heading, 398, 78, 440, 28)
-        fixed = [role for role in ROLES if role not in BESIDE_THE_SEER]
-        for index, role in enumerate([*BESIDE_THE_SEER, *fixed]):
-            count, on_rule = setup.deck.count(role), partial(self.open_rules, role)
-            card = CardButton(
-                f"role-{role}",
-                role_face(text, role),
-                on_rule if role in fixed else partial(self._swap, role),
-                on_rule=on_rule,
-                count=f"{count}" if count else "",
-                faded=not count,
-                tip=role_rule(text, role),
-            )
-            self.place(card, 36 + _CARD_WIDTH * index + (14 if role in fixed else 0), 106, _CARD_WIDTH, _CARD_HEIGHT)
-        self.label("\n".join(map(text, advice(setup))), BODY.but(size=19, align=LEFT), 44, 286, 796, 82)
-
-    def _build_track(self, setup: ExpeditionSetup) -> None:
-        text = self.text
-        self.place(Panel(opacity=0.5), 40, 376, 804, 248)
-        self.label(text("expedition-setup-track"), CAPTION.but(size=18, align=LEFT), 58, 384, 440, 40)
-        self.place(Track(text, [], track(setup, ()), None), 50, 412, 784, 208)
-        if setup.orders:
-            orders = [(order, order.replace("-", " · ")) for order in setup.orders]
-            self.place(chips("order", orders, setup.order or orders[0][0], self._setter("order")), 510, 382, 326, 46)
-        about = text("expedition-setup-finale", limit=setup.failure_limit, count=setup.tolerance)
-        self.label(about, NOTE.but(align=LEFT), 58, 570, 770, 50)
-
-    def _build_summary(self, setup: ExpeditionSetup) -> None:
-        text, x, width = self.text, SIDE_X + 18, SIDE_WIDTH - 36
-        self.place(Panel(), SIDE_X, 220, SIDE_WIDTH, 92)
-        sides = text("expedition-setup-sides", village=setup.players - setup.wolves, wolves=setup.wolves)
-        self.label(sides, BODY.but(size=24, bold=True, align=LEFT), x, 230, width, 38)
-        least, most = estimated_minutes(setup, self.host.settings.pace / 100)
-        self.label(text("expedition-setup-length", least=least, most=most), NOTE.but(align=LEFT), x, 268, width, 32)
-
-    def _build_timers(self, setup: ExpeditionSetup) -> None:
-        text, x, width = self.text, SIDE_X + 18, SIDE_WIDTH - 36
-        self.place(Panel(), SIDE_X, 324, SIDE_WIDTH, 300)
-        self.label(text("expedition-setup-timers"), BODY.but(bold=True, align=LEFT), x, 332, width, 32)
-        ways = [(way, text(f"expedition-timers-{way}")) for way in get_args(Timers)]
-        self.place(chips("timers", ways, setup.timers, self._setter("timers")), x - 6, 366, width + 12, 48)
-        self.label(
-            text(f"expedition-timers-about-{setup.timers}"), NOTE.but(size=17, align=TOP_LEFT), x, 420, width, 66
+    def _place_deck(self, setup: ExpeditionSetup, room: Box) -> None:
+        text, groups = (
+            self.text,
+            {"choose": BESIDE_THE_SEER, "fixed": [role for role in ROLES if role not in BESIDE_THE_SEER]},
         )
+        boxes = room.columns(*(FILL * len(roles) for roles in groups.values()), gap=2 * GAP)
+        for (name, roles), box in zip(groups.items(), boxes, strict=True):
+            heading, cards = box.rows(_HEADING.height(), FILL)
+            self.label(text(f"expedition-setup-{name}"), _HEADING, heading.inset(GAP, 0))
+            for role, cell in zip(roles, cards.across(len(roles)), strict=True):
+                count, on_rule = setup.deck.count(role), partial(self.open_rules, role)
+                card = CardButton(
+                    f"role-{role}",
+                    role_face(text, role),
+                    partial(self._swap, role) if role in BESIDE_THE_SEER else on_rule,
+                    on_rule=on_rule,
+                    count=f"{count}" if count else "",
+                    faded=not count,
+                    tip=role_rule(text, role),
+                )
+                self.place(card, cell.fitted(CARD_RATIO * 1.1))
+
+    def _place_track(self, setup: ExpeditionSetup, room: Box) -> None:
+        text, (head, stages, foot) = self.text, room.rows(CONTROL - GAP, FILL, CAPTION.height(2))
+        title, order = head.columns(FILL, SIDE)
+        self.label(text("expedition-setup-track"), _HEADING, title)
+        self.place(Track(text, [], track(setup, ()), None, NOTE), stages)
+        if setup.orders:
+            orders = [(each, each.replace("-", " · ")) for each in setup.orders]
+            self.place(chips("order", orders, setup.order or setup.orders[0], self._setter("order")), order)
+        self.label(text("expedition-setup-finale", limit=setup.failure_limit, count=setup.tolerance), _NOTE, foot)
+
+    def _place_summary(self, setup: ExpeditionSetup, room: Box) -> None:
+        text, (sides, length) = self.text, room.rows(FILL * LEAD.size, FILL * NOTE.size)
+        words = text("expedition-setup-sides", village=setup.players - setup.wolves, wolves=setup.wolves)
+        self.label(words, LEAD.but(bold=True, align=LEFT), sides)
+        least, most = estimated_minutes(setup, self.host.settings.pace / 100)
+        self.label(text("expedition-setup-length", least=least, most=most), _NOTE, length)
+
+    def _place_timers(self, setup: ExpeditionSetup, room: Box) -> None:
+        text, line = self.text, CONTROL - GAP / 2
+        title, choice, about, *steppers, solo = room.rows(BODY.height(), line, FILL, line, line, NOTE.height())
+        self.label(text("expedition-setup-timers"), BODY.but(bold=True, align=LEFT), title)
+        ways = [(way, text(f"expedition-timers-{way}")) for way in get_args(Timers)]
+        self.place(chips("timers", ways, setup.timers, self._setter("timers")), choice.inset(-GAP / 2, 0))
+        self.label(text(f"expedition-timers-about-{setup.timers}"), _NOTE, about)
         if setup.timers == "off":
             return
-        for name, values, y in (("discussion", DISCUSSION_SECONDS, 486), ("decision", DECISION_SECONDS, 534)):
+        for name, values, row in zip(
+            ("discussion", "decision"), (DISCUSSION_SECONDS, DECISION_SECONDS), steppers, strict=True
+        ):
             field, label = f"{name}_seconds", text(f"expedition-{name}")
-            control = stepper(name, label, values, getattr(setup, field), _clock_time, self._setter(field))
-            self.place(control, SIDE_X + 6, y, SIDE_WIDTH - 14, 48)
-        solo = text("expedition-setup-solo", time=_clock_time(setup.solo_seconds))
-        self.label(solo, NOTE.but(size=17, align=LEFT), x, 584, width, 30)
+            self.place(
+                stepper(name, label, values, getattr(setup, field), clock_face, self._setter(field)),
+                row.inset(-1.5 * GAP, 0),
+            )
+        self.label(text("expedition-setup-solo", time=clock_face(setup.solo_seconds)), _NOTE, solo)
 
     def _setter(self, field: str) -> partial[None]:
         return partial(self._change, field)

@@ -3,29 +3,22 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from engine.expedition.story import Expedition
 from engine.storage.roster import Player
-from gui.expedition.art import AMULET, LEADER, RESULT_BADGES, TOKEN
+from gui.expedition.art import AMULET, LEADER, RESULT_BADGES, TOKEN, draw_mark
 from gui.kit.area import Piece
 from gui.kit.drawing.shapes import draw_disc, draw_glow, draw_icon, square, stroke
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.theme import GOLD, INK, LINE, MOON, MUTED, PANEL, TEXT, Style
-from gui.table.widgets.tokens import Badge, draw_badges, draw_token, row_of
+from gui.kit.layout import FILL, SIDE, Box
+from gui.kit.theme import BANNER, GOLD, INK, LINE, MOON, MUTED, PANEL, TEXT, Style
+from gui.table.widgets.tokens import draw_token
 from gui.text import Text
 
-_HEIGHT = 208
-_DISC, _MEMBER = 88, 36
-
-
-def draw_mark(painter: QPainter, badge: Badge, centre: QPointF, side: float) -> None:
-    draw_badges(painter, [badge], centre, side)
-
-
-def result_badge(row: Expedition) -> Badge:
-    return RESULT_BADGES[bool(row.success)]
+_SMALL = 0.4
+"""The size of a player's token or an amulet, beside that of an expedition's disc."""
 
 
 def caption_of(text: Text, row: Expedition) -> str:
@@ -54,72 +47,72 @@ def _described(text: Text, players: Sequence[Player], row: Expedition, current: 
 
 
 class Track(Piece):
-    """The row of expeditions, drawn larger in a taller box. `current` is the number of the one to light up."""
+    """The row of expeditions. `current` is the number of the one to light up, and `style` that of the captions."""
 
-    def __init__(self, text: Text, players: Sequence[Player], rows: Sequence[Expedition], current: int | None) -> None:
+    def __init__(
+        self, text: Text, players: Sequence[Player], rows: Sequence[Expedition], current: int | None, style: Style
+    ) -> None:
         super().__init__("\n".join(_described(text, players, row, current) for row in rows))
-        self._text, self._players, self._rows, self._current = text, players, rows, current
+        self._text, self._players, self._rows, self._current, self._style = text, players, rows, current, style
 
     def paint(self, painter: QPainter) -> None:
-        scale = self.box.height() / _HEIGHT
-        painter.scale(scale, scale)
-        width = self.box.width() / scale
-        pitch = min(224, width / len(self._rows))
-        lefts = row_of(len(self._rows), pitch, width / 2)
-        centres = [QPointF(x + pitch / 2, 66 if index % 2 else 76) for index, x in enumerate(lefts)]
+        cells = self.box.across(len(self._rows), SIDE)
+        parts = [cell.centred(height=cell.width() * 1.2).rows(FILL * 3, self._style.height(), FILL) for cell in cells]
+        side = min(parts[0][0].height() * 0.68, cells[0].width() * 0.46)
+        centres = [
+            disc.center() + QPointF(0, side * (0.04 if index % 2 else 0.14)) for index, (disc, *_) in enumerate(parts)
+        ]
+        path = stroke(LINE, 4)
+        path.setDashPattern([1.2, 2.6])
         for row, (here, there) in zip(self._rows, pairwise(centres), strict=False):
-            path = stroke(LINE, 4)
-            path.setDashPattern([1.2, 2.6])
             painter.setPen(path)
             painter.drawLine(here, there)
-            painter.setPen(Qt.PenStyle.NoPen)
             if row.stage.amulet_after:
-                self._paint_amulet(painter, row, (here + there) / 2)
-        for row, centre in zip(self._rows, centres, strict=True):
-            self._paint_disc(painter, row, centre)
-            style = Style(20, GOLD if row.success is None else TEXT, bold=row.success is None)
-            draw_text(
-                painter, QRectF(centre.x() - pitch / 2 + 5, 132, pitch - 10, 28), caption_of(self._text, row), style
-            )
-            self._paint_team(painter, row, centre.x())
+                self._paint_amulet(painter, row, (here + there) / 2, side * _SMALL)
+        for row, centre, (_, caption, team) in zip(self._rows, centres, parts, strict=True):
+            self._paint_disc(painter, row, centre, side)
+            style = self._style.but(colour=GOLD if row.success is None else TEXT, bold=row.success is None)
+            draw_text(painter, caption, caption_of(self._text, row), style)
+            self._paint_team(painter, row, team, side * _SMALL)
 
-    def _paint_disc(self, painter: QPainter, row: Expedition, centre: QPointF) -> None:
+    def _paint_disc(self, painter: QPainter, row: Expedition, centre: QPointF, side: float) -> None:
         now = row.stage.number == self._current
         if now:
-            draw_glow(painter, centre, 132, 0.34)
-            draw_disc(painter, centre, _DISC + 18, PANEL, GOLD, 4)
+            draw_glow(painter, centre, side * 1.4, 0.34)
+            draw_disc(painter, centre, side * 1.2, PANEL, GOLD, 4)
         if row.success is not None:
-            draw_mark(painter, result_badge(row), centre, _DISC)
+            draw_mark(painter, RESULT_BADGES[row.success], centre, side)
         else:
-            draw_disc(painter, centre, _DISC, MOON if now else PANEL, None if now else LINE, 2.5)
-            number = Style(50, INK if now else MUTED, serif=True, bold=True)
-            draw_text(painter, square(centre, _DISC), f"{row.stage.team_size}", number)
+            draw_disc(painter, centre, side, MOON if now else PANEL, None if now else LINE, 2.5)
+            number = BANNER.but(colour=INK if now else MUTED).filling(side * 0.72)
+            draw_text(painter, square(centre, side), f"{row.stage.team_size}", number)
         if row.leader is not None:
-            corner = centre + QPointF(-43, -34)
-            draw_token(painter, self._players[row.leader].animal, corner, _MEMBER)
-            draw_icon(painter, str(LEADER.icon), corner + QPointF(0, -22), 20, LEADER.colour)
+            corner = centre - QPointF(side / 2, side * _SMALL)
+            draw_token(painter, self._players[row.leader].animal, corner, side * _SMALL)
+            draw_icon(painter, str(LEADER.icon), corner - QPointF(0, side / 4), side / 4, LEADER.colour)
 
-    def _paint_team(self, painter: QPainter, row: Expedition, middle: float) -> None:
-        places = {
-            seat: QPointF(x + _MEMBER / 2, 187)
-            for seat, x in zip(row.team, row_of(len(row.team), _MEMBER + 1, middle), strict=True)
+    def _paint_team(self, painter: QPainter, row: Expedition, room: Box, side: float) -> None:
+        centres = {
+            seat: cell.center() for seat, cell in zip(row.team, room.across(len(row.team), side + 1), strict=True)
         }
-        for seat, centre in places.items():
-            draw_token(painter, self._players[seat].animal, centre, _MEMBER, ringed=seat == row.magic)
+        for seat, centre in centres.items():
+            draw_token(painter, self._players[seat].animal, centre, side, ringed=seat == row.magic)
         if row.magic is not None:
-            draw_mark(painter, TOKEN, places[row.magic] + QPointF(11, -15), 19)
+            draw_mark(painter, TOKEN, centres[row.magic] + QPointF(side, -side) / 3, side / 2)
 
-    def _paint_amulet(self, painter: QPainter, row: Expedition, centre: QPointF) -> None:
+    def _paint_amulet(self, painter: QPainter, row: Expedition, centre: QPointF, side: float) -> None:
+        def unknown(icon: str, at: QPointF) -> None:
+            draw_disc(painter, at, side, PANEL, LINE)
+            draw_icon(painter, icon, at, side * 0.64, MUTED)
+
         if row.amulet_holder is None:
-            draw_disc(painter, centre, 34, PANEL, LINE)
-            draw_icon(painter, str(AMULET.icon), centre, 23, MUTED)
+            unknown(str(AMULET.icon), centre)
             return
-        draw_mark(painter, AMULET, centre, 34)
-        draw_token(painter, self._players[row.amulet_holder].animal, centre + QPointF(-24, 38), 32)
-        draw_icon(painter, "chevron-right", centre + QPointF(0, 38), 20, MUTED)
-        target = centre + QPointF(24, 38)
+        beneath, aside = centre + QPointF(0, side + 2), QPointF(side * 0.72, 0)
+        draw_mark(painter, AMULET, centre, side)
+        draw_token(painter, self._players[row.amulet_holder].animal, beneath - aside, side)
+        draw_icon(painter, "chevron-right", beneath, side / 2, MUTED)
         if row.inspected is None:
-            draw_disc(painter, target, 32, PANEL, LINE)
-            draw_icon(painter, "help", target, 18, MUTED)
+            unknown("help", beneath + aside)
         else:
-            draw_token(painter, self._players[row.inspected].animal, target, 32)
+            draw_token(painter, self._players[row.inspected].animal, beneath + aside, side)

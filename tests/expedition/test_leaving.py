@@ -46,6 +46,7 @@ def test_leaving_at_any_question_turns_every_card_and_nobody_wins():
         assert view.all(CalledOff) == [CalledOff(4)]
         assert view.all(Revealed) == [Revealed(SIX, None, "called-off")]
         assert view.all(HunchScored) == []
+        assert all(standing.called_off for standing in GAME.standings(view))
     assert phases == set(Phase) - {Phase.REVEAL, Phase.OVER}
 
 

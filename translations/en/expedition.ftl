@@ -116,7 +116,6 @@ expedition-key-hands = Above each player: whom they point at. The number: hands 
 expedition-key-seen-village = Amulet: village
 expedition-key-seen-wolves = Amulet: wolves
 expedition-key-late = Timeout
-expedition-key-been = Has had their turn
 expedition-key-your-hand = You point here
 expedition-under-way = Under way
 expedition-led-by = Leader: { $name }
@@ -125,7 +124,7 @@ expedition-amulet-held = { $name } has the amulet
 expedition-amulet-used = { $name } inspected { $other }
 expedition-seat-picked = Picked
 expedition-seat-out = Not this time
-expedition-pile-card = Card { $number }: { $card }
+expedition-pile-card = Card { $number }
 expedition-face-down = face down
 expedition-in-your-pack = In your pack
 expedition-appears = Appears to be { $side }
@@ -257,6 +256,7 @@ expedition-gate-named = Was the Moonlight Wolf right?
 expedition-going-home-about = The game is called off and every card is turned. Nobody wins or loses.
 expedition-going-home-who = Who has to go home? The game is called off, and this cannot be undone.
 expedition-going-home-gone = { $name } went home. This game does not count.
+expedition-going-home-not-now = The game is already decided, so nobody is needed any more. Go back and reveal the result.
 expedition-verdict-called-off = Called off: { $name } had to leave
 expedition-verdict-expeditions-village = The village wins: three expeditions succeeded
 expedition-verdict-red-moon-wolves = The wolves win: the Moonlight Wolf named both roles
@@ -272,8 +272,8 @@ expedition-verdict-strays =
         [one] The wolves win: 1 hand strayed, with { $most } allowed
        *[other] The wolves win: { $count } hands strayed, with { $most } allowed
     }
-expedition-fate-named = Rightly named as { $role }
-expedition-fate-misnamed = Wrongly named as { $role }
+expedition-fate-named = Rightly named as
+expedition-fate-misnamed = Wrongly named as
 expedition-fate-found = Pointed out
 expedition-fate-missed = Missed
 expedition-fate-strays =

@@ -116,7 +116,6 @@ expedition-key-hands = Arriba: a quiénes señala cada persona. El número: cuá
 expedition-key-seen-village = Amuleto: aldea
 expedition-key-seen-wolves = Amuleto: lobos
 expedition-key-late = Tiempo agotado
-expedition-key-been = Ya tuvo su turno
 expedition-key-your-hand = Señalas aquí
 expedition-under-way = En curso
 expedition-led-by = Líder: { $name }
@@ -125,7 +124,7 @@ expedition-amulet-held = { $name } tiene el amuleto
 expedition-amulet-used = { $name } inspeccionó a { $other }
 expedition-seat-picked = Selección actual
 expedition-seat-out = Esta vez no
-expedition-pile-card = Carta { $number }: { $card }
+expedition-pile-card = Carta { $number }
 expedition-face-down = boca abajo
 expedition-in-your-pack = De tu manada
 expedition-appears = Parece { $side }
@@ -257,6 +256,7 @@ expedition-gate-named = ¿Acertó el Lobo de luna?
 expedition-going-home-about = La partida se anula y se muestran todas las cartas. Nadie gana ni pierde.
 expedition-going-home-who = ¿Quién tiene que irse? La partida se anula, y esto no se puede deshacer.
 expedition-going-home-gone = { $name } se fue a casa. Esta partida no cuenta.
+expedition-going-home-not-now = La partida ya está decidida, así que cualquiera puede irse. Vuelvan y revelen el resultado.
 expedition-verdict-called-off = Partida anulada: { $name } tuvo que irse
 expedition-verdict-expeditions-village = Gana la aldea: logró tres expediciones
 expedition-verdict-red-moon-wolves = Ganan los lobos: el Lobo de luna acertó los dos roles
@@ -272,8 +272,8 @@ expedition-verdict-strays =
         [one] Ganan los lobos: 1 señalamiento errado, con margen de { $most }
        *[other] Ganan los lobos: { $count } señalamientos errados, con margen de { $most }
     }
-expedition-fate-named = Acierto: { $role }
-expedition-fate-misnamed = Error: no era { $role }
+expedition-fate-named = Acierto:
+expedition-fate-misnamed = Error: no era
 expedition-fate-found = Lobo señalado
 expedition-fate-missed = Lobo sin señalar
 expedition-fate-strays =

@@ -79,7 +79,7 @@ class Countdown(QObject):
         self.ended.emit()
 
 
-def _clock_face(seconds: int) -> str:
+def clock_face(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
@@ -100,7 +100,7 @@ class TimerFace(Piece):
 
     def _show_time(self) -> None:
         if self.parentWidget() is not None or not self.box.isValid():  # Not once it has been wiped.
-            self.setAccessibleName(f"{self._caption()} {_clock_face(self._countdown.seconds_left)}")
+            self.setAccessibleName(f"{self._caption()} {clock_face(self._countdown.seconds_left)}")
             self.update()
 
     def paint(self, painter: QPainter) -> None:
@@ -109,7 +109,7 @@ class TimerFace(Piece):
         style = NOTE.but(colour=MUTED if left else WARNING, bold=not left)
         draw_text(painter, caption, self._caption(), style.filling(caption.height()))
         style = BODY.but(colour=TEXT if left else WARNING, bold=True)
-        draw_text(painter, digits, _clock_face(left), style.filling(digits.height()))
+        draw_text(painter, digits, clock_face(left), style.filling(digits.height()))
         draw_box(painter, bar, 5, INK if left else WARNING, LINE if left else None, 1)
         if left:
             bar.setWidth(max(10, bar.width() * left / self._countdown.total))

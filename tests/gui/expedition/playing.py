@@ -1,7 +1,10 @@
 """Wolf Expedition at the window: deals written out by name, and the moves of a game."""
 
+from unittest.mock import patch
+
 from PySide6.QtCore import Qt
 
+from engine.core.audience import MODERATOR, PUBLIC
 from engine.core.chance import WrittenChance
 from engine.expedition.setup import ExpeditionSetup, in_role_order
 from tests.gui.playing import NAMES
@@ -22,17 +25,17 @@ def deal(app, roles, names=NAMES, draws=None, **settings):
 
 def skip_visits(app, choose=lambda question: question.options[0]):
     """Answer the visits ahead without the window, for tests that are about what comes after them."""
-    stage = app.host.sittings.stage
-    match = stage._sitting._match
-    while match.question is not None and match.question.visit is not None:
-        match.answer(choose(match.question))
-    stage._sitting.save()
-    stage.present()
+    app.host.close_overlays()
+    session = app.host.game.session
+    with patch.object(session, "on_change"):
+        while (visit := session.view(PUBLIC).visit) is not None:
+            session.answer(choose(session.view(visit.seat).question))
+    session.on_change()
     app.settle()
 
 
 def events(app, kind):
-    return [event for _, event in app.host.sittings.current._match.told if isinstance(event, kind)]
+    return app.host.game.session.view(MODERATOR).all(kind)
 
 
 def send(app, team, token):
@@ -70,3 +73,7 @@ def finale_lap(app, hands, moon):
 def leave(app, seat):
     app.key(ESCAPE)
     app.click("go-home", f"seat-{seat}", "confirm")
+
+
+def notes_of(app):
+    return next(widget for name, widget in app.screen.named().items() if name.startswith("notes"))

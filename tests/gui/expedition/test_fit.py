@@ -7,13 +7,11 @@ from engine.expedition.finale import MOON
 from engine.expedition.roles import CARDS, ROLES
 from engine.languages import LANGUAGES
 from gui.expedition.art import EMBLEMS, choice_face
-from gui.expedition.board import DISPLAY_SCENE, SCENE
-from gui.expedition.track import Track, caption_of
 from gui.table.display import DisplayWindow
 from gui.text import Text
 from tests.gui.access import check_access
 from tests.gui.expedition.tours import tour_expedition
-from tests.gui.playing import LONG_NAMES, NAMES, check_fit, type_sizes, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, type_sizes, words_in
 
 
 @pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es")])
@@ -22,6 +20,14 @@ def test_every_screen_fits(launch, language, second):
     app.host.change_settings(second_language=second)
 
     assert check_fit(app, tour_expedition, LONG_NAMES) == []
+
+
+@pytest.mark.parametrize("size", SHAPES)
+def test_every_screen_fits_any_shape_of_window_with_larger_text(launch, size):
+    app = launch("es", size)
+    app.host.change_settings(larger_text=True)
+
+    assert check_fit(app, tour_expedition, NAMES) == []
 
 
 def test_no_screen_needs_a_mouse_a_hold_or_small_print(launch):
@@ -38,10 +44,7 @@ def test_the_table_display_sets_no_words_under_24_px(launch, language, second):
 
     def look(name):
         display.follow(app.window.screens[0])
-        captions = [caption_of(each._text, row) for each in display.findChildren(Track) for row in each._rows]
-        for words, set_at in type_sizes(display.grab).items():
-            # The track is drawn to the scale of its box.
-            size = set_at * (DISPLAY_SCENE.height() / SCENE.height() if words in captions else 1)
+        for words, size in type_sizes(display.grab).items():
             if size < 24 and any(map(str.isalnum, words)):
                 small[words] = size
 

@@ -15,6 +15,7 @@ from tests.gui.expedition.playing import (
     expedition,
     finale_lap,
     leave,
+    notes_of,
     send,
     skip_visits,
     to_the_finale_of_four,
@@ -122,7 +123,8 @@ def test_the_finale_says_who_won_and_why_only_after_the_gate(launch, hands, name
 
     assert verdict in words_in(app.screen)
     app.click("page-hunches")
-    assert "Mina 1 / 1, Diego 1 / 1, 지호 1 / 1, Lucía –" in words_in(app.screen)
+    for score in ("Mina, 1 / 1", "Diego, 1 / 1", "지호, 1 / 1", "Lucía, –"):
+        assert score in words_in(app.screen)
 
 
 def test_the_notes_give_one_line_to_each_kind_of_card_played(launch):
@@ -133,7 +135,7 @@ def test_the_notes_give_one_line_to_each_kind_of_card_played(launch):
 
     app.hold()
 
-    assert "On expeditions 1 and 2 you played Fail." in words_in(app.find("notes").content)
+    assert "On expeditions 1 and 2 you played Fail." in words_in(notes_of(app).content)
 
 
 def test_the_table_display_explains_the_finale_where_no_timer_takes_the_room(launch):
@@ -226,10 +228,10 @@ def test_the_trophies_go_to_the_side_that_won(launch):
 
     won = app.host.text("badge-won")
     for screen in (app.screen, display_of(app)):
-        assert [line for line in said_by(screen) if line.endswith(won)] == [f"Diego, {won}", f"Lucía, {won}"]
-    assert "Diego: Witch, Pointed out" in words_in(app.screen)
-    assert "Lucía: Moonlight Wolf, Missed" in words_in(app.screen)
-    assert "Mina: Seer, 1 stray hand" in words_in(app.screen)
+        assert [line.split(",")[0] for line in said_by(screen) if line.endswith(f", {won}")] == ["Diego", "Lucía"]
+    assert "Diego: Pointed out" in words_in(app.screen)
+    assert "Lucía: Missed" in words_in(app.screen)
+    assert "Mina: 1 stray hand" in words_in(app.screen)
 
 
 def in_the_middle_of_a_turn(app):
@@ -259,4 +261,5 @@ def test_a_player_who_leaves_calls_the_game_off(launch, reach):
     assert app.host.text("badge-won") not in words_in(app.screen)
     app.click("to-recap")
     assert "Mina: Seer, Diego: Witch, 지호: Wanderer, Lucía: Moonlight Wolf" in words_in(app.screen)
+    assert [player.name for player in app.host.roster.tonight] == ["Mina", "지호", "Lucía"]
     assert not launch().has("continue")

@@ -1,14 +1,24 @@
 """The window's half of the secrecy tests. The engine's half is in `tests/expedition/test_secrecy.py`."""
 
 import pytest
+from PySide6.QtCore import Qt
 
-from gui.expedition.stage import TrackCurtain
+from gui.expedition.curtain import TrackCurtain
 from gui.expedition.visit import ExpeditionVisit
 from gui.kit.area import Drawing
 from gui.kit.theme import BODY, WOLF
-from tests.gui.expedition.playing import FOUR, TEN, deal, send, skip_visits
+from tests.gui.expedition.playing import FOUR, TEN, deal, notes_of, send, skip_visits, turn_cards
 from tests.gui.playing import words_in
-from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
+from tests.gui.secrecy import (
+    MOST_GLOW,
+    carry_the_pointer,
+    glow_spread,
+    glows_of,
+    public_face,
+    same_random_focus,
+    trace_of,
+    watched_laps,
+)
 
 # In each pair, the teams below can come back with the same number of Fails.
 DEALS = {
@@ -49,6 +59,7 @@ def amulet_and_finale(app, roles, seed, look=lambda: None):
         skip_visits(app, exactly(2 if number == 3 else 1))
         while app.has("turn"):
             app.click("turn")
+        app.wait(1)
         faces.append(public_face(app))
         app.click("continue")
         while app.has("confirm") and not app.has("step-team"):
@@ -64,12 +75,12 @@ def watch(launch, players, part):
     """What an onlooker gets from each deal, and the glows of the private screens, by what they ask."""
     games, glows = [], {}
     for seed, roles in enumerate(DEALS[players]):
-        app = launch()
+        app = launch(motion=True)
 
         def look(app=app):
             visit, choice = app.screen.turn.visit, app.screen.choice
             step = choice and choice.key.rpartition("/")[2]
-            glows.setdefault((visit.purpose, step), []).append(glow(app.picture()))
+            glows.setdefault((visit.purpose, step), []).extend(glows_of(app))
 
         games.append(part(app, roles, seed, look))
     (trace, faces), (other_trace, other_faces) = games
@@ -106,11 +117,11 @@ def test_planted_leaks_are_found(launch, monkeypatch):
         build_secrets(screen, area)
         if "Witch" in area.named()["own-card"].accessibleName():
             screen.host.play_sound("tick")
-            area.place(Drawing(lambda painter, box: painter.fillRect(box, WOLF)), 0, 0, 250, 250)
+            area.place(Drawing(lambda painter, box: painter.fillRect(box, WOLF)), area.room.centred(500, 500))
 
     def with_the_role(curtain, area):
         build_display(curtain, area)
-        area.label(curtain.host.sittings.current._match.rules._table.roles[0].id, BODY, 0, 0, 200, 40)
+        area.label(curtain.host.game.session._match.rules._table.roles[0].id, BODY, area.room)
 
     monkeypatch.setattr(ExpeditionVisit, "build_secrets", loud_and_red)
     monkeypatch.setattr(TrackCurtain, "build_display", with_the_role)
@@ -122,8 +133,8 @@ def test_the_knowledge_panel_has_one_size_and_holds_only_what_the_role_learns(la
     app, sizes, notes = deal(launch(), FOUR), set(), []
 
     def look():
-        sizes.add(app.find("notes").geometry().getRect())
-        notes.append(words_in(app.find("notes").content).strip())
+        sizes.add(notes_of(app).geometry().getRect())
+        notes.append(words_in(notes_of(app).content).strip())
 
     watched_laps(app, 0, look)
 
@@ -149,3 +160,48 @@ def test_both_cards_lie_as_drawn_and_an_illegal_one_is_refused_in_silence(launch
     assert "Your role must play Success." in words_in(app.screen)
     assert app.offered("confirm") == []
     assert app.sounds == []
+
+
+def to_the_cards(app, roles):
+    skip_visits(deal(app, roles, timers="strict"))
+    send(app, (0, 1, 2), 2)
+
+
+def to_the_finale_lap(app, roles):
+    skip_visits(deal(app, roles, timers="strict"))
+    for team, token, leader in (((0, 1, 2), 2, 1), ((0, 1), 1, None)):
+        send(app, team, token)
+        skip_visits(app, exactly(1))
+        turn_cards(app)
+        if leader is not None:
+            app.click(f"seat-{leader}", "confirm")
+    app.click("end-talk")
+
+
+@pytest.mark.parametrize("killed", [False, True])
+@pytest.mark.parametrize(
+    ("reach", "picks", "other_picks"),
+    [(to_the_cards, ["fail"], ["success"]), (to_the_finale_lap, [1, 2, "raise"], [3, 1, "hold"])],
+)
+def test_the_next_player_finds_no_trace_of_the_last(launch, reach, picks, other_picks, killed):
+    def found(roles, picks, by_keys):
+        app = carry_the_pointer(launch(motion=True))
+        reach(app, roles)
+        app.hold()
+        for pick in picks:
+            app.click(f"pick-{pick}")
+            app.key(Qt.Key.Key_Space) if by_keys else app.click("confirm")
+        app.wait(10)
+        app.key(Qt.Key.Key_Space) if by_keys else app.click("done")
+        if killed:
+            app = carry_the_pointer(launch(motion=True))
+            app.click("continue")
+        at_the_curtain = trace_of(app)
+        with same_random_focus():
+            app.hold()
+        return at_the_curtain, trace_of(app)
+
+    one = found("moonlight-wolf witch seer wanderer", picks, by_keys=True)
+    other = found("moonlight-wolf witch wanderer seer", other_picks, by_keys=False)
+
+    assert one == other
