@@ -5,14 +5,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
-from engine.core.audience import PUBLIC, Seat
+from engine.core.audience import MODERATOR, PUBLIC, Seat
+from engine.core.calls import NIGHTFALL
 from engine.core.messages import Message
 from engine.core.questions import Answer, Ballot, Flow, Option, PickOne
 from engine.mafia.events import DayEnded, Voted
-from engine.mafia.table import Phase, Table
+from engine.mafia.table import REVEAL, Phase, Table
 
 BEGIN_DEBATE = "begin-debate"
 END_DEBATE = "end-debate"
+STANDS = "stands"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,10 +48,26 @@ def play_day(table: Table) -> Flow[None]:
     most = yield from _vote(table, Phase.VOTE, table.alive)
     if len(most) > 1 and _runoff_on_a_tie(table):
         most = yield from _vote(table, Phase.RUNOFF, most)
-    eliminated = most[0] if len(most) == 1 else None
+    eliminated = table.voted_out = most[0] if len(most) == 1 else None
     dead = () if eliminated is None else table.with_lovers([eliminated])
+    yield from _hold_the_verdict(table, dead)
     table.tell(PUBLIC, DayEnded(table.round, eliminated, dead))
     table.remove(dead)
+
+
+def _hold_the_verdict(table: Table, dead: tuple[Seat, ...]) -> Flow[None]:
+    """Nothing comes of a vote until it `STANDS`, so that it can be taken back before it has given anything away.
+
+    A save needs no such step, so this is the question that follows, put early. Which that is tells whether the game
+    is decided, and so it is not public. With no Lover's death to tell, night falls as soon as the verdict stands.
+    """
+    table.phase = Phase.VERDICT
+    step = table.step(REVEAL if table.winner_without(dead) else NIGHTFALL)
+    answer = yield replace(step, instead=(STANDS, *step.instead), asked=MODERATOR)
+    if answer != STANDS:
+        table.answered_early = answer
+    elif step.topic == NIGHTFALL and len(dead) < 2:
+        table.answered_early = NIGHTFALL
 
 
 def _vote(table: Table, phase: Phase, standing: tuple[Seat, ...]) -> Flow[tuple[Seat, ...]]:

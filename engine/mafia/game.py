@@ -3,10 +3,12 @@
 from random import Random
 from typing import Any
 
+from engine.core.audience import PUBLIC, Viewer
 from engine.core.chance import Chance, WrittenChance
-from engine.core.game import Game, Standing, Tell, View
+from engine.core.game import Game, Rules, Standing, Tell, View
 from engine.core.hunches import standing_of
 from engine.core.match import Match
+from engine.core.questions import Answer
 from engine.core.reading import parse
 from engine.mafia.events import EVENTS, Revealed
 from engine.mafia.random_play import RandomPlay
@@ -14,6 +16,7 @@ from engine.mafia.referee import CasePlay, CaseSetup, Referee
 from engine.mafia.roles import MAFIA, SIDES, role_of
 from engine.mafia.rules import MafiaRules, MafiaState
 from engine.mafia.setup import PLAYERS, MafiaSetup, default_deck
+from engine.mafia.table import Phase
 
 
 class Mafia(Game[MafiaSetup, MafiaState]):
@@ -35,6 +38,12 @@ class Mafia(Game[MafiaSetup, MafiaState]):
     def standings(self, view: View[MafiaSetup, None]) -> tuple[Standing, ...]:
         sides = [role_of(card).side for card in view.all(Revealed)[-1].cards]
         return tuple(standing_of(view, seat, side, bluffed=side == MAFIA) for seat, side in enumerate(sides))
+
+    def can_take_back(self, rules: Rules[MafiaState], viewer: Viewer, key: str, answer: Answer) -> bool:
+        """Only a show of hands, while its runoff or its verdict is open."""
+        return (
+            viewer == PUBLIC and isinstance(answer, list) and rules.state(PUBLIC).phase in (Phase.RUNOFF, Phase.VERDICT)
+        )
 
     def setup_of_case(self, case_setup: object) -> MafiaSetup:
         return parse(CaseSetup, case_setup, "setup").setup()

@@ -93,7 +93,7 @@ class Referee:
             raise RefusedError(Message("mafia-case-not-due", step=phase.value, due=due.value))
 
     def _move_on(self) -> None:
-        while self._state.phase in (Phase.DAWN, Phase.DEBATE, Phase.DUSK, Phase.REVEAL):
+        while self._state.phase in (Phase.DAWN, Phase.DEBATE, Phase.VERDICT, Phase.DUSK, Phase.REVEAL):
             assert isinstance(self._match.question, PickOne)
             self._match.answer(self._match.question.topic)
 

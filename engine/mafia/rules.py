@@ -7,7 +7,7 @@ from engine.core.calls import NIGHTFALL
 from engine.core.chance import Chance
 from engine.core.game import Outcome, Tell
 from engine.core.hunches import Hunches
-from engine.core.questions import Flow, proceed
+from engine.core.questions import Flow
 from engine.mafia.console import Console, ConsoleState
 from engine.mafia.day import play_day
 from engine.mafia.events import Dawned, NightFell, NightResolved, Revealed
@@ -17,9 +17,8 @@ from engine.mafia.laps import NightLap, deal_lap
 from engine.mafia.night import Night
 from engine.mafia.roles import DETECTIVE, calls_of, role_of
 from engine.mafia.setup import EYES_CLOSED, LAPS, MafiaSetup
-from engine.mafia.table import UNKNOWN, GameDecided, Phase, Table
+from engine.mafia.table import REVEAL, UNKNOWN, GameDecided, Phase, Table
 
-REVEAL = "reveal"
 DAWN_WORDINGS = 6
 
 
@@ -27,14 +26,14 @@ DAWN_WORDINGS = 6
 class MafiaState:
     """The table as one viewer may see it. `cards` and `console` are the Sombra's alone; a seat's secrets are events.
 
-    `may_go_home` are those who could leave by answering now: all the living, until the game is decided.
+    `voted_out` is whom the day's votes have chosen. They are still alive while the verdict can be taken back.
     """
 
     phase: Phase
     round: int
     alive: tuple[Seat, ...]
     gone_home: tuple[Seat, ...]
-    may_go_home: tuple[Seat, ...]
+    voted_out: Seat | None
     cards: tuple[str, ...] | None
     console: ConsoleState | None
 
@@ -59,7 +58,7 @@ class MafiaRules:
             table.round,
             table.alive,
             table.gone_home,
-            may_go_home=() if table.phase in (Phase.REVEAL, Phase.OVER) else table.alive,
+            table.voted_out,
             cards=tuple(table.cards) if sombra else None,
             console=self._console.state if sombra and self._console else None,
         )
@@ -77,8 +76,7 @@ class MafiaRules:
                 table.round += 1
         except GameDecided as decided:
             winner = decided.winner
-        table.phase = Phase.REVEAL
-        yield proceed(REVEAL, REVEAL)
+        yield from table.wait_for(Phase.REVEAL, REVEAL)
         table.phase = Phase.OVER
         table.tell(PUBLIC, Revealed(tuple(table.cards), table.alive, winner))
         self._hunches.score(lambda guess: is_right(guess, table, self._nights))

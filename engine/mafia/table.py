@@ -14,6 +14,7 @@ from engine.mafia.setup import MafiaSetup
 
 UNKNOWN = "unknown"
 """A real card that the Sombra has not entered yet."""
+REVEAL = "reveal"
 
 _DEAD = Message("mafia-barred-dead")
 _OWN_TEAM = Message("mafia-barred-own-team")
@@ -29,6 +30,7 @@ class Phase(StrEnum):
     DEBATE = "debate"
     VOTE = "vote"
     RUNOFF = "runoff"
+    VERDICT = "verdict"
     REVEAL = "reveal"
     OVER = "over"
 
@@ -61,6 +63,9 @@ class Table:
         self.alive = tuple(range(setup.players))
         self.dead: dict[Option, Message] = {}
         self.leave_answers = tuple(map(goes_home, self.alive))
+        self.voted_out: Seat | None = None
+        self.answered_early: Answer = None
+        """What the next `ask` takes as its answer, without asking."""
 
     def deal_to(self, seat: Seat) -> None:
         self.tell(seat, Dealt(seat, self.cards[seat], known_to(seat, self.cards)))
@@ -83,16 +88,18 @@ class Table:
         """These die together. Raises `GameDecided` if that ends the game."""
         self.dead = {**self.dead, **dict.fromkeys(seats, _DEAD)}
         self.alive = self.living_but(self.dead)
-        self.leave_answers = tuple(map(goes_home, self.alive))
         if self.cards_known:
             self.check_end()
 
     def check_end(self) -> None:
-        mafiosi = len(self.living(MAFIOSO))
-        if mafiosi == 0:
-            raise GameDecided(TOWN)
-        if 2 * mafiosi >= len(self.alive):
-            raise GameDecided(MAFIA)
+        if winner := self.winner_without(()):
+            raise GameDecided(winner)
+
+    def winner_without(self, seats: Sequence[Seat]) -> str | None:
+        cards = [self.cards[seat] for seat in self.alive if seat not in seats]
+        if MAFIOSO not in cards:
+            return TOWN
+        return MAFIA if 2 * cards.count(MAFIOSO) >= len(cards) else None
 
     def ask(self, question: Question) -> Flow[Answer | None]:
         """Ask a question that takes `leave_answers` instead. Gives `None` if somebody left, so that it is put anew.
@@ -105,12 +112,16 @@ class Table:
           ends the game so has no dawn, and nobody dies of it.
         - What they picked earlier tonight stands. A pick that named them is left out of the team's count, and a
           potion used on them is spent.
+        - Somebody who is out already, or who leaves a decided game, changes nothing.
         - With real cards, the end is first checked when the Sombra has entered them all.
         """
-        answer = yield question
-        if answer not in self.leave_answers:
-            return answer
-        seat = self.alive[self.leave_answers.index(answer)]
+        while True:
+            answer, self.answered_early = self.answered_early or (yield question), None
+            if answer not in self.leave_answers:
+                return answer
+            seat = self.leave_answers.index(answer)
+            if seat in self.alive and self.phase is not Phase.REVEAL:
+                break
         self.gone_home += (seat,)
         self.tell(PUBLIC, WentHome(self.round, seat))
         self.remove([seat])
@@ -128,21 +139,26 @@ class Table:
             except StopIteration:
                 return
             assert isinstance(question, PickOne)
-            own, present = question.instead, self.alive
+            question, present = replace(question, instead=question.instead + self.leave_answers), self.alive
             while True:
-                answer = yield from self.ask(replace(question, instead=own + self.leave_answers))
+                answer = yield from self.ask(question)
                 if self.alive == present:
                     break
                 leaver, present = self.gone_home[-1], self.alive
-                options = tuple(option for option in question.options if option != leaver)
-                question = replace(question, options=options, barred={**question.barred, leaver: _DEAD})
+                if leaver in question.options:
+                    options = tuple(option for option in question.options if option != leaver)
+                    question = replace(question, options=options, barred={**question.barred, leaver: _DEAD})
                 if question.asked == leaver:
                     if not (left := [seat for seat in team if seat in present]):
                         return
                     question = replace(question, asked=left[0])
 
+    def step(self, topic: str) -> PickOne:
+        """A public question with nothing to choose."""
+        return proceed(topic if topic == REVEAL else f"round-{self.round}/{topic}", topic, None, self.leave_answers)
+
     def wait_for(self, phase: Phase, topic: str) -> Flow[None]:
         """Stay in `phase` until the table moves on."""
         self.phase = phase
-        while not (yield from self.ask(proceed(f"round-{self.round}/{topic}", topic, None, self.leave_answers))):
+        while not (yield from self.ask(self.step(topic))):
             pass

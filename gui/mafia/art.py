@@ -4,11 +4,8 @@ from engine.core.game import View
 from engine.mafia.roles import MAFIA, ROLES, TOWN, role_name, role_of
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup, house_card_id
-from engine.storage.roster import Player
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import VILLAGE, WOLF
-from gui.table.widgets.chairs import Sitter
-from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 MafiaView = View[MafiaSetup, MafiaState]
@@ -75,10 +72,3 @@ def deck_in_words(text: Text, setup: MafiaSetup) -> str:
     half = -(-len(kinds) // 2)
     lines = [kinds] if len(kinds) <= _MOST_KINDS_IN_A_LINE else [kinds[:half], kinds[half:]]
     return "\n".join("  ·  ".join(line) for line in lines)
-
-
-def seat_with_role(text: Text, setup: MafiaSetup, player: Player, card: str, colour: str = "") -> Sitter:
-    """A player with their role. All get as many lines, so that a row of them is level."""
-    colour, lines = colour or card_colour(card), 1 if text.second in (None, text.language) else 2
-    names = (*card_names(text, setup, card), "")[:lines]
-    return Sitter(player, Badge(EMBLEMS[card], colour), names, colour, framed=True)

@@ -1,7 +1,7 @@
 """A call of a night with eyes closed."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import replace
 
 from engine.core.audience import Seat
 from engine.core.questions import Option, PickOne
@@ -10,17 +10,13 @@ from engine.mafia.laps import TeamPick
 from engine.mafia.roles import ACCOMPLICE, POTIONS, ROLES, WARLOCK
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
-from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import MUTED, TITLE
 from gui.mafia.art import role_face
-from gui.mafia.badges import answer_badges, badge, fate_badges
+from gui.mafia.badges import answer_badges, badge
+from gui.mafia.seats import town_seats
 from gui.mafia.words import Sentences, pick_prompt
-from gui.table.narration.call import BOARD, CallScreen, Secrets
+from gui.table.narration.call import CallBoard, CallScreen, Secrets
 from gui.table.narration.script import Script
-from gui.table.widgets.chairs import Chair, Sitter
-from gui.table.widgets.ring import place_ring, ring_name_size
-from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 _Secrets = Secrets[MafiaSetup, MafiaState]
@@ -47,26 +43,16 @@ class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
     def decline_label(self) -> str:
         return self.text("mafia-potion-none") if self.called.call == WARLOCK else ""
 
-    def build_board(self, area: Area, secrets: _Secrets | None) -> None:
-        text, state, players, middle = self.text, self.view.state, self.players, BOARD.center()
-        marks = self._marks(secrets) if secrets else {}
-        chairs = [
-            Chair(
-                f"pick-{seat}",
-                Sitter(
-                    player,
-                    badges=[*fate_badges(text, state, seat), *marks.get(seat, ())],
-                    picked=self.picked == (seat,),
-                ),
-                ring_name_size(len(players)),
-                partial(self.pick, seat),
-                refusal=self.refusal_of(seat) if seat in state.alive else text("mafia-barred-dead"),
-            )
-            for seat, player in enumerate(players)
-        ]
-        place_ring(area, chairs, BOARD)
-        night = text("mafia-phase-night", number=state.round)
-        area.label(night, TITLE.but(size=30, colour=MUTED), middle.x() - 200, middle.y() - 60, 400, 60)
+    def board(self, secrets: _Secrets | None) -> CallBoard:
+        """A team shares all that its living members know, so earlier nights' answers are marked too."""
+        text, state = self.text, self.view.state
+        seats = town_seats(text, self.players, state)
+        if secrets:
+            picked = [(seat, badge(text, "picked")) for seat in self._named(secrets)]
+            for seat, mark in (*answer_badges(text, secrets.whole).items(), *picked):
+                seats[seat] = replace(seats[seat], badges=[*seats[seat].badges, mark])
+        out: dict[Option, str] = {seat: text("mafia-barred-dead") for seat, shown in enumerate(seats) if shown.faded}
+        return CallBoard(seats, heading=text("mafia-phase-night", number=state.round), out=out)
 
     def notes(self, secrets: _Secrets) -> list[str]:
         sentences, dealt, view = Sentences(self.text, self.players), secrets.whole.last(Dealt), secrets.view
@@ -89,10 +75,3 @@ class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
             return secrets.view.question.earlier
         picked = secrets.view.last(Picked)
         return picked.targets if picked else ()
-
-    def _marks(self, secrets: _Secrets) -> dict[Seat, list[Badge]]:
-        """A team shares all that its living members know, so earlier nights' answers are marked too."""
-        marks = {seat: [mark] for seat, mark in answer_badges(self.text, secrets.whole).items()}
-        for seat in self._named(secrets):
-            marks.setdefault(seat, []).append(badge(self.text, "picked"))
-        return marks

@@ -8,22 +8,23 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.messages import Message, RefusedError
 from engine.mafia.setup import MOST_HOUSE_CARDS, HouseCard, MafiaSetup, house_card_id
-from gui.kit.area import Area, Panel
+from gui.kit.area import Area
+from gui.kit.column import Column
 from gui.kit.controls import Button, IconButton, Look
-from gui.kit.drawing.card_art import CardFace
+from gui.kit.drawing.card_art import CARD_RATIO, CardFace
 from gui.kit.drawing.typeset import text_height
 from gui.kit.field import Field
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, SIDE, Box
 from gui.kit.pressable import Action
-from gui.kit.scroller import Scroller
-from gui.kit.theme import BODY, GOLD, HEADING, LEFT, NOTE, TOP_CENTRE, TOP_LEFT, WARNING
+from gui.kit.scroller import place_scroller
+from gui.kit.theme import BODY, FINE_PRINT, GOLD, HEADING, LEAD, LEFT, NOTE, TOP_CENTRE, TOP_LEFT, WARNING
 from gui.mafia.art import EMBLEMS, HOUSE_PAGE, card_colour, card_face
 from gui.table.host import Host
 from gui.table.screen import Overlay
 from gui.table.widgets.cards import CardButton
-from gui.table.widgets.tokens import row_of
 
 _MOST_SIDE_BY_SIDE = 3
-_WORDS = BODY.but(size=21, align=TOP_LEFT)
+_LISTED_CARD = 88
 
 
 class CardCopies(NamedTuple):
@@ -38,17 +39,19 @@ class _CardList(Overlay):
 
     game_id = "mafia"
 
-    def place_card(self, area: Area, card_id: str, invented: CardCopies, y: float, width: float) -> float:
-        """Gives where the next card begins."""
-        card, copies = invented
-        on_rule = partial(self.open_rules, HOUSE_PAGE)
+    def add_card(self, column: Column, card_id: str, invented: CardCopies, spare: float = 0) -> Box:
+        """Gives the room, `spare` wide, at the end of its row."""
+        (card, copies), area, on_rule = invented, column.area, partial(self.open_rules, HOUSE_PAGE)
+        width, tall = column.width - _LISTED_CARD - spare - 4 * GAP, _LISTED_CARD * CARD_RATIO
+        row = column.take(max(tall, HEADING.height() + text_height(card.text, BODY, width) + GAP), GAP)
+        picture, words, rest = row.columns(_LISTED_CARD, FILL, spare, gap=2 * GAP)
         face = CardFace(EMBLEMS[card_id], card_colour(card_id))
         button = CardButton(card_id, face, on_rule, on_rule=on_rule, count=f"{copies}", faded=not copies)
-        area.place(button, 0, y, 88, 116).setAccessibleName(f"{card.name} ×{copies}")
-        height = text_height(card.text, _WORDS, width) + 2
-        area.label(card.name, HEADING.but(align=LEFT), 104, y, width, 42)
-        area.label(card.text, _WORDS, 104, y + 44, width, height)
-        return y + max(116, height + 44) + 14
+        area.place(button, picture.top_part(tall)).setAccessibleName(f"{card.name} ×{copies}")
+        name, words = words.rows(HEADING.height(), FILL)
+        area.label(card.name, HEADING.but(align=LEFT), name)
+        area.label(card.text, BODY.but(align=TOP_LEFT), words)
+        return rest.top_part(tall)
 
 
 class HouseCardEditor(_CardList):
@@ -77,43 +80,38 @@ class HouseCardEditor(_CardList):
 
     def build(self) -> None:
         text = self.text
-        self.heading(text("mafia-house-cards"))
-        self._name = self.place(Field("house-name", text("mafia-house-name")), 40, 94, 290, 52)
-        self._words = self.place(Field("house-text", text("mafia-house-text")), 340, 94, 690, 52)
+        _, body, foot = self.heading(text("mafia-house-cards"))
+        entry, remark, cards = body.rows(CONTROL, BODY.height(2), FILL, gap=GAP)
+        label = text("roster-add" if self._editing is None else "confirm")
+        name, words, add = entry.columns(SIDE, FILL, SIDE * 0.7, gap=GAP)
+        self._name = self.place(Field("house-name", text("mafia-house-name")), name)
+        self._words = self.place(Field("house-text", text("mafia-house-text")), words)
         self._name.returnPressed.connect(self._words.setFocus)
         self._words.returnPressed.connect(self._keep)
-        label = text("roster-add" if self._editing is None else "confirm")
-        self.place(Button("house-add", label, self._keep, icon="check-bold"), 1040, 91, 204, 58)
-        if self._refusal:
-            self.label(text(self._refusal), BODY.but(colour=WARNING, align=LEFT), 44, 152, 1196, 52)
-        else:
-            self.label(text("mafia-house-about"), NOTE.but(align=LEFT), 44, 152, 1196, 52)
-        self.place(Panel(), 40, 208, 1200, 416)
+        self.place(Button("house-add", label, self._keep, icon="check-bold"), add)
+        style = BODY.but(colour=WARNING) if self._refusal else NOTE
+        self.label(text(self._refusal or "mafia-house-about"), style.but(align=LEFT), remark)
         if self._invented:
-            self.place(Scroller("house-list", 1168, self._build_list), 58, 222, 1168, 388)
+            place_scroller(self, self.panel(cards), "house-list", self._build_list)
         else:
-            self.label(text("mafia-house-example"), NOTE.but(size=22), 240, 340, 800, 150)
-        self.foot_button(Button("done", text("done"), self.escape, Look.GOLD), 1244)
+            self.label(text("mafia-house-example"), NOTE.but(size=LEAD.size), self.panel(cards))
+        self.place_buttons(foot, Button("done", text("done"), self.escape, Look.GOLD))
 
     def _build_list(self, area: Area) -> None:
-        text, y = self.text, 0.0
+        text, column = self.text, Column(area)
         for index, invented in enumerate(self._invented):
             name, copies = invented.card.name, invented.copies
+            none, full = text("mafia-deck-none") * (not copies), text("mafia-deck-full") * (copies >= MOST_HOUSE_CARDS)
             buttons = (
-                ("minus", f"{name} −1", partial(self._add, index, -1), "" if copies else text("mafia-deck-none")),
-                (
-                    "plus",
-                    f"{name} +1",
-                    partial(self._add, index, 1),
-                    text("mafia-deck-full") * (copies >= MOST_HOUSE_CARDS),
-                ),
+                ("minus", f"{name} −1", partial(self._add, index, -1), none),
+                ("plus", f"{name} +1", partial(self._add, index, 1), full),
                 ("pencil", text("mafia-house-edit"), partial(self._edit, index), ""),
                 ("delete", text("mafia-house-delete"), partial(self._delete, index), ""),
             )
-            for place, (icon, label, on_press, refusal) in enumerate(buttons):
+            cells = self.add_card(column, house_card_id(index), invented, len(buttons) * CONTROL).across(len(buttons))
+            for (icon, label, on_press, refusal), cell in zip(buttons, cells, strict=True):
                 button = IconButton(f"house-{icon}-{index}", label, on_press, icon, Look.PLAIN, refusal=refusal)
-                area.place(button, 926 + 56 * place, y + 30, 54, 54)
-            y = self.place_card(area, house_card_id(index), invented, y, 800)
+                area.place(button, cell.fitted())
 
     def _typed(self) -> tuple[str, str]:
         return self._name.typed(), self._words.typed()
@@ -164,7 +162,7 @@ class HouseCardEditor(_CardList):
         self._let_go = self._typed()
         self._editing, self._refusal = None, Message("mafia-house-deleted", name=card.name)
         self._on_change(list(self._invented))
-        self.rebuild()
+        self.turn_page()  # The next card's Delete is now where this one's was.
 
     def _changed(self) -> None:
         self._refusal = None
@@ -181,16 +179,15 @@ class HouseCardsScreen(_CardList):
 
     def build(self) -> None:
         text = self.text
-        self.heading(text("mafia-house-cards"))
-        self.label(text("mafia-house-read-out"), BODY.but(size=24, colour=GOLD), 44, 88, 1192, 64)
+        _, body, foot = self.heading(text("mafia-house-cards"))
+        hint, cards = body.rows(BAR, FILL, gap=GAP)
+        self.label(text("mafia-house-read-out"), LEAD.but(colour=GOLD), hint)
         if len(self._in_deck()) <= _MOST_SIDE_BY_SIDE:
-            self._build_row()
+            self._place_in_a_row(cards)
         else:
-            self.place(Panel(), 40, 158, 1200, 466)
-            cards = Scroller("house-list", 1168, self._build_list, readable=text("mafia-house-cards"))
-            self.place(cards, 58, 174, 1168, 434)
+            place_scroller(self, self.panel(cards), "house-list", self._build_list, text("mafia-house-cards"))
         label = text("start" if self._on_start else "close")
-        self.foot_button(Button("start", label, self._on_start or self.escape, Look.GOLD), 1244, 388)
+        self.place_buttons(foot, Button("start", label, self._on_start or self.escape, Look.GOLD))
 
     def _in_deck(self) -> dict[str, CardCopies]:
         cards = self._setup.house_cards_by_id
@@ -198,17 +195,17 @@ class HouseCardsScreen(_CardList):
             card_id: CardCopies(cards[card_id], copies) for card_id, copies in self._setup.house_cards_dealt.items()
         }
 
-    def _build_row(self) -> None:
+    def _place_in_a_row(self, room: Box) -> None:
         cards, on_rule = self._in_deck(), partial(self.open_rules, HOUSE_PAGE)
-        width = min(760, 1200 / len(cards))
-        for (card_id, (card, copies)), x in zip(cards.items(), row_of(len(cards), width), strict=True):
-            button = CardButton(
-                card_id, card_face(self.text, self._setup, card_id), on_rule, on_rule=on_rule, count=f"{copies}"
+        for (card_id, (card, copies)), cell in zip(cards.items(), room.across(len(cards), 2.4 * SIDE), strict=True):
+            picture, words = cell.inset(GAP, 0).rows(FILL * 1.6, FILL, gap=GAP)
+            face = card_face(self.text, self._setup, card_id)
+            self.place(
+                CardButton(card_id, face, on_rule, on_rule=on_rule, count=f"{copies}"), picture.fitted(CARD_RATIO)
             )
-            self.place(button, x + width / 2 - 104, 158, 208, 286)
-            self.label(card.text, BODY.but(size=26, align=TOP_CENTRE, least=14), x + 12, 456, width - 24, 174)
+            self.label(card.text, LEAD.but(align=TOP_CENTRE, least=FINE_PRINT), words)
 
     def _build_list(self, area: Area) -> None:
-        y = 0.0
+        column = Column(area)
         for card_id, invented in self._in_deck().items():
-            y = self.place_card(area, card_id, invented, y, 1030)
+            self.add_card(column, card_id, invented)

@@ -2,89 +2,63 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter
-
 from engine.core.audience import Seat
+from engine.core.calls import NIGHTFALL
 from engine.core.messages import Message
+from engine.mafia.day import BEGIN_DEBATE, STANDS
 from engine.mafia.events import Dawned, DayEnded, Voted
-from engine.mafia.rules import REVEAL
+from engine.mafia.night import DAWN
 from engine.mafia.setup import HUMAN_SOMBRA
 from engine.mafia.table import Phase
-from gui.kit.area import Area, Drawing
-from gui.kit.controls import Button, Look
+from gui.kit.area import Area
 from gui.kit.drawing.scenes import Scene
-from gui.kit.drawing.shapes import draw_disc, draw_glow, draw_icon
-from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, INK, MOON, TITLE, Style
-from gui.mafia.art import MafiaView
+from gui.kit.layout import FILL, GAP, MARGIN, SIDE, Box
+from gui.kit.theme import BANNER, BODY, DISPLAY_BODY, DISPLAY_NAME, GOLD, HEADING, LEAD, MOON, NAME, TITLE, Size
 from gui.mafia.badges import badge
+from gui.mafia.seats import LARGEST_SEAT
 from gui.mafia.town import TownScreen
 from gui.mafia.words import Sentences
-from gui.table.narration.stage import NarratedStage
-from gui.table.public import RevealGate
-from gui.table.screen import headline
-from gui.table.stage import Stage
-from gui.table.widgets.chairs import Chair, Portrait, Sitter, place_rows
+from gui.table.narration.speaking import announce
+from gui.table.screen import DISPLAY_HEADLINE, headline
+from gui.table.secrets.hold import place_moon
+from gui.table.widgets.seats import SeatView, seat_widget
 
 _MOST_IN_A_TALLY = 6
-_STORY = TITLE.but(size=30, bold=False, colour=MOON, least=18)
 
 
-def reveal_gate(stage: Stage) -> RevealGate:
-    return RevealGate(stage, Message("mafia-decided"), REVEAL)
+class _NewsScreen(TownScreen):
+    """A screen that the table display shows as it is, in larger type."""
+
+    def tell(self, area: Area, room: Box) -> None:
+        raise NotImplementedError
+
+    def build_display(self, area: Area) -> None:
+        self.tell(area, self.room_in(area))
+
+    def place_dead(self, area: Area, dead: Sequence[Seat], room: Box, otherwise: str) -> None:
+        if not dead:
+            place_moon(area, room.centred(height=LARGEST_SEAT[1]), otherwise)
+        for seat, cell in zip(dead, room.grid(len(dead), (SIDE, LARGEST_SEAT[1])), strict=True):
+            shown = SeatView(self.players[seat], badges=[badge(self.text, "died")])
+            area.place(seat_widget(shown, style=DISPLAY_NAME), cell)
 
 
-def _emblem(icon: str) -> Drawing:
-    def draw(painter: QPainter, box: QRectF) -> None:
-        draw_glow(painter, box.center(), box.height(), 0.4)
-        draw_disc(painter, box.center(), box.height() * 0.6, MOON)
-        draw_icon(painter, icon, box.center(), box.height() * 0.38, INK)
-
-    return Drawing(draw)
-
-
-class LapOverScreen(TownScreen):
+class LapOverScreen(_NewsScreen):
     """The screen after the last visit of a lap, before anything is told."""
 
     scene = Scene.NIGHT
 
-    def _dealt(self) -> bool:
-        return self.view.state.phase is Phase.DUSK
-
-    def _title(self) -> Message:
-        return Message("mafia-dealt" if self._dealt() else "mafia-lap-over")
-
     def build(self) -> None:
-        self.frame(Message("mafia-phase-night", number=self.view.state.round))
-        headline(self, self.text, self._title(), QRectF(60, 80, 1160, 110), TITLE.but(size=42))
-        self.place_town(self, QRectF(60, 210, 1160, 400))
-        if self._dealt():
-            self.onward(self.text("mafia-to-night"), "weather-night")
-        else:
-            self.onward(self.text("mafia-to-dawn"), "weather-sunset-up")
+        dusk = self.view.state.phase is Phase.DUSK
+        step = ("mafia-to-night", "weather-night", NIGHTFALL) if dusk else ("mafia-to-dawn", "weather-sunset-up", DAWN)
+        self.tell(self, self.room_in(self))
+        self.place_frame("night", self.onward(*step))
 
-    def build_display(self, area: Area) -> None:
-        headline(area, self.text, self._title(), QRectF(40, 40, 1200, 130), DISPLAY_TITLE)
-        self.place_town(area, QRectF(20, 200, 1240, 480))
-
-
-class _NewsScreen(TownScreen):
-    """A screen that names the dead. News that decides the game is told all the same, and leads to the reveal."""
-
-    def place_dead(self, area: Area, dead: Sequence[Seat], room: QRectF, otherwise: str) -> None:
-        if not dead:
-            area.place(_emblem(otherwise), room.x(), room.y() - 14, room.width(), room.height() + 28)
-            return
-        players = self.players
-        portraits = [Portrait(Sitter(players[seat], badges=[badge(self.text, "died")]), 32) for seat in dead]
-        place_rows(area, portraits, room, QSizeF(290, room.height()))
-
-    def onward(self, label: str, icon: str) -> None:
-        if self.view.state.phase is not Phase.REVEAL:
-            super().onward(label, icon)
-            return
-        to_gate = Button("onward", self.text("next"), lambda: self.host.show(reveal_gate(self.stage)), Look.GOLD)
-        self.foot_button(to_gate, 1244, 320)
+    def tell(self, area: Area, room: Box) -> None:
+        title, town = room.rows(DISPLAY_HEADLINE + MARGIN, FILL)
+        words = Message("mafia-dealt" if self.view.state.phase is Phase.DUSK else "mafia-lap-over")
+        headline(area, self.text, words, title, TITLE if area is self else BANNER)
+        self.place_seats(area, self.town, town)
 
 
 class DawnScreen(_NewsScreen):
@@ -92,76 +66,53 @@ class DawnScreen(_NewsScreen):
 
     sound = "dawn"
 
-    def __init__(self, stage: Stage, view: MafiaView) -> None:
-        super().__init__(stage, view)
-        dawn = view.last(Dawned)
-        assert dawn is not None
-        self._dawn = dawn
-        if isinstance(stage, NarratedStage):
-            reports = [self.text(f"mafia-report-{dawn.report}")] if dawn.report else []
-            stage.announce([self.sentences.dawn_story(dawn), *reports])
+    @property
+    def _dawn(self) -> Dawned:
+        return self.view.all(Dawned)[-1]
+
+    def arrived(self) -> None:
+        reports = [self.text(f"mafia-report-{self._dawn.report}")] if self._dawn.report else []
+        announce(self.do, [self.sentences.dawn_story(self._dawn), *reports])
 
     def build(self) -> None:
-        self.frame(Message("mafia-phase-dawn", number=self.view.state.round))
-        self._tell(self, QRectF(110, 62, 1060, 180), _STORY, 28)
+        self.tell(self, self.room_in(self))
+        hint = self.place_frame("dawn", self.onward("mafia-to-debate", "forum", BEGIN_DEBATE))
         if self.view.setup.way == HUMAN_SOMBRA:
-            self.label(self.text("mafia-say-wake-up"), BODY, 336, 636, 580, 64)
-        self.onward(self.text("mafia-to-debate"), "forum")
+            self.label(self.text("mafia-say-wake-up"), BODY, hint)
 
-    def build_display(self, area: Area) -> None:
-        # A second language is set at 0.62 of the first, which makes 39 the least size for the report.
-        self._tell(area, QRectF(90, 20, 1100, 216), _STORY.but(size=36, least=DISPLAY_BODY.least), 39)
-
-    def _tell(self, area: Area, box: QRectF, story: Style, report_size: int) -> None:
-        dawn, text = self._dawn, self.text
-        area.label(self.sentences.dawn_story(dawn), story, box.x(), box.y(), box.width(), box.height())
-        self.place_dead(area, dawn.dead, QRectF(40, box.bottom() + 8, 1200, 176), "weather-sunset-up")
-        toll = QRectF(60, box.bottom() + 194, 1160, (report_size + 12) * 2.4)
-        headline(area, text, Message("mafia-toll", count=len(dawn.dead)), toll, TITLE.but(size=report_size + 12))
+    def tell(self, area: Area, room: Box) -> None:
+        dawn, text, large = self._dawn, self.text, area is not self
+        story, dead, toll, report = room.rows(FILL * 2.2, FILL * 2, FILL * 1.2, FILL * 1.1, gap=GAP)
+        style = (DISPLAY_BODY.but(size=Size.TITLE) if large else HEADING).but(colour=MOON, serif=True, bold=False)
+        area.label(self.sentences.dawn_story(dawn), style, story.inset(2 * MARGIN, 0))
+        self.place_dead(area, dawn.dead, dead, "weather-sunset-up")
+        headline(area, text, Message("mafia-toll", count=len(dawn.dead)), toll, BANNER if large else TITLE)
         if dawn.report:
-            report = BODY.but(size=report_size, colour=GOLD, bold=True)
-            beneath = QRectF(40, toll.bottom() + 12, 1200, report_size * 2.6)
-            headline(area, text, Message(f"mafia-report-{dawn.report}"), beneath, report)
+            style = HEADING.but(size=Size.TITLE if large else Size.HEADING, colour=GOLD)
+            headline(area, text, Message(f"mafia-report-{dawn.report}"), report, style)
 
 
 class VerdictScreen(_NewsScreen):
-    """What came of the vote, with its tally."""
+    """What came of the vote, with its tally. It comes a second time, once that stands, if a Lover dies too."""
 
     def build(self) -> None:
-        self.frame(Message("mafia-phase-day", number=self.view.state.round))
-        self._tell(self, 66, 19)
-        self.onward(self.text("mafia-to-night"), "weather-night")
+        answer = STANDS if self.view.state.phase is Phase.VERDICT else NIGHTFALL
+        self.tell(self, self.room_in(self))
+        self.place_frame("day", self.onward("mafia-to-night", "weather-night", answer))
 
-    def build_display(self, area: Area) -> None:
-        self._tell(area, 70, 26)
-
-    def _tell(self, area: Area, top: float, size: int) -> None:
-        ended = self.view.last(DayEnded)
-        assert ended is not None
-        vote = next((vote for vote in reversed(self.view.all(Voted)) if vote.day == ended.day), None)
-        tally = list(vote.hands.items())[:_MOST_IN_A_TALLY] if vote else []
-        top += 0 if tally else size * 3.8
-        players, box = self.players, QRectF(60, top, 1160, 110)
-        headline(area, self.text, lambda text: Sentences(text, players).verdict(ended), box, TITLE.but(size=size + 24))
-        self.place_dead(area, ended.dead, QRectF(40, top + 124, 1200, 176), "scale-balance")
-        area.label(self._remark(ended, vote), BODY.but(size=size + 5, colour=GOLD), 60, top + 308, 1160, 76)
-        chairs = [
-            Chair(
-                f"tally-{seat}",
-                Sitter(players[seat], notes=[self.text("vote-total", count=len(voters))], framed=True),
-                size,
-                None,
-                tip=self.sentences.names(voters),
-            )
-            for seat, voters in tally
-        ]
-        if chairs:
-            room = QRectF(40, top + 396, 1200, size * 7.6)
-            place_rows(area, chairs, room, QSizeF(size * 9, room.height()))
-
-    def _remark(self, ended: DayEnded, vote: Voted | None) -> str:
-        if ended.heartbroken:
-            return self.sentences.say("mafia-dies-too", ended.heartbroken)
-        if ended.eliminated is not None:
-            return self.text("mafia-card-unseen")
-        return self.text("mafia-tied" if vote and vote.most else "mafia-no-hands")
+    def tell(self, area: Area, room: Box) -> None:
+        state, players, large = self.view.state, self.players, area is not self
+        vote = next((vote for vote in reversed(self.view.all(Voted)) if vote.day == state.round), None)
+        too = next((ended.heartbroken for ended in self.view.all(DayEnded) if ended.day == state.round), ())
+        hands = list(vote.hands.items())[:_MOST_IN_A_TALLY] if vote else []
+        title, dead, remark, tally = room.rows(FILL * 1.3, FILL * 2, FILL * 0.9, FILL * (2 if hands else 1), gap=GAP)
+        out = [] if state.voted_out is None else [state.voted_out]
+        headline(area, self.text, lambda text: Sentences(text, players).verdict(out), title, BANNER)
+        self.place_dead(area, sorted((*out, *too)), dead, "scale-balance")
+        words = "dies-too" if too else "card-unseen" if out else "tied" if hands else "no-hands"
+        style = (DISPLAY_BODY if large else LEAD).but(colour=GOLD)
+        area.label(self.sentences.say(f"mafia-{words}", too), style, remark)
+        for (seat, voters), cell in zip(hands, tally.grid(len(hands), LARGEST_SEAT), strict=True):
+            shown = SeatView(players[seat], notes=[self.text("vote-total", count=len(voters))], framed=True)
+            tip = self.sentences.names(voters)
+            area.place(seat_widget(shown, f"tally-{seat}", style=DISPLAY_NAME if large else NAME, tip=tip), cell)

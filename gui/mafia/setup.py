@@ -29,19 +29,21 @@ from engine.mafia.setup import (
     house_card_id,
     picks_refusal,
 )
-from gui.kit.area import Panel
 from gui.kit.controls import Button, IconButton, Look, Switch, stepper
-from gui.kit.theme import BODY, CAPTION, GOLD, HEADING, LEFT, MUTED, NOTE, TOP_LEFT, WARNING
+from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.layout import CONTROL, FILL, GAP, Box
+from gui.kit.theme import BODY, CAPTION, FINE_PRINT, GOLD, HEADING, LEFT, MUTED, NOTE, TEXT, WARNING
 from gui.mafia.art import role_face
 from gui.mafia.house_cards import CardCopies, HouseCardEditor, HouseCardsScreen
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
-from gui.table.setup_screen import SIDE_WIDTH, SIDE_X, SetupScreen
+from gui.table.screen import Frame
+from gui.table.setup_screen import SetupScreen
 from gui.table.widgets.cards import CardButton
 
 _WAY_ICONS = {LAPS: "laptop", EYES_CLOSED: "sleep", HUMAN_SOMBRA: "account-voice"}
 _COUNTED = (MAFIOSO, DETECTIVE, DOCTOR, WARLOCK, LOVER, ACCOMPLICE)
-_CARD_WIDTH = 115
+_REMARK = NOTE.but(align=LEFT, least=FINE_PRINT)
 _HANDING_OVER_SECONDS = 6
 
 
@@ -87,40 +89,46 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
         self._counts = Counter({role: default_counts(self.players).get(role, 0) for role in _COUNTED})
         self._invented = [CardCopies(card, 0) for card, _ in self._invented]
 
-    def build_choices(self) -> None:
+    def build_choices(self, frame: Frame, side: Box) -> None:
         if self._fitted_for != self.players:
             self._follow_the_table()
-        self._build_deck()
-        self._build_settings()
-        self._build_way()
+        title, cards, remark, settings = frame.body.rows(CONTROL, FILL * 1.1, CONTROL, FILL, gap=GAP / 2)
+        self._place_title(title)
+        roles = (*_COUNTED, CIVILIAN)
+        for role, cell in zip(roles, cards.across(len(roles)), strict=True):
+            self._place_role(role, cell)
+        words, colour = self._remark()
+        self.label(self.text(words), _REMARK.but(colour=colour), remark)
+        self._place_settings(self.panel(settings))
+        self._place_way(self.panel(side))
 
-    def _build_deck(self) -> None:
-        text, default, deck = self.text, self._is_default(self.players), self._deck(self.players)
-        title = text("mafia-deck-default" if default else "mafia-deck-own", count=self.players)
-        self.label(title, HEADING.but(size=23, align=LEFT), 44, 78, 330, 48)
-        reset = Button("default-deck", text("mafia-deck-reset"), self._take_default, picked=default)
-        self.place(reset, 380, 78, 210, 48)
+    def _place_title(self, row: Box) -> None:
+        text, default = self.text, self._is_default(self.players)
         in_deck = sum(count for _, count in self._invented)
         label = text("mafia-house-cards") + (f" · {in_deck}" if in_deck else "")
-        self.place(Button("house-cards", label, self._edit_house_cards, icon="pencil"), 592, 78, 252, 48)
-        for index, role in enumerate((*_COUNTED, CIVILIAN)):
-            x, count, on_rule = 38 + _CARD_WIDTH * index, deck.count(role), partial(self.open_rules, role)
-            card = CardButton(
-                f"role-{role}",
-                role_face(text, role),
-                on_rule,
-                on_rule=on_rule,
-                count=f"{count}" if count else "",
-                faded=not count,
-                tip=text(f"mafia-rule-{role}"),
-            )
-            self.place(card, x, 132, _CARD_WIDTH, 176)
-            if role == CIVILIAN:
-                self.label(text("mafia-deck-the-rest"), CAPTION, x, 310, _CARD_WIDTH, 48)
-            else:
-                self._build_counter(role, x)
-        remark, colour = self._remark()
-        self.label(text(remark), BODY.but(size=18, colour=colour, align=LEFT), 44, 362, 796, 54)
+        row = self.place_buttons(
+            row,
+            Button("default-deck", text("mafia-deck-reset"), self._take_default, picked=default),
+            Button("house-cards", label, self._edit_house_cards, icon="pencil"),
+        )
+        title = text("mafia-deck-default" if default else "mafia-deck-own", count=self.players)
+        self.label(title, HEADING.but(align=LEFT), row)
+
+    def _place_role(self, role: str, cell: Box) -> None:
+        text, count, on_rule = self.text, self._deck(self.players).count(role), partial(self.open_rules, role)
+        picture, counter = cell.centred(height=cell.width() * CARD_RATIO * 1.1 + CONTROL).rows(FILL, CONTROL)
+        face, shown, tip = role_face(text, role), f"{count}" if count else "", text(f"mafia-rule-{role}")
+        card = CardButton(f"role-{role}", face, on_rule, on_rule=on_rule, count=shown, faded=not count, tip=tip)
+        self.place(card, picture.centred(picture.height() / CARD_RATIO))
+        if role == CIVILIAN:
+            self.label(text("mafia-deck-the-rest"), CAPTION, counter)
+            return
+        step = cards_at_a_time(role)
+        why = count_refusal(role, count + step) or (Message("mafia-deck-full") if count >= self.players else None)
+        buttons = ("minus", -step, "" if count else text("mafia-deck-none")), ("plus", step, text(why) if why else "")
+        for (icon, by, refusal), box in zip(buttons, counter.across(2, CONTROL), strict=True):
+            label, on_press = f"{text(f'mafia-role-{role}')} {by:+}", partial(self._add, role, by)
+            self.place(IconButton(f"{role}-{icon}", label, on_press, icon, Look.PLAIN, refusal=refusal), box)
 
     def _remark(self) -> tuple[Message, str]:
         """What is wrong with the deck, or else what is unwise."""
@@ -130,34 +138,17 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
             return error.message, WARNING
         return (advice, GOLD) if advice else (Message("mafia-deck-hint"), MUTED)
 
-    def _build_counter(self, role: str, x: float) -> None:
-        text, count, step = self.text, self._counts[role], cards_at_a_time(role)
-        why = count_refusal(role, count + step) or (Message("mafia-deck-full") if count >= self.players else None)
-        full = text(why) if why else ""
-        buttons = (("minus", -step, "" if count else text("mafia-deck-none"), 8), ("plus", step, full, 59))
-        for icon, by, refusal, offset in buttons:
-            label = f"{text(f'mafia-role-{role}')} {by:+}"
-            button = IconButton(
-                f"{role}-{icon}", label, partial(self._add, role, by), icon, Look.PLAIN, refusal=refusal
-            )
-            self.place(button, x + offset, 310, 48, 48)
-
-    def _build_settings(self) -> None:
+    def _place_settings(self, room: Box) -> None:
         text, settings = self.text, self._settings
-        self.place(Panel(), 40, 424, 804, 200)
-        for index, name in enumerate(("kills", "saves")):
-            y = 436 + 60 * index
-            self.label(text(f"mafia-setting-{name}"), BODY.but(align=LEFT), 58, y, 230, 56)
-            for picks in PICKS_A_NIGHT:
-                why = picks_refusal(picks, self.players)
-                button = Button(
-                    f"{name}-{picks}",
-                    f"{picks}",
-                    partial(self._set, name, picks),
-                    picked=picks == self._picks(name),
-                    refusal=text(why) if why else "",
-                )
-                self.place(button, 226 + 66 * picks, y + 4, 66, 48)
+        numbers, switches = room.inset(-GAP, 0).across(2, gap=GAP)
+        *rows, last = numbers.down(3)
+        for name, row in zip(("kills", "saves"), rows, strict=True):
+            label, choices = row.centred(height=CONTROL).columns(FILL, 2.6 * CONTROL)
+            self.label(text(f"mafia-setting-{name}"), BODY.but(align=LEFT), label.inset(1.5 * GAP, 0))
+            for picks, cell in zip(PICKS_A_NIGHT, choices.across(len(PICKS_A_NIGHT)), strict=True):
+                why, choose = picks_refusal(picks, self.players), partial(self._set, name, picks)
+                picked, refusal = picks == self._picks(name), text(why) if why else ""
+                self.place(Button(f"{name}-{picks}", f"{picks}", choose, picked=picked, refusal=refusal), cell)
         debate = stepper(
             "debate",
             text("mafia-setting-debate"),
@@ -166,40 +157,42 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
             lambda minutes: text("mafia-no-limit") if minutes is None else text("minutes", count=minutes),
             partial(self._set, "debate_minutes"),
         )
-        self.place(debate, 46, 558, 382, 54)
-        self._switch("announce", settings["announce"], partial(self._set, "announce"), 448, 434, 388)
-        runoff = settings["tie"] == "runoff"
-        self._switch("runoff", runoff, lambda on: self._set("tie", "runoff" if on else "nobody"), 448, 526, 388)
+        self.place(debate, last.centred(height=CONTROL))
+        report, runoff = switches.down(2)
+        self._switch("announce", settings["announce"], partial(self._set, "announce"), report)
+        self._switch("runoff", settings["tie"] == "runoff", self._set_runoff, runoff)
 
-    def _switch(self, name: str, on: bool, change: Callable[[bool], None], x: float, y: float, width: float) -> None:
+    def _switch(self, name: str, on: bool, change: Callable[[bool], None], box: Box) -> None:
         label, about = self.text(f"mafia-setting-{name}"), self.text(f"mafia-setting-{name}-about")
-        self.place(Switch(name, label, on, change, about), x, y, width, 84)
+        self.place(Switch(name, label, on, change, about), box.centred(height=2 * CONTROL))
 
-    def _build_way(self) -> None:
-        text, way, x, width = self.text, self._settings["way"], SIDE_X + 18, SIDE_WIDTH - 36
-        self.place(Panel(), SIDE_X, 220, SIDE_WIDTH, 404)
-        self.label(text("mafia-way"), BODY.but(bold=True, align=LEFT), x, 228, width, 36)
-        for index, (option, icon) in enumerate(_WAY_ICONS.items()):
-            choose = partial(self._set, "way", option)
-            button = Button(f"way-{option}", text(f"mafia-way-{option}"), choose, icon=icon, picked=option == way)
-            self.place(button, x - 4, 264 + 48 * index, width + 8, 48)
-        self.label(text(f"mafia-way-{way}-about"), NOTE.but(size=17, align=TOP_LEFT), x, 414, width, 66)
-        advice = BODY.but(size=18, colour=GOLD, align=TOP_LEFT)
+    def _place_way(self, room: Box) -> None:
+        text, way = self.text, self._settings["way"]
+        title, ways, about, upper, lower = room.rows(BODY.height(), 3 * (CONTROL - GAP / 2), FILL, FILL, FILL * 1.3)
+        self.label(text("mafia-way"), BODY.but(bold=True, align=LEFT), title)
+        for (option, icon), row in zip(_WAY_ICONS.items(), ways.down(len(_WAY_ICONS)), strict=True):
+            label, choose = text(f"mafia-way-{option}"), partial(self._set, "way", option)
+            self.place(Button(f"way-{option}", label, choose, icon=icon, picked=option == way), row)
+        self.label(text(f"mafia-way-{way}-about"), _REMARK, about)
+        advice = _REMARK.but(colour=GOLD)
         if way == HUMAN_SOMBRA:
-            self.label(text("mafia-sombra-has-no-seat", count=self.players), advice, x, 480, width, 62)
-            real = self._settings["real_cards"]
-            self._switch("real-cards", real, partial(self._set, "real_cards"), SIDE_X + 6, 538, SIDE_WIDTH - 12)
-            return
-        if way == EYES_CLOSED:
-            self.label(text("narrator-mafia-best-from", least=PLAYERS_FOR_EYES_CLOSED), advice, x, 490, width, 66)
-            self.place(VoiceButton(self.host), x - 4, 562, width + 8, 54)
-            return
-        choices = choices_a_visit(self._deck(self.players), self._picks("kills"), self._picks("saves"))
-        visit = Visit("night", 0, (), choices).least_seconds * self.host.settings.pace / 100
-        minutes = ceil(self.players * (visit + _HANDING_OVER_SECONDS) / 60)
-        self.label(text("mafia-night-length", minutes=minutes), BODY.but(size=18, align=LEFT), x, 476, width, 48)
-        if self.players >= PLAYERS_FOR_EYES_CLOSED:
-            self.label(text("mafia-advice-no-laps", least=PLAYERS_FOR_EYES_CLOSED), advice, x, 526, width, 92)
+            self.label(text("mafia-sombra-has-no-seat", count=self.players), advice, upper)
+            self._switch(
+                "real-cards", self._settings["real_cards"], partial(self._set, "real_cards"), lower.inset(-GAP, 0)
+            )
+        elif way == EYES_CLOSED:
+            self.label(text("narrator-mafia-best-from", least=PLAYERS_FOR_EYES_CLOSED), advice, upper)
+            self.place(VoiceButton(self.host), lower.bottom_part(CONTROL))
+        else:
+            choices = choices_a_visit(self._deck(self.players), self._picks("kills"), self._picks("saves"))
+            visit = Visit("night", 0, (), choices).least_seconds * self.host.settings.pace / 100
+            minutes = ceil(self.players * (visit + _HANDING_OVER_SECONDS) / 60)
+            self.label(text("mafia-night-length", minutes=minutes), _REMARK.but(colour=TEXT), upper)
+            if self.players >= PLAYERS_FOR_EYES_CLOSED:
+                self.label(text("mafia-advice-no-laps", least=PLAYERS_FOR_EYES_CLOSED), advice, lower)
+
+    def _set_runoff(self, on: bool) -> None:
+        self._set("tie", "runoff" if on else "nobody")
 
     def _add(self, role: str, by: int) -> None:
         self._counts[role] += by

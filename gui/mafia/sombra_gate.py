@@ -1,54 +1,78 @@
-"""The public face of a human Sombra's night, and the hold that leads from it to the console."""
-
-from PySide6.QtCore import QRectF
+"""The public face of a human Sombra's night, and the holds that lead to the console."""
 
 from engine.core.messages import Message
+from engine.mafia.rules import MafiaState
+from engine.mafia.setup import MafiaSetup
+from engine.mafia.table import Phase
 from gui.kit.area import Area
 from gui.kit.controls import IconButton
-from gui.kit.theme import BODY, DISPLAY_TITLE, GOLD, TITLE
+from gui.kit.layout import FILL, MARGIN, Box
+from gui.kit.theme import BANNER, BODY, DISPLAY_NAME, GOLD
 from gui.mafia.art import MafiaView, deck_in_words
-from gui.mafia.seats import place_town
-from gui.table.public import game_bar
-from gui.table.screen import headline
+from gui.mafia.seats import place_seats, town_seats
+from gui.table.actions import Actions
+from gui.table.screen import DISPLAY_HEADLINE, headline
 from gui.table.secrets.curtain import place_notices
 from gui.table.secrets.hold import HoldScreen
-from gui.table.stage import Stage
 
 
-class SombraGate(HoldScreen):
-    """The hold before the console. `by_day` it lies over a public screen, and only leads to a look at the roles."""
-
-    def __init__(self, stage: Stage, view: MafiaView, *, by_day: bool = False) -> None:
-        super().__init__(stage.host)
-        self.game_id = stage.game_id
-        self._stage, self._view, self._by_day = stage, view, by_day
-        self._notices = stage.take_notices()
+class _ConsoleGate(HoldScreen[MafiaSetup, MafiaState]):
+    """The hold before the console."""
 
     def opened(self) -> None:
-        if self._by_day:
-            self.host.close_overlay(self)
-        self._stage.open_moderator_screen()
+        self.do.open_moderator_screen()
+
+    def place_gate(self, room: Box) -> Box:
+        """Gives the row of the moon."""
+        moon, title, hint = self.hold_rows(room)
+        self.place_hold("account-voice", "mafia-gate-hint", self.text("curtain-open"), moon, hint)
+        headline(self, self.text, Message("mafia-gate"), title, BANNER)
+        return moon
+
+
+class DayGate(_ConsoleGate):
+    """The overlay that leads from a public screen to a look at the roles."""
+
+    on_display = False
+
+    def opened(self) -> None:
+        self.escape()
+        super().opened()
 
     def escape(self) -> None:
-        if self._by_day:
-            self.host.close_overlay(self)
-        else:
-            self._stage.pause()
+        self.host.close_overlay(self)
+
+    def undo(self) -> None:
+        """That is for the screen beneath."""
 
     def build(self) -> None:
-        text, setup, night = self.text, self._view.setup, self._view.state.round
-        if self._by_day:
-            self.top_bar(IconButton("back", text("back"), self.escape, "arrow-left"), text("mafia-console"))
-        else:
-            game_bar(self, self._stage, Message("mafia-phase-night", number=night))
-        self.place_hold("account-voice", "mafia-gate-hint", text("curtain-open"), top=110, hint_y=486)
-        headline(self, text, Message("mafia-gate"), QRectF(60, 376, 1160, 100), TITLE.but(size=48))
-        place_notices(self, text, self._notices)
-        if setup.real_cards and night == 1 and not self._by_day:
-            words = f"{text('mafia-gate-real-cards')}\n{deck_in_words(text, setup)}"
-            self.label(words, BODY.but(size=22, colour=GOLD), 80, 548, 1120, 130)
+        self.top_bar(IconButton("back", self.text("back"), self.escape, "arrow-left"), self.text("mafia-console"))
+        self.place_gate(self.frame().body)
+
+
+class SombraGate(_ConsoleGate):
+    """The screen that stays up all night, beneath the console."""
+
+    def __init__(self, view: MafiaView, actions: Actions) -> None:
+        super().__init__(view, actions)
+        self._notices = actions.take_notices()
+
+    def stays_for(self, view: MafiaView) -> bool:
+        return view.state.phase is Phase.NIGHT
+
+    def present(self, view: MafiaView) -> None:
+        """An entry changes nothing that the table can see."""
+
+    def build(self) -> None:
+        text, setup, night, (_, body, foot) = self.text, self.view.setup, self.view.state.round, self.frame()
+        self.game_bar(Message("mafia-phase-night", number=night))
+        if setup.real_cards and night == 1:
+            body, cards = body.joined(foot).rows(FILL, BODY.height(5))
+            self.label(f"{text('mafia-gate-real-cards')}\n{deck_in_words(text, setup)}", BODY.but(colour=GOLD), cards)
+        place_notices(self, text, self._notices, self.place_gate(body))
 
     def build_display(self, area: Area) -> None:
-        title = Message("mafia-town-sleeps", number=self._view.state.round)
-        headline(area, self.text, title, QRectF(40, 40, 1200, 130), DISPLAY_TITLE.but(size=56))
-        place_town(area, self.text, self._stage.players(), self._view.state, QRectF(20, 200, 1240, 480), 26)
+        text, state = self.text, self.view.state
+        title, town = area.room.inset(MARGIN).rows(DISPLAY_HEADLINE * 1.5, FILL)
+        headline(area, text, Message("mafia-town-sleeps", number=state.round), title, BANNER)
+        place_seats(area, town_seats(text, self.players, state), town, DISPLAY_NAME)

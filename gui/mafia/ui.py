@@ -1,37 +1,57 @@
 """Which screen Mafia shows when."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from engine.core.audience import PUBLIC, Seat
+from engine.core.audience import MODERATOR, Seat
 from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
 from engine.core.questions import Answer
 from engine.mafia.events import Dawned, DayEnded, WentHome
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import EYES_CLOSED, MafiaSetup
-from engine.mafia.table import Phase, goes_home
+from engine.mafia.table import REVEAL, Phase, goes_home
 from gui.mafia import book
 from gui.mafia.art import MafiaView
 from gui.mafia.call import MafiaCall
 from gui.mafia.console import Console
 from gui.mafia.debate import DebateScreen
 from gui.mafia.ending import EndScreen
-from gui.mafia.news import DawnScreen, LapOverScreen, VerdictScreen, reveal_gate
+from gui.mafia.news import DawnScreen, LapOverScreen, VerdictScreen
 from gui.mafia.setup import MafiaSetupScreen
 from gui.mafia.sombra_gate import SombraGate
+from gui.mafia.town import NEWS_TOLD
 from gui.mafia.visit import MafiaVisit
 from gui.mafia.vote import VoteScreen
+from gui.table.actions import Actions
+from gui.table.game_screen import GameScreen
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
 from gui.table.narration.dusk import DuskScreen
-from gui.table.narration.stage import NarratedStage
+from gui.table.reveal_gate import RevealGate
 from gui.table.screen import Screen
-from gui.table.secrets.visit import PrivateTurn
-from gui.table.sitting import Sitting
-from gui.table.stage import Stage
+from gui.table.secrets.curtain import Curtain
+from gui.table.secrets.screen import SecretScreen
 from gui.text import Text
 
+_BY_DAY = {
+    Phase.DAWN: DawnScreen,
+    Phase.DEBATE: DebateScreen,
+    Phase.VOTE: VoteScreen,
+    Phase.RUNOFF: VoteScreen,
+    Phase.VERDICT: VerdictScreen,
+}
 _PRACTICE_DEAL = ("detective", "civilian", "mafioso", "doctor", "civilian")
+
+
+def _before_the_reveal(view: MafiaView, actions: Actions) -> GameScreen[MafiaSetup, MafiaState]:
+    """The deaths that decided the game are told first, unless the table has read of them."""
+    news = next(event for event in reversed(view.events) if isinstance(event, Dawned | DayEnded | WentHome))
+    if NEWS_TOLD not in actions.drafts:
+        if isinstance(news, Dawned):
+            return DawnScreen(view, actions)
+        if isinstance(news, DayEnded) and news.heartbroken:
+            return VerdictScreen(view, actions)
+    return RevealGate(view, actions, Message("mafia-decided"), REVEAL)
 
 
 class MafiaUi(GameUi[MafiaSetup, MafiaState]):
@@ -39,39 +59,32 @@ class MafiaUi(GameUi[MafiaSetup, MafiaState]):
 
     id = "mafia"
 
-    def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage | None:
-        called = sitting.view(PUBLIC).setup.way == EYES_CLOSED
-        return NarratedStage(host, self, sitting, notices, MafiaCall) if called else None
-
     def setup_screen(self, host: Host) -> Screen:
         return MafiaSetupScreen(host)
 
-    def public_screen(self, stage: Stage, view: MafiaView) -> Screen:
+    def screen_for(self, view: MafiaView, actions: Actions) -> GameScreen[MafiaSetup, MafiaState]:
         if view.outcome is not None:
-            return EndScreen(stage, view)
+            return EndScreen(view, actions)
+        if view.visit is not None:
+            return Curtain(view, actions)
+        if actions.in_a_call:
+            return MafiaCall(view, actions)
         match view.state.phase:
+            case phase if phase in _BY_DAY:
+                return _BY_DAY[phase](view, actions)
             case Phase.REVEAL:
-                news = next(e for e in reversed(view.events) if isinstance(e, Dawned | DayEnded | WentHome))
-                if isinstance(news, WentHome):
-                    return reveal_gate(stage)
-                return DawnScreen(stage, view) if isinstance(news, Dawned) else VerdictScreen(stage, view)
-            case Phase.DAWN:
-                return DawnScreen(stage, view)
-            case Phase.DEBATE:
-                return DebateScreen(stage, view)
-            case Phase.VOTE | Phase.RUNOFF:
-                return VoteScreen(stage, view)
+                return _before_the_reveal(view, actions)
             case Phase.DUSK if view.last(DayEnded):
-                return VerdictScreen(stage, view)
-            case Phase.DUSK if isinstance(stage, NarratedStage):
-                return DuskScreen(stage, view)
-        return SombraGate(stage, view) if view.question is None else LapOverScreen(stage, view)
+                return VerdictScreen(view, actions)
+            case Phase.DUSK if actions.is_narrated:
+                return DuskScreen(view, actions)
+        return SombraGate(view, actions) if view.question is None else LapOverScreen(view, actions)
 
-    def visit_screen(self, host: Host, turn: PrivateTurn, view: MafiaView) -> MafiaVisit:
-        return MafiaVisit(host, turn, view)
+    def secret_screen_for(self, view: MafiaView, actions: Actions) -> SecretScreen[MafiaSetup, MafiaState]:
+        return Console(view, actions) if view.viewer == MODERATOR else MafiaVisit(view, actions)
 
-    def moderator_screen(self, stage: Stage, view: MafiaView) -> Screen:
-        return Console(stage, view)
+    def is_narrated(self, setup: MafiaSetup) -> bool:
+        return setup.way == EYES_CLOSED
 
     def barred_from_looking(self, view: MafiaView) -> Mapping[Seat, Message]:
         seats = range(view.setup.players)
@@ -80,7 +93,7 @@ class MafiaUi(GameUi[MafiaSetup, MafiaState]):
         return {seat: Message("mafia-barred-dead") for seat in seats if seat not in view.state.alive}
 
     def leave_answers(self, view: MafiaView) -> Mapping[Seat, Answer]:
-        return {seat: goes_home(seat) for seat in view.state.may_go_home}
+        return {seat: goes_home(seat) for seat in range(view.setup.players) if seat not in view.state.gone_home}
 
     def rule_pages(self, text: Text) -> list[RulePage]:
         return book.rule_pages(text)

@@ -5,204 +5,175 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.mafia.day import ShowOfHands, most_voted
+from engine.mafia.events import Voted
 from engine.mafia.table import Phase
-from engine.storage.roster import Player
-from gui.kit.area import Area, Panel
+from gui.kit.area import Area
+from gui.kit.column import Column
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.shapes import draw_box, inset
-from gui.kit.drawing.typeset import draw_text
-from gui.kit.pressable import Action, Pressable
-from gui.kit.scroller import Scroller
+from gui.kit.drawing.typeset import abridged
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, SIDE, Box
+from gui.kit.scroller import place_scroller
 from gui.kit.theme import (
     BODY,
-    CAPTION,
     DISPLAY_BODY,
     DISPLAY_TITLE,
+    FINE_PRINT,
     GOLD,
-    HEADING,
+    LEAD,
     LEFT,
     MUTED,
     NAME,
     NOTE,
-    RAISED,
     TITLE,
     TOP_LEFT,
-    tint,
 )
 from gui.mafia.art import MafiaView
-from gui.mafia.badges import fate_badges, votes_badge
+from gui.mafia.badges import votes_badge
 from gui.mafia.town import TownScreen
-from gui.table.public import DISPLAY_HEADLINE
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
-from gui.table.stage import Stage
-from gui.table.widgets.chairs import Chair, Portrait, Sitter, place_rows
-from gui.table.widgets.names import draw_name
-from gui.table.widgets.ring import place_ring, ring_name_size
-from gui.table.widgets.tokens import Badge, animal_icon, draw_token
+from gui.table.actions import Actions
+from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, headline
+from gui.table.widgets.ring import place_ring
+from gui.table.widgets.seats import SeatView, seat_widget
+from gui.table.widgets.tokens import Badge, animal_icon
 
-_BOARD = QRectF(356, 132, 900, 496)
-_ROW = 54
-
-
-class TallyRow(Pressable):
-    """A suspect and their votes, in the list beside the table."""
-
-    def __init__(self, name: str, player: Player, votes: int, label: str, on_press: Action, picked: bool) -> None:
-        super().__init__(name, label, on_press, picked=picked)
-        self._player, self._votes = player, votes
-
-    def paint(self, painter: QPainter) -> None:
-        box = self.box
-        if self.picked or self.lit:
-            draw_box(painter, inset(box, 2), 14, tint(RAISED, 0.9), GOLD if self.picked else None, 2)
-        draw_token(painter, self._player.animal, QPointF(28, box.center().y()), 38)
-        draw_name(painter, box.adjusted(54, 4, -54, -4), self._player.name, NAME.but(align=LEFT))
-        count = QRectF(box.right() - 54, 0, 48, box.height())
-        draw_text(painter, count, f"{self._votes}", HEADING.but(colour=GOLD if self._votes else MUTED))
+_ADVICE = BODY.but(colour=GOLD, align=LEFT, least=FINE_PRINT)
 
 
 class VoteScreen(TownScreen):
     """The count of a vote or a runoff. Whoever raises no hand abstains, and a second hand replaces the first."""
 
-    def __init__(self, stage: Stage, view: MafiaView) -> None:
-        super().__init__(stage, view)
+    def __init__(self, view: MafiaView, actions: Actions) -> None:
+        super().__init__(view, actions)
         assert isinstance(view.question, ShowOfHands)
-        self._ballot = view.question
+        ballot = self._ballot = view.question
         self._runoff = view.state.phase is Phase.RUNOFF
-        entered, alive = stage.drafts.get(self._ballot.key, {}), view.state.alive
-        self._votes = {voter: target for voter, target in entered.items() if voter in alive and target in alive}
-        stage.drafts[self._ballot.key] = self._votes
+        # The hands outlast a take-back and a leaving. A runoff's do so only while the same players are tied.
+        key = f"{ballot.key}/{view.all(Voted)[-1].most}" if self._runoff else ballot.key
+        entered: dict[Seat, Seat] = actions.drafts.get(key, {})
+        self._votes = actions.drafts[key] = {
+            voter: target for voter, target in entered.items() if voter in ballot.voters and target in ballot.candidates
+        }
         self._suspect: Seat | None = None
         self._checking = False
 
     def first_focus(self) -> QWidget | None:
-        return self.named()[f"seat-{self._ballot.voters[0]}"]
+        return super().first_focus() if self._checking else self.named()[f"seat-{self._ballot.voters[0]}"]
 
     def build(self) -> None:
-        text = self.text
-        phase = "mafia-phase-runoff" if self._runoff else "mafia-phase-vote"
-        self.frame(Message(phase))
-        headline(self, text, self._title(), QRectF(_BOARD.x(), 56, _BOARD.width(), 72), TITLE.but(size=32))
-        self._build_tally()
-        place_ring(self, [self._chair(seat, sitter) for seat, sitter in enumerate(self._sitters())], _BOARD)
-        self._build_middle()
-        if self._checking:
-            self.foot_button(
-                Button("keep-counting", text("mafia-vote-keep"), self._keep_counting, Look.GOLD), 1244, 290
-            )
-            return
-        refusal = "" if self._votes else text("mafia-vote-no-hands-yet")
-        confirm = Button("confirm", text("mafia-vote-confirm"), self._check, Look.GOLD, refusal=refusal)
-        right = self.foot_button(confirm, 1244, 290)
-        if not self._votes:
-            right = self.foot_button(Button("nobody-votes", text("mafia-vote-nobody"), self._confirm), right, 250)
-        if self._suspect is not None:
-            hint = BODY.but(colour=GOLD, align=LEFT)
-            self.label(text("mafia-vote-press-hands"), hint, 364, FOOT_Y, right - 372, FOOT_HEIGHT)
+        tally, room = self.room_in(self).columns(SIDE, FILL, gap=GAP)
+        title, board = room.rows(HEADLINE, FILL)
+        headline(self, self.text, self._title(), title, TITLE)
+        self._place_tally(tally)
+        seats = [self._seat_button(seat, shown) for seat, shown in enumerate(self._seats())]
+        self._place_middle(place_ring(self, seats, board))
+        hint = self.place_frame("runoff" if self._runoff else "vote", *self._buttons())
+        if self._suspect is not None and not self._checking:
+            self.label(self.text("mafia-vote-press-hands"), _ADVICE.but(align=BODY.align), hint)
 
     def build_display(self, area: Area) -> None:
-        headline(area, self.text, self._title(), DISPLAY_HEADLINE, DISPLAY_TITLE)
-        portraits = [
-            Portrait(replace(sitter, picked=seat == self._suspect), 26) for seat, sitter in enumerate(self._sitters())
-        ]
-        place_rows(area, portraits, QRectF(20, 130, 1240, 490), QSizeF(220, 170))
-        area.label(self._outlook(), DISPLAY_BODY.but(size=32, colour=GOLD, bold=True), 40, 628, 1200, 80)
+        title, town, outlook = self.room_in(area).rows(DISPLAY_HEADLINE, FILL, BAR + GAP, gap=GAP)
+        headline(area, self.text, self._title(), title, DISPLAY_TITLE)
+        self.place_seats(area, [replace(one, picked=at == self._suspect) for at, one in enumerate(self._seats())], town)
+        area.label(self._outlook(), DISPLAY_BODY.but(colour=GOLD, bold=True), outlook)
+
+    def _buttons(self) -> list[Button]:
+        text = self.text
+        if self._checking:
+            return [Button("keep-counting", text("mafia-vote-keep"), partial(self._check, False), Look.GOLD)]
+        refusal = "" if self._votes else text("mafia-vote-no-hands-yet")
+        on_press = partial(self._check, True) if self._doubts() else self._confirm
+        confirm = Button("confirm", text("mafia-vote-confirm"), on_press, Look.GOLD, refusal=refusal)
+        return [confirm] if self._votes else [Button("nobody-votes", text("mafia-vote-nobody"), self._confirm), confirm]
 
     def _title(self) -> Message:
         if self._checking:
             return Message("mafia-vote-check")
         if self._suspect is None:
             return Message("mafia-vote-runoff-suspect" if self._runoff else "mafia-vote-name-a-suspect")
-        return Message(
-            "mafia-vote-runoff-hands" if self._runoff else "mafia-vote-hands", name=self.players[self._suspect].name
-        )
+        name = self.players[self._suspect].name
+        return Message("mafia-vote-runoff-hands" if self._runoff else "mafia-vote-hands", name=name)
 
     def _counts(self) -> Counter[Seat]:
         return Counter(self._votes.values())
 
     def _outlook(self) -> str:
         most = most_voted(self._votes.values())
-        if len(most) == 1:
-            return self.sentences.say("mafia-vote-leads", most)
-        if not most:
-            return ""
-        return self.text("mafia-vote-level-runoff" if self._ballot.runoff_on_a_tie else "mafia-vote-level")
+        if len(most) > 1:
+            return self.text("mafia-vote-level-runoff" if self._ballot.runoff_on_a_tie else "mafia-vote-level")
+        return self.sentences.say("mafia-vote-leads", most) if most else ""
 
-    def _build_tally(self) -> None:
-        text, players, counts = self.text, self.players, self._counts()
-        self.place(Panel(), 28, 70, 312, 556)
-        self.label(text("mafia-vote-tally"), CAPTION.but(size=18, align=LEFT), 44, 78, 280, 32)
-        named = self._ballot.candidates if self._runoff else (*counts, self._suspect)
-        listed = [seat for seat in self._ballot.candidates if seat in named]
+    def _doubts(self) -> list[str]:
+        """Why the count looks unfinished: a suspect has no hands, or most voters have raised none."""
+        voters, counts = len(self._ballot.voters), self._counts()
+        suspects = [seat for seat in self._ballot.candidates if self._runoff or seat == self._suspect]
+        uncounted, down = [seat for seat in suspects if not counts[seat]], voters - len(self._votes)
+        doubts = [self.text("mafia-vote-most-down", count=down, voters=voters)] * (2 * down > voters)
+        return [*doubts, self.sentences.say("mafia-vote-uncounted", uncounted)] if uncounted else doubts
+
+    def _place_tally(self, box: Box) -> None:
+        text, counts = self.text, self._counts()
+        title, rows, down, outlook = self.panel(box).rows(LEAD.height(), FILL, CONTROL, BAR + GAP)
+        self.label(text("mafia-vote-tally"), NOTE.but(bold=True, align=LEFT), title)
+        listed = [seat for seat in self._ballot.candidates if self._runoff or counts[seat] or seat == self._suspect]
 
         def fill(area: Area) -> None:
-            for index, seat in enumerate(listed):
-                player = players[seat]
-                label = f"{player.name}: {text('vote-total', count=counts[seat])}"
-                row = TallyRow(
-                    f"suspect-{seat}",
-                    player,
-                    counts[seat],
-                    label,
-                    partial(self._count_for, seat),
-                    seat == self._suspect,
-                )
-                area.place(row, 0, _ROW * index, area.design.width(), _ROW)
+            column = Column(area)
+            for seat in listed:
+                badges, press = [votes_badge(text, counts[seat])], partial(self._count_for, seat)
+                shown = SeatView(self.players[seat], badges=badges, picked=seat == self._suspect)
+                column.add(seat_widget(shown, f"suspect-{seat}", press, harmless=True))
 
         if listed:
-            self.place(Scroller("tally", 302, fill), 36, 112, 302, 380)
+            place_scroller(self, rows.inset(-GAP, 0), "tally", fill)
         else:
-            self.label(text("mafia-vote-how"), NOTE.but(align=TOP_LEFT), 44, 118, 280, 370)
+            self.label(text("mafia-vote-how"), NOTE.but(align=TOP_LEFT), rows)
         left = text("mafia-vote-abstaining", count=len(self._ballot.voters) - len(self._votes))
-        self.label(left, NOTE.but(align=LEFT), 44, 496, 280, 44)
-        self.label(self._outlook(), BODY.but(colour=GOLD, bold=True, align=LEFT, least=14), 44, 542, 280, 76)
+        self.label(left, NOTE.but(align=LEFT), down)
+        self.label(self._outlook(), _ADVICE.but(bold=True), outlook)
 
-    def _build_middle(self) -> None:
-        text, suspect, x, y = self.text, self._suspect, _BOARD.center().x(), _BOARD.center().y()
+    def _place_middle(self, room: Box) -> None:
+        text, suspect = self.text, self._suspect
+        upper, buttons = room.centred(2 * SIDE, SIDE).rows(FILL, CONTROL + GAP, gap=GAP)
         if self._checking:
-            self.label("\n".join(self._doubts()), BODY.but(size=22, colour=GOLD), x - 240, y - 120, 480, 150)
-            self.place(Button("confirm-anyway", text("mafia-vote-anyway"), self._confirm), x - 160, y + 40, 320, 58)
-            return
-        if suspect is None:
-            hint = text("mafia-vote-correct" if self._votes else "mafia-vote-ask")
-            self.label(hint, BODY.but(size=23, colour=MUTED), x - 240, y - 90, 480, 150)
-            return
-        votes = text("vote-total", count=self._counts()[suspect])
-        sitter = Sitter(self.players[suspect], notes=[votes], colour=GOLD, ringed=True)
-        self.place(Portrait(sitter, 24), x - 220, y - 124, 440, 156)
-        refusal = "" if self._hands_down() else text("mafia-vote-all-in")
-        rest = Button("the-rest", text("mafia-vote-the-rest"), self._raise_the_rest, refusal=refusal)
-        self.place(rest, x - 250, y + 40, 250, 58)
-        onward = Button("next-suspect", text("mafia-vote-next"), partial(self._count_for, None), icon="arrow-right")
-        self.place(onward, x, y + 40, 250, 58)
+            style = BODY.but(colour=GOLD)
+            self.label(abridged("\n".join(self._doubts()), style, upper.width(), upper.height()), style, upper)
+            self.place(Button("confirm-anyway", text("mafia-vote-anyway"), self._confirm), buttons.centred(SIDE))
+        elif suspect is None:
+            self.label(text("mafia-vote-correct" if self._votes else "mafia-vote-ask"), LEAD.but(colour=MUTED), room)
+        else:
+            votes = text("vote-total", count=self._counts()[suspect])
+            shown = SeatView(self.players[suspect], notes=[votes], colour=GOLD, ringed=True)
+            self.place(seat_widget(shown, style=NAME.but(size=LEAD.size)), upper)
+            left, right = buttons.across(2)
+            refusal = "" if self._hands_down() else text("mafia-vote-all-in")
+            self.place(Button("the-rest", text("mafia-vote-the-rest"), self._raise_the_rest, refusal=refusal), left)
+            onward = Button("next-suspect", text("mafia-vote-next"), partial(self._count_for, None), icon="arrow-right")
+            self.place(onward, right)
 
-    def _sitters(self) -> Iterator[Sitter]:
-        state, players, counts = self.view.state, self.players, self._counts()
-        for seat, player in enumerate(players):
-            badges, target = fate_badges(self.text, state, seat), self._votes.get(seat)
-            if counts[seat]:  # First, so that it keeps its side when this player votes too.
-                badges.append(votes_badge(self.text, counts[seat]))
+    def _seats(self) -> Iterator[SeatView]:
+        counts = self._counts()
+        for seat, shown in enumerate(self.town):
+            # The count comes first, so that it keeps its side when this player votes too.
+            badges = [*shown.badges, *[votes_badge(self.text, counts[seat])] * bool(counts[seat])]
+            target = self._votes.get(seat)
             raised = target is not None and target == self._suspect
             if target is not None:
-                look = ("hand-back-right", GOLD) if raised else (animal_icon(players[target].animal), MUTED)
+                look = ("hand-back-right", GOLD) if raised else (animal_icon(self.players[target].animal), MUTED)
                 badges.append(Badge(*look, self.sentences.say("mafia-badge-votes-for", [target])))
-            yield Sitter(player, badges=badges, faded=seat not in state.alive, picked=raised)
+            yield replace(shown, badges=badges, picked=raised)
 
-    def _chair(self, seat: Seat, sitter: Sitter) -> Chair:
+    def _seat_button(self, seat: Seat, shown: SeatView) -> QWidget:
         ballot, suspect = self._ballot, self._suspect
         if suspect is None or seat not in ballot.voters:
             why, on_press = ballot.barred.get(seat), partial(self._count_for, seat)
         else:
             why, on_press = ballot.vote_of(seat).refusal(suspect), partial(self._toggle, seat, suspect)
-        size = ring_name_size(self.view.setup.players)
-        return Chair(f"seat-{seat}", sitter, size, on_press, refusal=self.text(why) if why else "")
+        return seat_widget(shown, f"seat-{seat}", on_press, refusal=self.text(why) if why else "", harmless=True)
 
     def _hands_down(self) -> list[Seat]:
         return [seat for seat in self._ballot.voters if seat not in self._votes and seat != self._suspect]
@@ -214,34 +185,16 @@ class VoteScreen(TownScreen):
     def _toggle(self, voter: Seat, suspect: Seat) -> None:
         if self._votes.pop(voter, None) != suspect:
             self._votes[voter] = suspect
-        self._checking = False
-        self.rebuild()
+        self._count_for(suspect)
 
     def _raise_the_rest(self) -> None:
         assert self._suspect is not None
         self._votes |= dict.fromkeys(self._hands_down(), self._suspect)
-        self.ignore_presses_briefly()
-        self.rebuild()
-        self.focus_on("confirm")
+        self.turn_page("confirm")
 
-    def _doubts(self) -> list[str]:
-        """Why the count looks unfinished: a suspect has no hands, or most voters have raised none."""
-        voters, counts = len(self._ballot.voters), self._counts()
-        suspects = [seat for seat in self._ballot.candidates if self._runoff or seat == self._suspect]
-        uncounted, down = [seat for seat in suspects if not counts[seat]], voters - len(self._votes)
-        doubts = [self.sentences.say("mafia-vote-uncounted", uncounted)] if uncounted else []
-        return doubts + [self.text("mafia-vote-most-down", count=down, voters=voters)] * (2 * down > voters)
-
-    def _check(self) -> None:
-        if not self._doubts():
-            self._confirm()
-            return
-        self._checking = True
-        self.turn_page()
-
-    def _keep_counting(self) -> None:
-        self._checking = False
+    def _check(self, checking: bool) -> None:
+        self._checking = checking
         self.turn_page()
 
     def _confirm(self) -> None:
-        self.stage.answer([self._votes.get(seat) for seat in self._ballot.voters])
+        self.do.answer([self._votes.get(seat) for seat in self._ballot.voters])

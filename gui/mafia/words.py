@@ -11,7 +11,6 @@ from engine.mafia.events import (
     Answered,
     Briefed,
     Dawned,
-    DayEnded,
     Dealt,
     Picked,
     PotionUsed,
@@ -62,7 +61,7 @@ class Sentences:
         return self.text("mafia-potions-left", count=len(left), potions=self.text.listed(left))
 
     def knowledge(self, dealt: Dealt, events: Sequence[Event], since: int = 1) -> list[str]:
-        """What a seat has been shown: what lasts, and then a line for each night from `since`, the latest first."""
+        """What a seat has been shown: a line for each night from `since`, and then what lasts."""
         lasting = [self.allies(dealt), self.potions(events) if dealt.card == WARLOCK else ""]
         nights: dict[int, list[str]] = {}
         for event in events:
@@ -71,10 +70,10 @@ class Sentences:
                     nights.setdefault(night, []).append(what)
         nightly = [
             self.text("mafia-on-night", night=night, what=" ".join(nights[night]))
-            for night in sorted(nights, reverse=True)
+            for night in sorted(nights)
             if night >= since
         ]
-        return [line for line in (*lasting, *nightly) if line]
+        return [line for line in (*nightly, *lasting) if line]
 
     def _shown(self, event: Event) -> Iterator[tuple[int, str]]:
         match event:
@@ -95,7 +94,5 @@ class Sentences:
             case PotionUsed(night, _, potion, target):
                 yield night, self.say(f"mafia-you-used-{potion}", [target])
 
-    def verdict(self, ended: DayEnded) -> str:
-        if ended.eliminated is None:
-            return self.text("mafia-nobody-eliminated")
-        return self.say("mafia-eliminated", [ended.eliminated])
+    def verdict(self, voted_out: Sequence[Seat]) -> str:
+        return self.say("mafia-eliminated" if voted_out else "mafia-nobody-eliminated", voted_out)

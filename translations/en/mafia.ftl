@@ -34,6 +34,7 @@ mafia-barred-spent = This potion has been used.
 mafia-barred-poison-self = The poison is only for another player.
 mafia-barred-woken = This player woke at an earlier call.
 mafia-barred-not-tied = In a runoff only the tied players can be voted for.
+mafia-going-home-already-out = This player has gone home already.
 
 ## Written cases
 
@@ -225,6 +226,8 @@ mafia-console-chosen =
     }
 mafia-console-meet = Give them a few seconds.
 mafia-console-potion = Press the potion that is shown.
+mafia-console-thumb-up = Thumb up
+mafia-console-thumb-down = Thumb down
 mafia-console-sign-mafioso = Thumb UP: { $names } is a mafioso.
 mafia-console-sign-not-mafioso = Thumb DOWN: { $names } is not a mafioso.
 mafia-console-idle-seats =

@@ -34,6 +34,7 @@ mafia-barred-spent = Esta poción ya se usó.
 mafia-barred-poison-self = El veneno solo se puede usar en otra persona.
 mafia-barred-woken = Esta persona ya despertó en un llamado anterior.
 mafia-barred-not-tied = En el desempate solo se puede votar por quienes empataron.
+mafia-going-home-already-out = Esta persona ya se fue.
 
 ## Written cases
 
@@ -223,6 +224,8 @@ mafia-console-chosen =
     }
 mafia-console-meet = Dales unos segundos.
 mafia-console-potion = Marca la poción indicada.
+mafia-console-thumb-up = Pulgar arriba
+mafia-console-thumb-down = Pulgar abajo
 mafia-console-sign-mafioso = Pulgar ARRIBA: { $names } tiene la carta de mafioso.
 mafia-console-sign-not-mafioso = Pulgar ABAJO: { $names } no tiene la carta de mafioso.
 mafia-console-idle-seats =

@@ -34,6 +34,7 @@ mafia-barred-spent = 이미 쓴 물약입니다.
 mafia-barred-poison-self = 독약은 다른 사람에게만 쓸 수 있습니다.
 mafia-barred-woken = 앞선 호명에서 이미 눈을 뜬 사람입니다.
 mafia-barred-not-tied = 결선 투표에서는 동률인 사람에게만 투표할 수 있습니다.
+mafia-going-home-already-out = 이미 먼저 간 사람입니다.
 
 ## Written cases
 
@@ -213,6 +214,8 @@ mafia-console-chosen =
     }
 mafia-console-meet = 몇 초 기다려 주세요.
 mafia-console-potion = 신호로 알린 물약을 누르세요.
+mafia-console-thumb-up = 엄지 올리기
+mafia-console-thumb-down = 엄지 내리기
 mafia-console-sign-mafioso = 엄지를 위로: { $names }은 마피아입니다.
 mafia-console-sign-not-mafioso = 엄지를 아래로: { $names }은 마피아가 아닙니다.
 mafia-console-idle-seats = 입력할 것은 없지만 모두 듣고 있습니다. 평소만큼 기다린 뒤 아무나 { $count }명을 누르세요.

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from gui.table.public import RevealGate
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
@@ -16,7 +17,6 @@ from gui.mafia.art import EMBLEMS
 from gui.mafia.console import Console
 from gui.mafia.sombra_gate import SombraGate
 from gui.mafia.words import Sentences
-from gui.table.public import RevealGate
 from gui.table.secrets.curtain import Curtain
 from gui.text import Text
 from tests.gui.mafia.playing import (
