@@ -74,10 +74,13 @@ class GameScreen(Screen, Generic[SetupT, StateT]):
 
     def game_bar(self, phase: Message, aside: str = "", *, offers_take_back: bool = True) -> None:
         """The top bar: Pause, the game and its phase, who has looked again, and Take back while that is possible."""
-        text, offered = self.text, offers_take_back and self.do.can_take_back()
+        text, take_back = self.text, self.take_back_button() if offers_take_back else None
         title = text("game-and-phase", game=Message(f"game-{self.game_id}"), phase=phase)
-        take_back = Button("take-back", text("take-back"), self.do.take_back, icon="undo") if offered else None
         self.top_bar(IconButton("pause", text("pause"), self.pause, "pause"), title, aside, take_back)
+
+    def take_back_button(self) -> Button | None:
+        offered = self.do.can_take_back()
+        return Button("take-back", self.text("take-back"), self.do.take_back, icon="undo") if offered else None
 
     def pause(self) -> None:
         self.do.pause()

@@ -88,13 +88,14 @@ class EndScreen(ResultScreen[OneNightSetup, Phase]):
         vote = text("one-night-badge-went-home")
         if result.voted_for is not None:
             vote = text("one-night-voted-for", name=self.players[result.voted_for].name)
+        why = why_sentence(text, end, seat, seat in self._outcome.winners)
         return Fate(
             face,
             [text(role_name(role))],
             role,
             badges=[died_badge(text)] * (seat in end.dead) + final_tokens(text, end, seat),
             notes=[count, vote],
-            tip=f"{why_sentence(text, end, seat, seat in self._outcome.winners)} {final_standing(text, end, seat)}".strip(),
+            tip=f"{why} {final_standing(text, end, seat)}".strip(),
         )
 
     def _build_hunches(self, area: Area, room: Box, style: Style) -> None:

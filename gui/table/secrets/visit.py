@@ -143,8 +143,8 @@ class RoleVisit(SecretScreen[SetupT, StateT]):
         super().clear_secrets()
 
     def build_bar(self) -> None:
-        text = self.text
-        self.top_bar(IconButton("pause", text("pause"), self.pause, "pause"), self.title(), text("visit-escape"))
+        text, pause = self.text, IconButton("pause", self.text("pause"), self.pause, "pause")
+        self.top_bar(pause, self.title(), text("visit-escape"), self.take_back_button())
 
     def build(self) -> None:
         self._content = self.content()

@@ -2,10 +2,11 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from gui.table.secrets.curtain import Curtain
 from tests.gui.one_night.playing import point_at
-from tests.gui.playing import NAMES, deal, take_turns, words_in
+from tests.gui.playing import NAMES, deal, take_turn, take_turns, words_in
 
 Key = Qt.Key
 
@@ -117,4 +118,49 @@ def test_the_result_says_whom_each_player_voted_for(app):
 
     said = words_in(app.screen)
 
-    assert all(vote in said for vote in ("Mina voted for Diego", "Diego voted for 지호", "지호 voted for Diego"))
+    assert all(vote in said for vote in ("Mina: voted for Diego", "Diego: voted for 지호", "지호: voted for Diego"))
+
+
+def test_a_confirmed_vote_is_taken_back_as_it_was_entered_until_the_reveal(app):
+    point_at(app, 1, 2, 1)
+    app.click("confirm", "take-back")
+    assert app.find("voter-1").accessibleName() == "Diego, points at 지호"
+
+    app.click("voter-1", "target-0", "voter-2", "target-0", "confirm")
+    app.hold()
+    app.key(Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
+
+    assert "The village wins, because a werewolf died." in words_in(app.screen)
+    assert not app.has("take-back")
+
+
+def test_voting_in_secret_is_taken_back_until_a_curtain_opens_and_a_secret_vote_until_done(app):
+    app.click("secret", "take-back")
+    assert app.offered("point") == ["point"]
+
+    app.click("secret")
+    app.hold()
+    app.click("pick-1", "confirm", "take-back", "pick-2", "confirm")
+    app.key(Key.Key_Escape)
+    assert not app.has("take-back")
+    app.hold()
+    app.finish_visit()
+    assert not app.has("take-back")
+    take_turns(app)
+    app.hold()
+
+    assert "Mina: voted for 지호" in words_in(app.screen)
+
+
+@pytest.mark.parametrize("pause", [0.1, 0.55])
+def test_a_double_click_on_the_last_done_does_not_skip_the_day(launch, pause):
+    app = deal(launch(), "robber werewolf villager werewolf hunter villager")
+    take_turn(app)
+    take_turn(app)
+    spots = []
+    take_turn(app, look=lambda: spots.extend([app.spot_of("done")] if app.has("done") else []))
+
+    app.wait(pause)
+    QTest.mouseClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spots[0])
+
+    assert (app.screen.count, app.sounds) == (None, ["dawn"])

@@ -28,7 +28,7 @@ def test_a_player_leaves_in_the_middle_of_their_visit_and_the_recap_says_so(laun
     app.click("confirm")
     app.hold()
     said = words_in(app.screen)
-    assert ("Diego voted for Mina" in said, "Mina voted for" in said) == (True, False)
+    assert ("Diego: voted for Mina" in said, "Mina: voted for" in said) == (True, False)
     app.click("to-recap", "next", "next")
     assert "Mina had gone home, so their pick lapsed." in words_in(app.screen)
 
@@ -61,9 +61,9 @@ def test_a_player_leaves_while_the_votes_are_entered_and_the_others_votes_are_ke
     go_home(app, 0)
 
     assert [app.find(name).accessibleName() for name in app.offered("voter-")] == [
-        "Diego → 지호",
-        "지호 → ?",
-        "Lucía → ?",
+        "Diego, points at 지호",
+        "지호",
+        "Lucía",
     ]
 
 
@@ -75,6 +75,7 @@ def test_with_eyes_closed_the_recap_marks_a_leavers_pick_a_lapsed_one_and_a_draw
     app.key(Qt.Key.Key_Escape)
 
     go_home(app, 0)
+    assert app.offered("onward") == ["onward"]  # Eyes are open, so the call waits for the table.
     sit_through_the_calls(app)
     point_at(app, 0, 0, 0)
     app.click("confirm")

@@ -17,7 +17,8 @@ from gui.resources import TRANSLATIONS
 from tests.gui.access import check_access
 from tests.gui.one_night.playing import acting, deal, play_the_night, vote_and_reveal
 from tests.gui.one_night.tours import CROWDED, tour_every_box, tour_one_night, tour_the_base_box, tour_the_setup
-from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of, type_sizes, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, display_of, type_sizes, words_in
+from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
 
 FILLERS = ["villager", "hunter", "villager", "prince", "villager", "bodyguard", "cursed", "tanner", "werewolf"]
@@ -37,6 +38,18 @@ def test_every_screen_fits(launch, language, second):
 )
 def test_every_screen_says_what_its_transcript_has(launch, name, tour, players):
     check_transcript(launch("en"), tour, f"one-night-{name}", NAMES[:players])
+
+
+@pytest.mark.parametrize("size", SHAPES, ids=str)
+def test_every_screen_fits_every_shape_of_window_with_larger_text(launch, size):
+    app = launch("es", size)
+    app.host.change_settings(larger_text=True)
+
+    assert check_fit(app, tour_one_night, NAMES) == []
+
+
+def test_no_second_press_at_the_same_spot_does_anything_final(launch):
+    assert check_slips(launch(), tour_one_night, NAMES[:7]) == []
 
 
 def test_every_screen_works_by_keys_alone_with_larger_text(launch):
@@ -162,7 +175,7 @@ def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch):
 
 
 def seconds_left(app):
-    return app.screen.stage.countdown(0).seconds_left
+    return app.screen.do.countdown(0).seconds_left
 
 
 def test_a_claim_is_made_by_click_keys_or_drag_and_survives_a_restart_with_the_timer(launch):

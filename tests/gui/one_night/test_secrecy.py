@@ -4,11 +4,22 @@ import os
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
 
 from engine.core.chance import WrittenChance
 from tests.gui.one_night.playing import deal as deal_any_box
-from tests.gui.playing import NAMES, deal
-from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
+from tests.gui.playing import NAMES, deal, take_turns
+from tests.gui.secrecy import (
+    MOST_GLOW,
+    carry_the_pointer,
+    glow_spread,
+    glows_of,
+    public_face,
+    same_random_focus,
+    trace_of,
+    watched_laps,
+    watched_turn,
+)
 from tests.one_night.tables import public_draws, random_setup
 
 DECK = "doppelganger werewolf werewolf seer robber insomniac tanner"
@@ -17,7 +28,7 @@ DECK = "doppelganger werewolf werewolf seer robber insomniac tanner"
 def test_no_tell_and_no_leak_an_onlooker_gets_the_same_from_every_deal(launch):
     games = []
     for seed in range(4):
-        app = deal(launch(), " ".join(Random(seed).sample(DECK.split(), 7)))
+        app = deal(launch(motion=True), " ".join(Random(seed).sample(DECK.split(), 7)))
         night, night_faces = watched_laps(app, seed)
         day = public_face(app)
         app.click("secret")
@@ -43,11 +54,11 @@ def test_no_tell_and_no_leak_an_onlooker_gets_the_same_from_every_deal(launch):
     ],
 )
 def test_no_glow_every_role_lights_a_face_alike(launch, cards, close_quarters):
-    app = launch()
+    app = launch(motion=True)
     app.host.change_settings(close_quarters=close_quarters)
     glows = []
 
-    watched_laps(deal(app, cards), 3, look=lambda: glows.append(glow(app.picture())))
+    watched_laps(deal(app, cards), 3, look=lambda: glows.extend(glows_of(app)))
 
     assert glow_spread(glows) < MOST_GLOW
 
@@ -63,13 +74,13 @@ MIXED_DECKS = [
 def test_no_tell_no_leak_and_no_glow_on_decks_from_every_box(launch, deck):
     cards, games, glows = deck.split(), [], []
     for seed in range(2):
-        app = deal_any_box(launch(), Random(seed).sample(cards, len(cards)), ripple="robber", alien="show")
+        app = deal_any_box(launch(motion=True), Random(seed).sample(cards, len(cards)), ripple="robber", alien="show")
         seen = []
         while not app.has("point"):
             if app.has("continue"):
                 seen.append(public_face(app))
                 app.click("continue")
-            seen.append(watched_laps(app, seed, look=lambda app=app: glows.append(glow(app.picture()))))
+            seen.append(watched_laps(app, seed, look=lambda app=app: glows.extend(glows_of(app))))
         games.append(seen)
 
     assert games[0] == games[1]
@@ -83,14 +94,80 @@ def test_no_tell_no_leak_and_no_glow_in_the_night_of_a_random_deck(launch, seed)
     setup = random_setup(rng, 3 + seed % 8)
     announced = public_draws(setup, rng)
     for _ in range(2):
-        app = launch(("en", "ko", "es")[seed % 3])
+        app = launch(("en", "ko", "es")[seed % 3], motion=True)
         app.seat(NAMES[: setup.players])
         app.chance = WrittenChance({**announced, "deal": rng.sample(setup.deck, len(setup.deck))})
         app.host.start_game("one-night", setup)
         if app.has("continue"):
             app.click("continue")
-        nights.append(watched_laps(app, rng.random(), look=lambda app=app: glows.append(glow(app.picture()))))
+        nights.append(watched_laps(app, rng.random(), look=lambda app=app: glows.extend(glows_of(app))))
 
     assert len(nights[0][0]) >= setup.players
     assert nights[0] == nights[1]
     assert glow_spread(glows) < MOST_GLOW
+
+
+def restarted(launch):
+    """The app was killed, and its newest game is resumed."""
+    app = carry_the_pointer(launch(motion=True))
+    app.click("continue")
+    return app
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_no_trace_the_next_player_finds_the_same_after_any_visit(launch, killed):
+    traces = []
+    for seed, first in enumerate(["robber", "seer", "villager"]):
+        others = [card for card in ("robber", "seer", "villager", "werewolf", "tanner") if card != first]
+        with same_random_focus():
+            app = deal(carry_the_pointer(launch(motion=True)), " ".join([first, "hunter", *others]))
+            watched_turn(app, Random(seed))
+            app = restarted(launch) if killed else app
+            traces.append([trace_of(app)])
+            app.hold()
+            traces[-1].append(trace_of(app))
+        app.host.store.discard_game(app.host.game.session.saved)
+
+    assert traces[0] == traces[1] == traces[2]
+
+
+def wait_for_the_call_of(app, role):
+    while app.screen.called.call != role or not app.has("peek"):
+        app.wait(1)
+
+
+@pytest.mark.parametrize("killed", [False, True])
+@pytest.mark.parametrize(
+    ("way", "deals"),
+    [
+        (
+            "eyes-closed",
+            ["robber hunter villager drunk tanner villager", "villager hunter villager drunk tanner robber"],
+        ),
+        ("narrator-only", ["oracle hunter villager drunk tanner villager"] * 2),
+    ],
+)
+def test_no_trace_the_next_call_is_the_same_whether_or_not_anybody_acted(launch, way, deals, killed):
+    traces, (role, pick) = [], ("robber", "pick-1") if way == "eyes-closed" else ("oracle", "pick-yes")
+    for acts, cards in zip((True, False), deals, strict=True):
+        app = deal_any_box(carry_the_pointer(launch(motion=True)), cards, way=way, oracle="even-odd")
+        take_turns(app)
+        app.click("onward")
+        wait_for_the_call_of(app, role)
+        start = app.clock.now()
+        if acts:
+            app.click(pick)
+            app.key(Qt.Key.Key_Space)
+        app.wait(start + 6.5 - app.clock.now())
+        if killed:
+            app = restarted(launch)
+            traces.append(trace_of(app))
+            app.click("onward")
+        seconds = 0
+        while app.screen.called.call == role:
+            app.wait(1)
+            seconds += 1
+        traces.append((seconds, trace_of(app)))
+        app.host.store.discard_game(app.host.game.session.saved)
+
+    assert traces[: len(traces) // 2] == traces[len(traces) // 2 :]
