@@ -107,7 +107,7 @@ class Console(SecretScreen[MafiaSetup, MafiaState]):
         area.label(task, BODY.but(colour=GOLD, bold=True, align=LEFT, least=FINE_PRINT), foot.inset(GAP / 2, -GAP))
 
     @property
-    def _idle(self) -> bool:
+    def _nobody_acts(self) -> bool:
         return isinstance(self.view.question, PickOne) and self.view.question.topic == WAIT
 
     @property
@@ -116,7 +116,7 @@ class Console(SecretScreen[MafiaSetup, MafiaState]):
 
     def _place_line(self, area: Area, night: ConsoleState, room: Box) -> None:
         question = self.view.question
-        if night.step == ANSWER and question and not self._idle:
+        if night.step == ANSWER and question and not self._nobody_acts:
             room, sign = room.columns(FILL, room.height(), gap=GAP)
             thumb = "thumb-up" if question.refusal(MAFIOSO) is None else "thumb-down"
             drawn = Drawing(
@@ -133,7 +133,7 @@ class Console(SecretScreen[MafiaSetup, MafiaState]):
         text, question, sentences = self.text, self.view.question, Sentences(self.text, self.players)
         if night.outlook is not None:
             return sentences.say("mafia-console-outlook", night.outlook.dead)
-        if self._idle:
+        if self._nobody_acts:
             return text(f"mafia-console-idle-{'seats' if night.seats else night.step}", count=night.seats)
         if night.step == WAKE and self.view.state.gone_home:
             return f"{text('mafia-console-woke', count=night.seats)} {text('mafia-console-woke-gone')}"
@@ -145,7 +145,7 @@ class Console(SecretScreen[MafiaSetup, MafiaState]):
         return text("mafia-console-potion" if night.step == POTION else "mafia-console-meet")
 
     def _potion_button(self, potion: str) -> Button:
-        why = None if self._idle or self.view.question is None else self.view.question.refusal(potion)
+        why = None if self._nobody_acts or self.view.question is None else self.view.question.refusal(potion)
         label, refusal = self.text(f"mafia-potion-{potion}"), self.text(why) if why else ""
         on_press, picked = partial(self._pick_potion, potion), potion == self._potion
         return Button(f"{PICK}{potion}", label, on_press, refusal=refusal, picked=picked).as_harmless()

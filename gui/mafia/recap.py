@@ -11,7 +11,7 @@ from engine.mafia.story import Chapter, Round
 from gui.kit.theme import GOLD, GOOD, MOON, MUTED, WOLF
 from gui.mafia.badges import badge, votes_badge
 from gui.mafia.words import Sentences
-from gui.table.widgets.bullets import Note
+from gui.table.widgets.notes import Note
 from gui.table.widgets.tokens import Badge
 from gui.text import Text
 

@@ -8,6 +8,7 @@ from engine.mafia.game import GAME
 from engine.mafia.setup import MafiaSetup
 
 WAYS = [{}, {"way": "human-sombra"}, {"way": "human-sombra", "real_cards": True}]
+SHARE_EXAMINED = 0.3  # Every question offers a way home for each seat, and each offer costs a replay.
 MAYOR = {"name": "Mayor", "text": "Speaks first every day."}
 
 

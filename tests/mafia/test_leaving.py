@@ -93,11 +93,19 @@ def test_a_pick_that_named_somebody_who_then_went_home_is_not_counted():
     assert move_on(match).last(Dawned).dead == (4,)
 
 
+def test_somebody_who_is_out_or_leaves_a_decided_game_changes_nothing():
+    match = dealt(LOVERS)
+    view = play(match, 6, goes_home(6), [None, 0, 0, 0, 0, 0], goes_home(1), goes_home(2))
+
+    assert (view.state.phase, view.state.alive, view.state.gone_home) == (Phase.REVEAL, (1, 2, 3, 4, 5), ())
+
+
 def test_a_runoff_is_off_when_one_of_two_candidates_goes_home():
     match = dealt(LOVERS)
     view = play(match, 6, [3, 4, None, None, None, None], goes_home(3))
 
-    assert view.last(DayEnded) == (1, None, ())
+    assert (view.state.phase, view.state.voted_out) == (Phase.VERDICT, None)
+    assert move_on(match).last(DayEnded) == (1, None, ())
 
 
 @pytest.mark.parametrize("seed", range(48))
@@ -105,9 +113,7 @@ def test_a_game_full_of_departures_and_corrections_ends_and_replays(seed):
     rng = Random(seed)
     match = Match(GAME, random_setup(rng, 5 + seed // 3, [*WAYS, {"way": "eyes-closed"}][seed % 4]), RandomChance(rng))
     while question := match.question:
-        state = match.rules.state(PUBLIC)
-        assert all(question.refusal(goes_home(seat)) is None for seat in state.may_go_home)
-        assert state.may_go_home == state.alive or state.phase is Phase.REVEAL
+        assert all(question.refusal(goes_home(seat)) is None for seat in range(match.setup.players))
         assert question.refusal(question.random_answer(rng)) is None
         odd = question.instead and rng.random() < (0.03, 0.12, 0.6)[seed % 3]
         match.answer(rng.choice(question.instead) if odd else question.random_answer(rng))

@@ -136,7 +136,7 @@ def test_hunches_are_scored_at_the_reveal_and_not_before():
             match.answer(answer)
     view = play(match, [3, 3, None, 3])
 
-    assert (view.state.phase, view.outcome, view.all(HunchScored), view.all(Revealed)) == (Phase.REVEAL, None, [], [])
+    assert (view.state.phase, view.outcome, view.all(HunchScored), view.all(Revealed)) == (Phase.VERDICT, None, [], [])
     assert [scored[1:] for scored in play(match, "reveal").all(HunchScored)] == [
         (0, "trust", 4, True),
         (0, "toll", "one", True),

@@ -9,7 +9,7 @@ from tests.gui.mafia.playing import (
     night,
 )
 from tests.gui.mafia.tours import tour_laps, tour_mafia
-from tests.gui.playing import check_fit, display_of, type_sizes, words_in
+from tests.gui.playing import SHAPES, check_fit, display_of, type_sizes, words_in
 
 
 @pytest.mark.parametrize(("language", "second", "players"), [("en", None, 7), ("ko", "en", 10)])
@@ -18,6 +18,14 @@ def test_every_screen_fits_with_long_names(launch, language, second, players):
     app.host.change_settings(second_language=second)
 
     assert check_fit(app, tour_mafia, TWENTY_LONG[:players]) == []
+
+
+@pytest.mark.parametrize("shape", SHAPES, ids=["4:3", "21:9"])
+def test_a_game_fits_every_shape_of_window_with_larger_text(launch, shape):
+    app = launch("es", shape)
+    app.host.change_settings(larger_text=True)
+
+    assert check_fit(app, tour_laps, TWENTY_LONG[:7]) == []
 
 
 def test_twenty_need_no_mouse_hold_or_small_print(launch):

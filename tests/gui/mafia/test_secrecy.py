@@ -4,8 +4,10 @@ from functools import partial
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
 
 from gui.kit.area import Drawing
+from gui.kit.layout import Box
 from gui.kit.theme import BODY, WOLF
 from gui.mafia.book import rule_pages
 from gui.mafia.console import Console, line_to_say
@@ -22,7 +24,16 @@ from tests.gui.mafia.playing import (
     go_home,
 )
 from tests.gui.playing import NAMES, take_turn, take_turns, words_in
-from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face, watched_laps
+from tests.gui.secrecy import (
+    MOST_GLOW,
+    carry_the_pointer,
+    glow_spread,
+    glows_of,
+    public_face,
+    same_random_focus,
+    trace_of,
+    watched_laps,
+)
 
 # In each pair, the last seat goes home first: a role dies out in one deal and not in the other.
 FIVE = ["mafioso doctor civilian warlock detective", "detective warlock mafioso doctor civilian"]
@@ -32,10 +43,10 @@ LARGE = {"house_cards": [POET], "kills": 2}
 
 def watched_night(launch, cards, seed, **settings):
     """The onlooker's trace, the public faces and the glow of each private screen."""
-    app, glows = deal(launch(), cards, **settings), []
+    app, glows = deal(launch(motion=True), cards, **settings), []
     go_home(app, len(cards.split()) - 1)
     app.wait(30)
-    trace, faces = watched_laps(app, seed, look=lambda: glows.append(glow(app.picture())))
+    trace, faces = watched_laps(app, seed, look=lambda: glows.extend(glows_of(app)))
     return trace, [*faces, public_face(app)], glows
 
 
@@ -60,11 +71,11 @@ def test_planted_leaks_are_caught(launch, monkeypatch):
         build_secrets(screen, area)
         if screen.seat == mafiosi[-1]:
             screen.host.play_sound("tick")
-            area.place(Drawing(lambda painter, box: painter.fillRect(box, WOLF)), 0, 60, 340, 300)
+            area.place(Drawing(lambda painter, box: painter.fillRect(box, WOLF)), area.room.left_part(400))
 
     def marked(screen, area):
         build_display(screen, area)
-        area.label(".", BODY, 20 * mafiosi[-1], 0, 20, 30)
+        area.label(".", BODY, Box(20 * mafiosi[-1], 0, 20, 30))
 
     monkeypatch.setattr(MafiaVisit, "build_secrets", loud_and_red)
     monkeypatch.setattr(Curtain, "build_display", marked)
@@ -101,7 +112,7 @@ def test_a_day_looks_the_same_whatever_role_died_and_so_does_the_next_night(laun
 def test_the_table_hears_and_sees_the_same_of_a_sombra_whichever_role_is_gone(launch, deals, settings):
     nights = []
     for cards in deals:
-        app = deal(launch(), cards, way="human-sombra", **settings)
+        app = deal(launch(motion=True), cards, way="human-sombra", **settings)
         take_turns(app)
         go_home(app, len(cards.split()) - 1)
         app.wait(30)
@@ -109,7 +120,7 @@ def test_the_table_hears_and_sees_the_same_of_a_sombra_whichever_role_is_gone(la
         steps, rng = [public_face(app)], Random(cards)
         app.hold()
         while isinstance(app.screen, Console):
-            view = app.screen._view
+            view = app.screen.view
             line = line_to_say(view.setup, view.state.console, app.host.text)
             steps.append((line, public_face(app), console_step(app, rng.choice)))
         assert isinstance(app.screen, DawnScreen)
@@ -140,18 +151,90 @@ def test_every_role_can_quote_whatever_a_civilian_in_its_seat_reads(launch):
         cards.insert(0, cards.pop(cards.index(role)))
         app = deal(launch(), cards, kills=2)
         read[role] = lines_read_in_a_turn(app)
-    hunches = {line for line in read["civilian"] if line.endswith("?")}
+    hunches = {line for line in read["civilian"] if line.endswith("?") and "Civilian" not in line}
 
     assert len(hunches) == 3
     for role, lines in read.items():
-        assert hunches <= lines, role
+        own = "\n".join(lines)
+        assert all(hunch in own for hunch in hunches), role
         assert {line for line in read["civilian"] - lines if line not in book and "Civilian" not in line} == set(), role
+
+
+def resumed(launch):
+    app = launch(motion=True)
+    app.click("continue")
+    return app
+
+
+def test_no_trace_at_the_next_curtain_or_behind_it(launch):
+    traces = []
+    for cards, pick, by_key in (("mafioso civilian doctor", 2, False), ("doctor civilian mafioso", 4, True)):
+        with same_random_focus():
+            app = carry_the_pointer(deal(launch(motion=True), f"{cards} civilian civilian"))
+            app.hold()
+            app.click(f"pick-{pick}")
+            app.key(Qt.Key.Key_Space) if by_key else app.click("confirm")
+            app.wait(10)
+            app.key(Qt.Key.Key_Space) if by_key else app.click("done")
+            found = [trace_of(app)]
+            app.hold()
+            traces.append([*found, trace_of(app), trace_of(resumed(launch))])
+        assert "only Diego may look" in traces[-1][1]["words"]
+
+    assert traces[0] == traces[1]
+
+
+def until_the_call_of(app, role):
+    while app.screen.called.call != role or not app.has("peek"):
+        app.wait(0.5)
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_no_trace_of_a_call_whether_its_role_picked_dithered_or_is_gone(launch, killed):
+    traces = []
+    for cards, picks, confirms in ((FIVE[1], 1, True), (FIVE[1], 2, False), (FIVE[0], None, False)):
+        app = carry_the_pointer(deal(launch(motion=True), cards, way="eyes-closed"))
+        take_turns(app)
+        go_home(app, 4)
+        app.wait(30)
+        app.click("onward")
+        until_the_call_of(app, "detective")
+        began = app.clock.now()
+        if picks is not None:
+            app.click(f"pick-{picks}")
+        if confirms:
+            app.hold(0.1)
+        app.wait(began + 4 - app.clock.now())
+        found = []
+        if killed:
+            app = resumed(launch)
+            found.append(trace_of(app))
+            began = app.clock.now()
+            app.click("onward")
+        until_the_call_of(app, "doctor")
+        traces.append([*found, trace_of(app), round(app.clock.now() - began)])
+
+    assert traces == [traces[0]] * 3
+
+
+def test_no_trace_of_the_console_on_the_public_view(launch):
+    traces = []
+    for cards, seat in zip(FIVE, (1, 4), strict=True):
+        app = carry_the_pointer(deal(launch(motion=True), cards, way="human-sombra"))
+        take_turns(app)
+        app.click("onward")
+        app.hold()
+        app.click(f"pick-{seat}", "confirm", f"pick-{4 - seat + 1}")
+        app.key(ESCAPE)
+        traces.append([trace_of(app), trace_of(resumed(launch))])
+
+    assert traces[0] == traces[1]
 
 
 def test_the_consoles_focus_starts_anywhere(launch, monkeypatch):
     app, starts = deal(launch(), FIVE[0], way="human-sombra", real_cards=True), set()
     for seed in range(6):
-        monkeypatch.setattr("gui.mafia.console.Random", partial(Random, seed))
+        monkeypatch.setattr("gui.table.secrets.screen.Random", partial(Random, seed))
         app.hold()
         starts.add(app.window.focusWidget().objectName())
         app.key(ESCAPE)

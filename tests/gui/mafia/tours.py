@@ -141,6 +141,8 @@ def tour_a_mafia_win(app, names, look):
     night(app, {names[0]: [4]})
     app.click("onward", "onward", "onward")
     vote_out(app, 1)
+    look("verdict-open")
+    app.click("onward")
     look("verdict-lovers")
     go_home(app, 5)
     app.wait(30)
@@ -194,3 +196,12 @@ def tour_a_call(app, names, look):
         app.wait(1)
     app.click("pick-2")
     look("call")
+
+
+TOURS = {
+    "setup": tour_setup,
+    "laps": tour_laps,
+    "mafia-win": tour_a_mafia_win,
+    "sombra": tour_sombra,
+    "call": tour_a_call,
+}
