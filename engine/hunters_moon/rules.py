@@ -19,6 +19,7 @@ from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.play.hunt import Hunt
 from engine.hunters_moon.play.phases import enter
 from engine.hunters_moon.play.state import State
+from engine.hunters_moon.sample import SAMPLE, sample_campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView, view_of
 
@@ -105,6 +106,7 @@ class HuntRules:
 
     def __init__(self, setup: HuntSetup, chance: Chance, tell: Tell) -> None:
         self._seats = setup.seats
+        self._is_sample = setup.campaign == SAMPLE and setup == sample_campaign(SAMPLE).hunt_setup()
         sheets = {sheet.id: sheet for sheet in setup.sheets}
         state = State(setup.rules, sheets, dict(setup.places), setup.table, setup.phase, setup.night, setup.mvp)
         opening = Hunt(state, chance.choose)
@@ -133,4 +135,4 @@ class HuntRules:
 
     def state(self, viewer: Viewer) -> HuntView:
         hunter = self._seats[viewer] if isinstance(viewer, int) else None
-        return view_of(self.history, self._seats, hunter, viewer == MODERATOR)
+        return view_of(self.history, self._seats, hunter, viewer == MODERATOR, self._is_sample)

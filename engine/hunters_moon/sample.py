@@ -5,6 +5,9 @@ from typing import Any
 from engine.core.reading import parse
 from engine.hunters_moon.campaign import Campaign
 
+SAMPLE = "sample"
+"""The id that the sample takes once it is played."""
+
 
 def _say(phrase: str) -> dict[str, str]:
     return {"sample": phrase}

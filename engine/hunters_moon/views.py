@@ -116,6 +116,8 @@ class HuntView:
     log: tuple[Line, ...]
     warnings: tuple[tuple[str, Message], ...]
     """What to say before the command of that name: `next`, `undo`, or `undo-whole`."""
+    is_fresh_sample: bool
+    """It is the sample as it came, with nothing played, so it holds no secret of the group's."""
 
     def row(self, who: str) -> Row:
         return next(row for row in self.rows if row.sheet.id == who)
@@ -127,7 +129,7 @@ class HuntView:
         return next(handout for handout in self.handouts if handout.id == place)
 
 
-def view_of(history: History, seats: tuple[str, ...], hunter: str | None, master: bool) -> HuntView:
+def view_of(history: History, seats: tuple[str, ...], hunter: str | None, master: bool, sample: bool) -> HuntView:
     hunt = history.run.hunt
     state = hunt.state
     order = [who for who in dict.fromkeys((*state.order, *state.sheets)) if master or not hunt.is_hidden(who)]
@@ -155,6 +157,7 @@ def view_of(history: History, seats: tuple[str, ...], hunter: str | None, master
         pending=_pending(history, master),
         log=tuple(history.log),
         warnings=_warnings(history) if master else (),
+        is_fresh_sample=sample and len(history.log) == len(history.done) == 1,
     )
 
 

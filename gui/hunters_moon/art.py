@@ -11,6 +11,9 @@ from gui.text import Text
 
 GAME_ID = "hunters-moon"
 COLOUR = ALIEN
+CLOSE_QUARTERS = 0.8
+IDLE_SECONDS = 600
+"""A game master may talk for minutes without touching the laptop."""
 EMBLEM = "bow-arrow"
 PLACE_EMBLEM = "map-marker"
 STAND_IN = "†"

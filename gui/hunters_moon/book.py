@@ -15,7 +15,7 @@ from gui.hunters_moon.sheet.words import ability_facts, ability_mark, ability_ru
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import ALONE, VAMPIRE, VILLAGE, WOLF
-from gui.table.game_ui import PICTURE_HEIGHT, RulePage, Slide, prose_page
+from gui.table.game_ui import RulePage, Slide, prose_page
 from gui.table.widgets.pictures import card_row
 from gui.text import Text
 
@@ -42,7 +42,7 @@ def lesson(text: Text) -> list[Slide]:
     sample = sample_campaign("lesson")
 
     def check(area: Area) -> None:
-        area.place(skill_grid(text, sample.sheets[0], path=grid.path("slash", "kick")), 40, 0, 920, PICTURE_HEIGHT)
+        area.place(skill_grid(text, sample.sheets[0], path=grid.path("slash", "kick")), area.room)
 
     def cards(*faces: CardFace) -> Callable[[Area], None]:
         return partial(card_row, faces=faces)

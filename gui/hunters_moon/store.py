@@ -2,11 +2,10 @@
 
 from functools import lru_cache
 
+from engine.hunters_moon.campaign import Campaign
+from engine.hunters_moon.setup import HuntSetup
 from engine.storage.campaigns import CampaignStore
 from gui.table.host import Host
-
-SAMPLE = "sample"
-"""The id that the sample takes once it is played."""
 
 
 @lru_cache(maxsize=1)
@@ -15,3 +14,7 @@ def campaign_store(host: Host) -> CampaignStore:
     campaigns = CampaignStore(host.store.folder, host.warn, host.store.now)
     host.store.other_shelves.append(campaigns)
     return campaigns
+
+
+def campaign_of(host: Host, setup: HuntSetup) -> Campaign | None:
+    return campaign_store(host).load(setup.campaign) if setup.campaign else None

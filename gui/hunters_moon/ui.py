@@ -1,44 +1,55 @@
 """What Hunter's Moon gives the window."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from random import Random
-from typing import NoReturn
 
+from engine.core.audience import MODERATOR, Seat, Viewer
 from engine.core.chance import Chance, RandomChance
-from engine.core.game import View
-from engine.core.messages import Message
+from engine.core.questions import Answer
+from engine.hunters_moon.commands import Leave, Reply
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
 from gui.hunters_moon import book
 from gui.hunters_moon.art import GAME_ID
 from gui.hunters_moon.campaign.setup import HuntersMoonSetupScreen
-from gui.hunters_moon.hunt.stage import HuntStage
+from gui.hunters_moon.hunt.ending import HuntEnding
+from gui.hunters_moon.hunt.public import PublicHunt
+from gui.hunters_moon.hunt.secrets import SecretsScreen
+from gui.hunters_moon.hunt.words import WholeView
+from gui.hunters_moon.master.screen import GameMasterScreen
+from gui.table.actions import Actions
+from gui.table.game_screen import GameScreen
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
 from gui.table.screen import Screen
-from gui.table.secrets.visit import PrivateTurn
-from gui.table.sitting import Sitting
-from gui.table.stage import Stage
+from gui.table.secrets.screen import SecretScreen
 from gui.text import Text
 
 
 class HuntersMoonUi(GameUi[HuntSetup, HuntView]):
-    """The game's entry points for the window."""
+    """A hunt's screens: the public view beneath, and over it the game master's or one hunter's."""
 
     id = GAME_ID
-
-    def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage:
-        return HuntStage(host, self, sitting, notices)
+    can_redeal = False
+    opening_answer = Reply(choice="open").answer()
 
     def setup_screen(self, host: Host) -> Screen:
         return HuntersMoonSetupScreen(host)
 
-    def public_screen(self, stage: Stage, view: View[HuntSetup, HuntView]) -> NoReturn:
-        raise NotImplementedError("The hunt's own stage makes its screens.")
+    def screen_for(self, view: WholeView, actions: Actions) -> GameScreen[HuntSetup, HuntView]:
+        return (HuntEnding if view.outcome else PublicHunt)(view, actions)
 
-    def visit_screen(self, host: Host, turn: PrivateTurn, view: View[HuntSetup, HuntView]) -> NoReturn:
-        raise NotImplementedError("The hunt's own stage makes its screens.")
+    def secret_screen_for(self, view: WholeView, actions: Actions) -> SecretScreen[HuntSetup, HuntView]:
+        return (GameMasterScreen if view.viewer == MODERATOR else SecretsScreen)(view, actions)
+
+    def viewer_after(self, showing: Viewer | None, view: WholeView, actions: Actions) -> Viewer | None:
+        """Every question is the game master's, who keeps the laptop until they hand it over."""
+        return showing if showing == MODERATOR else None
+
+    def leave_answers(self, view: WholeView) -> Mapping[Seat, Answer]:
+        present = () if view.state.pending else (row for row in view.state.rows if not row.absent)
+        return {row.seat: Leave(who=row.sheet.id).answer() for row in present if row.seat is not None}
 
     def rule_pages(self, text: Text) -> list[RulePage]:
         return book.rule_pages(text)

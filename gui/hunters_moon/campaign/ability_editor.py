@@ -8,12 +8,15 @@ from engine.hunters_moon.setup import BLANK
 from engine.hunters_moon.sheets import Ability
 from gui.hunters_moon.art import STAND_IN_COLOUR
 from gui.hunters_moon.campaign.editor import Editor
-from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign, phrase
+from gui.hunters_moon.campaign.opened import OpenCampaign, phrase
 from gui.hunters_moon.campaign.pickers import Option, ability_options, labelled, named, nothing
-from gui.hunters_moon.forms.entry import Entry, ProseBox
-from gui.hunters_moon.forms.form import Form, place_form
+from gui.hunters_moon.campaign.screens import place_forms
 from gui.hunters_moon.sheet.words import ABILITY_FLAGS, ability_mark, term
+from gui.kit.area import Area
 from gui.kit.controls import Button
+from gui.kit.forms.entry import Entry, ProseBox
+from gui.kit.forms.flow import Flow
+from gui.kit.layout import CONTROL, GAP, Box
 
 _NUMBERS = {
     "recoil": range(31),
@@ -44,22 +47,31 @@ class AbilityEditor(Editor):
     def write(self, /, **fields: Any) -> None:
         self.opened.change_rules(lambda rules: rules.with_ability(self._id, rules.abilities.get(self._id, {}) | fields))
 
-    def build(self) -> None:
-        self.heading(self.say("ability"), self.say("ability-hint"))
-        place_form(self, "words", self._fill_words, 40, TOP, 420, TALL)
-        place_form(self, "numbers", self._fill_numbers, 472, TOP, 420, TALL)
-        place_form(self, "flags", self._fill_flags, 904, TOP, 336, TALL)
+    def title(self) -> str:
+        return self.say("ability")
+
+    def hint(self) -> str:
+        return self.say("ability-hint")
+
+    def build_page(self, area: Area, body: Box, foot: Box) -> None:
+        place_forms(
+            area, body, words=(5, self._fill_words), numbers=(5, self._fill_numbers), flags=(4, self._fill_flags)
+        )
         if not self._ours:
             holders = [sheet for sheet in self.opened.campaign.sheets if self._id in sheet.named_abilities()]
-            self.foot(on_delete=self._forget, refusal=self.say("held-by", who=holders[0].title) if holders else "")
+            self.place_foot(
+                area, foot, on_delete=self._forget, refusal=self.say("held-by", who=holders[0].title) if holders else ""
+            )
         elif self._id in self.opened.rules.abilities:
-            self.foot((Button("reset", self.say("reset"), self._forget, icon="restore"), 340))
+            self.place_foot(area, foot, Button("reset", self.say("reset"), self._forget, icon="restore"))
         elif self.ability.defined == "stand-in":
-            self.foot((Button("agree", self.say("book-agrees"), lambda: self.edit(defined="group"), icon="check"), 340))
+            self.place_foot(
+                area, foot, Button("agree", self.say("book-agrees"), lambda: self.edit(defined="group"), icon="check")
+            )
         else:
-            self.foot()
+            self.place_foot(area, foot)
 
-    def _fill_words(self, form: Form) -> None:
+    def _fill_words(self, form: Flow) -> None:
         text, ability = self.text, self.ability
         form.add(Entry("name", self.say("name"), self.shown(self.opened.rules.ability_name(self._id)), self.rename))
         if mark := ability_mark(text, ability):
@@ -81,16 +93,16 @@ class AbilityEditor(Editor):
         others = [nothing(text), *(each for each in ability_options(self.opened) if each.id != self._id)]
         self.choice(form, "same_as", self.say("same-as"), others, ability.same_as)
         prose = ProseBox("text", self.say("ability-text"), self.shown(words(ability.text)), self.typist("text"))
-        form.add(prose, max(110, TALL - 28 - form.y))
+        form.add(prose, max(2 * CONTROL, form.room.height() - form.y - GAP))
 
-    def _fill_numbers(self, form: Form) -> None:
+    def _fill_numbers(self, form: Flow) -> None:
         for field, usual in _NUMBERS.items():
             label = self.say(f"damage-{field}") if field in ("dice", "bonus") else term(self.text, field)
             form.number(field, label, getattr(self.ability, field), usual, self.setter(field))
         for field in ("change", "self"):
             self.change_choice(form, field, term(self.text, field), getattr(self.ability, field))
 
-    def _fill_flags(self, form: Form) -> None:
+    def _fill_flags(self, form: Flow) -> None:
         for flag in ABILITY_FLAGS:
             form.switch(flag, term(self.text, flag), getattr(self.ability, flag), self.setter(flag))
 

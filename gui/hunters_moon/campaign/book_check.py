@@ -8,13 +8,15 @@ from engine.hunters_moon import data
 from engine.hunters_moon.setup import Book
 from gui.hunters_moon.art import STAND_IN, STAND_IN_COLOUR
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
-from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaignScreen
 from gui.hunters_moon.campaign.pickers import Option, Picker, ability_option, option_row
-from gui.hunters_moon.forms.entry import Entry
-from gui.hunters_moon.forms.form import Form, place_form
-from gui.hunters_moon.sheet.words import ability_facts, ability_rule, dotted, stand_in_note
-from gui.kit.area import Label
-from gui.kit.theme import LEFT, NOTE, WARNING
+from gui.hunters_moon.campaign.screens import OpenCampaignScreen, place_forms
+from gui.hunters_moon.sheet.words import ability_facts, ability_rule, stand_in_note
+from gui.kit.area import Area, Label
+from gui.kit.forms.entry import Entry
+from gui.kit.forms.fitting import dotted
+from gui.kit.forms.flow import Flow
+from gui.kit.layout import Box
+from gui.kit.theme import CAPTION, FINE_PRINT, LEFT, WARNING, Size
 
 _BOOK_NUMBERS = {
     "wound_margin": range(-9, 10),
@@ -35,14 +37,19 @@ class BookEditor(OpenCampaignScreen):
 
     rule_page = "stand-ins"
 
-    def build(self) -> None:
-        self.heading(self.say("tab-book"), self.say("hint-book"))
-        build_book(self, TOP, TALL)
-        self.foot()
+    def title(self) -> str:
+        return self.say("tab-book")
+
+    def hint(self) -> str:
+        return self.say("hint-book")
+
+    def build_page(self, area: Area, body: Box, foot: Box) -> None:
+        build_book(self, area, body)
+        self.place_foot(area, foot)
 
 
-def build_book(page: OpenCampaignScreen, top: float, height: float) -> None:
-    _BookCheck(page).build(top, height)
+def build_book(page: OpenCampaignScreen, area: Area, room: Box) -> None:
+    _BookCheck(page).build(area, room)
 
 
 class _BookCheck:
@@ -51,11 +58,9 @@ class _BookCheck:
     def __init__(self, page: OpenCampaignScreen) -> None:
         self.page, self.opened = page, page.opened
 
-    def build(self, top: float, height: float) -> None:
-        fields = list(_BOOK_NUMBERS)
-        place_form(self.page, "book-wounds", self._fill_wounds, 40, top, 400, height)
-        place_form(self.page, "book-numbers", partial(self._fill_numbers, fields[1:]), 450, top, 450, height)
-        place_form(self.page, "book-guesses", self._fill_guesses, 910, top, 330, height)
+    def build(self, area: Area, room: Box) -> None:
+        numbers = partial(self._fill_numbers, list(_BOOK_NUMBERS)[1:])
+        place_forms(area, room, wounds=(6, self._fill_wounds), numbers=(7, numbers), guesses=(5, self._fill_guesses))
 
     def _write(self, field: str, value: object) -> None:
         self.opened.change_rules(lambda rules: rules.edited(book=rules.book.edited(**{field: value})))
@@ -69,18 +74,18 @@ class _BookCheck:
         guessed = field in data.STAND_INS and getattr(self.opened.rules.book, field) == getattr(Book(), field)
         return self.page.say(f"book-{field}") + STAND_IN * guessed
 
-    def _fill_numbers(self, fields: list[str], form: Form) -> None:
+    def _fill_numbers(self, fields: list[str], form: Flow) -> None:
         for field in fields:
             value = getattr(self.opened.rules.book, field)
             form.number(field, self._label(field), value, _BOOK_NUMBERS[field], partial(self._set, field))
 
-    def _fill_wounds(self, form: Form) -> None:
+    def _fill_wounds(self, form: Flow) -> None:
         page, book = self.page, self.opened.rules.book
         form.note(stand_in_note(page.text), STAND_IN_COLOUR)
         form.heading(self._label("thresholds"))
         typed = " ".join(map(str, book.thresholds))
         form.add(Entry("thresholds", page.say("book-thresholds"), typed, self._type_thresholds))
-        self._wrong = form.add(Label("", NOTE.but(size=16, colour=WARNING, align=LEFT, least=13)), 24)
+        self._wrong = form.add(Label("", CAPTION.but(colour=WARNING, align=LEFT, least=FINE_PRINT)), CAPTION.height())
         form.heading(self._label("wound_rule"))
         form.note(page.say("wound-about"))
         ways = [
@@ -106,16 +111,16 @@ class _BookCheck:
             self._wrong.say("")
             self._write("thresholds", numbers)
 
-    def _fill_guesses(self, form: Form) -> None:
+    def _fill_guesses(self, form: Flow) -> None:
         page, rules = self.page, self.opened.rules
         form.heading(page.say("guesses"))
-        form.note(page.say("guesses-about"), size=16)
+        form.note(page.say("guesses-about"), size=Size.CAPTION)
         for each in data.ABILITIES:
             if rules.ability(each).defined == "stand-in":
                 # The heading has said that each is a stand-in, so the line is left for what it does.
                 about = dotted((ability_facts(page.text, rules.ability(each)), ability_rule(page.text, rules, each)))
                 option = ability_option(page.text, rules, each)._replace(about=about)
-                form.add(option_row(f"guess-{each}", option, self._open), 56)
+                form.list_row(option_row(f"guess-{each}", option, self._open))
 
     def _open(self, ability: str) -> None:
         self.page.host.open_overlay(AbilityEditor(self.opened, ability))

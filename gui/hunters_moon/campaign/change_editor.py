@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from engine.hunters_moon.sheets import Change
-from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign, OpenCampaignScreen
-from gui.hunters_moon.forms.change import change_form, change_of
-from gui.hunters_moon.forms.flow import Flow
-from gui.hunters_moon.forms.form import place_form
+from gui.hunters_moon.campaign.opened import OpenCampaign
+from gui.hunters_moon.campaign.screens import OpenCampaignScreen
+from gui.hunters_moon.sheet.change_form import change_form, change_of
+from gui.kit.area import Area
+from gui.kit.forms.flow import Flow, place_flow
+from gui.kit.layout import SIDE, Box
 
 
 class ChangeEditor(OpenCampaignScreen):
@@ -20,12 +22,15 @@ class ChangeEditor(OpenCampaignScreen):
         super().__init__(opened)
         self._title, self._draft, self._on_change = title, dict(change or Change()), on_change
 
-    def build(self) -> None:
-        self.heading(self._title, self.say("change-hint"))
-        place_form(
-            self, "change", lambda form: self._fill(Flow(form.area, self.rebuild, self._save)), 140, TOP, 1000, TALL
-        )
-        self.foot()
+    def title(self) -> str:
+        return self._title
+
+    def hint(self) -> str:
+        return self.say("change-hint")
+
+    def build_page(self, area: Area, body: Box, foot: Box) -> None:
+        place_flow(area, body.centred(3 * SIDE), "change", self._fill, redraw=self.rebuild, on_entered=self._save)
+        self.place_foot(area, foot)
 
     def _fill(self, flow: Flow) -> None:
         change_form(flow, self.text, self._draft)

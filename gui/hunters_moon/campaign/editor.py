@@ -6,10 +6,10 @@ from typing import Any
 from engine.hunters_moon.fields import label_of, name_of
 from engine.hunters_moon.sheets import Change
 from gui.hunters_moon.campaign.change_editor import ChangeEditor
-from gui.hunters_moon.campaign.opened import OpenCampaignScreen
 from gui.hunters_moon.campaign.pickers import NONE, OnPick, Option, Picker, SkillPicker, labelled, nothing
-from gui.hunters_moon.forms.form import Form
+from gui.hunters_moon.campaign.screens import OpenCampaignScreen
 from gui.hunters_moon.sheet.words import change_words
+from gui.kit.forms.flow import Flow
 
 
 class Editor(OpenCampaignScreen):
@@ -44,17 +44,17 @@ class Editor(OpenCampaignScreen):
     ) -> None:
         self.host.open_overlay(Picker(self.opened, title, options, on_pick, present, own))
 
-    def choice(self, form: Form, field: str, label: str, options: Sequence[Option], value: str | None) -> None:
+    def choice(self, form: Flow, field: str, label: str, options: Sequence[Option], value: str | None) -> None:
         shown = next((option.title for option in options if option.id == (value or NONE)), "")
         form.choice(field, label, shown, lambda: self.pick(label, options, self.setter(field), value or NONE))
 
-    def label_choice(self, form: Form, field: str, label: str, kind: str, value: str | None) -> None:
+    def label_choice(self, form: Flow, field: str, label: str, kind: str, value: str | None) -> None:
         """An item or a background: ours, the group's own or none."""
         options = [nothing(self.text), *labelled(self.opened, kind)]
         shown = self.shown(label_of(kind, value)) if value else options[0].title
         form.choice(field, label, shown, lambda: self.pick(label, options, self.setter(field), value or NONE, str))
 
-    def skill_choice(self, form: Form, value: str | None, *others: Option) -> None:
+    def skill_choice(self, form: Flow, value: str | None, *others: Option) -> None:
         label, others = self.say("skill"), (Option(NONE, self.say("no-check")), *others)
         shown = next((each.title for each in others if each.id == (value or NONE)), None)
         form.choice(
@@ -64,7 +64,7 @@ class Editor(OpenCampaignScreen):
             lambda: self.host.open_overlay(SkillPicker(self.opened, label, value, self.setter("skill"), others)),
         )
 
-    def change_choice(self, form: Form, field: str, label: str, change: Change | None) -> None:
+    def change_choice(self, form: Flow, field: str, label: str, change: Change | None) -> None:
         def open_editor() -> None:
             self.host.open_overlay(ChangeEditor(self.opened, label, change, lambda new: self.write(**{field: new})))
 

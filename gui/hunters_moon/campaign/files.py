@@ -14,13 +14,16 @@ from engine.hunters_moon.sheets import Sheet
 from engine.storage.campaigns import Backup
 from engine.storage.files import cause_of, write_whole
 from gui.hunters_moon.art import GAME_ID, emblem_of, say
-from gui.hunters_moon.campaign.opened import OpenCampaign, OpenCampaignScreen, phrase, title_of
+from gui.hunters_moon.campaign.opened import OpenCampaign, phrase, title_of
 from gui.hunters_moon.campaign.printing import sheet_pdf
-from gui.hunters_moon.forms.entry import ProseBox
-from gui.hunters_moon.forms.form import Form, place_form
-from gui.hunters_moon.forms.rows import ListRow
+from gui.hunters_moon.campaign.screens import OpenCampaignScreen, place_forms
 from gui.hunters_moon.store import campaign_store
+from gui.kit.area import Area
 from gui.kit.file_choice import FileRequest
+from gui.kit.forms.entry import ProseBox
+from gui.kit.forms.flow import Flow
+from gui.kit.forms.rows import ListRow
+from gui.kit.layout import BAR, GAP, Box
 from gui.table.host import Host
 
 
@@ -76,10 +79,10 @@ def print_sheet(opened: OpenCampaign, sheet: Sheet) -> None:
             opened.host.notify(Message("picture-saved", file=str(path)))
 
 
-def build_files(page: OpenCampaignScreen, top: float, height: float) -> None:
+def build_files(page: OpenCampaignScreen, area: Area, room: Box) -> None:
     opened = page.opened
 
-    def fill_file(form: Form) -> None:
+    def fill_file(form: Flow) -> None:
         form.heading(page.say("export"))
         form.note(page.say("export-about"))
         form.button("export", page.say("export"), partial(export_campaign, opened), "export")
@@ -87,20 +90,19 @@ def build_files(page: OpenCampaignScreen, top: float, height: float) -> None:
         notes = page.shown(words(opened.campaign.notes))
         form.add(
             ProseBox("notes", page.say("notes"), notes, lambda new: opened.change(lambda now: now.edited(notes=new))),
-            190,
+            3 * BAR,
         )
-        form.y += 8
+        form.take(GAP)
         form.button("delete", page.say("delete-campaign"), partial(_delete, opened), "trash-can-outline")
 
-    def fill_backups(form: Form) -> None:
+    def fill_backups(form: Flow) -> None:
         form.heading(page.say("backups"))
         form.note(page.say("backups-about"))
         for backup in opened.store.backups(opened.campaign.id):
             day, restore = format_date(backup.day, "full", page.text.language), partial(_restore, page, backup)
-            form.add(ListRow(f"backup-{backup.day}", day, page.say("restore"), restore, "history"), 60)
+            form.list_row(ListRow(f"backup-{backup.day}", day, page.say("restore"), restore, "history"))
 
-    place_form(page, "file", fill_file, 40, top, 594, height)
-    place_form(page, "backups", fill_backups, 646, top, 594, height)
+    place_forms(area, room, file=(1, fill_file), backups=(1, fill_backups))
 
 
 def _restore(page: OpenCampaignScreen, backup: Backup) -> None:

@@ -10,12 +10,15 @@ from engine.hunters_moon.play.hunt import without_index
 from engine.hunters_moon.sheets import Sheet, Upgrade, Weapon
 from gui.hunters_moon.art import EMBLEM, FAMILY_EMBLEMS
 from gui.hunters_moon.campaign.editor import Editor
-from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign
+from gui.hunters_moon.campaign.opened import OpenCampaign
 from gui.hunters_moon.campaign.pickers import Option, ability_options, add_ability, labelled
-from gui.hunters_moon.forms.form import Form, place_form
-from gui.hunters_moon.forms.rows import ListRow
+from gui.hunters_moon.campaign.screens import place_forms
 from gui.hunters_moon.sheet.words import term
+from gui.kit.area import Area
 from gui.kit.controls import IconButton
+from gui.kit.forms.flow import Flow
+from gui.kit.forms.rows import ListRow
+from gui.kit.layout import Box
 
 
 class GearEditor(Editor):
@@ -34,15 +37,18 @@ class GearEditor(Editor):
     def write(self, /, **fields: Any) -> None:
         self.opened.change_sheet(self._id, **fields)
 
-    def build(self) -> None:
-        self.heading(self.shown(self.sheet.title), self.say("gear-hint"))
-        place_form(self, "weapons", self._fill_weapons, 40, TOP, 400, TALL)
-        place_form(self, "items", self._fill_items, 452, TOP, 370, TALL)
-        if self.sheet.is_hunter:
-            place_form(self, "meat", self._fill_meat, 834, TOP, 406, TALL)
-        self.foot()
+    def title(self) -> str:
+        return self.shown(self.sheet.title)
 
-    def _fill_weapons(self, form: Form) -> None:
+    def hint(self) -> str:
+        return self.say("gear-hint")
+
+    def build_page(self, area: Area, body: Box, foot: Box) -> None:
+        meat = {"meat": (1, self._fill_meat)} if self.sheet.is_hunter else {}
+        place_forms(area, body, weapons=(1, self._fill_weapons), items=(1, self._fill_items), **meat)
+        self.place_foot(area, foot)
+
+    def _fill_weapons(self, form: Flow) -> None:
         text, sheet, remove = self.text, self.sheet, self.say("remove")
         form.heading(term(text, "weapons"))
         for index, weapon in enumerate(sheet.weapons):
@@ -61,7 +67,7 @@ class GearEditor(Editor):
                 form.removable(row, remove, partial(self._set_upgrades, index, without_index(weapon.upgrades, at)))
         self._adder(form, "weapon", labelled(self.opened, "family"), self._add_weapon)
 
-    def _fill_items(self, form: Form) -> None:
+    def _fill_items(self, form: Flow) -> None:
         items = self.sheet.items
         form.heading(term(self.text, "items"))
         for index, item in enumerate(items):
@@ -69,7 +75,7 @@ class GearEditor(Editor):
             form.removable(row, self.say("remove"), partial(self.edit, items=without_index(items, index)))
         self._adder(form, "item", labelled(self.opened, "item"), lambda item: self.edit(items=(*items, item)))
 
-    def _fill_meat(self, form: Form) -> None:
+    def _fill_meat(self, form: Flow) -> None:
         text, sheet = self.text, self.sheet
         form.heading(term(text, "stored"))
         for grade in GRADES:
@@ -80,7 +86,7 @@ class GearEditor(Editor):
             count, price = sheet.prices.count(face), partial(self._price, face)
             form.number(f"price-{face}", self.say("die-result", face=face), count, range(10), price)
 
-    def _adder(self, form: Form, thing: str, options: list[Option], on_pick: Callable[[str], None]) -> None:
+    def _adder(self, form: Flow, thing: str, options: list[Option], on_pick: Callable[[str], None]) -> None:
         label = self.say(f"add-{thing}")
         form.button(f"add-{thing}", label, partial(self.pick, label, options, on_pick, own=str))
 

@@ -1,9 +1,8 @@
-"""The campaign that is open, and the frame of every screen that edits it."""
+"""The campaign that is open."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
-from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from engine.core.messages import Message, RefusedError
 from engine.hunters_moon.campaign import Campaign
@@ -13,19 +12,11 @@ from engine.hunters_moon.sheets import Sheet
 from engine.storage.campaigns import animals_of, begin_hunt, new_id
 from engine.storage.saves import SavedGame
 from gui.hunters_moon.art import GAME_ID, say
-from gui.hunters_moon.forms.entry import Entry
 from gui.hunters_moon.store import campaign_store
-from gui.kit.controls import Button, IconButton, Look
-from gui.kit.drawing.typeset import elided
 from gui.kit.pressable import Action
-from gui.kit.theme import HEIGHT, LEFT, NOTE, RIGHT, TITLE, WARNING
 from gui.table.host import Host
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Screen
 
 Edit = Callable[[Campaign], Campaign]
-ThingT = TypeVar("ThingT")
-TOP, TALL = 84, 540
-CLOSE_QUARTERS = 0.8
 
 
 def new_key(stem: str) -> str:
@@ -110,95 +101,3 @@ class OpenCampaign:
         setup = self.campaign.hunt_setup()
         names = {sheet.id: say(self.host.text, sheet.title) for sheet in setup.sheets}
         self.host.resume_game(begin_hunt(setup, self.host.clock.date(), names.__getitem__, self.animals))
-
-
-class CampaignScreen(Screen):
-    """The base of every screen between hunts."""
-
-    game_id = GAME_ID
-    rule_page = ""
-
-    def say(self, key: str, **args: int | Words) -> str:
-        return self.text(phrase(key, **args))
-
-    def shown(self, said: Words) -> str:
-        return say(self.text, said)
-
-    def escape(self) -> None:
-        self.host.close_overlay(self)
-
-    def open_rules(self, page: str = "") -> None:
-        super().open_rules(page or self.rule_page)
-
-    def begin_with_name(self) -> None:
-        """Whatever is typed now replaces the name that it was given."""
-        if entry := self.findChild(Entry, "name"):
-            entry.setFocus()
-            entry.selectAll()
-
-    def heading(self, title: str, aside: str = "") -> None:
-        text = self.text
-        self.place(IconButton("back", text("back"), self.escape, "arrow-left"), 28, 14, 54, 54)
-        if title:
-            self.label(elided(title, TITLE, 440), TITLE.but(align=LEFT), 88, 12, 440, 58)
-        if not campaign_store(self.host).all_saved:
-            self.label(text("not-saved-short"), NOTE.but(colour=WARNING, align=RIGHT), 780, 14, 404, 54)
-        elif aside:
-            self.label(aside, NOTE.but(align=RIGHT), 536, 14, 648, 54)
-        self.place(IconButton("rules", text("rule-book"), self.open_rules, "book-open-page-variant"), 1194, 16, 50, 50)
-
-
-class OpenCampaignScreen(CampaignScreen):
-    """A screen that shows or edits the open campaign."""
-
-    def __init__(self, opened: OpenCampaign) -> None:
-        super().__init__(opened.host)
-        self.opened, self.secret = opened, opened.in_hunt
-        self._built_from = opened.campaign
-        if opened.in_hunt and opened.host.settings.close_quarters:
-            self.design.setHeight(HEIGHT / CLOSE_QUARTERS)  # The window shrinks a taller screen to fit.
-
-    def rebuild(self) -> None:
-        self._built_from = self.opened.campaign
-        super().rebuild()
-
-    def come_back(self) -> None:
-        super().come_back()
-        if self._built_from is not self.opened.campaign:
-            self.rebuild()
-
-    def change(self, edit: Edit) -> None:
-        self.opened.change(edit)
-        self.rebuild()
-
-    def foot(self, *buttons: tuple[Button, float], on_delete: Action | None = None, refusal: str = "") -> None:
-        """Done, and in a campaign the `buttons` with their widths and Delete."""
-        right = self.foot_button(Button("finish", self.text("done"), self.escape, Look.GOLD), 1244, 200)
-        if self.opened.in_hunt:
-            return
-        for button, width in buttons:
-            right = self.foot_button(button, right, width)
-        if on_delete is not None:
-            delete = Button("delete", self.say("delete"), on_delete, icon="trash-can-outline", refusal=refusal)
-            self.place(delete, 36, FOOT_Y, 190, FOOT_HEIGHT)
-
-
-class PagedScreen(OpenCampaignScreen):
-    """A screen that shows a long list a page at a time."""
-
-    page = 0
-
-    def on_this_page(self, things: Sequence[ThingT], most: int) -> Sequence[ThingT]:
-        return things[self.page * most : (self.page + 1) * most]
-
-    def frame(self, title: str, pages: int) -> None:
-        text, last = self.text, self.page >= pages - 1
-        self.heading(title, f"{self.page + 1} / {pages}")
-        if self.page:
-            self.place(Button("previous", text("back"), partial(self._turn, -1)), 36, FOOT_Y, 200, FOOT_HEIGHT)
-        onward = self.escape if last else partial(self._turn, 1)
-        self.foot_button(Button("next", text("done" if last else "next"), onward, Look.GOLD), 1244, 200)
-
-    def _turn(self, by: int) -> None:
-        self.page += by
-        self.rebuild()

@@ -11,11 +11,14 @@ from engine.hunters_moon.fields import words
 from engine.hunters_moon.history import Line
 from engine.hunters_moon.log import LogMessages
 from gui.hunters_moon.art import COLOUR, EMBLEM
-from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign, OpenCampaignScreen, PagedScreen
-from gui.hunters_moon.forms.form import Form, place_form
-from gui.hunters_moon.forms.rows import ListRow
-from gui.hunters_moon.sheet.words import dotted
-from gui.kit.theme import MUTED, TEXT, WARNING
+from gui.hunters_moon.campaign.opened import OpenCampaign
+from gui.hunters_moon.campaign.screens import OpenCampaignScreen, PagedScreen
+from gui.kit.area import Area
+from gui.kit.forms.fitting import dotted
+from gui.kit.forms.flow import Flow, place_flow
+from gui.kit.forms.rows import ListRow
+from gui.kit.layout import Box
+from gui.kit.theme import MUTED, TEXT, WARNING, Size
 from gui.text import Text
 
 _LINES_ON_A_PAGE = 40
@@ -36,24 +39,23 @@ def _is_ours(text: Text, message: Message) -> bool:
     return text.has(message.id) and all(_is_ours(text, each) for each in inner)
 
 
-def build_past(page: OpenCampaignScreen, top: float, height: float) -> None:
+def build_past(page: OpenCampaignScreen, area: Area, room: Box) -> None:
     def open_log(title: str, hunt: PastHunt) -> None:
         page.host.open_overlay(PastLog(page.opened, title, hunt))
 
-    def fill(form: Form) -> None:
+    def fill(form: Flow) -> None:
         hunts = page.opened.campaign.hunts
         if not hunts:
-            form.note(page.say("no-hunts"), size=20)
+            form.note(page.say("no-hunts"), size=Size.BODY)
         for number, hunt in reversed(list(enumerate(hunts, start=1))):
             name = page.shown(words(hunt.name)) or page.say("hunt-number", number=number)
             title = dotted((name, format_date(hunt.day, "long", page.text.language)))
             colour = COLOUR if hunt.slain else MUTED
-            form.add(
+            form.list_row(
                 ListRow(f"hunt-{number}", title, _summary(page, hunt), partial(open_log, name, hunt), EMBLEM, colour),
-                62,
             )
 
-    place_form(page, "hunts", fill, 40, top, 1200, height)
+    place_flow(area, room, "hunts", fill)
 
 
 class PastLog(PagedScreen):
@@ -68,23 +70,26 @@ class PastLog(PagedScreen):
             self._lines = [line for line in hunt.lines() if not line.struck]
         except RefusedError as error:
             self._trouble = error.message
-        self._pages = max(1, -(-len(self._lines) // _LINES_ON_A_PAGE))
+        self.pages = max(1, -(-len(self._lines) // _LINES_ON_A_PAGE))
 
-    def build(self) -> None:
-        self.frame(self._title, self._pages)
-        place_form(self, f"log-{self.page}", self._fill, 40, TOP, 1200, TALL, self._title)
+    def title(self) -> str:
+        return self._title
 
-    def _fill(self, form: Form) -> None:
+    def build_page(self, area: Area, body: Box, foot: Box) -> None:
+        place_flow(area, body, f"log-{self.page}", self._fill, self._title)
+        self.place_page_buttons(area, foot)
+
+    def _fill(self, form: Flow) -> None:
         hunt = self._hunt
         sheets, places = ({key: words(name or key) for key, name in of.items()} for of in (hunt.names, hunt.places))
         messages = LogMessages(self.opened.rules, sheets, places)
-        form.note(_summary(self, hunt), size=19)
+        form.note(_summary(self, hunt), size=Size.BODY)
         if self._trouble:
-            form.note(self.text(self._trouble), WARNING, 19)
+            form.note(self.text(self._trouble), WARNING, Size.BODY)
         for line in self.on_this_page(self._lines, _LINES_ON_A_PAGE):
             message = messages.line(line.event)
             said = self.text(message) if _is_ours(self.text, message) else "…"
             if isinstance(line.event, Entered):
                 form.heading(said)
             else:
-                form.note(said, TEXT, 18)
+                form.note(said, TEXT, Size.NOTE)

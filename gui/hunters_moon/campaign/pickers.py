@@ -10,16 +10,18 @@ from engine.hunters_moon import data
 from engine.hunters_moon.fields import label_of, name_of
 from engine.hunters_moon.setup import HouseRules
 from gui.hunters_moon.art import FAMILY_EMBLEMS, STAND_IN_COLOUR, ability_icon, say
-from gui.hunters_moon.campaign.opened import OpenCampaign, OpenCampaignScreen, new_key, phrase
-from gui.hunters_moon.forms.entry import Entry
-from gui.hunters_moon.forms.rows import ListRow
+from gui.hunters_moon.campaign.opened import OpenCampaign, new_key, phrase
+from gui.hunters_moon.campaign.screens import OpenCampaignScreen
 from gui.hunters_moon.sheet.grid import blank_grid
-from gui.hunters_moon.sheet.words import ability_facts, ability_mark, ability_rule, dotted, term
-from gui.kit.area import Area, Panel
-from gui.kit.controls import Button, Look
-from gui.kit.scroller import Scroller
+from gui.hunters_moon.sheet.words import ability_facts, ability_mark, ability_rule, term
+from gui.kit.area import Area
+from gui.kit.controls import Button, Look, place_buttons
+from gui.kit.forms.entry import Entry
+from gui.kit.forms.fitting import dotted
+from gui.kit.forms.flow import Flow, place_flow
+from gui.kit.forms.rows import ListRow
+from gui.kit.layout import BAR, FILL, GAP, SIDE, Box
 from gui.kit.theme import MOON
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 from gui.text import Text
 
 OnPick = Callable[[str], object]
@@ -94,12 +96,17 @@ def option_row(name: str, option: Option, on_pick: OnPick, picked: bool | None =
     )
 
 
-def place_options(options: Sequence[Option], on_pick: OnPick, present: str | None, area: Area) -> None:
-    columns = 2 if any(option.about for option in options) else 3
-    width, height = area.design.width() / columns, 100 if len(options) <= 5 * columns else 64
-    for index, option in enumerate(options):
-        row = option_row(f"option-{option.id}", option, on_pick, option.id == present)
-        area.place(row, index % columns * width, index // columns * height, width - 4, height - 2)
+def place_options(options: Sequence[Option], on_pick: OnPick, present: str | None, flow: Flow) -> None:
+    least = SIDE * (1.6 if any(option.about for option in options) else 1.1)
+    few = len(options) <= 5 * (flow.width // least)
+    for option, cell in zip(options, flow.cells(len(options), least, BAR * (1.5 if few else 1)), strict=True):
+        flow.area.place(option_row(f"option-{option.id}", option, on_pick, option.id == present), cell.inset(1))
+
+
+def _picker_parts(room: Box) -> list[Box]:
+    """The field, the button beside it, and the options."""
+    top, found = room.rows(BAR, FILL, gap=GAP)
+    return [*top.columns(FILL * 2, FILL, gap=GAP), found]
 
 
 class Picker(OpenCampaignScreen):
@@ -121,12 +128,16 @@ class Picker(OpenCampaignScreen):
         self._title, self._options, self._on_pick, self._present, self._own = title, options, on_pick, present, own
         self._typed = ""
 
-    def build(self) -> None:
-        self.heading(self._title, self.say("pick-or-type" if self._own else "pick-one"))
-        self._found = self.place(Area(self._build_found), 0, 0, 1280, 720)
-        self._found.lower()
-        label = self.say("search-or-new" if self._own else "search")
-        self._query = self.place(Entry("search", label, self._typed, self._search, self._enter), 40, 86, 800, 54)
+    def title(self) -> str:
+        return self._title
+
+    def hint(self) -> str:
+        return self.say("pick-or-type" if self._own else "pick-one")
+
+    def build_page(self, area: Area, body: Box, foot: Box) -> None:
+        self._found = area.place(Area(self._build_found), body.joined(foot))
+        label, box = self.say("search-or-new" if self._own else "search"), _picker_parts(body)[0]
+        self._query = area.place(Entry("search", label, self._typed, self._search, self._enter), box.inset(0, GAP / 2))
 
     def first_focus(self) -> QWidget | None:
         return self._query
@@ -135,13 +146,14 @@ class Picker(OpenCampaignScreen):
         return [option for option in self._options if self._typed.casefold() in option.title.casefold()]
 
     def _build_found(self, area: Area) -> None:
-        area.place(Panel(), 40, 152, 1200, 540)
-        fill = partial(place_options, self._matches(), self._pick, self._present)
-        area.place(Scroller(f"options-{self._typed}", 1180, fill), 54, 166, 1180, 512)
+        _, button, found = _picker_parts(area.room)
+        place_flow(
+            area, found, f"options-{self._typed}", partial(place_options, self._matches(), self._pick, self._present)
+        )
         if self._own:
             refusal = "" if self._typed else self.text("name-empty")
             add = Button("own", self.say("add-own"), self._take_own, Look.GOLD, icon="plus", refusal=refusal)
-            area.place(add, 850, 82, 394, 62)
+            area.place(add, button)
 
     def _search(self, typed: str) -> None:
         self._typed = typed
@@ -175,14 +187,21 @@ class SkillPicker(OpenCampaignScreen):
         super().__init__(opened)
         self._title, self._present, self._on_pick, self._others = title, present, on_pick, others
 
-    def build(self) -> None:
-        self.heading(self._title, self.say("pick-one"))
-        self.place(Panel(opacity=0.45), 140, 84, 1000, 540)
-        self.place(blank_grid(self.text, self._pick, self._present), 150, 92, 976, 520)
-        for index, option in enumerate(self._others):
-            picked = option.id == (self._present or NONE)
-            button = Button(f"option-{option.id}", option.title, partial(self._pick, option.id), picked=picked)
-            self.place(button, 136 + index * 306, FOOT_Y, 300, FOOT_HEIGHT)
+    def title(self) -> str:
+        return self._title
+
+    def hint(self) -> str:
+        return self.say("pick-one")
+
+    def build_page(self, area: Area, body: Box, foot: Box) -> None:
+        area.place(blank_grid(self.text, self._pick, self._present), area.panel(body, opacity=0.45))
+        buttons = (
+            Button(
+                f"option-{each.id}", each.title, partial(self._pick, each.id), picked=each.id == (self._present or NONE)
+            )
+            for each in self._others
+        )
+        place_buttons(area, foot, *buttons, from_left=True)
 
     def _pick(self, skill: str) -> None:
         self.escape()

@@ -7,13 +7,18 @@ from engine.hunters_moon.fields import name_of, words
 from engine.hunters_moon.sheets import Effect, Place
 from gui.hunters_moon.art import PLACE_EMBLEM
 from gui.hunters_moon.campaign.editor import Editor
-from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign, new_key, phrase
-from gui.hunters_moon.forms.entry import Entry, ProseBox
-from gui.hunters_moon.forms.form import Form, place_form
+from gui.hunters_moon.campaign.opened import OpenCampaign, new_key, phrase
+from gui.hunters_moon.campaign.screens import place_forms
+from gui.kit.area import Area
 from gui.kit.controls import Button
-from gui.kit.drawing.card_art import CardFace
+from gui.kit.drawing.card_art import CARD_RATIO, CardFace
+from gui.kit.forms.entry import Entry, ProseBox
+from gui.kit.forms.flow import Flow
+from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import VILLAGE
 from gui.table.widgets.cards import card_picture
+
+_PROSE = 3 * CONTROL
 
 
 def add_place(opened: OpenCampaign) -> str:
@@ -47,16 +52,20 @@ class PlaceEditor(Editor):
             fields = {"effect": None if effect == Effect() else effect}
         self.opened.change(lambda campaign: campaign.with_place(self._id, self.handout.edited(**fields)))
 
-    def build(self) -> None:
-        self.heading(self.say("place"), self.say("place-hint"))
-        self.place(card_picture(CardFace(PLACE_EMBLEM, VILLAGE)), 36, TOP - 4, 248, 344)
-        place_form(self, "finds", self._fill_finds, 296, TOP, 466, TALL)
-        place_form(self, "effect", self._fill_effect, 774, TOP, 466, TALL)
-        self.foot(
-            (Button("another", self.say("another-place"), self._another, icon="plus"), 260), on_delete=self._delete
-        )
+    def title(self) -> str:
+        return self.say("place")
 
-    def _fill_finds(self, form: Form) -> None:
+    def hint(self) -> str:
+        return self.say("place-hint")
+
+    def build_page(self, area: Area, body: Box, foot: Box) -> None:
+        card, forms = body.columns(FILL, FILL * 4, gap=GAP)
+        area.place(card_picture(CardFace(PLACE_EMBLEM, VILLAGE)), card.top_part(card.width() * CARD_RATIO))
+        place_forms(area, forms, finds=(1, self._fill_finds), effect=(1, self._fill_effect))
+        another = Button("another", self.say("another-place"), self._another, icon="plus")
+        self.place_foot(area, foot, another, on_delete=self._delete)
+
+    def _fill_finds(self, form: Flow) -> None:
         text, place = self.text, self.handout
         form.heading(self.say("name"))
         form.add(Entry("name", self.say("name"), self.shown(words(place.name)), self.rename))
@@ -66,13 +75,15 @@ class PlaceEditor(Editor):
         form.heading(text(name_of("secret", "clue")))
         form.note(self.say("clue-about"))
         clue = self.shown(words(place.clue or ""))
-        form.add(ProseBox("clue", text(name_of("secret", "clue")), clue, lambda new: self.write(clue=new or None)), 170)
+        form.add(
+            ProseBox("clue", text(name_of("secret", "clue")), clue, lambda new: self.write(clue=new or None)), _PROSE
+        )
 
-    def _fill_effect(self, form: Form) -> None:
+    def _fill_effect(self, form: Flow) -> None:
         effect, label = self.handout.effect or Effect(), self.text(name_of("secret", "effect"))
         form.heading(label)
         form.note(self.say("effect-about"))
-        form.add(ProseBox("text", label, self.shown(words(effect.text)), self.typist("text")), 170)
+        form.add(ProseBox("text", label, self.shown(words(effect.text)), self.typist("text")), _PROSE)
         form.heading(self.say("effect-use"))
         self.skill_choice(form, effect.skill)
         self.change_choice(form, "change", self.say("on-the-hunter"), effect.change)

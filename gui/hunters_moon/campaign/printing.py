@@ -2,7 +2,7 @@
 
 import textwrap
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF
+from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from engine.hunters_moon import data
@@ -10,17 +10,20 @@ from engine.hunters_moon.fields import name_of
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import say
-from gui.hunters_moon.sheet.words import ability_about, belongings, dotted, linked_parts, subtitle, term
-from gui.kit.drawing.shapes import draw_box, draw_icon, inset
-from gui.kit.drawing.typeset import draw_text, elided, text_height
-from gui.kit.theme import INK, LEFT, RIGHT, TOP_LEFT, Style
+from gui.hunters_moon.sheet.words import ability_about, belongings, linked_parts, subtitle, term
+from gui.kit.drawing.shapes import draw_box, draw_icon
+from gui.kit.drawing.typeset import draw_text, text_height
+from gui.kit.forms.fitting import dotted, draw_fitted
+from gui.kit.layout import BAR, FILL, GAP, MARGIN, Box
+from gui.kit.theme import CAPTION, CENTRE, HEADING, INK, LEFT, RIGHT, TITLE, TOP_LEFT, Size, Style
 from gui.text import Text
 
-_WIDTH, _HEIGHT, _MARGIN = 698, 1026, 48
+_PAGE = Box(0, 0, 794, 1122).inset(2 * MARGIN)
 """An A4 page within its margins, at 96 dots to the inch."""
 _GREY, _PALE = "#5A5E75", "#E4E5EC"
-_CELL, _GAP, _NUMBERS = 30, 10, 24
-_PROSE = Style(14, INK, align=TOP_LEFT, least=10)
+_CELL = 30
+_PROSE = CAPTION.but(colour=INK, bold=False, align=TOP_LEFT).filling(_CELL * 0.6)
+_SMALL = _PROSE.filling(_CELL * 0.52)
 
 
 def sheet_pdf(text: Text, rules: HouseRules, sheet: Sheet, emblem: str, campaign: str) -> bytes:
@@ -33,52 +36,54 @@ def sheet_pdf(text: Text, rules: HouseRules, sheet: Sheet, emblem: str, campaign
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF())
     with QPainter(writer) as painter:
-        painter.translate(_MARGIN, _MARGIN)
-        _draw_head(painter, text, sheet, emblem, campaign)
-        y = _draw_grid(painter, text, sheet, 156) + 18
+        head, numbers, grid, rest = _PAGE.rows(BAR, BAR, _CELL * (len(data.ROWS) + 1), FILL, gap=2 * GAP)
+        _draw_head(painter, head, text, sheet, emblem, campaign)
+        _draw_numbers(painter, numbers, text, sheet)
+        _draw_grid(painter, grid, text, sheet)
         for words, style in _paragraphs(text, rules, sheet):
-            height = text_height(words, style, _WIDTH) + 1
-            if y + height > _HEIGHT:
+            height = text_height(words, style, _PAGE.width()) + 1
+            if height + GAP > rest.height():
                 writer.newPage()
-                y = 0
-            draw_text(painter, QRectF(0, y, _WIDTH, height), words, style)
-            y += height + (0 if style.bold else 6)
+                rest = _PAGE
+            line, rest = rest.rows(height, FILL, gap=0 if style.bold else GAP)
+            draw_text(painter, line, words, style)
     return bytes(buffer.data().data())
 
 
-def _draw_head(painter: QPainter, text: Text, sheet: Sheet, emblem: str, campaign: str) -> None:
-    draw_icon(painter, emblem, QRectF(0, 0, 60, 66).center(), 56, INK)
-    name, under = Style(32, INK, bold=True, serif=True, align=LEFT, least=10), Style(15, _GREY, align=LEFT, least=11)
-    draw_text(painter, QRectF(72, 0, _WIDTH - 72, 44), say(text, sheet.title), name)
-    line = elided(dotted((subtitle(text, sheet), campaign)), under, _WIDTH - 72)
-    draw_text(painter, QRectF(72, 44, _WIDTH - 72, 22), line, under)
-    # What changes by the minute is left for a pencil.
+def _draw_head(painter: QPainter, box: Box, text: Text, sheet: Sheet, emblem: str, campaign: str) -> None:
+    icon, words = box.columns(BAR, FILL, gap=GAP)
+    name, under = words.rows(FILL * 2, FILL)
+    draw_icon(painter, emblem, icon.center(), BAR - GAP, INK)
+    draw_fitted(painter, name, say(text, sheet.title), TITLE.but(colour=INK, align=LEFT, least=_SMALL.least))
+    draw_fitted(painter, under, dotted((subtitle(text, sheet), campaign)), _PROSE.but(colour=_GREY))
+
+
+def _draw_numbers(painter: QPainter, room: Box, text: Text, sheet: Sheet) -> None:
+    """What changes by the minute is left for a pencil."""
     numbers = {"base": str(sheet.base), "morale": "", "emotion": "", "passion": ""}
-    for index, (field, value) in enumerate(numbers.items()):
-        box = QRectF(index * (_WIDTH + 8) / 4, 80, (_WIDTH + 8) / 4 - 8, 62)
-        draw_box(painter, box, 8, None, _GREY, 1)
-        draw_text(painter, inset(box, 7), text(name_of("field", field)), Style(13, _GREY, align=TOP_LEFT))
-        draw_text(painter, inset(box, 10), value, Style(28, INK, bold=True, align=RIGHT))
+    for (field, value), box in zip(numbers.items(), room.across(len(numbers), gap=GAP), strict=True):
+        draw_box(painter, box, GAP, None, _GREY, 1)
+        draw_text(painter, box.inset(), text(name_of("field", field)), _SMALL.but(colour=_GREY))
+        draw_text(painter, box.inset(), value, HEADING.but(colour=INK, align=RIGHT))
 
 
-def _draw_grid(painter: QPainter, text: Text, sheet: Sheet, top: float) -> float:
-    """Gives where it ends."""
-    width, targets = (_WIDTH - _NUMBERS - 5 * _GAP) / 6, sheet.targets()
-    for index, row in enumerate(data.ROWS, start=1):
-        draw_text(painter, QRectF(0, top + index * _CELL, _NUMBERS, _CELL), str(row), Style(12, _GREY, least=9))
-    for column, skills in enumerate(data.GRID):
-        x = _NUMBERS + column * (width + _GAP)
-        heading = f"{column + 1} {text(name_of('column', data.COLUMNS[column]))}"
-        draw_text(painter, QRectF(x, top, width, _CELL), heading, Style(14, INK, bold=True, least=9))
-        if column + 1 in sheet.gaps:
-            draw_box(painter, QRectF(x + width + 2, top + _CELL, _GAP - 4, len(skills) * _CELL), 3, INK)
-        for index, skill in enumerate(skills, start=1):
-            box, learnt = inset(QRectF(x, top + index * _CELL, width, _CELL), 1), skill in sheet.skills
-            radius, style = 14 if skill in data.PARTS else 3, Style(12, INK, bold=learnt, align=LEFT, least=8)
+def _draw_grid(painter: QPainter, room: Box, text: Text, sheet: Sheet) -> None:
+    (numbers, columns), targets, lines = room.columns(MARGIN, FILL), sheet.targets(), len(data.ROWS) + 1
+    for row, cell in zip(data.ROWS, numbers.down(lines)[1:], strict=True):
+        draw_text(painter, cell, str(row), _SMALL.but(colour=_GREY, align=CENTRE))
+    for index, column in enumerate(columns.across(len(data.GRID), gap=GAP)):
+        head, *cells = column.down(lines)
+        heading = f"{index + 1} {text(name_of('column', data.COLUMNS[index]))}"
+        draw_text(painter, head, heading, _PROSE.but(bold=True, align=CENTRE))
+        if index + 1 in sheet.gaps:
+            draw_box(painter, cells[0].joined(cells[-1]).right_part(GAP).moved(GAP, 0).inset(1), 3, INK)
+        for skill, cell in zip(data.GRID[index], cells, strict=True):
+            box, learnt = cell.inset(1), skill in sheet.skills
+            radius, style = box.height() / 2 if skill in data.PARTS else 3, _SMALL.but(bold=learnt, align=LEFT)
             draw_box(painter, box, radius, _PALE if learnt else None, INK if learnt else _GREY, 2 if learnt else 0.5)
-            draw_text(painter, box.adjusted(7, 0, -22, 0), text(name_of("skill", skill)), style)
-            draw_text(painter, box.adjusted(0, 0, -6, 0), str(targets[skill][1] or "∞"), style.but(align=RIGHT))
-    return top + (len(data.ROWS) + 1) * _CELL
+            name, target = box.inset(GAP - 2, 0).columns(FILL, 2 * GAP)
+            draw_text(painter, name, text(name_of("skill", skill)), style)
+            draw_text(painter, target, str(targets[skill][1] or "∞"), style.but(align=RIGHT))
 
 
 def _paragraphs(text: Text, rules: HouseRules, sheet: Sheet) -> list[tuple[str, Style]]:
@@ -87,7 +92,7 @@ def _paragraphs(text: Text, rules: HouseRules, sheet: Sheet) -> list[tuple[str, 
     for held in sheet.abilities:
         name, parts = say(text, rules.ability_name(held)), linked_parts(text, sheet, held)
         entries.append((f"{name} ({parts})" if parts else name, ability_about(text, rules, held)))
-    found = [(term(text, "abilities"), _PROSE.but(size=18, bold=True, serif=True))] if entries else []
+    found = [(term(text, "abilities"), _PROSE.but(size=Size.NOTE, bold=True, serif=True))] if entries else []
     for heading, words in (*entries, *belongings(text, rules, sheet)):
         found.append((heading, _PROSE.but(bold=True)))
         found += [(part, _PROSE) for line in words.splitlines() for part in textwrap.wrap(line, 1000)]

@@ -4,22 +4,23 @@ from functools import partial
 
 from engine.core.messages import RefusedError
 from engine.hunters_moon.campaign import Campaign
-from engine.hunters_moon.sample import sample_campaign
+from engine.hunters_moon.sample import SAMPLE, sample_campaign
 from engine.storage.campaigns import animals_of, new_id
 from gui.hunters_moon.art import COLOUR, EMBLEM, FOE_EMBLEMS, GAME_ID, PLACE_EMBLEM, sheet_face
 from gui.hunters_moon.campaign.files import import_campaign
-from gui.hunters_moon.campaign.opened import CampaignScreen, OpenCampaign, title_of, unfinished_hunts
+from gui.hunters_moon.campaign.opened import OpenCampaign, title_of, unfinished_hunts
+from gui.hunters_moon.campaign.screens import CampaignScreen
 from gui.hunters_moon.campaign.tabs import CampaignTabs, open_campaign
-from gui.hunters_moon.forms.form import Form, place_form
-from gui.hunters_moon.forms.rows import ListRow
-from gui.hunters_moon.sheet.words import dotted
-from gui.hunters_moon.store import SAMPLE, campaign_store
-from gui.kit.area import Area, Panel
+from gui.hunters_moon.store import campaign_store
+from gui.kit.area import Area
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import CAPTION, NOTE, TITLE, TOP_CENTRE, VILLAGE, WOLF
+from gui.kit.drawing.card_art import CARD_RATIO, CardFace
+from gui.kit.forms.fitting import dotted
+from gui.kit.forms.flow import Flow, place_flow
+from gui.kit.forms.rows import ListRow
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
+from gui.kit.theme import HEADING, NOTE, VILLAGE, WOLF, Size
 from gui.table.host import Host
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y
 from gui.table.widgets.cards import card_picture
 from gui.table.widgets.pictures import card_row
 
@@ -38,50 +39,49 @@ class HuntersMoonSetupScreen(CampaignScreen):
         self.host.go_home()
 
     def build(self) -> None:
-        self.heading(self.text(f"game-{GAME_ID}"), self.say("list-hint"))
-        place_form(self, "campaigns", self._fill, 40, 84, 700, 540)
-        self._build_sample()
+        self.place_bar(self.text(f"game-{GAME_ID}"), self.say("list-hint"))
+        _, body, foot = self.frame()
+        campaigns, sample = body.bottom_part(body.height() - GAP).columns(FILL * 3, FILL * 2, gap=GAP)
+        place_flow(self, campaigns, "campaigns", self._fill)
+        self._build_sample(self.panel(sample))
         lesson = Button("lesson", self.text("lesson"), partial(self.host.open_lesson, GAME_ID), icon="school")
-        self.place(lesson, 36, FOOT_Y, 300, FOOT_HEIGHT)
-        right = 1244.0
-        if self._campaigns:
-            latest = Button("latest", self.say("open-latest"), partial(self._open, self._campaigns[0]), Look.GOLD)
-            right = self.foot_button(latest, right, 290)
-        right = self.foot_button(Button("new", self.say("new"), self._new, icon="plus"), right, 290)
-        self.foot_button(Button("import", self.say("import"), self._import, icon="import"), right, 290)
+        self.place_buttons(
+            self.place_buttons(foot, lesson, from_left=True),
+            Button("import", self.say("import"), self._import, icon="import"),
+            Button("new", self.say("new"), self._new, icon="plus"),
+            *(
+                Button("latest", self.say("open-latest"), partial(self._open, each), Look.GOLD)
+                for each in self._campaigns[:1]
+            ),
+        )
 
-    def _fill(self, form: Form) -> None:
+    def _fill(self, form: Flow) -> None:
         form.heading(self.say("yours"))
         if not self._campaigns:
-            form.y += 24
             faces = [CardFace(*look, self.say(f"column-{kind}")) for kind, look in _KINDS.items()]
-            form.add(Area(partial(card_row, faces=faces)), 330)
-            form.y += 16
-            form.note(self.say("no-campaigns"), size=20)
+            form.add(Area(partial(card_row, faces=faces)), form.room.height() * 0.66, GAP)
+            form.note(self.say("no-campaigns"), size=Size.BODY)
         for campaign in self._campaigns:
             hunters = [self.shown(sheet.title) for sheet in campaign.sheets if sheet.is_hunter and sheet.living]
             facts = [self.say("under-way")] if campaign.id in self._under_way else []
             facts += [self.say("hunt-count", count=len(campaign.hunts)), ", ".join(hunters)]
             title, about = self.shown(title_of(campaign)), dotted(facts)
             form.add(
-                ListRow(f"campaign-{campaign.id}", title, about, partial(self._open, campaign), EMBLEM, COLOUR), 84
+                ListRow(f"campaign-{campaign.id}", title, about, partial(self._open, campaign), EMBLEM, COLOUR),
+                BAR + MARGIN,
             )
 
-    def _build_sample(self) -> None:
+    def _build_sample(self, room: Box) -> None:
         sample = sample_campaign(SAMPLE)
-        self.place(Panel(), 752, 84, 488, 540)
-        self.label(self.say("sample"), CAPTION.but(size=18, colour=COLOUR), 772, 96, 448, 28)
-        self.label(self.shown(title_of(sample)), TITLE.but(size=28), 772, 124, 448, 50)
-        (*hunters, beast), animals = sample.sheets, animals_of(sample.sheets)
-        for index, sheet in enumerate(hunters):
-            face = sheet_face(sheet, self.shown(sheet.title), animals)
-            self.place(card_picture(face), 776 + index % 2 * 108, 180 + index // 2 * 146, 108, 146)
-        self.place(card_picture(sheet_face(beast, self.shown(beast.title), animals)), 1000, 180, 216, 292)
-        self.label(self.say("sample-about"), NOTE.but(align=TOP_CENTRE), 772, 484, 448, 56)
+        caption, title, cards, about, foot = room.rows(NOTE.height(), CONTROL, FILL, BAR, BAR)
+        self.label(self.say("sample"), NOTE.but(colour=COLOUR, bold=True), caption)
+        self.label(self.shown(title_of(sample)), HEADING.but(serif=True), title)
+        party, beast = cards.fitted(CARD_RATIO / 2).across(2)
+        for sheet, cell in zip(sample.sheets, (*party.cells(2, 2), beast), strict=True):
+            self.place(card_picture(sheet_face(sheet, self.shown(sheet.title), animals_of(sample.sheets))), cell)
+        self.label(self.say("sample-about"), NOTE, about)
         label = self.say("continue" if SAMPLE in self._under_way else "play-sample")
-        self.place(
-            Button("sample", label, self._play_sample, Look.PLAIN if self._campaigns else Look.GOLD), 772, 546, 448, 64
-        )
+        self.place(Button("sample", label, self._play_sample, Look.PLAIN if self._campaigns else Look.GOLD), foot)
 
     def _open(self, campaign: Campaign) -> None:
         open_campaign(OpenCampaign(self.host, campaign))

@@ -12,7 +12,7 @@ from gui.hunters_moon.campaign.ability_editor import AbilityEditor
 from gui.hunters_moon.campaign.editor import Editor
 from gui.hunters_moon.campaign.files import print_sheet
 from gui.hunters_moon.campaign.gear_editor import GearEditor
-from gui.hunters_moon.campaign.opened import TALL, TOP, OpenCampaign, new_key, phrase
+from gui.hunters_moon.campaign.opened import OpenCampaign, new_key, phrase
 from gui.hunters_moon.campaign.pickers import (
     Option,
     ability_option,
@@ -23,15 +23,15 @@ from gui.hunters_moon.campaign.pickers import (
     nothing,
     option_row,
 )
-from gui.hunters_moon.forms.column import toggled
-from gui.hunters_moon.forms.entry import Entry, ProseBox
-from gui.hunters_moon.forms.form import Form, place_form
 from gui.hunters_moon.sheet.grid import skill_grid
 from gui.hunters_moon.sheet.view import sheet_view
 from gui.hunters_moon.sheet.words import MOODS, linked_parts, stand_in_note, term
-from gui.kit.area import Area, Panel
+from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton
-from gui.kit.theme import BODY, LEFT, WOLF
+from gui.kit.forms.entry import Entry, ProseBox
+from gui.kit.forms.flow import Flow, place_flow, toggled
+from gui.kit.layout import CONTROL, FILL, GAP, MARGIN, Box
+from gui.kit.theme import FINE_PRINT, LEFT, NOTE, TEXT, WOLF, Size
 
 
 def new_sheet(opened: OpenCampaign, hunter: bool, like: Sheet | None = None) -> None:
@@ -64,25 +64,34 @@ class SheetEditor(Editor):
     def write(self, /, **fields: Any) -> None:
         self.opened.change_sheet(self._id, **fields)
 
-    def build(self) -> None:
-        text, sheet = self.text, self.sheet
-        pdf = (Button("pdf", self.say("pdf"), lambda: print_sheet(self.opened, self.sheet), icon="printer"), 250)
-        if sheet.is_hunter and not sheet.living and not self.opened.in_hunt:
-            self.heading(text(name_of("kind", "hunter")), text("hunters-moon-no-read-only"))
-            self.place(sheet_view(text, sheet, self.opened.rules, self.opened.animals), 40, TOP, 1200, TALL)
-            revive = Button("revive", self.say("revive"), self._revive, icon="restore")
-            self.foot((revive, 300), pdf, on_delete=self._delete)
-            return
-        self.heading(text(name_of("kind", sheet.kind)), self.say("sheet-hint"))
-        place_form(self, f"facts-{self._id}", self._fill, 40, TOP, 410, TALL)
-        self.place(Panel(opacity=0.45), 460, TOP, 780, TALL)
-        self.place(Area(self._build_grid), 466, TOP + 8, 768, TALL - 12)
-        if sheet.is_hunter:
-            another = Button("another", self.say("another-hunter"), partial(self._another, None), icon="plus")
-            self.foot((another, 250), pdf, on_delete=self._delete)
+    @property
+    def _is_read_only(self) -> bool:
+        return self.sheet.is_hunter and not self.sheet.living and not self.opened.in_hunt
+
+    def title(self) -> str:
+        return self.text(name_of("kind", self.sheet.kind))
+
+    def hint(self) -> str:
+        return self.text("hunters-moon-no-read-only") if self._is_read_only else self.say("sheet-hint")
+
+    def build_page(self, area: Area, body: Box, foot: Box) -> None:
+        sheet = self.sheet
+        pdf = Button("pdf", self.say("pdf"), lambda: print_sheet(self.opened, self.sheet), icon="printer")
+        if self._is_read_only:
+            area.place(sheet_view(self.text, sheet, self.opened.rules, self.opened.animals), body)
+            buttons = [pdf, Button("revive", self.say("revive"), self._revive, icon="restore")]
         else:
-            copy = Button("copy", self.say("copy"), lambda: self._another(self.sheet), icon="content-copy")
-            self.foot((copy, 250), on_delete=self._delete)
+            facts, grid = body.columns(FILL, FILL * 1.9, gap=GAP)
+            place_flow(area, facts, f"facts-{self._id}", self._fill)
+            area.place(Area(self._build_grid), area.panel(grid, opacity=0.45).inset(-GAP, 0))
+            if sheet.is_hunter:
+                buttons = [
+                    pdf,
+                    Button("another", self.say("another-hunter"), partial(self._another, None), icon="plus"),
+                ]
+            else:
+                buttons = [Button("copy", self.say("copy"), lambda: self._another(self.sheet), icon="content-copy")]
+        self.place_foot(area, foot, *buttons, on_delete=self._delete)
 
     def _build_grid(self, area: Area) -> None:
         def flip(field: str, value: object) -> None:
@@ -96,11 +105,16 @@ class SheetEditor(Editor):
             why = self.say("skills-full", most=cap)
             refusals = {skill: why for column in data.GRID for skill in column if skill not in sheet.skills}
         grid = skill_grid(text, sheet, on_pick=partial(flip, "skills"), on_gap=partial(flip, "gaps"), refusals=refusals)
-        area.place(grid, 0, 0, 764, TALL - 50)
+        cells, line = area.room.rows(FILL, NOTE.height() + GAP)
+        area.place(grid, cells)
         count = f"{len(sheet.skills)} / {cap}" if cap else str(len(sheet.skills))
-        area.label(self.say("skill-count", count=count), BODY.but(size=17, align=LEFT, least=14), 26, 494, 740, 32)
+        area.label(
+            self.say("skill-count", count=count),
+            NOTE.but(colour=TEXT, align=LEFT, least=FINE_PRINT),
+            line.inset(MARGIN, 0),
+        )
 
-    def _fill(self, form: Form) -> None:
+    def _fill(self, form: Flow) -> None:
         text, sheet = self.text, self.sheet
         form.add(Entry("name", self.say("name"), self.shown(sheet.title), self.rename))
         if sheet.is_hunter:
@@ -118,22 +132,27 @@ class SheetEditor(Editor):
         form.button("gear", self.say("gear"), self._open_gear, "bag-personal")
         self.choice(form, "mood", text(name_of("field", "mood")), named(text, "mood", MOODS), sheet.mood)
         if sheet.is_beast:
-            form.add(ProseBox("habit", term(text, "habit"), self.shown(words(sheet.habit)), self.typist("habit")), 90)
-        form.add(ProseBox("notes", term(text, "notes"), self.shown(words(sheet.notes)), self.typist("notes")), 110)
+            form.add(
+                ProseBox("habit", term(text, "habit"), self.shown(words(sheet.habit)), self.typist("habit")),
+                2 * CONTROL,
+            )
+        form.add(
+            ProseBox("notes", term(text, "notes"), self.shown(words(sheet.notes)), self.typist("notes")), 2 * CONTROL
+        )
         if sheet.is_hunter and not self.opened.in_hunt:
             form.button("retire", self.say("retire"), self._retire, "exit-run")
 
     def _open_gear(self) -> None:
         self.host.open_overlay(GearEditor(self.opened, self._id))
 
-    def _fill_base(self, form: Form) -> None:
+    def _fill_base(self, form: Flow) -> None:
         text, sheet = self.text, self.sheet
         guessed = sheet.base == (HUNTER_BASE if sheet.is_hunter else FOE_BASE)
         label = text(name_of("field", "base")) + STAND_IN * guessed
         form.number("base", label, sheet.base, range(1, 100), lambda new: self.edit(base=new, morale=new))
-        form.note(stand_in_note(text) * guessed, STAND_IN_COLOUR, 16)
+        form.note(stand_in_note(text) * guessed, STAND_IN_COLOUR, Size.CAPTION)
 
-    def _fill_foe(self, form: Form) -> None:
+    def _fill_foe(self, form: Flow) -> None:
         text, sheet = self.text, self.sheet
         kinds = [Option(kind, text(name_of("kind", kind)), "", icon, WOLF) for kind, icon in FOE_EMBLEMS.items()]
         self.choice(form, "kind", self.say("type"), kinds, sheet.kind)
@@ -145,7 +164,7 @@ class SheetEditor(Editor):
     def _parts(self) -> list[Option]:
         return [nothing(self.text), *named(self.text, "skill", data.PARTS)]
 
-    def _fill_abilities(self, form: Form) -> None:
+    def _fill_abilities(self, form: Flow) -> None:
         text, sheet = self.text, self.sheet
         form.heading(term(text, "abilities"))
         for index, held in enumerate(sheet.abilities):

@@ -1,4 +1,4 @@
-"""One campaign, with a tab for each thing that the game master keeps."""
+"""One campaign, with a tab for each thing that the game master keeps, and the hold that comes before it."""
 
 from functools import partial
 
@@ -6,33 +6,52 @@ from gui.hunters_moon.art import GAME_ID
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
 from gui.hunters_moon.campaign.book_check import build_book
 from gui.hunters_moon.campaign.files import build_files
-from gui.hunters_moon.campaign.hold import CampaignHold
 from gui.hunters_moon.campaign.house_rules import RulesInForce, build_switches
 from gui.hunters_moon.campaign.next_hunt import NextHuntTab
-from gui.hunters_moon.campaign.opened import OpenCampaign, OpenCampaignScreen, title_of, unfinished_hunts
+from gui.hunters_moon.campaign.opened import OpenCampaign, title_of, unfinished_hunts
 from gui.hunters_moon.campaign.past import build_past
 from gui.hunters_moon.campaign.pickers import ability_options, add_ability, place_options
-from gui.hunters_moon.forms.entry import Entry
-from gui.kit.area import Panel
-from gui.kit.controls import Button, Look, chips
-from gui.kit.scroller import Scroller
-from gui.kit.theme import BODY, LEFT
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y
+from gui.hunters_moon.campaign.screens import CampaignScreen, OpenCampaignScreen
+from gui.kit.area import Area
+from gui.kit.controls import Button, Look, chips, place_buttons
+from gui.kit.forms.entry import Entry
+from gui.kit.forms.fitting import label_fitted
+from gui.kit.forms.flow import place_flow
+from gui.kit.layout import CONTROL, FILL, GAP, Box
+from gui.kit.theme import BANNER, BODY, FINE_PRINT, LEFT, MUTED
+from gui.table.secrets.hold import Gate
 
 TABS = ("prep", "abilities", "switches", "book", "past", "files")
-_TOP, _TALL = 132, 494
 
 
 def open_campaign(opened: OpenCampaign, tab: str = "prep") -> None:
     """Behind the hold, if it has anything that the players may not see."""
+    opened.host.show((CampaignHold if opened.campaign.has_secrets else CampaignTabs)(opened, tab))
 
-    def show() -> None:
-        opened.host.show(CampaignTabs(opened, tab))
 
-    if opened.campaign.has_secrets:
-        opened.host.show(CampaignHold(opened.host, title_of(opened.campaign), show))
-    else:
-        show()
+class CampaignHold(CampaignScreen, Gate):
+    """A public screen that names a campaign, and opens it for the game master by the hold."""
+
+    def __init__(self, campaign: OpenCampaign, tab: str) -> None:
+        super().__init__(campaign.host)
+        self._campaign, self._tab = campaign, tab
+
+    def opened(self) -> None:
+        tabs = CampaignTabs(self._campaign, self._tab)
+        # While a hunt is under way the players are at the table. Between hunts the game master works alone.
+        tabs.secret = self._campaign.campaign.id in unfinished_hunts(self.host)
+        self.host.open_overlay(tabs)
+
+    def escape(self) -> None:
+        self.host.open_setup(GAME_ID)
+
+    def build(self) -> None:
+        self.place_bar(self.text(f"game-{GAME_ID}"))
+        _, body, foot = self.frame()
+        moon, title, hint = self.hold_rows(body)
+        self.place_hold("eye", "hunters-moon-hunt-hold", self.text("curtain-open"), moon, hint)
+        label_fitted(self, self.shown(title_of(self._campaign.campaign)), BANNER, title)
+        self.label(self.say("holds-secrets"), BODY.but(colour=MUTED), foot)
 
 
 class CampaignTabs(OpenCampaignScreen):
@@ -42,53 +61,35 @@ class CampaignTabs(OpenCampaignScreen):
 
     def __init__(self, opened: OpenCampaign, tab: str = "prep") -> None:
         super().__init__(opened)
-        self._tab, self._prep, self._closed = tab, NextHuntTab(self), False
-        opened.on_restored = self._restored
+        self._tab, self._next_hunt = tab, NextHuntTab(self)
+        opened.on_restored = self.rebuild
 
     def clear_secrets(self) -> None:
-        self._closed = True
-
-    def interrupted(self) -> None:
-        """While a hunt is under way the players are at the table. Between hunts an editor may stay open."""
-        campaign = self.opened.campaign
-        if campaign.has_secrets and campaign.id in unfinished_hunts(self.host):
-            open_campaign(self.opened, self._tab)
-
-    def _restored(self) -> None:
-        was_closed = self._closed
-        self.host.go_home()  # This leaves any game that was opened meanwhile.
-        if was_closed:
-            open_campaign(self.opened)
-        else:
-            self.host.show(CampaignTabs(self.opened))
+        super().clear_secrets()
+        self.opened.on_restored = partial(_reopen, self.opened)
 
     def escape(self) -> None:
         self.host.open_setup(GAME_ID)
 
-    def build(self) -> None:
-        self.heading("")
-        name = self.shown(title_of(self.opened.campaign))
-        self.place(Entry("name", self.say("name"), name, self._rename, quiet=True), 84, 16, 690, 50)
-        tabs = [(tab, self.say(f"tab-{tab}")) for tab in TABS]
-        self.place(chips("tab", tabs, self._tab, self._open_tab), 36, 74, 1208, 52)
+    def build_bar(self) -> None:
+        self._built_from, name = self.opened.campaign, self.shown(title_of(self.opened.campaign))
+        self.place(Entry("name", self.say("name"), name, self._rename, quiet=True), self.place_bar("").inset(0, 2))
+
+    def build_page(self, area: Area, body: Box, foot: Box) -> None:
+        row, body = body.rows(CONTROL, FILL, gap=GAP / 2)
+        area.place(chips("tab", [(tab, self.say(f"tab-{tab}")) for tab in TABS], self._tab, self._open_tab), row)
         if self._tab == "prep":
-            self._prep.build(_TOP, _TALL)
-            return
-        pages = {
-            "abilities": _build_abilities,
-            "switches": build_switches,
-            "book": build_book,
-            "past": build_past,
-            "files": build_files,
-        }
-        pages[self._tab](self, _TOP, _TALL)
-        self.place(Panel(), 40, FOOT_Y + 2, 846, FOOT_HEIGHT - 4)
-        self.label(self.say(f"hint-{self._tab}"), BODY.but(align=LEFT), 58, FOOT_Y + 4, 812, FOOT_HEIGHT - 8)
-        name, action = {
-            "abilities": ("new-ability", self._new_ability),
-            "switches": ("show-players", self._show_players),
-        }.get(self._tab, ("to-prep", partial(self._open_tab, "prep")))
-        self.foot_button(Button(name, self.say(name), action, Look.GOLD), 1244, 350)
+            self._next_hunt.build(area, body)
+            hint, buttons = self._next_hunt.foot()
+        else:
+            _PAGES[self._tab](self, area, body)
+            name, action = {
+                "abilities": ("new-ability", self._new_ability),
+                "switches": ("show-players", self._show_players),
+            }.get(self._tab, ("to-prep", partial(self._open_tab, "prep")))
+            hint, buttons = self.say(f"hint-{self._tab}"), [Button(name, self.say(name), action, Look.GOLD)]
+        rest = place_buttons(area, foot, *buttons).inset(2)
+        label_fitted(area, hint, BODY.but(align=LEFT, least=FINE_PRINT), area.panel(rest).inset(0, -GAP))
 
     def _rename(self, typed: str) -> None:
         self.opened.change(lambda campaign: campaign.edited(name=typed))
@@ -104,14 +105,25 @@ class CampaignTabs(OpenCampaignScreen):
         editor.begin_with_name()
 
     def _show_players(self) -> None:
-        host, opened = self.host, self.opened
-        host.show(RulesInForce(opened, partial(open_campaign, opened, "switches")))
+        self.host.show(RulesInForce(self.opened, partial(open_campaign, self.opened, "switches")))
 
 
-def _build_abilities(page: OpenCampaignScreen, top: float, height: float) -> None:
+def _reopen(opened: OpenCampaign) -> None:
+    opened.host.go_home()  # This leaves any game that was opened meanwhile.
+    open_campaign(opened)
+
+
+def _build_abilities(page: OpenCampaignScreen, area: Area, room: Box) -> None:
     def edit(ability: str) -> None:
         page.host.open_overlay(AbilityEditor(page.opened, ability))
 
-    page.place(Panel(), 40, top, 1200, height)
-    fill = partial(place_options, ability_options(page.opened), edit, None)
-    page.place(Scroller("abilities", 1180, fill), 54, top + 12, 1180, height - 24)
+    place_flow(area, room, "abilities", partial(place_options, ability_options(page.opened), edit, None))
+
+
+_PAGES = {
+    "abilities": _build_abilities,
+    "switches": build_switches,
+    "book": build_book,
+    "past": build_past,
+    "files": build_files,
+}

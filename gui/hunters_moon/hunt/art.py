@@ -1,34 +1,47 @@
-"""What both the game master and the table see drawn: a portrait, dice, odds and a result."""
+"""What both the game master and the table see drawn: a portrait, a place, dice, odds and a result."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from gui.hunters_moon.art import FOE_EMBLEMS
-from gui.hunters_moon.forms.fitting import draw_fitted
-from gui.hunters_moon.hunt.words import Result
+from engine.hunters_moon.views import Handout
+from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM
+from gui.hunters_moon.hunt.words import Result, Sentences
+from gui.kit.area import Drawing
 from gui.kit.drawing.cache import draw_cached
-from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, inset, stroke
-from gui.kit.drawing.typeset import draw_text
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
+from gui.kit.drawing.typeset import draw_text, text_width
+from gui.kit.forms.fitting import dotted, draw_fitted
+from gui.kit.forms.flow import SMALL, TILE
+from gui.kit.forms.rows import CORNER, ICON
+from gui.kit.layout import FILL, GAP, Box
 from gui.kit.theme import (
     BODY,
+    CAPTION,
+    FINE_PRINT,
     GOLD,
     GOOD,
+    HEADING,
     INK,
     LEFT,
     LINE,
     MOON,
     MUTED,
+    NAME,
+    PANEL,
+    TITLE,
     WARNING,
     Style,
+    tint,
 )
 from gui.table.widgets.tokens import draw_token
 
 MOOD_ICONS = {"anger": "emoticon-angry", "fear": "ghost"}
 SECRET_ICONS = {"prize": "treasure-chest", "effect": "weather-windy", "clue": "magnify"}
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
-_SMALL = BODY.but(size=16, colour=MUTED, align=LEFT, least=14)
+_DEGREE = 16
 
 
 def draw_portrait(painter: QPainter, kind: str, animal: str | None, centre: QPointF, side: float) -> None:
@@ -38,46 +51,72 @@ def draw_portrait(painter: QPainter, kind: str, animal: str | None, centre: QPoi
         draw_token(painter, animal, centre, side)
 
 
-def draw_dice(painter: QPainter, box: QRectF, faces: Sequence[int]) -> float:
+def place_picture(tell: Sentences, handout: Handout, style: Style) -> Drawing:
+    """A place, with what is public about it and who is there."""
+    state = tell.state
+    here = state.phase == "tracking" and handout.id == state.location
+    icons = [SECRET_ICONS[secret] for secret in handout.shared]
+    icons += ["map-marker-plus"] * handout.included + ["cancel"] * handout.nullified
+    visitors = [row.sheet.id for row in state.rows if row.at == handout.id and row.sheet.is_hunter and not row.absent]
+    shared = (f"{tell.name('secret', secret)} ({tell('public')})" for secret in handout.shared)
+    plans = (tell("included") * handout.included, tell("nullified") * handout.nullified)
+    title, animals = tell.say(handout.title), [tell.animals[who] for who in visitors]
+    said = dotted((title, tell("beast-here") * here, *shared, *plans, *map(tell.who, visitors)))
+    return Drawing(partial(_draw_place, title, style, here, icons, animals), said)
+
+
+def _draw_place(
+    title: str, style: Style, here: bool, icons: list[str], animals: list[str], painter: QPainter, box: Box
+) -> None:
+    body, count = box.inset(3), len(icons) + len(animals)
+    draw_box(painter, body, CORNER, tint(PANEL, 0.94), GOLD if here else LINE, 2.4 if here else 1.5)
+    emblem, room = body.inset(GAP, 2).columns(SMALL * (box.width() > TILE), FILL, gap=GAP / 2)
+    if emblem.width():
+        draw_badge(painter, "paw" if here else PLACE_EMBLEM, emblem.center(), SMALL - GAP / 2, GOLD if here else MOON)
+    name, marks = room.rows(FILL, (ICON + 2) * bool(count))
+    draw_fitted(painter, name, title, style.but(bold=True, align=LEFT))
+    cells = marks.left_part(min(marks.width(), count * marks.height())).across(count)
+    for icon, cell in zip(icons, cells, strict=False):
+        draw_icon(painter, icon, cell.center(), ICON - 4, GOLD)
+    for animal, cell in zip(animals, cells[len(icons) :], strict=True):
+        draw_token(painter, animal, cell.center(), ICON)
+
+
+def draw_dice(painter: QPainter, box: Box, faces: Sequence[int]) -> float:
     """From the left of `box`. Gives the width that they took."""
-    pitch = min(box.height() * 1.12, box.width() / max(1, len(faces)))
-    side = pitch / 1.12
-    for index, face in enumerate(faces):
-        die = QRectF(box.left() + pitch * index, box.center().y() - side / 2, side, side)
-        draw_cached(painter, die, _draw_die, face)
-    return pitch * len(faces)
+    row = box.left_part(min(box.width(), box.height() * len(faces)))
+    for face, cell in zip(faces, row.across(len(faces)), strict=True):
+        draw_cached(painter, cell.fitted().inset(cell.width() * 0.05), _draw_die, face)
+    return row.width()
 
 
-def _draw_die(painter: QPainter, box: QRectF, face: int) -> None:
+def _draw_die(painter: QPainter, box: Box, face: int) -> None:
     side = box.width()
     draw_box(painter, box, side * 0.2, MOON)
+    cells = box.inset(side * 0.11).cells(3, 3)
     for pip in _PIPS[face]:
-        draw_disc(painter, box.center() + QPointF(pip % 3 - 1, pip // 3 - 1) * side * 0.26, side * 0.18, INK)
+        draw_disc(painter, cells[pip].center(), side * 0.18, INK)
 
 
-def draw_odds(chance: float, share: str, needs: str, painter: QPainter, box: QRectF) -> None:
+def draw_odds(chance: float, share: str, needs: str, painter: QPainter, box: Box) -> None:
     """The chance of success as a ring that is so far filled."""
-    draw_cached(painter, box, _draw_odds, chance, share, needs)
+    disc, words = box.inset(GAP, GAP / 2).columns(box.height() - GAP, FILL, gap=2 * GAP)
+    ring = disc.inset(GAP)
+    draw_disc(painter, ring.center(), ring.width() + GAP, INK, LINE, GAP)
+    painter.setPen(stroke(GOOD if chance >= 0.5 else WARNING, GAP, round_ends=False))
+    painter.drawArc(ring, 90 * _DEGREE, -round(360 * _DEGREE * chance))
+    draw_text(painter, ring.inset(GAP), share, NAME)
+    draw_text(painter, words, needs, TITLE.but(colour=GOLD, align=LEFT))
 
 
-def _draw_odds(painter: QPainter, box: QRectF, chance: float, share: str, needs: str) -> None:
-    ring = QRectF(14, box.center().y() - 38, 76, 76)
-    draw_disc(painter, ring.center(), 84, INK, LINE, 8)
-    painter.setPen(stroke(GOOD if chance >= 0.5 else WARNING, 8, round_ends=False))
-    painter.drawArc(ring, 90 * 16, -round(360 * 16 * chance))
-    draw_text(painter, inset(ring, 6), share, Style(22, bold=True, least=14))
-    draw_text(painter, box.adjusted(110, 0, 0, 0), needs, Style(32, GOLD, bold=True, serif=True, align=LEFT))
-
-
-def draw_result(result: Result, painter: QPainter, box: QRectF) -> None:
-    taken = draw_dice(painter, QRectF(0, box.height() / 2 - 23, 170, 46), result.dice) + 8
-    verdict = 124 if result.verdict else 0
-    style = Style(26, result.colour, bold=True, serif=True)
-    draw_fitted(painter, QRectF(taken, 0, verdict or 1, box.height()), result.verdict, style)
-    left = taken + verdict + 6
-    if not result.sum:
-        draw_fitted(painter, box.adjusted(left, 0, 0, 0), result.about, _SMALL.but(size=19))
-        return
-    draw_fitted(painter, QRectF(left, 2, box.width() - left, 24), result.about, _SMALL)
-    worked = QRectF(left, 26, box.width() - left, box.height() - 28)
-    draw_fitted(painter, worked, result.sum, BODY.but(size=19, align=LEFT, least=14))
+def draw_result(result: Result, painter: QPainter, box: Box) -> None:
+    style, plain = HEADING.but(colour=result.colour, serif=True), BODY.but(align=LEFT, least=FINE_PRINT)
+    taken = draw_dice(painter, box.left_part(box.width() / 4).centred(height=SMALL + GAP), result.dice)
+    width = min(box.width() / 4, text_width(result.verdict, style) + GAP)
+    _, verdict, words = box.columns(taken, width, FILL, gap=GAP)
+    draw_fitted(painter, verdict, result.verdict, style)
+    about, worked = words.rows(FILL, FILL * 1.5 * bool(result.sum))
+    draw_fitted(
+        painter, about, result.about, CAPTION.but(bold=False, align=LEFT) if result.sum else plain.but(colour=MUTED)
+    )
+    draw_fitted(painter, worked, result.sum, plain)

@@ -3,23 +3,25 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QInputDevice, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from engine.hunters_moon.fields import words
 from engine.hunters_moon.views import Row
-from gui.hunters_moon.forms.fitting import draw_fitted
 from gui.hunters_moon.hunt.art import MOOD_ICONS, draw_portrait
 from gui.hunters_moon.hunt.words import Sentences
-from gui.hunters_moon.sheet.words import dotted
 from gui.kit.drawing.cache import draw_cached
-from gui.kit.drawing.shapes import draw_badge, draw_box, draw_icon, inset
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_icon
 from gui.kit.drawing.typeset import text_width
+from gui.kit.forms.fitting import dotted, draw_fitted
+from gui.kit.forms.rows import CORNER
+from gui.kit.layout import FILL, GAP, Box, around
 from gui.kit.pressable import Action, Pressable
 from gui.kit.theme import (
     GOLD,
     GOOD,
+    LEADING,
     LEFT,
     LINE,
     MOON,
@@ -30,11 +32,12 @@ from gui.kit.theme import (
     VAMPIRE,
     VILLAGE,
     WARNING,
+    Size,
     Style,
     tint,
 )
 
-MASTER_SIZE = 16
+MASTER_SIZE = Size.CAPTION
 _STATE_ICONS = {"active": "check-bold", "incapacitated": "bandage", "dead": "skull"}
 
 
@@ -122,45 +125,43 @@ def _aside(tell: Sentences, row: Row, *, briefly: bool = False) -> str:
     )
 
 
-def draw_row(face: RowFace, size: int, painter: QPainter, box: QRectF, picked: bool = False, lit: bool = False) -> None:
+def draw_row(face: RowFace, size: Size, painter: QPainter, box: Box, picked: bool = False, lit: bool = False) -> None:
     """Only a long name or number is set below `size`. A low row has its note beside the name, and not beneath."""
     draw_cached(painter, box, _draw_row, face, size, picked, lit)
 
 
-def _draw_row(painter: QPainter, box: QRectF, face: RowFace, size: int, picked: bool, lit: bool) -> None:
-    body, active, marked = inset(box, 2), face.state == "active", picked or face.asked
+def _draw_row(painter: QPainter, box: Box, face: RowFace, size: Size, picked: bool, lit: bool) -> None:
+    active, marked = face.state == "active", picked or face.asked
     edge = GOLD if marked else LINE if face.kind == "hunter" else tint(WARNING, 0.55)
     fill = RAISED if lit or picked else tint(PANEL, 0.94 if active else 0.45)
-    draw_box(painter, body, 14, fill, edge, 2.2 if marked else 1.5)
+    draw_box(painter, box.inset(2), CORNER, fill, edge, 2.2 if marked else 1.5)
     side = min(box.height() * 0.66, box.width() * 0.14)
-    centre = QPointF(10 + side / 2, box.center().y())
-    draw_portrait(painter, face.kind, face.animal, centre, side)
+    portrait, room = box.inset(GAP + 2, 0).columns(side, FILL, gap=GAP + 2)
+    draw_portrait(painter, face.kind, face.animal, portrait.center(), side)
     if not active or face.acted:
-        icon = _STATE_ICONS.get(face.state, "exit-run")
-        draw_badge(painter, icon, centre + QPointF(side, side) * 0.36, side * 0.46, GOOD if active else MOON)
-    lines = 3 if box.height() >= size * 3.8 else 2
-    margin = max(5, box.height() * 0.08)
-    pitch, left = (box.height() - 2 * margin) / lines, side + 20
-    tall = max(pitch, size * 1.3)
-    name, figures, note = (
-        QRectF(left, margin + pitch * (line + 0.5) - tall / 2, box.width() - left - 10, tall) for line in range(3)
+        icon, corner = _STATE_ICONS.get(face.state, "exit-run"), portrait.center() + QPointF(side, side) * 0.36
+        draw_badge(painter, icon, corner, side * 0.46, GOOD if active else MOON)
+    count, plain = (
+        3 if box.height() >= size * 3.9 else 2,
+        Style(size, WARNING if face.troubles else MUTED, align=LEFT, least=size),
     )
-    strong = Style(max(size, min(size + 4, int(pitch / 1.26))), bold=True, align=LEFT, least=round(size * 0.75))
-    if lines == 2:
-        name.setWidth(min(text_width(face.title, strong) + 4, name.width() * (0.62 if face.note else 1)))
-        note = QRectF(name.right() + 12, name.top(), figures.right() - name.right() - 12, tall)
-    draw_fitted(painter, name, face.title, strong.but(colour=TEXT if active else MUTED))
-    draw_fitted(painter, note, face.note, Style(size, WARNING if face.troubles else MUTED, align=LEFT, least=size))
-    _draw_figures(painter, figures, face.figures, strong.but(least=9))
-
-
-def _draw_figures(painter: QPainter, box: QRectF, figures: tuple[_Figure, ...], style: Style) -> None:
-    x, icon_side, unit = box.left(), style.size * 0.95, min(box.width() / 4.6, style.size * 3.4)
-    for field, icon, colour, value in figures:
-        room = unit * (1.6 if field == "morale" else 1)
-        draw_icon(painter, icon, QPointF(x + icon_side / 2, box.center().y()), icon_side, colour)
-        draw_fitted(painter, QRectF(x + icon_side + 4, box.top(), room - icon_side - 6, box.height()), value, style)
-        x += room
+    lines = room.inset(0, max(GAP / 2, box.height() * 0.08)).down(count)
+    name, figures, *rest = (
+        around(line.center(), line.width(), max(line.height(), size * LEADING + 1)) for line in lines
+    )
+    larger = min(each for each in Size if each > size)
+    strong = Style(larger, TEXT if active else MUTED, bold=True, align=LEFT, least=round(size * 0.75))
+    if not rest:
+        width = min(text_width(face.title, strong) + GAP / 2, name.width() * (0.62 if face.note else 1))
+        name, *rest = name.columns(width, FILL, gap=GAP)
+    draw_fitted(painter, name, face.title, strong)
+    draw_fitted(painter, rest[0], face.note, plain)
+    unit = min(figures.width() / 4.6, larger * 3.4)
+    cells = figures.columns(*(unit * (1.6 if each.field == "morale" else 1) for each in face.figures))
+    for figure, cell in zip(face.figures, cells, strict=True):
+        icon_box, value = cell.columns(size, FILL, gap=GAP / 2)
+        draw_icon(painter, figure.icon, icon_box.center(), size, figure.colour)
+        draw_fitted(painter, value, figure.value, strong.but(colour=TEXT, least=size // 2))
 
 
 class RowButton(Pressable):
@@ -168,6 +169,8 @@ class RowButton(Pressable):
 
     `on_drag` is told where the pointer is, and whether it has let go. A finger scrolls the rows instead.
     """
+
+    harmless = True
 
     def __init__(
         self,

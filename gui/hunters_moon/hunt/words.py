@@ -4,18 +4,23 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.core.events import Event
+from engine.core.game import View
 from engine.core.messages import Message
 from engine.hunters_moon.events import Checked, Damaged, Did, Entered, Rolled, Saved, Term
 from engine.hunters_moon.fields import Words, name_of
 from engine.hunters_moon.log import LogMessages
 from engine.hunters_moon.play.hunt import Plan
+from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.sheets import Sheet
-from engine.hunters_moon.views import Handout, HuntView, Pending
+from engine.hunters_moon.views import HuntView, Pending
 from gui.hunters_moon.art import STAND_IN, say
-from gui.hunters_moon.sheet.words import ability_about, dotted, signed, weapon_words
+from gui.hunters_moon.sheet.words import ability_about, signed, weapon_words
+from gui.kit.forms.fitting import dotted
 from gui.kit.theme import GOLD, GOOD, TEXT, WARNING
+from gui.table.actions import Actions
 from gui.text import Argument, Text
 
+WholeView = View[HuntSetup, HuntView]
 _OUTCOMES = {"special": GOLD, "success": GOOD, "failure": WARNING, "fumble": WARNING}
 
 
@@ -128,16 +133,6 @@ class Sentences:
         asked = "curtain" if kind == "secrets" else kind
         return self(f"ask-{asked}", who=self.who(pending.who), what=what, number=pending.number + 1)
 
-    def place(self, handout: Handout) -> str:
-        """A place with all that is marked on it."""
-        state = self.state
-        here = state.phase == "tracking" and handout.id == state.location
-        shared = (f"{self.name('secret', secret)} ({self('public')})" for secret in handout.shared)
-        plans = (self("included") * handout.included, self("nullified") * handout.nullified)
-        there = (row for row in state.rows if row.at == handout.id and row.sheet.is_hunter and not row.absent)
-        names = (self.who(row.sheet.id) for row in there)
-        return dotted((self.say(handout.title), self("beast-here") * here, *shared, *plans, *names))
-
     def location(self) -> str:
         if self.state.location is None or self.state.phase not in ("tracking", "battle"):
             return ""
@@ -181,3 +176,8 @@ class Sentences:
         total = added if added == str(event.total) else total
         worked = dotted((total, self("needs", target=target or "∞")))
         return Result(about, event.dice, worked, self.name("outcome", outcome), _OUTCOMES[outcome])
+
+
+def sentences_of(text: Text, view: WholeView, actions: Actions) -> Sentences:
+    animals = {who: player.animal for who, player in zip(view.setup.seats, actions.players(), strict=True)}
+    return Sentences(text, view.state, animals)

@@ -6,12 +6,12 @@ from functools import partial
 from engine.core.reading import parse
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.fields import LONGEST_NAME
-from gui.hunters_moon.forms.change import change_form, change_of
-from gui.hunters_moon.forms.entry import Entry
-from gui.hunters_moon.forms.flow import Choice, Draft, Flow, start_draft
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.sheet.change_form import change_form, change_of
 from gui.hunters_moon.sheet.words import term
+from gui.kit.forms.flow import Draft, Flow, start_draft
+from gui.kit.forms.rows import Choice
 from gui.kit.theme import TEXT
 
 
@@ -25,11 +25,7 @@ def field_page(
     """A page that asks for one line. Typing starts in it, and Enter is the gold button."""
 
     def fill(flow: Flow) -> None:
-        enter = partial(master.enter, gold, key, draft)
-        field = Entry(key, label, "", partial(draft.__setitem__, key), enter)
-        field.setMaxLength(longest)
-        field.setText(draft.get(key, ""))
-        flow.add(field)
+        flow.field(draft, key, label, on_enter=partial(master.enter, gold, key, draft), longest=longest)
 
     return Page(title, fill, gold, field=key)
 
@@ -56,13 +52,13 @@ def harm_page(who: str, master: GameMasterState, draft: Draft) -> Page:
     def fill(flow: Flow) -> None:
         flow.one_of(draft, "way", [("damage", tell.name("roll", "damage")), ("wounds", term(tell.text, "wounds"))])
         if draft["way"] == "damage":
-            flow.numbers(draft, {"damage": tell.name("roll", "damage")}, 0)
+            flow.numbers(draft, {"damage": tell.name("roll", "damage")}, signed=False)
         else:
-            flow.numbers(draft, {"events": tell("wound-events"), "parts": tell("wound-parts")}, 1)
+            flow.numbers(draft, {"events": tell("wound-events"), "parts": tell("wound-parts")}, signed=False)
         flow.chips([flow.toggle(draft, "lethal", tell("lethal"))])
 
     def harm() -> c.Harm:
-        wounds = {"events": [draft["parts"]] * draft["events"]}
+        wounds = {"events": [draft["parts"]] * max(1, draft["events"])}
         amount = {"damage": draft["damage"]} if draft["way"] == "damage" else wounds
         return parse(c.Harm, {"who": who, "lethal": bool(draft.get("lethal")), **amount})
 

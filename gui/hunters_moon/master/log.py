@@ -1,46 +1,44 @@
 """The log in sentences."""
 
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.hunters_moon.events import Checked, Damaged, Entered, Overrode
 from engine.hunters_moon.history import Line
 from gui.hunters_moon.art import COLOUR
-from gui.hunters_moon.forms.fitting import shortened
-from gui.hunters_moon.forms.flow import Choice, Draft, Flow
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
-from gui.kit.area import Drawing
+from gui.kit.area import Area, Drawing
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.typeset import draw_text, text_height
-from gui.kit.theme import BODY, LEFT, MUTED, TEXT, WARNING, Style
+from gui.kit.forms.fitting import shortened
+from gui.kit.forms.flow import Draft, Flow
+from gui.kit.forms.rows import Choice
+from gui.kit.layout import GAP, Box
+from gui.kit.theme import CAPTION, LEFT, MUTED, TEXT, WARNING, Style
 
 _LINES_ON_A_PAGE = 30
-_RECENT = BODY.but(size=16, align=LEFT)
+_RECENT = CAPTION.but(bold=False, align=LEFT)
 
 
-def recent_log(tell: Sentences, width: float, height: float) -> Drawing:
+def place_recent_log(area: Area, room: Box, tell: Sentences) -> None:
     """As many of the latest lines as fit, the last at the bottom."""
     shown: list[tuple[str, Style, float]] = []
-    room = height
+    left = room.height()
     for line in reversed(tell.state.log):
         sentence, colour = _worded(tell, line)
-        sentence = shortened(sentence, _RECENT, width, height / 3)
-        tall = text_height(sentence, _RECENT, width) + 6
-        if (room := room - tall) < 0:
+        sentence = shortened(sentence, _RECENT, room.top_part(room.height() / 3))
+        tall = text_height(sentence, _RECENT, room.width()) + GAP
+        if (left := left - tall) < 0:
             break
         shown.insert(0, (sentence, _RECENT.but(colour=colour), tall))
-
     spoken = "\n".join(sentence for sentence, _, _ in shown) or tell("log")
-    return Drawing(lambda painter, box: draw_cached(painter, box, _draw_lines, tuple(shown)), spoken)
+    area.place(Drawing(lambda painter, box: draw_cached(painter, box, _draw_lines, tuple(shown)), spoken), room)
 
 
-def _draw_lines(painter: QPainter, box: QRectF, lines: tuple[tuple[str, Style, float], ...]) -> None:
-    y = 0.0
-    for sentence, style, tall in lines:
-        draw_text(painter, QRectF(0, y, box.width(), tall), sentence, style)
-        y += tall
+def _draw_lines(painter: QPainter, box: Box, lines: tuple[tuple[str, Style, float], ...]) -> None:
+    for (sentence, style, _), row in zip(lines, box.rows(*(tall for *_, tall in lines)), strict=True):
+        draw_text(painter, row, sentence, style)
 
 
 def _worded(tell: Sentences, line: Line, detail: str = "") -> tuple[str, str]:
@@ -48,9 +46,7 @@ def _worded(tell: Sentences, line: Line, detail: str = "") -> tuple[str, str]:
     sentence = f"{tell.line(line.event)} {detail}".strip()
     if line.struck:
         return tell("struck", line=sentence), MUTED
-    return sentence, COLOUR if isinstance(line.event, Entered) else WARNING if isinstance(
-        line.event, Overrode
-    ) else TEXT
+    return sentence, {Entered: COLOUR, Overrode: WARNING}.get(type(line.event), TEXT)
 
 
 def log_page(master: GameMasterState, draft: Draft) -> Page:
@@ -69,7 +65,7 @@ def log_page(master: GameMasterState, draft: Draft) -> Page:
                 detail = f"[{tell.damage(event)}]"
             elif isinstance(event, Checked):
                 detail = f"[{' + '.join(map(str, event.dice))}{tell.terms(event.terms)}]"
-            flow.note(*_worded(tell, line, detail), 18)
+            flow.note(*_worded(tell, line, detail))
 
     earlier = [Choice("earlier", tell("earlier"), lambda: turn(_LINES_ON_A_PAGE))] * (
         len(lines) > skip + _LINES_ON_A_PAGE

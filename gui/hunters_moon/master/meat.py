@@ -6,11 +6,13 @@ from functools import partial
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.data import BASIC_ATTACK, UPGRADES
 from engine.hunters_moon.fields import GRADES
-from gui.hunters_moon.forms.flow import Choice, Draft, Flow
 from gui.hunters_moon.master.changes import field_page
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
-from gui.hunters_moon.sheet.words import dotted
+from gui.kit.forms.fitting import dotted
+from gui.kit.forms.flow import Draft, Flow
+from gui.kit.forms.rows import Choice
+from gui.kit.layout import GAP
 
 _LONGEST_REASON = 200
 
@@ -93,7 +95,7 @@ def _upgrade_page(who: str, piece: int, stored: str | None, master: GameMasterSt
     def own(carries: bool) -> None:
         named = {"do": "upgrade", "who": who, "weapon": draft["weapon"], "piece": piece, "stored": stored}
         if not draft.get("own", "").strip():
-            master.stage.host.notify(tell.message("upgrade-unnamed"))
+            master.host.notify(tell.message("upgrade-unnamed"))
         else:
             (pick_ability if carries else master.send)(c.read_command(named | {"upgrade": draft["own"]}))
 
@@ -112,7 +114,7 @@ def _upgrade_page(who: str, piece: int, stored: str | None, master: GameMasterSt
                 c.UpgradeWeapon, who=who, weapon=draft["weapon"], piece=piece, stored=stored
             )
         )
-        flow.y += 10
+        flow.take(GAP)
         flow.field(draft, "own", tell("upgrade-own"))
         flow.chips(
             (

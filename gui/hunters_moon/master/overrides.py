@@ -12,17 +12,20 @@ from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
 from gui.hunters_moon.campaign.book_check import BookEditor
 from gui.hunters_moon.campaign.house_rules import SwitchesEditor
-from gui.hunters_moon.campaign.opened import OpenCampaignScreen, phrase
+from gui.hunters_moon.campaign.opened import phrase
 from gui.hunters_moon.campaign.pickers import Picker, ability_options, add_ability
 from gui.hunters_moon.campaign.place_editor import PlaceEditor, add_place
+from gui.hunters_moon.campaign.screens import OpenCampaignScreen
 from gui.hunters_moon.campaign.sheet_editor import SheetEditor
-from gui.hunters_moon.forms.flow import Choice, Draft, Flow, start_draft
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.changes import apply_button
 from gui.hunters_moon.master.editors import HuntCopy
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.sheet.words import MOODS
+from gui.hunters_moon.store import campaign_of
+from gui.kit.forms.flow import Draft, Flow, start_draft
+from gui.kit.forms.rows import Choice
 
 _SHEET_NUMBERS = ("morale", "base", "emotion", "passion", "extra", "picks")
 _STATES = ("active", "incapacitated", "fled", "dead", "retired")
@@ -73,7 +76,7 @@ def _state_page(who: str, master: GameMasterState, draft: Draft) -> Page:
         return [(each, tell.name(kind, each)) for each in things]
 
     def fill(flow: Flow) -> None:
-        flow.numbers(draft, {field: label(field) for field in _SHEET_NUMBERS}, 0)
+        flow.numbers(draft, {field: label(field) for field in _SHEET_NUMBERS}, signed=False)
         flow.one_of(draft, "state", named("state", _STATES), label("state"))
         flow.one_of(draft, "mood", named("mood", MOODS), label("mood"))
         kinds = [(None, tell.text("settings-none")), *named("berserk", ("frenzy", "atrophy"))]
@@ -100,7 +103,7 @@ def _phase_page(master: GameMasterState, draft: Draft) -> Page:
 
 
 def _foes_page(master: GameMasterState, _: Draft) -> Page:
-    tell, campaign = master.tell, master.stage.campaign()
+    tell, campaign = master.tell, campaign_of(master.host, master.view.setup)
     present = {row.sheet.id for row in master.state.rows}
     number = next(each for each in range(2, len(present) + 3) if f"foe-{each}" not in present)
     known = {sheet.id: sheet for sheet in (*(campaign.sheets if campaign else ()), *master.view.setup.sheets)}
@@ -159,4 +162,4 @@ def _pick_ability(master: GameMasterState) -> None:
         master.edit(lambda copy: AbilityEditor(copy, ability), copy)
 
     picker = Picker(copy, master.tell("set-ability"), ability_options(copy), edit, own=partial(add_ability, copy))
-    master.stage.host.open_overlay(picker)
+    master.host.open_overlay(picker)

@@ -1,46 +1,30 @@
-"""The page of a phase while no sheet is picked, and the carry-over."""
+"""The page of a phase while no sheet is picked."""
 
-from collections import Counter
 from functools import partial
 
 from engine.hunters_moon import commands as c
-from engine.hunters_moon.campaign import Difference, differences
 from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.fields import SECRETS, words
-from engine.hunters_moon.sheets import Sheet
 from engine.hunters_moon.views import Handout
 from gui.hunters_moon.art import PLACE_EMBLEM
-from gui.hunters_moon.campaign.opened import phrase
-from gui.hunters_moon.forms.column import toggled
-from gui.hunters_moon.forms.flow import Choice, Draft, Flow, ticked
 from gui.hunters_moon.hunt.words import Sentences
+from gui.hunters_moon.master.carry_over import carry_over_page
 from gui.hunters_moon.master.dragging import place_destinations
 from gui.hunters_moon.master.meat import place_carving, price_choices
-from gui.hunters_moon.master.overrides import field_label
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.sheet_page import skill_page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.master.turns import item_picks, mood_choices
-from gui.hunters_moon.sheet.words import counted, dotted
-from gui.kit.theme import GOLD, TEXT
-
-_PREFERENCES = ("real_dice", "shares_all")
-"""A player's habits are always kept."""
-_NAMED = {"state": "state", "mood": "mood", "berserk": "berserk", "background": "background", "family": "family"}
-_LISTED = {
-    "abilities": "ability",
-    "skills": "skill",
-    "wounds": "skill",
-    "statuses": "status",
-    "items": "item",
-    "stored": "grade",
-}
+from gui.kit.forms.fitting import dotted
+from gui.kit.forms.flow import Draft, Flow
+from gui.kit.forms.rows import Choice
+from gui.kit.theme import GOLD, TEXT, Size
 
 
 def phase_page(master: GameMasterState, draft: Draft) -> Page:
     tell, state = master.tell, master.state
     if state.phase == "done":
-        return _carry_over_page(master, draft)
+        return carry_over_page(master, draft)
     hunters = [row for row in state.rows if row.sheet.is_hunter]
 
     def fill(flow: Flow) -> None:
@@ -115,7 +99,9 @@ def _write_foes(flow: Flow, tell: Sentences) -> None:
         if not sheet.is_hunter and any(facts.values()):
             flow.heading(tell.who(sheet.id))
             for secret, fact in facts.items():
-                flow.note(fact and f"{tell.name('act', secret)}{known * (secret in row.exposed)}: {fact}", TEXT, 16)
+                flow.note(
+                    fact and f"{tell.name('act', secret)}{known * (secret in row.exposed)}: {fact}", TEXT, Size.CAPTION
+                )
 
 
 def _write_places(flow: Flow, tell: Sentences) -> None:
@@ -129,7 +115,7 @@ def _write_places(flow: Flow, tell: Sentences) -> None:
                 for night, place in slots
             ),
             TEXT,
-            16,
+            Size.CAPTION,
         )
     for handout in state.handouts:
         flow.heading(
@@ -139,7 +125,7 @@ def _write_places(flow: Flow, tell: Sentences) -> None:
         )
         for secret in SECRETS:
             if getattr(handout.place, secret):
-                flow.note(_secret_line(tell, handout, secret), TEXT, 16)
+                flow.note(_secret_line(tell, handout, secret), TEXT, Size.CAPTION)
 
 
 def _secret_line(tell: Sentences, handout: Handout, secret: str) -> str:
@@ -151,7 +137,7 @@ def _secret_line(tell: Sentences, handout: Handout, secret: str) -> str:
 def _place_aftermath(flow: Flow, master: GameMasterState) -> None:
     tell, state = master.tell, master.state
     if state.rules.on("mvp"):
-        flow.note(tell("mvp-is", who=tell.who(state.mvp)) if state.mvp else tell("mvp-none"), GOLD, 19)
+        flow.note(tell("mvp-is", who=tell.who(state.mvp)) if state.mvp else tell("mvp-none"), GOLD, Size.BODY)
     for row in state.rows:
         if row.sheet.state == "dead":
             place_carving(flow, master, row.sheet.id)
@@ -160,64 +146,3 @@ def _place_aftermath(flow: Flow, master: GameMasterState) -> None:
     for row in state.rows:
         if row.price_due:
             flow.chips(price_choices(master, row.sheet.id), tell.who(row.sheet.id))
-
-
-def _weapons(tell: Sentences, sheet: Sheet) -> Counter[str]:
-    held = range(len(sheet.weapons))
-    return Counter(tell.weapon(sheet, index) + "\u00a0✓" * (index == sheet.equipped) for index in held)
-
-
-def _value(tell: Sentences, sheet: Sheet, field: str, other: Sheet) -> str:
-    """For a list, only what `other` lacks."""
-    value = getattr(sheet, field)
-    if field in _LISTED:
-        held, lacked = (Counter(dict(each) if field == "stored" else each) for each in (value, getattr(other, field)))
-        return counted(tell.name(_LISTED[field], each) for each in (held - lacked).elements())
-    if field == "weapons":
-        return counted((_weapons(tell, sheet) - _weapons(tell, other)).elements())
-    if field == "prices":
-        faces = (Counter(value) - Counter(other.prices)).elements()
-        return counted(tell.text(phrase("die-result", face=face)) for face in faces)
-    if field == "fresh":
-        return ", ".join(f"{tell.name('grade', meat.grade)}: {tell.ability(meat.ability)}" for meat in value) or "–"
-    if field in _NAMED:
-        return tell.name(_NAMED[field], value) or "–"
-    if field in ("name", "player", "notes", "habit"):
-        return tell.say(words(value)) or "–"
-    if isinstance(value, bool):
-        return tell("yes" if value else "no")
-    return (", ".join(map(str, value)) or "–") if isinstance(value, tuple) else str(value)
-
-
-def _difference(tell: Sentences, each: Difference) -> str:
-    before, after = _value(tell, each.before, each.field, each.after), _value(tell, each.after, each.field, each.before)
-    if each.field in (*_LISTED, "prices") or (each.field == "weapons" and not (before and after)):
-        return dotted((after and f"+ {after}", before and f"− {before}"))
-    return f"{before} → {after}"
-
-
-def _carry_over_page(master: GameMasterState, draft: Draft) -> Page:
-    tell, dropped, practice = master.tell, draft.get("dropped", ()), master.stage.is_practice
-    found = [each for each in differences(master.view.setup, master.state) if each.field not in _PREFERENCES]
-
-    def fill(flow: Flow) -> None:
-        if practice or master.stage.campaign() is None:
-            flow.note(tell("carry-practice" if practice else "carry-missing"), GOLD)
-        if not practice:
-            flow.note(tell("about-done" if found else "carry-nothing"))
-        for who in dict.fromkeys(each.who for each in found):
-            choices = []
-            for each in (each for each in found if each.who == who):
-                kept = (who, each.field) not in dropped
-                press = flow.setter(draft, "dropped", toggled(dropped, (who, each.field)))
-                label, about = field_label(tell, each.field), _difference(tell, each)
-                choices.append(ticked(f"keep-{who}-{each.field}", label, press, kept, about))
-            flow.tiles(choices, tell.who(who))
-
-    gold = Choice(
-        "finish",
-        tell.text("done") if practice else tell("finish"),
-        partial(master.stage.finish, set(dropped)),
-        icon="content-save",
-    )
-    return Page(tell("task-done"), fill, gold, wide=True)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from gui.hunters_moon.forms.flow import Choice, Flow
+from gui.kit.forms.flow import Flow
+from gui.kit.forms.rows import Choice
 
 
 @dataclass(frozen=True)

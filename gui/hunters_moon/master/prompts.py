@@ -2,26 +2,31 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
+from engine.core.audience import PUBLIC
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.data import PART_TABLE
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.play.hunt import Plan
-from engine.hunters_moon.views import Pending
+from engine.hunters_moon.views import HuntView, Pending
 from gui.hunters_moon.art import STAND_IN
-from gui.hunters_moon.forms.flow import Choice, Draft, Flow
 from gui.hunters_moon.hunt.art import draw_odds
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.changes import sublimations
 from gui.hunters_moon.master.page import Page
-from gui.hunters_moon.master.sheet_page import GRID_HEIGHT, skill_page
+from gui.hunters_moon.master.sheet_page import skill_page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.sheet.grid import skill_grid
-from gui.hunters_moon.sheet.words import dotted, stand_in_note
+from gui.hunters_moon.sheet.words import stand_in_note
 from gui.kit.area import Drawing
-from gui.kit.theme import MUTED, TEXT, WARNING
+from gui.kit.forms.fitting import dotted
+from gui.kit.forms.flow import TILE, Draft, Flow
+from gui.kit.forms.rows import Choice
+from gui.kit.layout import BAR, FILL, GAP, SIDE
+from gui.kit.theme import MUTED, TEXT, WARNING, Size
+from gui.table.secrets.curtain import Curtain
 
-_SIDE = 320
 _ICONS = {
     "dodge": "run-fast",
     "block": "shield",
@@ -48,9 +53,9 @@ def prompt_page(master: GameMasterState, draft: Draft) -> Page:
     cancel = Choice("cancel", tell("cancel"), partial(master.send_warned, undo, "undo-whole", tell("cancel")))
     title = tell.question(pending)
     if pending.secrets:
-        hand_over = Choice("hand-over", tell("hand-over"), master.stage.hand_over, icon="eye")
+        hand_over = Choice("hand-over", tell("hand-over"), partial(_hand_over, master), icon="eye")
         about = tell("hand-over-about", who=tell.who(pending.who))
-        return Page(title, lambda flow: flow.note(about, TEXT, 20), hand_over, cancel=cancel)
+        return Page(title, lambda flow: flow.note(about, TEXT, Size.BODY), hand_over, cancel=cancel)
     if pending.kind == "check":
         return replace(_check_page(master, draft, pending), title=title, cancel=cancel)
     replies = [(reply, _with_draft(master, draft, reply, offer)) for reply, offer in master.question.offers(c.Reply)]
@@ -67,7 +72,9 @@ def prompt_page(master: GameMasterState, draft: Draft) -> Page:
         if pending.kind == "wound":
             _write_parts(flow, tell, pending.who)
         if pending.kind == "save" and (lost := master.state.sheet(pending.who).unusable):
-            flow.note(tell("put-out", skills=", ".join(tell.name("skill", skill) for skill in lost)), WARNING, 19)
+            flow.note(
+                tell("put-out", skills=", ".join(tell.name("skill", skill) for skill in lost)), WARNING, Size.BODY
+            )
         if pending.kind == "price":
             flow.note(tell("price-about"))
         if pending.kind == "convert":
@@ -77,9 +84,8 @@ def prompt_page(master: GameMasterState, draft: Draft) -> Page:
         if len(choices) == 1 and plans:
             flow.note(tell("roll-about"))
         if len(choices) > 1:
-            flow.tiles(
-                choices, least=180 if pending.kind == "part" else 270, height=56 if pending.kind == "part" else 80
-            )
+            brief = pending.kind == "part"
+            flow.tiles(choices, least=TILE / (1.5 if brief else 1), lines=0 if brief else 2)
         if pending.kind == "defence" and plans:
             flow.note(dotted((tell.name("skill", plans[0].skill), tell.formula(plans[0]))))
             flow.modifier(draft, "mod", tell.name("term", "modifier"))
@@ -90,6 +96,16 @@ def prompt_page(master: GameMasterState, draft: Draft) -> Page:
     on_dice = next((choice for choice, (_, offer) in zip(choices, replies, strict=True) if offer.plan), None)
     rolls = max((plan.dice for plan in plans), default=0)
     return Page(title, fill, gold and replace(gold, name="confirm"), cancel=cancel, rolls=rolls, on_dice=on_dice)
+
+
+def _hand_over(master: GameMasterState) -> None:
+    """Call the hunter who has secrets to read. Esc leads from their curtain to the public view."""
+    host, view = master.host, master.view
+    public = replace(view, viewer=PUBLIC, setup=view.setup.public(), state=cast(HuntView, None), question=None)
+    master.do.close_secret()
+    curtain = Curtain(public, replace(master.do, drafts={}, pause=host.close_overlays))
+    host.open_overlay(curtain)
+    curtain.arrived()
 
 
 def _with_draft(master: GameMasterState, draft: Draft, reply: c.Reply, offer: Offer) -> Offer:
@@ -130,12 +146,11 @@ def _send(master: GameMasterState, offer: Offer) -> None:
     if plan is not None and typed:
         dice = c.typed_dice(typed)
         if dice is None or len(dice) != plan.dice:
-            master.stage.host.notify(master.tell.message("bad-dice", count=plan.dice))
+            master.host.notify(master.tell.message("bad-dice", count=plan.dice))
             return
         reply = reply.model_copy(update={"dice": dice})
     if offer.plan is not None and master.state.sheet(offer.plan.who).real_dice != bool(typed):
-        master.stage.tell_engine(c.Prefer(who=offer.plan.who, real_dice=bool(typed)))
-        master.view = master.stage.master_view()
+        master.do.answer(c.Prefer(who=offer.plan.who, real_dice=bool(typed)).answer())
     master.send(reply)
 
 
@@ -144,7 +159,7 @@ def _write_attack(flow: Flow, tell: Sentences) -> None:
         parts = " + ".join(tell.ability(ability) for _, ability in attack.parts)
         targets = ", ".join(map(tell.who, attack.targets))
         recoil = (f"{tell.who(who)}: {tell('recoil', amount=amount)}" for who, amount in attack.recoil if amount)
-        flow.note(dotted((f"{tell.who(attack.who)} → {targets}", parts, *recoil)), MUTED, 16)
+        flow.note(dotted((f"{tell.who(attack.who)} → {targets}", parts, *recoil)), MUTED, Size.CAPTION)
 
 
 def _write_damage(flow: Flow, tell: Sentences) -> None:
@@ -152,10 +167,10 @@ def _write_damage(flow: Flow, tell: Sentences) -> None:
     assert attack is not None
     for victim, damage in zip(attack.victims, attack.damage, strict=True):
         amount = damage.amount if damage else 0
-        flow.note(tell("will-take", who=tell.who(victim), amount=amount), WARNING, 26)
-        flow.note(tell.damage(damage) if damage else "", TEXT, 19)
+        flow.note(tell("will-take", who=tell.who(victim), amount=amount), WARNING, Size.HEADING)
+        flow.note(tell.damage(damage) if damage else "", TEXT, Size.BODY)
     if not attack.victims:
-        flow.note(tell("no-victim"), TEXT, 24)
+        flow.note(tell("no-victim"), TEXT, Size.LEAD)
 
 
 def _write_parts(flow: Flow, tell: Sentences, who: str) -> None:
@@ -164,19 +179,19 @@ def _write_parts(flow: Flow, tell: Sentences, who: str) -> None:
         f"{total}\u00a0{tell.name('skill', part) if part not in (None, *wounds) else tell('picked-part')}"
         for total, part in PART_TABLE.items()
     )
-    flow.note(tell("wound-test"), size=16)
+    flow.note(tell("wound-test"), size=Size.CAPTION)
     flow.heading(tell.name("roll", "wound"))
     flow.note(dotted(entries), TEXT)
-    flow.y += 8
+    flow.take(GAP)
 
 
 def _write_plan(flow: Flow, tell: Sentences, plan: Plan) -> None:
     if plan.chance is not None:
         needs = tell("needs", target=plan.target or "∞")
-        flow.add(Drawing(partial(draw_odds, plan.chance, tell.chance(plan), needs), tell.odds(plan)), 96)
+        flow.add(Drawing(partial(draw_odds, plan.chance, tell.chance(plan), needs), tell.odds(plan)), BAR * 1.5)
     formula = tell.formula(plan)
-    flow.note(formula, TEXT, 19 if plan.chance is not None else 24)
-    flow.note(stand_in_note(tell.text) * (STAND_IN in formula), MUTED, 16)
+    flow.note(formula, TEXT, Size.LEAD if plan.chance is None else Size.BODY)
+    flow.note(stand_in_note(tell.text) * (STAND_IN in formula), MUTED, Size.CAPTION)
 
 
 def _check_page(master: GameMasterState, draft: Draft, pending: Pending) -> Page:
@@ -195,18 +210,20 @@ def _check_page(master: GameMasterState, draft: Draft, pending: Pending) -> Page
 
     def side(flow: Flow) -> None:
         route = (plan.using, plan.skill) if plan.using not in (None, plan.skill) else (plan.skill,)
-        flow.note(" → ".join(tell.name("skill", skill) for skill in route), TEXT, 20)
+        flow.note(" → ".join(tell.name("skill", skill) for skill in route), TEXT, Size.BODY)
         _write_plan(flow, tell, plan)
         flow.modifier(draft, "mod", tell.name("term", "modifier"))
         flow.chips([flow.toggle(draft, "force", tell("force"))])
-        flow.note(tell("pick-skill") if pending.free_skill else tell("pick-start") * (len(plan.starts) > 1), size=16)
+        flow.note(
+            tell("pick-skill") if pending.free_skill else tell("pick-start") * (len(plan.starts) > 1), size=Size.CAPTION
+        )
         _write_attack(flow, tell)
         flow.chips(sublimations(master, only_open=True), tell("sublimation"))
 
     def fill(flow: Flow) -> None:
-        grid = skill_grid(tell.text, sheet, on_pick=pick, path=plan.path)
-        flow.area.place(grid, 0, 0, flow.width - _SIDE - 16, GRID_HEIGHT)
-        side(Flow(flow.area, flow.redraw, left=flow.width - _SIDE))
+        grid, rest = flow.room.columns(FILL, SIDE, gap=2 * GAP)
+        flow.area.place(skill_grid(tell.text, sheet, on_pick=pick, path=plan.path), grid)
+        side(Flow(flow.area, rest, flow.redraw))
 
     roll = master.choice(
         "confirm", tell("reply-roll"), offer, icon="dice-multiple", press=partial(_send, master, offer)

@@ -2,21 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSizeF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from engine.core.messages import Message
 from engine.hunters_moon import commands as c
-from gui.hunters_moon.campaign.opened import CLOSE_QUARTERS
-from gui.hunters_moon.forms.entry import Entry
-from gui.hunters_moon.forms.fitting import shortened
-from gui.hunters_moon.forms.flow import Choice, Flow, Tile
+from engine.hunters_moon.setup import HuntSetup
+from engine.hunters_moon.views import HuntView
+from gui.hunters_moon.art import CLOSE_QUARTERS, IDLE_SECONDS
 from gui.hunters_moon.hunt.art import draw_result
 from gui.hunters_moon.hunt.rows import RowButton, row_face
-from gui.hunters_moon.hunt.words import Result
+from gui.hunters_moon.hunt.words import Result, WholeView
 from gui.hunters_moon.master.dragging import RowDrag
-from gui.hunters_moon.master.log import log_page, recent_log
+from gui.hunters_moon.master.log import log_page, place_recent_log
 from gui.hunters_moon.master.overrides import tools_page
 from gui.hunters_moon.master.overview import phase_page
 from gui.hunters_moon.master.page import Page
@@ -24,32 +23,41 @@ from gui.hunters_moon.master.prompts import prompt_page
 from gui.hunters_moon.master.sheet_page import sheet_page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.master.turns import turn_page
-from gui.kit.area import Area, Drawing, Panel
-from gui.kit.controls import Button, IconButton, Look
-from gui.kit.scroller import Scroller
-from gui.kit.theme import BODY, GOLD, HEIGHT, LEFT, MOON, TITLE, WIDTH
-from gui.table.screen import Overlay
+from gui.kit.area import Area, Drawing
+from gui.kit.controls import Button, IconButton, Look, place_buttons
+from gui.kit.forms.entry import Entry
+from gui.kit.forms.fitting import label_fitted, shortened
+from gui.kit.forms.flow import SMALL, TILE, Flow, chip_width, place_flow
+from gui.kit.forms.rows import Choice, Tile
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
+from gui.kit.theme import BODY, GOLD, LEAD, LEFT, MOON, NOTE
+from gui.table.actions import Actions
+from gui.table.screen import frame_of
+from gui.table.secrets.screen import SecretScreen
 
-_ROW_WIDTH, _ROW_HEIGHTS = 352, (65, 84)
-_LEFT, _RIGHT, _BOTTOM = 384, 1266, 644
-_FOOT_Y, _FOOT = 650, 60
-_LOG, _STRIP = 262, 74
+_LOWEST_ROW, _TALLEST_ROW = 66, 96
+_LONGEST_DICE = 120
+_BUTTON_WORDS = Box(0, 0, TILE * 0.8, SMALL)
 
 
-class GameMasterScreen(Overlay):
+class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
     """The screen from which the game master runs a hunt."""
 
-    secret = True
+    idle_seconds = IDLE_SECONDS
+    close_quarters_scale = CLOSE_QUARTERS
 
-    def __init__(self, master: GameMasterState) -> None:
-        super().__init__(master.stage.host)
-        self.game_id = master.stage.game_id
-        self.master = master
+    def __init__(self, view: WholeView, actions: Actions) -> None:
+        super().__init__(view, actions)
+        self.master: GameMasterState = actions.drafts.setdefault("master", GameMasterState(view, actions))
+        self.master.view, self.master.do, self.master.on_change = view, actions, self._changed
         self._field = ""
-        master.on_change = self._changed
 
-    def interrupted(self) -> None:
-        self.close_overlay()
+    def arrived(self) -> None:
+        self.master.resume_editing()
+
+    def present(self, view: WholeView) -> None:
+        """The state turns the page, once it has closed those that the command has settled."""
+        self.view = self.master.view = view
 
     def come_back(self) -> None:
         super().come_back()
@@ -57,6 +65,7 @@ class GameMasterScreen(Overlay):
 
     def clear_secrets(self) -> None:
         self.master.on_change = None
+        super().clear_secrets()
 
     def first_focus(self) -> QWidget | None:
         named, pending = self.named(), self.master.state.pending
@@ -64,39 +73,49 @@ class GameMasterScreen(Overlay):
             return named["dice"]
         return named.get(self._field) or super().first_focus()
 
+    def undo(self) -> None:
+        _press(self._undo_and_redo()[0])
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        control, master = event.modifiers() & Qt.KeyboardModifier.ControlModifier, self.master
-        if control and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y):
-            again = event.key() == Qt.Key.Key_Y or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            choice = self._history()[bool(again)]
-            if not choice.refusal:
-                choice.on_press()
-        elif event.key() == Qt.Key.Key_Backspace and master.can_go_back:
-            master.back()
-        elif (
-            event.text().isalnum() and not control and (field := self.findChild(Entry, "dice") or self.findChild(Entry))
+        if event.matches(QKeySequence.StandardKey.Redo) or QKeySequence(event.keyCombination()) == QKeySequence(
+            "Ctrl+Y"
         ):
-            field.setFocus()
-            field.selectAll()
-            field.keyPressEvent(event)
+            _press(self._undo_and_redo()[1])
+        elif event.key() == Qt.Key.Key_Backspace and self.master.can_go_back:
+            self.master.back()
         else:
             super().keyPressEvent(event)
 
-    def build(self) -> None:
+    def build_bar(self) -> None:
         tell = self.master.tell
-        hide = IconButton("hide", tell("hide"), self.close_overlay, "eye-off")
         title = self.text("game-and-phase", game=Message("hunters-moon-hunt-master"), phase=tell.phase())
-        self.top_bar(hide, title, tell("escape"))
-        scale = CLOSE_QUARTERS if self.host.settings.close_quarters else 1
-        margin = QSizeF(WIDTH, HEIGHT) * (1 - scale) / 2
-        secrets = Area(self._build_secrets, QSizeF(WIDTH, HEIGHT))
-        self.place(secrets, margin.width(), margin.height(), WIDTH * scale, HEIGHT * scale).lower()
+        self.top_bar(IconButton("hide", tell("hide"), self.close_overlay, "eye-off"), title, tell("escape"))
+
+    def build_secrets(self, area: Area) -> None:
+        master, tell, page, (_, room, foot) = self.master, self.master.tell, self._page(), frame_of(area)
+        self._field = page.field
+        if not page.full:
+            rows, room = room.columns(FILL * 0.3, FILL * 0.7)
+            place_flow(area, rows, "rows", partial(self._fill_rows, RowDrag(master, area)), panel=False)
+        if location := tell.location():
+            line, room = room.rows(NOTE.height() + GAP / 2, FILL)
+            label_fitted(area, location, NOTE.but(colour=GOLD, align=LEFT), line.inset(GAP, 0))
+        room = self._place_result(area, room)
+        if not (page.wide or page.full):
+            room, log = room.columns(FILL * 0.71, FILL * 0.29, gap=GAP)
+            place_recent_log(area, area.panel(log, opacity=0.6).inset(-GAP / 2, 0), tell)
+        area.panel(room)
+        head, body = room.inset(GAP, GAP / 2).rows(CONTROL - GAP / 2, FILL)
+        if master.can_go_back:
+            head = place_buttons(
+                area, head, IconButton("back", self.text("back"), master.back, "arrow-left"), from_left=True
+            )
+        label_fitted(area, page.title, LEAD.but(colour=MOON, serif=True, bold=True, align=LEFT), head.inset(GAP, 0))
+        place_flow(area, body, f"page-{master.turns}", page.fill, page.title, redraw=master.redraw, panel=False)
+        self._place_foot(area, foot, page)
 
     def _changed(self, new_page: bool) -> None:
-        if new_page:
-            self.ignore_presses_briefly()
-            self.setFocus()
-        self.rebuild()
+        (self.turn_page if new_page else self.rebuild)()
 
     def _page(self) -> Page:
         master = self.master
@@ -107,77 +126,39 @@ class GameMasterScreen(Overlay):
             return prompt_page(master, master.draft)
         return turn_page(master.picked, master, master.draft) if master.picked else phase_page(master, master.draft)
 
-    def _build_secrets(self, area: Area) -> None:
-        master, tell, page, top = self.master, self.master.tell, self._page(), 58
-        self._field = page.field
-        left, wide = 14 if page.full else _LEFT, page.wide or page.full
-        if not page.full:
-            rows = Scroller("rows", _ROW_WIDTH + 14, partial(self._fill_rows, RowDrag(master, area)))
-            area.place(rows, 14, top - 2, _ROW_WIDTH + 14, _BOTTOM - top + 4)
-        if location := tell.location():
-            style = BODY.but(size=17, colour=GOLD, align=LEFT, least=15)
-            area.label(shortened(location, style, 866, 26), style, left + 8, top - 4, 866, 26)
-            top += 26
-        bottom = _BOTTOM - self._place_result(area, left)
-        right = _RIGHT if wide else _RIGHT - _LOG - 8
-        area.place(Panel(), left, top, right - left, bottom - top)
-        x = left + 18
-        if master.can_go_back:
-            area.place(IconButton("back", self.text("back"), master.back, "arrow-left"), left + 6, top + 5, 46, 46)
-            x += 36
-        style = TITLE.but(size=25, colour=MOON, align=LEFT, least=16)
-        area.label(shortened(page.title, style, right - x - 12, 48), style, x, top + 4, right - x - 12, 48)
-        width = right - left - 14
-        body = Scroller(
-            f"page-{master.turns}", width, lambda inside: page.fill(Flow(inside, master.redraw)), readable=page.title
-        )
-        area.place(body, left + 10, top + 52, width, bottom - top - 58)
-        if not wide:
-            area.place(Panel(opacity=0.6), _RIGHT - _LOG, top, _LOG, bottom - top)
-            room = (_LOG - 24, bottom - top - 16)
-            area.place(recent_log(tell, *room), _RIGHT - _LOG + 12, top + 8, *room)
-        self._place_foot(area, page)
-
-    def _fill_rows(self, drag: RowDrag, area: Area) -> None:
-        master, tell = self.master, self.master.tell
-        height = max(_ROW_HEIGHTS[0], min(_ROW_HEIGHTS[1], 588 / len(master.state.rows)))
-        for index, row in enumerate(master.state.rows):
+    def _fill_rows(self, drag: RowDrag, flow: Flow) -> None:
+        master, state = self.master, self.master.state
+        height = max(_LOWEST_ROW, min(_TALLEST_ROW, flow.room.height() / len(state.rows)))
+        # A drop is a command, which would close an open form and lose what it holds.
+        fixed = state.pending or master.pages or state.phase == "done"
+        for row in state.rows:
             who = row.sheet.id
             read = partial(self._read_sheet, who)
-            press = read if master.state.pending else partial(master.pick, who)
-            # A drop is a command, which would close an open form and lose what it holds.
-            move = (
-                None
-                if master.state.pending or master.pages or master.state.phase == "done"
-                else partial(drag.move, who)
+            press, move = (
+                read if state.pending else partial(master.pick, who),
+                None if fixed else partial(drag.move, who),
             )
-            button = RowButton(
-                who, row_face(tell, row), press, read, move, picked=who == master.picked and not master.state.pending
-            )
-            area.place(button, 0, height * index, _ROW_WIDTH, height)
+            picked = who == master.picked and not state.pending
+            flow.add(RowButton(who, row_face(master.tell, row), press, read, move, picked=picked), height, 0)
 
     def _read_sheet(self, who: str) -> None:
         self.master.pages.clear()
         self.master.open(partial(sheet_page, who))
 
-    def _place_result(self, area: Area, left: float) -> float:
-        """The last roll, with what can still be done about it. Gives the height that it took."""
-        master, tell = self.master, self.master.tell
-        if master.pages:
-            return 0
-        result = tell.last_result()
-        choices = self._second_thoughts(result)
+    def _place_result(self, area: Area, room: Box) -> Box:
+        """The last roll, with what can still be done about it. Gives the room above."""
+        result = None if self.master.pages else self.master.tell.last_result()
+        choices = [] if self.master.pages else self._second_thoughts(result)
         if not (result or choices):
-            return 0
-        top, right = _BOTTOM - _STRIP, _RIGHT - 10
-        area.place(Panel(), left, top, _RIGHT - left, _STRIP)
-        for choice in reversed(choices):
-            right -= 136
-            area.place(Tile(choice, chip=True), right, top + 13, 136, 48)
+            return room
+        room, strip = room.rows(FILL, BAR + GAP, gap=GAP)
+        area.panel(strip)
+        shown, *cells = strip.inset(GAP, GAP / 2).columns(FILL, *map(chip_width, choices))
+        for choice, cell in zip(choices, cells, strict=True):
+            area.place(Tile(choice, chip=True), cell.centred(height=CONTROL))
         if result is not None:
-            drawing = Drawing(partial(draw_result, result), result.spoken)
-            area.place(drawing, left + 16, top + 4, right - left - 22, _STRIP - 8)
-        return _STRIP + 6
+            area.place(Drawing(partial(draw_result, result), result.spoken), shown.inset(GAP / 2, 0))
+        return room
 
     def _second_thoughts(self, result: Result | None) -> list[Choice]:
         master, tell = self.master, self.master.tell
@@ -203,48 +184,50 @@ class GameMasterScreen(Overlay):
                 choices.append(master.choice("rewind", tell("object"), offer, tell("object-about"), "hand-back-left"))
         return choices
 
-    def _history(self) -> list[Choice]:
-        master, undo = self.master, self.text("undo")
+    def _undo_and_redo(self) -> list[Choice]:
+        master, label = self.master, self.text("undo")
+        undo = partial(master.send_warned, c.Undo(), "undo", label)
         return [
-            master.choice(
-                "undo", undo, c.Undo(), icon="undo", press=partial(master.send_warned, c.Undo(), "undo", undo)
-            ),
+            master.choice("undo", label, c.Undo(), icon="undo", press=undo),
             master.choice("redo", master.tell("redo"), c.Redo(), icon="redo"),
         ]
 
-    def _place_foot(self, area: Area, page: Page) -> None:
+    def _place_foot(self, area: Area, foot: Box, page: Page) -> None:
         master, tell = self.master, self.master.tell
         log = Choice("log", tell("log"), partial(master.open, log_page), icon="script-text")
-        for index, choice in enumerate((*self._history(), log)):
-            small = IconButton(
-                choice.name, choice.label, choice.on_press, choice.icon, Look.PLAIN, refusal=choice.refusal
-            )
-            area.place(small, 14 + 58 * index, _FOOT_Y, 58, _FOOT)
+        small = (
+            IconButton(each.name, each.label, each.on_press, each.icon, Look.PLAIN, refusal=each.refusal)
+            for each in (*self._undo_and_redo(), log)
+        )
         busy = tell("finish-first") if master.state.pending else ""
         tools = Button("tools", tell("tools"), partial(master.open, tools_page), icon="tune", refusal=busy)
-        area.place(tools, 188, _FOOT_Y, 180, _FOOT)
+        # Cancel is always in one place, and never where the dice were just typed.
+        cancel = [_button(page.cancel)] if page.cancel else []
+        foot = place_buttons(area, foot, *small, tools, *cancel, from_left=True)
         gold = page.gold or (Choice("close", self.text("back"), master.back) if master.can_go_back else None)
-        right = float(_RIGHT + 2)
-        if gold is not None:
-            right = self._place_button(area, gold, Look.GOLD, right, 300)
+        buttons = [*map(_button, reversed(page.others)), *([_button(gold, Look.GOLD)] if gold else [])]
         if page.rolls:
+            _, box, foot = foot.columns(FILL, TILE, TILE + MARGIN)
             label = tell("type-dice", example=" ".join("352461"[: page.rolls]))
-            enter = partial(master.enter, page.on_dice or gold, "dice", master.draft)
-            field = Entry("dice", label, "", partial(master.draft.__setitem__, "dice"), enter)
-            field.setMaxLength(120)
-            field.setText(master.draft.get("dice", ""))
-            right -= 262
-            area.place(field, right + 4, _FOOT_Y + 5, 254, _FOOT - 10)
-        if page.cancel is not None:  # Always in one place, and never where the dice were just typed.
-            self._place_button(area, page.cancel, Look.PLAIN, _LEFT + 170, 170)
-        for choice in page.others:
-            right = self._place_button(area, choice, Look.PLAIN, right, 286 if len(page.others) < 2 else 240)
+            typed, enter = (
+                partial(master.draft.__setitem__, "dice"),
+                partial(master.enter, page.on_dice or gold, "dice", master.draft),
+            )
+            field = Entry("dice", label, master.draft.get("dice", ""), typed, enter, longest=_LONGEST_DICE)
+            area.place(field, box.inset(GAP / 2, GAP))
+            for button in buttons:
+                area.place(button, foot)
+        else:
+            place_buttons(area, foot, *buttons)
 
-    def _place_button(self, area: Area, choice: Choice, look: Look, right: float, width: float) -> float:
-        label = shortened(choice.label, BODY.but(bold=True, least=15), width - 76, 48)
-        refusal = "" if choice.overridable else choice.refusal
-        button = Button(
-            choice.name, label, choice.on_press, look, icon=choice.icon, refusal=refusal, tip=choice.refusal
-        )
-        area.place(button, right - width, _FOOT_Y, width, _FOOT)
-        return right - width
+
+def _press(choice: Choice) -> None:
+    if not choice.refusal:
+        choice.on_press()
+
+
+def _button(choice: Choice, look: Look = Look.PLAIN) -> Button:
+    label = shortened(choice.label, BODY.but(bold=True), _BUTTON_WORDS)
+    return Button(
+        choice.name, label, choice.on_press, look, icon=choice.icon, refusal=choice.barred, tip=choice.refusal
+    )

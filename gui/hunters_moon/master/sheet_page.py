@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.hunters_moon import commands as c
-from gui.hunters_moon.forms.flow import Choice, Draft, Flow
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.sheet.grid import blank_grid, skill_grid
 from gui.hunters_moon.sheet.view import sheet_view
+from gui.kit.forms.flow import Draft, Flow
+from gui.kit.forms.rows import Choice
 
-GRID_HEIGHT = 420
-_SHEET_HEIGHT = 496
+_LOWEST_GRID = 360
 
 
 def sheet_page(who: str, master: GameMasterState, _: Draft) -> Page:
@@ -20,7 +20,11 @@ def sheet_page(who: str, master: GameMasterState, _: Draft) -> Page:
 
     def fill(flow: Flow) -> None:
         check = (lambda skill: master.send(c.Check(who=who, skill=skill))) if free else None
-        flow.add(sheet_view(tell.text, master.state.sheet(who), master.state.rules, tell.animals, check), _SHEET_HEIGHT)
+        flow.add(
+            sheet_view(tell.text, master.state.sheet(who), master.state.rules, tell.animals, check),
+            flow.room.height(),
+            0,
+        )
 
     drawn = (
         [master.choice("random-skill", tell("random-skill"), c.Check(who=who), icon="dice-multiple")] if free else []
@@ -42,9 +46,7 @@ def skill_page(
         master.send(make(skill))
 
     def fill(flow: Flow) -> None:
-        text = master.tell.text
-        flow.add(
-            skill_grid(text, master.state.sheet(who), on_pick=send) if who else blank_grid(text, send), GRID_HEIGHT
-        )
+        text, height = master.tell.text, max(_LOWEST_GRID, flow.room.height() - flow.y)
+        flow.add(skill_grid(text, master.state.sheet(who), on_pick=send) if who else blank_grid(text, send), height, 0)
 
     return Page(title, fill, Choice("no-skill", without, partial(send, None)), wide=True)

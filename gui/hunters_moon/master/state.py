@@ -1,27 +1,24 @@
 """What the game master is in the middle of. It outlasts the screen, which closes whenever somebody else might look."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.messages import RefusedError
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.rules import WhatNext
 from engine.hunters_moon.views import HuntView
-from gui.hunters_moon.campaign.opened import OpenCampaign, OpenCampaignScreen
+from gui.hunters_moon.campaign.opened import OpenCampaign
 from gui.hunters_moon.campaign.pickers import Picker, ability_option
-from gui.hunters_moon.forms.flow import Choice, Draft, Flow
-from gui.hunters_moon.hunt.words import Sentences
+from gui.hunters_moon.campaign.screens import OpenCampaignScreen
+from gui.hunters_moon.hunt.words import Sentences, WholeView, sentences_of
 from gui.hunters_moon.master.editors import HuntCopy
 from gui.hunters_moon.master.page import Page
+from gui.kit.forms.flow import Draft, Flow
+from gui.kit.forms.rows import Choice
 from gui.kit.pressable import Action
-from gui.kit.theme import TEXT
-
-if TYPE_CHECKING:
-    from gui.hunters_moon.hunt.stage import HuntStage
+from gui.kit.theme import TEXT, Size
+from gui.table.actions import Actions
 
 PageMaker = Callable[["GameMasterState", Draft], Page]
 EditorMaker = Callable[[OpenCampaign], OpenCampaignScreen]
@@ -34,9 +31,8 @@ class GameMasterState:
     `pages` lie over the page of the prompt, the picked sheet or the phase, whose own draft is `draft`.
     """
 
-    def __init__(self, stage: HuntStage) -> None:
-        self.stage = stage
-        self.view = stage.master_view()
+    def __init__(self, view: WholeView, actions: Actions) -> None:
+        self.view, self.do, self.host = view, actions, actions.host
         self.picked: str | None = None
         self.pages: list[tuple[PageMaker, Draft]] = []
         self.draft: Draft = {}
@@ -45,7 +41,7 @@ class GameMasterState:
         self.on_change: Callable[[bool], None] | None = None
         self._afterwards: PageMaker | None = None
         self._editing: tuple[HuntCopy, EditorMaker] | None = None
-        self._sentences = Sentences(stage.host.text, self.state, stage.animals)
+        self._sentences = sentences_of(self.host.text, view, actions)
 
     @property
     def state(self) -> HuntView:
@@ -53,8 +49,8 @@ class GameMasterState:
 
     @property
     def tell(self) -> Sentences:
-        if self._sentences.state is not self.state or self._sentences.text != self.stage.host.text:
-            self._sentences = Sentences(self.stage.host.text, self.state, self.stage.animals)
+        if self._sentences.state is not self.state or self._sentences.text != self.host.text:
+            self._sentences = sentences_of(self.host.text, self.view, self.do)
         return self._sentences
 
     @property
@@ -92,8 +88,8 @@ class GameMasterState:
         if offer.why_not is not None:
             self.open(partial(_refused, offer, afterwards))
             return
-        self.stage.tell_engine(command)
-        self.view, self.pages, self.draft = self.stage.master_view(), [], {}
+        self.do.answer(command.answer())
+        self.pages, self.draft = [], {}
         if isinstance(command, _ENDS_A_TURN) or all(row.sheet.id != self.picked for row in self.state.rows):
             self.picked = None
         if afterwards is not None or isinstance(command, c.Undo):
@@ -109,13 +105,13 @@ class GameMasterState:
             choice.on_press()
 
     def copy(self) -> HuntCopy:
-        return HuntCopy(self.stage.host, self.state)
+        return HuntCopy(self.host, self.state)
 
     def edit(self, make: EditorMaker, copy: HuntCopy | None = None) -> OpenCampaignScreen:
         """Open one of the campaign's editors over the game master's screen."""
         self._editing = (copy or self.copy(), make)
         editor = make(self._editing[0])
-        self.stage.host.open_overlay(editor)
+        self.host.open_overlay(editor)
         return editor
 
     def resume_editing(self) -> None:
@@ -129,7 +125,7 @@ class GameMasterState:
             self.send(command)
 
     def pick_ability(self, title: str, abilities: Iterable[str], make: Callable[[str], c.Command]) -> None:
-        host, rules = self.stage.host, self.state.rules
+        host, rules = self.host, self.state.rules
         options = [ability_option(host.text, rules, each) for each in abilities]
         host.open_overlay(Picker(self.copy(), title, options, lambda each: self.send(make(each))))
 
@@ -138,7 +134,7 @@ class GameMasterState:
         try:
             command = make()
         except RefusedError as error:
-            self.stage.host.notify(error.message)
+            self.host.notify(error.message)
         else:
             self.send(command)
 
@@ -150,7 +146,7 @@ class GameMasterState:
         go_on = Choice("confirm", label, partial(self.send, command))
         self.open(
             lambda master, _: Page(
-                master.tell("sure"), lambda flow: flow.note(master.tell.say(message), TEXT, 22), go_on
+                master.tell("sure"), lambda flow: flow.note(master.tell.say(message), TEXT, Size.LEAD), go_on
             )
         )
 
@@ -165,7 +161,7 @@ class GameMasterState:
     ) -> Choice:
         """`press` is for a command that needs more before it is sent."""
         judged = offer if isinstance(offer, Offer) else self.question.judge(offer)
-        refusal = self.stage.host.text(judged.why_not) if judged.why_not else ""
+        refusal = self.host.text(judged.why_not) if judged.why_not else ""
         press = press or partial(self.send, judged.command)
         return Choice(name, label, press, about, icon, refusal, judged.overridable)
 
@@ -186,7 +182,7 @@ def _refused(offer: Offer, afterwards: PageMaker | None, master: GameMasterState
     tell = master.tell
 
     def fill(flow: Flow) -> None:
-        flow.note(tell.say(offer.why_not or ""), TEXT, 22)
+        flow.note(tell.say(offer.why_not or ""), TEXT, Size.LEAD)
         flow.note(tell("anyway-about") * offer.overridable)
 
     anyway = partial(master.send, offer.command.model_copy(update={"anyway": True}), afterwards)

@@ -9,9 +9,6 @@ from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.sheets import Change
 from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM, STAND_IN, ability_icon
 from gui.hunters_moon.campaign.opened import phrase
-from gui.hunters_moon.forms.change import item_named
-from gui.hunters_moon.forms.column import toggled
-from gui.hunters_moon.forms.flow import Choice, Draft, Flow, ticked
 from gui.hunters_moon.hunt.art import MOOD_ICONS, SECRET_ICONS
 from gui.hunters_moon.master.changes import apply_button, beast_page, change_page, field_page, harm_page, sublimations
 from gui.hunters_moon.master.meat import place_meat
@@ -19,7 +16,13 @@ from gui.hunters_moon.master.overrides import sheet_overrides
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.sheet_page import sheet_page, skill_page
 from gui.hunters_moon.master.state import GameMasterState
-from gui.hunters_moon.sheet.words import MOODS, dotted, stand_in_note, term
+from gui.hunters_moon.sheet.change_form import item_named
+from gui.hunters_moon.sheet.words import MOODS, stand_in_note, term
+from gui.kit.forms.fitting import dotted
+from gui.kit.forms.flow import Draft, Flow, ticked, toggled
+from gui.kit.forms.rows import Choice
+from gui.kit.layout import GAP
+from gui.kit.theme import Size
 
 _TRACKING_ICONS = {
     "obstruct": "hand-back-left",
@@ -72,6 +75,7 @@ def mood_choices(master: GameMasterState, who: str) -> list[Choice]:
             partial(master.send, c.Apply(who=who, change=Change.model_validate({"mood": mood}))),
             icon=MOOD_ICONS[mood],
             picked=master.state.sheet(who).mood == mood,
+            whose=master.tell.who(who),
         )
         for mood in MOODS
     ]
@@ -150,7 +154,7 @@ def _place_battle(flow: Flow, master: GameMasterState, who: str, draft: Draft, a
         )
         for ability in dict.fromkeys(each.ability for each, _ in master.question.offers(c.Attack, who=who))
     )
-    flow.note(tell.about_ability(draft["ability"]), size=16)
+    flow.note(tell.about_ability(draft["ability"]), size=Size.CAPTION)
     flow.tiles(attacks)
     flow.chips(_auxiliaries(flow, master, who, draft), tell("auxiliaries"))
     flow.modifier(draft, "bonus", tell.text(phrase("damage-bonus")))
@@ -190,7 +194,8 @@ def _place_tracking(flow: Flow, master: GameMasterState, who: str) -> None:
     for _, offer in master.question.offers(c.BeastAction, who=who):
         enter = partial(master.open, partial(beast_page, who))
         flow.tiles(
-            [master.choice("beast-action", tell("beast-action"), offer, tell("beast-about"), "paw", enter)], least=500
+            [master.choice("beast-action", tell("beast-action"), offer, tell("beast-about"), "paw", enter)],
+            least=flow.width,
         )
     acts = []
     for act in c.TRACKING_ACTS if state.sheet(who).is_hunter else ():
@@ -209,7 +214,7 @@ def _place_tracking(flow: Flow, master: GameMasterState, who: str) -> None:
         for go, offer in master.question.offers(c.Go, who=who)
     )
     flow.chips(places, tell("go"))
-    flow.y += 6
+    flow.take(GAP)
     flow.tiles(acts)
 
 

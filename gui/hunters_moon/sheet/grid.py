@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,18 +12,39 @@ from engine.hunters_moon import data, grid
 from engine.hunters_moon.fields import name_of
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import COLOUR
-from gui.hunters_moon.sheet.words import dotted, term
+from gui.hunters_moon.sheet.words import term
 from gui.kit.area import Area, Drawing
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_box, draw_icon, inset, stroke
 from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.focus import ARROWS
+from gui.kit.forms.fitting import dotted
+from gui.kit.forms.rows import ICON
+from gui.kit.layout import FILL, GAP, Box, around
 from gui.kit.pressable import Pressable
-from gui.kit.theme import CAPTION, GOLD, INK, LEFT, LINE, MOON, MUTED, RAISED, RIGHT, TEXT, WOLF, Style, blend, tint
+from gui.kit.theme import (
+    BODY,
+    CAPTION,
+    FINE_PRINT,
+    GOLD,
+    INK,
+    LEFT,
+    LINE,
+    MOON,
+    MUTED,
+    NOTE,
+    RAISED,
+    RIGHT,
+    TEXT,
+    WOLF,
+    Size,
+    blend,
+    tint,
+)
 from gui.text import Text
 
 _HEAD, _ROW_NUMBERS, _GAP = 30, 26, 10
-_GAP_BUTTON = 26
+_SMALLEST = 10
 _FIRST = data.GRID[0][0]
 
 
@@ -58,7 +79,7 @@ def _draw_cell(painter: QPainter, cell: _Cell, lit: bool) -> None:
     draw_cached(painter, cell.box, _draw_face, cell.face, lit)
 
 
-def _draw_face(painter: QPainter, box: QRectF, cell: _Face, lit: bool) -> None:
+def _draw_face(painter: QPainter, box: Box, cell: _Face, lit: bool) -> None:
     body, strong = inset(box, 1.5), cell.learnt and not cell.out
     if strong:
         fill = QColor(MOON)
@@ -68,14 +89,19 @@ def _draw_face(painter: QPainter, box: QRectF, cell: _Face, lit: bool) -> None:
         fill = blend(RAISED if cell.part else INK, GOLD, 0.2 if cell.on_path else 0)
     edge = GOLD if cell.on_path else TEXT if lit else WOLF if cell.out and cell.learnt else None
     draw_box(painter, body, body.height() / 2 if cell.part else 6, fill, edge, 3.5 if cell.path_end else 1.5)
-    size = max(16, min(24, round(box.height() * 0.44), round(box.width() * 0.145)))
+    type_ = BODY.filling(max(Size.BODY + 1, min(Size.HEADING + 2, box.height() * 0.56, box.width() * 0.18))).but(
+        least=_SMALLEST
+    )
     colour = INK if strong else MUTED if cell.out and not cell.wounded else TEXT
-    words = body.adjusted(7, -1, -size * 0.6 * len(cell.target) - 9, 1)
-    style = Style(size, colour, bold=cell.learnt, align=LEFT, least=10)
+    words, corner = body.inset(GAP - 1, -1).columns(FILL, type_.size * 0.6 * len(cell.target), gap=2)
+    style = type_.but(colour=colour, bold=cell.learnt, align=LEFT)
     draw_text(painter, words, cell.name, style)
-    number = INK if strong else GOLD if cell.on_path else MUTED
-    corner = QRectF(words.right() + 2, body.top(), body.right() - words.right() - 7, body.height())
-    draw_text(painter, corner, cell.target, Style(size, number, bold=True, align=RIGHT, least=10))
+    draw_text(
+        painter,
+        corner,
+        cell.target,
+        type_.but(colour=INK if strong else GOLD if cell.on_path else MUTED, bold=True, align=RIGHT),
+    )
     if cell.wounded or (cell.out and cell.learnt):
         painter.setPen(stroke(WOLF, 2))
         length, y = min(words.width(), text_width(cell.name, style)), body.center().y()
@@ -208,33 +234,23 @@ class _GapButton(Pressable):
         draw_icon(painter, icon, self.box.center(), 20, COLOUR if self.picked else MUTED)
 
 
-def _cell_size(whole: QSizeF) -> QSizeF:
-    columns = len(data.GRID)
-    width = (whole.width() - _ROW_NUMBERS - (columns - 1) * _GAP) / columns
-    return QSizeF(width, (whole.height() - _HEAD) / len(data.ROWS))
+def _parts(box: Box) -> tuple[list[Box], Box, Box]:
+    """Each column's heading, the row numbers, and the cells."""
+    head, body = box.rows(_HEAD, FILL)
+    numbers, cells = body.columns(_ROW_NUMBERS, FILL)
+    return head.right_part(cells.width()).across(len(data.GRID), gap=_GAP), numbers, cells
 
 
-def _draw_frame(headings: list[str], gaps: tuple[int, ...], room: float, painter: QPainter, box: QRectF) -> None:
-    """The row numbers, the headings and the gaps. `room` is kept clear on each side of a heading."""
-    width, tall = _cell_size(box.size()).width(), box.height() - _HEAD
-    draw_cached(painter, QRectF(0, _HEAD, _ROW_NUMBERS - 2, tall), _draw_row_numbers)
-    draw_cached(painter, QRectF(0, 0, box.width(), _HEAD), _draw_headings, tuple(headings), width, room)
-    for gap in range(1, len(headings)):
-        bar, painted = QRectF(_ROW_NUMBERS + gap * (width + _GAP) - _GAP + 1, _HEAD + 2, 8, tall - 4), gap in gaps
-        draw_box(painter, bar if painted else bar.adjusted(3, 0, -3, 0), 4, COLOUR if painted else tint(LINE, 0.6))
-
-
-def _draw_row_numbers(painter: QPainter, box: QRectF) -> None:
-    pitch = box.height() / len(data.ROWS)
-    for index, row in enumerate(data.ROWS):
-        draw_text(painter, QRectF(0, index * pitch, box.width(), pitch), str(row), CAPTION.but(least=12))
-
-
-def _draw_headings(painter: QPainter, box: QRectF, headings: tuple[str, ...], width: float, room: float) -> None:
-    for column, heading in enumerate(headings):
-        x, last = _ROW_NUMBERS + column * (width + _GAP), column == len(headings) - 1
-        head = QRectF(x + room, 0, width - room * (1 if last else 2), box.height())
-        draw_text(painter, head, heading, CAPTION.but(size=17, colour=COLOUR, least=10))
+def _draw_frame(painter: QPainter, box: Box, headings: tuple[str, ...], gaps: tuple[int, ...], clear: float) -> None:
+    """The row numbers, the headings and the gaps. `clear` is kept free on each side of a heading."""
+    heads, numbers, cells = _parts(box)
+    for row, cell in zip(data.ROWS, numbers.down(len(data.ROWS)), strict=True):
+        draw_text(painter, cell, str(row), CAPTION.but(least=FINE_PRINT))
+    for gap, (heading, head) in enumerate(zip(headings, heads, strict=True), start=1):
+        draw_text(painter, head.inset(clear, 0), heading, NOTE.but(colour=COLOUR, bold=True, least=_SMALLEST))
+        if gap < len(heads):
+            bar, painted = Box(head.right(), cells.top(), _GAP, cells.height()), gap in gaps
+            draw_box(painter, bar.inset(1 if painted else 4, 2), 4, COLOUR if painted else tint(LINE, 0.6))
 
 
 def _marks(text: Text, sheet: Sheet, path: tuple[str, ...]) -> str:
@@ -269,14 +285,14 @@ def skill_grid(
     `path` is lit, as `grid.path` or a `Plan` gives it. Without `targets` the numbers are left out.
     """
 
-    def cells(size: QSizeF) -> dict[str, _Cell]:
+    def cells(room: Box) -> dict[str, _Cell]:
         out, reach, found = grid.put_out(sheet.wounds), sheet.targets(), {}
+        boxes = [column.down(len(data.ROWS)) for column in room.across(len(data.GRID), gap=_GAP)]
         for skill, (column, row) in grid.CELLS.items():
             start, target = reach[skill]
             shown, tip = str(target or "∞") if targets else "", ""
             if targets and on_pick and not on_gap and start not in (None, skill):
                 tip = text("hunters-moon-sheet-from", skill=name_of("skill", str(start)), target=shown)
-            corner = QPointF((column - 1) * (size.width() + _GAP), (row - data.ROWS[0]) * size.height())
             face = _Face(
                 name=text(name_of("skill", skill)),
                 target=shown,
@@ -289,28 +305,30 @@ def skill_grid(
             )
             harm = term(text, "wounded" if face.wounded else "unusable") * face.out
             said = dotted((f"{face.name} {shown}".strip(), harm))
-            found[skill] = _Cell(QRectF(corner, size), face, (refusals or {}).get(skill, ""), tip, said)
+            found[skill] = _Cell(
+                boxes[column - 1][row - data.ROWS[0]], face, (refusals or {}).get(skill, ""), tip, said
+            )
         return found
 
     def build(area: Area) -> None:
-        width, height, size = area.design.width(), area.design.height(), _cell_size(area.design)
-        headings = [f"{number} {text(name_of('column', each))}" for number, each in enumerate(data.COLUMNS, start=1)]
-        frame = partial(_draw_frame, headings, sheet.gaps, (_GAP_BUTTON - _GAP) / 2 if on_gap else 0)
-        area.place(Drawing(frame, _marks(text, sheet, path) or ", ".join(headings)), 0, 0, width, height)
-        shown = cells(size)
+        heads, _, room = _parts(area.room)
+        headings = tuple(f"{number} {text(name_of('column', each))}" for number, each in enumerate(data.COLUMNS, 1))
+        frame = (_draw_frame, headings, sheet.gaps, GAP * bool(on_gap))
+        said = _marks(text, sheet, path) or ", ".join(headings)
+        area.place(Drawing(lambda painter, box: draw_cached(painter, box, *frame), said), area.room)
+        shown = cells(room.moved(-room.x(), -room.y()))
         if on_pick is None:
             learnt = ", ".join(cell.face.name for cell in shown.values() if cell.face.learnt)
             body: QWidget = Drawing(partial(_draw_cells, shown), learnt or ", ".join(headings))
         else:
             body = SkillCells(shown, on_pick, (*path[-1:], *sheet.skills, _FIRST)[0])
-        area.place(body, _ROW_NUMBERS, _HEAD, width - _ROW_NUMBERS, height - _HEAD)
+        area.place(body, room)
         for gap in range(1, len(data.GRID)) if on_gap else ():
             assert on_gap is not None
             left, right = (name_of("column", column) for column in data.COLUMNS[gap - 1 : gap + 1])
             about = text("hunters-moon-sheet-gap", left=left, right=right)
             button = _GapButton(f"gap-{gap}", about, partial(on_gap, gap), tip=about, picked=gap in sheet.gaps)
-            x = _ROW_NUMBERS + gap * (size.width() + _GAP) - (_GAP + _GAP_BUTTON) / 2
-            area.place(button, x, 0, _GAP_BUTTON, _HEAD)
+            area.place(button, around(heads[gap - 1].joined(heads[gap]).center(), ICON, _HEAD))
 
     return Area(build)
 

@@ -11,25 +11,26 @@ from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.art import STAND_IN_COLOUR, ability_icon, colour_of, emblem_of, say
 from gui.hunters_moon.sheet.grid import skill_grid
-from gui.hunters_moon.sheet.words import ability_about, ability_mark, belongings, dotted, linked_parts, subtitle
-from gui.kit.area import Area, Drawing, Panel
+from gui.hunters_moon.sheet.words import ability_about, ability_mark, belongings, linked_parts, subtitle
+from gui.kit.area import Area, Drawing
 from gui.kit.drawing.shapes import draw_badge
-from gui.kit.drawing.typeset import draw_text, elided
-from gui.kit.theme import CAPTION, HEADING, LEFT, MOON, MUTED, NOTE, TITLE
-from gui.table.widgets.bullets import Note, note_list
+from gui.kit.drawing.typeset import draw_text
+from gui.kit.forms.fitting import dotted, label_fitted
+from gui.kit.layout import BAR, FILL, GAP, Box
+from gui.kit.theme import CAPTION, FINE_PRINT, HEADING, LEFT, MOON, MUTED, NOTE
+from gui.table.widgets.notes import Note, place_notes
 from gui.table.widgets.tokens import Badge
 from gui.text import Text
-
-_SIDE = 400
 
 
 def _draw_emblem(sheet: Sheet, emblem: str, painter: QPainter, box: QRectF) -> None:
     draw_badge(painter, emblem, box.center(), box.height(), colour_of(sheet) if sheet.living else MUTED)
 
 
-def _draw_number(heading: str, number: str, painter: QPainter, box: QRectF) -> None:
-    draw_text(painter, box.adjusted(0, 0, 0, -22), number, HEADING.but(least=12))
-    draw_text(painter, box.adjusted(0, 36, 0, 0), heading, CAPTION.but(least=12))
+def _draw_number(heading: str, number: str, painter: QPainter, box: Box) -> None:
+    upper, lower = box.rows(FILL * 1.6, FILL)
+    draw_text(painter, upper, number, HEADING.but(least=FINE_PRINT))
+    draw_text(painter, lower, heading, CAPTION.but(least=FINE_PRINT))
 
 
 def _sheet_notes(text: Text, rules: HouseRules, sheet: Sheet) -> list[Note]:
@@ -49,26 +50,25 @@ def sheet_view(
     animals: Mapping[str, str],
     on_pick: Callable[[str], object] | None = None,
 ) -> Area:
-    """The facts beside the grid. It wants about 1200 by 500."""
+    """The facts beside the grid."""
 
     def build(area: Area) -> None:
-        width, height = area.design.width(), area.design.height()
-        area.place(Panel(), 0, 0, _SIDE, height)
-        area.place(Drawing(partial(_draw_emblem, sheet, emblem_of(sheet, animals))), 16, 16, 64, 64)
-        area.label(say(text, sheet.title), TITLE.but(size=30, align=LEFT, least=11), 92, 10, _SIDE - 104, 46)
-        area.label(elided(subtitle(text, sheet), NOTE, _SIDE - 104), NOTE.but(align=LEFT), 92, 54, _SIDE - 104, 30)
+        facts, grid = area.room.columns(FILL, FILL * 2, gap=GAP)
+        head, figures, notes = area.panel(facts).rows(BAR + GAP, BAR, FILL, gap=GAP)
+        emblem, words = head.columns(BAR, FILL, gap=GAP)
+        name, about = words.rows(FILL * 1.6, FILL)
+        area.place(Drawing(partial(_draw_emblem, sheet, emblem_of(sheet, animals))), emblem.fitted())
+        label_fitted(area, say(text, sheet.title), HEADING.but(serif=True, align=LEFT, least=FINE_PRINT), name)
+        label_fitted(area, subtitle(text, sheet), NOTE.but(align=LEFT), about)
         mood = name_of("berserk", sheet.berserk) if sheet.berserk else name_of("mood", sheet.mood)
-        numbers = (
-            (text(name_of("field", "morale")), f"{sheet.morale} / {sheet.base}", 12, 104),
-            (dotted((text(name_of("field", "emotion")), text(mood))), str(sheet.emotion), 116, 190),
-            (text(name_of("field", "passion")), str(sheet.passion), 306, 82),
-        )
-        for heading, number, x, room in numbers:
-            area.place(Drawing(partial(_draw_number, heading, number), f"{heading}: {number}"), x, 94, room, 60)
-        notes = note_list("sheet-notes", say(text, sheet.title), _sheet_notes(text, rules, sheet), _SIDE - 26)
-        area.place(notes, 18, 170, _SIDE - 26, height - 184)
-        area.place(Panel(opacity=0.45), _SIDE + 12, 0, width - _SIDE - 12, height)
-        grid = skill_grid(text, sheet, on_pick=on_pick)
-        area.place(grid, _SIDE + 18, 8, width - _SIDE - 30, height - 20)
+        numbers = {
+            text(name_of("field", "morale")): f"{sheet.morale} / {sheet.base}",
+            dotted((text(name_of("field", "emotion")), text(mood))): str(sheet.emotion),
+            text(name_of("field", "passion")): str(sheet.passion),
+        }
+        for (heading, number), cell in zip(numbers.items(), figures.columns(FILL * 1.2, FILL * 2.2, FILL), strict=True):
+            area.place(Drawing(partial(_draw_number, heading, number), f"{heading}: {number}"), cell)
+        place_notes(area, notes, "sheet-notes", say(text, sheet.title), _sheet_notes(text, rules, sheet))
+        area.place(skill_grid(text, sheet, on_pick=on_pick), area.panel(grid, opacity=0.45).inset(-GAP, 0))
 
     return Area(build)

@@ -7,6 +7,7 @@ from engine.hunters_moon.fields import label_of, name_of, words
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Ability, Change, Sheet, Weapon
 from gui.hunters_moon.art import STAND_IN, say
+from gui.kit.forms.fitting import dotted
 from gui.text import Text
 
 MOODS = ("anger", "fear")
@@ -16,10 +17,6 @@ ABILITY_FLAGS = ("forces", "area", "unblockable", "lethal", "cures", "heals", "r
 
 def term(text: Text, key: str) -> str:
     return text(f"hunters-moon-sheet-{key.replace('_', '-')}")
-
-
-def dotted(parts: Iterable[str]) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def stand_in_note(text: Text) -> str:

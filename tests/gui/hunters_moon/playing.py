@@ -11,7 +11,7 @@ from gui.hunters_moon.art import say
 from gui.hunters_moon.campaign.opened import OpenCampaign
 from gui.hunters_moon.campaign.tabs import CampaignTabs
 from gui.hunters_moon.store import campaign_store
-from gui.table.screen import BURST_SECONDS
+from gui.kit.presses import BURST_SECONDS
 from tests.gui.access import tab_to
 
 ESCAPE = Qt.Key.Key_Escape
@@ -35,11 +35,11 @@ def begin(app, campaign=None, *, hold=True, **setup):
 
 
 def saved_hunt(app):
-    return app.host.sittings.current.saved
+    return app.host.game.session.saved
 
 
 def state(app):
-    return app.host.sittings.current.view(MODERATOR).state
+    return app.host.game.session.view(MODERATOR).state
 
 
 def write(app, name, words):

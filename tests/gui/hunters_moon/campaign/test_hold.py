@@ -1,7 +1,6 @@
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.sheets import Sheet
-from gui.hunters_moon.campaign.hold import CampaignHold
-from gui.hunters_moon.campaign.tabs import CampaignTabs
+from gui.hunters_moon.campaign.tabs import CampaignHold, CampaignTabs
 from tests.gui.hunters_moon.playing import ESCAPE, begin, open_campaign
 from tests.gui.playing import words_in
 

@@ -1,7 +1,7 @@
 """Two hunts that differ only in their secrets look the same to the table and to a hunter who has not found them."""
 
+from engine.hunters_moon import views
 from engine.hunters_moon.sheets import Place
-from gui.hunters_moon.hunt.stage import HuntStage
 from tests.gui.hunters_moon.playing import ESCAPE, begin, changed, roll
 from tests.gui.playing import words_in
 from tests.gui.secrecy import fingerprint, public_face
@@ -72,6 +72,7 @@ def test_no_secret_reaches_the_public_view_the_display_or_another_hunter(launch)
 
 
 def test_a_planted_leak_is_noticed(launch, monkeypatch):
-    monkeypatch.setattr(HuntStage, "public", property(HuntStage.master_view))
+    honest = views._row
+    monkeypatch.setattr(views, "_row", lambda hunt, sheet, seats, hunter, _: honest(hunt, sheet, seats, hunter, True))
 
     assert watch(launch(), "xyzzy", "gut", ["bite"]) != watch(launch(), "plugh", "heart", ["run", "hide"])

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
-from engine.hunters_moon.fields import LONGEST_NAME, LONGEST_TEXT
 from gui.kit.area import Scaled
 from gui.kit.drawing.fonts import font
 from gui.kit.field import Field, typing_look
@@ -14,6 +13,7 @@ from gui.kit.pressable import Action, scroll_to
 from gui.kit.theme import NOTE, TextSize
 
 OnTyped = Callable[[str], object]
+LONGEST_LINE, LONGEST_TEXT = 60, 4000
 
 
 class Entry(Field):
@@ -28,9 +28,10 @@ class Entry(Field):
         on_enter: Action | None = None,
         *,
         quiet: bool = False,
+        longest: int = LONGEST_LINE,
     ) -> None:
         super().__init__(name, label, words, quiet=quiet)
-        self.setMaxLength(LONGEST_NAME)
+        self.setMaxLength(longest)
         self.textEdited.connect(lambda typed: on_typed(typed.strip()))
         if on_enter is None:
             self.returnPressed.connect(self.focusNextChild)

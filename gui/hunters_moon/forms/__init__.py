@@ -1,1 +1,0 @@
-"""The controls that the campaign and the hunt lay their pages out with."""
