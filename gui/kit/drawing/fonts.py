@@ -11,6 +11,8 @@ from gui.resources import package_folder
 _OTHER_SCRIPTS = tuple(file for language in LANGUAGE_ROWS.values() for file in language.fonts)
 SANS = (FontFile("fontpkg_source_sans_3", "files/SourceSans3[wght].ttf"), *_OTHER_SCRIPTS)
 SERIF = (FontFile("fontpkg_source_serif_4", "files/SourceSerif4[opsz,wght].ttf"), *_OTHER_SCRIPTS)
+_REGULAR, _BOLD = 440, 700
+"""The usual 400 looks thin in light letters on a dark ground."""
 
 
 def path_of(file: FontFile) -> Path:
@@ -30,7 +32,7 @@ def font(size: int, bold: bool = False, serif: bool = False) -> QFont:
     made = QFont([_family(file) for file in (SERIF if serif else SANS)])
     made.setPixelSize(size)
     # Not `setBold`: Qt would thicken the file's first weight, which is its thinnest.
-    made.setVariableAxis(QFont.Tag("wght"), (QFont.Weight.Bold if bold else QFont.Weight.Normal).value)
+    made.setVariableAxis(QFont.Tag("wght"), _BOLD if bold else _REGULAR)
     # Unhinted type scales in proportion, so a line breaks at the same word on every screen.
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
