@@ -201,7 +201,7 @@ def test_the_table_display_keeps_the_track_during_a_lap_and_says_whose_turn_it_i
 
     assert "Lucía’s turn" in shown
     assert "Expedition 1, a team of 3 · 2 Fails" in shown
-    assert "Lucía, Magic token" in shown
+    assert "Lucía, Picked, Magic token" in shown
 
 
 @pytest.mark.parametrize(("target", "name", "side"), [(6, "Noor", "village"), (5, "하준", "wolf"), (2, "지호", "wolf")])

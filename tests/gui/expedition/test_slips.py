@@ -25,9 +25,11 @@ def at_the_team(app, roles=FOUR, **settings):
     return app
 
 
-def test_a_second_press_does_nothing_new_but_turn_the_next_card(launch):
-    # The pile is shuffled and all of it must be turned, so turning a card early costs nothing.
-    assert check_slips(launch(), tour_expedition) == ["turn is final, but marked harmless"]
+def test_a_second_press_does_nothing_new_but_swap_a_card_back_or_turn_the_next(launch):
+    assert check_slips(launch(), tour_expedition) == [
+        "a second press on role-greenhorn sets off role-greenhorn",  # It is a switch, whose name has the card's count.
+        "turn is final, but marked harmless",  # The whole pile must be turned, so turning a card early costs nothing.
+    ]
 
 
 def test_a_team_and_its_token_come_back_as_entered(launch):
