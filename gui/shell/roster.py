@@ -147,13 +147,16 @@ class RosterScreen(Overlay):
         tonight = self.host.roster.tonight
         named = len(tonight) <= _MOST_NAMED
         size = _NAMED_SEAT if named else _BARE_SEAT
-        place_table_top(area, area.room, size)
+        # The table's edge runs through the tokens, which lie above the middle of a seat only if it has a name.
+        lift = 0 if named else 2 * GAP
+        board = area.room.inset(0, lift)
+        place_table_top(area, board, size)
         middle = area.room.inset(_NAMED_SEAT.width() + GAP, 0).centred(height=HEADING.height() + NOTE.height(4))
         total, order = middle.moved(0, -GAP).rows(HEADING.height(), FILL)
         area.label(self.text("player-total", count=len(tonight)), HEADING, total)
         area.label(self.text("roster-order"), NOTE.but(align=TOP_CENTRE), order)
         if 0 < len(tonight) <= _MOST_DRAWN:
-            for player, box in zip(tonight, seat_boxes(len(tonight), area.room, size), strict=True):
+            for player, box in zip(tonight, seat_boxes(len(tonight), board.moved(0, -lift), size), strict=True):
                 area.place(seat_widget(SeatView(player, named=named), style=NAME.but(size=Size.NOTE)), box)
 
     def _apply(self, change: Callable[[Roster], Roster]) -> bool:
