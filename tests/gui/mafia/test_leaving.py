@@ -63,7 +63,7 @@ def test_play_again_does_not_deal_in_whoever_went_home(launch, leaver):
     app.click("onward")
     app.hold()
 
-    app.click("play-again", "start")
+    app.click("play-again", "skip", "start")
 
     assert [player.name for player in app.screen.players] == [name for name in TWENTY[:7] if name != TWENTY[leaver]]
 

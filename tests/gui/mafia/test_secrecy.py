@@ -214,7 +214,8 @@ def test_no_trace_of_a_call_whether_its_role_picked_dithered_or_is_gone(launch, 
         until_the_call_of(app, "doctor")
         traces.append([*found, trace_of(app), round(app.clock.now() - began)])
 
-    assert traces == [traces[0]] * 3
+    assert traces[1] == traces[0]
+    assert traces[2] == traces[0]
 
 
 def test_no_trace_of_the_console_on_the_public_view(launch):

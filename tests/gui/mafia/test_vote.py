@@ -102,6 +102,7 @@ def test_the_last_vote_is_told_before_the_gate_and_the_roles_only_after_it(launc
     assert "Lucía was saved." in words_in(app.screen)
     app.click("next")
     assert re.search(r"The town eliminated Mina\..*하준 went home\.", words_in(app.screen), re.DOTALL)
+    app.seat(TWENTY[:7])
     app.click("play-again")
     assert isinstance(app.screen, Curtain)
 
