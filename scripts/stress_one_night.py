@@ -1,10 +1,13 @@
 """Play random games of One Night on random decks from every box, and compare each with strict wake order.
 
-python scripts/stress_one_night.py [--games 100000] [--seed 0]
+python scripts/stress_one_night.py [--games 100000] [--seed 0] [--quick]
+
+With --quick, each game is a quick night on a deck of its own.
 """
 
 import argparse
 import time
+from collections.abc import Collection, Iterable
 from random import Random
 
 from engine.core.audience import PUBLIC
@@ -13,7 +16,7 @@ from engine.core.match import Match
 from engine.core.questions import Option
 from engine.core.record import DRAW
 from engine.one_night.day.verdict import judge, table_at_the_vote
-from engine.one_night.events import Announced, Revealed, Rippled, Voted
+from engine.one_night.events import Announced, Deed, NightFell, PickDrawn, Revealed, Rippled, Targeted, Voted, Witnessed
 from engine.one_night.game import GAME
 from engine.one_night.night.draws import draw
 from engine.one_night.night.laps import plan_for
@@ -22,7 +25,7 @@ from engine.one_night.night.ripples import RIPPLES, ripple_call
 from engine.one_night.night.run import Night
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick, Phase
-from engine.one_night.setup import PLAYERS, OneNightSetup
+from engine.one_night.setup import PLAYERS, QUICK_LAPS, OneNightSetup
 from engine.one_night.story import deeds_in_wake_order, tell_story
 
 EVERY_CARD = [role.id for role in ROLES.values() for _ in range(role.copies)]
@@ -30,11 +33,22 @@ COPIERS = [role.id for role in ROLES.values() if any(step.copies_a_role for step
 GAMES_A_DECK = 4
 
 
-def random_setup(rng: Random, players: int) -> OneNightSetup:
+def random_setup(rng: Random, players: int, most_laps: int | None = None) -> OneNightSetup:
     """Any legal deck. The roles that copy come up more often, since they multiply what can happen."""
     deck = [card for card in COPIERS if rng.random() < 0.3]
     deck += rng.sample([card for card in EVERY_CARD if card not in deck], players + 3 - len(deck))
-    return OneNightSetup(deck=tuple(deck), lone_wolf=rng.random() < 0.8, bonus_artifacts=rng.random() < 0.5)
+    lone_wolf, bonus_artifacts = rng.random() < 0.8, rng.random() < 0.5
+    return OneNightSetup(deck=tuple(deck), lone_wolf=lone_wolf, bonus_artifacts=bonus_artifacts, most_laps=most_laps)
+
+
+def comparable(deeds: Iterable[Deed], drawn_steps: Collection[str]) -> list[tuple[type, Deed]]:
+    """With their types, because events of different kinds can be equal as tuples. A drawn joint pick has no naming."""
+    return [
+        (type(deed), deed)
+        for deed in deeds
+        if not isinstance(deed, PickDrawn)
+        and not (isinstance(deed, Targeted | Witnessed) and deed.act == "name" and deed.step in drawn_steps)
+    ]
 
 
 def play_and_compare(match: Match[OneNightSetup, Phase], rng: Random) -> None:
@@ -47,7 +61,10 @@ def play_and_compare(match: Match[OneNightSetup, Phase], rng: Random) -> None:
             asked[PickKey(question.asked, question.topic, len(question.earlier))] = (question, answer)
         match.answer(answer)
 
-    setup, view = match.setup, match.view(PUBLIC)
+    setup, view = match.setup.model_copy(update={"most_laps": None}), match.view(PUBLIC)
+    drawn = {PickKey(each.seat, each.act, each.number): each.pick for each in view.all(PickDrawn)}
+    drawn_steps = {each.step for each in view.all(PickDrawn)}
+    assert not match.setup.most_laps or view.all(NightFell)[0].laps <= match.setup.most_laps
     draws = draw(setup, WrittenChance({key: outcome for kind, key, outcome in match.steps if kind == DRAW}))
     plan, rippled = plan_for(setup, draws.variants), view.last(Rippled)
     ripple = {rippled.seat: RIPPLES[rippled.ripple]} if rippled and rippled.seat is not None else {}
@@ -59,15 +76,18 @@ def play_and_compare(match: Match[OneNightSetup, Phase], rng: Random) -> None:
                 night.take(ripple_call(effect.action, plan), [seat])
         if (owed := night.next_in_wake_order()) is None:
             break
+        if owed.key in drawn:
+            assert drawn[owed.key] in owed.options, owed.key
+            picks[owed.key] = drawn[owed.key]
+            continue
         offered, picks[owed.key] = asked[owed.key]
         assert (offered.options, offered.barred) == (owed.options, owed.barred), owed.key
-    assert picks.keys() == asked.keys()
+    assert picks.keys() == asked.keys() | drawn.keys()
 
     for seat in night.seats:
         known = deeds_in_wake_order([event for audience, event in match.told if audience in (seat, PUBLIC)])
         due = [item.deed for item in night.agenda[seat] if isinstance(item, DueDeed)]
-        # With their types, because events of different kinds can be equal as tuples.
-        assert [(type(deed), deed) for deed in known] == [(type(deed), deed) for deed in due], seat
+        assert comparable(known, drawn_steps) == comparable(due, drawn_steps), seat
     table = table_at_the_vote(night, [vote.target for vote in view.all(Voted)])
     verdict = judge(table, {seat: effect.votes for seat, effect in ripple.items()})
     (end,), story = view.all(Revealed), tell_story(view.events)
@@ -83,11 +103,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--quick", action="store_true")
     arguments = parser.parse_args()
     rng, start = Random(arguments.seed), time.process_time()
     for game in range(arguments.games):
-        if game % GAMES_A_DECK == 0:
-            setup = random_setup(rng, rng.choice(PLAYERS))
+        if arguments.quick or game % GAMES_A_DECK == 0:
+            setup = random_setup(rng, rng.choice(PLAYERS), QUICK_LAPS if arguments.quick else None)
         match = Match(GAME, setup, RandomChance(rng))
         try:
             play_and_compare(match, rng)

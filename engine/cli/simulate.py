@@ -11,12 +11,15 @@ from engine.core.chance import RandomChance
 from engine.core.game import AnyGame, Game, Setup, SetupT
 from engine.core.match import Match
 from engine.core.messages import Message, RefusedError, quoted
+from engine.core.questions import PickOne, Question
 from engine.core.reading import parse_json
 from engine.core.sampling import worker_pool
+from engine.core.visits import OPEN
 from engine.games import load_game
 
 MOST_GAMES = 100_000_000
 
+VISITS = "visits"
 _BATCH = 25
 _GAMES_WORTH_A_PROCESS = 100
 
@@ -92,6 +95,12 @@ def _batches(game_id: str, setup: Setup, games: int, seed: int, jobs: int) -> It
         pool.shutdown(cancel_futures=True)
 
 
+def _is_a_hand_over(question: Question) -> bool:
+    """A secret vote is not counted, since the table could point instead."""
+    visit = question.visit
+    return visit is not None and visit.purpose != "vote" and isinstance(question, PickOne) and question.topic == OPEN
+
+
 def _play(game_id: str, setup: Setup, seed: int, numbers: range) -> Tally:
     game = load_game(game_id)
     wins: Counter[str] = Counter()
@@ -99,7 +108,13 @@ def _play(game_id: str, setup: Setup, seed: int, numbers: range) -> Tally:
     started = time.process_time()
     for number in numbers:
         match = Match(game, setup, RandomChance(Random(f"{seed}/{number}/chance")))
-        outcome = match.play_out(game.player_of(match.rules, Random(f"{seed}/{number}/players")))
+        player = game.player_of(match.rules, Random(f"{seed}/{number}/players"))
+        while (question := match.question) is not None:
+            if _is_a_hand_over(question):
+                counts[VISITS] += 1
+            match.answer(player(question))
+        outcome = match.outcome
+        assert outcome is not None
         wins.update(outcome.sides)
         counts.update(game.counts(match.rules, outcome))
     return Tally(len(numbers), wins, counts, time.process_time() - started)

@@ -204,6 +204,17 @@ class Unchosen(NamedTuple):
     cause: str
 
 
+@EVENTS.kind("pick-drawn")
+class PickDrawn(NamedTuple):
+    """A pick that chance made for a seat in a quick night: pick `number` of the action `act`. Its deeds follow."""
+
+    step: str
+    seat: Seat
+    act: str
+    number: int
+    pick: Place
+
+
 LAPSED, DRAWN, WENT_HOME = "lapsed", "drawn", "went-home"
 
 Fact = Looked | Met | Witnessed | SawMark | SawArtifact | Sensed
@@ -211,7 +222,7 @@ Fact = Looked | Met | Witnessed | SawMark | SawArtifact | Sensed
 
 Act = Swapped | Shifted | Copied | Became | Targeted | Marked | SwappedMarks | Answered | Backed
 
-Deed = Fact | Act | Declined | Unchosen
+Deed = Fact | Act | Declined | Unchosen | PickDrawn
 """Something that a seat did, left undone or learnt in a step of the night."""
 
 
@@ -260,6 +271,13 @@ class Claimed(NamedTuple):
 
     seat: Seat
     role: str | None
+
+
+@EVENTS.kind("cards-entered")
+class CardsEntered(NamedTuple):
+    """The table's report of its real cards. Unless it `gave_the_centre`, the cards left over lie there in any order."""
+
+    gave_the_centre: bool
 
 
 @EVENTS.kind("voted")

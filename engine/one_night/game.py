@@ -6,7 +6,6 @@ from engine.core.audience import PUBLIC, Viewer
 from engine.core.chance import Chance
 from engine.core.game import Game, Rules, Standing, Tell, View
 from engine.core.hunches import standing_of
-from engine.core.match import Match
 from engine.core.questions import Answer
 from engine.core.reading import parse
 from engine.one_night.day.claims import IN_SECRET, Honesty, honesty_of, standing_claims
@@ -61,7 +60,7 @@ class OneNight(Game[OneNightSetup, Phase]):
 
     def referee(self, case_setup: object, case_play: object) -> dict[str, Any]:
         case = parse(CaseSetup, case_setup, "setup")
-        return play_case(Match(self, case.setup(), case.chance()), case, parse(CasePlay, case_play, "play"))
+        return play_case(case.match(self), case, parse(CasePlay, case_play, "play"))
 
 
 GAME = OneNight()

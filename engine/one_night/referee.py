@@ -1,11 +1,13 @@
 """Plays a written case through the same laps that the window uses."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, StrictBool, StrictInt
 
 from engine.core.audience import PUBLIC, Seat
-from engine.core.chance import WrittenChance
+from engine.core.chance import ItemT, WrittenChance
+from engine.core.game import Game
 from engine.core.match import Match
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.questions import Answer, Ballot, Question
@@ -13,13 +15,17 @@ from engine.core.reading import Id, Model, fold
 from engine.core.visits import Hunch
 from engine.one_night import events
 from engine.one_night.night.draws import artifact_pile, stand_in_options, variant_options
+from engine.one_night.night.laps import plan_for
+from engine.one_night.night.picking import most_named
 from engine.one_night.night.ripples import RIPPLES, could_ripple
 from engine.one_night.places import CENTRE
 from engine.one_night.roles import STEPS
 from engine.one_night.rules import NightPick, Phase
-from engine.one_night.setup import OneNightSetup, deck_refusal
+from engine.one_night.setup import MostLaps, OneNightSetup, deck_refusal
 from engine.one_night.story import deeds_in_wake_order
 from engine.one_night.tokens import Mark
+
+CaseMatch = Match[OneNightSetup, Phase]
 
 
 class CaseSettings(Model):
@@ -28,6 +34,7 @@ class CaseSettings(Model):
     lone_wolf: StrictBool = True
     bonus_artifacts: StrictBool = False
     ripples: StrictBool = True
+    most_laps: MostLaps = None
 
 
 class CaseRipple(Model):
@@ -60,6 +67,13 @@ class CaseSetup(Model):
         return OneNightSetup(deck=self.seats + self.centre, **self.settings.model_dump())
 
     def chance(self) -> WrittenChance:
+        return WrittenChance(self.outcomes())
+
+    def match(self, game: Game[OneNightSetup, Phase]) -> CaseMatch:
+        """The game as dealt, with every pick left to the players."""
+        return Match(game, self.setup().model_copy(update={"most_laps": None}), self.chance())
+
+    def outcomes(self) -> dict[str, Any]:
         """Whether a stand-in or an artifact is missing shows only once the night has been played."""
         setup = self.setup()
         outcomes: dict[str, Any] = {"deal": setup.deck, **self._ripple_outcomes(setup)}
@@ -79,7 +93,7 @@ class CaseSetup(Model):
         for step, options in stand_in_options(setup).items():
             if self.stand_in.get(step) in options:
                 outcomes[f"stand-in/{step}"] = self.stand_in[step]
-        return WrittenChance(outcomes)
+        return outcomes
 
     def _ripple_outcomes(self, setup: OneNightSetup) -> dict[str, Any]:
         if self.ripple is None:
@@ -129,6 +143,10 @@ class _Script:
             return self._votes
         return None if isinstance(question, Hunch) else next(iter(question.offered()))
 
+    def answer_what_is_left(self, question: Question) -> Answer:
+        """In a quick night, where nobody is asked for the drawn picks."""
+        return self._votes if isinstance(question, Ballot) else self.answer(question)
+
     def _pick(self, question: NightPick) -> Answer:
         seat = int(question.asked)
         items = self._unused.get((seat, question.topic))
@@ -143,17 +161,50 @@ class _Script:
                 raise RefusedError(Message("one-night-entry-unasked", seat=seat, act=quoted(act), pick=quoted(items)))
 
 
-def play_case(match: Match[OneNightSetup, Phase], case: CaseSetup, play: CasePlay) -> dict[str, Any]:
-    outcome = match.play_out(_Script(play).answer)
-    view, players = match.view(PUBLIC), match.setup.players
-    (night,), (dawn,), (end,) = view.all(events.NightFell), view.all(events.Dawned), view.all(events.Revealed)
-    if len(dawn.artifacts) > len(case.artifacts):
+class _WrittenDraws(WrittenChance):
+    """The chance of a quick night whose drawn picks are written out. One that is left out declines, like any pick."""
+
+    def shuffle(self, key: str, items: Sequence[ItemT]) -> list[ItemT]:
+        return list(self._outcomes.get(key, ())) if key.startswith("drawn/") else super().shuffle(key, items)
+
+
+def _as_a_quick_night(full: CaseMatch, case: CaseSetup, play: CasePlay) -> CaseMatch:
+    """`full` has shown the picks to be legal. Now chance makes those that a quick night takes from the players."""
+    setup, outcomes = case.setup(), case.outcomes()
+    picks = {(entry.seat, entry.act): entry.pick for entry in play.night}
+    deeds = deeds_in_wake_order(full.view(PUBLIC).events)
+    for call in plan_for(setup, case.variants).calls:
+        takers = sorted({deed.seat for deed in deeds if deed.step == call.id})
+        for seat in takers:
+            own = [pick for step in (call.step, *call.borrowed) for pick in picks.get((seat, step.id), ())]
+            if call.step.joint and own:
+                own = [most_named([pick for taker in takers for pick in picks[taker, call.step.id]])]
+            for number, pick in enumerate(own):
+                outcomes[call.order_key(number, seat)] = [] if pick is None else [str(pick)]
+    script, match = _Script(play), Match(full.game, setup, _WrittenDraws(outcomes))
+    match.play_out(script.answer_what_is_left)
+    return match
+
+
+def played(match: CaseMatch, case: CaseSetup, play: CasePlay) -> CaseMatch:
+    """The finished match of a case. Raises `RefusedError`."""
+    match.play_out(_Script(play).answer)
+    view = match.view(PUBLIC)
+    if len(view.all(events.Dawned)[0].artifacts) > len(case.artifacts):
         raise RefusedError(Message("field-missing", field="setup.artifacts"))
     for (step,) in view.all(events.StoodIn):
         if step not in case.stand_in:
             raise RefusedError(Message("field-missing", field=f"setup.stand_in.{step}"))
         if case.stand_in[step] not in stand_in_options(match.setup)[step]:
             raise _impossible(f"stand_in.{step}", case.stand_in[step])
+    return _as_a_quick_night(match, case, play) if case.settings.most_laps else match
+
+
+def play_case(match: CaseMatch, case: CaseSetup, play: CasePlay) -> dict[str, Any]:
+    match = played(match, case, play)
+    view, players, outcome = match.view(PUBLIC), match.setup.players, match.outcome
+    assert outcome is not None
+    (night,), (dawn,), (end,) = view.all(events.NightFell), view.all(events.Dawned), view.all(events.Revealed)
     return {
         "laps": night.laps,
         "learnt": {

@@ -153,6 +153,11 @@ class Step:
     emblem: str = ""
     """Only for a step that is not named after a role."""
 
+    @property
+    def looks_between_picks(self) -> bool:
+        """Whether each of its picks shows a card that the next one rests on."""
+        return self.picks > 1 and bool(self.pick_reads & CARDS)
+
     def in_form(self, variants: Mapping[str, str]) -> Step:
         form = self.variant.forms.get(variants[self.variant.key]) if self.variant else None
         return replace(self, **form) if form else self

@@ -1,8 +1,10 @@
 """A whole game on one laptop: the laps of the night, the ripple, the claims, the vote and the reveal."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 
 from engine.core.audience import MODERATOR, PUBLIC, Seat, Viewer
 from engine.core.calls import CLOSE_EYES, DAYBREAK, NIGHTFALL, OPEN_EYES, Called, OpenCall, tell_everybody
@@ -10,18 +12,21 @@ from engine.core.chance import Chance
 from engine.core.game import Outcome, Tell
 from engine.core.hunches import Guessed, Hunches
 from engine.core.messages import Message
-from engine.core.questions import Ballot, Flow, Option, PickOne, Visit, proceed
-from engine.core.visits import behind_the_curtain, hunch
+from engine.core.questions import Ballot, Flow, Option, Visit, proceed
+from engine.core.visits import behind_the_curtain
 from engine.one_night import events
 from engine.one_night.attendance import Attendance
 from engine.one_night.day.claims import IN_SECRET, OpenFloor
+from engine.one_night.day.real_cards import REFEREE, real_table
 from engine.one_night.day.table import Standing, Table
-from engine.one_night.day.verdict import judge, table_at_the_vote
+from engine.one_night.day.verdict import judge, revealed, table_at_the_vote
+from engine.one_night.night.asking import NightHunch, next_hunch, night_hunch, night_pick
+from engine.one_night.night.asking import NightPick as NightPick
 from engine.one_night.night.draws import draw
 from engine.one_night.night.eyes_closed import Summons, narrate_real_cards, one_step_at_a_time, stretches, summonses
 from engine.one_night.night.hunches import HUNCHES, About, Truth, hunches_for
-from engine.one_night.night.laps import Call, Lap, night_visits, plan_for
-from engine.one_night.night.picking import DueDeed, OpenPick, PickKey, why_barred
+from engine.one_night.night.laps import Call, Lap, draw_orders, lap_of, night_visits, plan_for
+from engine.one_night.night.picking import DueDeed, OpenPick, PickKey
 from engine.one_night.night.ripples import RIPPLE, RIPPLES, draw_ripple, ripple_call, vote_weights
 from engine.one_night.night.run import Night
 from engine.one_night.places import Place
@@ -41,14 +46,6 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class NightPick(PickOne):
-    """One item of a step's action, whose id is the topic. `earlier` are the items already confirmed."""
-
-    prompt: str
-    earlier: tuple[Option, ...]
-
-
 class OneNightRules:
     """One game in progress."""
 
@@ -58,6 +55,7 @@ class OneNightRules:
         self._seats = tuple(range(setup.players))
         self._draws = draw(setup, chance)
         self._plan = plan_for(setup, self._draws.variants)
+        self._draws = self._draws._replace(orders=draw_orders(setup, self._plan, chance))
         self._laps = len(self._plan.laps)
         if setup.way == EYES_CLOSED:
             self._plan = one_step_at_a_time(self._plan)
@@ -108,7 +106,7 @@ class OneNightRules:
         plan, chance, tell = self._plan, self._chance, self._tell
         yield from self._go_round("deal", 1, sum(call.step.picks for call in plan.calls if call.pick_lap == 1))
         voiced = (call for call in plan.calls if not call.step.for_everybody)
-        all_calls = [each for call in voiced for each in summonses(call, self._setup, self._draws)]
+        all_calls = [each for call in voiced for each in summonses(call, self._setup, self._draws.variants)]
         runs = stretches(plan)
         for run in runs:
             if run[0].step.for_everybody:
@@ -154,7 +152,7 @@ class OneNightRules:
         revocable: list[PickKey] = []
         shown = 0
         while pick := self._catch_up(seat, call.pick_lap):
-            question = self._night_pick(f"{open_call.key}/{seat}", pick, None)
+            question = night_pick(f"{open_call.key}/{seat}", pick, None)
             if None in pick.options or shown != self._shown.total():
                 revocable, shown = [pick.key] * (None in pick.options), self._shown.total()
             elif revocable:
@@ -179,29 +177,61 @@ class OneNightRules:
         self._night = self._run_the_night()
 
     def _narrate_only(self) -> Flow[Outcome]:
-        """The cards are on the table, so the app learns neither the deal nor who won."""
-        yield from narrate_real_cards(self._setup, self._plan, self._draws, self._chance, self._tell)
+        """The cards are on the table, so the app learns who won only if they are entered."""
+        setup, tell = self._setup, self._tell
+        announced, rippled = yield from narrate_real_cards(setup, self._plan, self._draws, self._chance, tell)
         self._phase = Phase.DAY
-        yield proceed("vote", "vote")
+        outcome = Outcome((), ())
+        if (yield proceed("vote", "vote", instead=(REFEREE,))) == REFEREE:
+            self._phase = Phase.VOTE
+            question = real_table(setup, self._draws.variants, announced)
+            if isinstance(answer := (yield question), dict):
+                self._phase = Phase.REVEAL
+                yield proceed(REVEAL, REVEAL)
+                outcome = question.judge(answer, vote_weights(rippled), tell)
         self._phase = Phase.OVER
-        return Outcome((), ())
+        return outcome
 
-    def _run_the_night(self) -> Night:
-        night = Night(self._setup, self._plan, self._draws, self._picks, self._unchosen)
+    def _run_the_night(self, picks: dict[PickKey, Option] | None = None) -> Night:
+        night = Night(self._setup, self._plan, self._draws, picks or self._picks, self._unchosen)
         if self._ripple is not None:
             night.take(self._ripple[0], [self._ripple[1]])
         return night
 
     def _night_turn(self, key: str, visit: Visit, number: int, lap: Lap) -> Flow[None]:
+        seat = visit.seat
         if number == 1:
-            self._tell(visit.seat, events.Dealt(visit.seat, self._draws.deal[visit.seat]))
+            self._tell(seat, events.Dealt(seat, self._draws.deal[seat]))
         for choice in range(visit.choices):
-            if pick := self._catch_up(visit.seat, number):
-                yield from self._ask_pick(key, visit, pick)
+            pick = self._catch_up(seat, number)
+            answer = yield self._choice(key, visit, number, lap, choice, ())
+            if pick:
+                self._settle(pick.key, answer, events.WENT_HOME if seat in self._attendance.gone else None)
             else:
-                yield from self._ask_hunch(f"{key}/hunch/{choice}", visit, number, lap)
-        owed = self._catch_up(visit.seat, number)
+                self._guesses.note(number, seat, next_hunch(self._hunches[seat], lap), answer)
+        owed = self._catch_up(seat, number)
         assert owed is None, f"the lap has too few choices for {owed}"
+
+    def _choice(
+        self, key: str, visit: Visit, number: int, lap: Lap, choice: int, answers: Sequence[Option]
+    ) -> NightPick | NightHunch:
+        """The question of `choice`, or the one that would follow it after `answers`. Nothing changes."""
+        night, queue = self._night, list(self._hunches[visit.seat])
+        left = next(end for end in (*lap.looks, lap.choices) if end > choice) - choice
+        assert len(answers) < left, "nobody may look past a confirmation"
+        for answer in answers:
+            if pick := night.owed_by(visit.seat, number):
+                assert answer in pick.options
+                night = self._run_the_night({**night.picks, pick.key: answer})
+            else:
+                next_hunch(queue, lap)
+        if pick := night.owed_by(visit.seat, number):
+            question: NightPick | NightHunch = night_pick(key, pick, visit)
+        else:
+            hunch_key = f"{key}/hunch/{choice + len(answers)}"
+            question = night_hunch(hunch_key, next_hunch(queue, lap), visit, self._setup)
+        ahead = None if answers else partial(self._choice, key, visit, number, lap, choice)
+        return replace(question, together=left - len(answers), ahead=ahead)
 
     def _catch_up(self, seat: Seat, lap: int) -> OpenPick | None:
         """Tell the visitor all that is due, in wake order, as far as their next pick."""
@@ -220,38 +250,6 @@ class OneNightRules:
                     self._tell(seat, item.deed)
         return None
 
-    def _ask_pick(self, key: str, visit: Visit, pick: OpenPick) -> Flow[None]:
-        answer = yield self._night_pick(key, pick, visit)
-        self._settle(pick.key, answer, events.WENT_HOME if visit.seat in self._attendance.gone else None)
-
-    @staticmethod
-    def _night_pick(key: str, pick: OpenPick, visit: Visit | None) -> NightPick:
-        return NightPick(
-            key=f"{key}/{pick.key.act}/{pick.key.number}",
-            topic=pick.key.act,
-            options=pick.options,
-            barred=pick.barred,
-            prompt=pick.prompt,
-            earlier=pick.earlier,
-            asked=pick.key.seat,
-            visit=visit,
-        )
-
-    def _ask_hunch(self, key: str, visit: Visit, number: int, lap: Lap) -> Flow[None]:
-        seat, queue, centre = visit.seat, self._hunches[visit.seat], self._night.centre
-        targets: dict[About, tuple[Option, ...]] = {
-            About.PLAYER: tuple(other for other in self._seats if other != seat),
-            About.CENTRE: centre if lap.picks_centre else (),
-            About.ONESELF: ("yes", "no") if lap.picks_words else (),
-        }
-        topic = next(topic for topic in queue if targets[HUNCHES[topic].about])
-        queue.append(queue.pop(queue.index(topic)))
-        options = targets[HUNCHES[topic].about]
-        barred: dict[Option, Message] = {
-            place: why_barred(place, seat, options, centre) for place in self._night.cards if place not in options
-        }
-        self._guesses.note(number, seat, topic, (yield hunch(f"{key}/{topic}", topic, visit, options, barred)))
-
     def _ripple_passes(self) -> Flow[None]:
         if (rippled := draw_ripple(self._setup, self._chance, self._attendance.present)) is None:
             return
@@ -266,7 +264,7 @@ class OneNightRules:
             self._ripple = (call, seat)
             self._night = self._run_the_night()
             key, visit = f"{RIPPLE}/{seat}", Visit(RIPPLE, seat, (seat,), action.picks)
-            lap = Lap(action.picks, action.picks_centre, bool(action.words))
+            lap = lap_of([[action]])
             yield from behind_the_curtain(key, visit, self._night_turn(key, visit, call.pick_lap, lap))
 
     def _dawn(self) -> None:
@@ -308,23 +306,8 @@ class OneNightRules:
         night = self._night
         table = table_at_the_vote(night, votes)
         verdict = judge(table, self._weights)
-        self._tell(
-            PUBLIC,
-            events.Revealed(
-                cards=tuple(card.printed.id for card in night.cards.values()),
-                roles=tuple(each.role.id for each in table.seats),
-                teams=tuple(str(each.team) for each in table.seats),
-                marks=tuple(mark.value for mark in night.marks),
-                artifacts=tuple(map(night.artifacts.get, self._seats)),
-                whys=verdict.whys,
-                dead=verdict.dead,
-                shot=verdict.shot,
-                heartbroken=verdict.heartbroken,
-                protected=verdict.protected,
-                epic=verdict.epic,
-                reason=verdict.reason,
-            ),
-        )
+        cards = [card.printed.id for card in night.cards.values()]
+        self._tell(PUBLIC, revealed(cards, night.artifacts, table, verdict))
         truths = {
             place: self._truth(place, dealt, table) for place, dealt in zip(night.cards, self._draws.deal, strict=True)
         }

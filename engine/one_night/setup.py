@@ -4,18 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, StrictBool, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, StrictInt, model_validator
 
 from engine.core.game import Setup
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Id, fold
 from engine.one_night.places import CENTRE, FOURTH, Place
-from engine.one_night.role import Role
+from engine.one_night.role import Role, Step
 from engine.one_night.roles import ROLES
 
 PLAYERS = range(3, 11)
 DISCUSSION_MINUTES = range(1, 21)
 LAPS, EYES_CLOSED, NARRATOR_ONLY = WAYS = ("pass-the-laptop", "eyes-closed", "narrator-only")
+QUICK_LAPS = 2
+MostLaps = Annotated[StrictInt, Field(ge=QUICK_LAPS, le=QUICK_LAPS)] | None
 Way = Annotated[Literal["pass-the-laptop", "eyes-closed", "narrator-only"], BeforeValidator(fold)]
 
 
@@ -46,6 +48,8 @@ class OneNightSetup(Setup):
     ripples: StrictBool = True
     discussion_minutes: int = Field(default=5, ge=DISCUSSION_MINUTES[0], le=DISCUSSION_MINUTES[-1])
     way: Way = "pass-the-laptop"
+    most_laps: MostLaps = None
+    """With it, the night is quick: chance makes some picks. It matters only where the laptop goes round."""
 
     @property
     def players(self) -> int:
@@ -67,6 +71,9 @@ class OneNightSetup(Setup):
     @property
     def places(self) -> tuple[Place, ...]:
         return (*range(self.players), *self.centre)
+
+    def picks_of(self, step: Step) -> int:
+        return step.picks if not step.needs_setting or getattr(self, step.needs_setting) else 0
 
     @model_validator(mode="after")
     def _legal_deck(self) -> Self:

@@ -212,3 +212,16 @@ def test_ctrl_c_while_it_starts_is_silent(arguments):
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
     assert (done.returncode, done.stderr) == (130, "")
+
+
+def test_simulate_counts_the_private_hand_overs_with_votes_by_pointing(run):
+    def visits(game, *table):
+        return json.loads(run("simulate", game, "--games", 10, "--json", *table)[1])["visits"]
+
+    setup = {"seats": ["sentinel", "werewolf", "seer"], "centre": ["robber", "insomniac", "werewolf"]}
+
+    assert visits("one-night", "--players", 6) == 60
+    assert visits("one-night", "--setup", json.dumps(setup)) == 90
+    assert visits("one-night", "--setup", json.dumps(setup | {"settings": {"most_laps": 2}})) == 60
+    assert visits("expedition", "--players", 7) >= 10 * (7 + 6)
+    assert visits("mafia", "--players", 8) >= 10 * 8

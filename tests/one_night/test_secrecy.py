@@ -20,6 +20,11 @@ from tests.one_night.tables import dealt, public_draws, random_setup
 from tests.secrecy import onlooker_trace, seen_by
 
 
+@pytest.fixture(params=[None, 2], ids=["full", "quick"])
+def most_laps(request):
+    return request.param
+
+
 def deals_of(setup, rng, count):
     """Matches that differ in the deal, and agree in all that is announced before dawn."""
     draws = public_draws(setup, rng)
@@ -31,10 +36,10 @@ def night_is_over(match):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_no_tell_the_onlookers_trace_is_the_same_for_every_deal_and_choice(seed):
+def test_no_tell_the_onlookers_trace_is_the_same_for_every_deal_and_choice(seed, most_laps):
     rng = Random(seed)
     traces = []
-    for match in deals_of(random_setup(rng, 3 + seed % 8), rng, 6):
+    for match in deals_of(random_setup(rng, 3 + seed % 8, most_laps), rng, 6):
         traces.append(onlooker_trace(match, rng, night_is_over))
         match.answer("in-secret")
         traces[-1] += onlooker_trace(match, rng)
@@ -43,14 +48,14 @@ def test_no_tell_the_onlookers_trace_is_the_same_for_every_deal_and_choice(seed)
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_no_leak_the_public_view_differs_only_in_what_dawn_shows(seed):
+def test_no_leak_the_public_view_differs_only_in_what_dawn_shows(seed, most_laps):
     def public_view(match):
         view = match.view(PUBLIC)
         shown_at_dawn = (Dawned, Announced) if night_is_over(match) else ()
         return repr(replace(view, events=[event for event in view.events if not isinstance(event, shown_at_dawn)]))
 
     rng = Random(seed)
-    matches = deals_of(random_setup(rng, 3 + seed % 8), rng, 4)
+    matches = deals_of(random_setup(rng, 3 + seed % 8, most_laps), rng, 4)
     while matches[0].question is not None:
         assert len({public_view(match) for match in matches}) == 1
         by_day = matches[0].view(PUBLIC).state is Phase.DAY
@@ -59,10 +64,10 @@ def test_no_leak_the_public_view_differs_only_in_what_dawn_shows(seed):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_no_leak_what_a_seat_sees_and_when_depends_only_on_what_it_may_know(seed):
+def test_no_leak_what_a_seat_sees_and_when_depends_only_on_what_it_may_know(seed, most_laps):
     """That is its card, its deeds (which the same-game test holds to strict wake order) and its options."""
     rng = Random(seed)
-    setup = random_setup(rng, 3 + seed % 8)
+    setup = random_setup(rng, 3 + seed % 8, most_laps)
     draws, seat, deal = public_draws(setup, rng), rng.randrange(setup.players), list(setup.deck)
     views_by_entitlement = defaultdict(list)
     for game in range(24):
@@ -87,10 +92,10 @@ def test_no_leak_what_a_seat_sees_and_when_depends_only_on_what_it_may_know(seed
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_same_game_laps_give_the_knowledge_and_result_of_strict_wake_order(seed):
+def test_same_game_laps_give_the_knowledge_and_result_of_strict_wake_order(seed, most_laps):
     rng = Random(seed)
     for _ in range(12):
-        play_and_compare(Match(GAME, random_setup(rng, 3 + seed % 8), RandomChance(rng)), rng)
+        play_and_compare(Match(GAME, random_setup(rng, 3 + seed % 8, most_laps), RandomChance(rng)), rng)
 
 
 def test_a_look_that_is_shown_a_lap_early_is_caught(monkeypatch):

@@ -47,6 +47,7 @@ cli-share = Share
 cli-interval = 95% interval
 cli-count-draws = Draws: { $count } ({ $mean } a game)
 cli-count-turns = Turns: { $count } ({ $mean } a game)
+cli-count-visits = Private hand-overs: { $count } ({ $mean } a game)
 cli-cpu-time = { $seconds } s of CPU time
 
 ## Starting Qt

@@ -51,6 +51,8 @@ one-night-barred-decline = This choice cannot be skipped.
 
 ## Written cases
 
+one-night-real-too-many = The deck has only { $most } of this card: { $role }.
+one-night-real-artifact-twice = Two players cannot hold the same artifact.
 one-night-entry-twice = Seat { $seat } has two entries for “{ $act }”.
 one-night-entry-illegal = Seat { $seat }, “{ $act }”: { $why }
 one-night-entry-unasked = Seat { $seat } is never asked for the “{ $act }” pick { $pick }.

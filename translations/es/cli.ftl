@@ -47,6 +47,7 @@ cli-share = Porcentaje
 cli-interval = Intervalo del 95%
 cli-count-draws = Empates: { $count } ({ $mean } por partida)
 cli-count-turns = Turnos: { $count } ({ $mean } por partida)
+cli-count-visits = Turnos en privado: { $count } ({ $mean } por partida)
 cli-cpu-time = { $seconds } s de CPU
 
 ## Starting Qt

@@ -51,6 +51,8 @@ one-night-barred-decline = Esta elección no se puede omitir.
 
 ## Written cases
 
+one-night-real-too-many = En el mazo solo hay { $most } de esta carta: { $role }.
+one-night-real-artifact-twice = Dos personas no pueden tener el mismo artefacto.
 one-night-entry-twice = El asiento { $seat } tiene dos entradas para «{ $act }».
 one-night-entry-illegal = Asiento { $seat }, «{ $act }»: { $why }
 one-night-entry-unasked = Al asiento { $seat } nunca se le pide la elección { $pick } de «{ $act }».

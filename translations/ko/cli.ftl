@@ -43,6 +43,7 @@ cli-share = 승률
 cli-interval = 95% 신뢰 구간
 cli-count-draws = 무승부: { $count }판(판당 { $mean })
 cli-count-turns = 턴: { $count }번(판당 { $mean })
+cli-count-visits = 비밀 차례: { $count }번(판당 { $mean })
 cli-cpu-time = CPU 시간 { $seconds }초
 
 ## Starting Qt

@@ -39,6 +39,8 @@ one-night-barred-decline = 이 선택은 건너뛸 수 없습니다.
 
 ## Written cases
 
+one-night-real-too-many = { $role } 카드는 덱에 { $most }장뿐입니다.
+one-night-real-artifact-twice = 같은 유물을 두 사람이 가질 수는 없습니다.
 one-night-entry-twice = { $seat }번 자리에 “{ $act }” 항목이 두 번 있습니다.
 one-night-entry-illegal = { $seat }번 자리, “{ $act }”: { $why }
 one-night-entry-unasked = { $seat }번 자리는 이 “{ $act }” 선택을 할 차례가 없습니다: { $pick }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.one_night.day.verdict import count_votes
-from engine.one_night.events import Revealed, Rippled, Voted
+from engine.one_night.events import CardsEntered, Revealed, Rippled, Voted
 from engine.one_night.night.ripples import vote_weights
 from engine.one_night.role import Team
 from engine.one_night.roles import ROLES
@@ -42,6 +42,8 @@ def seat_results(events: Sequence[Event]) -> list[SeatResult]:
 
 def mistaken_about_their_team(events: Sequence[Event]) -> list[Seat]:
     """An Assassin or Renfield whom the table left without a purpose was not fooled by anybody."""
+    if any(isinstance(event, CardsEntered) for event in events):
+        return []  # The app did not see that night.
     end = _end_of(events)
     return [
         seat

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine.core.audience import Seat
 from engine.one_night.day.table import Fate, Standing, Table
-from engine.one_night.night.run import Night
+from engine.one_night.events import Revealed
+from engine.one_night.night.run import Card, Night
 from engine.one_night.role import KINDS, Team, Trait
 from engine.one_night.roles import ROLES
 from engine.one_night.tokens import ARTIFACTS, Mark
@@ -30,12 +31,12 @@ class Verdict(NamedTuple):
 
 
 def table_at_the_vote(night: Night, votes: Sequence[Seat | None]) -> Table:
-    return Table([_standing(night, seat) for seat in night.seats], votes, night.draws.variants, night.announced)
+    seats = [standing_with(night.cards[seat], night.marks[seat], night.artifacts.get(seat)) for seat in night.seats]
+    return Table(seats, votes, night.draws.variants, night.announced)
 
 
-def _standing(night: Night, seat: Seat) -> Standing:
-    card, mark = night.cards[seat], night.marks[seat]
-    artifact = ARTIFACTS[night.artifacts[seat]] if seat in night.artifacts else None
+def standing_with(card: Card, mark: Mark, artifact_id: str | None) -> Standing:
+    artifact = ARTIFACTS[artifact_id] if artifact_id else None
     role, turned_to = card.role, Team.VAMPIRE if mark is Mark.VAMPIRE else Team.ALIEN if card.snatched else None
     if artifact and artifact.role:
         role, turned_to = ROLES[artifact.role], None
@@ -75,6 +76,23 @@ def judge(table: Table, weights: Mapping[Seat, int] | None = None) -> Verdict:
         winners=winners,
         whys=tuple(fate.why for fate in fates),
         reason=_summary(table, results) if fates == usual else None,
+    )
+
+
+def revealed(cards: Sequence[str], artifacts: Mapping[Seat, str], table: Table, verdict: Verdict) -> Revealed:
+    return Revealed(
+        cards=tuple(cards),
+        roles=tuple(each.role.id for each in table.seats),
+        teams=tuple(str(each.team) for each in table.seats),
+        marks=tuple(each.mark.value for each in table.seats),
+        artifacts=tuple(map(artifacts.get, range(len(table.seats)))),
+        whys=verdict.whys,
+        dead=verdict.dead,
+        shot=verdict.shot,
+        heartbroken=verdict.heartbroken,
+        protected=verdict.protected,
+        epic=verdict.epic,
+        reason=verdict.reason,
     )
 
 

@@ -1,6 +1,7 @@
 """All that chance decides before the first lap."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.core.chance import Chance
@@ -19,6 +20,8 @@ class Draws(NamedTuple):
     variants: Mapping[str, str]
     artifacts: tuple[str, ...]
     stand_ins: Mapping[str, str]
+    orders: Mapping[str, Sequence[str]] = MappingProxyType({})
+    """For each pick that chance makes in a quick night, the options by preference. The first legal one is taken."""
 
 
 def steps_of(roles: Iterable[Role]) -> list[Step]:

@@ -1,6 +1,6 @@
 """The night as a voice calls it: who is called for how long, and the narrator of a table with real cards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -42,16 +42,16 @@ def taken_at_once(setup: OneNightSetup) -> list[Step]:
     return [step for step in steps_of(setup.roles) if step.copy is Copy.AT_ONCE]
 
 
-def summonses(call: Call, setup: OneNightSetup, draws: Draws) -> list[Summons]:
+def summonses(call: Call, setup: OneNightSetup, variants: Mapping[str, str]) -> list[Summons]:
     step = call.step
-    picks = step.picks if not step.needs_setting or getattr(setup, step.needs_setting) else 0
+    picks = setup.picks_of(step)
     has_double = any(each.makes_a_double for each in steps_of(setup.roles))
     takers = sum(call.origin in role.steps for role in setup.roles) + has_double
     if step.makes_a_double:
-        picks += 1 + max((each.in_form(draws.variants).picks for each in taken_at_once(setup)), default=0)
+        picks += 1 + max((each.in_form(variants).picks for each in taken_at_once(setup)), default=0)
     elif step.joint:
         picks += 1
-    elif step.variant and draws.variants[step.variant.key] in step.one_by_one:
+    elif step.variant and variants[step.variant.key] in step.one_by_one:
         picks = 2 * takers
     if step.wakes_alone and has_double:
         return [Summons(call, call.id, 1 + picks, False), Summons(call, call.id + COPY_SUFFIX, 1 + picks, True)]
@@ -64,14 +64,22 @@ def stretches(plan: Plan) -> list[list[Call]]:
     return [list(run) for _, run in groupby(later, key=lambda call: call.step.for_everybody)]
 
 
-def narrate_real_cards(setup: OneNightSetup, plan: Plan, draws: Draws, chance: Chance, tell: Tell) -> Flow[None]:
-    """Nobody looks at a screen for a secret, so nothing goes round. Only what dawn announces is entered."""
+def narrated_calls(setup: OneNightSetup, plan: Plan, variants: Mapping[str, str]) -> list[tuple[str, int]]:
+    """Each call for real cards, with its beats."""
     calls: list[tuple[str, int]] = []
     for call in plan.calls:
         if call.id == MARK_CHECK:
             calls += [(MARK_CHECK, 2)] + [(LOVERS, 1)] * ("cupid" in setup.deck)
         elif not call.step.for_everybody:
-            calls += [(each.id, each.beats) for each in summonses(call, setup, draws)]
+            calls += [(each.id, each.beats) for each in summonses(call, setup, variants)]
+    return calls
+
+
+def narrate_real_cards(
+    setup: OneNightSetup, plan: Plan, draws: Draws, chance: Chance, tell: Tell
+) -> Flow[tuple[dict[str, str], events.Rippled | None]]:
+    """Nobody looks at a screen for a secret, so nothing goes round. Only what dawn announces is entered."""
+    calls = narrated_calls(setup, plan, draws.variants)
     yield proceed(NIGHTFALL, NIGHTFALL)
     yield from tell_everybody("night", CLOSE_EYES, chance, tell)
     options, announced = stand_in_options(setup), dict(draws.stand_ins)
@@ -89,6 +97,7 @@ def narrate_real_cards(setup: OneNightSetup, plan: Plan, draws: Draws, chance: C
     yield from tell_everybody("night", DAYBREAK, chance, tell)
     for step, answer in announced.items():
         tell(PUBLIC, events.Announced(step, answer))
+    return announced, rippled
 
 
 def _once(options: Sequence[str]) -> tuple[str, ...]:

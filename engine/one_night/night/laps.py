@@ -1,24 +1,23 @@
-"""How often the laptop goes round, and how many choices each visit has. The deck and the variants decide that.
+"""How often the laptop goes round, and how many choices each visit has. The deck and the variants decide that."""
 
-Choosing is separate from learning: a step is picked in the first lap in which all that the chooser must know is
-settled, and shown in the first lap in which its outcome is.
-"""
-
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from itertools import product
+from itertools import pairwise, product
 
+from engine.core.audience import Seat
+from engine.core.chance import Chance
 from engine.core.questions import Visit
-from engine.one_night.night.draws import steps_of, variants_of
-from engine.one_night.role import CARDS, Copy, Role, Step, Variant, Zone
+from engine.one_night.night.draws import variants_of
+from engine.one_night.night.quick import fewest_draws
+from engine.one_night.night.timing import COPY_SUFFIX as COPY_SUFFIX
+from engine.one_night.night.timing import Drawn, Slot, Timing, slots_of
+from engine.one_night.role import Copy, Role, Step, Variant, Zone
 from engine.one_night.roles import ROLES
-from engine.one_night.setup import OneNightSetup
+from engine.one_night.setup import LAPS, OneNightSetup
 
 _HAND_OVER_SECONDS = 8
 _VOTE_AND_REVEAL_SECONDS = 90
-COPY_SUFFIX = "-copy"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +38,16 @@ class Call:
     pick_lap: int
     show_lap: int
     is_watched: bool = False
+    drawn: Drawn = Drawn.NONE
+    borrowed: tuple[Step, ...] = ()
+
+    def draws(self, number: int) -> bool:
+        """Whether chance makes this pick. A borrowed action's picks count on from the copy."""
+        return self.drawn is not Drawn.NONE and (Drawn.REST if number else Drawn.FIRST) in self.drawn
+
+    def order_key(self, number: int, seat: Seat) -> str:
+        """The name of the draw for that pick. A team that must agree has one."""
+        return f"drawn/{self.id}/{number}" + ("" if self.step.joint else f"/{seat}")
 
     def is_for(self, *, double: bool) -> bool:
         return double if self.for_double else not double or self.step.copy is Copy.TOGETHER
@@ -46,11 +55,17 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class Lap:
-    """What each visit of one lap looks like."""
+    """What each visit of one lap looks like. `looks` are the choices before which some role must see something."""
 
     choices: int
     picks_centre: bool
     picks_words: bool
+    looks: tuple[int, ...] = ()
+
+    @property
+    def groups(self) -> tuple[int, ...]:
+        """How many choices share each confirmation."""
+        return tuple(end - start for start, end in pairwise((0, *self.looks, self.choices)) if end > start)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,106 +76,103 @@ class Plan:
     laps: tuple[Lap, ...]
 
 
-@cache
-def _each(zones: Zone) -> tuple[Zone, ...]:
-    return tuple(zones)
-
-
-def _wake_order(steps: Sequence[Step]) -> list[tuple[Step, bool]]:
-    """Each step, and whether it is a double's repeat."""
-    dusk, has_double = any(step.holds_back_the_rest for step in steps), any(step.makes_a_double for step in steps)
-    order: list[tuple[float, bool, Step]] = [((dusk and step.dusk_wake) or step.wake, False, step) for step in steps]
-    if has_double:
-        order += [(step.repeat_wake or step.wake, True, step) for step in steps if step.copy is Copy.AFTERWARDS]
-    return [(step, repeat) for _, repeat, step in sorted(order, key=lambda entry: entry[:2])]
-
-
 def schedule(roles: Iterable[Role], variants: Mapping[str, str]) -> tuple[Call, ...]:
-    """Give every step of these roles its pick lap and its show lap."""
-    steps = steps_of(roles)
-    order = _wake_order(steps)
-    watched_until = max((at for at, (step, _) in enumerate(order) if Zone.ACTIVITY in step.show_reads), default=0)
-    changed_in: Counter[Zone] = Counter()
-    shown_in: dict[Step | None, int] = {}
-    earliest = doubled_in = latest = 1
-    calls = []
-    for index, (origin, repeat) in enumerate(order):
-        step = origin.in_form(variants)
-        if repeat:
-            step = replace(step, pick_reads=step.pick_reads | step.repeat_reads)
-        changes = step.changes
-        if step.makes_a_double:
-            for borrowed in (each for each in steps if each.copy is Copy.AT_ONCE):
-                changes |= borrowed.in_form(variants).changes
-        floor = max(earliest, shown_in.get(step.after, 1), doubled_in if repeat else 1, latest if step.after_all else 1)
-        pick_lap = max([floor, *(changed_in[zone] + 1 for zone in _each(step.pick_reads))])
-        show_lap = max([pick_lap + step.joint, *(changed_in[zone] + 1 for zone in _each(step.show_reads))])
-        for zone in _each(changes):
-            changed_in[zone] = max(changed_in[zone], pick_lap)
-        if CARDS in changes:
-            # A card that crosses between the centre and a seat carries the uncertainty of one into the other.
-            crossed = max(changed_in[zone] for zone in _each(CARDS))
-            changed_in[Zone.PLAYER_CARDS] = changed_in[Zone.CENTRE_CARDS] = crossed
-        shown_in.setdefault(origin, show_lap)
-        latest = max(latest, show_lap)
-        if step.makes_a_double:
-            doubled_in = show_lap
-        if step.holds_back_the_rest:
-            earliest = show_lap
-        name, reads = step.id + COPY_SUFFIX * repeat, step.pick_reads | step.show_reads
-        calls.append(Call(name, origin, step, repeat, reads, changes, index, pick_lap, show_lap, index < watched_until))
+    """Give every step of these roles its pick lap and its show lap, with every pick made by a player."""
+    slots = slots_of(roles, variants)
+    return _calls(slots, [Drawn.NONE] * len(slots))
+
+
+def _calls(slots: Sequence[Slot], draws: Sequence[Drawn]) -> tuple[Call, ...]:
+    watched_until = max((at for at, slot in enumerate(slots) if Zone.ACTIVITY in slot.step.show_reads), default=0)
+    timing, calls = Timing(), []
+    for index, (slot, drawn) in enumerate(zip(slots, draws, strict=True)):
+        timing, pick_lap, show_lap = timing.then(slot, drawn)
+        step = slot.step_with(drawn)
+        reads, changes = step.pick_reads | step.show_reads, step.changes | slot.borrowed_changes
+        call = Call(slot.id, slot.origin, step, slot.for_double, reads, changes, index, pick_lap, show_lap)
+        calls.append(replace(call, is_watched=index < watched_until, drawn=drawn, borrowed=slot.borrowed))
     return tuple(calls)
 
 
-def _possible_nights(
-    role: Role, others: Sequence[Role], calls: Sequence[Call], variants: Mapping[str, str]
-) -> Iterator[list[tuple[int, Step]]]:
+def _left_to_players(call: Call, step: Step, first: int = 0) -> tuple[int, Step]:
+    """The pick lap, and `step` without the picks that chance makes."""
+    picks = sum(not call.draws(first + number) for number in range(step.picks))
+    if picks == step.picks:
+        return call.pick_lap, step
+    return call.pick_lap, replace(step, picks=picks) if picks else replace(step, picks=0, picks_centre=False, words=())
+
+
+def _possible_nights(role: Role, others: Sequence[Role], calls: Sequence[Call]) -> Iterator[list[tuple[int, Step]]]:
     """For every night that a seat with `role` could have, its own steps with their pick laps."""
     own = [call for call in calls if call.origin in role.steps and call.is_for(double=False)]
-    steps = [(call.pick_lap, call.step) for call in own]
+    steps = [_left_to_players(call, call.step) for call in own]
     yield steps
     for copying in (call for call in own if call.step.copies_a_role):
         later = [call for call in calls if call.order > copying.order]
         rest = [other for other in others if other is not role]
         for copied in rest:
             if copying.step.makes_a_double:
-                at_once = [step.in_form(variants) for step in copied.steps if step.copy is Copy.AT_ONCE]
+                ids = [step.id for step in copied.steps]
                 repeats = [call for call in later if call.origin in copied.steps and call.is_for(double=True)]
                 yield [
                     *steps,
-                    *((copying.pick_lap, step) for step in at_once),
-                    *((call.pick_lap, call.step) for call in repeats),
+                    *(_left_to_players(copying, step, 1) for step in copying.borrowed if step.id in ids),
+                    *(_left_to_players(call, call.step) for call in repeats),
                 ]
             else:
-                for night in _possible_nights(copied, rest, later, variants):
+                for night in _possible_nights(copied, rest, later):
                     yield steps + night
+
+
+def lap_of(visits: Collection[Sequence[Step]]) -> Lap:
+    """The lap that has room for any of `visits`, each given by the steps that it picks for."""
+    looks: set[int] = set()
+    for visit in visits:
+        starts = {0}  # A step may take fewer picks than it could, so the next can start at any of these.
+        for step in (step for step in visit if step.picks):
+            within = range(step.picks if step.looks_between_picks else 1)
+            looks |= {start + number for start in starts for number in within}
+            starts = {start + number for start in starts for number in range(step.picks + 1)}
+    return Lap(
+        choices=max(sum(step.picks for step in visit) for visit in visits),
+        picks_centre=any(step.picks_centre for visit in visits for step in visit),
+        picks_words=any(step.words for visit in visits for step in visit),
+        looks=tuple(sorted(looks - {0})),
+    )
 
 
 def plan_for(setup: OneNightSetup, variants: Mapping[str, str]) -> Plan:
     return _plan(setup, tuple(variants.items()))
 
 
-@lru_cache(maxsize=64)
-def _plan(setup: OneNightSetup, drawn: tuple[tuple[str, str], ...]) -> Plan:
-    roles, variants = list(dict.fromkeys(setup.roles)), dict(drawn)
-    calls = schedule(roles, variants)
+@lru_cache(maxsize=256)
+def _plan(setup: OneNightSetup, variants: tuple[tuple[str, str], ...]) -> Plan:
+    roles = list(dict.fromkeys(setup.roles))
+    slots = slots_of(roles, dict(variants))
+    calls = _calls(slots, [Drawn.NONE] * len(slots))
+    if setup.way == LAPS and setup.most_laps and _lap_count(calls) > setup.most_laps:
+        calls = _calls(slots, fewest_draws(slots, setup, setup.most_laps))
     shared = [(call.pick_lap, call.step) for call in calls if call.step.for_everybody]
     nights = [
-        [(lap, step) for lap, step in shared + night if not step.needs_setting or getattr(setup, step.needs_setting)]
+        [(lap, step) for lap, step in shared + night if setup.picks_of(step)]
         for role in roles
-        for night in _possible_nights(role, roles, calls, variants)
+        for night in _possible_nights(role, roles, calls)
     ]
-    laps = []
-    for number in range(1, _lap_count(calls) + 1):
-        visits = [[step for lap, step in night if lap == number] for night in nights]
-        laps.append(
-            Lap(
-                choices=max(sum(step.picks for step in visit) for visit in visits),
-                picks_centre=any(step.picks_centre for visit in visits for step in visit),
-                picks_words=any(step.words for visit in visits for step in visit),
-            )
-        )
+    numbers = range(1, _lap_count(calls) + 1)
+    laps = (lap_of([[step for lap, step in night if lap == number] for night in nights]) for number in numbers)
     return Plan(calls, tuple(laps))
+
+
+def draw_orders(setup: OneNightSetup, plan: Plan, chance: Chance) -> dict[str, list[str]]:
+    """An order of preference for each pick that chance makes. Every seat gets one, whatever it was dealt."""
+    orders = {}
+    for call in plan.calls:
+        words = dict.fromkeys(word for step in (call.step, *call.borrowed) for word in step.words)
+        picks = setup.picks_of(call.step) + max((step.picks for step in call.borrowed), default=0)
+        for number in filter(call.draws, range(picks)):
+            for key in dict.fromkeys(call.order_key(number, seat) for seat in range(setup.players)):
+                orders[key] = chance.shuffle(key, [*map(str, setup.places), *words])
+    return orders
 
 
 def _lap_count(calls: Sequence[Call]) -> int:

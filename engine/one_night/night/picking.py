@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from engine.one_night.night.run import Night
 
 PickT = TypeVar("PickT", bound=Place)
+NamedT = TypeVar("NamedT", bound=Option)
 
 
 class PickKey(NamedTuple):
@@ -46,6 +47,7 @@ class OpenPick:
     options: tuple[Option, ...]
     barred: Mapping[Option, Message]
     earlier: tuple[Option, ...]
+    show_lap: int
 
 
 class DueDeed(NamedTuple):
@@ -73,6 +75,11 @@ def why_barred(place: Place, seat: Seat, options: Sequence[Option], centre: Coll
     if not any_seat:
         return Message("one-night-barred-player")
     return Message("one-night-barred-own" if place == seat else "one-night-barred-reach")
+
+
+def most_named(named: Sequence[NamedT]) -> NamedT:
+    """The seat named most often, and of several the one that was named last."""
+    return max(reversed(named), key=Counter(named).__getitem__)
 
 
 class Picker:
@@ -114,8 +121,10 @@ class Picker:
         return [] if first is None else [first, *(self.must_pick(options) for _ in range(count - 1))]
 
     def agree_on(self, options: Sequence[Seat], teammates: Sequence[Seat], prompt: str = "") -> Seat:
-        """A joint choice: the seat named most often, and of several the one that the highest seat named."""
+        """A joint choice. The team names its targets in seat order."""
         assert self._call.step.joint, f"{self._step.id} is a joint step"
+        if self._call.draws(0):
+            return self.must_pick(options)
         named = []
         for member in sorted((*teammates, self.seat)):
             key = PickKey(member, self._step.id, 0)
@@ -130,13 +139,15 @@ class Picker:
             elif key not in self._night.unchosen:  # One who has gone home names nobody.
                 raise AwaitingPick
         self._settled = False
-        return max(reversed(named), key=Counter(named).__getitem__)
+        return most_named(named)
 
     def _pick(self, wanted: Sequence[Option], prompt: str) -> Option:
         step, number = self._step, len(self._picked)
         assert number < step.picks, f"{step.id} asks more picks than it declares"
+        key, in_call = PickKey(self.seat, step.id, number), number + (step is not self._call.step)
+        if self._call.draws(in_call):
+            return self._draw(key, wanted, self._night.draws.orders[self._call.order_key(in_call, self.seat)])
         assert self._settled, f"{step.id} reads before a pick what it declares only for the outcome"
-        key = PickKey(self.seat, step.id, number)
         if key not in self._night.picks:
             self._night.agenda[self.seat].append(self._open_pick(key, wanted, prompt or f"{self._action}-{number + 1}"))
             raise AwaitingPick
@@ -148,8 +159,18 @@ class Picker:
         self._picked.append(self._night.picks[key])
         return self._picked[-1]
 
+    def _draw(self, key: PickKey, wanted: Sequence[Option], order: Sequence[str]) -> Option:
+        """Chance orders every option, so only a written case can decline."""
+        legal = {str(option): option for option in wanted if option not in self._picked}
+        if (pick := next((legal[each] for each in order if each in legal), None)) is not None:
+            self._tell(events.PickDrawn(self._call.id, self.seat, key.act, key.number, pick))
+        elif None not in wanted:
+            raise NoLegalPick
+        self._picked.append(pick)
+        return pick
+
     def _open_pick(self, key: PickKey, wanted: Sequence[Option], prompt: str) -> OpenPick:
-        step, centre = self._step, self.centre
+        call, step, centre = self._call, self._step, self.centre
         options = tuple(option for option in wanted if option is None or option not in self._picked)
         words = [option for option in options if isinstance(option, str) and option not in centre]
         assert step.picks_centre or set(centre).isdisjoint(options), f"{step.id} offers the centre"
@@ -164,7 +185,7 @@ class Picker:
         }
         if None not in options:
             barred[None] = Message("one-night-barred-decline")
-        return OpenPick(key, self._call.order, self._call.pick_lap, prompt, options, barred, tuple(self._picked))
+        return OpenPick(key, call.order, call.pick_lap, prompt, options, barred, tuple(self._picked), call.show_lap)
 
     def _reads(self, zone: Zone) -> None:
         assert zone in self._call.reads, f"{self._step.id} reads {zone}"

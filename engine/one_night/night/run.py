@@ -94,6 +94,9 @@ class Night:
             with suppress(AwaitingPick, NoLegalPick):
                 Turn(self, call, seat).take()
 
+    def owed_by(self, seat: Seat, lap: int) -> OpenPick | None:
+        return next((item for item in self.agenda[seat] if isinstance(item, OpenPick) and item.lap <= lap), None)
+
     def next_in_wake_order(self) -> OpenPick | None:
         """The first pick that is owed. Every step before it is complete, so it can be asked at once."""
         owed = (item for agenda in self.agenda for item in agenda if isinstance(item, OpenPick))

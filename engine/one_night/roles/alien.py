@@ -28,8 +28,12 @@ def seats_called(turn: Turn, which: str) -> tuple[Seat, ...]:
     return tuple(seat for seat in turn.other_players if seat % 2 in parity)
 
 
+def team_the_oracle_joins(variant: str, answer: str) -> Team | None:
+    return _INVITATIONS.get(variant) if answer == "yes" else None
+
+
 def _oracle_stands_in(night: Night, answer: str) -> None:
-    if answer == "yes" and (team := _INVITATIONS.get(night.draws.variants["oracle"])):
+    if team := team_the_oracle_joins(night.draws.variants["oracle"], answer):
         next(card for card in night.dealt if card.printed.id == "oracle").became = team.value
 
 
