@@ -125,10 +125,14 @@ class PagedScreen(OpenCampaignScreen):
     def place_page_buttons(self, area: Area, foot: Box) -> None:
         text, last = self.text, self.page >= self.pages - 1
         if self.page:
-            place_buttons(area, foot, Button("previous", text("back"), partial(self._turn, -1)), from_left=True)
+            place_buttons(
+                area, foot, Button("previous", text("back"), partial(self._turn, -1)).as_harmless(), from_left=True
+            )
         onward = self.escape if last else partial(self._turn, 1)
-        place_buttons(area, foot, Button("next", text("done" if last else "next"), onward, Look.GOLD))
+        button = Button("next", text("done" if last else "next"), onward, Look.GOLD)
+        place_buttons(area, foot, button if last else button.as_harmless())
 
     def _turn(self, by: int) -> None:
         self.page += by
+        self.ignore_presses_briefly()
         self.rebuild()

@@ -63,8 +63,8 @@ def _place_news(area: Area, room: Box, tell: Sentences) -> None:
 
     def write(whole: str, colour: str, size: Size = Size.LEAD, lines: int = 2) -> None:
         style = _LINE.but(size=size, colour=colour)
-        most = room.top_part(min(style.height(lines), room.bottom() - column.y))
-        if whole and most.height() >= style.height():
+        if whole and (left := room.bottom() - column.y) >= style.height():
+            most = room.top_part(min(style.height(lines), left))
             shown = shortened(whole, style, most)
             area.label(shown, style, column.take(min(most.height(), text_height(shown, style, column.width) + 1), GAP))
 
@@ -109,7 +109,8 @@ class PublicHunt(HoldScreen[HuntSetup, HuntView]):
             self.rebuild()
 
     def stays_for(self, view: WholeView) -> bool:
-        return True
+        """Each phase and round is a screen of its own, so that old news leaves its bar."""
+        return (view.state.phase, view.state.number) == (self.view.state.phase, self.view.state.number)
 
     def opened(self) -> None:
         if self._notices:

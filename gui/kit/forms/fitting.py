@@ -15,7 +15,7 @@ def dotted(parts: Iterable[str]) -> str:
 
 
 def shortened(whole: str, style: Style, box: Box) -> str:
-    return abridged(whole, style, box.width(), box.height(), keep_end=False)
+    return whole and abridged(whole, style, box.width(), box.height(), keep_end=False)
 
 
 def draw_fitted(painter: QPainter, box: Box, whole: str, style: Style) -> None:

@@ -8,7 +8,8 @@ from gui.kit.drawing import typeset
 from tests.gui.access import check_access
 from tests.gui.hunters_moon.playing import begin, changed, roll, saved_hunt
 from tests.gui.hunters_moon.tours import tour_campaign, tour_hunt
-from tests.gui.playing import LONG_NAMES, NAMES, check_fit, display_of
+from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, display_of
+from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
 
 
@@ -26,6 +27,19 @@ def test_every_screen_fits_and_every_command_has_a_control(launch, language, sec
 @pytest.mark.parametrize(("tour", "name"), [(tour_campaign, "hunters-moon-campaign"), (tour_hunt, "hunters-moon-hunt")])
 def test_the_screens_say_what_they_said(launch, tour, name):
     check_transcript(launch(), tour, name, NAMES[:4])
+
+
+@pytest.mark.parametrize("shape", SHAPES, ids=lambda shape: shape.width())
+def test_a_hunt_fits_every_shape_of_window(launch, shape):
+    app = launch("es", shape)
+    app.host.change_settings(larger_text=True)
+
+    assert check_fit(app, tour_hunt, NAMES[:4]) == []
+
+
+@pytest.mark.parametrize("tour", [tour_campaign, tour_hunt])
+def test_a_second_press_does_nothing_new(launch, tour):
+    assert check_slips(launch(), tour, NAMES[:4]) == []
 
 
 def with_sheets(count):

@@ -1,10 +1,15 @@
 """Two hunts that differ only in their secrets look the same to the table and to a hunter who has not found them."""
 
-from engine.hunters_moon import views
+import pytest
+
+from engine.hunters_moon import rules
 from engine.hunters_moon.sheets import Place
-from tests.gui.hunters_moon.playing import ESCAPE, begin, changed, roll
-from tests.gui.playing import words_in
-from tests.gui.secrecy import fingerprint, public_face
+from gui.hunters_moon.art import IDLE_SECONDS
+from gui.table.secrets.curtain import Curtain
+from gui.table.secrets.screen import IDLE_SECONDS as PLAYERS_IDLE_SECONDS
+from tests.gui.hunters_moon.playing import ESCAPE, begin, changed, roll, saved_hunt
+from tests.gui.playing import display_of, words_in
+from tests.gui.secrecy import MOST_GLOW, carry_the_pointer, fingerprint, glow_spread, glows_of, public_face, trace_of
 
 
 def secretive(word, part, skills):
@@ -65,14 +70,90 @@ def watch(app, word, *secrets):
 
 
 def test_no_secret_reaches_the_public_view_the_display_or_another_hunter(launch):
-    first = watch(launch(), "xyzzy", "gut", ["bite"])
+    first = watch(launch(motion=True), "xyzzy", "gut", ["bite"])
 
     assert "xyzzy" not in str(first)
-    assert first == watch(launch(), "plugh", "heart", ["run", "hide"])
+    assert first == watch(launch(motion=True), "plugh", "heart", ["run", "hide"])
 
 
 def test_a_planted_leak_is_noticed(launch, monkeypatch):
-    honest = views._row
-    monkeypatch.setattr(views, "_row", lambda hunt, sheet, seats, hunter, _: honest(hunt, sheet, seats, hunter, True))
+    honest = rules.view_of
+    monkeypatch.setattr(
+        rules, "view_of", lambda history, seats, hunter, _, sample: honest(history, seats, hunter, True, sample)
+    )
 
     assert watch(launch(), "xyzzy", "gut", ["bite"]) != watch(launch(), "plugh", "heart", ["run", "hide"])
+
+
+def at_the_curtain(app, depot):
+    """Sera has searched and inquired at the depot, and is being handed the laptop."""
+    begin(carry_the_pointer(app), changed().with_place("depot", depot), phase="drama")
+    app.click("row-sera", "visit-depot", "reply-search")
+    roll(app, "6 6")
+    app.click("reply-inquire")
+    roll(app, "3 4")
+    roll(app, "6 6")
+    app.click("hand-over")
+    return app
+
+
+DEPOTS = [
+    Place(name="Depot", prize="grenade", clue="A long clue, of which there is more. " * 3),
+    Place(name="Depot", prize="charm"),
+]
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_visit_leaves_no_trace_of_what_was_read_or_ticked(launch, killed):
+    traces = []
+    for depot, ticks in zip(DEPOTS, (["tick-clue"], []), strict=True):
+        app = at_the_curtain(launch(motion=True), depot)
+        app.hold()
+        app.click(*ticks)
+        if killed:
+            saved, app = saved_hunt(app), launch(motion=True)
+            app.host.resume_game(saved)
+        else:
+            app.key(ESCAPE)
+            traces.append(trace_of(app))
+            app.hold()
+            app.click("keep")
+        traces.append(trace_of(app))
+
+    assert traces[: len(traces) // 2] == traces[len(traces) // 2 :]
+
+
+def test_a_find_and_nothing_here_glow_alike(launch):
+    glows = []
+    for depot in (DEPOTS[0], Place(name="Depot")):
+        app = at_the_curtain(launch(motion=True), depot)
+        app.hold()
+        glows += glows_of(app)
+
+    assert glow_spread(glows) < MOST_GLOW
+
+
+def test_a_hunters_secrets_and_the_game_masters_screen_close_when_left_alone(launch):
+    app = at_the_curtain(launch(), DEPOTS[0])
+    app.hold()
+    app.wait(PLAYERS_IDLE_SECONDS + 1)
+    assert isinstance(app.screen, Curtain)
+    app.key(ESCAPE)
+    app.hold()
+    assert app.has("hand-over")
+
+    app.wait(IDLE_SECONDS + 1)
+
+    assert [screen.secret for screen in app.window.screens] == [False]
+
+
+def test_a_look_is_named_to_the_table(launch):
+    app = begin(launch(), hold=False)
+    app.click("look-again", "seat-2")
+    app.hold()
+    assert "Jun" in words_in(display_of(app))
+
+    app.click("done")
+
+    assert app.screen.announcement() == app.host.text("looked-again", names="Jun")
+    assert app.screen.announcement() in words_in(display_of(app))

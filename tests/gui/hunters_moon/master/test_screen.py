@@ -183,7 +183,7 @@ def test_the_history_draws_the_ending_from_its_events_without_what_was_undone(la
     assert "Nobody won" in words_in(app.screen)
     app.click(app.offered("game-")[0])
 
-    assert "Jun · MVP · Survived" in live[3]
+    assert "Jun, Survived, MVP" in live[3]
     assert [line for line in words_in(app.screen).splitlines() if "Surviv" in line] == live
     assert app.has("picture")
 
@@ -286,7 +286,7 @@ def test_enter_does_not_end_a_turn_with_an_action_left(launch):
 
 def test_enter_ends_the_cycle_once_everybody_has_acted_or_left(launch):
     app = begin(launch(), phase="drama")
-    app.click("row-sera", "acted", "row-tomas", "acted", "row-jun", "acted")
+    app.click("row-sera", "acted", "row-tomas", "acted", "row-jun", "acted", "back")
     app.key(ESCAPE, ESCAPE)
     app.click("go-home", "seat-3", "confirm")
     assert "Odile is passed over from now on" in words_in(display_of(app))
