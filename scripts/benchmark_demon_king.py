@@ -18,7 +18,6 @@ from importlib.metadata import version
 from engine.cli.simulate import simulate
 from engine.core.chance import RandomChance
 from engine.core.match import Match
-from engine.demon_king.bots import bot_answer
 from engine.demon_king.game import GAME
 from engine.demon_king.setup import DemonKingSetup, Settings
 from engine.storage.roster import ANIMALS, Player
@@ -75,8 +74,8 @@ def long_game() -> None:
     setup = DemonKingSetup(seats=("random",) * 4, settings=Settings(knight_hp_sets=5, king_hp_sets=8))
     rng, now = random.Random(0), datetime.now(UTC)
     match = Match(GAME, setup, RandomChance(rng))
-    while match.view("public").state.round < setup.settings.round_limit:
-        match.answer(bot_answer(match, rng))
+    while match.view("public").state.round < setup.settings.round_limit and (bot := match.bot_to_move()):
+        match.answer(bot(rng))
     players = [Player(id=f"p{seat}", name=f"Player {seat}", animal=ANIMALS[seat]) for seat in range(4)]
     stored = SavedGame.begin(GAME.id, setup, players, now).after(match, now).model_dump_json()
     started = time.process_time()
@@ -92,9 +91,9 @@ def slowest_answer() -> None:
     slowest, rng = 0.0, random.Random(0)
     for _ in range(50):
         match = Match(GAME, DemonKingSetup(seats=("veteran",) * 4, kingdom="draft"), RandomChance(rng))
-        while match.question is not None:
+        while bot := match.bot_to_move():
             started = time.process_time()
-            answer = bot_answer(match, rng)
+            answer = bot(rng)
             slowest = max(slowest, time.process_time() - started)
             match.answer(answer)
     print(f"Slowest answer of veteran in 50 games: {slowest * 1000:.1f} ms")

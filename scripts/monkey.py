@@ -25,7 +25,7 @@ from engine.core.chance import RandomChance
 from engine.core.game import View
 from engine.demon_king.laptop import curtain_falls
 from engine.languages import LANGUAGES
-from gui.demon_king.play.table import TableScreen
+from gui.demon_king.play.table import HolderScreen
 from gui.driver import LEFT_BUTTON, AppDriver
 from gui.kit.area import discard
 from gui.kit.controls import Button, Look
@@ -142,7 +142,7 @@ class Monkey:
     def _check(self) -> None:
         table, name = self.table, type(self.table.screen).__name__
         screens = table.window.screens
-        if screens[0].secret and not isinstance(screens[0], TableScreen):  # Its display is of the public view.
+        if screens[0].secret and not isinstance(screens[0], HolderScreen):  # Its display is of the public view.
             self.faults.append(f"The table display follows the secret {type(screens[0]).__name__}")
         if any(isinstance(child, Screen) and child not in screens for child in table.window.children()):
             self.faults.append(f"A closed screen lingers behind {name}")
@@ -151,7 +151,7 @@ class Monkey:
         for screen in screens:
             view = getattr(screen, "view", None)
             never_secret = type(screen).secret is False
-            if isinstance(screen, TableScreen) and isinstance(seat := screen.view.viewer, int):
+            if isinstance(screen, HolderScreen) and isinstance(seat := screen.view.viewer, int):
                 # This table is secret only while somebody present may not see the hand.
                 never_secret = not screen.secret and curtain_falls(screen.view.state.seated, None, seat)
             if never_secret and isinstance(view, View) and view.viewer != PUBLIC and view.outcome is None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
+from engine.core.audience import Viewer
 from engine.core.chance import Chance
 from engine.core.game import Game, Outcome, Rules, Standing, Tell, View
 from engine.core.match import Match
@@ -74,6 +75,16 @@ class DemonKing(Game[DemonKingSetup, TableState]):
     def player_of(self, rules: Rules[TableState], rng: Random) -> Callable[[Question], Answer]:
         assert isinstance(rules, DemonKingRules)
         return bots_of(rules, rng)
+
+    def bot_to_move(
+        self, setup: DemonKingSetup, rules: Rules[TableState], question: Any, view_of: object
+    ) -> Callable[[Random], Answer] | None:
+        """The bots read the live table, where a seat may also have passed to one since the setup."""
+        assert isinstance(rules, DemonKingRules)
+        return None if rules.table.players[question.seat].is_person else lambda rng: bots_of(rules, rng)(question)
+
+    def can_take_back(self, rules: Rules[TableState], viewer: Viewer, key: str, answer: Answer) -> bool:
+        return rules.state(viewer).undoable > 0
 
     def counts(self, rules: Rules[TableState], outcome: Outcome) -> dict[str, int]:
         assert isinstance(rules, DemonKingRules)

@@ -114,6 +114,9 @@ class DemonKingSetup(Setup):
     def next_king(self) -> Seat:
         return (self.king + 1) % self.players
 
+    def bot_in(self, seat: Seat) -> str | None:
+        return None if self.seats[seat] == PERSON else self.seats[seat]
+
     def with_bot(self, seat: Seat, bot: str) -> Self:
         return self.model_copy(update={"seats": (*self.seats[:seat], bot, *self.seats[seat + 1 :])})
 

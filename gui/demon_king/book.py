@@ -3,20 +3,26 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.demon_king.card import BASE, HIT_POINTS, Card
 from engine.demon_king.sets import CARDS, EXCLUDED, EXPANSIONS, why_excluded
 from engine.storage.roster import ANIMALS
 from gui.demon_king.cards.art import HEART, KING_COLOUR, KING_EMBLEM, both_names, card_face, rule_of, types_of
-from gui.demon_king.cards.faces import draw_coin, draw_face
-from gui.demon_king.cards.tiles import CardMaker
+from gui.demon_king.cards.faces import draw_coin
+from gui.demon_king.cards.maker import CardMaker
 from gui.demon_king.play.log import card_list
 from gui.kit.area import Area, Drawing
+from gui.kit.drawing.card_art import CardState
 from gui.kit.drawing.shapes import draw_box, draw_glow, draw_icon
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.theme import HEADING, INK, MUTED, tint
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
+from gui.kit.theme import (
+    HEADING,
+    INK,
+    MUTED,
+    tint,
+)
 from gui.table.game_ui import RulePage, Slide, prose_page
 from gui.table.widgets.pictures import card_row
 from gui.table.widgets.tokens import draw_token
@@ -64,35 +70,35 @@ def rule_pages(text: Text) -> list[RulePage]:
     return [*prose(_BEFORE_THE_CARDS), *cards, excluded, *prose(_AFTER_THE_CARDS)]
 
 
-def _draw_sides(painter: QPainter, box: QRectF) -> None:
-    king = QPointF(270, box.center().y())
-    draw_glow(painter, king, 330, 0.3, KING_COLOUR)
-    draw_icon(painter, KING_EMBLEM, king, 220, KING_COLOUR)
-    draw_icon(painter, "sword-cross", box.center(), 76, MUTED)
-    for animal, (x, y) in zip(ANIMALS, ((690, 100), (690, 230), (810, 165)), strict=False):
-        draw_token(painter, animal, QPointF(x, y), 112, lit=True)
+def _draw_sides(painter: QPainter, box: Box) -> None:
+    _, king, swords, pair, third, _ = box.columns(FILL, FILL * 2.4, FILL * 2, FILL * 1.1, FILL * 1.1, FILL)
+    draw_glow(painter, king.center(), box.height(), 0.3, KING_COLOUR)
+    draw_icon(painter, KING_EMBLEM, king.center(), king.width() * 0.8, KING_COLOUR)
+    draw_icon(painter, "sword-cross", swords.center(), swords.width() / 3, MUTED)
+    for animal, cell in zip(ANIMALS, (*pair.fitted(2).down(2), third), strict=False):
+        draw_token(painter, animal, cell.center(), cell.width() - 2 * GAP, lit=True)
 
 
-def _draw_hit_points(text: Text, painter: QPainter, box: QRectF) -> None:
-    for rank, card in enumerate(HIT_POINTS):
-        x = box.center().x() + 260 * (rank - 1)
-        draw_icon(painter, "heart", QPointF(x, 140), 130 + 40 * rank, HEART)
-        draw_coin(painter, QPointF(x + 48 + 10 * rank, 190 + 6 * rank), 54, CARDS[card].cost)
-        draw_text(painter, QRectF(x - 125, 256, 250, 60), both_names(text, card), HEADING)
+def _draw_hit_points(text: Text, painter: QPainter, box: Box) -> None:
+    for rank, (card, cell) in enumerate(zip(HIT_POINTS, box.across(3, box.height() * 0.8), strict=True)):
+        picture, name = cell.rows(FILL, BAR)
+        heart = picture.fitted().inset(MARGIN * (3 - rank) - GAP)
+        draw_icon(painter, "heart", heart.center(), heart.width(), HEART)
+        draw_coin(painter, heart.inset(GAP).bottom_part(CONTROL).right_part(CONTROL), CARDS[card].cost)
+        draw_text(painter, name, both_names(text, card), HEADING)
 
 
-def _draw_hands(text: Text, painter: QPainter, box: QRectF) -> None:
-    for index, (side, hand) in enumerate(_HANDS.items()):
-        panel = QRectF(30 + 480 * index, 24, 460, 282)
+def _draw_hands(text: Text, painter: QPainter, box: Box) -> None:
+    for (side, hand), panel in zip(_HANDS.items(), box.inset(MARGIN).across(2, gap=MARGIN), strict=True):
         draw_box(painter, panel, 14, tint(INK, 0.8), KING_COLOUR)
-        title = text(f"demon-king-table-hand-{side}")
-        draw_text(painter, QRectF(panel.x(), 30, 460, 48), title, HEADING.but(colour=KING_COLOUR, serif=True))
-        for place, card in enumerate(hand):
-            draw_face(painter, QRectF(panel.x() + 16 + 145 * place, 84, 138, 206), CardMaker(text).face(card))
+        title, cards = panel.inset(2 * GAP, GAP).rows(CONTROL, FILL, GAP)[:2]
+        draw_text(painter, title, text(f"demon-king-table-hand-{side}"), HEADING.but(colour=KING_COLOUR, serif=True))
+        for card, cell in zip(hand, cards.across(len(hand), gap=GAP), strict=True):
+            CardMaker(text).face(card).draw(painter, cell, CardState())
 
 
-def _drawn(draw: Callable[[QPainter, QRectF], None], described: str, area: Area) -> None:
-    area.place(Drawing(draw, described), 0, 0, area.design.width(), area.design.height())
+def _drawn(draw: Callable[[QPainter, Box], None], described: str, area: Area) -> None:
+    area.place(Drawing(draw, described), area.room)
 
 
 def _cards(text: Text, cards: Sequence[str], area: Area) -> None:

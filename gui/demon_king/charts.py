@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from engine.core.audience import Seat
@@ -17,11 +17,27 @@ from gui.demon_king.cards.emblems import EMBLEMS
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.theme import ALIEN, GOLD, INK, LEFT, LINE, MOON, MUTED, RIGHT, VILLAGE, Style, blend, tint
+from gui.kit.layout import CONTROL, FILL, GAP, Box, around
+from gui.kit.theme import (
+    ALIEN,
+    BODY,
+    FINE_PRINT,
+    GOLD,
+    INK,
+    LEFT,
+    LINE,
+    MOON,
+    MUTED,
+    NOTE,
+    RIGHT,
+    VILLAGE,
+    blend,
+    tint,
+)
 from gui.table.widgets.tokens import animal_icon
 
 _KNIGHT_COLOURS = (VILLAGE, GOLD, ALIEN, MOON)
-_AXIS = Style(18, MUTED, least=12)
+_AXIS = NOTE.but(least=FINE_PRINT)
 _BADGE = 30
 
 
@@ -35,7 +51,7 @@ def _step(span: int, most_marks: int) -> int:
 
 
 def draw_hit_points(
-    tallies: Sequence[Tallied], players: Sequence[Player], colours: Sequence[str], painter: QPainter, box: QRectF
+    tallies: Sequence[Tallied], players: Sequence[Player], colours: Sequence[str], painter: QPainter, box: Box
 ) -> None:
     """Each line ends in its player's animal, where they went out or the game ended."""
     animals = tuple(player.animal for player in players)
@@ -43,9 +59,9 @@ def draw_hit_points(
 
 
 def _draw_lines(
-    painter: QPainter, box: QRectF, tallies: Sequence[Tallied], animals: Sequence[str], colours: Sequence[str]
+    painter: QPainter, box: Box, tallies: Sequence[Tallied], animals: Sequence[str], colours: Sequence[str]
 ) -> None:
-    plot = box.adjusted(44, 20, -30, -44)
+    axis, plot, _ = box.rows(_BADGE / 2, FILL, _BADGE * 1.4)[1].columns(_BADGE * 1.3, FILL, _BADGE / 2, gap=GAP)
     first, last = tallies[0].round, tallies[-1].round
     most = max(sum(points) for tally in tallies for points in tally.hit_points)
     rise = _step(most, 6)
@@ -59,9 +75,11 @@ def _draw_lines(
         y = at(first, points).y()
         painter.setPen(stroke(tint(LINE, 0.7 if points else 1), 1 if points else 2))
         painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-        draw_text(painter, QRectF(0, y - 12, 34, 24), f"{points}", _AXIS.but(align=RIGHT))
+        draw_text(
+            painter, around(QPointF(axis.center().x(), y), axis.width(), _BADGE), f"{points}", _AXIS.but(align=RIGHT)
+        )
     for number in range(first, last + 1, _step(max(1, last - first), 14)):
-        draw_text(painter, QRectF(at(number, 0).x() - 22, plot.bottom() + 17, 44, 24), f"{number}", _AXIS)
+        draw_text(painter, around(at(number, 0), axis.width(), _BADGE).moved(0, _BADGE - GAP / 2), f"{number}", _AXIS)
     ends: list[QPointF] = []
     for seat, colour in enumerate(colours):
         totals = [(tally.round, sum(tally.hit_points[seat])) for tally in tallies]
@@ -81,22 +99,22 @@ def _draw_lines(
 
 
 def draw_scores(
-    decks: Sequence[Sequence[str]], players: Sequence[Player], colours: Sequence[str], painter: QPainter, box: QRectF
+    decks: Sequence[Sequence[str]], players: Sequence[Player], colours: Sequence[str], painter: QPainter, box: Box
 ) -> None:
     """A bar for each player, made of their Provinces, Duchies and Estates, with their Curses after it."""
     counts = [Counter(deck) for deck in decks]
     most = max(1, *(sum(count[card] * CARDS[card].points for card in HIT_POINTS) for count in counts))
-    pitch, unit = min(110, box.height() / len(decks)), (box.width() - 150) / most
-    for seat, count in enumerate(counts):
-        x, y = 62.0, box.center().y() + pitch * (seat + 0.5 - len(decks) / 2)
-        draw_badge(painter, animal_icon(players[seat].animal), QPointF(30, y), 44, colours[seat])
+    rows = box.centred(height=len(decks) * 2 * CONTROL).down(len(decks))
+    for player, colour, count, row in zip(players, colours, counts, rows, strict=True):
+        token, rest = row.centred(height=CONTROL).columns(CONTROL, FILL, gap=GAP)
+        draw_badge(painter, animal_icon(player.animal), token.center(), CONTROL - GAP, colour)
+        unit = (rest.width() - 2 * CONTROL) / most
         for shade, card in enumerate(reversed(HIT_POINTS)):
-            width = CARDS[card].points * unit
             for _ in range(count[card]):
-                block = QRectF(x, y - 28, max(1, width - 2), 56)
-                draw_box(painter, block, min(8, width / 3), blend(colours[seat], INK, 0.17 * shade))
-                draw_icon(painter, EMBLEMS[card], block.center(), min(34, width * 0.66), INK)
-                x += width
+                block, rest = rest.columns(CARDS[card].points * unit, FILL)
+                draw_box(painter, block.inset(1, 0), min(GAP, block.width() / 3), blend(colour, INK, 0.17 * shade))
+                draw_icon(painter, EMBLEMS[card], block.center(), min(block.height(), block.width()) * 0.66, INK)
         if count["curse"]:
-            draw_icon(painter, EMBLEMS["curse"], QPointF(x + 18, y), 26, KING_COLOUR)
-            draw_text(painter, QRectF(x + 34, y - 16, 52, 32), f"−{count['curse']}", _AXIS.but(size=22, align=LEFT))
+            icon, number = rest.columns(_BADGE + GAP, FILL)
+            draw_icon(painter, EMBLEMS["curse"], icon.center(), _BADGE, KING_COLOUR)
+            draw_text(painter, number, f"−{count['curse']}", BODY.but(colour=MUTED, align=LEFT))

@@ -1,82 +1,87 @@
 """The end of a game, in two pages: how it went, and everybody's cards."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QRectF, QSizeF
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.demon_king.card import card_of
 from engine.demon_king.events import Ended, Tallied
 from engine.demon_king.sets import CARDS
-from engine.demon_king.setup import DemonKingSetup
+from engine.demon_king.setup import PERSON, PLAYERS, DemonKingSetup
 from engine.demon_king.state import TableState
-from gui.demon_king.cards.tiles import CardMaker
+from gui.demon_king.cards.close_up import CardScreen
+from gui.demon_king.cards.maker import CardMaker
 from gui.demon_king.charts import draw_hit_points, draw_scores, seat_colours
-from gui.demon_king.live import TableView
+from gui.demon_king.play.display import DISPLAY_SCALE
 from gui.demon_king.play.log import card_list
-from gui.demon_king.play.plates import draw_portrait
-from gui.kit.area import Area, Drawing, Panel
-from gui.kit.controls import Button, Look, chips
-from gui.kit.drawing.scenes import Scene
-from gui.kit.drawing.shapes import draw_badge
-from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, LEFT, LINE, NAME, NOTE, TITLE
-from gui.table.public import DISPLAY_HEADLINE, PublicScreen, game_bar
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y, headline
-from gui.table.widgets.tokens import TokenButton
+from gui.demon_king.seats import TableView, seat_view, stored_bot
+from gui.kit.area import Area, Drawing
+from gui.kit.controls import Button, Look
+from gui.kit.drawing.typeset import elided
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
+from gui.kit.theme import CAPTION, FINE_PRINT, GOLD, LEFT, LINE, NAME, NOTE, Size
+from gui.table.actions import Actions
+from gui.table.result import ResultScreen
+from gui.table.setup_screen import keep_setup
+from gui.table.widgets.names import name_label
+from gui.table.widgets.seats import seat_widget
 
-if TYPE_CHECKING:
-    from gui.demon_king.stage import DemonKingStage
-
-_RESULT, _CARDS = "result", "cards"
+_CAPTION = CAPTION.but(align=LEFT, least=FINE_PRINT)
 
 
-class EndScreen(PublicScreen[DemonKingSetup, TableState]):
+class DemonKingResult(CardScreen, ResultScreen[DemonKingSetup, TableState]):
     """The result, and everybody's cards."""
 
-    scene = Scene.DAWN
-    sound = "reveal"
-
-    def __init__(self, stage: DemonKingStage, view: TableView) -> None:
-        super().__init__(stage, view)
+    def __init__(self, view: TableView, actions: Actions) -> None:
+        super().__init__(view, actions)
         end, setup = view.last(Ended), view.setup
         assert end is not None
-        assert view.outcome is not None
-        self._stage, self._end, self._winners = stage, end, view.outcome.winners
+        self._end, self._next_king = end, setup.next_king
         self._king = None if setup.settings.classic else setup.king
-        self._next_king = setup.next_king
         self._colours = seat_colours(setup.players, self._king)
-        self._page = _RESULT
 
-    def build(self) -> None:
-        text = self.text
-        game_bar(self, self.stage, Message("demon-king-table-page-result"))
-        pages = [(page, text(f"demon-king-table-page-{page}")) for page in (_RESULT, _CARDS)]
-        self.place(chips("page", pages, self._page, self._go_to), 540, 8, 380, 50)
-        headline(self, text, self._verdict(), QRectF(60, 60, 1160, 84), TITLE.but(size=40))
-        self.place(Area(self._build_result if self._page == _RESULT else self._build_cards), 40, 152, 1200, 470)
-        again = Button(
-            "play-again", text("play-again"), partial(self._stage.play_again_with, self._next_king), Look.GOLD
-        )
-        change = Button("change-setup", text("change-setup"), partial(self._stage.change_setup_with, self._next_king))
-        self.picture_button(self.foot_button(change, self.foot_button(again, 1244, 200), 262))
+    def title(self) -> Message:
+        end, winners = self._end, [player for seat, player in enumerate(self.players) if self.trophy(seat)]
         if self._king is not None:
-            self._build_next_king()
+            return Message(f"demon-king-table-end-{end.reason}", round=end.round)
+        if len(winners) > 1:
+            return Message("demon-king-table-end-shared", count=max(end.scores))
+        return Message("demon-king-table-end-classic", name=winners[0].name, count=max(end.scores))
 
-    def build_display(self, area: Area) -> None:
-        headline(area, self.text, self._verdict(), DISPLAY_HEADLINE, DISPLAY_TITLE.but(size=52))
-        area.place(Area(self._build_result, QSizeF(930, 432)), 20, 124, 1240, 576)
+    def closing_buttons(self, look: Look) -> list[Button]:
+        change = Button("change-setup", self.text("change-setup"), self._change_setup)
+        return [change, Button("play-again", self.text("play-again"), self._play_again, look)]
 
-    def _verdict(self) -> Message:
-        end, names = self._end, [self.players[seat].name for seat in self._winners]
+    def page_buttons(self) -> list[Button]:
         if self._king is None:
-            if len(names) > 1:
-                return Message("demon-king-table-end-shared", count=max(end.scores))
-            return Message("demon-king-table-end-classic", name=names[0], count=max(end.scores))
-        return Message(f"demon-king-table-end-{end.reason}", round=end.round)
+            return []
+        name = elided(self.players[self._next_king].name, NAME.but(least=NAME.size), SIDE / 2)
+        words, tip = self.text("demon-king-table-next-king", name=name), self.text("demon-king-table-next-king-about")
+        return [Button("next-king", words, self._pass_the_crown, icon="crown", tip=tip).as_harmless()]
+
+    def build_result(self, area: Area, room: Box) -> None:
+        area.place(Area(self._build_standings, room.size() / (1 if area is self else DISPLAY_SCALE)), room)
+
+    def build_page(self, area: Area, room: Box) -> None:
+        """The table display keeps the result, as the cards are too small for it."""
+        if area is not self:
+            self.build_result(area, room)
+            return
+        text, end = self.text, self._end
+        cards = CardMaker(text, self._king is None, self.open_rules)
+        for seat, (player, row) in enumerate(zip(self.players, room.down(PLAYERS[-1], gap=GAP), strict=False)):
+            who, rest = row.columns(SIDE - MARGIN, FILL, gap=GAP)
+            self._place_player(self, seat, who)
+            strips = self.panel(rest).inset(0, -GAP).centred(height=2 * BAR).rows(FILL * 2, FILL)
+            (size_box, deck_box), (hand_title, hand_box) = (strip.columns(2 * CONTROL, FILL) for strip in strips)
+            deck = sorted(map(card_of, end.decks[seat]), key=lambda card: (-CARDS[card].cost, card))
+            size, hand = text("demon-king-table-side-only", count=len(deck)), [*map(card_of, end.hands[seat])]
+            self.label(size, _CAPTION, size_box)
+            cards.place_chips(self, f"deck-{seat}", deck, deck_box, f"{player.name}, {size}", rows=2)
+            self.label(text("demon-king-table-last-hand"), _CAPTION, hand_title)
+            cards.place_chips(
+                self, f"hand-{seat}", hand, hand_box, text("demon-king-table-hand-only", name=player.name)
+            )
 
     def _fate(self, seat: Seat) -> Message:
         if self._end.scores:
@@ -87,82 +92,51 @@ class EndScreen(PublicScreen[DemonKingSetup, TableState]):
         fell = next(tally.round for tally in tallies if not any(tally.hit_points[seat]))
         return Message("demon-king-table-out-in", round=fell)
 
-    def _build_result(self, area: Area) -> None:
-        text, players, width, height = self.text, self.players, area.design.width() - 342, area.design.height()
-        area.place(Panel(), 0, 0, width, height)
+    def _build_standings(self, area: Area) -> None:
+        text, players, tallies = self.text, self.players, self.view.all(Tallied)
+        chart, side = area.room.columns(FILL, SIDE, gap=GAP)
+        caption, chart = area.panel(chart).rows(NOTE.height(), FILL)
         if self._king is None:
             title, draw = text("demon-king-table-chart-points"), partial(draw_scores, self._end.decks)
+            figures = [card_list(text, (card for card in deck if CARDS[card].points)) for deck in self._end.decks]
         else:
-            title, draw = text("demon-king-table-chart"), partial(draw_hit_points, self.view.all(Tallied))
-        area.label(title, CAPTION.but(size=19, align=LEFT), 20, 8, width - 40, 32)
-        area.place(Drawing(partial(draw, players, self._colours), self._chart_words()), 10, 40, width - 20, height - 46)
-        pitch = (height + 8) / len(players)
-        for seat in range(len(players)):
-            area.place(Area(partial(self._build_player, seat)), width + 12, pitch * seat, 330, pitch - 8)
+            title, draw = text("demon-king-table-chart"), partial(draw_hit_points, tallies)
+            figures = [", ".join(f"{sum(tally.hit_points[seat])}" for tally in tallies) for seat in range(len(players))]
+        area.label(title, _CAPTION.but(size=Size.NOTE), caption)
+        said = "\n".join(f"{player.name}: {words}" for player, words in zip(players, figures, strict=True))
+        area.place(Drawing(partial(draw, players, self._colours), said), chart)
+        for seat, row in enumerate(side.down(len(players), gap=GAP)):
+            self._place_player(area, seat, row)
 
-    def _chart_words(self) -> str:
-        """A line for each player: their hit points from the start on, or the cards that score."""
+    def _place_player(self, area: Area, seat: Seat, box: Box) -> None:
+        player, fate, trophy = self.players[seat], self.text(self._fate(seat)), self.trophy(seat)
+        portrait, words = area.panel(box, GOLD if trophy else LINE).inset(-GAP).columns(BAR + MARGIN, FILL)
+        shown = seat_view(self.text, player, is_king=seat == self._king, badges=trophy, said=fate, named=False)
+        area.place(seat_widget(shown), portrait)
+        name, note = words.centred(height=BAR + GAP).down(2)
+        area.place(name_label(player, NAME.but(size=Size.LEAD, align=LEFT, colour=self._colours[seat])), name)
+        area.label(fate, NOTE.but(align=LEFT, least=FINE_PRINT), note)
 
-        def figures(seat: Seat) -> str:
-            if self._king is None:
-                return card_list(self.text, (card for card in self._end.decks[seat] if CARDS[card].points))
-            return ", ".join(f"{sum(tally.hit_points[seat])}" for tally in self.view.all(Tallied))
-
-        return "\n".join(f"{player.name}: {figures(seat)}" for seat, player in enumerate(self.players))
-
-    def _build_player(self, seat: Seat, area: Area) -> None:
-        player, won, width, height = (
-            self.players[seat],
-            seat in self._winners,
-            area.design.width(),
-            area.design.height(),
-        )
-        area.place(Panel(GOLD if won else LINE), 0, 0, width, height)
-        king = seat == self._king
-        marks = [self.text("demon-king-side-king")] * king + [self.text("badge-won")] * won
-        said = ", ".join([player.name, *marks, self.text(self._fate(seat))])
-        portrait = Drawing(lambda painter, box: draw_portrait(painter, player, box.center(), 60, is_king=king), said)
-        area.place(portrait, 6, 0, 76, height)
-        if won:
-            trophy = Drawing(lambda painter, box: draw_badge(painter, "trophy", box.center(), 28, GOLD))
-            area.place(trophy, 54, height / 2 - 44, 30, 30)
-        name = NAME.but(size=23, align=LEFT, colour=self._colours[seat], least=11)
-        area.label(player.name, name, 88, height / 2 - 38, width - 96, 40)
-        area.label(self.text(self._fate(seat)), NOTE.but(size=19, align=LEFT), 88, height / 2 + 2, width - 96, 30)
-
-    def _build_cards(self, area: Area) -> None:
-        text, end, pitch = self.text, self._end, (area.design.height() + 8) / 4
-        cards = CardMaker(text, self._king is None, self.open_rules)
-        for seat in range(len(self.players)):
-            y, name = pitch * seat, self.players[seat].name
-            area.place(Area(partial(self._build_player, seat)), 0, y, 290, pitch - 8)
-            area.place(Panel(), 298, y, 902, pitch - 8)
-            deck = sorted(map(card_of, end.decks[seat]), key=lambda card: (-CARDS[card].cost, card))
-            size = text("demon-king-table-side-only", count=len(deck))
-            area.label(size, CAPTION.but(align=LEFT, least=12), 312, y + 4, 104, 68)
-            cards.place_chips(area, f"deck-{seat}", deck, QRectF(418, y + 4, 774, 68), f"{name}, {size}", rows=2)
-            area.label(text("demon-king-table-last-hand"), CAPTION.but(align=LEFT, least=12), 312, y + 72, 104, 34)
-            hand, where = [*map(card_of, end.hands[seat])], text("demon-king-table-hand-only", name=name)
-            cards.place_chips(area, f"hand-{seat}", hand, QRectF(418, y + 72, 774, 34), where)
-
-    def _build_next_king(self) -> None:
-        text = self.text
-        for seat, player in enumerate(self.players):
-            label = text("demon-king-table-next-king", name=player.name)
-            token = TokenButton(
-                f"king-{seat}", label, player.animal, partial(self._crown, seat), seat == self._next_king
-            )
-            self.place(token, 38 + 56 * seat, FOOT_Y + 4, 56, 56)
-        words, x = (
-            text("demon-king-table-next-king", name=self.players[self._next_king].name),
-            48 + 56 * len(self.players),
-        )
-        self.label(words, NOTE.but(size=20, colour=GOLD, align=LEFT), x, FOOT_Y, 696 - x, FOOT_HEIGHT)
-
-    def _crown(self, seat: Seat) -> None:
-        self._next_king = seat
+    def _pass_the_crown(self) -> None:
+        self._next_king = self._next_setup().next_king
         self.rebuild()
 
-    def _go_to(self, page: str) -> None:
-        self._page = page
-        self.rebuild()
+    def _next_setup(self) -> DemonKingSetup:
+        return self.view.setup.model_copy(update={"king": self._next_king})
+
+    def _change_setup(self) -> None:
+        if not self.do.is_practice:
+            keep_setup(self.host, self.do.game_id, self._next_setup())
+        self.do.open_setup()
+
+    def _play_again(self) -> None:
+        """With the same seats, if those people are still here."""
+        setup, tonight = self._next_setup(), {player.id for player in self.host.roster.tonight}
+        if self.do.is_practice or any(self.players[seat].id not in tonight for seat in setup.people):
+            self._change_setup()
+            return
+        keep_setup(self.host, self.do.game_id, setup)
+        players = [
+            self.players[seat] if who == PERSON else stored_bot(seat, who) for seat, who in enumerate(setup.seats)
+        ]
+        self.host.start_game(self.do.game_id, setup, players)

@@ -1,28 +1,28 @@
-"""What Demon King gives the window. Its own stage decides which screen is up."""
+"""What Demon King gives the window: which screen is up, and whose hand lies over it."""
 
 from collections.abc import Mapping, Sequence
 
-from engine.core.audience import Seat
+from engine.core.audience import Seat, Viewer
 from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
-from engine.core.questions import Answer
+from engine.core.questions import Answer, Visit
+from engine.demon_king.laptop import curtain_falls, hand_over
 from engine.demon_king.moves import MOVES
 from engine.demon_king.setup import BOTS, PERSON, DemonKingSetup
 from engine.demon_king.state import TableState
+from engine.storage.roster import Player
 from gui.demon_king import book
-from gui.demon_king.ending import EndScreen
-from gui.demon_king.live import TableView
-from gui.demon_king.play.hand_over import HandVisit
-from gui.demon_king.play.table import TableScreen
+from gui.demon_king.ending import DemonKingResult
+from gui.demon_king.play.curtain import HandVisit, TurnCurtain
+from gui.demon_king.play.table import HolderScreen, TableScreen
+from gui.demon_king.seats import DemonKingScreen, TableView, shown_players
 from gui.demon_king.setup.draft import DraftScreen
+from gui.demon_king.setup.kingdom import KingdomScreen, awaits_start
 from gui.demon_king.setup.screen import DemonKingSetupScreen
-from gui.demon_king.stage import DemonKingStage
+from gui.table.actions import LOOK_AGAIN, Actions
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
 from gui.table.screen import Screen
-from gui.table.secrets.visit import PrivateTurn
-from gui.table.sitting import Sitting
-from gui.table.stage import Stage
 from gui.text import Text
 
 _GENTLE_KINGDOM = "cellar moat village woodcutter militia smithy festival laboratory market mine"
@@ -33,27 +33,44 @@ class DemonKingUi(GameUi[DemonKingSetup, TableState]):
 
     id = "demon-king"
 
-    def own_stage(self, host: Host, sitting: Sitting, notices: Sequence[Message]) -> Stage:
-        return DemonKingStage(host, self, sitting, notices)
-
     def setup_screen(self, host: Host) -> Screen:
         return DemonKingSetupScreen(host)
 
-    def public_screen(self, stage: Stage, view: TableView) -> Screen:
-        assert isinstance(stage, DemonKingStage)
+    def screen_for(self, view: TableView, actions: Actions) -> DemonKingScreen:
         if view.outcome is not None:
-            return EndScreen(stage, view)
-        return DraftScreen(stage, view) if view.state.turn is None else TableScreen(stage, view)
+            return DemonKingResult(view, actions)
+        if view.state.turn is None:
+            return DraftScreen(view, actions)
+        if awaits_start(view, actions):
+            return KingdomScreen(view, actions)
+        visit = hand_over(view)
+        return TurnCurtain(view, actions, visit) if visit else TableScreen(view, actions)
 
-    def visit_screen(self, host: Host, turn: PrivateTurn, view: TableView) -> HandVisit:
-        return HandVisit(host, turn, view)
+    def secret_screen_for(self, view: TableView, actions: Actions) -> HandVisit | HolderScreen:
+        looks_again = actions.turn is not None and actions.turn.visit.purpose == LOOK_AGAIN
+        return (HandVisit if looks_again else HolderScreen)(view, actions)
+
+    def visit_of(self, view: TableView) -> Visit | None:
+        return None if view.outcome else hand_over(view)
+
+    def viewer_after(self, showing: Viewer | None, view: TableView, actions: Actions) -> Seat | None:
+        state, seat = view.state, showing if isinstance(showing, int) else None
+        if state.turn is None or (seat is None and awaits_start(view, actions)):
+            return None
+        return None if curtain_falls(state.seated, seat, state.holder) else state.holder
+
+    def holds_bots(self, view: TableView, actions: Actions) -> bool:
+        return awaits_start(view, actions)
+
+    def shown_players(self, text: Text, setup: DemonKingSetup, players: Sequence[Player]) -> list[Player]:
+        return shown_players(text, setup.seats, players)
 
     def barred_from_looking(self, view: TableView) -> Mapping[Seat, Message]:
         bots = (seat for seat in range(view.setup.players) if seat not in view.state.seated.people)
         return dict.fromkeys(bots, Message("demon-king-table-bot-keeps-hand"))
 
-    def leave_answers(self, view: TableView) -> Mapping[Seat, Answer] | None:
-        return {MOVES[answer].target: answer for answer in view.state.leave_answers} or None
+    def leave_answers(self, view: TableView) -> Mapping[Seat, Answer]:
+        return {MOVES[answer].target: answer for answer in view.state.leave_answers}
 
     def rule_pages(self, text: Text) -> list[RulePage]:
         return book.rule_pages(text)

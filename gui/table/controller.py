@@ -99,7 +99,7 @@ class GameController:
         if old is not None and view.outcome is None and old.stays_for(view):
             old.present(view)
             return
-        if old is not None and not isinstance(old, Curtain):
+        if old is not None and old.seen_by_all:
             self._looks_told = self._looks_on_arrival  # The whole table has had a screen on which to read of them.
         self._looks_on_arrival = len(self._session.saved.looks)
         screen = self._public = self._ui.screen_for(view, self._actions(PUBLIC))
@@ -119,9 +119,9 @@ class GameController:
             self._open_secret(view, self._actions(view.viewer))
 
     def _open_secret(self, view: AnyView, actions: Actions) -> None:
-        screen = self._secret = self._ui.secret_screen_for(view, actions)
-        self._showing = view.viewer
-        screen.closed.connect(self._secret_closed)
+        screen = self._ui.secret_screen_for(view, actions)
+        screen.closed.connect(partial(self._secret_closed, self._secret, self._showing))
+        self._secret, self._showing = screen, view.viewer
         self._host.open_overlay(screen)
         screen.arrived()
 
@@ -129,8 +129,9 @@ class GameController:
         if self._secret is not None:
             self._host.close_overlays()
 
-    def _secret_closed(self) -> None:
-        self._secret = self._showing = None
+    def _secret_closed(self, beneath: SecretScreen[Any, Any] | None, showing: Viewer | None) -> None:
+        """A look again may lie over a seat's screen that is no secret."""
+        self._secret, self._showing = beneath, showing
 
     def _is_covered(self) -> bool:
         return not any(screen is not None and screen.isVisible() for screen in (self._public, self._secret))
@@ -178,7 +179,8 @@ class GameController:
         )
 
     def _players(self) -> list[Player]:
-        return self._session.saved.seated(self._host.roster)
+        seated = self._session.saved.seated(self._host.roster)
+        return self._ui.shown_players(self._host.text, self._public_view.setup, seated)
 
     def _holder(self, viewer: Viewer) -> Viewer:
         """Teammates may share one secret screen, so its viewer can change."""

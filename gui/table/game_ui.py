@@ -11,6 +11,7 @@ from engine.core.game import SetupT, StateT, View
 from engine.core.messages import Message
 from engine.core.questions import Answer, Visit
 from engine.core.visits import OPEN
+from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
 from gui.table.actions import Actions
@@ -100,6 +101,10 @@ class GameUi(ABC, Generic[SetupT, StateT]):
 
     def is_narrated(self, setup: SetupT) -> bool:
         return False
+
+    def shown_players(self, text: Text, setup: SetupT, players: Sequence[Player]) -> list[Player]:
+        """A game with bots names them here, in the language of the moment."""
+        return list(players)
 
     def barred_from_looking(self, view: View[SetupT, StateT]) -> Mapping[Seat, Message]:
         """Who may not ask to look again, and why."""

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.cli.simulate import simulate
-from engine.demon_king.bots import POLICIES, bot_answer, bots_of
+from engine.demon_king.bots import POLICIES, bots_of
 from engine.demon_king.game import GAME
 from engine.demon_king.sets import CARDS
 from engine.demon_king.setup import BOTS, DemonKingSetup, Settings
@@ -13,7 +13,7 @@ from tests.demon_king.tables import deck, play, position, random_game
 def turn_of(bot, *seats, **case):
     """The answers that a bot gives in one turn, up to its end."""
     match, answers = position(*seats, occupants=[bot] * len(seats), **case), []
-    while (answer := bot_answer(match, Random(0))) != "end":
+    while (answer := match.bot_to_move()(Random(0))) != "end":
         answers.append(answer)
         if play(match, answer).question is None:
             break
@@ -42,7 +42,7 @@ def test_a_bot_answers_for_each_card_as_king_and_as_knight(bot, card):
     for seat, move in ((0, f"play/left:{card}"), (1, f"play/{card}")):
         match = play(position({"left": locked, "right": cards}, cards, cards, occupants=[bot] * 3, turn=seat), move)
         while match.rules.state(seat).resolving:
-            match.answer(bot_answer(match, Random(0)))
+            match.answer(match.bot_to_move()(Random(0)))
 
         assert match.view(seat).question.topic == "turn"
 

@@ -5,7 +5,6 @@ import pytest
 from engine.core.audience import PUBLIC
 from engine.core.match import Match
 from engine.core.messages import RefusedError
-from engine.demon_king.bots import bot_answer
 from engine.demon_king.events import Left
 from engine.demon_king.game import GAME
 from tests.demon_king.tables import deck, play, position, random_game
@@ -25,7 +24,7 @@ def test_the_game_ends_and_replays_whenever_people_leave(seed):
         elif match.question.seat in match.rules.table.setup.people:
             match.answer(match.question.random_answer(rng))
         else:
-            match.answer(bot_answer(match, rng))
+            match.answer(match.bot_to_move()(rng))
 
     replay = Match(GAME, match.setup, fresh_chance(), match.steps)
     assert match.outcome is not None

@@ -6,11 +6,10 @@ from random import Random
 import pytest
 
 from engine.core.audience import PUBLIC
-from engine.core.messages import RefusedError
+from engine.core.match import Match
 from engine.demon_king import state
-from engine.demon_king.bots import bot_answer
 from engine.demon_king.events import Saw
-from engine.demon_king.laptop import curtain_falls, undone
+from engine.demon_king.laptop import curtain_falls
 from engine.demon_king.setup import Settings
 from tests.demon_king.tables import deck, play, position, random_game
 from tests.secrecy import seen_by
@@ -64,9 +63,9 @@ def test_a_bot_answers_the_same_whatever_it_may_not_know(seed):
     bots = ["veteran", "veteran", "big-money", "random"]
     match, rng = random_game(seed, seats=bots[seed:] + bots[:seed], hands="secret")
     while match.question is not None:
-        answer = bot_answer(match, Random(len(match.steps)))
+        answer = match.bot_to_move()(Random(len(match.steps)))
         with secrets_changed(match, match.question.seat, rng):
-            assert bot_answer(match, Random(len(match.steps))) == answer
+            assert match.bot_to_move()(Random(len(match.steps))) == answer
         match.answer(answer)
 
 
@@ -198,9 +197,10 @@ def test_undo_stops_at_anything_new_and_at_other_players(answers, undoable):
 
     assert (match.view(1).state.undoable, match.view(0).state.undoable) == (undoable, 0)
     for back in range(1, undoable + 1):
-        assert seen_by(undone(match, 1, fresh_chance(), back), 1) == seen_by(after(answers[:-back]), 1)
-    with pytest.raises(RefusedError):
-        undone(match, 1, fresh_chance(), undoable + 1)
+        assert match.game.can_take_back(match.rules, 1, *match.steps[-1][1:])
+        match = Match(match.game, match.setup, fresh_chance(), match.steps[:-1])
+        assert seen_by(match, 1) == seen_by(after(answers[:-back]), 1)
+    assert not match.game.can_take_back(match.rules, 1, *match.steps[-1][1:])
 
 
 @pytest.mark.parametrize("seed", range(8))

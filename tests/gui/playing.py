@@ -15,6 +15,7 @@ from gui.kit.field import Field
 from gui.kit.pressable import Pressable
 from gui.table.display import DisplayWindow
 from gui.table.secrets.curtain import Curtain
+from gui.table.secrets.screen import SecretScreen
 
 NAMES = ["Mina", "Diego", "지호", "Lucía", "Sam", "하준", "Noor", "Tomás", "Ada", "Yuki"]
 # Twenty characters each, in the widest letters of their scripts, with and without a place to break.
@@ -107,17 +108,17 @@ def layout_faults(root):
     return faults
 
 
-def check_fit(app, tour, names):
+def check_fit(app, tour, names, *, every_display=False):
     """Paint every screen of `tour` and its table display, at the window's size, and give the faults of layout.
 
-    `TOUR_PICTURES=folder` keeps the pictures.
+    `TOUR_PICTURES=folder` keeps the pictures. `every_display` is for a display that goes on behind a seat's screen.
     """
     faults, display = [], DisplayWindow(app.window.width(), app.window.height())
 
     def look(name):
         roots = {"": app.screen}
-        if app.screen is on_the_display(app):
-            display.follow(app.screen)
+        if app.screen is on_the_display(app) or (every_display and isinstance(app.screen, SecretScreen)):
+            display.follow(on_the_display(app))
             roots["-display"] = display
         for suffix, root in roots.items():
             picture = root.window().grab()

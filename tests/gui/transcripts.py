@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
 from gui.table.display import DisplayWindow
+from gui.table.secrets.screen import SecretScreen
 from tests.gui.playing import NAMES, on_the_display
 
 FOLDER = Path(__file__).parent / "transcripts"
@@ -29,14 +30,14 @@ def said_by(root):
     return sorted(line_of(widget) for widget in shown if widget.accessibleName())
 
 
-def transcript_of(app, tour, names=NAMES):
+def transcript_of(app, tour, names=NAMES, *, every_display=False):
     lines, display = [], DisplayWindow()
 
     def look(name):
         app.screen.put_tip_away()
         lines.extend([f"# {name}", *said_by(app.screen)])
-        if app.screen is on_the_display(app):
-            display.follow(app.screen)
+        if app.screen is on_the_display(app) or (every_display and isinstance(app.screen, SecretScreen)):
+            display.follow(on_the_display(app))
             lines.extend(f"display: {line}" for line in said_by(display))
         lines.append("")
 
@@ -45,8 +46,8 @@ def transcript_of(app, tour, names=NAMES):
     return "\n".join(lines)
 
 
-def check_transcript(app, tour, name, names=NAMES):
-    path, transcript = FOLDER / f"{name}.txt", transcript_of(app, tour, names)
+def check_transcript(app, tour, name, names=NAMES, *, every_display=False):
+    path, transcript = FOLDER / f"{name}.txt", transcript_of(app, tour, names, every_display=every_display)
     if os.environ.get("REWRITE_TRANSCRIPTS"):
         FOLDER.mkdir(exist_ok=True)
         path.write_text(transcript, encoding="utf-8")

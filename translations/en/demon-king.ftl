@@ -38,7 +38,6 @@ demon-king-no-actions = No Actions are left.
 demon-king-too-many-plays = A turn holds at most { $most } plays of Action cards.
 demon-king-side-needed = A card of the King’s needs its side: left or right.
 demon-king-one-deck = Only the King has a left and a right deck.
-demon-king-cannot-undo = That cannot be undone: it showed something new or involved another player.
 
 ## Buying, striking and healing
 
@@ -90,6 +89,11 @@ demon-king-too-many-cards = A list holds at most { $most } cards.
 
 demon-king-visit-turn = the next turn
 demon-king-visit-answer = an answer to a card
+demon-king-going-home-about = A bot takes their seat and cards, and the game goes on.
+demon-king-going-home-who = Who has to go home? A bot takes their seat for the rest of the game.
+demon-king-going-home-gone = { $name } went home, and a bot plays on.
+demon-king-going-home-not-now = The last person cannot hand over to a bot. Leave the game for later, or end it here.
+demon-king-going-home-already-out = A bot plays this seat.
 demon-king-side-classic = Classic
 ## The expansions
 
@@ -101,3 +105,9 @@ demon-king-copper-in-play = Grand Market cannot be bought with a Copper in play.
 demon-king-not-on-top = Only the top card of that pile can be taken, and that is { $card }.
 demon-king-other-cost = { $card } does not cost exactly { $cost }.
 demon-king-pile-not-card = { $card } is a pile of different cards, not a card.
+
+## The end
+
+demon-king-page-result = Result
+demon-king-page-recap = All the cards
+demon-king-recap = All the cards

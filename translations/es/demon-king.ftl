@@ -38,7 +38,6 @@ demon-king-no-actions = No quedan Acciones.
 demon-king-too-many-plays = En un turno se juegan cartas de Acción { $most } veces como máximo.
 demon-king-side-needed = Una carta del Rey necesita su lado: izquierdo o derecho.
 demon-king-one-deck = Solo el Rey tiene un mazo izquierdo y otro derecho.
-demon-king-cannot-undo = Eso no se puede deshacer: mostró algo nuevo o involucró a otra persona.
 
 ## Buying, striking and healing
 
@@ -90,6 +89,11 @@ demon-king-too-many-cards = Una lista admite { $most } cartas como máximo.
 
 demon-king-visit-turn = el siguiente turno
 demon-king-visit-answer = respuesta a una carta
+demon-king-going-home-about = Un bot toma su asiento y sus cartas, y la partida sigue.
+demon-king-going-home-who = ¿Quién tiene que irse? Un bot ocupa su asiento hasta el final de la partida.
+demon-king-going-home-gone = { $name } se fue a casa y un bot sigue en su lugar.
+demon-king-going-home-not-now = La última persona no puede ceder su asiento a un bot. Deja la partida para después o termínala aquí.
+demon-king-going-home-already-out = En este asiento juega un bot.
 demon-king-side-classic = Clásico
 ## The expansions
 
@@ -101,3 +105,9 @@ demon-king-copper-in-play = No se puede comprar Gran Mercado con un Cobre en jue
 demon-king-not-on-top = De esa pila solo se puede tomar la carta de arriba, que es { $card }.
 demon-king-other-cost = { $card } no cuesta exactamente { $cost }.
 demon-king-pile-not-card = { $card } es una pila de cartas distintas, no una carta.
+
+## The end
+
+demon-king-page-result = Resultado
+demon-king-page-recap = Todas las cartas
+demon-king-recap = Todas las cartas

@@ -38,7 +38,6 @@ demon-king-no-actions = 남은 액션이 없습니다.
 demon-king-too-many-plays = 액션 카드는 한 턴에 { $most }번까지만 낼 수 있습니다.
 demon-king-side-needed = 마왕의 카드는 왼쪽인지 오른쪽인지 정해야 합니다.
 demon-king-one-deck = 왼쪽 덱과 오른쪽 덱은 마왕에게만 있습니다.
-demon-king-cannot-undo = 새로운 정보가 나왔거나 다른 플레이어가 관여해서 되돌릴 수 없습니다.
 
 ## Buying, striking and healing
 
@@ -82,6 +81,11 @@ demon-king-too-many-cards = 목록 하나에는 카드를 { $most }장까지만 
 
 demon-king-visit-turn = 다음 턴
 demon-king-visit-answer = 카드에 대응하기
+demon-king-going-home-about = 봇이 자리와 카드를 이어받고 게임은 계속됩니다.
+demon-king-going-home-who = 누가 먼저 가야 하나요? 남은 게임은 봇이 대신합니다.
+demon-king-going-home-gone = { $name } 님이 먼저 가서 봇이 대신 진행합니다.
+demon-king-going-home-not-now = 마지막 한 사람은 봇에게 넘길 수 없습니다. 나중에 이어서 하거나 여기서 끝내세요.
+demon-king-going-home-already-out = 봇이 맡은 자리입니다.
 demon-king-side-classic = 일반 규칙
 ## The expansions
 
@@ -93,3 +97,9 @@ demon-king-copper-in-play = 플레이 영역에 동이 있으면 대규모시장
 demon-king-not-on-top = 그 더미에서는 맨 위 카드({ $card })만 가져올 수 있습니다.
 demon-king-other-cost = { $card }의 비용은 { $cost }원이 아닙니다.
 demon-king-pile-not-card = { $card }{ JOSA($card, "은/는") } 카드가 아니라 여러 카드가 섞인 더미입니다.
+
+## The end
+
+demon-king-page-result = 결과
+demon-king-page-recap = 모두의 카드
+demon-king-recap = 모두의 카드

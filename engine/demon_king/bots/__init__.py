@@ -8,7 +8,6 @@ from engine.core.questions import Answer, Question
 from engine.demon_king.bots.big_money import big_money
 from engine.demon_king.bots.sight import Sight
 from engine.demon_king.bots.veteran import veteran
-from engine.demon_king.laptop import DemonKingMatch
 from engine.demon_king.questions import Choice
 from engine.demon_king.rules import DemonKingRules
 from engine.demon_king.setup import PERSON
@@ -33,10 +32,3 @@ def bots_of(rules: DemonKingRules, rng: Random) -> Callable[[Question], Answer]:
         return bot(sight, question, rng)
 
     return answer
-
-
-def bot_answer(match: DemonKingMatch, rng: Random) -> Answer:
-    """What the bot in the deciding seat answers. It takes well under a frame, so a window may call it directly."""
-    assert isinstance(match.rules, DemonKingRules)
-    assert match.question is not None
-    return bots_of(match.rules, rng)(match.question)

@@ -17,6 +17,7 @@ from engine.storage.roster import Player
 from gui.demon_king.cards.art import HEART
 from gui.kit.area import Area, Piece
 from gui.kit.drawing.typeset import draw_text, text_height
+from gui.kit.layout import Box
 from gui.kit.theme import GOLD, GOOD, MUTED, TEXT, TOP_LEFT, Style
 from gui.text import Argument, Text
 
@@ -127,15 +128,15 @@ class _Lines(Piece):
             y += height
 
 
-def place_lines(area: Area, lines: Sequence[Line], size: int, room: float, *, scrolls: bool = False) -> None:
+def place_lines(area: Area, lines: Sequence[Line], style: Style, room: float, *, scrolls: bool = False) -> None:
     """The last lines that fit in `room`, whole, from its top. If it `scrolls`, the earlier ones lie above them."""
-    width, style = area.design.width(), Style(size, align=TOP_LEFT, least=size)
+    width, style = area.room.width(), style.but(align=TOP_LEFT, least=style.size)
     rows = [(line, text_height(line.words, style, width) + _GAP) for line in lines]
     first, above, height = 0, 0.0, sum(height for _, height in rows)
     while height - above > room and first < len(rows) - scrolls:
         above += rows[first][1]
         first += 1
     if scrolls and first:
-        area.place(_Lines(rows, style), 0, 0, width, max(height, above + room))
+        area.place(_Lines(rows, style), Box(0, 0, width, max(height, above + room)))
     else:
-        area.place(_Lines(rows[first:], style), 0, 0, width, max(1, height - above))
+        area.place(_Lines(rows[first:], style), Box(0, 0, width, max(1, height - above)))

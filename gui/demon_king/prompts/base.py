@@ -1,36 +1,20 @@
 """What each card, pile, heart and button does while a question is open."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.core.audience import PUBLIC, Seat
 from engine.core.messages import Message
 from engine.core.questions import Answer
 from engine.demon_king.card import Ref, card_name
 from engine.demon_king.questions import PickCards, PickWord
-from gui.demon_king.cards.tiles import Offer
+from gui.demon_king.cards.maker import Offer
 from gui.demon_king.play.board import Offers, turn_title
 from gui.demon_king.play.log import piles_of
-from gui.kit.controls import Button
-from gui.kit.drawing.typeset import text_width
+from gui.demon_king.seats import DemonKingScreen
+from gui.kit.controls import Button, Look
 from gui.kit.pressable import Action, Pressable
-from gui.kit.theme import Style
-
-if TYPE_CHECKING:
-    from gui.demon_king.play.table import TableScreen
-
-_BUTTON = Style(20, bold=True)
-_BUTTONS_ROOM = 540
-
-
-class Control(NamedTuple):
-    """A button of the bar, and the width that it needs."""
-
-    widget: Pressable
-    width: float
 
 
 class Tray(NamedTuple):
@@ -44,15 +28,14 @@ class Tray(NamedTuple):
 class Prompt(Offers):
     """The words and buttons for one question. This base asks nothing, for while a bot decides."""
 
-    def __init__(self, screen: TableScreen) -> None:
+    def __init__(self, screen: DemonKingScreen) -> None:
         self.screen = screen
         self.state = screen.view.state
 
     def words(self) -> Message:
         return turn_title(self.screen.view, self.screen.players)
 
-    def controls(self) -> list[Control]:
-        """From the right."""
+    def controls(self) -> Sequence[Pressable]:
         return []
 
     def end_button(self) -> Button | None:
@@ -70,18 +53,18 @@ class Prompt(Offers):
         return False
 
     def _give(self, answer: Answer) -> Action:
-        return partial(self.screen.stage.answer, answer)
+        return partial(self.screen.do.answer, answer)
 
-    def _refused(self, why: Message | None, press: Action) -> Offer:
-        return Offer(refusal=self.screen.text(why)) if why else Offer(press)
+    def _refused(self, why: Message | None, press: Action, *, harmless: bool = False) -> Offer:
+        return Offer(refusal=self.screen.text(why)) if why else Offer(press, harmless=harmless)
 
     def _name(self, seat: Seat) -> str:
         return self.screen.players[seat].name
 
-    def _side_buttons(self, owner: Seat, press: Callable[[str], Action]) -> list[Control]:
+    def _side_buttons(self, owner: Seat, press: Callable[[str], Action]) -> list[Button]:
         """In the order of the hands. They are equals, so both have a gold edge."""
         text = self.screen.text
-        return equal_buttons(
+        return [
             Button(
                 f"side-{deck.side}",
                 text(f"demon-king-table-side-{deck.side}", count=deck.size),
@@ -90,17 +73,15 @@ class Prompt(Offers):
                 picked=True,
             )
             for deck in self.state.seats[owner].decks
-        )
+        ]
 
 
-def equal_buttons(buttons: Iterable[Button]) -> list[Control]:
-    """`buttons`, from the left, all as wide as the longest words need."""
-    row = list(buttons)
-    width = max(text_width(button.words(), _BUTTON) for button in row) + 42
-    return [Control(button, min(max(width, 130), 220, _BUTTONS_ROOM / len(row))) for button in reversed(row)]
+def skip_button(screen: DemonKingScreen) -> Button:
+    label = screen.text("demon-king-table-skip")
+    return Button("skip-bots", label, screen.do.skip_bots, Look.GOLD, icon="fast-forward").as_harmless()
 
 
-def addressed(screen: TableScreen, question: PickWord | PickCards, ask: Message) -> Message:
+def addressed(screen: DemonKingScreen, question: PickWord | PickCards, ask: Message) -> Message:
     """Whoever may not look at the screen says the choice, and whoever holds the laptop presses."""
     viewer, name = screen.view.viewer, screen.players[question.seat].name
     aloud = (

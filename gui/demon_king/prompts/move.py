@@ -1,9 +1,7 @@
 """The next move of a turn: a play, a buy, a strike, a heal or its end."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
@@ -11,20 +9,19 @@ from engine.demon_king import moves
 from engine.demon_king.card import ACTION, Ref, card_name, card_of, side_of
 from engine.demon_king.moves import MOVES, Move
 from engine.demon_king.questions import PickMove
-from engine.demon_king.sets import CARDS, OTHER_TREASURES
-from gui.demon_king.cards.tiles import Offer
-from gui.demon_king.prompts.base import Control, Prompt
+from engine.demon_king.sets import CARDS, MONEY, OTHER_TREASURES
+from gui.demon_king.cards.maker import Offer
+from gui.demon_king.prompts.base import Prompt
+from gui.demon_king.seats import DemonKingScreen
 from gui.kit.controls import Button, Look
+from gui.kit.pressable import Pressable
 from gui.table.widgets.tokens import TokenButton
-
-if TYPE_CHECKING:
-    from gui.demon_king.play.table import TableScreen
 
 
 class MovePrompt(Prompt):
     """The prompt for the next move of a turn."""
 
-    def __init__(self, screen: TableScreen, question: PickMove) -> None:
+    def __init__(self, screen: DemonKingScreen, question: PickMove) -> None:
         super().__init__(screen)
         self._question = question
         self._ways: tuple[Move, ...] = ()
@@ -45,17 +42,17 @@ class MovePrompt(Prompt):
             step = self._buying_step({move.do for move in legal})
         return Message(f"demon-king-table-do-{step}", name=name)
 
-    def controls(self) -> list[Control]:
+    def controls(self) -> Sequence[Pressable]:
         text = self.screen.text
+        back = Button("cancel", text("back"), self.cancel, Look.GOLD if self._doubts_end else Look.PLAIN)
         if self._ways:
-            return [*self._way_buttons(), Control(Button("cancel", text("back"), self.cancel), 110)]
+            return [back, *self._way_buttons()]
         if self._doubts_end:
-            end = Button("end-anyway", text("demon-king-table-end"), self._give(moves.END))
-            return [Control(end, 180), Control(Button("cancel", text("back"), self.cancel, Look.GOLD), 110)]
-        if not (money := self._question.money):
-            return []
-        playing = Button("money", text("demon-king-table-money", coins=money), self._give(moves.MONEY), Look.GOLD)
-        return [Control(playing, 236)]
+            return [back, Button("end-anyway", text("demon-king-table-end"), self._give(moves.END))]
+        label = text("demon-king-table-money", coins=self._question.money)
+        return (
+            [Button("money", label, self._give(moves.MONEY), Look.GOLD).as_harmless()] if self._question.money else []
+        )
 
     def end_button(self) -> Button | None:
         """A turn in which nothing was done asks first, since the press may be the last player's second."""
@@ -67,11 +64,11 @@ class MovePrompt(Prompt):
 
     def in_hand(self, ref: Ref, copies: range) -> Offer:
         answer = Move(moves.PLAY, card_of(ref), side_of(ref)).answer
-        return self._refused(self._question.refusal(answer), self._give(answer))
+        return self._refused(self._question.refusal(answer), self._give(answer), harmless=card_of(ref) in MONEY)
 
     def pile(self, card: str) -> Offer:
         if self._ways and self._ways[0].card == card:
-            return Offer(self.cancel, picked=1)
+            return Offer(self.cancel, picked=1, harmless=True)
         do = self._question.verb_for_pile(card)
         return self._refused(self._question.why_not(do, card), partial(self._choose, self._question.ways(do, card)))
 
@@ -101,18 +98,17 @@ class MovePrompt(Prompt):
 
     def _choose(self, ways: tuple[Move, ...]) -> None:
         if len(ways) == 1:
-            self.screen.stage.answer(ways[0].answer)
+            self.screen.do.answer(ways[0].answer)
         else:
             self._ways, self._doubts_end = ways, False
             self.screen.turn_page(f"side-{ways[0].side}" if ways[0].side else f"target-{ways[0].target}")
 
-    def _way_buttons(self) -> list[Control]:
+    def _way_buttons(self) -> Sequence[Pressable]:
         first, players = self._ways[0], self.screen.players
         if first.side:
             return self._side_buttons(self._question.seat, lambda side: self._give(first._replace(side=side).answer))
+        ways = sorted((way.target, way.answer) for way in self._ways)
         return [
-            Control(
-                TokenButton(f"target-{seat}", players[seat].name, players[seat].animal, self._give(answer), True), 58
-            )
-            for seat, answer in sorted(((way.target, way.answer) for way in self._ways), reverse=True)
+            TokenButton(f"target-{seat}", players[seat].name, players[seat].animal, self._give(answer), True)
+            for seat, answer in ways
         ]

@@ -1,27 +1,24 @@
 """A question that is answered with a side, an option or a card's name."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.core.messages import Message
 from engine.demon_king.card import Ref, card_name
 from engine.demon_king.questions import PickWord
 from engine.demon_king.sets import CARDS
-from gui.demon_king.cards.tiles import Offer
+from gui.demon_king.cards.maker import Offer
 from gui.demon_king.play.log import option_label, piles_of
-from gui.demon_king.prompts.base import Control, Prompt, Tray, addressed, equal_buttons
+from gui.demon_king.prompts.base import Prompt, Tray, addressed
+from gui.demon_king.seats import DemonKingScreen
 from gui.kit.controls import Button, Look
-
-if TYPE_CHECKING:
-    from gui.demon_king.play.table import TableScreen
+from gui.kit.pressable import Pressable
 
 
 class WordPrompt(Prompt):
     """The prompt for a side or an option."""
 
-    def __init__(self, screen: TableScreen, question: PickWord) -> None:
+    def __init__(self, screen: DemonKingScreen, question: PickWord) -> None:
         super().__init__(screen)
         self._question = question
 
@@ -34,15 +31,15 @@ class WordPrompt(Prompt):
             ask = ask if self.screen.text.has(f"demon-king-table-ask-{ask}") else question.topic
         return addressed(self.screen, question, Message(f"demon-king-table-ask-{ask}"))
 
-    def controls(self) -> list[Control]:
+    def controls(self) -> Sequence[Pressable]:
         question, text = self._question, self.screen.text
         if question.topic == "side":
             return self._side_buttons(question.owner, self._give)
         words = [str(option or "no") for option in question.options]
-        return equal_buttons(
+        return [
             Button(f"option-{word}", option_label(text, question.card, word), self._give(option), picked=True)
             for word, option in zip(words, question.options, strict=True)
-        )
+        ]
 
     def tray(self) -> Tray | None:
         question, text = self._question, self.screen.text
@@ -63,20 +60,22 @@ class WordPrompt(Prompt):
 class NamePrompt(WordPrompt):
     """The prompt for naming a card. A card is named by its pile, or in the tray if it tops none."""
 
-    def __init__(self, screen: TableScreen, question: PickWord) -> None:
+    def __init__(self, screen: DemonKingScreen, question: PickWord) -> None:
         super().__init__(screen, question)
         self._picked = ""
 
-    def controls(self) -> list[Control]:
+    def controls(self) -> Sequence[Pressable]:
         text = self.screen.text
         refusal = "" if self._picked else text("choose-first")
         label = text("demon-king-table-confirm", count=1)
-        return [Control(Button("confirm", label, self._give(self._picked), Look.GOLD, refusal=refusal), 220)]
+        return [Button("confirm", label, self._give(self._picked), Look.GOLD, refusal=refusal)]
 
     def pile(self, card: str) -> Offer:
         name = card if card in self._question.options else CARDS[card].pile
         return (
-            Offer(partial(self._pick, name), picked=name == self._picked) if name in self._question.options else Offer()
+            Offer(partial(self._pick, name), picked=name == self._picked, harmless=True)
+            if name in self._question.options
+            else Offer()
         )
 
     def tray(self) -> Tray | None:

@@ -5,13 +5,14 @@ from typing import Any
 
 from engine.demon_king.lab import falling_penalty
 from engine.demon_king.setup import KING_BUYS, KING_HP_SETS, KNIGHT_HP_SETS, MOST_PENALTY, MOST_ROUNDS, Settings
-from gui.kit.area import Panel
 from gui.kit.controls import Button, Look, Switch, stepper
-from gui.kit.theme import NOTE, TOP_LEFT
+from gui.kit.layout import CONTROL, FILL, GAP, Box
+from gui.kit.theme import CAPTION, TOP_LEFT
 from gui.table.host import Host
-from gui.table.screen import FOOT_HEIGHT, FOOT_Y, Overlay
+from gui.table.screen import Overlay
 from gui.text import Text
 
+_WIDTH = 860
 _PENALTIES = [falling_penalty(first) for first in range(MOST_PENALTY + 1)]
 _ROUND_LIMITS = (1, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, MOST_ROUNDS)
 
@@ -49,12 +50,12 @@ class DialsScreen(Overlay):
 
     def build(self) -> None:
         text, dials = self.text, self._dials
-        self.heading(text("demon-king-setup-dials"))
-        self.place(Panel(), 240, 92, 800, 528)
+        _, body, foot = self.heading(text("demon-king-setup-dials"))
+        body, foot = (row.centred(_WIDTH) for row in (body, foot))
+        cells = self.panel(body).down(5 + self._offers_classic, 2 * CONTROL)
         if self._offers_classic:
             label, about = text("demon-king-setup-classic"), text("demon-king-setup-classic-about")
-            switch = Switch("classic", label, dials.classic, lambda on: self._set(classic=on), about)
-            self.place(switch, 260, 102, 760, 78)
+            self.place(Switch("classic", label, dials.classic, lambda on: self._set(classic=on), about), cells.pop(0))
         rows: list[tuple[str, Sequence[Any], Any]] = [
             ("knight_hp_sets", KNIGHT_HP_SETS, dials.knight_hp_sets),
             ("king_hp_sets", KING_HP_SETS, dials.king_sets(self._players)),
@@ -62,19 +63,19 @@ class DialsScreen(Overlay):
             ("king_penalty", _PENALTIES, dials.king_penalty),
             ("round_limit", _ROUND_LIMITS, dials.round_limit),
         ]
-        for index, row in enumerate(rows[-1:] if dials.classic else rows):
-            self._build_dial(*row, y=(190 if self._offers_classic else 146) + 84 * index)
+        for row, cell in zip(rows[-1:] if dials.classic else rows, cells, strict=False):
+            self._place_dial(*row, cell)
         reset = Button("as-written", text("demon-king-setup-as-written"), lambda: self._set(**dict(Settings())))
-        self.place(reset, 236, FOOT_Y, 300, FOOT_HEIGHT)
-        self.foot_button(Button("done", text("done"), self.escape, Look.GOLD), 1044)
+        self.place_buttons(
+            self.place_buttons(foot, reset, from_left=True), Button("done", text("done"), self.escape, Look.GOLD)
+        )
 
-    def _build_dial(self, field: str, values: Sequence[Any], value: Any, y: float) -> None:
-        name = field.replace("_", "-")
+    def _place_dial(self, field: str, values: Sequence[Any], value: Any, room: Box) -> None:
+        name, (row, note) = field.replace("_", "-"), room.rows(CONTROL - GAP, FILL)
         worded: Callable[[Any], str] = _penalty if field == "king_penalty" else str
-        label = self.text(f"demon-king-setup-dial-{name}")
-        self.place(stepper(name, label, values, value, worded, lambda new: self._set(**{field: new})), 260, y, 756, 48)
-        about = self.text(f"demon-king-setup-dial-{name}-about")
-        self.label(about, NOTE.but(size=16, align=TOP_LEFT), 272, y + 42, 740, 40)
+        label, about = self.text(f"demon-king-setup-dial-{name}"), self.text(f"demon-king-setup-dial-{name}-about")
+        self.place(stepper(name, label, values, value, worded, lambda new: self._set(**{field: new})), row)
+        self.label(about, CAPTION.but(bold=False, align=TOP_LEFT), note.inset(GAP * 1.5, 0))
 
     def _set(self, **changes: Any) -> None:
         if changes.get("king_hp_sets") == self._players:

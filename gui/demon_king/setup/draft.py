@@ -3,54 +3,62 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
-
 from engine.core.messages import Message
 from engine.demon_king.draft import BAN, draft_order
 from engine.demon_king.events import Banned, Picked
-from engine.storage.roster import Player
-from gui.demon_king.cards.tiles import CardMaker, Offer, Tile
-from gui.demon_king.live import LiveScreen, bot_decides
-from gui.demon_king.play.plates import draw_portrait
+from gui.demon_king.cards.maker import CardMaker, Offer
+from gui.demon_king.play.display import DISPLAY_SCALE
+from gui.demon_king.prompts import skip_button
+from gui.demon_king.seats import DemonKingScreen, TableView, seat_view
 from gui.demon_king.setup.catalogue import CatalogueScreen
 from gui.demon_king.setup.kingdom import place_distant_kingdom
-from gui.kit.area import Area, Drawing
+from gui.kit.area import Area
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.shapes import draw_box, inset
-from gui.kit.theme import CAPTION, DISPLAY_TITLE, GOLD, INK, LINE, MUTED, TITLE, WARNING, tint
-from gui.table.public import DISPLAY_HEADLINE, game_bar
-from gui.table.screen import headline
-from gui.table.widgets.tokens import row_of
+from gui.kit.drawing.scenes import Scene
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE
+from gui.kit.theme import DISPLAY_TITLE, FINE_PRINT, GOLD, LINE, MUTED, NOTE, TITLE, WARNING
+from gui.table.screen import DISPLAY_HEADLINE, headline
+from gui.table.widgets.cards import CardButton
+from gui.table.widgets.seats import seat_widget
+
+_STEPS = 116
 
 
-class DraftScreen(LiveScreen, CatalogueScreen):
-    """The page of ban and pick. A ban or a pick cannot be undone, so it takes a press and a confirmation."""
+class DraftScreen(CatalogueScreen, DemonKingScreen):
+    """The page of ban and pick. Neither can be undone, so each takes a press and a confirmation."""
 
+    scene = Scene.EMBERS
     _picked = ""
 
+    def stays_for(self, view: TableView) -> bool:
+        return view.state.turn is None
+
     def start_afresh(self) -> None:
+        super().start_afresh()
         self._picked = ""
+        if self.isVisible():
+            self.setFocus()
 
     def build(self) -> None:
-        text, view = self.text, self.view
-        game_bar(self, self.stage, Message("demon-king-setup-kingdom-draft"))
-        headline(self, text, self._title(), QRectF(60, 52, 1160, 62), TITLE.but(size=32))
-        self.place_catalogue(view.setup.expansions, self._tile, 114, 480)
-        self.place(Area(self._build_steps), 24, 598, 980, 116)
-        if bot_decides(view):
-            self.foot_button(self.skip_button(), 1256, 240)
+        text, (_, body, foot) = self.text, self.frame()
+        self.game_bar(Message("demon-king-setup-kingdom-draft"))
+        title, piles, foot = body.joined(foot).inset(0, -GAP / 2).rows(BAR - GAP / 2, FILL, _STEPS)
+        steps, button = foot.columns(FILL, SIDE * 0.75, gap=GAP)
+        headline(self, text, self._title(), title, TITLE)
+        self.place_catalogue(self.view.setup.expansions, self._tile, piles)
+        self.place(Area(self._build_steps), steps)
+        if self.view.state.bot_decides:
+            self.place(skip_button(self), button.centred(height=BAR))
             return
-        topic = self._step()[0]
-        refusal = "" if self._picked else text("choose-first")
-        label, answer = text(f"demon-king-setup-{topic}-this"), partial(self.stage.answer, self._picked)
-        self.foot_button(Button("confirm", label, answer, Look.GOLD, refusal=refusal), 1256, 240)
+        label, refusal = text(f"demon-king-setup-{self._step()[0]}-this"), "" if self._picked else text("choose-first")
+        confirm = Button("confirm", label, partial(self.do.answer, self._picked), Look.GOLD, refusal=refusal)
+        self.place(confirm, button.centred(height=BAR))
 
     def build_display(self, area: Area) -> None:
-        headline(area, self.text, self._title(), DISPLAY_HEADLINE, DISPLAY_TITLE)
-        place_distant_kingdom(area, self.text, self.view.state.kingdom)
-        steps = Area(self._build_steps, QSizeF(900, 116))
-        area.place(steps, 20, 540, 1240, 160)
+        title, piles, steps = area.room.inset(MARGIN, GAP).rows(DISPLAY_HEADLINE, FILL, _STEPS * DISPLAY_SCALE, gap=GAP)
+        headline(area, self.text, self._title(), title, DISPLAY_TITLE)
+        place_distant_kingdom(area, self.text, self.view.state.kingdom, piles)
+        area.place(Area(self._build_steps, steps.size() / DISPLAY_SCALE), steps)
 
     def _taken(self) -> list[str]:
         return [event.card for event in self.view.events if isinstance(event, Banned | Picked)]
@@ -63,18 +71,18 @@ class DraftScreen(LiveScreen, CatalogueScreen):
         team = "king" if seat == self.view.setup.king else "knights"
         return Message(f"demon-king-setup-{topic}-for-{team}", name=self.players[seat].name)
 
-    def _tile(self, card: str) -> Tile:
+    def _tile(self, card: str) -> CardButton:
         question, cards, text = self.view.question, CardMaker(self.text, open_rules=self.open_rules), self.text
         assert question is not None
-        face, marks = cards.face(card), []
         if why := question.refusal(card):
-            offer, banned = Offer(refusal=text(why)), card in self.view.state.banned
-            face = replace(face, emblem="cancel" if banned else "check-bold", colour=WARNING if banned else GOLD)
-            marks = [text("demon-king-setup-said-banned" if banned else "demon-king-setup-said-picked")]
-        else:
-            press = None if bot_decides(self.view) else partial(self._pick, card)
-            offer = Offer(press, picked=card == self._picked)
-        return cards.tile(f"pile-{card}", card, offer, face, marks=marks)
+            banned = card in self.view.state.banned
+            face = replace(
+                cards.face(card), emblem="cancel" if banned else "check-bold", colour=WARNING if banned else GOLD
+            )
+            mark = text("demon-king-setup-said-banned" if banned else "demon-king-setup-said-picked")
+            return cards.tile(f"pile-{card}", card, Offer(refusal=text(why)), face, marks=[mark])
+        press = None if self.view.state.bot_decides else partial(self._pick, card)
+        return cards.tile(f"pile-{card}", card, Offer(press, picked=card == self._picked, harmless=True))
 
     def _pick(self, card: str) -> None:
         self._picked = card
@@ -83,28 +91,19 @@ class DraftScreen(LiveScreen, CatalogueScreen):
 
     def _build_steps(self, area: Area) -> None:
         """Every step in order: who takes it, and what they took."""
-        text, setup, taken = self.text, self.view.setup, self._taken()
-        steps, width = draft_order(setup), area.design.width()
-        cards, pitch = CardMaker(text, open_rules=self.open_rules), width / len(steps)
-        for index, ((topic, seat), x) in enumerate(zip(steps, row_of(len(steps), pitch, width / 2), strict=True)):
-            now, done, player = index == len(taken), index < len(taken), self.players[seat]
-            said = text(f"demon-king-setup-said-{topic}", number=index + 1, name=player.name)
-            marks = [text("demon-king-side-king")] * (seat == setup.king) + [text("demon-king-table-said-moving")] * now
+        text, setup, taken, players = self.text, self.view.setup, self._taken(), self.players
+        steps, cards = draft_order(setup), CardMaker(text, open_rules=self.open_rules)
+        for index, ((topic, seat), cell) in enumerate(zip(steps, area.room.across(len(steps)), strict=True)):
+            now, whose = (
+                index == len(taken),
+                text(f"demon-king-setup-said-{topic}", number=index + 1, name=players[seat].name),
+            )
+            area.panel(cell.inset(2), GOLD if now else LINE, opacity=1 if now else 0.6)
+            who, word, card = cell.inset(2).rows(CONTROL, FILL, FILL * 1.6)
+            said = ", ".join([whose, *[text("demon-king-table-said-moving")] * now])
             area.place(
-                Drawing(partial(_draw_step, player, seat == setup.king, now), ", ".join([said, *marks])),
-                x,
-                0,
-                pitch,
-                116,
+                seat_widget(seat_view(text, players[seat], is_king=seat == setup.king, said=said, named=False)), who
             )
-            colour = WARNING if topic == BAN else GOLD if now else MUTED
-            area.label(
-                text(f"demon-king-setup-step-{topic}"), CAPTION.but(size=18, colour=colour), x + 4, 51, pitch - 8, 24
-            )
-            if done:
-                cards.place_chips(area, "taken", taken[index : index + 1], QRectF(x + pitch / 2 - 18, 75, 36, 36), said)
-
-
-def _draw_step(player: Player, is_king: bool, now: bool, painter: QPainter, box: QRectF) -> None:
-    draw_box(painter, inset(box, 2), 12, tint(INK, 0.85), GOLD if now else LINE, 2.5 if now else 1.2)
-    draw_portrait(painter, player, QPointF(box.center().x(), 30), 42, is_king=is_king)
+            style = NOTE.but(colour=WARNING if topic == BAN else GOLD if now else MUTED, bold=True, least=FINE_PRINT)
+            area.label(text(f"demon-king-setup-step-{topic}"), style, word)
+            cards.place_chips(area, "taken", taken[index : index + 1], card.fitted(), whose)

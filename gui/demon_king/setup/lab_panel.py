@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QPainter
 
 from engine.core.messages import Message
@@ -12,19 +12,30 @@ from engine.demon_king.setup import DRAFT, PERSON, DemonKingSetup, Settings
 from gui.demon_king.cards.art import KING_COLOUR
 from gui.demon_king.setup.dials import DialsScreen, dials_summary
 from gui.demon_king.setup.lab_run import LabRun
-from gui.kit.area import Drawing, Panel
+from gui.kit.area import Drawing
 from gui.kit.controls import Button
 from gui.kit.drawing.shapes import draw_box
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.theme import BODY, CAPTION, GOLD, HEADING, INK, LEFT, LINE, MOON, NOTE, TOP_LEFT, VILLAGE, WARNING
+from gui.kit.layout import CONTROL, FILL, GAP, Box
+from gui.kit.theme import (
+    FINE_PRINT,
+    GOLD,
+    HEADING,
+    INK,
+    LEFT,
+    LINE,
+    MOON,
+    NAME,
+    NOTE,
+    TOP_LEFT,
+    VILLAGE,
+    WARNING,
+)
 from gui.table.screen import Screen
-from gui.table.setup_screen import SIDE_WIDTH, SIDE_X
 from gui.text import Text
 
 _POLL_SECONDS = 0.1
-_X, _WIDTH = SIDE_X + 18, SIDE_WIDTH - 36
-_HALF = _WIDTH / 2 + 4
-_VERDICT = (_X, 414, _WIDTH, 140)
+_WORDS = NOTE.but(align=TOP_LEFT, least=FINE_PRINT)
 
 
 class LabPanel:
@@ -58,45 +69,41 @@ class LabPanel:
         if self._busy:
             self._stop()
 
-    def place(self, players: int, table: DemonKingSetup | Message) -> None:
+    def place(self, players: int, table: DemonKingSetup | Message, room: Box) -> None:
         """`table` is the present one, or why there is none. A verdict on any other is dropped."""
         screen, text, dials = self._screen, self._screen.text, self.dials
         if self._run and self._run.setup != table:
             self._stop()
-        screen.place(Panel(), SIDE_X, 220, SIDE_WIDTH, 404)
-        screen.label(dials_summary(text, dials, players), NOTE.but(align=TOP_LEFT), _X, 282, _WIDTH, 128)
+        top, summary, verdict, foot = screen.panel(room).rows(CONTROL, FILL, FILL * 1.1, CONTROL, gap=GAP / 2)
+        screen.label(dials_summary(text, dials, players), _WORDS, summary)
         turn = Button("dials", text("demon-king-setup-dials"), partial(self._open_dials, players), icon="tune")
         if dials.classic:
-            screen.label(text("demon-king-setup-classic"), HEADING.but(align=LEFT), _X, 230, _WIDTH, 42)
-            screen.place(turn, _X - 4, 556, 2 * _HALF, 56)
+            screen.label(text("demon-king-setup-classic"), HEADING.but(align=LEFT), top)
+            screen.place(turn, foot)
             return
         run, refusal = self._run, text(table) if isinstance(table, Message) else ""
         even = bool(run and run.even and (self._busy or run.result))
         written = dials == as_written(dials) and not even
         back = Button("rules-as-written", text("demon-king-setup-as-written"), self._turn_back, picked=written)
-        search = partial(self._ask, even=True)
-        screen.place(back, _X - 4, 228, _HALF, 50)
-        fair = Button("even-fight", text("demon-king-lab-even"), search, refusal=refusal, picked=even)
-        screen.place(fair, _X - 4 + _HALF, 228, _HALF, 50)
-        self._place_verdict(players, drafted=isinstance(table, DemonKingSetup) and table.kingdom == DRAFT)
+        fair = Button(
+            "even-fight", text("demon-king-lab-even"), partial(self._ask, even=True), refusal=refusal, picked=even
+        )
         if self._busy:
             lab = Button("lab", text("demon-king-lab-cancel"), self._cancel, icon="close")
         else:
             lab = Button("lab", text("demon-king-lab-test"), self._ask, icon="flask", refusal=refusal)
-        screen.place(lab, _X - 4, 556, _HALF, 56)
-        screen.place(turn, _X - 4 + _HALF, 556, _HALF, 56)
-
-    def _place_verdict(self, players: int, *, drafted: bool) -> None:
-        screen, text = self._screen, self._screen.text
-        if self._run:
-            picture = Drawing(partial(_draw_run, text, self._run), " ".join(_words_of(text, self._run)))
-            self._progress = screen.place(picture, *_VERDICT)
-        elif advice := DemonKingSetup(seats=(PERSON,) * players, settings=self.dials).advice():
-            words = f"{text(advice)} {text('demon-king-setup-advice')}"
-            screen.label(words, BODY.but(size=18, colour=GOLD, align=TOP_LEFT), *_VERDICT)
+        cells = [cell for row in (top, foot) for cell in row.inset(-GAP / 2, 0).across(2)]
+        for button, cell in zip((back, fair, lab, turn), cells, strict=True):
+            screen.place(button, cell)
+        if run:
+            self._progress = screen.place(
+                Drawing(partial(_draw_run, text, run), " ".join(_words_of(text, run))), verdict
+            )
+        elif advice := DemonKingSetup(seats=(PERSON,) * players, settings=dials).advice():
+            screen.label(f"{text(advice)} {text('demon-king-setup-advice')}", _WORDS.but(colour=GOLD), verdict)
         else:
-            about = text("demon-king-lab-about-draft" if drafted else "demon-king-lab-about")
-            screen.label(about, NOTE.but(align=TOP_LEFT), *_VERDICT)
+            drafted = isinstance(table, DemonKingSetup) and table.kingdom == DRAFT
+            screen.label(text("demon-king-lab-about-draft" if drafted else "demon-king-lab-about"), _WORDS, verdict)
 
     def _open_dials(self, players: int) -> None:
         host = self._screen.host
@@ -156,19 +163,21 @@ def _words_of(text: Text, run: LabRun) -> tuple[str, str]:
     )
 
 
-def _draw_run(text: Text, run: LabRun, painter: QPainter, box: QRectF) -> None:
+def _draw_run(text: Text, run: LabRun, painter: QPainter, box: Box) -> None:
     """The bar shows the progress, and then the King's share with its interval."""
-    (title, detail), width = _words_of(text, run), box.width()
+    title, detail = _words_of(text, run)
     if not title:
-        draw_text(painter, box, detail, BODY.but(size=18, colour=WARNING, align=TOP_LEFT))
+        draw_text(painter, box, detail, _WORDS.but(colour=WARNING))
         return
-    draw_text(painter, QRectF(0, 0, width, 34), title, BODY.but(size=22, bold=True, colour=GOLD, align=LEFT, least=14))
+    head, bar, rest = box.rows(NAME.height(), 2 * GAP, FILL, gap=GAP)
+    draw_text(painter, head, title, NAME.but(colour=GOLD, align=LEFT))
     result = None if run.running else run.result
     share = result.estimate.chance if result else run.latest.estimate.games / run.most_games
-    draw_box(painter, QRectF(0, 40, width, 14), 7, VILLAGE if result else INK, LINE, 1)
+    draw_box(painter, bar, GAP, VILLAGE if result else INK, LINE, 1)
     if share:
-        draw_box(painter, QRectF(0, 40, max(14, width * share), 14), 7, KING_COLOUR if result else GOLD, None)
+        draw_box(painter, bar.left_part(max(bar.height(), bar.width() * share)), GAP, KING_COLOUR if result else GOLD)
     if result:
         low, high = result.estimate.interval
-        draw_box(painter, QRectF(width * low, 36, width * (high - low), 22), 3, None, MOON, 2)
-    draw_text(painter, QRectF(0, 64, width, box.height() - 64), detail, CAPTION.but(size=17, align=TOP_LEFT))
+        interval = bar.columns(FILL * low, FILL * (high - low), FILL * (1 - high))[1]
+        draw_box(painter, interval.inset(0, -GAP / 2), GAP / 2, None, MOON, 2)
+    draw_text(painter, rest, detail, _WORDS.but(bold=True))

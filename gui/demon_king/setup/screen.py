@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, get_args
 
-from PySide6.QtCore import QRectF
-
 from engine.core.messages import Message, RefusedError
 from engine.demon_king.draft import draw_kingdom
 from engine.demon_king.game import GAME
@@ -13,24 +11,29 @@ from engine.demon_king.sets import EXPANSIONS, kingdom_piles
 from engine.demon_king.setup import DRAFT, KINGDOM_SIZE, PERSON, PLAYERS, RANDOM, DemonKingSetup, Hands
 from engine.demon_king.state import TableState
 from engine.storage.roster import Player
-from gui.demon_king.cards.tiles import CardMaker
-from gui.demon_king.seats import shown_players
+from gui.demon_king.cards.maker import CardMaker
+from gui.demon_king.seats import seat_view, shown_players
 from gui.demon_king.setup.catalogue import KingdomPicker
 from gui.demon_king.setup.lab_panel import LabPanel
-from gui.demon_king.setup.seating import SECTION, OccupantPicker, PlaceButton, Seating
-from gui.kit.area import Panel
+from gui.demon_king.setup.seating import OccupantPicker, Seating
 from gui.kit.controls import Button, chips
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, Box
 from gui.kit.theme import (
-    LEFT,
+    FINE_PRINT,
     MUTED,
     NOTE,
+    SECTION,
     TOP_LEFT,
     WARNING,
 )
 from gui.table.host import Host
+from gui.table.screen import Frame
 from gui.table.setup_screen import SetupScreen
+from gui.table.widgets.seats import SeatView, seat_widget
+from gui.table.widgets.tokens import Badge
 
 _PICKED = "picked"
+_ABOUT = NOTE.but(align=TOP_LEFT, least=FINE_PRINT)
 
 
 class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
@@ -64,16 +67,17 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
         if self._why_no_table() is None:
             self._seating.keep()
 
-    def build_choices(self) -> None:
+    def build_choices(self, frame: Frame, side: Box) -> None:
         self._seating.follow_the_roster()
         if self._lab.dials.why_no_expansions():
             self._keep_to(())
         if self._way == DRAFT and self._lab.dials.why_no_draft():
             self._way = RANDOM
-        self._build_seats()
-        self._build_kingdom()
-        self._build_hands()
-        self._lab.place(max(PLAYERS[0], len(self._seating.occupants())), self._why_no_table() or self._table())
+        seats, kingdom, hands = frame.body.rows(FILL * 2, FILL * 1.55, FILL, gap=GAP)
+        self._place_seats(seats)
+        self._place_kingdom(self.panel(kingdom).inset(0, -GAP / 2))
+        self._place_hands(self.panel(hands).inset(0, -GAP / 2))
+        self._lab.place(max(PLAYERS[0], len(self._seating.occupants())), self._why_no_table() or self._table(), side)
 
     @property
     def _classic(self) -> bool:
@@ -103,60 +107,62 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
             return Message("demon-king-setup-needs-ten", count=len(self._piles), needed=KINGDOM_SIZE)
         return None
 
-    def _build_seats(self) -> None:
+    def _place_seats(self, room: Box) -> None:
         text, seating, classic = self.text, self._seating, self._classic
         players = shown_players(text, seating.occupants(), seating.players())
-        for place, occupant in enumerate(seating.places):
-            x, player = 36 + 202 * place, players[seating.seat_at(place)] if occupant else None
-            is_king = bool(occupant) and place == seating.king_place and not classic
-            label = player.name if player else text("demon-king-setup-free-seat")
-            tip, ask = text("demon-king-setup-who-sits"), partial(self._ask_who, place)
-            said = f"{label}, {text('demon-king-side-king')}" if is_king else label
-            self.place(PlaceButton(f"place-{place}", player, label, said, tip, is_king, ask), x, 76, 202, 152)
+        places, hint = room.rows(FILL, NOTE.height())
+        for place, (occupant, cell) in enumerate(zip(seating.places, places.across(PLAYERS[-1]), strict=True)):
+            is_king, (seat, crown) = place == seating.king_place and not classic, cell.rows(FILL, CONTROL - GAP / 2)
+            shown = SeatView(label=text("demon-king-setup-free-seat"), emblem=Badge("plus", MUTED), framed=True)
+            if occupant:
+                shown = seat_view(text, players[seating.seat_at(place)], is_king=is_king, framed=True)
+            ask, tip = partial(self._ask_who, place), text("demon-king-setup-who-sits")
+            self.place(seat_widget(shown, f"place-{place}", ask, tip=tip), seat)
             if occupant and not classic:
                 label = text("demon-king-side-king" if is_king else "demon-king-setup-make-king")
-                crown = Button(f"king-{place}", label, partial(self._crown, place), icon="crown", picked=is_king)
-                crown.setAccessibleDescription(said)
-                self.place(crown, x, 228, 202, 48)
+                button = Button(f"king-{place}", label, partial(self._crown, place), icon="crown", picked=is_king)
+                self.place(button, crown).setAccessibleDescription(shown.name)
         why = seating.refusal()
-        hint = text(why or ("demon-king-setup-seats-classic" if classic else "demon-king-setup-seats-about"))
-        self.label(hint, NOTE.but(align=LEFT, colour=WARNING if why else MUTED), 44, 277, 796, 30)
+        words = text(why or ("demon-king-setup-seats-classic" if classic else "demon-king-setup-seats-about"))
+        self.label(words, _ABOUT.but(colour=WARNING if why else MUTED), hint.inset(GAP, 0))
 
-    def _build_kingdom(self) -> None:
+    def _titled(self, title: str, row: Box) -> Box:
+        label, rest = row.columns(FILL, FILL * 3.5)
+        self.label(self.text(title), SECTION.but(least=FINE_PRINT), label)
+        return rest
+
+    def _place_kingdom(self, room: Box) -> None:
         text, no_draft, no_sets = self.text, self._lab.dials.why_no_draft(), self._lab.dials.why_no_expansions()
-        self.place(Panel(), 40, 312, 800, 180)
-        self.label(text("demon-king-setup-kingdom"), SECTION, 58, 318, 170, 52)
-        for index, way in enumerate((RANDOM, _PICKED, DRAFT)):
+        ways, sets, rest = room.rows(CONTROL, CONTROL - GAP / 2, FILL)
+        for way, cell in zip(
+            (RANDOM, _PICKED, DRAFT), self._titled("demon-king-setup-kingdom", ways).across(3), strict=True
+        ):
             refusal = text(no_draft) if way == DRAFT and no_draft else ""
             label, press = text(f"demon-king-setup-kingdom-{way}"), partial(self._set_way, way)
-            button = Button(f"kingdom-{way}", label, press, refusal=refusal, picked=way == self._way)
-            self.place(button, 230 + 200 * index, 318, 200, 52)
-        self.label(text("demon-king-setup-sets"), SECTION, 58, 370, 170, 48)
-        for index, name in enumerate(EXPANSIONS):
+            self.place(Button(f"kingdom-{way}", label, press, refusal=refusal, picked=way == self._way), cell)
+        for name, cell in zip(
+            EXPANSIONS, self._titled("demon-king-setup-sets", sets).across(len(EXPANSIONS)), strict=True
+        ):
+            toggled = tuple(other for other in EXPANSIONS if (other in self._sets) != (other == name))
+            label, press = text(f"demon-king-setup-set-{name}"), partial(self._set_sets, toggled)
             refusal = text(no_sets) if no_sets else ""
-            sets = tuple(other for other in EXPANSIONS if (other in self._sets) != (other == name))
-            label, press = text(f"demon-king-setup-set-{name}"), partial(self._set_sets, sets)
-            button = Button(f"set-{name}", label, press, refusal=refusal, picked=name in self._sets)
-            self.place(button, 230 + 150 * index, 370, 150, 48)
+            self.place(Button(f"set-{name}", label, press, refusal=refusal, picked=name in self._sets), cell)
         why = self._kingdom_refusal()
         if self._way == _PICKED and not why:
-            cards = CardMaker(text, open_rules=self.open_rules)
-            cards.place_chips(
-                self, "picked", self._piles, QRectF(54, 423, 772, 62), text("demon-king-setup-kingdom"), rows=2
-            )
+            cards, whose = CardMaker(text, open_rules=self.open_rules), text("demon-king-setup-kingdom")
+            cards.place_chips(self, "picked", self._piles, rest.centred(height=BAR + GAP), whose, rows=2)
         else:
             about = text(why or f"demon-king-setup-kingdom-{self._way}-about")
-            self.label(about, NOTE.but(align=TOP_LEFT, colour=WARNING if why else MUTED), 58, 428, 764, 58)
+            self.label(about, _ABOUT.but(colour=WARNING if why else MUTED), rest.inset(0, GAP / 2))
 
-    def _build_hands(self) -> None:
-        text, in_effect = self.text, self._lab.dials.hands_in_effect
-        self.place(Panel(), 40, 502, 800, 122)
-        self.label(text("demon-king-setup-hands"), SECTION, 58, 508, 170, 52)
-        shown = in_effect(self._hands)
+    def _place_hands(self, room: Box) -> None:
+        text, in_effect, (row, rest) = self.text, self._lab.dials.hands_in_effect, room.rows(CONTROL, FILL)
         ways = [(way, text(f"demon-king-setup-hands-{way}")) for way in get_args(Hands) if in_effect(way) == way]
-        self.place(chips("hands", ways, shown, self._set_hands), 230, 508, 600, 52)
-        about = "alone" if self._seating.occupants().count(PERSON) == 1 else shown
-        self.label(text(f"demon-king-setup-hands-{about}-about"), NOTE.but(align=TOP_LEFT), 58, 567, 764, 52)
+        self.place(
+            chips("hands", ways, in_effect(self._hands), self._set_hands), self._titled("demon-king-setup-hands", row)
+        )
+        about = "alone" if self._seating.occupants().count(PERSON) == 1 else in_effect(self._hands)
+        self.label(text(f"demon-king-setup-hands-{about}-about"), _ABOUT, rest.inset(0, 2))
 
     def _ask_who(self, place: int) -> None:
         self.host.open_overlay(OccupantPicker(self.host, self._seating.places[place], partial(self._seat, place)))

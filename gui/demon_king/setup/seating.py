@@ -3,43 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
-
 from engine.core.messages import Message
 from engine.demon_king.game import GAME
 from engine.demon_king.setup import BOTS, PERSON, PLAYERS, DemonKingSetup
 from engine.storage.roster import Player
-from gui.demon_king.cards.art import KING_COLOUR
-from gui.demon_king.play.plates import draw_portrait
 from gui.demon_king.seats import stored_bot
-from gui.kit.area import Area, Panel
+from gui.kit.area import Area
+from gui.kit.column import Column
 from gui.kit.controls import ListItem
-from gui.kit.drawing.shapes import draw_box, draw_icon, inset
-from gui.kit.drawing.typeset import draw_text
-from gui.kit.pressable import Action, Pressable
-from gui.kit.scroller import Scroller
-from gui.kit.theme import (
-    CAPTION,
-    GOLD,
-    INK,
-    LEFT,
-    LINE,
-    MOON,
-    MUTED,
-    NAME,
-    NOTE,
-    PANEL,
-    TOP_LEFT,
-    blend,
-    tint,
-)
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN
+from gui.kit.scroller import place_scroller
+from gui.kit.theme import NOTE, SECTION, TOP_LEFT
 from gui.table.host import Host
 from gui.table.screen import Overlay
 from gui.table.widgets.tokens import animal_icon
 
 EMPTY = ""
-SECTION = CAPTION.but(size=18, colour=GOLD, align=LEFT)
 _GAME = "demon-king"
 
 
@@ -100,29 +79,6 @@ class Seating:
         return next((player for player in self._host.roster.tonight if player.id == occupant), None)
 
 
-class PlaceButton(Pressable):
-    """One place of the setup page."""
-
-    def __init__(
-        self, name: str, player: Player | None, label: str, said: str, tip: str, is_king: bool, on_press: Action
-    ) -> None:
-        super().__init__(name, said, on_press, tip=tip)
-        self._player, self._label, self._is_king = player, label, is_king
-
-    def paint(self, painter: QPainter) -> None:
-        body = inset(self.box, 4)
-        fill = blend(PANEL, KING_COLOUR, 0.16 if self._is_king else 0) if self._player else tint(INK, 0.5)
-        draw_box(painter, body, 16, fill, MOON if self.lit else KING_COLOUR if self._is_king else LINE, 1.8)
-        centre = QPointF(body.center().x(), 56)
-        if self._player:
-            draw_portrait(painter, self._player, centre, 78, is_king=self._is_king)
-        else:
-            draw_icon(painter, "plus", centre, 46, MUTED)
-        draw_icon(painter, "swap-horizontal", body.topRight() + QPointF(-20, 20), 22, MUTED)
-        style = NAME.but(size=21) if self._player else NAME.but(colour=MUTED)
-        draw_text(painter, QRectF(10, 98, self.box.width() - 20, 44), self._label, style)
-
-
 class OccupantPicker(Overlay):
     """The list of people and bots who can take a place."""
 
@@ -133,21 +89,22 @@ class OccupantPicker(Overlay):
 
     def build(self) -> None:
         text = self.text
-        self.heading(text("demon-king-setup-who-sits"))
-        for x, title in ((40, "demon-king-setup-people"), (650, "demon-king-setup-bots")):
-            self.place(Panel(), x, 92, 590, 528)
-            self.label(text(title), SECTION, x + 24, 102, 500, 32)
-        self.place(Scroller("people", 560, self._build_people), 56, 140, 560, 468)
-        for index, bot in enumerate(BOTS):
-            y = 140 + 124 * index
-            self.place(self._item(bot, text(f"demon-king-setup-bot-{bot}"), "robot"), 666, y, 558, 52)
-            self.label(text(f"demon-king-setup-about-{bot}-bot"), NOTE.but(align=TOP_LEFT), 714, y + 54, 500, 62)
-        self.place(self._item(EMPTY, text("demon-king-setup-nobody"), "cancel"), 666, 548, 558, 52)
+        _, body, _ = self.heading(text("demon-king-setup-who-sits"))
+        people, bots = (self.panel(half).rows(CONTROL - GAP, FILL) for half in body.across(2, gap=2 * GAP))
+        self.label(text("demon-king-setup-people"), SECTION, people[0])
+        self.label(text("demon-king-setup-bots"), SECTION, bots[0])
+        place_scroller(self, people[1], "people", self._build_people)
+        rows, nobody = bots[1].rows(FILL, CONTROL)
+        for bot, row in zip(BOTS, rows.down(len(BOTS), 2 * BAR), strict=True):
+            item, about = row.rows(CONTROL, FILL)
+            self.place(self._item(bot, text(f"demon-king-setup-bot-{bot}"), "robot"), item)
+            self.label(text(f"demon-king-setup-about-{bot}-bot"), NOTE.but(align=TOP_LEFT), about.inset(2 * MARGIN, 0))
+        self.place(self._item(EMPTY, text("demon-king-setup-nobody"), "cancel"), nobody)
 
     def _build_people(self, area: Area) -> None:
-        for index, player in enumerate(self.host.roster.tonight):
-            item = self._item(player.id, player.name, animal_icon(player.animal))
-            area.place(item, 0, 52 * index, area.design.width(), 52)
+        column = Column(area)
+        for player in self.host.roster.tonight:
+            column.add(self._item(player.id, player.name, animal_icon(player.animal)))
 
     def _item(self, occupant: str, label: str, icon: str) -> ListItem:
         press = partial(self._pick, occupant)

@@ -56,6 +56,8 @@ def lap_badges(text: Text, visit: Visit, seat: Seat) -> list[Badge]:
 class Curtain(HoldScreen[SetupT, StateT]):
     """The screen on which the laptop is handed over. It is for the view's own visit, unless another is given."""
 
+    seen_by_all = False
+
     def __init__(self, view: View[SetupT, StateT], actions: Actions, visit: Visit | None = None) -> None:
         super().__init__(view, actions)
         visit = visit or view.visit

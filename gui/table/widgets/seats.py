@@ -90,7 +90,7 @@ def _parts(box: Box, seat: SeatView, style: Style) -> tuple[Box, Box, Box]:
     if seat.has_card:
         most = room.width() * CARD_RATIO * (0.52 if seat.player else 0.94)
     else:
-        most = min(_LARGEST_TOKEN, room.width() * (0.4 if seat.emblem else 0.66 if seat.named else 0.86))
+        most = min(_LARGEST_TOKEN, room.width() * (0.4 if seat.emblem and seat.player else 0.66 if seat.named else 0.86))
     side = min(most, room.height() - words_height - 1)
     picture, name, notes = room.centred(height=side + words_height).rows(side, name_height, FILL)
     return picture, name, notes
@@ -123,7 +123,7 @@ def _draw_seat(painter: QPainter, box: Box, seat: SeatView, style: Style, state:
             draw_badges(painter, [badge], cell.center(), side - 2)
     else:
         _draw_badges(painter, box, edges, seat.badges)
-    colour = GOLD if seat.picked else MUTED if dimmed or not seat.player else style.colour
+    colour = GOLD if seat.picked else MUTED if dimmed or not (seat.player or seat.emblem) else style.colour
     if seat.named:
         draw_name(painter, name, seat.name, style.but(colour=colour, align=LEFT if lies else style.align))
     for words, line in zip(seat.notes, notes.down(len(seat.notes)), strict=True):
@@ -134,7 +134,7 @@ def _draw_seat(painter: QPainter, box: Box, seat: SeatView, style: Style, state:
 
 def _draw_tokens(painter: QPainter, picture: Box, seat: SeatView, state: _State) -> QRectF:
     centre, side = picture.center(), min(picture.height(), picture.width())
-    apart = QPointF(side * 0.46 if seat.emblem else 0, 0)
+    apart = QPointF(side * 0.46 if seat.emblem and seat.player else 0, 0)
     if seat.player is not None:
         draw_token(painter, seat.player.animal, centre - apart, side, ringed=seat.ringed or seat.picked, lit=state.lit)
     if seat.emblem:

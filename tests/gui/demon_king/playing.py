@@ -12,11 +12,13 @@ from engine.demon_king.moves import MOVES
 from engine.demon_king.questions import PickCards, PickWord
 from engine.demon_king.sets import CARDS
 from engine.demon_king.setup import PERSON, DemonKingSetup
+from engine.session import Session
 from engine.storage.saves import SavedGame
-from gui.demon_king.play.hand_over import TurnCurtain
+from gui.demon_king.play.curtain import TurnCurtain
 from gui.demon_king.seats import stored_bot
 from gui.demon_king.setup.kingdom import KingdomScreen
-from gui.table.sitting import Sitting
+from gui.demon_king.ui import UI
+from gui.table.controller import GameController
 from tests.demon_king.tables import deck, position
 from tests.gui.playing import NAMES
 
@@ -70,12 +72,13 @@ def sit_at(app, *seats, names=NAMES, **case):
     match = position(*seats, **{"kingdom": KINGDOM} | case)
     players = players_for(app, match.setup.seats, names)
     saved = SavedGame.begin("demon-king", match.setup, players, app.clock.date())
-    app.host.sittings.put_on_stage(Sitting(app.host, saved, match), ())
+    session = Session(saved, match, app.chance, app.clock.date, app.host.store.save_game)
+    app.host.game._open(session, GameController(app.host, UI, session))
     return app
 
 
 def match_of(app):
-    return app.host.sittings.current._match
+    return app.host.game.session._match
 
 
 def answers(app):
@@ -161,12 +164,6 @@ def play_on(app, look=lambda: None, until=lambda match: False, policy="veteran")
 
 def finish(app):
     """Have a veteran play every seat to the end, without the window."""
-    stage = app.host.sittings.stage
-
-    def play_out(match):
-        rng = Random(0)
-        match.play_out(lambda question: veteran(Sight(match.rules, question.seat), question, rng))
-        return match
-
-    stage._sitting.change(play_out)
-    stage.present()
+    match, rng = match_of(app), Random(0)
+    match.play_out(lambda question: veteran(Sight(match.rules, question.seat), question, rng))
+    app.host.game.session._changed()

@@ -1,18 +1,24 @@
 """What holds on every screen of the tours."""
 
+from functools import partial
+
 import pytest
 
 from tests.gui.access import check_access
 from tests.gui.demon_king.tours import tour_demon_king, tour_sets
-from tests.gui.playing import LONG_NAMES, check_fit
+from tests.gui.playing import LONG_NAMES, SHAPES, check_fit
+from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
 
 ONLY_FOR_FIT = ("cards-", "small-cards-", "piles-", "twenty-king", "close-quarters", "about-")
 """These screens say nothing of a new kind, so the transcripts leave them out."""
 
 
+fits = partial(check_fit, every_display=True)
+
+
 @pytest.mark.parametrize(
-    ("language", "second", "check"), [("en", None, check_fit), ("ko", "es", check_fit), ("es", "en", check_access)]
+    ("language", "second", "check"), [("en", None, fits), ("ko", "es", fits), ("es", "en", check_access)]
 )
 def test_every_screen_fits(launch, language, second, check):
     app = launch(language)
@@ -21,9 +27,22 @@ def test_every_screen_fits(launch, language, second, check):
     assert check(app, tour_demon_king, LONG_NAMES) == []
 
 
-@pytest.mark.parametrize(("language", "check"), [("en", check_fit), ("ko", check_fit), ("es", check_access)])
+@pytest.mark.parametrize("size", SHAPES, ids=lambda size: size.width())
+def test_every_screen_fits_any_shape_of_window_with_larger_text(launch, size):
+    app = launch("es", size)
+    app.host.change_settings(larger_text=True)
+
+    assert fits(app, tour_demon_king, LONG_NAMES) == []
+
+
+@pytest.mark.parametrize(("language", "check"), [("en", fits), ("ko", fits), ("es", check_access)])
 def test_every_expansion_card_and_question_fits(launch, language, check):
     assert check(launch(language), tour_sets, LONG_NAMES) == []
+
+
+@pytest.mark.parametrize("tour", [tour_demon_king, tour_sets])
+def test_no_second_press_does_anything_final(launch, tour):
+    assert check_slips(launch(), tour) == []
 
 
 @pytest.mark.parametrize(("tour", "name"), [(tour_demon_king, "demon-king"), (tour_sets, "demon-king-sets")])
@@ -38,4 +57,4 @@ def test_every_screen_says_what_it_said(launch, tour, name):
 
         tour(app, names, look_once)
 
-    check_transcript(launch("en"), shortened, name)
+    check_transcript(launch("en"), shortened, name, every_display=True)

@@ -6,7 +6,7 @@ from unittest.mock import patch
 from engine.demon_king.lab import Estimate, Fight, Lab
 from engine.demon_king.sets import CARDS, EXPANSIONS, kingdom_piles
 from engine.demon_king.setup import Settings
-from gui.demon_king.play.hand_over import TurnCurtain
+from gui.demon_king.play.curtain import TurnCurtain
 from tests.demon_king.tables import deck
 from tests.gui.demon_king.playing import (
     ESCAPE,
@@ -150,7 +150,7 @@ def _tour_the_ends(app, names, look):
     play_on(app, until=lambda match: match.rules.table.round == 2)
     finish(app)
     look("end")
-    app.click("page-cards")
+    app.click("page-recap")
     look("end-cards")
     start(app, "person veteran big-money", names, settings=Settings(classic=True))
     look("classic")

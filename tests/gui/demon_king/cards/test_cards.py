@@ -3,16 +3,16 @@
 from unittest.mock import patch
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 from engine.demon_king.sets import CARDS
 from gui.demon_king.cards import faces
 from gui.demon_king.cards.close_up import CloseUp
-from gui.demon_king.cards.tiles import CardMaker
-from gui.demon_king.play.board import DISPLAY_SCALE
-from gui.demon_king.play.motion import Flier
-from gui.kit.theme import MOTION_MS
+from gui.demon_king.cards.maker import CardMaker
+from gui.demon_king.play.display import DISPLAY_SCALE
+from gui.kit.layout import Box
+from gui.kit.motion import MOTION_SECONDS
+from gui.table.widgets.cards import CardButton
 from tests.demon_king.tables import deck
 from tests.gui.demon_king.playing import ESCAPE, king, match_of, point_at, sit_at
 from tests.gui.playing import display_of, type_sizes, words_in
@@ -21,7 +21,7 @@ from tests.gui.playing import display_of, type_sizes, words_in
 def painted_words(face, width, height):
     picture = QImage(1, 1, QImage.Format.Format_ARGB32)
     with QPainter(picture) as painter, patch.object(faces, "draw_text", wraps=faces.draw_text) as draw_text:
-        faces._paint(painter, QRectF(0, 0, width, height), face, False)
+        faces._paint(painter, Box(0, 0, width, height), face, False)
     return {call.args[2]: call.args[3] for call in draw_text.call_args_list}
 
 
@@ -30,11 +30,11 @@ def painted_words(face, width, height):
 def test_every_pile_shows_its_whole_gist_as_body_text(launch, language, larger):
     app = sit_at(launch(language), {}, {}, hands="open")
     app.host.change_settings(larger_text=larger)
-    tile, cards = app.find("pile-market").box, CardMaker(app.host.text)
+    tile, cards = app.find("pile-market").card()[0], CardMaker(app.host.text)
 
     for card in (card.id for card in CARDS.values() if card.in_kingdom or card.pile == "knights"):
         face = cards.face(card)
-        words = painted_words(face, tile.width() - 5, tile.height() - 5)
+        words = painted_words(face, tile.width(), tile.height())
 
         assert not face.gist or words[face.gist].least == 16
         assert all(words[f"+{bonus.number}"].least == 16 for bonus in face.bonuses)
@@ -49,7 +49,7 @@ def test_no_pile_has_type_that_is_too_small(launch, language, second):
     app = sit_at(launch(language), {}, {}, {}, {}, hands="open")
     app.host.change_settings(second_language=second)
     cards, display = CardMaker(app.host.text), display_of(app)
-    near, far = (root.named()["pile-market"].box.size() - QSizeF(5, 5) for root in (app.screen, display))
+    near, far = (root.named()["pile-market"].card()[0].size() for root in (app.screen, display))
 
     for card in (card.id for card in CARDS.values() if card.in_kingdom or card.pile == "knights"):
         assert smallest_type(cards.face(card), *near.toTuple()) >= 16, card
@@ -84,46 +84,40 @@ def test_a_close_up_goes_with_a_hidden_hand(launch):
     assert "Witch" not in words_in(app.window)
 
 
-def moving(app):
-    """The animations that stand alone, by the name of what each moves."""
-    animations = [motion for motion in app.screen.findChildren(QAbstractAnimation) if motion.group() is None]
-    return {motion.parent().objectName() or type(motion.parent()).__name__: motion for motion in animations}
-
-
 @pytest.fixture
 def lively(launch):
-    app = sit_at(launch(), {}, deck("market gold*2", "silver copper*7"), hands="open")
-    app.host.change_settings(motion=True)
+    app = sit_at(launch(motion=True), {}, deck("market gold*2", "silver copper*7"), hands="open")
+    app.wait(1)
     return app
 
 
 def test_only_the_cards_that_are_new_slide_in(lively):
-    lively.wait(1)
-    lively.find("hand-market-0").click()
+    lively.click("hand-market-0")
 
-    assert set(moving(lively)) == {"played-market", "hand-silver-0"}
+    moving = {card.objectName() for card in lively.screen.findChildren(CardButton) if card.moving}
+    assert moving == {"played-market", "hand-silver-0"}
 
 
-@pytest.mark.parametrize(("pressed", "reached"), [("pile-silver", "seat-1"), ("heart-0-estate", "seat-1")])
-def test_what_is_bought_flies_to_its_buyer_and_leaves_no_trace(lively, pressed, reached):
+@pytest.mark.parametrize("pressed", ["pile-silver", "heart-0-estate"])
+def test_what_is_bought_flies_to_its_buyer_on_both_screens_and_leaves_no_trace(lively, pressed):
     lively.click("money")
     lively.wait(1)
-    lively.find(pressed).click()
-    (flier,), flight = lively.screen.findChildren(Flier), moving(lively)["Flier"]
-    assert lively.find(pressed).rect().contains(lively.find(pressed).mapFrom(lively.screen, flier.geometry().center()))
+    flights = []
+    for screen in lively.window.screens:
+        screen.cued.connect(flights.extend)
 
-    flight.setCurrentTime(MOTION_MS)
+    lively.click(pressed)
 
-    assert lively.find(reached).rect().contains(lively.find(reached).mapFrom(lively.screen, flier.geometry().center()))
-    assert flier.isHidden()
+    assert [(flight.source, flight.target) for flight in flights] == [(pressed, "seat-1")] * 2
+    assert lively.window.motion.is_moving
+    lively.wait(2 * MOTION_SECONDS)
+    assert not lively.window.motion.is_moving
 
 
 def test_a_card_takes_a_press_while_it_slides_in(lively):
-    lively.wait(1)
-    lively.find("hand-market-0").click()
-    lively.clock.advance(1)
-    assert "hand-silver-0" in moving(lively)
-
-    lively.find("hand-silver-0").click()
+    lively.click("hand-market-0")
+    with patch.object(lively.host.presses, "takes", return_value=True):
+        assert lively.find("hand-silver-0").moving
+        lively.click_at_once("hand-silver-0")
 
     assert match_of(lively).steps[-1][2] == "play/silver"

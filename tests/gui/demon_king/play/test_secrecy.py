@@ -1,14 +1,19 @@
 """A hidden hand is on no screen but its owner's."""
 
+from collections import Counter
+from random import Random
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from gui.demon_king.play.hand_over import TurnCurtain
-from gui.table.secrets.visit import IDLE_SECONDS
+from engine.core.chance import RandomChance
+from gui.demon_king.play.curtain import TurnCurtain
+from gui.table.secrets.screen import IDLE_SECONDS
 from tests.demon_king.tables import deck
-from tests.gui.demon_king.playing import ESCAPE, king, match_of, sit_at, start
-from tests.gui.playing import display_of, words_in
+from tests.gui.demon_king.playing import ESCAPE, KINGDOM, king, match_of, open_curtain, sit_at, start
+from tests.gui.playing import NAMES, display_of, words_in
+from tests.gui.secrecy import MOST_GLOW, carry_the_pointer, glow_spread, glows_of, trace_of
 
 # Neither Witch nor Library is in the Supply, so each can be named only by a hand.
 WITCH_IN_HAND = deck("witch copper*4", "library copper*6")
@@ -37,8 +42,8 @@ def public_pictures(app, secret):
 
 
 def test_games_that_differ_only_in_secrets_look_alike_in_public(launch):
-    *first, first_private = public_pictures(launch(), WITCH_IN_HAND)
-    *second, second_private = public_pictures(launch(), LIBRARY_IN_HAND)
+    *first, first_private = public_pictures(launch(motion=True), WITCH_IN_HAND)
+    *second, second_private = public_pictures(launch(motion=True), LIBRARY_IN_HAND)
 
     assert first == second
     assert first_private != second_private
@@ -102,11 +107,100 @@ def test_a_choice_that_needs_no_secret_is_said_aloud(launch):
     assert match_of(app).steps[-1][2] == "right"
 
 
-def test_all_hidden_hands_light_a_face_alike(launch):
-    app, means = launch(), []
+def test_all_hidden_hands_light_a_face_alike_frame_by_frame(launch):
+    app, glows = launch(motion=True), []
     for hand in ("smithy*5", "curse*5", "gold*5", "militia*5", "moat*5"):
-        sit_at(app, king(hand, hand), {}, turn=0).hold()
-        means.append(app.picture().scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation).pixelColor(0, 0))
+        seat = {"left": deck(f"village {hand}", hand + " copper*3"), "right": deck(hand)}
+        sit_at(app, seat, {}, turn=0).hold()
+        opened = glows_of(app)
+        app.click("hand-left:village-0", "side-left")
+        glows.append(opened + glows_of(app))
 
-    channels = zip(*(mean.getRgbF() for mean in means), strict=True)
-    assert 0 < max(max(channel) - min(channel) for channel in channels) < 0.02
+    assert len(glows[0]) > 3
+    assert 0 < max(glow_spread(frame) for frame in zip(*glows, strict=True)) < MOST_GLOW
+
+
+@pytest.mark.parametrize("killed", [False, True])
+@pytest.mark.parametrize("hands", ["team", "secret"])
+def test_the_next_player_finds_the_same_whatever_the_last_one_held_and_pointed_at(launch, hands, killed):
+    def trace(hand, last_pick):
+        app = launch(motion=True)
+        app.seat(NAMES[:2])
+        app.chance = FirstOnTop(hand.split())
+        start(carry_the_pointer(app), "person person", hands=hands, kingdom=KINGDOM).hold()
+        app.click(last_pick)
+        if killed:
+            app = carry_the_pointer(launch(motion=True))
+            app.click("continue")
+        else:
+            app.key(ESCAPE)
+        closed = trace_of(app)
+        app.hold()
+        app.click("end", "end-anyway")
+        at_the_next_curtain = trace_of(app)
+        app.hold()
+        app.host.store.discard_game(app.host.game.session.saved)
+        return closed, at_the_next_curtain, trace_of(app)
+
+    assert trace("curse", "hand-curse-0") == trace("curse curse curse", "hand-curse-2")
+
+
+class FirstOnTop(RandomChance):
+    """A chance whose shuffles sort, except that the knight gets `top` in the first hand."""
+
+    def __init__(self, top):
+        super().__init__(Random(0))
+        self._top = top
+
+    def shuffle(self, key, items):
+        top = self._top if key == "shuffle/1" else []
+        return [*top, *sorted((Counter(items) - Counter(top)).elements())]
+
+
+@pytest.mark.parametrize("hands", ["team", "open"])
+def test_a_fresh_deal_cannot_be_undone_once_its_hand_was_shown(launch, hands):
+    app = start(launch(), "person person", hands=hands)
+    old = app.host.game.session.saved.id
+    app.click("pause", "redeal")
+    open_curtain(app)
+    assert app.offered("hand-")
+
+    app.key(Qt.Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
+    app.window.interrupt()
+    app.key(Qt.Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
+
+    assert app.host.game.session.saved.id != old
+
+
+def test_a_fresh_deal_can_be_undone_at_its_first_curtain(launch):
+    app = start(launch(), "person person")
+    old = app.host.game.session.saved.id
+    app.click("pause", "redeal")
+
+    app.key(Qt.Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
+
+    assert app.host.game.session.saved.id == old
+
+
+def test_a_look_is_told_to_the_table_for_a_while(launch):
+    app, told = start(launch(), "person person"), []
+    app.click("pause", "look-again", "seat-0")
+    app.hold()
+    app.click("done", "resume")
+    for _ in range(3):
+        told.append(["Looked again: Mina" in words_in(root) for root in (app.screen, display_of(app))])
+        app.hold()
+        app.click("end", "end-anyway")
+
+    assert told == [[True, True], [True, True], [False, False]]
+
+
+def test_the_game_goes_on_after_a_look_by_the_only_person(launch):
+    app = start(launch(), "veteran person")
+    app.click("pause", "look-again", "seat-1")
+    app.hold()
+
+    app.click("done", "resume", "end", "end-anyway")
+    app.wait(10)
+
+    assert (len(app.window.screens), match_of(app).question.key) == (2, "round-2/1")

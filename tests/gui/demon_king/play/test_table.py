@@ -11,10 +11,10 @@ from engine.demon_king.sets import CARDS, EXPANSIONS, kingdom_piles
 from engine.demon_king.setup import Settings
 from gui.demon_king.cards.art import bonuses_of, gist_of, rule_of
 from gui.demon_king.cards.emblems import EMBLEMS
-from gui.demon_king.ending import EndScreen
-from gui.demon_king.live import BOT_SECONDS
-from gui.demon_king.play.hand_over import TurnCurtain
+from gui.demon_king.ending import DemonKingResult
+from gui.demon_king.play.curtain import TurnCurtain
 from gui.demon_king.play.log import last_lines
+from gui.table.bot_pacer import BOT_SECONDS
 from gui.text import Text
 from tests.demon_king.tables import deck, random_game
 from tests.gui.demon_king.playing import (
@@ -120,7 +120,7 @@ def test_undo_stops_at_a_draw_and_is_saved(launch):
 
     assert answers(app) == ["play/village"]
     assert app.offered("undo") == []
-    assert list(app.host.sittings.current.saved.steps) == match_of(app).steps
+    assert list(app.host.game.session.saved.steps) == match_of(app).steps
 
 
 def test_bots_keep_their_pace_wait_in_the_pause_and_can_be_skipped(launch):
@@ -156,7 +156,7 @@ def test_one_person_among_bots_never_meets_a_curtain(launch):
 
     play_on(app, look)
 
-    assert isinstance(app.screen, EndScreen)
+    assert isinstance(app.screen, DemonKingResult)
 
 
 def test_a_game_resumes_on_the_curtain_with_its_bots_in_the_new_language(launch):

@@ -30,4 +30,4 @@ def test_any_four_of_a_larger_party_play_and_the_crown_goes_round(launch):
         app.click(*button)
 
         assert match_of(app).setup.king == king_seat
-        assert [player.name for player in app.host.sittings.stage.players()] == seated
+        assert [player.name for player in app.screen.players] == seated
