@@ -68,7 +68,7 @@ def display_rows(area: Area) -> BoardRows:
 def place_display_seats(
     area: Area, rows: BoardRows, text: Text, seats: Sequence[SeatView], legend: Sequence[Badge]
 ) -> None:
-    for seat, cell in zip(seats, rows.seats.across(len(seats), WIDEST_SEAT), strict=True):
+    for seat, cell in zip(seats, rows.seats.centred(height=WIDEST_SEAT).across(len(seats), WIDEST_SEAT), strict=True):
         said = text("expedition-seat-picked") if seat.picked else text("expedition-seat-out") * seat.faded
         area.place(seat_widget(replace(seat, said=said), style=DISPLAY_NAME), cell)
     place_legend(area, rows.legend, legend, DISPLAY_SMALL)
@@ -194,7 +194,7 @@ class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
         )
 
     def build_table(self, rows: BoardRows) -> None:
-        for seat, cell in enumerate(rows.seats.across(len(self.players), WIDEST_SEAT)):
+        for seat, cell in enumerate(rows.seats.centred(height=WIDEST_SEAT).across(len(self.players), WIDEST_SEAT)):
             press, style = self.on_seat(seat), NAME.but(size=Size.LEAD)
             widget = seat_widget(
                 self._seat(seat),

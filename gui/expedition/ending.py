@@ -1,5 +1,7 @@
 """The end of a game, in three pages: the cards and who won, the recap, and the hunches."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QPainter
 
 from engine.core.hunches import HunchScored
@@ -21,7 +23,6 @@ from gui.kit.theme import BODY, GOOD, WARNING
 from gui.table.actions import Actions
 from gui.table.result import HUNCHES, RECAP, RESULT, Fate, ResultContent, ResultScreen
 from gui.table.widgets.hunch_scores import ScoredHunch, place_hunch_scores
-from gui.table.widgets.tokens import Badge
 
 
 class EndScreen(ResultScreen[ExpeditionSetup, ExpeditionState]):
@@ -77,11 +78,10 @@ class EndScreen(ResultScreen[ExpeditionSetup, ExpeditionState]):
         place_hunch_scores(area, room, text, self.players, hunches, style)
 
     def _fate(self, role: str, verdict: Verdict | None) -> Fate:
-        text, notes, badges = self.text, [], []
-        if verdict is not None:
-            notes = [text(f"expedition-fate-{verdict.kind}", count=verdict.hands)]
-            notes += [text(role_name(verdict.role))] if verdict.role else []
-            badges = [
-                Badge("check-bold", GOOD) if verdict.kind in ("named", "found") else Badge("close-thick", WARNING)
-            ]
-        return Fate(role_face(text, role), text.both_names(role_name(role)), role, badges, notes)
+        text = self.text
+        fate = Fate(role_face(text, role), text.both_names(role_name(role)), role)
+        if verdict is None:
+            return fate
+        notes = [text(f"expedition-fate-{verdict.kind}", count=verdict.hands)]
+        notes += [text(role_name(verdict.role))] if verdict.role else []
+        return replace(fate, notes=notes, note_colour=GOOD if verdict.kind in ("named", "found") else WARNING)

@@ -18,7 +18,7 @@ from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button
 from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.drawing.shapes import draw_box, draw_disc, draw_glow, draw_icon
-from gui.kit.layout import FILL, GAP, MARGIN, Box
+from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.theme import GOLD, INK, MOON, MUTED, WOLF
 from gui.table.widgets.cards import CardButton
 from gui.table.widgets.seats import SeatView
@@ -169,7 +169,9 @@ class HandsScreen(_FinaleBoard):
         return [Badge(count, GOLD, self.text("expedition-hands-on", count=count))] if count else []
 
     def build_scene(self, area: Area, box: Box) -> None:
-        for seat, (pair, cell) in enumerate(zip(self._hands, box.across(len(self._hands), WIDEST_SEAT), strict=True)):
+        for seat, (pair, cell) in enumerate(
+            zip(self._hands, box.bottom_part(SIDE - BAR).across(len(self._hands), WIDEST_SEAT), strict=True)
+        ):
             names = self.text.names(map(self.name_of, pair))
             said = self.text("expedition-pointed-at", name=self.name_of(seat), names=names, count=len(pair))
             area.place(Drawing(partial(self._draw_hands, pair), said), cell)

@@ -71,7 +71,7 @@ class Recap(Piece):
                 columns.append((FILL * 0.55, partial(self._paint_amulet, row)))
         if self._hands:
             columns.append((FILL * 1.4, self._paint_hands))
-        who = 2 * CONTROL + _NAME + self._style.size * 6
+        who = 2 * CONTROL + _NAME + self._style.height() * 5.6
         for seat, line in enumerate(self._cells(self.box)):
             draw_box(painter, line.inset(0, 2), 12, tint(PANEL, 0.85), LINE, 1)
             self._paint_player(painter, seat, line.left_part(who))

@@ -21,13 +21,14 @@ from gui.expedition.track import Track
 from gui.kit.controls import chips, stepper
 from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.layout import CONTROL, FILL, GAP, SIDE, Box
-from gui.kit.theme import BODY, CAPTION, LEAD, LEFT, NOTE, TEXT
+from gui.kit.theme import BODY, CAPTION, LEAD, LEFT, NOTE, TEXT, TOP_LEFT
 from gui.table.host import Host
 from gui.table.screen import Frame
 from gui.table.setup_screen import SetupScreen
 from gui.table.widgets.cards import CardButton
 from gui.table.widgets.countdown import clock_face
 
+_CARD_RATIO = CARD_RATIO * 1.1
 _NOTE = NOTE.but(align=LEFT)
 _HEADING = _NOTE.but(bold=True)
 
@@ -47,7 +48,8 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
 
     def build_choices(self, frame: Frame, side: Box) -> None:
         setup = self.chosen()
-        deck, tips, expeditions = frame.body.rows(FILL * 3, NOTE.height(3), FILL * 4, gap=GAP)
+        cards = min(frame.body.height() / 3, frame.body.width() / len(ROLES) * _CARD_RATIO)
+        deck, tips, expeditions = frame.body.rows(_HEADING.height() + cards, NOTE.height(3), FILL, gap=GAP)
         self._place_deck(setup, deck)
         self.label("\n".join(map(self.text, advice(setup))), _NOTE.but(colour=TEXT), tips.inset(GAP, 0))
         self._place_track(setup, self.panel(expeditions, opacity=0.5))
@@ -75,7 +77,7 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
                     faded=not count,
                     tip=role_rule(text, role),
                 )
-                self.place(card, cell.fitted(CARD_RATIO * 1.1))
+                self.place(card, cell.fitted(_CARD_RATIO))
 
     def _place_track(self, setup: ExpeditionSetup, room: Box) -> None:
         text, (head, stages, foot) = self.text, room.rows(CONTROL - GAP, FILL, CAPTION.height(2))
@@ -100,7 +102,7 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
         self.label(text("expedition-setup-timers"), BODY.but(bold=True, align=LEFT), title)
         ways = [(way, text(f"expedition-timers-{way}")) for way in get_args(Timers)]
         self.place(chips("timers", ways, setup.timers, self._setter("timers")), choice.inset(-GAP / 2, 0))
-        self.label(text(f"expedition-timers-about-{setup.timers}"), _NOTE, about)
+        self.label(text(f"expedition-timers-about-{setup.timers}"), _NOTE.but(align=TOP_LEFT), about.inset(0, GAP / 2))
         if setup.timers == "off":
             return
         for name, values, row in zip(

@@ -73,7 +73,7 @@ class Track(Piece):
             self._paint_disc(painter, row, centre, side)
             style = self._style.but(colour=GOLD if row.success is None else TEXT, bold=row.success is None)
             draw_text(painter, caption, caption_of(self._text, row), style)
-            self._paint_team(painter, row, team, side * _SMALL)
+            self._paint_team(painter, row, team, min(side * _SMALL, team.width() / 6))
 
     def _paint_disc(self, painter: QPainter, row: Expedition, centre: QPointF, side: float) -> None:
         now = row.stage.number == self._current

@@ -27,7 +27,7 @@ _FLIP_STAGGER = 0.06
 _TAB = 150
 _MOST_IN_A_ROW = 10
 _WIDEST_CARD, _HOLDER = 170, 108
-_LARGEST_SEAT = 250, 290
+_LARGEST_SEAT = 250, 304
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class Fate:
     notes: Sequence[str] = ()
     tip: str = ""
     faded: bool = False
+    note_colour: str = MUTED
 
 
 @dataclass(frozen=True)
@@ -180,7 +181,7 @@ class ResultScreen(GameScreen[SetupT, StateT]):
             self.place(seat_widget(self._seat_of(seat, fate)), holder)
             self.place(self._card(f"card-{seat}", fate, name), card)
             for words, line in zip(fate.notes, notes.down(lines), strict=False):
-                style = NOTE.but(least=FINE_PRINT)
+                style = NOTE.but(colour=fate.note_colour, least=FINE_PRINT)
                 self.label(abridged(words, style, line.width(), line.height()), style, line).tell(f"{name}: {words}")
 
     def _place_compactly(self, area: Area, fates: Sequence[Fate], room: Box) -> None:

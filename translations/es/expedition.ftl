@@ -278,8 +278,8 @@ expedition-fate-found = Lobo señalado
 expedition-fate-missed = Lobo sin señalar
 expedition-fate-strays =
     { $count ->
-        [one] 1 señalamiento errado
-       *[other] { $count } señalamientos errados
+        [one] 1 mano errada
+       *[other] { $count } manos erradas
     }
 expedition-page-result = Resultado
 expedition-page-recap = Resumen

@@ -204,7 +204,7 @@ class RoleVisit(SecretScreen[SetupT, StateT]):
             for (option, place), cell in zip(content.centre.items(), cells, strict=True):
                 area.place(self._place(option, place), cell)
         elif content.lines or content.words:
-            heading, lines = room.rows(HEADING.height() + GAP, FILL)
+            heading, lines = room.centred(height=_LARGE_CARD).rows(HEADING.height() + GAP, FILL)
             area.label(content.heading, HEADING.but(colour=MUTED, serif=True), heading)
             area.label("\n".join(content.lines), BODY.but(least=FINE_PRINT), lines)
         else:
