@@ -10,7 +10,7 @@ from engine.languages import LANGUAGES
 from engine.storage.saves import SavedGame
 from gui.kit.area import Drawing
 from gui.kit.controls import Button, IconButton, Look
-from gui.kit.drawing.card_art import CardFace
+from gui.kit.drawing.card_art import CARD_RATIO, CardFace
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.theme import BANNER, BODY, CAPTION, LEAD, LEFT, NOTE
 from gui.shell.games import GAMES, GameCard
@@ -20,7 +20,6 @@ from gui.table.widgets.cards import CardButton
 from gui.table.widgets.languages import language_chips
 from gui.table.widgets.tokens import token_strip
 
-_LARGEST_CARD = 300, 416
 _HEAD, _PANEL = 140, 100
 _LANGUAGE_CHIP = 116
 _A_MOMENT = timedelta(seconds=1)
@@ -36,9 +35,13 @@ class Home(Screen):
 
     def build(self) -> None:
         # The foot stays empty, for notices.
-        head, games, panels, _ = self.room.inset(2 * MARGIN, GAP).rows(_HEAD, FILL, _PANEL, _PANEL, gap=GAP)
-        for card, cell in zip(GAMES.values(), games.grid(len(GAMES), _LARGEST_CARD, keep_shape=True), strict=True):
-            self.place(self._game_card(card), cell.inset(GAP / 2))
+        head, middle, _ = self.room.inset(2 * MARGIN, GAP).rows(_HEAD, FILL, _PANEL, gap=GAP)
+        tallest = middle.width() / len(GAMES) * CARD_RATIO + MARGIN + _PANEL
+        games, panels = middle.centred(height=tallest).rows(FILL, _PANEL, gap=GAP)
+        cells = games.across(len(GAMES), games.height() / CARD_RATIO)
+        for card, cell in zip(GAMES.values(), cells, strict=True):
+            self.place(self._game_card(card), cell.fitted(CARD_RATIO).inset(GAP / 2))
+        panels = panels.centred(width=cells[0].joined(cells[-1]).width())
         if self._unfinished:
             unfinished, players = panels.inset(GAP, 0).columns(FILL * 3, FILL * 2, gap=2 * GAP)
             self._build_continue(self._unfinished[self._shown], self.panel(unfinished))
