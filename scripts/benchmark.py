@@ -18,7 +18,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QSize, QTimer
+from PySide6.QtCore import QCoreApplication, QEventLoop, QSize, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -29,19 +29,25 @@ from engine.languages import LANGUAGES
 from engine.storage.campaigns import CampaignStore
 from engine.storage.saves import SavedGame
 from gui.driver import AppDriver
-from gui.kit.drawing.scenes import Scene
+from gui.kit.drawing.card_art import CARD_RATIO, CardFace
+from gui.kit.drawing.scenes import Scene, paint_scene
+from gui.kit.layout import MARGIN
+from gui.kit.motion import FRAME_SECONDS, Flip
 from gui.kit.pressable import Pressable
 from gui.launch import start_qt
 from gui.shell.app import App
 from gui.shell.collector import collect_between_clicks
+from gui.shell.games import GAMES
 from gui.shell.warm_up import warm_up
-from gui.table.display import paint_sky
+from gui.table.screen import Screen
+from gui.table.widgets.cards import card_picture
 from scripts.monkey import Monkey
 from scripts.positions import USUAL_HUNT, campaign_of, long_demon_king, long_hunt, played, reopen, whole_game
 
 FULL_HD, ULTRA_HD = QSize(1920, 1080), QSize(3840, 2160)
 LARGEST_TABLES = {"one-night": 10, "expedition": 10, "mafia": 20, "demon-king": 4, "hunters-moon": 8}
 _GAMES_OF_AN_EVENING = 8
+_CARD_NAMES = [f"card-{number}" for number in range(12)]
 _BARE_WINDOW = """
 import os
 from PySide6.QtWidgets import QApplication, QLabel
@@ -61,20 +67,24 @@ def typical(act: Callable[[], object], runs: int = 15) -> float:
     return median(milliseconds(act) for _ in range(runs))
 
 
-def as_after_launch(table: AppDriver) -> None:
-    table.settle()
-    collect_between_clicks(table.window, table.clock)
-    list(warm_up(table.host.text, table.window))
+def _against(ratio: float, aim: float) -> str:
+    return f"{ratio:.2f} times the floor (aim: at most {aim}, {'met' if ratio <= aim else 'missed'})"
+
+
+def as_after_launch(app: AppDriver) -> None:
+    app.settle()
+    collect_between_clicks(app.window, app.clock)
+    list(warm_up(app.host.text, app.window))
 
 
 @contextmanager
-def table_of(players: int, size: QSize = FULL_HD) -> Iterator[AppDriver]:
+def app_with(players: int, size: QSize = FULL_HD) -> Iterator[AppDriver]:
     with tempfile.TemporaryDirectory() as folder:
-        table = AppDriver(Path(folder), size=size)
-        table.seat(f"Player {seat}" for seat in range(players))
-        as_after_launch(table)
-        yield table
-        table.close()
+        app = AppDriver(Path(folder), size=size)
+        app.seat(f"Player {seat}" for seat in range(players))
+        as_after_launch(app)
+        yield app
+        app.close()
 
 
 def launch(bundle: Path | None) -> None:
@@ -84,7 +94,7 @@ def launch(bundle: Path | None) -> None:
         programs["bundled"] = [str(bundle / "moontable")]
         size = sum(path.lstat().st_size for path in bundle.rglob("*") if not path.is_dir())
         print(f"the bundle: {size / 1e6:.0f} MB")
-    with table_of(6) as settled, table_of(6) as interrupted:
+    with app_with(6) as settled, app_with(6) as interrupted:
         interrupted.host.start_game("one-night", load_game("one-night").default_setup(6))
         homes = {"six players": settled.host.store.folder, "and a game to continue": interrupted.host.store.folder}
         runs = {"bare": _starter([sys.executable, "-c", _BARE_WINDOW], Path())}
@@ -92,8 +102,9 @@ def launch(bundle: Path | None) -> None:
         rounds = [[milliseconds(run) for run in runs.values()] for _ in range(41)][1:]
     taken = dict(zip(runs, map(median, zip(*rounds, strict=True)), strict=True))
     bare = taken.pop("bare")
+    print(f"a bare window: {bare:.0f} ms")
     for name, span in taken.items():
-        print(f"launch, {name}: {span:.0f} ms, {span / bare:.2f} times a bare window's {bare:.0f} ms")
+        print(f"launch, {name}: {span:.0f} ms, {_against(span / bare, 4)}")
 
 
 def _starter(command: list[str], home: Path) -> Callable[[], object]:
@@ -103,41 +114,77 @@ def _starter(command: list[str], home: Path) -> Callable[[], object]:
 
 
 class _PlainCopy(QWidget):
+    """A window that only copies its scene: the floor for a frame."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_sky(self, Scene.NIGHT)
+        paint_scene(self, Scene.NIGHT)
+
+
+@contextmanager
+def _plain_copy(size: QSize) -> Iterator[QWidget]:
+    copy = _PlainCopy()
+    copy.resize(size)
+    copy.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+    copy.show()
+    QCoreApplication.processEvents()
+    yield copy
+    copy.close()
+
+
+class _TwelveCards(Screen):
+    """A page filled by twelve cards."""
+
+    def build(self) -> None:
+        faces = cycle(CardFace(game.emblem, game.colour, game.id) for game in GAMES.values())
+        for name, cell in zip(_CARD_NAMES, self.room.inset(MARGIN).cells(6, 2), strict=True):
+            self.place(card_picture(next(faces), name=name), cell.fitted(CARD_RATIO))
+
+
+def motion() -> None:
+    """A frame runs from the clock's tick to its painted result. A plain copy is timed after each."""
+    with _plain_copy(FULL_HD) as copy, app_with(5) as app:
+        app.host.change_settings(motion=True)
+        app.host.show(_TwelveCards(app.host))
+        app.settle()
+        starts, rounds = list[float](), list[tuple[float, float]]()
+        for _ in range(40):
+            starts.append(milliseconds(partial(app.screen.play, *map(Flip, _CARD_NAMES))) + milliseconds(app.settle))
+            assert app.window.motion.is_moving
+            while app.window.motion.is_moving:
+                rounds.append((milliseconds(partial(app.wait, FRAME_SECONDS)), milliseconds(copy.repaint)))
+    frame, plain = map(median, zip(*rounds, strict=True))
+    slow = quantiles([span for span, _ in rounds], n=20)[-1]
+    print(f"twelve cards turn at once at 1080p: {frame:.1f} ms a frame, {_against(frame / plain, 20)}")
+    print(f"  a plain copy: {plain:.2f} ms; 95th percentile: {slow:.1f} ms; the first frame: {median(starts):.1f} ms")
 
 
 def frames() -> None:
     """The busiest board is the slowest to repaint whole, of those at 12 moments of a game at the largest table."""
     for size in (FULL_HD, ULTRA_HD):
-        copy = _PlainCopy()
-        copy.resize(size)
-        copy.show()
-        QCoreApplication.processEvents()
-        print(f"a frame at {size.height()} lines: a plain copy takes {typical(copy.repaint):.1f} ms")
-        copy.close()
+        with _plain_copy(size) as copy:
+            print(f"a frame at {size.height()} lines: a plain copy takes {typical(copy.repaint):.1f} ms")
         for game_id, players in LARGEST_TABLES.items():
-            with table_of(players, size) as table:
-                whole, worst = whole_game(table, game_id, players, 0), []
+            with app_with(players, size) as app:
+                whole, worst = whole_game(app, game_id, players, 0), []
                 for moment in range(12):
-                    reopen(table, whole, moment / 11)
-                    worst.append((typical(table.window.repaint), type(table.screen).__name__))
+                    reopen(app, whole, moment / 11)
+                    worst.append((typical(app.window.repaint), type(app.screen).__name__))
                 print(f"  {game_id}: {max(worst)[0]:.1f} ms on {max(worst)[1]}")
 
 
 def _timed_presses(act: Callable[[], None], inputs: int) -> list[tuple[str, float]]:
     """From each press that `act` makes to its painted result. Presses on what is dimmed do not count."""
-    times, press = list[tuple[str, float]](), Pressable._press
+    times, press = list[tuple[str, float]](), Pressable.press
 
     def timed(pressable: Pressable) -> None:
         name, does_something = pressable.objectName(), pressable._on_press is not None and not pressable.refusal
         span = milliseconds(partial(press, pressable)) + milliseconds(QCoreApplication.processEvents)
         times.extend([(name, span)] * does_something)
 
-    Pressable._press = timed  # type: ignore[assignment]
+    Pressable.press = timed  # type: ignore[assignment]
     for _ in range(inputs):
         act()
-    Pressable._press = press  # type: ignore[method-assign]
+    Pressable.press = press  # type: ignore[method-assign]
     return times
 
 
@@ -149,7 +196,7 @@ def _report_clicks(name: str, times: list[float]) -> None:
 def _click_late_in(saved: SavedGame, monkey: Monkey, name: str) -> None:
     presses = []
     for _ in range(10):  # Random presses soon leave a game or end it.
-        reopen(monkey.table, saved)
+        reopen(monkey.app, saved)
         presses += _timed_presses(monkey.press_something, 100)
     _report_clicks(name, [span for _, span in presses])
     _report_clicks("the same without undo", [span for pressed, span in presses if pressed != "undo"])
@@ -166,27 +213,27 @@ def clicks() -> None:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["MOONTABLE_HOME"] = folder
             monkey = Monkey(Path(folder), game_id, 0)
-            table = monkey.table
-            table.window.resize(FULL_HD)
-            table.host.change_settings(larger_text=False, hold_to_open=False, motion=True)
-            as_after_launch(table)
+            app = monkey.app
+            app.window.resize(FULL_HD)
+            app.host.change_settings(larger_text=False, hold_to_open=False, motion=True)
+            as_after_launch(app)
             if long_game is None:
                 _report_clicks(name, [span for _, span in _timed_presses(monkey.press_something, 1000)])
             else:
-                table.seat("ABCDEFGH")
-                _click_late_in(long_game(table), monkey, name)
-            table.close()
+                app.seat("ABCDEFGH")
+                _click_late_in(long_game(app), monkey, name)
+            app.close()
 
 
 def lab() -> None:
     """The language is switched on the setup page, which draws all of it anew, without the lab and then beside it."""
-    with table_of(4) as table:
-        table.open_setup("demon-king")
+    with app_with(4) as app:
+        app.open_setup("demon-king")
         languages = cycle(LANGUAGES)
 
         def redraw() -> None:
-            table.host.change_settings(language=next(languages))
-            table.settle()
+            app.host.change_settings(language=next(languages))
+            app.settle()
 
         for name in ("Demon King's setup", "the same while the lab runs"):
             times = []
@@ -194,35 +241,35 @@ def lab() -> None:
                 time.sleep(0.02)
                 times.append(milliseconds(redraw))
             _report_clicks(name, times)
-            table.click("even-fight")
+            app.click("even-fight")
 
 
 def resuming() -> None:
-    with table_of(4) as table:
-        saved = long_demon_king(table, 50)
-        print(f"resume in round 50 of Demon King: {typical(lambda: reopen(table, saved), 7):.0f} ms")
+    with app_with(4) as app:
+        saved = long_demon_king(app, 50)
+        print(f"resume in round 50 of Demon King: {typical(lambda: reopen(app, saved), 7):.0f} ms")
         undos: list[float] = []
         while len(undos) < 5:
-            table.click(next(name for name in ("money", "end-anyway", "end") if table.offered(name)))
-            if table.offered("undo"):
-                table.wait(1)
-                button = table.find("undo")
+            app.click(next(name for name in ("money", "end-anyway", "end") if app.offered(name)))
+            if app.offered("undo"):
+                app.wait(1)
+                button = app.find("undo")
                 assert isinstance(button, Pressable)
-                undos.append(milliseconds(button.click) + milliseconds(table.settle))
-                table.click("end")
+                undos.append(milliseconds(button.click) + milliseconds(app.settle))
+                app.click("end")
         print(f"undo there: {median(undos):.0f} ms")
-    with table_of(8) as table:
-        resume = partial(reopen, table, long_hunt(table))
+    with app_with(8) as app:
+        resume = partial(reopen, app, long_hunt(app))
         print(f"resume a hunt of {10 * USUAL_HUNT} answers: {typical(resume, 3):.0f} ms")
 
 
 def campaigns() -> None:
-    with table_of(8) as table:
-        saved, today = long_hunt(table), table.clock.date().date()
+    with app_with(8) as app:
+        saved, today = long_hunt(app), app.clock.date().date()
         match, campaign = saved.resume(RandomChance(Random(0))), campaign_of(8)
         past = campaign.carry_over("hunt", today, match.setup, match.view(MODERATOR).state).hunts[0]
         campaign = campaign.edited(hunts=[past.model_copy(update={"id": f"hunt-{number}"}) for number in range(100)])
-        store = CampaignStore(table.host.store.folder, print)
+        store = CampaignStore(app.host.store.folder, print)
         print(f"save a campaign of 100 such hunts: {typical(lambda: store.save(campaign, today), 3):.0f} ms")
         print(f"open it: {typical(lambda: store.load(campaign.id), 3):.0f} ms")
 
@@ -230,33 +277,33 @@ def campaigns() -> None:
 def history() -> None:
     """Three windows take turns: with no games, with one evening's, and with 5,000."""
 
-    def finish(table: AppDriver, games: int) -> None:
-        game = played(table, "one-night", load_game("one-night").default_setup(5), 0, lambda match: False)
-        table.host.store.history_folder.mkdir(exist_ok=True)
+    def finish(app: AppDriver, games: int) -> None:
+        game = played(app, "one-night", load_game("one-night").default_setup(5), 0, lambda match: False)
+        app.host.store.history_folder.mkdir(exist_ok=True)
         for number in range(games):
             ended = game.updated - timedelta(days=number // _GAMES_OF_AN_EVENING)
             copy = game.model_copy(update={"id": f"game-{number}", "updated": ended})
-            (table.host.store.history_folder / f"{copy.id}.json").write_text(copy.model_dump_json(), encoding="utf-8")
+            (app.host.store.history_folder / f"{copy.id}.json").write_text(copy.model_dump_json(), encoding="utf-8")
 
-    def timed(show: Callable[[App], None], table: AppDriver) -> float:
-        return milliseconds(partial(show, table.host)) + milliseconds(table.settle)
+    def timed(show: Callable[[App], None], app: AppDriver) -> float:
+        return milliseconds(partial(show, app.host)) + milliseconds(app.settle)
 
-    with table_of(5) as none, table_of(5) as few, table_of(5) as many:
+    with app_with(5) as none, app_with(5) as few, app_with(5) as many:
         finish(few, _GAMES_OF_AN_EVENING)
         finish(many, 5000)
         time.sleep(2.5)  # The index does not trust a folder that has only just changed.
         print(f"indexing 5,000 games that the app never saw, once: {timed(App.open_history, many):.0f} ms")
         for name, show in (("home", App.go_home), ("history", App.open_history)):
-            rounds = [[timed(show, table) for table in (none, few, many)] for _ in range(100)]
+            rounds = [[timed(show, app) for app in (none, few, many)] for _ in range(100)]
             empty, evening, full = map(median, zip(*rounds, strict=True))
             print(f"{name} with 5,000 games: {full:.1f} ms, {full / empty:.2f} times the {empty:.1f} ms with none")
             print(f"  and {full / evening:.2f} times the {evening:.1f} ms with one evening's")
 
 
 def still() -> None:
-    with table_of(5) as table:
-        table.host.start_game("one-night", load_game("one-night").default_setup(5))
-        table.settle()
+    with app_with(5) as app:
+        app.host.start_game("one-night", load_game("one-night").default_setup(5))
+        app.settle()
         loop, started = QEventLoop(), time.process_time()
         QTimer.singleShot(5000, loop.quit)
         loop.exec()
@@ -269,14 +316,14 @@ def memory() -> None:
     def resident() -> float:
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
-    with table_of(6) as table:
+    with app_with(6) as app:
         for number in range(200):
             game_id = list(LARGEST_TABLES)[number % len(LARGEST_TABLES)]
-            whole = whole_game(table, game_id, min(6, LARGEST_TABLES[game_id]), number)
+            whole = whole_game(app, game_id, min(6, LARGEST_TABLES[game_id]), number)
             for share in (0.25, 0.5, 0.75, 1):
-                reopen(table, whole, share)
-                table.wait(0.5)
-            table.host.store.discard_game(whole)
+                reopen(app, whole, share)
+                app.wait(0.5)
+            app.host.store.discard_game(whole)
             if number + 1 in (20, 50, 100, 150, 200):
                 print(f"memory after {number + 1} games: {resident():.0f} MB")
 
@@ -285,7 +332,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bundle", type=Path)
     parts: dict[str, Callable[[], None]] = {
-        part.__name__: part for part in (memory, frames, clicks, lab, resuming, campaigns, history, still)
+        part.__name__: part for part in (memory, frames, motion, clicks, lab, resuming, campaigns, history, still)
     }
     parser.add_argument("parts", nargs="*", help=", ".join(["launch", *parts]))
     options = parser.parse_args()

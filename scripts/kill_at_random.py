@@ -45,7 +45,7 @@ def play_until_killed(folder: Path, game_id: str, seed: int, pipe: int) -> None:
 
     Store.save_game, Store.discard_game = save_and_report, report_and_discard  # type: ignore[assignment]
     monkey = Monkey(folder, game_id, seed)
-    monkey.table.window.resize(monkey.table.window.minimumSize())
+    monkey.app.window.resize(monkey.app.window.minimumSize())
     while True:
         monkey.act()
 

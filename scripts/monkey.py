@@ -1,4 +1,4 @@
-"""Sends random clicks and keys to the real widgets: `uv run python scripts/monkey.py --inputs 200000`.
+"""Sends random clicks and keys to the real widgets: `uv run python -m scripts.monkey --inputs 200000`.
 
 Resizes, language switches and lost focus come in between. It reports exceptions, clipped or missing text, dead ends,
 and any private view on a public screen.
@@ -15,6 +15,7 @@ from collections.abc import Callable
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -25,11 +26,11 @@ from engine.core.chance import RandomChance
 from engine.core.game import View
 from engine.demon_king.laptop import curtain_falls
 from engine.languages import LANGUAGES
-from gui.demon_king.play.table import HolderScreen
 from gui.driver import LEFT_BUTTON, AppDriver
 from gui.kit.area import discard
 from gui.kit.controls import Button, Look
 from gui.kit.focus import focusable
+from gui.kit.presses import BURST_SECONDS
 from gui.launch import start_qt
 from gui.shell.games import GAMES
 from gui.shell.roster import RosterScreen
@@ -37,8 +38,10 @@ from gui.shell.rule_book import RuleBook
 from gui.shell.settings import SettingsScreen
 from gui.table.display import DisplayWindow
 from gui.table.pause import PauseMenu
-from gui.table.screen import BURST_SECONDS, Screen
-from gui.table.secrets.hold import HoldScreen
+from gui.table.screen import Screen
+from gui.table.secrets.hold import Gate
+from gui.table.secrets.screen import SecretOverlay
+from scripts.positions import shown_to_the_table
 
 Key = Qt.Key
 _KEYS = (
@@ -48,58 +51,60 @@ _KEYS = (
 _NAMES = ("Mina", "Diego", "지호", "<b>R&D</b>", "Maximiliano Wenceslo", "하준", "Noor", "{$x}", "Ada", "Yuki")
 _TYPED = ("Sam", "7", "-1", "", "x" * 30, "<i>&", "a, b")
 _WAYS_OUT = ("pause", "rules", "back", "leave", "redeal", "players", "settings", "history", "lesson", "change-setup")
-_SESSION = 800
+_EVENING = 800
 
 
 class Monkey:
-    """One evening with one game, in a data folder of its own."""
+    """A random player for one evening of one game, in a data folder of its own."""
 
     def __init__(self, folder: Path, game_id: str, seed: int) -> None:
         self.rng = rng = Random(f"{game_id}/{seed}")
-        self.table = table = AppDriver(folder, rng.choice(LANGUAGES))
+        self.app = app = AppDriver(folder, rng.choice(LANGUAGES))
         self.faults: list[str] = []
         self._game_id = game_id
         self._haste = rng.choice((15, 15, 2))
-        table.chance = RandomChance(rng)
-        if not table.host.roster.players:
-            table.seat(_NAMES[: min(rng.choice(GAMES[game_id].players), rng.choice((5, 6, 10)))])
+        app.chance = RandomChance(rng)
+        if not app.host.roster.players:
+            app.seat(_NAMES[: min(rng.choice(GAMES[game_id].players), rng.choice((5, 6, 10)))])
         access = {"larger_text": rng.random() < 0.3, "hold_to_open": rng.random() < 0.7, "motion": rng.random() < 0.3}
-        table.host.change_settings(second_language=rng.choice((None, *LANGUAGES)), **access)
+        app.host.change_settings(second_language=rng.choice((None, *LANGUAGES)), **access)
 
     def act(self) -> None:
         acts: dict[Callable[[], object], float] = {
             self.press_something: 76,
             self._click_anywhere: 5,
-            lambda: self.table.key(self.rng.choice(_KEYS)): 12,
-            lambda: self.table.wait(self.rng.choice((1, 5, 12, 70))): 5,
+            lambda: self.app.key(self.rng.choice(_KEYS)): 12,
+            lambda: self.app.wait(self.rng.choice((1, 5, 12, 70))): 5,
             self._resize: 0.3,
-            lambda: self.table.host.change_settings(language=self.rng.choice(LANGUAGES)): 0.7,
+            lambda: self.app.host.change_settings(language=self.rng.choice(LANGUAGES)): 0.7,
             self._lose_focus: 1,
             self._draw_the_table_display: 1.5,
         }
         self.rng.choices(list(acts), list(acts.values()))[0]()
-        self.table.settle()
+        self.app.settle()
         self._check()
 
     def press_something(self) -> None:
-        self.table.wait(2 * BURST_SECONDS)  # Before looking, since a timer may change the screen.
-        table, screen = self.table, self.table.screen
-        if table.has(f"game-{self._game_id}") and self.rng.random() < 0.6:
-            table.click_at_once("continue" if table.has("continue") else f"game-{self._game_id}")
-        elif isinstance(screen, HoldScreen) and table.host.settings.hold_to_open and self.rng.random() < 0.9:
+        self.app.wait(2 * BURST_SECONDS)  # Before looking, since a timer may change the screen.
+        app, screen = self.app, self.app.screen
+        if self.rng.random() < 0.9:  # A press from a pointer that has not moved may be held back.
+            QTest.mouseMove(app.window.windowHandle(), QPoint(1, 1))
+        if app.has(f"game-{self._game_id}") and self.rng.random() < 0.6:
+            app.click_at_once("continue" if app.has("continue") else f"game-{self._game_id}")
+        elif isinstance(screen, Gate) and app.host.settings.hold_to_open and self.rng.random() < 0.9:
             screen.focus_on("hold")
-            table.hold()
-        elif table.has("done") and not table.offered("done"):
-            table.wait(5)
+            app.hold()
+        elif app.has("done") and not app.offered("done"):
+            app.wait(5)
         elif controls := focusable(screen):
             (control,) = self.rng.choices(controls, self._appeals(controls))
-            table.click_at_once(control.objectName())
-            if isinstance(typing := table.window.focusWidget(), QLineEdit):
+            app.click_at_once(control.objectName())
+            if isinstance(typing := app.window.focusWidget(), QLineEdit):
                 QTest.keyClicks(typing, self.rng.choice(_TYPED))
 
     def _appeals(self, controls: list[QWidget]) -> list[float]:
         """Mostly onward, so that games reach their ends. A long row of like controls counts as three."""
-        screen, kinds = self.table.screen, [control.objectName().split("-")[0] for control in controls]
+        screen, kinds = self.app.screen, [control.objectName().split("-")[0] for control in controls]
         an_aside = isinstance(screen, RuleBook | PauseMenu | RosterScreen | SettingsScreen)
 
         def appeal(control: QWidget, kind: str) -> float:
@@ -113,49 +118,54 @@ class Monkey:
         return list(map(appeal, controls, kinds))
 
     def _click_anywhere(self) -> None:
-        window = self.table.window
+        window = self.app.window
         spot = QPoint(self.rng.randrange(1, window.width()), self.rng.randrange(1, window.height()))
         click = self.rng.choice((QTest.mouseClick, QTest.mouseDClick))
         click(window.windowHandle(), self.rng.choice((LEFT_BUTTON, Qt.MouseButton.RightButton)), pos=spot)
 
     def _resize(self) -> None:
         size = self.rng.randrange(640, 1700), self.rng.randrange(360, 1000)
-        if not self.table.window.isFullScreen():
-            self.table.window.resize(*size)
+        if not self.app.window.isFullScreen():
+            self.app.window.resize(*size)
 
     def _lose_focus(self) -> None:
         other = QWidget()
         other.show()
         other.activateWindow()
-        self.table.settle()
-        if any(screen.secret for screen in self.table.window.screens):
-            self.faults.append(f"A secret outlived the focus on {type(self.table.screen).__name__}")
+        self.app.settle()
+        if any(screen.secret for screen in self.app.window.screens):
+            self.faults.append(f"A secret outlived the focus on {type(self.app.screen).__name__}")
         other.close()
-        self.table.window.activateWindow()
+        self.app.window.activateWindow()
 
     def _draw_the_table_display(self) -> None:
         display = DisplayWindow()
-        display.follow(self.table.window.screens[0])
+        display.follow(shown_to_the_table(self.app))
         display.grab()
         discard(display)
 
     def _check(self) -> None:
-        table, name = self.table, type(self.table.screen).__name__
-        screens = table.window.screens
-        if screens[0].secret and not isinstance(screens[0], HolderScreen):  # Its display is of the public view.
-            self.faults.append(f"The table display follows the secret {type(screens[0]).__name__}")
-        if any(isinstance(child, Screen) and child not in screens for child in table.window.children()):
+        app, name = self.app, type(self.app.screen).__name__
+        screens = app.window.screens
+        if any(screen.secret and screen.on_display for screen in screens):
+            self.faults.append(f"The table display follows a secret screen at {name}")
+        if any(isinstance(child, Screen) and child not in screens for child in app.window.children()):
             self.faults.append(f"A closed screen lingers behind {name}")
-        if not table.offered("") and not table.clock.due:
+        if not app.offered("") and not app.clock.due:
             self.faults.append(f"A dead end on {name}")
         for screen in screens:
             view = getattr(screen, "view", None)
-            never_secret = type(screen).secret is False
-            if isinstance(screen, HolderScreen) and isinstance(seat := screen.view.viewer, int):
-                # This table is secret only while somebody present may not see the hand.
-                never_secret = not screen.secret and curtain_falls(screen.view.state.seated, None, seat)
-            if never_secret and isinstance(view, View) and view.viewer != PUBLIC and view.outcome is None:
+            if isinstance(view, View) and view.viewer != PUBLIC and view.outcome is None and _is_open(screen, view):
                 self.faults.append(f"A private view on {type(screen).__name__}")
+
+
+def _is_open(screen: Screen, view: View[Any, Any]) -> bool:
+    """Whether others can see a screen that they should not. Demon King hides a hand only if somebody may not see it."""
+    if screen.on_display or not isinstance(screen, SecretOverlay):
+        return True
+    if screen.game_id == "demon-king" and isinstance(view.viewer, int):
+        return not screen.secret and curtain_falls(view.state.seated, None, view.viewer)
+    return not screen.secret
 
 
 def run(game_id: str, seed: int, inputs: int) -> tuple[list[str], Counter[str]]:
@@ -169,12 +179,12 @@ def run(game_id: str, seed: int, inputs: int) -> tuple[list[str], Counter[str]]:
         sys.excepthook = lambda kind, error, trace: monkey.faults.append("".join(traceback.format_exception(error)))
         try:
             for _ in range(inputs):
-                visited[type(monkey.table.screen).__name__] += 1
+                visited[type(monkey.app.screen).__name__] += 1
                 monkey.act()
         except Exception:
             monkey.faults.append(traceback.format_exc())
         finally:
-            monkey.table.close()
+            monkey.app.close()
             sys.excepthook = usual_hook
             log.removeHandler(logged)
     return list(dict.fromkeys([*monkey.faults, *(record.getMessage() for record in logged.buffer)])), visited
@@ -189,9 +199,9 @@ def main() -> int:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     start_qt()
     sent, found, screens = 0, set[str](), Counter[str]()
-    for number in range(-(-options.inputs // _SESSION)):
+    for number in range(-(-options.inputs // _EVENING)):
         game_id, seed = options.games[number % len(options.games)], options.seed + number
-        faults, visited = run(game_id, seed, min(_SESSION, options.inputs - number * _SESSION))
+        faults, visited = run(game_id, seed, min(_EVENING, options.inputs - number * _EVENING))
         sent, screens = sent + visited.total(), screens + visited
         for fault in set(faults) - found:
             print(f"{game_id}, seed {seed}: {fault}", flush=True)

@@ -13,20 +13,21 @@ from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.sample import sample_campaign
 from engine.storage.saves import SavedGame
 from gui.driver import AppDriver
-from gui.hunters_moon.hunt.public import PublicHunt
-from gui.table.secrets.hold import HoldScreen
+from gui.table.game_screen import GameScreen
+from gui.table.screen import Screen
+from gui.table.secrets.hold import Gate
 
 USUAL_HUNT = 200
 """Answers. Random play would go on far longer than a table does."""
 
 
-def played(table: AppDriver, game_id: str, setup: Setup, seed: int, until: Callable[[Any], bool]) -> SavedGame:
+def played(app: AppDriver, game_id: str, setup: Setup, seed: int, until: Callable[[Any], bool]) -> SavedGame:
     """A game answered at random, with no window, until `until` holds of its match or it ends."""
-    rng, now = Random(seed), table.clock.date()
+    rng, now = Random(seed), app.clock.date()
     match = Match(load_game(game_id), setup, RandomChance(rng))
     while match.question is not None and not until(match):
         match.answer(match.question.random_answer(rng))
-    return SavedGame.begin(game_id, setup, table.host.roster.tonight[: setup.players], now).after(match, now)
+    return SavedGame.begin(game_id, setup, app.host.roster.tonight[: setup.players], now).after(match, now)
 
 
 def campaign_of(hunters: int) -> Campaign:
@@ -40,35 +41,41 @@ def battle_of(hunters: int) -> Setup:
     return campaign_of(hunters).hunt_setup().model_copy(update={"phase": "battle"})
 
 
-def whole_game(table: AppDriver, game_id: str, players: int, seed: int) -> SavedGame:
+def whole_game(app: AppDriver, game_id: str, players: int, seed: int) -> SavedGame:
     if game_id == "hunters-moon":
-        return played(table, game_id, battle_of(players), seed, lambda match: len(match.steps) >= USUAL_HUNT)
-    return played(table, game_id, load_game(game_id).default_setup(players), seed, lambda match: False)
+        return played(app, game_id, battle_of(players), seed, lambda match: len(match.steps) >= USUAL_HUNT)
+    return played(app, game_id, load_game(game_id).default_setup(players), seed, lambda match: False)
 
 
-def reopen(table: AppDriver, saved: SavedGame, share: float = 1) -> None:
+def reopen(app: AppDriver, saved: SavedGame, share: float = 1) -> None:
     """Resume after that share of its steps, and open whatever curtain it is behind."""
     steps = saved.steps[: round(len(saved.steps) * share) or 1]
-    table.host.resume_game(saved.model_copy(update={"steps": steps, "result": None, "events": ()}))
-    if isinstance(table.screen, PublicHunt):
-        table.host.sittings.stage.open_moderator_screen()  # type: ignore[union-attr]
-    elif isinstance(table.screen, HoldScreen):
-        table.screen.opened()
-    table.settle()
+    app.host.resume_game(saved.model_copy(update={"steps": steps, "result": None, "events": ()}))
+    screen = app.screen
+    if isinstance(screen, Gate):
+        screen.opened()
+    elif saved.game == "hunters-moon" and isinstance(screen, GameScreen) and screen.view.outcome is None:
+        screen.do.open_moderator_screen()
+    app.settle()
 
 
-def long_demon_king(table: AppDriver, rounds: int) -> SavedGame:
+def shown_to_the_table(app: AppDriver) -> Screen:
+    screens = app.window.screens
+    return next((screen for screen in reversed(screens) if screen.on_display), screens[0])
+
+
+def long_demon_king(app: AppDriver, rounds: int) -> SavedGame:
     dials = {"round_limit": 200, "knight_hp_sets": 5, "king_hp_sets": 8}
     setup = parse(load_game("demon-king").setup_type, {"seats": ["person"] * 4, "hands": "open", "settings": dials})
-    games = (played(table, "demon-king", setup, n, lambda match: match.rules.table.round >= rounds) for n in range(999))
+    games = (played(app, "demon-king", setup, n, lambda match: match.rules.table.round >= rounds) for n in range(999))
     return next(saved for saved in games if saved.result is None)
 
 
-def long_hunt(table: AppDriver) -> SavedGame:
-    rng, setup, now = Random(0), battle_of(8), table.clock.date()
+def long_hunt(app: AppDriver) -> SavedGame:
+    rng, setup, now = Random(0), battle_of(8), app.clock.date()
     match = Match(load_game("hunters-moon"), setup, RandomChance(rng))
     for _ in range(10 * USUAL_HUNT):
         assert match.question is not None
         attack = {"do": "attack", "who": rng.choice(match.setup.seats)}
         match.answer(attack if match.question.key == "command" else {"do": "reply"})
-    return SavedGame.begin("hunters-moon", setup, table.host.roster.tonight, now).after(match, now)
+    return SavedGame.begin("hunters-moon", setup, app.host.roster.tonight, now).after(match, now)

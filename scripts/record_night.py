@@ -21,19 +21,21 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtCore import QTimer
 
+from engine.core.calls import NIGHTFALL
 from engine.core.game import Setup
+from engine.core.visits import DONE
 from engine.mafia.setup import MafiaSetup
 from engine.one_night.decks import preset_deck
 from engine.one_night.setup import OneNightSetup
+from engine.storage.roster import ANIMALS, Player
 from gui.kit.audio.voice import WAKING, Line, SystemVoice
 from gui.launch import start_qt
-from gui.one_night.companion import numbered_players
 from gui.shell.app import App
 from gui.shell.platform import Platform
 from gui.table.narration.call import CallScreen
 from gui.table.narration.dusk import DuskScreen
 from gui.table.secrets.curtain import Curtain
-from gui.table.secrets.visit import VisitScreen
+from gui.table.secrets.visit import RoleVisit
 
 RATE, FRAME, QUIET = 16_000, 160, 150
 SETUPS: dict[str, Setup] = {
@@ -45,6 +47,8 @@ SETUPS: dict[str, Setup] = {
 
 
 class WatchedVoice(SystemVoice):
+    """The system's voice, with a note of each line and of how many were cut off."""
+
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[tuple[float, Line]] = []
@@ -63,27 +67,30 @@ class WatchedVoice(SystemVoice):
 
 
 class _WithoutChimes(Platform):
+    """A platform that plays no sounds, which would pass for speech."""
+
     def play_sound(self, name: str) -> None:
         pass
 
 
 def play_a_night(language: str, game: str, folder: Path) -> WatchedVoice:
-    application, machine = start_qt(), _WithoutChimes()
-    voice = machine.voice = WatchedVoice()
-    app = App(folder, machine, language)
+    application, platform = start_qt(), _WithoutChimes()
+    voice = platform.voice = WatchedVoice()
+    app = App(folder, platform, language)
     app.change_settings(call_seconds=6)
-    app.start_game(game, SETUPS[game], numbered_players(app.text, SETUPS[game].players))
+    animals = ANIMALS[: SETUPS[game].players]
+    app.start_game(game, SETUPS[game], [Player(name=app.text(f"animal-{name}"), animal=name) for name in animals])
 
     def go_on() -> None:
         screen = app.window.top
         if isinstance(screen, Curtain):
             screen.opened()
-        elif isinstance(screen, VisitScreen):
-            screen.turn.answer("done")
+        elif isinstance(screen, RoleVisit):
+            screen.do.answer(DONE)
         elif voice.fault not in (None, WAKING) or not isinstance(screen, DuskScreen | CallScreen):
             application.exit()
         elif isinstance(screen, DuskScreen) and voice.fault is None:
-            screen.stage.answer("nightfall")
+            screen.do.answer(NIGHTFALL)
 
     timer = QTimer(interval=100)
     timer.timeout.connect(go_on)

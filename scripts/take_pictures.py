@@ -15,7 +15,7 @@ from gui.driver import AppDriver
 from gui.launch import start_qt
 from gui.table.display import DisplayWindow
 from gui.table.secrets.curtain import Curtain
-from scripts.positions import played, reopen
+from scripts.positions import played, reopen, shown_to_the_table
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 NAMES = ("Mina", "Diego", "지호", "Lucía", "Sam")
@@ -23,65 +23,65 @@ DEAL = ("seer", "werewolf", "robber", "troublemaker", "villager", "werewolf", "m
 PICKS: dict[str, list[int | str]] = {"Mina": ["c0", "c2"], "Diego": ["c1"], "지호": [1], "Lucía": [0, 2], "Sam": []}
 
 
-def keep(table: AppDriver, name: str, language: str = "en") -> None:
-    table.host.change_settings(language=language)
-    table.picture().save(str(FOLDER / f"{name}.png"))
-    table.host.change_settings(language="en")
+def keep(app: AppDriver, name: str, language: str = "en") -> None:
+    app.host.change_settings(language=language)
+    app.picture().save(str(FOLDER / f"{name}.png"))
+    app.host.change_settings(language="en")
 
 
-def play_one_night(table: AppDriver) -> None:
-    table.chance = WrittenChance({"deal": DEAL})
-    table.host.start_game("one-night", OneNightSetup(deck=DEAL))
-    while isinstance(table.screen, Curtain):
-        name = table.screen.player.name
+def play_one_night(app: AppDriver) -> None:
+    app.chance = WrittenChance({"deal": DEAL})
+    app.host.start_game("one-night", OneNightSetup(deck=DEAL))
+    while isinstance(app.screen, Curtain):
+        name = app.screen.player.name
         if name == "지호":
-            keep(table, "curtain", "ko")
-        table.hold()
+            keep(app, "curtain", "ko")
+        app.hold()
         for pick in PICKS[name]:
-            table.click(f"pick-{pick}")
+            app.click(f"pick-{pick}")
             if pick == "c2":
-                keep(table, "private-turn", "es")
-            table.click("confirm")
-        while table.has("confirm"):
-            table.click(table.offered("pick-")[0], "confirm")
-        table.finish_visit()
-    table.host.go_home()
-    table.wait(12 * 60)
-    keep(table, "home")
-    table.click("continue", "point")
-    table.wait(5)
-    table.click(*(f"target-{seat}" for seat in (1, 0, 0, 0, 1)), "confirm")
-    table.hold()
-    table.click("to-recap")
-    while table.offered("next"):
-        table.click("next")
-    keep(table, "recap")
+                keep(app, "private-turn", "es")
+            app.click("confirm")
+        while app.has("confirm"):
+            app.click(app.offered("pick-")[0], "confirm")
+        app.finish_visit()
+    app.host.go_home()
+    app.wait(12 * 60)
+    keep(app, "home")
+    app.click("continue", "point")
+    app.wait(5)
+    app.click(*(f"target-{seat}" for seat in (1, 0, 0, 0, 1)), "confirm")
+    app.hold()
+    app.click("to-recap")
+    while app.offered("next"):
+        app.click("next")
+    keep(app, "recap")
 
 
-def show_the_other_games(table: AppDriver) -> None:
-    table.seat((*NAMES, "Noor", "Tomás"))
+def show_the_other_games(app: AppDriver) -> None:
+    app.seat((*NAMES, "Noor", "Tomás"))
     setup = load_game("expedition").default_setup(7)
-    reopen(table, played(table, "expedition", setup, 3, lambda match: _asked_in_public(match, after=45)))
+    reopen(app, played(app, "expedition", setup, 3, lambda match: _asked_in_public(match, after=45)))
     display = DisplayWindow()
-    display.follow(table.window.screens[0])
+    display.follow(shown_to_the_table(app))
     display.grab().save(str(FOLDER / "expedition.png"))
 
     setup = load_game("mafia").default_setup(7)
-    reopen(table, played(table, "mafia", setup, 1, lambda match: bool(match.view(PUBLIC).all(Dawned))))
-    keep(table, "mafia")
+    reopen(app, played(app, "mafia", setup, 1, lambda match: bool(match.view(PUBLIC).all(Dawned))))
+    keep(app, "mafia")
 
     setup = DemonKingSetup(seats=("person",) * 4, hands="open")
     reopen(
-        table,
-        played(table, "demon-king", setup, 2, lambda match: match.rules.table.round == 4 and match.question.asked == 0),
+        app,
+        played(app, "demon-king", setup, 2, lambda match: match.rules.table.round == 4 and match.question.asked == 0),
     )
-    keep(table, "demon-king")
+    keep(app, "demon-king")
 
-    table.host.go_home()
-    table.open_setup("hunters-moon")
-    table.click("sample", "next", "row-jun")
-    table.window.notices.dismiss()
-    keep(table, "hunters-moon")
+    app.host.go_home()
+    app.open_setup("hunters-moon")
+    app.click("sample", "next", "row-jun")
+    app.window.notices.dismiss()
+    keep(app, "hunters-moon")
 
 
 def _asked_in_public(match: AnyMatch, after: int) -> bool:
@@ -93,11 +93,11 @@ def main() -> None:
     start_qt()
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        table = AppDriver(Path(folder))
-        table.seat(NAMES)
-        play_one_night(table)
-        show_the_other_games(table)
-        table.close()
+        app = AppDriver(Path(folder))
+        app.seat(NAMES)
+        play_one_night(app)
+        show_the_other_games(app)
+        app.close()
 
 
 if __name__ == "__main__":

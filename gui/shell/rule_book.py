@@ -1,7 +1,8 @@
 """The rule book: every game's pages and the laptop's own, searchable."""
 
 import re
-from functools import lru_cache, partial
+from functools import cache, partial
+from itertools import product
 
 from PySide6.QtWidgets import QWidget
 
@@ -23,11 +24,12 @@ from gui.text import Text, searchable
 
 LAPTOP = "laptop"
 _LAPTOP_PAGES = ("curtain", "laps", "display", "keys", "saves", "limits")
+_READ_AHEAD_SECONDS = 0.03
 _CARD = 228, 316
 _LONGEST_LINE = 900
 
 
-@lru_cache(maxsize=32)
+@cache
 def pages_of(book: str, text: Text) -> list[RulePage]:
     if book == LAPTOP:
         return [prose_page(text, page, f"guide-{page}") for page in _LAPTOP_PAGES]
@@ -57,6 +59,9 @@ class RuleBook(Overlay):
         self._text = text
         self._book = game_id or LAPTOP
         self._open = (self._book, page)
+        self._unread = list(product((*GAMES, LAPTOP), LANGUAGES))
+        self._reading = host.clock.alarm(self, self._read_ahead)
+        self._reading.set(_READ_AHEAD_SECONDS)
 
     @property
     def text(self) -> Text:
@@ -109,6 +114,13 @@ class RuleBook(Overlay):
             column.write(paragraph, BODY.but(align=TOP_LEFT), 2 * GAP)
         if page.card:
             Column(area, beside).add(card_picture(page.card), height)
+
+    def _read_ahead(self) -> None:
+        """A search needs every book in every language, and to read them at its first key takes half a second."""
+        book, language = self._unread.pop()
+        pages_of(book, Text(language))
+        if self._unread:
+            self._reading.set(_READ_AHEAD_SECONDS)
 
     def _search(self) -> None:
         self._open = (self._book, "")
