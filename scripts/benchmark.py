@@ -141,19 +141,19 @@ class _TwelveCards(Screen):
 
 
 def motion() -> None:
-    """A frame runs from the clock's tick to its painted result. A plain copy is timed after each."""
+    """A frame runs from the clock's tick to its painted result. Plain copies are timed between the turns."""
     with _plain_copy(FULL_HD) as copy, app_with(5) as app:
         app.host.change_settings(motion=True)
         app.host.show(_TwelveCards(app.host))
         app.settle()
-        starts, rounds = list[float](), list[tuple[float, float]]()
+        starts, spans, copies = list[float](), list[float](), list[float]()
         for _ in range(40):
             starts.append(milliseconds(partial(app.screen.play, *map(Flip, _CARD_NAMES))) + milliseconds(app.settle))
             assert app.window.motion.is_moving
             while app.window.motion.is_moving:
-                rounds.append((milliseconds(partial(app.wait, FRAME_SECONDS)), milliseconds(copy.repaint)))
-    frame, plain = map(median, zip(*rounds, strict=True))
-    slow = quantiles([span for span, _ in rounds], n=20)[-1]
+                spans.append(milliseconds(partial(app.wait, FRAME_SECONDS)))
+            copies.append(typical(copy.repaint))
+    frame, plain, slow = median(spans), median(copies), quantiles(spans, n=20)[-1]
     print(f"twelve cards turn at once at 1080p: {frame:.1f} ms a frame, {_against(frame / plain, 20)}")
     print(f"  a plain copy: {plain:.2f} ms; 95th percentile: {slow:.1f} ms; the first frame: {median(starts):.1f} ms")
 

@@ -31,11 +31,11 @@ DocumentT = TypeVar("DocumentT", bound=Document)
 
 
 class DamagedError(RefusedError):
-    """The file was read, and is not what it should be."""
+    """The error for a file that was read, and is not what it should be."""
 
 
 class LeftAloneError(RefusedError):
-    """The file may be perfectly good: it could not be read, or a newer Moontable wrote it."""
+    """The error for a file that may be perfectly good: it could not be read, or a newer Moontable wrote it."""
 
 
 def cause_of(error: OSError) -> Message:
