@@ -1,6 +1,7 @@
-"""Reads the command line and runs what it asks for. Qt is imported only when a window or `doctor` needs it."""
+"""Reads the command line and runs what it asks for. Each command is loaded only if it is the one asked for."""
 
 import argparse
+import builtins
 import io
 import os
 import sys
@@ -11,8 +12,6 @@ from engine.core.messages import RefusedError
 from engine.games import GAME_IDS
 from engine.languages import LANGUAGES
 from engine.storage.files import cause_of
-from gui.commands import run_referee, run_simulate
-from gui.doctor import run_doctor, run_file_check
 from gui.preflight import qt_trouble
 from gui.text import Text, terminal_language
 
@@ -73,8 +72,12 @@ def _run(options: argparse.Namespace, language: str | None, text: Text) -> int:
         print("moontable", version("moontable"))
         return 0
     if options.command in ("referee", "simulate"):
+        from gui.commands import run_referee, run_simulate
+
         return run_referee(options, text) if options.command == "referee" else run_simulate(options, text)
     if options.command == "doctor":
+        from gui.doctor import run_doctor, run_file_check
+
         return run_file_check(text) if options.files else run_doctor(text)
     return _open_window(language, text, fullscreen=options.fullscreen)
 
@@ -83,7 +86,9 @@ def _open_window(language: str | None, text: Text, *, fullscreen: bool) -> int:
     if trouble := qt_trouble():
         print(text(trouble), file=sys.stderr)
         return 1
-    from gui.launch import run_window  # It imports Qt, which the commands do without.
+    # For `__feature__`, which we do not use, PySide would read the source of every module imported from here on.
+    builtins.__import__ = builtins.__orig_import__  # type: ignore[attr-defined]
+    from gui.launch import run_window
 
     return run_window(language, fullscreen=fullscreen)
 

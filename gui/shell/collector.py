@@ -10,6 +10,7 @@ from gui.shell.window import Window
 
 _AFTER_SECONDS = 0.4
 _OLDER_EVERY = 8
+_MOST_UNCOLLECTED = 70_000
 
 
 def collect_between_clicks(window: Window, clock: Clock) -> None:
@@ -18,7 +19,7 @@ def collect_between_clicks(window: Window, clock: Clock) -> None:
         gc.collect(2 if older_runs >= _OLDER_EVERY else 1 if young_runs >= _OLDER_EVERY else 0)
 
     def soon() -> None:
-        if gc.get_count()[0] > 100 * gc.get_threshold()[0]:  # Bots can play on with no pause at all.
+        if gc.get_count()[0] > _MOST_UNCOLLECTED:  # Bots can play on with no pause at all.
             collect()
         alarm.set(_AFTER_SECONDS)
 

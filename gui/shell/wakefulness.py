@@ -2,8 +2,6 @@
 
 import threading
 
-from wakepy import keep
-
 
 class Wakefulness:
     """The lock against sleep. It is taken on a thread of its own, because the desktop can take seconds to give it."""
@@ -21,5 +19,7 @@ class Wakefulness:
 
 
 def _hold_until(released: threading.Event) -> None:
+    from wakepy import keep  # Slow too, so it is also left to this thread.
+
     with keep.presenting(on_fail="pass"):
         released.wait()
