@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from gui.kit.area import Drawing
 from gui.kit.controls import IconButton
 from gui.kit.drawing.typeset import draw_text
+from gui.kit.layout import Box
 from gui.kit.motion import Flip
 from gui.kit.theme import BODY
 from tests.gui.access import access_faults, check_access
@@ -21,9 +22,9 @@ def test_the_shell_needs_no_mouse_hold_or_small_print(launch, tour):
 
 def test_planted_faults_of_access_are_noticed(launch):
     screen = launch().screen
-    button = screen.place(IconButton("planted", "", print, "plus"), 0, 0, 50, 50)
+    button = screen.place(IconButton("planted", "", print, "plus"), Box(0, 0, 50, 50))
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    screen.place(Drawing(lambda painter, box: draw_text(painter, box, "7", BODY)), 50, 0, 50, 50)
+    screen.place(Drawing(lambda painter, box: draw_text(painter, box, "7", BODY)), Box(50, 0, 50, 50))
     screen.play(Flip("game-mafia"))
 
     assert access_faults(screen) == [

@@ -1,4 +1,4 @@
-"""No text is clipped, missing or overlapped on any screen at 1280 by 720, with ten names of twenty characters.
+"""No text is clipped, missing or overlapped on any screen, with ten names of twenty characters.
 
 Clipped text and missing messages are logged, and anything logged fails a test.
 """
@@ -7,9 +7,10 @@ import pytest
 
 from gui.kit.area import Area
 from gui.kit.drawing.typeset import text_height, text_width
+from gui.kit.layout import Box
 from gui.kit.theme import BODY
-from tests.gui.playing import LONG_NAMES, check_fit
-from tests.gui.shell.tours import tour_the_shell
+from tests.gui.playing import LONG_NAMES, SHAPES, check_fit
+from tests.gui.shell.tours import tour_around_a_game, tour_the_shell
 
 
 def test_the_long_names_are_as_long_as_a_name_may_be():
@@ -24,9 +25,17 @@ def test_every_screen_fits(launch, language, second):
     assert check_fit(app, tour_the_shell, LONG_NAMES) == []
 
 
+@pytest.mark.parametrize("size", [None, *SHAPES], ids=["usual", "tall", "wide"])
+def test_the_pages_around_a_game_fit_any_shape_of_window_with_larger_text(launch, size):
+    app = launch("es", size)
+    app.host.change_settings(larger_text=True)
+
+    assert check_fit(app, tour_around_a_game, LONG_NAMES) == []
+
+
 def test_text_that_does_not_fit_is_noticed(launch, caplog):
-    area = launch().screen.place(Area(), 0, 0, 200, 200)
-    area.label("Far too many words for so small a box", BODY, 0, 0, 80, 24)
+    area = launch().screen.place(Area(), Box(0, 0, 200, 200))
+    area.label("Far too many words for so small a box", BODY, Box(0, 0, 80, 24))
 
     area.grab()
 

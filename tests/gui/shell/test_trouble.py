@@ -9,7 +9,7 @@ import pytest
 from engine.one_night.rules import OneNightRules
 from gui.shell.trouble import write_log
 from gui.table.secrets.curtain import Curtain
-from gui.table.widgets.ring import SpotButton
+from gui.table.widgets.seats import SeatButton
 from tests.gui.playing import deal, words_in
 
 CARDS = "seer werewolf robber werewolf troublemaker villager"
@@ -20,7 +20,7 @@ def broken(*arguments):
 
 
 @pytest.mark.qt_no_exception_capture
-@pytest.mark.parametrize(("owner", "method"), [(OneNightRules, "state"), (SpotButton, "paint")], ids=["rules", "paint"])
+@pytest.mark.parametrize(("owner", "method"), [(OneNightRules, "state"), (SeatButton, "paint")], ids=["rules", "paint"])
 def test_it_hides_the_secret_keeps_the_save_logs_no_secret_and_offers_to_continue(
     launch, home, monkeypatch, owner, method
 ):

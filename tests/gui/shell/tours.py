@@ -50,3 +50,27 @@ def tour_the_shell(app, names, look):
     app.host.go_home()
     app.host.warn(Message("not-saved", why=Message("disk-full"), folder="/home/somebody/.local/share/Moontable"))
     look("home")
+
+
+def tour_around_a_game(app, names, look):
+    """Home with two games to continue, settings, a card's rule, a lesson and the screen after an error."""
+    for count in (7, 8):
+        deal(app, " ".join(EVERY_ROLE.split()[:count]), names)
+        app.wait(60)
+    app.host.go_home()
+    app.click("older")
+    look("home")
+    app.click("settings")
+    look("settings")
+    app.click("done", "continue")
+    app.host.open_rules("one-night", "doppelganger")
+    look("rule")
+    app.host.meet_error(KeyError())
+    app.wait(0)
+    look("trouble")
+    app.click("home", "game-one-night")
+    look("lesson")
+    while app.has("next"):
+        app.click("next")
+    look("lesson-end")
+    app.click("finish")
