@@ -173,8 +173,8 @@ class Area(QWidget, Scaled):
             widget.setFocus()
         return widget is not None
 
-    def place(self, widget: WidgetT, box: QRectF, *legacy: float) -> WidgetT:
-        self.places[widget] = box = QRectF(box, *legacy)
+    def place(self, widget: WidgetT, box: QRectF) -> WidgetT:
+        self.places[widget] = QRectF(box)
         width, height = box.width(), box.height()
         widget.setParent(self)
         if isinstance(widget, Scaled):
@@ -191,8 +191,8 @@ class Area(QWidget, Scaled):
         if self.places.pop(widget, None) is not None:
             discard(widget)
 
-    def label(self, words: str, style: Style, box: QRectF, *legacy: float) -> Label:
-        return self.place(Label(words, style), box, *legacy)
+    def label(self, words: str, style: Style, box: QRectF) -> Label:
+        return self.place(Label(words, style), box)
 
     def panel(self, box: Box, edge: str = LINE, opacity: float = 1) -> Box:
         """Place a panel, and give the room inside it."""
