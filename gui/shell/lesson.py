@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.shapes import draw_disc
+from gui.kit.drawing.typeset import text_height
 from gui.kit.layout import FILL, GAP, MARGIN, Box
 from gui.kit.theme import GOLD, LEAD, LINE, TITLE, TOP_CENTRE
 from gui.table.game_ui import PICTURE_HEIGHT, PICTURE_WIDTH, AnyGameUi
@@ -30,7 +31,8 @@ class Lesson(Overlay):
         text, slides = self.text, self._ui.lesson(self.text)
         slide, last = slides[self._at], self._at == len(slides) - 1
         _, body, foot = self.heading(text(f"game-{self._ui.id}"))
-        picture, title, words = body.rows(FILL, TITLE.height(), _WORDS.height(4), gap=GAP)
+        longest = max(text_height(each.body, _WORDS, PICTURE_WIDTH) for each in slides)
+        picture, title, words = body.rows(FILL, TITLE.height(), longest + MARGIN, gap=GAP)
         shape = QSizeF(PICTURE_WIDTH, PICTURE_HEIGHT)
         self.place(Area(slide.picture, shape), picture.inset().fitted(PICTURE_HEIGHT / PICTURE_WIDTH))
         self.label(slide.title, TITLE, title)

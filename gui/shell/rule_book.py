@@ -70,14 +70,15 @@ class RuleBook(Overlay):
     def build(self) -> None:
         text = self.text
         bar, body, foot = self.heading(text("rule-book"))
-        self._side, self._main = body.joined(foot).inset(0, GAP).columns(SIDE + MARGIN, FILL, gap=2 * GAP)
-        query, self._side = self._side.rows(CONTROL, FILL, gap=GAP)
-        self._query = self.place(Field("search", text("rules-search")), query)
+        tabs, pages, _ = body.joined(foot).rows(CONTROL, FILL, 0, gap=GAP)
+        self._side, self._main = pages.columns(SIDE + MARGIN, FILL, gap=2 * GAP)
+        field = bar.right_part(SIDE + MARGIN).centred(height=CONTROL)
+        self._query = self.place(Field("search", text("rules-search")), field)
         self._query.textChanged.connect(self._search)
         self._found = self.place(Area(self._build_found), self.room)
         self._found.lower()
         books = [*((game, text(f"game-{game}")) for game in GAMES), (LAPTOP, text("rules-laptop"))]
-        self.place(chips("book", books, self._book, self._open_book), bar.centred(height=CONTROL))
+        self.place(chips("book", books, self._book, self._open_book), tabs)
 
     def first_focus(self) -> QWidget | None:
         return self._query

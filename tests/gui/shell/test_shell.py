@@ -61,7 +61,7 @@ def test_a_hangul_syllable_that_is_still_being_composed_is_part_of_the_name(rost
     composing.setCommitString("민")
     QApplication.sendEvent(roster.find("new-name"), composing)
 
-    roster.wait(1)
+    roster.wait(2)
     roster.find(button).click()
 
     assert names(roster)[3:] == ["민준"]
