@@ -45,6 +45,20 @@ class ConsoleState:
     outlook: NightResolved | None
     seats: int = 0
 
+    @property
+    def choices(self) -> list[Entry]:
+        """The entries that can be corrected."""
+        return [entry for entry in self.entries if entry.step not in (MEET, ANSWER) and entry.answer != WAIT]
+
+    def acts_on(self, seat: Seat) -> list[str]:
+        """Tonight's acts and potions that name `seat`."""
+        potion = next((str(entry.answer) for entry in self.choices if entry.step == POTION), NO_POTION)
+        return [
+            potion if entry.call == WARLOCK else entry.step
+            for entry in self.choices
+            if entry.step != WAKE and isinstance(entry.answer, tuple) and seat in entry.answer
+        ]
+
 
 class _WalkAgain(Exception):  # noqa: N818 - it is no error
     """The signal that an entry was corrected or that somebody went home."""

@@ -32,6 +32,38 @@ class ShowOfHands(Ballot):
         return [self.vote_of(voter).random_answer(rng) for voter in self.voters]
 
 
+class HandCount:
+    """The hands entered so far for `ballot`. Of `entered`, it keeps those that are still legal."""
+
+    def __init__(self, ballot: ShowOfHands, entered: Mapping[Seat, Seat]) -> None:
+        self._voters = ballot.voters
+        self.votes = {
+            voter: vote for voter, vote in entered.items() if voter in ballot.voters and vote in ballot.candidates
+        }
+
+    @property
+    def answer(self) -> list[Seat | None]:
+        return [self.votes.get(voter) for voter in self._voters]
+
+    @property
+    def leaders(self) -> tuple[Seat, ...]:
+        return most_voted(self.answer)
+
+    def votes_for(self, seat: Seat) -> int:
+        return self.answer.count(seat)
+
+    def hands_down(self, but: Seat | None = None) -> list[Seat]:
+        return [voter for voter in self._voters if voter not in self.votes and voter != but]
+
+    def toggle(self, voter: Seat, suspect: Seat) -> None:
+        """A hand that goes up for a second suspect moves there."""
+        if self.votes.pop(voter, None) != suspect:
+            self.votes[voter] = suspect
+
+    def raise_the_rest(self, suspect: Seat) -> None:
+        self.votes |= dict.fromkeys(self.hands_down(but=suspect), suspect)
+
+
 def most_voted(votes: Iterable[Seat | None]) -> tuple[Seat, ...]:
     counts = Counter(vote for vote in votes if vote is not None)
     highest = max(counts.values(), default=0)

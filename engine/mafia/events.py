@@ -1,5 +1,6 @@
 """What Mafia tells, in every way to play. The recap is drawn from these alone. A day has its night's number."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from engine.core.audience import Seat
@@ -43,6 +44,10 @@ class Briefed(NamedTuple):
     picks: Picks
     last_choice: tuple[Seat, ...]
     last_suggestions: Picks
+
+    @property
+    def named(self) -> Counter[Seat]:
+        return Counter(seat for _, targets in self.picks for seat in targets)
 
 
 @EVENTS.kind("picked")

@@ -113,6 +113,14 @@ class HouseCard(Model):
         return self
 
 
+def house_cards_refusal(cards: Sequence[HouseCard]) -> Message | None:
+    if len(cards) > MOST_HOUSE_CARDS:
+        return Message("mafia-house-too-many", most=MOST_HOUSE_CARDS)
+    names = [card.name.casefold() for card in cards]
+    twice = next((card for card in cards if names.count(card.name.casefold()) > 1), None)
+    return None if twice is None else Message("mafia-house-name-taken", name=twice.name)
+
+
 class MafiaSetup(Setup):
     """A deck and the table's settings. `debate_minutes` is `None` for no limit."""
 
@@ -160,8 +168,4 @@ class MafiaSetup(Setup):
             return Message("mafia-debate-range", least=DEBATE_MINUTES[0], most=DEBATE_MINUTES[-1])
         if self.real_cards and self.way != HUMAN_SOMBRA:
             return Message("mafia-real-cards-need-sombra")
-        if len(self.house_cards) > MOST_HOUSE_CARDS:
-            return Message("mafia-house-too-many", most=MOST_HOUSE_CARDS)
-        names = [card.name.casefold() for card in self.house_cards]
-        twice = next((card for card in self.house_cards if names.count(card.name.casefold()) > 1), None)
-        return None if twice is None else Message("mafia-house-name-taken", name=twice.name)
+        return house_cards_refusal(self.house_cards)

@@ -201,7 +201,7 @@ def stepper(
             button = IconButton(
                 f"{name}-{icon}", f"{label}: {worded(other)}", partial(on_change, other), icon, Look.PLAIN
             )
-            area.place(button, cell.fitted())
+            area.place(button.as_harmless(), cell.fitted())
 
     return Area(build)
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from engine.core.audience import Seat
 from engine.core.picks import PickSome
 from engine.core.questions import PickOne
-from engine.mafia.console import ANSWER, MEET, WAIT, WAKE, ConsoleState, Entry
+from engine.mafia.console import ANSWER, MEET, WAIT, WAKE, ConsoleState
 from engine.mafia.night import DAWN, POTION
-from engine.mafia.roles import ACCOMPLICE, MAFIOSO, NO_POTION, POTIONS, WARLOCK
+from engine.mafia.roles import ACCOMPLICE, MAFIOSO, NO_POTION, POTIONS
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from engine.mafia.table import UNKNOWN
@@ -30,7 +30,6 @@ from gui.mafia.words import Sentences
 from gui.table.screen import HEADLINE, frame_of, headline
 from gui.table.secrets.screen import PICK, SecretScreen
 from gui.table.widgets.seats import SeatView, seat_widget
-from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 
@@ -91,7 +90,7 @@ class Console(SecretScreen[MafiaSetup, MafiaState]):
         entries, room = body.joined(foot).columns(SIDE, FILL, gap=GAP)
         line, seats, foot = room.rows(2 * BAR, FILL, BAR, gap=GAP)
         self._place_line(area, night, area.panel(line, GOLD))
-        self._place_entries(area, area.panel(entries))
+        self._place_entries(area, night, area.panel(entries))
         self._place_seats(area, seats)
         task, chooses = self._task(night), night.step == POTION
         ready = len(self._seats) == night.seats and (self._potion is not None or not chooses)
@@ -150,22 +149,20 @@ class Console(SecretScreen[MafiaSetup, MafiaState]):
         on_press, picked = partial(self._pick_potion, potion), potion == self._potion
         return Button(f"{PICK}{potion}", label, on_press, refusal=refusal, picked=picked).as_harmless()
 
-    def _choices(self) -> list[Entry]:
-        entries = self.view.state.console.entries if self.view.state.console else ()
-        return [entry for entry in entries if entry.step not in (MEET, ANSWER) and entry.answer != WAIT]
-
-    def _place_entries(self, area: Area, room: Box) -> None:
-        text, count = self.text, len(self._choices())
+    def _place_entries(self, area: Area, night: ConsoleState, room: Box) -> None:
+        text, count = self.text, len(night.choices)
         title, hint, entries = room.rows(HEADING.height() + GAP, NOTE.height(3), FILL)
         area.label(text("mafia-phase-night", number=self.view.state.round), HEADING.but(serif=True, align=LEFT), title)
         area.label(
             text("mafia-console-correct" if count else "mafia-console-no-entries"), NOTE.but(align=TOP_LEFT), hint
         )
-        place_scroller(area, entries.inset(-GAP, 0), f"entries-{count}", self._fill_entries).to_the_end()
+        place_scroller(
+            area, entries.inset(-GAP, 0), f"entries-{count}", partial(self._fill_entries, night)
+        ).to_the_end()
 
-    def _fill_entries(self, area: Area) -> None:
+    def _fill_entries(self, night: ConsoleState, area: Area) -> None:
         text, setup, column = self.text, self.view.setup, Column(area)
-        for entry in self._choices():
+        for entry in night.choices:
             if isinstance(entry.answer, tuple):
                 what = ", ".join(self.players[seat].name for seat in sorted(entry.answer))
             else:
@@ -185,11 +182,12 @@ class Console(SecretScreen[MafiaSetup, MafiaState]):
 
     def _seat(self, seat: Seat, public: SeatView) -> QWidget:
         text, setup, question, picking = self.text, self.view.setup, self.view.question, self._seats_wanted > 0
-        card = (self.view.state.cards or ())[seat]
+        card, night = (self.view.state.cards or ())[seat], self.view.state.console
         known, shown = card != UNKNOWN, replace(public, framed=True)
         if known:
             shown = seat_with_role(text, setup, self.players[seat], card, self.team_colour(card_colour(card)))
-        badges = [*public.badges, *self._badges(seat)]
+        acts = [badge(text, act) for act in (night.acts_on(seat) if night else ())]
+        badges = [*public.badges, *(replace(mark, colour=self.team_colour(mark.colour)) for mark in acts)]
         why = question.barred.get(seat) if isinstance(question, PickSome) else None
         return seat_widget(
             replace(shown, badges=badges, faded=public.faded, picked=seat in self._seats),
@@ -200,16 +198,6 @@ class Console(SecretScreen[MafiaSetup, MafiaState]):
             on_rule=partial(self.open_rules, page_of(card)) if known else None,
             harmless=True,
         )
-
-    def _badges(self, seat: Seat) -> list[Badge]:
-        choices = self._choices()
-        potion = next((str(entry.answer) for entry in choices if entry.step == POTION), NO_POTION)
-        badges = (
-            badge(self.text, potion if entry.call == WARLOCK else entry.step)
-            for entry in choices
-            if entry.step != WAKE and isinstance(entry.answer, tuple) and seat in entry.answer
-        )
-        return [replace(mark, colour=self.team_colour(mark.colour)) for mark in badges]
 
     def _pick_seat(self, seat: Seat) -> None:
         """One seat too many takes the place of the earliest."""

@@ -19,6 +19,7 @@ from gui.table.widgets.countdown import Timer, TimerFace
 
 _TITLE = Message("mafia-debate-title")
 _CARD = 128, 172
+_DISPLAY_CLOCK = 160
 
 
 class DebateScreen(TownScreen):
@@ -45,7 +46,9 @@ class DebateScreen(TownScreen):
 
     def _place_debate(self, area: Area, room: Box) -> None:
         text, large = self.text, area is not self
-        title, clock, town = room.rows(DISPLAY_HEADLINE if large else HEADLINE, FILL, FILL * 2.6, gap=GAP)
+        title, clock, town = room.rows(
+            DISPLAY_HEADLINE if large else HEADLINE, _DISPLAY_CLOCK if large else FILL, FILL * 2.6, gap=GAP
+        )
         headline(area, text, _TITLE, title, DISPLAY_TITLE if large else TITLE)
         if self._countdown is None:
             area.label(text("mafia-debate-no-limit"), DISPLAY_BODY.but(colour=MUTED), clock)

@@ -16,7 +16,21 @@ from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.typeset import abridged
 from gui.kit.layout import CONTROL, FILL, GAP, Box
-from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_NAME, GOLD, GOOD, HEADING, LEFT, MUTED, NOTE, TEXT, Size, TextSize
+from gui.kit.theme import (
+    BODY,
+    CAPTION,
+    DISPLAY_BODY,
+    DISPLAY_NAME,
+    GOLD,
+    GOOD,
+    HEADING,
+    LEADING,
+    LEFT,
+    MUTED,
+    NOTE,
+    TEXT,
+    TextSize,
+)
 from gui.mafia.art import MafiaView, card_face, card_names, card_rule, page_of
 from gui.mafia.badges import badge
 from gui.mafia.recap import chapter_badges, chapter_notes, chapter_title
@@ -32,19 +46,20 @@ from gui.table.widgets.tokens import Badge
 
 _MOST_ROLE_NAMES_ON_DISPLAY = 12
 _MOST_LINES_OF_A_CUT_NOTE = 4
+_NAME_ON_A_CARD = 104, 42
 
 
 def _place_on_display(notes: Sequence[Note], area: Area) -> None:
     """The display cannot scroll, so at its least size the longest notes lose their middles."""
-    (width, height), style, cut = (area.room.width(), area.room.height()), DISPLAY_BODY, notes
-    if notes_height(notes, style, width) > height:
-        # "Larger text" takes this to the display's least size.
-        style = DISPLAY_BODY.but(size=Size.BODY if TextSize.larger else Size.LEAD)
+    (width, height), cut = (area.room.width(), area.room.height()), notes
+    least = DISPLAY_BODY.but(size=DISPLAY_BODY.least)
+    style = DISPLAY_BODY if notes_height(notes, DISPLAY_BODY, width) <= height else least
+    # `abridged` measures without "Larger text", so it is given a room that is smaller by as much.
+    line = Box(0, 0, (width - 2 * least.size) * least.size / TextSize.of(least), least.size * LEADING + 1)
     for lines in range(_MOST_LINES_OF_A_CUT_NOTE, 0, -1):
         if notes_height(cut, style, width) <= height:
             break
-        whole, room = style.but(least=TextSize.of(style)), (width - 2 * style.size, style.height(lines) + GAP)
-        cut = [note._replace(words=abridged(note.words, whole, *room)) for note in notes]
+        cut = [note._replace(words=abridged(note.words, least, line.width(), lines * line.height())) for note in notes]
     place_bullets(cut, style, area)
 
 
@@ -74,6 +89,8 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
         for seat, card in enumerate(self._end.cards):
             out = [] if seat in self._end.alive else [badge(text, "gone-home" if seat in left else "dead")]
             face, names = card_face(text, setup, card), card_names(text, setup, card)
+            if card in setup.house_cards_by_id:
+                face = replace(face, name=abridged(face.name, CAPTION, *_NAME_ON_A_CARD, keep_end=False))
             fates.append(Fate(face, names, page_of(card), out, tip=card_rule(text, setup, card)))
         return ResultContent(fates)
 

@@ -1,13 +1,13 @@
 """The group's own cards: typing them in, and reading them out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from engine.core.messages import Message, RefusedError
-from engine.mafia.setup import MOST_HOUSE_CARDS, HouseCard, MafiaSetup, house_card_id
+from engine.mafia.draft import CardCopies, SetupDraft
+from engine.mafia.setup import HouseCard, MafiaSetup, cards_at_a_time, house_card_id
 from gui.kit.area import Area
 from gui.kit.column import Column
 from gui.kit.controls import Button, IconButton, Look
@@ -20,18 +20,24 @@ from gui.kit.scroller import place_scroller
 from gui.kit.theme import BODY, FINE_PRINT, GOLD, HEADING, LEAD, LEFT, NOTE, TOP_CENTRE, TOP_LEFT, WARNING
 from gui.mafia.art import EMBLEMS, HOUSE_PAGE, card_colour, card_face
 from gui.table.host import Host
-from gui.table.screen import Overlay
+from gui.table.screen import Overlay, Screen
 from gui.table.widgets.cards import CardButton
 
 _MOST_SIDE_BY_SIDE = 3
 _LISTED_CARD = 88
 
 
-class CardCopies(NamedTuple):
-    """A house card, and how many of it the deck has."""
+def count_buttons(screen: Screen, draft: SetupDraft, card: str, name: str) -> Iterator[IconButton]:
+    """The minus and the plus of a role or a house card."""
 
-    card: HouseCard
-    copies: int
+    def count(by: int) -> None:
+        draft.count(card, by)
+        screen.rebuild()
+
+    for icon, by in (("minus", -1), ("plus", 1)):
+        why, label = draft.count_refusal(card, by), f"{name} {by * cards_at_a_time(card):+}"
+        refusal = screen.text(why) if why else ""
+        yield IconButton(f"{card}-{icon}", label, partial(count, by), icon, Look.PLAIN, refusal=refusal)
 
 
 class _CardList(Overlay):
@@ -57,11 +63,9 @@ class _CardList(Overlay):
 class HouseCardEditor(_CardList):
     """The page on which house cards are typed in, counted and deleted."""
 
-    def __init__(
-        self, host: Host, invented: Sequence[CardCopies], on_change: Callable[[list[CardCopies]], None]
-    ) -> None:
+    def __init__(self, host: Host, draft: SetupDraft) -> None:
         super().__init__(host)
-        self._invented, self._on_change = list(invented), on_change
+        self._draft = draft
         self._editing: int | None = None
         self._refusal: Message | None = None
         self._let_go = ("", "")
@@ -91,7 +95,7 @@ class HouseCardEditor(_CardList):
         self.place(Button("house-add", label, self._keep, icon="check-bold"), add)
         style = BODY.but(colour=WARNING) if self._refusal else NOTE
         self.label(text(self._refusal or "mafia-house-about"), style.but(align=LEFT), remark)
-        if self._invented:
+        if self._draft.house:
             place_scroller(self, self.panel(cards), "house-list", self._build_list)
         else:
             self.label(text("mafia-house-example"), NOTE.but(size=LEAD.size), self.panel(cards))
@@ -99,75 +103,46 @@ class HouseCardEditor(_CardList):
 
     def _build_list(self, area: Area) -> None:
         text, column = self.text, Column(area)
-        for index, invented in enumerate(self._invented):
-            name, copies = invented.card.name, invented.copies
-            none, full = text("mafia-deck-none") * (not copies), text("mafia-deck-full") * (copies >= MOST_HOUSE_CARDS)
-            buttons = (
-                ("minus", f"{name} −1", partial(self._add, index, -1), none),
-                ("plus", f"{name} +1", partial(self._add, index, 1), full),
-                ("pencil", text("mafia-house-edit"), partial(self._edit, index), ""),
-                ("delete", text("mafia-house-delete"), partial(self._delete, index), ""),
-            )
-            cells = self.add_card(column, house_card_id(index), invented, len(buttons) * CONTROL).across(len(buttons))
-            for (icon, label, on_press, refusal), cell in zip(buttons, cells, strict=True):
-                button = IconButton(f"house-{icon}-{index}", label, on_press, icon, Look.PLAIN, refusal=refusal)
+        for index, invented in enumerate(self._draft.house):
+            card_id = house_card_id(index)
+            buttons = list(count_buttons(self, self._draft, card_id, invented.card.name))
+            for icon, words, act in (("pencil", "edit", self._edit), ("delete", "delete", self._delete)):
+                label = text(f"mafia-house-{words}")
+                buttons.append(IconButton(f"house-{icon}-{index}", label, partial(act, index), icon, Look.PLAIN))
+            cells = self.add_card(column, card_id, invented, len(buttons) * CONTROL).across(len(buttons))
+            for button, cell in zip(buttons, cells, strict=True):
                 area.place(button, cell.fitted())
 
     def _typed(self) -> tuple[str, str]:
         return self._name.typed(), self._words.typed()
 
-    def _typed_card(self) -> HouseCard:
-        card = HouseCard(name=self._name.typed(), text=self._words.typed())
-        others = [other for index, (other, _) in enumerate(self._invented) if index != self._editing]
-        if card.name.casefold() in (other.name.casefold() for other in others):
-            raise RefusedError(Message("mafia-house-name-taken", name=card.name))
-        if len(others) >= MOST_HOUSE_CARDS:
-            raise RefusedError(Message("mafia-house-too-many", most=MOST_HOUSE_CARDS))
-        return card
-
     def _keep(self) -> None:
         try:
-            card = self._typed_card()
+            self._draft.keep_house_card(*self._typed(), self._editing)
         except RefusedError as error:
             self._refusal, self._let_go = error.message, self._typed()
             self.rebuild()
             return
-        if self._editing is None:
-            self._invented.append(CardCopies(card, 1))
-        else:
-            self._invented[self._editing] = self._invented[self._editing]._replace(card=card)
-        self._editing = None
+        self._editing = self._refusal = None
         self._name.empty()
         self._words.empty()
-        self._changed()
-        self.focus_on("house-name")
-
-    def _add(self, index: int, by: int) -> None:
-        card, copies = self._invented[index]
-        self._invented[index] = CardCopies(card, copies + by)
-        self._changed()
+        self.turn_page("house-name")
 
     def _edit(self, index: int) -> None:
-        self._editing, card = index, self._invented[index].card
-        self._name.setText(card.name)
-        self._words.setText(card.text)
-        self._changed()
-        self.focus_on("house-text")
+        self._editing, self._refusal = index, None
+        self._type(self._draft.house[index].card)
+        self.turn_page("house-text")
 
     def _delete(self, index: int) -> None:
         """Its words go back into the fields, so that Add undoes it."""
-        card = self._invented.pop(index).card
+        card = self._draft.house.pop(index).card
+        self._type(card)
+        self._editing, self._refusal, self._let_go = None, Message("mafia-house-deleted", name=card.name), self._typed()
+        self.turn_page()
+
+    def _type(self, card: HouseCard) -> None:
         self._name.setText(card.name)
         self._words.setText(card.text)
-        self._let_go = self._typed()
-        self._editing, self._refusal = None, Message("mafia-house-deleted", name=card.name)
-        self._on_change(list(self._invented))
-        self.turn_page()  # The next card's Delete is now where this one's was.
-
-    def _changed(self) -> None:
-        self._refusal = None
-        self._on_change(list(self._invented))
-        self.rebuild()
 
 
 class HouseCardsScreen(_CardList):

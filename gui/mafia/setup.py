@@ -1,15 +1,14 @@
 """Choosing the deck, the settings and the way to play."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from math import ceil
-from typing import Any
 
 from engine.core.messages import Message, RefusedError
 from engine.core.questions import Visit
+from engine.mafia.draft import COUNTED, SetupDraft
 from engine.mafia.game import GAME
-from engine.mafia.roles import ACCOMPLICE, CIVILIAN, DETECTIVE, DOCTOR, LOVER, MAFIOSO, ROLES, WARLOCK
+from engine.mafia.roles import CIVILIAN
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import (
     DEBATE_MINUTES,
@@ -19,22 +18,16 @@ from engine.mafia.setup import (
     PICKS_A_NIGHT,
     PLAYERS_FOR_EYES_CLOSED,
     MafiaSetup,
-    cards_at_a_time,
     choices_a_visit,
-    count_refusal,
     deck_advice,
-    deck_refusal,
-    default_counts,
-    default_deck,
-    house_card_id,
     picks_refusal,
 )
-from gui.kit.controls import Button, IconButton, Look, Switch, stepper
+from gui.kit.controls import Button, Switch, stepper
 from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import BODY, CAPTION, FINE_PRINT, GOLD, HEADING, LEFT, MUTED, NOTE, TEXT, WARNING
 from gui.mafia.art import role_face
-from gui.mafia.house_cards import CardCopies, HouseCardEditor, HouseCardsScreen
+from gui.mafia.house_cards import HouseCardEditor, HouseCardsScreen, count_buttons
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
 from gui.table.screen import Frame
@@ -42,59 +35,26 @@ from gui.table.setup_screen import SetupScreen
 from gui.table.widgets.cards import CardButton
 
 _WAY_ICONS = {LAPS: "laptop", EYES_CLOSED: "sleep", HUMAN_SOMBRA: "account-voice"}
-_COUNTED = (MAFIOSO, DETECTIVE, DOCTOR, WARLOCK, LOVER, ACCOMPLICE)
 _REMARK = NOTE.but(align=LEFT, least=FINE_PRINT)
 _HANDING_OVER_SECONDS = 6
 
 
 class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
-    """The page before a game. Civilians fill whatever the other cards leave, so the deck has one card a player."""
+    """The page before a game."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, GAME)
-        last = self.last_setup()
-        self._settings: dict[str, Any] = last.model_dump(exclude={"deck", "house_cards"})
-        self._counts = Counter({role: last.deck.count(role) for role in _COUNTED})
-        self._invented = [CardCopies(card, last.deck.count(name)) for name, card in last.house_cards_by_id.items()]
-        self._fitted_for = last.players
+        self._draft = SetupDraft(self.last_setup())
+        self._settings = self._draft.settings
 
     def chosen(self) -> MafiaSetup:
-        deck = self._deck(self.players)
-        if len(deck) > self.players:
-            raise RefusedError(Message("mafia-deck-too-many", count=len(deck) - self.players))
-        settings = {**self._settings, "kills": self._picks("kills"), "saves": self._picks("saves")}
-        settings["real_cards"] &= settings["way"] == HUMAN_SOMBRA
-        return MafiaSetup(deck=deck, house_cards=tuple(card for card, _ in self._invented), **settings)
-
-    def _deck(self, players: int) -> tuple[str, ...]:
-        house = Counter({house_card_id(index): count for index, (_, count) in enumerate(self._invented)})
-        special = tuple((self._counts + house).elements())
-        return special + (CIVILIAN,) * (players - len(special))
-
-    def _picks(self, setting: str) -> int:
-        picks = int(self._settings[setting])
-        return PICKS_A_NIGHT[0] if picks_refusal(picks, self.players) else picks
-
-    def _is_default(self, players: int) -> bool:
-        return sorted(self._deck(players)) == sorted(default_deck(players))
-
-    def _follow_the_table(self) -> None:
-        """A default deck stays one. A free deck is kept for as long as it is legal."""
-        deck = self._deck(self.players)
-        if self._is_default(self._fitted_for) or len(deck) > self.players or deck_refusal(deck, set(deck) - set(ROLES)):
-            self._reset_deck()
-        self._fitted_for = self.players
-
-    def _reset_deck(self) -> None:
-        self._counts = Counter({role: default_counts(self.players).get(role, 0) for role in _COUNTED})
-        self._invented = [CardCopies(card, 0) for card, _ in self._invented]
+        return self._draft.setup()
 
     def build_choices(self, frame: Frame, side: Box) -> None:
-        if self._fitted_for != self.players:
-            self._follow_the_table()
+        self._draft.seat(self.players)
         title, cards, remark, settings = frame.body.rows(CONTROL, FILL * 1.1, CONTROL, FILL, gap=GAP / 2)
         self._place_title(title)
-        roles = (*_COUNTED, CIVILIAN)
+        roles = (*COUNTED, CIVILIAN)
         for role, cell in zip(roles, cards.across(len(roles)), strict=True):
             self._place_role(role, cell)
         words, colour = self._remark()
@@ -103,8 +63,8 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
         self._place_way(self.panel(side))
 
     def _place_title(self, row: Box) -> None:
-        text, default = self.text, self._is_default(self.players)
-        in_deck = sum(count for _, count in self._invented)
+        text, default = self.text, self._draft.is_default
+        in_deck = sum(count for _, count in self._draft.house)
         label = text("mafia-house-cards") + (f" · {in_deck}" if in_deck else "")
         row = self.place_buttons(
             row,
@@ -115,7 +75,7 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
         self.label(title, HEADING.but(align=LEFT), row)
 
     def _place_role(self, role: str, cell: Box) -> None:
-        text, count, on_rule = self.text, self._deck(self.players).count(role), partial(self.open_rules, role)
+        text, count, on_rule = self.text, self._draft.deck.count(role), partial(self.open_rules, role)
         picture, counter = cell.centred(height=cell.width() * CARD_RATIO * 1.1 + CONTROL).rows(FILL, CONTROL)
         face, shown, tip = role_face(text, role), f"{count}" if count else "", text(f"mafia-rule-{role}")
         card = CardButton(f"role-{role}", face, on_rule, on_rule=on_rule, count=shown, faded=not count, tip=tip)
@@ -123,12 +83,9 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
         if role == CIVILIAN:
             self.label(text("mafia-deck-the-rest"), CAPTION, counter)
             return
-        step = cards_at_a_time(role)
-        why = count_refusal(role, count + step) or (Message("mafia-deck-full") if count >= self.players else None)
-        buttons = ("minus", -step, "" if count else text("mafia-deck-none")), ("plus", step, text(why) if why else "")
-        for (icon, by, refusal), box in zip(buttons, counter.across(2, CONTROL), strict=True):
-            label, on_press = f"{text(f'mafia-role-{role}')} {by:+}", partial(self._add, role, by)
-            self.place(IconButton(f"{role}-{icon}", label, on_press, icon, Look.PLAIN, refusal=refusal), box)
+        name = text(f"mafia-role-{role}")
+        for button, box in zip(count_buttons(self, self._draft, role, name), counter.across(2, CONTROL), strict=True):
+            self.place(button, box)
 
     def _remark(self) -> tuple[Message, str]:
         """What is wrong with the deck, or else what is unwise."""
@@ -147,7 +104,7 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
             self.label(text(f"mafia-setting-{name}"), BODY.but(align=LEFT), label.inset(1.5 * GAP, 0))
             for picks, cell in zip(PICKS_A_NIGHT, choices.across(len(PICKS_A_NIGHT)), strict=True):
                 why, choose = picks_refusal(picks, self.players), partial(self._set, name, picks)
-                picked, refusal = picks == self._picks(name), text(why) if why else ""
+                picked, refusal = picks == self._draft.picks(name), text(why) if why else ""
                 self.place(Button(f"{name}-{picks}", f"{picks}", choose, picked=picked, refusal=refusal), cell)
         debate = stepper(
             "debate",
@@ -160,7 +117,9 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
         self.place(debate, last.centred(height=CONTROL))
         report, runoff = switches.down(2)
         self._switch("announce", settings["announce"], partial(self._set, "announce"), report)
-        self._switch("runoff", settings["tie"] == "runoff", self._set_runoff, runoff)
+        self._switch(
+            "runoff", settings["tie"] == "runoff", lambda on: self._set("tie", "runoff" if on else "nobody"), runoff
+        )
 
     def _switch(self, name: str, on: bool, change: Callable[[bool], None], box: Box) -> None:
         label, about = self.text(f"mafia-setting-{name}"), self.text(f"mafia-setting-{name}-about")
@@ -184,22 +143,15 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
             self.label(text("narrator-mafia-best-from", least=PLAYERS_FOR_EYES_CLOSED), advice, upper)
             self.place(VoiceButton(self.host), lower.bottom_part(CONTROL))
         else:
-            choices = choices_a_visit(self._deck(self.players), self._picks("kills"), self._picks("saves"))
+            choices = choices_a_visit(self._draft.deck, self._draft.picks("kills"), self._draft.picks("saves"))
             visit = Visit("night", 0, (), choices).least_seconds * self.host.settings.pace / 100
             minutes = ceil(self.players * (visit + _HANDING_OVER_SECONDS) / 60)
             self.label(text("mafia-night-length", minutes=minutes), _REMARK.but(colour=TEXT), upper)
             if self.players >= PLAYERS_FOR_EYES_CLOSED:
                 self.label(text("mafia-advice-no-laps", least=PLAYERS_FOR_EYES_CLOSED), advice, lower)
 
-    def _set_runoff(self, on: bool) -> None:
-        self._set("tie", "runoff" if on else "nobody")
-
-    def _add(self, role: str, by: int) -> None:
-        self._counts[role] += by
-        self.rebuild()
-
     def _take_default(self) -> None:
-        self._reset_deck()
+        self._draft.take_the_default()
         self.rebuild()
 
     def _set(self, setting: str, value: object) -> None:
@@ -207,11 +159,8 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
         self.rebuild()
 
     def _edit_house_cards(self) -> None:
-        def changed(invented: list[CardCopies]) -> None:
-            self._invented = invented
-            self.rebuild()
-
-        self.host.open_overlay(HouseCardEditor(self.host, self._invented, changed))
+        self.host.open_overlay(HouseCardEditor(self.host, self._draft))
+        self.rebuild()  # It is covered, so this happens when it shows again.
 
     def start(self) -> None:
         if self._settings["way"] == EYES_CLOSED:

@@ -57,6 +57,9 @@ class SombraGate(_ConsoleGate):
         super().__init__(view, actions)
         self._notices = actions.take_notices()
 
+    def arrived(self) -> None:
+        self.host.leave_no_trace()
+
     def stays_for(self, view: MafiaView) -> bool:
         return view.state.phase is Phase.NIGHT
 

@@ -1,6 +1,5 @@
 """A player's private turn: their card, what they know, and the table as they sit at it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -90,10 +89,6 @@ class MafiaVisit(RoleVisit[MafiaSetup, MafiaState]):
         briefed = self.view.last(Briefed)
         return briefed if briefed and briefed.night == self.view.state.round and self._at_night else None
 
-    def _named_tonight(self) -> Counter[Seat]:
-        briefed = self._briefing()
-        return Counter(seat for _, targets in briefed.picks for seat in targets) if briefed else Counter()
-
     def _team_lines(self, dealt: Dealt) -> list[str]:
         sentences, briefed = self._sentences, self._briefing()
         if dealt.card == WARLOCK:
@@ -102,12 +97,12 @@ class MafiaVisit(RoleVisit[MafiaSetup, MafiaState]):
         if briefed and briefed.last_choice:
             lines.append(sentences.say("mafia-last-night", briefed.last_choice))
         if briefed and briefed.picks:
-            so_far = briefed.picks[0][1] if dealt.card == DETECTIVE else sorted(self._named_tonight())
+            so_far = briefed.picks[0][1] if dealt.card == DETECTIVE else sorted(briefed.named)
             lines.append(sentences.say("mafia-accused-tonight" if dealt.card == DETECTIVE else "mafia-so-far", so_far))
         return lines
 
     def _seats(self, dealt: Dealt | None) -> Iterator[Place]:
-        text, named, own = self.text, self._named_tonight(), self._own_picks()
+        text, briefed, own = self.text, self._briefing(), self._own_picks()
         answers = answer_badges(text, self.view)
         for seat, shown in enumerate(town_seats(text, self.players, self.view.state)):
             badges = list(shown.badges)
@@ -116,8 +111,8 @@ class MafiaVisit(RoleVisit[MafiaSetup, MafiaState]):
                 badges.append(Badge(EMBLEMS[known], said=text(role_name(known))))
             if seat in answers:
                 badges.append(answers[seat])
-            if named[seat]:
-                badges.append(Badge(named[seat], said=text("mafia-badge-named", count=named[seat])))
+            if named := briefed.named[seat] if briefed else 0:
+                badges.append(Badge(named, said=text("mafia-badge-named", count=named)))
             if seat in own:
                 badges.append(badge(text, "picked"))
             yield Place(replace(shown, badges=badges))

@@ -1,6 +1,5 @@
 """A show of hands, entered as a table counts it: name a suspect, press the raised hands, name the next."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
-from engine.mafia.day import ShowOfHands, most_voted
+from engine.mafia.day import HandCount, ShowOfHands
 from engine.mafia.events import Voted
 from engine.mafia.table import Phase
 from gui.kit.area import Area
@@ -45,7 +44,7 @@ _ADVICE = BODY.but(colour=GOLD, align=LEFT, least=FINE_PRINT)
 
 
 class VoteScreen(TownScreen):
-    """The count of a vote or a runoff. Whoever raises no hand abstains, and a second hand replaces the first."""
+    """The count of a vote or a runoff. Whoever raises no hand abstains."""
 
     def __init__(self, view: MafiaView, actions: Actions) -> None:
         super().__init__(view, actions)
@@ -54,10 +53,8 @@ class VoteScreen(TownScreen):
         self._runoff = view.state.phase is Phase.RUNOFF
         # The hands outlast a take-back and a leaving. A runoff's do so only while the same players are tied.
         key = f"{ballot.key}/{view.all(Voted)[-1].most}" if self._runoff else ballot.key
-        entered: dict[Seat, Seat] = actions.drafts.get(key, {})
-        self._votes = actions.drafts[key] = {
-            voter: target for voter, target in entered.items() if voter in ballot.voters and target in ballot.candidates
-        }
+        self._count = HandCount(ballot, actions.drafts.get(key, {}))
+        self._votes = actions.drafts[key] = self._count.votes
         self._suspect: Seat | None = None
         self._checking = False
 
@@ -98,33 +95,30 @@ class VoteScreen(TownScreen):
         name = self.players[self._suspect].name
         return Message("mafia-vote-runoff-hands" if self._runoff else "mafia-vote-hands", name=name)
 
-    def _counts(self) -> Counter[Seat]:
-        return Counter(self._votes.values())
-
     def _outlook(self) -> str:
-        most = most_voted(self._votes.values())
+        most = self._count.leaders
         if len(most) > 1:
             return self.text("mafia-vote-level-runoff" if self._ballot.runoff_on_a_tie else "mafia-vote-level")
         return self.sentences.say("mafia-vote-leads", most) if most else ""
 
     def _doubts(self) -> list[str]:
         """Why the count looks unfinished: a suspect has no hands, or most voters have raised none."""
-        voters, counts = len(self._ballot.voters), self._counts()
+        voters, counts = len(self._ballot.voters), self._count.votes_for
         suspects = [seat for seat in self._ballot.candidates if self._runoff or seat == self._suspect]
-        uncounted, down = [seat for seat in suspects if not counts[seat]], voters - len(self._votes)
+        uncounted, down = [seat for seat in suspects if not counts(seat)], voters - len(self._votes)
         doubts = [self.text("mafia-vote-most-down", count=down, voters=voters)] * (2 * down > voters)
         return [*doubts, self.sentences.say("mafia-vote-uncounted", uncounted)] if uncounted else doubts
 
     def _place_tally(self, box: Box) -> None:
-        text, counts = self.text, self._counts()
+        text, counts = self.text, self._count.votes_for
         title, rows, down, outlook = self.panel(box).rows(LEAD.height(), FILL, CONTROL, BAR + GAP)
         self.label(text("mafia-vote-tally"), NOTE.but(bold=True, align=LEFT), title)
-        listed = [seat for seat in self._ballot.candidates if self._runoff or counts[seat] or seat == self._suspect]
+        listed = [seat for seat in self._ballot.candidates if self._runoff or counts(seat) or seat == self._suspect]
 
         def fill(area: Area) -> None:
             column = Column(area)
             for seat in listed:
-                badges, press = [votes_badge(text, counts[seat])], partial(self._count_for, seat)
+                badges, press = [votes_badge(text, counts(seat))], partial(self._count_for, seat)
                 shown = SeatView(self.players[seat], badges=badges, picked=seat == self._suspect)
                 column.add(seat_widget(shown, f"suspect-{seat}", press, harmless=True))
 
@@ -132,7 +126,7 @@ class VoteScreen(TownScreen):
             place_scroller(self, rows.inset(-GAP, 0), "tally", fill)
         else:
             self.label(text("mafia-vote-how"), NOTE.but(align=TOP_LEFT), rows)
-        left = text("mafia-vote-abstaining", count=len(self._ballot.voters) - len(self._votes))
+        left = text("mafia-vote-abstaining", count=len(self._count.hands_down()))
         self.label(left, NOTE.but(align=LEFT), down)
         self.label(self._outlook(), _ADVICE.but(bold=True), outlook)
 
@@ -146,20 +140,25 @@ class VoteScreen(TownScreen):
         elif suspect is None:
             self.label(text("mafia-vote-correct" if self._votes else "mafia-vote-ask"), LEAD.but(colour=MUTED), room)
         else:
-            votes = text("vote-total", count=self._counts()[suspect])
+            votes = text("vote-total", count=self._count.votes_for(suspect))
             shown = SeatView(self.players[suspect], notes=[votes], colour=GOLD, ringed=True)
             self.place(seat_widget(shown, style=NAME.but(size=LEAD.size)), upper)
             left, right = buttons.across(2)
-            refusal = "" if self._hands_down() else text("mafia-vote-all-in")
-            self.place(Button("the-rest", text("mafia-vote-the-rest"), self._raise_the_rest, refusal=refusal), left)
+            refusal = "" if self._count.hands_down(but=suspect) else text("mafia-vote-all-in")
+            self.place(
+                Button(
+                    "the-rest", text("mafia-vote-the-rest"), partial(self._raise_the_rest, suspect), refusal=refusal
+                ),
+                left,
+            )
             onward = Button("next-suspect", text("mafia-vote-next"), partial(self._count_for, None), icon="arrow-right")
             self.place(onward, right)
 
     def _seats(self) -> Iterator[SeatView]:
-        counts = self._counts()
+        counts = self._count.votes_for
         for seat, shown in enumerate(self.town):
             # The count comes first, so that it keeps its side when this player votes too.
-            badges = [*shown.badges, *[votes_badge(self.text, counts[seat])] * bool(counts[seat])]
+            badges = [*shown.badges, *[votes_badge(self.text, counts(seat))] * bool(counts(seat))]
             target = self._votes.get(seat)
             raised = target is not None and target == self._suspect
             if target is not None:
@@ -175,21 +174,16 @@ class VoteScreen(TownScreen):
             why, on_press = ballot.vote_of(seat).refusal(suspect), partial(self._toggle, seat, suspect)
         return seat_widget(shown, f"seat-{seat}", on_press, refusal=self.text(why) if why else "", harmless=True)
 
-    def _hands_down(self) -> list[Seat]:
-        return [seat for seat in self._ballot.voters if seat not in self._votes and seat != self._suspect]
-
     def _count_for(self, suspect: Seat | None) -> None:
         self._suspect, self._checking = suspect, False
         self.rebuild()
 
     def _toggle(self, voter: Seat, suspect: Seat) -> None:
-        if self._votes.pop(voter, None) != suspect:
-            self._votes[voter] = suspect
+        self._count.toggle(voter, suspect)
         self._count_for(suspect)
 
-    def _raise_the_rest(self) -> None:
-        assert self._suspect is not None
-        self._votes |= dict.fromkeys(self._hands_down(), self._suspect)
+    def _raise_the_rest(self, suspect: Seat) -> None:
+        self._count.raise_the_rest(suspect)
         self.turn_page("confirm")
 
     def _check(self, checking: bool) -> None:
@@ -197,4 +191,4 @@ class VoteScreen(TownScreen):
         self.turn_page()
 
     def _confirm(self) -> None:
-        self.do.answer([self._votes.get(seat) for seat in self._ballot.voters])
+        self.do.answer(self._count.answer)

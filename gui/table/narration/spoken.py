@@ -65,6 +65,7 @@ class SpokenCall(GameScreen[SetupT, StateT]):
     def arrived(self) -> None:
         if self._waiting:
             night_sound(self.host, False)
+            self.host.leave_no_trace()
         else:
             self.begin()
 

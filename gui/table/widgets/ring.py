@@ -75,6 +75,10 @@ def place_ring(area: Area, seats: Sequence[QWidget], board: Box, bottom: int = 0
     scale = min(_MOST_ENLARGED, board.width() / _SMALLEST_BOARD.width(), board.height() / _SMALLEST_BOARD.height())
     size = next(QSizeF(width, height) for most, width, height in _SEAT_SIZES if len(seats) <= most) * scale
     place_table_top(area, board, size)
+    middle = board.inset(max(size.width() + 2 * GAP, board.width() * 0.21), size.height() + 2 * GAP)
     for seat, box in zip(seats, seat_boxes(len(seats), board, size, bottom), strict=True):
         area.place(seat, box)
-    return board.inset(max(size.width() + 2 * GAP, board.width() * 0.21), size.height() + 2 * GAP)
+        if not (corner := box.intersected(middle)).isEmpty():
+            cuts = middle.inset(corner.width(), 0), middle.inset(0, corner.height())
+            middle = max(cuts, key=lambda cut: cut.width() * cut.height())
+    return middle

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.core.chance import WrittenChance
 from engine.mafia.events import Picked, Voted
 from tests.gui.mafia.playing import (
     ESCAPE,
@@ -63,6 +64,7 @@ def test_play_again_does_not_deal_in_whoever_went_home(launch, leaver):
     app.click("onward")
     app.hold()
 
+    app.chance = WrittenChance({})
     app.click("play-again", "skip", "start")
 
     assert [player.name for player in app.screen.players] == [name for name in TWENTY[:7] if name != TWENTY[leaver]]
