@@ -75,6 +75,18 @@ class Roster(Document):
         taken = Counter(player.animal for player in self.players)
         return self._with([*self.players, Player(name=name, animal=min(ANIMALS, key=taken.__getitem__))])
 
+    def welcome_all(self, names: Sequence[str]) -> tuple["Roster", list[str], Message | None]:
+        """The roster with all who can be added, the names that cannot, and the reason for the first of those."""
+        roster, refused, why = self, [], None
+        for name in names[:MOST_PLAYERS]:
+            try:
+                roster = roster.welcome(name)
+            except RefusedError as error:
+                refused.append(name)
+                why = why or error.message
+        beyond = names[MOST_PLAYERS:]
+        return roster, [*refused, *beyond], Message("roster-full", most=MOST_PLAYERS) if beyond else why
+
     def called(self, name: str) -> Player | None:
         """Whoever's name looks like this one."""
         wanted = appearance(name)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from engine.core.messages import Message, RefusedError
 from engine.languages import LANGUAGES
 from engine.storage.pasted import as_typed, read_names
-from engine.storage.roster import ANIMALS, MOST_PLAYERS, Player, Roster
+from engine.storage.roster import ANIMALS, Player, Roster
 from gui.kit.area import Area
 from gui.kit.column import Column
 from gui.kit.controls import Button, IconButton, Look, Switch
@@ -179,25 +179,16 @@ class RosterScreen(Overlay):
     def _add(self) -> None:
         """Whoever cannot be added stays in the field, with the first reason beneath."""
         before, pasted = self.host.roster, read_names(self._entry.typed())
-        roster, refused, trouble = before, [], None
-        names = pasted.names or [""]
-        for name in names[:MOST_PLAYERS]:
-            try:
-                roster = roster.welcome(name)
-            except RefusedError as error:
-                refused.append(name)
-                trouble = trouble or error.message
-        if len(names) > MOST_PLAYERS:
-            trouble = Message("roster-full", most=MOST_PLAYERS)
+        roster, refused, trouble = before.welcome_all(pasted.names or [""])
         self.host.change_roster(roster)
         arrivals = [player for player in roster.tonight if player not in before.tonight]
         self._trouble = trouble or _font_warning(arrivals)
         self._entry.empty()
-        self._entry.setText(as_typed(refused + names[MOST_PLAYERS:]))
+        self._entry.setText(as_typed(refused))
         self._entry.setFocus()
         self.rebuild()
         self._list.to_the_end()
-        if arrivals and (len(names) > 1 or pasted.left_out):
+        if arrivals and (len(pasted.names) > 1 or pasted.left_out):
             added = Message("roster-pasted", count=len(arrivals))
             notice = Message("roster-pasted-part", added=added) if pasted.left_out else added
             self.host.notify(notice, partial(self._undo, lambda now: now.without_arrivals(before, roster)))

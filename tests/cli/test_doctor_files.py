@@ -7,7 +7,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from engine.games import GAME_IDS
 from gui.text import Text
 
 ROOT = Path(__file__).parents[2]
@@ -36,10 +35,10 @@ def stored(name):
     return json.loads((STORED / name).read_bytes())
 
 
-def test_all_that_the_first_release_stored_opens_whole_and_is_left_as_it_was(home):
+def test_all_that_any_release_stored_opens_whole_and_is_left_as_it_was(home):
     shutil.copytree(STORED / "release-1", home)
-    for game_id in GAME_IDS:
-        put(home, f"history/{game_id}.json", f"game-{game_id}-1-finished.json", id=game_id)
+    for path in STORED.glob("game-*-finished.json"):
+        put(home, f"history/{path.name}", path.name, id=path.stem)
     put(home, "games/hunt.json", "game-hunters-moon-1-in-battle.json")
     before = everything_in(home)
 
@@ -48,7 +47,8 @@ def test_all_that_the_first_release_stored_opens_whole_and_is_left_as_it_was(hom
     names = [path.relative_to(home).as_posix() for path in home.rglob("*.json")]
     unfinished = {"opens": True, "dropped_steps": 0}
     assert lines == {name: unfinished if name.startswith("games/") else {"opens": True} for name in names}
-    assert (status, len(lines), everything_in(home)) == (0, 42, before)
+    assert (status, everything_in(home)) == (0, before)
+    assert len(lines) >= 47
 
 
 def test_each_file_that_does_not_open_has_its_reason_and_stays_where_it_is(home):

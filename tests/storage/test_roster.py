@@ -99,3 +99,9 @@ def test_undoing_arrivals_keeps_what_changed_since():
     undone = after.change(diego, name="Di").without_arrivals(before, after)
 
     assert [(player.name, player.playing) for player in undone.players] == [("Mina", False), ("Di", True)]
+
+
+def test_a_list_longer_than_the_roster_gives_back_the_rest():
+    roster, refused, why = Roster().welcome("Mina").welcome_all([str(number) for number in range(102)])
+
+    assert (len(roster.players), refused, why.id) == (MOST_PLAYERS, ["99", "100", "101"], "roster-full")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.games import GAME_IDS
 from engine.storage.campaigns import CampaignFile
 from engine.storage.files import DamagedError, read_document
 from engine.storage.roster import Roster
@@ -39,6 +40,14 @@ def test_steps_in_capitals_replay_alike(path):
     match = game.model_copy(update={"steps": steps}).resume(fresh_chance())
 
     assert (match.dropped_steps, match.told) == (0, game.resume(fresh_chance()).told)
+
+
+def test_a_game_of_the_present_version_is_kept_for_each_game():
+    version = SavedGame.model_fields["version"].default
+    games = [json.loads(path.read_bytes()) for path in STORED.glob(f"game-*-{version}-*.json")]
+
+    assert {(game["game"], game["version"]) for game in games} == {(game_id, version) for game_id in GAME_IDS}
+    assert read_document(STORED / "game-mafia-2-finished.json", SavedGame).looks[0].seat == 1
 
 
 def test_the_stored_roster_and_settings_open():

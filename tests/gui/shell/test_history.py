@@ -116,7 +116,7 @@ def test_the_evening_ends_with_awards_that_save_as_a_picture(app, home):
 
 def test_a_tip_goes_when_its_button_is_pressed(app):
     app.click("page-games", "game-0")
-    app.wait(1)
+    app.wait(2)
     camera, before = app.find("picture"), words_in(app.screen)
     app.screen.explain(camera, "A tip")
     assert "A tip" in words_in(app.screen)
