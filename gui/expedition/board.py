@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtWidgets import QWidget
+
 from engine.core.audience import Seat
 from engine.core.game import View
 from engine.core.messages import Message
@@ -29,7 +31,6 @@ from gui.kit.theme import (
     LEFT,
     NAME,
     NOTE,
-    TOP_CENTRE,
     Size,
 )
 from gui.table.actions import Actions
@@ -46,6 +47,7 @@ ExpeditionView = View[ExpeditionSetup, ExpeditionState]
 NEWS_READ = "news-read"
 """The draft that holds how many events the table had been told when it last pressed Next."""
 DISPLAY_SMALL = LEAD.but(least=Size.LEAD)
+_NAME = NAME.but(size=Size.LEAD)
 _DISPLAY_FOOT = 155
 """Any lower, and the timer would set its caption under the display's least size."""
 
@@ -59,35 +61,33 @@ class BoardRows(NamedTuple):
     legend: Box
     about: Box
 
+    def seat_cells(self, count: int) -> list[Box]:
+        return self.seats.centred(height=WIDEST_SEAT).across(count, WIDEST_SEAT)
+
 
 def display_rows(area: Area) -> BoardRows:
     heights = DISPLAY_HEADLINE, FILL * 3, FILL * 2, DISPLAY_SMALL.height(), _DISPLAY_FOOT
     return BoardRows(*area.room.inset(MARGIN / 2, GAP).rows(*heights))
 
 
+def display_seat(text: Text, seat: SeatView) -> QWidget:
+    said = text("expedition-seat-picked") if seat.picked else text("expedition-seat-out") * seat.faded
+    return seat_widget(replace(seat, said=said), style=DISPLAY_NAME)
+
+
 def place_display_seats(
     area: Area, rows: BoardRows, text: Text, seats: Sequence[SeatView], legend: Sequence[Badge]
 ) -> None:
-    for seat, cell in zip(seats, rows.seats.centred(height=WIDEST_SEAT).across(len(seats), WIDEST_SEAT), strict=True):
-        said = text("expedition-seat-picked") if seat.picked else text("expedition-seat-out") * seat.faded
-        area.place(seat_widget(replace(seat, said=said), style=DISPLAY_NAME), cell)
+    for seat, cell in zip(seats, rows.seat_cells(len(seats)), strict=True):
+        area.place(display_seat(text, seat), cell)
     place_legend(area, rows.legend, legend, DISPLAY_SMALL)
 
 
-def place_display_card(area: Area, cell: Box, card: CardButton) -> None:
-    """With its name beneath it, since the words on its face would be too small from across the room."""
-    face = card.face
-    assert isinstance(face, CardFace)
-    names = list(filter(None, (face.name, face.footnote)))
-    picture, words = display_card_parts(cell)
-    card.face = CardFace(face.emblem, face.colour)
-    area.place(card, picture)
-    area.label("\n".join(names), DISPLAY_SMALL.but(colour=face.colour, bold=True, align=TOP_CENTRE), words)
-
-
-def display_card_parts(cell: Box) -> tuple[Box, Box]:
-    picture, words = cell.rows(FILL, DISPLAY_SMALL.height(2))
-    return picture.fitted(CARD_RATIO), words
+def display_card(face: CardFace, *, face_down: bool = False) -> SeatView:
+    """A card with its name beneath it, since the words on its face would be too small from across the room."""
+    names = ["" if face_down else name for name in (face.name, face.footnote) if name]
+    picture = None if face_down else CardFace(face.emblem, face.colour)
+    return SeatView(has_card=True, face=picture, notes=names, colour=face.colour, named=False)
 
 
 class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
@@ -141,7 +141,7 @@ class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
     def is_picked(self, seat: Seat) -> bool:
         return False
 
-    def refusal_of(self, seat: Seat) -> str:
+    def why_not(self, seat: Seat) -> str:
         return ""
 
     def on_seat(self, seat: Seat) -> Action | None:
@@ -175,7 +175,7 @@ class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
         rows, (deck, timer, button) = BoardRows(*parts), foot.columns(SIDE, FILL, SIDE)
         headline(self, text, self.title(), rows.title)
         self.build_scene(self, rows.scene)
-        self.build_table(rows)
+        self.build_table(self, rows)
         self._place_deck(deck)
         if self._timer is not None:
             self.place(Timer(self._timer[0], text(self._timer[1]), text), timer.centred(2 * SIDE))
@@ -185,7 +185,7 @@ class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
         rows = display_rows(area)
         headline(area, self.text, self.title(), rows.title, DISPLAY_TITLE)
         self.build_scene(area, rows.scene)
-        self.build_display_table(area, rows)
+        self.build_table(area, rows)
 
     def build_scene(self, area: Area, box: Box) -> None:
         """What lies above the seats. `area` is the screen itself, or else the table display."""
@@ -193,41 +193,32 @@ class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
             Track(self.text, self.players, self.rows, self.current(), BODY if area is self else DISPLAY_SMALL), box
         )
 
-    def build_table(self, rows: BoardRows) -> None:
-        for seat, cell in enumerate(rows.seats.centred(height=WIDEST_SEAT).across(len(self.players), WIDEST_SEAT)):
-            press, style = self.on_seat(seat), NAME.but(size=Size.LEAD)
-            widget = seat_widget(
-                self._seat(seat),
-                f"seat-{seat}",
-                press,
-                style=style,
-                refusal=self.refusal_of(seat),
-                on_rule=press and self.open_rules,
-                harmless=True,
-            )
-            self.place(widget, cell)
-        place_legend(self, rows.legend, self.legend(), NOTE)
-        self.build_about(rows.about)
-
-    def build_about(self, box: Box) -> None:
-        self.label(self.about(), BODY, box)
-
-    def build_display_table(self, area: Area, rows: BoardRows) -> None:
-        place_display_seats(
-            area, rows, self.text, [self._seat(seat) for seat in range(len(self.players))], self.legend()
-        )
-        if self._timer is None:
-            area.label(self.about(), DISPLAY_BODY, rows.about)
+    def build_table(self, area: Area, rows: BoardRows) -> None:
+        """The seats, and what lies beneath them."""
+        seats = [
+            SeatView(player, badges=self.badges_of(seat), picked=self.is_picked(seat), faded=bool(self.why_not(seat)))
+            for seat, player in enumerate(self.players)
+        ]
+        if area is not self:
+            place_display_seats(area, rows, self.text, seats, self.legend())
         else:
-            area.place(TimerFace(self._timer[0], self.text(self._timer[1]), self.text), rows.about.centred(2 * SIDE))
+            for seat, cell in enumerate(rows.seat_cells(len(seats))):
+                press, why = self.on_seat(seat), self.why_not(seat)
+                on_rule = self.open_rules if press else None
+                self.place(
+                    seat_widget(
+                        seats[seat], f"seat-{seat}", press, style=_NAME, refusal=why, on_rule=on_rule, harmless=True
+                    ),
+                    cell,
+                )
+            place_legend(self, rows.legend, self.legend(), NOTE)
+        self.build_about(area, rows.about)
 
-    def _seat(self, seat: Seat) -> SeatView:
-        return SeatView(
-            self.players[seat],
-            badges=self.badges_of(seat),
-            picked=self.is_picked(seat),
-            faded=bool(self.refusal_of(seat)),
-        )
+    def build_about(self, area: Area, box: Box) -> None:
+        if area is self or self._timer is None:
+            area.label(self.about(), BODY if area is self else DISPLAY_BODY, box)
+        else:
+            area.place(TimerFace(self._timer[0], self.text(self._timer[1]), self.text), box.centred(2 * SIDE))
 
     def _place_deck(self, room: Box) -> None:
         text, deck = self.text, self.view.setup.deck

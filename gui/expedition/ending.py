@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from PySide6.QtGui import QPainter
-
 from engine.core.hunches import HunchScored
 from engine.core.messages import Message
 from engine.expedition.events import CalledOff, Judged, Revealed
@@ -12,12 +10,12 @@ from engine.expedition.roles import VILLAGE, role_name
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.story import Verdict, track, verdicts
 from engine.expedition.table import ExpeditionState
-from gui.expedition.art import RESULT_BADGES, draw_mark, role_face
+from gui.expedition.art import RESULT_BADGES, role_face
 from gui.expedition.board import DISPLAY_SMALL, ExpeditionView
 from gui.expedition.recap import Recap
 from gui.expedition.seats import place_legend
 from gui.expedition.track import caption_of
-from gui.kit.area import Area, Drawing
+from gui.kit.area import Area
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import BODY, GOOD, WARNING
 from gui.table.actions import Actions
@@ -50,16 +48,11 @@ class EndScreen(ResultScreen[ExpeditionSetup, ExpeditionState]):
         return ResultContent([self._fate(role, by_seat.get(seat)) for seat, role in enumerate(self._end.roles)])
 
     def build_result(self, area: Area, room: Box) -> None:
-        text, rows = self.text, [row for row in track(self.view.setup, self.view.events) if row.success is not None]
-
-        def draw(painter: QPainter, box: Box) -> None:
-            for row, cell in zip(rows, box.across(len(rows), CONTROL), strict=True):
-                draw_mark(painter, RESULT_BADGES[bool(row.success)], cell.center(), CONTROL - GAP)
-
         if area is self:
-            results, room = room.rows(CONTROL, FILL)
-            said = (f"{text('expedition-number', number=row.stage.number)} · {caption_of(text, row)}" for row in rows)
-            area.place(Drawing(draw, "\n".join(said)), results)
+            results, room = room.rows(CONTROL - GAP, FILL)
+            rows = (row for row in track(self.view.setup, self.view.events) if row.success is not None)
+            marks = [replace(RESULT_BADGES[bool(row.success)], said=caption_of(self.text, row)) for row in rows]
+            place_legend(area, results.inset(0, GAP / 2), marks, BODY)
         super().build_result(area, room)
 
     def build_page(self, area: Area, room: Box) -> None:

@@ -1,5 +1,6 @@
 """The public steps of the Finale: the talk, the moonrise, and the Red Moon or the Judgment."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QPainter
@@ -11,7 +12,7 @@ from engine.expedition.events import HandsShown, RoleNamed
 from engine.expedition.finale import END_TALK, MOONRISE, RolePick
 from engine.expedition.roles import BESIDE_THE_SEER, MOONLIGHT_WOLF, role_name
 from gui.expedition.art import EMBLEMS, both_names, mark, role_badge, role_face
-from gui.expedition.board import BoardRows, BoardScreen, place_display_card, place_display_seats
+from gui.expedition.board import BoardScreen, display_card, display_seat
 from gui.expedition.rounds import PickScreen
 from gui.expedition.seats import WIDEST_SEAT, amulet_badges
 from gui.kit.area import Area, Drawing
@@ -19,9 +20,8 @@ from gui.kit.controls import Button
 from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.drawing.shapes import draw_box, draw_disc, draw_glow, draw_icon
 from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE, Box
-from gui.kit.theme import GOLD, INK, MOON, MUTED, WOLF
+from gui.kit.theme import BODY, GOLD, INK, MOON, MUTED, WOLF
 from gui.table.widgets.cards import CardButton
-from gui.table.widgets.seats import SeatView
 from gui.table.widgets.tokens import Badge, draw_token
 
 
@@ -78,12 +78,10 @@ class MoonriseScreen(_FinaleBoard):
     def build_scene(self, area: Area, box: Box) -> None:
         area.place(Drawing(partial(_draw_moon, MOON, "help")), box)
 
-    def about(self) -> str:
-        return self.text("expedition-about-moonrise")
-
-    def build_display_table(self, area: Area, rows: BoardRows) -> None:
+    def build_about(self, area: Area, box: Box) -> None:
         """Whoever watches the display need not see the laptop."""
-        place_display_seats(area, rows, self.text, [SeatView(player) for player in self.players], [])
+        if area is self:
+            area.label(self.text("expedition-about-moonrise"), BODY, box)
 
     def button(self) -> Button:
         return self.gold("moonrise", "expedition-look-up", partial(self.do.answer, MOONRISE))
@@ -126,7 +124,7 @@ class RolePickScreen(RedMoonScreen):
     def is_picked(self, seat: Seat) -> bool:
         return seat == self._other
 
-    def refusal_of(self, seat: Seat) -> str:
+    def why_not(self, seat: Seat) -> str:
         return ""
 
     def on_seat(self, seat: Seat) -> None:
@@ -134,18 +132,17 @@ class RolePickScreen(RedMoonScreen):
 
     def build_scene(self, area: Area, box: Box) -> None:
         for role, cell in zip(BESIDE_THE_SEER, box.across(len(BESIDE_THE_SEER), WIDEST_SEAT + MARGIN), strict=True):
-            card = CardButton(
-                f"pick-{role}",
-                role_face(self.text, role),
-                partial(self.choose, role),
-                on_rule=partial(self.open_rules, role),
-                picked=role == self.picked,
-                refusal=self.why_not(role),
-            )
+            face, picked, why = role_face(self.text, role), role == self.picked, self.pick.refusal(role)
             if area is self:
+                on_press, on_rule, refusal = (
+                    partial(self.choose, role),
+                    partial(self.open_rules, role),
+                    self.text(why) if why else "",
+                )
+                card = CardButton(f"pick-{role}", face, on_press, on_rule=on_rule, picked=picked, refusal=refusal)
                 area.place(card.as_harmless(), cell.fitted(CARD_RATIO))
             else:
-                place_display_card(area, cell, card)
+                area.place(display_seat(self.text, replace(display_card(face), picked=picked, faded=bool(why))), cell)
 
 
 class HandsScreen(_FinaleBoard):

@@ -1,7 +1,7 @@
 """The public steps of a round: the team, the cards turned over, the next leader and the amulet."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -12,11 +12,12 @@ from engine.core.messages import Message
 from engine.core.picks import PickTeam
 from engine.core.questions import Option, PickOne
 from engine.expedition.events import CardTurned
+from engine.expedition.roles import SUCCESS
 from engine.expedition.rules import TURN_CARD
 from engine.expedition.story import Expedition
 from engine.expedition.table import Phase
 from gui.expedition.art import choice_face, mark
-from gui.expedition.board import BoardRows, BoardScreen, ExpeditionView, display_card_parts, place_display_card
+from gui.expedition.board import BoardRows, BoardScreen, ExpeditionView, display_card
 from gui.expedition.seats import WIDEST_SEAT
 from gui.kit.area import Area
 from gui.kit.controls import Button, chips
@@ -24,9 +25,10 @@ from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.layout import CONTROL, FILL, GAP, SIDE, Box
 from gui.kit.motion import Cue, Flip
 from gui.kit.pressable import Action
-from gui.kit.theme import BODY, DISPLAY_BODY
+from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_NAME
 from gui.table.actions import Actions
 from gui.table.widgets.cards import CardButton, card_picture
+from gui.table.widgets.seats import seat_widget
 from gui.table.widgets.tokens import Badge
 
 _TEAM, _TOKEN = "team", "token"
@@ -73,7 +75,7 @@ class TeamScreen(BoardScreen):
     def is_picked(self, seat: Seat) -> bool:
         return seat in self._draft.team
 
-    def refusal_of(self, seat: Seat) -> str:
+    def why_not(self, seat: Seat) -> str:
         if self.is_picked(seat) or not self._is_full:
             return ""
         return self.text("pick-token" if self._draft.step == _TOKEN else "expedition-team-full")
@@ -81,7 +83,10 @@ class TeamScreen(BoardScreen):
     def on_seat(self, seat: Seat) -> Action:
         return partial(self._take_along if self._draft.step == _TEAM else self._give_token, seat)
 
-    def build_about(self, box: Box) -> None:
+    def build_about(self, area: Area, box: Box) -> None:
+        if area is not self:
+            super().build_about(area, box)
+            return
         team = self.text("expedition-step-team", picked=len(self._draft.team), count=self._size)
         steps = [(_TEAM, team), (_TOKEN, self.text("expedition-step-token"))]
         self.place(chips("step", steps, self._draft.step, self._go_to), box.centred(SIDE * 1.5, CONTROL))
@@ -149,36 +154,32 @@ class PileScreen(BoardScreen):
             return self.text("expedition-pile-about", count=self._row.stage.fails_needed)
         return self.text(f"expedition-then-{self.view.state.phase}")
 
-    def build_table(self, rows: BoardRows) -> None:
-        cards, words = rows.seats.joined(rows.about).rows(FILL, BODY.height())
-        self._place_cards(self, cards)
-        self.label(self.about(), BODY, words)
-
-    def build_display_table(self, area: Area, rows: BoardRows) -> None:
-        cards, words = rows.seats.joined(rows.about).rows(FILL, DISPLAY_BODY.height() + GAP, gap=GAP)
-        self._place_cards(area, cards)
-        area.label(self.about(), DISPLAY_BODY, words)
+    def build_table(self, area: Area, rows: BoardRows) -> None:
+        text, row, style = self.text, self._row, BODY if area is self else DISPLAY_BODY
+        cards, words = rows.seats.joined(rows.about).rows(FILL, style.height() + GAP)
+        area.label(self.about(), style, words)
+        for index, cell in enumerate(cards.inset(0, GAP / 2).across(len(row.team), WIDEST_SEAT, GAP)):
+            name, whose, face_down = (
+                f"card-{index}",
+                text("expedition-pile-card", number=index + 1),
+                index >= len(row.turned),
+            )
+            face = choice_face(text, SUCCESS if face_down else row.turned[index])
+            said = f"{whose}: {text('expedition-face-down')}" if face_down else whose
+            if area is not self:
+                area.place(
+                    seat_widget(replace(display_card(face, face_down=face_down), said=said), name, style=DISPLAY_NAME),
+                    cell,
+                )
+            elif face_down:
+                area.place(card_picture(None), cell.fitted(CARD_RATIO)).tell(said)
+            else:
+                area.place(CardButton(name, face, None, on_rule=self.open_rules, whose=whose), cell.fitted(CARD_RATIO))
 
     def button(self) -> Button:
         if self._row.success is None:
             return self.gold("turn", "expedition-turn-card", self._turn).as_harmless()
         return self.continue_button()
-
-    def _place_cards(self, area: Area, room: Box) -> None:
-        text, row = self.text, self._row
-        for index, cell in enumerate(room.inset(0, GAP / 2).across(len(row.team), WIDEST_SEAT, GAP)):
-            whose = text("expedition-pile-card", number=index + 1)
-            box = cell.fitted(CARD_RATIO) if area is self else display_card_parts(cell)[0]
-            if index >= len(row.turned):
-                area.place(card_picture(None), box).tell(f"{whose}: {text('expedition-face-down')}")
-                continue
-            card = CardButton(
-                f"card-{index}", choice_face(text, row.turned[index]), None, on_rule=self.open_rules, whose=whose
-            )
-            if area is self:
-                area.place(card, box)
-            else:
-                place_display_card(area, cell, card)
 
     def _turn(self) -> None:
         self.host.play_sound("tick")
@@ -212,11 +213,8 @@ class PickScreen(BoardScreen):
     def is_picked(self, seat: Seat) -> bool:
         return seat == self.picked
 
-    def refusal_of(self, seat: Seat) -> str:
-        return self.why_not(seat)
-
-    def why_not(self, option: Option) -> str:
-        why = self.pick.refusal(option)
+    def why_not(self, seat: Seat) -> str:
+        why = self.pick.refusal(seat)
         return self.text(why) if why else ""
 
     def on_seat(self, seat: Seat) -> Action | None:

@@ -1,7 +1,7 @@
 """Choosing the village's cards, the order for four players and the timers."""
 
 from functools import partial
-from typing import Any, get_args
+from typing import get_args
 
 from engine.expedition.advice import advice, estimated_minutes
 from engine.expedition.game import GAME
@@ -71,7 +71,9 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
                 card = CardButton(
                     f"role-{role}",
                     role_face(text, role),
-                    partial(self._swap, role) if role in BESIDE_THE_SEER else on_rule,
+                    partial(self._change, "deck", deck_with_swap(setup.deck, role))
+                    if role in BESIDE_THE_SEER
+                    else on_rule,
                     on_rule=on_rule,
                     count=f"{count}" if count else "",
                     faded=not count,
@@ -86,7 +88,7 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
         self.place(Track(text, [], track(setup, ()), None, NOTE), stages)
         if setup.orders:
             orders = [(each, each.replace("-", " · ")) for each in setup.orders]
-            self.place(chips("order", orders, setup.order or setup.orders[0], self._setter("order")), order)
+            self.place(chips("order", orders, setup.order or setup.orders[0], partial(self._change, "order")), order)
         self.label(text("expedition-setup-finale", limit=setup.failure_limit, count=setup.tolerance), _NOTE, foot)
 
     def _place_summary(self, setup: ExpeditionSetup, room: Box) -> None:
@@ -101,7 +103,7 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
         title, choice, about, *steppers, solo = room.rows(BODY.height(), line, FILL, line, line, NOTE.height())
         self.label(text("expedition-setup-timers"), BODY.but(bold=True, align=LEFT), title)
         ways = [(way, text(f"expedition-timers-{way}")) for way in get_args(Timers)]
-        self.place(chips("timers", ways, setup.timers, self._setter("timers")), choice.inset(-GAP / 2, 0))
+        self.place(chips("timers", ways, setup.timers, partial(self._change, "timers")), choice.inset(-GAP / 2, 0))
         self.label(text(f"expedition-timers-about-{setup.timers}"), _NOTE.but(align=TOP_LEFT), about.inset(0, GAP / 2))
         if setup.timers == "off":
             return
@@ -110,17 +112,11 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
         ):
             field, label = f"{name}_seconds", text(f"expedition-{name}")
             self.place(
-                stepper(name, label, values, getattr(setup, field), clock_face, self._setter(field)),
+                stepper(name, label, values, getattr(setup, field), clock_face, partial(self._change, field)),
                 row.inset(-1.5 * GAP, 0),
             )
         self.label(text("expedition-setup-solo", time=clock_face(setup.solo_seconds)), _NOTE, solo)
 
-    def _setter(self, field: str) -> partial[None]:
-        return partial(self._change, field)
-
-    def _change(self, field: str, value: Any) -> None:
+    def _change(self, field: str, value: object) -> None:
         self._setup = self.chosen().model_copy(update={field: value})
         self.rebuild()
-
-    def _swap(self, role: str) -> None:
-        self._change("deck", deck_with_swap(self.chosen().deck, role))
