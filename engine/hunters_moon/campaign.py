@@ -4,7 +4,7 @@ import base64
 import binascii
 import json
 import zlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date
 from typing import Annotated, Any, NamedTuple, Self
 
@@ -12,9 +12,12 @@ from pydantic import Field, model_validator
 
 from engine.core.messages import Message, RefusedError
 from engine.core.reading import Model, decode, parse, parse_json
+from engine.hunters_moon import commands as c
+from engine.hunters_moon import data
 from engine.hunters_moon.events import EVENTS
 from engine.hunters_moon.fields import Key, Name, Prose
 from engine.hunters_moon.history import Line
+from engine.hunters_moon.play.hunt import without
 from engine.hunters_moon.refusals import need
 from engine.hunters_moon.setup import HUNTERS, LEAST_PLACES, HouseRules, HuntSetup, need_distinct, need_table
 from engine.hunters_moon.sheets import Edited, Place, Sheet
@@ -172,6 +175,32 @@ class Campaign(Edited):
         room = not sheet.is_hunter or self.counts()["hunter"] < HUNTERS[-1]
         return self.with_sheet(sheet).edited(tonight=(*self.tonight, sheet.id) if room else self.tonight)
 
+    def with_playing(self, who: str, plays: bool) -> Self:
+        return self.edited(tonight=(*(each for each in self.tonight if each != who), *[who] * plays))
+
+    def with_shelved(self, place: str, shelved: bool) -> Self:
+        """Either way it leaves the battle table."""
+        others = (each for each in self.shelved if each != place)
+        return self.edited(shelved=(*others, *[place] * shelved), table=without(self.table, place))
+
+    def with_slotted(self, place: str, slotted: bool) -> Self:
+        """Either way it is in the next hunt."""
+        return self.edited(
+            shelved=without(self.shelved, place), table=(*without(self.table, place), *[place] * slotted)
+        )
+
+    def labels(self, kind: str) -> list[str]:
+        """Our items, families, backgrounds or upgrades, and those that the group has typed in anywhere."""
+        sheets = self.sheets
+        weapons = [weapon for sheet in sheets for weapon in sheet.weapons]
+        used: dict[str, list[str | None]] = {
+            "item": [*data.ITEMS, *(item for sheet in sheets for item in sheet.items)],
+            "family": [*data.FAMILIES, *(sheet.family for sheet in sheets), *(weapon.family for weapon in weapons)],
+            "background": [*data.BACKGROUNDS, *(sheet.background for sheet in sheets)],
+            "upgrade": [*data.UPGRADES, *(upgrade.id for weapon in weapons for upgrade in weapon.upgrades)],
+        }
+        return [each for each in dict.fromkeys(used[kind]) if each]
+
     def has_carried(self, hunt_id: str) -> bool:
         return any(hunt.id == hunt_id for hunt in self.hunts)
 
@@ -206,3 +235,24 @@ class Campaign(Edited):
         )
         tonight = tuple(who for who in self.tonight if sheets[who].living)
         return self.edited(sheets=tuple(sheets.values()), rules=rules, hunts=(*self.hunts, past), tonight=tonight)
+
+
+def as_campaign(view: HuntView) -> Campaign:
+    """The sheets, places and rules of a running hunt, for the campaign's editors."""
+    sheets, places = tuple(row.sheet for row in view.rows), {each.id: each.place for each in view.handouts}
+    return Campaign(id="hunt", rules=view.rules, sheets=sheets, places=places)
+
+
+def edits_between(before: Campaign, after: Campaign) -> Iterator[c.Command]:
+    """The commands that make the same edits in the hunt. Abilities come before the sheets, which may name a new one."""
+    if (before.rules.off, before.rules.book) != (after.rules.off, after.rules.book):
+        yield c.SetRules(off=after.rules.off, book=after.rules.book)
+    for ability, fields in after.rules.abilities.items():
+        if before.rules.abilities.get(ability) != fields:
+            yield c.SetAbility(ability=ability, fields=fields)
+    for key, place in after.places.items():
+        if before.places.get(key) != place:
+            yield c.SetPlace(place=key, handout=place)
+    for old, new in zip(before.sheets, after.sheets, strict=True):
+        if altered := {field for field, value in new if value != getattr(old, field)}:
+            yield c.Set(who=new.id, values=new.model_dump(mode="json", include=altered))

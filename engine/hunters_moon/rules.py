@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import dataclass, field
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from engine.core.audience import MODERATOR, Viewer
 from engine.core.chance import Chance
@@ -13,6 +13,7 @@ from engine.core.messages import Message, RefusedError
 from engine.core.questions import Answer, Flow, Visit
 from engine.hunters_moon import offers
 from engine.hunters_moon.commands import Attack, Command, Finish, read_command
+from engine.hunters_moon.data import BASIC_ATTACK
 from engine.hunters_moon.events import Entered
 from engine.hunters_moon.history import History
 from engine.hunters_moon.offers import Offer
@@ -69,6 +70,19 @@ class WhatNext:
     def judge(self, command: Command) -> Offer:
         """What would come of any command now. It changes nothing and rolls nothing."""
         return offers.judge(self._history, command)
+
+    def usual_attack(self, who: str) -> str:
+        """A foe starts from the first attack of its own that it can make."""
+        offered = () if self._history.run.hunt.sheet(who).is_hunter else self.offers(Attack, who=who)
+        own = (each.ability for each, offer in offered if offer.why_not is None and each.ability != BASIC_ATTACK)
+        return next(own, BASIC_ATTACK)
+
+    def attacks(self, who: str, ability: str, **more: Any) -> list[Attack]:
+        """One for each target, with `more` fields. An auxiliary that hits every enemy leaves only one."""
+        aimed = [each.model_copy(update=more) for each, _ in self.offers(Attack, who=who, ability=ability)]
+        if any(self._history.run.hunt.ability(each.ability).area for each in more.get("joined", ())):
+            return [each.model_copy(update={"targets": ()}) for each in aimed[:1]]
+        return aimed
 
     def joinable(self, attack: Attack) -> list[Offer]:
         return [self.judge(each) for each in offers.joinable(self._history.run.hunt, attack)]

@@ -7,7 +7,7 @@ from engine.core.messages import Message
 from engine.hunters_moon import offers
 from engine.hunters_moon.commands import Undo
 from engine.hunters_moon.data import NIGHTS
-from engine.hunters_moon.events import Damaged, Entered
+from engine.hunters_moon.events import Checked, Damaged, Did, Entered, Rolled, Saved
 from engine.hunters_moon.fields import SECRETS, Words, label_of, name_of, words
 from engine.hunters_moon.history import History, Line
 from engine.hunters_moon.play import aftermath, attack, phases, tracking, turns
@@ -118,6 +118,19 @@ class HuntView:
     """What to say before the command of that name: `next`, `undo`, or `undo-whole`."""
     is_fresh_sample: bool
     """It is the sample as it came, with nothing played, so it holds no secret of the group's."""
+
+    @property
+    def last_roll(self) -> Checked | Damaged | Rolled | Saved | None:
+        """The latest of this round that still stands. A rewind takes back all after the damage dice."""
+        rewound = False
+        for event in (line.event for line in reversed(self.log) if not line.struck):
+            rewound = rewound or (isinstance(event, Did) and event.what == "rewind")
+            before_last_call = isinstance(event, Checked) or (isinstance(event, Rolled) and event.purpose == "damage")
+            if isinstance(event, Entered):
+                break
+            if isinstance(event, Checked | Damaged | Rolled | Saved) and (before_last_call or not rewound):
+                return event
+        return None
 
     def row(self, who: str) -> Row:
         return next(row for row in self.rows if row.sheet.id == who)

@@ -1,9 +1,11 @@
 """The next hunt: who plays, what they face, and where."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.core.messages import RefusedError
 from engine.hunters_moon import data
+from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.fields import name_of, words
 from engine.hunters_moon.setup import LEAST_PLACES, SLOTS
 from engine.storage.saves import SavedGame
@@ -16,9 +18,10 @@ from gui.hunters_moon.sheet.words import subtitle
 from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.forms.fitting import dotted
-from gui.kit.forms.flow import SMALL, Flow, place_flow, toggled
+from gui.kit.forms.flow import SMALL, Flow, place_flow
 from gui.kit.forms.rows import ListRow, Tick
 from gui.kit.layout import CONTROL, FILL, GAP, Box
+from gui.kit.pressable import Action
 from gui.kit.theme import GOLD, LEAD, LEFT, MUTED, VILLAGE
 
 
@@ -79,12 +82,12 @@ class NextHuntTab:
         for sheet in sheets:
             name, ticked = page.shown(sheet.title), sheet.id in campaign.tonight and sheet.living
             gone = "" if sheet.living else page.text(name_of("state", sheet.state))
-            toggle, tip = partial(self._tick_sheet, sheet.id), page.say("in-this-hunt")
+            toggle, tip = self._change(Campaign.with_playing, sheet.id, not ticked), page.say("in-this-hunt")
             tick = Tick(f"tonight-{sheet.id}", f"{name}: {tip}", toggle, picked=ticked, refusal=gone, tip=tip)
             pieces = sheet.stored.normal + sheet.stored.upper
             meat = page.say("meat-count", count=pieces) if pieces else ""
             about = dotted((meat, subtitle(page.text, sheet), page.shown(words(sheet.player))))
-            colour, edit = colour_of(sheet) if ticked else MUTED, partial(self._open_sheet, sheet.id)
+            colour, edit = colour_of(sheet) if ticked else MUTED, partial(self._open, SheetEditor, sheet.id)
             row = ListRow(f"sheet-{sheet.id}", name, about, edit, emblem_of(sheet, animals), colour)
             flow.list_row(row, tick=tick)
 
@@ -95,31 +98,28 @@ class NextHuntTab:
         for key, place in campaign.places.items():
             name, ticked = page.shown(words(place.name or key)), key not in campaign.shelved
             tip = page.say("in-this-hunt")
-            tick = Tick(f"tonight-{key}", f"{name}: {tip}", partial(self._tick_place, key), picked=ticked, tip=tip)
+            tick = Tick(
+                f"tonight-{key}",
+                f"{name}: {tip}",
+                self._change(Campaign.with_shelved, key, ticked),
+                picked=ticked,
+                tip=tip,
+            )
             slotted = key in campaign.table
             facts = [name_of("night", data.NIGHTS[campaign.table.index(key)])] if slotted else []
             facts += [name_of("secret", secret) for secret in ("prize", "effect", "clue") if getattr(place, secret)]
             about, colour = dotted(map(page.text, facts)), GOLD if slotted else VILLAGE if ticked else MUTED
             full = page.say("table-full") if not slotted and len(campaign.table) == SLOTS else ""
             label, icon = page.say("unslot" if slotted else "slot"), "sword-cross"
-            slot = IconButton(f"slot-{key}", label, partial(self._slot, key), icon, refusal=full)
+            slot = IconButton(
+                f"slot-{key}", label, self._change(Campaign.with_slotted, key, not slotted), icon, refusal=full
+            )
             slot.picked = slotted
-            row = ListRow(f"place-{key}", name, about, partial(self._open_place, key), PLACE_EMBLEM, colour)
+            row = ListRow(f"place-{key}", name, about, partial(self._open, PlaceEditor, key), PLACE_EMBLEM, colour)
             flow.list_row(row, slot, tick=tick)
 
-    def _open_sheet(self, who: str) -> None:
-        self.page.host.open_overlay(SheetEditor(self.opened, who))
+    def _open(self, editor: type[SheetEditor | PlaceEditor], key: str) -> None:
+        self.page.host.open_overlay(editor(self.opened, key))
 
-    def _open_place(self, place: str) -> None:
-        self.page.host.open_overlay(PlaceEditor(self.opened, place))
-
-    def _tick_sheet(self, who: str) -> None:
-        self.page.change(lambda now: now.edited(tonight=toggled(now.tonight, who)))
-
-    def _tick_place(self, place: str) -> None:
-        table = tuple(each for each in self.opened.campaign.table if each != place)
-        self.page.change(lambda now: now.edited(shelved=toggled(now.shelved, place), table=table))
-
-    def _slot(self, place: str) -> None:
-        shelved = tuple(each for each in self.opened.campaign.shelved if each != place)
-        self.page.change(lambda now: now.edited(table=toggled(now.table, place), shelved=shelved))
+    def _change(self, edit: Callable[[Campaign, str, bool], Campaign], key: str, on: bool) -> Action:
+        return lambda: self.page.change(lambda now: edit(now, key, on))

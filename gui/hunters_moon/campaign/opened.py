@@ -39,13 +39,13 @@ def unfinished_hunts(host: Host) -> dict[str, SavedGame]:
 
 
 class OpenCampaign:
-    """A campaign in the game master's hands. Every change is saved at once."""
+    """A campaign in the game master's hands. Every change is saved at once.
 
-    in_hunt = False
-    """In a hunt the rules bar no edit, and nothing is deleted or retired."""
+    One that is `in_hunt` is a hunt's own copy: it is never saved, the rules bar no edit, and nothing is deleted.
+    """
 
-    def __init__(self, host: Host, campaign: Campaign) -> None:
-        self.host = host
+    def __init__(self, host: Host, campaign: Campaign, *, in_hunt: bool = False) -> None:
+        self.host, self.in_hunt = host, in_hunt
         self.campaign = campaign
         self.store = campaign_store(host)
         self.on_restored: Action = lambda: None
@@ -75,7 +75,8 @@ class OpenCampaign:
         return True
 
     def save(self) -> None:
-        self.store.save(self.campaign, self.today)
+        if not self.in_hunt:
+            self.store.save(self.campaign, self.today)
 
     def change_sheet(self, who: str, /, **fields: Any) -> None:
         self.change(lambda campaign: campaign.with_sheet(self.sheet(who).edited(**fields), anyway=self.in_hunt))

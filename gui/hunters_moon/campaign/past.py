@@ -52,7 +52,7 @@ def build_past(page: OpenCampaignScreen, area: Area, room: Box) -> None:
             title = dotted((name, format_date(hunt.day, "long", page.text.language)))
             colour = COLOUR if hunt.slain else MUTED
             form.list_row(
-                ListRow(f"hunt-{number}", title, _summary(page, hunt), partial(open_log, name, hunt), EMBLEM, colour),
+                ListRow(f"hunt-{number}", title, _summary(page, hunt), partial(open_log, name, hunt), EMBLEM, colour)
             )
 
     place_flow(area, room, "hunts", fill)

@@ -47,15 +47,7 @@ def named(text: Text, kind: str, ids: Iterable[str]) -> list[Option]:
 
 
 def labelled(opened: OpenCampaign, kind: str) -> list[Option]:
-    """Our items, families, backgrounds or upgrades, and those that the group has typed in anywhere."""
-    text, sheets = opened.host.text, opened.campaign.sheets
-    weapons = [weapon for sheet in sheets for weapon in sheet.weapons]
-    used: dict[str, list[str | None]] = {
-        "item": [*data.ITEMS, *(item for sheet in sheets for item in sheet.items)],
-        "family": [*data.FAMILIES, *(sheet.family for sheet in sheets), *(weapon.family for weapon in weapons)],
-        "background": [*data.BACKGROUNDS, *(sheet.background for sheet in sheets)],
-        "upgrade": [*data.UPGRADES, *(upgrade.id for weapon in weapons for upgrade in weapon.upgrades)],
-    }
+    text = opened.host.text
 
     def option(each: str) -> Option:
         title = say(text, label_of(kind, each))
@@ -65,7 +57,7 @@ def labelled(opened: OpenCampaign, kind: str) -> list[Option]:
             return Option(each, title, dotted((term(text, "heals"), term(text, "stand-in"))))
         return Option(each, title, icon=FAMILY_EMBLEMS.get(each, "") if kind == "family" else "")
 
-    return [option(each) for each in dict.fromkeys(used[kind]) if each]
+    return [option(each) for each in opened.campaign.labels(kind)]
 
 
 def ability_option(text: Text, rules: HouseRules, ability_id: str) -> Option:

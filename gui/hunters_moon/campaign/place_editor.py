@@ -96,7 +96,4 @@ class PlaceEditor(Editor):
         opened, place, handout = self.opened, self._id, self.handout
         opened.change(lambda campaign: campaign.with_place(place, None))
         self.escape()
-        opened.offer_undo(
-            phrase("deleted", name=words(handout.name)),
-            lambda now: now.with_place(place, handout),
-        )
+        opened.offer_undo(phrase("deleted", name=words(handout.name)), lambda now: now.with_place(place, handout))

@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from engine.hunters_moon import data, sheet_edits
-from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.fields import label_of, name_of, words
 from engine.hunters_moon.sheets import FOE_BASE, HUNTER_BASE, Sheet
 from gui.hunters_moon.art import FOE_EMBLEMS, STAND_IN, STAND_IN_COLOUR
@@ -200,7 +199,7 @@ class SheetEditor(Editor):
 
     def _retire(self) -> None:
         self.write(state="retired")
-        self.change(lambda now: now.edited(tonight=tuple(each for each in now.tonight if each != self._id)))
+        self.change(lambda now: now.with_playing(self._id, False))
 
     def _revive(self) -> None:
         self.change(lambda now: now.with_sheet(self.sheet.edited(state="active", wounds=(), statuses=()), anyway=True))
@@ -212,12 +211,9 @@ class SheetEditor(Editor):
 
     def _delete(self) -> None:
         opened, sheet, played = self.opened, self.sheet, self._id in self.opened.campaign.tonight
-
-        def bring_back(now: Campaign) -> Campaign:
-            return now.with_sheet(sheet, anyway=True).edited(
-                tonight=(*now.tonight, sheet.id) if played else now.tonight
-            )
-
         opened.change(lambda campaign: campaign.without_sheet(sheet.id))
         self.escape()
-        opened.offer_undo(phrase("deleted", name=sheet.title), bring_back)
+        opened.offer_undo(
+            phrase("deleted", name=sheet.title),
+            lambda now: now.with_sheet(sheet, anyway=True).with_playing(sheet.id, played),
+        )

@@ -38,11 +38,6 @@ class Result(NamedTuple):
         return dotted((self.about, self.sum or ", ".join(map(str, self.dice)), self.verdict))
 
 
-def _follows_last_call(event: Event) -> bool:
-    """A rewind takes these back, though the log keeps them."""
-    return isinstance(event, Damaged | Saved) or (isinstance(event, Rolled) and event.purpose != "damage")
-
-
 def _added_up(roll: Rolled) -> str:
     """One die speaks for itself. Of three for a random skill, the first gives the column."""
     column, dice = ("", roll.dice)
@@ -141,28 +136,15 @@ class Sentences:
         return dotted((self.say(handout.title), effect))
 
     def last_result(self) -> Result | None:
-        """The latest roll of this round that still stands."""
-        rewound = False
-        for event, struck in reversed(self.state.log):
-            if struck:
-                continue
-            rewound = rewound or (isinstance(event, Did) and event.what == "rewind")
-            if rewound and _follows_last_call(event):
-                continue
-            if isinstance(event, Entered):
-                break
-            if result := self._result(event):
-                return result
-        return None
+        event = self.state.last_roll
+        return event and self._result(event)
 
     def _purpose(self, purpose: str) -> str:
         return self.name("roll" if self.text.has(name_of("roll", purpose).id) else "act", purpose)
 
-    def _result(self, event: Event) -> Result | None:
+    def _result(self, event: Checked | Damaged | Rolled | Saved) -> Result:
         if isinstance(event, Damaged):
             return Result(self.line(event), event.dice, self.damage(event), signed(-event.amount), WARNING)
-        if not isinstance(event, Checked | Saved | Rolled):
-            return None
         who, added = self.who(event.who), " + ".join(map(str, event.dice))
         if isinstance(event, Rolled):
             return Result(dotted((who, self.name("roll", event.purpose))), event.dice, _added_up(event))

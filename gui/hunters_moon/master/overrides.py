@@ -12,14 +12,13 @@ from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
 from gui.hunters_moon.campaign.book_check import BookEditor
 from gui.hunters_moon.campaign.house_rules import SwitchesEditor
-from gui.hunters_moon.campaign.opened import phrase
+from gui.hunters_moon.campaign.opened import OpenCampaign, phrase
 from gui.hunters_moon.campaign.pickers import Picker, ability_options, add_ability
 from gui.hunters_moon.campaign.place_editor import PlaceEditor, add_place
 from gui.hunters_moon.campaign.screens import OpenCampaignScreen
 from gui.hunters_moon.campaign.sheet_editor import SheetEditor
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.changes import apply_button
-from gui.hunters_moon.master.editors import HuntCopy
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.sheet.words import MOODS
@@ -125,7 +124,7 @@ def _foes_page(master: GameMasterState, _: Draft) -> Page:
 
 
 def _places_page(master: GameMasterState, _: Draft) -> Page:
-    def edit(place: str, copy: HuntCopy | None = None) -> OpenCampaignScreen:
+    def edit(place: str, copy: OpenCampaign | None = None) -> OpenCampaignScreen:
         return master.edit(lambda copy: PlaceEditor(copy, place), copy)
 
     def add() -> None:

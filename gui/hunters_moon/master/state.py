@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.core.messages import RefusedError
 from engine.hunters_moon import commands as c
+from engine.hunters_moon.campaign import Campaign, as_campaign, edits_between
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.rules import WhatNext
 from engine.hunters_moon.views import HuntView
@@ -12,7 +13,6 @@ from gui.hunters_moon.campaign.opened import OpenCampaign
 from gui.hunters_moon.campaign.pickers import Picker, ability_option
 from gui.hunters_moon.campaign.screens import OpenCampaignScreen
 from gui.hunters_moon.hunt.words import Sentences, WholeView, sentences_of
-from gui.hunters_moon.master.editors import HuntCopy
 from gui.hunters_moon.master.page import Page
 from gui.kit.forms.flow import Draft, Flow
 from gui.kit.forms.rows import Choice
@@ -40,7 +40,7 @@ class GameMasterState:
         """Counts the pages shown, so that a new one starts at its top."""
         self.on_change: Callable[[bool], None] | None = None
         self._afterwards: PageMaker | None = None
-        self._editing: tuple[HuntCopy, EditorMaker] | None = None
+        self._editing: tuple[OpenCampaign, EditorMaker, Campaign] | None = None
         self._sentences = sentences_of(self.host.text, view, actions)
 
     @property
@@ -104,12 +104,12 @@ class GameMasterState:
         if choice is not None and draft is in_hand and draft.get(key, "").strip():
             choice.on_press()
 
-    def copy(self) -> HuntCopy:
-        return HuntCopy(self.host, self.state)
+    def copy(self) -> OpenCampaign:
+        return OpenCampaign(self.host, as_campaign(self.state), in_hunt=True)
 
-    def edit(self, make: EditorMaker, copy: HuntCopy | None = None) -> OpenCampaignScreen:
+    def edit(self, make: EditorMaker, copy: OpenCampaign | None = None) -> OpenCampaignScreen:
         """Open one of the campaign's editors over the game master's screen."""
-        self._editing = (copy or self.copy(), make)
+        self._editing = (copy or self.copy(), make, as_campaign(self.state))
         editor = make(self._editing[0])
         self.host.open_overlay(editor)
         return editor
@@ -121,7 +121,7 @@ class GameMasterState:
 
     def finish_editing(self) -> None:
         editing, self._editing = self._editing, None
-        for command in editing[0].commands() if editing else ():
+        for command in edits_between(editing[2], editing[0].campaign) if editing else ():
             self.send(command)
 
     def pick_ability(self, title: str, abilities: Iterable[str], make: Callable[[str], c.Command]) -> None:

@@ -1,10 +1,11 @@
 """The page of a picked sheet: what it can do in this phase, and then what it can do at any time."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from engine.hunters_moon import commands as c
-from engine.hunters_moon.data import BASIC_ATTACK, ITEMS, STAND_INS
+from engine.hunters_moon.data import ITEMS, STAND_INS
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.sheets import Change
 from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM, STAND_IN, ability_icon
@@ -104,25 +105,10 @@ def _place_choice(master: GameMasterState, name: str, place: str, offer: Offer) 
     return master.choice(f"{name}-{place}", tell.name("place", place), offer, about, PLACE_EMBLEM)
 
 
-def _usual_attack(master: GameMasterState, who: str) -> str:
-    """A foe starts from the first attack of its own that it can make."""
-    offered = () if master.state.sheet(who).is_hunter else master.question.offers(c.Attack, who=who)
-    own = (each.ability for each, offer in offered if offer.why_not is None and each.ability != BASIC_ATTACK)
-    return next(own, BASIC_ATTACK)
-
-
 def _composed(master: GameMasterState, who: str, draft: Draft) -> list[c.Attack]:
     """The attack that the draft describes, once for each target."""
-    ability, joined = draft.get("ability") or _usual_attack(master, who), draft.get("joined", ())
-    more = {"joined": joined, "bonus": draft.get("bonus", 0), "extra": bool(draft.get("extra"))}
-    if any(master.state.rules.ability(each.ability).area for each in joined):
-        more["targets"] = ()
-    offered = master.question.offers(c.Attack, who=who, ability=ability)
-    composed = [
-        each.model_copy(update={key: value for key, value in more.items() if value or key == "targets"})
-        for each, _ in offered
-    ]
-    return composed[:1] if "targets" in more else composed
+    more = {key: draft[key] for key in ("joined", "bonus", "extra") if draft.get(key)}
+    return master.question.attacks(who, draft.get("ability") or master.question.usual_attack(who), **more)
 
 
 def _attacks(master: GameMasterState, who: str, draft: Draft) -> list[Choice]:
@@ -142,7 +128,7 @@ def _attacks(master: GameMasterState, who: str, draft: Draft) -> list[Choice]:
 
 def _place_battle(flow: Flow, master: GameMasterState, who: str, draft: Draft, attacks: list[Choice]) -> None:
     tell, state = master.tell, master.state
-    draft.setdefault("ability", _usual_attack(master, who))
+    draft.setdefault("ability", master.question.usual_attack(who))
     flow.chips(
         Choice(
             f"ability-{ability}",
@@ -253,6 +239,11 @@ def _aimed(master: GameMasterState, target: str | None, cure: str | None, heal: 
     return "-".join(filter(None, ("on", target, cure, heal))), label
 
 
+def _one_or_a_menu(master: GameMasterState, name: str, label: str, ways: Callable[[], list[Choice]]) -> Choice:
+    found = ways()
+    return replace(found[0], name=name, label=label) if len(found) == 1 else master.menu(name, label, ways)
+
+
 def _uses(master: GameMasterState, who: str, draft: Draft) -> list[Choice]:
     tell, rules, choices = master.tell, master.state.rules, []
 
@@ -268,12 +259,8 @@ def _uses(master: GameMasterState, who: str, draft: Draft) -> list[Choice]:
         return found
 
     for ability in dict.fromkeys(each.ability for each, _ in master.question.offers(c.Use, who=who)):
-        ways, label = aims(ability), tell.ability(ability)
-        choice = ways[0] if len(ways) == 1 else master.menu("", label, partial(aims, ability))
-        icon = ability_icon(rules.ability(ability))
-        choices.append(
-            replace(choice, name=f"use-{ability}", label=label, about=tell.about_ability(ability), icon=icon)
-        )
+        choice = _one_or_a_menu(master, f"use-{ability}", tell.ability(ability), partial(aims, ability))
+        choices.append(replace(choice, about=tell.about_ability(ability), icon=ability_icon(rules.ability(ability))))
     return choices
 
 
@@ -294,17 +281,9 @@ def _belongings(master: GameMasterState, who: str) -> list[Choice]:
     choices = []
     for item in dict.fromkeys(sheet.items):
         guessed = item in ITEMS and item in STAND_INS
-        ways, label = aims(item), tell("spend", what=tell.name("item", item) + STAND_IN * guessed)
-        choice = ways[0] if len(ways) == 1 else master.menu("", label, partial(aims, item))
-        choices.append(
-            replace(
-                choice,
-                name=f"item-{item}",
-                label=label,
-                about=stand_in_note(tell.text) * guessed,
-                icon="bag-personal",
-            )
-        )
+        label = tell("spend", what=tell.name("item", item) + STAND_IN * guessed)
+        choice = _one_or_a_menu(master, f"item-{item}", label, partial(aims, item))
+        choices.append(replace(choice, about=stand_in_note(tell.text) * guessed, icon="bag-personal"))
     for equip, offer in master.question.offers(c.Equip, who=who):
         label = tell("equip", what=tell.weapon(sheet, equip.weapon or 0))
         choices.append(master.choice(f"equip-{equip.weapon}", label, offer, icon="sword"))
