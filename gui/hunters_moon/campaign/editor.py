@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.hunters_moon.fields import label_of, name_of
-from engine.hunters_moon.sheets import Change
+from engine.hunters_moon.sheets import Change, Sheet
 from gui.hunters_moon.campaign.change_editor import ChangeEditor
+from gui.hunters_moon.campaign.opened import OpenCampaign
 from gui.hunters_moon.campaign.pickers import NONE, OnPick, Option, Picker, SkillPicker, labelled, nothing
 from gui.hunters_moon.campaign.screens import OpenCampaignScreen
 from gui.hunters_moon.sheet.words import change_words
@@ -69,3 +70,18 @@ class Editor(OpenCampaignScreen):
             self.host.open_overlay(ChangeEditor(self.opened, label, change, lambda new: self.write(**{field: new})))
 
         form.choice(field, label, change_words(self.text, change) or self.text("settings-none"), open_editor)
+
+
+class EditorOfASheet(Editor):
+    """An editor of some of one sheet's fields."""
+
+    def __init__(self, opened: OpenCampaign, who: str) -> None:
+        super().__init__(opened)
+        self._id = who
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.opened.sheet(self._id)
+
+    def write(self, /, **fields: Any) -> None:
+        self.opened.change_sheet(self._id, **fields)

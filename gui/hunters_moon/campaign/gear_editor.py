@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from engine.hunters_moon import data, sheet_edits
 from engine.hunters_moon.fields import GRADES, label_of, name_of
 from engine.hunters_moon.play.hunt import without_index
-from engine.hunters_moon.sheets import Sheet, Upgrade, Weapon
+from engine.hunters_moon.sheets import Upgrade, Weapon
 from gui.hunters_moon.art import EMBLEM, FAMILY_EMBLEMS
-from gui.hunters_moon.campaign.editor import Editor
-from gui.hunters_moon.campaign.opened import OpenCampaign
+from gui.hunters_moon.campaign.editor import EditorOfASheet
 from gui.hunters_moon.campaign.pickers import Option, ability_options, add_ability, labelled
 from gui.hunters_moon.campaign.screens import place_forms
 from gui.hunters_moon.sheet.words import term
@@ -21,21 +19,10 @@ from gui.kit.forms.rows import ListRow
 from gui.kit.layout import Box
 
 
-class GearEditor(Editor):
+class GearEditor(EditorOfASheet):
     """The editor of what a sheet carries."""
 
     rule_page = "aftermath"
-
-    def __init__(self, opened: OpenCampaign, who: str) -> None:
-        super().__init__(opened)
-        self._id = who
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.opened.sheet(self._id)
-
-    def write(self, /, **fields: Any) -> None:
-        self.opened.change_sheet(self._id, **fields)
 
     def title(self) -> str:
         return self.shown(self.sheet.title)

@@ -1,14 +1,13 @@
 """Edits a hunter or a foe: the facts on the left, and the grid to click on the right."""
 
 from functools import partial
-from typing import Any
 
 from engine.hunters_moon import data, sheet_edits
 from engine.hunters_moon.fields import label_of, name_of, words
 from engine.hunters_moon.sheets import FOE_BASE, HUNTER_BASE, Sheet
 from gui.hunters_moon.art import FOE_EMBLEMS, STAND_IN, STAND_IN_COLOUR
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
-from gui.hunters_moon.campaign.editor import Editor
+from gui.hunters_moon.campaign.editor import EditorOfASheet
 from gui.hunters_moon.campaign.files import print_sheet
 from gui.hunters_moon.campaign.gear_editor import GearEditor
 from gui.hunters_moon.campaign.opened import OpenCampaign, new_key, phrase
@@ -47,21 +46,10 @@ def new_sheet(opened: OpenCampaign, hunter: bool, like: Sheet | None = None) -> 
         editor.begin_with_name()
 
 
-class SheetEditor(Editor):
+class SheetEditor(EditorOfASheet):
     """The editor of a hunter or a foe."""
 
     rule_page = "sheets"
-
-    def __init__(self, opened: OpenCampaign, who: str) -> None:
-        super().__init__(opened)
-        self._id = who
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.opened.sheet(self._id)
-
-    def write(self, /, **fields: Any) -> None:
-        self.opened.change_sheet(self._id, **fields)
 
     @property
     def _is_read_only(self) -> bool:
