@@ -93,6 +93,7 @@ class RosterScreen(Overlay):
         rest = self.place_buttons(foot, Button("done", text("done"), self._finish, Look.GOLD)).inset(GAP, 0)
         trouble = text(self._trouble) if self._trouble else ""
         self._trouble_label = self.label(trouble, BODY.but(colour=WARNING, align=LEFT), rest)
+        self._trouble_label.setObjectName("trouble")  # A notice keeps clear of what has a name.
 
     def first_focus(self) -> QWidget | None:
         return self._entry

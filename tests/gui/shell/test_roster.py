@@ -74,6 +74,14 @@ def test_letters_that_no_font_has_bring_a_warning(app, name, warned):
     assert ("No font on this computer has some of the letters" in words_in(app.screen)) == warned
 
 
+def test_the_notice_of_a_paste_leaves_the_reason_for_a_refusal_in_sight(app):
+    paste(app, "\n".join([*NAMES[2:], "x" * 21]))
+
+    assert "is longer than 20 characters" in app.find("trouble").accessibleName()
+    assert app.window.notices.isVisible()
+    assert not app.window.notices.geometry().intersects(app.find("trouble").geometry())
+
+
 def test_a_player_who_left_the_list_and_one_who_took_their_name_are_told_apart(launch):
     app = deal(launch(), "seer werewolf robber werewolf troublemaker villager")
     mina, diego, _ = app.host.roster.tonight
