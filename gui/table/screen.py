@@ -90,6 +90,8 @@ class Screen(Area, PressTarget):
     """Whether the table display follows this screen. Of several, it follows the uppermost."""
     rebuilt = Signal()
     cued = Signal(list)
+    closed = Signal()
+    """A secret screen was wiped. Declared on a second base class, a signal would make PySide call the wrong slots."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(design=QSizeF(WIDTH, HEIGHT))

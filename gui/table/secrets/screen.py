@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import cast
 
-from PySide6.QtCore import QSizeF, Signal
+from PySide6.QtCore import QSizeF
 from PySide6.QtWidgets import QWidget
 
 from engine.core.game import SetupT, StateT, View
@@ -36,7 +36,6 @@ class SecretOverlay(Overlay):
     close_quarters_scale = 0.62
     brightness = 0
     """The light that `build_secrets` is topped up to, in 255ths of white. 0 is for a screen that faces no player."""
-    closed = Signal()
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
