@@ -13,7 +13,7 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 class SeatHandle(Pressable):
-    """Pressing it by key picks the row up; the arrows then carry it, and another press puts it down."""
+    """A row's grip. Pressing it by key picks the row up; the arrows then carry it, and another press puts it down."""
 
     def __init__(
         self,
