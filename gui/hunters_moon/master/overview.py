@@ -62,13 +62,16 @@ def phase_page(master: GameMasterState, draft: Draft) -> Page:
     if state.waiting:  # The gold button never skips anybody.
         who = state.waiting[0]
         return Page(
-            title, fill, Choice("next-turn", tell("next-turn", who=tell.who(who)), partial(master.pick, who)), ways_on
+            title,
+            fill,
+            Choice("next-turn", tell("next-turn", who=tell.who(who)), partial(master.call_on, who)),
+            ways_on,
         )
     return Page(title, fill, ways_on[0], ways_on[1:])
 
 
 def _turn(master: GameMasterState, who: str) -> Choice:
-    return Choice(f"turn-{who}", master.tell.who(who), partial(master.pick, who))
+    return Choice(f"turn-{who}", master.tell.who(who), partial(master.call_on, who))
 
 
 def _reveals(master: GameMasterState) -> list[Choice]:

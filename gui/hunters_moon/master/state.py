@@ -82,6 +82,11 @@ class GameMasterState:
         self.turns += 1
         self.redraw()
 
+    def call_on(self, who: str) -> None:
+        """As `pick`, from a button that another then replaces."""
+        self.picked, self.draft = who, {}
+        self._turn()
+
     def send(self, command: c.Command, afterwards: PageMaker | None = None) -> None:
         """A refusal opens a page that says why. `afterwards` opens once the command has had all its replies."""
         offer = self.question.judge(command)

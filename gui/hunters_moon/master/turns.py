@@ -84,8 +84,8 @@ def mood_choices(master: GameMasterState, who: str) -> list[Choice]:
 
 def item_picks(master: GameMasterState, who: str) -> list[Choice]:
     tell, offered = master.tell, master.question.offers(c.PickItem, who=who)
-    ours = [master.choice(f"pick-{who}-{each.item}", tell.name("item", each.item), offer) for each, offer in offered]
-    return ours and [*ours, master.link(f"pick-{who}-other", term(tell.text, "other-item"), partial(_other_item, who))]
+    ours = [master.choice(f"take-{who}-{each.item}", tell.name("item", each.item), offer) for each, offer in offered]
+    return ours and [*ours, master.link(f"take-{who}-other", term(tell.text, "other-item"), partial(_other_item, who))]
 
 
 def _other_item(who: str, master: GameMasterState, draft: Draft) -> Page:

@@ -125,8 +125,8 @@ def tour_hunt(app, names, look):
     page("encounter", "next")
     app.click("reveal-foe-beast", "reveal-place-depot")
     both("revealed")
-    page("other-item", "pick-odile-other")
-    app.click("back", "mood-jun-fear", "pick-odile-charm", "next")
+    page("other-item", "take-odile-other")
+    app.click("back", "mood-jun-fear", "take-odile-charm", "next")
     both("drama")
 
     page("drama-hunter", "row-sera")

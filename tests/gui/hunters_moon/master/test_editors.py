@@ -106,7 +106,7 @@ def test_an_editor_is_as_small_as_the_masters_screen_at_close_quarters(launch):
 @pytest.mark.parametrize(("language", "typed"), [("en", "medical kit"), ("es", "Granada")])
 def test_one_of_our_items_is_ours_when_its_name_is_typed(launch, language, typed):
     app = begin(launch(language))
-    app.click("next", "pick-odile-other")
+    app.click("next", "take-odile-other")
     write(app, "item", typed)
     app.click("confirm", "row-odile", "change")
     write(app, "item", typed)

@@ -252,7 +252,7 @@ def test_two_dice_are_added_up_and_never_read_as_one_number(launch):
         ("battle", ("row-jun", "attack-beast"), "1 2", "1 + 2 = 3"),
         ("drama", ("row-sera", "visit-depot", "reply-search"), "1 2", "1 + 2 = 3"),
         ("aftermath", ("row-sera", "mvp-sera"), "the last blow", "Jun hands the title to Sera: the last blow"),
-        ("prep", ("next", "pick-odile-other"), "old key", "Odile picks an item: old key."),
+        ("prep", ("next", "take-odile-other"), "old key", "Odile picks an item: old key."),
     ],
 )
 def test_typing_goes_to_the_field_without_a_click_on_it(launch, phase, clicks, typed, said):
@@ -331,3 +331,12 @@ def test_a_hunt_whose_campaign_is_missing_loses_nothing(launch, loss):
     assert (campaign.name == "Recovered campaign") == (loss == "file and backups")
     assert isinstance(app.screen, HuntEnding)
     assert loss != "newer file" or (folder / "campaigns/ours.json").read_text() == newer
+
+
+def test_enter_picks_no_item_for_a_hunter(launch):
+    app = begin(launch())
+    app.click("next")
+
+    app.key(Qt.Key.Key_Return)
+
+    assert (state(app).phase, state(app).sheet("odile").items) == ("drama", ())
