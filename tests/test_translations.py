@@ -97,7 +97,7 @@ def test_a_korean_particle_follows_the_last_sound(word, pair, particle):
 
 
 def test_the_first_language_that_moontable_speaks_is_chosen():
-    assert first_supported(["fr-FR", "es-419", "ko"]) == "es"
+    assert first_supported(["xx-XX", "es-419", "ko"]) == "es"
     assert first_supported(["ko_KR.UTF-8"]) == "ko"
     assert first_supported(["C.UTF-8"]) == "en"
     assert first_supported(["", "ES.utf8"]) == "es"

@@ -12,6 +12,7 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
+from engine.languages import LANGUAGES
 from gui import preflight
 from gui.kit import theme
 from gui.kit.drawing.scenes import Scene, backdrop
@@ -32,7 +33,7 @@ def test_doctor_passes_offscreen_and_leaves_the_data_folder_alone(home):
 
     assert done.returncode == 0, done.stdout
     assert str(home) in done.stdout
-    assert len(re.findall(r"Drew \d+ screens in", done.stdout)) == 3
+    assert len(re.findall(r"Drew \d+ screens in", done.stdout)) == len(LANGUAGES)
     assert not home.exists()
 
 

@@ -91,7 +91,6 @@ vote-total =
         [one] 1 vote
        *[other] { $count } votes
     }
-voted-for = voted for
 game-and-phase = { $game } · { $phase }
 
 ## Home

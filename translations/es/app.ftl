@@ -91,7 +91,6 @@ vote-total =
         [one] 1 voto
        *[other] { $count } votos
     }
-voted-for = votó por
 game-and-phase = { $game } · { $phase }
 
 ## Home

@@ -82,7 +82,6 @@ minutes = { $count }분
 per-cent = { $number }%
 player-total = { $count }명
 vote-total = { $count }표
-voted-for = 지목 →
 game-and-phase = { $game } · { $phase }
 
 ## Home
