@@ -10,7 +10,7 @@ from engine.core.game import Setup
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Id, fold
 from engine.one_night.places import CENTRE, FOURTH, Place
-from engine.one_night.role import Role, Step
+from engine.one_night.role import Role, Step, Team
 from engine.one_night.roles import ROLES
 
 PLAYERS = range(3, 11)
@@ -59,6 +59,11 @@ class OneNightSetup(Setup):
     def roles(self) -> list[Role]:
         """One for each card of the deck."""
         return [ROLES[card] for card in self.deck]
+
+    @property
+    def has_only_wolves(self) -> bool:
+        """Of monsters, that is."""
+        return {role.kind for role in self.roles} <= {None, Team.WEREWOLF}
 
     @property
     def extra_cards(self) -> tuple[str, ...]:

@@ -101,6 +101,19 @@ class Belief(NamedTuple):
     team: str
 
 
+def night_role_of(events: Sequence[Event]) -> str | None:
+    """From one seat's own events: the role that it wakes as."""
+    return next((event.role for event in reversed(events) if isinstance(event, told.Copied | told.Dealt)), None)
+
+
+def goes_without_saying(deed: Deed) -> bool:
+    """In the whole story, where it repeats another deed or is what everybody expects."""
+    match deed:
+        case told.Witnessed() | told.Met(group="shields") | told.SawMark(step="mark-check", mark=Mark.CLARITY):
+            return True
+    return False
+
+
 def belief_of(events: Sequence[Event], seat: Seat) -> Belief:
     story, deeds = tell_story(events, seat), deeds_in_wake_order(events, seat)
     face_up = {place: role for event in events if isinstance(event, told.Dawned) for place, role in event.face_up}

@@ -5,7 +5,7 @@ from engine.one_night.night.laps import COPY_SUFFIX
 from engine.one_night.night.ripples import RIPPLE
 from engine.one_night.role import Team
 from engine.one_night.roles import ROLES, STEPS
-from engine.one_night.setup import OneNightSetup, role_name
+from engine.one_night.setup import role_name
 from engine.one_night.tokens import ARTIFACTS, MARK_EMBLEMS
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import ALIEN, ALONE, MUTED, VAMPIRE, VILLAGE, WOLF
@@ -45,11 +45,6 @@ def goal_of(text: Text, role: str) -> str:
     """A role has its team's goal, unless it has a line of its own."""
     own = f"one-night-rule-goal-of-{role}"
     return text(own if text.has(own) else f"one-night-rule-goal-{ROLES[role].team}")
-
-
-def has_only_wolves(setup: OneNightSetup) -> bool:
-    """Such a table has no need of the word "monster"."""
-    return {role.kind for role in setup.roles} <= {None, Team.WEREWOLF}
 
 
 def both_names(text: Text, role: str, between: str = " / ") -> str:

@@ -180,7 +180,7 @@ class ResultScreen(GameScreen[SetupT, StateT]):
             holder, card, notes = cell.centred(height=_HOLDER + tall + foot).rows(_HOLDER, tall, foot)
             self.place(seat_widget(self._seat_of(seat, fate)), holder)
             self.place(self._card(f"card-{seat}", fate, name), card)
-            for words, line in zip(fate.notes, notes.down(lines), strict=False):
+            for words, line in zip(fate.notes, notes.inset(GAP / 2, 0).down(lines), strict=False):
                 style = NOTE.but(colour=fate.note_colour, least=FINE_PRINT)
                 self.label(abridged(words, style, line.width(), line.height()), style, line).tell(f"{name}: {words}")
 

@@ -12,17 +12,7 @@ from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.layout import BAR, FILL, GAP, MARGIN
 from gui.kit.pressable import Action, Pressable
-from gui.kit.theme import (
-    GOLD,
-    LINE,
-    MOON,
-    NAME,
-    PANEL,
-    TEXT,
-    TOP_CENTRE,
-    Size,
-    tint,
-)
+from gui.kit.theme import GOLD, LINE, MOON, NAME, PANEL, TEXT, TOP_CENTRE, Size, tint
 from gui.one_night.art import EMBLEMS, role_colour
 from gui.one_night.fitting import names_that_fit
 from gui.table.widgets.tokens import Badge, draw_badges

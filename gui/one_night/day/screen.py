@@ -9,7 +9,6 @@ from engine.one_night.rules import Phase
 from gui.kit.area import Area
 from gui.kit.controls import Button
 from gui.kit.layout import Box
-from gui.one_night.art import has_only_wolves
 from gui.one_night.day.discussion import Discussion
 from gui.one_night.day.pointing import Entry, Pointing
 from gui.one_night.day.village import Village
@@ -32,7 +31,7 @@ class DayScreen(Discussion):
         self.count = 0 if self._entry.is_open else None
 
     def title(self) -> Message:
-        return Message("one-night-day-title" if has_only_wolves(self.view.setup) else "one-night-day-title-monsters")
+        return Message("one-night-day-title" if self.view.setup.has_only_wolves else "one-night-day-title-monsters")
 
     def stays_for(self, view: OneNightView) -> bool:
         return view.state is Phase.DAY

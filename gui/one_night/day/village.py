@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from textwrap import wrap
 
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtWidgets import QWidget
@@ -27,7 +28,6 @@ from gui.kit.theme import (
     LEFT,
     LINE,
     MUTED,
-    NAME,
     NOTE,
     TEXT,
     VILLAGE,
@@ -38,12 +38,13 @@ from gui.one_night.day.role_token import TOKEN_NAME, ClaimSlot, RoleToken, role_
 from gui.one_night.deck_row import place_deck
 from gui.one_night.fitting import cells_for
 from gui.one_night.night.board import card_at
-from gui.one_night.words import OneNightScreen, centre_letter, dawn_news, face_up_sentence, variant_sentence
+from gui.one_night.words import OneNightScreen, dawn_news, face_up_sentence, variant_sentence
 from gui.table.widgets.notes import Note, place_notes
 from gui.table.widgets.seats import SeatView, seat_widget
 from gui.table.widgets.tokens import Badge
 
-_SEAT, _DISPLAY_SEAT = (170, 240), (250, 210)
+_SEAT, _DISPLAY_SEAT = (170, 240), (300, 240)
+_LETTERS_IN_A_LINE = 17
 
 
 class Village:
@@ -87,7 +88,7 @@ class Village:
         news = "\n".join(map(text, dawn_news(screen.view, screen.players)))
         area.label(news, DISPLAY_BODY.but(colour=GOLD, align=LEFT, least=FINE_PRINT), left)
         for place, cell in zip(setup.centre, right.across(len(setup.centre)), strict=True):
-            area.place(seat_widget(replace(self._shown(place), label=centre_letter(place)), style=DISPLAY_NAME), cell)
+            area.place(seat_widget(self._shown(place), style=DISPLAY_NAME), cell)
         claims, seats = standing_claims(screen.view.events), range(setup.players)
         deck = [role for role in self._roles for _ in range(max(1, setup.deck.count(role)))]
         if not claims and not any(self._badges(seat) or seat in self._face_up for seat in seats):
@@ -95,10 +96,12 @@ class Village:
             return
         room, tokens = room.rows(FILL, CONTROL, gap=GAP / 2)
         for seat, cell in zip(seats, room.grid(setup.players, _DISPLAY_SEAT), strict=True):
-            shown = replace(self._shown(seat), has_card=seat in self._face_up, framed=True, notes=[""])
+            shown = replace(self._shown(seat), has_card=seat in self._face_up, framed=True, notes=["", ""])
             if role := claims.get(seat):
                 token = Badge(EMBLEMS[role], role_colour(role), self._claim_said(role))
-                shown = replace(shown, emblem=token, notes=text.both_names(role_name(role)), colour=token.colour)
+                names = text.both_names(role_name(role))
+                lines = names if len(names) > 1 else [*wrap(names[0], _LETTERS_IN_A_LINE), ""]
+                shown = replace(shown, emblem=token, notes=lines[:2], colour=token.colour)
             area.place(seat_widget(shown, style=DISPLAY_NAME), cell)
         for role, cell in zip(deck, tokens.across(len(deck), BAR), strict=True):
             area.place(role_token(role, both_names(text, role)), cell)
@@ -142,8 +145,7 @@ class Village:
         tips |= {"artifacts": text("one-night-token-about-artifact")} if place in dawn.artifacts else {}
         tips |= {"shield": text("one-night-token-about-shield")} if place in dawn.shields else {}
         on_rule, tip = partial(self._screen.open_rules, next(iter(tips), "claims")), " ".join([*tips.values(), *hints])
-        style = NAME if isinstance(place, int) else TOKEN_NAME
-        return seat_widget(self._shown(place), f"seat-{place}", on_press, style=style, tip=tip, on_rule=on_rule)
+        return seat_widget(self._shown(place), f"seat-{place}", on_press, tip=tip, on_rule=on_rule)
 
     def _build_seat(self, seat: Seat, box: Box, claimed: str | None) -> None:
         screen, text = self._screen, self._screen.text

@@ -10,17 +10,7 @@ from engine.one_night.setup import role_name
 from engine.one_night.tokens import Mark
 from gui.kit.area import Area, Panel
 from gui.kit.layout import FILL, GAP, SIDE, Box
-from gui.kit.theme import (
-    DISPLAY_BODY,
-    GOLD,
-    GOOD,
-    LEFT,
-    LINE,
-    MUTED,
-    TEXT,
-    WARNING,
-    Style,
-)
+from gui.kit.theme import DISPLAY_BODY, GOLD, GOOD, LEFT, LINE, MUTED, TEXT, WARNING, Style
 from gui.one_night.art import (
     artifact_badge,
     artifact_name,
@@ -70,7 +60,7 @@ def why_sentence(text: Text, end: Revealed, seat: Seat, won: bool) -> str:
 def _place_row(area: Area, row: Box, shown: SeatView, style: Style, edge: str) -> Box:
     """Gives the room beside the player."""
     area.place(Panel(edge), row.inset(0, 1))
-    seat, rest = row.columns(FILL, FILL * 3.4)
+    seat, rest = row.columns(FILL, FILL * 3.9)
     area.place(seat_widget(shown, style=style.but(bold=True)), seat)
     return rest.inset(GAP, 1)
 
@@ -92,7 +82,7 @@ def build_whys(area: Area, screen: OneNightScreen, room: Box, style: Style) -> N
     for seat, row in enumerate(_rows(room, len(screen.players))):
         player, won, role = screen.players[seat], seat in winners, end.roles[seat]
         shown = SeatView(player, badges=fate_badges(text, died=seat in end.dead, won=won))
-        name, why = _place_row(area, row, shown, style, GOLD if won else LINE).columns(FILL, FILL * 2, gap=GAP)
+        name, why = _place_row(area, row, shown, style, GOLD if won else LINE).columns(FILL, FILL * 2.1, gap=GAP)
         name = _place_role(area, name, role, f"{player.name}, {both_names(text, role)}")
         bold = style.but(colour=team_colour(end.teams[seat]), bold=True)
         area.label(names_that_fit(text, role, bold, name.size()), bold, name)

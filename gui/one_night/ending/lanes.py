@@ -1,15 +1,15 @@
 """The night as lanes: one for each place, along which the cards travel from the deal to dawn."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, chain
-from typing import NamedTuple
+from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.one_night import events
 from engine.one_night.events import Deed
+from engine.one_night.night.paths import card_paths
 from engine.one_night.places import Place
 from engine.one_night.story import Scene, Story
 from engine.storage.roster import Player
@@ -19,28 +19,8 @@ from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_icon, s
 from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
 from gui.kit.motion import FRAME_SECONDS, MOTION_SECONDS
-from gui.kit.theme import (
-    GOLD,
-    INK,
-    LEFT,
-    LINE,
-    MOON,
-    MUTED,
-    PANEL,
-    TEXT,
-    VAMPIRE,
-    Style,
-    blend,
-)
-from gui.one_night.art import (
-    ACT_BADGES,
-    EMBLEMS,
-    artifact_badge,
-    both_names,
-    mark_badge,
-    role_colour,
-    step_title,
-)
+from gui.kit.theme import GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, VAMPIRE, Style, blend
+from gui.one_night.art import ACT_BADGES, EMBLEMS, artifact_badge, both_names, mark_badge, role_colour, step_title
 from gui.one_night.fitting import fullest
 from gui.one_night.words import place_name
 from gui.table.widgets.names import draw_name, least_size
@@ -63,16 +43,6 @@ class Ending:
     labels: Sequence[str]
     fate: Sequence[Badge] = ()
     tokens: Sequence[Badge] = ()
-
-
-class _Stretch(NamedTuple):
-    """A part of a lane, and the card that is on it."""
-
-    start: float
-    end: float
-    origin: Place
-    destination: Place
-    role: str | None
 
 
 def _traces(text: Text, deed: Deed) -> list[tuple[Place, Badge]]:
@@ -138,7 +108,7 @@ class Lanes(Piece):
         self._right = room.width() - self._widest(list(self._labels.values())) - 3 * _TOKEN
         widths = self._widths(self._right - self._left - _END_COLUMN)
         self._edges = list(accumulate(widths, initial=self._left + _END_COLUMN / 2))
-        self._stretches = self._joined()
+        self._paths = card_paths(story, self._places)
 
     def slide_from(self, column: int, clock: Clock) -> None:
         """The bright front moves on from `column`. It is no card, so it is not for the motion layer."""
@@ -189,6 +159,8 @@ class Lanes(Piece):
     def _edge(self, column: float) -> float:
         """Where a column ends."""
         scenes = len(self._story.scenes)
+        if column < 0:
+            return self._left
         if column >= scenes:
             return self._right if column > scenes + 0.99 else self._edges[-1]
         whole = int(column)
@@ -212,39 +184,10 @@ class Lanes(Piece):
             else:
                 draw_icon(painter, emblem, head.center(), min(MARGIN, width - 1), style.colour)
 
-    def _pieces(self) -> Iterator[_Stretch]:
-        """From left to right."""
-        before, scenes = self._story.dealt, self._story.scenes
-        for place in self._places:
-            yield _Stretch(self._left, self._edge(0), place, place, before.get(place))
-        for index, scene in enumerate(scenes):
-            start, end = self._edge(index), self._edge(index + 1)
-            for place in (place for place in self._places if place not in scene.moves):
-                yield _Stretch(start, (start + end) / 2, place, place, before.get(place))
-                yield _Stretch((start + end) / 2, end, place, place, scene.cards.get(place))
-            for place, destination in scene.moves.items():
-                yield _Stretch(start, end, place, destination, scene.cards.get(destination))
-            before = scene.cards
-        for place in self._places:
-            yield _Stretch(self._edge(len(scenes)), self._right, place, place, self._story.at_dawn.get(place))
-
-    def _joined(self) -> list[_Stretch]:
-        """A card that lies still for many steps is one stretch. The crossings come last, and so lie on top."""
-        straight: dict[Place, list[_Stretch]] = {place: [] for place in self._places}
-        crossings = []
-        for piece in self._pieces():
-            lane = straight[piece.origin]
-            if piece.origin != piece.destination:
-                crossings.append(piece)
-            elif lane and (lane[-1].end, lane[-1].role) == (piece.start, piece.role):
-                lane[-1] = lane[-1]._replace(end=piece.end)
-            else:
-                lane.append(piece)
-        return [*chain.from_iterable(straight.values()), *crossings]
-
     def _paint_lanes(self, painter: QPainter, clip: QRectF) -> None:
         moved = {place for scene in self._story.scenes for place in scene.moves}
-        for start, end, origin, destination, role in self._stretches:
+        for since, until, origin, destination, role in self._paths:
+            start, end = self._edge(since), self._edge(until)
             if end <= clip.left() or start >= clip.right():
                 continue
             y1, y2, bend = self._y(origin), self._y(destination), (end - start) * 0.55

@@ -6,24 +6,16 @@ from functools import partial
 from PySide6.QtCore import QSizeF
 
 from engine.core.audience import Seat
-from engine.one_night import events as told
 from engine.one_night.day.result import mistaken_about_their_team
-from engine.one_night.events import Revealed
+from engine.one_night.events import Revealed, StoodIn
 from engine.one_night.places import Place
 from engine.one_night.setup import role_name
-from engine.one_night.story import Scene, belief_of, tell_story
-from engine.one_night.tokens import Mark
+from engine.one_night.story import belief_of, goes_without_saying, tell_story
 from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.controls import IconButton, Look
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, Box
-from gui.kit.theme import (
-    BODY,
-    DISPLAY_BODY,
-    LEFT,
-    LINE,
-    Style,
-)
+from gui.kit.theme import BODY, DISPLAY_BODY, LEFT, LINE, Style
 from gui.one_night.art import both_names, mark_badge, role_colour, team_colour
 from gui.one_night.ending.accounts import fate_badges, final_tokens
 from gui.one_night.ending.lanes import Ending, Lanes
@@ -119,28 +111,20 @@ class Recap:
         if self._at_dawn:
             return self._dawn_caption(text, players)
         if self._at:
-            return self._scene_caption(text, players, story.scenes[self._at - 1])
+            deeds = story.scenes[self._at - 1].deeds
+            told = [deed for deed in deeds if self.viewer is not None or not goes_without_saying(deed)]
+            return [deed_sentence(text, players, deed, to_the_doer=False) for deed in told or deeds]
         if self.viewer is None:
             return [text("one-night-recap-dealt")]
         role = both_names(text, story.dealt[self.viewer])
         return [text("one-night-recap-dealt-to", name=players[self.viewer].name, role=role)]
-
-    def _scene_caption(self, text: Text, players: Sequence[Player], scene: Scene) -> list[str]:
-        def goes_without_saying(deed: told.Deed) -> bool:
-            match deed:
-                case told.Witnessed() | told.Met(group="shields") | told.SawMark(step="mark-check", mark=Mark.CLARITY):
-                    return self.viewer is None
-            return False
-
-        deeds = [deed for deed in scene.deeds if not goes_without_saying(deed)] or scene.deeds
-        return [deed_sentence(text, players, deed, to_the_doer=False) for deed in deeds]
 
     def _dawn_caption(self, text: Text, players: Sequence[Player]) -> list[str]:
         view, end = self._screen.view, self._end
         if self.viewer is None:
             fooled = [players[seat].name for seat in mistaken_about_their_team(view.events)]
             lines = [text("one-night-recap-fooled", count=len(fooled), names=text.names(fooled))]
-            if stood_in := [text(role_name(step)) for (step,) in view.all(told.StoodIn)]:
+            if stood_in := [text(role_name(step)) for (step,) in view.all(StoodIn)]:
                 lines.append(text("one-night-recap-stand-in", roles=text.listed(stood_in)))
             return lines
         belief, name = belief_of(view.events, self.viewer).role, players[self.viewer].name

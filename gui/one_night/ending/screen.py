@@ -15,7 +15,7 @@ from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.controls import Button
 from gui.kit.layout import Box
-from gui.kit.theme import BODY, DISPLAY_BODY, FINE_PRINT, Style
+from gui.kit.theme import BODY, DISPLAY_BODY, FINE_PRINT, MUTED, WOLF, Style
 from gui.one_night.art import both_names, died_badge, role_face, team_colour
 from gui.one_night.ending.accounts import build_claims, build_whys, final_standing, final_tokens, why_sentence
 from gui.one_night.ending.recap import Recap
@@ -95,6 +95,7 @@ class EndScreen(ResultScreen[OneNightSetup, Phase]):
             role,
             badges=[died_badge(text)] * (seat in end.dead) + final_tokens(text, end, seat),
             notes=[count, vote],
+            note_colour=WOLF if seat in end.dead else MUTED,
             tip=f"{why} {final_standing(text, end, seat)}".strip(),
         )
 

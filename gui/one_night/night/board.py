@@ -21,7 +21,7 @@ from gui.one_night.art import (
     number_badge,
     plain_face,
 )
-from gui.one_night.words import OneNightView, deed_sentence, place_name
+from gui.one_night.words import OneNightView, centre_letter, deed_sentence, place_name
 from gui.table.widgets.seats import SeatView
 from gui.table.widgets.tokens import Badge, animal_icon
 from gui.text import Text
@@ -33,12 +33,13 @@ def card_at(
     text: Text, players: Sequence[Player], place: Place, role: str | None, badges: Sequence[Badge] = ()
 ) -> SeatView:
     """It lies face down if there is no `role`."""
+    said = [place_name(text, players, place)] * isinstance(place, str) + ([both_names(text, role)] if role else [])
     return SeatView(
         players[place] if isinstance(place, int) else None,
-        place_name(text, players, place),
+        "" if isinstance(place, int) else centre_letter(place),
         has_card=True,
         face=plain_face(role) if role else None,
-        said=both_names(text, role) if role else "",
+        said=", ".join(said),
         badges=badges,
     )
 

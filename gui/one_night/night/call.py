@@ -12,10 +12,7 @@ from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import NARRATOR_ONLY, OneNightSetup
 from engine.one_night.story import cards_in_sight
 from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import (
-    ALIEN,
-    VILLAGE,
-)
+from gui.kit.theme import ALIEN, VILLAGE
 from gui.one_night.art import GROUP_BADGES, role_face, step_title, team_name
 from gui.one_night.night.board import badges_at, card_at
 from gui.one_night.night.lines import outline_in, script_of

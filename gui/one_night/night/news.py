@@ -10,17 +10,7 @@ from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE, Box
-from gui.kit.theme import (
-    BANNER,
-    BODY,
-    DISPLAY_BODY,
-    DISPLAY_TITLE,
-    FINE_PRINT,
-    GOLD,
-    LEFT,
-    TITLE,
-    Style,
-)
+from gui.kit.theme import BANNER, BODY, DISPLAY_BODY, DISPLAY_TITLE, FINE_PRINT, GOLD, LEFT, TITLE, Style
 from gui.one_night.art import both_names, number_badge, plain_face, role_colour
 from gui.one_night.fitting import names_that_fit
 from gui.one_night.words import OneNightScreen, ripple_sentence, variant_sentence

@@ -13,13 +13,11 @@ from engine.one_night.role import Team
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import OneNightSetup, role_name
-from engine.one_night.story import belief_of, deeds_in_wake_order, tell_story
+from engine.one_night.story import belief_of, deeds_in_wake_order, night_role_of, tell_story
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.motion import Cue, Flip
-from gui.kit.theme import (
-    Size,
-)
-from gui.one_night.art import goal_of, has_only_wolves, role_colour, role_face, team_colour, team_name
+from gui.kit.theme import Size
+from gui.one_night.art import goal_of, role_colour, role_face, team_colour, team_name
 from gui.one_night.fitting import as_many_as_fit
 from gui.one_night.night.board import badges_at, card_at
 from gui.one_night.words import deed_sentence, variant_sentence
@@ -82,13 +80,9 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
     def _sentence(self, deed: Deed) -> str:
         return deed_sentence(self.text, self.players, deed, to_the_doer=True)
 
-    def _night_role(self) -> str | None:
-        known = self.view.last(events.Copied) or self.view.last(events.Dealt)
-        return known.role if known else None
-
     def _own_card(self) -> tuple[CardFace | None, str, str]:
         """The card, its rule with the goal that the seat knows it has, and the page of the rule book."""
-        text, dealt, role = self.text, self.view.last(events.Dealt), self._night_role()
+        text, dealt, role = self.text, self.view.last(events.Dealt), night_role_of(self.view.events)
         if dealt is None or role is None:
             return None, "", ""
         belief, face = belief_of(self.view.events, self.seat), role_face(text, dealt.role, with_team=True)
@@ -106,14 +100,14 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
         """A goal of a role's own makes sense only after that role's rule, so for a new role it is just named."""
         text, team = self.text, ROLES[role].team
         is_plain = team in _PLAIN_GOALS and not text.has(f"one-night-rule-goal-of-{role}")
-        if is_plain and team == Team.VILLAGE and has_only_wolves(self.view.setup):
+        if is_plain and team == Team.VILLAGE and self.view.setup.has_only_wolves:
             return text("one-night-rule-goal-village-of-wolves")
         if is_new and not is_plain:
             return text("one-night-rule-goal-changed", role=role_name(role))
         return goal_of(text, role)
 
     def _notes(self, deeds: list[Deed]) -> list[str]:
-        role = self._night_role()
+        role = night_role_of(self.view.events)
         own = {variant.key for variant in variants_of([ROLES[role]])} if role else set()
         lines = [self.text(variant_sentence(drawn)) for drawn in self.view.all(events.VariantDrawn) if drawn.key in own]
         if (lap := self._first_lap()) > self.turn.visit.lap and self.turn.visit.purpose == "night":

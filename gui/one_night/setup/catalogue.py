@@ -17,16 +17,7 @@ from gui.kit.column import Column
 from gui.kit.drawing.shapes import draw_box, inset
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.layout import FILL, GAP, SIDE, Box
-from gui.kit.theme import (
-    CAPTION,
-    FINE_PRINT,
-    HEADING,
-    INK,
-    MOON,
-    MUTED,
-    NOTE,
-    WARNING,
-)
+from gui.kit.theme import CAPTION, FINE_PRINT, HEADING, INK, MOON, MUTED, NOTE, WARNING
 from gui.one_night.art import role_face
 from gui.table.widgets.cards import CardButton
 from gui.text import Text, searchable

@@ -17,19 +17,7 @@ from gui.kit.drawing.shapes import draw_badge, draw_box
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.layout import FILL, GAP, SIDE
 from gui.kit.pressable import Action, Pressable
-from gui.kit.theme import (
-    CAPTION,
-    FINE_PRINT,
-    GOLD,
-    LEFT,
-    LINE,
-    NAME,
-    NOTE,
-    PANEL,
-    RAISED,
-    RIGHT,
-    TEXT,
-)
+from gui.kit.theme import CAPTION, FINE_PRINT, GOLD, LEFT, LINE, NAME, NOTE, PANEL, RAISED, RIGHT, TEXT
 from gui.one_night.art import EMBLEMS, role_colour
 from gui.one_night.setup.catalogue import cells_down
 from gui.one_night.setup.own_decks import OwnDecks

@@ -7,14 +7,7 @@ from functools import partial
 from random import Random
 
 from engine.core.messages import Message, RefusedError
-from engine.one_night.decks import (
-    advice,
-    in_wake_order,
-    preset_of,
-    random_deck,
-    refit,
-    settings_that_matter,
-)
+from engine.one_night.decks import advice, in_wake_order, preset_of, random_deck, refit, settings_that_matter
 from engine.one_night.game import GAME
 from engine.one_night.night.laps import estimated_minutes
 from engine.one_night.places import CENTRE
@@ -39,16 +32,7 @@ from gui.kit.drawing.shapes import draw_box
 from gui.kit.field import Field
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.scroller import place_scroller
-from gui.kit.theme import (
-    BODY,
-    GOLD,
-    HEADING,
-    LEFT,
-    LINE,
-    NOTE,
-    TOP_LEFT,
-    WARNING,
-)
+from gui.kit.theme import BODY, GOLD, HEADING, LEFT, LINE, NOTE, TOP_LEFT, WARNING
 from gui.one_night.art import both_names, plain_face
 from gui.one_night.companion import numbered_players
 from gui.one_night.fitting import as_many_as_fit, fullest
@@ -110,7 +94,7 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
 
     def _build_ways(self, frame: Frame) -> None:
         text = self.text
-        for way, cell in zip(WAYS, frame.bar.right_part(2 * SIDE).across(len(WAYS)), strict=True):
+        for way, cell in zip(WAYS, frame.bar.columns(FILL, SIDE * 0.9, SIDE * 0.65, SIDE * 0.65)[1:], strict=True):
             label, tip = text(f"narrator-one-night-way-{way}"), text(f"narrator-one-night-way-{way}-about")
             self.place(
                 Button(f"way-{way}", label, partial(self._choose_way, way), tip=tip, picked=way == self._way), cell

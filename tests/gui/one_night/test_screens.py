@@ -196,7 +196,7 @@ def test_a_claim_is_made_by_click_keys_or_drag_and_survives_a_restart_with_the_t
 
     assert claims() == [(0, "seer"), (1, "robber"), (2, "villager"), (1, None)]
     shown = words_in(display_of(app))
-    assert re.findall(r"(\w+), Claimed: (\w+)", shown) == [("Mina", "Seer"), ("지호", "Villager")]
+    assert re.findall(r"(\w+), \w+, Claimed: (\w+)", shown) == [("Mina", "Seer"), ("지호", "Villager")]
     assert 190 < seconds_left(app) < 200
     app = launch()
     app.click("continue")
