@@ -62,7 +62,7 @@ def _place_row(area: Area, row: Box, shown: SeatView, style: Style, edge: str) -
     area.place(Panel(edge), row.inset(0, 1))
     seat, rest = row.columns(FILL, FILL * 3.9)
     area.place(seat_widget(shown, style=style.but(bold=True)), seat)
-    return rest.inset(GAP, 1)
+    return rest.inset(GAP, 0)
 
 
 def _rows(room: Box, count: int) -> list[Box]:
