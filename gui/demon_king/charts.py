@@ -12,8 +12,7 @@ from engine.demon_king.card import HIT_POINTS
 from engine.demon_king.events import Tallied
 from engine.demon_king.sets import CARDS
 from engine.storage.roster import Player
-from gui.demon_king.cards.art import KING_COLOUR
-from gui.demon_king.cards.emblems import EMBLEMS
+from gui.demon_king.cards.art import EMBLEMS, KING_COLOUR
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
 from gui.kit.drawing.typeset import draw_text

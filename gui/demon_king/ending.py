@@ -110,7 +110,7 @@ class DemonKingResult(CardScreen, ResultScreen[DemonKingSetup, TableState]):
 
     def _place_player(self, area: Area, seat: Seat, box: Box) -> None:
         player, fate, trophy = self.players[seat], self.text(self._fate(seat)), self.trophy(seat)
-        portrait, words = area.panel(box, GOLD if trophy else LINE).inset(-GAP).columns(BAR + MARGIN, FILL)
+        portrait, words = area.panel(box, GOLD if trophy else LINE).inset(-GAP).columns(BAR + MARGIN, FILL, gap=GAP)
         shown = seat_view(self.text, player, is_king=seat == self._king, badges=trophy, said=fate, named=False)
         area.place(seat_widget(shown), portrait)
         name, note = words.centred(height=BAR + GAP).down(2)

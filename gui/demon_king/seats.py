@@ -44,6 +44,4 @@ def seat_view(text: Text, player: Player, *, is_king: bool, badges: Sequence[Bad
     if not is_king:
         return seat
     king = Badge(KING_EMBLEM, KING_COLOUR, text("demon-king-side-king"))
-    return replace(
-        seat, player=None, label=player.name, emblem=king, badges=[Badge(animal_icon(player.animal)), *badges]
-    )
+    return replace(seat, player=None, label=seat.name, emblem=king, badges=[Badge(animal_icon(player.animal)), *badges])

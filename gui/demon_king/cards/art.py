@@ -1,16 +1,19 @@
 """How Demon King's cards look, and what they say."""
 
+import json
 import re
 from functools import cache
 from typing import NamedTuple
 
 from engine.demon_king.card import ACTION, ATTACK, CURSE, DURATION, REACTION, RUINS, VICTORY, card_name
 from engine.demon_king.sets import CARDS
-from gui.demon_king.cards.emblems import EMBLEMS
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import GOLD, GOOD, MOON, VAMPIRE, VILLAGE, WOLF
+from gui.resources import ASSETS
 from gui.text import Text
 
+EMBLEMS: dict[str, str] = json.loads((ASSETS / "demon-king-emblems.json").read_bytes())
+"""Each card's own icon, by its name in the Material Design font."""
 KING_EMBLEM = "demon-king"
 KING_COLOUR = VAMPIRE
 HEART = WOLF

@@ -8,8 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.demon_king.card import card_name
-from gui.demon_king.cards.art import bonus_words, bonuses_of, colour_of, effect_of, types_of
-from gui.demon_king.cards.emblems import EMBLEMS
+from gui.demon_king.cards.art import EMBLEMS, bonus_words, bonuses_of, colour_of, effect_of, types_of
 from gui.demon_king.cards.faces import ChipFace, Details, TileFace, draw_coin, draw_symbol
 from gui.kit.area import Piece
 from gui.kit.drawing.shapes import draw_badge, draw_box
@@ -20,7 +19,7 @@ from gui.table.screen import Screen
 from gui.table.widgets.cards import CardButton
 
 _WIDTHS = (266, 360, 480, 600)
-_TALLEST, _PADDING = 350, 14
+_PADDING = 14
 _NAME = LEAD.but(bold=True, serif=True, align=LEFT, least=FINE_PRINT)
 _RULE = NOTE.but(colour=TEXT, align=TOP_LEFT)
 _SMALL = CAPTION.but(bold=False, align=TOP_LEFT)
@@ -29,15 +28,15 @@ _SMALL = CAPTION.but(bold=False, align=TOP_LEFT)
 class CloseUp(Piece):
     """A card with its whole rule. It is as narrow as it can be without growing too tall."""
 
-    def __init__(self, details: Details, words: str) -> None:
+    def __init__(self, details: Details, words: str, tallest: float) -> None:
         super().__init__(words)
         self._parts: list[Callable[[QPainter], None]] = []
         self._colour = MUTED if details.hidden else colour_of(details.card)
         for width in _WIDTHS:
-            self._rest = Box(0, 0, width, 4 * _TALLEST).inset(_PADDING, GAP)
+            self._rest = Box(0, 0, width, 4 * tallest).inset(_PADDING, GAP)
             self._lay_out(details)
             self.needed = QSizeF(width, self._rest.top() + GAP)
-            if self.needed.height() <= _TALLEST:
+            if self.needed.height() <= tallest:
                 break
 
     def clear_secrets(self) -> None:
@@ -107,7 +106,7 @@ class CardScreen(Screen):
         if not (words and isinstance(face, TileFace | ChipFace) and face.details):
             super().explain(widget, words)
         elif not self.host.presses.in_a_burst:  # Or it only appeared under the pointer.
-            close_up = CloseUp(face.details, words)
+            close_up = CloseUp(face.details, words, self.room.height() / 2)
             spot = self.spot_for_close_up(close_up.needed, self.design_box(widget))
             self._close_up = widget, self.place(close_up, spot)
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from gui.demon_king.cards.art import SYMBOLS, Bonus, about, colour_of
-from gui.demon_king.cards.emblems import EMBLEMS
+from gui.demon_king.cards.art import EMBLEMS, SYMBOLS, Bonus, about, colour_of
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.card_art import CardState
 from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_glow, draw_icon, inset, square

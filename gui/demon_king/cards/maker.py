@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.demon_king.card import card_name
 from engine.demon_king.sets import CARDS
-from gui.demon_king.cards.art import bonus_words, bonuses_of, colour_of, gist_of, short_name
-from gui.demon_king.cards.emblems import EMBLEMS
+from gui.demon_king.cards.art import EMBLEMS, bonus_words, bonuses_of, colour_of, gist_of, short_name
 from gui.demon_king.cards.faces import CHIP_WORDS, ChipFace, Details, TileFace
 from gui.kit.area import Area
 from gui.kit.drawing.typeset import text_width

@@ -48,6 +48,8 @@ class TurnCurtain(InPlayScreen, Curtain[DemonKingSetup, TableState]):
 class HandVisit(SecretScreen[DemonKingSetup, TableState]):
     """A hand that is looked at out of turn."""
 
+    scene = InPlayScreen.scene
+
     def build_secrets(self, area: Area) -> None:
         text, seat, (_, body, _) = self.text, int(self.view.viewer), frame_of(area)
         _, title, room, _ = body.rows(FILL, HEADLINE, FILL * 2.2, FILL)

@@ -10,8 +10,7 @@ from PySide6.QtGui import QPainter
 from engine.core.events import Event
 from engine.demon_king import events as told
 from engine.demon_king.sets import CARDS
-from gui.demon_king.cards.art import HEART, colour_of
-from gui.demon_king.cards.emblems import EMBLEMS
+from gui.demon_king.cards.art import EMBLEMS, HEART, colour_of
 from gui.demon_king.cards.maker import place_tiles
 from gui.demon_king.play.board import Board, turn_title
 from gui.demon_king.play.log import last_lines, place_lines

@@ -52,7 +52,12 @@ def _draw_heart(painter: QPainter, box: Box, rank: int, count: int, cost: int, e
     heart, number, price = room.columns(side * (1 - (2 - rank) / 8), FILL, side)
     icon = "heart-plus" if edge == GOOD else "heart" if count else "heart-outline"
     draw_icon(painter, icon, heart.center(), heart.width(), HEART if count else MUTED)
-    draw_text(painter, number, f"{count}", NAME.but(colour=TEXT if count else MUTED))
+    draw_text(
+        painter,
+        number.left_part(min(side * 1.2, number.width())),
+        f"{count}",
+        NAME.but(colour=TEXT if count else MUTED),
+    )
     draw_coin(painter, price, cost, GOLD if edge else "#B39B6B")
 
 
@@ -76,7 +81,9 @@ def _build_plate(board: Board, seat: SeatState, area: Area) -> None:
     shown = seat_view(text, player, is_king=seat.is_king, badges=badges, said=said, named=False, faded=seat.out)
     area.place(seat_widget(shown, f"seat-{seat.seat}", tip=_facts(board, seat)), portrait)
     kept = _kept_by(seat, moving=moving)
-    name, chips = top.columns(FILL, min(sum(_KEPT * min(2, kept.count(card)) for card in set(kept)), _WIDEST_KEPT))
+    name, chips = top.inset(GAP / 2, 0).columns(
+        FILL, min(sum(_KEPT * min(2, kept.count(card)) for card in set(kept)), _WIDEST_KEPT)
+    )
     area.place(name_label(player, NAME.but(align=LEFT, colour=MUTED if seat.out else TEXT)), name)
     board.cards.place_chips(
         area, f"kept-{seat.seat}", kept, chips.inset(0, -2), text("demon-king-table-said-kept", name=player.name)

@@ -33,15 +33,15 @@ from gui.kit.drawing.typeset import text_width
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.motion import SlideIn
 from gui.kit.scroller import place_scroller
-from gui.kit.theme import CAPTION, CENTRE, FINE_PRINT, GOLD, LINE, NAME, NOTE, PANEL, SECTION, TEXT, TOP_LEFT
+from gui.kit.theme import CAPTION, CENTRE, FINE_PRINT, GOLD, HEIGHT, LINE, NAME, NOTE, PANEL, SECTION, TEXT, TOP_LEFT
 from gui.table.actions import Actions
 from gui.table.secrets.screen import SecretScreen
 from gui.table.widgets.cards import CardButton
 
 _BAR, _IN_PLAY, _COUNTERS, _END_TURN, _NARROWEST_BUTTON = 58, 37, 228, 170, 130
-_CONTROLS_SHARE = 0.55
-"""The most of the bar that a question's buttons take. That keeps them off the spot of End turn."""
-_LOGGED = 60
+_CONTROLS_SHARE = 0.58
+"""The most of the bar that a question's buttons take. That keeps them off the spots of Undo and End turn."""
+_HANDS, _LOGGED = 236, 60
 _STACK, _SMALL_STACK = 108, 72
 
 
@@ -103,8 +103,8 @@ class TableScreen(CardScreen, InPlayScreen):
         self.game_bar(
             Message("demon-king-table-round", round=view.state.round), self._aside(board), offers_take_back=False
         )
-        page = body.joined(foot).inset(0, -GAP)
-        plates, middle, bar, hands = page.inset(0, 1).rows(PLATE_HEIGHT, FILL * 1.2, _BAR, FILL, gap=GAP / 2)
+        page, taller = body.joined(foot).inset(0, -GAP), self.room.height() - HEIGHT
+        plates, middle, bar, hands = page.inset(0, 1).rows(PLATE_HEIGHT, FILL, _BAR, _HANDS + taller / 4, gap=GAP / 2)
         table, side = middle.columns(FILL * 3.56, FILL, gap=GAP * 0.75)
         supply, in_play = table.rows(FILL, _IN_PLAY)
         self._side = side.inset(0, 2)
@@ -179,16 +179,16 @@ class TableScreen(CardScreen, InPlayScreen):
     def _place_bar(self, board: Board, bar: Box) -> None:
         text, controls, end = self.text, self._prompt.controls(), self._prompt.end_button()
         self.place(Drawing(lambda painter, box: draw_box(painter, box, box.height() / 2, PANEL, LINE, 1)), bar)
-        _, counters, room = bar.inset(2, 1).columns(GAP, _COUNTERS, FILL)
+        undo, counters, room = bar.inset(2, 1).columns(bar.height() - 2, _COUNTERS, FILL)
         board.place_counters(self, counters)
         height = room.height()
         widths = [
             max(_NARROWEST_BUTTON, text_width(one.words(), NAME) + height) if isinstance(one, Button) else height
             for one in controls
         ]
-        lengths = _END_TURN * bool(end), FILL, height, min(sum(widths), room.width() * _CONTROLS_SHARE)
-        ending, prompt, undo, row = room.columns(*lengths)
-        for control, cell in zip(controls, row.columns(*widths), strict=True):
+        lengths = _END_TURN * bool(end), FILL, min(sum(widths), room.width() * _CONTROLS_SHARE)
+        ending, prompt, row = room.columns(*lengths)
+        for control, cell in zip(controls, row.columns(*(FILL * width for width in widths)), strict=True):
             self.place(control, cell)
         if end:
             self.place(end, ending)

@@ -78,7 +78,7 @@ class Prompt(Offers):
 
 def skip_button(screen: DemonKingScreen) -> Button:
     label = screen.text("demon-king-table-skip")
-    return Button("skip-bots", label, screen.do.skip_bots, Look.GOLD, icon="fast-forward").as_harmless()
+    return Button("skip-bots", label, screen.do.skip_bots, Look.GOLD, icon="fast-forward")
 
 
 def addressed(screen: DemonKingScreen, question: PickWord | PickCards, ask: Message) -> Message:

@@ -52,7 +52,7 @@ class DialsScreen(Overlay):
         text, dials = self.text, self._dials
         _, body, foot = self.heading(text("demon-king-setup-dials"))
         body, foot = (row.centred(_WIDTH) for row in (body, foot))
-        cells = self.panel(body).down(5 + self._offers_classic, 2 * CONTROL)
+        cells = self.panel(body).down(5 + self._offers_classic)
         if self._offers_classic:
             label, about = text("demon-king-setup-classic"), text("demon-king-setup-classic-about")
             self.place(Switch("classic", label, dials.classic, lambda on: self._set(classic=on), about), cells.pop(0))

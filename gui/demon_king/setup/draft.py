@@ -100,9 +100,12 @@ class DraftScreen(CatalogueScreen, DemonKingScreen):
             )
             area.panel(cell.inset(2), GOLD if now else LINE, opacity=1 if now else 0.6)
             who, word, card = cell.inset(2).rows(CONTROL, FILL, FILL * 1.6)
-            said = ", ".join([whose, *[text("demon-king-table-said-moving")] * now])
+            said = text("demon-king-table-said-moving") * now
             area.place(
-                seat_widget(seat_view(text, players[seat], is_king=seat == setup.king, said=said, named=False)), who
+                seat_widget(
+                    seat_view(text, players[seat], is_king=seat == setup.king, label=whose, said=said, named=False)
+                ),
+                who,
             )
             style = NOTE.but(colour=WARNING if topic == BAN else GOLD if now else MUTED, bold=True, least=FINE_PRINT)
             area.label(text(f"demon-king-setup-step-{topic}"), style, word)

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from engine.core.messages import Message
 from engine.demon_king.lab import as_written
+from engine.demon_king.lab_run import LabRun
 from engine.demon_king.setup import DRAFT, PERSON, DemonKingSetup, Settings
 from gui.demon_king.cards.art import KING_COLOUR
 from gui.demon_king.setup.dials import DialsScreen, dials_summary
-from gui.demon_king.setup.lab_run import LabRun
 from gui.kit.area import Drawing
 from gui.kit.controls import Button
 from gui.kit.drawing.shapes import draw_box

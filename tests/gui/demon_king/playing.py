@@ -155,7 +155,9 @@ def play_on(app, look=lambda: None, until=lambda match: False, policy="veteran")
         elif isinstance(app.screen, KingdomScreen):
             app.click("start")
         elif app.has("skip-bots"):
-            app.click("skip-bots")
+            app.wait(0.4)
+            if app.has("skip-bots"):  # Unless the bots have finished meanwhile.
+                app.click_at_once("skip-bots")
             app.wait(0.1)
         else:
             answer = POLICIES[policy](Sight(match.rules, match.question.seat), match.question, rng)

@@ -67,3 +67,12 @@ def test_the_last_pick_of_a_draft_does_not_also_start_the_game(launch):
     press_twice(app, "confirm")
 
     assert isinstance(app.screen, KingdomScreen)
+
+
+def test_nothing_at_all_takes_the_spot_of_play_treasures(launch):
+    app = sit_at(launch(), {}, deck("gold*4"), hands="open")
+    spot = app.screen.places[app.find("money")]
+
+    app.click("money")
+
+    assert [name for name in app.offered("") if app.screen.design_box(app.find(name)).intersects(spot)] == []

@@ -9,8 +9,7 @@ from engine.demon_king.events import Healed, Struck
 from engine.demon_king.game import GAME
 from engine.demon_king.sets import CARDS, EXPANSIONS, kingdom_piles
 from engine.demon_king.setup import Settings
-from gui.demon_king.cards.art import bonuses_of, gist_of, rule_of
-from gui.demon_king.cards.emblems import EMBLEMS
+from gui.demon_king.cards.art import EMBLEMS, bonuses_of, gist_of, rule_of
 from gui.demon_king.ending import DemonKingResult
 from gui.demon_king.play.curtain import TurnCurtain
 from gui.demon_king.play.log import last_lines
