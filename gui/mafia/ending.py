@@ -14,13 +14,13 @@ from engine.mafia.setup import MafiaSetup
 from engine.mafia.story import chapters
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.typeset import abridged
+from gui.kit.drawing.typeset import abridged, elided
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import (
     BODY,
-    CAPTION,
     DISPLAY_BODY,
     DISPLAY_NAME,
+    FINE_PRINT,
     GOLD,
     GOOD,
     HEADING,
@@ -29,6 +29,7 @@ from gui.kit.theme import (
     MUTED,
     NOTE,
     TEXT,
+    TITLE,
     TextSize,
 )
 from gui.mafia.art import MafiaView, card_face, card_names, card_rule, page_of
@@ -46,7 +47,8 @@ from gui.table.widgets.tokens import Badge
 
 _MOST_ROLE_NAMES_ON_DISPLAY = 12
 _MOST_LINES_OF_A_CUT_NOTE = 4
-_NAME_ON_A_CARD = 104, 42
+_CARD_NAME = TITLE.but(least=FINE_PRINT + 1)
+_WIDEST_NAME, _ALL_NAMES = 140, 1040
 
 
 def _place_on_display(notes: Sequence[Note], area: Area) -> None:
@@ -90,7 +92,7 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
             out = [] if seat in self._end.alive else [badge(text, "gone-home" if seat in left else "dead")]
             face, names = card_face(text, setup, card), card_names(text, setup, card)
             if card in setup.house_cards_by_id:
-                face = replace(face, name=abridged(face.name, CAPTION, *_NAME_ON_A_CARD, keep_end=False))
+                face = replace(face, name=elided(face.name, _CARD_NAME, min(_WIDEST_NAME, _ALL_NAMES / setup.players)))
             fates.append(Fate(face, names, page_of(card), out, tip=card_rule(text, setup, card)))
         return ResultContent(fates)
 

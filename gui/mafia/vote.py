@@ -75,7 +75,10 @@ class VoteScreen(TownScreen):
     def build_display(self, area: Area) -> None:
         title, town, outlook = self.room_in(area).rows(DISPLAY_HEADLINE, FILL, BAR + GAP, gap=GAP)
         headline(area, self.text, self._title(), title, DISPLAY_TITLE)
-        self.place_seats(area, [replace(one, picked=at == self._suspect) for at, one in enumerate(self._seats())], town)
+        named = self._ballot.candidates if self._runoff and self._suspect is None else (self._suspect,)
+        said = self.text("mafia-badge-suspect")
+        seats = [replace(one, picked=at in named, said=said * (at in named)) for at, one in enumerate(self._seats())]
+        self.place_seats(area, seats, town)
         area.label(self._outlook(), DISPLAY_BODY.but(colour=GOLD, bold=True), outlook)
 
     def _buttons(self) -> list[Button]:

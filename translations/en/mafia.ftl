@@ -496,6 +496,7 @@ mafia-badge-protect = protected by the doctors
 mafia-badge-shield = shielded
 mafia-badge-poison = poisoned
 mafia-badge-sharpest = best hunches
+mafia-badge-suspect = suspect
 mafia-badge-named =
     { $count ->
         [one] named by 1 teammate

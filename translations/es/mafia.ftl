@@ -498,6 +498,7 @@ mafia-badge-protect = con la protección de los médicos
 mafia-badge-shield = recibe la poción protectora
 mafia-badge-poison = recibe el veneno
 mafia-badge-sharpest = las mejores corazonadas
+mafia-badge-suspect = bajo sospecha
 mafia-badge-named =
     { $count ->
         [one] elección de 1 persona del equipo

@@ -469,5 +469,6 @@ mafia-badge-protect = 의사의 보호 대상
 mafia-badge-shield = 보호의 물약 대상
 mafia-badge-poison = 독약 대상
 mafia-badge-sharpest = 직감 1등
+mafia-badge-suspect = 후보
 mafia-badge-named = 동료 { $count }명이 고름
 mafia-badge-votes-for = { $names }에게 투표
