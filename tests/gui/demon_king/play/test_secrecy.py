@@ -123,12 +123,12 @@ def test_all_hidden_hands_light_a_face_alike_frame_by_frame(launch):
 @pytest.mark.parametrize("killed", [False, True])
 @pytest.mark.parametrize("hands", ["team", "secret"])
 def test_the_next_player_finds_the_same_whatever_the_last_one_held_and_pointed_at(launch, hands, killed):
-    def trace(hand, last_pick):
+    def trace(hand):
         app = launch(motion=True)
         app.seat(NAMES[:2])
         app.chance = FirstOnTop(hand.split())
         start(carry_the_pointer(app), "person person", hands=hands, kingdom=KINGDOM).hold()
-        app.click(last_pick)
+        app.click("hand-curse-0")  # It is the fifth card of one hand, and the third of the other.
         if killed:
             app = carry_the_pointer(launch(motion=True))
             app.click("continue")
@@ -142,7 +142,7 @@ def test_the_next_player_finds_the_same_whatever_the_last_one_held_and_pointed_a
         app.host.store.discard_game(app.host.game.session.saved)
         return closed, at_the_next_curtain, trace_of(app)
 
-    assert trace("curse", "hand-curse-0") == trace("curse curse curse", "hand-curse-2")
+    assert trace("curse") == trace("curse curse curse")
 
 
 class FirstOnTop(RandomChance):
