@@ -375,3 +375,8 @@ one-night-badge-no-claim = no claim
 one-night-voted-for = voted for { $name }
 one-night-lane = { $place }: dealt { $dealt }, at dawn { $dawn }
 one-night-lane-unknown = unknown
+
+## A player who has to leave
+
+one-night-going-home-who = Who has to go home? Their card stays in play, and can be voted for. This cannot be undone.
+one-night-going-home-not-now = One player has to stay to finish the game.

@@ -376,3 +376,8 @@ one-night-badge-no-claim = no ha dicho su rol
 one-night-voted-for = votó por { $name }
 one-night-lane = { $place }: recibió { $dealt }, al alba { $dawn }
 one-night-lane-unknown = no se sabe
+
+## A player who has to leave
+
+one-night-going-home-who = ¿Quién tiene que irse? Su carta sigue en juego y puede recibir votos. Esto no se puede deshacer.
+one-night-going-home-not-now = Una persona tiene que quedarse para terminar la partida.

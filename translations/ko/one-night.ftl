@@ -355,3 +355,8 @@ one-night-badge-no-claim = 주장 없음
 one-night-voted-for = { $name } 님 지목
 one-night-lane = { $place }: 처음 { $dealt }, 새벽 { $dawn }
 one-night-lane-unknown = 모름
+
+## A player who has to leave
+
+one-night-going-home-who = 누가 먼저 가야 하나요? 카드는 자리에 남고, 그 자리에 투표할 수도 있습니다. 되돌릴 수 없습니다.
+one-night-going-home-not-now = 게임을 끝내려면 한 사람은 남아야 합니다.

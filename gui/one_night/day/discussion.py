@@ -97,7 +97,7 @@ class Discussion(GameScreen[OneNightSetup, Phase]):
             headline(area, self.text, Message("one-night-count-title"), title, BANNER)
             area.label(f"{self.count}", style.filling(middle.height()), middle)
         else:
-            headline(area, self.text, Message("one-night-point-now"), middle, style.filling(middle.height() / 2))
+            headline(area, self.text, Message("one-night-point-now"), middle, style.filling(middle.height() / 3))
 
     def other_votes(self) -> list[Button]:
         return []

@@ -61,7 +61,8 @@ class Village:
 
     def build(self, left: Box, right: Box, room: Box) -> None:
         screen, text, centre, held = self._screen, self._screen.text, self._screen.view.setup.centre, self.in_hand
-        hint, tokens, seats = room.rows(NOTE.height(), FILL * 2.1, FILL * 3, gap=2)
+        gap = 2 if text.second else GAP  # Two names under each token take all the height.
+        _, hint, tokens, seats = room.rows(0, NOTE.height(), FILL * 2.1, FILL * 3, gap=gap)
         self._build_news(left)
         for place, cell in zip(centre, right.across(len(centre)), strict=True):
             screen.place(self._card(place, None, []), cell)
