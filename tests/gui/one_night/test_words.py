@@ -3,7 +3,7 @@ from typing import get_args
 
 from engine.core.audience import PUBLIC
 from engine.languages import LANGUAGES
-from engine.one_night.events import Deed, Revealed, Unchosen
+from engine.one_night.events import Deed, PickDrawn, Revealed, Unchosen
 from engine.one_night.story import deeds_in_wake_order
 from gui.one_night.ending.accounts import final_standing, why_sentence
 from gui.one_night.words import dawn_news, deed_sentence, verdict_sentence
@@ -29,4 +29,5 @@ def test_whatever_happens_in_a_game_has_its_words():
         ]
 
         assert [sentence for sentence in sentences if "one-night" in sentence] == []
-    assert kinds == set(get_args(Deed)) - {Unchosen}  # Random play neither runs out of time nor goes home.
+    # Random play neither runs out of time nor goes home, and these nights are not quick ones.
+    assert kinds == set(get_args(Deed)) - {Unchosen, PickDrawn}
