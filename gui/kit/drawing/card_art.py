@@ -8,11 +8,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from gui.kit.drawing.cache import draw_cached
-from gui.kit.drawing.shapes import draw_box, draw_disc, draw_glow, draw_icon, inset
+from gui.kit.drawing.portraits import BAND, GRID, draw_portrait_card
+from gui.kit.drawing.shapes import draw_art, draw_box, draw_disc, draw_glow, draw_icon, inset
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.theme import DUSK, GOLD, INK, LINE, MOON, PANEL, RAISED, Style, blend, tint
+from gui.kit.theme import DUSK, GOLD, INK, LINE, MOON, Style, blend, tint
 
 CARD_RATIO = 1.4
+_SMALLEST_PORTRAIT = 46
+"""On a narrower card an emblem reads faster."""
 
 
 class CardState(NamedTuple):
@@ -48,6 +51,8 @@ class CardFace:
     warmth: float = 0.42
     wordy: bool = False
     """The name and the footnote may take two lines each on a small card."""
+    portrait: str = ""
+    """`<game>/<role>` in `assets/portraits/`. Such a card has no team colour but in its footnote."""
 
     @property
     def said(self) -> str:
@@ -76,16 +81,17 @@ def draw_card_back(painter: QPainter, box: QRectF, edge: str = LINE, line: float
 
 
 def _draw_back(painter: QPainter, box: QRectF, edge: str, line: float) -> None:
-    radius = card_radius(box)
-    draw_box(painter, box, radius, PANEL, edge, line)
-    draw_box(painter, inset(box, box.width() * 0.09), radius * 0.6, None, RAISED, 1.2)
-    draw_icon(painter, "moon-waning-crescent", box.center(), box.width() * 0.4, "#6A71B3")
+    draw_art(painter, "card-back", box)
+    if edge != LINE:
+        draw_box(painter, box, box.width() * 0.08, None, edge, line)
 
 
 def _ground(face: CardFace, height: float) -> float:
     """Where the hills begin: high enough to leave room for the words."""
     if not face.name:
         return height * 0.82
+    if face.portrait and not face.footnote:
+        return height - max(height * (1 - BAND / GRID.height()) + 4, 42 if face.wordy else 28)
     return height - max(height * (0.29 if face.footnote else 0.25), (90 if face.wordy else 66) if face.footnote else 46)
 
 
@@ -136,6 +142,12 @@ def _draw_hills(painter: QPainter, ground: QRectF, tallest: float, colour: str, 
 
 
 def _draw_face(painter: QPainter, box: QRectF, face: CardFace) -> None:
+    if face.portrait and box.width() >= _SMALLEST_PORTRAIT:
+        scale = box.width() / GRID.width()
+        band = _ground(face, box.height()) / scale if face.name else box.height() / scale * BAND / GRID.height()
+        draw_portrait_card(painter, box, face.portrait, min(band, BAND))
+        _draw_words(painter, box, face)
+        return
     width, radius, ground = box.width(), card_radius(box), _ground(face, box.height())
     moon = QPointF(width / 2, ground * 0.52)
     moon_side = min(width * (0.66 if face.name else 0.74), ground * 0.76)

@@ -50,6 +50,11 @@ def _own_emblem(name: str, colour: str) -> QSvgRenderer | None:
     return svg_in(path, colour) if path.is_file() else None
 
 
+def draw_art(painter: QPainter, name: str, box: QRectF, colour: str = MOON) -> None:
+    """A drawing from `assets/table/`, whose uncoloured shapes take `colour`."""
+    svg_in(ASSETS / "table" / f"{name}.svg", colour).render(painter, box)
+
+
 def square(centre: QPointF, side: float) -> Box:
     return around(centre, side, side)
 

@@ -2,7 +2,7 @@
 
 from gui.kit.audio.voice import WAKING
 from gui.kit.controls import Button, Look
-from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE, Box
+from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, LEFT, NOTE, TITLE
 from gui.table.host import Host

@@ -88,23 +88,29 @@ class TimerFace(Piece):
 
     def __init__(self, countdown: Countdown, purpose: str, text: Text) -> None:
         super().__init__()
-        self._countdown, self._purpose, self._text = countdown, purpose, text
+        self.countdown, self._purpose, self._text = countdown, purpose, text
         countdown.ticked.connect(self._show_time)
         countdown.switched.connect(self._show_time)
         self._show_time()
 
+    def short_caption(self) -> str:
+        """For a face with room for a word or two."""
+        if self.countdown.running:
+            return self._purpose
+        return self._text("timer-paused-short" if self.countdown.seconds_left else "timer-over-short")
+
     def _caption(self) -> str:
-        countdown = self._countdown
+        countdown = self.countdown
         state = "timer-running" if countdown.running else "timer-paused" if countdown.seconds_left else "timer-over"
         return self._text(state, purpose=self._purpose)
 
     def _show_time(self) -> None:
         if self.parentWidget() is not None or not self.box.isValid():  # Not once it has been wiped.
-            self.setAccessibleName(f"{self._caption()} {clock_face(self._countdown.seconds_left)}")
+            self.setAccessibleName(f"{self._caption()} {clock_face(self.countdown.seconds_left)}")
             self.update()
 
     def paint(self, painter: QPainter) -> None:
-        left, box = self._countdown.seconds_left, self.box
+        left, box = self.countdown.seconds_left, self.box
         caption, digits, bar = box.rows(max(NOTE.size * 1.4, box.height() * 0.2), FILL, GAP + 2, gap=1)
         style = NOTE.but(colour=MUTED if left else WARNING, bold=not left)
         draw_text(painter, caption, self._caption(), style.filling(caption.height()))
@@ -112,22 +118,22 @@ class TimerFace(Piece):
         draw_text(painter, digits, clock_face(left), style.filling(digits.height()))
         draw_box(painter, bar, 5, INK if left else WARNING, LINE if left else None, 1)
         if left:
-            bar.setWidth(max(10, bar.width() * left / self._countdown.total))
-            draw_box(painter, bar, 5, GOLD if self._countdown.running else MUTED)
+            bar.setWidth(max(10, bar.width() * left / self.countdown.total))
+            draw_box(painter, bar, 5, GOLD if self.countdown.running else MUTED)
 
 
 class Timer(Area):
     """The face between a button that pauses it and one that adds a minute."""
 
-    def __init__(self, countdown: Countdown, purpose: str, text: Text) -> None:
+    def __init__(self, countdown: Countdown, purpose: str, text: Text, face: type[TimerFace] = TimerFace) -> None:
         super().__init__()
-        self._countdown, self._purpose, self._text = countdown, purpose, text
+        self._countdown, self._purpose, self._text, self._face = countdown, purpose, text, face
         countdown.switched.connect(self._redraw)
 
     def build(self) -> None:
         countdown, text = self._countdown, self._text
         left, face, right = self.room.columns(_BESIDE, FILL, _BESIDE, gap=2 * GAP)
-        self.place(TimerFace(countdown, self._purpose, text), face)
+        self.place(self._face(countdown, self._purpose, text), face)
         if countdown.running:
             switch = IconButton("timer-switch", text("timer-pause"), countdown.pause, "pause", Look.PLAIN)
         else:

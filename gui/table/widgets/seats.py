@@ -17,7 +17,24 @@ from gui.kit.drawing.typeset import draw_text, elided
 from gui.kit.layout import FILL, GAP, Box
 from gui.kit.motion import Draw, ShowsCard
 from gui.kit.pressable import RING, Action, Pressable
-from gui.kit.theme import DIMMED, GOLD, LEFT, LINE, MOON, MUTED, NAME, PANEL, RAISED, RIGHT, Size, Style, blend, tint
+from gui.kit.theme import (
+    DIMMED,
+    GOLD,
+    LEFT,
+    LINE,
+    MOON,
+    MUTED,
+    NAME,
+    PANEL,
+    RAISED,
+    RIGHT,
+    TEXT,
+    Size,
+    Style,
+    blend,
+    tint,
+)
+from gui.table.widgets.figures import draw_figure, draw_name_ribbon, draw_tag, figure_parts, tag_style
 from gui.table.widgets.names import draw_name, least_size
 from gui.table.widgets.tokens import Badge, draw_badges, draw_token, with_badges
 
@@ -48,6 +65,9 @@ class SeatView:
     ringed: bool = False
     picked: bool = False
     framed: bool = False
+    won: bool = False
+    lines: int | None = None
+    """Set for a seat at the round table, which is a figure: the number of notes that it has room for."""
 
     def __hash__(self) -> int:
         return hash((self.player and self.player.id, self.label, self.picked, *self.notes))
@@ -80,6 +100,9 @@ def _note_style(seat: SeatView, style: Style) -> Style:
 def _parts(box: Box, seat: SeatView, style: Style) -> tuple[Box, Box, Box]:
     """The room for the picture, the name and the notes."""
     room = box.inset(GAP if seat.framed else RING)
+    if seat.lines is not None:
+        figure, name, notes = figure_parts(box, style, seat.lines)
+        return figure, name, notes
     if _lies(box, seat):
         picture, words = box.inset(GAP, RING + 2).columns(box.height() - 2 * RING, FILL, gap=GAP / 2)
         name, notes, _ = words.columns(FILL, FILL * 0.6 * bool(seat.notes), picture.height() * 0.8 * len(seat.badges))
@@ -102,7 +125,29 @@ def _lies(box: Box, seat: SeatView) -> bool:
 
 def _card_box(picture: Box, seat: SeatView) -> Box:
     card = picture.fitted(CARD_RATIO)
+    if seat.lines is not None:
+        card = picture.bottom_part(picture.height() * 0.94).fitted(CARD_RATIO)
+        return card.moved(min(card.width() * 0.8, (picture.width() - card.width()) / 2), -1)
     return card.moved(card.width() * 0.39 if seat.player else 0, 0)
+
+
+def _draw_at_the_table(painter: QPainter, box: Box, seat: SeatView, style: Style, state: _State) -> None:
+    assert seat.player is not None
+    (figure, name, notes), dimmed = _parts(box, seat, style), (seat.faded or state.refused) and not seat.picked
+    ring = GOLD if seat.picked or seat.ringed else MOON if state.lit else None
+    room = figure.moved(-min(figure.height() * 0.3, figure.width() / 4) * seat.has_card, 0)
+    hood = draw_figure(painter, room, seat.player.animal, dimmed=dimmed, ring=ring, crowned=seat.won)
+    if seat.has_card:
+        card = _card_box(figure, seat)
+        hood = hood.united(card)
+        if seat.face is None:
+            draw_card_back(painter, card, GOLD if seat.picked else MOON if state.lit else LINE, 2.4)
+        elif not state.moving:
+            draw_card(painter, card, replace(seat.face, name="", footnote=""))
+    draw_name_ribbon(painter, name, seat.name, style, dimmed=dimmed, gold=seat.picked or seat.won)
+    _draw_badges(painter, box, hood, [seat.emblem, *seat.badges] if seat.emblem else seat.badges)
+    for words, line in zip(seat.notes, notes.down(seat.lines or 0), strict=False):
+        draw_tag(painter, line, words, tag_style(style).but(colour=TEXT if seat.colour == MUTED else seat.colour))
 
 
 def _draw_seat(painter: QPainter, box: Box, seat: SeatView, style: Style, state: _State) -> None:
@@ -178,11 +223,12 @@ class _ShowsSeat(ShowsCard):
 
     def card(self) -> tuple[QRectF, Draw]:
         face = self._seat.face
-        draw: Draw = draw_card_back if face is None else partial(draw_card, face=face)
+        draw: Draw = draw_card_back if face is None else partial(draw_card, face=replace(face, name="", footnote=""))
         return _card_box(_parts(self.box, self._seat, self._style)[0], self._seat), draw
 
     def paint_seat(self, painter: QPainter, state: _State) -> None:
-        draw_cached(painter, self.box, _draw_seat, self._seat, self._style, replace(state, moving=self.moving))
+        draw = _draw_seat if self._seat.lines is None else _draw_at_the_table
+        draw_cached(painter, self.box, draw, self._seat, self._style, replace(state, moving=self.moving))
 
 
 class SeatPicture(Piece, _ShowsSeat):

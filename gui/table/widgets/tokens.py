@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.storage.roster import Player
+from engine.storage.roster import ANIMALS, Player
 from gui.kit.area import Drawing
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_badge, draw_disc, draw_icon, square
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import RING, Action, Pressable
-from gui.kit.theme import GOLD, INK, LINE, MOON, NAME, PANEL, RAISED
+from gui.kit.theme import GOLD, INK, LINE, MOON, NAME, blend
 
 _ICONS = {"mouse": "rodent"}
+_COLOURS = ["#3E84B0", "#A8476E", "#4FA083", "#C9883C", "#7A57BE", "#C4553F", "#5566C9", "#8A9A3C", "#B866B0", "#2F9CA6", "#94603F", "#D07C8C", "#3F7A52", "#6C86A8", "#B8A23E", "#8A3F8F", "#2F5F8E", "#8C3A3A", "#6FAE5C", "#9A86D8", "#B0805F", "#5CB0D0", "#6A6F3A", "#7F7F96"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,11 @@ def animal_icon(animal: str) -> str:
     return _ICONS.get(animal, animal)
 
 
+def colour_of(animal: str) -> str:
+    """A player's colour goes with their animal, so it is theirs in every game."""
+    return _COLOURS[ANIMALS.index(animal)] if animal in ANIMALS else LINE
+
+
 def draw_token(
     painter: QPainter, animal: str, centre: QPointF, side: float, *, ringed: bool = False, lit: bool = False
 ) -> None:
@@ -43,7 +49,7 @@ def draw_token(
 def _draw_token(painter: QPainter, box: QRectF, animal: str, ringed: bool, lit: bool) -> None:
     centre, side = box.center(), box.width()
     edge, line = (GOLD, max(2, side / 22)) if ringed else (MOON if lit else LINE, 1.6)
-    draw_disc(painter, centre, side, RAISED if lit else PANEL, edge, line)
+    draw_disc(painter, centre, side, blend(colour_of(animal), INK, 0.1 if lit else 0.3), edge, line)
     draw_icon(painter, animal_icon(animal), centre, side * 0.56, MOON)
 
 

@@ -1,0 +1,79 @@
+"""A player at the table: a hooded figure in their colour, their name on a ribbon, and notes on tags beneath it."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from gui.kit.drawing.shapes import draw_art, draw_box, draw_disc, draw_icon, square
+from gui.kit.drawing.typeset import draw_text, elided, text_width
+from gui.kit.layout import FILL, GAP, Box
+from gui.kit.theme import FINE_PRINT, GOLD, INK, LINE, MOON, PANEL, TEXT, Size, Style, blend, tint
+from gui.table.widgets.names import draw_name, least_size
+from gui.table.widgets.tokens import animal_icon, colour_of
+
+_FIGURE_RATIO = 144 / 128
+_RIBBON = 1.42
+"""Its height, in sizes of its type."""
+
+
+def tag_style(style: Style) -> Style:
+    size = max((size for size in Size if size < style.size), default=Size.CAPTION)
+    return Style(size, bold=True, least=FINE_PRINT if size < Size.LEAD else Size.NOTE)
+
+
+def words_height(style: Style, lines: int) -> float:
+    return style.size * _RIBBON + lines * tag_style(style).size * 1.3
+
+
+def figure_parts(box: Box, style: Style, lines: int) -> list[Box]:
+    """The room for the figure, its ribbon and its tags."""
+    return box.rows(FILL, words_height(style, 0), words_height(style, lines) - words_height(style, 0))
+
+
+def head_of(figure: Box) -> Box:
+    body = figure.fitted(_FIGURE_RATIO)
+    return square(QPointF(body.center().x(), body.top() + body.height() * 0.42), body.width() * 0.49)
+
+
+def draw_figure(painter: QPainter, room: Box, animal: str, *, dimmed: bool, ring: str | None, crowned: bool) -> QRectF:
+    """Gives the box of its hood."""
+    body, head, cloak = room.fitted(_FIGURE_RATIO), head_of(room), colour_of(animal)
+    draw_art(painter, "figure", body.moved(0, 2), blend(cloak, PANEL, 0.7 * dimmed).name())
+    draw_disc(painter, head.center() + QPointF(0, 2), head.width(), blend(MOON, "#55548C", 0.7 * dimmed))
+    draw_icon(painter, animal_icon(animal), head.center() + QPointF(0, 2), head.width() * 0.72, INK)
+    if ring is not None:
+        draw_disc(painter, head.center() + QPointF(0, 2), head.width() * 1.22, None, ring, max(2.4, head.width() / 13))
+    if crowned:
+        draw_art(painter, "crown", body.top_part(body.height() * 0.27).fitted(0.75), GOLD)
+    return head.inset(-head.width() * 0.24)
+
+
+def draw_ribbon(painter: QPainter, box: Box, colour: str = MOON) -> None:
+    tail, sag = box.height() * 0.46, box.height() * 0.07
+    for edge, inward in ((box.left(), 1), (box.right(), -1)):
+        corners = ((1.6, 0.24), (0, 0.24), (0.5, 0.62), (0, 1), (1.6, 1))
+        end = QPainterPath()
+        end.addPolygon(QPolygonF([QPointF(edge + inward * x * tail, box.top() + y * box.height()) for x, y in corners]))
+        painter.fillPath(end, blend(colour, INK, 0.38))
+    body = Box(box.adjusted(tail, sag, -tail, -sag * 1.6))
+    paper = QPainterPath(body.topLeft())
+    paper.quadTo(QPointF(body.center().x(), body.top() - 2 * sag), body.topRight())
+    paper.lineTo(body.bottomRight())
+    paper.quadTo(QPointF(body.center().x(), body.bottom() - 2 * sag), body.bottomLeft())
+    painter.fillPath(paper.translated(0, sag), tint(INK, 0.4))
+    painter.fillPath(paper, QColor(colour))
+
+
+def draw_name_ribbon(painter: QPainter, room: Box, name: str, style: Style, *, dimmed: bool, gold: bool) -> None:
+    ends = room.height() * 0.46
+    ribbon = room.centred(max(room.width() * 0.72, text_width(name, style) + 2 * ends + 2 * GAP))
+    draw_ribbon(painter, ribbon, GOLD if gold else LINE if dimmed else MOON)
+    words = ribbon.inset(ends + 2, 0).moved(0, -room.height() * 0.06)
+    draw_name(painter, words, name, style.but(colour=TEXT if dimmed and not gold else INK, least=least_size(style.size)))
+
+
+def draw_tag(painter: QPainter, room: Box, words: str, style: Style) -> None:
+    if words:
+        words = elided(words, style, room.width() - GAP)
+        tag = room.centred(text_width(words, style) + 2 * GAP)
+        draw_box(painter, tag, GAP, tint(INK, 0.92))
+        draw_text(painter, tag.inset(GAP / 2, 0), words, style)
