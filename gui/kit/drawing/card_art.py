@@ -11,7 +11,7 @@ from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.portraits import BAND, GRID, draw_portrait_card
 from gui.kit.drawing.shapes import draw_art, draw_box, draw_disc, draw_glow, draw_icon, inset
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.theme import DUSK, GOLD, INK, LINE, MOON, Style, blend, tint
+from gui.kit.theme import BRASS, DUSK, GOLD, INK, LINE, MOON, Style, blend, tint
 
 CARD_RATIO = 1.4
 _SMALLEST_PORTRAIT = 46
@@ -146,7 +146,11 @@ def _draw_face(painter: QPainter, box: QRectF, face: CardFace) -> None:
         scale = box.width() / GRID.width()
         band = _ground(face, box.height()) / scale if face.name else box.height() / scale * BAND / GRID.height()
         draw_portrait_card(painter, box, face.portrait, min(band, BAND))
-        _draw_words(painter, box, face)
+        if face.name:
+            _draw_words(painter, box, face)
+        else:
+            star = QPointF(box.center().x(), box.bottom() - box.height() * 0.075)
+            draw_icon(painter, "star-four-points", star, box.width() * 0.11, BRASS)
         return
     width, radius, ground = box.width(), card_radius(box), _ground(face, box.height())
     moon = QPointF(width / 2, ground * 0.52)

@@ -1,6 +1,6 @@
 """A moment that plays on the table in beats."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,19 +16,21 @@ from gui.kit.motion import Cue
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, MOON, TITLE
 from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
+from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
 from gui.table.round_table.sky import place_banner
-from gui.table.round_table.table import TableParts, TableView, place_table
+from gui.table.round_table.table import Extra, TableParts, TableView, place_table
 from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, Saying, Screen, headline
 
 BEAT_SECONDS = 1.6
 
 
-def table_page(screen: Screen, area: Area) -> tuple[Box, Box, Box]:
+def table_page(screen: Screen, area: Area, players: int) -> tuple[Box, Box, Box]:
     """The room for a headline, the sky and the table. Use it on every page with the table, so that nobody moves."""
+    above = FILL * (0.5 if players > MOST_IN_A_HORSESHOE else 1)
     if area is screen:
-        head, sky, table = screen.frame().body.rows(HEADLINE - GAP, FILL, FILL * 6)
+        head, sky, table = screen.frame().body.rows(HEADLINE - 2 * GAP, above, FILL * 7)
     else:
-        head, sky, table = area.room.inset(MARGIN - GAP, GAP).rows(DISPLAY_HEADLINE - GAP, FILL, FILL * 5)
+        head, sky, table = area.room.inset(MARGIN - GAP, GAP).rows(DISPLAY_HEADLINE - 2 * GAP, above, FILL * 5.5)
     return head, sky, table
 
 
@@ -47,17 +49,17 @@ class Beat:
     sound: str = ""
     seconds: float | None = BEAT_SECONDS
     is_verdict: bool = False
-    extra: Callable[[Area, TableParts], None] | None = None
+    extra: Extra | None = None
 
 
 def place_beat(screen: Screen, area: Area, beat: Beat) -> TableParts:
-    on_display, (head, sky, room) = area is not screen, table_page(screen, area)
-    parts = place_table(area, room, beat.table, on_display=on_display)
-    if beat.extra is not None:
-        beat.extra(area, parts)
-    (place_banner if beat.is_verdict else headline)(area, screen.text, beat.title, head, DISPLAY_TITLE if on_display else TITLE)
+    on_display, (head, sky, room) = area is not screen, table_page(screen, area, len(beat.table.places))
+    parts = place_table(area, room, beat.table, beat.extra, on_display=on_display)
+    style = DISPLAY_TITLE if on_display else TITLE
+    (place_banner if beat.is_verdict else headline)(area, screen.text, beat.title, head, style)
     if beat.about:
-        area.label(beat.about, (DISPLAY_BODY if on_display else BODY).but(colour=MOON), sky.inset(MARGIN, 0))
+        box = parts.middle if len(beat.table.places) > MOST_IN_A_HORSESHOE else sky.inset(MARGIN, 0)
+        area.label(beat.about, (DISPLAY_BODY if on_display else BODY).but(colour=MOON), box)
     return parts
 
 

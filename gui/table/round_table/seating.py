@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, combinations, islice, pairwise, product
 from math import copysign, cos, pi, sin
 from typing import NamedTuple
 
@@ -14,11 +14,10 @@ from gui.kit.layout import GAP, Box, around
 
 MOST_IN_A_HORSESHOE = 10
 """More sit all the way round."""
-_SAMPLES = 240
-_SEAT_SIZES = [(190, 132), (176, 120), (164, 108), (156, 96), (148, 84), (140, 74), (132, 64), (122, 56), (112, 48)]
-_SEAT_SIZES += [(100, 44), (90, 38), (80, 32)]
+_SAMPLES = 96
+_SEAT_SIZES = sorted(product(range(190, 79, -10), range(136, 27, -12)), key=lambda size: -size[0] * (min(size[1], 120) + 150))
 """A seat's width and its figure's height, the most wanted first."""
-_CARD_WIDTHS = range(100, 39, -4)
+_CARD_WIDTHS = range(96, 47, -8)
 
 Size = tuple[float, float]
 
@@ -61,20 +60,22 @@ def _seats(count: int, room: Box, seat: Size, squareness: float) -> list[Box]:
         shares = [(index + 0.5) / count for index in range(count)]
     else:
         origin, height, start, turn = QPointF(path.center().x(), path.bottom()), path.height(), 0, pi
-        margin = max(0, (MOST_IN_A_HORSESHOE - 1 - count) * 0.18)
+        margin = max(0, (MOST_IN_A_HORSESHOE - 2 - count) * 0.14)
         shares = [(index + margin) / max(1, count - 1 + 2 * margin) for index in range(count)]
     units = (oval_point(start + turn * index / _SAMPLES, squareness) for index in range(_SAMPLES + 1))
     points = [origin + QPointF(unit.x() * path.width() / 2, unit.y() * height) for unit in units]
     return [around(centre, *seat) for centre in _spread(points, shares, seat)]
 
 
-def _cards(seats: Sequence[Box], towards: QPointF, width: float) -> list[Box]:
-    """Each is pushed from its seat towards a point until it touches no seat."""
+def _cards(seats: Sequence[Box], room: Box, width: float) -> list[Box]:
+    """Each is pushed from its seat, down for those at the top and inwards for those at the sides, until it is clear."""
 
     def pushed(seat: Box) -> Box:
-        way = towards - seat.center()
-        cards = (around(seat.center() + way * (step / 60), width, width * CARD_RATIO) for step in range(61))
-        return next((card for card in cards if not any(card.intersects(other) for other in seats)), seat)
+        aside = 2 * (room.center().x() - seat.center().x()) / (room.width() - seat.width())
+        way = QPointF(aside**3, max(0, 1 - aside**2) ** 0.7) * GAP / 2
+        cards = (around(seat.center() + way * step, width, width * CARD_RATIO) for step in range(20, 120))
+        card = next((card for card in cards if not any(card.intersects(other) for other in seats)), seat)
+        return card.moved(0, min(0, room.bottom() - card.bottom()))
 
     return [pushed(seat) for seat in seats]
 
@@ -100,18 +101,19 @@ def seating(count: int, rect: tuple[float, ...], words: float, beneath: float, m
     With a `middle`, the room to keep free for the centre cards, each seat has a card on the table if that fits.
     """
     room, all_round = Box(*rect), count > MOST_IN_A_HORSESHOE
-    squareness = 3.4 if all_round else 2.3
+    squareness = 7 if all_round else 2.3
     focus = room.center() if all_round else QPointF(room.center().x(), room.bottom() - (middle or (0, 90))[1] / 2)
-    fitting = [_seats(count, room, (width, height + words), squareness) for width, height in _SEAT_SIZES]
-    fitting = [seats for seats in fitting if _apart(seats)] or fitting[-1:]
+    tried = (_seats(count, room, (width, height + words), squareness) for width, height in _SEAT_SIZES)
+    fitting = list(islice(filter(_apart, tried), 1 if middle is None or all_round else 8))
+    fitting = fitting or [_seats(count, room, (_SEAT_SIZES[-1][0], _SEAT_SIZES[-1][1] + words), squareness)]
     seats, cards = fitting[0], []
     if middle is not None and not all_round:
         kept = around(focus, *middle)
         # Larger figures and larger cards want the same room, so the two shrink together.
-        tries = [(seats, width) for rank, seats in enumerate(fitting[:5]) for width in _CARD_WIDTHS[2 * rank :]]
-        for tried, width in sorted(tries, key=lambda each: -each[1] - each[0][0].height() / 2):
-            if _apart([*(laid := _cards(tried, focus, width)), *tried, kept]):
-                seats, cards = tried, laid
+        tries = sorted(product(fitting, _CARD_WIDTHS), key=lambda each: -each[1] - sum(each[0][0].size().toTuple()) / 2)
+        for smaller, width in tries:
+            if _apart([*(laid := _cards(smaller, room, width)), *smaller, kept]):
+                seats, cards = smaller, laid
                 break
     width, height = seats[0].width(), seats[0].height()
     edge = room.inset(width * 0.42, 0)

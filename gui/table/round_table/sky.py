@@ -1,20 +1,25 @@
 """What hangs over the table: the sun that times the day, and the banner of a verdict."""
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from gui.kit.area import Area, Drawing
+from gui.kit.controls import Button
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_glow
 from gui.kit.drawing.typeset import draw_text, text_width
-from gui.kit.layout import FILL, GAP, MARGIN, Box, around
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box, around
 from gui.kit.theme import BODY, FINE_PRINT, INK, TITLE, WARNING, Style, blend
 from gui.table.round_table.art import draw_bunting, draw_sun
-from gui.table.screen import Saying, headline
-from gui.table.widgets.countdown import TimerFace, clock_face
+from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
+from gui.table.round_table.table import TableParts
+from gui.table.screen import HEADLINE, Saying, headline
+from gui.table.widgets.countdown import Countdown, TimerButton, TimerFace, clock_face
 from gui.table.widgets.figures import draw_ribbon
 from gui.text import Text
 
 _RAYS = 36
+_SUN = 150
 
 
 class SunFace(TimerFace):
@@ -31,9 +36,24 @@ class SunFace(TimerFace):
         draw_text(painter, caption, self.short_caption(), style.but(least=min(style.least, FINE_PRINT - 2)))
 
 
-def place_sunlight(area: Area, sun: Box) -> None:
-    glow = Drawing(lambda painter, box: draw_glow(painter, box.center(), box.width(), 0.4, "#FFC98A"))
-    area.place(glow, around(sun.center(), 3 * sun.height(), 3 * sun.height())).lower()
+def place_sun(area: Area, parts: TableParts, countdown: Countdown, purpose: str, text: Text, *, buttons: bool) -> None:
+    """Over the table's far side, between two heads, or on the cloth if people sit all the way round."""
+    top, middle = min(seat.top() for seat in parts.seats), area.room.center().x()
+    if len(parts.seats) > MOST_IN_A_HORSESHOE:
+        sun = parts.middle.centred(height=_SUN).fitted()
+    else:
+        side = min(_SUN, top + 4 * GAP - HEADLINE - (BAR - MARGIN if buttons else 2 * GAP))
+        spots = (around(QPointF(middle + GAP * step, top + 4 * GAP - side / 2), side, side) for step in range(20))
+        sun = next((spot for spot in spots if not any(spot.intersects(head.inset(-GAP)) for head in parts.heads)), None)
+        sun = sun or around(QPointF(middle, top - side / 2), side, side)
+        glow = Drawing(lambda painter, box: draw_glow(painter, box.center(), box.width(), 0.35, "#FFC98A"))
+        area.place(glow, sun.inset(-side)).lower()
+    area.place(SunFace(countdown, purpose, text), sun)
+    if buttons:
+        row = around(QPointF(sun.center().x(), sun.top() + sun.height() * 0.36), sun.width() + 4 * BAR, CONTROL)
+        left, _, right = row.columns(FILL, sun.width(), FILL, gap=GAP / 2)
+        area.place(TimerButton(countdown, purpose, text), left.right_part(CONTROL))
+        area.place(Button("timer-extend", text("timer-extend"), countdown.extend), right)
 
 
 def place_banner(area: Area, text: Text, saying: Saying, box: Box, style: Style = TITLE, *, bunting: bool = True) -> None:

@@ -1,6 +1,6 @@
 """The table as data, and the one function that puts it on the laptop or the table display."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from gui.kit.layout import FILL, GAP, SIDE, Box, around
 from gui.kit.pressable import Action, Pressable
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_NAME, FINE_PRINT, GOLD, INK, LEAD, NAME, WOLF, Style
 from gui.table.round_table.art import draw_arrow, draw_bubble, draw_cloak, draw_spotlight, draw_table_top
-from gui.table.round_table.seating import Seating, seating
+from gui.table.round_table.seating import MOST_IN_A_HORSESHOE, Seating, seating
 from gui.table.widgets.cards import card_picture
 from gui.table.widgets.figures import figure_parts, head_of, words_height
 from gui.table.widgets.seats import SeatView, seat_widget
@@ -83,15 +83,21 @@ class TableView:
 
 
 class TableParts(NamedTuple):
-    """The boxes that a game may want afterwards: each seat's, and the free middle of the cloth."""
+    """The boxes that a game may want afterwards: each seat's, each head's, and the free middle of the cloth."""
 
     seats: Sequence[Box]
+    heads: Sequence[Box]
     middle: Box
 
 
-def place_table(area: Area, room: Box, table: TableView, *, on_display: bool = False) -> TableParts:
+Extra = Callable[[Area, TableParts], None]
+"""Places a game's own things on the table, which the bubbles then keep clear of."""
+
+
+def place_table(area: Area, room: Box, table: TableView, extra: Extra | None = None, *, on_display: bool = False) -> TableParts:
     """The table top runs on beneath `room`, behind whatever else is placed, so buttons may lie on it."""
-    style = (DISPLAY_NAME if on_display else NAME).but(serif=True)
+    crowded = len(table.places) > MOST_IN_A_HORSESHOE
+    style = ((NAME, NAME.but(size=LEAD.size), DISPLAY_NAME)[on_display + (not crowded)]).but(serif=True)
     has_cards, kept = any(place.seat.has_card for place in table.places), _room_to_keep(table)
     words, beneath = words_height(style, table.lines), words_height(style, table.lines) - words_height(style, 0)
     shape = len(table.places), room.getRect(), words, beneath, kept if has_cards else None
@@ -113,8 +119,11 @@ def place_table(area: Area, room: Box, table: TableView, *, on_display: bool = F
         arrows = tuple((heads[each.source].getRect(), heads[each.target].getRect(), each.colour) for each in table.arrows)
         sky = page.top_part(room.bottom())
         area.place(Drawing(lambda painter, box: draw_cached(painter, box, _draw_arrows, arrows, room.top())), sky)
+    parts = TableParts(laid.seats, heads, middle)
+    if extra is not None:
+        extra(area, parts)
     _place_speech(area, table, laid, heads, DISPLAY_BODY.but(size=LEAD.size) if on_display else BODY)
-    return TableParts(laid.seats, middle)
+    return parts
 
 
 def _room_to_keep(table: TableView) -> tuple[float, float]:
@@ -206,7 +215,8 @@ def _place_centre(area: Area, middle: Box, table: TableView, style: Style, *, on
 def _place_speech(area: Area, table: TableView, laid: Seating, heads: Sequence[Box], style: Style) -> None:
     """Each bubble goes where it hides least."""
     style = style.but(colour=INK, bold=True, least=FINE_PRINT)
-    taken = [*laid.seats, *(box for widget, box in area.places.items() if widget.accessibleName())]
+    named = (box for widget, box in area.places.items() if widget.accessibleName() and box not in laid.seats)
+    taken = [*named, *laid.cards, *heads, *(seat.bottom_part(seat.height() * 0.45) for seat in laid.seats)]
     for seat, (place, head) in enumerate(zip(table.places, heads, strict=True)):
         is_lit = seat == table.spotlight and bool(table.spotlight_words)
         if not (said := table.spotlight_words if is_lit else place.bubble):

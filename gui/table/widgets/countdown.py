@@ -122,28 +122,38 @@ class TimerFace(Piece):
             draw_box(painter, bar, 5, GOLD if self.countdown.running else MUTED)
 
 
-class Timer(Area):
-    """The face between a button that pauses it and one that adds a minute."""
+class TimerButton(Area):
+    """The button that pauses a timer, or starts it again."""
 
-    def __init__(self, countdown: Countdown, purpose: str, text: Text, face: type[TimerFace] = TimerFace) -> None:
+    def __init__(self, countdown: Countdown, purpose: str, text: Text) -> None:
         super().__init__()
-        self._countdown, self._purpose, self._text, self._face = countdown, purpose, text, face
+        self._countdown, self._purpose, self._text = countdown, purpose, text
         countdown.switched.connect(self._redraw)
 
     def build(self) -> None:
         countdown, text = self._countdown, self._text
-        left, face, right = self.room.columns(_BESIDE, FILL, _BESIDE, gap=2 * GAP)
-        self.place(self._face(countdown, self._purpose, text), face)
         if countdown.running:
             switch = IconButton("timer-switch", text("timer-pause"), countdown.pause, "pause", Look.PLAIN)
         else:
             refusal = "" if countdown.seconds_left else text("timer-over", purpose=self._purpose)
-            switch = IconButton(
-                "timer-switch", text("timer-start"), countdown.start, "play", Look.PLAIN, refusal=refusal
-            )
-        self.place(switch, left.bottom_part(CONTROL).right_part(CONTROL))
-        self.place(Button("timer-extend", text("timer-extend"), countdown.extend), right.bottom_part(CONTROL))
+            label = text("timer-start")
+            switch = IconButton("timer-switch", label, countdown.start, "play", Look.PLAIN, refusal=refusal)
+        self.place(switch, self.room)
 
     def _redraw(self) -> None:
         if self.parentWidget() is not None:
             self.rebuild()
+
+
+class Timer(Area):
+    """A timer's face, between the button that pauses it and one that adds a minute."""
+
+    def __init__(self, countdown: Countdown, purpose: str, text: Text) -> None:
+        super().__init__()
+        self._countdown, self._purpose, self._text = countdown, purpose, text
+
+    def build(self) -> None:
+        left, face, right = self.room.columns(_BESIDE, FILL, _BESIDE, gap=2 * GAP)
+        self.place(TimerFace(self._countdown, self._purpose, self._text), face)
+        self.place(TimerButton(self._countdown, self._purpose, self._text), left.bottom_part(CONTROL).right_part(CONTROL))
+        self.place(Button("timer-extend", self._text("timer-extend"), self._countdown.extend), right.bottom_part(CONTROL))

@@ -11,6 +11,7 @@ from gui.table.widgets.names import draw_name, least_size
 from gui.table.widgets.tokens import animal_icon, colour_of
 
 _FIGURE_RATIO = 144 / 128
+_TAIL = 0.46
 _RIBBON = 1.42
 """Its height, in sizes of its type."""
 
@@ -43,12 +44,12 @@ def draw_figure(painter: QPainter, room: Box, animal: str, *, dimmed: bool, ring
     if ring is not None:
         draw_disc(painter, head.center() + QPointF(0, 2), head.width() * 1.22, None, ring, max(2.4, head.width() / 13))
     if crowned:
-        draw_art(painter, "crown", body.top_part(body.height() * 0.27).fitted(0.75), GOLD)
+        draw_art(painter, "crown", body.top_part(body.height() * 0.25).fitted(0.75), GOLD)
     return head.inset(-head.width() * 0.24)
 
 
-def draw_ribbon(painter: QPainter, box: Box, colour: str = MOON) -> None:
-    tail, sag = box.height() * 0.46, box.height() * 0.07
+def draw_ribbon(painter: QPainter, box: Box, colour: str = MOON, tail: float = 0) -> None:
+    tail, sag = tail or box.height() * _TAIL, box.height() * 0.07
     for edge, inward in ((box.left(), 1), (box.right(), -1)):
         corners = ((1.6, 0.24), (0, 0.24), (0.5, 0.62), (0, 1), (1.6, 1))
         end = QPainterPath()
@@ -64,9 +65,10 @@ def draw_ribbon(painter: QPainter, box: Box, colour: str = MOON) -> None:
 
 
 def draw_name_ribbon(painter: QPainter, room: Box, name: str, style: Style, *, dimmed: bool, gold: bool) -> None:
-    ends = room.height() * 0.46
-    ribbon = room.centred(max(room.width() * 0.72, text_width(name, style) + 2 * ends + 2 * GAP))
-    draw_ribbon(painter, ribbon, GOLD if gold else LINE if dimmed else MOON)
+    needed = text_width(name, style) + 2 * GAP
+    ends = max(2, min(room.height() * _TAIL, (room.width() - needed) / 2))  # A long name takes the room of the tails.
+    ribbon = room.centred(max(room.width() * 0.72, needed + 2 * ends))
+    draw_ribbon(painter, ribbon, GOLD if gold else LINE if dimmed else MOON, ends)
     words = ribbon.inset(ends + 2, 0).moved(0, -room.height() * 0.06)
     draw_name(painter, words, name, style.but(colour=TEXT if dimmed and not gold else INK, least=least_size(style.size)))
 
