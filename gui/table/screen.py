@@ -69,7 +69,9 @@ def headline(area: Area, text: Text, saying: Saying, box: QRectF, style: Style =
         upper, lower = Box(box).rows(FILL * 0.56, FILL * 0.44)
         size = max((size for size in Size if size <= style.size * 0.67), default=Size.CAPTION)
         area.label(say(text), style.but(least=Size.CAPTION), upper)
-        area.label(second, Style(size, INK if style.colour == INK else MUTED, align=style.align, least=FINE_PRINT), lower)
+        area.label(
+            second, Style(size, INK if style.colour == INK else MUTED, align=style.align, least=FINE_PRINT), lower
+        )
     else:
         area.label(say(text), style, box)
 

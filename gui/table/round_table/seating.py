@@ -15,7 +15,9 @@ from gui.kit.layout import GAP, Box, around
 MOST_IN_A_HORSESHOE = 10
 """More sit all the way round."""
 _SAMPLES = 96
-_SEAT_SIZES = sorted(product(range(190, 79, -10), range(136, 27, -12)), key=lambda size: -size[0] * (min(size[1], 120) + 150))
+_SEAT_SIZES = sorted(
+    product(range(190, 79, -10), range(136, 27, -12)), key=lambda size: -size[0] * (min(size[1], 120) + 150)
+)
 """A seat's width and its figure's height, the most wanted first."""
 _CARD_WIDTHS = range(96, 47, -8)
 

@@ -56,7 +56,9 @@ def place_sun(area: Area, parts: TableParts, countdown: Countdown, purpose: str,
         area.place(Button("timer-extend", text("timer-extend"), countdown.extend), right)
 
 
-def place_banner(area: Area, text: Text, saying: Saying, box: Box, style: Style = TITLE, *, bunting: bool = True) -> None:
+def place_banner(
+    area: Area, text: Text, saying: Saying, box: Box, style: Style = TITLE, *, bunting: bool = True
+) -> None:
     """A headline on a paper ribbon, for a verdict. `bunting` hangs beneath it."""
     words = text(saying) if not callable(saying) else saying(text)
     ribbon = box.centred(text_width(words, style) + 3 * box.height() + 2 * MARGIN)

@@ -94,7 +94,9 @@ Extra = Callable[[Area, TableParts], None]
 """Places a game's own things on the table, which the bubbles then keep clear of."""
 
 
-def place_table(area: Area, room: Box, table: TableView, extra: Extra | None = None, *, on_display: bool = False) -> TableParts:
+def place_table(
+    area: Area, room: Box, table: TableView, extra: Extra | None = None, *, on_display: bool = False
+) -> TableParts:
     """The table top runs on beneath `room`, behind whatever else is placed, so buttons may lie on it."""
     crowded = len(table.places) > MOST_IN_A_HORSESHOE
     style = ((NAME, NAME.but(size=LEAD.size), DISPLAY_NAME)[on_display + (not crowded)]).but(serif=True)
@@ -105,7 +107,9 @@ def place_table(area: Area, room: Box, table: TableView, extra: Extra | None = N
     colours = tuple(colour_of(place.seat.player.animal) if place.seat.player else INK for place in table.places)
     page, look = area.room, (shape, colours, table.cloth, words)
     ground = page.bottom_part(page.bottom() - laid.top.top() + 2 * GAP)
-    area.place(Drawing(lambda painter, box: draw_cached(painter, box, _draw_ground, ground.top(), *look)), ground).lower()
+    area.place(
+        Drawing(lambda painter, box: draw_cached(painter, box, _draw_ground, ground.top(), *look)), ground
+    ).lower()
     heads = [head_of(figure_parts(box, style, table.lines)[0]) for box in laid.seats]
     middle = _place_centre(area, laid.middle, table, style, on_display=on_display)
     for seat in sorted(range(len(table.places)), key=lambda seat: seat == table.spotlight):
@@ -116,7 +120,9 @@ def place_table(area: Area, room: Box, table: TableView, extra: Extra | None = N
             area.place(Drawing(partial(draw_spotlight, lit=lit)), page)
         _place_seat(area, table, seat, laid.seats[seat], card, style, on_display=on_display)
     if table.arrows:
-        arrows = tuple((heads[each.source].getRect(), heads[each.target].getRect(), each.colour) for each in table.arrows)
+        arrows = tuple(
+            (heads[each.source].getRect(), heads[each.target].getRect(), each.colour) for each in table.arrows
+        )
         sky = page.top_part(room.bottom())
         area.place(Drawing(lambda painter, box: draw_cached(painter, box, _draw_arrows, arrows, room.top())), sky)
     parts = TableParts(laid.seats, heads, middle)
@@ -164,7 +170,9 @@ def _spotlit_card(laid: Seating, seat: Seat, room: Box) -> Box:
     if own.bottom() + height <= room.bottom() + 2 * GAP:
         return Box(own.center().x() - _SPOTLIT_CARD / 2, own.bottom(), _SPOTLIT_CARD, height)
     inward = (own.width() + _SPOTLIT_CARD) / 2 * (1 if own.center().x() < room.center().x() else -1)
-    return around(QPointF(own.center().x() + inward, min(own.center().y(), room.bottom() - height / 2)), _SPOTLIT_CARD, height)
+    return around(
+        QPointF(own.center().x() + inward, min(own.center().y(), room.bottom() - height / 2)), _SPOTLIT_CARD, height
+    )
 
 
 def _place_seat(
@@ -181,7 +189,9 @@ def _place_seat(
         area.place(Drawing(lambda painter, own: draw_glow(painter, own.center(), own.width(), 0.6, GOLD)), glow)
     widget = area.place(seat_widget(figure, f"{table.prefix}{seat}", style=style, **press._asdict()), box)
     if card is not None and shown.has_card:
-        face = shown.face and (shown.face if card.width() >= _SPOTLIT_CARD else replace(shown.face, name="", footnote=""))
+        face = shown.face and (
+            shown.face if card.width() >= _SPOTLIT_CARD else replace(shown.face, name="", footnote="")
+        )
         picture = card_picture(face, name=f"card-{seat}", faded=shown.faded, picked=shown.won or shown.picked)
         picture.tell(f"{shown.name}: {shown.face.said}" if face and face.name and shown.face else "")
         area.place(picture, card)
@@ -236,7 +246,9 @@ def _place_speech(area: Area, table: TableView, laid: Seating, heads: Sequence[B
         area.place(Drawing(draw, f"{place.seat.name}: {said}"), whole)
 
 
-def _draw_speech(body: Box, mouth: QPointF, words: str, style: Style, is_lit: bool, painter: QPainter, box: Box) -> None:
+def _draw_speech(
+    body: Box, mouth: QPointF, words: str, style: Style, is_lit: bool, painter: QPainter, box: Box
+) -> None:
     if is_lit:
         draw_box(painter, body, body.height() / 2, WOLF)
     else:

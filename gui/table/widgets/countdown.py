@@ -155,5 +155,9 @@ class Timer(Area):
     def build(self) -> None:
         left, face, right = self.room.columns(_BESIDE, FILL, _BESIDE, gap=2 * GAP)
         self.place(TimerFace(self._countdown, self._purpose, self._text), face)
-        self.place(TimerButton(self._countdown, self._purpose, self._text), left.bottom_part(CONTROL).right_part(CONTROL))
-        self.place(Button("timer-extend", self._text("timer-extend"), self._countdown.extend), right.bottom_part(CONTROL))
+        self.place(
+            TimerButton(self._countdown, self._purpose, self._text), left.bottom_part(CONTROL).right_part(CONTROL)
+        )
+        self.place(
+            Button("timer-extend", self._text("timer-extend"), self._countdown.extend), right.bottom_part(CONTROL)
+        )

@@ -70,7 +70,9 @@ def draw_name_ribbon(painter: QPainter, room: Box, name: str, style: Style, *, d
     ribbon = room.centred(max(room.width() * 0.72, needed + 2 * ends))
     draw_ribbon(painter, ribbon, GOLD if gold else LINE if dimmed else MOON, ends)
     words = ribbon.inset(ends + 2, 0).moved(0, -room.height() * 0.06)
-    draw_name(painter, words, name, style.but(colour=TEXT if dimmed and not gold else INK, least=least_size(style.size)))
+    draw_name(
+        painter, words, name, style.but(colour=TEXT if dimmed and not gold else INK, least=least_size(style.size))
+    )
 
 
 def draw_tag(painter: QPainter, room: Box, words: str, style: Style) -> None:

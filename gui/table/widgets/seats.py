@@ -113,7 +113,9 @@ def _parts(box: Box, seat: SeatView, style: Style) -> tuple[Box, Box, Box]:
     if seat.has_card:
         most = room.width() * CARD_RATIO * (0.52 if seat.player else 0.94)
     else:
-        most = min(_LARGEST_TOKEN, room.width() * (0.4 if seat.emblem and seat.player else 0.66 if seat.named else 0.86))
+        most = min(
+            _LARGEST_TOKEN, room.width() * (0.4 if seat.emblem and seat.player else 0.66 if seat.named else 0.86)
+        )
     side = min(most, room.height() - words_height - 1)
     picture, name, notes = room.centred(height=side + words_height).rows(side, name_height, FILL)
     return picture, name, notes

@@ -15,7 +15,32 @@ from gui.kit.pressable import RING, Action, Pressable
 from gui.kit.theme import GOLD, INK, LINE, MOON, NAME, blend
 
 _ICONS = {"mouse": "rodent"}
-_COLOURS = ["#3E84B0", "#A8476E", "#4FA083", "#C9883C", "#7A57BE", "#C4553F", "#5566C9", "#8A9A3C", "#B866B0", "#2F9CA6", "#94603F", "#D07C8C", "#3F7A52", "#6C86A8", "#B8A23E", "#8A3F8F", "#2F5F8E", "#8C3A3A", "#6FAE5C", "#9A86D8", "#B0805F", "#5CB0D0", "#6A6F3A", "#7F7F96"]
+_COLOURS = [
+    "#3E84B0",
+    "#A8476E",
+    "#4FA083",
+    "#C9883C",
+    "#7A57BE",
+    "#C4553F",
+    "#5566C9",
+    "#8A9A3C",
+    "#B866B0",
+    "#2F9CA6",
+    "#94603F",
+    "#D07C8C",
+    "#3F7A52",
+    "#6C86A8",
+    "#B8A23E",
+    "#8A3F8F",
+    "#2F5F8E",
+    "#8C3A3A",
+    "#6FAE5C",
+    "#9A86D8",
+    "#B0805F",
+    "#5CB0D0",
+    "#6A6F3A",
+    "#7F7F96",
+]
 
 
 @dataclass(frozen=True, slots=True)
