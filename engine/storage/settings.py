@@ -1,7 +1,7 @@
 """The table's preferences."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, GetPydanticSchema, ValidationError
 from pydantic_core.core_schema import literal_schema
@@ -9,12 +9,13 @@ from pydantic_core.core_schema import literal_schema
 from engine.core.messages import RefusedError
 from engine.core.reading import Id, decode, fold, parse_json
 from engine.languages import LANGUAGES
-from engine.storage.files import Document, read_bytes
+from engine.storage.files import Document, Migrations, read_bytes
 
 LanguageCode = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(list(LANGUAGES))), BeforeValidator(fold)]
 PACES = (50, 75, 100, 150, 200)
 VOICE_SPEEDS = range(-2, 3)
 VOICE_VOLUMES = range(20, 101, 20)
+VOLUMES = range(0, 101, 20)
 CALL_SECONDS = (6, 8, 10, 12, 15, 20, 30)
 
 
@@ -22,7 +23,7 @@ class Settings(Document):
     """The file of preferences, with each game's last setup and saved decks."""
 
     format: Id = "moontable-settings"
-    version: int = 1
+    version: int = 2
     language: LanguageCode | None = None
     """`None` follows the system."""
     second_language: LanguageCode | None = None
@@ -40,6 +41,8 @@ class Settings(Document):
     """By language, the name of the narrator's voice."""
     voice_speed: int = Field(default=0, ge=VOICE_SPEEDS[0], le=VOICE_SPEEDS[-1])
     voice_volume: int = Field(default=100, ge=VOICE_VOLUMES[0], le=VOICE_VOLUMES[-1])
+    music_volume: int = Field(default=60, ge=VOLUMES[0], le=VOLUMES[-1])
+    cue_volume: int = Field(default=100, ge=VOLUMES[0], le=VOLUMES[-1])
     call_seconds: int = Field(default=10, ge=CALL_SECONDS[0], le=CALL_SECONDS[-1])
     """The time for a call with one pick."""
     last_setups: dict[Id, dict[str, Any]] = Field(default_factory=dict)
@@ -50,6 +53,8 @@ class Settings(Document):
     hidden_boxes: dict[Id, tuple[Id, ...]] = Field(default_factory=dict)
     """By game, the boxes that its setup page leaves out."""
     lessons_offered: tuple[Id, ...] = ()
+
+    migrations: ClassVar[Migrations] = {1: lambda data: data}  # Version 2 only adds optional keys.
 
 
 def salvaged_settings(path: Path) -> Settings | None:

@@ -51,6 +51,9 @@ class Scene(Enum):
     NIGHT = _landscape("sky-night", "stars", "#151a3a", "#090b1c")
     EMBERS = _landscape("sky-embers", "few-stars", "#211134", "#0f0819")
     DAWN = _landscape("sky-dawn", "few-stars", "#271d3c", "#140f26")
+    VILLAGE_NIGHT = TRAIL_NIGHT = TOWN_NIGHT = CITY_NIGHT = NIGHT
+    VILLAGE_DAY = TRAIL_DAY = TOWN_DAY = CITY_DAY = VOLCANO_DAY = DAWN
+    TRAIL_RED = VOLCANO_NIGHT = EMBERS
 
 
 def _place_of(anchor: Anchor, size: QSizeF, page: Box) -> Box:
