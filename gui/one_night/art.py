@@ -1,5 +1,7 @@
 """How One Night's roles, steps and tokens look."""
 
+from dataclasses import replace
+
 from engine.core.messages import Message
 from engine.one_night.night.laps import COPY_SUFFIX
 from engine.one_night.night.ripples import RIPPLE
@@ -52,7 +54,7 @@ def both_names(text: Text, role: str, between: str = " / ") -> str:
 
 
 def plain_face(role: str) -> CardFace:
-    return CardFace(EMBLEMS[role], role_colour(role))
+    return CardFace(EMBLEMS[role], role_colour(role), portrait=f"one-night/{role}")
 
 
 def role_face(text: Text, role: str, *, with_team: bool = False) -> CardFace:
@@ -60,7 +62,7 @@ def role_face(text: Text, role: str, *, with_team: bool = False) -> CardFace:
     own_team = text(team_name(team) if team in _TEAM_COLOURS else Message("one-night-team-own")) if with_team else ""
     name, second = text(role_name(role)), text.second_name(role_name(role))
     wordy = max(len(name), len(second)) > _ONE_LINE if second else with_team and len(name) > _ONE_LINE_OF_A_LARGE_CARD
-    return CardFace(EMBLEMS[role], role_colour(role), name, second or own_team, wordy=wordy)
+    return replace(plain_face(role), name=name, footnote=second or own_team, wordy=wordy)
 
 
 def step_title(text: Text, step: str) -> tuple[str, str]:
