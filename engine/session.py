@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -75,6 +76,12 @@ class Session:
                 break
             self._match.answer(bot(self._bots_rng))
         self._changed()
+
+    def bots_decision(self) -> Callable[[], Answer]:
+        """That of the bot that is waited for. It changes nothing in the game, so it can be made on another thread."""
+        bot = self._match.bot_to_move()
+        assert bot is not None
+        return partial(bot, self._bots_rng)
 
     def note_look(self, seat: Seat) -> None:
         look = Look(seat=seat, step=len(self._match.steps))

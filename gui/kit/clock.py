@@ -2,12 +2,17 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from math import ceil
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from shiboken6 import isValid
+
+ResultT = TypeVar("ResultT")
+_WORKER = ThreadPoolExecutor(1)
+_LOOK_SECONDS = 0.02
 
 
 class Alarm(Protocol):
@@ -31,6 +36,19 @@ class Clock:
     def alarm(self, owner: QObject, ring: Callable[[], object]) -> Alarm:
         """An alarm that goes when `owner` does."""
         return _QtAlarm(owner, ring)
+
+    def in_background(self, owner: QObject, work: Callable[[], ResultT], then: Callable[[ResultT], object]) -> Alarm:
+        """`work` runs on another thread and must touch no widget. `then` gets its result, unless that is cancelled."""
+
+        def look() -> None:
+            if future.done():
+                then(future.result())
+            else:
+                alarm.set(_LOOK_SECONDS)
+
+        future, alarm = _WORKER.submit(work), self.alarm(owner, look)
+        alarm.set(_LOOK_SECONDS)
+        return alarm
 
 
 class _QtAlarm:
@@ -63,6 +81,12 @@ class ManualClock(Clock):
 
     def alarm(self, owner: QObject, ring: Callable[[], object]) -> Alarm:
         return _ManualAlarm(self, owner, ring)
+
+    def in_background(self, owner: QObject, work: Callable[[], ResultT], then: Callable[[ResultT], object]) -> Alarm:
+        """It is done when time next moves."""
+        alarm = self.alarm(owner, lambda: then(work()))
+        alarm.set(0)
+        return alarm
 
     def advance(self, seconds: float) -> None:
         end = self._now + seconds

@@ -42,10 +42,12 @@ class Flip:
 
 @dataclass(frozen=True)
 class SlideIn:
-    """The card of the widget named `target` rises into its place."""
+    """The card of the widget named `target` rises into its place, or travels there from the widget `source`."""
 
     target: str
     delay: float = 0
+    source: str = ""
+    seconds: float = MOTION_SECONDS
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class _Movement:
         if isinstance(self.cue, Fly) and not self.share:
             return
         picture = self.back if isinstance(self.cue, Flip) and self.share < 0.5 else self.front
-        painter.setOpacity(self.share if isinstance(self.cue, SlideIn) else 1)
+        painter.setOpacity(self.share if isinstance(self.cue, SlideIn) and not self.cue.source else 1)
         painter.drawPixmap(self.place(), picture, QRectF(picture.rect()))
 
 
@@ -157,6 +159,8 @@ class MotionLayer(QWidget):
         movement.front = picture_of(draw, box.width(), box.height(), scale)
         if isinstance(cue, Flip):
             movement.back = picture_of(draw_card_back, box.width(), box.height(), scale)
+        elif isinstance(cue, SlideIn) and isinstance(source := cue.source and self._find(cue.source), Scaled):
+            movement.start = self._pixels(source, source.box, source.unit).center()
         elif isinstance(cue, SlideIn):
             movement.start = movement.box.center() + QPointF(0, movement.box.height() * _SLIDE)
         return True
@@ -164,7 +168,8 @@ class MotionLayer(QWidget):
     def _advance(self) -> None:
         now, changed = self._clock.now(), QRegion()
         for movement in self._movements:
-            movement.share = _EASING.valueForProgress((now - movement.begins) / MOTION_SECONDS)
+            seconds = movement.cue.seconds if isinstance(movement.cue, SlideIn) else MOTION_SECONDS
+            movement.share = _EASING.valueForProgress((now - movement.begins) / seconds)
             before, movement.drawn = movement.drawn, movement.place().toAlignedRect()
             changed += before.united(movement.drawn)
             if movement.share >= 1:

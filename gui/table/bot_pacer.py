@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
+from engine.core.questions import Answer
 from engine.session import Session
-from gui.kit.clock import Clock
+from gui.kit.clock import Alarm, Clock
 
 BOT_SECONDS = 1.0
 _SKIP_SECONDS = 0.01
@@ -22,13 +23,19 @@ class BotPacer(QObject):
         super().__init__()
         self.skipping = False
         self._session, self._held, self._covered = session, held, covered
-        self._alarm = clock.alarm(self, self._move)
+        self._clock, self._alarm = clock, clock.alarm(self, self._move)
+        self._thinking: Alarm | None = None
+        self._decided: list[Answer] = []
 
-    def wait_for_next(self) -> None:
-        if self._session.waits_for_a_bot and not self._held():
-            self._alarm.set(_SKIP_SECONDS if self.skipping else BOT_SECONDS)
-        else:
+    def wait_for_next(self, seconds_to_think: float | None = None) -> None:
+        """With those seconds the bot thinks in the background, and they hide how long that took."""
+        self._stop_thinking()
+        if not self._session.waits_for_a_bot or self._held():
             self.stop()
+            return
+        if seconds_to_think is not None:
+            self._thinking = self._clock.in_background(self, self._session.bots_decision(), self._decided.append)
+        self._alarm.set(_SKIP_SECONDS if self.skipping else seconds_to_think or BOT_SECONDS)
 
     def skip(self) -> None:
         self.skipping = True
@@ -37,11 +44,21 @@ class BotPacer(QObject):
     def stop(self) -> None:
         self.skipping = False
         self._alarm.cancel()
+        self._stop_thinking()
+
+    def _stop_thinking(self) -> None:
+        if self._thinking is not None:
+            self._thinking.cancel()
+        self._thinking, self._decided = None, []
 
     def _move(self) -> None:
         if self._covered():
             self._alarm.set(BOT_SECONDS)
         elif QGuiApplication.mouseButtons() & Qt.MouseButton.LeftButton:
             self._alarm.set(_RETRY_SECONDS)  # A rebuild between a press and its release would swallow the click.
+        elif self._decided:
+            self._session.answer(self._decided[0])
+        elif self._thinking is not None:
+            self._alarm.set(_SKIP_SECONDS)
         else:
             self._session.step_bots(_SKIPPED_AT_ONCE if self.skipping else 1, self._held)

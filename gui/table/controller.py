@@ -82,13 +82,14 @@ class GameController:
 
     def _route(self) -> None:
         view = self._public_view = self._session.view(PUBLIC)
-        self._timer.keep_only_for(view.question.key if view.question else None)
+        if not self._session.waits_for_a_bot:  # The table's time runs on while a bot answers it.
+            self._timer.keep_only_for(view.question.key if view.question else None)
         viewer = None if view.outcome else self._ui.viewer_after(self._showing, view, self._actions(self._showing))
         if viewer is None:
             self._close_secret()
         if self._turn is not None and self._turn.visit != self._ui.visit_of(view):
             self._turn = None
-        self._bots.wait_for_next()
+        self._bots.wait_for_next(self._ui.seconds_to_think(view))
         self._present_public(view)
         if viewer is not None:
             self._present_secret(self._session.view(viewer))

@@ -99,6 +99,10 @@ class GameUi(ABC, Generic[SetupT, StateT]):
         """Whether the bots must wait for the table."""
         return False
 
+    def seconds_to_think(self, view: View[SetupT, StateT]) -> float | None:
+        """The time that a bot's next answer takes at least, if it is to be worked out in the background."""
+        return None
+
     def is_narrated(self, setup: SetupT) -> bool:
         return False
 
