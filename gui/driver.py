@@ -3,7 +3,7 @@
 `doctor`, the tests and the script that takes the pictures all drive the app through this.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
 
@@ -161,6 +161,15 @@ class AppDriver:
         self.click(f"game-{game_id}")
         if self.has("skip"):
             self.click("skip")
+
+    def make_picks(self, choose: Callable[[list[str]], str] = min) -> int:
+        """Pick until Confirm can be pressed, and press it. Gives the number of presses."""
+        presses = 1
+        while not self.offered("confirm"):
+            self.click(choose(self.offered("pick-")))
+            presses += 1
+        self.click("confirm")
+        return presses
 
     def finish_visit(self) -> None:
         """Wait out the least duration, and press Done."""

@@ -41,9 +41,8 @@ def play_one_night(app: AppDriver) -> None:
             app.click(f"pick-{pick}")
             if pick == "c2":
                 keep(app, "private-turn", "es")
-            app.click("confirm")
         while app.has("confirm"):
-            app.click(app.offered("pick-")[0], "confirm")
+            app.make_picks()
         app.finish_visit()
     app.host.go_home()
     app.wait(12 * 60)

@@ -26,7 +26,7 @@ class Visit(NamedTuple):
 
     @property
     def least_seconds(self) -> int:
-        return 4 + 2 * self.choices
+        return 3 + 3 * self.choices // 2
 
 
 class Question(Protocol):

@@ -26,7 +26,8 @@ from gui.expedition.art import (
 )
 from gui.kit.drawing.card_art import CardFace
 from gui.table.actions import LOOK_AGAIN
-from gui.table.secrets.visit import Place, RoleVisit, VisitContent, VisitTimer
+from gui.table.secrets.content import Place, VisitContent, VisitTimer
+from gui.table.secrets.visit import RoleVisit
 from gui.table.widgets.seats import SeatView
 from gui.table.widgets.tokens import Badge
 
@@ -51,7 +52,6 @@ class ExpeditionVisit(RoleVisit[ExpeditionSetup, ExpeditionState]):
             large_cards=cards,
             large_cards_page="round" if isinstance(choice, CardPick) else "finale",
             lines=[goal_of(text, dealt.role)] if dealt else [],
-            decline="",
             timer=timer,
         )
 

@@ -18,7 +18,8 @@ from gui.mafia.badges import answer_badges, badge
 from gui.mafia.seats import town_seats
 from gui.mafia.words import Sentences, pick_prompt
 from gui.table.actions import LOOK_AGAIN
-from gui.table.secrets.visit import Place, RoleVisit, VisitContent
+from gui.table.secrets.content import Place, VisitContent
+from gui.table.secrets.visit import RoleVisit
 from gui.table.widgets.tokens import Badge
 
 _THREE_WAYS = {POTION: (NO_POTION, *POTIONS), TOLL: TOLLS}
@@ -43,12 +44,13 @@ class MafiaVisit(RoleVisit[MafiaSetup, MafiaState]):
             rule=card_rule(text, view.setup, dealt.card),
             rule_page=page_of(dealt.card),
             notes=self._sentences.knowledge(dealt, view.events, since),
+            secret=[allies] if (allies := self._sentences.allies(dealt)) else [],
             heading=text("mafia-phase-night", number=view.state.round),
             foot=goal_of(text, dealt.card),
         )
         if choice is not None:
             return self._picking(content, choice, dealt)
-        return self._closing(content) if self._at_night else replace(content, heading=self._sentences.allies(dealt))
+        return self._closing(content) if self._at_night else content
 
     @property
     def _sentences(self) -> Sentences:
@@ -69,7 +71,7 @@ class MafiaVisit(RoleVisit[MafiaSetup, MafiaState]):
             content,
             prompt=text(f"mafia-hunch-{topic}" if guesses else pick_prompt(choice)),
             detail=text("hunch-about" if guesses else f"mafia-pick-{topic}-about"),
-            lines=lines or [""],  # With no line at all the heading would be large, for some roles only.
+            lines=lines,
             words=words,
         )
 
@@ -81,7 +83,7 @@ class MafiaVisit(RoleVisit[MafiaSetup, MafiaState]):
             content,
             prompt=text("mafia-night-done"),
             detail=" ".join((text("mafia-closing", count=len(hunches)), *hunches)),
-            heading=self._sentences.answer(answered) if answered and answered.night == night else content.heading,
+            secret=[self._sentences.answer(answered)] if answered and answered.night == night else content.secret,
             foot=text("mafia-night-done-about"),
         )
 
@@ -93,7 +95,7 @@ class MafiaVisit(RoleVisit[MafiaSetup, MafiaState]):
         sentences, briefed = self._sentences, self._briefing()
         if dealt.card == WARLOCK:
             return [sentences.potions(self.view.events)]
-        lines = [sentences.allies(dealt)] if self.view.state.round == 1 else []
+        lines = []
         if briefed and briefed.last_choice:
             lines.append(sentences.say("mafia-last-night", briefed.last_choice))
         if briefed and briefed.picks:

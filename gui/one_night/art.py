@@ -1,8 +1,10 @@
 """How One Night's roles, steps and tokens look."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.messages import Message
+from engine.one_night.decks import in_wake_order
 from engine.one_night.night.laps import COPY_SUFFIX
 from engine.one_night.night.ripples import RIPPLE
 from engine.one_night.role import Team
@@ -11,6 +13,7 @@ from engine.one_night.setup import role_name
 from engine.one_night.tokens import ARTIFACTS, MARK_EMBLEMS
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import ALIEN, ALONE, MUTED, VAMPIRE, VILLAGE, WOLF
+from gui.table.widgets.role_list import ListedRole
 from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
@@ -63,6 +66,14 @@ def role_face(text: Text, role: str, *, with_team: bool = False) -> CardFace:
     name, second = text(role_name(role)), text.second_name(role_name(role))
     wordy = max(len(name), len(second)) > _ONE_LINE if second else with_team and len(name) > _ONE_LINE_OF_A_LARGE_CARD
     return replace(plain_face(role), name=name, footnote=second or own_team, wordy=wordy)
+
+
+def listed_roles(text: Text, deck: Sequence[str]) -> list[ListedRole]:
+    """In wake order."""
+    return [
+        ListedRole(plain_face(role), both_names(text, role), text(f"one-night-rule-{role}"), deck.count(role))
+        for role in dict.fromkeys(in_wake_order(deck))
+    ]
 
 
 def step_title(text: Text, step: str) -> tuple[str, str]:

@@ -168,10 +168,13 @@ class Window(QWidget):
                 self.update()
         if pressed:
             self.presses.spot = spot
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.top.hold_changed(pressed)
 
     def _follow_key(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:
             self.presses.spot = None
+            self.top.hold_changed(event.type() != QEvent.Type.KeyRelease or event.isAutoRepeat())
             if event.isAutoRepeat():  # On a busy X11 desktop Qt takes the odd repeat for a fresh press.
                 self.presses.page_turned()
         elif event.type() == QEvent.Type.KeyPress:

@@ -133,6 +133,9 @@ class Screen(Area, PressTarget):
     def touched(self) -> None:
         """Somebody used the mouse or the keys."""
 
+    def hold_changed(self, down: bool) -> None:
+        """The mouse button or a key that presses is down, or has been let go, wherever it went down."""
+
     def open_rules(self, page: str = "") -> None:
         self.host.open_rules(self.game_id, page, self.text)
 

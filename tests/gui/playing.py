@@ -41,13 +41,13 @@ def deal(app, cards, names=NAMES):
     return app
 
 
-def take_turn(app, choose=lambda options: options[0], look=lambda: None):
+def take_turn(app, choose=min, look=lambda: None):
     """Open the curtain, make every choice and press Done. `look` is called on each screen."""
     look()
     app.hold()
     while app.has("confirm"):
         look()
-        app.click(choose(app.offered("pick-")), "confirm")
+        app.make_picks(choose)
     look()
     app.finish_visit()
 

@@ -95,8 +95,7 @@ def watched_turn(app, rng, look=lambda: None):
     opened = app.clock.now()
     while app.has("confirm"):
         look()
-        app.click(rng.choice(app.offered("pick-")), "confirm")
-        clicks += 2
+        clicks += app.make_picks(rng.choice)
     look()
     while not app.offered("done"):
         app.wait(0.25)

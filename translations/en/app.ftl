@@ -192,6 +192,11 @@ curtain-hint =
         [hold] When only you can see the screen, hold the space bar or the mouse button
        *[press] When only you can see the screen, press the moon
     }
+curtain-hint-glance =
+    { $way ->
+        [hold] A glance, for your eyes only: hold the space bar or the mouse button to see, and let go to pass on
+       *[press] { curtain-hint }
+    }
 curtain-open = Only I can see. Open
 lap-of = Lap { $lap } of { $laps }
 notice-mirrors = Is this screen mirrored to a TV or shared? Then everybody will see each private turn. Extend the display instead.
@@ -209,9 +214,17 @@ you-voted = You voted for { $name }.
 choose-then-confirm = Pick on the table, then confirm.
 choose-first = Pick something first.
 do-nothing = Do nothing
-no-idea = No idea
 hunch-about = A hunch: it is only a guess, changes nothing, and is scored at the end.
 done-in = Done in { $seconds }
+let-go = Let go to pass on
+let-go-in = Keep holding… { $seconds }
+one-press = One press is final
+one-press-in = Final in { $seconds }
+visit-pick-of = { $number }/{ $of } · { $prompt }
+start-over = Pick afresh
+hunch-pick-another = You have just picked this. Make this guess a different one.
+secret-more = There is more under your card.
+tonights-roles = Tonight’s roles
 done-wait = Every turn lasts the same time, so that nobody can tell yours from another.
 look-again = Look again
 look-again-who = Who wants to read again what they were shown?

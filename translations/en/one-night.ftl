@@ -92,6 +92,9 @@ one-night-hunch-keeps = Who will still have their dealt card at dawn?
 one-night-hunch-centre-werewolf = Which centre card will be a werewolf at dawn?
 one-night-hunch-centre-village = Which centre card will be a village card at dawn?
 one-night-remember = Remember what you know
+one-night-shows-later = Your pick is made. You will see what came of it in lap { $lap }.
+one-night-nothing-new = Nothing new for you in this lap.
+one-night-you-were-dealt = You were dealt: { $role }.
 one-night-more-laps = The laptop comes round again. Anything still to be shown to you comes then.
 one-night-last-lap = This shows only what you know. Somebody may have moved cards.
 
@@ -315,7 +318,6 @@ one-night-step-rivals = Rivals
 one-night-step-last-look = Last look
 one-night-step-ripple = Ripple
 one-night-visit-ripple = Ripple
-one-night-see-the-notes = There is more under your card.
 one-night-hunch-vampire = Who will be a vampire at dawn?
 one-night-hunch-alien = Who will be an alien at dawn?
 one-night-hunch-survives = Will you survive the vote?

@@ -192,6 +192,11 @@ curtain-hint =
         [hold] Cuando solo tú veas la pantalla, mantén presionada la barra espaciadora o el mouse
        *[press] Cuando solo tú veas la pantalla, presiona la luna
     }
+curtain-hint-glance =
+    { $way ->
+        [hold] Un vistazo, solo para ti: mantén la barra espaciadora o el mouse para ver, y suelta para pasar
+       *[press] { curtain-hint }
+    }
 curtain-open = Solo yo veo. Abrir
 lap-of = Vuelta { $lap } de { $laps }
 notice-mirrors = ¿Esta pantalla está duplicada en un televisor o compartida? Todos verían cada turno privado. Usen el modo extendido.
@@ -209,9 +214,17 @@ you-voted = Votaste por { $name }.
 choose-then-confirm = Elige en la mesa y luego confirma.
 choose-first = Primero elige algo.
 do-nothing = No hacer nada
-no-idea = Ni idea
 hunch-about = Una corazonada: es solo una suposición, no cambia nada y se puntúa al final.
 done-in = Listo en { $seconds }
+let-go = Suelta para pasar
+let-go-in = No sueltes… { $seconds }
+one-press = Un toque y queda decidido
+one-press-in = Queda decidido en { $seconds }
+visit-pick-of = { $number }/{ $of } · { $prompt }
+start-over = Elegir de nuevo
+hunch-pick-another = Acabas de elegir esto. Ahora elige algo distinto.
+secret-more = Hay más debajo de tu carta.
+tonights-roles = Los roles de esta noche
 done-wait = Todos los turnos duran lo mismo, para que nadie distinga el tuyo de los demás.
 look-again = Volver a mirar
 look-again-who = ¿Quién quiere releer lo que se le mostró?

@@ -92,6 +92,9 @@ one-night-hunch-keeps = ¿Quién conservará su carta hasta el alba?
 one-night-hunch-centre-werewolf = ¿Qué carta del centro será un hombre lobo al alba?
 one-night-hunch-centre-village = ¿Qué carta del centro será de la aldea al alba?
 one-night-remember = Recuerda lo que sabes
+one-night-shows-later = Ya elegiste. Verás el resultado en la vuelta { $lap }.
+one-night-nothing-new = Nada nuevo para ti en esta vuelta.
+one-night-you-were-dealt = Te tocó: { $role }.
 one-night-more-laps = La computadora dará otra vuelta. Si te falta ver algo, lo verás entonces.
 one-night-last-lap = Solo ves lo que sabes. Alguien pudo haber movido las cartas.
 
@@ -316,7 +319,6 @@ one-night-step-rivals = Rivales
 one-night-step-last-look = Último vistazo
 one-night-step-ripple = Perturbación
 one-night-visit-ripple = Perturbación
-one-night-see-the-notes = Hay más debajo de tu carta.
 one-night-hunch-vampire = ¿Quién será vampiro al alba?
 one-night-hunch-alien = ¿Quién será alienígena al alba?
 one-night-hunch-survives = ¿Sobrevivirás a la votación?

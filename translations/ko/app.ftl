@@ -171,6 +171,11 @@ curtain-hint =
         [hold] 혼자 볼 수 있을 때 스페이스바나 마우스를 길게 누르세요
        *[press] 혼자 볼 수 있을 때 달을 누르세요
     }
+curtain-hint-glance =
+    { $way ->
+        [hold] 잠깐만 봅니다. 혼자 볼 수 있을 때 스페이스바나 마우스를 누른 채로 보고, 손을 떼면 넘어갑니다
+       *[press] { curtain-hint }
+    }
 curtain-open = 나만 봅니다. 열기
 lap-of = { $laps }바퀴 중 { $lap }바퀴째
 notice-mirrors = 이 화면을 TV에 복제하거나 공유하고 있나요? 그러면 비밀 차례가 모두에게 보입니다. 화면 확장으로 바꾸세요.
@@ -188,9 +193,17 @@ you-voted = { $name } 님에게 투표했습니다.
 choose-then-confirm = 테이블에서 고른 뒤 확인을 누르세요.
 choose-first = 먼저 고르세요.
 do-nothing = 아무것도 안 함
-no-idea = 모르겠음
 hunch-about = 직감입니다. 아무것도 바꾸지 않는 추측이며, 끝나고 채점합니다.
 done-in = { $seconds }초 뒤 완료
+let-go = 손을 떼면 넘어갑니다
+let-go-in = 계속 누르세요… { $seconds }
+one-press = 한 번 누르면 결정됩니다
+one-press-in = { $seconds }초 뒤 결정됩니다
+visit-pick-of = { $number }/{ $of } · { $prompt }
+start-over = 처음부터 다시 고르기
+hunch-pick-another = 방금 고른 곳입니다. 이번에는 다른 곳을 짚어 보세요.
+secret-more = 내 카드 아래에 내용이 더 있습니다.
+tonights-roles = 오늘 밤의 역할
 done-wait = 정체가 드러나지 않도록 모든 차례에 같은 시간이 걸립니다.
 look-again = 다시 보기
 look-again-who = 본 것을 다시 확인할 사람은 누구인가요?

@@ -80,6 +80,9 @@ one-night-hunch-keeps = 새벽까지 처음 카드를 그대로 갖고 있을 �
 one-night-hunch-centre-werewolf = 새벽에 늑대인간일 것 같은 가운데 카드는?
 one-night-hunch-centre-village = 새벽에 마을사람 팀일 것 같은 가운데 카드는?
 one-night-remember = 알게 된 것을 기억해 두세요
+one-night-shows-later = 선택을 마쳤습니다. 결과는 { $lap }바퀴째에 알려 드립니다.
+one-night-nothing-new = 이번 바퀴에는 새로 알게 된 것이 없습니다.
+one-night-you-were-dealt = 받은 카드: { $role }.
 one-night-more-laps = 노트북이 한 바퀴 더 돕니다. 아직 볼 것이 남았다면 그때 보여 드립니다.
 one-night-last-lap = 아는 것만 표시됩니다. 누군가 카드를 옮겼을 수도 있습니다.
 
@@ -295,7 +298,6 @@ one-night-step-rivals = 라이벌
 one-night-step-last-look = 마지막 확인
 one-night-step-ripple = 수수께끼
 one-night-visit-ripple = 수수께끼
-one-night-see-the-notes = 나머지는 내 카드 아래에 있습니다.
 one-night-hunch-vampire = 새벽에 뱀파이어일 것 같은 사람은?
 one-night-hunch-alien = 새벽에 에일리언일 것 같은 사람은?
 one-night-hunch-survives = 나는 투표에서 살아남을까요?

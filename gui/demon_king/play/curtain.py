@@ -24,6 +24,8 @@ from gui.table.secrets.screen import SecretScreen
 class TurnCurtain(InPlayScreen, Curtain[DemonKingSetup, TableState]):
     """The curtain between two players. It keeps the hit points and the latest moves in sight."""
 
+    has_glances = False
+
     seen_by_all = True
 
     def stays_for(self, view: TableView) -> bool:

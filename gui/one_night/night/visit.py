@@ -1,12 +1,14 @@
 """A player's private turn: their card and what they know on the left, the table as they sit at it on the right."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from engine.core.events import Event
+from engine.core.questions import Option, PickOne
 from engine.core.visits import Hunch
 from engine.one_night import events
 from engine.one_night.events import Deed
+from engine.one_night.night.asking import NightHunch
 from engine.one_night.night.draws import variants_of
 from engine.one_night.night.laps import first_lap_of, plan_for
 from engine.one_night.role import Team
@@ -16,20 +18,35 @@ from engine.one_night.setup import OneNightSetup, role_name
 from engine.one_night.story import belief_of, deeds_in_wake_order, night_role_of, tell_story
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.motion import Cue, Flip
-from gui.kit.theme import Size
-from gui.one_night.art import goal_of, role_colour, role_face, team_colour, team_name
-from gui.one_night.fitting import as_many_as_fit
+from gui.one_night.art import both_names, goal_of, listed_roles, role_colour, role_face, team_colour, team_name
 from gui.one_night.night.board import badges_at, card_at
-from gui.one_night.words import deed_sentence, variant_sentence
-from gui.table.actions import LOOK_AGAIN
+from gui.one_night.words import OneNightView, deed_sentence, variant_sentence
+from gui.table.actions import LOOK_AGAIN, Actions
+from gui.table.secrets.content import Place, VisitContent
 from gui.table.secrets.screen import PICK
-from gui.table.secrets.visit import FOOT_NEWS, Place, RoleVisit, VisitContent
+from gui.table.secrets.visit import RoleVisit
+from gui.table.widgets.role_list import ListedRole
 
 _PLAIN_GOALS = (Team.VILLAGE, Team.WEREWOLF, Team.VAMPIRE, Team.ALIEN, "tanner")
+_SHOW_LAP = "show-lap"
 
 
 class NightVisit(RoleVisit[OneNightSetup, Phase]):
     """A player's private screen, at night or for a secret vote."""
+
+    def __init__(self, view: OneNightView, actions: Actions) -> None:
+        super().__init__(view, actions)
+        self._asked = view.question
+
+    def present(self, view: OneNightView) -> None:
+        answered, self._asked = self._asked, view.question
+        if isinstance(answered, NightPick):
+            self.do.drafts[_SHOW_LAP] = max(answered.show_lap, self.do.drafts.get(_SHOW_LAP, 0))
+        super().present(view)
+
+    def clear_secrets(self) -> None:
+        self._asked = None
+        super().clear_secrets()
 
     def content(self) -> VisitContent:
         text, view, centre = self.text, self.view, self.view.setup.centre
@@ -38,6 +55,7 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
         for place in view.setup.places:
             role, badges = story.at_dawn.get(place), badges_at(text, view, self.players, place, deeds, story.marks)
             places[place] = Place(card_at(text, self.players, place, role, badges), role or "")
+        news = [event for event in view.events[self.turn.events_before :] if isinstance(event, events.Deed)]
         (card, rule, page), (prompt, detail) = self._own_card(), self._prompt()
         words = [word for word in (self.choice.options if self.choice else ()) if word not in (None, *places)]
         return VisitContent(
@@ -50,32 +68,47 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
             seats=[places[seat] for seat in range(len(self.players))],
             centre={place: places[place] for place in centre},
             words=[(word, text(f"one-night-word-{word}")) for word in words],
-            foot=self._news(),
-            foot_is_news=True,
+            secret=self._secret(news),
+            secret_cards=[role_face(text, deed.role) for deed in news if isinstance(deed, events.Looked)],
             decline=self._decline(),
         )
 
+    def together(self) -> int:
+        question = self.view.question
+        return question.together if isinstance(question, NightPick | NightHunch) else 1
+
+    def question_after(self, picks: Sequence[Option]) -> PickOne:
+        question = self.view.question
+        assert isinstance(question, NightPick | NightHunch)
+        assert question.ahead is not None
+        return question.ahead(picks)
+
+    def deck(self) -> Sequence[ListedRole]:
+        return listed_roles(self.text, self.view.setup.deck)
+
     def cues(self, event: Event) -> Iterable[Cue]:
-        return [Flip(f"{PICK}{event.place}")] if isinstance(event, events.Looked) else []
+        if not isinstance(event, events.Looked):
+            return []
+        on_the_cloth = f"card-{event.place}"
+        return [Flip(on_the_cloth if on_the_cloth in self.named() else f"{PICK}{event.place}")]
 
-    def _decline(self) -> str | None:
-        if isinstance(self.choice, NightPick) and any(item is not None for item in self.choice.earlier):
-            return self.text("one-night-pick-no-more")
-        return "" if self.turn.visit.purpose == "vote" else None
+    def _decline(self) -> str:
+        has_begun = isinstance(self.choice, NightPick) and any(item is not None for item in self.choice.earlier)
+        return self.text("one-night-pick-no-more") if has_begun else ""
 
-    def _news(self) -> str:
-        """The latest of what the seat has been shown in this visit."""
-        told = self.view.events[self.turn.events_before :]
-        news = [
-            event for event in told if isinstance(event, events.Fact | events.Became | events.Marked | events.Shifted)
-        ]
-        latest = list(dict.fromkeys(map(self._sentence, reversed(news))))
-        style, room = FOOT_NEWS.but(least=Size.CAPTION), self.foot_box().size()
-        if as_many_as_fit(latest, style, room) == len(latest):
-            return " ".join(reversed(latest))
-        more = self.text("one-night-see-the-notes")
-        count = as_many_as_fit([more, *latest], style, room) - 1
-        return " ".join([*reversed(latest[:count]), more])
+    def _secret(self, news: list[Deed]) -> list[str]:
+        """What the seat was shown or did in this visit, and the pick whose outcome is still to come."""
+        text, visit, dealt = self.text, self.turn.visit, self.view.last(events.Dealt)
+        lines = list(dict.fromkeys(map(self._sentence, news)))
+        if visit.purpose == "night" and (lap := self.do.drafts.get(_SHOW_LAP, 0)) > visit.lap:
+            lines.append(text("one-night-shows-later", lap=lap))
+        if lines or dealt is None:
+            return lines
+        if visit.purpose in (LOOK_AGAIN, "vote"):
+            return [self._sentence(deed) for deed in deeds_in_wake_order(self.view.events)]
+        if visit.lap > 1:
+            return [text("one-night-nothing-new")]
+        return [text("one-night-you-were-dealt", role=both_names(text, dealt.role))]
 
     def _sentence(self, deed: Deed) -> str:
         return deed_sentence(self.text, self.players, deed, to_the_doer=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import ceil
 from typing import Any, Generic
 
 from PySide6.QtCore import QSizeF
@@ -23,11 +24,12 @@ from gui.table.actions import Actions
 from gui.table.narration.peek import PeekButton
 from gui.table.narration.spoken import SpokenCall
 from gui.table.narration.timeline import TimeBar
+from gui.table.round_table.table import MIDNIGHT, Place, Press, TableView, place_table
 from gui.table.screen import frame_of
-from gui.table.secrets.visit import CENTRE_CARD, secret_face
+from gui.table.secrets.content import secret_face
+from gui.table.secrets.screen import PICK
 from gui.table.widgets.cards import card_picture
-from gui.table.widgets.ring import place_ring
-from gui.table.widgets.seats import SeatView, seat_widget
+from gui.table.widgets.seats import SeatView
 
 _BUTTON = 200
 _MOST_IN_A_ROW = 4
@@ -201,13 +203,14 @@ class CallScreen(SpokenCall[SetupT, StateT]):
         assert self.timeline is not None
         _, body, foot = frame_of(area)
         _, hint, decline, _ = foot.columns(SIDE, FILL, _BUTTON, SIDE, gap=GAP / 2)
+        offered = self.words_offered()
+        rows = min(2, ceil(len(offered) / _MOST_IN_A_ROW))
         if self.has_board:
+            table, room = body.columns(SIDE, FILL, gap=2 * GAP)[1].rows(FILL, rows * BAR)
+            self._build_table(area, table)
             self._build_side(area, body.joined(foot).left_part(SIDE))
-            room = self._build_table(area, body.columns(SIDE, FILL, gap=GAP)[1])
         else:
             room = self._build_words(area)
-        offered = self.words_offered()
-        rows = 1 if len(offered) <= _MOST_IN_A_ROW else 2
         cells = room.bottom_part(min(room.height(), rows * BAR)).grid(len(offered), (_BUTTON + BAR, CONTROL + GAP))
         for (word, label), cell in zip(offered, cells, strict=True):
             area.place(self._option(word, label), cell)
@@ -233,24 +236,24 @@ class CallScreen(SpokenCall[SetupT, StateT]):
             style, words = NOTE, self.text("narrator-nothing" if self.held else "narrator-how", way=self._way())
         area.label(words, style, notes)
 
-    def _build_table(self, area: Area, room: Box) -> Box:
-        """Gives the room in its middle for words."""
+    def _build_table(self, area: Area, room: Box) -> None:
         script, board = self._script(self.text), self.board(self.state.secrets if self.state else None)
-        caption, table = room.rows(LEAD.size * 3.4, FILL)
+        caption, room = room.rows(LEAD.size * 3.4, FILL)
         area.label(f"{script.wake}\n{script.task}", LEAD.but(colour=MOON, least=FINE_PRINT), caption)
-        middle = place_ring(area, [self._place(seat, shown, board) for seat, shown in enumerate(board.seats)], table)
-        top, rest = middle.inset(0, -GAP).rows(FILL * 2, FILL)
-        cells = top.centred(height=CENTRE_CARD[1]).across(len(board.centre), CENTRE_CARD[0])
-        for (place, shown), cell in zip(board.centre.items(), cells, strict=True):
-            area.place(self._place(place, shown, board), cell)
-        area.label(board.heading, HEADING.but(colour=MUTED, serif=True), top)
-        return rest
+        table = TableView(
+            places=[self._place(seat, shown, board) for seat, shown in enumerate(board.seats)],
+            centre={name: self._place(name, shown, board) for name, shown in board.centre.items()},
+            cloth=MIDNIGHT,
+            lines=int(any(seat.notes for seat in board.seats)),
+            prefix=PICK,
+        )
+        area.label(board.heading, HEADING.but(colour=MUTED, serif=True), place_table(area, room, table).middle)
 
-    def _place(self, option: Option, seat: SeatView, board: CallBoard) -> QWidget:
+    def _place(self, option: Option, seat: SeatView, board: CallBoard) -> Place:
         face = seat.face and secret_face(seat.face, plain=True)
-        shown = replace(seat, face=face, picked=self.picked == (option,))
         refusal = board.out.get(option) or self._refusal_of(option)
-        return seat_widget(shown, f"pick-{option}", partial(self.pick, option), refusal=refusal, harmless=True)
+        press = Press(partial(self.pick, option), refusal, harmless=True)
+        return Place(replace(seat, face=face, picked=self.picked == (option,)), press)
 
     def _hint(self) -> str:
         if self.state is None:

@@ -33,6 +33,10 @@ def purpose_of(game_id: str, visit: Visit) -> Message:
     return Message("look-again" if visit.purpose == LOOK_AGAIN else f"{game_id}-visit-{visit.purpose}")
 
 
+def is_a_glance(visit: Visit) -> bool:
+    return not visit.choices and visit.purpose != LOOK_AGAIN
+
+
 def beside_the_moon(moon: Box) -> list[Box]:
     left, _, right = moon.columns(SIDE + MARGIN, FILL, SIDE + MARGIN)
     return [left, right]
@@ -57,6 +61,8 @@ class Curtain(HoldScreen[SetupT, StateT]):
     """The screen on which the laptop is handed over. It is for the view's own visit, unless another is given."""
 
     seen_by_all = False
+    has_glances = True
+    """Whether a visit with no choice ends when the hold does, as a `RoleVisit` does."""
 
     def __init__(self, view: View[SetupT, StateT], actions: Actions, visit: Visit | None = None) -> None:
         super().__init__(view, actions)
@@ -108,7 +114,8 @@ class Curtain(HoldScreen[SetupT, StateT]):
         words = text("curtain-come" if self.host.settings.laptop_stays else "curtain-pass")
         self.label(words, HEADING.but(colour=MUTED, bold=False), call.bottom_part(CONTROL))
         self.moon_row, name, hint = self.hold_rows(middle)
-        self.place_hold(animal_icon(player.animal), "curtain-hint", text("curtain-open"), self.moon_row, hint)
+        how = "curtain-hint-glance" if self.has_glances and is_a_glance(self.visit) else "curtain-hint"
+        self.place_hold(animal_icon(player.animal), how, text("curtain-open"), self.moon_row, hint)
         self.label(player.name, GIANT, name)
         self._place_order(self, text, self.foot, NAME.but(size=NOTE.size))
         place_notices(self, text, self.notices, self.moon_row)

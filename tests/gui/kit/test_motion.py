@@ -53,7 +53,7 @@ def test_a_secret_card_that_is_still_turning_goes_with_its_screen(launch):
     app.screen.close_overlay()
     curtain = fingerprint(app.picture())
     app.hold()
-    app.click("pick-1", "confirm")
+    app.click("pick-c0", "pick-c1", "confirm")
     app.wait(MOTION_SECONDS * 0.8)
     assert app.window.motion.is_moving
 

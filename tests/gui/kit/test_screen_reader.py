@@ -20,5 +20,6 @@ def test_text_is_a_label_and_a_refused_button_is_disabled_and_says_why(launch):
 
     app.wait(1)
     told_of(app.find("pick-1")).actionInterface().doAction(QAccessibleActionInterface.pressAction())
+    app.click("pick-c0")
 
     assert (told_of(app.find("pick-1")).state().checked, told_of(app.find("confirm")).state().disabled) == (True, False)

@@ -27,7 +27,7 @@ def test_it_hides_the_secret_keeps_the_save_logs_no_secret_and_offers_to_continu
     app = deal(launch(), CARDS)
     monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: app.host.meet_error(error))
     app.hold()
-    app.click("pick-1")
+    app.click("pick-1", "pick-c0")
 
     with monkeypatch.context() as patch:
         patch.setattr(owner, method, broken)

@@ -78,7 +78,7 @@ def test_key_repeats_neither_open_it_nor_break_a_hold(app):
     QTest.keyRelease(app.window.windowHandle(), Key.Key_Space)
 
     assert is_open(app)
-    assert app.screen.picked is None
+    assert app.screen.picks == []
 
 
 def test_a_repeat_that_is_not_marked_as_one_presses_nothing(app):
@@ -89,10 +89,10 @@ def test_a_repeat_that_is_not_marked_as_one_presses_nothing(app):
         repeat_key(app, QEvent.Type.KeyPress)
 
     QTest.keyClick(app.window.windowHandle(), Key.Key_Space)
-    assert app.screen.picked is None
+    assert app.screen.picks == []
 
     app.key(Key.Key_Space)
-    assert app.screen.picked == (1,)
+    assert app.screen.picks == [1]
 
 
 def test_the_last_players_extra_click_does_not_open_the_next_curtain(app):
@@ -138,7 +138,7 @@ def test_two_separate_presses_open_it_for_those_who_cannot_hold(app):
 def test_it_closes_with_no_secret_left_and_reopens_where_it_stood(app, interruption):
     before = public_face(app)
     app.hold()
-    app.click("pick-1", "confirm")
+    app.click("pick-1", "pick-c0", "confirm")
     assert "Diego’s card: Werewolf" in everything_said()
 
     interruption(app)
@@ -148,7 +148,7 @@ def test_it_closes_with_no_secret_left_and_reopens_where_it_stood(app, interrupt
     assert public_face(app)[:2] + public_face(app)[3:] == before[:2] + before[3:]
     app.hold()
     assert "Diego’s card: Werewolf" in everything_said()
-    assert "A hunch" in everything_said()
+    assert app.has("done")
 
 
 def test_input_keeps_a_visit_open(app):
@@ -174,7 +174,7 @@ def test_a_search_made_in_a_visit_is_forgotten(app):
 
 def test_a_pick_can_be_changed_until_it_is_confirmed(app):
     app.hold()
-    app.click("confirm", "pick-1", "pick-None", "pick-2", "confirm")
+    app.click("confirm", "pick-1", "confirm", "start-over", "pick-None", "start-over", "pick-2", "pick-c0", "confirm")
 
     assert "지호’s card: Robber" in everything_said()
     assert "Diego’s card" not in everything_said()
@@ -184,7 +184,7 @@ def test_a_dimmed_card_takes_the_focus_and_says_why(app):
     app.hold()
     app.click("pick-0")
 
-    assert app.screen.picked is None
+    assert app.screen.picks == []
     assert app.window.focusWidget().objectName() == "pick-0"
     assert words_in(app.screen).count("You cannot pick your own card.") == 2
 
@@ -192,7 +192,7 @@ def test_a_dimmed_card_takes_the_focus_and_says_why(app):
 def test_a_burst_of_clicks_answers_one_question_once(app):
     app.hold()
     app.wait(20)
-    app.click("pick-c0", "confirm", "pick-c1")
+    app.click("pick-c0", "pick-c1")
     app.wait(1)
     confirm = app.spot_of("confirm")
     for _ in range(8):
@@ -202,12 +202,12 @@ def test_a_burst_of_clicks_answers_one_question_once(app):
     assert "centre card B: Troublemaker" in everything_said()
 
 
-@pytest.mark.parametrize(("pace", "seconds"), [(100, 8), (200, 16)])
+@pytest.mark.parametrize(("pace", "seconds"), [(100, 6), (200, 12)])
 def test_done_waits_for_the_least_time_and_a_closed_curtain_does_not_count(app, pace, seconds):
     app.host.change_settings(pace=pace)
     app.hold(0.52)
     opened = app.clock.now()
-    app.click("pick-None", "confirm", "pick-None", "confirm", "done")
+    app.click("pick-None", "pick-c0", "confirm", "done")
     app.key(Key.Key_Escape)
     spent = app.clock.now() - opened
     app.wait(30)
@@ -295,7 +295,8 @@ def test_a_resumed_game_opens_on_the_curtain_where_it_stood(app, launch):
     take_turn(app)
     take_turn(app)
     app.hold()
-    app.click("pick-1", "confirm")
+    app.click("pick-1")
+    app.make_picks()
 
     app = launch()
     app.click("continue")
