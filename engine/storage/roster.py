@@ -126,6 +126,7 @@ class Roster(Document):
         """The players of a game or an evening as the roster has them now, with no two alike.
 
         Whoever has left the roster gives way: to a numbered name and a free animal, if theirs are taken.
+        Of two in the roster with one animal, and so one colour, the later seat gives way.
         """
         known = {player.id: player for player in self.players}
         table = [known.get(player.id, player) for player in players]
@@ -136,7 +137,7 @@ class Roster(Document):
                 in_use = {appearance(player.name) for player in table}
                 numbered = (f"{name[: LONGEST_NAME - 3 - len(str(n))].rstrip()} ({n})" for n in count(2))
                 name = next(other for other in numbered if appearance(other) not in in_use)
-            if animal in animals and table[seat].id not in known:
+            if animal in animals:
                 animal = next((other for other in ANIMALS if all(other != each.animal for each in table)), animal)
             if (name, animal) != (table[seat].name, table[seat].animal):
                 table[seat] = table[seat].model_copy(update={"name": name, "animal": animal})

@@ -1,13 +1,14 @@
 """Widgets that are laid out and painted in design units, and rebuilt whole from what they show."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from gui.kit.drawing.cache import Draw, draw_cached
 from gui.kit.drawing.shapes import draw_box
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.layout import Box
@@ -94,6 +95,10 @@ class Drawing(Piece):
         self._draw(painter, self.box)
 
 
+def cached_drawing(draw: Draw, *arguments: Hashable, described: str = "") -> Drawing:
+    return Drawing(lambda painter, box: draw_cached(painter, box, draw, *arguments), described)
+
+
 class Label(Piece):
     """Plain text, whatever it looks like."""
 
@@ -133,6 +138,9 @@ class Area(QWidget, Scaled):
     Its content comes from `build`, which a subclass overrides or a caller passes in.
     """
 
+    lets_the_scene_shine = False
+    """Set by a `build` that keeps its words off all but the top of the sky. Otherwise the scene is dimmed for them."""
+
     def __init__(self, build: "Callable[[Area], None] | None" = None, design: QSizeF | None = None) -> None:
         super().__init__()
         self.design = design or QSizeF()
@@ -158,6 +166,7 @@ class Area(QWidget, Scaled):
         self.update()  # Once for all of it, which spares Qt adding up a region for each widget.
         while self.places:
             discard(self.places.popitem()[0])
+        self.lets_the_scene_shine = False
         self.build()
         for name, memory in memories.items():
             if memory is not None and isinstance(widget := self.findChild(QWidget, name), Scaled):

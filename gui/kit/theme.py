@@ -101,6 +101,7 @@ NAME = BODY.but(bold=True, least=FINE_PRINT)
 SECTION = NOTE.but(colour=GOLD, bold=True, align=LEFT)
 DISPLAY_TITLE = BANNER
 DISPLAY_BODY = Style(Size.HEADING, least=Size.LEAD)
+DISPLAY_SMALL = Style(Size.LEAD, least=Size.LEAD)
 DISPLAY_NAME = HEADING.but(least=FINE_PRINT)
 
 

@@ -9,32 +9,31 @@ from engine.core.audience import Seat
 from engine.core.game import SetupT, StateT, View
 from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look, chips
-from gui.kit.drawing.card_art import CARD_RATIO, CardFace
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.drawing.scenes import Scene
 from gui.kit.drawing.typeset import abridged
-from gui.kit.layout import BAR, FILL, GAP, MARGIN, Box
+from gui.kit.layout import FILL, GAP, MARGIN, Box
 from gui.kit.motion import Flip
-from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_NAME, DISPLAY_TITLE, FINE_PRINT, GOLD, LEFT, MUTED, NOTE, TITLE
+from gui.kit.theme import DISPLAY_TITLE, FINE_PRINT, GOLD, LEFT, NOTE, TITLE
 from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
+from gui.table.places import at_its_place
+from gui.table.round_table.moment import Beat, place_beat
+from gui.table.round_table.table import WINE, Extra, Place, Press, TableView
 from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, Saying, headline
-from gui.table.widgets.cards import CardButton
-from gui.table.widgets.seats import SeatView, seat_widget
-from gui.table.widgets.tokens import Badge
+from gui.table.widgets.seats import SeatView
+from gui.table.widgets.tokens import Badge, with_badges
 
 RESULT, RECAP, HUNCHES = "result", "recap", "hunches"
 _FLIP_STAGGER = 0.06
 _TAB = 150
-_MOST_IN_A_ROW = 10
-_WIDEST_CARD, _HOLDER = 170, 108
-_LARGEST_SEAT = 250, 304
 
 
 @dataclass(frozen=True)
 class Fate:
     """How the game ended for one player. `names` is their role, in each language; `notes` lie beneath it.
 
-    The trophy is added to `badges`. `tip` says why they won or lost.
+    A winner is crowned, and the others are dimmed. `tip` says why they won or lost.
     """
 
     face: CardFace
@@ -44,17 +43,26 @@ class Fate:
     notes: Sequence[str] = ()
     tip: str = ""
     faded: bool = False
-    note_colour: str = MUTED
+    note_colour: str | None = None
+    """That of the words beneath the name, if not the card's own."""
 
 
 @dataclass(frozen=True)
 class ResultContent:
-    """A game's result page: a fate for each seat, a sentence on why, and the cards that nobody held."""
+    """A game's result page: a fate for each seat, a sentence on why, and the centre cards that nobody held.
+
+    `cloth`, `lines` and `middle` are those of the game's table, and `extra` adds to it. Without `lines`, a seat has
+    room for all its names and notes; with fewer, the rest are in its tip.
+    """
 
     fates: Sequence[Fate]
     about: str = ""
     spare_cards: Sequence[Fate] = ()
     spare_title: str = ""
+    cloth: str = WINE
+    lines: int | None = None
+    middle: tuple[float, float] = 0, 0
+    extra: Extra | None = None
 
 
 class ResultScreen(GameScreen[SetupT, StateT]):
@@ -66,10 +74,13 @@ class ResultScreen(GameScreen[SetupT, StateT]):
     scene = Scene.DAWN
     sound = "reveal"
     pages: Sequence[str] = (RESULT, RECAP)
+    turns_the_cards = True
+    """Not if a moment has just turned them."""
 
     def __init__(self, view: View[SetupT, StateT], actions: Actions) -> None:
         super().__init__(view, actions)
         self.page = RESULT
+        self.scene = self._scene_of_the_result = at_its_place(actions.game_id, self.scene)
 
     def title(self) -> Saying:
         """That of the page that is open."""
@@ -101,12 +112,14 @@ class ResultScreen(GameScreen[SetupT, StateT]):
         return [Badge("trophy", GOLD, self.text("badge-won"))] if seat in self.view.outcome.winners else []
 
     def go_to(self, page: str) -> None:
-        self.page, self.scene = page, Scene.DAWN if page == RESULT else Scene.NIGHT
+        if self.page == RESULT:
+            self._scene_of_the_result = self.scene
+        self.page, self.scene = page, self._scene_of_the_result if page == RESULT else at_its_place(self.do.game_id)
         self.turn_page()
         self.window().update()
 
     def arrived(self) -> None:
-        cards = [name for name in self.named() if name.startswith("card-")]
+        cards = [name for name in self.named() if name.startswith("card-") and self.turns_the_cards]
         self.play(*(Flip(name, order * _FLIP_STAGGER) for order, name in enumerate(cards)))
 
     def announcement(self) -> str:
@@ -124,35 +137,47 @@ class ResultScreen(GameScreen[SetupT, StateT]):
                 body, line = body.rows(FILL, NOTE.height())
                 self.label(abridged(looks, NOTE, line.width(), line.height()), NOTE.but(colour=GOLD), line)
             self.build_page(self, body)
+            if RECAP in self.pages:  # It takes the spot of the button that led here, so that Play again does not.
+                foot, last = foot.columns(FILL, self._recap_button().natural_width(foot.height()))
+                back = Button(
+                    "to-result", text(f"{self.game_id}-page-{RESULT}"), partial(self.go_to, RESULT), icon="trophy"
+                )
+                self.place(back, last)
             rest = self.place_buttons(foot, *self.closing_buttons(Look.GOLD if self.page_is_read() else Look.PLAIN))
             self.place_buttons(rest, *self.page_buttons(), from_left=True)
             return
-        title, body = body.rows(HEADLINE + GAP, FILL)
-        headline(self, text, self.title(), title)
         buttons = self.closing_buttons(Look.PLAIN if RECAP in self.pages else Look.GOLD)
         if RECAP in self.pages:
-            buttons.append(Button("to-recap", text(f"{self.game_id}-recap"), partial(self.go_to, RECAP), Look.GOLD))
-        self.build_result(self, body)
+            buttons.append(self._recap_button())
+        self._place_result(self, *body.rows(HEADLINE + GAP, FILL))
         self.place_buttons(self.place_buttons(foot, *buttons), *self.page_buttons(), from_left=True)
 
     def build_display(self, area: Area) -> None:
         title, body = area.room.inset(MARGIN, GAP).rows(DISPLAY_HEADLINE, FILL)
-        headline(area, self.text, self.title(), title, DISPLAY_TITLE)
-        (self.build_result if self.page == RESULT else self.build_page)(area, body)
+        if self.page == RESULT:
+            self._place_result(area, title, body)
+        else:
+            headline(area, self.text, self.title(), title, DISPLAY_TITLE)
+            self.build_page(area, body)
 
     def build_result(self, area: Area, room: Box) -> None:
-        content, on_display = self.content(), area is not self
-        if content.about:
-            style = DISPLAY_BODY if on_display else BODY
-            about, room = room.rows(style.but(size=style.least).height(2) + GAP, FILL)
-            area.label(content.about, style, about)
-        if content.spare_cards and not on_display:
-            room, spare = room.rows(FILL, BAR * 1.6)
-            self._place_spare_cards(content, spare)
-        if on_display or len(content.fates) > _MOST_IN_A_ROW:
-            self._place_compactly(area, content.fates, room)
-        else:
-            self._place_in_a_row(content.fates, room)
+        """The table under its banner. It takes its usual place, whatever `room` is."""
+        content = self.content()
+        lines = content.lines or max(len(fate.names) + len(fate.notes) for fate in content.fates)
+        centre = {f"spare-{at}": self._spare(fate, content.spare_title) for at, fate in enumerate(content.spare_cards)}
+        places = [self._place_of(seat, fate, lines) for seat, fate in enumerate(content.fates)]
+        table = TableView(places=places, centre=centre, cloth=content.cloth, lines=lines, middle=content.middle)
+        place_beat(
+            self, area, Beat(title=self.title(), table=table, about=content.about, is_verdict=True, extra=content.extra)
+        )
+
+    def _recap_button(self) -> Button:
+        return Button("to-recap", self.text(f"{self.game_id}-recap"), partial(self.go_to, RECAP), Look.GOLD)
+
+    def _place_result(self, area: Area, title: Box, body: Box) -> None:
+        if not self.content().fates:
+            headline(area, self.text, self.title(), title, TITLE if area is self else DISPLAY_TITLE)
+        self.build_result(area, body)
 
     def _place_bar(self, bar: Box) -> None:
         text = self.text
@@ -165,43 +190,27 @@ class ResultScreen(GameScreen[SetupT, StateT]):
         if self.page != RESULT:
             headline(self, text, self.title(), title.inset(0, -GAP / 2), TITLE.but(align=LEFT, least=FINE_PRINT))
 
-    def _seat_of(self, seat: Seat, fate: Fate) -> SeatView:
-        return SeatView(self.players[seat], badges=[*self.trophy(seat), *fate.badges], faded=fate.faded)
-
-    def _card(self, name: str, fate: Fate, whose: str) -> CardButton:
+    def _press(self, fate: Fate, tip: str) -> Press:
         on_rule = partial(self.open_rules, fate.rule_page)
-        return CardButton(name, fate.face, on_rule, on_rule=on_rule, tip=fate.tip, whose=whose)
+        return Press(on_rule, tip=tip, on_rule=on_rule)
 
-    def _place_in_a_row(self, fates: Sequence[Fate], room: Box) -> None:
-        lines = max((len(fate.notes) for fate in fates), default=0)
-        for seat, (fate, cell) in enumerate(zip(fates, room.across(len(fates), _WIDEST_CARD), strict=True)):
-            name, foot = self.players[seat].name, NOTE.height(lines)
-            tall = min(cell.width() * CARD_RATIO * 1.1, cell.height() - _HOLDER - foot)
-            holder, card, notes = cell.centred(height=_HOLDER + tall + foot).rows(_HOLDER, tall, foot)
-            self.place(seat_widget(self._seat_of(seat, fate)), holder)
-            self.place(self._card(f"card-{seat}", fate, name), card)
-            for words, line in zip(fate.notes, notes.inset(GAP / 2, 0).down(lines), strict=False):
-                style = NOTE.but(colour=fate.note_colour, least=FINE_PRINT)
-                self.label(abridged(words, style, line.width(), line.height()), style, line).tell(f"{name}: {words}")
+    def _place_of(self, seat: Seat, fate: Fate, lines: int) -> Place:
+        notes, trophy = [*fate.names, *fate.notes], self.trophy(seat)
+        anybody_won = bool(self.view.outcome and self.view.outcome.winners)
+        unsaid = [fate.face.name] * (fate.face.name not in notes) + notes[lines:]
+        shown = SeatView(
+            self.players[seat],
+            has_card=True,
+            face=replace(fate.face, name="", footnote=""),
+            notes=notes,
+            colour=fate.note_colour or fate.face.colour,
+            badges=fate.badges,
+            said=with_badges(", ".join(unsaid), trophy),
+            faded=fate.faded or (anybody_won and not trophy),
+            won=bool(trophy),
+        )
+        return Place(shown, self._press(fate, "\n".join(filter(None, (" · ".join(notes[lines:]), fate.tip)))))
 
-    def _place_compactly(self, area: Area, fates: Sequence[Fate], room: Box) -> None:
-        """A card's own words would be too small here, so its name stands beneath the player's."""
-        lines = max((len(fate.names) + len(fate.notes) for fate in fates), default=0)
-        for seat, (fate, cell) in enumerate(zip(fates, room.grid(len(fates), _LARGEST_SEAT), strict=True)):
-            notes = [*fate.names, *fate.notes, *[""] * lines][:lines]
-            face = CardFace(fate.face.emblem, fate.face.colour)
-            shown = replace(self._seat_of(seat, fate), has_card=True, face=face, notes=notes, colour=face.colour)
-            if area is self:
-                on_rule = partial(self.open_rules, fate.rule_page)
-                area.place(seat_widget(shown, f"card-{seat}", on_rule, on_rule=on_rule, tip=fate.tip), cell)
-            else:
-                area.place(seat_widget(shown, f"card-{seat}", style=DISPLAY_NAME), cell)
-
-    def _place_spare_cards(self, content: ResultContent, room: Box) -> None:
-        cells = room.across(len(content.spare_cards), _WIDEST_CARD)
-        caption = room.left_part(cells[0].left() - room.left() - GAP)
-        self.label(content.spare_title, NOTE.but(bold=True), caption.right_part(_WIDEST_CARD))
-        for index, (fate, cell) in enumerate(zip(content.spare_cards, cells, strict=True)):
-            on_rule, face = partial(self.open_rules, fate.rule_page), CardFace(fate.face.emblem, fate.face.colour)
-            shown = SeatView(label=fate.names[0], has_card=True, face=face, said=content.spare_title, colour=MUTED)
-            self.place(seat_widget(shown, f"card-spare-{index}", on_rule, on_rule=on_rule, tip=fate.tip), cell)
+    def _spare(self, fate: Fate, title: str) -> Place:
+        face = replace(fate.face, name="", footnote="")
+        return Place(SeatView(label=fate.names[0], has_card=True, face=face, said=title), self._press(fate, fate.tip))

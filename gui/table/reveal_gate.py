@@ -8,6 +8,7 @@ from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import FILL, MARGIN
 from gui.kit.theme import BANNER
 from gui.table.actions import Actions
+from gui.table.places import at_its_place
 from gui.table.screen import DISPLAY_HEADLINE, headline
 from gui.table.secrets.hold import MOON_SIDE, HoldScreen, place_moon
 
@@ -19,6 +20,7 @@ class RevealGate(HoldScreen[SetupT, StateT]):
 
     def __init__(self, view: View[SetupT, StateT], actions: Actions, title: Message, answer: Answer) -> None:
         super().__init__(view, actions)
+        self.scene = at_its_place(actions.game_id, self.scene)
         self._title, self._answer = title, answer
 
     def opened(self) -> None:

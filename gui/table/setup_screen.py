@@ -8,11 +8,17 @@ from engine.core.game import Game, Setup, SetupT, StateT
 from engine.core.messages import Message, RefusedError
 from engine.core.reading import parse
 from engine.storage.roster import Player
+from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.layout import CONTROL, FILL, GAP, MARGIN, Box
-from gui.kit.theme import BODY, LEFT, NOTE, WARNING
+from gui.kit.theme import BODY, DISPLAY_SMALL, LEFT, NOTE, WARNING
 from gui.table.host import Host
+from gui.table.places import at_its_place
+from gui.table.round_table.gathering import place_gathering
+from gui.table.round_table.table import WINE
 from gui.table.screen import Frame, Screen, place_heading
+from gui.table.widgets.deck import place_deck
 from gui.table.widgets.tokens import token_strip
 
 _SIDE, _PLAYERS = 380, 128
@@ -23,12 +29,19 @@ def keep_setup(host: Host, game_id: str, setup: Setup) -> None:
 
 
 class SetupScreen(Screen, Generic[SetupT, StateT]):
-    """A game's setup page. The game fills in `build_choices` and `chosen`."""
+    """A game's setup page. The game fills in `build_choices` and `chosen`.
+
+    The table display shows the seats and the game's `deck` and `summary`, as they are chosen.
+    """
+
+    on_display = True
+    cloth = WINE
 
     def __init__(self, host: Host, game: Game[SetupT, StateT]) -> None:
         super().__init__(host)
         self.game_id = game.id
         self.game = game
+        self.scene = at_its_place(game.id, self.scene)
 
     @property
     def players(self) -> int:
@@ -48,6 +61,14 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
     def chosen(self) -> SetupT:
         """Raises `RefusedError` while the choices do not make a game."""
         raise NotImplementedError
+
+    def deck(self) -> Sequence[CardFace]:
+        """A face for each card chosen so far, with its name in the second language as its footnote, if there is one."""
+        return ()
+
+    def summary(self) -> str:
+        """One line on the choices."""
+        return self.text(f"game-about-{self.game.id}")
 
     def seated(self) -> Sequence[Player]:
         """Who is dealt in, in seat order."""
@@ -75,6 +96,15 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
         why = misfit or self._refusal()
         look = Look.PLAIN if misfit else Look.GOLD
         self.place(Button("start", text("start"), self.start, look, refusal=text(why) if why else ""), last)
+
+    def build_display(self, area: Area) -> None:
+        text, why, seated = self.text, self.misfit() or self._refusal(), self.seated()
+
+        def fill_the_cloth(area: Area, room: Box) -> None:
+            place_deck(area, room, self.deck(), DISPLAY_SMALL, two_names=text.second is not None)
+
+        title, about = Message(f"game-{self.game.id}"), text(why) if why else self.summary()
+        place_gathering(self, area, seated, title, about, self.cloth, fill_the_cloth)
 
     def build_players(self, box: Box, misfit: Message | None) -> None:
         text, tonight = self.text, self.host.roster.tonight

@@ -16,7 +16,7 @@ from gui.kit.theme import TextSize
 
 Draw = Callable[..., None]
 
-_KILOBYTES_KEPT = 10_000
+_KILOBYTES_KEPT = 14_000
 """At one pixel to the design unit. A larger screen gets more room in proportion."""
 _LEAST_SIDE = 6
 _keys = count()

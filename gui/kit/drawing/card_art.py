@@ -61,7 +61,7 @@ class CardFace:
     def draw(self, painter: QPainter, box: QRectF, state: CardState) -> None:
         draw_card(painter, box, self)
         if state.faded:
-            draw_box(painter, box, card_radius(box), tint(INK, 0.35 if state.lit else 0.58))
+            draw_box(painter, box, card_radius(box), tint(INK, 0.35 if state.lit or self.portrait else 0.58))
         elif state.lit:
             draw_box(painter, box, card_radius(box), tint(MOON, 0.08), MOON, 2.5)
         if state.picked:

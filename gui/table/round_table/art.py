@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import tau
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
 
-from gui.kit.drawing.shapes import draw_art, draw_disc, stroke
+from gui.kit.drawing.shapes import draw_art, draw_box, draw_disc, stroke
 from gui.kit.layout import GAP, Box
 from gui.kit.theme import BRASS, INK, MOON, NIGHT, blend, tint
 from gui.table.round_table.seating import Seating, oval_point
@@ -22,12 +22,16 @@ def _fade(top: float, bottom: float, upper: str | QColor, lower: str | QColor) -
     return gradient
 
 
-def _outline(seating: Seating, inset: float, down: float = 0) -> QPainterPath:
-    box, waist, path = seating.top.inset(inset, inset * 0.6), seating.waist, QPainterPath()
+def _rim(seating: Seating, inset: float) -> list[QPointF]:
+    box, waist = seating.top.inset(inset, inset * 0.6), seating.waist
+    middle, half, heights = box.center().x(), box.width() / 2, (waist - box.top(), box.bottom() - waist)
     units = (oval_point(tau * step / 120, seating.squareness) for step in range(121))
-    heights = waist - box.top(), box.bottom() - waist
-    points = [QPointF(box.center().x() + u.x() * box.width() / 2, waist + u.y() * heights[u.y() > 0]) for u in units]
-    path.addPolygon(QPolygonF(points))
+    return [QPointF(middle + x * half, waist + y * heights[y > 0]) for x, y in units]
+
+
+def _outline(seating: Seating, inset: float, down: float = 0) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(_rim(seating, inset)))
     return path.translated(0, down)
 
 
@@ -38,12 +42,32 @@ def draw_table_top(painter: QPainter, seating: Seating, cloth: str, *, quiet: bo
     painter.fillPath(_outline(seating, -GAP, 3 * GAP), tint(NIGHT, 0.55))
     painter.fillPath(_outline(seating, 0, 2 * GAP), blend(wood[1], INK, 0.55))
     painter.fillPath(_outline(seating, 0), _fade(top, bottom, *wood))
+    _draw_planks(painter, seating, tint(INK, 0.3))
     painter.strokePath(_outline(seating, 1), stroke(blend(wood[0], MOON, 0.1 if quiet else 0.3), 1.5))
     painter.fillPath(_outline(seating, _RIM, 4), tint(INK, 0.35))
-    painter.fillPath(_outline(seating, _RIM), _fade(top, bottom, cloth, blend(cloth, INK, 0.55)))
+    painter.fillPath(_outline(seating, _RIM), _fade(top, bottom, blend(cloth, INK, 0.14), blend(cloth, INK, 0.68)))
+    if not quiet:
+        light = QRadialGradient(0.5, 0.42, 0.5)
+        light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+        light.setStops([(0, tint(_LAMPLIGHT, 0.1)), (1, tint(_LAMPLIGHT, 0))])
+        painter.fillPath(_outline(seating, _RIM), light)
     stitches = QPen(tint(BRASS, 0.2 if quiet else 0.5), 2)
     stitches.setDashPattern([4, 4])
     painter.strokePath(_outline(seating, _RIM + 2 * GAP), stitches)
+
+
+def _draw_planks(painter: QPainter, seating: Seating, colour: QColor) -> None:
+    painter.setPen(QPen(colour, 2))
+    for start, end in zip(_rim(seating, 1)[2::4], _rim(seating, _RIM + GAP)[2::4], strict=True):
+        painter.drawLine(start, end)
+
+
+def draw_mat(painter: QPainter, ribbon: QPointF, card: Box, colour: str) -> None:
+    """A strip of the player's colour, from their name to a mat under their card."""
+    painter.setPen(stroke(blend(colour, INK, 0.2), GAP + 2))
+    painter.drawLine(ribbon, card.center())
+    draw_box(painter, card.inset(1).moved(1, 4), GAP + 3, tint(INK, 0.4))
+    draw_box(painter, card.inset(1), GAP + 3, blend(colour, INK, 0.1))
 
 
 def draw_cloak(painter: QPainter, figure: QRectF, colour: str, floor: float) -> None:
@@ -57,50 +81,60 @@ def draw_cloak(painter: QPainter, figure: QRectF, colour: str, floor: float) -> 
     painter.fillPath(path, _fade(y, end, blend(colour, INK, 0.35), faded))
 
 
-def draw_arrow(painter: QPainter, start: QRectF, end: QRectF, colour: str, ceiling: float) -> None:
-    """From one head to another in an arc that swells towards its point."""
-    span = QLineF(start.center(), end.center())
-    peak = span.center() - QPointF(0, span.length() * 0.42)
-    peak.setY(max(peak.y(), 2 * ceiling - span.center().y()))
+def arrow_shape(start: QRectF, end: QRectF, level: float) -> QPainterPath:
+    """From one head to another, in an arc that bends towards the height `level` and swells towards its point."""
+    a, b = start.center(), end.center()
+    rise = min(1, 0.25 + abs(b.x() - a.x()) / 700 + abs(b.y() - a.y()) / 500)
+    bends = [
+        QPointF(near.x() + (far.x() - near.x()) * by, near.y() + (level - near.y()) * rise)
+        for near, far, by in ((a, b, 0.02), (b, a, 0.5))
+    ]
 
-    def rim(head: QRectF) -> QPointF:
-        line = QLineF(head.center(), peak)
-        line.setLength(head.width() * 0.62)
+    def rim(head: QRectF, towards: QPointF) -> QPointF:
+        line = QLineF(head.center(), towards)
+        line.setLength(head.width() * 0.78)
         return line.p2()
 
-    arc, width = QPainterPath(rim(start)), min(10, end.width() / 7)
-    arc.quadTo(peak, rim(end))
+    tail, point, width = rim(start, bends[0]), rim(end, bends[1]), max(6, min(10, end.width() / 5))
+    arc = QPainterPath(tail)
+    arc.cubicTo(bends[0], bends[1], point)
     neck = arc.percentAtLength(max(0, arc.length() - 2.6 * width))
 
     def beside(share: float, by: float) -> QPointF:
         return arc.pointAtPercent(share) + QLineF.fromPolar(by, arc.angleAtPercent(share) + 90).p2()
 
-    shaft = [(neck * step / 30, 1 + (width / 2 - 1) * step / 30) for step in range(31)] + [(neck, width * 1.35)]
-    points = [*(beside(*at) for at in shaft), rim(end), *(beside(share, -by) for share, by in reversed(shaft))]
+    shaft = [(neck * step / 24, 1 + (width / 2 - 1) * step / 24) for step in range(25)] + [(neck, width * 1.35)]
+    points = [*(beside(*at) for at in shaft), point, *(beside(share, -by) for share, by in reversed(shaft))]
     arrow = QPainterPath()
     arrow.addPolygon(QPolygonF(points))
+    return arrow
+
+
+def draw_arrow(painter: QPainter, arrow: QPainterPath, colour: str) -> None:
     painter.fillPath(arrow.translated(1, 3), tint(INK, 0.5))
     painter.fillPath(arrow, QColor(colour))
-    draw_disc(painter, rim(start), width, colour)
+    draw_disc(painter, arrow.pointAtPercent(0), GAP + 2, colour)
 
 
 def draw_spotlight(painter: QPainter, page: Box, lit: QRectF) -> None:
     """Dims the page, but for a cone of light from above on `lit`."""
     painter.fillRect(page, tint("#080A1C", 0.52))
     x, floor, half = lit.center().x(), lit.bottom() + GAP, lit.width() / 2 + 3 * GAP
-    for wider, strength in ((3 * GAP, 0.08), (0, 0.18)):
+    for wider, strength in ((3 * GAP, 0.1), (0, 0.22)):
         cone = QPainterPath(QPointF(x - 22 - wider * 0.4, page.top()))
         cone.lineTo(x - half - wider, floor)
         cone.quadTo(x, floor + 5 * GAP + wider, x + half + wider, floor)
         cone.lineTo(x + 22 + wider * 0.4, page.top())
-        painter.fillPath(cone, _fade(page.top(), floor, tint(_LAMPLIGHT, 2 * strength), tint(_LAMPLIGHT, strength)))
+        painter.fillPath(cone, _fade(page.top(), lit.top(), tint(_LAMPLIGHT, 0), tint(_LAMPLIGHT, strength)))
 
 
 def draw_bubble(painter: QPainter, body: Box, mouth: QPointF, colour: str = _PAPER) -> None:
     shape, tail = QPainterPath(), QPainterPath()
     shape.addRoundedRect(body, 2 * GAP, 2 * GAP)
-    root = QPointF(max(body.left() + 3 * GAP, min(mouth.x(), body.right() - 3 * GAP)), body.center().y())
-    tail.addPolygon(QPolygonF([root - QPointF(2 * GAP, 0), mouth, root + QPointF(2 * GAP, 0)]))
+    inner = body.inset(3 * GAP, min(2 * GAP, body.height() / 2))
+    root = QPointF(max(inner.left(), min(mouth.x(), inner.right())), max(inner.top(), min(mouth.y(), inner.bottom())))
+    aside = QLineF.fromPolar(2 * GAP, QLineF(root, mouth).angle() + 90).p2()
+    tail.addPolygon(QPolygonF([root - aside, mouth, root + aside]))
     shape = shape.united(tail)
     painter.fillPath(shape.translated(1, 4), tint(INK, 0.35))
     painter.fillPath(shape, QColor(colour))

@@ -13,12 +13,11 @@ from gui.kit.controls import Button, Look
 from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import FILL, GAP, MARGIN, Box
 from gui.kit.motion import Cue
-from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, MOON, TITLE
+from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, TITLE
 from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
-from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
-from gui.table.round_table.sky import place_banner
-from gui.table.round_table.table import Extra, TableParts, TableView, place_table
+from gui.table.round_table.sky import place_banner, place_caption
+from gui.table.round_table.table import Extra, TableParts, TableView, place_table, sky_share
 from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, Saying, Screen, headline
 
 BEAT_SECONDS = 1.6
@@ -26,11 +25,11 @@ BEAT_SECONDS = 1.6
 
 def table_page(screen: Screen, area: Area, players: int) -> tuple[Box, Box, Box]:
     """The room for a headline, the sky and the table. Use it on every page with the table, so that nobody moves."""
-    above = FILL * (0.5 if players > MOST_IN_A_HORSESHOE else 1)
     if area is screen:
-        head, sky, table = screen.frame().body.rows(HEADLINE - 2 * GAP, above, FILL * 7)
+        page, height = screen.frame().body, HEADLINE - 2 * GAP
     else:
-        head, sky, table = area.room.inset(MARGIN - GAP, GAP).rows(DISPLAY_HEADLINE - 2 * GAP, above, FILL * 5.5)
+        page, height = area.room.inset(MARGIN - GAP, GAP), DISPLAY_HEADLINE - 2 * GAP
+    head, sky, table = page.rows(height, FILL * sky_share(players, on_display=area is not screen), FILL)
     return head, sky, table
 
 
@@ -53,18 +52,27 @@ class Beat:
 
 
 def place_beat(screen: Screen, area: Area, beat: Beat) -> TableParts:
-    on_display, (head, sky, room) = area is not screen, table_page(screen, area, len(beat.table.places))
-    parts = place_table(area, room, beat.table, beat.extra, on_display=on_display)
+    on_display, (head, _, room) = area is not screen, table_page(screen, area, len(beat.table.places))
+
+    def add_to_the_table(area: Area, parts: TableParts) -> None:
+        if beat.extra is not None:
+            beat.extra(area, parts)
+        if beat.about:
+            place_caption(area, parts, beat.about, DISPLAY_BODY if on_display else BODY)
+
+    parts = place_table(area, room, beat.table, add_to_the_table, on_display=on_display)
     style = DISPLAY_TITLE if on_display else TITLE
-    (place_banner if beat.is_verdict else headline)(area, screen.text, beat.title, head, style)
-    if beat.about:
-        box = parts.middle if len(beat.table.places) > MOST_IN_A_HORSESHOE else sky.inset(MARGIN, 0)
-        area.label(beat.about, (DISPLAY_BODY if on_display else BODY).but(colour=MOON), box)
+    if beat.is_verdict:
+        place_banner(
+            area, screen.text, beat.title, head, style, bunting=any(each.seat.won for each in beat.table.places)
+        )
+    else:
+        headline(area, screen.text, beat.title, head, style)
     return parts
 
 
 class Moment(GameScreen[SetupT, StateT]):
-    """A screen that plays its `beats`, at the table's pace: any press goes on to the next, and after the last it is `over`."""
+    """A screen that plays its `beats`. Any press goes on to the next, and after the last it is `over`."""
 
     def __init__(self, view: View[SetupT, StateT], actions: Actions) -> None:
         super().__init__(view, actions)

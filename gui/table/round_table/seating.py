@@ -1,31 +1,39 @@
 """Where the seats and their cards go, for any number of players in any room."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import accumulate, combinations, islice, pairwise, product
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise
 from math import copysign, cos, pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 
 from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.layout import GAP, Box, around
 
+MOST_AT_A_TABLE = 20
 MOST_IN_A_HORSESHOE = 10
 """More sit all the way round."""
-_SAMPLES = 96
-_SEAT_SIZES = sorted(
-    product(range(190, 79, -10), range(136, 27, -12)), key=lambda size: -size[0] * (min(size[1], 120) + 150)
-)
-"""A seat's width and its figure's height, the most wanted first."""
-_CARD_WIDTHS = range(96, 47, -8)
+_HORSESHOE, _ALL_ROUND = 2.3, 5
+"""How square the table is: an ellipse has 2."""
+_SAMPLES = 48
+_WIDEST_SEAT, _WIDE_ENOUGH = 200, 170
+_SEAT_WIDTHS = range(80, _WIDEST_SEAT + 1, 8)
+_TALLEST_FIGURE, _USUAL_FIGURE, _LEAST_FIGURE = 150, 60, 24
+_CARD_WIDTHS = range(104, 55, -8)
+_SLIDES = (0, 0.12, -0.12, 0.24, -0.24, 0.38, -0.38, 0.55, -0.55)
+"""How far round its seat a card may be turned to find room, in radians."""
 
 Size = tuple[float, float]
+Rect = tuple[float, ...]
 
 
 class Seating(NamedTuple):
-    """The boxes of one table. `top` is the box of the table top, whose widest line is at the height `waist`."""
+    """The boxes of one table. `top` is the box of the table top, whose widest line is at the height `waist`.
+
+    There are no `cards` if none were asked for, or if they do not fit on the cloth.
+    """
 
     seats: Sequence[Box]
     cards: Sequence[Box]
@@ -35,95 +43,145 @@ class Seating(NamedTuple):
     squareness: float
 
 
-def oval_point(angle: float, squareness: float) -> QPointF:
+def oval_point(angle: float, squareness: float) -> tuple[float, float]:
     """On an oval between -1 and 1, clockwise from the left."""
-    return QPointF(*(-copysign(abs(value) ** (2 / squareness), value) for value in (cos(angle), sin(angle))))
+    x, y = (-copysign(abs(value) ** (2 / squareness), value) for value in (cos(angle), sin(angle)))
+    return x, y
 
 
-def _spread(points: Sequence[QPointF], shares: Sequence[float], seat: Size) -> list[QPointF]:
-    # Distance is measured in seats, not in units: wide seats need more of the long sides than of the short.
-    steps = (max(abs(b.x() - a.x()) / seat[0], abs(b.y() - a.y()) / seat[1]) for a, b in pairwise(points))
-    along, spots = [0, *accumulate(steps)], []
-    for share in shares:
-        after = min(len(points) - 1, max(1, bisect_left(along, share * along[-1])))
-        part = (share * along[-1] - along[after - 1]) / (along[after] - along[after - 1])
-        spots.append(points[after - 1] * (1 - part) + points[after] * part)
-    return spots
+@cache
+def _half_oval() -> list[tuple[float, float]]:
+    return [oval_point(pi * step / _SAMPLES, _HORSESHOE) for step in range(_SAMPLES + 1)]
 
 
-def _apart(boxes: Sequence[QRectF]) -> bool:
-    return not any(a.intersects(b) for a, b in combinations([Box(box).inset(1) for box in boxes], 2))
+def _along_a_horseshoe(count: int, room: Box, width: float, height: float) -> list[Box]:
+    across, up = (room.width() - width) / 2, room.height() - height
+    points = [(x * across, y * up) for x, y in _half_oval()]
+    # Distance is measured in seats, not in units: wide seats need more of the far side than of the ends.
+    steps = (max(abs(b[0] - a[0]) / width, abs(b[1] - a[1]) / height) for a, b in pairwise(points))
+    along, seats = [0, *accumulate(steps)], []
+    origin = QPointF(room.center().x(), room.bottom() - height / 2)
+    margin = max(0, min((MOST_IN_A_HORSESHOE - 1 - count) * 0.14, (along[-1] - count * 1.05 + 1) / 2))
+    for index in range(count):
+        reach = along[-1] * (index + margin) / (count - 1 + 2 * margin) if count > 1 else along[-1] / 2
+        after = min(_SAMPLES, max(1, bisect_left(along, reach)))
+        part = (reach - along[after - 1]) / (along[after] - along[after - 1])
+        spot = QPointF(*points[after - 1]) * (1 - part) + QPointF(*points[after]) * part
+        seats.append(around(origin + spot, width, height))
+    return seats
 
 
-def _seats(count: int, room: Box, seat: Size, squareness: float) -> list[Box]:
-    path = room.inset(seat[0] / 2, seat[1] / 2)
-    if count > MOST_IN_A_HORSESHOE:
-        origin, height, start, turn = path.center(), path.height() / 2, -pi / 2, 2 * pi
-        shares = [(index + 0.5) / count for index in range(count)]
-    else:
-        origin, height, start, turn = QPointF(path.center().x(), path.bottom()), path.height(), 0, pi
-        margin = max(0, (MOST_IN_A_HORSESHOE - 2 - count) * 0.14)
-        shares = [(index + margin) / max(1, count - 1 + 2 * margin) for index in range(count)]
-    units = (oval_point(start + turn * index / _SAMPLES, squareness) for index in range(_SAMPLES + 1))
-    points = [origin + QPointF(unit.x() * path.width() / 2, unit.y() * height) for unit in units]
-    return [around(centre, *seat) for centre in _spread(points, shares, seat)]
+def _horseshoe(count: int, room: Box, words: float) -> list[Box]:
+    """Tall figures and wide names want the same room, so it is shared between them."""
+
+    def widest(figure: float) -> list[Box]:
+        def collide(width: int) -> bool:
+            seats = _along_a_horseshoe(count, room, width, figure + words)
+            return any(a.inset(1).intersects(b) for a, b in pairwise(seats))
+
+        width = _SEAT_WIDTHS[max(0, bisect_left(_SEAT_WIDTHS, True, key=collide) - 1)]
+        return _along_a_horseshoe(count, room, width, figure + words)
+
+    tallest = max(_LEAST_FIGURE, min(_TALLEST_FIGURE, (room.height() - words) * 0.285))
+    tries = (widest(tallest * share) for share in (1, 0.85, 0.7, 0.55))
+    return max(tries, key=lambda seats: min(seats[0].width(), _WIDE_ENOUGH) * (seats[0].height() - words + 120))
 
 
-def _cards(seats: Sequence[Box], room: Box, width: float) -> list[Box]:
-    """Each is pushed from its seat, down for those at the top and inwards for those at the sides, until it is clear."""
+def _all_round(count: int, room: Box, words: float) -> list[Box]:
+    """Two bowed rows, with one or two seats at each end. The first seat is at the left end, as in a horseshoe."""
+    narrow = room.width() / ((count - 1) // 2) < _WIDEST_SEAT * 0.85
+    at_an_end = 2 if narrow and room.height() / 4 - words >= _USUAL_FIGURE else 1
+    far, near = (count + 1) // 2 - at_an_end, count // 2 - at_an_end
+    width = min(_WIDEST_SEAT, room.width() / far)
+    height = min(room.height() / (2 + at_an_end), words + max(_USUAL_FIGURE, room.height() * 0.17))
+    bow = (room.height() - height * (2 + at_an_end)) / 2
 
-    def pushed(seat: Box) -> Box:
-        aside = 2 * (room.center().x() - seat.center().x()) / (room.width() - seat.width())
-        way = QPointF(aside**3, max(0, 1 - aside**2) ** 0.7) * GAP / 2
-        cards = (around(seat.center() + way * step, width, width * CARD_RATIO) for step in range(20, 120))
-        card = next((card for card in cards if not any(card.intersects(other) for other in seats)), seat)
-        return card.moved(0, min(0, room.bottom() - card.bottom()))
+    def row(seats: int, y: float, sag: float) -> list[Box]:
+        span = max((seats - 1) * width, room.width() - 2.2 * width)
+        asides = (2 * index / (seats - 1) - 1 for index in range(seats))
+        return [around(QPointF(room.center().x() + by * span / 2, y + sag * by**4), width, height) for by in asides]
 
-    return [pushed(seat) for seat in seats]
+    ends = room.centred(height=height * at_an_end)
+    left, right = ends.left_part(width).down(at_an_end), ends.right_part(width).down(at_an_end)
+    upper, lower = row(far, room.top() + height / 2, bow), row(near, room.bottom() - height / 2, -bow)
+    return [*left[::-1], *upper, *right, *lower[::-1]]
 
 
-def _largest_middle(centre: QPointF, room: Box, taken: Sequence[Box]) -> Box:
-    """The largest free box that is centred from side to side and holds `centre`."""
+@lru_cache(maxsize=32)
+def _seats(count: int, rect: Rect, words: float) -> list[Box]:
+    return (_all_round if count > MOST_IN_A_HORSESHOE else _horseshoe)(count, Box(*rect), words) if count else []
 
-    def widest(top: float, bottom: float) -> Box:
-        beside = [box for box in taken if box.top() < bottom and box.bottom() > top]
-        half = min((abs(box.center().x() - centre.x()) - box.width() / 2 for box in beside), default=room.width() / 2)
-        return Box(centre.x() - half + GAP, top, max(0, 2 * (half - GAP)), bottom - top)
 
-    tops = [box.bottom() + GAP / 2 for box in taken if box.bottom() < centre.y()] or [room.top()]
-    bottoms = [room.bottom(), *(box.top() - GAP / 2 for box in taken if box.top() > centre.y())]
-    boxes = (widest(top, bottom) for top in tops for bottom in bottoms)
-    return max(boxes, key=lambda box: min(box.width(), 3 * box.height()) * box.height())
+def _spots_for_a_card(seat: Box, room: Box, width: float) -> Iterator[Box]:
+    """Touching its seat: beneath one on the far side, and further inwards the nearer the seat is to an end."""
+    height, middle = width * CARD_RATIO, seat.center()
+    aside = min(1, 2 * (room.center().x() - middle.x()) / (room.width() - seat.width()))
+    reach = (seat.width() + width) / 2, (seat.height() + height) / 2
+    for further in (0, 3 * GAP, 6 * GAP):
+        for slide in _SLIDES if aside > 0.01 else (0,):
+            angle = max(-0.2, min(pi / 2, aside**3 * 1.3 + slide))
+            x, y = sin(angle), cos(angle)
+            out = 1 / max(abs(x) / reach[0], y / reach[1]) + further
+            down = min(middle.y() + y * out, room.bottom() - height / 2)
+            yield around(QPointF(middle.x() + x * out, down), width, height)
+
+
+def _cards(seats: Sequence[Box], room: Box, kept: Box, width: float) -> list[Box]:
+    """Those of the left half are found from the end inwards, and mirrored. None if one finds no room."""
+    axis, taken, cards = room.center().x(), [kept, *(seat.inset(1) for seat in seats)], []
+    for index, seat in enumerate(seats[: (len(seats) + 1) // 2]):
+        spots = _spots_for_a_card(seat, room, width)
+        own_half = (spot for spot in spots if spot.right() <= axis or 2 * index + 1 == len(seats))
+        # One that lay right under the next player's name would be taken for theirs.
+        barred = taken + [
+            around(QPointF(box.center().x(), box.bottom()), GAP, 8 * GAP) for box in seats[index + 1 :][:1]
+        ]
+        card = next((spot for spot in own_half if not any(map(spot.intersects, barred))), None)
+        if card is None:
+            return []
+        cards.append(card)
+        taken.insert(0, card)
+    return [*cards, *(card.moved(2 * (axis - card.center().x()), 0) for card in cards[: len(seats) // 2][::-1])]
+
+
+def _largest_middle(centre: QPointF, room: Box, taken: Sequence[Box], wanted: Size) -> Box:
+    """The largest free box that is centred from side to side and holds `centre`, as large as `wanted` if one is."""
+    edges = [(box.top(), box.bottom(), abs(box.center().x() - centre.x()) - box.width() / 2) for box in taken]
+
+    def widest(top: float, bottom: float) -> tuple[float, float, float]:
+        half = min((half for upper, lower, half in edges if upper < bottom and lower > top), default=room.width() / 2)
+        return top, max(0, 2 * half), bottom - top
+
+    def worth(box: tuple[float, float, float]) -> tuple[bool, float]:
+        _, width, height = box
+        return width >= wanted[0] - 1 and height >= wanted[1] - 1, min(width, 3 * height) * height
+
+    tops = {lower for _, lower, _ in edges if lower < centre.y()} or {room.top()}
+    bottoms = {room.bottom(), *(upper for upper, _, _ in edges if upper > centre.y())}
+    top, width, height = max((widest(top, bottom) for top in sorted(tops) for bottom in sorted(bottoms)), key=worth)
+    return Box(centre.x() - width / 2, top, width, height).inset(min(GAP, width / 2), 1)
 
 
 @lru_cache(maxsize=64)
-def seating(count: int, rect: tuple[float, ...], words: float, beneath: float, middle: Size | None) -> Seating:
+def seating(count: int, rect: Rect, words: float, beneath: float, middle: Size | None) -> Seating:
     """`words` is the height of a seat's name and notes, and `beneath` that of the notes alone.
 
-    With a `middle`, the room to keep free for the centre cards, each seat has a card on the table if that fits.
+    With a `middle`, the room to keep free, each seat has a card on the table if that fits. No seat moves for it.
     """
-    room, all_round = Box(*rect), count > MOST_IN_A_HORSESHOE
-    squareness = 7 if all_round else 2.3
-    focus = room.center() if all_round else QPointF(room.center().x(), room.bottom() - (middle or (0, 90))[1] / 2)
-    tried = (_seats(count, room, (width, height + words), squareness) for width, height in _SEAT_SIZES)
-    fitting = list(islice(filter(_apart, tried), 1 if middle is None or all_round else 8))
-    fitting = fitting or [_seats(count, room, (_SEAT_SIZES[-1][0], _SEAT_SIZES[-1][1] + words), squareness)]
-    seats, cards = fitting[0], []
+    room, all_round, seats = Box(*rect), count > MOST_IN_A_HORSESHOE, _seats(count, rect, words)
+    wanted, cards = middle or (0, 0), []
+    focus = room.center() if all_round else QPointF(room.center().x(), room.bottom() - max(wanted[1], GAP) / 2)
     if middle is not None and not all_round:
-        kept = around(focus, *middle)
-        # Larger figures and larger cards want the same room, so the two shrink together.
-        tries = sorted(product(fitting, _CARD_WIDTHS), key=lambda each: -each[1] - sum(each[0][0].size().toTuple()) / 2)
-        for smaller, width in tries:
-            if _apart([*(laid := _cards(smaller, room, width)), *smaller, kept]):
-                seats, cards = smaller, laid
-                break
-    width, height = seats[0].width(), seats[0].height()
+        kept = around(focus, *middle).inset(-2 * GAP, 0)
+        cards = next(filter(None, (_cards(seats, room, kept, width) for width in _CARD_WIDTHS)), [])
+    width, height = seats[0].size().toTuple() if seats else (_WIDEST_SEAT, words)
     edge = room.inset(width * 0.42, 0)
     edge.setTop(room.top() + height - words * 0.6 - beneath * 0.4)
     waist = room.bottom() - words * 0.6
     if all_round:
-        edge.setBottom(room.bottom() - words - (height - words) * 0.25)
+        edge.setBottom(room.bottom() - words - (height - words) * 0.1)
         waist = edge.center().y()
     else:
-        edge.setBottom(waist + (waist - edge.top()) * 0.62)
-    return Seating(seats, cards, _largest_middle(focus, room, [*seats, *cards]), edge, waist, squareness)
+        edge.setBottom(waist + (waist - edge.top()) * 0.75)
+    free = _largest_middle(focus, room, [*seats, *cards], wanted)
+    return Seating(seats, cards, free, edge, waist, _ALL_ROUND if all_round else _HORSESHOE)

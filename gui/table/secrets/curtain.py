@@ -1,6 +1,7 @@
 """The public screen that names the next player. It is given nothing secret."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.core.audience import Seat
 from engine.core.game import SetupT, StateT, View
@@ -9,13 +10,36 @@ from engine.core.questions import Visit
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import IconButton
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.drawing.shapes import draw_icon
-from gui.kit.layout import CONTROL, FILL, GAP, MARGIN, SIDE, Box
-from gui.kit.theme import BANNER, DISPLAY_BODY, DISPLAY_NAME, GIANT, GOLD, HEADING, MUTED, NAME, NOTE, TEXT, Style
+from gui.kit.drawing.typeset import text_height, text_width
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
+from gui.kit.theme import (
+    BANNER,
+    DISPLAY_BODY,
+    DISPLAY_NAME,
+    DISPLAY_SMALL,
+    FINE_PRINT,
+    GIANT,
+    GOLD,
+    HEADING,
+    LEAD,
+    MUTED,
+    NAME,
+    NOTE,
+    TEXT,
+    Style,
+)
 from gui.table.actions import LOOK_AGAIN, Actions
 from gui.table.game_screen import text_for
+from gui.table.places import at_its_place
+from gui.table.round_table.gathering import place_on_display
+from gui.table.round_table.moment import table_page
+from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
+from gui.table.round_table.table import Place, TableView, place_table
 from gui.table.screen import DISPLAY_HEADLINE, headline
 from gui.table.secrets.hold import MOON_SIDE, HoldScreen, place_moon
+from gui.table.widgets.deck import place_deck
 from gui.table.widgets.seats import SeatView, seat_widget
 from gui.table.widgets.tokens import Badge, animal_icon
 from gui.text import Text
@@ -23,6 +47,7 @@ from gui.text import Text
 MIRROR_WARNING = Message("notice-mirrors")
 """It speaks of the laptop's own screen, so the table display leaves it out."""
 _MOST_NAMED = 10
+_CALL = HEADING.but(colour=MUTED, bold=False)
 
 
 def visit_title(game_id: str, visit: Visit) -> Message:
@@ -58,7 +83,10 @@ def lap_badges(text: Text, visit: Visit, seat: Seat) -> list[Badge]:
 
 
 class Curtain(HoldScreen[SetupT, StateT]):
-    """The screen on which the laptop is handed over. It is for the view's own visit, unless another is given."""
+    """The screen on which the laptop is handed over. It is for the view's own visit, unless another is given.
+
+    A game that is played at the round table gives its `table` and its `deck`.
+    """
 
     seen_by_all = False
     has_glances = True
@@ -69,6 +97,7 @@ class Curtain(HoldScreen[SetupT, StateT]):
         visit = visit or view.visit
         assert visit is not None
         self.visit, self.notices = visit, actions.take_notices()
+        self.scene = at_its_place(actions.game_id, self.scene)
         self._offered_take_back = actions.can_take_back()
 
     @property
@@ -82,6 +111,19 @@ class Curtain(HoldScreen[SetupT, StateT]):
     @property
     def public_notices(self) -> list[Message]:
         return [notice for notice in self.notices if notice != MIRROR_WARNING]
+
+    def table(self) -> TableView | None:
+        """The public table. The curtain clears its cloth, and marks how far the lap has got."""
+        return None
+
+    def deck(self, text: Text) -> Sequence[CardFace]:
+        """A face for each card in play, with its name in the second language as its footnote, if there is one."""
+        return ()
+
+    def place_on_the_cloth(self, area: Area, room: Box) -> None:
+        """What the table display shows between the seats."""
+        text = self.host.text
+        place_deck(area, room, self.deck(text), DISPLAY_SMALL, two_names=text.second is not None)
 
     def stays_for(self, view: View[SetupT, StateT]) -> bool:
         return view.visit == self.visit
@@ -110,9 +152,12 @@ class Curtain(HoldScreen[SetupT, StateT]):
             self.top_bar(IconButton("back", text("back"), self.escape, "arrow-left"), title)
         else:
             self.game_bar(purpose_of(self.do.game_id, self.visit), self._lap(text))
-        call, middle, self.foot = body.joined(foot).rows(DISPLAY_HEADLINE - MARGIN, FILL, 2 * CONTROL + MARGIN)
         words = text("curtain-come" if self.host.settings.laptop_stays else "curtain-pass")
-        self.label(words, HEADING.but(colour=MUTED, bold=False), call.bottom_part(CONTROL))
+        if (table := self.table()) is not None:
+            self._build_at_the_table(table, words)
+            return
+        call, middle, self.foot = body.joined(foot).rows(DISPLAY_HEADLINE - MARGIN, FILL, 2 * CONTROL + MARGIN)
+        self.label(words, _CALL, call.bottom_part(CONTROL))
         self.moon_row, name, hint = self.hold_rows(middle)
         how = "curtain-hint-glance" if self.has_glances and is_a_glance(self.visit) else "curtain-hint"
         self.place_hold(animal_icon(player.animal), how, text("curtain-open"), self.moon_row, hint)
@@ -122,16 +167,50 @@ class Curtain(HoldScreen[SetupT, StateT]):
 
     def build_display(self, area: Area) -> None:
         text, player = self.host.text, self.player
+        words = " · ".join(filter(None, (text(visit_title(self.do.game_id, self.visit)), self._lap(text))))
+        turn = Message("curtain-looks-again" if self.visit.purpose == LOOK_AGAIN else "curtain-turn", name=player.name)
+        if (table := self.table()) is not None:
+            about = " ".join(map(text, self.public_notices)) or words
+            place_on_display(self, area, turn, about, self._in_the_lap(table, text), self.place_on_the_cloth)
+            return
         rows = area.room.inset(MARGIN).rows(CONTROL, FILL, MOON_SIDE, DISPLAY_HEADLINE + MARGIN, FILL, FILL * 8)
         title, _, moon, name, _, order = rows
-        words = " · ".join(filter(None, (text(visit_title(self.do.game_id, self.visit)), self._lap(text))))
         area.label(words, DISPLAY_BODY.but(colour=MUTED), title)
         place_moon(area, moon, animal_icon(player.animal))
-        turn = "curtain-looks-again" if self.visit.purpose == LOOK_AGAIN else "curtain-turn"
-        headline(area, text, Message(turn, name=player.name), name, BANNER)
+        headline(area, text, turn, name, BANNER)
         for notice, box in zip(self.public_notices, moon.across(3)[::2], strict=False):
             area.label(text(notice), DISPLAY_BODY.but(colour=GOLD), box)
         self._place_order(area, text, order, DISPLAY_NAME)
+
+    def _in_the_lap(self, table: TableView, text: Text) -> TableView:
+        places = []
+        for seat, place in enumerate(table.places):
+            badges, here = [*lap_badges(text, self.visit, seat), *place.seat.badges], seat == self.visit.seat
+            sits_out = seat not in self.visit.order
+            places.append(
+                Place(replace(place.seat, has_card=False, face=None, badges=badges, picked=here, shaded=sits_out))
+            )
+        return TableView(places=places, cloth=table.cloth, lines=table.lines)
+
+    def _build_at_the_table(self, table: TableView, words: str) -> None:
+        text, (head, sky, room) = self.text, table_page(self, self, len(table.places))
+        self.moon_row, self.foot = place_table(self, room, self._in_the_lap(table, text)).middle, self.frame().foot
+        call = head.joined(sky)
+        if len(table.places) > MOST_IN_A_HORSESHOE:
+            widths = text_width(words, _CALL) + MARGIN, text_width(self.player.name, BANNER) + MARGIN
+            _, call, name, _ = call.columns(FILL, *widths, FILL)
+        else:
+            call, name = call.rows(_CALL.size * 1.3, FILL)
+        self.label(words, _CALL, call)
+        self.label(self.player.name, GIANT, name)
+        hold, notices = self.moon_row.columns(FILL, FILL * 1.5 * bool(self.notices))
+        moon, hint = hold.centred(height=MOON_SIDE + BAR).rows(FILL, BAR)
+        self.place_hold(animal_icon(self.player.animal), "curtain-hint", text("curtain-open"), moon, hint, LEAD)
+        for notice, box in zip(self.notices, notices.down(len(self.notices), gap=GAP), strict=True):
+            style = NOTE.but(colour=TEXT, least=FINE_PRINT)
+            height = text_height(text(notice), style, box.width() - 4 * GAP) + 3 * GAP
+            self.label(text(notice), style, self.panel(box.centred(height=height), GOLD))
+        place_deck(self, self.foot, self.deck(text), NOTE.but(colour=TEXT, least=FINE_PRINT))
 
     def _lap(self, text: Text) -> str:
         return text("lap-of", lap=self.visit.lap, laps=self.visit.laps) if self.visit.laps > 1 else ""

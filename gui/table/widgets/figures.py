@@ -3,22 +3,25 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
+from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.drawing.shapes import draw_art, draw_box, draw_disc, draw_icon, square
 from gui.kit.drawing.typeset import draw_text, elided, text_width
 from gui.kit.layout import FILL, GAP, Box
 from gui.kit.theme import FINE_PRINT, GOLD, INK, LINE, MOON, PANEL, TEXT, Size, Style, blend, tint
-from gui.table.widgets.names import draw_name, least_size
+from gui.table.widgets.names import least_size
 from gui.table.widgets.tokens import animal_icon, colour_of
 
 _FIGURE_RATIO = 144 / 128
+_NARROWINGS = (1, 0.9, 0.8, 0.72)
 _TAIL = 0.46
 _RIBBON = 1.42
 """Its height, in sizes of its type."""
 
 
 def tag_style(style: Style) -> Style:
-    size = max((size for size in Size if size < style.size), default=Size.CAPTION)
-    return Style(size, bold=True, least=FINE_PRINT if size < Size.LEAD else Size.NOTE)
+    """One size under the name's, but a name that may not shrink has tags that do not either."""
+    size = max((size for size in Size if size < style.size or size <= style.least), default=Size.CAPTION)
+    return Style(size, bold=True, least=FINE_PRINT + 2 if size < Size.LEAD else size)
 
 
 def words_height(style: Style, lines: int) -> float:
@@ -35,7 +38,14 @@ def head_of(figure: Box) -> Box:
     return square(QPointF(body.center().x(), body.top() + body.height() * 0.42), body.width() * 0.49)
 
 
-def draw_figure(painter: QPainter, room: Box, animal: str, *, dimmed: bool, ring: str | None, crowned: bool) -> QRectF:
+def beside_a_card(figure: Box) -> tuple[Box, Box]:
+    """The room for a figure who holds their card, and that card."""
+    card = figure.fitted(CARD_RATIO)
+    shift = min(figure.height() * 0.36, figure.width() / 4)
+    return figure.moved(-shift, 0), card.moved(min(card.width() * 0.6, (figure.width() - card.width()) / 2), 0)
+
+
+def draw_figure(painter: QPainter, room: Box, animal: str, *, dimmed: float, ring: str | None, crowned: bool) -> QRectF:
     """Gives the box of its hood."""
     body, head, cloak = room.fitted(_FIGURE_RATIO), head_of(room), colour_of(animal)
     draw_art(painter, "figure", body.moved(0, 2), blend(cloak, PANEL, 0.7 * dimmed).name())
@@ -44,7 +54,7 @@ def draw_figure(painter: QPainter, room: Box, animal: str, *, dimmed: bool, ring
     if ring is not None:
         draw_disc(painter, head.center() + QPointF(0, 2), head.width() * 1.22, None, ring, max(2.4, head.width() / 13))
     if crowned:
-        draw_art(painter, "crown", body.top_part(body.height() * 0.25).fitted(0.75), GOLD)
+        draw_art(painter, "crown", body.top_part(body.height() * 0.28).fitted(0.75), GOLD)
     return head.inset(-head.width() * 0.24)
 
 
@@ -64,20 +74,29 @@ def draw_ribbon(painter: QPainter, box: Box, colour: str = MOON, tail: float = 0
     painter.fillPath(paper, QColor(colour))
 
 
-def draw_name_ribbon(painter: QPainter, room: Box, name: str, style: Style, *, dimmed: bool, gold: bool) -> None:
+def draw_narrowed(painter: QPainter, box: Box, words: str, style: Style) -> None:
+    """On one line. Words that are too long at their least size are narrowed, and only then cut short."""
+    words = " ".join(words.split())
+    share = next((by for by in _NARROWINGS if elided(words, style, box.width() / by) == words), _NARROWINGS[-1])
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(share, 1)
+    draw_text(painter, Box(0, 0, box.width() / share, box.height()), elided(words, style, box.width() / share), style)
+    painter.restore()
+
+
+def draw_name_ribbon(painter: QPainter, room: Box, name: str, style: Style, paper: str) -> None:
     needed = text_width(name, style) + 2 * GAP
     ends = max(2, min(room.height() * _TAIL, (room.width() - needed) / 2))  # A long name takes the room of the tails.
-    ribbon = room.centred(max(room.width() * 0.72, needed + 2 * ends))
-    draw_ribbon(painter, ribbon, GOLD if gold else LINE if dimmed else MOON, ends)
+    ribbon = room.centred(max(min(room.width() * 0.8, room.height() * 3.6), needed + 2 * ends))
+    draw_ribbon(painter, ribbon, paper, ends)
     words = ribbon.inset(ends + 2, 0).moved(0, -room.height() * 0.06)
-    draw_name(
-        painter, words, name, style.but(colour=TEXT if dimmed and not gold else INK, least=least_size(style.size))
-    )
+    least = max(style.least, least_size(style.size))
+    draw_narrowed(painter, words, name, style.but(colour=TEXT if paper == LINE else INK, least=least))
 
 
 def draw_tag(painter: QPainter, room: Box, words: str, style: Style) -> None:
     if words:
-        words = elided(words, style, room.width() - GAP)
-        tag = room.centred(text_width(words, style) + 2 * GAP)
+        tag = room.centred(max(room.height(), text_width(words, style) + 2 * GAP))
         draw_box(painter, tag, GAP, tint(INK, 0.92))
-        draw_text(painter, tag.inset(GAP / 2, 0), words, style)
+        draw_narrowed(painter, tag.inset(GAP / 4, 0), words, style)

@@ -34,7 +34,15 @@ from gui.kit.theme import (
     blend,
     tint,
 )
-from gui.table.widgets.figures import draw_figure, draw_name_ribbon, draw_tag, figure_parts, tag_style
+from gui.table.widgets.figures import (
+    beside_a_card,
+    draw_figure,
+    draw_name_ribbon,
+    draw_tag,
+    figure_parts,
+    tag_style,
+    words_height,
+)
 from gui.table.widgets.names import draw_name, least_size
 from gui.table.widgets.tokens import Badge, draw_badges, draw_token, with_badges
 
@@ -66,6 +74,8 @@ class SeatView:
     picked: bool = False
     framed: bool = False
     won: bool = False
+    shaded: bool = False
+    """Out of the spotlight."""
     lines: int | None = None
     """Set for a seat at the round table, which is a figure: the number of notes that it has room for."""
 
@@ -100,6 +110,9 @@ def _note_style(seat: SeatView, style: Style) -> Style:
 def _parts(box: Box, seat: SeatView, style: Style) -> tuple[Box, Box, Box]:
     """The room for the picture, the name and the notes."""
     room = box.inset(GAP if seat.framed else RING)
+    if seat.lines is not None and seat.player is None:
+        picture, notes = box.rows(FILL, words_height(style, seat.lines) - words_height(style, 0))
+        return picture.inset(RING), picture.bottom_part(tag_style(style).size * 1.3), notes
     if seat.lines is not None:
         figure, name, notes = figure_parts(box, style, seat.lines)
         return figure, name, notes
@@ -109,15 +122,15 @@ def _parts(box: Box, seat: SeatView, style: Style) -> tuple[Box, Box, Box]:
         return picture, name, notes
     name_height = max(style.size * 1.3, min(style.size * 1.9, room.height() * 0.3)) * seat.named
     line = min(_note_style(seat, style).size * 1.27, room.height() * 0.42 / max(1, len(seat.notes)))
-    words_height = name_height + line * len(seat.notes)
+    words = name_height + line * len(seat.notes)
     if seat.has_card:
         most = room.width() * CARD_RATIO * (0.52 if seat.player else 0.94)
     else:
         most = min(
             _LARGEST_TOKEN, room.width() * (0.4 if seat.emblem and seat.player else 0.66 if seat.named else 0.86)
         )
-    side = min(most, room.height() - words_height - 1)
-    picture, name, notes = room.centred(height=side + words_height).rows(side, name_height, FILL)
+    side = min(most, room.height() - words - 1)
+    picture, name, notes = room.centred(height=side + words).rows(side, name_height, FILL)
     return picture, name, notes
 
 
@@ -127,27 +140,26 @@ def _lies(box: Box, seat: SeatView) -> bool:
 
 def _card_box(picture: Box, seat: SeatView) -> Box:
     card = picture.fitted(CARD_RATIO)
-    if seat.lines is not None:
-        card = picture.bottom_part(picture.height() * 0.94).fitted(CARD_RATIO)
-        return card.moved(min(card.width() * 0.8, (picture.width() - card.width()) / 2), -1)
     return card.moved(card.width() * 0.39 if seat.player else 0, 0)
 
 
 def _draw_at_the_table(painter: QPainter, box: Box, seat: SeatView, style: Style, state: _State) -> None:
-    assert seat.player is not None
-    (figure, name, notes), dimmed = _parts(box, seat, style), (seat.faded or state.refused) and not seat.picked
-    ring = GOLD if seat.picked or seat.ringed else MOON if state.lit else None
-    room = figure.moved(-min(figure.height() * 0.3, figure.width() / 4) * seat.has_card, 0)
-    hood = draw_figure(painter, room, seat.player.animal, dimmed=dimmed, ring=ring, crowned=seat.won)
-    if seat.has_card:
-        card = _card_box(figure, seat)
-        hood = hood.united(card)
-        if seat.face is None:
-            draw_card_back(painter, card, GOLD if seat.picked else MOON if state.lit else LINE, 2.4)
-        elif not state.moving:
-            draw_card(painter, card, replace(seat.face, name="", footnote=""))
-    draw_name_ribbon(painter, name, seat.name, style, dimmed=dimmed, gold=seat.picked or seat.won)
-    _draw_badges(painter, box, hood, [seat.emblem, *seat.badges] if seat.emblem else seat.badges)
+    """A figure only leaves room for the card that it holds, which is a widget of its own."""
+    (picture, name, notes), dimmed = _parts(box, seat, style), (seat.faded or state.refused) and not seat.picked
+    if seat.player is None:
+        painter.setOpacity(0.6 if dimmed or seat.shaded else 1)
+        edges = (_draw_with_card if seat.has_card else _draw_tokens)(painter, picture, seat, state)
+        painter.setOpacity(1)
+        draw_tag(painter, name, seat.name * seat.named, tag_style(style).but(colour=GOLD if seat.picked else MOON))
+    else:
+        ring = GOLD if seat.picked or seat.ringed else MOON if state.lit else None
+        room, card = beside_a_card(picture) if seat.has_card else (picture, Box())
+        dark = max(dimmed, seat.shaded * 0.6)
+        edges = draw_figure(painter, room, seat.player.animal, dimmed=dark, ring=ring, crowned=seat.won).united(card)
+        paper = GOLD if seat.picked or seat.won else LINE if dimmed else MUTED if seat.shaded else MOON
+        draw_name_ribbon(painter, name, seat.name, style, paper)
+    badges = [seat.emblem, *seat.badges] if seat.emblem and seat.player else seat.badges
+    _draw_badges(painter, box, edges, badges, left_only=seat.has_card and seat.player is not None)
     for words, line in zip(seat.notes, notes.down(seat.lines or 0), strict=False):
         draw_tag(painter, line, words, tag_style(style).but(colour=TEXT if seat.colour == MUTED else seat.colour))
 
@@ -208,13 +220,16 @@ def _draw_with_card(painter: QPainter, picture: Box, seat: SeatView, state: _Sta
     return card.united(token).adjusted(side * 0.3, 0, 0, 0)
 
 
-def _draw_badges(painter: QPainter, box: Box, picture: QRectF, badges: Sequence[Badge]) -> None:
+def _draw_badges(
+    painter: QPainter, box: Box, picture: QRectF, badges: Sequence[Badge], *, left_only: bool = False
+) -> None:
     """Down the picture's right side and its left, in turn."""
     side = max(22, min(36, picture.height() * 0.42))
     reach = side / 2 + 2
     top = max(box.top() + reach, picture.top() + side * 0.4)
-    draw_badges(painter, badges[::2], QPointF(min(picture.right() + side * 0.2, box.right() - reach), top), side)
-    draw_badges(painter, badges[1::2], QPointF(max(picture.left() - side * 0.2, box.left() + reach), top), side)
+    right, left = ((), badges) if left_only else (badges[::2], badges[1::2])
+    draw_badges(painter, right, QPointF(min(picture.right() + side * 0.2, box.right() - reach), top), side)
+    draw_badges(painter, left, QPointF(max(picture.left() - side * 0.2, box.left() + reach), top), side)
 
 
 class _ShowsSeat(ShowsCard):

@@ -1,0 +1,84 @@
+"""What the players say, in bubbles that keep clear of all other words."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from gui.kit.area import Area, Drawing
+from gui.kit.drawing.shapes import draw_box, square
+from gui.kit.drawing.typeset import abridged, draw_text, text_height, text_width
+from gui.kit.layout import GAP, SIDE, Box, around
+from gui.kit.theme import INK, WOLF, Style
+from gui.table.round_table.art import draw_bubble
+
+_MOST_LINES = 3
+_CARD, _HEAD, _WORDS = 1, 20, 400
+"""How much it matters that each is hidden."""
+
+
+class Speaker(NamedTuple):
+    """One seat, and what is said there, if anything. A count `is_tally`, and has no tail."""
+
+    name: str
+    said: str
+    seat: Box
+    head: Box
+    is_tally: bool
+
+
+def worded_boxes(area: Area) -> list[QRectF]:
+    """Of all that has been placed and has words or controls."""
+    return [box for widget, box in area.places.items() if widget.accessibleName() or isinstance(widget, Area)]
+
+
+def place_speech(area: Area, speakers: Sequence[Speaker], room: Box, style: Style) -> None:
+    """Each bubble goes where it hides least, and near its speaker."""
+    if not any(speaker.said for speaker in speakers):
+        return
+    style, seats = style.but(colour=INK, bold=True), [speaker.seat for speaker in speakers]
+    taken = [(box, _WORDS) for box in worded_boxes(area) if box not in seats]
+    taken += [(box, _CARD) for widget, box in area.places.items() if widget.objectName().startswith("card-")]
+    for _, _, seat, head, _ in speakers:
+        taken += [(head, _HEAD), (seat.bottom_part(seat.bottom() - head.bottom() - head.height() * 0.7), _WORDS)]
+    for speaker in sorted((speaker for speaker in speakers if speaker.said), key=lambda each: not each.is_tally):
+        words = abridged(speaker.said, style, SIDE - 10 * GAP, style.but(size=style.least).height(_MOST_LINES - 1))
+        body = min(_spots(speaker, words, style, room.inset(GAP, 0)), key=partial(_cost, speaker.head, taken))
+        taken.append((body, _WORDS))
+        face = speaker.head.center()
+        edge = QPointF(max(body.left(), min(face.x(), body.right())), max(body.top(), min(face.y(), body.bottom())))
+        tail = QLineF(edge, face)
+        tail.setLength(max(1, min(3 * GAP, tail.length() - speaker.head.width() / 2)))
+        whole = body.joined(square(tail.p2(), 2)).inset(-GAP)
+        mouth = None if speaker.is_tally else tail.p2() - whole.topLeft()
+        draw = partial(_draw_speech, body.moved(-whole.x(), -whole.y()), mouth, words, style)
+        area.place(Drawing(draw, f"{speaker.name}: {speaker.said}"), whole)
+
+
+def _spots(speaker: Speaker, words: str, style: Style, room: Box) -> Iterator[Box]:
+    head, seat = speaker.head, speaker.seat
+    for width in {min(widest, text_width(words, style) + GAP) for widest in (SIDE, SIDE - 10 * GAP)}:
+        across = width + 3 * GAP
+        down = min(style.height(_MOST_LINES), text_height(words, style, width)) + 1.5 * GAP
+        above = head.top() - head.height() * 0.45 - down / 2
+        for y in (above, above - down, head.center().y(), seat.bottom() + down / 2 + GAP, seat.bottom() + down * 1.6):
+            for by in (0, -0.36, 0.36, -0.7, 0.7, -1, 1):
+                box = around(QPointF(head.center().x() + across * by, y), across, down)
+                inward = max(0, room.left() - box.left()) + min(0, room.right() - box.right())
+                yield box.moved(inward, max(0, room.top() - box.top()) + min(0, room.bottom() - box.bottom()))
+
+
+def _cost(head: Box, taken: Sequence[tuple[QRectF, int]], spot: Box) -> float:
+    hidden = ((spot.intersected(box), weight) for box, weight in taken if spot.intersects(box))
+    distance = QLineF(spot.center(), head.center() - QPointF(0, head.height())).length()
+    return sum(box.width() * box.height() * weight for box, weight in hidden) + distance**2 / 4
+
+
+def _draw_speech(body: Box, mouth: QPointF | None, words: str, style: Style, painter: QPainter, box: Box) -> None:
+    if mouth is None:
+        draw_box(painter, body, min(3 * GAP, body.height() / 2), WOLF)
+    else:
+        draw_bubble(painter, body, mouth)
+    draw_text(painter, body.inset(GAP + GAP / 2, GAP / 2), words, style)
