@@ -39,8 +39,13 @@ class _PretendPlatform(Platform):
     def chance(self) -> Chance:
         return self._driver.chance
 
-    def play_sound(self, name: str) -> None:
+    def play_sound(self, name: str, volume: float) -> None:
         self._driver.sounds.append(name)
+        self._driver.cue_volume = volume
+
+    def play_bed(self, place: str, volume: float) -> None:
+        if (bed := (place, volume) if place and volume else None) != self._driver.beds[-1]:
+            self._driver.beds.append(bed)
 
     def keep_awake(self, awake: bool) -> None:
         self._driver.awake.append(awake)
@@ -70,6 +75,9 @@ class AppDriver:
         self.motion = motion
         self.chance: Chance = RandomChance(Random(0))
         self.sounds: list[str] = []
+        self.cue_volume = 1.0
+        self.beds: list[tuple[str, float] | None] = [None]
+        """Each change of the music: its place and volume."""
         self.awake: list[bool] = []
         self.chosen_files: list[Path | None] = []
         """What the next file dialogs will answer."""

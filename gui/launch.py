@@ -76,7 +76,7 @@ def run_window(language: str | None, *, fullscreen: bool) -> int:
         os._exit(0)
     gc.freeze()
     collect_between_clicks(app.window, app.clock)
-    when_idle(app, warm_up(app.text, app.window))
+    when_idle(app, warm_up(app.text))
     status = application.exec()
     lock.unlock()
     return status

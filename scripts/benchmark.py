@@ -74,7 +74,7 @@ def _against(ratio: float, aim: float) -> str:
 def as_after_launch(app: AppDriver) -> None:
     app.settle()
     collect_between_clicks(app.window, app.clock)
-    list(warm_up(app.host.text, app.window))
+    list(warm_up(app.host.text))
 
 
 @contextmanager

@@ -69,7 +69,10 @@ class WatchedVoice(SystemVoice):
 class _WithoutChimes(Platform):
     """A platform that plays no sounds, which would pass for speech."""
 
-    def play_sound(self, name: str) -> None:
+    def play_sound(self, name: str, volume: float) -> None:
+        pass
+
+    def play_bed(self, place: str, volume: float) -> None:
         pass
 
 

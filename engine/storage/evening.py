@@ -48,18 +48,23 @@ def scoreboard(evening: Sequence[Summary]) -> list[Score]:
     return sorted(scores.values(), key=lambda score: -score.wins)
 
 
+_MOST_WHO_SHARE = 3
 _MEASURES: dict[str, Callable[[Score], tuple[int, Fraction]]] = {
-    "champion": lambda score: (score.wins, Fraction(0)),
+    "champion": lambda score: (score.wins, Fraction(score.bluffs + score.right_hunches)),
     "liar": lambda score: (score.bluffs, Fraction(0)),
     "hunch": lambda score: (score.right_hunches, Fraction(score.right_hunches, score.hunches or 1)),
 }
 
 
 def awards(scores: Sequence[Score]) -> list[Award]:
-    """Equals share an award, and one that nobody earned is not given."""
+    """Up to three equals share an award. One that more would share, or that nobody earned, is not given.
+
+    Of those with the most wins, the champion has the most bluffs and right hunches.
+    """
     given = []
     for award, measure in _MEASURES.items():
         best = max(map(measure, scores), default=(0, Fraction(0)))
-        if best[0]:
-            given.append(Award(award, tuple(score.player for score in scores if measure(score) == best), best[0]))
+        winners = tuple(score.player for score in scores if measure(score) == best)
+        if best[0] and len(winners) <= _MOST_WHO_SHARE:
+            given.append(Award(award, winners, best[0]))
     return given

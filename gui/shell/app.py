@@ -25,6 +25,7 @@ from gui.shell.games import load_ui
 from gui.shell.history.screen import HistoryScreen, Page
 from gui.shell.home import Home
 from gui.shell.lesson import Lesson
+from gui.shell.lobby import Lobby
 from gui.shell.notices import Notice, Notices
 from gui.shell.open_game import OpenGame
 from gui.shell.platform import Platform
@@ -33,8 +34,10 @@ from gui.shell.rule_book import RuleBook
 from gui.shell.settings import SettingsScreen
 from gui.shell.snapshot import pictures_folder, save_picture
 from gui.shell.trouble import TroubleScreen, write_log
+from gui.shell.volumes import VolumeSettings
 from gui.shell.window import Window
 from gui.table.display import TableDisplay
+from gui.table.places import at_its_place
 from gui.table.screen import Screen
 from gui.text import Text, first_supported
 
@@ -65,7 +68,8 @@ class App(QObject):
         self.window = Window(Notices(self.clock, lambda: self.text), self.clock)
         self.presses = self.window.presses
         self.display = TableDisplay(self.window)
-        self.game = OpenGame(self, platform.keep_awake, self.window.notices.drop_passing)
+        self._lobby = Lobby(self, self._finished_games)
+        self.game = OpenGame(self, platform.keep_awake, self.window.notices.drop_passing, self.display)
         self._report = self.warn
         for report in reports:
             self.warn(report)
@@ -87,6 +91,11 @@ class App(QObject):
     def text(self) -> Text:
         return Text(self._language or self.settings.language or system_language(), self.settings.second_language)
 
+    @property
+    def on_display(self) -> Screen:
+        """The screen that the table display and the music follow. It is never a secret one."""
+        return next((screen for screen in reversed(self.window.screens) if screen.on_display), self._lobby)
+
     def remember(self, **changes: Any) -> None:
         self.settings = self.settings.model_copy(update=changes)
         self.store.save_settings(self.settings)
@@ -99,13 +108,14 @@ class App(QObject):
         if "fullscreen" in changes:
             full, state = Qt.WindowState.WindowFullScreen, self.window.windowState()
             self.window.setWindowState(state | full if self.settings.fullscreen else state & ~full)
-        for screen in self.window.screens:
+        for screen in (self._lobby, *self.window.screens):
             screen.rebuild()
         self.window.notices.refresh()
 
     def change_roster(self, roster: Roster) -> None:
         self.roster = roster
         self.store.save_roster(roster, self.clock.date().date())
+        self._lobby.rebuild()
         self.window.screens[0].rebuild()
 
     def show(self, screen: Screen, *, beneath_overlays: bool = False) -> None:
@@ -132,18 +142,18 @@ class App(QObject):
         self.window.notices.add(Notice(message, None, must_be_read=True))
 
     def play_sound(self, name: str) -> None:
-        if self.settings.sound:
-            self._platform.play_sound(name)
+        if self.settings.sound and self.settings.cue_volume:
+            self._platform.play_sound(name, self.settings.cue_volume / 100)
 
     def choose_file(self, request: FileRequest) -> Path | None:
         return self._platform.choose_file(request)
 
     def go_home(self) -> None:
-        self._leave_game()
+        self.game.leave()
         self.show(Home(self))
 
     def open_setup(self, game_id: str) -> None:
-        self._leave_game()
+        self.game.leave()
         self.show(load_ui(game_id).setup_screen(self))
         if game_id not in self.settings.lessons_offered:
             self.remember(lessons_offered=(*self.settings.lessons_offered, game_id))
@@ -166,10 +176,9 @@ class App(QObject):
 
     def open_history(self, skip: int | None = None) -> None:
         back = self.game.way_back_to_the_result() if skip is None else None
-        self._leave_game()
-        self._history = self._history or History(self.store)
+        self.game.leave()
         page = Page.EVENING if skip is None else Page.GAMES
-        self.show(HistoryScreen(self, self._history, self.game.recall, back or self.go_home, page, skip or 0))
+        self.show(HistoryScreen(self, self._finished_games(), self.game.recall, back or self.go_home, page, skip or 0))
 
     def save_picture(self) -> None:
         self.notify(save_picture(self.window.screens[0], pictures_folder(self.store.folder), self.clock.date()))
@@ -200,7 +209,7 @@ class App(QObject):
         assert self._trouble is not None
         session = self.game.session
         with suppress(Exception):  # Whatever broke may break again, and the curtain must still close.
-            self._leave_game()
+            self.game.leave()
         self.show(self._trouble)
         self._trouble = None
         if session and self._history and self._history.set_aside_if_damaged(session.saved):
@@ -212,15 +221,22 @@ class App(QObject):
             self.warn(Message("close-unsaved"))
             event.ignore()
             return
-        self._leave_game()
-
-    def _leave_game(self) -> None:
         self.game.leave()
         self.display.follow(None)
+        self._platform.play_bed("", 0)
+
+    def _finished_games(self) -> History:
+        self._history = self._history or History(self.store)
+        return self._history
 
     def _update_display(self) -> None:
-        shown = next((screen for screen in reversed(self.window.screens) if screen.on_display), None)
-        self.display.follow(shown if self.settings.table_display else None)
+        shown, settings = self.on_display, self.settings
+        self.display.follow(shown if settings.table_display else None)
+        if shown.game_id is not None:
+            place = "" if shown.has_night_sound else at_its_place(shown.game_id).value.place
+        else:
+            place = self._lobby.scene.value.place if isinstance(self.window.top, VolumeSettings) else ""
+        self._platform.play_bed(place, settings.sound * settings.music_volume / 100)
 
     def _screens_changed(self) -> None:
         self.window.interrupt()

@@ -13,6 +13,7 @@ class GameCard(NamedTuple):
 
     id: str
     emblem: str
+    portrait: str
     colour: str
     players: range
     minutes: int | None
@@ -24,11 +25,11 @@ class GameCard(NamedTuple):
 GAMES = {
     card.id: card
     for card in (
-        GameCard("one-night", "wolf", WOLF, range(3, 11), 10),
-        GameCard("expedition", "flag-variant", VILLAGE, range(4, 11), 25),
-        GameCard("mafia", "hat-fedora", ALONE, range(5, 21), 30),
-        GameCard("demon-king", "demon-king", VAMPIRE, range(1, 5), 40, seats_everybody=False),
-        GameCard("hunters-moon", "bow-arrow", ALIEN, range(1, 9), None, seats_everybody=False),
+        GameCard("one-night", "wolf", "one-night/werewolf", WOLF, range(3, 11), 10),
+        GameCard("expedition", "flag-variant", "expedition/wanderer", VILLAGE, range(4, 11), 25),
+        GameCard("mafia", "hat-fedora", "mafia/godfather", ALONE, range(5, 21), 30),
+        GameCard("demon-king", "demon-king", "demon-king/king", VAMPIRE, range(1, 5), 40, seats_everybody=False),
+        GameCard("hunters-moon", "bow-arrow", "one-night/hunter", ALIEN, range(1, 9), None, seats_everybody=False),
     )
 }
 

@@ -10,9 +10,10 @@ from engine.languages import LANGUAGES
 from engine.storage.saves import SavedGame
 from gui.kit.area import Drawing
 from gui.kit.controls import Button, IconButton, Look
-from gui.kit.drawing.card_art import CARD_RATIO, CardFace
+from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.theme import BANNER, BODY, CAPTION, LEAD, LEFT, NOTE
+from gui.shell.game_face import GameFace
 from gui.shell.games import GAMES, GameCard
 from gui.table.host import Host
 from gui.table.screen import Screen, draw_moon
@@ -72,7 +73,7 @@ class Home(Screen):
         )
         return CardButton(
             f"game-{card.id}",
-            CardFace(card.emblem, card.colour, text(f"game-{card.id}"), footnote),
+            GameFace(card, text(f"game-{card.id}"), footnote),
             partial(self.host.open_setup, card.id),
             on_rule=partial(self.host.open_rules, card.id),
             faded=misfit,

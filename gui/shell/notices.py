@@ -1,7 +1,7 @@
 """Messages that lie over any screen, one at a time and where they hide least, instead of a message box."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -9,10 +9,11 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.core.messages import Message
-from gui.kit.area import Area, Panel
+from gui.kit.area import Area, Label, Panel
 from gui.kit.clock import Clock
 from gui.kit.controls import Button, IconButton
 from gui.kit.drawing.typeset import text_height, text_width
+from gui.kit.focus import takes_focus
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN
 from gui.kit.pressable import Action
 from gui.kit.theme import BODY, GOLD, LEFT, WARNING
@@ -21,6 +22,8 @@ from gui.text import Text
 
 _WIDEST = 860
 _UNDO = 150
+_CONTROL_COUNTS, _PICTURE_COUNTS = 1000, 30
+"""How many times worse it is to hide one than to hide words."""
 _PASSING_SECONDS = 12
 _STYLE = BODY.but(align=LEFT)
 
@@ -114,19 +117,27 @@ class Notices(Area):
 
 
 def _clearest_spot(screen: Area, size: QSizeF) -> QRectF:
-    """Near the top or the bottom. A hidden control counts for far more than hidden words."""
+    """Near the top or the bottom, unless it would hide a control there. Pictures, such as dice, count next."""
     parts = [
-        (screen.design_box(part), 20 if part.objectName() else 1)
+        (
+            screen.design_box(part),
+            _CONTROL_COUNTS if takes_focus(part, screen) else 1 if isinstance(part, Label) else _PICTURE_COUNTS,
+        )
         for part in screen.findChildren(QWidget)
         if part.accessibleName() and part.isVisibleTo(screen)
     ]
 
     def hidden(spot: QRectF) -> float:
-        covered = ((box.intersected(spot), weight) for box, weight in parts)
+        covered = ((box.intersected(spot), weight) for box, weight in parts if box.intersects(spot))
         return sum(box.width() * box.height() * weight for box, weight in covered)
 
+    def best(levels: Iterable[float]) -> QRectF:
+        corners = (QPointF(page.left() + spare * share, y) for y in levels for share in (0.5, 0.75, 0.25, 0, 1))
+        return min((QRectF(corner, size) for corner in corners), key=hidden)
+
     page, body = screen.room.inset(GAP), frame_of(screen).body
-    edges = (page.top(), page.bottom() - size.height(), body.top() + GAP, body.bottom() - size.height())
-    spare = page.width() - size.width()
-    corners = (QPointF(page.left() + spare * share, y) for share in (0.5, 0.75, 0.25, 0, 1) for y in edges)
-    return min((QRectF(corner, size) for corner in corners), key=hidden)
+    spare, lowest = page.width() - size.width(), page.bottom() - size.height()
+    spot = best((page.top(), lowest, body.top() + GAP, body.bottom() - size.height()))
+    if hidden(spot) > size.width() * size.height():
+        spot = min(spot, best(range(int(page.top()), int(lowest), 2 * GAP)), key=hidden)
+    return spot

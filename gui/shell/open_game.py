@@ -11,6 +11,7 @@ from engine.storage.saves import SavedGame
 from gui.kit.pressable import Action
 from gui.shell.games import load_ui
 from gui.table.controller import GameController
+from gui.table.display import TableDisplay
 from gui.table.host import Host
 from gui.table.secrets.curtain import MIRROR_WARNING
 
@@ -18,12 +19,15 @@ from gui.table.secrets.curtain import MIRROR_WARNING
 class OpenGame:
     """The game that is open in the window, if there is one. The laptop stays awake meanwhile."""
 
-    def __init__(self, host: Host, keep_awake: Callable[[bool], None], drop_notices: Action) -> None:
+    def __init__(
+        self, host: Host, keep_awake: Callable[[bool], None], drop_notices: Action, display: TableDisplay
+    ) -> None:
         self.session: Session | None = None
         self.controller: GameController | None = None
         self._host = host
         self._keep_awake = keep_awake
         self._drop_notices = drop_notices
+        self._display = display
         self._warns_of_mirrors: GameController | None = None
         self._warned_of_mirrors = False
 
@@ -38,7 +42,8 @@ class OpenGame:
             host.warn(saved.why_steps_dropped(match))
         self._note_the_warning()
         session = Session(saved, match, chance, host.clock.date, host.store.save_game)
-        notices = notices if self._warned_of_mirrors else [*notices, MIRROR_WARNING]
+        is_extended = self._display.window is not None
+        notices = notices if self._warned_of_mirrors or is_extended else [*notices, MIRROR_WARNING]
         self._warns_of_mirrors = GameController(host, load_ui(saved.game), session, notices)
         self._open(session, self._warns_of_mirrors)
 
@@ -94,7 +99,7 @@ class OpenGame:
         controller.start()
 
     def _note_the_warning(self) -> None:
-        """The evening's first real curtain warns of mirrored screens, and no later one does."""
+        """Only the evening's first real curtain warns of mirrored screens, and not if the table display is up."""
         self._warned_of_mirrors |= self._warns_of_mirrors is not None and not self._warns_of_mirrors.notices
         self._warns_of_mirrors = None
 

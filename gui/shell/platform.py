@@ -22,8 +22,12 @@ class Platform:
     def chance(self) -> Chance:
         return RandomChance(SystemRandom())
 
-    def play_sound(self, name: str) -> None:
-        self._speaker.play(name)
+    def play_sound(self, name: str, volume: float) -> None:
+        self._speaker.play(name, volume)
+
+    def play_bed(self, place: str, volume: float) -> None:
+        """The music of one place, or of none."""
+        self._speaker.loop(place and f"beds/{place}", volume)
 
     def keep_awake(self, awake: bool) -> None:
         self._wakefulness.keep_awake(awake)

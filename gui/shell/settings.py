@@ -6,6 +6,7 @@ from engine.storage.settings import PACES
 from gui.kit.controls import Button, Look, Switch, chips, stepper
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import BODY, CAPTION, LEFT, SECTION, TOP_LEFT
+from gui.shell.volumes import VolumeSettings
 from gui.table.narration.settings import NarratorSettings
 from gui.table.screen import Overlay
 from gui.table.widgets.languages import language_chips
@@ -30,7 +31,8 @@ class SettingsScreen(Overlay):
         self._build_switches(self._titled("settings-screen", screen), *switches)
         self._build_curtain(self._titled("settings-curtain", self.panel(right)))
         narrator = Button("narrator", text("narrator-settings"), self._open_narrator, icon="account-voice")
-        self.place_buttons(foot, narrator, from_left=True)
+        volumes = Button("volumes", text("settings-volumes"), self._open_volumes, icon="volume-high")
+        self.place_buttons(foot, narrator, volumes, from_left=True)
         self.place_buttons(foot, Button("done", text("done"), self.escape, Look.GOLD))
 
     def _titled(self, title: str, room: Box) -> Box:
@@ -75,6 +77,9 @@ class SettingsScreen(Overlay):
 
     def _open_narrator(self) -> None:
         self.host.open_overlay(NarratorSettings(self.host))
+
+    def _open_volumes(self) -> None:
+        self.host.open_overlay(VolumeSettings(self.host))
 
     def _set_second(self, code: str) -> None:
         self.host.change_settings(second_language=None if code == _NONE else code)

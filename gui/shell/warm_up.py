@@ -8,11 +8,9 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QWidget
 
 from engine.games import GAME_IDS, load_game, package_of
 from engine.storage.saves import SavedGame
-from gui.kit.drawing.scenes import Scene, backdrop
 from gui.shell.games import load_ui
 from gui.text import Text
 
@@ -32,12 +30,9 @@ def load_everything() -> Iterator[None]:
     SavedGame.model_rebuild()
 
 
-def warm_up(text: Text, window: QWidget) -> Iterator[None]:
+def warm_up(text: Text) -> Iterator[None]:
     yield from load_everything()
     text.listed(("", text("left-off", count=1, ago="")))  # The first plural loads the language's rules.
-    for sky in Scene:
-        yield
-        backdrop(sky, window.width(), window.height(), window.devicePixelRatioF())
     for game_id in GAME_IDS:
         yield
         load_ui(game_id).rule_pages(text)  # This reads most of a game's messages.

@@ -116,7 +116,10 @@ class Window(QWidget):
                 screen.interrupted()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_scene(self, self.top.scene if self.screens else Scene.NIGHT)
+        if self.screens:
+            paint_scene(self, self.top.scene, shines=self.top.lets_the_scene_shine)
+        else:
+            paint_scene(self, Scene.NIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         design = page_size(self.width(), self.height())

@@ -53,6 +53,7 @@ class DisplayWindow(Area):
             self.label(abridged(words, _ANNOUNCEMENT, line.width(), line.height()), _ANNOUNCEMENT, line)
             whole = Area(self._source.build_display, QSizeF(self.design))
             self.place(whole, rest.fitted(self.design.height() / self.design.width()))
+            self.lets_the_scene_shine = whole.lets_the_scene_shine
         else:
             self._source.build_display(self)
 
@@ -62,7 +63,7 @@ class DisplayWindow(Area):
             self.follow(self._source)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_scene(self, self._source.scene if self._source else Scene.NIGHT)
+        paint_scene(self, self._source.scene if self._source else Scene.NIGHT, shines=self.lets_the_scene_shine)
 
 
 class TableDisplay(QObject):

@@ -24,7 +24,6 @@ class GameScreen(Screen, Generic[SetupT, StateT]):
 
     sound = ""
     """What is heard when play, and not a resumed game, arrives at this screen."""
-    has_night_sound = False
     on_display = True
     seen_by_all = True
     """Whether the whole table reads it, so that what it announces need not be repeated."""

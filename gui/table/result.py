@@ -137,13 +137,12 @@ class ResultScreen(GameScreen[SetupT, StateT]):
                 body, line = body.rows(FILL, NOTE.height())
                 self.label(abridged(looks, NOTE, line.width(), line.height()), NOTE.but(colour=GOLD), line)
             self.build_page(self, body)
+            buttons = self.closing_buttons(Look.GOLD if self.page_is_read() else Look.PLAIN)
             if RECAP in self.pages:  # It takes the spot of the button that led here, so that Play again does not.
                 foot, last = foot.columns(FILL, self._recap_button().natural_width(foot.height()))
-                back = Button(
-                    "to-result", text(f"{self.game_id}-page-{RESULT}"), partial(self.go_to, RESULT), icon="trophy"
-                )
-                self.place(back, last)
-            rest = self.place_buttons(foot, *self.closing_buttons(Look.GOLD if self.page_is_read() else Look.PLAIN))
+                label, buttons = text(f"{self.game_id}-page-{RESULT}"), buttons[-1:]
+                self.place(Button("to-result", label, partial(self.go_to, RESULT), icon="trophy"), last)
+            rest = self.place_buttons(foot, *buttons)
             self.place_buttons(rest, *self.page_buttons(), from_left=True)
             return
         buttons = self.closing_buttons(Look.PLAIN if RECAP in self.pages else Look.GOLD)

@@ -89,6 +89,8 @@ class Screen(Area, PressTarget):
     secret = False
     on_display = False
     """Whether the table display follows this screen. Of several, it follows the uppermost."""
+    has_night_sound = False
+    """Whether the narrator's steady sound takes the place of the music."""
     rebuilt = Signal()
     cued = Signal(list)
     closed = Signal()

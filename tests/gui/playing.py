@@ -67,8 +67,7 @@ def words_in(root):
 
 def on_the_display(app):
     """The screen that the table display follows."""
-    screens = app.window.screens
-    return next((screen for screen in reversed(screens) if screen.on_display), screens[0])
+    return app.host.on_display
 
 
 def display_of(app):

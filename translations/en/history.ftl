@@ -21,7 +21,7 @@ history-game-won = { $game }: won
 history-game-lost = { $game }: lost
 history-game-missed = { $game }: no score
 history-give-awards = End with the awards
-history-no-awards = Nobody has won a game or had a right hunch yet.
+history-no-awards = Nobody stands out yet. Play another game!
 history-award-champion = Most wins
 history-award-champion-for =
     { $count ->

@@ -21,7 +21,7 @@ history-game-won = { $game }: ganó
 history-game-lost = { $game }: perdió
 history-game-missed = { $game }: sin resultado
 history-give-awards = Cerrar con los premios
-history-no-awards = Nadie ha ganado una partida ni acertado una corazonada todavía.
+history-no-awards = Nadie destaca todavía. ¡Jueguen otra partida!
 history-award-champion = Más victorias
 history-award-champion-for =
     { $count ->

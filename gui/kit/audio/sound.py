@@ -15,24 +15,26 @@ class Speaker:
 
     def __init__(self) -> None:
         self._effects: dict[str, QSoundEffect] = {}
-        self._looping: dict[str, float] = {}
+        self._looping: tuple[str, float] = "", 0
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, volume: float) -> None:
         if effect := self._effect(name):
+            effect.setVolume(volume)
             effect.play()
 
     def loop(self, name: str, volume: float) -> None:
-        """Play without end, or stop at a volume of 0."""
-        if volume == self._looping.get(name, 0):
+        """Play without end, in place of the loop before. It stops with no name, or at a volume of 0."""
+        wanted = (name, volume) if name and volume else ("", 0)
+        if wanted == self._looping:
             return
-        self._looping[name] = volume
-        if not volume:
-            if name in self._effects:
-                self._effects[name].stop()
-        elif effect := self._effect(name):
+        (before, _), self._looping = self._looping, wanted
+        if before != wanted[0] and before in self._effects:
+            self._effects[before].stop()
+        if wanted[0] and (effect := self._effect(name)):
             effect.setLoopCount(effect.Loop.Infinite.value)
             effect.setVolume(volume)
-            effect.play()
+            if not effect.isPlaying():
+                effect.play()
 
     def _effect(self, name: str) -> "QSoundEffect | None":
         try:

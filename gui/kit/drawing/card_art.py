@@ -14,6 +14,8 @@ from gui.kit.drawing.typeset import draw_text
 from gui.kit.theme import BRASS, DUSK, GOLD, INK, LINE, MOON, Style, blend, tint
 
 CARD_RATIO = 1.4
+_FADED = 0.58
+_SHORT_NAME = 13
 _SMALLEST_PORTRAIT = 46
 """On a narrower card an emblem reads faster."""
 
@@ -60,12 +62,16 @@ class CardFace:
 
     def draw(self, painter: QPainter, box: QRectF, state: CardState) -> None:
         draw_card(painter, box, self)
-        if state.faded:
-            draw_box(painter, box, card_radius(box), tint(INK, 0.35 if state.lit or self.portrait else 0.58))
-        elif state.lit:
-            draw_box(painter, box, card_radius(box), tint(MOON, 0.08), MOON, 2.5)
-        if state.picked:
-            draw_box(painter, box, card_radius(box), None, GOLD, 3.5)
+        draw_state(painter, box, state, 0.35 if self.portrait else _FADED)
+
+
+def draw_state(painter: QPainter, box: QRectF, state: CardState, fade: float = _FADED) -> None:
+    if state.faded:
+        draw_box(painter, box, card_radius(box), tint(INK, fade * 0.6 if state.lit else fade))
+    elif state.lit:
+        draw_box(painter, box, card_radius(box), tint(MOON, 0.08), MOON, 2.5)
+    if state.picked:
+        draw_box(painter, box, card_radius(box), None, GOLD, 3.5)
 
 
 def card_radius(box: QRectF) -> float:
@@ -86,17 +92,19 @@ def _draw_back(painter: QPainter, box: QRectF, edge: str, line: float) -> None:
         draw_box(painter, box, box.width() * 0.08, None, edge, line)
 
 
-def _ground(face: CardFace, height: float) -> float:
+def ground_of(face: CardFace, height: float) -> float:
     """Where the hills begin: high enough to leave room for the words."""
     if not face.name:
         return height * 0.82
     if face.portrait and not face.footnote:
-        return height - max(height * (1 - BAND / GRID.height()) + 4, 42 if face.wordy else 28)
+        return height - max(
+            height * (1 - BAND / GRID.height()) + 4, 42 if face.wordy or len(face.name) > _SHORT_NAME else 28
+        )
     return height - max(height * (0.29 if face.footnote else 0.25), (90 if face.wordy else 66) if face.footnote else 46)
 
 
-def _draw_words(painter: QPainter, box: QRectF, face: CardFace) -> None:
-    width, top = box.width(), box.top() + _ground(face, box.height()) + 2
+def draw_words(painter: QPainter, box: QRectF, face: CardFace) -> None:
+    width, top = box.width(), box.top() + ground_of(face, box.height()) + 2
     margin = max(4, width * 0.1 - 8)
     words = QRectF(box.left() + margin, top, width - 2 * margin, box.bottom() - top - 3)
     if face.footnote:
@@ -144,15 +152,15 @@ def _draw_hills(painter: QPainter, ground: QRectF, tallest: float, colour: str, 
 def _draw_face(painter: QPainter, box: QRectF, face: CardFace) -> None:
     if face.portrait and box.width() >= _SMALLEST_PORTRAIT:
         scale = box.width() / GRID.width()
-        band = _ground(face, box.height()) / scale if face.name else box.height() / scale * BAND / GRID.height()
+        band = ground_of(face, box.height()) / scale if face.name else box.height() / scale * BAND / GRID.height()
         draw_portrait_card(painter, box, face.portrait, min(band, BAND))
         if face.name:
-            _draw_words(painter, box, face)
+            draw_words(painter, box, face)
         else:
             star = QPointF(box.center().x(), box.bottom() - box.height() * 0.075)
             draw_icon(painter, "star-four-points", star, box.width() * 0.11, BRASS)
         return
-    width, radius, ground = box.width(), card_radius(box), _ground(face, box.height())
+    width, radius, ground = box.width(), card_radius(box), ground_of(face, box.height())
     moon = QPointF(width / 2, ground * 0.52)
     moon_side = min(width * (0.66 if face.name else 0.74), ground * 0.76)
     outline = QPainterPath()
@@ -167,4 +175,4 @@ def _draw_face(painter: QPainter, box: QRectF, face: CardFace) -> None:
     _draw_hills(painter, QRectF(0, ground - width * 0.03, width, box.height()), width * 0.27, INK, face.emblem, pines=4)
     painter.setClipping(False)
     draw_box(painter, box, radius, None, face.colour, 2.4 if width > 80 else 2)
-    _draw_words(painter, box, face)
+    draw_words(painter, box, face)

@@ -70,6 +70,11 @@ def draw_portrait_card(painter: QPainter, box: QRectF, name: str, band: float = 
     draw_box(painter, Box(box).inset(1.8 * scale), radius, None, BRASS, max(1.2, 2.4 * scale))
 
 
+def draw_bust(painter: QPainter, box: QRectF, name: str) -> None:
+    """The figure alone, with no sky or moon."""
+    _load(name).svg.render(painter, box)
+
+
 def draw_portrait_token(painter: QPainter, box: QRectF, name: str, edge: str = BRASS) -> None:
     """The head alone, on a coin that fills a square `box`."""
     draw_cached(painter, box, _draw_token, name, edge)

@@ -6,6 +6,7 @@ from engine.storage.evening import Award
 from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CARD_RATIO, CardFace
+from gui.kit.drawing.typeset import abridged
 from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE
 from gui.kit.theme import DISPLAY_NAME, GOLD, LEAD, MUTED, TOP_CENTRE, VILLAGE, WOLF
 from gui.table.widgets.cards import card_picture
@@ -13,7 +14,6 @@ from gui.table.widgets.tokens import token_strip
 from gui.text import Text
 
 _LOOKS = {"champion": ("crown", GOLD), "liar": ("drama-masks", WOLF), "hunch": ("lightbulb-on", VILLAGE)}
-_MOST_NAMED = 3
 _WIDEST = 1.5 * SIDE
 _REASON = LEAD.but(colour=MUTED, align=TOP_CENTRE)
 
@@ -28,6 +28,7 @@ def place_awards(area: Area, text: Text, awards: Sequence[Award], players: Mappi
         area.place(card_picture(CardFace(*_LOOKS[award.id], title)), card.fitted(CARD_RATIO))
         area.place(token_strip(winners), tokens.centred(width=tokens.height() * len(winners)))
         listed = text.listed(player.name for player in winners)
-        shown = listed if len(winners) <= _MOST_NAMED else text("player-total", count=len(winners))
-        area.label(shown, DISPLAY_NAME, names).tell(f"{title}: {listed}")
+        area.label(abridged(listed, DISPLAY_NAME, names.width(), names.height()), DISPLAY_NAME, names).tell(
+            f"{title}: {listed}"
+        )
         area.label(text(f"history-award-{award.id}-for", count=award.figure), _REASON, reason)

@@ -1,6 +1,6 @@
 """The history's four pages."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from functools import partial
 
@@ -14,6 +14,7 @@ from engine.storage.saves import SavedGame, SeatedPlayer
 from gui.kit.area import Area
 from gui.kit.column import Column
 from gui.kit.controls import Button, IconButton, ListItem, Look, chips
+from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.pressable import Action
 from gui.kit.scroller import place_scroller
@@ -39,10 +40,33 @@ class Page(StrEnum):
     PLAYERS = "players"
 
 
+def _in_words(screen: Screen, evening: Sequence[Summary]) -> str:
+    day = format_date(evening[0].ended.astimezone(screen.host.clock.date().tzinfo), "long", screen.text.language)
+    return screen.text("history-evening-of", day=day, count=len(evening))
+
+
+def _fill_evening(screen: Screen, evening: Sequence[Summary], page: Page, area: Area) -> None:
+    scores = scoreboard(evening)
+    players = {each.id: each for each in screen.host.roster.as_known_now([score.player.player() for score in scores])}
+    if page is Page.AWARDS:
+        place_awards(area, screen.text, awards(scores), players)
+    else:
+        place_scoreboard(area, screen.text, evening, scores, players)
+
+
+def place_evening(screen: Screen, area: Area, evening: Sequence[Summary], page: Page) -> None:
+    """A whole page of the table display: the awards, or else the scoreboard."""
+    top, date, body = area.room.inset(MARGIN, GAP).rows(DISPLAY_HEADLINE, DISPLAY_BODY.height(), FILL)
+    title = Message("history-awards-title" if page is Page.AWARDS else "history-scoreboard-title")
+    headline(area, screen.text, title, top, DISPLAY_TITLE)
+    area.label(_in_words(screen, evening), DISPLAY_BODY.but(colour=MUTED), date)
+    area.place(Area(partial(_fill_evening, screen, evening, page)), body.inset(0, GAP))
+
+
 class HistoryScreen(Screen):
     """The screen of finished games. `skip` is how many later games come before the first one listed."""
 
-    on_display = True
+    scene = Scene.VILLAGE_NIGHT
 
     def __init__(
         self,
@@ -83,43 +107,26 @@ class HistoryScreen(Screen):
             self.place_buttons(foot, Button("play", text("lesson-finish"), self.host.go_home, Look.GOLD))
 
     def build_display(self, area: Area) -> None:
-        if not self._scores:
-            super().build_display(area)
-            return
-        top, date, body = area.room.inset(MARGIN, GAP).rows(DISPLAY_HEADLINE, DISPLAY_BODY.height(), FILL)
-        title = Message("history-awards-title" if self._page is Page.AWARDS else "history-scoreboard-title")
-        headline(area, self.text, title, top, DISPLAY_TITLE)
-        area.label(self._evening_in_words(), DISPLAY_BODY.but(colour=MUTED), date)
-        area.place(Area(self._fill_evening), body.inset(0, GAP))
+        place_evening(self, area, self._evening, self._page)
 
     def _read_evening(self) -> None:
         self._evening = self._history.last_evening()
         self._scores = scoreboard(self._evening)
+        self.on_display = bool(self._scores)
 
     def _known_now(self, seated: Iterable[SeatedPlayer]) -> list[Player]:
         return self.host.roster.as_known_now([each.player() for each in seated])
 
-    def _evening_in_words(self) -> str:
-        day = format_date(self._evening[0].ended.astimezone(self.host.clock.date().tzinfo), "long", self.text.language)
-        return self.text("history-evening-of", day=day, count=len(self._evening))
-
-    def _fill_evening(self, area: Area) -> None:
-        players = {player.id: player for player in self._known_now(score.player for score in self._scores)}
-        if self._page is Page.AWARDS:
-            place_awards(area, self.text, awards(self._scores), players)
-        else:
-            place_scoreboard(area, self.text, self._evening, self._scores, players)
-
     def _build_evening(self, body: Box, foot: Box) -> None:
         text, last = self.text, self._page is Page.AWARDS
-        self.place(Area(self._fill_evening), body)
+        self.place(Area(partial(_fill_evening, self, self._evening, self._page)), body)
         look = Look.GOLD if last else Look.PLAIN
         buttons = [Button("picture", text("save-picture"), self.host.save_picture, look, icon="camera")]
         if not last:
             buttons.append(Button("awards", text("history-give-awards"), partial(self._go_to, Page.AWARDS), Look.GOLD))
         when = text("history-tonight" if self._history.is_tonight(self._evening[-1]) else "history-last-evening")
         rest = self.place_buttons(foot, *buttons)
-        self.label(f"{when} · {self._evening_in_words()}", BODY.but(colour=MUTED, align=LEFT), rest.inset(GAP, 0))
+        self.label(f"{when} · {_in_words(self, self._evening)}", BODY.but(colour=MUTED, align=LEFT), rest.inset(GAP, 0))
 
     def _build_games(self, count: int, body: Box, foot: Box) -> None:
         text, rows, zone = self.text, int(body.height() // _ROW), self.host.clock.date().tzinfo

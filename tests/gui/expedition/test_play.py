@@ -228,7 +228,7 @@ def test_the_trophies_go_to_the_side_that_won(launch):
 
     won = app.host.text("badge-won")
     for screen in (app.screen, display_of(app)):
-        assert [line.split(",")[0] for line in said_by(screen) if line.endswith(f", {won}")] == ["Diego", "Lucía"]
+        assert [line.split(",")[0] for line in said_by(screen) if won in line.split(", ")] == ["Diego", "Lucía"]
     assert "Diego: Pointed out" in words_in(app.screen)
     assert "Lucía: Missed" in words_in(app.screen)
     assert "Mina: 1 stray hand" in words_in(app.screen)
