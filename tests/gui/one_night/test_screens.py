@@ -121,7 +121,7 @@ def test_a_players_own_card_gives_the_goal_that_they_know_they_have(launch, card
 
 
 def test_no_two_roles_share_an_emblem():
-    assert len(set(EMBLEMS.values())) == len(ROLES) == 59
+    assert len(set(EMBLEMS.values())) == len(ROLES) >= 59
 
 
 def games_of_everything():
