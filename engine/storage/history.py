@@ -34,6 +34,7 @@ class Summary(NamedTuple):
     winners: tuple[int, ...]
     players: tuple[SeatedPlayer, ...]
     standings: tuple[Standing, ...]
+    title: str = ""
 
 
 class Record(NamedTuple):
@@ -56,7 +57,8 @@ def summary_of(file: str, game: SavedGame) -> Summary:
         raise RefusedError(EVENTS_DAMAGED) from error
     if len(standings) != len(game.players) or not set(game.result.winners) <= set(range(len(standings))):
         raise RefusedError(Message("field-wrong", field="result", value=quoted(game.result.winners)))
-    return Summary(file, game.game, game.updated, game.result.sides, game.result.winners, game.players, standings)
+    result = game.result
+    return Summary(file, game.game, game.updated, result.sides, result.winners, game.players, standings, game.title)
 
 
 class History:

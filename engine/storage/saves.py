@@ -117,6 +117,12 @@ class SavedGame(Document):
             update["events"] = tuple(StoredEvent(kind=kind, to=to, args=args) for to, kind, args in dumped)
         return self.model_copy(update=update)
 
+    @property
+    def title(self) -> str:
+        """What tells it from others of its game, such as a hunt's campaign. It is read without loading the game."""
+        title = self.setup.get("title")
+        return title if isinstance(title, str) else ""
+
     def checked_setup(self) -> Setup:
         """Raises `RefusedError` if the setup and the players do not make a game."""
         if self.game not in GAME_IDS:

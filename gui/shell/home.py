@@ -11,6 +11,7 @@ from engine.storage.saves import SavedGame
 from gui.kit.area import Drawing
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.forms.fitting import label_fitted
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.theme import BANNER, BODY, CAPTION, LEAD, LEFT, NOTE
 from gui.shell.game_face import GameFace
@@ -90,7 +91,7 @@ class Home(Screen):
             older = IconButton("older", text("older-game"), self._show_older, "chevron-right").as_harmless()
             name, count = self.place_buttons(name, older).columns(FILL, BAR)
             self.label(f"{self._shown + 1} / {len(self._unfinished)}", CAPTION, count)
-        self.label(text(f"game-{game.game}"), LEAD.but(bold=True, align=LEFT), name)
+        label_fitted(self, game.title or text(f"game-{game.game}"), LEAD.but(bold=True, align=LEFT), name)
         self.label(self._left_off(game), NOTE.but(align=LEFT), when)
 
     def _left_off(self, game: SavedGame) -> str:

@@ -155,8 +155,8 @@ class GameController:
             drafts=self._drafts[viewer],
             turn=self._turn if isinstance(viewer, int) else None,
             players=self._players,
-            looks=lambda: [look.seat for look in session.saved.looks],
-            fresh_looks=lambda: [look.seat for look in session.saved.looks[self._looks_told :]],
+            looks=self._looks,
+            fresh_looks=lambda: self._looks(self._looks_told),
             take_notices=self._take_notices,
             answer=self._answer,
             can_take_back=lambda: session.can_take_back(self._holder(viewer)),
@@ -181,7 +181,12 @@ class GameController:
 
     def _players(self) -> list[Player]:
         seated = self._session.saved.seated(self._host.roster)
-        return self._ui.shown_players(self._host.text, self._public_view.setup, seated)
+        text, view = self._host.text, self._public_view
+        return [*self._ui.shown_players(text, view.setup, seated), *self._ui.late_players(text, view)]
+
+    def _looks(self, start: int = 0) -> list[Seat]:
+        """Without those of a late player whose coming was undone."""
+        return [look.seat for look in self._session.saved.looks[start:] if look.seat < len(self._players())]
 
     def _holder(self, viewer: Viewer) -> Viewer:
         """Teammates may share one secret screen, so its viewer can change."""

@@ -110,6 +110,10 @@ class GameUi(ABC, Generic[SetupT, StateT]):
         """A game with bots names them here, in the language of the moment."""
         return list(players)
 
+    def late_players(self, text: Text, view: View[SetupT, StateT]) -> list[Player]:
+        """Those who have taken a seat since the game began."""
+        return []
+
     def barred_from_looking(self, view: View[SetupT, StateT]) -> Mapping[Seat, Message]:
         """Who may not ask to look again, and why."""
         return {}

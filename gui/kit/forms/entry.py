@@ -46,8 +46,9 @@ class Entry(Field):
 class ProseBox(QPlainTextEdit, Scaled):
     """A box for text of several lines, which a `Field` cannot hold."""
 
-    def __init__(self, name: str, label: str, words: str, on_typed: OnTyped) -> None:
+    def __init__(self, name: str, label: str, words: str, on_typed: OnTyped, longest: int = LONGEST_TEXT) -> None:
         super().__init__()
+        self._longest = longest
         self.setPlainText(words)
         self.setObjectName(name)
         self.setAccessibleName(label)
@@ -59,8 +60,8 @@ class ProseBox(QPlainTextEdit, Scaled):
         self.textChanged.connect(self._typed)
 
     def _typed(self) -> None:
-        if len(self.toPlainText()) > LONGEST_TEXT:
-            self.setPlainText(self.toPlainText()[:LONGEST_TEXT])
+        if len(self.toPlainText()) > self._longest:
+            self.setPlainText(self.toPlainText()[: self._longest])
         else:
             self._on_typed(self.toPlainText().strip())
 

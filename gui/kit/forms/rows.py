@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.portraits import draw_portrait_token
 from gui.kit.drawing.shapes import draw_badge, draw_box, draw_icon
 from gui.kit.drawing.typeset import draw_text, elided, text_height, text_width
 from gui.kit.forms.fitting import dotted, draw_fitted, shortened
@@ -125,17 +126,21 @@ class ListRow(_Rounded):
         colour: str = MOON,
         *,
         picked: bool | None = None,
+        portrait: str = "",
     ) -> None:
         tip = _tip(about) * (len(about) > _WHOLE_UP_TO)
         super().__init__(name, dotted((title, _tip(about))), on_press, picked=picked, tip=tip)
         self._title, self._about, self._icon, self._colour = title, about, icon, colour
+        self._portrait = portrait
 
     def paint(self, painter: QPainter) -> None:
         body, large = self.box.inset(2), self.box.height() > BAR + 2 * GAP
         draw_box(painter, body, CORNER, RAISED if self.lit else tint(RAISED, 0.5), GOLD if self.picked else None, 2)
         side = min(CONTROL, body.height() - 2 * GAP) * bool(self._icon)
         emblem, room = body.inset(GAP, 1).columns(side, FILL, gap=GAP)
-        if self._icon:
+        if self._portrait:
+            draw_portrait_token(painter, emblem.fitted(), self._portrait, self._colour)
+        elif self._icon:
             draw_badge(painter, self._icon, emblem.center(), side, self._colour)
         title = (LEAD if large else BODY).but(bold=True, align=LEFT)
         if self._about:

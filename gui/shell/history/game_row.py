@@ -10,6 +10,7 @@ from engine.storage.history import Summary
 from engine.storage.roster import Player
 from gui.kit.drawing.shapes import draw_badge, draw_box
 from gui.kit.drawing.typeset import draw_text
+from gui.kit.forms.fitting import draw_fitted
 from gui.kit.layout import CONTROL, FILL, GAP
 from gui.kit.pressable import RING, Action, Pressable
 from gui.kit.theme import BODY, DIMMED, LEFT, LINE, NOTE, PANEL, RAISED
@@ -28,7 +29,8 @@ class GameRow(Pressable):
     ) -> None:
         ended, language = summary.ended.astimezone(zone), text.language
         when = f"{format_date(ended, 'medium', language)} · {format_time(ended, 'short', locale=language)}"
-        lines = text(f"game-{summary.game}"), when.replace("\N{NARROW NO-BREAK SPACE}", " "), _result(text, summary)
+        title = summary.title or text(f"game-{summary.game}")
+        lines = title, when.replace("\N{NARROW NO-BREAK SPACE}", " "), _result(text, summary)
         seats = (
             text("history-seat-won", name=player.name) if seat in summary.winners else player.name
             for seat, player in enumerate(players)
@@ -43,7 +45,7 @@ class GameRow(Pressable):
         emblem, heading, verdict, seats = room.columns(CONTROL - GAP, FILL * 0.6, FILL * 0.7, FILL, gap=2 * GAP)
         upper, lower = heading.rows(FILL, FILL * 0.9)
         draw_badge(painter, card.emblem, emblem.center(), emblem.width(), card.colour)
-        draw_text(painter, upper, title, BODY.but(bold=True, align=LEFT))
+        draw_fitted(painter, upper, title, BODY.but(bold=True, align=LEFT))
         draw_text(painter, lower, when, NOTE.but(align=LEFT))
         draw_text(painter, verdict, result, BODY.but(align=LEFT))
         count, winners = len(self._players), self._summary.winners
