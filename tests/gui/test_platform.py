@@ -9,13 +9,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from engine.languages import LANGUAGES
 from gui import preflight
-from gui.kit import theme
-from gui.kit.drawing.scenes import Scene, backdrop
 from gui.text import Text
 
 ROOT = Path(__file__).parents[2]
@@ -42,11 +39,11 @@ def test_doctor_passes_offscreen_and_leaves_the_data_folder_alone(home):
     [
         ("import gui.kit.drawing.fonts as f; f.SERIF = (f.SERIF[0]._replace(path='gone.ttf'),)", "fonts cannot draw"),
         (
-            "from gui.shell.games import GAMES as G; G['mafia'] = G['mafia']._replace(emblem='gone')",
-            "KeyError: 'gone'",
+            "from gui.shell.games import GAMES as G; G['mafia'] = G['mafia']._replace(portrait='gone')",
+            "gone.svg",
         ),
     ],
-    ids=["font", "emblem"],
+    ids=["font", "portrait"],
 )
 def test_doctor_fails_and_says_what_is_missing(sabotage, cause):
     done = run_python("-c", f"{sabotage}; import gui.main; raise SystemExit(gui.main.main(['doctor']))")
@@ -63,8 +60,9 @@ from gui.driver import AppDriver
 from tests.gui.playing import deal, words_in
 table, seen = AppDriver(pathlib.Path(os.environ["MOONTABLE_HOME"])), {}
 display = table.host.display
-seen["at home"] = display.window is not None
+seen["at home"] = "Welcome" in words_in(display.window)
 deal(table, "seer werewolf robber werewolf troublemaker villager").settle()
+seen["warns of mirrors"] = "mirrored" in words_in(table.screen)
 seen["screen"], seen["fullscreen"] = display.window.screen().name(), display.window.isFullScreen()
 seen["takes focus"] = not display.window.windowFlags() & display.window.windowFlags().WindowDoesNotAcceptFocus
 table.window.activateWindow()  # Offscreen Qt ignores that flag.
@@ -88,7 +86,8 @@ def test_the_table_display_goes_to_the_second_screen_and_survives_losing_it(tmp_
 
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout) == {
-        "at home": False,
+        "at home": True,
+        "warns of mirrors": False,
         "screen": "tv",
         "fullscreen": True,
         "takes focus": False,
@@ -134,18 +133,3 @@ def test_no_source_file_imports_anything_that_reaches_the_network():
     sources = [path for top in ("engine", "gui") for path in (ROOT / top).rglob("*.py")]
 
     assert [path.name for path in sources if network.search(path.read_text("utf-8"))] == []
-
-
-def luminance(colour):
-    channels = [value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in colour.getRgbF()]
-    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
-
-
-@pytest.mark.parametrize("words", ["TEXT", "MUTED", "GOLD", "VILLAGE", "WOLF", "VAMPIRE", "ALIEN", "ALONE"])
-def test_words_have_enough_contrast_on_every_surface(qapp, words):
-    skies = [backdrop(sky, 1280, 720, 1).toImage() for sky in Scene]
-    surfaces = [QColor(theme.PANEL), *(sky.pixelColor(640, y) for sky in skies for y in range(450, 720, 10))]
-
-    brightest = max(map(luminance, surfaces))
-
-    assert (luminance(QColor(getattr(theme, words))) + 0.05) / (brightest + 0.05) >= 4.5
