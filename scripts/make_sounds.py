@@ -226,11 +226,11 @@ def night() -> Levels:
     return levels
 
 
-def write(name: str, levels: Levels, peak: float) -> None:
+def write(name: str, levels: Levels, peak: float, rate: int = RATE) -> None:
     path, scale = FOLDER / f"{name}.wav", peak * 2**15 / max(map(abs, levels))
     path.parent.mkdir(exist_ok=True)
     with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, RATE, len(levels), "NONE", ""))
+        file.setparams((1, 2, rate, len(levels), "NONE", ""))
         file.writeframes(array("h", (round(scale * each) for each in levels)))
 
 
@@ -238,7 +238,8 @@ def main() -> None:
     for name, (loudness, levels) in cues().items():
         write(name, levels, loudness * CUE_PEAK)
     for place, music in BEDS.items():
-        write(f"beds/{place}", bed(music), BED_PEAK)
+        levels = bed(music)  # It has no high notes, so half the rate will do.
+        write(f"beds/{place}", [a + b for a, b in zip(levels[::2], levels[1::2], strict=True)], BED_PEAK, RATE // 2)
     write("night", night(), NIGHT_PEAK)
 
 
