@@ -50,17 +50,14 @@ def scoreboard(evening: Sequence[Summary]) -> list[Score]:
 
 _MOST_WHO_SHARE = 3
 _MEASURES: dict[str, Callable[[Score], tuple[int, Fraction]]] = {
-    "champion": lambda score: (score.wins, Fraction(score.bluffs + score.right_hunches)),
+    "champion": lambda score: (score.wins, Fraction(0)),
     "liar": lambda score: (score.bluffs, Fraction(0)),
     "hunch": lambda score: (score.right_hunches, Fraction(score.right_hunches, score.hunches or 1)),
 }
 
 
 def awards(scores: Sequence[Score]) -> list[Award]:
-    """Up to three equals share an award. One that more would share, or that nobody earned, is not given.
-
-    Of those with the most wins, the champion has the most bluffs and right hunches.
-    """
+    """Up to three equals share an award. One that more would share, or that nobody earned, is not given."""
     given = []
     for award, measure in _MEASURES.items():
         best = max(map(measure, scores), default=(0, Fraction(0)))

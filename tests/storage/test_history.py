@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.core.game import Standing
-from engine.storage.evening import awards, scoreboard
+from engine.storage.evening import Score, awards, scoreboard
 from engine.storage.history import History, Summary
 from engine.storage.saves import SeatedPlayer
 from engine.storage.store import Store
@@ -189,3 +189,11 @@ def test_a_game_that_was_called_off_is_no_loss():
     evening = [summary((0,), ana=Standing("town")), summary((), ana=Standing("town", called_off=True))]
 
     assert [score.results for score in scoreboard(evening)] == [[True, None]]
+
+
+@pytest.mark.parametrize(("equals", "given"), [(3, ["champion"]), (4, [])])
+def test_no_award_is_shared_by_more_than_three(equals, given):
+    players = [SeatedPlayer(id=f"p{seat}", name=f"Player {seat}", animal="cat") for seat in range(5)]
+    scores = [Score(player, [seat < equals]) for seat, player in enumerate(players)]
+
+    assert [award.id for award in awards(scores)] == given
