@@ -41,7 +41,6 @@ from gui.table.pause import PauseMenu
 from gui.table.screen import Screen
 from gui.table.secrets.hold import Gate
 from gui.table.secrets.screen import SecretOverlay
-from scripts.positions import shown_to_the_table
 
 Key = Qt.Key
 _KEYS = (
@@ -140,7 +139,7 @@ class Monkey:
 
     def _draw_the_table_display(self) -> None:
         display = DisplayWindow()
-        display.follow(shown_to_the_table(self.app))
+        display.follow(self.app.host.on_display)
         display.grab()
         discard(display)
 

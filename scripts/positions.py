@@ -14,7 +14,6 @@ from engine.hunters_moon.sample import sample_campaign
 from engine.storage.saves import SavedGame
 from gui.driver import AppDriver
 from gui.table.game_screen import GameScreen
-from gui.table.screen import Screen
 from gui.table.secrets.hold import Gate
 
 USUAL_HUNT = 200
@@ -57,11 +56,6 @@ def reopen(app: AppDriver, saved: SavedGame, share: float = 1) -> None:
     elif saved.game == "hunters-moon" and isinstance(screen, GameScreen) and screen.view.outcome is None:
         screen.do.open_moderator_screen()
     app.settle()
-
-
-def shown_to_the_table(app: AppDriver) -> Screen:
-    screens = app.window.screens
-    return next((screen for screen in reversed(screens) if screen.on_display), screens[0])
 
 
 def long_demon_king(app: AppDriver, rounds: int) -> SavedGame:

@@ -15,7 +15,7 @@ from gui.driver import AppDriver
 from gui.launch import start_qt
 from gui.table.display import DisplayWindow
 from gui.table.secrets.curtain import Curtain
-from scripts.positions import played, reopen, shown_to_the_table
+from scripts.positions import played, reopen
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 NAMES = ("Mina", "Diego", "지호", "Lucía", "Sam")
@@ -62,7 +62,7 @@ def show_the_other_games(app: AppDriver) -> None:
     setup = load_game("expedition").default_setup(7)
     reopen(app, played(app, "expedition", setup, 3, lambda match: _asked_in_public(match, after=45)))
     display = DisplayWindow()
-    display.follow(shown_to_the_table(app))
+    display.follow(app.host.on_display)
     display.grab().save(str(FOLDER / "expedition.png"))
 
     setup = load_game("mafia").default_setup(7)

@@ -128,6 +128,10 @@ class Moment(GameScreen[SetupT, StateT]):
         self._next.cancel()
         super().go_under()
 
+    def come_back(self) -> None:
+        super().come_back()
+        self._wait_for_the_next()
+
     def clear_secrets(self) -> None:
         self._next.cancel()
 
@@ -154,5 +158,8 @@ class Moment(GameScreen[SetupT, StateT]):
         self.play(*beat.cues)
         if beat.sound:
             self.host.play_sound(beat.sound)
-        if beat.seconds is not None and self.host.settings.motion:
-            self._next.set(beat.seconds)
+        self._wait_for_the_next()
+
+    def _wait_for_the_next(self) -> None:
+        if (seconds := self._beats[self.at].seconds) is not None and self.host.settings.motion:
+            self._next.set(seconds)

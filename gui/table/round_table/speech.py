@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from gui.kit.area import Area, Drawing
+from gui.kit.area import Area, Piece
 from gui.kit.drawing.shapes import draw_box, square
 from gui.kit.drawing.typeset import abridged, draw_text, text_height, text_width
 from gui.kit.layout import GAP, SIDE, Box, around
@@ -27,6 +27,21 @@ class Speaker(NamedTuple):
     seat: Box
     head: Box
     is_tally: bool
+
+
+class Bubble(Piece):
+    """Words on a `body`, with a tail to `mouth`. With no mouth they are a tally."""
+
+    def __init__(self, words: str, style: Style, body: Box, mouth: QPointF | None) -> None:
+        super().__init__()
+        self.body, self._words, self._style, self._mouth = body, words, style, mouth
+
+    def paint(self, painter: QPainter) -> None:
+        if self._mouth is None:
+            draw_box(painter, self.body, min(3 * GAP, self.body.height() / 2), WOLF)
+        else:
+            draw_bubble(painter, self.body, self._mouth)
+        draw_text(painter, self.body.inset(GAP + GAP / 2, GAP / 2), self._words, self._style)
 
 
 def worded_boxes(area: Area) -> list[QRectF]:
@@ -53,8 +68,8 @@ def place_speech(area: Area, speakers: Sequence[Speaker], room: Box, style: Styl
         tail.setLength(max(1, min(3 * GAP, tail.length() - speaker.head.width() / 2)))
         whole = body.joined(square(tail.p2(), 2)).inset(-GAP)
         mouth = None if speaker.is_tally else tail.p2() - whole.topLeft()
-        draw = partial(_draw_speech, body.moved(-whole.x(), -whole.y()), mouth, words, style)
-        area.place(Drawing(draw, f"{speaker.name}: {speaker.said}"), whole)
+        bubble = area.place(Bubble(words, style, body.moved(-whole.x(), -whole.y()), mouth), whole)
+        bubble.tell(f"{speaker.name}: {speaker.said}")
 
 
 def _spots(speaker: Speaker, words: str, style: Style, room: Box) -> Iterator[Box]:
@@ -74,11 +89,3 @@ def _cost(head: Box, taken: Sequence[tuple[QRectF, int]], spot: Box) -> float:
     hidden = ((spot.intersected(box), weight) for box, weight in taken if spot.intersects(box))
     distance = QLineF(spot.center(), head.center() - QPointF(0, head.height())).length()
     return sum(box.width() * box.height() * weight for box, weight in hidden) + distance**2 / 4
-
-
-def _draw_speech(body: Box, mouth: QPointF | None, words: str, style: Style, painter: QPainter, box: Box) -> None:
-    if mouth is None:
-        draw_box(painter, body, min(3 * GAP, body.height() / 2), WOLF)
-    else:
-        draw_bubble(painter, body, mouth)
-    draw_text(painter, body.inset(GAP + GAP / 2, GAP / 2), words, style)
