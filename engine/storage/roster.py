@@ -15,6 +15,8 @@ from engine.storage.names import LONGEST_NAME, appearance, clean_name, new_name
 from engine.storage.settings import LanguageCode
 
 MOST_PLAYERS = 100
+BOT_ID = "bot-"
+"""How the id of a bot begins, among the players of a game."""
 ANIMALS = (
     *("cat", "owl", "rabbit", "butterfly", "turtle", "penguin", "bee", "dog"),
     *("panda", "elephant", "duck", "koala", "fish", "horse", "pig", "snail"),
@@ -37,6 +39,10 @@ class Player(Model):
     language: LanguageCode | None = None
     """`None` follows the table."""
     playing: bool = True
+
+    @property
+    def is_bot(self) -> bool:
+        return self.id.startswith(BOT_ID)
 
 
 class Roster(Document):

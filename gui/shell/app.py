@@ -75,6 +75,7 @@ class App(QObject):
             self.warn(report)
         self.window.fullscreen_asked.connect(lambda: self.change_settings(fullscreen=not self.window.isFullScreen()))
         self.window.moved_to_another_screen.connect(self._screens_changed)
+        self.window.redrawn.connect(self._update_guide)
         self.window.redrawn.connect(self._update_display)
         self.window.closing.connect(self._close)
         application = QGuiApplication.instance()
@@ -174,6 +175,9 @@ class App(QObject):
     def start_practice(self, game_id: str) -> None:
         self.game.practise(game_id)
 
+    def start_guided_game(self, game_id: str) -> None:
+        self.game.play_guided(game_id)
+
     def open_history(self, skip: int | None = None) -> None:
         back = self.game.way_back_to_the_result() if skip is None else None
         self.game.leave()
@@ -228,6 +232,9 @@ class App(QObject):
     def _finished_games(self) -> History:
         self._history = self._history or History(self.store)
         return self._history
+
+    def _update_guide(self) -> None:
+        self.window.show_guide(self.game.prompt_for(self.window.top, self.window.guide.words))
 
     def _update_display(self) -> None:
         shown, settings = self.on_display, self.settings

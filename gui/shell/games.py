@@ -20,13 +20,15 @@ class GameCard(NamedTuple):
     """None for a game that takes the evening, and has characters of its own in place of the roster."""
     seats_everybody: bool = True
     """Whether all of tonight's players must fit; if not, the setup page says who sits down."""
+    takes_bots: bool = False
+    """Whether bots can fill out a table that is short of players."""
 
 
 GAMES = {
     card.id: card
     for card in (
-        GameCard("one-night", "wolf", "one-night/werewolf", WOLF, range(3, 11), 10),
-        GameCard("expedition", "flag-variant", "expedition/wanderer", VILLAGE, range(4, 11), 25),
+        GameCard("one-night", "wolf", "one-night/werewolf", WOLF, range(3, 11), 10, takes_bots=True),
+        GameCard("expedition", "flag-variant", "expedition/wanderer", VILLAGE, range(4, 11), 25, takes_bots=True),
         GameCard("mafia", "hat-fedora", "mafia/godfather", ALONE, range(5, 21), 30),
         GameCard("demon-king", "demon-king", "demon-king/king", VAMPIRE, range(1, 5), 40, seats_everybody=False),
         GameCard("hunters-moon", "bow-arrow", "one-night/hunter", ALIEN, range(1, 9), None, seats_everybody=False),

@@ -68,7 +68,7 @@ class Home(Screen):
     def _game_card(self, card: GameCard) -> CardButton:
         text, count = self.text, len(self.host.roster.tonight)
         least, most = card.players[0], card.players[-1]
-        misfit = card.seats_everybody and count > 0 and count not in card.players
+        misfit = card.seats_everybody and (count > most or (0 < count < least and not card.takes_bots))
         footnote = (
             text("game-size", least=least, most=most, minutes=card.minutes) if card.minutes else text("game-evening")
         )

@@ -34,7 +34,7 @@ class Lesson(Overlay):
 
     def build(self) -> None:
         text, slides = self.text, self._ui.lesson(self.text)
-        last, (_, body, foot) = self._at == len(slides) - 1, self.heading(text(f"game-{self._ui.id}"))
+        last, (bar, body, foot) = self._at == len(slides) - 1, self.heading(text(f"game-{self._ui.id}"))
         self._place_slide(self, body, slides, TITLE, _WORDS)
         self.place(Drawing(partial(self._draw_progress, len(slides))), foot.centred(width=MARGIN * len(slides)))
         if self._at:
@@ -47,6 +47,10 @@ class Lesson(Overlay):
             other = Button("skip", text("lesson-skip"), self.escape)
             onward = Button("next", text("next"), partial(self._turn, 1), Look.GOLD).as_harmless()
         self.place_buttons(foot, other, onward)
+        if self._ui.guided_game() is not None:
+            start = partial(self.host.start_guided_game, self._ui.id)
+            guided = Button("guided", text("lesson-guided"), start, icon="robot", tip=text("lesson-guided-about"))
+            self.place_buttons(bar, guided)
 
     def build_display(self, area: Area) -> None:
         slides, (body, foot) = self._ui.lesson(self.text), area.room.inset(MARGIN).rows(FILL, MARGIN)

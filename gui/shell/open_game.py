@@ -1,8 +1,9 @@
-"""Opens a game in the window: a new one, a resumed one, a practice or one from the history."""
+"""Opens a game in the window: a new one, a resumed one, a practice, a guided one or one from the history."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from engine.core.audience import PUBLIC
 from engine.core.game import Setup
 from engine.core.messages import Message
 from engine.session import FinishedSession, Session
@@ -10,9 +11,12 @@ from engine.storage.roster import ANIMALS, Player
 from engine.storage.saves import SavedGame
 from gui.kit.pressable import Action
 from gui.shell.games import load_ui
+from gui.table.bot_seats import bots_of, seated_with_bots
 from gui.table.controller import GameController
 from gui.table.display import TableDisplay
+from gui.table.game_screen import GameScreen
 from gui.table.host import Host
+from gui.table.screen import Screen
 from gui.table.secrets.curtain import MIRROR_WARNING
 
 
@@ -30,6 +34,7 @@ class OpenGame:
         self._display = display
         self._warns_of_mirrors: GameController | None = None
         self._warned_of_mirrors = False
+        self._guided: GameController | None = None
 
     def start(self, game_id: str, setup: Setup, players: Sequence[Player]) -> None:
         self.play(SavedGame.begin(game_id, setup, players, self._host.clock.date()))
@@ -64,6 +69,30 @@ class OpenGame:
             session.answer(answer)
         self._open(session, GameController(host, ui, session, [Message("notice-practice")], practice=True))
 
+    def play_guided(self, game_id: str) -> None:
+        host, ui, tonight = self._host, load_ui(game_id), self._host.roster.tonight
+        guided = ui.guided_game()
+        assert guided is not None
+        (setup, chance), guest = guided, Player(name=host.text(f"animal-{ANIMALS[0]}"), animal=ANIMALS[0])
+        players = seated_with_bots(host.text, tonight if len(tonight) == 1 else [guest], bots_of(setup))
+        saved = SavedGame.begin(game_id, setup, players, host.clock.date())
+        session = Session(saved, saved.resume(chance), chance, host.clock.date)
+
+        def leave() -> None:
+            host.open_setup(game_id)
+            if session.view(PUBLIC).outcome is None:
+                host.notify(Message("lesson-guided-left"), partial(self._open, session, controller))
+
+        controller = self._guided = GameController(host, ui, session, on_leave=leave)
+        self._open(session, controller)
+
+    def prompt_for(self, screen: Screen, last: str | None) -> str | None:
+        """What the guide says, who said `last` until now. It is `None` outside a guided game."""
+        if self.session is None or self.controller is not self._guided:
+            return None
+        prompt = load_ui(self.session.saved.game).guide(screen) if isinstance(screen, GameScreen) else None
+        return self._host.text(prompt) if prompt else last or ""
+
     def recall(self, saved: SavedGame, skip: int) -> None:
         """`skip` is the place in the list of games to go back to."""
         session, back = FinishedSession(saved), partial(self._host.open_history, skip)
@@ -81,7 +110,8 @@ class OpenGame:
             return None
         self.session.stop_saving()
         saved = self.session.saved
-        return None if self.controller.is_practice or saved.result else partial(self.play, saved)
+        is_unsaved = self.controller.is_practice or self.controller is self._guided
+        return None if is_unsaved or saved.result else partial(self.play, saved)
 
     def leave(self) -> None:
         self._note_the_warning()

@@ -24,6 +24,7 @@ from gui.kit.pressable import KEYBOARD_IN_USE, PRESS_KEYS
 from gui.kit.presses import PressGuard
 from gui.kit.screen_reader import describe_widgets_to_screen_readers
 from gui.kit.theme import HEIGHT, WIDTH, page_size
+from gui.shell.guide import Guide
 from gui.shell.notices import Notices
 from gui.table.screen import Screen
 from gui.table.secrets.screen import SecretOverlay
@@ -51,7 +52,7 @@ class Window(QWidget):
         describe_widgets_to_screen_readers()
         self.presses, self.pointer, self.motion = PressGuard(clock), Pointer(self), MotionLayer(self, clock)
         self.screens: list[Screen] = []
-        self.notices = notices
+        self.notices, self.guide = notices, Guide(self)
         self._watching = False
         notices.setParent(self)
         self.setWindowTitle("Moontable")
@@ -110,6 +111,12 @@ class Window(QWidget):
         self._show_focus(False)
         self.update()
 
+    def show_guide(self, words: str | None) -> None:
+        comes_or_goes = (words is None) != (self.guide.words is None)
+        self.guide.say(words)
+        if comes_or_goes:
+            self._fit_screens()
+
     def interrupt(self) -> None:
         for screen in reversed(self.screens[:]):
             if screen in self.screens:
@@ -122,14 +129,7 @@ class Window(QWidget):
             paint_scene(self, Scene.NIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        design = page_size(self.width(), self.height())
-        for screen in self.screens:
-            reshaped, screen.design = screen.design != design, design
-            screen.setGeometry(self.rect())
-            if reshaped:
-                screen.rebuild()
-        self.motion.clear()
-        self.notices.fit()
+        self._fit_screens()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._watching:
@@ -196,10 +196,23 @@ class Window(QWidget):
         shortcut.setAutoRepeat(False)
         shortcut.activated.connect(pressed)
 
+    def _fit(self, screen: Screen) -> None:
+        height = self.guide.take_room(self.width(), self.height())
+        screen.design = page_size(self.width(), height)
+        screen.setGeometry(0, 0, self.width(), height)
+
+    def _fit_screens(self) -> None:
+        for screen in self.screens:
+            before = screen.design
+            self._fit(screen)
+            if screen.design != before:
+                screen.rebuild()
+        self.motion.clear()
+        self.notices.fit()
+
     def _adopt(self, screen: Screen) -> None:
         screen.setParent(self)
-        screen.design = page_size(self.width(), self.height())
-        screen.setGeometry(self.rect())
+        self._fit(screen)
         screen.lower()
         screen.rebuilt.connect(self._screen_changed)
         screen.cued.connect(lambda cues: self._play(screen, cues))

@@ -17,6 +17,7 @@ from engine.storage.roster import Player
 from gui.kit.pressable import Action
 from gui.table.actions import LOOK_AGAIN, Actions, PrivateTurn
 from gui.table.bot_pacer import BotPacer
+from gui.table.bot_seats import bots_of, seated_with_bots
 from gui.table.game_screen import GameScreen
 from gui.table.game_ui import AnyGameUi
 from gui.table.host import Host
@@ -293,9 +294,10 @@ class GameController:
         self._host.store.discard_game(self._session.saved)
 
     def _play_again(self) -> None:
-        setup = self._public_view.setup
-        if len(self._host.roster.tonight) == setup.players:
-            self._host.start_game(self._ui.id, setup)
+        setup, people = self._public_view.setup, self._host.roster.tonight
+        bots = bots_of(setup)
+        if len(people) + sum(map(bool, bots)) == setup.players:
+            self._host.start_game(self._ui.id, setup, seated_with_bots(self._host.text, people, bots))
         else:
             self._open_setup()
 

@@ -54,7 +54,7 @@ def prose_page(text: Text, page_id: str, message_id: str) -> RulePage:
 class GameUi(ABC, Generic[SetupT, StateT]):
     """A game's screens, and which is up when. `gui/<game>/ui.py` holds one of these as `UI`.
 
-    Every method but `secret_screen_for` is given the public view.
+    Every method but `secret_screen_for` and `guide` is given the public view.
     """
 
     id: str
@@ -84,6 +84,14 @@ class GameUi(ABC, Generic[SetupT, StateT]):
     @abstractmethod
     def practice(self) -> tuple[SetupT, Chance]:
         """A game whose first visit shows a newcomer the ropes."""
+
+    def guided_game(self) -> tuple[SetupT, Chance] | None:
+        """A whole first game for one newcomer among bots. It is not saved."""
+        return None
+
+    def guide(self, screen: GameScreen[SetupT, StateT]) -> Message | None:
+        """What that newcomer is told while `screen`, public or secret, is on top. With `None` the last words stay."""
+        return None
 
     def visit_of(self, view: View[SetupT, StateT]) -> Visit | None:
         """Whose curtain is up."""

@@ -90,6 +90,8 @@ class Host(Protocol):
 
     def start_practice(self, game_id: str) -> None: ...
 
+    def start_guided_game(self, game_id: str) -> None: ...
+
     def open_history(self, skip: int | None = None) -> None:
         """On the evening's scoreboard or, given `skip`, on the list of games after that many."""
 

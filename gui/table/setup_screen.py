@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Generic
 
 from engine.core.game import Game, Setup, SetupT, StateT
@@ -13,6 +14,7 @@ from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.layout import CONTROL, FILL, GAP, MARGIN, Box
 from gui.kit.theme import BODY, DISPLAY_SMALL, LEFT, NOTE, WARNING
+from gui.table.bot_seats import Bots, BotSeats, BotsPage, seated_with_bots
 from gui.table.host import Host
 from gui.table.places import at_its_place
 from gui.table.round_table.gathering import place_gathering
@@ -22,6 +24,8 @@ from gui.table.widgets.deck import place_deck
 from gui.table.widgets.tokens import token_strip
 
 _SIDE, _PLAYERS = 380, 128
+_GOOD_TABLE = 5
+"""A table that is short of players is offered bots up to this many seats."""
 
 
 def keep_setup(host: Host, game_id: str, setup: Setup) -> None:
@@ -36,23 +40,38 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
 
     on_display = True
     cloth = WINE
+    takes_bots = False
+    """Whether bots may fill out the table. Then `chosen` puts `bots` into its setup."""
 
     def __init__(self, host: Host, game: Game[SetupT, StateT]) -> None:
         super().__init__(host)
         self.game_id = game.id
         self.game = game
         self.scene = at_its_place(game.id, self.scene)
+        self._bot_seats = BotSeats.of(self._kept_setup(), next(iter(game.bots), ""))
+
+    @property
+    def bots(self) -> Bots:
+        return self._bot_seats.beside(len(self.host.roster.tonight)) if self.takes_bots else ()
+
+    @property
+    def headcount(self) -> int:
+        """Tonight's people and bots."""
+        return len(self.bots or self.host.roster.tonight)
 
     @property
     def players(self) -> int:
         """Tonight's number, brought within what the game takes."""
         allowed = self.game.player_range
-        return max(allowed[0], min(len(self.host.roster.tonight), allowed[-1]))
+        return max(allowed[0], min(self.headcount, allowed[-1]))
 
     def last_setup(self) -> SetupT:
+        return self._kept_setup() or self.game.default_setup(self.players)
+
+    def _kept_setup(self) -> SetupT | None:
         with suppress(KeyError, RefusedError):
             return parse(self.game.setup_type, self.host.settings.last_setups[self.game.id])
-        return self.game.default_setup(self.players)
+        return None
 
     def build_choices(self, frame: Frame, side: Box) -> None:
         """`frame` has the room that is free left of the side column, and `side` that beneath the players."""
@@ -72,7 +91,7 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
 
     def seated(self) -> Sequence[Player]:
         """Who is dealt in, in seat order."""
-        return self.host.roster.tonight
+        return seated_with_bots(self.text, self.host.roster.tonight, self.bots)
 
     def keep(self) -> None:
         """Have the next visit to this page start from the present choices."""
@@ -109,19 +128,34 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
     def build_players(self, box: Box, misfit: Message | None) -> None:
         text, tonight = self.text, self.host.roster.tonight
         head, rest = self.panel(box).rows(CONTROL, FILL)
-        look = Look.GOLD if misfit else Look.PLAIN
+        has_room = self.takes_bots and 0 < len(tonight) < self.game.player_range[-1]
+        is_short = has_room and self.headcount < self.game.player_range[0]
+        look = Look.GOLD if misfit and not is_short else Look.PLAIN
         edit = Button("players", text("players"), self.host.open_roster, look, icon="account-edit")
-        count = self.place_buttons(head, edit)
-        self.label(text("player-total", count=len(tonight)), BODY.but(bold=True, align=LEFT), count)
-        if misfit:
+        bots = IconButton("bots", text("bots"), self._open_bots, "robot", Look.PLAIN)
+        count = self.place_buttons(head, *[bots] * has_room, edit)
+        self.label(text("player-total", count=self.headcount), BODY.but(bold=True, align=LEFT), count)
+        if is_short:
+            wanted = _GOOD_TABLE - len(tonight)
+            fill = partial(self.seat_bots, self._bot_seats.with_count(len(tonight), wanted))
+            offer = Button("add-bots", text("bots-offer", count=wanted), fill, Look.GOLD, icon="robot")
+            self.place(offer, rest.inset(0, 2))
+        elif misfit:
             self.label(text(misfit), NOTE.but(colour=WARNING, align=LEFT), rest)
         else:
-            self.place(token_strip(tonight), rest.inset(0, GAP / 2))
+            self.place(token_strip(self.seated()), rest.inset(0, GAP / 2))
 
     def misfit(self) -> Message | None:
         """Why tonight's players cannot play this game."""
-        allowed, count = self.game.player_range, len(self.host.roster.tonight)
+        allowed, count = self.game.player_range, self.headcount
         return None if count in allowed else Message("player-count", least=allowed[0], most=allowed[-1], count=count)
+
+    def seat_bots(self, seats: BotSeats) -> None:
+        self._bot_seats = seats
+        self.turn_page()
+
+    def _open_bots(self) -> None:
+        self.host.open_overlay(BotsPage(self.host, self.game, self.cloth, self._bot_seats, self.seat_bots))
 
     def _refusal(self) -> Message | None:
         try:

@@ -181,12 +181,34 @@ settings-laptop-stays-about = When it is tied to a TV, the curtain calls each pl
 settings-pace = Least time of a private turn
 settings-pace-about = Everybody waits the same time, so that a quick turn gives nothing away. 100% is 4 seconds, plus 2 for each choice.
 
+## Bots
+
+bots = Bots
+bots-count = How many bots
+bots-offer =
+    { $count ->
+        [one] Too few? Add a bot
+       *[other] Too few? Add { $count } bots
+    }
+bots-about = Bots act, talk, lie and vote. Each knows only what a person in its seat would.
+bots-move = Press a person’s seat to put a bot there. The people move up.
+bots-names = Bolt, Pixel, Nova, Gizmo, Echo, Juno, Turbo, Mochi, Radar, Ziggy
+bots-sharp = Sharp
+bots-sharp-about = They weigh all that is said, and their wolves lie well.
+bots-naive = Naive
+bots-naive-about = They reason too, but their wolves are easier to catch.
+bots-random = Random
+bots-random-about = They make any legal move, and give no reasons.
+
 ## Rule book and lesson
 
 rules-search = Search the rules
 rules-laptop = The laptop
 rules-nothing-found = No page has those words. Try the name of a role.
 lesson = Learn in a minute
+lesson-guided = Play a guided game
+lesson-guided-about = Five minutes, alone against bots, with a hint at each step.
+lesson-guided-left = You left the guided game.
 lesson-skip = Skip
 lesson-finish = Let’s play
 lesson-practice = Try a practice turn
@@ -194,6 +216,7 @@ lesson-practice = Try a practice turn
 ## The curtain
 
 curtain-pass = Pass the laptop to
+curtain-alone = Your turn
 curtain-come = Come to the laptop
 curtain-turn = { $name }’s turn
 curtain-hint =

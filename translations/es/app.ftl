@@ -181,12 +181,34 @@ settings-laptop-stays-about = Si está conectada al televisor, la cortina llama 
 settings-pace = Duración mínima del turno privado
 settings-pace-about = Todos esperan lo mismo, para que un turno rápido no delate nada. El 100% son 4 segundos, más 2 por cada elección.
 
+## Bots
+
+bots = Bots
+bots-count = Cuántos bots
+bots-offer =
+    { $count ->
+        [one] ¿Falta gente? Añadir un bot
+       *[other] ¿Falta gente? Añadir { $count } bots
+    }
+bots-about = Los bots actúan, hablan, mienten y votan. Solo saben lo que sabría una persona en su lugar.
+bots-move = Pulsen el lugar de una persona para sentar ahí a un bot. Los demás se mueven.
+bots-names = Chispa, Píxel, Nova, Tuerca, Eco, Juno, Turbo, Mochi, Radar, Zigzag
+bots-sharp = Astutos
+bots-sharp-about = Sopesan todo lo que se dice, y sus lobos mienten bien.
+bots-naive = Ingenuos
+bots-naive-about = También razonan, pero sus lobos se delatan antes.
+bots-random = Al azar
+bots-random-about = Hacen cualquier jugada válida y no dan razones.
+
 ## Rule book and lesson
 
 rules-search = Buscar en las reglas
 rules-laptop = La computadora
 rules-nothing-found = Ninguna página tiene esas palabras. Prueba con el nombre de un rol.
 lesson = Aprender en un minuto
+lesson-guided = Jugar una partida guiada
+lesson-guided-about = Cinco minutos, a solas contra bots, con una pista en cada paso.
+lesson-guided-left = Saliste de la partida guiada.
 lesson-skip = Omitir
 lesson-finish = ¡A jugar!
 lesson-practice = Probar un turno
@@ -194,6 +216,7 @@ lesson-practice = Probar un turno
 ## The curtain
 
 curtain-pass = Pasen la computadora a
+curtain-alone = Te toca
 curtain-come = Acércate a la computadora
 curtain-turn = Turno de { $name }
 curtain-hint =

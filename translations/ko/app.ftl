@@ -160,12 +160,30 @@ settings-laptop-stays-about = TV에 연결되어 돌릴 수 없을 때, 커튼�
 settings-pace = 비밀 차례의 최소 시간
 settings-pace-about = 빨리 끝낸 것이 단서가 되지 않도록 모두 같은 시간을 기다립니다. 100%는 4초에 선택마다 2초를 더한 시간입니다.
 
+## Bots
+
+bots = 봇
+bots-count = 봇 인원
+bots-offer = 인원이 모자라면 봇 { $count }명 추가
+bots-about = 봇도 행동하고, 말하고, 속이고, 투표합니다. 그 자리의 사람이 알 만한 것만 압니다.
+bots-move = 사람 자리를 누르면 그 자리에 봇이 앉고, 사람은 옆으로 옮깁니다.
+bots-names = 볼트, 픽셀, 노바, 기즈모, 에코, 주노, 터보, 모찌, 레이더, 지기
+bots-sharp = 고수
+bots-sharp-about = 나온 말을 모두 따져 보고, 늑대가 되면 그럴듯하게 속입니다.
+bots-naive = 초보
+bots-naive-about = 추리는 하지만, 늑대가 되면 쉽게 들킵니다.
+bots-random = 무작위
+bots-random-about = 규칙 안에서 아무렇게나 하고, 이유도 대지 않습니다.
+
 ## Rule book and lesson
 
 rules-search = 규칙 검색
 rules-laptop = 노트북 사용법
 rules-nothing-found = 검색 결과가 없습니다. 역할 이름으로 찾아보세요.
 lesson = 1분 만에 배우기
+lesson-guided = 안내 받으며 한 판
+lesson-guided-about = 혼자서 봇들과 5분. 단계마다 도움말이 나옵니다.
+lesson-guided-left = 안내 게임에서 나왔습니다.
 lesson-skip = 건너뛰기
 lesson-finish = 시작하기
 lesson-practice = 연습 차례 해 보기
@@ -173,6 +191,7 @@ lesson-practice = 연습 차례 해 보기
 ## The curtain
 
 curtain-pass = 노트북을 넘겨주세요
+curtain-alone = 차례가 왔어요
 curtain-come = 노트북 앞으로 와 주세요
 curtain-turn = { $name } 님 차례
 curtain-hint =

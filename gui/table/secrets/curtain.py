@@ -153,6 +153,8 @@ class Curtain(HoldScreen[SetupT, StateT]):
         else:
             self.game_bar(purpose_of(self.do.game_id, self.visit), self._lap(text))
         words = text("curtain-come" if self.host.settings.laptop_stays else "curtain-pass")
+        if sum(not each.is_bot for each in self.players) == 1:
+            words = text("curtain-alone")
         if (table := self.table()) is not None:
             self._build_at_the_table(table, words)
             return

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from engine.storage.roster import Player
+from engine.storage.roster import ANIMALS, Player
 from gui.kit.area import Piece
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.card_art import CARD_RATIO, CardFace, card_radius, draw_card, draw_card_back
@@ -40,11 +40,12 @@ from gui.table.widgets.figures import (
     draw_name_ribbon,
     draw_tag,
     figure_parts,
+    head_of,
     tag_style,
     words_height,
 )
 from gui.table.widgets.names import draw_name, least_size
-from gui.table.widgets.tokens import Badge, draw_badges, draw_token, with_badges
+from gui.table.widgets.tokens import Badge, draw_badges, draw_bot_mark, draw_token, with_badges
 
 _LARGEST_TOKEN = 112
 _LYING_FROM = 2.6
@@ -88,7 +89,10 @@ class SeatView:
 
     @property
     def described(self) -> str:
-        words = ", ".join(filter(None, (self.name, self.said, self.face.said if self.face else "", *self.notes)))
+        """A screen reader has its own word for the robot, in any language."""
+        has_mark = self.player is not None and self.player.is_bot and self.player.animal in ANIMALS
+        name = self.name + " \N{ROBOT FACE}" * has_mark
+        words = ", ".join(filter(None, (name, self.said, self.face.said if self.face else "", *self.notes)))
         return with_badges(words, (self.emblem, *self.badges) if self.emblem else self.badges)
 
 
@@ -156,6 +160,7 @@ def _draw_at_the_table(painter: QPainter, box: Box, seat: SeatView, style: Style
         room, card = beside_a_card(picture) if seat.has_card else (picture, Box())
         dark = max(dimmed, seat.shaded * 0.6)
         edges = draw_figure(painter, room, seat.player.animal, dimmed=dark, ring=ring, crowned=seat.won).united(card)
+        draw_bot_mark(painter, seat.player, head_of(room).inset(-head_of(room).width() * 0.16))
         paper = GOLD if seat.picked or seat.won else LINE if dimmed else MUTED if seat.shaded else MOON
         draw_name_ribbon(painter, name, seat.name, style, paper)
     badges = [seat.emblem, *seat.badges] if seat.emblem and seat.player else seat.badges
@@ -196,6 +201,7 @@ def _draw_tokens(painter: QPainter, picture: Box, seat: SeatView, state: _State)
     apart = QPointF(side * 0.46 if seat.emblem and seat.player else 0, 0)
     if seat.player is not None:
         draw_token(painter, seat.player.animal, centre - apart, side, ringed=seat.ringed or seat.picked, lit=state.lit)
+        draw_bot_mark(painter, seat.player, square(centre - apart, side))
     if seat.emblem:
         painter.setOpacity(max(0.6, painter.opacity()))
         draw_badge(painter, str(seat.emblem.icon), centre + apart, side, seat.emblem.colour)
@@ -217,6 +223,7 @@ def _draw_with_card(painter: QPainter, picture: Box, seat: SeatView, state: _Sta
     side = card.width() * 0.92
     token = square(QPointF(card.left() - side * 0.36, card.center().y()), side)
     draw_token(painter, seat.player.animal, token.center(), side, ringed=seat.ringed, lit=state.lit)
+    draw_bot_mark(painter, seat.player, token)
     return card.united(token).adjusted(side * 0.3, 0, 0, 0)
 
 

@@ -15,6 +15,7 @@ from gui.kit.pressable import RING, Action, Pressable
 from gui.kit.theme import GOLD, INK, LINE, MOON, NAME, blend
 
 _ICONS = {"mouse": "rodent"}
+_BOT = "#9FE3EA"
 _COLOURS = [
     "#3E84B0",
     "#A8476E",
@@ -78,6 +79,13 @@ def _draw_token(painter: QPainter, box: QRectF, animal: str, ringed: bool, lit: 
     draw_icon(painter, animal_icon(animal), centre, side * 0.56, MOON)
 
 
+def draw_bot_mark(painter: QPainter, player: Player, head: QRectF) -> None:
+    """A small robot at the chin of a bot that has an animal."""
+    if player.is_bot and player.animal in ANIMALS:
+        centre = head.center() + QPointF(head.width(), head.height()) * 0.34
+        draw_badge(painter, "robot", centre, head.width() * 0.44, _BOT)
+
+
 def draw_badges(painter: QPainter, badges: Sequence[Badge], corner: QPointF, side: float) -> None:
     """The first at `corner`, the others down from it."""
     for index, badge in enumerate(badges):
@@ -115,5 +123,6 @@ def token_strip(players: Sequence[Player]) -> Drawing:
             row, column = divmod(index, per_row)
             centre = QPointF(side / 2 + (column + row / 2) * pitch, side / 2 + row * (box.height() - side))
             draw_token(painter, player.animal, centre, side)
+            draw_bot_mark(painter, player, square(centre, side))
 
     return Drawing(draw, ", ".join(player.name for player in players))

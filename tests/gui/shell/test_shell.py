@@ -182,7 +182,8 @@ def test_home_states_each_games_true_range_and_says_why_one_does_not_fit(launch)
     app = launch()
     app.seat(NAMES[:2])
 
-    assert "3 to 10 players, not 2" in app.find("game-one-night").accessibleDescription()
+    assert "5 to 20 players, not 2" in app.find("game-mafia").accessibleDescription()
+    assert "not 2" not in app.find("game-one-night").accessibleDescription()
     app.seat(NAMES[:6])
     assert "not 6" not in app.find("game-demon-king").accessibleDescription()
     assert GAMES["one-night"].players == load_game("one-night").player_range
