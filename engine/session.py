@@ -46,6 +46,10 @@ class Session:
         self._changed()
 
     def can_take_back(self, viewer: Viewer = PUBLIC) -> bool:
+        match = self._match
+        return self._gave_nothing_away(viewer) or (match.outcome is None and match.game.can_rewind(match.rules, viewer))
+
+    def _gave_nothing_away(self, viewer: Viewer) -> bool:
         """Never once chance has been drawn, somebody has looked at a secret or the game is over."""
         match, looks = self._match, self.saved.looks
         if match.outcome is not None or not match.steps or (looks and looks[-1].step >= len(match.steps)):
@@ -56,8 +60,21 @@ class Session:
     def take_back(self, viewer: Viewer = PUBLIC) -> None:
         if not self.can_take_back(viewer):
             raise RefusedError(Message("cannot-take-back"))
-        self._match = Match(self._match.game, self._match.setup, self._chance, self._match.steps[:-1])
+        if self._gave_nothing_away(viewer):
+            self._match.go_back(len(self._match.steps) - 1)
+        else:
+            self._rewind()
         self._changed()
+
+    def _rewind(self) -> None:
+        """Back to the last answer that a person gave."""
+        match = self._match
+        while True:
+            match.go_back(next(index for index in reversed(range(len(match.steps))) if match.steps[index][0] == ANSWER))
+            if not self.waits_for_a_bot:
+                break
+        looks = tuple(look.model_copy(update={"step": min(look.step, len(match.steps))}) for look in self.saved.looks)
+        self.saved = self.saved.model_copy(update={"looks": looks, "rewinds": self.saved.rewinds + 1})
 
     def change_setup(self, setup: Setup) -> None:
         """Go on under another setup, which must leave every step so far as it was."""
@@ -106,6 +123,7 @@ class Session:
         self.on_change()
 
     def _store(self) -> None:
+        self._match.leave_bookmark()
         if self._save is not None:
             timer = self.saved.timer if self._match.outcome is None else None
             self.saved = self.saved.after(self._match, self._now(), timer)

@@ -65,10 +65,12 @@ def simulate(
     game: AnyGame, setup: Setup, games: int, seed: int, progress: Callable[[int], None], jobs: int = 1
 ) -> Tally:
     """Each game has a seed of its own, so a longer run begins with a shorter one, and `jobs` changes no result."""
-    played, seconds = 0, 0.0
+    started = time.process_time()
+    prepared = game.prepare(setup)
+    played, seconds = 0, time.process_time() - started
     wins: Counter[str] = Counter()
     counts: Counter[str] = Counter()
-    for batch in _batches(game.id, setup, games, seed, jobs):
+    for batch in _batches(game.id, setup, prepared, games, seed, jobs):
         played, seconds = played + batch.games, seconds + batch.seconds
         wins.update(batch.wins)
         counts.update(batch.counts)
@@ -76,18 +78,18 @@ def simulate(
     return Tally(games, {side: wins[side] for side in game.sides_of(setup)}, dict(counts), seconds)
 
 
-def _batches(game_id: str, setup: Setup, games: int, seed: int, jobs: int) -> Iterator[Tally]:
+def _batches(game_id: str, setup: Setup, prepared: object, games: int, seed: int, jobs: int) -> Iterator[Tally]:
     size = max(1, min(_BATCH, games // 100))
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
     jobs = min(jobs, games // _GAMES_WORTH_A_PROCESS)
     if jobs <= 1:
-        yield from (_play(game_id, setup, seed, numbers) for numbers in batches)
+        yield from (_play(game_id, setup, prepared, seed, numbers) for numbers in batches)
         return
     pool = worker_pool(jobs)
     try:
         queued: deque[Future[Tally]] = deque()
         for numbers in batches:
-            queued.append(pool.submit(_play, game_id, setup, seed, numbers))
+            queued.append(pool.submit(_play, game_id, setup, prepared, seed, numbers))
             if len(queued) > 4 * jobs:
                 yield queued.popleft().result()
         yield from (future.result() for future in queued)
@@ -101,8 +103,9 @@ def _is_a_hand_over(question: Question) -> bool:
     return visit is not None and visit.purpose != "vote" and isinstance(question, PickOne) and question.topic == OPEN
 
 
-def _play(game_id: str, setup: Setup, seed: int, numbers: range) -> Tally:
+def _play(game_id: str, setup: Setup, prepared: object, seed: int, numbers: range) -> Tally:
     game = load_game(game_id)
+    game.take_prepared(prepared)
     wins: Counter[str] = Counter()
     counts: Counter[str] = Counter()
     started = time.process_time()

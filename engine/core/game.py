@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from engine.core.audience import Audience, Seat, Viewer
 from engine.core.chance import Chance
@@ -60,6 +60,17 @@ class Rules(Protocol[StateT_co]):
 
     def state(self, viewer: Viewer) -> StateT_co:
         """An immutable picture of the table, holding only what `viewer` may know."""
+
+
+@runtime_checkable
+class Bookmarking(Protocol):
+    """Rules that can go on from a copy of an earlier position, so that going back needs no replay of a long game."""
+
+    def bookmark(self) -> object | None:
+        """The position at the open question, if it is one to go on from."""
+
+    def play_from(self, bookmark: Any) -> Flow[Outcome]:
+        """Become that position again. The flow begins with its question."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +139,13 @@ class Game(ABC, Generic[SetupT, StateT]):
         """Whoever answers every question of one simulated game."""
         return lambda question: question.random_answer(rng)
 
+    def prepare(self, setup: SetupT) -> Any:
+        """What bots work out once for many games. Each process that plays them gets it by `take_prepared`."""
+        return None
+
+    def take_prepared(self, prepared: Any) -> None:
+        return None
+
     def bot_named(self, name: str) -> Bot:
         return random_bot
 
@@ -142,6 +160,10 @@ class Game(ABC, Generic[SetupT, StateT]):
 
     def can_take_back(self, rules: Rules[StateT], viewer: Viewer, key: str, answer: Answer) -> bool:
         """Whether `viewer` may withdraw the last answer, to the question `key`: only if it gave nothing away."""
+        return False
+
+    def can_rewind(self, rules: Rules[StateT], viewer: Viewer) -> bool:
+        """Whether `viewer` may go back to their last answer even past chance and bots. The save counts such times."""
         return False
 
     def with_bots(self, setup: SetupT, bots: Sequence[str]) -> SetupT:

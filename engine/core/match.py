@@ -1,16 +1,29 @@
 """The loop: a game runs until it needs somebody, asks, and tells each fact to a named audience."""
 
 from collections.abc import Callable, Iterable
+from math import inf
 from random import Random
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from engine.core.audience import Audience, Viewer, may_know
 from engine.core.chance import Chance
 from engine.core.events import Event, Told
-from engine.core.game import Game, Outcome, SetupT, StateT, View
+from engine.core.game import Bookmarking, Game, Outcome, SetupT, StateT, View
 from engine.core.messages import Message, RefusedError
-from engine.core.questions import Answer, Question
+from engine.core.questions import Answer, Flow, Question
 from engine.core.record import ANSWER, Recorder, Step
+
+_BOOKMARKS = 8
+_BOOKMARKED_STEPS = 60
+"""How much of the end of a whole replay gets bookmarks."""
+
+
+class _Bookmark(NamedTuple):
+    """A position of the rules, with the numbers of steps and events that had led to it."""
+
+    steps: int
+    told: int
+    position: object
 
 
 class Match(Generic[SetupT, StateT]):
@@ -27,15 +40,43 @@ class Match(Generic[SetupT, StateT]):
         self.outcome: Outcome | None = None
         self.told: list[Told] = []
         self._sifted: dict[Viewer, tuple[int, tuple[Event, ...]]] = {}
-        recorder = Recorder(chance, earlier)
+        self._bookmarks: list[_Bookmark] = []
+        earlier = tuple(earlier)
+        recorder = self._recorder = Recorder(chance, earlier)
         self.steps = recorder.steps
         self.rules = game.rules(setup, recorder, _appender(self.told))
-        self._flow = self.rules.play()
-        self._advance(None)
-        while self.question is not None and (step := recorder.earlier_answer(self.question)):
-            self.answer(step[2])
-        recorder.stop_playing_back()
+        self._play_back(self.rules.play(), len(earlier) - _BOOKMARKED_STEPS)
         self.dropped_steps = recorder.dropped
+
+    def _play_back(self, flow: Flow[Outcome], bookmarks_from: float = inf) -> None:
+        self._flow = flow
+        self._advance(None)
+        while self.question is not None and (step := self._recorder.earlier_answer(self.question)):
+            if len(self.steps) >= bookmarks_from:
+                self.leave_bookmark()
+            self.answer(step[2])
+        self._recorder.stop_playing_back()
+
+    def leave_bookmark(self) -> None:
+        """Make `go_back` quick from here on, if the rules can."""
+        is_new = not self._bookmarks or self._bookmarks[-1].steps < len(self.steps)
+        if is_new and isinstance(self.rules, Bookmarking) and (position := self.rules.bookmark()) is not None:
+            self._bookmarks = [*self._bookmarks[-_BOOKMARKS:], _Bookmark(len(self.steps), len(self.told), position)]
+
+    def go_back(self, count: int) -> None:
+        """Keep only the first `count` steps."""
+        self._bookmarks = [bookmark for bookmark in self._bookmarks if bookmark.steps <= count]
+        steps, told, position = self._bookmarks[-1] if self._bookmarks else (0, 0, None)
+        for viewer, (sifted, known) in self._sifted.items():
+            gone = sum(may_know(viewer, audience) for audience, _ in self.told[told:sifted])
+            self._sifted[viewer] = min(told, sifted), known[: len(known) - gone]
+        del self.told[told:]
+        self._recorder.play_back(steps, count)
+        if isinstance(self.rules, Bookmarking) and position is not None:
+            self._play_back(self.rules.play_from(position))
+        else:
+            self.rules = self.game.rules(self.setup, self._recorder, _appender(self.told))
+            self._play_back(self.rules.play(), count - _BOOKMARKED_STEPS)
 
     def answer(self, answer: Answer) -> None:
         """Apply `answer`, or raise `RefusedError` and change nothing."""

@@ -52,6 +52,11 @@ class Recorder:
             return self._earlier.popleft()
         return None
 
+    def play_back(self, kept: int, count: int) -> None:
+        """Keep the first `kept` steps, and have those from there up to `count` played back."""
+        self._earlier = deque(self.steps[kept:count])
+        del self.steps[kept:]
+
     def stop_playing_back(self) -> None:
         if self._earlier:
             self.dropped = len(self._earlier)

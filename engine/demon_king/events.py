@@ -306,10 +306,11 @@ class TokenMoved(NamedTuple):
 
 @EVENTS.kind("order-set")
 class OrderSet(NamedTuple):
-    """The standing order to show a Moat."""
+    """The standing order to use a Reaction."""
 
     seat: Seat
     on: bool
+    card: str = "moat"
 
 
 @EVENTS.kind("blocked")

@@ -11,6 +11,7 @@ from engine.core.match import Match
 from engine.core.questions import Answer, Question
 from engine.core.reading import parse
 from engine.demon_king.bots import bots_of
+from engine.demon_king.bots.strategist.memory import Plans, plans_for, remember
 from engine.demon_king.events import EVENTS, Left
 from engine.demon_king.laptop import seated_after
 from engine.demon_king.position import CaseSetup
@@ -76,6 +77,12 @@ class DemonKing(Game[DemonKingSetup, TableState]):
         assert isinstance(rules, DemonKingRules)
         return bots_of(rules, rng)
 
+    def prepare(self, setup: DemonKingSetup) -> Plans:
+        return plans_for(setup)
+
+    def take_prepared(self, prepared: Plans) -> None:
+        remember(prepared)
+
     def bot_to_move(
         self, setup: DemonKingSetup, rules: Rules[TableState], question: Any, view_of: object
     ) -> Callable[[Random], Answer] | None:
@@ -85,6 +92,13 @@ class DemonKing(Game[DemonKingSetup, TableState]):
 
     def can_take_back(self, rules: Rules[TableState], viewer: Viewer, key: str, answer: Answer) -> bool:
         return rules.state(viewer).undoable > 0
+
+    def can_rewind(self, rules: Rules[TableState], viewer: Viewer) -> bool:
+        """Alone among bots, nobody else is cheated by it."""
+        assert isinstance(rules, DemonKingRules)
+        table, question = rules.table, rules.table.waiting or rules.turn
+        asked = question is not None and question.seat == viewer and viewer in table.setup.people
+        return table.is_solo and asked and table.put_to_people > 1
 
     def counts(self, rules: Rules[TableState], outcome: Outcome) -> dict[str, int]:
         assert isinstance(rules, DemonKingRules)

@@ -1,19 +1,23 @@
-"""The balance lab: bots play a setup on every core, to tell the King's chance and to find an even fight."""
+"""The balance lab: strategists play a setup on every core, to tell the King's chance and to find an even fight."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Executor, wait
+from concurrent.futures import CancelledError, Executor, Future, wait
 from itertools import product
 from random import Random
 from threading import Event
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from engine.core.chance import RandomChance
 from engine.core.match import Match
 from engine.core.sampling import every_core, wilson_interval, worker_pool
 from engine.demon_king.bots import bots_of
+from engine.demon_king.bots.strategist.memory import Plans, is_planned, plans_for, remember, tasks_of
+from engine.demon_king.bots.strategist.search import search
 from engine.demon_king.game import GAME
 from engine.demon_king.rules import KING, DemonKingRules
-from engine.demon_king.setup import BOTS, PERSON, DemonKingSetup, Settings
+from engine.demon_king.setup import STRATEGIST, DemonKingSetup, Settings, falling_penalty
+
+ResultT = TypeVar("ResultT")
 
 GAMES = 500
 MOST_GAMES = 1000
@@ -59,17 +63,17 @@ class Fight(NamedTuple):
     estimate: Estimate
 
 
-def falling_penalty(first: int) -> tuple[int, ...]:
-    return tuple(range(first, 0, -1))
-
-
 def as_written(settings: Settings) -> Settings:
     return Settings(round_limit=settings.round_limit)
 
 
-def play_games(setup: DemonKingSetup, seed: str, numbers: range) -> Estimate:
-    """The default bot sits in for each person. Each game has its own seed, so the cores change no result."""
-    setup = setup.model_copy(update={"seats": tuple(BOTS[0] if seat == PERSON else seat for seat in setup.seats)})
+def among_strategists(setup: DemonKingSetup) -> DemonKingSetup:
+    return setup.model_copy(update={"seats": (STRATEGIST,) * setup.players})
+
+
+def play_games(setup: DemonKingSetup, seed: str, numbers: range, plans: Plans | None = None) -> Estimate:
+    """Between the setup's bots. Each game has its own seed, so the cores change no result."""
+    remember(plans or {})
     total = Estimate()
     for number in numbers:
         rng = Random(f"{seed}/{number}")
@@ -144,16 +148,28 @@ class Lab:
 
     def _play_on(self, setup: DemonKingSetup, seed: str, total: Estimate, games: int) -> Estimate:
         self._pool = self._pool or worker_pool(self._jobs)
+        setup = among_strategists(setup)
+        plans = self._plans(self._pool, setup)
         size = max(1, min(_BATCH, (games - total.games) // self._jobs))
         batches = (range(first, min(first + size, games)) for first in range(total.games, games, size))
-        for future in [self._pool.submit(play_games, setup, seed, numbers) for numbers in batches]:
-            while not self._cancelled.is_set() and wait([future], timeout=0.05).not_done:
-                pass
-            if self._cancelled.is_set():
-                raise CancelledError
-            total = total.plus(future.result())
+        for future in [self._pool.submit(play_games, setup, seed, numbers, plans) for numbers in batches]:
+            total = total.plus(self._result_of(future))
             self._progress(Fight(setup.settings, total))
         return total
+
+    def _plans(self, pool: Executor, setup: DemonKingSetup) -> Plans:
+        """Made once, side by side, and kept for the game that follows."""
+        tasks = tasks_of(setup, setup.kingdom) if isinstance(setup.kingdom, tuple) else []
+        searches = {task: pool.submit(search, task) for task in tasks if not is_planned(task)}
+        remember({task: self._result_of(future) for task, future in searches.items()})
+        return plans_for(setup)
+
+    def _result_of(self, future: Future[ResultT]) -> ResultT:
+        while not self._cancelled.is_set() and wait([future], timeout=0.05).not_done:
+            pass
+        if self._cancelled.is_set():
+            raise CancelledError
+        return future.result()
 
 
 def _is_even(estimate: Estimate) -> bool:

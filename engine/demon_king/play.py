@@ -8,13 +8,21 @@ from engine.core.audience import PUBLIC
 from engine.core.questions import Flow
 from engine.demon_king.card import ABILITIES, ACTION, ATTACK, Ref, When, card_of, has_type, ref_of
 from engine.demon_king.events import Borrowed, Drew, Lasted, Passed, Played, Reacted, Replayed, TokenMoved, Tucked
-from engine.demon_king.sets import CARDS
+from engine.demon_king.sets import CARDS, REACTION_CARDS
 from engine.demon_king.table import Copy, Deck, Pending, Player, Table
 from engine.demon_king.turn import MOST_PLAYS, Turn
 from engine.demon_king.verbs.asking import Only
 from engine.demon_king.verbs.owning import OwningVerbs
 
 REACTIONS = frozenset(card.id for card in CARDS.values() if card.reaction)
+
+_SHARED_PILES: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("bureaucrat", "militia", "ghost-ship", "goons", "urchin", "mercenary", "sir-michael"), ()),
+    "torturer": ("curse",),
+    "mountebank": ("curse", "copper"),
+    "beggar": ("silver",),
+}
+"""The cards that ask several players in private, with the piles that those players may take from."""
 
 
 def put_in_play(table: Table, turn: Turn, deck: Deck, card: str, source: str = "hand") -> Copy:
@@ -53,9 +61,10 @@ class Play(OwningVerbs):
         if ATTACK in card.types:
             yield from self._abilities_in_play(When.IN_PLAY_AT_AN_ATTACK, self.copy)
             targets = self.others(attacker=self.player)
-            for target in targets:
+            for target in self._nearest_first(targets, _SHARED_PILES["beggar"]):
                 yield from target._react()
-            self.victims = [target for target in targets if not target._immune]
+            victims = [target for target in targets if not target._immune]
+            self.victims = self._nearest_first(victims, _SHARED_PILES[card.id]) if card.id in _SHARED_PILES else victims
         if card.cards:
             yield from self.draw(card.cards)
         turn.actions += card.actions
@@ -63,6 +72,13 @@ class Play(OwningVerbs):
         turn.coins += card.coins + (turn.copper_bonus if card.id == "copper" else 0)
         if card.effect:
             yield from card.effect(self) or ()
+
+    def _nearest_first(self, targets: list[Play], piles: tuple[str, ...]) -> list[Play]:
+        """Those behind the open curtain come first, unless a pile could run out, which makes the order matter."""
+        table = self.table
+        if not table.setup.gathered or any(0 < table.supply[pile] < 2 * len(targets) for pile in piles):
+            return targets
+        return sorted(targets, key=lambda target: not table.is_at_hand(target.player))
 
     def take(self, *, cards: int = 0, actions: int = 0, buys: int = 0, coins: int = 0) -> Flow[None]:
         """A bonus that is not always given."""
@@ -141,11 +157,12 @@ class Play(OwningVerbs):
 
     def _next_reaction(self, unused: set[str]) -> Flow[Ref | None]:
         decks = self.player.decks
-        if self.player.shows_moat and "moat" in unused:
-            unused = unused - {"moat"}
-            for deck in decks:
-                if "moat" in deck.hand and not self._immune:
-                    return ref_of(deck.side, "moat")
+        for card in REACTION_CARDS:
+            if card in unused and card in self.player.orders:
+                unused = unused - {card}
+                for deck in decks:
+                    if card in deck.hand and not (card == "moat" and self._immune):
+                        return ref_of(deck.side, card)
         if not self._may_hold(unused):
             return None
         held = [ref for ref in self._refs("hand") if card_of(ref) in unused]

@@ -8,7 +8,7 @@ from engine.core.audience import Seat, Viewer
 from engine.core.messages import Message
 from engine.core.questions import Answer, PickOne, not_offered
 from engine.demon_king.card import ABILITIES, Ref, When, card_name, card_of, side_of
-from engine.demon_king.moves import BUY, HEAL, MOVES, NOBODY, Move
+from engine.demon_king.moves import BUY, HEAL, MONEY, MOVES, NOBODY, Move
 from engine.demon_king.patches import Sizes, forbidden_by, lock_on
 
 Path = tuple[str | int, ...]
@@ -20,11 +20,19 @@ class PickMove(PickOne):
     """The question "what next?" `barred` has the reason for each card, pile and hit point that cannot be used.
 
     `money` is what playing the Coppers, Silvers and Golds would give. An `untouched` turn has had no play or buy.
+    `ahead` is this question as it would be with those played, which `treasures_for` does for one purchase.
     """
 
     seat: Seat
     money: int
     untouched: bool
+    spendable: int = 0
+    ahead: "PickMove | None" = None
+    own_ways_to_pay: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def treasures_for(self, card: str) -> tuple[str, ...]:
+        """The answers to give before `card` is bought. No Treasure may follow a buy, so that is usually all of them."""
+        return self.own_ways_to_pay.get(card, (MONEY,)) if self.ahead else ()
 
     def verb_for_pile(self, card: str) -> str:
         """Whether taking `card` from the Supply is a `buy` or a `heal`."""
@@ -80,6 +88,7 @@ class PickCards:
     may lock or free the next. With `or_none`, picking nothing is allowed too.
 
     `purpose` says what becomes of the cards, where the topic does not. An ability would answer the cards it is `on`.
+    `pile` has every copy at the source, whether or not it can be picked.
     """
 
     key: str
@@ -97,6 +106,8 @@ class PickCards:
     or_none: bool = False
     purpose: str = ""
     on: tuple[Ref, ...] = ()
+    pile: tuple[Ref, ...] = ()
+    can_be_undone: bool = False
     instead: tuple[str, ...] = ()
     asked: Viewer
     visit: None = None

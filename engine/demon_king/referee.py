@@ -191,7 +191,7 @@ def play_case(match: DemonKingMatch, play: CasePlay) -> dict[str, Any]:
     table = match.rules.table
     table.asks_all, table.leave_answers = True, ()
     for player in table.players:
-        player.shows_moat = False
+        player.orders.clear()
     for number, move in enumerate(play.root, start=1):
         try:
             _play_move(match, move)

@@ -1,7 +1,8 @@
 """A whole game: the kingdom, the deal, the rounds and the end."""
 
 from collections.abc import Callable
-from typing import Final
+from copy import deepcopy
+from typing import Any, Final
 
 from engine.core.audience import PUBLIC, Seat, Viewer
 from engine.core.chance import Chance
@@ -58,7 +59,7 @@ class DemonKingRules:
         self.table = Table(setup, chance, tell)
         self.turn: Turn | None = None
         self._deal = deal
-        self._over = False
+        self._over = self._at_first_move = False
 
     def state(self, viewer: Viewer) -> TableState:
         return snapshot(self.table, self.turn, viewer, over=self._over)
@@ -68,27 +69,51 @@ class DemonKingRules:
         yield from choose_kingdom(table)
         first = self._deal(table)
         table.take_stock()
-        order = [table.players[seat] for seat in table.setup.turn_order]
-        waiting = order[order.index(table.players[first]) :]
         self._tally(table.round - 1)
+        return (yield from self._play_from(self._begin_turn(table.players[first])))
+
+    def bookmark(self) -> object | None:
+        """One is made where a person's turn begins."""
+        turn = self.turn
+        if turn is None or not self._at_first_move or self.table.waiting:
+            return None
+        return self._copied(self.table, turn) if self.table.players[turn.seat].is_person else None
+
+    def play_from(self, bookmark: Any) -> Flow[Outcome]:
+        self.table, turn = self._copied(*bookmark)
+        self.turn, self._at_first_move = turn, True
+        self.table.put_to_people -= 1  # Its question is about to be put again.
+        return self._play_from(turn)
+
+    def _copied(self, table: Table, turn: Turn) -> tuple[Table, Turn]:
+        return deepcopy((table, turn), {id(shared): shared for shared in (table.chance, table.setup)})
+
+    def _play_from(self, begun: Turn | None) -> Flow[Outcome]:
+        assert begun is not None
+        table = self.table
+        order = [table.players[seat] for seat in table.setup.turn_order]
+        waiting = order[order.index(table.players[begun.seat]) :]
         while True:
             for player in waiting:
-                if not player.out and (reason := (yield from self._take_turn(player))):
+                if not player.out and (reason := (yield from self._take_turn(begun or self._begin_turn(player)))):
                     return self._end(reason)
+                begun = None
             if table.round >= table.setup.settings.round_limit:
                 return self._end(ROUND_LIMIT)
             self._tally(table.round)
             table.round += 1
             waiting = order
 
-    def _take_turn(self, player: Player, extra: bool = False) -> Flow[str | None]:
+    def _take_turn(self, turn: Turn) -> Flow[str | None]:
         """Gives the reason, if the game ends."""
         table = self.table
-        turn = self._begin_turn(player, extra)
+        player = table.players[turn.seat]
         while True:
             if player.is_person:
                 table.holder = player.seat
+                table.put_to_people += 1
             do, card, side, target = moves.MOVES[(yield turn)]
+            self._at_first_move = False
             table.undoable += 1
             if do == moves.END:
                 break
@@ -97,8 +122,8 @@ class DemonKingRules:
             elif do == moves.PLAY:
                 yield from self._play(turn, player, player.deck_at[side], card)
             elif do in (moves.ORDER_ON, moves.ORDER_OFF):
-                player.shows_moat = do == moves.ORDER_ON
-                table.tell(PUBLIC, OrderSet(player.seat, player.shows_moat))
+                player.orders ^= {card or "moat"}
+                table.tell(PUBLIC, OrderSet(player.seat, do == moves.ORDER_ON, card or "moat"))
             elif do == moves.LEAVE:
                 table.hand_to_bot(target)
             else:
@@ -118,11 +143,12 @@ class DemonKingRules:
             table.clean_up(deck, staying, HAND_BEFORE_EXTRA_TURN if turn.earns_extra else HAND_SIZE)
         if table.classic and (not table.supply["province"] or [*table.supply.values()].count(0) >= 3):
             return PILES
-        return (yield from self._take_turn(player, extra=True)) if turn.earns_extra else None
+        return (yield from self._take_turn(self._begin_turn(player, extra=True))) if turn.earns_extra else None
 
-    def _begin_turn(self, player: Player, extra: bool) -> Turn:
+    def _begin_turn(self, player: Player, extra: bool = False) -> Turn:
         table = self.table
         turn = self.turn = Turn(table, player, extra)
+        self._at_first_move = True
         player.turns += 1
         player.gained = []
         table.tell(PUBLIC, TurnBegan(player.seat, table.round))

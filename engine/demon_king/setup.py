@@ -17,7 +17,8 @@ KINGDOM_SIZE = 10
 Hands = Literal["team", "secret", "open"]
 
 PERSON: Final = "person"
-BOTS: Final = ("veteran", "big-money", "random")
+STRATEGIST: Final = "strategist"
+BOTS: Final = ("veteran", "big-money", "random", STRATEGIST)
 """The first is the default."""
 
 RANDOM: Final = "random"
@@ -28,6 +29,10 @@ HIT_POINTS_IN_A_SET = (3, 1, 1)
 
 KNIGHT_HP_SETS, KING_HP_SETS, KING_BUYS = range(1, 6), range(1, 9), range(1, 4)
 MOST_PENALTY, MOST_ROUNDS = 10, 200
+
+
+def falling_penalty(first: int) -> tuple[int, ...]:
+    return tuple(range(first, 0, -1))
 
 
 class Settings(Model):
@@ -87,6 +92,9 @@ class DemonKingSetup(Setup):
     """All that a table decides before the deal.
 
     Each of `seats` is `person` or a bot's id. `kingdom` is `random`, `draft` or the piles picked.
+
+    With `gathered`, every Reaction has a standing order, and an Attack goes round in the order that takes the fewest
+    hand-overs. It changes what is asked, so a game that began without it goes on without.
     """
 
     seats: tuple[Id, ...]
@@ -95,6 +103,7 @@ class DemonKingSetup(Setup):
     expansions: tuple[Id, ...] = ()
     hands: Annotated[Hands, BeforeValidator(fold)] = "team"
     settings: Settings = Settings()
+    gathered: StrictBool = False
 
     @property
     def players(self) -> int:

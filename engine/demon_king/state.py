@@ -14,7 +14,8 @@ class DeckState(NamedTuple):
 
     `hand` is sorted, or `None` if it is hidden. `revealed` lies face up while a card is being resolved.
 
-    `staying` are those in play that the next Clean-up leaves there. `looking`, `aside` and `mat` are empty if hidden.
+    `staying` are those in play that the next Clean-up leaves there. `looking`, `aside`, `mat` and `cards`, which
+    is all of them, are empty if hidden.
     """
 
     side: str
@@ -32,12 +33,14 @@ class DeckState(NamedTuple):
     aside_size: int = 0
     mat: tuple[str, ...] = ()
     mat_size: int = 0
+    cards: tuple[str, ...] = ()
 
 
 class SeatState(NamedTuple):
     """One player as a viewer knows them.
 
-    `hit_points` are Estates, Duchies and Provinces. Classic has none, and a `score` instead.
+    `hit_points` are Estates, Duchies and Provinces. Classic has none, and a `score` instead. `orders` are the
+    Reactions that are used without asking.
     """
 
     seat: Seat
@@ -45,7 +48,7 @@ class SeatState(NamedTuple):
     hit_points: tuple[int, ...]
     out: bool
     score: int | None
-    shows_moat: bool
+    orders: frozenset[str]
     decks: tuple[DeckState, ...]
     guarded: bool = False
     pirate_tokens: int = 0
@@ -112,6 +115,7 @@ class TableState(NamedTuple):
     leave_answers: tuple[str, ...]
     outside: tuple[PileState, ...] = ()
     trade_route: int | None = None
+    orderable: tuple[str, ...] = ()
 
     @property
     def bot_decides(self) -> bool:
@@ -134,6 +138,7 @@ def deck_state(deck: Deck, *, hand_seen: bool) -> DeckState:
         aside_size=len(deck.aside),
         mat=tuple(sorted(deck.mat)) if hand_seen else (),
         mat_size=len(deck.mat),
+        cards=tuple(deck.cards()) if hand_seen else (),
     )
 
 
@@ -144,7 +149,7 @@ def _seat_state(player: Player, *, hand_seen: bool, classic: bool) -> SeatState:
         hit_points=tuple(player.hit_points.values()),
         out=player.out,
         score=player.score() if classic else None,
-        shows_moat=player.shows_moat,
+        orders=frozenset(player.orders),
         decks=tuple(
             deck_state(deck, hand_seen=hand_seen)._replace(staying=tuple(player.staying(deck))) for deck in player.decks
         ),
@@ -203,4 +208,5 @@ def snapshot(table: Table, turn: Turn | None, viewer: Viewer, *, over: bool) -> 
         leave_answers=() if over else table.leave_answers,
         outside=tuple(_pile_state(table, turn, *pile) for pile in table.outside.items() if pile[0] in table.in_game),
         trade_route=table.trade_route if "trade-route" in table.kingdom else None,
+        orderable=tuple(table.orderable()),
     )

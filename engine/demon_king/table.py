@@ -13,7 +13,7 @@ from engine.demon_king.events import Discarded, Gained, Left, Saw, Shuffled, Tra
 from engine.demon_king.moves import LEAVE, MOVES, Move
 from engine.demon_king.patches import Sizes
 from engine.demon_king.questions import Choice
-from engine.demon_king.sets import CARDS, OTHER_TREASURES
+from engine.demon_king.sets import CARDS, OTHER_TREASURES, REACTION_CARDS
 from engine.demon_king.setup import BOTS, PERSON, DemonKingSetup
 
 HAND_SIZE = 5
@@ -91,11 +91,12 @@ class Pending(NamedTuple):
 class Player:
     """One seat's decks, hit points and tokens.
 
-    `gained` lists the gains of their own latest turn. While `guarded`, they are immune.
+    `gained` lists the gains of their own latest turn. While `guarded`, they are immune. `orders` are the Reactions
+    that are used for them without asking.
     """
 
     __slots__ = ("audience", "deck_at", "decks", "gained", "gained_in_round", "guarded", "hit_points", "is_king",
-                 "is_person", "out", "pending", "pirate_tokens", "seat", "shows_moat", "turns", "watched")  # fmt: skip
+                 "is_person", "orders", "out", "pending", "pirate_tokens", "seat", "turns", "watched")  # fmt: skip
 
     def __init__(self, setup: DemonKingSetup, seat: Seat) -> None:
         dials, viewers = setup.settings, setup.hand_viewers(seat)
@@ -110,7 +111,7 @@ class Player:
         counts = dials.hit_points(setup.players, of_king=self.is_king)
         self.hit_points = {} if dials.classic else dict(zip(HIT_POINTS, counts, strict=True))
         self.out = False
-        self.shows_moat = True
+        self.orders = set(REACTION_CARDS) if setup.gathered else {"moat"}
         self.gained_in_round = 0
         self.turns = 0
         self.gained: list[str] = []
@@ -153,6 +154,8 @@ class Table:
 
     `undoable` counts the latest answers that showed nothing new and left the other players' cards alone.
 
+    A game `is_solo` if one person began it among bots. `put_to_people` counts the questions since the deal.
+
     `holder` is the last person who was asked something in private. With `asks_all`, which is for the referee, a
     pick is asked even if it has one outcome. `setup` has a bot in the seat of each person who has left.
 
@@ -184,15 +187,26 @@ class Table:
         self.holder: Seat | None = None
         self.undoable = 0
         self.asks_all = False
+        self.is_solo = len(setup.people) == 1
+        self.put_to_people = 0
         self.leave_answers = _leave_answers(setup)
 
     def others(self, player: Player) -> list[Player]:
         """Everybody else who is still in the game, from the left."""
         return [other for other in self.players[player.seat + 1 :] + self.players[: player.seat] if not other.out]
 
+    def orderable(self) -> list[str]:
+        """The Reactions whose standing order can be changed."""
+        return [card for card in REACTION_CARDS if card in self.supply and (self.setup.gathered or card == "moat")]
+
+    def is_at_hand(self, player: Player) -> bool:
+        """Whether `player` can be asked in private with no hand-over."""
+        return self.holder is None or self.holder in self.setup.hand_viewers(player.seat)
+
     def ask(self, choice: Choice, *, undoable: bool) -> Flow[Answer]:
         if choice.asked != PUBLIC and self.players[choice.seat].is_person:
             self.holder = choice.seat
+        self.put_to_people += bool(choice.card) and self.players[choice.seat].is_person
         if not undoable:
             self.undoable = 0
         while True:

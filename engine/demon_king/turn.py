@@ -1,6 +1,8 @@
 """One turn: its Actions, Buys and coins, and which moves are legal."""
 
 from collections.abc import Iterator
+from copy import copy
+from dataclasses import replace
 from random import Random
 from typing import Final
 
@@ -8,7 +10,7 @@ from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.core.questions import Answer, Option, not_offered
 from engine.demon_king.card import ACTION, BARS, HIT_POINTS, REBATES, TREASURE, card_name, ref_of
-from engine.demon_king.moves import BUY, END, HEAL, MONEY, MOVES, ORDER_OFF, ORDER_ON, PLAY, STRIKE, Move
+from engine.demon_king.moves import BUY, END, HEAL, MONEY, MOVES, PLAY, STRIKE, Move, order_move
 from engine.demon_king.patches import ACTION_CAP, GAP, MOST_ACTIONS, forbidden_by, has_room
 from engine.demon_king.questions import PickMove
 from engine.demon_king.sets import CARDS, OTHER_TREASURES
@@ -20,6 +22,7 @@ TREASURES: Final = "treasures"
 BUYING: Final = "buying"
 
 MOST_PLAYS = 100
+_FUSSY_ABOUT_TREASURES: tuple[str, ...] = ("grand-market", "mint")
 _ALL_CARDS = frozenset(CARDS)
 _ACTION_CARDS = frozenset(card.id for card in CARDS.values() if ACTION in card.types)
 
@@ -106,7 +109,7 @@ class Turn:
             return self._why_not_play(card, side)
         if do in (STRIKE, HEAL):
             return self._why_not_touch(do, card, target) or self._why_not_pay(card)
-        return None if answer == self._order_change() or answer in self._table.leave_answers else not_offered(answer)
+        return None if answer in self._order_changes() or answer in self._table.leave_answers else not_offered(answer)
 
     def _why_not_play(self, card: str, side: str) -> Message | None:
         deck, types = self._player.deck_at.get(side), CARDS[card].types
@@ -181,10 +184,8 @@ class Turn:
         known = pile in self._table.supply
         return Message("demon-king-pile-empty" if known else "demon-king-no-pile", card=card_name(card))
 
-    def _order_change(self) -> str | None:
-        if "moat" not in self._table.supply:
-            return None
-        return ORDER_OFF if self._player.shows_moat else ORDER_ON
+    def _order_changes(self) -> list[str]:
+        return [order_move(card, on=card not in self._player.orders) for card in self._table.orderable()]
 
     def _plays(self, among: frozenset[str] = _ALL_CARDS) -> Iterator[str]:
         for deck in self._player.decks:
@@ -202,7 +203,7 @@ class Turn:
     def _candidates(self) -> list[str]:
         """Whatever a player might try."""
         purchases = [answer for card in self._table.tops() for answer in self._purchases(card)]
-        return [*self._plays(), MONEY, *purchases, *filter(None, [self._order_change()]), END]
+        return [*self._plays(), MONEY, *purchases, *self._order_changes(), END]
 
     def offered(self) -> list[str]:
         return [answer for answer in self._candidates() if self.refusal(answer) is None]
@@ -210,7 +211,7 @@ class Turn:
     def random_answer(self, rng: Random) -> Answer:
         """Any legal move, but mostly in a turn's own order: an even pick would hardly ever play a card."""
         if rng.random() < 0.1:
-            return self._any_legal([*self._plays(), MONEY, *self._affordable(), self._order_change(), END], rng)
+            return self._any_legal([*self._plays(), MONEY, *self._affordable(), *self._order_changes(), END], rng)
         if self.phase == ACTIONS:
             return self._any_legal([*self._plays(_ACTION_CARDS)], rng) or MONEY
         if self.phase == TREASURES and (treasures := [*self._plays(OTHER_TREASURES)]):
@@ -221,15 +222,39 @@ class Turn:
         cards, coins = self._table.tops() if self.buys else (), self.spendable
         return [answer for card in cards if self.cost(card, True) <= coins for answer in self._purchases(card)]
 
-    def _any_legal(self, answers: list[str | None], rng: Random) -> str | None:
+    def _any_legal(self, answers: list[str], rng: Random) -> str | None:
         while answers:
             answer = answers.pop(rng.randrange(len(answers)))
-            if answer and self.refusal(answer) is None:
+            if self.refusal(answer) is None:
                 return answer
         return None
 
     def frozen(self) -> PickMove:
-        reasons = {answer: self.refusal(answer) for answer in self._candidates()}
+        now = self._frozen({answer: self.refusal(answer) for answer in self._candidates()})
+        if not now.money:
+            return now
+        ways = {card: self._treasures_for(card) for card in _FUSSY_ABOUT_TREASURES if card in self._table.supply}
+        paid, without_copper = copy(self), copy(self)
+        paid.coins += now.money
+        without_copper.coins += self.coins_from([MOVES[play].card for play in ways.get("grand-market", ())])
+        reasons = {
+            answer: (without_copper if MOVES[answer].card == "grand-market" else paid).refusal(answer)
+            for answer in self._candidates()
+        }
+        return replace(now, ahead=paid._frozen(reasons), own_ways_to_pay=ways)
+
+    def _treasures_for(self, card: str) -> tuple[str, ...]:
+        """Grand Market takes no Copper. Mint trashes what is in play, so it gets the poorest cards, and just enough."""
+        held = [Move(PLAY, one, deck.side) for deck in self._player.decks for one in deck.hand if one in COINS]
+        held.sort(key=lambda move: (COINS[move.card], move.side))
+        if card == "grand-market":
+            return tuple(move.answer for move in held if move.card != "copper")
+        for move in held[::-1]:
+            if self.coins + self.coins_from([one.card for one in held]) - COINS[move.card] >= self.cost(card, True):
+                held.remove(move)
+        return tuple(move.answer for move in held)
+
+    def _frozen(self, reasons: dict[str, Message | None]) -> PickMove:
         options = tuple(answer for answer, why in reasons.items() if why is None)
         barred: dict[Option, Message] = {answer: why for answer, why in reasons.items() if why is not None}
         return PickMove(
@@ -242,6 +267,7 @@ class Turn:
             seat=self.seat,
             money=self._money() if MONEY in options else 0,
             untouched=self.phase == ACTIONS and not self.actions_spent,
+            spendable=self.spendable,
         )
 
     def _money(self) -> int:

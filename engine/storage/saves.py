@@ -94,6 +94,8 @@ class SavedGame(Document):
     result: Result | None = None
     events: tuple[StoredEvent, ...] = ()
     looks: tuple[Look, ...] = ()
+    rewinds: int = Field(default=0, ge=0, le=_LARGEST_NUMBER)
+    """How often somebody alone among bots went back past something that they had seen."""
 
     migrations: ClassVar[Migrations] = {1: lambda data: data}  # Version 2 only adds optional keys and kinds of event.
 

@@ -16,6 +16,7 @@ PACES = (50, 75, 100, 150, 200)
 VOICE_SPEEDS = range(-2, 3)
 VOICE_VOLUMES = range(20, 101, 20)
 VOLUMES = range(0, 101, 20)
+BOT_SPEEDS = range(3)
 CALL_SECONDS = (6, 8, 10, 12, 15, 20, 30)
 
 
@@ -45,6 +46,7 @@ class Settings(Document):
     cue_volume: int = Field(default=100, ge=VOLUMES[0], le=VOLUMES[-1])
     call_seconds: int = Field(default=10, ge=CALL_SECONDS[0], le=CALL_SECONDS[-1])
     """The time for a call with one pick."""
+    bot_speed: int = Field(default=1, ge=BOT_SPEEDS[0], le=BOT_SPEEDS[-1])
     last_setups: dict[Id, dict[str, Any]] = Field(default_factory=dict)
     last_seated: dict[Id, dict[Id, tuple[Id, ...]]] = Field(default_factory=dict)
     """By game, for one that seats only some: the ids of those `seated`, and of all who were there `tonight`."""

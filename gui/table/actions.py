@@ -57,6 +57,8 @@ class Actions:
     """Raises `RefusedError`. Otherwise the screen is asked to `present` the next view, or is replaced."""
     can_take_back: Callable[[], bool]
     take_back: Action
+    rewinds: Callable[[], int]
+    """How often a take-back went past something that had been seen."""
     change_setup: Callable[[Setup], None]
     """Go on under another setup, which must leave every step so far as it was."""
     move_on: Action

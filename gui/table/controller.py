@@ -162,6 +162,7 @@ class GameController:
             answer=self._answer,
             can_take_back=lambda: session.can_take_back(self._holder(viewer)),
             take_back=lambda: self._take_back(self._holder(viewer)),
+            rewinds=lambda: session.saved.rewinds,
             change_setup=session.change_setup,
             move_on=self._route,
             skip_bots=self._bots.skip,

@@ -3,7 +3,8 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 import pytest
 
 from engine.demon_king import lab
-from engine.demon_king.lab import Estimate, Lab, play_games
+from engine.demon_king.bots.strategist.memory import plans_for
+from engine.demon_king.lab import Estimate, Lab, among_strategists, play_games
 from engine.demon_king.setup import DemonKingSetup, Settings
 
 TABLE = DemonKingSetup(seats=("person", "person"))
@@ -12,7 +13,7 @@ TABLE = DemonKingSetup(seats=("person", "person"))
 def even_fight(monkeypatch, chance_of):
     """With games that the King wins exactly as often as `chance_of` the dials says."""
 
-    def pretend(setup, seed, numbers):
+    def pretend(setup, seed, numbers, plans):
         chance = chance_of(setup.settings)
         return Estimate(len(numbers), round(numbers.stop * chance) - round(numbers.start * chance), 0, len(numbers))
 
@@ -48,9 +49,11 @@ def test_an_even_fight_is_the_smallest_change(monkeypatch, chance_of, settings):
 
 
 def test_processes_change_no_result_and_a_cancel_stops_the_next_call():
-    heard = []
+    heard, table = [], TABLE.model_copy(update={"kingdom": ("smithy", "market")})
+    plans_for(among_strategists(table))
     with Lab(heard.append, jobs=2) as laboratory:
-        assert laboratory.estimate(TABLE, 6) == play_games(TABLE, "lab", range(6)) == heard[-1].estimate
+        assert laboratory.estimate(table, 6) == play_games(among_strategists(table), "lab", range(6))
+        assert heard[-1].estimate.games == 6
         laboratory.cancel()
         with pytest.raises(CancelledError):
-            laboratory.estimate(TABLE, 6)
+            laboratory.estimate(table, 6)

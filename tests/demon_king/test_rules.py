@@ -128,7 +128,7 @@ def test_the_standing_order_shows_a_moat_unasked_and_off_it_is_a_choice():
 
     match = attacked("order-off")
     assert (match.question.seat, match.question.cards) == (0, ("left:moat", "right:moat"))
-    assert not match.view(PUBLIC).state.seats[0].shows_moat
+    assert not match.view(PUBLIC).state.seats[0].orders
     assert play(match, [], "left").rules.table.supply["curse"] == 9
 
 

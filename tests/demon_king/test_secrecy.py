@@ -116,7 +116,7 @@ def test_a_victim_gets_the_same_visit_with_or_without_a_choice():
         match = position(
             {"left": deck("gold"), "right": deck("gold")}, deck("militia"), deck(hand, draw), hands="secret"
         )
-        match.rules.table.players[2].shows_moat = False
+        match.rules.table.players[2].orders.clear()
         return public_story(match, "militia")
 
     assert story("copper*5", "moat") == story("copper*4 moat", "copper")

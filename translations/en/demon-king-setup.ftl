@@ -13,9 +13,11 @@ demon-king-setup-needs-two = It takes two: add a player or a bot.
 demon-king-setup-bot-veteran = Veteran
 demon-king-setup-bot-big-money = Big Money
 demon-king-setup-bot-random = Random
-demon-king-setup-about-veteran-bot = The strongest. It uses the kingdom, and as a knight it looks after its team.
+demon-king-setup-bot-strategist = Strategist
+demon-king-setup-about-veteran-bot = Builds a rich deck with a few Actions, and as a knight it looks after its team.
 demon-king-setup-about-big-money-bot = Buys Treasures and strikes. It never plays an Action.
 demon-king-setup-about-random-bot = Makes any legal move. A gentle first opponent.
+demon-king-setup-about-strategist-bot = Plans for the kingdom and its seat, and builds long chains when they pay.
 
 ## The kingdom
 

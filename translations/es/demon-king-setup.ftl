@@ -13,9 +13,11 @@ demon-king-setup-needs-two = Hacen falta dos: agrega una persona o un bot.
 demon-king-setup-bot-veteran = Veterano
 demon-king-setup-bot-big-money = Ricachón
 demon-king-setup-bot-random = Aleatorio
-demon-king-setup-about-veteran-bot = El más fuerte. Usa el Reino y, como caballero, cuida a su equipo.
+demon-king-setup-bot-strategist = Estratega
+demon-king-setup-about-veteran-bot = Junta Tesoros y algunas Acciones y, como caballero, cuida a su equipo.
 demon-king-setup-about-big-money-bot = Compra Tesoros y golpea. Nunca juega Acciones.
 demon-king-setup-about-random-bot = Hace cualquier jugada válida. Un primer rival amable.
+demon-king-setup-about-strategist-bot = Planea según el Reino y su asiento, y arma cadenas largas si conviene.
 
 ## The kingdom
 

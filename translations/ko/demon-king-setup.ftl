@@ -13,9 +13,11 @@ demon-king-setup-needs-two = 두 자리는 채워야 합니다. 플레이어나 
 demon-king-setup-bot-veteran = 베테랑
 demon-king-setup-bot-big-money = 빅머니
 demon-king-setup-bot-random = 무작위
-demon-king-setup-about-veteran-bot = 가장 강합니다. 왕국 카드를 활용하고, 기사단일 때는 동료를 챙깁니다.
+demon-king-setup-bot-strategist = 전략가
+demon-king-setup-about-veteran-bot = 재물 위주에 액션을 조금 섞고, 기사단일 때는 동료를 챙깁니다.
 demon-king-setup-about-big-money-bot = 재물을 사고 적의 하트를 없앱니다. 액션은 쓰지 않습니다.
 demon-king-setup-about-random-bot = 가능한 수를 아무렇게나 둡니다. 첫 상대로 알맞습니다.
+demon-king-setup-about-strategist-bot = 왕국 카드와 자리에 맞춰 작전을 짜고, 이득이 되면 긴 콤보도 만듭니다.
 
 ## The kingdom
 

@@ -1,4 +1,4 @@
-"""The bots. Each is a function of a seat's sight, the question and its own chance, and remembers nothing."""
+"""The bots. Each is a function of a seat's sight, the question and its own chance."""
 
 from collections.abc import Callable
 from random import Random
@@ -7,10 +7,11 @@ from typing import Any
 from engine.core.questions import Answer, Question
 from engine.demon_king.bots.big_money import big_money
 from engine.demon_king.bots.sight import Sight
+from engine.demon_king.bots.strategist.memory import strategist
 from engine.demon_king.bots.veteran import veteran
 from engine.demon_king.questions import Choice
 from engine.demon_king.rules import DemonKingRules
-from engine.demon_king.setup import PERSON
+from engine.demon_king.setup import PERSON, STRATEGIST
 from engine.demon_king.turn import Turn
 
 Bot = Callable[[Sight, Turn | Choice, Random], Answer]
@@ -19,6 +20,7 @@ POLICIES: dict[str, Bot] = {
     "veteran": veteran,
     "big-money": big_money,
     "random": lambda sight, question, rng: question.random_answer(rng),
+    STRATEGIST: strategist,
 }
 
 

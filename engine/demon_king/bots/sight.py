@@ -22,6 +22,8 @@ class Sight:
         self.seat = seat
         self.classic = table.classic
         self.king = table.setup.king
+        self.players = table.setup.players
+        self.penalty_rounds = len(table.setup.settings.king_penalty)
         self.is_king = self._player.is_king
         self.supply: Mapping[str, int] = MappingProxyType(table.supply)
         self._counted: dict[tuple[Seat, str | None], tuple[int, Counter[str]]] = {}
@@ -45,6 +47,13 @@ class Sight:
     @property
     def trash(self) -> tuple[str, ...]:
         return tuple(self._table.trash)
+
+    @property
+    def kingdom(self) -> tuple[str, ...]:
+        return tuple(self._table.kingdom)
+
+    def top(self, pile: str) -> str:
+        return self._table.top(pile)
 
     def on_offer(self) -> list[str]:
         """The top card of each Supply pile that has one."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine.core.messages import Message
-from engine.demon_king.card import BASE, CARDS, TREASURE, card_name
+from engine.demon_king.card import BASE, CARDS, REACTION, TREASURE, card_name
 
 # Abilities of one moment are used in the order of their definition, so Treasury comes before Hermit.
 from engine.demon_king.sets import base, intrigue, seaside, prosperity, dark_ages, mixed_piles  # isort: skip
@@ -15,6 +15,7 @@ __all__ = [
     "EXPANSIONS",
     "MONEY",
     "OTHER_TREASURES",
+    "REACTION_CARDS",
     "kingdom_piles",
     "why_excluded",
 ]
@@ -30,6 +31,7 @@ MONEY = {card_id: CARDS[card_id].coins for card_id in ("copper", "silver", "gold
 """The Treasures that give coins and nothing else, so that their order of play cannot matter."""
 
 OTHER_TREASURES = frozenset(card.id for card in CARDS.values() if TREASURE in card.types and card.id not in MONEY)
+REACTION_CARDS = tuple(card.id for card in CARDS.values() if REACTION in card.types)
 
 
 def kingdom_piles(expansions: Collection[str] = ()) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from engine.core.audience import PUBLIC, Viewer
 from engine.core.messages import Message
 from engine.core.questions import Flow, Option
-from engine.demon_king.card import Ref, card_name, card_of, side_of
+from engine.demon_king.card import ABILITIES, ATTACK, Ref, When, card_name, card_of, side_of
 from engine.demon_king.events import Chose, Named, SidePicked
 from engine.demon_king.questions import Path, PickCards, PickWord
 from engine.demon_king.sets import CARDS, EXCLUDED
@@ -116,12 +116,14 @@ class AskingVerbs:
         shown: Sequence[Ref] = (),
         barred: Mapping[Option, Message] | None = None,
     ) -> Flow[Option]:
+        # The King has seen his hands, so the laptop need not come back in the middle of his Attack.
+        aloud = topic == "side" and self.table.setup.gathered and not self.table.is_at_hand(decider)
         question = PickWord(
             key=f"{self.card}/{self.player.seat}/{topic}",
             topic=topic,
             options=words,
             barred=barred or {},
-            asked=self._asked(decider, secret=secret),
+            asked=PUBLIC if aloud else self._asked(decider, secret=secret),
             seat=decider.seat,
             owner=self.player.seat,
             card=self.card,
@@ -151,6 +153,8 @@ class AskingVerbs:
         decider, secret = decider or self.player, source in _SECRET_PLACES
         places = self._hands if source == "hand" else (self._deck,) if self._deck else ()
         telling = secret and self.player.watched and any(getattr(deck, source) for deck in places)
+        # A search of the discards is worth a look even if it finds nothing.
+        telling |= purpose == "take" and bool(refs) and self.table.setup.gathered and decider.is_person
         if not refs and not telling and not self.table.asks_all:
             return []
         unfit = {ref: self._unfit(card_of(ref)) for ref in refs if not fits(card_of(ref), only)} if only else {}
@@ -172,11 +176,21 @@ class AskingVerbs:
             or_none=or_none,
             purpose=purpose,
             on=tuple(on),
+            pile=tuple(refs),
+            can_be_undone=self.table.is_solo or self._shows_nothing_new(purpose or topic, cards),
             asked=self._asked(decider, secret=secret),
         )
         if not telling and not self.table.asks_all and (answer := question.only_answer()) is not None:
             return answer
         return list((yield from self.table.ask(question, undoable=self._alone)))
+
+    def _shows_nothing_new(self, task: str, refs: Sequence[Ref]) -> bool:
+        """Whether it is certain that no draw, mixed pile or other player follows on this pick."""
+        if not self._alone or self._path or self._is_ability or task not in ("gain", "trash", "top", "keep"):
+            return False
+        cards = [CARDS[card_of(ref)] for ref in refs]
+        sets_off = ABILITIES[When.THIS_IS_TRASHED if task == "trash" else When.THIS_IS_GAINED]
+        return ATTACK not in CARDS[self.card].types and all(one.pile == one.id not in sets_off for one in cards)
 
     def _unfit(self, card: str) -> Message:
         return Message("demon-king-unfit", card=card_name(card), source=card_name(self.card))

@@ -271,12 +271,14 @@ class OwningVerbs(MovingVerbs):
                 yield from ability.use(use) or ()
 
     def _ability_from_hand(self, moment: When, about: Sequence[Copy]) -> Flow[bool]:
-        """One use, if the player wants it."""
+        """One use, if the player wants it. A standing order speaks for them in other players' turns."""
         for card, ability in ABILITIES[moment].items():
             if self._may_hold((card,)):
                 asking = self._use_of(Copy(about[0].deck, card, "hand"), about[0])
                 held, on = [ref for ref in asking.hand if card_of(ref) == card], [copy.ref for copy in about]
-                for ref in (yield from asking._pick("triggers", "hand", held, 0, 1, purpose=card, on=on)):
+                if card not in self.player.orders or self.turn.seat == self.player.seat:
+                    held = yield from asking._pick("triggers", "hand", held, 0, 1, purpose=card, on=on)
+                for ref in held:
                     self.table.undoable = 0
                     self.table.tell(PUBLIC, Reacted(self.player.seat, side_of(ref), card))
                     yield from ability.use(self._use_of(Copy(*self._locate(ref), "hand"), about[0])) or ()

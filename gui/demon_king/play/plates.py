@@ -114,5 +114,5 @@ def _facts(board: Board, seat: SeatState) -> str:
     if seat.pirate_tokens:
         facts.append(text("demon-king-table-pirate-tokens", count=seat.pirate_tokens))
     if "moat" in board.view.state.kingdom:
-        facts.append(text("demon-king-table-order-is-on" if seat.shows_moat else "demon-king-table-order-is-off"))
+        facts.append(text("demon-king-table-order-is-on" if "moat" in seat.orders else "demon-king-table-order-is-off"))
     return "\n\n".join(facts)

@@ -141,7 +141,10 @@ class TableScreen(CardScreen, InPlayScreen):
             control = skip_button(self)
         elif isinstance(question, PickMove) and "moat" in state.kingdom:
             control = Switch(
-                "moat-order", text("demon-king-table-order"), state.seats[question.seat].shows_moat, self._set_order
+                "moat-order",
+                text("demon-king-table-order"),
+                "moat" in state.seats[question.seat].orders,
+                self._set_order,
             )
         if control:
             room, row = room.rows(FILL, CONTROL - 2 * GAP)

@@ -3,8 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from engine.demon_king.lab import falling_penalty
-from engine.demon_king.setup import KING_BUYS, KING_HP_SETS, KNIGHT_HP_SETS, MOST_PENALTY, MOST_ROUNDS, Settings
+from engine.demon_king.setup import (
+    KING_BUYS,
+    KING_HP_SETS,
+    KNIGHT_HP_SETS,
+    MOST_PENALTY,
+    MOST_ROUNDS,
+    Settings,
+    falling_penalty,
+)
 from gui.kit.controls import Button, Look, Switch, stepper
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import CAPTION, TOP_LEFT

@@ -9,7 +9,7 @@ from engine.demon_king.card import HIT_POINTS, ref_of
 from engine.demon_king.sets import CARDS, MONEY
 from engine.demon_king.turn import Turn
 
-_WIN = 1000
+WIN = 1000
 _DEEPEST = 4
 _PLENTIFUL = (*MONEY, *HIT_POINTS)
 
@@ -59,11 +59,11 @@ def best_purchase(sight: Sight, turn: Turn) -> str | None:
         blows = _as_king(sight, turn) if sight.is_king else _as_knight(sight, turn)
         purchases += [purchase for purchase in blows if purchase.cost <= coins and turn.refusal(purchase.move) is None]
     purchases.sort(reverse=True)
-    _, basket = _best_basket(purchases, coins, min(turn.buys, _DEEPEST), ())
+    _, basket = best_basket(purchases, coins, min(turn.buys, _DEEPEST), ())
     return basket[0].move if basket else None
 
 
-def _best_basket(
+def best_basket(
     purchases: list[Purchase], coins: int, buys: int, taken: tuple[Purchase, ...]
 ) -> tuple[float, tuple[Purchase, ...]]:
     """`purchases` are sorted by value, best first."""
@@ -72,7 +72,7 @@ def _best_basket(
         if purchase.value * buys <= best[0]:
             break
         if purchase.cost <= coins and sum(other.group == purchase.group for other in taken) < purchase.limit:
-            value, basket = _best_basket(purchases[index:], coins - purchase.cost, buys - 1, (*taken, purchase))
+            value, basket = best_basket(purchases[index:], coins - purchase.cost, buys - 1, (*taken, purchase))
             if value + purchase.value > best[0]:
                 best = value + purchase.value, basket
     return best
@@ -120,7 +120,7 @@ def _as_king(sight: Sight, turn: Turn) -> Iterator[Purchase]:
     knights = sight.knights()
     for seat in knights:
         health = sight.health(seat)
-        bonus = _FOCUS / health + (0 if health > 1 else _WIN if len(knights) == 1 else _KNOCKOUT)
+        bonus = _FOCUS / health + (0 if health > 1 else WIN if len(knights) == 1 else _KNOCKOUT)
         for card, value in zip(HIT_POINTS, KING.strikes, strict=True):
             yield Purchase(value + bonus, turn.cost(card), f"strike/{card}/{seat}", f"strike/{seat}")
 
@@ -130,7 +130,7 @@ def _as_knight(sight: Sight, turn: Turn) -> Iterator[Purchase]:
     price = sum(turn.cost(card) * copies for card, copies in held.items())
     wins = price <= turn.spendable and sight.health(sight.king) <= turn.buys
     for card, value in zip(HIT_POINTS, KNIGHT.strikes, strict=True):
-        yield Purchase(value + _WIN * wins, turn.cost(card), f"strike/{card}/{sight.king}", card, held[card])
+        yield Purchase(value + WIN * wins, turn.cost(card), f"strike/{card}/{sight.king}", card, held[card])
     for seat in sight.knights():
         danger = _DANGER_AT_HEALTH.get(sight.health(seat))
         if not danger:

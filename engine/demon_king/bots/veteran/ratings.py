@@ -70,6 +70,8 @@ HANDS_OUT = dict.fromkeys(("witch", "sea-hag", "mountebank", "torturer"), "curse
 TERMINALS = frozenset(card.id for card in CARDS.values() if ACTION in card.types and not card.actions) - {"pawn"}
 """The Action cards that give no Action back."""
 
+VILLAGES = frozenset(card.id for card in CARDS.values() if card.actions > 1)
+THINNERS = frozenset(("chapel",))
 JUNK = frozenset(("curse", *CARDS[RUINS].mix))
 REPLAYERS = frozenset(("throne-room", "kings-court", "procession"))
 MUST_TRASH = frozenset(("remodel", "upgrade", "salvager", "trade-route", "bishop", "forager", "junk-dealer", "rats",

@@ -1,7 +1,7 @@
 """What a card is worth to a deck, in Silvers."""
 
 from engine.demon_king.bots.sight import Sight
-from engine.demon_king.bots.veteran.ratings import HANDS_OUT, TERMINALS, WORTH
+from engine.demon_king.bots.veteran.ratings import HANDS_OUT, TERMINALS, VILLAGES, WORTH
 from engine.demon_king.card import ACTION, ATTACK, ONLY
 from engine.demon_king.patches import has_room
 from engine.demon_king.sets import CARDS
@@ -11,7 +11,6 @@ _COVER_PER_ATTACK = 0.25
 _CARDS_PER_TERMINAL = 11
 _LOSS_PER_CLASH = 0.45
 _KINGS_SHARE = 0.5
-_VILLAGES = frozenset(card.id for card in CARDS.values() if card.actions > 1)
 _EXTRA_BUYS = frozenset(card.id for card in CARDS.values() if card.buys)
 _DRAW_UP_TO = ("library", "watchtower")
 _ONE_IS_ENOUGH = frozenset(
@@ -50,7 +49,7 @@ class Appraiser:
         buys_matter = not sight.classic and (not sight.is_king or len(sight.knights()) > 2)
         self._wants_buy = buys_matter and _EXTRA_BUYS.isdisjoint(self._owned)
         room = sum(self._sizes.values()) / _CARDS_PER_TERMINAL + sum(
-            [self._owned[card] for card in _VILLAGES.intersection(self._owned)]
+            [self._owned[card] for card in VILLAGES.intersection(self._owned)]
         )
         crowding = max(0, sum(self._terminals.values()) + 0.9 - room) / len(self._sizes)
         self._terminal_share = max(0, 1 - _LOSS_PER_CLASH * crowding)

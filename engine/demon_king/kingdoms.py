@@ -1,0 +1,59 @@
+"""The named kingdoms, each with the dials that make it about even between strategists."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from engine.demon_king.sets import CARDS, EXPANSIONS
+from engine.demon_king.setup import Settings, falling_penalty
+
+
+class Dials(NamedTuple):
+    """A setting of the four dials, with the rounds that a game then takes."""
+
+    knight_hp_sets: int
+    king_hp_sets: int
+    king_buys: int
+    penalty: int
+    rounds: int = 0
+
+    def settings(self, players: int) -> Settings:
+        return Settings(
+            knight_hp_sets=self.knight_hp_sets,
+            king_hp_sets=None if self.king_hp_sets == players else self.king_hp_sets,
+            king_buys=self.king_buys,
+            king_penalty=falling_penalty(self.penalty),
+        )
+
+
+_PILES = {
+    "first-game": "cellar moat village woodcutter militia smithy festival laboratory market mine",
+    "market-day": "chancellor village woodcutter moneylender smithy council-room festival laboratory market mine",
+    "witching-hour": "chapel moat village woodcutter remodel spy throne-room festival library witch",
+    "old-library": "cellar village workshop militia throne-room festival laboratory library market adventurer",
+    "thieves-road": "moat woodcutter bureaucrat feast militia moneylender smithy spy thief mine",
+    "masked-ball": "courtyard pawn masquerade shanty-town steward wishing-well bridge conspirator smithy market",
+    "dungeon": "moat secret-chamber swindler baron mining-village festival laboratory torturer trading-post upgrade",
+    "harbour": "haven lighthouse fishing-village warehouse caravan cutpurse salvager bazaar merchant-ship wharf",
+    "ghost-coast": "lighthouse native-village lookout woodcutter navigator sea-hag explorer ghost-ship market treasury",
+    "gold-rush": "watchtower monument workers-village city royal-seal vault venture grand-market hoard bank",
+    "back-alleys": "beggar squire vagrant forager market-square urchin ironmonger bandit-camp catacombs junk-dealer",
+    "last-stand": "moat steward bridge caravan militia scavenger workers-village counterfeit minion hunting-grounds",
+}
+KINGDOMS = {name: tuple(piles.split()) for name, piles in _PILES.items()}
+FIRST_GAME = "first-game"
+
+# For two, three and four players, from `scripts/balance_demon_king.py --find`.
+_DIALS = {name: (Dials(2, 2, 2, 5, 20), Dials(2, 3, 2, 3, 20), Dials(1, 4, 2, 3, 20)) for name in KINGDOMS}
+
+
+def even_dials(name: str, players: int) -> Dials:
+    return _DIALS[name][players - 2]
+
+
+def name_of(piles: Collection[str]) -> str | None:
+    return next((name for name, kingdom in KINGDOMS.items() if set(kingdom) == set(piles)), None)
+
+
+def sets_of(piles: Collection[str]) -> tuple[str, ...]:
+    """The expansions that these piles come from."""
+    return tuple(name for name in EXPANSIONS if any(CARDS[pile].set == name for pile in piles))
