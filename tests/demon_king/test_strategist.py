@@ -11,7 +11,8 @@ from engine.core.chance import RandomChance
 from engine.core.match import Match
 from engine.demon_king.bots import bots_of
 from engine.demon_king.bots.strategist import memory
-from engine.demon_king.bots.strategist.plan import ENGINE, IN_CLASSIC, Plan, Task
+from engine.demon_king.bots.strategist.candidates import openings
+from engine.demon_king.bots.strategist.plan import ENGINE, IN_CLASSIC, Task
 from engine.demon_king.bots.strategist.search import search
 from engine.demon_king.events import Played, TurnBegan
 from engine.demon_king.game import GAME
@@ -57,7 +58,8 @@ def test_another_process_finds_the_same_plan():
 
 
 def test_an_engine_plan_plays_chains_of_actions():
-    memory.remember({Task(tuple(sorted(PILES)), 2, IN_CLASSIC): Plan(style=ENGINE)})
+    task = Task(tuple(sorted(PILES)), 2, IN_CLASSIC)
+    memory.remember({task: max(openings(task), key=lambda plan: (plan.style == ENGINE, len(plan.wants)))})
     actions = Counter()
     for seed in range(10):
         for _, event in played_out(CLASSIC, seed).told:

@@ -44,7 +44,8 @@ def openings(task: Task) -> list[Plan]:
     best = _ranked(task)[:_MOST_PILES]
     if task.role == IN_CLASSIC:
         tilts = [(), *((_want(task, pile),) for pile in best[:3])]
-        return [Plan(wants, style) for style in styles_for(task.kingdom) for wants in tilts]
+        plans = [Plan(wants, style) for style in styles_for(task.kingdom) for wants in tilts]
+        return [*plans, *(plan for plan in _engines(task) if plan.style == ENGINE)]
     plans = [Plan(), Plan(((best[0], 0),) if best else ()), *(Plan((_want(task, pile),)) for pile in best)]
     plans += [Plan(((pile, 2),)) for pile in task.kingdom if CARDS[pile].buys and pile in TERMINALS]
     for first, second in combinations(best[:3], 2):
