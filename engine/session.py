@@ -30,7 +30,9 @@ class Session:
         self.saved = saved
         self.on_change: Callable[[], object] = lambda: None
         self._match, self._chance, self._now, self._save = match, chance, now, save
-        self._bots_rng = Random(chance.choose("bots", range(2**31)) if match.game.bots else 0)
+        game, setup = match.game, match.setup
+        has_bots = any(map(setup.bot_in, range(setup.players))) if game.bots_are_optional else bool(game.bots)
+        self._bots_rng = Random(chance.choose("bots", range(2**31)) if has_bots else 0)
         self._store()
 
     def view(self, viewer: Viewer) -> View[Any, Any]:

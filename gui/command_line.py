@@ -43,6 +43,9 @@ def _parser(text: Text) -> argparse.ArgumentParser:
     referee = command("referee", text("cli-help-referee"))
     referee.add_argument("file", metavar="FILE", help=text("cli-help-file"))
 
+    odds = command("odds", text("cli-help-odds"))
+    odds.add_argument("file", metavar="FILE", help=text("cli-help-file"))
+
     simulate = command("simulate", text("cli-help-simulate"))
     simulate.add_argument("game", metavar="GAME", type=str.lower, help=", ".join(GAME_IDS))
     simulate.add_argument("--games", metavar="N", type=int, default=1000, help=text("cli-help-games"))
@@ -51,6 +54,7 @@ def _parser(text: Text) -> argparse.ArgumentParser:
     table.add_argument("--players", metavar="N", type=int, help=text("cli-help-players"))
     table.add_argument("--setup", metavar="JSON", help=text("cli-help-setup"))
     simulate.add_argument("--bots", metavar="A,B,…", help=text("cli-help-bots"))
+    simulate.add_argument("--wolf-bots", metavar="NAME", help=text("cli-help-wolf-bots"))
     simulate.add_argument("--jobs", metavar="N", type=int, help=text("cli-help-jobs"))
     simulate.add_argument("--json", action="store_true", help=text("cli-help-json"))
 
@@ -71,10 +75,10 @@ def _run(options: argparse.Namespace, language: str | None, text: Text) -> int:
     if options.version:
         print("moontable", version("moontable"))
         return 0
-    if options.command in ("referee", "simulate"):
+    if options.command in ("referee", "odds", "simulate"):
         from gui.commands import run_referee, run_simulate
 
-        return run_referee(options, text) if options.command == "referee" else run_simulate(options, text)
+        return run_simulate(options, text) if options.command == "simulate" else run_referee(options, text)
     if options.command == "doctor":
         from gui.doctor import run_doctor, run_file_check
 

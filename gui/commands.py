@@ -1,4 +1,4 @@
-"""The terminal side of `referee` and `simulate`: files, words, tables and progress."""
+"""The terminal side of `referee`, `odds` and `simulate`: files, words, tables and progress."""
 
 import io
 import json
@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import cast
 
-from engine.cli.referee import referee
+from engine.cli.referee import JUDGES, referee
 from engine.cli.simulate import MOST_GAMES, Tally, setup_for, simulate
 from engine.core.messages import Message, RefusedError
 from engine.core.reading import fold
@@ -22,8 +22,9 @@ _BAR_WIDTH = 30
 
 
 def run_referee(options: Namespace, text: Text) -> int:
+    judge = JUDGES[options.command]
     if options.file == "-":
-        referee(cast(io.BufferedReader, sys.stdin.buffer), sys.stdout, text)
+        referee(cast(io.BufferedReader, sys.stdin.buffer), sys.stdout, text, judge)
         return 0
     try:
         source = Path(options.file).open("rb")  # noqa: SIM115 - only a failure to open is reported here
@@ -31,7 +32,7 @@ def run_referee(options: Namespace, text: Text) -> int:
         known = {FileNotFoundError: "cli-no-file", IsADirectoryError: "cli-folder", PermissionError: "file-forbidden"}
         why = Message(known.get(type(error), "system-error"), error=error.strerror or "")
         raise RefusedError(Message("cli-cannot-read", file=options.file, why=why)) from error
-    referee(source, sys.stdout, text)
+    referee(source, sys.stdout, text, judge)
     return 0
 
 
@@ -43,9 +44,10 @@ def run_simulate(options: Namespace, text: Text) -> int:
         raise RefusedError(Message("cli-jobs-range", most=MOST_JOBS))
     game = load_game(options.game)
     bots = None if options.bots is None else [fold(bot) for bot in options.bots.split(",")]
-    setup = setup_for(game, options.players, options.setup, bots)
+    wolf_bot = fold(options.wolf_bots)
+    setup = setup_for(game, options.players, options.setup, bots, wolf_bot)
     signal.signal(signal.SIGINT, signal.default_int_handler)  # The workers must be shut down.
-    tally = simulate(game, setup, options.games, options.seed, _progress_bar(options.games), jobs)
+    tally = simulate(game, setup, options.games, options.seed, _progress_bar(options.games), jobs, wolf_bot)
     if options.json:
         print(json.dumps({"games": tally.games, "wins": tally.wins, **tally.counts, "seconds": tally.seconds}))
     else:

@@ -1,4 +1,4 @@
-"""`moontable referee`: one case a line in, one result a line out."""
+"""`moontable referee` and `moontable odds`: one case a line in, one result a line out."""
 
 import io
 import json
@@ -26,9 +26,23 @@ class Case(Model):
     play: Any = Field(default_factory=dict)
 
 
-def judge_case(case: Case, say: Callable[[Message], str]) -> dict[str, Any]:
+Judge = Callable[[Case], dict[str, Any]]
+
+
+def _result(case: Case) -> dict[str, Any]:
+    return load_game(case.game).referee(case.setup, case.play)
+
+
+def _odds(case: Case) -> dict[str, Any]:
+    return load_game(case.game).odds(case.setup, case.play)
+
+
+JUDGES: dict[str, Judge] = {"referee": _result, "odds": _odds}
+
+
+def judge_case(case: Case, say: Callable[[Message], str], judge: Judge = _result) -> dict[str, Any]:
     try:
-        return {"id": case.id, "refused": False, **load_game(case.game).referee(case.setup, case.play)}
+        return {"id": case.id, "refused": False, **judge(case)}
     except RefusedError as error:
         return {"id": case.id, "refused": True, "reason": say(error.message)}
 
@@ -64,8 +78,8 @@ def _case_of(line: str) -> Case:
     return parse(Case, data)
 
 
-def referee(source: io.BufferedReader, out: TextIO, say: Callable[[Message], str]) -> None:
+def referee(source: io.BufferedReader, out: TextIO, say: Callable[[Message], str], judge: Judge = _result) -> None:
     """Closes `source`."""
     with io.TextIOWrapper(source, encoding=encoding_of(source.peek(2)), errors="surrogateescape") as lines:
         for case in read_cases(lines):
-            print(json.dumps(judge_case(case, say), ensure_ascii=False), file=out, flush=True)
+            print(json.dumps(judge_case(case, say, judge), ensure_ascii=False), file=out, flush=True)

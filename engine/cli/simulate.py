@@ -7,11 +7,12 @@ from concurrent.futures import Future
 from random import Random
 from typing import Any, NamedTuple
 
+from engine.core.audience import Viewer
 from engine.core.chance import RandomChance
 from engine.core.game import AnyGame, Game, Setup, SetupT
 from engine.core.match import Match
 from engine.core.messages import Message, RefusedError, quoted
-from engine.core.questions import PickOne, Question
+from engine.core.questions import Answer, PickOne, Question
 from engine.core.reading import parse_json
 from engine.core.sampling import worker_pool
 from engine.core.visits import OPEN
@@ -37,16 +38,29 @@ class Tally(NamedTuple):
 
 
 def setup_for(
-    game: Game[SetupT, Any], players: int | None, case_setup: str | None, bots: Sequence[str] | None = None
+    game: Game[SetupT, Any],
+    players: int | None,
+    case_setup: str | None,
+    bots: Sequence[str] | None = None,
+    wolf_bot: str | None = None,
 ) -> SetupT:
-    """With neither `players` nor `case_setup`, there are as many players as `bots`."""
+    """With neither `players` nor `case_setup`, there are as many players as `bots`.
+
+    In a game whose bots are optional, one bot stands for one in every seat.
+    """
     if game.why_not_simulated:
         raise RefusedError(game.why_not_simulated)
-    if bots is not None and not game.bots:
+    named = [*(bots or ()), *([] if wolf_bot is None else [wolf_bot])]
+    if named and not game.bots:
         raise RefusedError(Message("cli-no-bots", game=Message(f"game-{game.id}")))
-    for bot in bots or ():
+    if wolf_bot is not None and not game.bots_are_optional:
+        raise RefusedError(Message("cli-no-wolves", game=Message(f"game-{game.id}")))
+    for bot in named:
         if bot not in game.bots:
             raise RefusedError(Message("cli-unknown-bot", bot=quoted(bot), bots=", ".join(game.bots)))
+    everywhere = game.bots[:1]
+    if bots and len(bots) == 1 and game.bots_are_optional:
+        everywhere, bots = tuple(bots), None
     if players is None:
         players = len(bots) if bots else game.usual_players
     if case_setup is not None:
@@ -58,11 +72,19 @@ def setup_for(
         raise RefusedError(Message("player-count", least=least, most=most, count=quoted(players)))
     if bots is not None and len(bots) != setup.players:
         raise RefusedError(Message("cli-bots-count", players=setup.players, count=len(bots)))
-    return game.with_bots(setup, bots or game.bots[:1] * setup.players)
+    if game.bots_are_optional and not named:
+        return setup
+    return game.with_bots(setup, bots or everywhere * setup.players)
 
 
 def simulate(
-    game: AnyGame, setup: Setup, games: int, seed: int, progress: Callable[[int], None], jobs: int = 1
+    game: AnyGame,
+    setup: Setup,
+    games: int,
+    seed: int,
+    progress: Callable[[int], None],
+    jobs: int = 1,
+    wolf_bot: str | None = None,
 ) -> Tally:
     """Each game has a seed of its own, so a longer run begins with a shorter one, and `jobs` changes no result."""
     started = time.process_time()
@@ -70,7 +92,7 @@ def simulate(
     played, seconds = 0, time.process_time() - started
     wins: Counter[str] = Counter()
     counts: Counter[str] = Counter()
-    for batch in _batches(game.id, setup, prepared, games, seed, jobs):
+    for batch in _batches(game.id, setup, prepared, games, seed, jobs, wolf_bot):
         played, seconds = played + batch.games, seconds + batch.seconds
         wins.update(batch.wins)
         counts.update(batch.counts)
@@ -78,18 +100,20 @@ def simulate(
     return Tally(games, {side: wins[side] for side in game.sides_of(setup)}, dict(counts), seconds)
 
 
-def _batches(game_id: str, setup: Setup, prepared: object, games: int, seed: int, jobs: int) -> Iterator[Tally]:
+def _batches(
+    game_id: str, setup: Setup, prepared: object, games: int, seed: int, jobs: int, wolf_bot: str | None
+) -> Iterator[Tally]:
     size = max(1, min(_BATCH, games // 100))
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
     jobs = min(jobs, games // _GAMES_WORTH_A_PROCESS)
     if jobs <= 1:
-        yield from (_play(game_id, setup, prepared, seed, numbers) for numbers in batches)
+        yield from (_play(game_id, setup, prepared, seed, numbers, wolf_bot) for numbers in batches)
         return
     pool = worker_pool(jobs)
     try:
         queued: deque[Future[Tally]] = deque()
         for numbers in batches:
-            queued.append(pool.submit(_play, game_id, setup, prepared, seed, numbers))
+            queued.append(pool.submit(_play, game_id, setup, prepared, seed, numbers, wolf_bot))
             if len(queued) > 4 * jobs:
                 yield queued.popleft().result()
         yield from (future.result() for future in queued)
@@ -103,15 +127,33 @@ def _is_a_hand_over(question: Question) -> bool:
     return visit is not None and visit.purpose != "vote" and isinstance(question, PickOne) and question.topic == OPEN
 
 
-def _play(game_id: str, setup: Setup, prepared: object, seed: int, numbers: range) -> Tally:
+def _player_of(match: Match[Any, Any], rng: Random, wolf_bot: str | None) -> Callable[[Question], Answer]:
+    game, setup = match.game, match.setup
+    anybody = game.player_of(match.rules, rng)
+    if not game.bots_are_optional:
+        return anybody
+    bots: dict[Viewer, str] = {seat: bot for seat in range(setup.players) if (bot := setup.bot_in(seat))}
+    if wolf_bot is not None:
+        bots |= dict.fromkeys(game.wolf_seats(setup, match.rules), wolf_bot)
+
+    def answer(question: Question) -> Answer:
+        seat = question.asked
+        return game.bot_named(bots[seat])(match.view(seat), rng) if seat in bots else anybody(question)
+
+    return answer
+
+
+def _play(game_id: str, setup: Setup, prepared: object, seed: int, numbers: range, wolf_bot: str | None) -> Tally:
     game = load_game(game_id)
     game.take_prepared(prepared)
     wins: Counter[str] = Counter()
     counts: Counter[str] = Counter()
+    if game.bots_are_optional:
+        counts[VISITS] = 0  # Bots take no hand-over.
     started = time.process_time()
     for number in numbers:
         match = Match(game, setup, RandomChance(Random(f"{seed}/{number}/chance")))
-        player = game.player_of(match.rules, Random(f"{seed}/{number}/players"))
+        player = _player_of(match, Random(f"{seed}/{number}/players"), wolf_bot)
         while (question := match.question) is not None:
             if _is_a_hand_over(question):
                 counts[VISITS] += 1

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkabl
 from engine.core.audience import Audience, Seat, Viewer
 from engine.core.chance import Chance
 from engine.core.events import Event, EventKinds, EventT
-from engine.core.messages import Message
+from engine.core.messages import Message, RefusedError
 from engine.core.questions import Answer, Flow, Question, Visit
 from engine.core.reading import Model
 
@@ -115,6 +115,8 @@ class Game(ABC, Generic[SetupT, StateT]):
     usual_players: int
     bots: tuple[str, ...] = ()
     """The bots that can take a seat, the default first."""
+    bots_are_optional = False
+    """Bots only fill out a table of people, so a simulation has none unless it names some."""
     why_not_simulated: Message | None = None
 
     @abstractmethod
@@ -130,6 +132,10 @@ class Game(ABC, Generic[SetupT, StateT]):
     @abstractmethod
     def referee(self, case_setup: object, case_play: object) -> dict[str, Any]:
         """Play a case through a match and give its result. Raises `RefusedError`."""
+
+    def odds(self, case_setup: object, case_play: object) -> dict[str, Any]:
+        """What each seat of a case could have known. Raises `RefusedError`."""
+        raise RefusedError(Message("cli-no-odds", game=Message(f"game-{self.id}")))
 
     def standings(self, view: View[SetupT, None]) -> tuple[Standing, ...]:
         """One for each seat of a finished game, from its events alone. In a game without sides, all are one `table`."""
@@ -169,6 +175,10 @@ class Game(ABC, Generic[SetupT, StateT]):
     def with_bots(self, setup: SetupT, bots: Sequence[str]) -> SetupT:
         """`setup` with one of this game's `bots` in each seat."""
         return setup
+
+    def wolf_seats(self, setup: SetupT, rules: Rules[StateT]) -> list[Seat]:
+        """The seats that were not dealt a village card, which a simulation may give to another bot."""
+        return []
 
     def sides_of(self, setup: SetupT) -> tuple[str, ...]:
         """The sides that can win at this table."""

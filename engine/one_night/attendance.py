@@ -1,6 +1,6 @@
 """Going home: any question of a game with the app's cards can be answered by a player leaving instead."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from engine.core.audience import PUBLIC, Seat
@@ -19,9 +19,9 @@ def gone_home(events: Iterable[Event]) -> set[Seat]:
     return {event.seat for event in events if isinstance(event, WentHome)}
 
 
-def may_go_home(players: int, gone: set[Seat]) -> list[Seat]:
-    """Somebody has to stay and finish the game."""
-    present = [seat for seat in range(players) if seat not in gone]
+def may_go_home(players: int, gone: set[Seat], bots: Collection[Seat] = ()) -> list[Seat]:
+    """A person has to stay and finish the game."""
+    present = [seat for seat in range(players) if seat not in gone and seat not in bots]
     return present if len(present) > 1 else []
 
 
@@ -35,10 +35,10 @@ class Attendance:
     - They can die, and they win or lose with that card.
     """
 
-    def __init__(self, players: int, tell: Tell) -> None:
+    def __init__(self, players: int, bots: Collection[Seat], tell: Tell) -> None:
         self.present = tuple(range(players))
         self.gone: set[Seat] = set()
-        self._players, self._tell = players, tell
+        self._players, self._bots, self._tell = players, bots, tell
         self._leave_answers = self._answers()
 
     def run(self, flow: Flow[ResultT]) -> Flow[ResultT]:
@@ -65,13 +65,17 @@ class Attendance:
         return None
 
     def _answers(self) -> dict[str, Seat]:
-        return {goes_home(seat): seat for seat in may_go_home(self._players, self.gone)}
+        return {goes_home(seat): seat for seat in may_go_home(self._players, self.gone, self._bots)}
 
     def _for_those_present(self, question: Question) -> Question:
+        if question.asked in self._bots:
+            return question
         assert isinstance(question, Ballot | PickOne)
         instead = (*question.instead, *self._leave_answers)
         if isinstance(question, Ballot):
-            return replace(question, instead=instead, voters=self.present)
+            return replace(
+                question, instead=instead, voters=tuple(seat for seat in question.voters if seat not in self.gone)
+            )
         if (visit := question.visit) and self.gone:
             visit = visit._replace(order=tuple(seat for seat in visit.order if seat not in self.gone))
         return replace(question, instead=instead, visit=visit)

@@ -273,6 +273,69 @@ class Claimed(NamedTuple):
     role: str | None
 
 
+@EVENTS.kind("stated")
+class Stated(NamedTuple):
+    """What a seat says of its night: it was `dealt` a role, `saw` one at a place, `swapped` two, or is one `now`."""
+
+    seat: Seat
+    kind: str
+    role: str | None
+    places: tuple[Place, ...]
+
+
+@EVENTS.kind("withdrew")
+class Withdrew(NamedTuple):
+    """A statement taken back."""
+
+    seat: Seat
+    kind: str
+    role: str | None
+    places: tuple[Place, ...]
+
+
+@EVENTS.kind("bot-spoke")
+class BotSpoke(NamedTuple):
+    """The start of a bot's turn to speak. It `tells`, `changes` or `keeps` its story, or is `silent`."""
+
+    seat: Seat
+    occasion: str
+    manner: str
+
+
+@EVENTS.kind("suspected")
+class Suspected(NamedTuple):
+    """Whom a bot says that it suspects, if anybody. The `grounds` may rest on the word of the seat `source`."""
+
+    seat: Seat
+    target: Seat | None
+    grounds: str | None
+    source: Seat | None
+
+
+@EVENTS.kind("will-vote")
+class WillVote(NamedTuple):
+    """How a bot says that it will vote. Its `plan` is `kill`, `tie`, `spare` or `peace`."""
+
+    seat: Seat
+    target: Seat
+    plan: str
+    grounds: str | None
+    source: Seat | None
+
+
+@EVENTS.kind("reasoned")
+class Reasoned(NamedTuple):
+    """Why a bot voted as it did. It thought that it was of `team`, and `percent` likely to win with this vote."""
+
+    seat: Seat
+    target: Seat
+    aim: str
+    team: str | None
+    percent: int | None
+    grounds: str | None
+    source: Seat | None
+
+
 @EVENTS.kind("cards-entered")
 class CardsEntered(NamedTuple):
     """The table's report of its real cards. Unless it `gave_the_centre`, the cards left over lie there in any order."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, Flag, StrEnum, auto
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.core.audience import Seat
@@ -173,7 +174,7 @@ def step(wake: int, **declarations: Any) -> Callable[[Callable[[Turn], None]], S
     return lambda act: Step(act.__name__.replace("_", "-"), act, wake, **declarations)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Role:
     """A kind of card: its team, its steps in the night and any goal of its own."""
 
@@ -207,7 +208,11 @@ class Role:
     """How it can overturn the main teams' result."""
     box: str = ""
 
-    @property
+    def has(self, trait: Trait) -> bool:
+        """Whether it has any of `trait`. Flags are slow to combine, and imagined nights ask this very often."""
+        return bool(trait._value_ & self.traits._value_)
+
+    @cached_property
     def kind(self) -> Team | None:
         """The kind of monster that it wakes as."""
         return next((team for trait, team in KINDS.items() if trait in self.traits), None)

@@ -12,22 +12,23 @@ from engine.core.chance import Chance
 from engine.core.game import Outcome, Tell
 from engine.core.hunches import Guessed, Hunches
 from engine.core.messages import Message
-from engine.core.questions import Ballot, Flow, Option, Visit, proceed
+from engine.core.questions import Ballot, Flow, Option, PickOne, Visit, proceed
 from engine.core.visits import behind_the_curtain
 from engine.one_night import events
 from engine.one_night.attendance import Attendance
-from engine.one_night.day.claims import IN_SECRET, OpenFloor
+from engine.one_night.day.claims import IN_SECRET
 from engine.one_night.day.real_cards import REFEREE, real_table
 from engine.one_night.day.table import Standing, Table
+from engine.one_night.day.talk import Talk
 from engine.one_night.day.verdict import judge, revealed, table_at_the_vote
 from engine.one_night.night.asking import NightHunch, next_hunch, night_hunch, night_pick
 from engine.one_night.night.asking import NightPick as NightPick
 from engine.one_night.night.draws import draw
 from engine.one_night.night.eyes_closed import Summons, narrate_real_cards, one_step_at_a_time, stretches, summonses
 from engine.one_night.night.hunches import HUNCHES, About, Truth, hunches_for
-from engine.one_night.night.laps import Call, Lap, draw_orders, lap_of, night_visits, plan_for
+from engine.one_night.night.laps import Call, Lap, draw_orders, lap_of, plan_for
 from engine.one_night.night.picking import DueDeed, OpenPick, PickKey
-from engine.one_night.night.ripples import RIPPLE, RIPPLES, draw_ripple, ripple_call, vote_weights
+from engine.one_night.night.ripples import MUTE, RIPPLE, RIPPLES, draw_ripple, ripple_call, vote_weights
 from engine.one_night.night.run import Night
 from engine.one_night.places import Place
 from engine.one_night.setup import EYES_CLOSED, NARRATOR_ONLY, OneNightSetup
@@ -64,11 +65,16 @@ class OneNightRules:
         self._guesses = Hunches(tell)
         self._picks: dict[PickKey, Option] = {}
         self._unchosen: dict[PickKey, str] = {}
-        self._attendance = Attendance(setup.players, tell)
+        self._attendance = Attendance(setup.players, setup.bot_seats, tell)
         self._ripple: tuple[Call, Seat] | None = None
-        self._weights: dict[Seat, int] = {}
+        self._rippled: events.Rippled | None = None
         self._night = self._run_the_night()
         self._shown: Counter[tuple[Seat, str]] = Counter()
+
+    @property
+    def deal(self) -> Sequence[str]:
+        """For a simulation, which gives some cards to another bot."""
+        return self._draws.deal
 
     def state(self, viewer: Viewer) -> Phase:
         return self._phase
@@ -96,10 +102,27 @@ class OneNightRules:
         return self._reveal(votes)
 
     def _lapped_night(self) -> Flow[None]:
-        plan = self._plan
-        for visit in night_visits(plan, self._setup.players):
-            key = f"lap-{visit.lap}/{visit.seat}"
-            yield from behind_the_curtain(key, visit, self._night_turn(key, visit, visit.lap, plan.laps[visit.lap - 1]))
+        laps, people = self._plan.laps, self._setup.people
+        for number, lap in enumerate(laps, start=1):
+            for seat in self._seats:
+                visit = Visit("night", seat, people, lap.choices, number, len(laps))
+                yield from self._visit(f"lap-{number}/{seat}", visit, number, lap)
+
+    def _visit(self, key: str, visit: Visit, number: int, lap: Lap) -> Flow[None]:
+        if self._setup.bot_in(visit.seat):
+            return self._bots_turn(key, visit.seat, number, lap)
+        return behind_the_curtain(key, visit, self._night_turn(key, visit, number, lap))
+
+    def _bots_turn(self, key: str, seat: Seat, number: int, lap: Lap) -> Flow[None]:
+        """It takes no hand-over. It is asked as often whatever its card, or the wait for it would be a tell."""
+        if number == 1:
+            self._tell(seat, events.Dealt(seat, self._draws.deal[seat]))
+        for choice in range(lap.choices):
+            if pick := self._catch_up(seat, number):
+                self._settle(pick.key, (yield night_pick(key, pick, None)), None)
+            else:
+                yield PickOne(key=f"{key}/idle/{choice}", topic="idle", options=(None,), asked=seat)
+        self._catch_up(seat, number)
 
     def _called_night(self) -> Flow[None]:
         """What concerns every seat still goes round: the deal with the pointing, the mark check and the last look."""
@@ -258,14 +281,14 @@ class OneNightRules:
         ripple, seat = RIPPLES[rippled.ripple], rippled.seat
         if seat is None:
             return
-        self._weights = vote_weights(rippled)
+        self._rippled = rippled
         if (action := ripple.action) is not None:
             call = ripple_call(action, self._plan)
             self._ripple = (call, seat)
             self._night = self._run_the_night()
             key, visit = f"{RIPPLE}/{seat}", Visit(RIPPLE, seat, (seat,), action.picks)
             lap = lap_of([[action]])
-            yield from behind_the_curtain(key, visit, self._night_turn(key, visit, call.pick_lap, lap))
+            yield from self._visit(key, visit, call.pick_lap, lap)
 
     def _dawn(self) -> None:
         night = self._night
@@ -278,21 +301,20 @@ class OneNightRules:
 
     def _vote(self) -> Flow[list[Seat | None]]:
         self._phase = Phase.DAY
-        seats, roles = self._seats, tuple(sorted({*self._setup.deck, *self._setup.extra_cards}))
-        ballot = OpenFloor(key="vote", topic="vote", voters=seats, candidates=seats, instead=(IN_SECRET,), roles=roles)
-        while isinstance(answer := (yield ballot), dict):
-            self._tell(PUBLIC, events.Claimed(answer["seat"], answer["claim"]))
+        rippled, people = self._rippled, self._setup.people
+        talk = Talk(self._setup, rippled.seat if rippled and rippled.ripple == MUTE else None, self._tell)
+        answer = yield from talk.until_the_vote()
+        cast: dict[Seat, Seat | None] = dict(talk.bots_votes)
         if answer != IN_SECRET:
-            cast = dict(zip(self._attendance.present, answer, strict=True))
-            for seat, target in cast.items():
+            for seat, target in zip([seat for seat in self._attendance.present if seat in people], answer, strict=True):
                 self._tell(PUBLIC, events.Voted(seat, target))
-            return [cast.get(seat) for seat in seats]
-        self._phase = Phase.VOTE
-        votes = []
-        for seat in seats:
-            visit = Visit("vote", seat, seats, choices=1)
-            votes.append((yield from behind_the_curtain(f"vote/{seat}", visit, self._secret_vote(ballot, visit))))
-        return votes
+                cast[seat] = target
+        else:
+            self._phase = Phase.VOTE
+            for seat in people:
+                visit = Visit("vote", seat, people, choices=1)
+                cast[seat] = yield from behind_the_curtain(f"vote/{seat}", visit, self._secret_vote(talk.ballot, visit))
+        return [cast.get(seat) for seat in self._seats]
 
     def _secret_vote(self, ballot: Ballot, visit: Visit) -> Flow[Seat | None]:
         vote = ballot.vote_of(visit.seat)
@@ -305,7 +327,7 @@ class OneNightRules:
     def _reveal(self, votes: list[Seat | None]) -> Outcome:
         night = self._night
         table = table_at_the_vote(night, votes)
-        verdict = judge(table, self._weights)
+        verdict = judge(table, vote_weights(self._rippled))
         cards = [card.printed.id for card in night.cards.values()]
         self._tell(PUBLIC, revealed(cards, night.artifacts, table, verdict))
         truths = {

@@ -48,7 +48,7 @@ def deeds_in_wake_order(events: Sequence[Event], seat: Seat | None = None) -> li
     return sorted(deeds, key=lambda deed: (steps.index(deed.step), deed.seat))
 
 
-def _moves(deed: Deed) -> dict[Place, Place]:
+def moves_of(deed: Deed) -> dict[Place, Place]:
     if isinstance(deed, told.Swapped):
         return {deed.first: deed.second, deed.second: deed.first}
     if isinstance(deed, told.Shifted):
@@ -74,7 +74,7 @@ def tell_story(events: Sequence[Event], viewer: Seat | None = None) -> Story:
             elif isinstance(deed, told.SwappedMarks):
                 other = {deed.first: deed.second, deed.second: deed.first}
                 marks = {other.get(seat, seat): mark for seat, mark in marks.items()}
-            elif (moves := _moves(deed)) and not (isinstance(deed, told.Shifted) and came_from):
+            elif (moves := moves_of(deed)) and not (isinstance(deed, told.Shifted) and came_from):
                 cards = {moves.get(place, place): role for place, role in cards.items()}
                 came_from |= {place: came_from.get(source, source) for source, place in moves.items()}
         moved = {source: place for place, source in came_from.items()}
@@ -88,7 +88,7 @@ def cards_in_sight(deeds: Sequence[Deed]) -> dict[Place, str]:
     for deed in deeds:
         if isinstance(deed, told.Looked):
             seen[deed.place] = deed.role
-        for place in _moves(deed):
+        for place in moves_of(deed):
             seen.pop(place, None)
     return seen
 

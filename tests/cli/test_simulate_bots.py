@@ -58,9 +58,26 @@ def test_the_table_names_the_sides_the_draws_and_the_turns(capsys):
         (["demon-king", "--bots", "random,random", "--players", "3"], "each of the 3 seats, not 2"),
         (["demon-king", "--jobs", "0"], "--jobs must be"),
         (["demon-king", "--players", "9" * 40], "2 to 4 players"),
-        (["one-night", "--bots", "random"], "has no bots"),
+        (["mafia", "--bots", "random"], "has no bots"),
+        (["mafia", "--wolf-bots", "random"], "has no bots"),
+        (["demon-king", "--wolf-bots", "random"], "takes no --wolf-bots"),
+        (["one-night", "--wolf-bots", "veteran"], "no bot called “veteran”"),
+        (["one-night", "--bots", "sharp,naive", "--players", "3"], "each of the 3 seats, not 2"),
     ],
 )
 def test_bad_bots_or_jobs_are_named(capsys, arguments, cause):
     assert main(["simulate", *arguments]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_one_name_fills_a_one_night_table_and_the_wolves_may_have_another(capsys):
+    def simulated(*arguments):
+        assert main(["simulate", "one-night", "--json", "--games", "30", "--players", "3", *arguments]) == 0
+        result = json.loads(capsys.readouterr().out)
+        return result["wins"], result["visits"]
+
+    against_random = simulated("--wolf-bots", "Random")
+
+    assert against_random == simulated("--bots", "sharp,sharp,sharp", "--wolf-bots", "random")
+    assert against_random[0]["village"] > simulated("--bots", "random")[0]["village"]
+    assert (against_random[1], simulated()[1]) == (0, 90)

@@ -53,6 +53,11 @@ one-night-barred-decline = This choice cannot be skipped.
 
 one-night-real-too-many = The deck has only { $most } of this card: { $role }.
 one-night-real-artifact-twice = Two players cannot hold the same artifact.
+one-night-bots-need-laps = Bots play only when the laptop goes round.
+one-night-call-the-vote-first = Call the vote first, so that the bots can cast theirs.
+one-night-bot-speaks-for-itself = A bot makes its own statements.
+one-night-statement-places = The number of places in this kind of statement must be { $count }.
+one-night-never-said = That statement is not on the table.
 one-night-entry-twice = Seat { $seat } has two entries for “{ $act }”.
 one-night-entry-illegal = Seat { $seat }, “{ $act }”: { $why }
 one-night-entry-unasked = Seat { $seat } is never asked for the “{ $act }” pick { $pick }.

@@ -53,6 +53,11 @@ one-night-barred-decline = Esta elección no se puede omitir.
 
 one-night-real-too-many = En el mazo solo hay { $most } de esta carta: { $role }.
 one-night-real-artifact-twice = Dos personas no pueden tener el mismo artefacto.
+one-night-bots-need-laps = Los bots solo juegan cuando se pasa la computadora.
+one-night-call-the-vote-first = Primero abre la votación, para que voten los bots.
+one-night-bot-speaks-for-itself = Un bot hace sus propias declaraciones.
+one-night-statement-places = El número de lugares de este tipo de declaración debe ser { $count }.
+one-night-never-said = Esa declaración no está sobre la mesa.
 one-night-entry-twice = El asiento { $seat } tiene dos entradas para «{ $act }».
 one-night-entry-illegal = Asiento { $seat }, «{ $act }»: { $why }
 one-night-entry-unasked = Al asiento { $seat } nunca se le pide la elección { $pick } de «{ $act }».

@@ -41,6 +41,11 @@ one-night-barred-decline = 이 선택은 건너뛸 수 없습니다.
 
 one-night-real-too-many = { $role } 카드는 덱에 { $most }장뿐입니다.
 one-night-real-artifact-twice = 같은 유물을 두 사람이 가질 수는 없습니다.
+one-night-bots-need-laps = 봇은 노트북을 돌려 가며 할 때만 참가할 수 있습니다.
+one-night-call-the-vote-first = 봇도 투표할 수 있도록 먼저 투표를 시작하세요.
+one-night-bot-speaks-for-itself = 봇은 스스로 진술합니다.
+one-night-statement-places = 이 종류의 진술에는 자리가 { $count }곳 있어야 합니다.
+one-night-never-said = 그런 진술은 테이블에 없습니다.
 one-night-entry-twice = { $seat }번 자리에 “{ $act }” 항목이 두 번 있습니다.
 one-night-entry-illegal = { $seat }번 자리, “{ $act }”: { $why }
 one-night-entry-unasked = { $seat }번 자리는 이 “{ $act }” 선택을 할 차례가 없습니다: { $pick }

@@ -1,14 +1,11 @@
 """The role tokens that the table puts on seats by day, and how honest each turned out to be."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from enum import StrEnum
-from random import Random
 
 from engine.core.audience import Seat
 from engine.core.events import Event
-from engine.core.messages import Message
-from engine.core.questions import Answer, Ballot, is_option, not_offered
+from engine.core.questions import Answer
 from engine.one_night.events import Claimed, Copied, Revealed
 from engine.one_night.story import belief_of, deeds_in_wake_order, tell_story
 
@@ -17,29 +14,6 @@ IN_SECRET = "in-secret"
 
 def claim(seat: Seat, role: str | None) -> Answer:
     return {"seat": seat, "claim": role}
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class OpenFloor(Ballot):
-    """The day's question: the ballot, or first any number of `claim`s of one of `roles`."""
-
-    roles: tuple[str, ...]
-
-    def refusal(self, answer: Answer) -> Message | None:
-        if not (isinstance(answer, dict) and answer.keys() == {"seat", "claim"}):
-            return Ballot.refusal(self, answer)
-        if not is_option(answer["seat"]) or answer["seat"] not in self.candidates:
-            return not_offered(answer["seat"])
-        return None if answer["claim"] is None or answer["claim"] in self.roles else not_offered(answer["claim"])
-
-    def offered(self) -> Iterable[Answer]:
-        yield from Ballot.offered(self)
-        for index, role in enumerate((*self.roles, None)):
-            yield claim(self.voters[index % len(self.voters)], role)
-
-    def random_answer(self, rng: Random) -> Answer:
-        """Nobody goes home in random play."""
-        return IN_SECRET if rng.random() < 0.5 else [self.vote_of(voter).random_answer(rng) for voter in self.voters]
 
 
 class Honesty(StrEnum):

@@ -214,8 +214,7 @@ def lap_range(deck: Collection[str]) -> tuple[int, int]:
     return _extreme_laps(frozenset(deck), most=False), most_laps(deck)
 
 
-def night_visits(plan: Plan, players: int) -> Iterator[Visit]:
-    seats = tuple(range(players))
+def night_visits(plan: Plan, seats: tuple[Seat, ...]) -> Iterator[Visit]:
     for number, lap in enumerate(plan.laps, start=1):
         for seat in seats:
             yield Visit("night", seat, seats, lap.choices, number, len(plan.laps))
@@ -225,7 +224,7 @@ def estimated_minutes(setup: OneNightSetup, pace: float = 1) -> int:
     """A whole game with the most laps, if each visit takes half as long again as its least time at this pace."""
     roles = setup.roles
     longest = max(_extreme_draws(roles, most=True), key=lambda variants: _lap_count(schedule(roles, variants)))
-    visits = night_visits(plan_for(setup, longest), setup.players)
+    visits = night_visits(plan_for(setup, longest), setup.people)
     night = sum(1.5 * pace * visit.least_seconds + _HAND_OVER_SECONDS for visit in visits)
     return round((night + _VOTE_AND_REVEAL_SECONDS) / 60) + setup.discussion_minutes
 

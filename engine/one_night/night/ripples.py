@@ -12,7 +12,7 @@ from engine.one_night.role import Role, Step, Trait, Zone
 from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
 
-RIPPLE = "ripple"
+RIPPLE, MUTE = "ripple", "mute"
 _LEAST_PLAYERS = 6
 _FOUR_IN_FIVE = ("yes", "yes", "yes", "yes", "no")
 
@@ -33,7 +33,7 @@ RIPPLES = {
     ripple.id: ripple
     for ripple in (
         *(Ripple(role, ROLES[role].emblem, ROLES[role].steps[0]) for role in _IMITATED),
-        Ripple("mute", "volume-off"),
+        Ripple(MUTE, "volume-off"),
         Ripple("face-away", "eye-off"),
         Ripple("double-vote", "numeric-2-circle", votes=2),
         Ripple("one-minute", "timer-sand", has_seat=False, discussion_minutes=1),

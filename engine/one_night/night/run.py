@@ -13,7 +13,7 @@ from engine.one_night.night.laps import Call, Plan
 from engine.one_night.night.picking import AwaitingPick, DueDeed, NoLegalPick, OpenPick, PickKey, Picks
 from engine.one_night.night.turn import Turn
 from engine.one_night.places import Place
-from engine.one_night.role import Role
+from engine.one_night.role import Role, Step
 from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.tokens import Mark
@@ -51,34 +51,43 @@ class Night:
         picks: Picks,
         unchosen: Mapping[PickKey, str] | None = None,
     ) -> None:
-        self.setup, self.draws, self.picks = setup, draws, picks
-        self.unchosen = unchosen or {}
-        """Why each of these picks was not made by its seat."""
-        self.seats, self.centre = tuple(range(setup.players)), setup.centre
-        self.dealt = [Card(ROLES[card]) for card in draws.deal]
-        self.cards: dict[Place, Card] = dict(zip((*self.seats, *self.centre), self.dealt, strict=True))
+        self.picks, self.unchosen = picks, unchosen or {}
+        """`unchosen` says why each of its picks was not made by its seat."""
+        cards = [Card(ROLES[card]) for card in draws.deal]
+        self._lay_out(setup, draws, cards, tuple(range(setup.players)), setup.centre)
+        self.agenda: list[list[DueDeed | OpenPick]] = [[] for _ in self.seats]
+        self.woke: dict[str, Sequence[Seat]] = {}
+        for call in plan.calls:
+            self.woke[call.id] = self.woken_by(call)
+            self.take(call, self.woke[call.id])
+            self.stand_in_for(call.step)
+
+    def _lay_out(
+        self, setup: OneNightSetup, draws: Draws, dealt: list[Card], seats: tuple[Seat, ...], centre: tuple[str, ...]
+    ) -> None:
+        self.setup, self.draws, self.dealt, self.seats, self.centre = setup, draws, dealt, seats, centre
+        self.cards: dict[Place, Card] = dict(zip((*seats, *centre), dealt, strict=True))
         self.night_roles = [self.dealt[seat].printed for seat in self.seats]
         self.doubles: set[Seat] = set()
         self.feared: set[Seat] = set()
         self.active: set[Seat] = set()
         self.shields: set[Seat] = set()
-        self.marks = [Mark.CLARITY for _ in self.seats]
+        self.marks = [Mark.CLARITY] * len(seats)
         self.bitten: tuple[Seat, ...] = ()
         self.artifacts: dict[Seat, str] = {}
         self.taps: list[tuple[Seat, Seat]] = []
         self.pointing: dict[Seat, Seat] = {}
         self.announced: dict[str, str] = {}
         self.stood_in: list[str] = []
-        self.agenda: list[list[DueDeed | OpenPick]] = [[] for _ in self.seats]
-        self.woke: dict[str, Sequence[Seat]] = {}
-        for call in plan.calls:
-            self.woke[call.id] = self.woken_by(call)
-            self.take(call, self.woke[call.id])
-            step = call.step
-            if step.stand_in is not None and step.id not in self.announced:
-                self.announced[step.id] = draws.stand_ins[step.id]
-                self.stood_in.append(step.id)
-                step.stand_in.takes_effect(self, draws.stand_ins[step.id])
+
+    def stand_in_for(self, step: Step) -> bool:
+        """Chance announces for a step in which no seat did. Says whether it had to."""
+        if step.stand_in is None or step.id in self.announced:
+            return False
+        self.announced[step.id] = self.draws.stand_ins[step.id]
+        self.stood_in.append(step.id)
+        step.stand_in.takes_effect(self, self.announced[step.id])
+        return True
 
     def woken_by(self, call: Call) -> Sequence[Seat]:
         if call.step.for_everybody:

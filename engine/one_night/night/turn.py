@@ -98,7 +98,7 @@ class Turn(Picker):
         return tuple(
             seat
             for seat in self.other_players
-            if trait & night.night_roles[seat].traits
+            if night.night_roles[seat].has(trait)
             and not (awake and seat in night.feared)
             and (doubles or seat not in night.doubles)
         )

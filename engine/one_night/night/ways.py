@@ -77,7 +77,7 @@ def _effort(setup: OneNightSetup, plan: Plan, variants: Mapping[str, str]) -> Ef
         laps = tuple(Lap(choices, picks_centre=False, picks_words=False) for choices in rounds)
         voiced = (call for call in plan.calls if not call.step.for_everybody)
         beats = [each.beats for call in voiced for each in summonses(call, setup, variants)]
-    visits: list[Visit] = list(night_visits(Plan(plan.calls, laps), setup.players))
+    visits: list[Visit] = list(night_visits(Plan(plan.calls, laps), setup.people))
     return Effort(setup, laps, len(visits), sum(visit.least_seconds for visit in visits), tuple(beats), ())
 
 
@@ -93,7 +93,7 @@ def effort_of(setup: OneNightSetup) -> Effort:
 
 
 def ways_to_play(setup: OneNightSetup) -> list[Effort]:
-    """Every pick by hand, a quick night if that saves a lap, eyes closed, and the narrator alone."""
+    """Every pick by hand, a quick night if that saves a lap, eyes closed, and the narrator alone. Bots need laps."""
     ways = [(LAPS, None), (LAPS, QUICK_LAPS), (EYES_CLOSED, None), (NARRATOR_ONLY, None)]
     full, quick, *called = (effort_of(setup.model_copy(update={"way": way, "most_laps": most})) for way, most in ways)
-    return [full, *[quick] * (len(full.laps) > QUICK_LAPS), *called]
+    return [full, *[quick] * (len(full.laps) > QUICK_LAPS), *(() if setup.bot_seats else called)]

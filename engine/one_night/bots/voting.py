@@ -1,0 +1,140 @@
+"""Whom a bot wants dead, and which vote brings that about, given how the others say that they will vote."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from engine.core.audience import Seat
+from engine.core.events import Event
+from engine.one_night import events as told
+from engine.one_night.bots.listening import beliefs
+from engine.one_night.day.table import Table
+from engine.one_night.role import Team, Trait
+from engine.one_night.setup import OneNightSetup
+from engine.one_night.tokens import Mark
+
+CATCH, PEACE, DEFLECT, OWN_GOAL, AT_RANDOM = "catch", "peace", "deflect", "own-goal", "at-random"
+_MAIN_TEAMS = frozenset(Team)
+_GUESSES_AT_THE_PEOPLE = 12
+_TIE_BREAK = 0.02
+
+
+class Wish(NamedTuple):
+    """What wins for a seat in one world: the death of `any_of` these seats, or else no death outside `only`."""
+
+    any_of: frozenset[Seat] = frozenset()
+    only: frozenset[Seat] | None = None
+
+    def is_met_by(self, dead: frozenset[Seat]) -> bool:
+        return not dead.isdisjoint(self.any_of) or (self.only is not None and dead <= self.only)
+
+
+def _own_wish(table: Table, seat: Seat) -> Wish | None:
+    """A role's own goal is asked about each death in turn."""
+    own = table.seats[seat]
+    for goal in filter(None, () if own.turned else (own.role.first_goal, own.role.own_goal)):
+        wins = []
+        for dead in (set(), *({other} for other in range(len(table.seats)))):
+            table.dead = dead
+            if (fate := goal(table, seat)) is None:
+                break
+            wins.append(fate.won)
+        else:
+            deaths = frozenset(other for other, won in enumerate(wins[1:]) if won)
+            return Wish(only=deaths) if wins[0] else Wish(deaths)
+    return None
+
+
+def _wish(table: Table, seat: Seat) -> Wish:
+    seats, own = table.seats, table.seats[seat]
+    if wish := _own_wish(table, seat):
+        return wish
+    monsters = frozenset(other for other, each in enumerate(seats) if each.kind)
+    team = frozenset(other for other, each in enumerate(seats) if each.team == own.team)
+    if own.traitor and len(team) > 1:
+        return Wish(team - {seat})
+    if own.team == Team.VILLAGE:
+        return Wish(monsters) if monsters else Wish(frozenset(table.seats_with(Trait.MINION)), frozenset())
+    if monsters - team:
+        return Wish(monsters - team)
+    harmless = frozenset(other for other, each in enumerate(seats) if each.team in _MAIN_TEAMS) - monsters
+    return Wish(only=harmless) if monsters else Wish(harmless - team)
+
+
+def intentions(events: Iterable[Event]) -> dict[Seat, Seat]:
+    """Each bot's latest word on its vote."""
+    return {event.seat: event.target for event in events if isinstance(event, told.WillVote)}
+
+
+def dead_of(votes: Iterable[Seat]) -> frozenset[Seat]:
+    """By the plain rule, which is all that a bot plans with."""
+    tally = Counter(votes)
+    most = max(2, *tally.values(), 0)
+    return frozenset(seat for seat, count in tally.items() if count == most)
+
+
+class Outlook:
+    """A bot's chance of winning for any set of deaths, over the worlds that it believes in."""
+
+    def __init__(self, setup: OneNightSetup, events: Sequence[Event], seat: Seat) -> None:
+        self._setup, self._seat = setup, seat
+        self._others = [other for other in range(setup.players) if other != seat]
+        self._wishes: defaultdict[Wish, float] = defaultdict(float)
+        self._healthy = dict.fromkeys(range(setup.players), 1.0)
+        self._chances: dict[frozenset[Seat], float] = {}
+        variants = {event.key: event.variant for event in events if isinstance(event, told.VariantDrawn)}
+        teams: defaultdict[str, float] = defaultdict(float)
+        has_disease = any(role.has(Trait.DISEASED) for role in setup.roles)
+        for guess in beliefs(setup, events, seat):
+            table = Table(guess.seats, (), variants)
+            teams[str(guess.seats[seat].team)] += guess.chance
+            self._wishes[_wish(table, seat)] += guess.chance
+            for sick in {*table.seats_with(Trait.DISEASED), *table.holders_of(Mark.DISEASE)} if has_disease else ():
+                self._healthy[sick] -= guess.chance
+        self.team = max(teams, key=teams.__getitem__, default=None)
+        """The one that it is likeliest to be on, unless it found no world at all."""
+
+    def chance(self, dead: frozenset[Seat]) -> float:
+        if dead not in self._chances:
+            self._chances[dead] = sum(chance for wish, chance in self._wishes.items() if wish.is_met_by(dead))
+        return self._chances[dead]
+
+    def _chance_if_alone(self, target: Seat) -> float:
+        return self.chance(frozenset([target])) * self._healthy[target]
+
+    @property
+    def suspect(self) -> Seat | None:
+        """The seat whose death would serve it best, unless it is of the village and no death would serve it better."""
+        best = max(self._others, key=self._chance_if_alone)
+        return None if self.team == Team.VILLAGE and self.chance(frozenset()) > self._chance_if_alone(best) else best
+
+    @property
+    def aim(self) -> str:
+        if self.team == Team.VILLAGE:
+            return PEACE if self.suspect is None else CATCH
+        return AT_RANDOM if self.team is None else DEFLECT if self.team in _MAIN_TEAMS else OWN_GOAL
+
+    def worth_of_votes(self, promised: Mapping[Seat, Seat], *, counts_on_an_ally: bool = False) -> dict[Seat, float]:
+        """The chance of winning with each vote. People are guessed to vote as it would, more or less."""
+        known = [target for voter, target in promised.items() if voter != self._seat]
+        rng, people = Random(0), len(self._setup.people)
+        leanings = [0.1 + self._chance_if_alone(other) for other in self._others]
+        tables = [
+            known + rng.choices(self._others, leanings, k=people)
+            for _ in range(_GUESSES_AT_THE_PEOPLE if people else 1)
+        ]
+
+        def worth(*votes: Seat) -> float:
+            return sum(self.chance(dead_of([*table, *votes])) for table in tables) / len(tables)
+
+        return {
+            target: self._healthy[target]
+            * (max(worth(target), worth(target, target)) if counts_on_an_ally else worth(target))
+            for target in self._others
+        }
+
+    def best_vote(self, promised: Mapping[Seat, Seat], *, counts_on_an_ally: bool = False) -> Seat:
+        """It keeps its word unless another vote is clearly better."""
+        worths, own = self.worth_of_votes(promised, counts_on_an_ally=counts_on_an_ally), promised.get(self._seat)
+        return max(worths, key=lambda vote: worths[vote] + _TIE_BREAK * (self._chance_if_alone(vote) + (vote == own)))

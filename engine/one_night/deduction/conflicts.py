@@ -1,0 +1,108 @@
+"""Which statements cannot all be true. Only public facts are used, and only what is proved is reported."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from engine.core.audience import Seat
+from engine.core.events import Event
+from engine.core.questions import Option
+from engine.one_night.day.statements import DEALT, NOW, standing_statements
+from engine.one_night.deduction.choices import Enumerated
+from engine.one_night.deduction.evidence import Evidence
+from engine.one_night.deduction.hearsay import Account, HeardWorld, Reading, accounts_of, last_calls
+from engine.one_night.deduction.world import Misfit, World
+from engine.one_night.events import Stated
+from engine.one_night.night.laps import Call
+from engine.one_night.places import Place
+from engine.one_night.role import Step, Zone
+from engine.one_night.roles import ROLES
+from engine.one_night.setup import OneNightSetup
+from engine.one_night.tokens import Mark
+
+_WORK_FOR_A_PROOF, _WORK_IN_ALL = 8_000, 30_000
+"""In turns. A search that runs out proves nothing."""
+
+
+class _TrueWorld(HeardWorld):
+    """A world in which everybody tells the truth. No short cut may lose one, or an honest player would be flagged."""
+
+    def take_as(self, account: Account, reading: Reading) -> None:
+        super().take_as(account, reading)
+        if not account.details:  # Going through what it may have looked at would only lengthen the search.
+            self.following.discard(account.seat)
+
+    def pick(self, call: Call, step: Step, seat: Seat, options: Sequence[Option], may_decline: bool) -> Option:
+        if seat in self.honest and self._acts_once(seat) and not step.picks_apart and not step.joint:
+            meets = Zone.NIGHT_ROLES in call.reads  # Then a seat that it names may have been shown to it unpicked.
+            picked = [place for place in self.honest[seat].named if not (meets and isinstance(place, int))]
+            named = [option for option in options if option in picked]
+            if named:
+                return self.any_of(named)
+        return World.pick(self, call, step, seat, options, may_decline)
+
+    def expected_at(self, seat: Seat, place: Place) -> str | None:
+        return super().expected_at(seat, place) if seat in self.honest and self._acts_once(seat) else None
+
+    def _acts_once(self, seat: Seat) -> bool:
+        return self.last_call_of(seat) is not None and len(self.dealt[seat].printed.steps) == 1
+
+    def check_at_dawn(self) -> None:
+        super().check_at_dawn()
+        for seat, account in self.honest.items():
+            if account.now is None or seat in self.artifacts:
+                continue
+            card = self.cards[seat]
+            turned = [Mark.VAMPIRE] * (self.marks[seat] is Mark.VAMPIRE) + ["alien"] * card.snatched
+            if account.now not in (*turned, self.turn_over(seat).id, card.role.id):
+                raise Misfit
+
+
+class _Prover:
+    """The search for a world in which some statements are all true."""
+
+    def __init__(self, setup: OneNightSetup, events: Sequence[Event]) -> None:
+        self._evidence = Evidence(setup, events, (), declines=0.5, teams=True)
+        self._last, self._work_left = last_calls(self._evidence), _WORK_IN_ALL
+
+    def refutes(self, statements: Sequence[Stated]) -> bool:
+        accounts, choices = accounts_of(statements), Enumerated()
+        for account in accounts:
+            roles = dict.fromkeys(self._evidence.deck) if account.dealt is None else [ROLES[account.dealt]]
+            account.readings = [Reading(role, honest=True) for role in roles]
+        accounts.sort(key=lambda account: len(account.readings))
+        stop_at = max(0, self._work_left - _WORK_FOR_A_PROOF)
+        while choices.start():
+            world = _TrueWorld(self._evidence, choices, accounts, self._last)
+            if self._work_left <= stop_at or world.fits():
+                return False
+            self._work_left -= world.work
+        return True
+
+
+def _too_many(setup: OneNightSetup, statements: Sequence[Stated]) -> list[tuple[Stated, ...]]:
+    """More seats name a role than there are cards of it. For what they are now, that holds if no role can change."""
+    steps = [step for role in setup.roles for step in role.steps + role.brings]
+    may_change = any(
+        step.copies_a_role or step.looks_between_picks or step.for_everybody or step.variant for step in steps
+    )
+    cards = {DEALT: setup.deck} | ({} if may_change else {NOW: setup.deck + setup.extra_cards})
+    alike = defaultdict(list)
+    for each in statements:
+        if each.kind in cards:
+            alike[each.kind, each.role].append(each)
+    return [tuple(same) for (kind, role), same in alike.items() if len(same) > cards[kind].count(role)]
+
+
+def conflicts(setup: OneNightSetup, events: Sequence[Event]) -> list[tuple[Stated, ...]]:
+    """Sets of standing statements that cannot all be true, whoever else acted or declined. No two overlap."""
+    statements = standing_statements(events)
+    found = _too_many(setup, statements)
+    prover = _Prover(setup, events)
+    if prover.refutes(()):  # Somebody went home without making a forced pick, which no world allows for.
+        return found
+    while (rest := [each for each in statements if not any(each in group for group in found)]) and prover.refutes(rest):
+        for each in list(rest):
+            if prover.refutes(fewer := [other for other in rest if other != each]):
+                rest = fewer
+        found.append(tuple(rest))
+    return found
