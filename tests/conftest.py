@@ -26,6 +26,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Every answer is flushed to the disk, which would take a quarter of the window tests' time."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
+@pytest.fixture(autouse=True)
 def nothing_is_missing_or_clipped(caplog):
     """A missing message and clipped text are logged, not raised, so that play goes on. Here they fail the test."""
     yield
