@@ -17,7 +17,7 @@ vote-needed = 모두가 투표해야 합니다.
 vote-count = 한 사람에 한 표씩, 모두 { $count }표가 있어야 합니다.
 refused-for-seat = { $seat }번 자리: { $why }
 draw-impossible = “{ $draw }” 추첨에서 나올 수 없는 결과입니다: { $value }
-player-count = 이 게임은 { $least }~{ $most }명이 하는 게임인데, 지금은 { $count }명입니다.
+player-count = { $least }~{ $most }명이 필요합니다 (현재 { $count }명).
 unknown-game = 없는 게임입니다: “{ $game }”. 할 수 있는 게임: { $games }
 unknown-role = 없는 역할입니다: “{ $role }”
 
@@ -216,7 +216,7 @@ old-deal-dropped = 이전 판을 정리했습니다.
 visit-title = { $game } · { $name } 님만 보세요
 visit-escape = Esc 키로 가리기
 what-you-know = 알고 있는 것
-nothing-yet = 아직은 더 없습니다.
+nothing-yet = 따로 아는 정보가 없습니다.
 you-voted = { $name } 님에게 투표했습니다.
 choose-then-confirm = 테이블에서 고른 뒤 확인을 누르세요.
 choose-first = 먼저 고르세요.

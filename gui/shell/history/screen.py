@@ -1,6 +1,6 @@
 """The history's four pages."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import partial
 
@@ -10,7 +10,7 @@ from engine.core.messages import Message
 from engine.storage.evening import awards, scoreboard
 from engine.storage.history import History, Summary
 from engine.storage.roster import Player
-from engine.storage.saves import SavedGame, SeatedPlayer
+from engine.storage.saves import SavedGame
 from gui.kit.area import Area
 from gui.kit.column import Column
 from gui.kit.controls import Button, IconButton, ListItem, Look, chips
@@ -114,8 +114,11 @@ class HistoryScreen(Screen):
         self._scores = scoreboard(self._evening)
         self.on_display = bool(self._scores)
 
-    def _known_now(self, seated: Iterable[SeatedPlayer]) -> list[Player]:
-        return self.host.roster.as_known_now([each.player() for each in seated])
+    def _seated_in(self, summary: Summary) -> list[Player]:
+        """People as they are known now, and every bot as a robot."""
+        players = self.host.roster.as_known_now([each.player() for each in summary.players])
+        robot = {"name": self.text("history-bot"), "animal": "robot"}
+        return [player.model_copy(update=robot) if player.id.startswith("bot-") else player for player in players]
 
     def _build_evening(self, body: Box, foot: Box) -> None:
         text, last = self.text, self._page is Page.AWARDS
@@ -135,7 +138,7 @@ class HistoryScreen(Screen):
             zip(self._history.latest(rows, self._skip), body.down(rows), strict=False)
         ):
             row, bin_ = cell.columns(FILL, CONTROL)
-            players, open_ = self._known_now(summary.players), partial(self._open, summary)
+            players, open_ = self._seated_in(summary), partial(self._open, summary)
             self.place(GameRow(f"game-{index}", text, summary, players, zone, open_), row)
             delete = partial(self._delete, summary)
             self.place(IconButton(f"delete-{index}", text("discard-game"), delete, "trash-can-outline"), bin_.fitted())
