@@ -93,6 +93,11 @@ class History:
     def is_tonight(self, summary: Summary) -> bool:
         return -CLOCKS_DIFFER_BY <= self._store.now() - summary.ended < BETWEEN_EVENINGS
 
+    def tonight(self) -> list[Summary]:
+        """The last evening, unless it is over."""
+        evening = self.last_evening()
+        return evening if evening and self.is_tonight(evening[-1]) else []
+
     def records(self, player_id: str) -> list[Record]:
         played: Counter[tuple[str, str]] = Counter()
         won: Counter[tuple[str, str]] = Counter()

@@ -13,6 +13,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 from engine.core.chance import Chance
 from engine.core.game import Setup
 from engine.core.messages import Message
+from engine.storage.evening import Score, scoreboard
 from engine.storage.history import History
 from engine.storage.roster import Player, Roster
 from engine.storage.saves import SavedGame
@@ -82,7 +83,7 @@ class App(QObject):
         assert isinstance(application, QGuiApplication)
         application.screenAdded.connect(self._screens_changed)
         application.screenRemoved.connect(self._screen_removed)
-        self.window.replace_all(Home(self))
+        self.window.replace_all(Home(self))  # The launch does not wait for the history.
 
     @property
     def voice(self) -> Voice:
@@ -151,7 +152,7 @@ class App(QObject):
 
     def go_home(self) -> None:
         self.game.leave()
-        self.show(Home(self))
+        self.show(Home(self, self.scores_tonight()))
 
     def open_setup(self, game_id: str) -> None:
         self.game.leave()
@@ -183,6 +184,9 @@ class App(QObject):
         self.game.leave()
         page = Page.EVENING if skip is None else Page.GAMES
         self.show(HistoryScreen(self, self._finished_games(), self.game.recall, back or self.go_home, page, skip or 0))
+
+    def scores_tonight(self) -> Sequence[Score]:
+        return scoreboard(self._finished_games().tonight())
 
     def save_picture(self) -> None:
         self.notify(save_picture(self.window.screens[0], pictures_folder(self.store.folder), self.clock.date()))

@@ -1,5 +1,6 @@
 """The home screen."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 
@@ -7,6 +8,7 @@ from babel.dates import format_timedelta
 
 from engine.core.messages import Message
 from engine.languages import LANGUAGES
+from engine.storage.evening import Score
 from engine.storage.saves import SavedGame
 from gui.kit.area import Drawing
 from gui.kit.controls import Button, IconButton, Look
@@ -20,6 +22,7 @@ from gui.table.host import Host
 from gui.table.screen import Screen, draw_moon
 from gui.table.widgets.cards import CardButton
 from gui.table.widgets.languages import language_chips
+from gui.table.widgets.standings import place_standings
 from gui.table.widgets.tokens import token_strip
 
 _HEAD, _PANEL = 140, 100
@@ -30,13 +33,14 @@ _A_MOMENT = timedelta(seconds=1)
 class Home(Screen):
     """The first screen: the games, the game to continue, tonight's players and the language."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, scores: Sequence[Score] = ()) -> None:
         super().__init__(host)
+        self._scores = scores
         self._unfinished = [game for game in host.store.unfinished_games() if game.game in GAMES]
         self._shown = 0
 
     def build(self) -> None:
-        # The foot stays empty, for notices.
+        # The foot stays almost empty, for notices.
         head, middle, _ = self.room.inset(2 * MARGIN, GAP).rows(_HEAD, FILL, _PANEL, gap=GAP)
         tallest = middle.width() / len(GAMES) * CARD_RATIO + MARGIN + _PANEL
         games, panels = middle.centred(height=tallest).rows(FILL, _PANEL, gap=GAP)
@@ -50,6 +54,7 @@ class Home(Screen):
         else:
             players = panels.centred(width=2 * SIDE)
         self._build_players(self.panel(players).centred(height=BAR))
+        place_standings(self, panels.moved(0, _PANEL + GAP).top_part(CONTROL), self._scores, centred=True)
         self._build_head(head)
 
     def _build_head(self, head: Box) -> None:

@@ -29,9 +29,8 @@ class Lobby(Screen):
         self._history = history
 
     def build_display(self, area: Area) -> None:
-        history, text, tonight = self._history(), self.text, self.host.roster.tonight
-        evening = history.last_evening()
-        if evening and history.is_tonight(evening[-1]) and scoreboard(evening):
+        evening, text, tonight = self._history().tonight(), self.text, self.host.roster.tonight
+        if scoreboard(evening):
             place_evening(self, area, evening, Page.EVENING)
         else:
             about = text("lobby-about") if tonight else text("home-nobody")

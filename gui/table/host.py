@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from engine.core.chance import Chance
 from engine.core.game import Setup
 from engine.core.messages import Message
+from engine.storage.evening import Score
 from engine.storage.roster import Player, Roster
 from engine.storage.saves import SavedGame
 from engine.storage.settings import Settings
@@ -94,6 +95,9 @@ class Host(Protocol):
 
     def open_history(self, skip: int | None = None) -> None:
         """On the evening's scoreboard or, given `skip`, on the list of games after that many."""
+
+    def scores_tonight(self) -> Sequence[Score]:
+        """None until a game has been finished this evening."""
 
     def save_picture(self) -> None:
         """Of what the table display shows."""

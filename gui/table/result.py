@@ -22,6 +22,7 @@ from gui.table.round_table.moment import Beat, place_beat
 from gui.table.round_table.table import WINE, Extra, Place, Press, TableView
 from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, Saying, headline
 from gui.table.widgets.seats import SeatView
+from gui.table.widgets.standings import place_standings
 from gui.table.widgets.tokens import Badge, with_badges
 
 RESULT, RECAP, HUNCHES = "result", "recap", "hunches"
@@ -80,6 +81,7 @@ class ResultScreen(GameScreen[SetupT, StateT]):
     def __init__(self, view: View[SetupT, StateT], actions: Actions) -> None:
         super().__init__(view, actions)
         self.page = RESULT
+        self._scores = actions.host.scores_tonight()
         self.scene = self._scene_of_the_result = at_its_place(actions.game_id, self.scene)
 
     def title(self) -> Saying:
@@ -130,7 +132,7 @@ class ResultScreen(GameScreen[SetupT, StateT]):
 
     def build(self) -> None:
         text, (bar, body, foot) = self.text, self.frame()
-        self._place_bar(bar.moved(0, GAP / 2))
+        self._place_bar(bar)
         body = body.bottom_part(body.height() - GAP)
         if self.page != RESULT:
             if looks := self.announcement():
@@ -149,7 +151,9 @@ class ResultScreen(GameScreen[SetupT, StateT]):
         if RECAP in self.pages:
             buttons.append(self._recap_button())
         self._place_result(self, *body.rows(HEADLINE + GAP, FILL))
-        self.place_buttons(self.place_buttons(foot, *buttons), *self.page_buttons(), from_left=True)
+        rest = self.place_buttons(self.place_buttons(foot, *buttons), *self.page_buttons(), from_left=True)
+        if self._scores and len(self._scores[0].results) > 1:  # After one game, the crowns say it all.
+            place_standings(self, rest, self._scores)
 
     def build_display(self, area: Area) -> None:
         title, body = area.room.inset(MARGIN, GAP).rows(DISPLAY_HEADLINE, FILL)
@@ -187,7 +191,13 @@ class ResultScreen(GameScreen[SetupT, StateT]):
             labels = [(page, text(f"{self.game_id}-page-{page}")) for page in self.pages]
             self.place(chips("page", labels, self.page, self.go_to), tabs)
         if self.page != RESULT:
-            headline(self, text, self.title(), title.inset(0, -GAP / 2), TITLE.but(align=LEFT, least=FINE_PRINT))
+            headline(
+                self,
+                text,
+                self.title(),
+                title.inset(0, -GAP / 2).moved(0, GAP / 2),
+                TITLE.but(align=LEFT, least=FINE_PRINT),
+            )
 
     def _press(self, fate: Fate, tip: str) -> Press:
         on_rule = partial(self.open_rules, fate.rule_page)

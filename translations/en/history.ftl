@@ -15,6 +15,8 @@ history-evening-of =
     }
 history-scoreboard-title = The evening’s scoreboard
 history-awards-title = The evening’s awards
+history-wins = { $name } { $wins }
+history-standings = Wins tonight: { $wins }
 history-wins-of = { $wins } of { $games }
 history-leads = in the lead
 history-game-won = { $game }: won
@@ -47,6 +49,7 @@ history-won-by = Won by: { $sides }
 history-won-by-nobody = Nobody won
 history-called-off = Called off
 history-side-unknown = Unknown side
+history-bot = Bot
 history-seat-won = { $name } (won)
 history-range = { $first }–{ $last } of { $count }
 history-later = Later games

@@ -15,6 +15,8 @@ history-evening-of =
     }
 history-scoreboard-title = El marcador de la noche
 history-awards-title = Los premios de la noche
+history-wins = { $name } { $wins }
+history-standings = Victorias de hoy: { $wins }
 history-wins-of = { $wins } de { $games }
 history-leads = en cabeza
 history-game-won = { $game }: ganó
@@ -47,6 +49,7 @@ history-won-by = Victoria: { $sides }
 history-won-by-nobody = No ganó nadie
 history-called-off = Suspendida
 history-side-unknown = Bando desconocido
+history-bot = Bot
 history-seat-won = { $name } (ganó)
 history-range = { $first }–{ $last } de { $count }
 history-later = Más recientes

@@ -16,6 +16,7 @@ from gui.kit.motion import Cue
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, TITLE
 from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
+from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
 from gui.table.round_table.sky import place_banner, place_caption
 from gui.table.round_table.table import Extra, TableParts, TableView, place_table, sky_share
 from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, Saying, Screen, headline
@@ -63,9 +64,9 @@ def place_beat(screen: Screen, area: Area, beat: Beat) -> TableParts:
     parts = place_table(area, room, beat.table, add_to_the_table, on_display=on_display)
     style = DISPLAY_TITLE if on_display else TITLE
     if beat.is_verdict:
-        place_banner(
-            area, screen.text, beat.title, head, style, bunting=any(each.seat.won for each in beat.table.places)
-        )
+        places = beat.table.places
+        bunting = len(places) <= MOST_IN_A_HORSESHOE and any(each.seat.won for each in places)  # A crowd hides it.
+        place_banner(area, screen.text, beat.title, head, style, bunting=bunting)
     else:
         headline(area, screen.text, beat.title, head, style)
     return parts

@@ -78,7 +78,8 @@ def place_banner(
         flags = Box(0, box.bottom() - GAP, area.room.width(), 100)
         area.place(cached_drawing(draw_bunting), flags).lower()
     area.place(cached_drawing(draw_ribbon), ribbon)
-    headline(area, text, saying, ribbon.inset(box.height() * 0.6, 0).moved(0, -2), style.but(colour=INK))
+    paper = ribbon.inset(box.height() * 0.6, box.height() * 0.07 * (text.second is not None))
+    headline(area, text, saying, paper.moved(0, -box.height() * 0.06), style.but(colour=INK))
 
 
 def place_caption(area: Area, parts: TableParts, words: str, style: Style) -> None:

@@ -234,6 +234,8 @@ def _draw_badges(
     side = max(22, min(36, picture.height() * 0.42))
     reach = side / 2 + 2
     top = max(box.top() + reach, picture.top() + side * 0.4)
+    if left_only:  # The figure stands aside for its card, so they go on its shoulder and not over its face.
+        top = max(top, picture.bottom() - side * (len(badges) - 0.5))
     right, left = ((), badges) if left_only else (badges[::2], badges[1::2])
     draw_badges(painter, right, QPointF(min(picture.right() + side * 0.2, box.right() - reach), top), side)
     draw_badges(painter, left, QPointF(max(picture.left() - side * 0.2, box.left() + reach), top), side)
