@@ -118,7 +118,7 @@ class HistoryScreen(Screen):
         """People as they are known now, and every bot as a robot."""
         players = self.host.roster.as_known_now([each.player() for each in summary.players])
         robot = {"name": self.text("history-bot"), "animal": "robot"}
-        return [player.model_copy(update=robot) if player.id.startswith("bot-") else player for player in players]
+        return [player.model_copy(update=robot) if player.is_bot else player for player in players]
 
     def _build_evening(self, body: Box, foot: Box) -> None:
         text, last = self.text, self._page is Page.AWARDS
