@@ -9,8 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
 from itertools import cycle
@@ -18,9 +17,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QSize, Qt, QTimer
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
 from engine.core.audience import MODERATOR
 from engine.core.chance import RandomChance
@@ -29,62 +26,31 @@ from engine.languages import LANGUAGES
 from engine.storage.campaigns import CampaignStore
 from engine.storage.saves import SavedGame
 from gui.driver import AppDriver
-from gui.kit.drawing.card_art import CARD_RATIO, CardFace
-from gui.kit.drawing.scenes import Scene, paint_scene
-from gui.kit.layout import MARGIN
-from gui.kit.motion import FRAME_SECONDS, Flip
 from gui.kit.pressable import Pressable
 from gui.launch import start_qt
 from gui.shell.app import App
-from gui.shell.collector import collect_between_clicks
-from gui.shell.games import GAMES
-from gui.shell.warm_up import warm_up
-from gui.table.screen import Screen
-from gui.table.widgets.cards import card_picture
+from scripts.benchmark_moments import moments
 from scripts.monkey import Monkey
 from scripts.positions import USUAL_HUNT, campaign_of, long_demon_king, long_hunt, played, reopen, whole_game
+from scripts.timing import (
+    FULL_HD,
+    LARGEST_TABLES,
+    ULTRA_HD,
+    against,
+    app_with,
+    as_after_launch,
+    milliseconds,
+    plain_copy,
+    typical,
+)
 
-FULL_HD, ULTRA_HD = QSize(1920, 1080), QSize(3840, 2160)
-LARGEST_TABLES = {"one-night": 10, "expedition": 10, "mafia": 20, "demon-king": 4, "hunters-moon": 8}
 _GAMES_OF_AN_EVENING = 8
-_CARD_NAMES = [f"card-{number}" for number in range(12)]
 _BARE_WINDOW = """
 import os
 from PySide6.QtWidgets import QApplication, QLabel
 app = QApplication([]); label = QLabel("Moontable"); label.resize(1280, 720); label.show()
 app.processEvents(); label.repaint(); os._exit(0)
 """
-
-
-def milliseconds(act: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    act()
-    return (time.perf_counter() - started) * 1000
-
-
-def typical(act: Callable[[], object], runs: int = 15) -> float:
-    act()
-    return median(milliseconds(act) for _ in range(runs))
-
-
-def _against(ratio: float, aim: float) -> str:
-    return f"{ratio:.2f} times the floor (aim: at most {aim}, {'met' if ratio <= aim else 'missed'})"
-
-
-def as_after_launch(app: AppDriver) -> None:
-    app.settle()
-    collect_between_clicks(app.window, app.clock)
-    list(warm_up(app.host.text))
-
-
-@contextmanager
-def app_with(players: int, size: QSize = FULL_HD) -> Iterator[AppDriver]:
-    with tempfile.TemporaryDirectory() as folder:
-        app = AppDriver(Path(folder), size=size)
-        app.seat(f"Player {seat}" for seat in range(players))
-        as_after_launch(app)
-        yield app
-        app.close()
 
 
 def launch(bundle: Path | None) -> None:
@@ -104,7 +70,7 @@ def launch(bundle: Path | None) -> None:
     bare = taken.pop("bare")
     print(f"a bare window: {bare:.0f} ms")
     for name, span in taken.items():
-        print(f"launch, {name}: {span:.0f} ms, {_against(span / bare, 4)}")
+        print(f"launch, {name}: {span:.0f} ms, {against(span / bare, 4)}")
 
 
 def _starter(command: list[str], home: Path) -> Callable[[], object]:
@@ -113,55 +79,10 @@ def _starter(command: list[str], home: Path) -> Callable[[], object]:
     return partial(subprocess.run, command, env=environment, check=True, capture_output=True)
 
 
-class _PlainCopy(QWidget):
-    """A window that only copies its scene: the floor for a frame."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        paint_scene(self, Scene.NIGHT)
-
-
-@contextmanager
-def _plain_copy(size: QSize) -> Iterator[QWidget]:
-    copy = _PlainCopy()
-    copy.resize(size)
-    copy.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-    copy.show()
-    QCoreApplication.processEvents()
-    yield copy
-    copy.close()
-
-
-class _TwelveCards(Screen):
-    """A page filled by twelve cards."""
-
-    def build(self) -> None:
-        faces = cycle(CardFace(game.emblem, game.colour, game.id) for game in GAMES.values())
-        for name, cell in zip(_CARD_NAMES, self.room.inset(MARGIN).cells(6, 2), strict=True):
-            self.place(card_picture(next(faces), name=name), cell.fitted(CARD_RATIO))
-
-
-def motion() -> None:
-    """A frame runs from the clock's tick to its painted result. Plain copies are timed between the turns."""
-    with _plain_copy(FULL_HD) as copy, app_with(5) as app:
-        app.host.change_settings(motion=True)
-        app.host.show(_TwelveCards(app.host))
-        app.settle()
-        starts, spans, copies = list[float](), list[float](), list[float]()
-        for _ in range(40):
-            starts.append(milliseconds(partial(app.screen.play, *map(Flip, _CARD_NAMES))) + milliseconds(app.settle))
-            assert app.window.motion.is_moving
-            while app.window.motion.is_moving:
-                spans.append(milliseconds(partial(app.wait, FRAME_SECONDS)))
-            copies.append(typical(copy.repaint))
-    frame, plain, slow = median(spans), median(copies), quantiles(spans, n=20)[-1]
-    print(f"twelve cards turn at once at 1080p: {frame:.1f} ms a frame, {_against(frame / plain, 20)}")
-    print(f"  a plain copy: {plain:.2f} ms; 95th percentile: {slow:.1f} ms; the first frame: {median(starts):.1f} ms")
-
-
 def frames() -> None:
     """The busiest board is the slowest to repaint whole, of those at 12 moments of a game at the largest table."""
     for size in (FULL_HD, ULTRA_HD):
-        with _plain_copy(size) as copy:
+        with plain_copy(size) as copy:
             print(f"a frame at {size.height()} lines: a plain copy takes {typical(copy.repaint):.1f} ms")
         for game_id, players in LARGEST_TABLES.items():
             with app_with(players, size) as app:
@@ -302,8 +223,9 @@ def history() -> None:
 
 def still() -> None:
     with app_with(5) as app:
-        app.host.start_game("one-night", load_game("one-night").default_setup(5))
-        app.settle()
+        app.host.change_settings(motion=True)
+        reopen(app, whole_game(app, "one-night", 5, 0))
+        app.wait(60)
         loop, started = QEventLoop(), time.process_time()
         QTimer.singleShot(5000, loop.quit)
         loop.exec()
@@ -332,7 +254,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bundle", type=Path)
     parts: dict[str, Callable[[], None]] = {
-        part.__name__: part for part in (memory, frames, motion, clicks, lab, resuming, campaigns, history, still)
+        part.__name__: part for part in (memory, frames, moments, clicks, lab, resuming, campaigns, history, still)
     }
     parser.add_argument("parts", nargs="*", help=", ".join(["launch", *parts]))
     options = parser.parse_args()

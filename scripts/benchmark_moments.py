@@ -1,0 +1,63 @@
+"""Times every frame of every moment of a game at the largest table, beside a plain copy of the window."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from engine.core.chance import RandomChance
+from engine.games import load_game
+from gui.driver import AppDriver
+from gui.kit.motion import FRAME_SECONDS
+from gui.table.round_table.moment import Moment
+from gui.table.secrets.hold import Gate
+from scripts.timing import FULL_HD, LARGEST_TABLES, ULTRA_HD, against, app_with, milliseconds, plain_copy, typical
+
+_AIMS = (FULL_HD, 20), (ULTRA_HD, 6)
+
+
+class _Timed(NamedTuple):
+    """One beat: the 90th percentile of its frames, and the time to its first picture, which draws all anew."""
+
+    frame: float
+    first: float
+    name: str
+
+
+def _beats(app: AppDriver, game_id: str) -> Iterator[_Timed]:
+    """Plays a game at random, and lets each moment run to its end."""
+    rng = Random(0)
+    app.host.start_game(game_id, load_game(game_id).default_setup(LARGEST_TABLES[game_id]))
+    session, first = app.host.game.session, 0.0
+    assert session is not None
+    while True:
+        screen = app.screen
+        if isinstance(screen, Moment) or app.window.motion.is_moving:
+            name = type(screen).__name__ + (f", beat {screen.at + 1}" if isinstance(screen, Moment) else "")
+            first, frames = first + milliseconds(app.settle), [0.0]
+            while app.window.motion.is_moving and app.screen is screen:
+                frames.append(milliseconds(partial(app.wait, FRAME_SECONDS)))
+            yield _Timed(sorted(frames)[len(frames) * 9 // 10], first, name)
+        if isinstance(app.screen, Moment):
+            first = milliseconds(partial(app.screen.go_to_beat, 1))
+        elif (question := session.saved.resume(RandomChance(rng)).question) is not None:
+            first = milliseconds(partial(session.answer, question.random_answer(rng)))
+        elif isinstance(app.screen, Gate):
+            first = milliseconds(app.screen.opened)
+        else:
+            return
+
+
+def moments() -> None:
+    """A frame runs from the clock's tick to its painted result. Plain copies are timed between the beats."""
+    for size, aim in _AIMS:
+        for game_id in ("one-night", "expedition", "mafia"):
+            with plain_copy(size) as copy, app_with(LARGEST_TABLES[game_id], size) as app:
+                app.host.change_settings(motion=True)
+                beats, copies = zip(*((beat, typical(copy.repaint, 5)) for beat in _beats(app, game_id)), strict=True)
+            busiest, plain, firsts = max(beats), median(copies), [beat.first for beat in beats]
+            frame = f"{busiest.frame:.1f} ms a frame, {against(busiest.frame / plain, aim)}"
+            print(f"the busiest of {len(beats)} beats of {game_id} at {size.height()} lines ({busiest.name}): {frame}")
+            first = f"median {median(firsts):.0f} ms, at most {max(firsts):.0f} ms"
+            print(f"  a plain copy: {plain:.2f} ms; a beat's first picture: {first}")
