@@ -15,6 +15,8 @@ from gui.kit.layout import around
 
 MOTION_SECONDS = 0.22
 FRAME_SECONDS = 1 / 60
+_LONGEST_STEP = 3 * FRAME_SECONDS
+"""A slower frame, such as the first of a new scene, holds the movements up instead of swallowing them."""
 _EASING = QEasingCurve(QEasingCurve.Type.InOutQuad)
 _SLIDE = 0.3
 """The share of its own height from which a card rises."""
@@ -98,6 +100,7 @@ class MotionLayer(QWidget):
         self._clock = clock
         self._screen: QWidget | None = None
         self._movements: list[_Movement] = []
+        self._time, self._last_frame = 0.0, clock.now()
         self._next_frame = clock.alarm(self, self._advance)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
@@ -110,7 +113,8 @@ class MotionLayer(QWidget):
         """Start `cues`, and find the widgets of those under way again, as `screen` may have been rebuilt."""
         if screen is not self._screen:
             self.clear()
-        movements = [*self._movements, *(_Movement(cue, self._clock.now() + cue.delay) for cue in cues)]
+        now = self._tick()
+        movements = [*self._movements, *(_Movement(cue, now + cue.delay) for cue in cues)]
         if movements:
             self._screen = screen
             self.setGeometry(screen.rect() if screen is self.parentWidget() else screen.geometry())
@@ -124,7 +128,7 @@ class MotionLayer(QWidget):
         """End everything at once, and keep no picture of it."""
         for movement in self._movements:
             self._end(movement)
-        self._screen, self._movements = None, []
+        self._screen, self._movements, self._time = None, [], 0
         self._next_frame.cancel()
         self.hide()
 
@@ -165,8 +169,14 @@ class MotionLayer(QWidget):
             movement.start = movement.box.center() + QPointF(0, movement.box.height() * _SLIDE)
         return True
 
+    def _tick(self) -> float:
+        """Gives the movements' own time."""
+        before, self._last_frame = self._last_frame, self._clock.now()
+        self._time += min(self._last_frame - before, _LONGEST_STEP)
+        return self._time
+
     def _advance(self) -> None:
-        now, changed = self._clock.now(), QRegion()
+        now, changed = self._tick(), QRegion()
         for movement in self._movements:
             seconds = movement.cue.seconds if isinstance(movement.cue, SlideIn) else MOTION_SECONDS
             movement.share = _EASING.valueForProgress((now - movement.begins) / seconds)

@@ -60,3 +60,14 @@ def test_a_secret_card_that_is_still_turning_goes_with_its_screen(launch):
     app.screen.close_overlay()
 
     assert (app.window.motion.is_moving, fingerprint(app.picture())) == (False, curtain)
+
+
+def test_a_slow_frame_does_not_swallow_a_movement(launch):
+    app = launch()
+    app.screen.play(Flip("game-mafia"))
+    (frame,) = (alarm for alarm in app.clock.due if alarm.owner is app.window.motion)
+
+    frame.set(2 * MOTION_SECONDS)
+    app.wait(2 * MOTION_SECONDS + 0.01)
+
+    assert app.window.motion.is_moving
