@@ -42,7 +42,8 @@ class GameFace:
 
 
 def _draw(painter: QPainter, box: Box, face: GameFace) -> None:
-    outline, ground, scale = QPainterPath(), ground_of(face.words, box.height()), box.width() / _VIEW.width()
+    outline, scale = QPainterPath(), box.width() / _VIEW.width()
+    ground = ground_of(face.words, box.height()) if face.name else box.height() - 2 * GAP
     outline.addRoundedRect(box.inset(1), card_radius(box), card_radius(box))
     painter.setClipPath(outline)
     painter.save()
