@@ -13,8 +13,7 @@ from PySide6.QtSvg import QSvgRenderer
 from engine.expedition.roles import ROLES as EXPEDITION_ROLES
 from engine.mafia.roles import ROLES as MAFIA_ROLES
 from engine.one_night.roles import ROLES as ONE_NIGHT_ROLES
-from gui.kit.drawing.cache import picture_of
-from gui.kit.drawing.card_art import CardFace, draw_card
+from scripts.level_portraits import MEAN_COLOUR, mean_colour
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -26,7 +25,6 @@ CASTS = {
     "demon-king": {"king", "knight-1", "knight-2", "knight-3"},
 }
 WIDTH, HEIGHT = 40, 48
-MEAN_COLOUR = [107, 104, 132]
 MOST_BYTES = 6000
 MOST_OVERLAP = 0.85
 
@@ -88,8 +86,4 @@ def test_no_two_silhouettes_of_a_game_are_alike(game):
 @each_game
 def test_every_card_gives_off_the_same_light(game):
     for file in portraits(game):
-        face = CardFace("wolf", "#FFFFFF", "Villager", portrait=f"{game}/{file.stem}")
-        card = picture_of(draw_card, 200, 280, 1, face).toImage().convertToFormat(QImage.Format.Format_RGBX8888)
-        pixels = bytes(card.constBits())
-        means = [sum(pixels[channel::4]) / (200 * 280) for channel in range(3)]
-        assert means == pytest.approx(MEAN_COLOUR, abs=4), file.name
+        assert mean_colour(f"{game}/{file.stem}") == pytest.approx(MEAN_COLOUR, abs=4), file.name

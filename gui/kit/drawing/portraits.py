@@ -36,7 +36,7 @@ class _Portrait(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _load(name: str) -> _Portrait:
+def load_portrait(name: str) -> _Portrait:
     source = (ASSETS / "portraits" / f"{name}.svg").read_bytes()
     levels = fromstring(source).attrib
     nudge = tuple(map(int, levels["data-sky-nudge"].split()))
@@ -45,7 +45,7 @@ def _load(name: str) -> _Portrait:
 
 def draw_portrait_card(painter: QPainter, box: QRectF, name: str, band: float = BAND) -> None:
     """All of the card but its words. `name` is `<game>/<role>`. A card that is not of the usual shape is cropped."""
-    portrait, outline = _load(name), QPainterPath()
+    portrait, outline = load_portrait(name), QPainterPath()
     scale, radius = box.width() / GRID.width(), box.width() * 0.06
     outline.addRoundedRect(Box(box).inset(1), radius, radius)
     painter.save()
@@ -72,7 +72,7 @@ def draw_portrait_card(painter: QPainter, box: QRectF, name: str, band: float = 
 
 def draw_bust(painter: QPainter, box: QRectF, name: str) -> None:
     """The figure alone, with no sky or moon."""
-    _load(name).svg.render(painter, box)
+    load_portrait(name).svg.render(painter, box)
 
 
 def draw_portrait_token(painter: QPainter, box: QRectF, name: str, edge: str = BRASS) -> None:
@@ -87,6 +87,6 @@ def _draw_token(painter: QPainter, box: Box, name: str, edge: str) -> None:
     painter.setClipPath(coin, Qt.ClipOperation.ReplaceClip)
     painter.fillRect(box, QColor(MOON))
     painter.scale(scale, scale)
-    _load(name).svg.render(painter, _BUST.translated(-_HEAD.topLeft()))
+    load_portrait(name).svg.render(painter, _BUST.translated(-_HEAD.topLeft()))
     painter.restore()
     draw_disc(painter, box.center(), box.width(), None, edge, max(2, box.width() / 17))
