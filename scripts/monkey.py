@@ -1,7 +1,7 @@
 """Sends random clicks and keys to the real widgets: `uv run python -m scripts.monkey --inputs 200000`.
 
 Resizes, language switches and lost focus come in between. It reports exceptions, clipped or missing text, dead ends,
-and any private view on a public screen.
+any private view on a public screen, and any sound during a visit.
 """
 
 import argparse
@@ -41,6 +41,7 @@ from gui.table.pause import PauseMenu
 from gui.table.screen import Screen
 from gui.table.secrets.hold import Gate
 from gui.table.secrets.screen import SecretOverlay
+from gui.table.secrets.visit import RoleVisit
 
 Key = Qt.Key
 _KEYS = (
@@ -64,8 +65,9 @@ class Monkey:
         self._haste = rng.choice((15, 15, 2))
         app.chance = RandomChance(rng)
         if not app.host.roster.players:
-            app.seat(_NAMES[: min(rng.choice(GAMES[game_id].players), rng.choice((5, 6, 10)))])
-        access = {"larger_text": rng.random() < 0.3, "hold_to_open": rng.random() < 0.7, "motion": rng.random() < 0.3}
+            names = [*_NAMES, *(f"Guest {number}" for number in range(10))]
+            app.seat(names[: min(rng.choice(GAMES[game_id].players), rng.choice((5, 6, 20)))])
+        access = {"larger_text": rng.random() < 0.3, "hold_to_open": rng.random() < 0.7, "motion": rng.random() < 0.7}
         app.host.change_settings(second_language=rng.choice((None, *LANGUAGES)), **access)
 
     def act(self) -> None:
@@ -79,8 +81,11 @@ class Monkey:
             self._lose_focus: 1,
             self._draw_the_table_display: 1.5,
         }
+        screen, sounds = self.app.screen, len(self.app.sounds)
         self.rng.choices(list(acts), list(acts.values()))[0]()
         self.app.settle()
+        if isinstance(screen, RoleVisit) and screen is self.app.screen and self.app.sounds[sounds:]:
+            self.faults.append(f"A sound during {type(screen).__name__}")
         self._check()
 
     def press_something(self) -> None:
