@@ -42,7 +42,10 @@ def level(name: str) -> list[float]:
         QPixmapCache.clear()
         return mean_colour(name)
 
-    radius = _RADII[bisect_left(_RADII[:-1], sum(MEAN_COLOUR), key=lambda radius: sum(mean_with(radius, 0, 0, 0)))]
+    def is_bright_enough(radius: float) -> bool:
+        return sum(mean_with(radius, 0, 0, 0)) >= sum(MEAN_COLOUR)
+
+    radius = _RADII[bisect_left(_RADII[:-1], True, key=is_bright_enough)]
     means = {by: mean_with(radius, by, by, by) for by in _NUDGES}
     nudge = [min(_NUDGES, key=lambda by: abs(means[by][channel] - aim)) for channel, aim in enumerate(MEAN_COLOUR)]
     return mean_with(radius, *nudge)

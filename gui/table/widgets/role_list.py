@@ -26,15 +26,15 @@ class ListedRole(NamedTuple):
     face: CardFace
     name: str
     rule: str
-    count: int = 1
+    copies: int = 1
     tag: str = ""
 
 
 def place_role(area: Area, role: ListedRole, box: Box, style: Style, card_width: float = _CARD) -> None:
     room = area.panel(box, GOLD if role.tag else LINE, 0.85).inset(-GAP, -GAP / 2)
     card, words = room.columns(card_width, FILL, gap=GAP)
-    count = f"{role.count}" * (role.count > 1)
-    area.place(card_picture(role.face, count), card.fitted(CARD_RATIO)).tell(f"{role.name} × {role.count}")
+    count = f"{role.copies}" * (role.copies > 1)
+    area.place(card_picture(role.face, count), card.fitted(CARD_RATIO)).tell(f"{role.name} × {role.copies}")
     top, rule = words.rows(style.height() + GAP / 2, FILL)
     name, tag = top.columns(FILL, text_width(role.tag, style.but(bold=True)) + GAP)
     area.label(role.name, style.but(colour=role.face.colour, bold=True, serif=True, align=LEFT, least=FINE_PRINT), name)

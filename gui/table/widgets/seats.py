@@ -126,15 +126,15 @@ def _parts(box: Box, seat: SeatView, style: Style) -> tuple[Box, Box, Box]:
         return picture, name, notes
     name_height = max(style.size * 1.3, min(style.size * 1.9, room.height() * 0.3)) * seat.named
     line = min(_note_style(seat, style).size * 1.27, room.height() * 0.42 / max(1, len(seat.notes)))
-    words = name_height + line * len(seat.notes)
+    beneath = name_height + line * len(seat.notes)
     if seat.has_card:
         most = room.width() * CARD_RATIO * (0.52 if seat.player else 0.94)
     else:
         most = min(
             _LARGEST_TOKEN, room.width() * (0.4 if seat.emblem and seat.player else 0.66 if seat.named else 0.86)
         )
-    side = min(most, room.height() - words - 1)
-    picture, name, notes = room.centred(height=side + words).rows(side, name_height, FILL)
+    side = min(most, room.height() - beneath - 1)
+    picture, name, notes = room.centred(height=side + beneath).rows(side, name_height, FILL)
     return picture, name, notes
 
 

@@ -22,7 +22,7 @@ def test_every_answer_is_on_disk_before_the_next_screen(launch, home):
 
     take_turn(app, look=lambda: counts.append(len(json.loads(path.read_bytes())["steps"])))
 
-    assert [count - counts[0] for count in counts] == [0, 1, 2, 3]
+    assert [count - counts[0] for count in counts] == [0, 1, 3]  # The Seer's two picks share one Confirm.
 
 
 def test_with_a_full_disk_the_game_goes_on_and_can_be_left_and_continued(launch, monkeypatch):

@@ -304,7 +304,7 @@ def test_the_focus_shows_after_every_key_and_not_after_a_click(launch):
         app.key(Key.Key_Return)
         assert app.window.focusWidget().shows_focus
 
-    app.click("pick-None")
+    app.click(app.offered("pick-")[0])
 
     assert not app.window.focusWidget().shows_focus
 
