@@ -63,7 +63,18 @@ class Fly:
     delay: float = 0
 
 
-Cue = Flip | SlideIn | Fly
+@dataclass(frozen=True)
+class Pop:
+    """A picture of `size` design units springs up over the widget named `target`, stays, and fades."""
+
+    draw: Draw
+    size: tuple[float, float]
+    target: str
+    delay: float = 0
+    seconds: float = 1
+
+
+Cue = Flip | SlideIn | Fly | Pop
 
 
 @dataclass
@@ -82,13 +93,18 @@ class _Movement:
     def place(self) -> QRectF:
         if isinstance(self.cue, Flip):
             return around(self.box.center(), self.box.width() * abs(2 * self.share - 1), self.box.height())
+        if isinstance(self.cue, Pop):
+            grown = min(1, 0.6 + 10 * self.share)
+            return around(self.box.center(), self.box.width() * grown, self.box.height() * grown)
         return self.box.translated((self.start - self.box.center()) * (1 - self.share))
 
     def paint(self, painter: QPainter) -> None:
-        if isinstance(self.cue, Fly) and not self.share:
+        if isinstance(self.cue, Fly | Pop) and not self.share:
             return
         picture = self.back if isinstance(self.cue, Flip) and self.share < 0.5 else self.front
         painter.setOpacity(self.share if isinstance(self.cue, SlideIn) and not self.cue.source else 1)
+        if isinstance(self.cue, Pop):
+            painter.setOpacity(min(1, 15 * (1 - self.share)))
         painter.drawPixmap(self.place(), picture, QRectF(picture.rect()))
 
 
@@ -154,6 +170,8 @@ class MotionLayer(QWidget):
                 return False
             box, draw = QRectF(around(target.box.center(), *cue.size)), cue.draw
             movement.start = self._pixels(source, source.box, source.unit).center()
+        elif isinstance(cue, Pop):
+            box, draw = QRectF(around(target.box.center(), *cue.size)), cue.draw
         elif isinstance(target, ShowsCard):
             (box, draw), target.moving = target.card(), True
             target.update()
@@ -178,7 +196,7 @@ class MotionLayer(QWidget):
     def _advance(self) -> None:
         now, changed = self._tick(), QRegion()
         for movement in self._movements:
-            seconds = movement.cue.seconds if isinstance(movement.cue, SlideIn) else MOTION_SECONDS
+            seconds = movement.cue.seconds if isinstance(movement.cue, SlideIn | Pop) else MOTION_SECONDS
             movement.share = _EASING.valueForProgress((now - movement.begins) / seconds)
             before, movement.drawn = movement.drawn, movement.place().toAlignedRect()
             changed += before.united(movement.drawn)
@@ -192,6 +210,8 @@ class MotionLayer(QWidget):
             self.clear()
 
     def _end(self, movement: _Movement) -> None:
-        if not isinstance(movement.cue, Fly) and isinstance(target := self._find(movement.cue.target), ShowsCard):
+        if isinstance(movement.cue, Flip | SlideIn) and isinstance(
+            target := self._find(movement.cue.target), ShowsCard
+        ):
             target.moving = False
             target.update()

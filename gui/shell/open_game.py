@@ -55,7 +55,7 @@ class OpenGame:
     def redeal(self, saved: SavedGame) -> None:
         host, players = self._host, [seated.player() for seated in saved.players]
         fresh = SavedGame.begin(saved.game, saved.checked_setup(), players, host.clock.date())
-        self._replace(saved, fresh, [Message("notice-redealt")])
+        self._replace(saved, fresh, [load_ui(saved.game).redeal_notice])
         if self.controller is not None and not self.controller.shows_a_secret:
             host.notify(Message("old-deal-dropped"), partial(self._replace, fresh, saved))
 

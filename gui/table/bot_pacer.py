@@ -7,9 +7,11 @@ from PySide6.QtGui import QGuiApplication
 
 from engine.core.questions import Answer
 from engine.session import Session
-from gui.kit.clock import Alarm, Clock
+from gui.kit.clock import Alarm
+from gui.table.host import Host
 
 BOT_SECONDS = 1.0
+_SECONDS_AT_SPEED = (1.8, BOT_SECONDS, 0.35)
 _SKIP_SECONDS = 0.01
 _RETRY_SECONDS = 0.1
 _SKIPPED_AT_ONCE = 25
@@ -19,11 +21,11 @@ _SKIPPED_AT_ONCE = 25
 class BotPacer(QObject):
     """A timer that has the session step its bots, slowly enough to follow. They wait while the game is `covered`."""
 
-    def __init__(self, clock: Clock, session: Session, held: Callable[[], bool], covered: Callable[[], bool]) -> None:
+    def __init__(self, host: Host, session: Session, held: Callable[[], bool], covered: Callable[[], bool]) -> None:
         super().__init__()
         self.skipping = False
         self._session, self._held, self._covered = session, held, covered
-        self._clock, self._alarm = clock, clock.alarm(self, self._move)
+        self._host, self._alarm = host, host.clock.alarm(self, self._move)
         self._thinking: Alarm | None = None
         self._decided: list[Answer] = []
 
@@ -34,8 +36,9 @@ class BotPacer(QObject):
             self.stop()
             return
         if seconds_to_think is not None:
-            self._thinking = self._clock.in_background(self, self._session.bots_decision(), self._decided.append)
-        self._alarm.set(_SKIP_SECONDS if self.skipping else seconds_to_think or BOT_SECONDS)
+            self._thinking = self._host.clock.in_background(self, self._session.bots_decision(), self._decided.append)
+        seconds = seconds_to_think or _SECONDS_AT_SPEED[self._host.settings.bot_speed]
+        self._alarm.set(_SKIP_SECONDS if self.skipping else seconds)
 
     def skip(self) -> None:
         self.skipping = True

@@ -59,7 +59,7 @@ class GameController:
         self._resumed = True
         self._looks_told = self._looks_on_arrival = len(session.saved.looks) if self._public_view.outcome else 0
         self._timer = QuestionTimer(host, session)
-        self._bots = BotPacer(host.clock, session, self._holds_bots, self._is_covered)
+        self._bots = BotPacer(host, session, self._holds_bots, self._is_covered)
 
     @property
     def shows_a_secret(self) -> bool:

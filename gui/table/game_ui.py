@@ -59,6 +59,7 @@ class GameUi(ABC, Generic[SetupT, StateT]):
 
     id: str
     can_redeal = True
+    redeal_notice = Message("notice-redealt")
     opening_answer: Answer = OPEN
     """What a question is told when its curtain is held open, if it takes that."""
     practice_answers: Sequence[Answer] = ()

@@ -20,7 +20,7 @@ from gui.kit.pressable import Action, Pressable
 from gui.kit.theme import CAPTION, FINE_PRINT, GOLD, LEFT, LINE, NAME, NOTE, PANEL, RAISED, RIGHT, TEXT
 from gui.one_night.art import EMBLEMS, role_colour
 from gui.one_night.setup.catalogue import cells_down
-from gui.one_night.setup.own_decks import OwnDecks
+from gui.table.own_setups import OwnSetups
 from gui.table.widgets.names import draw_name
 from gui.text import Text
 
@@ -70,7 +70,7 @@ class DeckPicker:
     """
 
     text: Text
-    own: OwnDecks
+    own: OwnSetups[OneNightSetup]
     deck: tuple[str, ...]
     players: int
     boxes: Collection[str]

@@ -38,9 +38,9 @@ from gui.one_night.companion import numbered_players
 from gui.one_night.fitting import as_many_as_fit, fullest
 from gui.one_night.setup.catalogue import Catalogue, roles_to_show
 from gui.one_night.setup.deck_picker import LONGEST_NAME, DeckPicker, laps_of
-from gui.one_night.setup.own_decks import OwnDecks
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
+from gui.table.own_setups import OwnSetups
 from gui.table.screen import Frame
 from gui.table.setup_screen import SetupScreen
 from gui.table.widgets.cards import CardButton
@@ -64,7 +64,7 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
         last = self.last_setup()
         self._way, self._headcount = last.way, last.players
         self._adopt(last)
-        self._own = OwnDecks(host)
+        self._own = OwnSetups(host, GAME, "one-night-deck")
         self._tab, self._query, self._naming = _Tab.DECKS, "", False
         self._open_box = BOXES[0]
 
