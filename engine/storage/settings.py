@@ -47,6 +47,10 @@ class Settings(Document):
     call_seconds: int = Field(default=10, ge=CALL_SECONDS[0], le=CALL_SECONDS[-1])
     """The time for a call with one pick."""
     bot_speed: int = Field(default=1, ge=BOT_SPEEDS[0], le=BOT_SPEEDS[-1])
+    short_calls: bool = False
+    """For a group that knows the roles: calls leave out the instructions, and wait less."""
+    roles_met: dict[Id, dict[Id, tuple[Id, ...]]] = Field(default_factory=dict)
+    """By game and role, the ids of those who have played with it in the deck."""
     last_setups: dict[Id, dict[str, Any]] = Field(default_factory=dict)
     last_seated: dict[Id, dict[Id, tuple[Id, ...]]] = Field(default_factory=dict)
     """By game, for one that seats only some: the ids of those `seated`, and of all who were there `tonight`."""

@@ -4,7 +4,7 @@ from engine.core.messages import Message
 from engine.one_night.decks import in_wake_order
 from engine.one_night.night.outline import things_to_lay_out
 from engine.one_night.rules import Phase
-from engine.one_night.setup import OneNightSetup
+from engine.one_night.setup import NARRATOR_ONLY, OneNightSetup
 from engine.storage.roster import ANIMALS, Player
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
@@ -28,6 +28,8 @@ def numbered_players(text: Text, count: int) -> list[Player]:
 
 class LayOutScreen(DuskScreen[OneNightSetup, Phase]):
     """What to lay out for a game with real cards."""
+
+    phase = Message(f"narrator-one-night-way-{NARRATOR_ONLY}")
 
     def title(self) -> Message:
         more = " ".join(self.text(f"narrator-one-night-need-{need}") for need in things_to_lay_out(self.view.setup))

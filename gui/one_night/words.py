@@ -95,6 +95,8 @@ def _act(
             return "backed", {"team": team_name(team)}
         case events.Unchosen(cause=cause):
             return cause, {}
+        case events.PickDrawn():
+            return "pick-drawn", {}
     return "declined", {}
 
 

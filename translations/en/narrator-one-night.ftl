@@ -135,14 +135,17 @@ narrator-one-night-with-artifacts = With an artifact: { $names }.
 ## On the screen
 
 narrator-one-night-way-pass-the-laptop = Pass the laptop
-narrator-one-night-way-pass-the-laptop-about = The app deals, and the laptop goes round. No sound is needed.
+narrator-one-night-way-pass-the-laptop-about = The app deals, the laptop goes round, and you make every pick yourselves. No sound is needed.
+narrator-one-night-way-quick = Quick night
+narrator-one-night-way-quick-about = The laptop goes round only twice, because the app makes a few picks and tells each player what they did.
+narrator-one-night-with-names = Tonight’s players, in seat order, so the result can be scored.
 narrator-one-night-way-eyes-closed = Eyes closed
 narrator-one-night-way-eyes-closed-about = The app deals in one lap. Then the laptop stays in the middle and a voice calls the roles.
 narrator-one-night-way-eyes-closed-short = A voice calls the roles
 narrator-one-night-way-narrator-only = Narrator only
 narrator-one-night-way-narrator-only-about = You have the real cards. The app calls the night and times the day. No names are needed.
 narrator-one-night-way-narrator-only-short = With your own cards
-narrator-one-night-no-names = No names are needed. The cards are your own.
+narrator-one-night-no-names = No names are needed. With this many players ticked in, the result is scored too.
 narrator-one-night-no-secrets = The cards are on the table, so the app holds no secrets.
 narrator-one-night-called-later = You act later, with eyes closed, when the voice calls your role.
 narrator-one-night-for = For { $name }:

@@ -145,4 +145,6 @@ one-night-deed-you-lapsed = Time ran out, so your pick lapsed.
 one-night-deed-they-lapsed = Time ran out, so { $name }’s pick lapsed.
 one-night-deed-you-drawn = Time ran out, so your pick was drawn at random.
 one-night-deed-they-drawn = Time ran out, so { $name }’s pick was drawn at random.
+one-night-deed-you-pick-drawn = The app picked for you.
+one-night-deed-they-pick-drawn = The app picked for { $name }.
 one-night-deed-they-went-home = { $name } had gone home, so their pick lapsed.

@@ -135,14 +135,17 @@ narrator-one-night-with-artifacts = Con artefacto: { $names }.
 ## On the screen
 
 narrator-one-night-way-pass-the-laptop = Pasar la computadora
-narrator-one-night-way-pass-the-laptop-about = La aplicación reparte y la computadora da la vuelta. No hace falta sonido.
+narrator-one-night-way-pass-the-laptop-about = La aplicación reparte, la computadora da la vuelta y ustedes lo eligen todo. No hace falta sonido.
+narrator-one-night-way-quick = Noche rápida
+narrator-one-night-way-quick-about = La computadora da solo dos vueltas: la aplicación hace algunas elecciones y le cuenta a cada quien lo que hizo.
+narrator-one-night-with-names = Los jugadores de hoy, en orden de asiento, para que el resultado puntúe.
 narrator-one-night-way-eyes-closed = Ojos cerrados
 narrator-one-night-way-eyes-closed-about = La aplicación reparte en una vuelta. Luego la computadora queda en el centro y una voz llama a los roles.
 narrator-one-night-way-eyes-closed-short = Una voz llama a los roles
 narrator-one-night-way-narrator-only = Solo narrador
 narrator-one-night-way-narrator-only-about = Ustedes tienen las cartas. La aplicación narra la noche y mide el día. No hacen falta nombres.
 narrator-one-night-way-narrator-only-short = Con sus propias cartas
-narrator-one-night-no-names = No hacen falta nombres. Usen sus propias cartas.
+narrator-one-night-no-names = No hacen falta nombres. Con esta cantidad de jugadores marcados, el resultado también puntúa.
 narrator-one-night-no-secrets = Las cartas están en la mesa, así que la aplicación no guarda secretos.
 narrator-one-night-called-later = Actuarás después, con los ojos de todos cerrados, cuando la voz llame a tu rol.
 narrator-one-night-for = Para { $name }:

@@ -150,4 +150,6 @@ one-night-deed-you-lapsed = Se acabó el tiempo y tu elección se perdió.
 one-night-deed-they-lapsed = Se acabó el tiempo y la elección de { $name } se perdió.
 one-night-deed-you-drawn = Se acabó el tiempo y tu elección se sorteó.
 one-night-deed-they-drawn = Se acabó el tiempo y la elección de { $name } se sorteó.
+one-night-deed-you-pick-drawn = La aplicación eligió por ti.
+one-night-deed-they-pick-drawn = La aplicación eligió por { $name }.
 one-night-deed-they-went-home = { $name } se había ido a casa y su elección se perdió.

@@ -135,14 +135,17 @@ narrator-one-night-with-artifacts = 유물을 받은 사람: { $names }.
 ## On the screen
 
 narrator-one-night-way-pass-the-laptop = 노트북 돌리기
-narrator-one-night-way-pass-the-laptop-about = 앱이 카드를 나누고 노트북을 돌립니다. 소리는 필요 없습니다.
+narrator-one-night-way-pass-the-laptop-about = 앱이 카드를 나누고 노트북을 돌립니다. 선택은 모두 직접 하고, 소리는 필요 없습니다.
+narrator-one-night-way-quick = 빠른 밤
+narrator-one-night-way-quick-about = 앱이 몇 가지 선택을 대신하고 본인에게 알려 주므로, 노트북이 두 바퀴만 돕니다.
+narrator-one-night-with-names = 오늘의 참가자가 자리 순서대로 앉습니다. 결과를 기록할 수 있습니다.
 narrator-one-night-way-eyes-closed = 눈 감고 진행
 narrator-one-night-way-eyes-closed-about = 한 바퀴 돌려 카드를 받은 뒤, 노트북을 가운데 두면 목소리가 직업을 부릅니다.
 narrator-one-night-way-eyes-closed-short = 목소리가 직업을 부릅니다
 narrator-one-night-way-narrator-only = 사회만 맡기기
 narrator-one-night-way-narrator-only-about = 실물 카드로 합니다. 앱은 밤을 진행하고 낮 시간을 잽니다. 이름은 필요 없습니다.
 narrator-one-night-way-narrator-only-short = 실물 카드로 합니다
-narrator-one-night-no-names = 이름은 필요 없습니다. 실물 카드를 쓰세요.
+narrator-one-night-no-names = 이름은 필요 없습니다. 참가자를 이 인원만큼 체크하면 결과도 기록됩니다.
 narrator-one-night-no-secrets = 실물 카드로 하므로 앱에는 비밀이 없습니다.
 narrator-one-night-called-later = 행동은 모두 눈을 감은 뒤 목소리가 직업을 부를 때 합니다.
 narrator-one-night-for = { $name } 님:

@@ -140,4 +140,6 @@ one-night-deed-you-lapsed = 시간이 다 되어 선택하지 못했습니다.
 one-night-deed-they-lapsed = 시간이 다 되어 { $name } 님은 선택하지 못했습니다.
 one-night-deed-you-drawn = 시간이 다 되어 선택이 무작위로 정해졌습니다.
 one-night-deed-they-drawn = 시간이 다 되어 { $name } 님의 선택은 무작위로 정해졌습니다.
+one-night-deed-you-pick-drawn = 앱이 대신 골랐습니다.
+one-night-deed-they-pick-drawn = 앱이 { $name } 님 대신 골랐습니다.
 one-night-deed-they-went-home = { $name } 님이 먼저 가서 선택 없이 넘어갔습니다.

@@ -220,12 +220,17 @@ def night_visits(plan: Plan, seats: tuple[Seat, ...]) -> Iterator[Visit]:
             yield Visit("night", seat, seats, lap.choices, number, len(plan.laps))
 
 
+def passing_seconds(hand_overs: int, least_seconds: int, pace: float) -> float:
+    """The time of some visits, if each takes half as long again as its least time at this pace."""
+    return 1.5 * pace * least_seconds + hand_overs * _HAND_OVER_SECONDS
+
+
 def estimated_minutes(setup: OneNightSetup, pace: float = 1) -> int:
-    """A whole game with the most laps, if each visit takes half as long again as its least time at this pace."""
+    """A whole game with the most laps."""
     roles = setup.roles
     longest = max(_extreme_draws(roles, most=True), key=lambda variants: _lap_count(schedule(roles, variants)))
-    visits = night_visits(plan_for(setup, longest), setup.people)
-    night = sum(1.5 * pace * visit.least_seconds + _HAND_OVER_SECONDS for visit in visits)
+    visits = list(night_visits(plan_for(setup, longest), setup.people))
+    night = passing_seconds(len(visits), sum(visit.least_seconds for visit in visits), pace)
     return round((night + _VOTE_AND_REVEAL_SECONDS) / 60) + setup.discussion_minutes
 
 

@@ -30,14 +30,16 @@ class DrawnPick(NamedTuple):
 
 
 class Effort(NamedTuple):
-    """The longest night that a setup can have, without a ripple. `beats` has an entry for each spoken call."""
+    """The longest night that a setup can have, without a ripple. `beats` has an entry for each of `calls`."""
 
     setup: OneNightSetup
     laps: tuple[Lap, ...]
     hand_overs: int
     least_seconds: int
     beats: tuple[int, ...]
-    drawn: tuple[DrawnPick, ...]
+    calls: tuple[str, ...]
+    variants: tuple[tuple[str, str], ...]
+    drawn: tuple[DrawnPick, ...] = ()
 
 
 def drawn_picks(setup: OneNightSetup, variants: Mapping[str, str]) -> list[DrawnPick]:
@@ -68,17 +70,18 @@ def _telling_variants(setup: OneNightSetup) -> Iterator[dict[str, str]]:
 
 
 def _effort(setup: OneNightSetup, plan: Plan, variants: Mapping[str, str]) -> Effort:
+    laps, calls = plan.laps, []
     if setup.way == NARRATOR_ONLY:
-        return Effort(setup, (), 0, 0, tuple(beats for _, beats in narrated_calls(setup, plan, variants)), ())
-    laps, beats = plan.laps, []
-    if setup.way == EYES_CLOSED:
+        laps, calls = (), narrated_calls(setup, plan, variants)
+    elif setup.way == EYES_CLOSED:
         shared = [call.step for call in plan.calls if call.step.for_everybody]
         rounds = [sum(step.picks for step in shared), *(0 for step in shared if not step.picks)]
         laps = tuple(Lap(choices, picks_centre=False, picks_words=False) for choices in rounds)
         voiced = (call for call in plan.calls if not call.step.for_everybody)
-        beats = [each.beats for call in voiced for each in summonses(call, setup, variants)]
+        calls = [(each.id, each.beats) for call in voiced for each in summonses(call, setup, variants)]
     visits: list[Visit] = list(night_visits(Plan(plan.calls, laps), setup.people))
-    return Effort(setup, laps, len(visits), sum(visit.least_seconds for visit in visits), tuple(beats), ())
+    least, beats = sum(visit.least_seconds for visit in visits), tuple(beats for _, beats in calls)
+    return Effort(setup, laps, len(visits), least, beats, tuple(call for call, _ in calls), tuple(variants.items()))
 
 
 @lru_cache(maxsize=64)

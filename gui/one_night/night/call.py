@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.core.messages import Message
 from engine.core.questions import Option, PickOne
 from engine.one_night import events
 from engine.one_night.night.eyes_closed import LOVERS
@@ -31,6 +32,7 @@ class OneNightCall(CallScreen[OneNightSetup, Phase]):
     def __init__(self, view: OneNightView, actions: Actions) -> None:
         super().__init__(view, actions)
         self.has_board = view.setup.way != NARRATOR_ONLY
+        self.phase = self.phase if self.has_board else Message(f"narrator-one-night-way-{NARRATOR_ONLY}")
         self._step = self.called.call.removesuffix(COPY_SUFFIX)
 
     def script(self, text: Text) -> Script:

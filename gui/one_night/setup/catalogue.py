@@ -11,7 +11,7 @@ from engine.languages import LANGUAGES
 from engine.one_night.decks import BEARABLE_LAPS
 from engine.one_night.night.laps import most_laps
 from engine.one_night.roles import BOXES, ROLES
-from engine.one_night.setup import role_name
+from engine.one_night.setup import QUICK_LAPS, role_name
 from gui.kit.area import Area, Drawing
 from gui.kit.column import Column
 from gui.kit.drawing.shapes import draw_box, inset
@@ -64,6 +64,7 @@ class Catalogue:
     roles: Sequence[str]
     deck: Sequence[str]
     with_laps: bool
+    quick: bool
     on_press: Callable[[str], None]
     on_rule: Callable[[str], None]
 
@@ -80,6 +81,7 @@ class Catalogue:
     def _place_card(self, area: Area, role: str, cell: Box) -> None:
         text, count = self.text, self.deck.count(role)
         laps, laps_with = (most_laps(self.deck), most_laps([*self.deck, role])) if self.with_laps else (0, 0)
+        laps_with = min(laps_with, QUICK_LAPS) if self.quick else laps_with
         cost = text("one-night-deck-costs", laps=laps_with - laps) if laps_with > laps else ""
         card = CardButton(
             f"role-{role}",

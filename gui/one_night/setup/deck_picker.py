@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from engine.one_night.decks import PRESETS, preset_deck, preset_of, refit
 from engine.one_night.night.laps import lap_range
 from engine.one_night.roles import BOXES, ROLES
-from engine.one_night.setup import OneNightSetup
+from engine.one_night.setup import QUICK_LAPS, OneNightSetup
 from gui.kit.area import Area
 from gui.kit.column import Column
 from gui.kit.controls import IconButton
@@ -29,8 +29,8 @@ _TILE = 260, 88
 _EMBLEMS_ON_A_TILE = 8
 
 
-def laps_of(text: Text, deck: Sequence[str]) -> str:
-    least, most = lap_range(deck)
+def laps_of(text: Text, deck: Sequence[str], *, quick: bool) -> str:
+    least, most = (min(laps, QUICK_LAPS) if quick else laps for laps in lap_range(deck))
     return (
         text("one-night-laps", laps=most) if least == most else text("one-night-laps-between", least=least, most=most)
     )
@@ -75,6 +75,7 @@ class DeckPicker:
     players: int
     boxes: Collection[str]
     with_laps: bool
+    quick: bool
     on_preset: Callable[[Sequence[str]], None]
     on_own: Callable[[OneNightSetup], None]
 
@@ -93,7 +94,9 @@ class DeckPicker:
 
     def _own_tile(self, index: int, name: str, setup: OneNightSetup) -> DeckTile:
         deck, take = refit(setup.deck, self.players), partial(self.on_own, setup)
-        about = self.text("one-night-deck-saved-for", count=setup.players, laps=laps_of(self.text, deck))
+        about = self.text(
+            "one-night-deck-saved-for", count=setup.players, laps=laps_of(self.text, deck, quick=self.quick)
+        )
         return DeckTile(f"saved-{index}", name[:LONGEST_NAME], "", deck, take, picked=deck == self.deck, tip=about)
 
     def _preset_tile(self, preset: str) -> DeckTile | None:
@@ -102,7 +105,7 @@ class DeckPicker:
         if preset_of(deck) != preset or any(ROLES[card].box not in self.boxes for card in deck):
             return None
         label, about = text(f"one-night-preset-{preset}"), text(f"one-night-preset-about-{preset}")
-        laps, take = laps_of(text, deck) if self.with_laps else "", partial(self.on_preset, deck)
+        laps, take = laps_of(text, deck, quick=self.quick) if self.with_laps else "", partial(self.on_preset, deck)
         return DeckTile(f"preset-{preset}", label, laps, deck, take, picked=deck == self.deck, tip=about)
 
     def _build_corner(self, index: int, name: str, area: Area) -> None:

@@ -2,14 +2,17 @@
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
+from math import ceil
 from random import Random
 
 from engine.core.messages import Message, RefusedError
 from engine.one_night.decks import advice, in_wake_order, preset_of, random_deck, refit, settings_that_matter
 from engine.one_night.game import GAME
-from engine.one_night.night.laps import estimated_minutes
+from engine.one_night.night.laps import estimated_minutes, most_laps
+from engine.one_night.night.ways import effort_of
 from engine.one_night.places import CENTRE
 from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.rules import Phase
@@ -19,6 +22,7 @@ from engine.one_night.setup import (
     LAPS,
     NARRATOR_ONLY,
     PLAYERS,
+    QUICK_LAPS,
     WAYS,
     OneNightSetup,
     deck_refusal,
@@ -27,23 +31,28 @@ from engine.one_night.setup import (
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look, Switch, chips, stepper
-from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.drawing.shapes import draw_box
+from gui.kit.drawing.typeset import abridged
 from gui.kit.field import Field
-from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
 from gui.kit.scroller import place_scroller
-from gui.kit.theme import BODY, GOLD, HEADING, LEFT, LINE, NOTE, TOP_LEFT, WARNING
+from gui.kit.theme import BODY, FINE_PRINT, GOLD, HEADING, LEFT, LINE, NOTE, TOP_LEFT, WARNING
 from gui.one_night.art import both_names, plain_face
 from gui.one_night.companion import numbered_players
 from gui.one_night.fitting import as_many_as_fit, fullest
+from gui.one_night.role_chip import RoleChip
 from gui.one_night.setup.catalogue import Catalogue, roles_to_show
 from gui.one_night.setup.deck_picker import LONGEST_NAME, DeckPicker, laps_of
+from gui.one_night.setup.tonight import TonightsRoles, newcomers_to, note_the_roles_met, refit_sentence
+from gui.one_night.setup.ways import QUICK, Way, drawn_sentence, place_ways, ways_for
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
+from gui.table.narration.settings import short_calls_switch
 from gui.table.own_setups import OwnSetups
 from gui.table.screen import Frame
 from gui.table.setup_screen import SetupScreen
-from gui.table.widgets.cards import CardButton
+
+_IN_A_ROW = 5
 
 
 class _Tab(StrEnum):
@@ -58,20 +67,32 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, GAME)
-        self._deck: tuple[str, ...] = ()
-        self._fitted_for = 0
-        self._way, self._headcount = LAPS, 0
         last = self.last_setup()
         self._way, self._headcount = last.way, last.players
+        self._quick = bool(last.most_laps) or most_laps(last.deck) <= QUICK_LAPS or last.way != LAPS
+        """Whether a deck that needs it gets a quick night. It does, until the table asks for every pick."""
         self._adopt(last)
         self._own = OwnSetups(host, GAME, "one-night-deck")
         self._tab, self._query, self._naming = _Tab.DECKS, "", False
         self._open_box = BOXES[0]
+        host.voice.changed.connect(self._voice_changed)
+
+    def clear_secrets(self) -> None:
+        self.host.voice.changed.disconnect(self._voice_changed)
+
+    def _voice_changed(self) -> None:
+        """The recommendation depends on there being a voice."""
+        self.rebuild()
 
     def chosen(self) -> OneNightSetup:
         if refusal := deck_refusal(self._deck, self.players):
             raise RefusedError(refusal)
-        return OneNightSetup(deck=self._deck, **self._settings | {"way": self._way})
+        laps = QUICK_LAPS if self._is_quick else None
+        return OneNightSetup(deck=self._deck, **self._settings | {"way": self._way, "most_laps": laps})
+
+    @property
+    def _is_quick(self) -> bool:
+        return self._quick and self._way == LAPS and most_laps(self._deck) > QUICK_LAPS
 
     @property
     def players(self) -> int:
@@ -80,8 +101,12 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
     def misfit(self) -> Message | None:
         return None if self._way == NARRATOR_ONLY else super().misfit()
 
+    @property
+    def _has_names(self) -> bool:
+        return self._way != NARRATOR_ONLY or len(self.host.roster.tonight) == self._headcount
+
     def seated(self) -> Sequence[Player]:
-        return numbered_players(self.text, self.players) if self._way == NARRATOR_ONLY else super().seated()
+        return super().seated() if self._has_names else numbered_players(self.text, self.players)
 
     def build_players(self, box: Box, misfit: Message | None) -> None:
         if self._way != NARRATOR_ONLY:
@@ -90,20 +115,24 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
         text, (count, about) = self.text, self.panel(box).rows(CONTROL, FILL)
         heads = stepper("headcount", text("players"), PLAYERS, self._headcount, str, self._count_heads)
         self.place(heads, count.inset(-GAP, 0))
-        self.label(text("narrator-one-night-no-names"), NOTE.but(align=LEFT), about)
+        names = "narrator-one-night-with-names" if self._has_names else "narrator-one-night-no-names"
+        words, edit = about.columns(FILL, CONTROL, gap=GAP)
+        self.label(text(names), NOTE.but(align=LEFT, least=FINE_PRINT), words)
+        self.place(
+            IconButton("players", text("players"), self.host.open_roster, "account-edit", Look.PLAIN), edit.fitted()
+        )
 
     def _build_ways(self, frame: Frame) -> None:
-        text = self.text
-        for way, cell in zip(WAYS, frame.bar.columns(FILL, SIDE * 0.9, SIDE * 0.65, SIDE * 0.65)[1:], strict=True):
-            label, tip = text(f"narrator-one-night-way-{way}"), text(f"narrator-one-night-way-{way}-about")
-            self.place(
-                Button(f"way-{way}", label, partial(self._choose_way, way), tip=tip, picked=way == self._way), cell
-            )
-        if self._way != LAPS:
-            self.place(VoiceButton(self.host), frame.foot.right_part(SIDE))
+        text, why = self.text, deck_refusal(self._deck, self.players)
+        ways = [Way(way) for way in WAYS] if why else ways_for(self.host, self.chosen())
+        place_ways(self, text, ways, QUICK if self._is_quick and not why else self._way, self._choose_way, frame.bar)
+        roles = Button("tonight", text("tonights-roles"), self._present, icon="cards", refusal=text(why) if why else "")
+        self.place_buttons(frame.foot, *[VoiceButton(self.host)] if self._way != LAPS else [], roles)
 
     def _choose_way(self, way: str) -> None:
-        self._headcount, self._way = self.players, way
+        if way == QUICK or (way == LAPS and most_laps(self._deck) > QUICK_LAPS):
+            self._quick = way == QUICK
+        self._headcount, self._way = self.players, LAPS if way == QUICK else way
         self.rebuild()
 
     def _count_heads(self, count: int) -> None:
@@ -111,13 +140,38 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
         self.rebuild()
 
     def start(self) -> None:
+        """A table that has nothing to learn about the deck is dealt to at once."""
+        has_news = any(newcomers_to(self.host, role, self._named()) != [] for role in self._deck)
+        (self._present if has_news or self._refit_news() else self._deal)()
+
+    def _named(self) -> Sequence[Player]:
+        return self.host.roster.tonight if self._has_names else ()
+
+    def _refit_news(self) -> str:
+        return refit_sentence(self.text, self._taken, self._deck, self.players)
+
+    def _drawn_news(self) -> str:
+        picks = effort_of(self.chosen()).drawn if self._is_quick else ()
+        return drawn_sentence(self.text, picks) if picks else ""
+
+    def _present(self) -> None:
+        news = [self._refit_news(), self._drawn_news()]
+        self.host.open_overlay(
+            TonightsRoles(self.host, self._deck, self._named(), news, None if self.misfit() else self._deal)
+        )
+
+    def _deal(self) -> None:
         if self._way == LAPS:
-            super().start()
+            self._begin()
         else:
-            start_with_a_voice(self.host, super().start, self._pass_the_laptop if self._way == EYES_CLOSED else None)
+            start_with_a_voice(self.host, self._begin, self._pass_the_laptop if self._way == EYES_CLOSED else None)
 
     def _pass_the_laptop(self) -> None:
         self._way = LAPS
+        self._begin()
+
+    def _begin(self) -> None:
+        note_the_roles_met(self.host, self._deck, self._named())
         super().start()
 
     def escape(self) -> None:
@@ -128,11 +182,11 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
 
     def build_choices(self, frame: Frame, side: Box) -> None:
         if self._fitted_for != self.players:
-            self._deck, self._fitted_for = refit(self._deck, self.players), self.players
-        top, picker, deck = frame.body.rows(CONTROL, FILL, FILL * 0.24, gap=GAP / 2)
+            self._deck, self._fitted_for = refit(self._taken, self.players), self.players
+        top, picker, deck = frame.body.rows(CONTROL, FILL, FILL * 0.32, gap=GAP / 2)
         (tabs, tools), (summary, settings) = (
             top.columns(FILL * 3, FILL * 5, gap=GAP),
-            side.rows(FILL * 1.1, FILL, gap=GAP),
+            side.rows(FILL * 1.25, FILL, gap=GAP),
         )
         labels = [(tab, self.text(f"one-night-deck-tab-{tab}")) for tab in _Tab]
         self.place(chips("tab", labels, self._tab, self._open_tab), tabs)
@@ -190,7 +244,7 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
             self._build_box_switches(area, top)
             name = "decks"
             fill = DeckPicker(
-                text, self._own, self._deck, self.players, boxes, with_laps, self._take, self._take_own
+                text, self._own, self._deck, self.players, boxes, with_laps, self._quick, self._take, self._take_own
             ).build
         else:
             box = self._open_box if self._open_box in boxes else boxes[0]
@@ -198,27 +252,27 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
             row = chips("open", labels, None if self._query.strip() else box, self._open)
             area.place(row, top.left_part(top.width() * len(boxes) / len(BOXES)))
             name, roles = f"{box}-{self._query}", roles_to_show(box, self._query)
-            fill = Catalogue(text, roles, self._deck, with_laps, self._cycle, self.open_rules).build
+            fill = Catalogue(text, roles, self._deck, with_laps, self._quick, self._cycle, self.open_rules).build
         place_scroller(area, rest, f"picker-{name}", fill)
 
     def _build_deck(self, row: Box) -> None:
         """The cards that are in, and an empty slot for each that is missing."""
         text, slots = self.text, max(len(self._deck), self.players + len(CENTRE))
-        for index, cell in enumerate(row.across(slots, row.height() / CARD_RATIO)):
+        rows = ceil(slots / _IN_A_ROW)
+        for index, cell in enumerate(row.cells(ceil(slots / rows), rows)[:slots]):
             if index >= len(self._deck):
-                slot = Drawing(lambda painter, box: draw_box(painter, box.inset(GAP / 2), 6, None, LINE))
-                self.place(slot, cell.fitted(CARD_RATIO))
+                slot = Drawing(lambda painter, box: draw_box(painter, box.inset(2), box.height() / 2 - 2, None, LINE))
+                self.place(slot, cell)
                 continue
             role = self._deck[index]
             # On the tab of decks these are the only cards, so the first of each bears its role's name.
             name = f"role-{role}" if self._tab is _Tab.DECKS and self._deck.index(role) == index else f"held-{index}"
             tip = f"{both_names(text, role)}: {text(f'one-night-rule-{role}')}"
             rest = self._deck[:index] + self._deck[index + 1 :]
-            card = CardButton(
-                name, plain_face(role), partial(self._take, rest), on_rule=partial(self.open_rules, role), tip=tip
-            )
+            face = replace(plain_face(role), name=text(role_name(role)))
+            card = RoleChip(name, face, partial(self._take, rest), on_rule=partial(self.open_rules, role), tip=tip)
             card.setAccessibleName(text("one-night-deck-take-out", role=role_name(role)))
-            self.place(card, cell.fitted(CARD_RATIO))
+            self.place(card, cell)
 
     def _build_summary(self, box: Box) -> None:
         text, style = self.text, BODY.but(align=LEFT)
@@ -231,11 +285,20 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
             self.label(text(f"narrator-one-night-way-{self._way}-short"), style, length)
         else:
             minutes = estimated_minutes(self.chosen(), self.host.settings.pace / 100)
-            self.label(text("one-night-length", laps=laps_of(text, self._deck), minutes=minutes), style, length)
-        if notes := [text(note) for note in advice(self._deck, self.players, in_laps=self._way == LAPS)]:
+            self.label(
+                text("one-night-length", laps=laps_of(text, self._deck, quick=self._quick), minutes=minutes),
+                style,
+                length,
+            )
+        advised = advice(self._deck, self.players, in_laps=self._way == LAPS and not self._quick)
+        if notes := list(
+            filter(None, (self._refit_news(), "" if refusal else self._drawn_news(), *map(text, advised)))
+        ):
             style, room = NOTE.but(colour=GOLD, align=TOP_LEFT), about.size()
-            words = fullest(["\n".join(notes), " ".join(notes[: as_many_as_fit(notes, style, room)])], style, room)
-            self.label(words, style, about)
+            words = fullest(
+                ["\n".join(notes), " ".join(notes[: max(1, as_many_as_fit(notes, style, room))])], style, room
+            )
+            self.label(abridged(words, style, room.width(), room.height()), style, about)
         else:
             self.label(
                 text(f"one-night-preset-about-{preset_of(self._deck) or 'own'}"), NOTE.but(align=TOP_LEFT), about
@@ -244,13 +307,15 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
     def _build_settings(self, box: Box) -> None:
         """Only those that make a difference to this deck."""
         text, shown = self.text, settings_that_matter(self._deck, self.players)
-        *rows, last = box.centred(height=(BAR + MARGIN) * len(shown) + CONTROL).rows(
-            *[FILL] * len(shown), CONTROL - GAP
-        )
-        for setting, row in zip(shown, rows, strict=True):
+        switches = [short_calls_switch(self.host, with_about=not shown)] if self._way != LAPS else []
+        count = len(shown) + len(switches)
+        *rows, last = box.centred(height=(BAR + MARGIN) * count + CONTROL).rows(*[FILL] * count, CONTROL - GAP)
+        for setting in shown:
             name, change = setting.replace("_", "-"), partial(self._set, setting)
-            about = text(f"one-night-setting-{name}-about") if len(shown) == 1 else ""
-            self.place(Switch(name, text(f"one-night-setting-{name}"), self._settings[setting], change, about), row)
+            about = text(f"one-night-setting-{name}-about") if count == 1 else ""
+            switches.append(Switch(name, text(f"one-night-setting-{name}"), self._settings[setting], change, about))
+        for switch, row in zip(switches, rows, strict=True):
+            self.place(switch, row)
         minutes = stepper(
             "discussion",
             text("one-night-discussion"),
@@ -263,10 +328,12 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
 
     def _adopt(self, setup: OneNightSetup) -> None:
         self._deck, self._fitted_for = in_wake_order(setup.deck), setup.players
+        self._taken = self._deck
+        """The deck as it was last chosen, before any change of the head count."""
         self._settings = setup.model_dump(exclude={"deck"})
 
     def _take(self, deck: Sequence[str]) -> None:
-        self._deck = in_wake_order(deck)
+        self._deck = self._taken = in_wake_order(deck)
         self.rebuild()
 
     def _take_own(self, setup: OneNightSetup) -> None:

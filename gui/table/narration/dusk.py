@@ -46,6 +46,8 @@ def place_night_moon(area: Area, room: Box, icon: str) -> None:
 class DuskScreen(GameScreen[SetupT, StateT]):
     """The last screen before eyes are closed."""
 
+    phase = Message("narrator-phase")
+
     def __init__(self, view: View[SetupT, StateT], actions: Actions) -> None:
         super().__init__(view, actions)
         self.host.voice.changed.connect(self._voice_changed)
@@ -60,7 +62,7 @@ class DuskScreen(GameScreen[SetupT, StateT]):
         place_night_moon(area, room, "sleep")
 
     def build(self) -> None:
-        self.game_bar(Message("narrator-phase"))
+        self.game_bar(self.phase)
         self.build_picture(self, place_waiting(self, self, self.title(), self.text("narrator-begin"), self._begin))
 
     def build_display(self, area: Area) -> None:

@@ -10,14 +10,20 @@ from engine.storage.settings import Settings
 _STOP_SECONDS = 0.3
 _STRETCH = {-2: 1.4, -1: 1.2, 0: 1.0, 1: 0.92, 2: 0.85}
 _SETTLING_SECONDS = 2
+_SHORT = 0.6
+"""The share of its waits that a short call keeps."""
 
 
 class Script(NamedTuple):
-    """A call's lines. The time to act comes between `task` and `sleep`."""
+    """A call's lines. The time to act comes between `task` and `sleep`.
+
+    `brief` is the part of `task` that even a short call says. With `None` that is all of it.
+    """
 
     wake: str
     task: str = ""
     sleep: str = ""
+    brief: str | None = None
 
 
 class Cue(NamedTuple):
@@ -46,11 +52,13 @@ def cues_of(
     def said(words: str, *, is_open: bool = False, then: int = 0) -> Cue:
         return Cue(words, speaking_seconds(words, language, settings) + then, is_open)
 
+    share = _SHORT if settings.short_calls else 1
+    task = script.brief if settings.short_calls and script.brief is not None else script.task
+    opening, settling = f"{script.wake} {task}".strip(), round(_SETTLING_SECONDS * share)
     if not script.sleep:
-        return [said(f"{script.wake} {script.task}".strip(), then=_SETTLING_SECONDS)]
-    wait = ceil(beats * settings.call_seconds / 2)
-    sleep = said(script.sleep, then=_SETTLING_SECONDS)
-    whole = [said(f"{script.wake} {script.task}".strip(), is_open=True), Cue("", wait, is_open=True), sleep]
+        return [said(opening, then=settling)]
+    wait, sleep = ceil(beats * settings.call_seconds / 2 * share), said(script.sleep, then=settling)
+    whole = [said(opening, is_open=True), Cue("", wait, is_open=True), sleep]
     if resumed is None:
         return whole
     again, left = said(resumed[0], then=_SETTLING_SECONDS), resumed[1]

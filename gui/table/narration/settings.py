@@ -8,7 +8,7 @@ from engine.storage.settings import CALL_SECONDS, VOICE_SPEEDS, VOICE_VOLUMES
 from gui.kit.audio.voice import WAKING
 from gui.kit.controls import Button, IconButton, Look, Switch, stepper
 from gui.kit.drawing.typeset import abridged
-from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, SIDE, Box
 from gui.kit.theme import BODY, CAPTION, FINE_PRINT, GOLD, LEFT, MUTED, NOTE, SECTION, TOP_LEFT, WARNING
 from gui.table.host import Host
 from gui.table.narration.script import speaking_seconds
@@ -57,13 +57,14 @@ class NarratorSettings(Overlay):
 
     def _build_night(self, room: Box) -> None:
         text, host = self.text, self.host
-        heights = SECTION.height() + GAP, CONTROL, CONTROL, CONTROL, _ABOUT.height(3), BAR + MARGIN, FILL, CONTROL
-        title, speed, volume, seconds, about, switch, heard, hear = room.rows(*heights, gap=GAP / 2)
+        heights = SECTION.height() + GAP, CONTROL, CONTROL, CONTROL, _ABOUT.height(3), BAR + GAP, BAR + GAP
+        title, speed, volume, seconds, about, short, switch, heard, hear = room.rows(*heights, FILL, CONTROL)
         self.label(text("narrator-settings-night"), SECTION, title)
         self._stepper("voice_speed", VOICE_SPEEDS, lambda speed: text("per-cent", number=100 + 15 * speed), speed)
         self._stepper("voice_volume", VOICE_VOLUMES, lambda volume: text("per-cent", number=volume), volume)
         self._stepper("call_seconds", CALL_SECONDS, lambda seconds: text("narrator-seconds", count=seconds), seconds)
         self.label(text("narrator-settings-call-seconds-about"), _ABOUT, about.inset(GAP + GAP / 2, 0))
+        self.place(short_calls_switch(host, with_about=True), short)
         sound = Switch(
             "sound",
             text("settings-sound"),
@@ -72,7 +73,7 @@ class NarratorSettings(Overlay):
             text("narrator-settings-sound-about"),
         )
         self.place(sound, switch)
-        self.label(self._heard, BODY.but(colour=GOLD), heard)
+        self.label(self._heard, BODY.but(colour=GOLD, least=FINE_PRINT), heard)
         self.place(self._hear_button("hear", text.language, text("narrator-settings-hear")), hear.centred(2 * SIDE))
 
     def _build_voice(self, language: str, room: Box) -> None:
@@ -124,6 +125,13 @@ class NarratorSettings(Overlay):
 
     def _voice_changed(self) -> None:
         self.rebuild()
+
+
+def short_calls_switch(host: Host, *, with_about: bool) -> Switch:
+    label, about = host.text("narrator-short-calls"), host.text("narrator-short-calls-about") * with_about
+    return Switch(
+        "short-calls", label, host.settings.short_calls, lambda on: host.change_settings(short_calls=on), about
+    )
 
 
 def check_again(host: Host, trouble: str) -> Button:

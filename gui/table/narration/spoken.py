@@ -44,6 +44,7 @@ class SpokenCall(GameScreen[SetupT, StateT]):
     """
 
     has_night_sound = True
+    phase = Message("narrator-phase")
 
     def __init__(self, view: View[SetupT, StateT], actions: Actions) -> None:
         super().__init__(view, actions)
@@ -128,7 +129,7 @@ class SpokenCall(GameScreen[SetupT, StateT]):
         return super().first_focus() if self._waiting else self.findChild(_Caption)
 
     def build(self) -> None:
-        self.game_bar(Message("narrator-phase"), self._progress())
+        self.game_bar(self.phase, self._progress())
         if self._waiting:
             picture = place_waiting(self, self, Message("narrator-waiting"), self.text("narrator-go-on"), self._go_on)
             place_night_moon(self, picture, "pause")
