@@ -1,6 +1,9 @@
 """Narrator only: the table has the real cards, and the app calls the night and times the day."""
 
+from functools import partial
+
 from engine.core.messages import Message
+from engine.one_night.day.real_cards import REFEREE
 from engine.one_night.decks import in_wake_order
 from engine.one_night.night.outline import things_to_lay_out
 from engine.one_night.rules import Phase
@@ -9,6 +12,7 @@ from engine.storage.roster import ANIMALS, Player
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.layout import FILL, GAP, MARGIN, Box
+from gui.kit.pressable import Action
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, LEAD, Size
 from gui.one_night.day.discussion import Discussion
 from gui.one_night.deck_row import place_deck
@@ -32,7 +36,10 @@ class LayOutScreen(DuskScreen[OneNightSetup, Phase]):
     phase = Message(f"narrator-one-night-way-{NARRATOR_ONLY}")
 
     def title(self) -> Message:
-        more = " ".join(self.text(f"narrator-one-night-need-{need}") for need in things_to_lay_out(self.view.setup))
+        more = " ".join(
+            self.text(f"narrator-one-night-need-{need}", name=self.players[0].name)
+            for need in things_to_lay_out(self.view.setup)
+        )
         return Message("narrator-one-night-lay-out", more=more)
 
     def build_picture(self, area: Area, room: Box) -> None:
@@ -54,15 +61,13 @@ class TalkScreen(Discussion):
         return Message("narrator-one-night-talk")
 
     def pointed(self) -> None:
-        """Nobody is named and no winner is known, so the game leaves no record."""
-        self.do.forget_game()
         self.host.voice.hush()
         say(self.host, self.text("one-night-point-now"))
 
     def build_talk(self, area: Area, left: Box, right: Box, room: Box) -> None:
         text, setup, on_display = self.text, self.view.setup, area is not self
         news, deck = room.rows(FILL, FILL * 2.5)
-        lines = [*dawn_news(self.view, numbered_players(text, setup.players)), *reminders(self.view)]
+        lines = [*dawn_news(self.view, self.players), *reminders(self.view)]
         style = DISPLAY_BODY.but(least=Size.BODY) if on_display else LEAD
         area.label(" ".join(map(text, lines)), style.but(colour=GOLD), news)
         place_deck(area, text, in_wake_order(setup.deck), deck, None if on_display else self.open_rules)
@@ -77,10 +82,16 @@ class TalkScreen(Discussion):
         if self.count != 0:
             super().place_foot(foot)
             return
-        text, again = self.text, Button("play-again", self.text("play-again"), self._play_again, Look.GOLD)
-        rest = self.place_buttons(foot, Button("change-setup", text("change-setup"), self.do.open_setup), again)
-        self.place_buttons(rest, Button("leave", text("pause-leave"), self.host.go_home, icon="home"), from_left=True)
+        text, again = self.text, partial(self.host.start_game, self.do.game_id, self.view.setup, self.players)
+        ways_out = (
+            ("leave", "pause-leave", self.host.go_home),
+            ("change-setup", "change-setup", self.do.open_setup),
+            ("play-again", "play-again", again),
+        )
+        buttons = [Button(name, text(label), partial(self._end_with_no_result, go)) for name, label, go in ways_out]
+        judge = Button("referee", text("narrator-one-night-who-won"), partial(self.do.answer, REFEREE), Look.GOLD)
+        self.place_buttons(self.place_buttons(foot, judge), *buttons, from_left=True)
 
-    def _play_again(self) -> None:
-        setup = self.view.setup
-        self.host.start_game(self.do.game_id, setup, numbered_players(self.text, setup.players))
+    def _end_with_no_result(self, go_on: Action) -> None:
+        self.do.forget_game()
+        go_on()

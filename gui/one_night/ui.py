@@ -18,6 +18,7 @@ from gui.one_night.ending.screen import EndScreen
 from gui.one_night.night.call import OneNightCall
 from gui.one_night.night.news import RippleScreen, VariantsScreen
 from gui.one_night.night.visit import NightVisit
+from gui.one_night.referee import RefereeScreen
 from gui.one_night.setup.screen import OneNightSetupScreen
 from gui.one_night.words import OneNightScreen, OneNightView
 from gui.table.actions import Actions
@@ -29,6 +30,11 @@ from gui.table.screen import Screen
 from gui.table.secrets.curtain import Curtain
 from gui.text import Text
 
+_WITH_REAL_CARDS: dict[Phase, type[OneNightScreen]] = {
+    Phase.NIGHT: LayOutScreen,
+    Phase.DAY: TalkScreen,
+    Phase.VOTE: RefereeScreen,
+}
 _PRACTICE_DEAL = ("robber", "werewolf", "seer", "villager", "werewolf", "troublemaker", "villager")
 
 
@@ -58,8 +64,8 @@ class OneNightUi(GameUi[OneNightSetup, Phase]):
             return Curtain(view, actions)
         if actions.in_a_call:
             return OneNightCall(view, actions)
-        if view.setup.way == NARRATOR_ONLY:
-            return (LayOutScreen if view.state is Phase.NIGHT else TalkScreen)(view, actions)
+        if view.setup.way == NARRATOR_ONLY and view.state in _WITH_REAL_CARDS:
+            return _WITH_REAL_CARDS[view.state](view, actions)
         if view.outcome is not None:
             return EndScreen(view, actions)
         if view.question and view.question.refusal(NIGHTFALL) is None:

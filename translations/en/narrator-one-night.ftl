@@ -157,7 +157,26 @@ narrator-one-night-need-centre-wolf = Lay an extra Werewolf beside the centre.
 narrator-one-night-need-marks = Give everybody a Mark of Clarity.
 narrator-one-night-need-artifacts = Shuffle the artifacts.
 narrator-one-night-need-shield = Put out the shield.
-narrator-one-night-need-numbers = Number yourselves from 1, clockwise.
+narrator-one-night-need-numbers = Number yourselves clockwise, with { $name } as 1.
 narrator-one-night-talk = Talk it over, and leave the cards where they lie
 narrator-one-night-artifacts = If you have an artifact, look at it in secret.
-narrator-one-night-turn-over = Count the votes, and then turn all the cards over.
+narrator-one-night-turn-over = Keep pointing, if the app is to say who won.
+narrator-one-night-referee = Referee
+narrator-one-night-who-won = Who won?
+narrator-one-night-ask-vote = Keep pointing! Who is { $name } pointing at?
+narrator-one-night-ask-card = Turn it over! Which card lies before { $name }?
+narrator-one-night-ask-counts-as = What did the card before { $name } become in the night?
+narrator-one-night-ask-backs = Which team does the card before { $name } back?
+narrator-one-night-ask-mark = Which mark does { $name } hold?
+narrator-one-night-ask-artifact = Which artifact does { $name } hold?
+narrator-one-night-ask-who-artifact = Who has an artifact?
+narrator-one-night-ask-who-snatched = Who holds a card that was snatched?
+narrator-one-night-ask-all = Is this how the table lies?
+narrator-one-night-how-vote = Press the player who is pointed at.
+narrator-one-night-how-correct = To correct anything, press that player.
+narrator-one-night-unchanged = It never changed
+narrator-one-night-nobody =
+    { $count ->
+        [0] Nobody
+       *[other] Nobody else
+    }

@@ -104,7 +104,6 @@ one-night-refit-dropped = Out: { $roles }.
 one-night-in-wake-order = In the order in which they wake
 one-night-new = New
 one-night-new-to = New to { $count }
-one-night-deal-now = Deal the cards
 one-night-setting-lone-wolf = Lone wolf
 one-night-setting-lone-wolf-about = A werewolf who wakes alone may look at a centre card.
 one-night-discussion = Discussion

@@ -157,7 +157,26 @@ narrator-one-night-need-centre-wolf = Pongan un Hombre lobo extra junto al centr
 narrator-one-night-need-marks = Den a todos una Marca de claridad.
 narrator-one-night-need-artifacts = Barajen los artefactos.
 narrator-one-night-need-shield = Saquen el escudo.
-narrator-one-night-need-numbers = Numérense desde el 1, en sentido horario.
+narrator-one-night-need-numbers = Numérense en sentido horario, con { $name } como el 1.
 narrator-one-night-talk = Debatan, sin tocar las cartas
 narrator-one-night-artifacts = Si tienes un artefacto, míralo en secreto.
-narrator-one-night-turn-over = Cuenten los votos y luego volteen todas las cartas.
+narrator-one-night-turn-over = Sigan señalando si quieren que la aplicación diga quién ganó.
+narrator-one-night-referee = Árbitro
+narrator-one-night-who-won = ¿Quién ganó?
+narrator-one-night-ask-vote = ¡Sigan señalando! ¿A quién señala { $name }?
+narrator-one-night-ask-card = ¡A voltear! ¿Qué carta tiene { $name }?
+narrator-one-night-ask-counts-as = ¿En qué se convirtió de noche la carta de { $name }?
+narrator-one-night-ask-backs = ¿A qué equipo apoya la carta de { $name }?
+narrator-one-night-ask-mark = ¿Qué marca tiene { $name }?
+narrator-one-night-ask-artifact = ¿Qué artefacto tiene { $name }?
+narrator-one-night-ask-who-artifact = ¿Quién tiene un artefacto?
+narrator-one-night-ask-who-snatched = ¿Quién tiene una carta suplantada?
+narrator-one-night-ask-all = ¿Así quedó la mesa?
+narrator-one-night-how-vote = Presiona a la persona señalada.
+narrator-one-night-how-correct = Para corregir algo, presiona a esa persona.
+narrator-one-night-unchanged = No cambió
+narrator-one-night-nobody =
+    { $count ->
+        [0] Nadie
+       *[other] Nadie más
+    }

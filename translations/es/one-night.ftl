@@ -104,7 +104,6 @@ one-night-refit-dropped = Sale: { $roles }.
 one-night-in-wake-order = En el orden en que despiertan
 one-night-new = Nuevo
 one-night-new-to = Nuevo para { $count }
-one-night-deal-now = Repartir las cartas
 one-night-setting-lone-wolf = Lobo solitario
 one-night-setting-lone-wolf-about = Un hombre lobo sin compañía puede mirar una carta del centro.
 one-night-discussion = Debate

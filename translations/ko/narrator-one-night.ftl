@@ -157,7 +157,26 @@ narrator-one-night-need-centre-wolf = 늑대인간 카드 한 장을 가운데 �
 narrator-one-night-need-marks = 모두 순수한 징표를 하나씩 가지세요.
 narrator-one-night-need-artifacts = 유물을 섞어 두세요.
 narrator-one-night-need-shield = 방패 토큰을 꺼내 두세요.
-narrator-one-night-need-numbers = 시계 방향으로 1번부터 번호를 정하세요.
+narrator-one-night-need-numbers = { $name } 님을 1번으로, 시계 방향으로 번호를 정하세요.
 narrator-one-night-talk = 카드는 그대로 두고 토론하세요
 narrator-one-night-artifacts = 유물을 받았다면 몰래 확인하세요.
-narrator-one-night-turn-over = 표를 센 다음 카드를 모두 뒤집으세요.
+narrator-one-night-turn-over = 앱에 판정을 맡기려면 계속 가리키고 계세요.
+narrator-one-night-referee = 판정
+narrator-one-night-who-won = 누가 이겼을까요?
+narrator-one-night-ask-vote = 계속 가리키세요! { $name } 님은 누구를 가리키나요?
+narrator-one-night-ask-card = 뒤집어 보세요! { $name } 님 앞의 카드는?
+narrator-one-night-ask-counts-as = { $name } 님 앞의 카드는 밤에 무엇이 되었나요?
+narrator-one-night-ask-backs = { $name } 님 앞의 카드는 어느 팀을 응원하나요?
+narrator-one-night-ask-mark = { $name } 님의 징표는 무엇인가요?
+narrator-one-night-ask-artifact = { $name } 님의 유물은 무엇인가요?
+narrator-one-night-ask-who-artifact = 유물을 가진 사람은 누구인가요?
+narrator-one-night-ask-who-snatched = 납치된 카드를 가진 사람은 누구인가요?
+narrator-one-night-ask-all = 탁자 위와 똑같나요?
+narrator-one-night-how-vote = 지목된 사람을 누르세요.
+narrator-one-night-how-correct = 고치려면 그 사람을 누르세요.
+narrator-one-night-unchanged = 바뀌지 않았습니다
+narrator-one-night-nobody =
+    { $count ->
+        [0] 아무도 없습니다
+       *[other] 더는 없습니다
+    }

@@ -92,7 +92,6 @@ one-night-refit-dropped = 뺀 카드: { $roles }.
 one-night-in-wake-order = 깨어나는 순서대로
 one-night-new = 처음
 one-night-new-to = { $count }명은 처음
-one-night-deal-now = 카드 나누기
 one-night-setting-lone-wolf = 외로운 늑대인간
 one-night-setting-lone-wolf-about = 혼자 깬 늑대인간은 가운데 카드 한 장을 볼 수 있습니다.
 one-night-discussion = 토론

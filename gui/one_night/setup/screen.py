@@ -67,6 +67,7 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, GAME)
+        self._way, self._headcount = LAPS, 0
         last = self.last_setup()
         self._way, self._headcount = last.way, last.players
         self._quick = bool(last.most_laps) or most_laps(last.deck) <= QUICK_LAPS or last.way != LAPS

@@ -71,7 +71,7 @@ class TonightsRoles(Overlay):
         bar, body, foot = self.heading(title)
         self.label(text("one-night-in-wake-order"), BODY.but(colour=MUTED, align=RIGHT), bar)
         place_roles(self, self._roles(), body, title)
-        name, label = ("deal", "one-night-deal-now") if self._deal else ("close", "close")
+        name, label = ("deal", "start") if self._deal else ("close", "close")
         rest = self.place_buttons(foot, Button(name, text(label), self._deal or self.escape, Look.GOLD))
         self.label(self._news, BODY.but(colour=GOLD, align=LEFT, least=FINE_PRINT), rest.inset(GAP, 0))
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.core.chance import WrittenChance
+from engine.core.messages import Message
 from engine.one_night.setup import OneNightSetup
 from gui.table.narration.call import CallScreen, state_of_call
 from gui.table.secrets.curtain import Curtain
@@ -15,6 +16,7 @@ from tests.gui.mafia import tours as mafia
 from tests.gui.playing import NAMES, take_turns
 
 ESCAPE, SPACE = Qt.Key.Key_Escape, Qt.Key.Key_Space
+NOBODY = Message("narrator-one-night-nobody", count=0)
 MOTLEY = "doppelganger oracle vampire alien groob empath nostradamus village-idiot alpha-wolf curator cupid cow blob"
 
 
@@ -150,3 +152,16 @@ def tour_narrator_only(app, names, look):
     look("count")
     app.wait(3)
     look("point")
+    app.click("referee")
+    while not app.has("judge"):
+        look(f"referee-{next(numbers)}")
+        wanted = [name for name in app.offered("") if name.startswith(("is-", "seat-"))]
+        nobody_yet = app.has("is-None") and app.find("is-None").accessibleName() == app.host.text(NOBODY)
+        app.click(
+            min(
+                wanted,
+                key=lambda name: name == "is-None" if nobody_yet or not app.offered("seat-") else name != "is-None",
+            )
+        )
+    look("referee-complete")
+    app.click("judge")

@@ -230,7 +230,7 @@ def test_the_settings_choose_the_voice_and_are_heard(launch):
 def test_narrator_only_needs_no_names_and_leaves_no_record(launch):
     app = launch()
     app.open_setup("one-night")
-    app.click("way-narrator-only", "headcount-plus", "start", "onward")
+    app.click("way-narrator-only", "headcount-plus", "start", "deal", "onward")
     play_calls(app)
     assert "Seer, open your eyes. You may look" in " ".join(line.words for _, line in app.voice.heard)
     assert len(app.host.store.unfinished_games()) == 1
@@ -239,10 +239,11 @@ def test_narrator_only_needs_no_names_and_leaves_no_record(launch):
     app.wait(3)
 
     assert app.sounds[-6:] == ["dawn", "chime", "tick", "tick", "tick", "chime"]
-    assert app.host.store.unfinished_games() == []
     assert not app.host.roster.tonight
+    (first,) = app.host.store.unfinished_games()
     app.click("play-again", "onward")
     assert isinstance(app.screen, CallScreen)
+    assert [game.id == first.id for game in app.host.store.unfinished_games()] == [False]
 
 
 def test_with_real_cards_the_oracles_answer_is_entered_and_announced(launch):
