@@ -31,6 +31,7 @@ from engine.one_night.setup import (
 from engine.storage.roster import Player
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look, Switch, chips, stepper
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.drawing.shapes import draw_box
 from gui.kit.drawing.typeset import abridged
 from gui.kit.field import Field
@@ -44,7 +45,7 @@ from gui.one_night.role_chip import RoleChip
 from gui.one_night.setup.catalogue import Catalogue, roles_to_show
 from gui.one_night.setup.deck_picker import LONGEST_NAME, DeckPicker, laps_of
 from gui.one_night.setup.tonight import TonightsRoles, newcomers_to, note_the_roles_met, refit_sentence
-from gui.one_night.setup.ways import QUICK, Way, drawn_sentence, place_ways, ways_for
+from gui.one_night.setup.ways import QUICK, Way, drawn_sentence, place_ways, way_of, ways_for
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
 from gui.table.narration.settings import short_calls_switch
@@ -108,6 +109,14 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
 
     def seated(self) -> Sequence[Player]:
         return super().seated() if self._has_names else numbered_players(self.text, self.players)
+
+    def deck(self) -> Sequence[CardFace]:
+        text = self.text
+        names = ((role, text(role_name(role)), text.second_name(role_name(role))) for role in self._deck)
+        return [replace(plain_face(role), name=name, footnote=second) for role, name, second in names]
+
+    def summary(self) -> str:
+        return self._refit_news() or self.text(f"narrator-one-night-way-{way_of(self.chosen())}")
 
     def build_players(self, box: Box, misfit: Message | None) -> None:
         if self._way != NARRATOR_ONLY:

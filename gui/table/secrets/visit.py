@@ -17,6 +17,7 @@ from gui.kit.controls import Button, IconButton, Look
 from gui.kit.layout import FILL, Box
 from gui.kit.theme import BODY, FINE_PRINT, GOLD
 from gui.table.actions import Actions
+from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
 from gui.table.secrets.content import VisitContent, VisitTimer
 from gui.table.secrets.curtain import is_a_glance
 from gui.table.secrets.screen import SecretScreen
@@ -26,7 +27,7 @@ from gui.table.widgets.role_list import DeckPage, ListedRole
 
 _LET_GO_SECONDS = 0.08
 """On a busy X11 desktop a key's repeat can look like a release, but then a press follows at once."""
-_BRIGHTNESS, _BRIGHTNESS_A_SEAT = 27, 0.4
+_BRIGHTNESS, _BRIGHTNESS_A_SEAT = 27, 0.8
 
 
 class RoleVisit(SecretScreen[SetupT, StateT]):
@@ -40,7 +41,7 @@ class RoleVisit(SecretScreen[SetupT, StateT]):
         super().__init__(view, actions)
         assert actions.turn is not None
         self.turn, self.seat = actions.turn, actions.turn.visit.seat
-        self.brightness = round(_BRIGHTNESS + _BRIGHTNESS_A_SEAT * len(self.players))
+        self.brightness = round(_BRIGHTNESS + _BRIGHTNESS_A_SEAT * min(len(self.players), MOST_IN_A_HORSESHOE))
         self.picks: list[Option] = []
         """What is picked and not yet confirmed."""
         self._ahead: PickOne | None = None

@@ -36,7 +36,7 @@ def test_no_tell_and_no_leak_an_onlooker_gets_the_same_from_every_deal(launch):
         games.append((night + vote, [*night_faces, day, *vote_faces, public_face(app)]))
 
     (trace, faces), *others = games
-    assert [turn[1:] for turn in trace] == [(6, 10, [])] * 4 + [(2, 6, [])] * 3 + [(2, 6, ["dawn"])] + [(2, 6, [])] * 4
+    assert [turn[1:] for turn in trace] == [(5, 7, [])] * 4 + [(2, 4, [])] * 3 + [(2, 4, ["dawn"])] + [(2, 4, [])] * 4
     for other_trace, other_faces in others:
         assert other_trace == trace
         assert other_faces == faces
@@ -89,9 +89,9 @@ def test_no_tell_no_leak_and_no_glow_on_decks_from_every_box(launch, deck):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_DECKS", "2"))))
 def test_no_tell_no_leak_and_no_glow_in_the_night_of_a_random_deck(launch, seed):
-    """The seeds go through every size of table, from the smallest."""
+    """The seeds go through every size of table, from the smallest. Every third night is a quick one."""
     rng, nights, glows = Random(seed), [], []
-    setup = random_setup(rng, 3 + seed % 8)
+    setup = random_setup(rng, 3 + seed % 8).model_copy(update={"most_laps": None if seed % 3 else 2})
     announced = public_draws(setup, rng)
     for _ in range(2):
         app = launch(("en", "ko", "es")[seed % 3], motion=True)

@@ -35,7 +35,9 @@ def tour_the_setup(app, names, look):
     for preset in app.offered("preset-"):
         app.click(preset)
         look(f"setup-{preset}")
-    app.click("save-deck")
+    app.click("start")
+    look("tonights-roles")
+    app.click("back", "save-deck")
     QTest.keyClicks(app.find("deck-name"), "W" * 20)
     look("setup-naming")
     app.click("keep-deck")
@@ -61,6 +63,10 @@ def cut_to_size(cards, names):
 def tour_the_base_box(app, names, look):
     numbers = count(1)
     deal(app, cut_to_size(EVERY_ROLE, names), names)
+    app.hold()
+    app.click("deck")
+    look("deck")
+    app.key(ESCAPE)
     take_turn(app, look=lambda: look(f"base-night-{next(numbers)}"))
     take_turns(app)
     look("base-day")

@@ -170,6 +170,7 @@ def test_a_group_that_has_played_before_reaches_its_first_card_in_three_presses(
     app = launch()
     app.seat(NAMES[:5])
     app.open_setup("one-night")
+    app.click("start", "deal")
 
     app = launch()
     app.click("game-one-night", "start")

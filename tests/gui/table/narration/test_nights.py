@@ -199,7 +199,7 @@ def test_with_no_voice_setup_says_how_to_get_one_and_offers_two_other_ways(launc
     app.seat(NAMES[:5])
     del app.voice.voices["ko"]
     app.open_setup(game)
-    app.click("way-eyes-closed", "start")
+    app.click("way-eyes-closed", "start", *["deal"] * (game == "one-night"))
     assert "한국어 목소리가 없습니다" in words_in(app.screen)
     app.click(way_out)
 
