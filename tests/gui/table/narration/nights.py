@@ -125,13 +125,17 @@ def one_night(app, cards, names=NAMES, way="eyes-closed", **outcomes):
     return app
 
 
+def motley_for(names):
+    return " ".join(MOTLEY.split()[: len(names) + 3])
+
+
 def tour_called_one_night(app, names, look):
     numbers = count(1)
     app.seat(names)
     app.open_setup("one-night")
     app.click("way-eyes-closed")
     look("setup")
-    one_night(app, MOTLEY, names)
+    one_night(app, motley_for(names), names)
     while not app.has("point"):
         past_the_laps(app)
         play_calls(app, Random(2), lambda name: look(f"{next(numbers):02}-{name}"))
@@ -143,7 +147,7 @@ def tour_narrator_only(app, names, look):
     app.open_setup("one-night")
     app.click("way-narrator-only", "headcount-plus")
     look("setup")
-    one_night(app, MOTLEY, names, "narrator-only", **{"ripple/happens": "yes", "ripple/id": "witch"})
+    one_night(app, motley_for(names), names, "narrator-only", **{"ripple/happens": "yes", "ripple/id": "witch"})
     look("lay-out")
     app.click("onward")
     play_calls(app, Random(2), lambda name: look(f"{next(numbers):02}-{name}"))

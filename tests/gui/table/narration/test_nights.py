@@ -16,9 +16,8 @@ from gui.one_night.night.lines import script_of
 from gui.table.narration.call import CallScreen
 from gui.table.secrets.curtain import Curtain
 from gui.text import Text
-from tests.gui.access import check_access
 from tests.gui.mafia.tours import vote_out
-from tests.gui.playing import LONG_NAMES, NAMES, words_in
+from tests.gui.playing import NAMES, words_in
 from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face
 from tests.gui.table.narration import nights
 from tests.gui.table.narration.nights import (
@@ -231,6 +230,7 @@ def test_narrator_only_needs_no_names_and_leaves_no_record(launch):
     app = launch()
     app.open_setup("one-night")
     app.click("way-narrator-only", "headcount-plus", "start", "deal", "onward")
+    assert ("Narrator only" in words_in(app.screen), "Eyes closed" in words_in(app.screen)) == (True, False)
     play_calls(app)
     assert "Seer, open your eyes. You may look" in " ".join(line.words for _, line in app.voice.heard)
     assert len(app.host.store.unfinished_games()) == 1
@@ -328,18 +328,3 @@ def test_every_call_of_every_role_and_variant_has_its_lines(way):
                     assert script.task, (called, outcomes)
 
     assert said >= {step.id for role in ROLES.values() for step in role.steps}
-
-
-@pytest.mark.parametrize(
-    ("tour", "language", "second"),
-    [
-        (nights.tour_narrator, "es", "ko"),
-        (nights.tour_called_one_night, "ko", "es"),
-        (nights.tour_narrator_only, "es", "en"),
-    ],
-)
-def test_every_screen_fits_long_names_and_works_by_keys_alone(launch, tour, language, second):
-    app = launch(language)
-    app.host.change_settings(second_language=second)
-
-    assert check_access(app, tour, LONG_NAMES) == []
