@@ -142,7 +142,18 @@ def mafia(app: AppDriver) -> Pace:
 def urchin(app: AppDriver) -> Pace:
     """From the King's playing it until he has the laptop back. Demon King has no least time."""
     game = load_game("demon-king")
-    kingdom = ["urchin", "cellar", "village", "market", "smithy", "festival", "laboratory", "woodcutter", "workshop", "chapel"]
+    kingdom = [
+        "urchin",
+        "cellar",
+        "village",
+        "market",
+        "smithy",
+        "festival",
+        "laboratory",
+        "woodcutter",
+        "workshop",
+        "chapel",
+    ]
     setup = parse(game.setup_type, {"seats": ["person"] * 3, "kingdom": kingdom})
 
     def has_played_it(match: AnyMatch) -> bool:
