@@ -255,7 +255,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bundle", type=Path)
     parts: dict[str, Callable[[], None]] = {
-        part.__name__: part for part in (pace, memory, frames, moments, clicks, lab, resuming, campaigns, history, still)
+        part.__name__: part
+        for part in (pace, memory, frames, moments, clicks, lab, resuming, campaigns, history, still)
     }
     parser.add_argument("parts", nargs="*", help=", ".join(["launch", *parts]))
     options = parser.parse_args()

@@ -1,11 +1,13 @@
 """Games of One Night from any box, played through the window."""
 
+import re
+
 from PySide6.QtCore import Qt
 
 from engine.core.chance import WrittenChance
 from engine.one_night.setup import OneNightSetup
 from gui.one_night.day.screen import DayScreen
-from tests.gui.playing import NAMES, take_turn
+from tests.gui.playing import NAMES, take_turn, words_in
 
 
 def deal(app, cards, names=NAMES, ripple=None, way="pass-the-laptop", **variants):
@@ -48,6 +50,10 @@ def point_at(app, *targets):
     app.click("point")
     app.wait(5)
     app.click(*(f"target-{target}" for target in targets))
+
+
+def votes_shown(app):
+    return dict(re.findall(r"^(\w+),.* voted for (\w+)", words_in(app.screen), re.MULTILINE))
 
 
 def go_home(app, seat):

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from gui.table.secrets.curtain import Curtain
-from tests.gui.one_night.playing import point_at
+from tests.gui.one_night.playing import point_at, votes_shown
 from tests.gui.playing import NAMES, deal, take_turn, take_turns, words_in
 
 Key = Qt.Key
@@ -116,9 +116,7 @@ def test_the_result_says_whom_each_player_voted_for(app):
     app.click("confirm")
     app.hold()
 
-    said = words_in(app.screen)
-
-    assert all(vote in said for vote in ("Mina: voted for Diego", "Diego: voted for 지호", "지호: voted for Diego"))
+    assert votes_shown(app) == {"Mina": "Diego", "Diego": "지호", "지호": "Diego"}
 
 
 def test_a_confirmed_vote_is_taken_back_as_it_was_entered_until_the_reveal(app):
@@ -149,7 +147,7 @@ def test_voting_in_secret_is_taken_back_until_a_curtain_opens_and_a_secret_vote_
     take_turns(app)
     app.hold()
 
-    assert "Mina: voted for 지호" in words_in(app.screen)
+    assert votes_shown(app)["Mina"] == "지호"
 
 
 @pytest.mark.parametrize("pause", [0.1, 0.55])

@@ -7,7 +7,7 @@ from engine.languages import LANGUAGES
 from engine.one_night.events import Unchosen
 from gui.one_night.words import deed_sentence
 from gui.text import Text
-from tests.gui.one_night.playing import deal, go_home, play_the_night, point_at, sit_through_the_calls
+from tests.gui.one_night.playing import deal, go_home, play_the_night, point_at, sit_through_the_calls, votes_shown
 from tests.gui.playing import display_of, take_turns, words_in
 from tests.tables import players_for
 
@@ -27,8 +27,7 @@ def test_a_player_leaves_in_the_middle_of_their_visit_and_the_recap_says_so(laun
     point_at(app, 0, 1, 1)
     app.click("confirm")
     app.hold()
-    said = words_in(app.screen)
-    assert ("Diego: voted for Mina" in said, "Mina: voted for" in said) == (True, False)
+    assert (votes_shown(app)["Diego"], "Mina" in votes_shown(app)) == ("Mina", False)
     app.click("to-recap", "next", "next")
     assert "Mina had gone home, so their pick lapsed." in words_in(app.screen)
 

@@ -43,7 +43,7 @@ def test_two_picks_share_a_confirmation_and_nothing_counts_before_it(launch):
     assert steps(app) == before
     app.click("confirm")
 
-    assert secret(app) == "You swapped Diego’s card with 지호’s card."
+    assert secret(app) == "You swapped Diego’s card and 지호’s card."
 
 
 def test_a_hunch_cannot_be_passed_and_moves_the_hand_as_a_real_pick_does(launch):
@@ -68,7 +68,7 @@ def test_a_game_saved_between_two_picks_of_a_group_asks_only_for_the_second(laun
 
     assert "Diego, already picked" in words_in(app.screen)
     app.click("pick-2", "confirm")
-    assert secret(app) == "You swapped Diego’s card with 지호’s card."
+    assert secret(app) == "You swapped Diego’s card and 지호’s card."
 
 
 def test_a_seen_card_is_large_and_stays_while_a_hunch_is_asked(launch):

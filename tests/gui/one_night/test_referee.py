@@ -50,7 +50,7 @@ def test_a_table_with_no_names_gets_its_verdict_and_leaves_no_record(launch, hom
     to_the_referee(app).click("seat-1", "seat-0", "seat-0", "is-werewolf", "is-seer", "is-robber", "judge")
 
     assert app.screen.view.outcome.sides == ("village",)
-    assert not [path for path in home.rglob("*.json") if "moontable-game" in path.read_text("utf-8")]
+    assert [*home.glob("games/*"), *home.glob("history/*")] == []
 
 
 def test_narrator_only_seats_tonights_players_if_their_number_fits(launch):

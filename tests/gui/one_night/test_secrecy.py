@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from engine.core.chance import WrittenChance
+from engine.one_night.night.laps import most_laps
 from tests.gui.one_night.playing import deal as deal_any_box
 from tests.gui.playing import NAMES, deal, take_turns
 from tests.gui.secrecy import (
@@ -22,6 +23,7 @@ from tests.gui.secrecy import (
 )
 from tests.one_night.tables import public_draws, random_setup
 
+RANDOM_DECKS = int(os.environ.get("RANDOM_DECKS", "2"))
 DECK = "doppelganger werewolf werewolf seer robber insomniac tanner"
 
 
@@ -87,19 +89,32 @@ def test_no_tell_no_leak_and_no_glow_on_decks_from_every_box(launch, deck):
     assert glow_spread(glows) < MOST_GLOW
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_DECKS", "2"))))
+def random_night(seed, *, quick):
+    """A setup and what is announced for it. The seeds go through every size of table, from the smallest."""
+    rng = Random(seed)
+    setup = random_setup(rng, 3 + seed % 8, 2 if quick else None)
+    while quick and most_laps(setup.deck) <= 2:
+        setup = random_setup(rng, setup.players, 2)
+    return setup, public_draws(setup, rng)
+
+
+def start_night(app, setup, announced, cards):
+    app.seat(NAMES[: setup.players])
+    app.chance = WrittenChance({**announced, "deal": cards})
+    app.host.start_game("one-night", setup)
+    if app.has("continue"):
+        app.click("continue")
+    return app
+
+
+@pytest.mark.parametrize("seed", range(RANDOM_DECKS))
 def test_no_tell_no_leak_and_no_glow_in_the_night_of_a_random_deck(launch, seed):
-    """The seeds go through every size of table, from the smallest. Every third night is a quick one."""
+    """Two nights in three are quick ones."""
     rng, nights, glows = Random(seed), [], []
-    setup = random_setup(rng, 3 + seed % 8).model_copy(update={"most_laps": None if seed % 3 else 2})
-    announced = public_draws(setup, rng)
+    setup, announced = random_night(seed, quick=seed % 3 != 1)
     for _ in range(2):
-        app = launch(("en", "ko", "es")[seed % 3], motion=True)
-        app.seat(NAMES[: setup.players])
-        app.chance = WrittenChance({**announced, "deal": rng.sample(setup.deck, len(setup.deck))})
-        app.host.start_game("one-night", setup)
-        if app.has("continue"):
-            app.click("continue")
+        app = launch(("en", "ko", "es")[seed // 2 % 3], motion=True)
+        start_night(app, setup, announced, rng.sample(setup.deck, len(setup.deck)))
         nights.append(watched_laps(app, rng.random(), look=lambda app=app: glows.extend(glows_of(app))))
 
     assert len(nights[0][0]) >= setup.players
@@ -129,6 +144,23 @@ def test_no_trace_the_next_player_finds_the_same_after_any_visit(launch, killed)
         app.host.store.discard_game(app.host.game.session.saved)
 
     assert traces[0] == traces[1] == traces[2]
+
+
+@pytest.mark.parametrize("seed", range(RANDOM_DECKS))
+def test_no_trace_after_any_visit_in_the_quick_night_of_a_random_deck(launch, seed):
+    """The first seat's card and picks differ. Every other app is killed."""
+    setup, announced, traces = *random_night(seed, quick=True), []
+    for swapped in (0, -1):
+        cards = list(setup.deck)
+        cards[0], cards[swapped] = cards[swapped], cards[0]
+        with same_random_focus():
+            app = start_night(carry_the_pointer(launch(motion=True)), setup, announced, cards)
+            watched_turn(app, Random(swapped))
+            app = restarted(launch) if seed % 2 else app
+            traces.append(trace_of(app))
+        app.host.store.discard_game(app.host.game.session.saved)
+
+    assert traces[0] == traces[1]
 
 
 def wait_for_the_call_of(app, role):

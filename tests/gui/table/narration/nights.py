@@ -102,7 +102,7 @@ def tour_narrator(app, names, look):
         look(f"check-{fault}")
         app.key(ESCAPE)
     cards = mafia.EVERY_ROLE.replace("house-1", "civilian").split()[: len(names)]
-    mafia.deal(app, cards, names, way="eyes-closed", kills=2)
+    mafia.deal(app, cards, names, way="eyes-closed", kills=1 + (len(names) >= 10))
     take_turns(app)
     look("dusk-no-voice")
     app.voice.fault = None
