@@ -16,7 +16,8 @@ MOST_GLOW = 0.02
 
 
 def fingerprint(image):
-    return sha256(image.convertToFormat(QImage.Format.Format_RGB32).constBits()).hexdigest()
+    plain = image.convertToFormat(QImage.Format.Format_RGB32)  # Named, since its bits do not keep it alive.
+    return sha256(plain.constBits()).hexdigest()
 
 
 def public_face(app):
@@ -79,7 +80,8 @@ def glows_of(app):
 def glow(image):
     """The mean of red, green and blue, as shares of full scale."""
     small = image.scaled(80, 45, mode=Qt.TransformationMode.SmoothTransformation)
-    pixels = bytes(small.convertToFormat(QImage.Format.Format_RGBX8888).constBits())
+    small.convertTo(QImage.Format.Format_RGBX8888)
+    pixels = bytes(small.constBits())
     return [sum(pixels[channel::4]) / (len(pixels) / 4) / 255 for channel in range(3)]
 
 

@@ -21,7 +21,8 @@ def light_of(screen: Area, secrets: Area) -> tuple[list[float], float]:
         painter.scale(scale, scale)
         secrets.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
     small = sample.scaled(16, 9, mode=Qt.TransformationMode.SmoothTransformation)
-    pixels = bytes(small.convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied).constBits())
+    small.convertTo(QImage.Format.Format_RGBA8888_Premultiplied)  # A copy would be freed before its bits are read.
+    pixels = bytes(small.constBits())
     *light, alpha = (sum(pixels[channel::4]) * 4 / len(pixels) for channel in range(4))
     sky = _SKY.red(), _SKY.green(), _SKY.blue()
     return [own - hidden * alpha / 255 for own, hidden in zip(light, sky, strict=True)], alpha / 255

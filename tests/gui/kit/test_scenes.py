@@ -23,7 +23,8 @@ def luminance(colour):
 def least_contrast(words, picture):
     size = picture.size() / PATCH
     patches = picture.toImage().scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-    colours = set(patches.convertToFormat(QImage.Format.Format_RGB32).constBits().cast("I"))
+    patches.convertTo(QImage.Format.Format_RGB32)
+    colours = set(patches.constBits().cast("I"))
     return (luminance(QColor(words)) + 0.05) / (max(luminance(QColor(colour)) for colour in colours) + 0.05)
 
 
