@@ -2,20 +2,25 @@ from random import Random
 from typing import get_args
 
 from engine.core.audience import PUBLIC
+from engine.core.chance import RandomChance
+from engine.core.match import Match
 from engine.languages import LANGUAGES
 from engine.one_night.events import Deed, Revealed, Unchosen
+from engine.one_night.game import GAME
 from engine.one_night.story import deeds_in_wake_order
 from gui.one_night.ending.accounts import final_standing, why_sentence
 from gui.one_night.words import dawn_news, deed_sentence, verdict_sentence
 from gui.text import Text
-from tests.tables import players_for, random_match
+from tests.one_night.tables import random_setup
+from tests.tables import players_for
 
 
 def test_whatever_happens_in_a_game_has_its_words():
     """A missing message or argument is logged too, and anything logged fails a test."""
     rng, kinds = Random(0), set()
     for seed in range(200):
-        match, text = random_match("one-night", seed), Text(LANGUAGES[seed % len(LANGUAGES)])
+        setup = random_setup(rng, rng.choice(GAME.player_range), most_laps=2 if seed % 2 else None)
+        match, text = Match(GAME, setup, RandomChance(rng)), Text(LANGUAGES[seed % len(LANGUAGES)])
         outcome = match.play_out(lambda question: question.random_answer(rng))
         view, players = match.view(PUBLIC), players_for(match.setup.players)
         end, deeds = view.last(Revealed), deeds_in_wake_order(view.events)
