@@ -81,7 +81,7 @@ class ResultScreen(GameScreen[SetupT, StateT]):
     def __init__(self, view: View[SetupT, StateT], actions: Actions) -> None:
         super().__init__(view, actions)
         self.page = RESULT
-        self._standings = actions.host.scores_tonight()
+        self._tonights_scores = actions.host.scores_tonight()
         self.scene = self._scene_of_the_result = at_its_place(actions.game_id, self.scene)
 
     def title(self) -> Saying:
@@ -152,8 +152,10 @@ class ResultScreen(GameScreen[SetupT, StateT]):
             buttons.append(self._recap_button())
         self._place_result(self, *body.rows(HEADLINE + GAP, FILL))
         rest = self.place_buttons(self.place_buttons(foot, *buttons), *self.page_buttons(), from_left=True)
-        if self._standings and len(self._standings[0].results) > 1:  # After one game, the crowns say it all.
-            place_standings(self, rest, self._standings)
+        if (
+            self._tonights_scores and len(self._tonights_scores[0].results) > 1
+        ):  # After one game, the crowns say it all.
+            place_standings(self, rest, self._tonights_scores)
 
     def build_display(self, area: Area) -> None:
         title, body = area.room.inset(MARGIN, GAP).rows(DISPLAY_HEADLINE, FILL)
