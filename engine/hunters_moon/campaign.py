@@ -2,13 +2,13 @@
 
 import base64
 import binascii
-import json
 import zlib
 from collections.abc import Collection, Iterable, Iterator
 from datetime import date
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
+from pydantic_core import to_json
 
 from engine.core.messages import Message, RefusedError
 from engine.core.reading import Model, decode, parse, parse_json
@@ -19,10 +19,12 @@ from engine.hunters_moon.fields import Key, Name, Prose
 from engine.hunters_moon.history import Line
 from engine.hunters_moon.play.hunt import without
 from engine.hunters_moon.refusals import need
-from engine.hunters_moon.setup import HUNTERS, LEAST_PLACES, HouseRules, HuntSetup, need_distinct, need_table
-from engine.hunters_moon.sheets import Edited, Place, Sheet
+from engine.hunters_moon.setup import HUNTERS, LEAST_PLACES, HouseRules, HuntSetup, Story, need_distinct, need_table
+from engine.hunters_moon.sheets import Edited, Place, Sheet, with_portraits
 from engine.hunters_moon.views import HuntView
 
+ENTERED = ("abilities", "items", "backgrounds", "tables")
+"""The parts of the rules that the group enters, each by its id."""
 LONGEST_LOG = 2**25
 TOGETHER = {"abilities": ("earned", "links"), "weapons": ("equipped",), "base": ("morale",)}
 """Fields that are kept or dropped with another."""
@@ -61,7 +63,7 @@ class PastHunt(Model):
 
 def _packed(log: Iterable[Line]) -> str:
     lines = [(*EVENTS.dump(line.event), line.struck) for line in log]
-    return base64.b64encode(zlib.compress(json.dumps(lines).encode())).decode()
+    return base64.b64encode(zlib.compress(to_json(lines))).decode()
 
 
 class Difference(NamedTuple):
@@ -80,7 +82,7 @@ class Difference(NamedTuple):
 def differences(setup: HuntSetup, end: HuntView) -> list[Difference]:
     """What the hunt did to its hunters. `end` is the game master's view. A foe in a campaign is only a pattern."""
     followers = {field for fields in TOGETHER.values() for field in fields}
-    hunters = (sheet for sheet in setup.sheets if sheet.is_hunter)
+    hunters = (sheet for sheet in (*with_portraits(setup.sheets), *end.joined) if sheet.is_hunter)
     fields = [field for field in Sheet.model_fields if field not in followers]
     possible = (Difference(sheet.id, field, sheet, end.sheet(sheet.id)) for sheet in hunters for field in fields)
     return [
@@ -100,6 +102,7 @@ class Campaign(Edited):
     """The name of its file."""
     name: Name = ""
     notes: Prose = ""
+    story: Story = Field(default_factory=Story)
     rules: HouseRules = Field(default_factory=HouseRules)
     sheets: tuple[Sheet, ...] = ()
     places: dict[Key, Place] = Field(default_factory=dict)
@@ -131,7 +134,8 @@ class Campaign(Edited):
         return self.edited(sheets=sheets if old else (*sheets, sheet))
 
     def without_sheet(self, who: str) -> Self:
-        sheets = tuple(sheet for sheet in self.sheets if sheet.id != who)
+        """The others keep the portraits that went by their place in the list."""
+        sheets = tuple(sheet for sheet in with_portraits(self.sheets) if sheet.id != who)
         return self.edited(sheets=sheets, tonight=tuple(each for each in self.tonight if each != who))
 
     def with_place(self, place: str, handout: Place | None) -> Self:
@@ -143,21 +147,28 @@ class Campaign(Edited):
     def hunt_setup(self) -> HuntSetup:
         """A hunt for the living sheets in `tonight`, with the places that are not shelved."""
         chosen = {key: place for key, place in self.places.items() if key not in self.shelved}
-        sheets = tuple(sheet for sheet in self.sheets if sheet.id in self.tonight and sheet.living)
+        sheets = tuple(sheet for sheet in with_portraits(self.sheets) if sheet.id in self.tonight and sheet.living)
         table = tuple(place for place in self.table if place in chosen)
-        setup = {"campaign": self.id, "rules": self.rules}
+        setup = {"campaign": self.id, "rules": self.rules, "story": self.story}
         return parse(HuntSetup, {**setup, "sheets": sheets, "places": chosen, "table": table})
 
     @classmethod
     def of_hunt(cls, campaign_id: str, name: str, setup: HuntSetup) -> Self:
         """All that a hunt knows of the campaign that it came from."""
-        copied = {"rules": setup.rules, "sheets": setup.sheets, "places": setup.places, "table": setup.table}
+        copied = {
+            "rules": setup.rules,
+            "sheets": setup.sheets,
+            "places": setup.places,
+            "table": setup.table,
+            "story": setup.story,
+        }
         return parse(cls, {"id": campaign_id, "name": name, "tonight": [each.id for each in setup.sheets], **copied})
 
     @property
     def has_secrets(self) -> bool:
         """Whether it holds anything that is for the game master alone."""
-        return bool(self.places or self.notes or any(sheet.notes or not sheet.is_hunter for sheet in self.sheets))
+        written = self.notes or self.story != Story() or self.rules.tables
+        return bool(self.places or written or any(sheet.notes or not sheet.is_hunter for sheet in self.sheets))
 
     def counts(self) -> dict[str, int]:
         """How many of each kind, `hunter`, `foe` and `place`, are in the next hunt."""
@@ -173,7 +184,12 @@ class Campaign(Edited):
     def with_new_sheet(self, sheet: Sheet) -> Self:
         """It is in the next hunt if there is room."""
         room = not sheet.is_hunter or self.counts()["hunter"] < HUNTERS[-1]
-        return self.with_sheet(sheet).edited(tonight=(*self.tonight, sheet.id) if room else self.tonight)
+        *others, sheet = with_portraits((*self.sheets, sheet))
+        return (
+            self.edited(sheets=others)
+            .with_sheet(sheet)
+            .edited(tonight=(*self.tonight, sheet.id) if room else self.tonight)
+        )
 
     def with_playing(self, who: str, plays: bool) -> Self:
         return self.edited(tonight=(*(each for each in self.tonight if each != who), *[who] * plays))
@@ -191,12 +207,12 @@ class Campaign(Edited):
 
     def labels(self, kind: str) -> list[str]:
         """Our items, families, backgrounds or upgrades, and those that the group has typed in anywhere."""
-        sheets = self.sheets
+        sheets, prizes = self.sheets, [place.prize for place in self.places.values()]
         weapons = [weapon for sheet in sheets for weapon in sheet.weapons]
         used: dict[str, list[str | None]] = {
-            "item": [*data.ITEMS, *(item for sheet in sheets for item in sheet.items)],
+            "item": [*data.ITEMS, *self.rules.items, *prizes, *(item for sheet in sheets for item in sheet.items)],
             "family": [*data.FAMILIES, *(sheet.family for sheet in sheets), *(weapon.family for weapon in weapons)],
-            "background": [*data.BACKGROUNDS, *(sheet.background for sheet in sheets)],
+            "background": [*data.BACKGROUNDS, *self.rules.backgrounds, *(sheet.background for sheet in sheets)],
             "upgrade": [*data.UPGRADES, *(upgrade.id for weapon in weapons for upgrade in weapon.upgrades)],
         }
         return [each for each in dict.fromkeys(used[kind]) if each]
@@ -211,16 +227,16 @@ class Campaign(Edited):
         if self.has_carried(hunt_id):
             return self
         sheets = {sheet.id: sheet for sheet in self.sheets}
+        sheets |= {sheet.id: sheet for sheet in end.joined if sheet.id not in sheets}
         for each in differences(setup, end):
             if (each.who, each.field) not in dropped:
                 kept = {field: getattr(each.after, field) for field in each.fields}
                 sheets[each.who] = sheets.get(each.who, each.before).model_copy(update=kept)
         before, after = setup.rules, end.rules
-        entered = {key: fields for key, fields in after.abilities.items() if before.abilities.get(key) != fields}
-        rules = HouseRules(
+        rules = self.rules.edited(
             off=self.rules.off if after.off == before.off else after.off,
             book=self.rules.book if after.book == before.book else after.book,
-            abilities=after.abilities | self.rules.abilities | entered,
+            **{part: _merged(*(getattr(each, part) for each in (self.rules, before, after))) for part in ENTERED},
         )
         past = PastHunt(
             id=hunt_id,
@@ -228,13 +244,20 @@ class Campaign(Edited):
             name=setup.name,
             names={row.sheet.id: row.sheet.name for row in end.rows},
             places={handout.id: handout.place.name for handout in end.handouts},
-            hunters=setup.seats,
+            hunters=(*setup.seats, *(sheet.id for sheet in end.joined)),
             slain=tuple(row.sheet.id for row in end.rows if row.sheet.is_beast and row.sheet.state == "dead"),
             mvp=end.mvp,
             log=_packed(end.log),
         )
-        tonight = tuple(who for who in self.tonight if sheets[who].living)
+        tonight = tuple(
+            who for who in dict.fromkeys((*self.tonight, *(each.id for each in end.joined))) if sheets[who].living
+        )
         return self.edited(sheets=tuple(sheets.values()), rules=rules, hunts=(*self.hunts, past), tonight=tonight)
+
+
+def _merged(kept: dict[str, Any], before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    """What was entered during the hunt wins over what the campaign has."""
+    return after | kept | {key: value for key, value in after.items() if before.get(key) != value}
 
 
 def as_campaign(view: HuntView) -> Campaign:
@@ -247,12 +270,17 @@ def edits_between(before: Campaign, after: Campaign) -> Iterator[c.Command]:
     """The commands that make the same edits in the hunt. Abilities come before the sheets, which may name a new one."""
     if (before.rules.off, before.rules.book) != (after.rules.off, after.rules.book):
         yield c.SetRules(off=after.rules.off, book=after.rules.book)
+    for part in ENTERED[1:]:
+        if getattr(before.rules, part) != getattr(after.rules, part):
+            yield c.SetRules(**{part: getattr(after.rules, part)})
     for ability, fields in after.rules.abilities.items():
         if before.rules.abilities.get(ability) != fields:
             yield c.SetAbility(ability=ability, fields=fields)
     for key, place in after.places.items():
         if before.places.get(key) != place:
             yield c.SetPlace(place=key, handout=place)
-    for old, new in zip(before.sheets, after.sheets, strict=True):
-        if altered := {field for field, value in new if value != getattr(old, field)}:
+    for new in after.sheets:
+        if (old := before.find(new.id)) is None:
+            yield c.Join(sheet=new)
+        elif altered := {field for field, value in new if value != getattr(old, field)}:
             yield c.Set(who=new.id, values=new.model_dump(mode="json", include=altered))

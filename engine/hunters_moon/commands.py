@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated, Any, ClassVar
+from unicodedata import normalize
 
 from pydantic import Field
 
@@ -27,7 +28,8 @@ from engine.hunters_moon.fields import (
     among,
 )
 from engine.hunters_moon.setup import Book
-from engine.hunters_moon.sheets import Change, Place, Sheet
+from engine.hunters_moon.sheets import Change, Place, Sheet, Trait
+from engine.hunters_moon.tables import Table
 
 TRACKING_ACTS = ("obstruct", "relocate", "weakness", "habit", "practice", "location")
 Via = Annotated[str, among(("neural-link",))]
@@ -74,6 +76,8 @@ class Undo(Command):
     do = "undo"
     whole: bool = False
     """Back to before the command, however many replies it has had."""
+    to: Annotated[int, Field(strict=True, ge=0)] | None = None
+    """Back to before this line of the log."""
 
 
 class Redo(Command):
@@ -107,6 +111,48 @@ class AllCheck(Command):
 
     do = "all-check"
     skill: Skill | None = None
+
+
+class Roll(Command):
+    """A line of dice, such as `2d6+1>=8`. `dice` are the faces of real ones."""
+
+    do = "roll"
+    line: Typed
+    dice: tuple[Count, ...] | None = None
+    secret: bool = False
+
+
+class RollTable(Command):
+    """A roll on one of the group's tables."""
+
+    do = "roll-table"
+    table: Key
+    dice: tuple[Count, ...] | None = None
+    secret: bool = False
+
+
+class Note(Command):
+    """A line that the game master writes in the log."""
+
+    do = "note"
+    text: Typed
+    secret: bool = False
+
+
+class Bonus(Command):
+    """A bonus or penalty to a sheet's next check, and to the next damage that it deals by an attack."""
+
+    do = "bonus"
+    who: Key
+    check: Amount = 0
+    damage: Amount = 0
+
+
+class Join(Command):
+    """A hunter who comes in after the hunt has begun."""
+
+    do = "join"
+    sheet: Sheet
 
 
 class Apply(Command):
@@ -148,6 +194,8 @@ class UseItem(Command):
     item: Label
     target: Key | None = None
     heal: Part | None = None
+    stand_in: bool = False
+    """Whether our stand-in applies, if the group has not said what the item does."""
 
 
 class PickItem(Command):
@@ -430,11 +478,14 @@ class SetAbility(Command):
 
 
 class SetRules(Command):
-    """An edit of the switches or the book numbers."""
+    """An edit of the switches, the book numbers, or the group's items, backgrounds or tables."""
 
     do = "set-rules"
     off: tuple[Switch, ...] | None = None
     book: Book | None = None
+    items: dict[Label, Trait] | None = None
+    backgrounds: dict[Label, Trait] | None = None
+    tables: dict[Key, Table] | None = None
 
 
 class SetPhase(Command):
@@ -445,6 +496,25 @@ class SetPhase(Command):
     night: Night | None = None
 
 
+IMPROVISED = (
+    Roll,
+    RollTable,
+    Note,
+    Bonus,
+    Check,
+    AllCheck,
+    Apply,
+    Harm,
+    UseItem,
+    Give,
+    Join,
+    Leave,
+    Order,
+    Set,
+    SetAbility,
+    SetRules,
+)
+"""What may come in the middle of another command, which then goes on where it stood."""
 COMMANDS = {kind.do: kind for kind in Command.__subclasses__()}
 
 
@@ -458,5 +528,5 @@ def read_command(answer: object) -> Command:
 
 def typed_dice(typed: str) -> tuple[int, ...] | None:
     """The faces in "3 5", "3,5", "3+5" or "35", or `None` if that is not what was typed."""
-    faces = re.sub(r"[\s,+]", "", typed)
+    faces = re.sub(r"[\s,+]", "", normalize("NFKC", typed))
     return tuple(map(int, faces)) if re.fullmatch("[1-6]+", faces) else None

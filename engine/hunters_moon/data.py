@@ -79,7 +79,11 @@ SWITCHES = _ids(
     "serious-wound upper-limits one-berserk self-effects deft-frenzy bare-damage drama split-tracking "
 )
 ITEMS = ("medical-kit", "charm", "grenade")
-FAMILIES = ("fire", "spear", "knife", "luck", "gun")
+FAMILIES = ("fire", "spear", "knife", "luck", "gun", "combustible")
+ITEM_EFFECTS: dict[str, dict[str, Any]] = {"grenade": {"dice": 2}, "charm": {"change": {"emotion": -5}}}
+"""Our stand-ins for what spending them does."""
+HUNTER_PORTRAITS = _ids("blade torch spear gambler nurse boxer student veteran")
+BEAST_PORTRAITS = _ids("lamplicker moth hound spider angler stag")
 BACKGROUNDS = ("avenger", "manhunter", "magus")
 STATUSES = ("bleeding", "burning", "hindered", "bound", "serious-wound", "shaken")
 UPGRADES = {
@@ -172,6 +176,6 @@ WITHOUT_ABILITY_CHANGES: dict[str, dict[str, Any]] = {
 
 STAND_INS = _ids(
     "thresholds wound_rule wound_margin dawn_death aux_limit drama_cycles hindered_mod bound_mod atrophy_mod "
-    "bleeding_loss burning_loss passion_face base medical-kit deft-hand magus"
+    "bleeding_loss burning_loss passion_face base medical-kit grenade charm deft-hand magus"
 )
 """The book numbers, sheet defaults and terms of a sum that are our stand-ins for the book."""

@@ -1,8 +1,8 @@
-"""What the log holds. Every event is public: a secret is only ever in the view of those who know it."""
+"""What the log holds. An event is public unless it is `secret`, and then it is the game master's alone."""
 
 from typing import NamedTuple
 
-from engine.core.events import EventKinds
+from engine.core.events import Event, EventKinds
 from engine.hunters_moon.fields import Phrase
 
 EVENTS = EventKinds()
@@ -116,6 +116,45 @@ class Changed(NamedTuple):
     after: int | str | None
 
 
+@EVENTS.kind("thrown")
+class Thrown(NamedTuple):
+    """A line of dice, or a roll on the `table` of that name, which gave `entry`. `sides` has those of each die."""
+
+    line: str
+    dice: tuple[int, ...]
+    sides: tuple[int, ...]
+    total: int
+    target: int | None
+    secret: bool
+    table: str | Phrase = ""
+    entry: str | Phrase = ""
+
+    @property
+    def outcome(self) -> str | None:
+        return None if self.target is None else "success" if self.total >= self.target else "failure"
+
+
+@EVENTS.kind("noted")
+class Noted(NamedTuple):
+    """A line that the game master wrote."""
+
+    text: str
+    secret: bool
+
+
+@EVENTS.kind("ranked")
+class Ranked(NamedTuple):
+    """How a check by every hunter came out. In each list the best roll is first."""
+
+    skill: str
+    passed: tuple[str, ...]
+    failed: tuple[str, ...]
+
+
+def is_secret(event: Event) -> bool:
+    return isinstance(event, Thrown | Noted) and event.secret
+
+
 class Fate(NamedTuple):
     """How one sheet stood at the end."""
 
@@ -131,3 +170,4 @@ class Concluded(NamedTuple):
 
     mvp: str | None
     fates: tuple[Fate, ...]
+    portraits: tuple[str | None, ...] = ()

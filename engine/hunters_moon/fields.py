@@ -16,10 +16,16 @@ LONGEST_TEXT = 4000
 GROUPS = ("general", "aberrant", "upper")
 GRADES = ("normal", "upper")
 SECRETS = ("prize", "effect", "clue")
-SAMPLE_PHRASES = (
-    *("campaign", "sera", "tomas", "jun", "odile", "beast", "habit", "rake", "wail", "heavy", "mend"),
-    *("depot", "glasshouse", "baths", "reservoir", "belfry", "market"),
-    *("depot-effect", "glasshouse-effect", "baths-effect", "belfry-effect", "depot-clue", "reservoir-clue"),
+SAMPLE_PHRASES = frozenset(
+    """
+    campaign sera tomas jun odile beast habit rake wail heavy mend depot glasshouse baths reservoir belfry market
+    depot-effect glasshouse-effect baths-effect belfry-effect depot-clue reservoir-clue
+    opening sundown midnight dawn slain escaped notes advice sera-story tomas-story jun-story odile-story
+    depot-about glasshouse-about baths-about reservoir-about belfry-about market-about
+    reservoir-effect market-effect glasshouse-clue baths-clue belfry-clue market-clue
+    cut flare thrust card ward snuff ember-eye glass-skin long-tongue fog-lung wick-heart moth-wings
+    omens omen-1 omen-2 omen-3 omen-4 omen-5 omen-6
+    """.split()  # noqa: SIM905
 )
 _OPEN_KINDS: dict[str, Collection[str]] = {
     "item": data.ITEMS,
@@ -59,6 +65,7 @@ Phase = Annotated[str, among(data.PHASES)]
 Night = Annotated[str, among(data.NIGHTS)]
 Grade = Annotated[str, among(GRADES)]
 Secret = Annotated[str, among(SECRETS)]
+Portrait = Annotated[str, among((*data.HUNTER_PORTRAITS, *data.BEAST_PORTRAITS))]
 Mood = Annotated[Literal["anger", "fear"], FOLDED]
 Count = Annotated[int, Field(strict=True, ge=0, le=MOST)]
 Amount = Annotated[int, Field(strict=True, ge=-MOST, le=MOST)]

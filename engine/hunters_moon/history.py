@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from engine.core.audience import PUBLIC
+from engine.core.audience import MODERATOR, PUBLIC
 from engine.core.chance import Chance
 from engine.core.events import Event
 from engine.core.game import Tell
 from engine.hunters_moon.commands import Command, Passion, Redo, Reply, Undo
-from engine.hunters_moon.events import Did
+from engine.hunters_moon.events import Did, is_secret
 from engine.hunters_moon.play.checks import vet_dice
 from engine.hunters_moon.play.hunt import Plan
 from engine.hunters_moon.play.state import State
@@ -22,6 +22,10 @@ class Position(NamedTuple):
     moves: tuple[Move, ...]
     lines: tuple[int, ...]
     showed_secret: bool = False
+    depth: int = 0
+    """How many commands wait for an improvised one."""
+    written: int = 0
+    """How long the log was."""
 
 
 class Line(NamedTuple):
@@ -40,6 +44,7 @@ class History:
         self.log: list[Line] = []
         self.subjects: set[str | None] = set()
         """Everything that the log has named."""
+        self.has_secret_lines = False
         for event in opening:
             self._write(event)
         self.done = [Position(start, (), ())]
@@ -48,7 +53,7 @@ class History:
 
     def vet(self, command: Command) -> tuple[Command, Plan | None]:
         if isinstance(command, Undo):
-            need(len(self.done) > 1, "nothing-to-undo")
+            need(len(self.done) > 1 and self.undone_by(command), "nothing-to-undo")
         elif isinstance(command, Redo):
             need(self._undone, "nothing-to-redo")
         elif isinstance(command, Passion):
@@ -58,20 +63,27 @@ class History:
         return command, None
 
     def undone_by(self, command: Undo) -> list[Position]:
-        count = 1
-        while command.whole and count < len(self.done) - 1 and self.done[-count - 1].before is self.done[-1].before:
+        """The whole of a command that was improvised inside another leaves that one standing."""
+        if command.to is not None:
+            return [position for position in self.done[1:] if position.written > command.to]
+        count, last = 1, self.done[-1]
+        while command.whole and count < len(self.done) - 1:
+            if (earlier := self.done[-count - 1]).before is not last.before or earlier.depth < last.depth:
+                break
             count += 1
         return self.done[-count:]
 
     def play(self, command: Command) -> None:
         """`command` is vetted."""
-        left = self.done[-1]
         if isinstance(command, Undo):
             self._undone.append(self.undone_by(command))
-            del self.done[-len(self._undone[-1]) :]
+            for _ in self._undone[-1]:
+                self._mark(self.done.pop(), struck=True)
+            self._mark(self.done[-1], struck=False)
             self._return("undo")
         elif isinstance(command, Redo):
-            self.done += self._undone.pop()
+            for position in self._undone.pop():
+                self._stand_in(position)
             self._return("redo")
         else:
             self._undone.clear()
@@ -81,10 +93,13 @@ class History:
                 self.run = Run(self.run.hunt.state, self._chance)
             self.run.play(command)
             self._record()
-        # Only the last position of each transaction stands.
-        if isinstance(command, Undo) or left.before is self.done[-1].before:
-            self._mark(left, struck=True)
-        self._mark(self.done[-1], struck=False)
+
+    def _stand_in(self, position: Position) -> None:
+        """Only the last position of each transaction stands."""
+        if self.done[-1].before is position.before:
+            self._mark(self.done[-1], struck=True)
+        self._mark(position, struck=False)
+        self.done.append(position)
 
     def _mark(self, position: Position, *, struck: bool) -> None:
         for line in position.lines:
@@ -121,11 +136,15 @@ class History:
                 break
             lines.append(line)
         lines += [self._write(event) for event in events[len(lines) :]]
-        self.done.append(Position(self.run.before, self.run.moves, tuple(lines), self.run.hunt.showed_secret))
+        run = self.run
+        self._stand_in(
+            Position(run.before, run.moves, tuple(lines), run.hunt.showed_secret, len(run.set_aside), len(self.log))
+        )
 
     def _write(self, event: Event) -> int:
         self.log.append(Line(event, False))
         if isinstance(event, Did):
             self.subjects.add(event.subject)
-        self._tell(PUBLIC, event)
+        self.has_secret_lines |= is_secret(event)
+        self._tell(MODERATOR if is_secret(event) else PUBLIC, event)
         return len(self.log) - 1

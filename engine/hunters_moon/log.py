@@ -14,15 +14,19 @@ from engine.hunters_moon.events import (
     Damaged,
     Did,
     Entered,
+    Noted,
     Overrode,
+    Ranked,
     Rolled,
     Saved,
     Term,
+    Thrown,
 )
-from engine.hunters_moon.fields import Words, label_of, name_of
+from engine.hunters_moon.fields import Words, label_of, name_of, words
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.views import HuntView
 
+_DEEDS = ("attack", "dodge", "block", "check", "use", "persuade")
 _SUBJECTS = {
     **dict.fromkeys(("attack", "join", "use", "lose", "carve", "eat", "convert"), "ability"),
     **dict.fromkeys(ABOUT_A_PLACE, "place"),
@@ -79,6 +83,12 @@ class LogMessages:
             return Message(
                 f"hunters-moon-log-did-{event.what}", who=who, target=self.name("sheet", event.target), what=subject
             )
+        if isinstance(event, Thrown | Noted):
+            line = Message("hunters-moon-log-noted", text=event.text) if isinstance(event, Noted) else _thrown(event)
+            return Message("hunters-moon-log-secret", line=line) if event.secret else line
+        if isinstance(event, Ranked):
+            counts = {"passed": len(event.passed), "count": len(event.passed) + len(event.failed)}
+            return Message("hunters-moon-log-ranked", skill=name_of("skill", event.skill), **counts)
         if isinstance(event, Concluded):
             return Message("hunters-moon-log-did-finish")
         if isinstance(event, Overrode):
@@ -90,30 +100,32 @@ class LogMessages:
         if isinstance(event, Rolled):
             return Message("hunters-moon-log-rolled", who=who, what=name_of("roll", event.purpose), dice=dice)
         if isinstance(event, Checked):
-            acts = ("attack", "dodge", "block", "check", "use", "persuade")
-            return Message(
-                "hunters-moon-log-checked",
+            deed = event.purpose if event.purpose in _DEEDS else "other"
+            tried = Message(
+                f"hunters-moon-log-try-{deed}-{'passed' if event.passed else 'failed'}",
                 who=who,
-                what=name_of("roll" if event.purpose in acts else "act", event.purpose),
                 skill=name_of("skill", event.skill),
-                total=event.total,
-                target=event.target or "∞",
-                outcome=name_of("outcome", event.outcome),
+                what=name_of("act", event.purpose) if deed == "other" else "",
+            )
+            shape = event.outcome if event.outcome in ("special", "fumble") else "plain"
+            return Message(
+                f"hunters-moon-log-checked-{shape}", line=tried, total=event.total, target=event.target or "∞"
             )
         if isinstance(event, Damaged):
             return Message("hunters-moon-log-damaged", who=who, amount=event.amount)
         if isinstance(event, Saved):
-            outcome = name_of("outcome", "success" if event.passed else "failure")
-            total = "–" if event.total is None else event.total
-            what = name_of("save", event.kind)
-            return Message(
-                "hunters-moon-log-saved", who=who, what=what, total=total, target=event.target, outcome=outcome
-            )
+            total, outcome = "–" if event.total is None else event.total, "passed" if event.passed else "failed"
+            saved = Message(f"hunters-moon-log-saved-{event.kind}-{outcome}", who=who)
+            return Message("hunters-moon-log-checked-plain", line=saved, total=total, target=event.target)
         assert isinstance(event, Changed)
-        before, after = (
-            name_of(event.field, value) if isinstance(value, str) else "–" if value is None else value
-            for value in (event.before, event.after)
-        )
-        return Message(
-            "hunters-moon-log-changed", who=who, what=name_of("field", event.field), before=before, after=after
-        )
+        if isinstance(event.before, int) and isinstance(event.after, int):
+            way, what = "rose" if event.after > event.before else "fell", name_of("amount", event.field)
+            return Message(f"hunters-moon-log-{way}", who=who, what=what, before=event.before, after=event.after)
+        return Message(f"hunters-moon-log-now-{event.after or 'calm'}", who=who)
+
+
+def _thrown(event: Thrown) -> Message:
+    line, dice = event.line.replace(">=", " ≥ ").replace("-", "−"), ", ".join(map(str, event.dice))
+    if event.table:
+        return Message("hunters-moon-log-table", table=words(event.table), total=event.total, text=words(event.entry))
+    return Message(f"hunters-moon-log-thrown-{event.outcome or 'plain'}", line=line, dice=dice, total=event.total)

@@ -17,7 +17,7 @@ from engine.hunters_moon.sheets import Sheet
 
 TABLE_KINDS = (
     *(c.Reply, c.Undo, c.Redo, c.Passion, c.Sublimate, c.Finish, c.Next, c.AllCheck, c.EndRound, c.Rewind),
-    *(c.Reveal, c.CallOff),
+    *(c.Reveal, c.CallOff, c.Roll, c.RollTable, c.Note, c.Join),
 )
 
 
@@ -63,9 +63,13 @@ def of_the_table(history: History) -> Iterator[c.Command]:
     yield from _passions(history)
     if state.phase == "battle" and (prompt is None or (state.assault and state.assault.open)):
         yield from _sublimations(hunt)
+    yield from (c.Roll(line="2d6"), c.Roll(line="d66", secret=True), c.Note(text="…"), c.AllCheck())
+    yield from (c.RollTable(table=table) for table in state.rules.tables)
+    yield c.Join(sheet=Sheet(id=f"late-{len(state.sheets)}"))
     if prompt is not None:
+        yield from [c.Rewind()] * bool(state.objection)
         return
-    yield from (c.Finish() if state.phase == "done" else c.Next(), c.AllCheck(), c.CallOff())
+    yield from (c.Finish() if state.phase == "done" else c.Next(), c.CallOff())
     yield from (c.Reveal(foes=(who,)) for who in state.sheets if hunt.is_hidden(who))
     yield from (c.Reveal(places=(place,)) for place in state.places if place not in state.revealed_places)
     if state.phase == "battle":
@@ -73,10 +77,11 @@ def of_the_table(history: History) -> Iterator[c.Command]:
 
 
 def of_a_sheet(history: History, who: str) -> Iterator[c.Command]:
-    if history.run.prompt is not None:
-        return
     hunt = history.run.hunt
     state, sheet = hunt.state, hunt.sheet(who)
+    if history.run.prompt is not None:
+        yield from filter(history.run.may_interrupt, _any_phase(hunt, sheet))
+        return
     yield from _any_phase(hunt, sheet)
     if state.phase == "battle":
         yield from _battle(hunt, sheet)
@@ -120,7 +125,7 @@ def _held(hunt: Hunt, sheet: Sheet) -> list[tuple[str, str | None]]:
 
 def _any_phase(hunt: Hunt, sheet: Sheet) -> Iterator[c.Command]:
     who, everybody = sheet.id, list(hunt.state.sheets.values())
-    yield from (c.Check(who=who), c.Apply(who=who), c.Harm(who=who, events=(1,)))
+    yield from (c.Check(who=who), c.Apply(who=who), c.Harm(who=who, events=(1,)), c.Bonus(who=who, check=1))
     for ability, via in _held(hunt, sheet):
         fields = hunt.ability(ability)
         if fields.type in ("attack", "auxiliary"):
@@ -131,9 +136,11 @@ def _any_phase(hunt: Hunt, sheet: Sheet) -> Iterator[c.Command]:
                 for heal in (fields.heals and target.wounds) or (None,):
                     yield c.Use(who=who, ability=ability, target=target.id, cure=cure, heal=heal, via=via)
     for item in dict.fromkeys(sheet.items):
-        for target in hunt.hunters() if item == MEDICAL_KIT else [sheet]:
+        trait = hunt.state.rules.item(item)
+        aims = hunt.enemies(sheet) if trait.dice else everybody if trait.change else [sheet]
+        for target in hunt.hunters() if item == MEDICAL_KIT else aims:
             for heal in (item == MEDICAL_KIT and target.wounds) or (None,):
-                yield c.UseItem(who=who, item=item, target=target.id, heal=heal)
+                yield c.UseItem(who=who, item=item, target=target.id, heal=heal, stand_in=True)
     yield from (c.Equip(who=who, weapon=index) for index in range(len(sheet.weapons)) if index != sheet.equipped)
     if not sheet.is_hunter:
         return

@@ -9,7 +9,7 @@ from engine.core.chance import ItemT
 from engine.core.match import Match
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Model, fold, parse
-from engine.hunters_moon.events import Checked, Damaged, Saved
+from engine.hunters_moon.events import Checked, Damaged, Saved, Thrown
 from engine.hunters_moon.fields import SECRETS, Count, Face, Key, Part, Skill, Status
 from engine.hunters_moon.play.hunt import Prompt
 from engine.hunters_moon.play.state import State
@@ -17,7 +17,7 @@ from engine.hunters_moon.rules import HuntRules
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.sheets import Sheet
 
-APP_FIELDS = {"name", "player", "notes", "habit", "real_dice", "shares_all"}
+APP_FIELDS = {"name", "player", "portrait", "story", "notes", "habit", "real_dice", "shares_all"}
 SORTED_FIELDS = ("skills", "gaps", "wounds", "statuses", "abilities", "earned", "items", "prices")
 
 
@@ -96,10 +96,16 @@ class Step(Model):
     actions: tuple[Action, ...] = Field(default=(), max_length=2)
     fill: tuple[Key, ...] = ()
     go: dict[Key, Key] = Field(default_factory=dict)
-    dice: tuple[Face, Face, Face] | None = None
+    dice: tuple[Count, ...] | None = None
     reroll: Reroll | None = None
     convert: Convert | None = None
     die: Face | None = None
+
+
+class AberrantDice(Model):
+    """The three faces of a meal in a case."""
+
+    dice: tuple[Face, Face, Face]
 
 
 class Play(Model):
@@ -112,7 +118,7 @@ def setup_of(case_setup: object) -> HuntSetup:
     if not isinstance(case_setup, dict):
         return parse(HuntSetup, case_setup, "setup")
     given = {"phase": "battle", **{fold(key): value for key, value in case_setup.items()}}
-    rules = {key: given.pop(key) for key in ("off", "book", "abilities") if key in given}
+    rules = {key: given.pop(key) for key in ("off", "book", "abilities", "items", "backgrounds") if key in given}
     return parse(HuntSetup, {**given, "rules": rules}, "setup")
 
 
@@ -203,6 +209,12 @@ class Referee:
             command["targets"] = [each if isinstance(each, str) else each.who for each in step.targets]
         if step.do in ("check", "track") and step.roll and step.roll.skill:
             command["skill"] = step.roll.skill
+        if step.do == "roll":
+            if step.dice is None:
+                raise _lacking("dice")
+            command["dice"] = list(step.dice)
+        elif step.dice is not None:
+            parse(AberrantDice, {"dice": step.dice})
         if step.do in ("undo", "redo", "finish"):
             raise RefusedError(Message("field-wrong", field="do", value=step.do))
         return command
@@ -216,6 +228,9 @@ class Referee:
     def _check(self, prompt: Prompt) -> dict[str, Any]:
         if self._roll and prompt.index and self._roll.skill is None:
             raise _lacking("skill")
+        return self._dice(self._roll, "roll")
+
+    def _item(self, prompt: Prompt) -> dict[str, Any]:
         return self._dice(self._roll, "roll")
 
     def _cure(self, prompt: Prompt) -> dict[str, Any]:
@@ -310,11 +325,14 @@ def _entry(events: Sequence[object]) -> dict[str, Any]:
     def listed(kind: type, *fields: str) -> list[dict[str, Any]]:
         return [{field: getattr(event, field) for field in fields} for event in events if isinstance(event, kind)]
 
-    return {
+    entry: dict[str, Any] = {
         "checks": listed(Checked, "who", "skill", "using", "target", "total", "outcome"),
         "damage": listed(Damaged, "who", "amount"),
         "saves": listed(Saved, "who", "kind", "total", "passed"),
     }
+    for thrown in (event for event in events if isinstance(event, Thrown)):
+        entry |= {"total": thrown.total} | ({"outcome": thrown.outcome} if thrown.outcome else {})
+    return entry
 
 
 def _sheet(sheet: Sheet) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from engine.core.game import Outcome, Tell
 from engine.core.messages import Message, RefusedError
 from engine.core.questions import Answer, Flow, Visit
 from engine.hunters_moon import offers
-from engine.hunters_moon.commands import Attack, Command, Finish, read_command
+from engine.hunters_moon.commands import Attack, Command, Finish, Undo, read_command
 from engine.hunters_moon.data import BASIC_ATTACK
 from engine.hunters_moon.events import Entered
 from engine.hunters_moon.history import History
@@ -20,8 +20,9 @@ from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.play.hunt import Hunt
 from engine.hunters_moon.play.phases import enter
 from engine.hunters_moon.play.state import State
-from engine.hunters_moon.sample import SAMPLE, sample_campaign
+from engine.hunters_moon.scenario import is_the_scenario
 from engine.hunters_moon.setup import HuntSetup
+from engine.hunters_moon.sheets import with_portraits
 from engine.hunters_moon.views import HuntView, view_of
 
 SIDES = ("hunters", "beast")
@@ -71,9 +72,20 @@ class WhatNext:
         """What would come of any command now. It changes nothing and rolls nothing."""
         return offers.judge(self._history, command)
 
-    def usual_attack(self, who: str) -> str:
-        """A foe starts from the first attack of its own that it can make."""
-        offered = () if self._history.run.hunt.sheet(who).is_hunter else self.offers(Attack, who=who)
+    def lines_undone_by(self, undo: Undo) -> list[int]:
+        """Their places in the log."""
+        history, undone = self._history, self._history.undone_by(undo)
+        kept = history.done[-len(undone) - 1].lines
+        lines = {line for position in undone for line in position.lines if not history.log[line].struck}
+        return sorted(lines.difference(kept))
+
+    def undoes_a_secret(self, undo: Undo) -> bool:
+        return any(position.showed_secret for position in self._history.undone_by(undo))
+
+    def usual_attack(self, who: str, guided: bool = False) -> str:
+        """A foe, or a `guided` hunter, starts from the first attack of its own that it can make."""
+        is_free = self._history.run.hunt.sheet(who).is_hunter and not guided
+        offered = () if is_free else self.offers(Attack, who=who)
         own = (each.ability for each, offer in offered if offer.why_not is None and each.ability != BASIC_ATTACK)
         return next(own, BASIC_ATTACK)
 
@@ -105,7 +117,10 @@ class WhatNext:
         for command in offers.candidates(self._history):
             kinds.setdefault(command.do, []).append(command)
         weights = {"reply": 12.0, "attack": 6.0, "visit": 5.0, "track": 4.0, "undo": 0.3, "flee": 0.1}
-        weights |= {"leave": 0.1, "call-off": 0.05}
+        weights |= {"leave": 0.1, "call-off": 0.05, "join": 0.03}
+        weights |= dict.fromkeys(("roll", "roll-table", "note", "bonus", "all-check"), 0.2)
+        if self.key != "command":
+            weights |= dict.fromkeys(("check", "change", "harm", "item", "give"), 0.2)
         while True:
             kind = rng.choices(list(kinds), [weights.get(kind, 1.0) for kind in kinds])[0]
             command = kinds[kind].pop(rng.randrange(len(kinds[kind])))
@@ -119,13 +134,18 @@ class HuntRules:
     """The rules of one hunt."""
 
     def __init__(self, setup: HuntSetup, chance: Chance, tell: Tell) -> None:
-        self._seats = setup.seats
-        self._is_sample = setup.campaign == SAMPLE and setup == sample_campaign(SAMPLE).hunt_setup()
-        sheets = {sheet.id: sheet for sheet in setup.sheets}
+        self._players = setup.players
+        self._is_sample = is_the_scenario(setup)
+        sheets = {sheet.id: sheet for sheet in with_portraits(setup.sheets)}
         state = State(setup.rules, sheets, dict(setup.places), setup.table, setup.phase, setup.night, setup.mvp)
         opening = Hunt(state, chance.choose)
         enter(opening, Entered(setup.phase, setup.night, 1))
         self.history = History(state, opening.events, chance, tell)
+
+    @property
+    def _seats(self) -> tuple[str, ...]:
+        """A hunter who comes late takes the next seat."""
+        return tuple(hunter.id for hunter in self.history.run.hunt.hunters())
 
     def play(self) -> Flow[Outcome]:
         history = self.history
@@ -137,7 +157,7 @@ class HuntRules:
                 break
         beasts = [sheet for sheet in history.run.hunt.state.sheets.values() if sheet.is_beast]
         if beasts and all(beast.state == "dead" for beast in beasts):
-            return Outcome(("hunters",), tuple(range(len(self._seats))))
+            return Outcome(("hunters",), tuple(range(self._players)))
         return Outcome(("beast",), ())
 
     def _question(self) -> WhatNext:

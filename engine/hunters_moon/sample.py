@@ -1,28 +1,25 @@
-"""An original campaign that is ready to play."""
+"""An original party, beast and town. The lesson and the practice use them, and the scenario is built on them."""
 
 from typing import Any
 
 from engine.core.reading import parse
 from engine.hunters_moon.campaign import Campaign
 
-SAMPLE = "sample"
-"""The id that the sample takes once it is played."""
 
-
-def _say(phrase: str) -> dict[str, str]:
+def say(phrase: str) -> dict[str, str]:
     return {"sample": phrase}
 
 
 def _sheet(who: str, skills: str, abilities: str, **more: Any) -> dict[str, Any]:
-    return {"id": who, "name": _say(who), "skills": skills.split(), "abilities": abilities.split(), **more}
+    return {"id": who, "name": say(who), "skills": skills.split(), "abilities": abilities.split(), **more}
 
 
 def _place(place: str, prize: str | None = None, clue: bool = False, **effect: Any) -> dict[str, Any]:
     return {
-        "name": _say(place),
+        "name": say(place),
         "prize": prize,
-        "effect": {"text": _say(f"{place}-effect"), **effect} if effect else None,
-        "clue": _say(f"{place}-clue") if clue else None,
+        "effect": {"text": say(f"{place}-effect"), **effect} if effect else None,
+        "clue": say(f"{place}-clue") if clue else None,
     }
 
 
@@ -68,7 +65,7 @@ def sample_campaign(campaign_id: str) -> Campaign:
             "rake wail homeostasis",
             kind="monobeast",
             weak_point="lungs",
-            habit=_say("habit"),
+            habit=say("habit"),
             links={"main-arm": "rake", "mouth": "wail"},
         ),
     ]
@@ -80,6 +77,6 @@ def sample_campaign(campaign_id: str) -> Campaign:
         "belfry": _place("belfry", skill="balance", change={"passion": 1}),
         "market": _place("market", "charm"),
     }
-    rules = {"abilities": {key: {"name": _say(key), **fields} for key, fields in abilities.items()}}
+    rules = {"abilities": {key: {"name": say(key), **fields} for key, fields in abilities.items()}}
     prep = {"places": places, "table": ["depot"], "tonight": [sheet["id"] for sheet in sheets]}
-    return parse(Campaign, {"id": campaign_id, "name": _say("campaign"), "rules": rules, "sheets": sheets, **prep})
+    return parse(Campaign, {"id": campaign_id, "name": say("campaign"), "rules": rules, "sheets": sheets, **prep})

@@ -20,9 +20,11 @@ from engine.hunters_moon.fields import (
     Count,
     Face,
     Key,
+    Label,
     Name,
     Night,
     Phase,
+    Prose,
     Switch,
     Words,
     label_of,
@@ -30,7 +32,8 @@ from engine.hunters_moon.fields import (
     words,
 )
 from engine.hunters_moon.refusals import need, no
-from engine.hunters_moon.sheets import Ability, Edited, Place, Sheet
+from engine.hunters_moon.sheets import Ability, Edited, Place, Sheet, Trait
+from engine.hunters_moon.tables import Table
 
 HUNTERS = range(1, 9)
 MOST_FOES = 24
@@ -74,17 +77,28 @@ def _our_ability(ability: str, changes: bool) -> Ability:
 
 @lru_cache(maxsize=512)
 def _entered_ability(ability: str, changes: bool, fields_as_json: str) -> Ability:
-    ours = _our_ability(ability, changes).model_dump(exclude_unset=True) if _is_ours(ability) else {}
+    ours = _our_ability(ability, changes).model_dump(exclude_unset=True) if is_ours(ability) else {}
     return Ability(**{**ours, **json.loads(fields_as_json), "defined": "group"})
 
 
 class HouseRules(Edited):
-    """The switches, the book numbers and the group's abilities."""
+    """The switches, the book numbers, and the group's abilities, items, backgrounds and tables."""
 
     off: Annotated[tuple[Switch, ...], ONCE_EACH] = ()
     book: Book = Field(default_factory=Book)
     abilities: dict[Key, dict[Key, Any]] = Field(default_factory=dict)
     """A new ability, or only the fields laid over one of ours, so that its switch still works on the others."""
+    items: dict[Label, Trait] = Field(default_factory=dict)
+    backgrounds: dict[Label, Trait] = Field(default_factory=dict)
+    tables: dict[Key, Table] = Field(default_factory=dict)
+    aberrants: tuple[Key, ...] = ()
+    """Six abilities, of which one die picks the one that meat gives. With none, the book's three dice are rolled."""
+
+    @model_validator(mode="after")
+    def _one_aberrant_a_face(self) -> Self:
+        need(len(self.aberrants) in (0, 6), "aberrants")
+        self.need_abilities(self.aberrants)
+        return self
 
     @field_validator("abilities")
     @classmethod
@@ -108,13 +122,19 @@ class HouseRules(Edited):
 
     def ability(self, ability: str) -> Ability:
         changes, entered = self.on("ability-changes"), self.abilities.get(ability)
-        if not entered and _is_ours(ability):
+        if not entered and is_ours(ability):
             return _our_ability(ability, changes)
         return _entered_ability(ability, changes, json.dumps(entered or {}))
 
     def is_learnable(self, ability: str) -> bool:
         """Whether an eater may choose it."""
         return self.ability(ability).group not in ("aberrant", "upper") and ability != data.BASIC_ATTACK
+
+    def item(self, item: str) -> Trait:
+        return self.items.get(item) or Trait(**data.ITEM_EFFECTS.get(item, {}))
+
+    def background(self, background: str | None) -> Trait:
+        return self.backgrounds.get(background or "") or Trait()
 
     def skill_cap(self, sheet: Sheet) -> int | None:
         return SKILL_CAP if sheet.is_hunter and self.on("skill-cap") else None
@@ -152,7 +172,7 @@ class _Abilities(Edited):
     of: dict[str, Ability]
 
 
-def _is_ours(ability: str) -> bool:
+def is_ours(ability: str) -> bool:
     return ability in data.ABILITIES or bool(BLANK.fullmatch(ability))
 
 
@@ -169,11 +189,27 @@ def need_table(table: tuple[str, ...], places: dict[str, Place]) -> None:
         need(place in places, "unknown-place", id=place)
 
 
+class Story(Edited):
+    """What the game master reads aloud: at the start, before each battle, and at the end."""
+
+    opening: Prose = ""
+    sundown: Prose = ""
+    midnight: Prose = ""
+    dawn: Prose = ""
+    slain: Prose = ""
+    escaped: Prose = ""
+    guided: bool = False
+    """Whether the rules are explained as they come up."""
+
+
 class HuntSetup(Setup):
     """A copy of all that the hunt needs from its campaign. Only the game master's view holds the whole of it."""
 
     campaign: str | None = None
+    title: str = ""
+    """The campaign's name when the hunt began, for the lists of games."""
     name: Name = ""
+    story: Story = Field(default_factory=Story)
     rules: HouseRules = Field(default_factory=HouseRules)
     sheets: tuple[Sheet, ...]
     places: dict[Key, Place] = Field(default_factory=dict)
@@ -209,4 +245,5 @@ class HuntSetup(Setup):
 
     def public(self) -> "HuntSetup":
         hunters = tuple(Sheet(id=sheet.id, name=sheet.name) for sheet in self.sheets if sheet.is_hunter)
-        return HuntSetup(campaign=self.campaign, name=self.name, sheets=hunters)
+        story = Story(guided=self.story.guided)
+        return HuntSetup(campaign=self.campaign, title=self.title, name=self.name, story=story, sheets=hunters)

@@ -1,11 +1,12 @@
 """Sheets, abilities and places. All are immutable: an edit gives a new one."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from engine.core.reading import Model, fold, parse
-from engine.hunters_moon import grid
+from engine.hunters_moon import data, grid
 from engine.hunters_moon.fields import (
     FOLDED,
     ONCE_EACH,
@@ -19,6 +20,7 @@ from engine.hunters_moon.fields import (
     Name,
     Part,
     PartCount,
+    Portrait,
     Prose,
     Skill,
     Status,
@@ -52,6 +54,28 @@ class Change(Model):
     add: tuple[Status, ...] = ()
     remove: tuple[Status, ...] = ()
     item: Label | None = None
+
+
+class Modifiers(Edited):
+    """What is added to every check, to attack checks, to dodges and blocks, and to the damage of attacks."""
+
+    check: Amount = 0
+    attack: Amount = 0
+    defence: Amount = 0
+    damage: Amount = 0
+
+
+class Trait(Edited):
+    """What an item or a background does.
+
+    `modifiers` hold for whoever has it. `change` is for the target when the item is spent or the hunter sublimates, and
+    a spent item deals `dice` d6 of damage.
+    """
+
+    text: Prose = ""
+    modifiers: Modifiers = Field(default_factory=Modifiers)
+    change: Change | None = None
+    dice: Annotated[int, Field(strict=True, ge=0, le=30)] = 0
 
 
 class Ability(Edited):
@@ -117,6 +141,9 @@ class Sheet(Edited):
     id: Key
     name: Name = ""
     player: Name = ""
+    portrait: Portrait | None = None
+    story: Prose = ""
+    """A public line on who they are."""
     notes: Prose = ""
     habit: Prose = ""
     real_dice: bool = False
@@ -153,10 +180,10 @@ class Sheet(Edited):
 
     @model_validator(mode="before")
     @classmethod
-    def _defaults_by_kind(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        given = {fold(key): value for key, value in data.items()}
+    def _defaults_by_kind(cls, fields: Any) -> Any:
+        if not isinstance(fields, dict):
+            return fields
+        given = {fold(key): value for key, value in fields.items()}
         hunter = fold(given.get("kind", "hunter")) == "hunter"
         given.setdefault("morale", given.setdefault("base", HUNTER_BASE if hunter else FOE_BASE))
         weapons = given.setdefault("weapons", [{"family": given.get("family", "knife")}] if hunter else [])
@@ -213,18 +240,32 @@ class Sheet(Edited):
         return [*self.abilities, *self.earned, *self.links.values(), *upgrades, *(meat.ability for meat in self.fresh)]
 
 
+def with_portraits(sheets: Iterable[Sheet]) -> tuple[Sheet, ...]:
+    """Each hunter and beast that has no portrait takes the first of those that are used least."""
+    listed = list(sheets)
+    for index, sheet in enumerate(listed):
+        if sheet.portrait is None and (sheet.is_hunter or sheet.is_beast):
+            used = [each.portrait for each in listed]
+            portrait = min(data.HUNTER_PORTRAITS if sheet.is_hunter else data.BEAST_PORTRAITS, key=used.count)
+            listed[index] = sheet.model_copy(update={"portrait": portrait})
+    return tuple(listed)
+
+
 class Effect(Model):
-    """A place's location effect."""
+    """A place's location effect. In a battle there, its `modifiers` hold for `whom`."""
 
     text: Prose = ""
     skill: Skill | None = None
     change: Change | None = None
+    modifiers: Modifiers = Field(default_factory=Modifiers)
+    whom: Annotated[Literal["everybody", "hunters", "foes"], FOLDED] = "everybody"
 
 
 class Place(Edited):
-    """A place with its three secrets."""
+    """A place with its three secrets. Its name and what is said `about` it are public."""
 
     name: Name = ""
+    about: Prose = ""
     prize: Label | None = None
     effect: Effect | None = None
     clue: Prose | None = None

@@ -7,7 +7,7 @@ from engine.core.messages import Message
 from engine.hunters_moon import offers
 from engine.hunters_moon.commands import Undo
 from engine.hunters_moon.data import NIGHTS
-from engine.hunters_moon.events import Checked, Damaged, Did, Entered, Rolled, Saved
+from engine.hunters_moon.events import Checked, Damaged, Did, Entered, Ranked, Rolled, Saved, Thrown, is_secret
 from engine.hunters_moon.fields import SECRETS, Words, label_of, name_of, words
 from engine.hunters_moon.history import History, Line
 from engine.hunters_moon.play import aftermath, attack, phases, tracking, turns
@@ -15,8 +15,10 @@ from engine.hunters_moon.play.hunt import Hunt, Plan, without
 from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Place, Sheet
 
+AnyRoll = Checked | Damaged | Ranked | Rolled | Saved | Thrown
+_NEW_ACTIONS = ("attack", "use", "visit", "item", "persuade", "roll-secret")
 PUBLIC_OF_A_FOE = (
-    *("id", "name", "kind", "state", "base", "morale", "emotion", "mood", "berserk", "passion", "extra"),
+    *("id", "name", "portrait", "kind", "state", "base", "morale", "emotion", "mood", "berserk", "passion", "extra"),
     *("wounds", "statuses", "mutated"),
 )
 
@@ -37,6 +39,7 @@ class Row(NamedTuple):
     absent: bool
     hidden: bool
     """Only the game master's view has such a row."""
+    bonuses: tuple[tuple[str, int], ...] = ()
 
 
 class Handout(NamedTuple):
@@ -89,6 +92,8 @@ class AttackView(NamedTuple):
     recoil: tuple[tuple[str, int], ...]
     victims: tuple[str, ...]
     damage: tuple[Damaged | None, ...]
+    wounds: tuple[bool, ...]
+    """Whether that damage would wound."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,17 +123,25 @@ class HuntView:
     """What to say before the command of that name: `next`, `undo`, or `undo-whole`."""
     is_fresh_sample: bool
     """It is the sample as it came, with nothing played, so it holds no secret of the group's."""
+    joined: tuple[Sheet, ...]
+    """For the game master, the hunters who came late, as they came."""
+    has_news: bool
+    """For the game master, whether more has happened than a change of phase."""
 
     @property
-    def last_roll(self) -> Checked | Damaged | Rolled | Saved | None:
-        """The latest of this round that still stands. A rewind takes back all after the damage dice."""
+    def beast_lives(self) -> bool:
+        return any(row.sheet.is_beast and row.sheet.state != "dead" for row in self.rows)
+
+    @property
+    def last_roll(self) -> AnyRoll | None:
+        """The latest of this action that still stands. A rewind takes back all after the damage dice."""
         rewound = False
         for event in (line.event for line in reversed(self.log) if not line.struck):
             rewound = rewound or (isinstance(event, Did) and event.what == "rewind")
             before_last_call = isinstance(event, Checked) or (isinstance(event, Rolled) and event.purpose == "damage")
-            if isinstance(event, Entered):
+            if isinstance(event, Entered) or (isinstance(event, Did) and event.what in _NEW_ACTIONS):
                 break
-            if isinstance(event, Checked | Damaged | Rolled | Saved) and (before_last_call or not rewound):
+            if isinstance(event, AnyRoll) and (before_last_call or not rewound):
                 return event
         return None
 
@@ -168,9 +181,13 @@ def view_of(history: History, seats: tuple[str, ...], hunter: str | None, master
         mvp=state.mvp if hunt.on("mvp") else None,
         attack=_attack(hunt),
         pending=_pending(history, master),
-        log=tuple(history.log),
+        log=tuple(line for line in history.log if not is_secret(line.event))
+        if history.has_secret_lines and not master
+        else tuple(history.log),
         warnings=_warnings(history) if master else (),
         is_fresh_sample=sample and len(history.log) == len(history.done) == 1,
+        joined=state.joined if master else (),
+        has_news=master and len(history.done) > 1 and any(not isinstance(line.event, Entered) for line in history.log),
     )
 
 
@@ -194,15 +211,20 @@ def _row(hunt: Hunt, sheet: Sheet, seats: tuple[str, ...], hunter: str | None, m
     at = tracking.where(hunt, who) if state.phase == "tracking" else state.at.get(who)
     seat = seats.index(who) if who in seats else None
     due = aftermath.price_due(hunt, sheet)
-    return Row(sheet, seat, who in state.acted, at, hidden, exposed, due, who in state.absent, hunt.is_hidden(who))
+    bonuses = tuple((roll, amount) for holder, roll, amount in state.bonuses if holder == who)
+    return Row(
+        sheet, seat, who in state.acted, at, hidden, exposed, due, who in state.absent, hunt.is_hidden(who), bonuses
+    )
 
 
 def _public_rules(history: History, rows: tuple[Row, ...]) -> HouseRules:
-    """The group's abilities without those that only a foe's sheet tells of."""
+    """Without the group's tables, and the abilities and items that the table has yet to meet."""
     state = history.run.hunt.state
     seen = {ability for row in rows for ability in row.sheet.named_abilities()} | {each for _, each in state.shown}
     entered = {key: fields for key, fields in state.rules.abilities.items() if key in seen or key in history.subjects}
-    return state.rules.model_copy(update={"abilities": entered})
+    carried = {item for row in rows for item in row.sheet.items} | history.subjects
+    items = {item: trait for item, trait in state.rules.items.items() if item in carried}
+    return state.rules.model_copy(update={"abilities": entered, "items": items, "tables": {}, "aberrants": ()})
 
 
 def _handout(history: History, place: str, hunter: str | None, master: bool) -> Handout:
@@ -213,7 +235,7 @@ def _handout(history: History, place: str, hunter: str | None, master: bool) -> 
     knowers = tuple(sorted((who, secret) for who, where, secret in state.known if where == place))
     return Handout(
         place,
-        Place(name=whole.name, **{secret: getattr(whole, secret) for secret in known}),
+        Place(name=whole.name, about=whole.about, **{secret: getattr(whole, secret) for secret in known}),
         known,
         shared,
         knowers,
@@ -229,7 +251,8 @@ def _attack(hunt: Hunt) -> AttackView | None:
         return None
     victims = tuple(hit.victim for hit in assault.hits)
     damage = tuple(attack.damage_of(hunt, hit) for hit in assault.hits)
-    return AttackView(assault.who, assault.parts, assault.targets, assault.recoil, victims, damage)
+    wounds = tuple(attack.will_wound(hunt, each) for each in damage)
+    return AttackView(assault.who, assault.parts, assault.targets, assault.recoil, victims, damage, wounds)
 
 
 def _pending(history: History, master: bool) -> Pending | None:

@@ -3,18 +3,19 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import date, datetime
-from itertools import cycle
 from math import inf
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 from uuid import uuid4
 
 from engine.core.messages import Message, RefusedError
 from engine.core.reading import Id
 from engine.hunters_moon.campaign import Campaign
+from engine.hunters_moon.data import BEAST_PORTRAITS, HUNTER_PORTRAITS
+from engine.hunters_moon.exchange import PackedHunter, PackedScenario
 from engine.hunters_moon.setup import HuntSetup
-from engine.hunters_moon.sheets import Sheet
-from engine.storage.files import Document, cause_of, free_name, read_document, write_whole
+from engine.hunters_moon.sheets import Sheet, with_portraits
+from engine.storage.files import Document, DocumentT, Migrations, cause_of, free_name, read_document, write_whole
 from engine.storage.folder import SafeFolder
 from engine.storage.names import LONGEST_NAME
 from engine.storage.roster import ANIMALS, Player
@@ -26,8 +27,26 @@ class CampaignFile(Document):
     """A campaign as a file. The same file serves in the data folder, as a backup and as an export."""
 
     format: Id = "moontable-campaign"
-    version: int = 1
+    version: int = 2
     campaign: Campaign
+
+    migrations: ClassVar[Migrations] = {1: lambda data: data}  # Version 2 only adds optional keys and kinds of event.
+
+
+class HunterFile(Document):
+    """One hunter as a file."""
+
+    format: Id = "moontable-hunter"
+    version: int = 1
+    hunter: PackedHunter
+
+
+class ScenarioFile(Document):
+    """One scenario as a file."""
+
+    format: Id = "moontable-scenario"
+    version: int = 1
+    scenario: PackedScenario
 
 
 class Backup(NamedTuple):
@@ -42,18 +61,21 @@ def new_id() -> str:
 
 
 def animals_of(sheets: Iterable[Sheet]) -> dict[str, str]:
-    """Each hunter's animal, by id. It goes by their place in the campaign, so it is the same whoever else plays."""
-    return dict(zip((sheet.id for sheet in sheets if sheet.is_hunter), cycle(ANIMALS)))
+    """Each hunter's animal, by id. It goes with their portrait, so it is the same whoever else plays or is deleted."""
+    animals = dict(zip((*HUNTER_PORTRAITS, *BEAST_PORTRAITS), ANIMALS, strict=False))
+    return {sheet.id: animals[str(sheet.portrait)] for sheet in with_portraits(sheets) if sheet.is_hunter}
+
+
+def seated_hunter(seat: int, name: str, animal: str) -> Player:
+    """A name that no player could have gives way to the seat's number."""
+    with suppress(RefusedError):
+        return Player(id=f"hunter-{seat + 1}", name=name[:LONGEST_NAME], animal=animal)
+    return Player(id=f"hunter-{seat + 1}", name=str(seat + 1), animal=animal)
 
 
 def begin_hunt(setup: HuntSetup, now: datetime, name_of: Callable[[str], str], animals: Mapping[str, str]) -> SavedGame:
     """A hunt is saved like any game, with a hunter in each seat. `name_of` and `animals` go by a sheet's id."""
-    players = []
-    for seat, who in enumerate(setup.seats):
-        player = Player(id=f"hunter-{seat + 1}", name=str(seat + 1), animal=animals[who])
-        with suppress(RefusedError):
-            player = Player(id=player.id, name=name_of(who)[:LONGEST_NAME], animal=player.animal)
-        players.append(player)
+    players = [seated_hunter(seat, name_of(who), animals[who]) for seat, who in enumerate(setup.seats)]
     return SavedGame.begin("hunters-moon", setup, players, now)
 
 
@@ -165,10 +187,7 @@ class CampaignStore(SafeFolder):
         return campaign
 
     def export(self, campaign: Campaign, path: Path) -> None:
-        try:
-            write_whole(path, CampaignFile(campaign=campaign).model_dump_json(indent=1).encode() + b"\n")
-        except OSError as error:
-            raise RefusedError(Message("hunters-moon-file-not-written", file=path.name, why=cause_of(error))) from error
+        export_document(CampaignFile(campaign=campaign), path)
 
     def import_file(self, path: Path, today: date) -> Campaign:
         """Always a new campaign beside the others."""
@@ -183,8 +202,26 @@ class CampaignStore(SafeFolder):
         return path in self._json_files(path.parent)
 
 
-def _opened(path: Path) -> Campaign:
+def export_bytes(content: bytes, path: Path) -> None:
     try:
-        return read_document(path, CampaignFile).campaign
+        write_whole(path, content)
+    except OSError as error:
+        raise RefusedError(Message("hunters-moon-file-not-written", file=path.name, why=cause_of(error))) from error
+
+
+def export_document(document: Document, path: Path) -> None:
+    export_bytes(document.model_dump_json(indent=1).encode() + b"\n", path)
+
+
+def import_document(path: Path, kind: type[DocumentT]) -> DocumentT:
+    try:
+        return read_document(path, kind)
     except RefusedError as error:
-        raise RefusedError(Message("hunters-moon-file-not-read", file=path.name, why=error.message)) from error
+        why = error.message
+        if why == Message("file-foreign"):
+            why = Message(f"hunters-moon-file-no-{kind.model_fields['format'].default.removeprefix('moontable-')}")
+        raise RefusedError(Message("hunters-moon-file-not-read", file=path.name, why=why)) from error
+
+
+def _opened(path: Path) -> Campaign:
+    return import_document(path, CampaignFile).campaign

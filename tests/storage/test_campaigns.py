@@ -65,7 +65,7 @@ def test_a_damaged_campaign_is_set_aside_and_its_backup_opens(store, tmp_path, r
 
 def test_a_newer_campaign_is_left_alone(store, tmp_path, reports):
     store.save(SAMPLE, DAY)
-    newer = '{"format": "moontable-campaign", "version": 2}'
+    newer = '{"format": "moontable-campaign", "version": 3}'
     (tmp_path / "campaigns/sample.json").write_text(newer)
 
     assert (store.campaigns(), store.save(SAMPLE, DAY), reports) == ([], False, ["file-left-alone"])

@@ -1,15 +1,15 @@
 """What can be done in any phase: checks, changes, abilities, items and gifts."""
 
 from engine.hunters_moon.commands import AllCheck, Apply, Check, Equip, Give, Harm, PickItem, Use, UseItem
-from engine.hunters_moon.events import Damaged, Did, Overrode, Term
+from engine.hunters_moon.events import Checked, Damaged, Did, Overrode, Ranked, Term
 from engine.hunters_moon.fields import MOST
 from engine.hunters_moon.play import abilities
-from engine.hunters_moon.play.checks import check, random_skill, vet_roller
+from engine.hunters_moon.play.checks import check, random_skill, roll, vet_roller
 from engine.hunters_moon.play.hunt import Hunt, Transaction, without
 from engine.hunters_moon.play.wounds import Cause, take_damage, take_wounds
 from engine.hunters_moon.refusals import need
 from engine.hunters_moon.sheet_edits import dropping_weapon
-from engine.hunters_moon.sheets import Change, Sheet
+from engine.hunters_moon.sheets import Change, Sheet, Trait
 
 MEDICAL_KIT = "medical-kit"
 
@@ -28,8 +28,13 @@ def all_check(hunt: Hunt, command: AllCheck) -> Transaction:
     need(rollers, "nobody-rolls")
     yield None
     skill = command.skill or (yield from random_skill(hunt, rollers[0]))
+    checks: list[Checked] = []
     for who in rollers:
         yield from check(hunt, who, "check", skill)
+        checks.append(next(each for each in reversed(hunt.events) if isinstance(each, Checked) and each.who == who))
+    checks.sort(key=lambda each: (each.outcome != "special", (each.target or MOST) - each.total))
+    passed, failed = (tuple(each.who for each in checks if each.passed == way) for way in (True, False))
+    hunt.tell(Ranked(skill, passed, failed))
 
 
 def apply(hunt: Hunt, command: Apply) -> Transaction:
@@ -110,6 +115,12 @@ def use_item(hunt: Hunt, command: UseItem) -> Transaction:
     _part_with(hunt, user.id, command.item)
     if command.item == MEDICAL_KIT and command.heal:
         _heal(hunt, target.id, command.heal)
+    rules = hunt.state.rules
+    trait = rules.item(command.item) if command.stand_in or command.item in rules.items else Trait()
+    if trait.dice:
+        faces = yield from roll(hunt, "item", user.id, trait.dice, subject=command.item)
+        yield from take_damage(hunt, Damaged(target.id, faces, (), 1, sum(faces)))
+    hunt.change(target.id, trait.change)
 
 
 def pick_item(hunt: Hunt, command: PickItem) -> Transaction:

@@ -112,6 +112,7 @@ def eat(hunt: Hunt, command: Eat) -> Transaction:
         hunt.rule(not all(_why_kept(hunt, hunter, chosen, each) for each in (NEW, *hunter.abilities)), "ability-cap")
     yield None
     new = chosen or (yield from _roll_aberrant(hunt, hunter.id))
+    hunter = hunt.sheet(hunter.id)
     hunt.put(hunter.id, fresh=without_index(hunter.fresh, command.piece))
     hunt.did("eat", hunter.id, subject=new)
 
@@ -132,7 +133,7 @@ def eat(hunt: Hunt, command: Eat) -> Transaction:
         if reply.choice != NEW:
             abilities.lose(hunt, hunter.id, reply.choice)
         if reply.skill:
-            hunt.put(hunter.id, skills=(*hunter.skills, reply.skill))
+            hunt.put(hunter.id, skills=tuple(dict.fromkeys((*hunt.sheet(hunter.id).skills, reply.skill))))
             hunt.did("learn", hunter.id, subject=reply.skill)
     if reply.choice != NEW:
         fed = hunt.sheet(hunter.id)
@@ -148,16 +149,18 @@ def _roll_aberrant(hunt: Hunt, who: str) -> Asking[str]:
             hunt.did("mvp", reply.by)
     state.mvp_fixed = True
     faces: list[int] = []
-    for index in range(3):
+    for index in range(1 if state.rules.aberrants else 3):
         faces += yield from roll(hunt, "aberrant", who, 1, index)
         if hunt.on("mvp") and state.mvp == who and not state.rerolled:
             options = choices("keep", "reroll")
             reply = yield Prompt(
-                "reroll", who, options, lambda each: one_die if each.choice == "reroll" else None, index=index
+                "reroll", who, options, lambda each: one_die if each.choice == "reroll" else None, str(faces[-1]), index
             )
             if reply.choice == "reroll":
                 state.rerolled = True
                 faces[-1:] = table_roll(hunt, "reroll", one_die, reply)
+    if state.rules.aberrants:
+        return state.rules.aberrants[faces[0] - 1]
     slot = f"{'basic' if faces[0] % 2 else 'slaughter'}-{faces[1]}-{faces[2]}"
     return ABERRANT_SLOTS.get(slot, slot)
 
@@ -174,6 +177,7 @@ def price(hunt: Hunt, command: Price) -> Transaction:
     yield None
     (face,) = yield from roll(hunt, "price", hunter.id, 1)
     hunt.state.acted |= {hunter.id}
+    hunter = hunt.sheet(hunter.id)
     hunt.put(hunter.id, prices=(*hunter.prices, face))
     if face == LOSS_OF_CONFIDENCE and hunter.base - 1 < hunt.on("base-floor"):
         hunt.put(hunter.id, state="retired")

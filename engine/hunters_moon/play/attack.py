@@ -7,8 +7,9 @@ from engine.hunters_moon.events import Damaged, Rolled, Term
 from engine.hunters_moon.play import abilities
 from engine.hunters_moon.play.checks import ROLL, plan_check, settle, throw, total_of, vet_roller
 from engine.hunters_moon.play.hunt import Asking, Hunt, Plan, Prompt, Transaction, ask, choices
+from engine.hunters_moon.play.modifiers import modifiers_of, spend_bonus
 from engine.hunters_moon.play.state import Assault, Hit
-from engine.hunters_moon.play.wounds import Cause, take_damage
+from engine.hunters_moon.play.wounds import Cause, take_damage, would_wound
 from engine.hunters_moon.refusals import need
 from engine.hunters_moon.sheets import Ability, Change, Sheet
 
@@ -114,6 +115,7 @@ def _attack_check(hunt: Hunt) -> Asking[tuple[bool, bool]]:
             Term("berserk", "atrophy", hunt.book.atrophy_mod * (hunt.sheet(who).berserk == "atrophy")),
             Term("ability", "smokescreen", -bool(smoke)),
             *(Term("ability", ability, hunt.ability(ability).check) for _, ability in assault.parts),
+            *modifiers_of(hunt, who, "attack"),
         ]
         return plan_check(hunt, who, named, reply, terms, forced=any(each.forces for each in fields), focus=focus)
 
@@ -137,7 +139,8 @@ def _defence(hunt: Hunt, target: str) -> Asking[str | None]:
         if reply.choice == "block":
             hunt.rule(not any(fields.unblockable for fields in _fields(hunt)), "unblockable")
         bound = hunt.book.bound_mod * (reply.choice == "dodge" and "bound" in defender.statuses)
-        return plan_check(hunt, defender.id, checked.using or checked.skill, reply, [Term("status", "bound", bound)])
+        terms = [Term("status", "bound", bound), *modifiers_of(hunt, defender.id, "defence")]
+        return plan_check(hunt, defender.id, checked.using or checked.skill, reply, terms)
 
     blocks = (Reply(choice="block", by=ally.id) for ally in hunt.allies(hunt.sheet(target)))
     options = (*choices("dodge", "none"), *blocks)
@@ -190,6 +193,7 @@ def _bonuses(hunt: Hunt, victim: Sheet, dice: int, frenzy_dice: int) -> tuple[Te
         Term("term", "mutation", MUTATION_BONUS * attacker.mutated),
         Term("background", "manhunter", hunt.state.manhunter * attacker.is_hunter),
         Term("term", "modifier", assault.bonus),
+        *modifiers_of(hunt, attacker.id, "damage"),
     )
     return tuple(term for term in terms if term.amount)
 
@@ -228,12 +232,21 @@ def damage_of(hunt: Hunt, hit: Hit) -> Damaged | None:
     return Damaged(hit.victim, hit.dice, terms, times, max(0, sum(hit.dice) + total_of(terms)) * times)
 
 
+def _cause(hunt: Hunt) -> Cause:
+    assault, fields = _now(hunt), _fields(hunt)
+    lethal, parts = any(each.lethal for each in fields), max(each.parts for each in fields)
+    return Cause(assault.who, lethal, parts, assault.ability == "great-shears")
+
+
+def will_wound(hunt: Hunt, damage: Damaged | None) -> bool:
+    return damage is not None and would_wound(hunt, damage, _cause(hunt))
+
+
 def _last_call_and_apply(hunt: Hunt) -> Asking[None]:
     yield from ask(lambda: Prompt("last-call", _now(hunt).who, choices("apply")))
-    last_call, assault, fields = hunt.state.copy(), _now(hunt), _fields(hunt)
+    assault, fields, cause = _now(hunt), _fields(hunt), _cause(hunt)
+    hunt.state.objection = hunt.state.copy()
     hunt.state.assault = assault._replace(open=False)
-    lethal, parts = any(each.lethal for each in fields), max(each.parts for each in fields)
-    cause = Cause(assault.who, lethal, parts, assault.ability == "great-shears")
     for hit in assault.hits:
         if hunt.sheet(hit.victim).active and (damage := damage_of(hunt, hit)):
             yield from take_damage(hunt, damage, cause)
@@ -244,7 +257,9 @@ def _last_call_and_apply(hunt: Hunt) -> Asking[None]:
                 hunt.state.banned |= {hit.victim}
     for payer, recoil in assault.recoil:
         abilities.pay_recoil(hunt, payer, recoil)
-    hunt.state.assault, hunt.state.objection = None, last_call
+    if any(hit.dice is not None for hit in assault.hits):
+        spend_bonus(hunt, assault.who, "damage")
+    hunt.state.assault = None
 
 
 def rewind(hunt: Hunt, command: Rewind) -> Transaction:
@@ -276,7 +291,8 @@ def sublimate(hunt: Hunt, command: Sublimate) -> Transaction:
     hunt.did("sublimate", hunter.id, on, hunter.background)
     hunt.change(hunter.id, Change(passion=-1))
     if on:
-        hunt.change(on, command.change)
+        entered = state.rules.background(hunter.background).change
+        hunt.change(on, entered if command.change == Change() else command.change)
     elif hunter.background == "avenger":
         state.assault = _now(hunt)._replace(times=_now(hunt).times * 2)
     elif hunt.on("manhunter-scale"):

@@ -11,6 +11,7 @@ from engine.hunters_moon.events import Checked, Rolled, Term
 from engine.hunters_moon.fields import name_of
 from engine.hunters_moon.play.abilities import has_passive
 from engine.hunters_moon.play.hunt import Asking, Hunt, Plan, Prompt, ask, choices
+from engine.hunters_moon.play.modifiers import modifiers_of, spend_bonus
 from engine.hunters_moon.refusals import need
 from engine.hunters_moon.sheets import Change, Sheet
 
@@ -59,10 +60,12 @@ def throw(hunt: Hunt, plan: Plan, reply: Reply) -> tuple[int, ...]:
     return tuple(faces)
 
 
-def roll(hunt: Hunt, kind: str, who: str, dice: int, index: int = 0) -> Asking[tuple[int, ...]]:
+def roll(
+    hunt: Hunt, kind: str, who: str, dice: int, index: int = 0, subject: str | None = None
+) -> Asking[tuple[int, ...]]:
     """A roll on a table."""
     plan = Plan(who, dice)
-    reply = yield from ask(lambda: Prompt(kind, who, ROLL, lambda _: plan, index=index))
+    reply = yield from ask(lambda: Prompt(kind, who, ROLL, lambda _: plan, subject, index))
     return table_roll(hunt, kind, plan, reply)
 
 
@@ -119,10 +122,11 @@ def plan_check(
         hunt.rule(False, "own-skill" if skill in starts else "nearest")
     using = reply.using or next(iter(starts), None)
     hindered = Term("status", "hindered", hunt.book.hindered_mod * ("hindered" in sheet.statuses))
+    standing = modifiers_of(hunt, who, "check")
     plan = Plan(
         who,
         2,
-        tuple(term for term in (Term("term", "modifier", reply.mod), hindered, *terms) if term.amount),
+        tuple(term for term in (Term("term", "modifier", reply.mod), hindered, *standing, *terms) if term.amount),
         skill=skill,
         using=using,
         starts=starts,
@@ -141,6 +145,7 @@ def settle(hunt: Hunt, purpose: str, plan: Plan, reply: Reply, focus: bool = Fal
     total, outcome = sum(faces) + total_of(plan.terms), outcome_of(plan, sum(faces), focus)
     checked = Checked(plan.who, purpose, plan.skill, plan.using, plan.target, faces, plan.terms, total, outcome)
     hunt.tell(checked)
+    spend_bonus(hunt, plan.who, "check")
     sheet = hunt.sheet(plan.who)
     if outcome == "fumble" and sheet.is_hunter and hunt.state.phase == "battle":
         for beast in [each for each in hunt.active() if each.is_beast][:1]:

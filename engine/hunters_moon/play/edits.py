@@ -6,7 +6,7 @@ from engine.hunters_moon.events import Overrode
 from engine.hunters_moon.play.hunt import Hunt, Transaction
 from engine.hunters_moon.refusals import need
 from engine.hunters_moon.setup import MOST_FOES, need_table
-from engine.hunters_moon.sheets import Sheet
+from engine.hunters_moon.sheets import Sheet, with_portraits
 
 
 def set_fields(hunt: Hunt, command: Set) -> Transaction:
@@ -32,7 +32,7 @@ def add_foe(hunt: Hunt, command: AddFoe) -> Transaction:
     need(len(hunt.state.sheets) - len(hunt.hunters()) < MOST_FOES, "foe-count", most=MOST_FOES)
     hunt.state.rules.need_abilities(sheet.named_abilities())
     yield None
-    hunt.state.sheets[sheet.id] = sheet
+    hunt.state.sheets[sheet.id] = with_portraits((*hunt.state.sheets.values(), sheet))[-1]
     if hunt.state.phase in ("prep", "encounter", "drama"):
         hunt.tell(Overrode("unseen"))
     else:
@@ -61,8 +61,8 @@ def set_ability(hunt: Hunt, command: SetAbility) -> Transaction:
 
 
 def set_rules(hunt: Hunt, command: SetRules) -> Transaction:
-    rules = hunt.state.rules
-    rules = rules.edited(off=rules.off if command.off is None else command.off, book=command.book or rules.book)
+    given = {field: value for field, value in command if value is not None and field != "anyway"}
+    rules = hunt.state.rules.edited(**given)
     yield None
     hunt.state.rules = rules
     hunt.tell(Overrode(command.do))

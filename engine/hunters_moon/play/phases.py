@@ -1,5 +1,7 @@
 """From one phase to the next."""
 
+from collections.abc import Iterable
+
 from engine.hunters_moon.commands import CallOff, Finish, Next, SetPhase
 from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.events import Concluded, Entered, Fate, Overrode
@@ -11,6 +13,7 @@ from engine.hunters_moon.play.reveals import reveal_for_the_phase
 from engine.hunters_moon.play.tracking import begin_tracking
 from engine.hunters_moon.refusals import need
 from engine.hunters_moon.setup import LEAST_PLACES
+from engine.hunters_moon.sheets import Sheet
 
 
 def upcoming(hunt: Hunt) -> Entered | None:
@@ -37,7 +40,7 @@ def move_on(hunt: Hunt, command: Next) -> Transaction:
     hunt.rule(step.phase != "drama" or len(state.places) >= LEAST_PLACES, "few-places", least=LEAST_PLACES)
     yield None
     if state.phase == "prep":
-        _hand_out_picks(hunt)
+        hand_out_picks(hunt, hunt.present_hunters())
     elif state.phase == "battle":
         end_battle(hunt)
     elif state.phase == "aftermath":
@@ -77,11 +80,12 @@ def finish(hunt: Hunt, command: Finish) -> Transaction:
     hunt.during("done")
     yield None
     fates = tuple(Fate(sheet.id, sheet.name, sheet.kind, sheet.state) for sheet in hunt.state.sheets.values())
-    hunt.tell(Concluded(hunt.state.mvp if hunt.on("mvp") else None, fates))
+    portraits = tuple(sheet.portrait for sheet in hunt.state.sheets.values())
+    hunt.tell(Concluded(hunt.state.mvp if hunt.on("mvp") else None, fates, portraits))
 
 
-def _hand_out_picks(hunt: Hunt) -> None:
-    for hunter in hunt.present_hunters():
+def hand_out_picks(hunt: Hunt, hunters: Iterable[Sheet]) -> None:
+    for hunter in hunters:
         held = set(abilities.working(hunt, hunter, "spirit" if hunt.on("no-spirit-rich") else None))
         if hunter.living:
             hunt.put(hunter.id, picks=min(MOST, hunter.picks + sum(hunt.ability(each).start_picks for each in held)))

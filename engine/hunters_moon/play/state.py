@@ -74,6 +74,10 @@ class State:
     revealed_places: frozenset[str] = frozenset()
     absent: frozenset[str] = frozenset()
     """The hunters whose players have left."""
+    joined: tuple[Sheet, ...] = ()
+    """The hunters who came late, as they came."""
+    bonuses: tuple[tuple[str, str, int], ...] = ()
+    """Sheet, `check` or `damage`, and amount of each bonus that is yet to be used."""
     location: str | None = None
     at: dict[str, str] = field(default_factory=dict)
     obstructed: bool = False
@@ -81,7 +85,7 @@ class State:
     banned: frozenset[str] = frozenset()
     assault: Assault | None = None
     objection: State | None = None
-    """The last call of the attack just applied."""
+    """The last call of the attack that is being applied, or has just been."""
     handed_over: bool = False
     mvp_fixed: bool = False
     rerolled: bool = False

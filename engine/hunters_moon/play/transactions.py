@@ -10,7 +10,19 @@ from engine.core.messages import RefusedError
 from engine.core.questions import not_offered
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.events import Changed, Overrode
-from engine.hunters_moon.play import actions, aftermath, attack, battle, drama, edits, phases, reveals, tracking, turns
+from engine.hunters_moon.play import (
+    actions,
+    aftermath,
+    attack,
+    battle,
+    drama,
+    edits,
+    improvising,
+    phases,
+    reveals,
+    tracking,
+    turns,
+)
 from engine.hunters_moon.play.checks import vet_dice
 from engine.hunters_moon.play.hunt import Hunt, Plan, Prompt, Transaction
 from engine.hunters_moon.play.state import State
@@ -20,6 +32,11 @@ from engine.hunters_moon.sheets import Sheet
 HANDLERS: dict[type[c.Command], Callable[[Hunt, Any], Transaction]] = {
     c.Check: actions.free_check,
     c.AllCheck: actions.all_check,
+    c.Roll: improvising.roll_line,
+    c.RollTable: improvising.roll_table,
+    c.Note: improvising.note,
+    c.Bonus: improvising.bonus,
+    c.Join: turns.join,
     c.Apply: actions.apply,
     c.Harm: actions.harm,
     c.Use: actions.use,
@@ -61,6 +78,8 @@ HANDLERS: dict[type[c.Command], Callable[[Hunt, Any], Transaction]] = {
     c.SetAbility: edits.set_ability,
     c.SetRules: edits.set_rules,
 }
+_ASIDES = (c.Prefer, c.Roll, c.RollTable, c.Note)
+"""These change nothing in the hunt, so an objection is still in time after them."""
 LOGGED_FIELDS = ("state", "base", "morale", "emotion", "mood", "berserk", "passion", "extra")
 
 
@@ -81,6 +100,8 @@ class Run:
         self._chance = _MoveChance(chance)
         self.hunt = Hunt(before.copy(), self._chance)
         self._flow: Transaction | None = None
+        self.set_aside: list[tuple[Transaction | None, Prompt]] = []
+        """The commands that wait, each at its prompt, for something improvised to be over."""
         for move in moves:
             self.play(move.command, move.draws)
 
@@ -103,7 +124,9 @@ class Run:
 
     def may_interrupt(self, command: c.Command) -> bool:
         assault = self.hunt.state.assault
-        return isinstance(command, c.Prefer) or (isinstance(command, c.Sublimate) and bool(assault and assault.open))
+        if isinstance(command, c.Sublimate | c.Rewind):
+            return not self.set_aside and assault is not None and assault.open == isinstance(command, c.Sublimate)
+        return isinstance(command, (c.Prefer, *c.IMPROVISED))
 
     def _vet_reply(self, reply: c.Reply) -> tuple[c.Reply, Plan | None]:
         prompt = self.prompt
@@ -141,21 +164,23 @@ class Run:
     def _start(self, command: c.Command) -> None:
         flow = HANDLERS[type(command)](self.hunt, command)
         next(flow)
-        if not isinstance(command, c.Prefer):
+        if not isinstance(command, _ASIDES):
             self.hunt.state.objection = None
-        if self.prompt is None:
+        if self.prompt is not None and isinstance(command, c.Sublimate):
+            next(flow, None)
+        else:
+            if self.prompt is not None and not isinstance(command, c.Rewind):
+                self.set_aside.append((self._flow, self.prompt))
             self._flow = flow
-            self._advance(None)
-            return
-        next(flow, None)
-        if isinstance(command, c.Sublimate):
-            self._advance(None)
+        self._advance(None)
 
     def _advance(self, reply: c.Reply | None) -> None:
         assert self._flow is not None
         self.prompt = None
         with suppress(StopIteration):
             self.prompt = self._flow.send(reply)
+        if self.prompt is None and self.set_aside:
+            self._flow, self.prompt = self.set_aside.pop()
 
     def _log_changes(self, before: Sheet, after: Sheet) -> None:
         for field in LOGGED_FIELDS:

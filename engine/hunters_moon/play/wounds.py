@@ -29,14 +29,19 @@ class Cause(NamedTuple):
 INDIRECT = Cause()
 
 
-def take_damage(hunt: Hunt, damage: Damaged, cause: Cause = INDIRECT) -> Asking[None]:
+def would_wound(hunt: Hunt, damage: Damaged, cause: Cause) -> bool:
     sheet, amount = hunt.sheet(damage.who), damage.amount
-    hunt.tell(damage)
-    hunt.put(sheet.id, morale=max(0, sheet.morale - amount))
     tested = {"leftover": amount - sheet.morale, "whole": amount, "empty": None if sheet.morale else amount}
     blow, base = tested[hunt.book.wound_rule], (sheet.base + 1) // 2 if cause.halves_base else sheet.base
-    if amount >= sheet.morale and blow is not None and blow >= base + hunt.book.wound_margin:
-        yield from take_wounds(hunt, sheet.id, [cause.parts], cause)
+    return amount >= sheet.morale and blow is not None and blow >= base + hunt.book.wound_margin
+
+
+def take_damage(hunt: Hunt, damage: Damaged, cause: Cause = INDIRECT) -> Asking[None]:
+    wounds = would_wound(hunt, damage, cause)
+    hunt.tell(damage)
+    hunt.put(damage.who, morale=max(0, hunt.sheet(damage.who).morale - damage.amount))
+    if wounds:
+        yield from take_wounds(hunt, damage.who, [cause.parts], cause)
 
 
 def take_wounds(hunt: Hunt, who: str, events: Sequence[int], cause: Cause = INDIRECT) -> Asking[None]:
@@ -80,7 +85,7 @@ def _hit_parts(hunt: Hunt, who: str, parts: int, cause: Cause) -> Asking[bool]:
             part = PART_TABLE[sum(table_roll(hunt, "wound", Plan(who, 2), reply))]
             if part not in unwounded():
                 part = (yield Prompt("part", who, choices(*unwounded()), subject=cause.attacker)).choice
-            hunt.put(who, wounds=(*sheet.wounds, part))
+            hunt.put(who, wounds=tuple(dict.fromkeys((*hunt.sheet(who).wounds, part))))
             hunt.did("wound", who, subject=part)
     return True
 
