@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from engine.expedition.roles import ROLES as EXPEDITION_ROLES
+from engine.hunters_moon.data import BEAST_PORTRAITS, HUNTER_PORTRAITS
 from engine.mafia.roles import ROLES as MAFIA_ROLES
 from engine.one_night.roles import ROLES as ONE_NIGHT_ROLES
 from scripts.level_portraits import MEAN_COLOUR, mean_colour
@@ -23,6 +24,7 @@ CASTS = {
     "expedition": {*EXPEDITION_ROLES},
     "mafia": {*MAFIA_ROLES, "vigilante", "bodyguard", "godfather", "hunter", "mayor", "jester", "house-card"},
     "demon-king": {"king", "knight-1", "knight-2", "knight-3"},
+    "hunters-moon": {*HUNTER_PORTRAITS, *BEAST_PORTRAITS},
 }
 WIDTH, HEIGHT = 40, 48
 MOST_BYTES = 6000

@@ -1,12 +1,9 @@
 """The emblems and colours of Hunter's Moon."""
 
-from collections.abc import Mapping
-
 from engine.hunters_moon.fields import Words
 from engine.hunters_moon.sheets import Ability, Sheet
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import ALIEN, VAMPIRE, WOLF
-from gui.table.widgets.tokens import animal_icon
 from gui.text import Text
 
 GAME_ID = "hunters-moon"
@@ -18,7 +15,14 @@ EMBLEM = "bow-arrow"
 PLACE_EMBLEM = "map-marker"
 STAND_IN = "†"
 STAND_IN_COLOUR = VAMPIRE
-FAMILY_EMBLEMS = {"fire": "fire", "spear": "spear", "knife": "knife-military", "luck": "clover", "gun": "pistol"}
+FAMILY_EMBLEMS = {
+    "fire": "fire",
+    "spear": "spear",
+    "knife": "knife-military",
+    "luck": "clover",
+    "gun": "pistol",
+    "combustible": "bottle-tonic",
+}
 FOE_EMBLEMS = {"monobeast": "spider", "upper": "spider-thread", "killer": "skull-crossbones", "device": "robot"}
 _TYPE_ICONS = {"attack": "sword", "support": "hand-heart", "auxiliary": "plus-circle", "passive": "infinity"}
 
@@ -28,8 +32,12 @@ def say(text: Text, words: Words) -> str:
     return words if isinstance(words, str) else text(words)
 
 
-def emblem_of(sheet: Sheet, animals: Mapping[str, str]) -> str:
-    return animal_icon(animals[sheet.id]) if sheet.is_hunter else FOE_EMBLEMS[sheet.kind]
+def emblem_of(kind: str) -> str:
+    return FOE_EMBLEMS.get(kind, EMBLEM)
+
+
+def portrait_file(portrait: str | None) -> str:
+    return f"{GAME_ID}/{portrait}" if portrait else ""
 
 
 def colour_of(sheet: Sheet) -> str:
@@ -40,5 +48,5 @@ def ability_icon(ability: Ability) -> str:
     return _TYPE_ICONS.get(ability.type or "", "script-text-outline")
 
 
-def sheet_face(sheet: Sheet, name: str, animals: Mapping[str, str]) -> CardFace:
-    return CardFace(emblem_of(sheet, animals), colour_of(sheet), name)
+def sheet_face(sheet: Sheet, name: str = "") -> CardFace:
+    return CardFace(emblem_of(sheet.kind), colour_of(sheet), name, portrait=portrait_file(sheet.portrait))

@@ -7,7 +7,7 @@ from engine.hunters_moon import data, grid
 from engine.hunters_moon.fields import name_of, rule_name, words
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.setup import HouseRules
-from engine.storage.campaigns import animals_of
+from engine.hunters_moon.sheets import with_portraits
 from gui.hunters_moon.art import COLOUR, PLACE_EMBLEM, ability_icon, say, sheet_face
 from gui.hunters_moon.campaign.house_rules import rule_about, rule_when_off
 from gui.hunters_moon.sheet.grid import skill_grid
@@ -19,7 +19,9 @@ from gui.table.game_ui import RulePage, Slide, prose_page
 from gui.table.widgets.pictures import card_row
 from gui.text import Text
 
-_PAGES = "game evening sheets checks abilities emotion drama tracking battle wounds aftermath stand-ins credit"
+_PAGES = (
+    "game evening improvising sheets checks abilities emotion drama tracking battle wounds aftermath stand-ins credit"
+)
 
 
 def rule_pages(text: Text) -> list[RulePage]:
@@ -49,9 +51,9 @@ def lesson(text: Text) -> list[Slide]:
 
     nights = (("weather-sunset-down", ALONE), ("weather-night", VAMPIRE), ("weather-sunset-up", WOLF))
     meat = {"eat": "silverware-fork-knife", "upgrade": "anvil", "store": "fridge-outline"}
-    places, animals = list(sample.places.values())[:4], animals_of(sample.sheets)
+    places = list(sample.places.values())[:4]
     pictures = {
-        "party": cards(*(sheet_face(sheet, say(text, sheet.title), animals) for sheet in sample.sheets)),
+        "party": cards(*(sheet_face(sheet, say(text, sheet.title)) for sheet in with_portraits(sample.sheets))),
         "check": check,
         "places": cards(*(CardFace(PLACE_EMBLEM, VILLAGE, say(text, words(place.name))) for place in places)),
         "night": cards(

@@ -10,8 +10,10 @@ from engine.hunters_moon.commands import Leave, Reply
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
+from engine.storage.campaigns import animals_of, seated_hunter
+from engine.storage.roster import Player
 from gui.hunters_moon import book
-from gui.hunters_moon.art import GAME_ID
+from gui.hunters_moon.art import GAME_ID, say
 from gui.hunters_moon.campaign.setup import HuntersMoonSetupScreen
 from gui.hunters_moon.hunt.ending import HuntEnding
 from gui.hunters_moon.hunt.public import PublicHunt
@@ -46,6 +48,11 @@ class HuntersMoonUi(GameUi[HuntSetup, HuntView]):
     def viewer_after(self, showing: Viewer | None, view: WholeView, actions: Actions) -> Viewer | None:
         """Every question is the game master's, who keeps the laptop until they hand it over."""
         return showing if showing == MODERATOR else None
+
+    def late_players(self, text: Text, view: WholeView) -> list[Player]:
+        rows = () if view.state is None else view.state.rows  # A hunt from the history has no state.
+        late = sorted((row.seat, row.sheet) for row in rows if row.seat is not None and row.seat >= view.setup.players)
+        return [seated_hunter(seat, say(text, sheet.title), animals_of([sheet])[sheet.id]) for seat, sheet in late]
 
     def leave_answers(self, view: WholeView) -> Mapping[Seat, Answer]:
         present = () if view.state.pending else (row for row in view.state.rows if not row.absent)

@@ -31,7 +31,9 @@ GAMES = {
         GameCard("expedition", "flag-variant", "expedition/wanderer", VILLAGE, range(4, 11), 25, takes_bots=True),
         GameCard("mafia", "hat-fedora", "mafia/godfather", ALONE, range(5, 21), 30),
         GameCard("demon-king", "demon-king", "demon-king/king", VAMPIRE, range(1, 5), 40, seats_everybody=False),
-        GameCard("hunters-moon", "bow-arrow", "one-night/hunter", ALIEN, range(1, 9), None, seats_everybody=False),
+        GameCard(
+            "hunters-moon", "bow-arrow", "hunters-moon/lamplicker", ALIEN, range(1, 9), None, seats_everybody=False
+        ),
     )
 }
 

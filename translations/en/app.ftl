@@ -96,12 +96,12 @@ game-and-phase = { $game } · { $phase }
 ## Home
 
 game-size = { $least }–{ $most } · { $minutes } min
-game-evening = An evening
+game-evening = With a game master
 game-about-one-night = One night, one argument, one vote. Your card may no longer be what you saw.
 game-about-expedition = Send teams into the forest, and find out who is sabotaging them. Nobody is eliminated.
 game-about-mafia = Nights and days, until the town finds the mafia or the mafia takes the town.
 game-about-demon-king = A deck-builder: one King with two decks against the knights. Bots can fill any seat.
-game-about-hunters-moon = A companion for the role-playing game: it keeps the sheets, does the sums and guards the secrets.
+game-about-hunters-moon = A role-playing game. One of you is the game master, and the app rolls, counts and keeps the secrets.
 home-nobody = Who is at the table tonight?
 lobby-welcome = Welcome to the table
 lobby-about = What shall we play tonight?

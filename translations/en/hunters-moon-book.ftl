@@ -1,7 +1,7 @@
 ## The lesson
 
 hunters-moon-book-lesson-party = You tell the story. The app keeps the sheets
-hunters-moon-book-lesson-party-about = Each player is a hunter. The game master keeps the laptop and plays the beast. You need the book: this is only its companion.
+hunters-moon-book-lesson-party-about = Each player is a hunter. The game master keeps the laptop and plays the beast. The first scenario needs no book; for more, you need it.
 hunters-moon-book-lesson-check = Every cell shows what you need
 hunters-moon-book-lesson-check-about = Roll 2d6. A learnt skill needs 5, and each step away from it needs 1 more. Use the app’s dice, or type in your own.
 hunters-moon-book-lesson-places = Places hide secrets
@@ -19,7 +19,7 @@ hunters-moon-book-meat-store = Store
 hunters-moon-book-game = The game
 hunters-moon-book-game-1 = Hunter’s Moon is a role-playing game. Each player is a hunter. The game master tells the story and plays a monobeast, which can be killed only at the end of a full-moon night.
 hunters-moon-book-game-2 = One sitting is a hunt, and hunts with the same hunters make a campaign. People talk and decide. The app keeps the sheets, does the sums, guards the secrets and applies the house rules.
-hunters-moon-book-game-3 = This is an unofficial companion, and your group needs the book by Takayoshi Saito and Adventure Planning Service.
+hunters-moon-book-game-3 = This is an unofficial companion. Beyond its one scenario, your group needs the book by Takayoshi Saito and Adventure Planning Service.
 hunters-moon-book-evening = An evening
 hunters-moon-book-evening-1 = Once for a campaign: look over the house rules and the book numbers, and have each player make a hunter.
 hunters-moon-book-evening-2 = Before each hunt, alone: make a beast, write six places or more, and tick who plays (1 to 8 hunters).
@@ -54,7 +54,7 @@ hunters-moon-book-aftermath = After the hunt
 hunters-moon-book-aftermath-1 = The game master carves the dead beast into pieces of meat. Each piece is used once: eaten for an ability, spent on a weapon upgrade, or stored. An eater may convert an ability into a skill, and must when over the limit.
 hunters-moon-book-aftermath-2 = A hunter who left the dawn battle, or whose beast survived, may roll a flight penalty. The app works out only the 5, Loss of Confidence; apply the others from your book.
 hunters-moon-book-stand-ins = Our stand-ins
-hunters-moon-book-stand-ins-1 = Where we could not confirm a number or an ability, the app uses a stand-in and marks it. Correct them in your campaign, under “Check your book”. Your book is always right.
+hunters-moon-book-stand-ins-1 = Where we could not confirm a number or an ability, the app uses a stand-in and marks it. Correct them in your campaign, under “Your book”. Your book is always right.
 hunters-moon-book-credit = Credit
 hunters-moon-book-credit-1 = Hunter’s Moon is by Takayoshi Saito and Adventure Planning Service. This is an unofficial companion, and the group needs the book.
 hunters-moon-book-credit-2 = It holds none of the book’s prose, ability catalogue or story tables. The house rules are one group’s, told in our own words.
@@ -125,3 +125,10 @@ hunters-moon-book-switch-drama = Before the night, hunters visit six or more pla
 hunters-moon-book-off-drama = the phase is skipped.
 hunters-moon-book-switch-split-tracking = In tracking, each hunter goes to any place and may use its effect. Away from the beast, they cannot obstruct it, move the battle or suffer its action.
 hunters-moon-book-off-split-tracking = everybody stays with the beast.
+
+## Improvising
+
+hunters-moon-book-improvising = Dice, tables and improvising
+hunters-moon-book-improvising-1 = Type dice in the line at the top and press Enter: 2d6, 1d20+3, 2d6+1>=8 or d66, whose lower die is the tens. An s in front, or the lock, rolls in secret. For real dice add their faces: 2d6: 3 4.
+hunters-moon-book-improvising-2 = Your own tables are pasted one entry a line, and rolled with one press. An item, a background or a place can carry a modifier, which then adds itself to each roll.
+hunters-moon-book-improvising-3 = Improvise works even in the middle of an attack: a check, a change to a sheet, an item, a bonus, a note, or a hunter who joins or leaves. Any line of the log can be gone back to.

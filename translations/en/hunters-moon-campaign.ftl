@@ -1,14 +1,14 @@
 ## The list
 
-hunters-moon-campaign-list-hint = Game master: open a campaign, or try the sample.
+hunters-moon-campaign-list-hint = Game master: open a campaign, or play the scenario.
 hunters-moon-campaign-yours = Your campaigns
 hunters-moon-campaign-no-campaigns = None yet. A campaign keeps your hunters, foes and places from one hunt to the next. Start a new one, or import a file from another laptop.
 hunters-moon-campaign-new = New campaign
 hunters-moon-campaign-holds-secrets = Its foes, places and notes are for the game master alone. Turn the laptop away from the players.
 hunters-moon-campaign-recovered = Recovered campaign
-hunters-moon-campaign-sample = The sample
-hunters-moon-campaign-sample-about = Four hunters, a beast and six places, ready to play.
-hunters-moon-campaign-play-sample = Play the sample
+hunters-moon-campaign-sample = A first scenario
+hunters-moon-campaign-sample-about = About an hour, for a game master and up to four players. It teaches as it goes, and needs no book.
+hunters-moon-campaign-play-sample = Play the scenario
 hunters-moon-campaign-under-way = A hunt is under way
 hunters-moon-campaign-hunt-count =
     { $count ->
@@ -22,9 +22,9 @@ hunters-moon-campaign-hunt-count =
 hunters-moon-campaign-tab-prep = Next hunt
 hunters-moon-campaign-tab-abilities = Abilities
 hunters-moon-campaign-tab-switches = House rules
-hunters-moon-campaign-tab-book = Check your book
+hunters-moon-campaign-tab-book = Your book
 hunters-moon-campaign-tab-past = Past hunts
-hunters-moon-campaign-tab-files = Notes and files
+hunters-moon-campaign-tab-files = Files
 hunters-moon-campaign-hint-abilities = Enter the abilities that your group uses. A violet one is our stand-in, or only a name.
 hunters-moon-campaign-hint-switches = Switch off what your group does not use, then show the players the rest.
 hunters-moon-campaign-hint-book = Check these against your book: we could not confirm them.
@@ -109,7 +109,7 @@ hunters-moon-campaign-was-reset = “{ $name }” was reset.
 hunters-moon-campaign-book-agrees = My book agrees
 hunters-moon-campaign-change-hint = Set what it adds to the sheet, or takes away.
 hunters-moon-campaign-place = Place handout
-hunters-moon-campaign-place-hint = Only the name is public. The rest is secret, and may be left empty.
+hunters-moon-campaign-place-hint = The name and the description are public. The rest is secret, and may be left empty.
 hunters-moon-campaign-item = Item
 hunters-moon-campaign-prize-about = Found by a search.
 hunters-moon-campaign-clue-about = Learnt by inquiring: a weak point, a habit, a hint.
@@ -145,7 +145,7 @@ hunters-moon-campaign-book-atrophy-mod = Atrophy: attack checks
 hunters-moon-campaign-book-bleeding-loss = Bleeding: morale lost
 hunters-moon-campaign-book-burning-loss = Burning: morale lost
 hunters-moon-campaign-guesses = Our other stand-ins
-hunters-moon-campaign-guesses-about = Base morale starts at 6, or 9 for a foe. A medical kit heals one wound. And these abilities:
+hunters-moon-campaign-guesses-about = Base morale starts at 6, or 9 for a foe. Our three items are under “Items, tables”. And these abilities:
 
 ## Past hunts
 
@@ -162,7 +162,7 @@ hunters-moon-campaign-imported = “{ $name }” was imported as a new campaign.
 hunters-moon-campaign-export = Export to a file
 hunters-moon-campaign-export-about = One file holds the whole campaign, secrets included. Importing it never overwrites another.
 hunters-moon-campaign-pdf = Save as PDF
-hunters-moon-campaign-kind-json = Moontable campaign
+hunters-moon-campaign-kind-json = Moontable file
 hunters-moon-campaign-kind-pdf = PDF document
 hunters-moon-campaign-delete-campaign = Delete this campaign
 hunters-moon-campaign-backups = Backups
@@ -173,3 +173,17 @@ hunters-moon-campaign-open-latest = Open the latest
 hunters-moon-campaign-abandon = Abandon it
 hunters-moon-campaign-abandoned = The hunt was abandoned. The sheets are as they were before it.
 hunters-moon-campaign-meat-count = Meat ×{ $count }
+
+## The story, things, and parts as files
+
+hunters-moon-campaign-tab-story = Story
+hunters-moon-campaign-tab-things = Items, tables
+hunters-moon-campaign-hint-story = Each text comes up on your screen when it is time to read it aloud.
+hunters-moon-campaign-hint-things = Say once what an item or a background does, and the app applies it.
+hunters-moon-campaign-export-hunter = Export
+hunters-moon-campaign-import-hunter = Import a hunter
+hunters-moon-campaign-import-scenario = Import a scenario
+hunters-moon-campaign-part-imported = “{ $name }” was imported.
+hunters-moon-campaign-scenario-file = { $name } (scenario)
+hunters-moon-campaign-save-log = Save as text
+hunters-moon-campaign-kind-txt = Text file

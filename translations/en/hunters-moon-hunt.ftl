@@ -1,7 +1,6 @@
 ## The frame
 
 hunters-moon-hunt-master = Game master
-hunters-moon-hunt-hide = Show the public view
 hunters-moon-hunt-escape = Esc shows the public view
 hunters-moon-hunt-public-view = Public view
 hunters-moon-hunt-hold =
@@ -12,7 +11,7 @@ hunters-moon-hunt-hold =
 hunters-moon-hunt-log = Log
 hunters-moon-hunt-log-title = The log, latest first
 hunters-moon-hunt-struck = (Taken back) { $line }
-hunters-moon-hunt-shared = { $line } “{ $secret }”
+hunters-moon-hunt-shared = { $line } — { $secret }
 hunters-moon-hunt-earlier = Earlier
 hunters-moon-hunt-later = Later
 hunters-moon-hunt-redo = Redo
@@ -102,9 +101,9 @@ hunters-moon-hunt-give = Give something
 hunters-moon-hunt-share-one = Share: { $what }
 hunters-moon-hunt-sheet = Sheet and checks
 hunters-moon-hunt-sheet-title = { $who }: pick any skill to check it
-hunters-moon-hunt-change = Change
-hunters-moon-hunt-harm = Harm
-hunters-moon-hunt-edit = Edit sheet
+hunters-moon-hunt-change = Change the sheet
+hunters-moon-hunt-harm = Harm from no attack
+hunters-moon-hunt-edit = Name, skills and gear
 hunters-moon-hunt-real-dice = Rolls real dice
 hunters-moon-hunt-shares-all = Shares every secret
 hunters-moon-hunt-absent = Player has left
@@ -133,10 +132,9 @@ hunters-moon-hunt-targets = Targets (one who is elsewhere suffers nothing)
 
 ## Changes
 
-hunters-moon-hunt-change-title = A change to { $who }
-hunters-moon-hunt-harm-title = Harm to { $who }, from no attack
-hunters-moon-hunt-wound-events = Times
-hunters-moon-hunt-wound-parts = Parts each time
+hunters-moon-hunt-change-title = Make the sheet of { $who } as it should be
+hunters-moon-hunt-wound-events = Wounds
+hunters-moon-hunt-wound-parts = Parts for each
 hunters-moon-hunt-lethal = Calls for a death check
 
 ## Rolls and replies
@@ -144,7 +142,7 @@ hunters-moon-hunt-lethal = Calls for a death check
 hunters-moon-hunt-ask-check = { $who } · { $what }
 hunters-moon-hunt-ask-draw = { $who } rolls for a random skill
 hunters-moon-hunt-ask-mutation = { $who } rolls on the mutation table
-hunters-moon-hunt-ask-aberrant = { $who } rolls for an ability: die { $number } of 3
+hunters-moon-hunt-ask-aberrant = { $who } rolls for an aberrant ability
 hunters-moon-hunt-ask-price = { $who } rolls a flight penalty
 hunters-moon-hunt-ask-cure = A special! { $who } may cure a status
 hunters-moon-hunt-ask-defence = How does { $who } defend?
@@ -245,8 +243,6 @@ hunters-moon-hunt-to-campaign = Back to the campaign
 
 ## Overrides
 
-hunters-moon-hunt-tools = Override
-hunters-moon-hunt-tools-about = The log tells the players that you changed something, but not what. To edit a sheet, pick it on the left.
 hunters-moon-hunt-set-phase = Set the phase
 hunters-moon-hunt-add-foe = Bring in a foe
 hunters-moon-hunt-set-place = Edit a place
@@ -260,7 +256,6 @@ hunters-moon-hunt-time = Time of night
 hunters-moon-hunt-foes-known = A copy of
 hunters-moon-hunt-foes-blank = A blank sheet
 hunters-moon-hunt-table-about = Slots fill from the first. Chance fills the rest.
-hunters-moon-hunt-correct = Correct the state
 hunters-moon-hunt-skills = Skills
 hunters-moon-hunt-gaps = Gaps
 hunters-moon-hunt-name = Name
@@ -270,6 +265,88 @@ hunters-moon-hunt-berserk-count = Times berserk
 ## Small words
 
 hunters-moon-hunt-picked-part = (attacker picks)
-hunters-moon-hunt-wound-test = † How much damage makes a wound is our stand-in. Change it under Override, Book numbers.
+hunters-moon-hunt-wound-test = † How much damage makes a wound is our stand-in. Change it under Improvise, Book numbers.
 hunters-moon-hunt-put-out = Skills lost to wounds: { $skills }
 hunters-moon-hunt-drag-to-place = Drag each hunter’s row to a place
+
+## Improvising
+
+hunters-moon-hunt-improvise = Improvise
+hunters-moon-hunt-improvise-waits = The action in hand waits, and goes on afterwards.
+hunters-moon-hunt-the-hunt = The whole hunt
+hunters-moon-hunt-free-check = Make a check
+hunters-moon-hunt-exact = Only a correction: no rule follows
+hunters-moon-hunt-bonus = Bonus or penalty
+hunters-moon-hunt-bonus-about = It adds itself to the next roll of its kind, and is then used up.
+hunters-moon-hunt-bonus-check = Next check
+hunters-moon-hunt-bonus-damage = Next damage
+hunters-moon-hunt-bonus-check-due = Next check { $amount }
+hunters-moon-hunt-bonus-damage-due = Next damage { $amount }
+hunters-moon-hunt-note = A note in the log
+hunters-moon-hunt-note-secret = Only for me
+hunters-moon-hunt-join = A hunter joins
+hunters-moon-hunt-join-known = From the campaign
+hunters-moon-hunt-join-like = A new hunter who fights like
+hunters-moon-hunt-join-new = From nothing
+hunters-moon-hunt-set-things = Items and tables
+hunters-moon-hunt-item-unknown = Enter what it does.
+hunters-moon-hunt-use-order = Use as the order
+hunters-moon-hunt-use-order-about = Those who passed act before the foes, and those who failed after.
+hunters-moon-hunt-go-back = Go back to here
+hunters-moon-hunt-go-back-about = All of this is taken back. Redo brings it back until you do something new.
+hunters-moon-hunt-save-log = Save as text
+hunters-moon-hunt-substitute = Start from another skill
+hunters-moon-hunt-will-wound = This will wound.
+hunters-moon-hunt-no-wound = This will not wound.
+hunters-moon-hunt-carved = { $what }: gone to { $who }
+hunters-moon-hunt-carry-joined = { $who } joined tonight, and stays in the campaign.
+hunters-moon-hunt-ask-item = { $who } rolls damage for { $what }
+hunters-moon-hunt-aberrant-die-1 = The first of three dice gives the table: odd is the basic one, and even Slaughter Cycle.
+hunters-moon-hunt-aberrant-die-2 = The second of three dice gives the category in that table.
+hunters-moon-hunt-aberrant-die-3 = The last die gives the ability in that category.
+hunters-moon-hunt-aberrant-face = This { $face } gives: { $what }
+
+## Dice and tables
+
+hunters-moon-hunt-dice-line = Roll: 2d6+1>=8 ⏎
+hunters-moon-hunt-secret-line = Secret: 2d6 ⏎
+hunters-moon-hunt-rolls-open = Rolls are open. Press to roll in secret
+hunters-moon-hunt-rolls-secret = Rolls are secret. Press to roll in the open
+hunters-moon-hunt-in-secret = In secret
+hunters-moon-hunt-tables = Tables
+hunters-moon-hunt-tables-about = Press a table to roll on it.
+hunters-moon-hunt-no-tables = No tables yet. Add one, and paste its entries one a line.
+hunters-moon-hunt-table-faces = With real dice, type their faces here first
+
+## The story
+
+hunters-moon-hunt-read-aloud = Read aloud
+hunters-moon-hunt-notes = My notes
+hunters-moon-hunt-recall = Where you left off
+hunters-moon-hunt-carry-on = Carry on
+
+## The stage
+
+hunters-moon-hunt-press-a-hunter = Press a hunter to read their sheet.
+hunters-moon-hunt-clues = Shared clues
+hunters-moon-hunt-no-clues = What you share is pinned here.
+hunters-moon-hunt-clings-on = It clings on
+hunters-moon-hunt-slain = Slain!
+hunters-moon-hunt-moment-slain = { $who } is slain!
+hunters-moon-hunt-moment-slain-about = It will hunt no more.
+hunters-moon-hunt-moment-last-blow = { $who } struck the last blow.
+hunters-moon-hunt-moment-dead = { $who } is dead
+hunters-moon-hunt-moment-dead-about = Let them have their last words.
+hunters-moon-hunt-moment-incapacitated = { $who } is down!
+hunters-moon-hunt-moment-incapacitated-about = The others must finish this battle alone.
+hunters-moon-hunt-moment-wound = { $who } is wounded in the { $part }!
+hunters-moon-hunt-moment-wound-about = That one will not close before dawn.
+hunters-moon-hunt-moment-frenzy = { $who } flies into a frenzy!
+hunters-moon-hunt-moment-frenzy-about = One more die of damage, dealt and taken.
+hunters-moon-hunt-moment-atrophy = Terror grips { $who }!
+hunters-moon-hunt-moment-atrophy-about = Atrophy: the hands shake, and attack checks are harder.
+hunters-moon-hunt-moment-appears = { $who }
+hunters-moon-hunt-moment-appears-about = Something steps into the moonlight.
+hunters-moon-hunt-moment-arrives = { $who } joins the hunt!
+hunters-moon-hunt-moment-arrives-about = Not a moment too soon.
+hunters-moon-hunt-reveal-beast = Reveal the beast

@@ -242,3 +242,30 @@ hunters-moon-name-roll-mutation = Mutation table
 hunters-moon-name-roll-aberrant = Aberrant ability table
 hunters-moon-name-roll-reroll = Reroll
 hunters-moon-name-roll-price = Flight penalty
+
+## Sums, the log and portraits
+
+hunters-moon-name-family-combustible = Combustible
+hunters-moon-name-field-portrait = Portrait
+hunters-moon-name-term-bonus = Bonus
+hunters-moon-name-term-unseen = Something unseen
+hunters-moon-name-roll-item = Item
+hunters-moon-name-amount-base = base morale
+hunters-moon-name-amount-morale = morale
+hunters-moon-name-amount-emotion = emotion
+hunters-moon-name-amount-passion = passion
+hunters-moon-name-amount-extra = count of extra actions
+hunters-moon-name-portrait-blade = Blade
+hunters-moon-name-portrait-torch = Torch
+hunters-moon-name-portrait-spear = Spear
+hunters-moon-name-portrait-gambler = Gambler
+hunters-moon-name-portrait-nurse = Nurse
+hunters-moon-name-portrait-boxer = Boxer
+hunters-moon-name-portrait-student = Student
+hunters-moon-name-portrait-veteran = Veteran
+hunters-moon-name-portrait-lamplicker = Lamplicker
+hunters-moon-name-portrait-moth = Moth
+hunters-moon-name-portrait-hound = Hound
+hunters-moon-name-portrait-spider = Spider
+hunters-moon-name-portrait-angler = Angler
+hunters-moon-name-portrait-stag = Stag

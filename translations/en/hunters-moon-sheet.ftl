@@ -59,3 +59,11 @@ hunters-moon-sheet-does-smokescreen = With the changed abilities, attack checks 
 hunters-moon-sheet-does-lump = Each enemy takes 1 damage per ability that it has.
 hunters-moon-sheet-does-neural-link = May use an upper ability of an active beast, and pays both recoils.
 hunters-moon-sheet-does-awakening-organ = An upper species gains 1 extra action.
+
+## Modifiers and the story
+
+hunters-moon-sheet-to-check = Every check
+hunters-moon-sheet-to-attack = Attack checks
+hunters-moon-sheet-to-defence = Dodge and block
+hunters-moon-sheet-to-damage = Attack damage
+hunters-moon-sheet-story = A line of story

@@ -96,12 +96,12 @@ game-and-phase = { $game } · { $phase }
 ## Home
 
 game-size = { $least }–{ $most } · { $minutes } min
-game-evening = Una velada
+game-evening = Con director de juego
 game-about-one-night = Una noche, un debate, una votación. Puede que tu carta ya no sea la que viste.
 game-about-expedition = Envíen equipos al bosque y descubran quién los sabotea. Nadie queda eliminado.
 game-about-mafia = Noches y días, hasta que el pueblo encuentre a la mafia o la mafia se quede con el pueblo.
 game-about-demon-king = Construcción de mazos: un Rey con dos mazos contra los caballeros. Cualquier asiento puede ser un bot.
-game-about-hunters-moon = Un asistente para el juego de rol: lleva las fichas, hace las cuentas y guarda los secretos.
+game-about-hunters-moon = Un juego de rol. Una persona dirige, y la app tira los dados, hace las cuentas y guarda los secretos.
 home-nobody = ¿Quiénes juegan esta noche?
 lobby-welcome = ¡A la mesa!
 lobby-about = ¿A qué jugamos esta noche?

@@ -1,7 +1,7 @@
 ## The lesson
 
 hunters-moon-book-lesson-party = Ustedes narran; la aplicación lleva las fichas
-hunters-moon-book-lesson-party-about = Cada persona es un cazador. Quien dirige se queda con la computadora y lleva a la bestia. Necesitan el libro: esto es solo un asistente.
+hunters-moon-book-lesson-party-about = Cada persona es un cazador. Quien dirige se queda con la computadora y lleva a la bestia. El primer escenario no necesita el libro; para seguir, sí.
 hunters-moon-book-lesson-check = Cada casilla muestra lo que necesitas
 hunters-moon-book-lesson-check-about = Tira 2d6. Una habilidad aprendida pide 5, y cada paso de distancia pide 1 más. Usa los dados de la aplicación o anota los tuyos.
 hunters-moon-book-lesson-places = Los lugares ocultan secretos
@@ -19,7 +19,7 @@ hunters-moon-book-meat-store = Guardar
 hunters-moon-book-game = El juego
 hunters-moon-book-game-1 = Hunter’s Moon es un juego de rol. Cada persona es un cazador. Quien dirige narra y lleva a una monobestia, que solo puede morir al final de una noche de luna llena.
 hunters-moon-book-game-2 = Una sesión es una cacería, y varias con los mismos cazadores forman una campaña. Las personas hablan y deciden. La aplicación lleva las fichas, hace las cuentas, cuida los secretos y aplica las reglas de la casa.
-hunters-moon-book-game-3 = Este es un asistente no oficial: tu grupo necesita el libro de Takayoshi Saito y Adventure Planning Service.
+hunters-moon-book-game-3 = Este es un asistente no oficial. Más allá de su escenario, tu grupo necesita el libro de Takayoshi Saito y Adventure Planning Service.
 hunters-moon-book-evening = Una velada
 hunters-moon-book-evening-1 = Una vez por campaña: revisa las reglas de la casa y los valores del libro, y que cada persona cree un cazador.
 hunters-moon-book-evening-2 = Antes de cada cacería, a solas: crea una bestia, escribe seis lugares o más y marca quién juega (de 1 a 8 cazadores).
@@ -54,7 +54,7 @@ hunters-moon-book-aftermath = Tras la cacería
 hunters-moon-book-aftermath-1 = Quien dirige despieza a la bestia muerta. Cada pieza se usa una vez: se come para ganar una capacidad, se gasta en una mejora de arma o se guarda. Quien come puede convertir una capacidad en habilidad, y debe hacerlo si pasa del límite.
 hunters-moon-book-aftermath-2 = Un cazador que dejó el combate del amanecer, o cuya bestia sobrevivió, puede tirar una penalización por huida. La aplicación solo calcula el 5, Pérdida de confianza; aplica las demás con tu libro.
 hunters-moon-book-stand-ins = Valores provisionales
-hunters-moon-book-stand-ins-1 = Donde no pudimos confirmar un número o una capacidad, la aplicación usa un valor provisional y lo marca. Corrígelos en tu campaña, en «Revisa tu libro». Tu libro siempre tiene la razón.
+hunters-moon-book-stand-ins-1 = Donde no pudimos confirmar un valor o una capacidad, la app usa uno provisional y lo marca. Corrígelos en tu campaña, en «Tu libro». Tu libro siempre tiene la razón.
 hunters-moon-book-credit = Créditos
 hunters-moon-book-credit-1 = Hunter’s Moon es obra de Takayoshi Saito y Adventure Planning Service. Este es un asistente no oficial, y el grupo necesita el libro.
 hunters-moon-book-credit-2 = No contiene el texto, el catálogo de capacidades ni las tablas de historia del libro. Las reglas de la casa son de un grupo, contadas con nuestras palabras.
@@ -125,3 +125,10 @@ hunters-moon-book-switch-drama = Antes de la noche, los cazadores recorren seis 
 hunters-moon-book-off-drama = la fase se omite.
 hunters-moon-book-switch-split-tracking = En el rastreo, cada cazador va a cualquier lugar y puede usar su efecto. Lejos de la bestia no la obstaculiza, no cambia el lugar ni sufre su acción.
 hunters-moon-book-off-split-tracking = todos se quedan con la bestia.
+
+## Improvising
+
+hunters-moon-book-improvising = Dados, tablas e improvisación
+hunters-moon-book-improvising-1 = Escribe los dados en la línea de arriba y presiona Enter: 2d6, 1d20+3, 2d6+1>=8 o d66, donde el dado menor da las decenas. Una s delante, o el candado, tira en secreto. Con dados reales, agrega lo que salió: 2d6: 3 4.
+hunters-moon-book-improvising-2 = Tus tablas se pegan con una entrada por línea y se tiran con un toque. Un objeto, un trasfondo o un lugar pueden llevar un modificador, que se suma solo a cada tirada.
+hunters-moon-book-improvising-3 = «Improvisar» funciona incluso en medio de un ataque: una prueba, un cambio en una ficha, un objeto, una bonificación, una nota o alguien que llega o se va. Puedes volver a cualquier línea del registro.

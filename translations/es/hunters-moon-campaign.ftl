@@ -1,14 +1,14 @@
 ## The list
 
-hunters-moon-campaign-list-hint = Si diriges, abre una campaña o prueba el ejemplo.
+hunters-moon-campaign-list-hint = Si diriges, abre una campaña o juega el escenario.
 hunters-moon-campaign-yours = Tus campañas
 hunters-moon-campaign-no-campaigns = Aún no hay ninguna. Una campaña guarda tus cazadores, enemigos y lugares de una cacería a otra. Crea una o importa un archivo de otra computadora.
 hunters-moon-campaign-new = Nueva campaña
 hunters-moon-campaign-holds-secrets = Sus enemigos, lugares y notas son solo para quien dirige. Gira la computadora para que los demás no la vean.
 hunters-moon-campaign-recovered = Campaña recuperada
-hunters-moon-campaign-sample = El ejemplo
-hunters-moon-campaign-sample-about = Cuatro cazadores, una bestia y seis lugares, listos para jugar.
-hunters-moon-campaign-play-sample = Jugar el ejemplo
+hunters-moon-campaign-sample = Un primer escenario
+hunters-moon-campaign-sample-about = Cerca de una hora, para quien dirige y hasta cuatro más. Enseña sobre la marcha y no necesita el libro.
+hunters-moon-campaign-play-sample = Jugar el escenario
 hunters-moon-campaign-under-way = Cacería en curso
 hunters-moon-campaign-hunt-count =
     { $count ->
@@ -19,12 +19,12 @@ hunters-moon-campaign-hunt-count =
 
 ## A campaign's tabs
 
-hunters-moon-campaign-tab-prep = Próxima cacería
+hunters-moon-campaign-tab-prep = Cacería
 hunters-moon-campaign-tab-abilities = Capacidades
-hunters-moon-campaign-tab-switches = Reglas de la casa
-hunters-moon-campaign-tab-book = Revisa tu libro
-hunters-moon-campaign-tab-past = Cacerías pasadas
-hunters-moon-campaign-tab-files = Notas y archivos
+hunters-moon-campaign-tab-switches = Reglas
+hunters-moon-campaign-tab-book = Tu libro
+hunters-moon-campaign-tab-past = Historial
+hunters-moon-campaign-tab-files = Archivos
 hunters-moon-campaign-hint-abilities = Anota las capacidades que usa tu grupo. Las violetas son provisionales o solo tienen nombre.
 hunters-moon-campaign-hint-switches = Desactiva lo que tu grupo no use y luego muestra el resto a la mesa.
 hunters-moon-campaign-hint-book = Compara estos valores con tu libro: no pudimos confirmarlos.
@@ -109,7 +109,7 @@ hunters-moon-campaign-was-reset = «{ $name }» volvió a sus valores iniciales.
 hunters-moon-campaign-book-agrees = Coincide con mi libro
 hunters-moon-campaign-change-hint = Indica qué suma o resta a la ficha.
 hunters-moon-campaign-place = Ficha de lugar
-hunters-moon-campaign-place-hint = Solo el nombre es público. Lo demás es secreto y puede quedar vacío.
+hunters-moon-campaign-place-hint = El nombre y la descripción son públicos. Lo demás es secreto y puede quedar vacío.
 hunters-moon-campaign-item = Objeto
 hunters-moon-campaign-prize-about = Se encuentra al registrar.
 hunters-moon-campaign-clue-about = Se descubre al indagar: un punto débil, un hábito, un indicio.
@@ -145,7 +145,7 @@ hunters-moon-campaign-book-atrophy-mod = Retraimiento: ataques
 hunters-moon-campaign-book-bleeding-loss = Sangrado: moral perdida
 hunters-moon-campaign-book-burning-loss = En llamas: moral perdida
 hunters-moon-campaign-guesses = Otros valores provisionales
-hunters-moon-campaign-guesses-about = La moral base empieza en 6, o 9 en un enemigo. Un botiquín sana una herida. Y estas capacidades:
+hunters-moon-campaign-guesses-about = La moral base empieza en 6, o 9 en un enemigo. Nuestros tres objetos están en «Objetos, tablas». Y estas capacidades:
 
 ## Past hunts
 
@@ -162,7 +162,7 @@ hunters-moon-campaign-imported = «{ $name }» se importó como una campaña nue
 hunters-moon-campaign-export = Exportar a un archivo
 hunters-moon-campaign-export-about = Un archivo guarda toda la campaña, con sus secretos. Importarlo nunca sobrescribe otra.
 hunters-moon-campaign-pdf = Guardar en PDF
-hunters-moon-campaign-kind-json = Campaña de Moontable
+hunters-moon-campaign-kind-json = Archivo de Moontable
 hunters-moon-campaign-kind-pdf = Documento PDF
 hunters-moon-campaign-delete-campaign = Borrar esta campaña
 hunters-moon-campaign-backups = Copias de seguridad
@@ -173,3 +173,17 @@ hunters-moon-campaign-open-latest = Abrir la más reciente
 hunters-moon-campaign-abandon = Abandonarla
 hunters-moon-campaign-abandoned = Se abandonó la cacería. Las fichas siguen como estaban antes.
 hunters-moon-campaign-meat-count = Carne ×{ $count }
+
+## The story, things, and parts as files
+
+hunters-moon-campaign-tab-story = Historia
+hunters-moon-campaign-tab-things = Objetos, tablas
+hunters-moon-campaign-hint-story = Cada texto aparece en tu pantalla cuando toca leerlo en voz alta.
+hunters-moon-campaign-hint-things = Anota una vez qué hace un objeto o un trasfondo, y la app lo aplica.
+hunters-moon-campaign-export-hunter = Exportar
+hunters-moon-campaign-import-hunter = Importar un cazador
+hunters-moon-campaign-import-scenario = Importar un escenario
+hunters-moon-campaign-part-imported = Se importó «{ $name }».
+hunters-moon-campaign-scenario-file = { $name } (escenario)
+hunters-moon-campaign-save-log = Guardar como texto
+hunters-moon-campaign-kind-txt = Archivo de texto

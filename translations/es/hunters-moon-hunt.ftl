@@ -1,7 +1,6 @@
 ## The frame
 
 hunters-moon-hunt-master = Director de juego
-hunters-moon-hunt-hide = Mostrar la vista pública
 hunters-moon-hunt-escape = Esc muestra la vista pública
 hunters-moon-hunt-public-view = Vista pública
 hunters-moon-hunt-hold =
@@ -12,7 +11,7 @@ hunters-moon-hunt-hold =
 hunters-moon-hunt-log = Registro
 hunters-moon-hunt-log-title = Registro, desde lo más reciente
 hunters-moon-hunt-struck = (Deshecho) { $line }
-hunters-moon-hunt-shared = { $line } «{ $secret }»
+hunters-moon-hunt-shared = { $line } — { $secret }
 hunters-moon-hunt-earlier = Anteriores
 hunters-moon-hunt-later = Posteriores
 hunters-moon-hunt-redo = Rehacer
@@ -102,9 +101,9 @@ hunters-moon-hunt-give = Dar algo
 hunters-moon-hunt-share-one = Compartir: { $what }
 hunters-moon-hunt-sheet = Ficha y pruebas
 hunters-moon-hunt-sheet-title = { $who }: elige una habilidad para hacer una prueba
-hunters-moon-hunt-change = Cambio
-hunters-moon-hunt-harm = Dañar
-hunters-moon-hunt-edit = Editar la ficha
+hunters-moon-hunt-change = Cambiar la ficha
+hunters-moon-hunt-harm = Daño sin ataque
+hunters-moon-hunt-edit = Nombre y equipo
 hunters-moon-hunt-real-dice = Usa dados reales
 hunters-moon-hunt-shares-all = Comparte todo secreto
 hunters-moon-hunt-absent = Su jugador se fue
@@ -133,10 +132,9 @@ hunters-moon-hunt-targets = Objetivos (a quien esté en otro lugar no le afecta)
 
 ## Changes
 
-hunters-moon-hunt-change-title = Un cambio para { $who }
-hunters-moon-hunt-harm-title = Daño a { $who }, sin ataque
-hunters-moon-hunt-wound-events = Veces
-hunters-moon-hunt-wound-parts = Partes por vez
+hunters-moon-hunt-change-title = Deja la ficha de { $who } como debe quedar
+hunters-moon-hunt-wound-events = Heridas
+hunters-moon-hunt-wound-parts = Partes por herida
 hunters-moon-hunt-lethal = Exige prueba de muerte
 
 ## Rolls and replies
@@ -144,7 +142,7 @@ hunters-moon-hunt-lethal = Exige prueba de muerte
 hunters-moon-hunt-ask-check = { $who } · { $what }
 hunters-moon-hunt-ask-draw = { $who } sortea una habilidad
 hunters-moon-hunt-ask-mutation = { $who } tira en la tabla de mutación
-hunters-moon-hunt-ask-aberrant = { $who } sortea una capacidad: dado { $number } de 3
+hunters-moon-hunt-ask-aberrant = { $who } sortea una capacidad aberrante
 hunters-moon-hunt-ask-price = { $who } tira la penalización por huida
 hunters-moon-hunt-ask-cure = ¡Especial! { $who } puede curar un estado
 hunters-moon-hunt-ask-defence = ¿Cómo se defiende { $who }?
@@ -245,8 +243,6 @@ hunters-moon-hunt-to-campaign = Volver a la campaña
 
 ## Overrides
 
-hunters-moon-hunt-tools = Intervenir
-hunters-moon-hunt-tools-about = El registro dice que cambiaste algo, pero no qué. Para editar una ficha, elígela a la izquierda.
 hunters-moon-hunt-set-phase = Fijar la fase
 hunters-moon-hunt-add-foe = Agregar un enemigo
 hunters-moon-hunt-set-place = Editar un lugar
@@ -260,7 +256,6 @@ hunters-moon-hunt-time = Momento de la noche
 hunters-moon-hunt-foes-known = Una copia de
 hunters-moon-hunt-foes-blank = Una ficha en blanco
 hunters-moon-hunt-table-about = Las casillas se llenan desde la primera. El azar completa el resto.
-hunters-moon-hunt-correct = Corregir el estado
 hunters-moon-hunt-skills = Habilidades
 hunters-moon-hunt-gaps = Huecos
 hunters-moon-hunt-name = Nombre
@@ -270,6 +265,88 @@ hunters-moon-hunt-berserk-count = Descontroles
 ## Small words
 
 hunters-moon-hunt-picked-part = (elige quien ataca)
-hunters-moon-hunt-wound-test = † El umbral de herida es provisional. Cámbialo en «Intervenir», «Valores del libro».
+hunters-moon-hunt-wound-test = † El umbral de herida es provisional. Cámbialo en «Improvisar», «Valores del libro».
 hunters-moon-hunt-put-out = Habilidades inutilizables: { $skills }
 hunters-moon-hunt-drag-to-place = Arrastra la fila de cada cazador a un lugar
+
+## Improvising
+
+hunters-moon-hunt-improvise = Improvisar
+hunters-moon-hunt-improvise-waits = La acción en curso espera y continúa después.
+hunters-moon-hunt-the-hunt = Toda la cacería
+hunters-moon-hunt-free-check = Hacer una prueba
+hunters-moon-hunt-exact = Solo corregir: no se aplican reglas
+hunters-moon-hunt-bonus = Bonificar o penalizar
+hunters-moon-hunt-bonus-about = Se suma sola a la próxima tirada de su tipo y se gasta.
+hunters-moon-hunt-bonus-check = Próxima prueba
+hunters-moon-hunt-bonus-damage = Próximo daño
+hunters-moon-hunt-bonus-check-due = Próxima prueba { $amount }
+hunters-moon-hunt-bonus-damage-due = Próximo daño { $amount }
+hunters-moon-hunt-note = Una nota en el registro
+hunters-moon-hunt-note-secret = Solo para mí
+hunters-moon-hunt-join = Se une un cazador
+hunters-moon-hunt-join-known = De la campaña
+hunters-moon-hunt-join-like = Alguien nuevo que pelea como
+hunters-moon-hunt-join-new = Desde cero
+hunters-moon-hunt-set-things = Objetos y tablas
+hunters-moon-hunt-item-unknown = Anota lo que hace.
+hunters-moon-hunt-use-order = Usar como orden
+hunters-moon-hunt-use-order-about = Quienes la superaron actúan antes que los enemigos; los demás, después.
+hunters-moon-hunt-go-back = Volver aquí
+hunters-moon-hunt-go-back-about = Se deshace todo esto. «Rehacer» lo recupera mientras no hagas nada nuevo.
+hunters-moon-hunt-save-log = Guardar como texto
+hunters-moon-hunt-substitute = Partir de otra habilidad
+hunters-moon-hunt-will-wound = Causará una herida.
+hunters-moon-hunt-no-wound = No causará herida.
+hunters-moon-hunt-carved = { $what }: ya es de { $who }
+hunters-moon-hunt-carry-joined = { $who } se unió esta noche y se queda en la campaña.
+hunters-moon-hunt-ask-item = { $who } tira el daño de { $what }
+hunters-moon-hunt-aberrant-die-1 = El primero de tres dados da la tabla: impar, la básica; par, Slaughter Cycle.
+hunters-moon-hunt-aberrant-die-2 = El segundo de tres dados da la categoría dentro de esa tabla.
+hunters-moon-hunt-aberrant-die-3 = El último dado da la capacidad dentro de esa categoría.
+hunters-moon-hunt-aberrant-face = Este { $face } da: { $what }
+
+## Dice and tables
+
+hunters-moon-hunt-dice-line = Tirar: 2d6+1>=8 ⏎
+hunters-moon-hunt-secret-line = En secreto: 2d6 ⏎
+hunters-moon-hunt-rolls-open = Tiradas a la vista. Presiona para tirar en secreto
+hunters-moon-hunt-rolls-secret = Tiradas secretas. Presiona para tirar a la vista
+hunters-moon-hunt-in-secret = En secreto
+hunters-moon-hunt-tables = Tablas
+hunters-moon-hunt-tables-about = Presiona una tabla para tirar en ella.
+hunters-moon-hunt-no-tables = Aún no hay tablas. Agrega una y pega sus entradas, una por línea.
+hunters-moon-hunt-table-faces = Con dados reales, escribe antes aquí lo que salió
+
+## The story
+
+hunters-moon-hunt-read-aloud = Lee en voz alta
+hunters-moon-hunt-notes = Mis notas
+hunters-moon-hunt-recall = Dónde se quedaron
+hunters-moon-hunt-carry-on = Continuar
+
+## The stage
+
+hunters-moon-hunt-press-a-hunter = Presiona a un cazador para leer su ficha.
+hunters-moon-hunt-clues = Pistas compartidas
+hunters-moon-hunt-no-clues = Lo que compartan quedará aquí.
+hunters-moon-hunt-clings-on = Aún resiste
+hunters-moon-hunt-slain = ¡Cayó!
+hunters-moon-hunt-moment-slain = ¡{ $who } ha caído!
+hunters-moon-hunt-moment-slain-about = No volverá a cazar.
+hunters-moon-hunt-moment-last-blow = { $who } dio el golpe final.
+hunters-moon-hunt-moment-dead = { $who } ha muerto
+hunters-moon-hunt-moment-dead-about = Escuchen sus últimas palabras.
+hunters-moon-hunt-moment-incapacitated = ¡{ $who } se desploma!
+hunters-moon-hunt-moment-incapacitated-about = Los demás tendrán que acabar este combate.
+hunters-moon-hunt-moment-wound = ¡{ $who } sufre una herida: { $part }!
+hunters-moon-hunt-moment-wound-about = Esa no cerrará antes del amanecer.
+hunters-moon-hunt-moment-frenzy = ¡{ $who } entra en frenesí!
+hunters-moon-hunt-moment-frenzy-about = Un dado más de daño, al darlo y al recibirlo.
+hunters-moon-hunt-moment-atrophy = ¡El terror atrapa a { $who }!
+hunters-moon-hunt-moment-atrophy-about = Retraimiento: tiemblan las manos y cuesta más atacar.
+hunters-moon-hunt-moment-appears = { $who }
+hunters-moon-hunt-moment-appears-about = Algo sale a la luz de la luna.
+hunters-moon-hunt-moment-arrives = ¡{ $who } se une a la cacería!
+hunters-moon-hunt-moment-arrives-about = Justo a tiempo.
+hunters-moon-hunt-reveal-beast = Revelar a la bestia

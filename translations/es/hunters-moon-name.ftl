@@ -242,3 +242,30 @@ hunters-moon-name-roll-mutation = Tabla de mutación
 hunters-moon-name-roll-aberrant = Tabla de capacidades aberrantes
 hunters-moon-name-roll-reroll = Tirada repetida
 hunters-moon-name-roll-price = Penalización por huida
+
+## Sums, the log and portraits
+
+hunters-moon-name-family-combustible = Combustible
+hunters-moon-name-field-portrait = Retrato
+hunters-moon-name-term-bonus = Bonificación
+hunters-moon-name-term-unseen = Algo oculto
+hunters-moon-name-roll-item = Objeto
+hunters-moon-name-amount-base = moral base
+hunters-moon-name-amount-morale = moral
+hunters-moon-name-amount-emotion = emoción
+hunters-moon-name-amount-passion = pasión
+hunters-moon-name-amount-extra = reserva de acciones adicionales
+hunters-moon-name-portrait-blade = Filo
+hunters-moon-name-portrait-torch = Antorcha
+hunters-moon-name-portrait-spear = Lanza
+hunters-moon-name-portrait-gambler = Tahúr
+hunters-moon-name-portrait-nurse = Enfermera
+hunters-moon-name-portrait-boxer = Púgil
+hunters-moon-name-portrait-student = Estudiante
+hunters-moon-name-portrait-veteran = Veterano
+hunters-moon-name-portrait-lamplicker = Lamefaroles
+hunters-moon-name-portrait-moth = Polilla
+hunters-moon-name-portrait-hound = Sabueso
+hunters-moon-name-portrait-spider = Araña
+hunters-moon-name-portrait-angler = Rape
+hunters-moon-name-portrait-stag = Ciervo

@@ -59,3 +59,11 @@ hunters-moon-sheet-does-smokescreen = Con las capacidades modificadas, −1 a la
 hunters-moon-sheet-does-lump = Cada enemigo recibe tanto daño como capacidades tenga.
 hunters-moon-sheet-does-neural-link = Puede usar una capacidad superior de una bestia activa y paga ambos contragolpes.
 hunters-moon-sheet-does-awakening-organ = Una especie superior gana 1 acción adicional.
+
+## Modifiers and the story
+
+hunters-moon-sheet-to-check = Toda prueba
+hunters-moon-sheet-to-attack = Pruebas de ataque
+hunters-moon-sheet-to-defence = Esquiva y bloqueo
+hunters-moon-sheet-to-damage = Daño de ataque
+hunters-moon-sheet-story = Una línea de historia

@@ -87,12 +87,12 @@ game-and-phase = { $game } · { $phase }
 ## Home
 
 game-size = { $least }~{ $most }명 · { $minutes }분
-game-evening = 하룻저녁
+game-evening = 마스터가 이끄는 RPG
 game-about-one-night = 하룻밤, 한 번의 토론, 한 번의 투표. 내 카드가 밤사이 바뀌었을지도 모릅니다.
 game-about-expedition = 숲으로 원정대를 보내고, 누가 방해하는지 찾아내세요. 탈락자는 없습니다.
 game-about-mafia = 시민이 마피아를 찾아내거나 마피아가 마을을 차지할 때까지 밤과 낮이 이어집니다.
 game-about-demon-king = 덱 두 개를 쓰는 마왕과 기사단이 맞붙는 덱빌딩 게임입니다. 어느 자리든 봇이 맡을 수 있습니다.
-game-about-hunters-moon = 롤플레잉 게임의 도우미입니다. 시트를 관리하고, 계산을 하고, 비밀을 지킵니다.
+game-about-hunters-moon = 한 사람이 마스터를 맡는 롤플레잉 게임입니다. 주사위와 계산, 비밀은 앱이 맡습니다.
 home-nobody = 오늘 밤에는 누가 함께하나요?
 lobby-welcome = 어서 오세요
 lobby-about = 오늘 밤에는 무엇을 할까요?

@@ -1,7 +1,7 @@
 ## The lesson
 
 hunters-moon-book-lesson-party = 이야기는 여러분이, 시트는 앱이
-hunters-moon-book-lesson-party-about = 플레이어는 헌터가 되고, 마스터는 노트북을 맡아 모노비스트를 움직입니다. 이 앱은 도우미일 뿐이므로 룰북이 필요합니다.
+hunters-moon-book-lesson-party-about = 플레이어는 헌터가 되고, 마스터는 노트북을 맡아 모노비스트를 움직입니다. 첫 시나리오는 룰북 없이 할 수 있고, 그다음부터는 룰북이 필요합니다.
 hunters-moon-book-lesson-check = 칸마다 목표치가 보입니다
 hunters-moon-book-lesson-check-about = 2d6을 굴립니다. 습득한 특기는 5, 한 칸 멀어질 때마다 1씩 높아집니다. 앱의 주사위를 쓰거나 직접 굴린 눈을 입력하세요.
 hunters-moon-book-lesson-places = 장소에는 비밀이 있습니다
@@ -19,7 +19,7 @@ hunters-moon-book-meat-store = 보관
 hunters-moon-book-game = 게임 소개
 hunters-moon-book-game-1 = 헌터즈 문은 롤플레잉 게임입니다. 플레이어는 헌터가 되고, 마스터는 이야기를 이끌며 보름밤의 끝에만 죽일 수 있는 모노비스트를 맡습니다.
 hunters-moon-book-game-2 = 한 번의 플레이가 사냥이고, 같은 헌터들의 사냥이 모여 캠페인이 됩니다. 말하고 정하는 것은 사람이며, 앱은 시트 관리, 계산, 비밀 유지, 하우스룰 적용을 맡습니다.
-hunters-moon-book-game-3 = 이 앱은 비공식 도우미이며, 사이토 타카요시와 모험기획국의 룰북이 필요합니다.
+hunters-moon-book-game-3 = 이 앱은 비공식 도우미입니다. 수록된 시나리오 말고는 사이토 타카요시와 모험기획국의 룰북이 필요합니다.
 hunters-moon-book-evening = 하룻저녁의 흐름
 hunters-moon-book-evening-1 = 캠페인을 시작할 때 한 번, 하우스룰과 룰북 수치를 살펴보고 플레이어마다 헌터를 만듭니다.
 hunters-moon-book-evening-2 = 사냥 전에 마스터 혼자 모노비스트를 만들고, 장소를 여섯 곳 이상 쓰고, 참가할 헌터(1~8명)를 체크합니다.
@@ -37,7 +37,7 @@ hunters-moon-book-abilities = 어빌리티
 hunters-moon-book-abilities-1 = 어빌리티는 공격, 지원, 공격에 조합하는 보조, 상주로 나뉩니다. 반동은 명중과 상관없이 사용자가 얻는 감정입니다. 무기 어빌리티는 그 계열의 무기를 장비했을 때만 작동합니다.
 hunters-moon-book-abilities-2 = 앱에는 룰북의 어빌리티 목록이 없으므로 쓰는 것만 입력합니다. 이름만 있어도 됩니다. 항목으로 나타낼 수 없는 효과는 글로 적으면 사용할 때 표시되고 마스터가 적용합니다.
 hunters-moon-book-emotion = 감정과 폭주
-hunters-moon-book-emotion-1 = 감정이 정해진 수치에 이를 때마다 헌터는 격정 1을 얻고, 누구든 폭주합니다. 분노면 역상, 공포면 위축입니다. 역상은 주고받는 공격 데미지에 1d6을 더하고, 위축은 명중판정을 낮춥니다.
+hunters-moon-book-emotion-1 = 감정이 정해진 수치에 이를 때마다 헌터는 격정 1을 얻고, 누구든 폭주합니다. 분노면 역상, 공포면 위축입니다. 역상은 주고받는 공격 데미지에 1d6을 더하고, 위축은 공격 판정을 낮춥니다.
 hunters-moon-book-emotion-2 = 이형 어빌리티가 있으면 전투 중 한 번 이형화할 수 있습니다. 추가 행동, 데미지 +4, 보조 무제한, 이형 반동 면제를 얻는 대신 라운드가 끝날 때마다 이형화표를 굴립니다.
 hunters-moon-book-drama = 드라마 페이즈
 hunters-moon-book-drama-1 = 싸이클마다 헌터는 장소 하나를 찾아가 두 번까지 행동합니다. 수색은 프라이즈를, 탐색은 효과를, 탐문은 단서를 알아냅니다. 비밀은 그 헌터만 알며 언제든 공유할 수 있습니다.
@@ -115,7 +115,7 @@ hunters-moon-book-switch-upper-limits = 각성기, 공간왜곡, 파악지는 �
 hunters-moon-book-off-upper-limits = 하나마다 따로 세고, 각성기는 누구에게나 효과가 있습니다.
 hunters-moon-book-switch-one-berserk = 폭주 중에는 다음 수치에 이르러도 다시 폭주하지 않습니다. 감정 속성이 바뀌면 폭주의 종류도 바로 바뀝니다.
 hunters-moon-book-off-one-berserk = 수치에 이를 때마다 새로 폭주하고, 속성만 바뀌어서는 그대로입니다.
-hunters-moon-book-switch-self-effects = 명중판정에 성공하면 목표가 모두 회피해도 공격자 자신에게 주는 효과는 적용됩니다.
+hunters-moon-book-switch-self-effects = 공격 판정에 성공하면 목표가 모두 회피해도 공격자 자신에게 주는 효과는 적용됩니다.
 hunters-moon-book-off-self-effects = 누군가 맞았을 때만 적용됩니다.
 hunters-moon-book-switch-deft-frenzy = 잔손은 공격자와 목표의 역상으로 늘어난 데미지 주사위도 셉니다.
 hunters-moon-book-off-deft-frenzy = 역상 주사위에는 보너스가 없습니다.
@@ -125,3 +125,10 @@ hunters-moon-book-switch-drama = 밤이 오기 전에 헌터들이 여섯 곳 �
 hunters-moon-book-off-drama = 이 페이즈를 건너뜁니다.
 hunters-moon-book-switch-split-tracking = 추적 때 헌터는 아무 장소로나 가서 그 효과를 쓸 수 있습니다. 모노비스트와 떨어져 있으면 방해판정이나 로케이션 변경을 할 수 없고 그 행동의 영향도 받지 않습니다.
 hunters-moon-book-off-split-tracking = 모두 모노비스트와 같은 곳에 있습니다.
+
+## Improvising
+
+hunters-moon-book-improvising = 주사위, 표, 즉흥 진행
+hunters-moon-book-improvising-1 = 맨 위 입력 칸에 주사위를 적고 Enter를 누르세요. 2d6, 1d20+3, 2d6+1>=8, d66(작은 눈이 십의 자리)처럼 적습니다. 앞에 s를 붙이거나 자물쇠를 누르면 비밀로 굴립니다. 실제 주사위는 2d6: 3 4처럼 눈을 덧붙이세요.
+hunters-moon-book-improvising-2 = 모임의 표는 한 줄에 하나씩 붙여 넣고 한 번 눌러 굴립니다. 아이템, 이력, 장소에 수정치를 적어 두면 굴릴 때마다 저절로 더해집니다.
+hunters-moon-book-improvising-3 = “즉흥 진행”은 공격 도중에도 쓸 수 있습니다. 판정, 시트 변경, 아이템, 보너스, 메모, 헌터의 합류와 이탈을 처리합니다. 기록의 어느 줄로든 되돌릴 수 있습니다.

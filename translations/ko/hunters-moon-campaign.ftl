@@ -1,14 +1,14 @@
 ## The list
 
-hunters-moon-campaign-list-hint = 마스터는 캠페인을 열거나 샘플을 해 보세요.
+hunters-moon-campaign-list-hint = 마스터는 캠페인을 열거나 시나리오를 시작하세요.
 hunters-moon-campaign-yours = 내 캠페인
 hunters-moon-campaign-no-campaigns = 아직 없습니다. 캠페인은 헌터, 적, 장소를 다음 사냥까지 보관합니다. 새로 만들거나 다른 노트북의 파일을 가져오세요.
 hunters-moon-campaign-new = 새 캠페인
 hunters-moon-campaign-holds-secrets = 적, 장소, 메모는 마스터만 볼 수 있습니다. 플레이어에게 화면이 보이지 않게 노트북을 돌리세요.
 hunters-moon-campaign-recovered = 복구된 캠페인
-hunters-moon-campaign-sample = 샘플
-hunters-moon-campaign-sample-about = 헌터 넷, 모노비스트 하나, 장소 여섯 곳이 준비되어 있습니다.
-hunters-moon-campaign-play-sample = 샘플로 시작하기
+hunters-moon-campaign-sample = 첫 시나리오
+hunters-moon-campaign-sample-about = 마스터와 플레이어 최대 넷, 약 한 시간. 하면서 배우므로 룰북이 없어도 됩니다.
+hunters-moon-campaign-play-sample = 시나리오 시작하기
 hunters-moon-campaign-under-way = 사냥 진행 중
 hunters-moon-campaign-hunt-count =
     { $count ->
@@ -23,7 +23,7 @@ hunters-moon-campaign-tab-abilities = 어빌리티
 hunters-moon-campaign-tab-switches = 하우스룰
 hunters-moon-campaign-tab-book = 룰북과 대조
 hunters-moon-campaign-tab-past = 지난 사냥
-hunters-moon-campaign-tab-files = 메모와 파일
+hunters-moon-campaign-tab-files = 파일
 hunters-moon-campaign-hint-abilities = 모임에서 쓰는 어빌리티를 입력하세요. 보라색은 임시 값이거나 이름만 있는 것입니다.
 hunters-moon-campaign-hint-switches = 쓰지 않는 하우스룰은 끄고, 나머지를 플레이어에게 보여 주세요.
 hunters-moon-campaign-hint-book = 확인하지 못한 값들입니다. 가지고 계신 룰북과 대조해 보세요.
@@ -108,7 +108,7 @@ hunters-moon-campaign-was-reset = 처음 값으로 되돌렸습니다: { $name }
 hunters-moon-campaign-book-agrees = 룰북과 같습니다
 hunters-moon-campaign-change-hint = 시트에서 늘리거나 줄일 것을 정하세요.
 hunters-moon-campaign-place = 장소 핸드아웃
-hunters-moon-campaign-place-hint = 이름만 공개됩니다. 나머지는 비밀이며 비워 두어도 됩니다.
+hunters-moon-campaign-place-hint = 이름과 묘사만 공개됩니다. 나머지는 비밀이며 비워 두어도 됩니다.
 hunters-moon-campaign-item = 아이템
 hunters-moon-campaign-prize-about = 수색으로 찾습니다.
 hunters-moon-campaign-clue-about = 탐문으로 알아냅니다. 약점, 습성, 힌트 등입니다.
@@ -140,11 +140,11 @@ hunters-moon-campaign-book-ability-cap = 어빌리티 상한
 hunters-moon-campaign-book-passion-face = 격정으로 바꾸는 눈
 hunters-moon-campaign-book-hindered-mod = 방해: 모든 판정
 hunters-moon-campaign-book-bound-mod = 포박: 회피
-hunters-moon-campaign-book-atrophy-mod = 위축: 명중판정
+hunters-moon-campaign-book-atrophy-mod = 위축: 공격 판정
 hunters-moon-campaign-book-bleeding-loss = 유혈: 잃는 모럴
 hunters-moon-campaign-book-burning-loss = 불길: 잃는 모럴
 hunters-moon-campaign-guesses = 그 밖의 임시 값
-hunters-moon-campaign-guesses-about = 모럴 기준치는 6(적은 9)으로 시작하고, 의료 키트는 부위 하나를 회복합니다. 다음 어빌리티도 임시 값입니다.
+hunters-moon-campaign-guesses-about = 모럴 기준치는 6(적은 9)으로 시작합니다. 기본 아이템 셋은 “아이템·표”에 있습니다. 다음 어빌리티도 임시 값입니다.
 
 ## Past hunts
 
@@ -161,7 +161,7 @@ hunters-moon-campaign-imported = 새 캠페인으로 가져왔습니다: { $name
 hunters-moon-campaign-export = 파일로 내보내기
 hunters-moon-campaign-export-about = 파일 하나에 비밀까지 캠페인 전체가 담깁니다. 가져올 때 다른 캠페인을 덮어쓰지 않습니다.
 hunters-moon-campaign-pdf = PDF로 저장
-hunters-moon-campaign-kind-json = Moontable 캠페인
+hunters-moon-campaign-kind-json = Moontable 파일
 hunters-moon-campaign-kind-pdf = PDF 문서
 hunters-moon-campaign-delete-campaign = 이 캠페인 삭제
 hunters-moon-campaign-backups = 백업
@@ -172,3 +172,17 @@ hunters-moon-campaign-open-latest = 최근 캠페인 열기
 hunters-moon-campaign-abandon = 사냥 포기
 hunters-moon-campaign-abandoned = 사냥을 포기했습니다. 시트는 사냥 전 그대로입니다.
 hunters-moon-campaign-meat-count = 고기 ×{ $count }
+
+## The story, things, and parts as files
+
+hunters-moon-campaign-tab-story = 이야기
+hunters-moon-campaign-tab-things = 아이템·표
+hunters-moon-campaign-hint-story = 읽어 줄 때가 되면 마스터 화면에 그 글이 나옵니다.
+hunters-moon-campaign-hint-things = 아이템과 이력의 효과를 한 번 적어 두면 앱이 알아서 적용합니다.
+hunters-moon-campaign-export-hunter = 내보내기
+hunters-moon-campaign-import-hunter = 헌터 가져오기
+hunters-moon-campaign-import-scenario = 시나리오 가져오기
+hunters-moon-campaign-part-imported = 가져왔습니다: { $name }
+hunters-moon-campaign-scenario-file = { $name } (시나리오)
+hunters-moon-campaign-save-log = 텍스트로 저장
+hunters-moon-campaign-kind-txt = 텍스트 파일

@@ -1,7 +1,6 @@
 ## The frame
 
 hunters-moon-hunt-master = 마스터
-hunters-moon-hunt-hide = 공개 화면 보기
 hunters-moon-hunt-escape = Esc: 공개 화면
 hunters-moon-hunt-public-view = 공개 화면
 hunters-moon-hunt-hold =
@@ -12,7 +11,7 @@ hunters-moon-hunt-hold =
 hunters-moon-hunt-log = 기록
 hunters-moon-hunt-log-title = 기록 (최근 순)
 hunters-moon-hunt-struck = (취소됨) { $line }
-hunters-moon-hunt-shared = { $line } “{ $secret }”
+hunters-moon-hunt-shared = { $line } — { $secret }
 hunters-moon-hunt-earlier = 이전 기록
 hunters-moon-hunt-later = 이후 기록
 hunters-moon-hunt-redo = 다시 실행
@@ -94,9 +93,9 @@ hunters-moon-hunt-give = 건네주기
 hunters-moon-hunt-share-one = 공유: { $what }
 hunters-moon-hunt-sheet = 시트와 판정
 hunters-moon-hunt-sheet-title = { $who }: 판정할 특기를 고르세요
-hunters-moon-hunt-change = 수치 변경
-hunters-moon-hunt-harm = 피해 주기
-hunters-moon-hunt-edit = 시트 수정
+hunters-moon-hunt-change = 시트 변경
+hunters-moon-hunt-harm = 공격 이외의 피해
+hunters-moon-hunt-edit = 이름·특기·장비
 hunters-moon-hunt-real-dice = 실제 주사위 사용
 hunters-moon-hunt-shares-all = 비밀을 모두 공유
 hunters-moon-hunt-absent = 플레이어 자리 비움
@@ -125,9 +124,8 @@ hunters-moon-hunt-targets = 목표 (다른 장소에 있으면 영향 없음)
 
 ## Changes
 
-hunters-moon-hunt-change-title = { $who }의 수치 변경
-hunters-moon-hunt-harm-title = { $who }에게 공격 이외의 피해
-hunters-moon-hunt-wound-events = 횟수
+hunters-moon-hunt-change-title = { $who }의 시트를 원하는 대로 맞추세요
+hunters-moon-hunt-wound-events = 부위 데미지 횟수
 hunters-moon-hunt-wound-parts = 1회당 부위 수
 hunters-moon-hunt-lethal = 사망 판정 필요
 
@@ -136,7 +134,7 @@ hunters-moon-hunt-lethal = 사망 판정 필요
 hunters-moon-hunt-ask-check = { $who } · { $what }
 hunters-moon-hunt-ask-draw = { $who }: 무작위 특기를 정합니다
 hunters-moon-hunt-ask-mutation = { $who }: 이형화표를 굴립니다
-hunters-moon-hunt-ask-aberrant = { $who }: 이형 어빌리티 주사위 { $number }/3
+hunters-moon-hunt-ask-aberrant = { $who }: 이형 어빌리티를 굴립니다
 hunters-moon-hunt-ask-price = { $who }: 도주 페널티를 굴립니다
 hunters-moon-hunt-ask-cure = 스페셜! { $who }: 상태이상 하나를 회복할 수 있습니다
 hunters-moon-hunt-ask-defence = { $who }: 어떻게 방어할까요?
@@ -233,8 +231,6 @@ hunters-moon-hunt-to-campaign = 캠페인으로 돌아가기
 
 ## Overrides
 
-hunters-moon-hunt-tools = 마스터 재량
-hunters-moon-hunt-tools-about = 기록에는 무언가 바꿨다는 사실만 남습니다. 시트를 수정하려면 왼쪽에서 고르세요.
 hunters-moon-hunt-set-phase = 페이즈 지정
 hunters-moon-hunt-add-foe = 적 추가
 hunters-moon-hunt-set-place = 장소 수정
@@ -248,7 +244,6 @@ hunters-moon-hunt-time = 시간대
 hunters-moon-hunt-foes-known = 복사해서 추가
 hunters-moon-hunt-foes-blank = 빈 시트
 hunters-moon-hunt-table-about = 앞 칸부터 채워집니다. 남은 칸은 무작위로 정합니다.
-hunters-moon-hunt-correct = 현재 상태 수정
 hunters-moon-hunt-skills = 특기
 hunters-moon-hunt-gaps = 갭
 hunters-moon-hunt-name = 이름
@@ -258,6 +253,88 @@ hunters-moon-hunt-berserk-count = 폭주 횟수
 ## Small words
 
 hunters-moon-hunt-picked-part = (공격한 쪽이 선택)
-hunters-moon-hunt-wound-test = † 부위 데미지가 생기는 기준은 임시 값입니다. “마스터 재량”의 “룰북 수치”에서 바꿀 수 있습니다.
+hunters-moon-hunt-wound-test = † 부위 데미지가 생기는 기준은 임시 값입니다. “즉흥 진행”의 “룰북 수치”에서 바꿀 수 있습니다.
 hunters-moon-hunt-put-out = 사용불능이 된 특기: { $skills }
 hunters-moon-hunt-drag-to-place = 헌터를 장소로 끌어다 놓으세요
+
+## Improvising
+
+hunters-moon-hunt-improvise = 즉흥 진행
+hunters-moon-hunt-improvise-waits = 진행 중인 행동은 잠시 멈췄다가 그대로 이어집니다.
+hunters-moon-hunt-the-hunt = 사냥 전체
+hunters-moon-hunt-free-check = 판정하기
+hunters-moon-hunt-exact = 단순 정정: 규칙을 적용하지 않음
+hunters-moon-hunt-bonus = 보너스·페널티
+hunters-moon-hunt-bonus-about = 다음 굴림에 저절로 더해지고, 한 번 쓰면 사라집니다.
+hunters-moon-hunt-bonus-check = 다음 판정
+hunters-moon-hunt-bonus-damage = 다음 데미지
+hunters-moon-hunt-bonus-check-due = 다음 판정 { $amount }
+hunters-moon-hunt-bonus-damage-due = 다음 데미지 { $amount }
+hunters-moon-hunt-note = 기록에 한 줄 남기기
+hunters-moon-hunt-note-secret = 마스터만 보기
+hunters-moon-hunt-join = 헌터 도중 합류
+hunters-moon-hunt-join-known = 캠페인의 헌터
+hunters-moon-hunt-join-like = 이 헌터를 본떠 새로 만들기
+hunters-moon-hunt-join-new = 처음부터 만들기
+hunters-moon-hunt-set-things = 아이템과 표
+hunters-moon-hunt-item-unknown = 효과를 입력하세요.
+hunters-moon-hunt-use-order = 이 순서로 정하기
+hunters-moon-hunt-use-order-about = 성공한 헌터는 적보다 먼저, 실패한 헌터는 나중에 행동합니다.
+hunters-moon-hunt-go-back = 여기로 되돌리기
+hunters-moon-hunt-go-back-about = 아래 내용이 모두 취소됩니다. 새로 진행하기 전에는 “다시 실행”으로 되살릴 수 있습니다.
+hunters-moon-hunt-save-log = 텍스트로 저장
+hunters-moon-hunt-substitute = 다른 특기로 대용
+hunters-moon-hunt-will-wound = 부위 데미지가 생깁니다.
+hunters-moon-hunt-no-wound = 부위 데미지는 생기지 않습니다.
+hunters-moon-hunt-carved = { $what } 고기: { $who }에게 주었습니다
+hunters-moon-hunt-carry-joined = 오늘 합류한 { $who }도 캠페인에 남습니다.
+hunters-moon-hunt-ask-item = { $who }: { $what }의 데미지를 굴립니다
+hunters-moon-hunt-aberrant-die-1 = 주사위 셋 중 첫 번째는 표를 정합니다. 홀수는 기본, 짝수는 슬로터 사이클입니다.
+hunters-moon-hunt-aberrant-die-2 = 주사위 셋 중 두 번째는 그 표의 분류를 정합니다.
+hunters-moon-hunt-aberrant-die-3 = 마지막 주사위는 그 분류의 어빌리티를 정합니다.
+hunters-moon-hunt-aberrant-face = 지금 눈 { $face }: { $what }
+
+## Dice and tables
+
+hunters-moon-hunt-dice-line = 주사위: 2d6+1>=8 ⏎
+hunters-moon-hunt-secret-line = 비밀 굴림: 2d6 ⏎
+hunters-moon-hunt-rolls-open = 공개 굴림 중입니다. 누르면 비밀로 굴립니다
+hunters-moon-hunt-rolls-secret = 비밀 굴림 중입니다. 누르면 공개로 굴립니다
+hunters-moon-hunt-in-secret = 비밀
+hunters-moon-hunt-tables = 표
+hunters-moon-hunt-tables-about = 표를 누르면 바로 굴립니다.
+hunters-moon-hunt-no-tables = 아직 표가 없습니다. 표를 추가하고 한 줄에 하나씩 항목을 붙여 넣으세요.
+hunters-moon-hunt-table-faces = 실제 주사위라면 눈을 여기에 먼저 입력하세요
+
+## The story
+
+hunters-moon-hunt-read-aloud = 소리 내어 읽어 주세요
+hunters-moon-hunt-notes = 마스터의 메모
+hunters-moon-hunt-recall = 지난 이야기
+hunters-moon-hunt-carry-on = 이어서 하기
+
+## The stage
+
+hunters-moon-hunt-press-a-hunter = 헌터를 누르면 시트가 열립니다.
+hunters-moon-hunt-clues = 공유된 단서
+hunters-moon-hunt-no-clues = 공유한 내용이 여기에 붙습니다.
+hunters-moon-hunt-clings-on = 아직 살아 있다
+hunters-moon-hunt-slain = 쓰러뜨렸다!
+hunters-moon-hunt-moment-slain = { $who }, 쓰러지다!
+hunters-moon-hunt-moment-slain-about = 다시는 사냥하지 못합니다.
+hunters-moon-hunt-moment-last-blow = 마지막 일격은 { $who }의 것이었습니다.
+hunters-moon-hunt-moment-dead = { $who }, 숨을 거두다
+hunters-moon-hunt-moment-dead-about = 마지막 말을 들어 주세요.
+hunters-moon-hunt-moment-incapacitated = { $who }, 무력화!
+hunters-moon-hunt-moment-incapacitated-about = 이 전투는 남은 이들의 몫입니다.
+hunters-moon-hunt-moment-wound = { $who }, { $part }에 부위 데미지!
+hunters-moon-hunt-moment-wound-about = 새벽까지 아물지 않을 상처입니다.
+hunters-moon-hunt-moment-frenzy = { $who }, 역상!
+hunters-moon-hunt-moment-frenzy-about = 주는 데미지도 받는 데미지도 주사위가 하나 늘어납니다.
+hunters-moon-hunt-moment-atrophy = { $who }, 위축!
+hunters-moon-hunt-moment-atrophy-about = 손이 떨려 공격 판정이 어려워집니다.
+hunters-moon-hunt-moment-appears = { $who }
+hunters-moon-hunt-moment-appears-about = 무언가가 달빛 아래 모습을 드러냅니다.
+hunters-moon-hunt-moment-arrives = { $who }, 합류!
+hunters-moon-hunt-moment-arrives-about = 마침 잘 왔습니다.
+hunters-moon-hunt-reveal-beast = 모노비스트 공개

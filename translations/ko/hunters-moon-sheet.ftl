@@ -7,7 +7,7 @@ hunters-moon-sheet-gain-item = 얻는 아이템
 hunters-moon-sheet-other-item = 다른 아이템
 hunters-moon-sheet-calm = 폭주 해제
 hunters-moon-sheet-recoil = 반동
-hunters-moon-sheet-check = 명중판정 수정
+hunters-moon-sheet-check = 공격 판정 수정
 hunters-moon-sheet-die-bonus = 주사위당 데미지
 hunters-moon-sheet-start-picks = 무료 아이템
 hunters-moon-sheet-parts = 맞는 부위 수
@@ -49,13 +49,21 @@ hunters-moon-sheet-does-paper-thin = 자신의 사망 판정에 +1. 어빌리티
 hunters-moon-sheet-does-flurry = 목표가 역상일 때만 데미지가 있습니다.
 hunters-moon-sheet-does-blaze = 모노비스트가 항상성이나 유려로 불길을 끌 수 없습니다.
 hunters-moon-sheet-does-hot-wind = 이번 라운드에 목표는 변형, 항상성, 유려, 진화를 쓸 수 없습니다.
-hunters-moon-sheet-does-focus = 자신의 명중판정에서 11도 스페셜입니다.
+hunters-moon-sheet-does-focus = 자신의 공격 판정에서 11도 스페셜입니다.
 hunters-moon-sheet-does-buddy = 아군의 주사위에도 격정을 쓸 수 있습니다.
 hunters-moon-sheet-does-pincushion = 폭주 중에만 효과가 있습니다. 연대 불가.
 hunters-moon-sheet-does-great-shears = 부위 데미지를 따질 때 목표의 모럴 기준치가 절반이 됩니다. 보조를 조합할 수 없습니다.
 hunters-moon-sheet-does-endemic = 라운드가 끝날 때마다 모든 적이 데미지 1을 받습니다.
 hunters-moon-sheet-does-extra-limbs = 어빌리티 변경을 쓰면 자신의 보조 반동이 1 줄어듭니다(최소 1).
-hunters-moon-sheet-does-smokescreen = 어빌리티 변경을 쓰면 자신을 노리는 명중판정에 −1.
+hunters-moon-sheet-does-smokescreen = 어빌리티 변경을 쓰면 자신을 노리는 공격 판정에 −1.
 hunters-moon-sheet-does-lump = 적은 저마다 가진 어빌리티 수만큼 데미지를 받습니다.
 hunters-moon-sheet-does-neural-link = 행동 가능한 모노비스트의 상위 어빌리티를 쓸 수 있고, 두 반동을 모두 받습니다.
 hunters-moon-sheet-does-awakening-organ = 상위종은 추가 행동을 1 얻습니다.
+
+## Modifiers and the story
+
+hunters-moon-sheet-to-check = 모든 판정
+hunters-moon-sheet-to-attack = 공격 판정
+hunters-moon-sheet-to-defence = 회피·블록
+hunters-moon-sheet-to-damage = 공격 데미지
+hunters-moon-sheet-story = 한 줄 사연

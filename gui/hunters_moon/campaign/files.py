@@ -1,6 +1,7 @@
 """Export, import, backups and printing, each with its answer on the screen."""
 
 import re
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -9,21 +10,20 @@ from babel.dates import format_date
 
 from engine.core.messages import Message, RefusedError
 from engine.hunters_moon.campaign import Campaign
+from engine.hunters_moon.exchange import pack_hunter, pack_scenario, with_hunter, with_scenario
 from engine.hunters_moon.fields import LONGEST_NAME, Words, words
 from engine.hunters_moon.sheets import Sheet
-from engine.storage.campaigns import Backup
-from engine.storage.files import cause_of, write_whole
-from gui.hunters_moon.art import GAME_ID, emblem_of, say
-from gui.hunters_moon.campaign.opened import OpenCampaign, phrase, title_of
+from engine.storage.campaigns import Backup, HunterFile, ScenarioFile, export_bytes, export_document, import_document
+from gui.hunters_moon.art import GAME_ID, say
+from gui.hunters_moon.campaign.opened import OpenCampaign, new_key, phrase, title_of
 from gui.hunters_moon.campaign.printing import sheet_pdf
 from gui.hunters_moon.campaign.screens import OpenCampaignScreen, place_forms
 from gui.hunters_moon.store import campaign_store
 from gui.kit.area import Area
 from gui.kit.file_choice import FileRequest
-from gui.kit.forms.entry import ProseBox
 from gui.kit.forms.flow import Flow
 from gui.kit.forms.rows import ListRow
-from gui.kit.layout import BAR, GAP, Box
+from gui.kit.layout import GAP, Box
 from gui.table.host import Host
 
 
@@ -58,25 +58,74 @@ def _named_apart(opened: OpenCampaign) -> Campaign:
     return opened.campaign
 
 
-def export_campaign(opened: OpenCampaign) -> None:
-    if path := _ask(opened.host, "export", "json", title_of(opened.campaign)):
+def _export(host: Host, path: Path | None, write: Callable[[Path], None]) -> None:
+    if path is not None:
         try:
-            opened.store.export(opened.campaign, path)
+            write(path)
         except RefusedError as error:
-            opened.host.warn(error.message)
+            host.warn(error.message)
         else:
-            opened.host.notify(Message("picture-saved", file=str(path)))
+            host.notify(Message("picture-saved", file=str(path)))
+
+
+def export_campaign(opened: OpenCampaign) -> None:
+    path = _ask(opened.host, "export", "json", title_of(opened.campaign))
+    _export(opened.host, path, partial(opened.store.export, opened.campaign))
+
+
+def export_hunter(opened: OpenCampaign, who: str) -> None:
+    file, path = (
+        HunterFile(hunter=pack_hunter(opened.campaign, who)),
+        _ask(opened.host, "export", "json", opened.sheet(who).title),
+    )
+    _export(opened.host, path, partial(export_document, file))
+
+
+def export_scenario(opened: OpenCampaign) -> None:
+    path = _ask(opened.host, "export", "json", phrase("scenario-file", name=title_of(opened.campaign)))
+    _export(opened.host, path, partial(export_document, ScenarioFile(scenario=pack_scenario(opened.campaign))))
 
 
 def print_sheet(opened: OpenCampaign, sheet: Sheet) -> None:
-    text, emblem = opened.host.text, emblem_of(sheet, opened.animals)
-    if path := _ask(opened.host, "pdf", "pdf", sheet.title):
+    text, path = opened.host.text, _ask(opened.host, "pdf", "pdf", sheet.title)
+    pdf = partial(sheet_pdf, text, opened.rules, sheet, say(text, title_of(opened.campaign)))
+    _export(opened.host, path, lambda path: export_bytes(pdf(), path))
+
+
+def save_log(host: Host, title: str, sentences: Iterable[str]) -> None:
+    content = "".join(f"{line}\n" for line in (title, "", *sentences)).encode()
+    _export(host, _ask(host, "save-log", "txt", title), partial(export_bytes, content))
+
+
+def _import_part(opened: OpenCampaign, title: str, take: Callable[[Path], tuple[Campaign, Words]]) -> None:
+    if path := _ask(opened.host, title, "json"):
+        before = opened.campaign
         try:
-            write_whole(path, sheet_pdf(text, opened.rules, sheet, emblem, say(text, title_of(opened.campaign))))
-        except OSError as error:
-            opened.host.warn(Message("hunters-moon-file-not-written", file=path.name, why=cause_of(error)))
+            after, name = take(path)
+        except RefusedError as error:
+            opened.host.warn(error.message)
         else:
-            opened.host.notify(Message("picture-saved", file=str(path)))
+            opened.change(lambda _: after)
+            opened.offer_undo(phrase("part-imported", name=name), lambda _: before)
+
+
+def import_hunter(opened: OpenCampaign) -> None:
+    def take(path: Path) -> tuple[Campaign, Words]:
+        packed = import_document(path, HunterFile).hunter
+        return with_hunter(opened.campaign, packed, new_key), packed.sheet.title
+
+    _import_part(opened, "import-hunter", take)
+
+
+def import_scenario(opened: OpenCampaign) -> None:
+    def take(path: Path) -> tuple[Campaign, Words]:
+        packed, ours = import_document(path, ScenarioFile).scenario, opened.campaign.notes
+        notes = ours or packed.notes
+        if ours and packed.notes and ours != packed.notes:
+            notes = "\n\n".join(say(opened.host.text, words(each)) for each in (packed.notes, ours))
+        return with_scenario(opened.campaign, packed, notes, new_key), words(packed.name) or path.stem
+
+    _import_part(opened, "import-scenario", take)
 
 
 def build_files(page: OpenCampaignScreen, area: Area, room: Box) -> None:
@@ -86,12 +135,6 @@ def build_files(page: OpenCampaignScreen, area: Area, room: Box) -> None:
         form.heading(page.say("export"))
         form.note(page.say("export-about"))
         form.button("export", page.say("export"), partial(export_campaign, opened), "export")
-        form.heading(page.say("notes"))
-        notes = page.shown(words(opened.campaign.notes))
-        form.add(
-            ProseBox("notes", page.say("notes"), notes, lambda new: opened.change(lambda now: now.edited(notes=new))),
-            3 * BAR,
-        )
         form.take(GAP)
         form.button("delete", page.say("delete-campaign"), partial(_delete, opened), "trash-can-outline")
 

@@ -8,15 +8,18 @@ from engine.hunters_moon import data
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.fields import name_of, words
 from engine.hunters_moon.setup import LEAST_PLACES, SLOTS
+from engine.hunters_moon.sheets import with_portraits
 from engine.storage.saves import SavedGame
-from gui.hunters_moon.art import COLOUR, PLACE_EMBLEM, colour_of, emblem_of
+from gui.hunters_moon.art import COLOUR, PLACE_EMBLEM, colour_of, emblem_of, portrait_file
+from gui.hunters_moon.campaign.files import import_hunter
 from gui.hunters_moon.campaign.opened import phrase, unfinished_hunts
 from gui.hunters_moon.campaign.place_editor import PlaceEditor, new_place
 from gui.hunters_moon.campaign.screens import OpenCampaignScreen
 from gui.hunters_moon.campaign.sheet_editor import SheetEditor, new_sheet
+from gui.hunters_moon.preparing.pasting import open_pasting
 from gui.hunters_moon.sheet.words import subtitle
 from gui.kit.area import Area
-from gui.kit.controls import Button, IconButton, Look
+from gui.kit.controls import Button, IconButton, Look, place_buttons
 from gui.kit.forms.fitting import dotted
 from gui.kit.forms.flow import SMALL, Flow, place_flow
 from gui.kit.forms.rows import ListRow, Tick
@@ -47,7 +50,21 @@ class NextHuntTab:
             area.label(heading, LEAD.but(colour=COLOUR, bold=True, align=LEFT), head.inset(GAP, 0))
             place_flow(area, rows, f"list-{kind}", fill, panel=False)
             look = Look.GOLD if kind == lacking and not self._under_way else Look.PLAIN
+            foot = place_buttons(area, foot, *self._quick_ways(kind))
             area.place(Button(f"add-{kind}", page.say(f"add-{kind}"), add, look, icon="plus"), foot)
+
+    def _quick_ways(self, kind: str) -> list[Button]:
+        page, ways = self.page, []
+        if kind != "foe":
+            label, paste = page.text(f"hunters-moon-prep-paste-{kind}"), partial(open_pasting, self.opened, kind)
+            ways.append(IconButton(f"paste-{kind}", label, paste, "content-paste", Look.PLAIN))
+        if kind == "hunter":
+            ways.append(IconButton("import-hunter", page.say("import-hunter"), self._import, "import", Look.PLAIN))
+        return list(ways)
+
+    def _import(self) -> None:
+        import_hunter(self.opened)
+        self.page.rebuild()
 
     def foot(self) -> tuple[str, list[Button]]:
         """What is lacking or ready, and the buttons beside that."""
@@ -75,8 +92,10 @@ class NextHuntTab:
         host.notify(phrase("abandoned"), partial(host.resume_game, hunt))
 
     def _fill_sheets(self, hunters: bool, flow: Flow) -> None:
-        page, campaign, animals = self.page, self.opened.campaign, self.opened.animals
-        sheets = sorted((each for each in campaign.sheets if each.is_hunter == hunters), key=lambda s: not s.living)
+        page, campaign = self.page, self.opened.campaign
+        sheets = sorted(
+            (each for each in with_portraits(campaign.sheets) if each.is_hunter == hunters), key=lambda s: not s.living
+        )
         if not sheets:
             flow.note(page.say("empty-hunter" if hunters else "empty-foe"))
         for sheet in sheets:
@@ -88,7 +107,15 @@ class NextHuntTab:
             meat = page.say("meat-count", count=pieces) if pieces else ""
             about = dotted((meat, subtitle(page.text, sheet), page.shown(words(sheet.player))))
             colour, edit = colour_of(sheet) if ticked else MUTED, partial(self._open, SheetEditor, sheet.id)
-            row = ListRow(f"sheet-{sheet.id}", name, about, edit, emblem_of(sheet, animals), colour)
+            row = ListRow(
+                f"sheet-{sheet.id}",
+                name,
+                about,
+                edit,
+                emblem_of(sheet.kind),
+                colour,
+                portrait=portrait_file(sheet.portrait),
+            )
             flow.list_row(row, tick=tick)
 
     def _fill_places(self, flow: Flow) -> None:

@@ -8,7 +8,7 @@ from engine.core.messages import Message, RefusedError
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.fields import Words, words
 from engine.hunters_moon.setup import HouseRules
-from engine.hunters_moon.sheets import Sheet
+from engine.hunters_moon.sheets import Sheet, with_portraits
 from engine.storage.campaigns import animals_of, begin_hunt, new_id
 from engine.storage.saves import SavedGame
 from gui.hunters_moon.art import GAME_ID, say
@@ -93,12 +93,12 @@ class OpenCampaign:
 
         self.host.notify(message, undo)
 
-    @property
-    def animals(self) -> dict[str, str]:
-        return animals_of(self.campaign.sheets)
+    def drawn(self, who: str) -> Sheet:
+        """With the portrait that it has by default, if none was picked."""
+        return next(sheet for sheet in with_portraits(self.campaign.sheets) if sheet.id == who)
 
     def start_hunt(self) -> None:
         """Raises `RefusedError` while the prep does not make a hunt."""
-        setup = self.campaign.hunt_setup()
+        setup = self.campaign.hunt_setup().model_copy(update={"title": say(self.host.text, words(self.campaign.name))})
         names = {sheet.id: say(self.host.text, sheet.title) for sheet in setup.sheets}
-        self.host.resume_game(begin_hunt(setup, self.host.clock.date(), names.__getitem__, self.animals))
+        self.host.resume_game(begin_hunt(setup, self.host.clock.date(), names.__getitem__, animals_of(setup.sheets)))

@@ -1,5 +1,6 @@
 """The hunts that are over, and their logs."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from babel.dates import format_date
@@ -11,13 +12,15 @@ from engine.hunters_moon.fields import words
 from engine.hunters_moon.history import Line
 from engine.hunters_moon.log import LogMessages
 from gui.hunters_moon.art import COLOUR, EMBLEM
+from gui.hunters_moon.campaign.files import save_log
 from gui.hunters_moon.campaign.opened import OpenCampaign
 from gui.hunters_moon.campaign.screens import OpenCampaignScreen, PagedScreen
 from gui.kit.area import Area
+from gui.kit.controls import Button, place_buttons
 from gui.kit.forms.fitting import dotted
 from gui.kit.forms.flow import Flow, place_flow
 from gui.kit.forms.rows import ListRow
-from gui.kit.layout import Box
+from gui.kit.layout import SIDE, Box
 from gui.kit.theme import MUTED, TEXT, WARNING, Size
 from gui.text import Text
 
@@ -78,17 +81,25 @@ class PastLog(PagedScreen):
     def build_page(self, area: Area, body: Box, foot: Box) -> None:
         place_flow(area, body, f"log-{self.page}", self._fill, self._title)
         self.place_page_buttons(area, foot)
+        place_buttons(
+            area, foot.centred(SIDE), Button("save-log", self.say("save-log"), self._save, icon="content-save")
+        )
 
-    def _fill(self, form: Flow) -> None:
+    def _said(self, lines: Sequence[Line]) -> list[str]:
         hunt = self._hunt
         sheets, places = ({key: words(name or key) for key, name in of.items()} for of in (hunt.names, hunt.places))
-        messages = LogMessages(self.opened.rules, sheets, places)
-        form.note(_summary(self, hunt), size=Size.BODY)
+        messages = map(LogMessages(self.opened.rules, sheets, places).line, (line.event for line in lines))
+        return [self.text(message) if _is_ours(self.text, message) else "…" for message in messages]
+
+    def _save(self) -> None:
+        save_log(self.host, self._title, [_summary(self, self._hunt), *self._said(self._lines)])
+
+    def _fill(self, form: Flow) -> None:
+        form.note(_summary(self, self._hunt), size=Size.BODY)
         if self._trouble:
             form.note(self.text(self._trouble), WARNING, Size.BODY)
-        for line in self.on_this_page(self._lines, _LINES_ON_A_PAGE):
-            message = messages.line(line.event)
-            said = self.text(message) if _is_ours(self.text, message) else "…"
+        lines = self.on_this_page(self._lines, _LINES_ON_A_PAGE)
+        for line, said in zip(lines, self._said(lines), strict=True):
             if isinstance(line.event, Entered):
                 form.heading(said)
             else:

@@ -5,20 +5,18 @@ from typing import Any
 from engine.core.reading import parse
 from engine.hunters_moon.fields import name_of, words
 from engine.hunters_moon.sheets import Effect, Place
-from gui.hunters_moon.art import PLACE_EMBLEM
 from gui.hunters_moon.campaign.editor import Editor
 from gui.hunters_moon.campaign.opened import OpenCampaign, new_key, phrase
+from gui.hunters_moon.campaign.pickers import Option
 from gui.hunters_moon.campaign.screens import place_forms
+from gui.hunters_moon.preparing.things import modifier_form
 from gui.kit.area import Area
 from gui.kit.controls import Button
-from gui.kit.drawing.card_art import CARD_RATIO, CardFace
 from gui.kit.forms.entry import Entry, ProseBox
 from gui.kit.forms.flow import Flow
-from gui.kit.layout import CONTROL, FILL, GAP, Box
-from gui.kit.theme import VILLAGE
-from gui.table.widgets.cards import card_picture
+from gui.kit.layout import CONTROL, Box
 
-_PROSE = 3 * CONTROL
+_PROSE = 2.2 * CONTROL
 
 
 def add_place(opened: OpenCampaign) -> str:
@@ -59,9 +57,9 @@ class PlaceEditor(Editor):
         return self.say("place-hint")
 
     def build_page(self, area: Area, body: Box, foot: Box) -> None:
-        card, forms = body.columns(FILL, FILL * 4, gap=GAP)
-        area.place(card_picture(CardFace(PLACE_EMBLEM, VILLAGE)), card.top_part(card.width() * CARD_RATIO))
-        place_forms(area, forms, finds=(1, self._fill_finds), effect=(1, self._fill_effect))
+        place_forms(
+            area, body, finds=(1, self._fill_finds), effect=(1, self._fill_effect), battle=(1, self._fill_battle)
+        )
         another = Button("another", self.say("another-place"), self._another, icon="plus")
         self.place_foot(area, foot, another, on_delete=self._delete)
 
@@ -69,6 +67,8 @@ class PlaceEditor(Editor):
         text, place = self.text, self.handout
         form.heading(self.say("name"))
         form.add(Entry("name", self.say("name"), self.shown(words(place.name)), self.rename))
+        about = text("hunters-moon-prep-place-about")
+        form.add(ProseBox("about", about, self.shown(words(place.about)), self.typist("about")), _PROSE)
         form.heading(text(name_of("secret", "prize")))
         form.note(self.say("prize-about"))
         self.label_choice(form, "prize", self.say("item"), "item", place.prize)
@@ -87,6 +87,13 @@ class PlaceEditor(Editor):
         form.heading(self.say("effect-use"))
         self.skill_choice(form, effect.skill)
         self.change_choice(form, "change", self.say("on-the-hunter"), effect.change)
+
+    def _fill_battle(self, form: Flow) -> None:
+        text, effect = self.text, self.handout.effect or Effect()
+        form.heading(text("hunters-moon-prep-in-a-battle"))
+        modifier_form(form, text, effect.modifiers, self.setter("modifiers"))
+        sides = [Option(whom, text(f"hunters-moon-prep-whom-{whom}")) for whom in ("everybody", "hunters", "foes")]
+        self.choice(form, "whom", text("hunters-moon-prep-whom"), sides, effect.whom)
 
     def _another(self) -> None:
         self.escape()

@@ -1,4 +1,4 @@
-"""A sheet as a PDF, in black on white."""
+"""A hunter's sheet as a PDF, in black on white but for the portrait. It is for the player, so it has no notes."""
 
 import textwrap
 
@@ -6,12 +6,14 @@ from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from engine.hunters_moon import data
-from engine.hunters_moon.fields import name_of
+from engine.hunters_moon.fields import name_of, words
 from engine.hunters_moon.setup import HouseRules
-from engine.hunters_moon.sheets import Sheet
-from gui.hunters_moon.art import say
+from engine.hunters_moon.sheets import Sheet, with_portraits
+from gui.hunters_moon.art import portrait_file, say
 from gui.hunters_moon.sheet.words import ability_about, belongings, linked_parts, subtitle, term
-from gui.kit.drawing.shapes import draw_box, draw_icon
+from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.drawing.portraits import GRID, draw_portrait_card
+from gui.kit.drawing.shapes import draw_box
 from gui.kit.drawing.typeset import draw_text, text_height
 from gui.kit.forms.fitting import dotted, draw_fitted
 from gui.kit.layout import BAR, FILL, GAP, MARGIN, Box
@@ -26,7 +28,7 @@ _PROSE = CAPTION.but(colour=INK, bold=False, align=TOP_LEFT).filling(_CELL * 0.6
 _SMALL = _PROSE.filling(_CELL * 0.52)
 
 
-def sheet_pdf(text: Text, rules: HouseRules, sheet: Sheet, emblem: str, campaign: str) -> bytes:
+def sheet_pdf(text: Text, rules: HouseRules, sheet: Sheet, campaign: str) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -36,24 +38,25 @@ def sheet_pdf(text: Text, rules: HouseRules, sheet: Sheet, emblem: str, campaign
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF())
     with QPainter(writer) as painter:
-        head, numbers, grid, rest = _PAGE.rows(BAR, BAR, _CELL * (len(data.ROWS) + 1), FILL, gap=2 * GAP)
-        _draw_head(painter, head, text, sheet, emblem, campaign)
+        head, numbers, grid, rest = _PAGE.rows(BAR * 1.8, BAR, _CELL * (len(data.ROWS) + 1), FILL, gap=2 * GAP)
+        _draw_head(painter, head, text, sheet, campaign)
         _draw_numbers(painter, numbers, text, sheet)
         _draw_grid(painter, grid, text, sheet)
-        for words, style in _paragraphs(text, rules, sheet):
-            height = text_height(words, style, _PAGE.width()) + 1
+        for said, style in _paragraphs(text, rules, sheet):
+            height = text_height(said, style, _PAGE.width()) + 1
             if height + GAP > rest.height():
                 writer.newPage()
                 rest = _PAGE
             line, rest = rest.rows(height, FILL, gap=0 if style.bold else GAP)
-            draw_text(painter, line, words, style)
+            draw_text(painter, line, said, style)
     return bytes(buffer.data().data())
 
 
-def _draw_head(painter: QPainter, box: Box, text: Text, sheet: Sheet, emblem: str, campaign: str) -> None:
-    icon, words = box.columns(BAR, FILL, gap=GAP)
-    name, under = words.rows(FILL * 2, FILL)
-    draw_icon(painter, emblem, icon.center(), BAR - GAP, INK)
+def _draw_head(painter: QPainter, box: Box, text: Text, sheet: Sheet, campaign: str) -> None:
+    picture, names = box.columns(box.height() / CARD_RATIO, FILL, gap=2 * GAP)
+    name, under, story = names.rows(FILL * 2, FILL, FILL * 2)
+    draw_portrait_card(painter, picture, portrait_file(with_portraits([sheet])[0].portrait), GRID.height())
+    draw_fitted(painter, story, say(text, words(sheet.story)), _PROSE)
     draw_fitted(painter, name, say(text, sheet.title), TITLE.but(colour=INK, align=LEFT, least=_SMALL.least))
     draw_fitted(painter, under, dotted((subtitle(text, sheet), campaign)), _PROSE.but(colour=_GREY))
 
@@ -93,7 +96,7 @@ def _paragraphs(text: Text, rules: HouseRules, sheet: Sheet) -> list[tuple[str, 
         name, parts = say(text, rules.ability_name(held)), linked_parts(text, sheet, held)
         entries.append((f"{name} ({parts})" if parts else name, ability_about(text, rules, held)))
     found = [(term(text, "abilities"), _PROSE.but(size=Size.NOTE, bold=True, serif=True))] if entries else []
-    for heading, words in (*entries, *belongings(text, rules, sheet)):
+    for heading, said in (*entries, *belongings(text, rules, sheet.edited(notes=""))):
         found.append((heading, _PROSE.but(bold=True)))
-        found += [(part, _PROSE) for line in words.splitlines() for part in textwrap.wrap(line, 1000)]
+        found += [(part, _PROSE) for line in said.splitlines() for part in textwrap.wrap(line, 1000)]
     return found

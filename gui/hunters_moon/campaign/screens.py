@@ -10,6 +10,7 @@ from gui.hunters_moon.campaign.opened import Edit, OpenCampaign, phrase
 from gui.hunters_moon.store import campaign_store
 from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look, place_buttons
+from gui.kit.drawing.scenes import Scene
 from gui.kit.forms.entry import Entry
 from gui.kit.forms.flow import Flow, place_flow
 from gui.kit.layout import FILL, GAP, Box
@@ -25,6 +26,7 @@ class CampaignScreen(Screen):
     """The base of every screen between hunts."""
 
     game_id = GAME_ID
+    scene = Scene.CITY_NIGHT
     rule_page = ""
 
     def say(self, key: str, **args: int | Words) -> str:

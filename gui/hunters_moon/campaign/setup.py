@@ -1,11 +1,11 @@
-"""The campaigns, and the sample that is ready to play."""
+"""The campaigns, and the scenario that is ready to play."""
 
 from functools import partial
 
 from engine.core.messages import RefusedError
 from engine.hunters_moon.campaign import Campaign
-from engine.hunters_moon.sample import SAMPLE, sample_campaign
-from engine.storage.campaigns import animals_of, new_id
+from engine.hunters_moon.scenario import SCENARIO, scenario_campaign
+from engine.storage.campaigns import new_id
 from gui.hunters_moon.art import COLOUR, EMBLEM, FOE_EMBLEMS, GAME_ID, PLACE_EMBLEM, sheet_face
 from gui.hunters_moon.campaign.files import import_campaign
 from gui.hunters_moon.campaign.opened import OpenCampaign, title_of, unfinished_hunts
@@ -28,7 +28,7 @@ _KINDS = {"hunter": (EMBLEM, COLOUR), "foe": (FOE_EMBLEMS["monobeast"], WOLF), "
 
 
 class HuntersMoonSetupScreen(CampaignScreen):
-    """The list of campaigns, beside the sample."""
+    """The list of campaigns, beside the scenario."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -72,15 +72,15 @@ class HuntersMoonSetupScreen(CampaignScreen):
             )
 
     def _build_sample(self, room: Box) -> None:
-        sample = sample_campaign(SAMPLE)
+        sample = scenario_campaign()
         caption, title, cards, about, foot = room.rows(NOTE.height(), CONTROL, FILL, BAR, BAR)
         self.label(self.say("sample"), NOTE.but(colour=COLOUR, bold=True), caption)
         self.label(self.shown(title_of(sample)), HEADING.but(serif=True), title)
         party, beast = cards.fitted(CARD_RATIO / 2).across(2)
         for sheet, cell in zip(sample.sheets, (*party.cells(2, 2), beast), strict=True):
-            self.place(card_picture(sheet_face(sheet, self.shown(sheet.title), animals_of(sample.sheets))), cell)
+            self.place(card_picture(sheet_face(sheet, self.shown(sheet.title))), cell)
         self.label(self.say("sample-about"), NOTE, about)
-        label = self.say("continue" if SAMPLE in self._under_way else "play-sample")
+        label = self.say("continue" if SCENARIO in self._under_way else "play-sample")
         self.place(Button("sample", label, self._play_sample, Look.PLAIN if self._campaigns else Look.GOLD), foot)
 
     def _open(self, campaign: Campaign) -> None:
@@ -98,12 +98,12 @@ class HuntersMoonSetupScreen(CampaignScreen):
             self._open(campaign)
 
     def _play_sample(self) -> None:
-        """The sample becomes a campaign like any other, and goes on from hunt to hunt."""
-        kept = next((campaign for campaign in self._campaigns if campaign.id == SAMPLE), None)
-        opened = OpenCampaign(self.host, kept or sample_campaign(SAMPLE))
+        """The scenario becomes a campaign like any other, and goes on from hunt to hunt."""
+        kept = next((campaign for campaign in self._campaigns if campaign.id == SCENARIO), None)
+        opened = OpenCampaign(self.host, kept or scenario_campaign())
         opened.save()
-        if SAMPLE in self._under_way:
-            self.host.resume_game(self._under_way[SAMPLE])
+        if SCENARIO in self._under_way:
+            self.host.resume_game(self._under_way[SCENARIO])
             return
         try:
             opened.start_hunt()

@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from PySide6.QtGui import QPainter
+
 from engine.hunters_moon import data, sheet_edits
 from engine.hunters_moon.fields import label_of, name_of, words
 from engine.hunters_moon.sheets import FOE_BASE, HUNTER_BASE, Sheet
 from gui.hunters_moon.art import FOE_EMBLEMS, STAND_IN, STAND_IN_COLOUR
 from gui.hunters_moon.campaign.ability_editor import AbilityEditor
 from gui.hunters_moon.campaign.editor import EditorOfASheet
-from gui.hunters_moon.campaign.files import print_sheet
+from gui.hunters_moon.campaign.files import export_hunter, print_sheet
 from gui.hunters_moon.campaign.gear_editor import GearEditor
 from gui.hunters_moon.campaign.opened import OpenCampaign, new_key, phrase
 from gui.hunters_moon.campaign.pickers import (
@@ -21,15 +23,20 @@ from gui.hunters_moon.campaign.pickers import (
     nothing,
     option_row,
 )
+from gui.hunters_moon.hunt.art import draw_portrait
+from gui.hunters_moon.preparing.portraits import PortraitPicker
 from gui.hunters_moon.sheet.grid import skill_grid
 from gui.hunters_moon.sheet.view import sheet_view
 from gui.hunters_moon.sheet.words import MOODS, linked_parts, stand_in_note, term
 from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton
+from gui.kit.drawing.shapes import draw_badge
 from gui.kit.forms.entry import Entry, ProseBox
 from gui.kit.forms.flow import Flow, place_flow, toggled
-from gui.kit.layout import CONTROL, FILL, GAP, MARGIN, Box
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
+from gui.kit.pressable import Action, Pressable
 from gui.kit.theme import FINE_PRINT, LEFT, NOTE, TEXT, WOLF, Size
+from gui.text import Text
 
 
 def new_sheet(opened: OpenCampaign, hunter: bool, like: Sheet | None = None) -> None:
@@ -44,6 +51,19 @@ def new_sheet(opened: OpenCampaign, hunter: bool, like: Sheet | None = None) -> 
         editor = SheetEditor(opened, who)
         opened.host.open_overlay(editor)
         editor.begin_with_name()
+
+
+class _PortraitButton(Pressable):
+    """A sheet's portrait, which opens the choice of them."""
+
+    def __init__(self, text: Text, sheet: Sheet, on_press: Action) -> None:
+        label = text("hunters-moon-prep-pick-portrait")
+        super().__init__("portrait", label, on_press, tip=label)
+        self._kind, self._portrait = sheet.kind, sheet.portrait
+
+    def paint(self, painter: QPainter) -> None:
+        draw_portrait(painter, self._kind, self._portrait, self.box.center(), self.box.height() - GAP * (not self.lit))
+        draw_badge(painter, "pencil", self.box.bottom_part(MARGIN).right_part(MARGIN).center(), MARGIN)
 
 
 class SheetEditor(EditorOfASheet):
@@ -63,9 +83,11 @@ class SheetEditor(EditorOfASheet):
 
     def build_page(self, area: Area, body: Box, foot: Box) -> None:
         sheet = self.sheet
-        pdf = Button("pdf", self.say("pdf"), lambda: print_sheet(self.opened, self.sheet), icon="printer")
+        pdf = Button(
+            "pdf", self.say("pdf"), lambda: print_sheet(self.opened, self.opened.drawn(self._id)), icon="printer"
+        )
         if self._is_read_only:
-            area.place(sheet_view(self.text, sheet, self.opened.rules, self.opened.animals), body)
+            area.place(sheet_view(self.text, self.opened.drawn(self._id), self.opened.rules), body)
             buttons = [pdf, Button("revive", self.say("revive"), self._revive, icon="restore")]
         else:
             facts, grid = body.columns(FILL, FILL * 1.9, gap=GAP)
@@ -74,6 +96,12 @@ class SheetEditor(EditorOfASheet):
             if sheet.is_hunter:
                 buttons = [
                     pdf,
+                    Button(
+                        "export-hunter",
+                        self.say("export-hunter"),
+                        partial(export_hunter, self.opened, self._id),
+                        icon="export",
+                    ),
                     Button("another", self.say("another-hunter"), partial(self._another, None), icon="plus"),
                 ]
             else:
@@ -103,7 +131,11 @@ class SheetEditor(EditorOfASheet):
 
     def _fill(self, form: Flow) -> None:
         text, sheet = self.text, self.sheet
-        form.add(Entry("name", self.say("name"), self.shown(sheet.title), self.rename))
+        face, name = form.take(BAR, 3).columns(BAR, FILL, gap=GAP / 2)
+        form.area.place(
+            Entry("name", self.say("name"), self.shown(sheet.title), self.rename), name.centred(height=CONTROL - 4)
+        )
+        form.area.place(_PortraitButton(text, self.opened.drawn(self._id), self._pick_portrait), face)
         if sheet.is_hunter:
             form.add(Entry("player", term(text, "player"), self.shown(words(sheet.player)), self.typist("player")))
             self.label_choice(form, "background", text(name_of("field", "background")), "background", sheet.background)
@@ -118,6 +150,11 @@ class SheetEditor(EditorOfASheet):
         form.heading(self.say("more"))
         form.button("gear", self.say("gear"), self._open_gear, "bag-personal")
         self.choice(form, "mood", text(name_of("field", "mood")), named(text, "mood", MOODS), sheet.mood)
+        if sheet.is_hunter:
+            form.add(
+                ProseBox("story", term(text, "story"), self.shown(words(sheet.story)), self.typist("story")),
+                2 * CONTROL,
+            )
         if sheet.is_beast:
             form.add(
                 ProseBox("habit", term(text, "habit"), self.shown(words(sheet.habit)), self.typist("habit")),
@@ -128,6 +165,9 @@ class SheetEditor(EditorOfASheet):
         )
         if sheet.is_hunter and not self.opened.in_hunt:
             form.button("retire", self.say("retire"), self._retire, "exit-run")
+
+    def _pick_portrait(self) -> None:
+        self.host.open_overlay(PortraitPicker(self.opened, self._id))
 
     def _open_gear(self) -> None:
         self.host.open_overlay(GearEditor(self.opened, self._id))

@@ -12,6 +12,9 @@ from gui.hunters_moon.campaign.opened import OpenCampaign, title_of, unfinished_
 from gui.hunters_moon.campaign.past import build_past
 from gui.hunters_moon.campaign.pickers import ability_options, add_ability, place_options
 from gui.hunters_moon.campaign.screens import CampaignScreen, OpenCampaignScreen
+from gui.hunters_moon.preparing.pasting import open_pasting
+from gui.hunters_moon.preparing.story import build_story
+from gui.hunters_moon.preparing.things import build_things
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look, chips, place_buttons
 from gui.kit.forms.entry import Entry
@@ -21,7 +24,7 @@ from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import BANNER, BODY, FINE_PRINT, LEFT, MUTED
 from gui.table.secrets.hold import Gate
 
-TABS = ("prep", "abilities", "switches", "book", "past", "files")
+TABS = ("prep", "story", "abilities", "things", "switches", "book", "past", "files")
 
 
 def open_campaign(opened: OpenCampaign, tab: str = "prep") -> None:
@@ -88,6 +91,9 @@ class CampaignTabs(OpenCampaignScreen):
                 "switches": ("show-players", self._show_players),
             }.get(self._tab, ("to-prep", partial(self._open_tab, "prep")))
             hint, buttons = self.say(f"hint-{self._tab}"), [Button(name, self.say(name), action, Look.GOLD)]
+        if self._tab == "abilities":
+            label, paste = self.text("hunters-moon-prep-paste-ability"), partial(open_pasting, self.opened, "ability")
+            buttons.insert(0, Button("paste-ability", label, paste, icon="content-paste"))
         rest = place_buttons(area, foot, *buttons).inset(2)
         label_fitted(area, hint, BODY.but(align=LEFT, least=FINE_PRINT), area.panel(rest).inset(0, -GAP))
 
@@ -121,7 +127,9 @@ def _build_abilities(page: OpenCampaignScreen, area: Area, room: Box) -> None:
 
 
 _PAGES = {
+    "story": build_story,
     "abilities": _build_abilities,
+    "things": build_things,
     "switches": build_switches,
     "book": build_book,
     "past": build_past,

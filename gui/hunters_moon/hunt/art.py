@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import repeat
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from engine.hunters_moon.views import Handout
-from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM
+from gui.hunters_moon.art import PLACE_EMBLEM, emblem_of, portrait_file
 from gui.hunters_moon.hunt.words import Result, Sentences
 from gui.kit.area import Drawing
 from gui.kit.drawing.cache import draw_cached
-from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_icon, stroke
+from gui.kit.drawing.portraits import draw_portrait_token
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_disc, draw_icon, square, stroke
 from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.forms.fitting import dotted, draw_fitted
 from gui.kit.forms.flow import SMALL, TILE
@@ -19,6 +21,7 @@ from gui.kit.forms.rows import CORNER, ICON
 from gui.kit.layout import FILL, GAP, Box
 from gui.kit.theme import (
     BODY,
+    BRASS,
     CAPTION,
     FINE_PRINT,
     GOLD,
@@ -34,21 +37,36 @@ from gui.kit.theme import (
     TITLE,
     WARNING,
     Style,
+    blend,
     tint,
 )
-from gui.table.widgets.tokens import draw_token
 
 MOOD_ICONS = {"anger": "emoticon-angry", "fear": "ghost"}
 SECRET_ICONS = {"prize": "treasure-chest", "effect": "weather-windy", "clue": "magnify"}
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 _DEGREE = 16
+_MOST_DRAWN = 12
 
 
-def draw_portrait(painter: QPainter, kind: str, animal: str | None, centre: QPointF, side: float) -> None:
-    if animal is None:
-        draw_badge(painter, FOE_EMBLEMS[kind], centre, side, WARNING)
+def draw_portrait(painter: QPainter, kind: str, portrait: str | None, centre: QPointF, side: float) -> None:
+    if portrait is None:
+        draw_badge(painter, emblem_of(kind), centre, side, WARNING)
     else:
-        draw_token(painter, animal, centre, side)
+        draw_portrait_token(
+            painter, square(centre, side), portrait_file(portrait), BRASS if kind == "hunter" else WARNING
+        )
+
+
+def draw_gauge(painter: QPainter, box: Box, share: float, marks: Sequence[float], colour: str) -> None:
+    """A bar that is so far filled, with a notch at each of `marks`. Words can be read on it."""
+    draw_box(painter, box, GAP, INK)
+    if share > 0:
+        draw_box(painter, box.left_part(max(2 * GAP, box.width() * min(1, share))), GAP, blend(INK, colour, 0.5))
+    painter.setPen(stroke(MOON, 2, round_ends=False))
+    for x in (box.left() + box.width() * mark for mark in marks):
+        for end, inwards in ((box.top(), 1), (box.bottom(), -1)):
+            painter.drawLine(QPointF(x, end), QPointF(x, end + inwards * box.height() / 5))
+    draw_box(painter, box, GAP, None, tint(colour, 0.7), 1.2)
 
 
 def place_picture(tell: Sentences, handout: Handout, style: Style) -> Drawing:
@@ -60,15 +78,15 @@ def place_picture(tell: Sentences, handout: Handout, style: Style) -> Drawing:
     visitors = [row.sheet.id for row in state.rows if row.at == handout.id and row.sheet.is_hunter and not row.absent]
     shared = (f"{tell.name('secret', secret)} ({tell('public')})" for secret in handout.shared)
     plans = (tell("included") * handout.included, tell("nullified") * handout.nullified)
-    title, animals = tell.say(handout.title), [tell.animals[who] for who in visitors]
+    title, faces = tell.say(handout.title), [state.sheet(who).portrait for who in visitors]
     said = dotted((title, tell("beast-here") * here, *shared, *plans, *map(tell.who, visitors)))
-    return Drawing(partial(_draw_place, title, style, here, icons, animals), said)
+    return Drawing(partial(_draw_place, title, style, here, icons, faces), said)
 
 
 def _draw_place(
-    title: str, style: Style, here: bool, icons: list[str], animals: list[str], painter: QPainter, box: Box
+    title: str, style: Style, here: bool, icons: list[str], faces: list[str | None], painter: QPainter, box: Box
 ) -> None:
-    body, count = box.inset(3), len(icons) + len(animals)
+    body, count = box.inset(3), len(icons) + len(faces)
     draw_box(painter, body, CORNER, tint(PANEL, 0.94), GOLD if here else LINE, 2.4 if here else 1.5)
     emblem, room = body.inset(GAP, 2).columns(SMALL * (box.width() > TILE), FILL, gap=GAP / 2)
     if emblem.width():
@@ -78,16 +96,22 @@ def _draw_place(
     cells = marks.left_part(min(marks.width(), count * marks.height())).across(count)
     for icon, cell in zip(icons, cells, strict=False):
         draw_icon(painter, icon, cell.center(), ICON - 4, GOLD)
-    for animal, cell in zip(animals, cells[len(icons) :], strict=True):
-        draw_token(painter, animal, cell.center(), ICON)
+    for face, cell in zip(faces, cells[len(icons) :], strict=True):
+        draw_portrait(painter, "hunter", face, cell.center(), min(cell.width(), cell.height()))
 
 
-def draw_dice(painter: QPainter, box: Box, faces: Sequence[int]) -> float:
-    """From the left of `box`. Gives the width that they took."""
+def draw_dice(painter: QPainter, box: Box, result: Result) -> float:
+    """From the left of `box`. Gives the width that they took. A great many are left to the sum."""
+    faces = result.dice if len(result.dice) <= _MOST_DRAWN else ()
     row = box.left_part(min(box.width(), box.height() * len(faces)))
-    for face, cell in zip(faces, row.across(len(faces)), strict=True):
-        draw_cached(painter, cell.fitted().inset(cell.width() * 0.05), _draw_die, face)
+    for face, sides, cell in zip(faces, result.sides or repeat(6), row.across(len(faces)), strict=False):
+        draw_cached(painter, cell.fitted().inset(cell.width() * 0.05), _draw_die if sides == 6 else _draw_odd_die, face)
     return row.width()
+
+
+def _draw_odd_die(painter: QPainter, box: Box, face: int) -> None:
+    draw_icon(painter, "hexagon", box.center(), box.width() * 1.15, MOON)
+    draw_text(painter, box, str(face), NAME.but(colour=INK).filling(box.height() * min(0.7, 1.5 / len(str(face)))))
 
 
 def _draw_die(painter: QPainter, box: Box, face: int) -> None:
@@ -111,7 +135,7 @@ def draw_odds(chance: float, share: str, needs: str, painter: QPainter, box: Box
 
 def draw_result(result: Result, painter: QPainter, box: Box) -> None:
     style, plain = HEADING.but(colour=result.colour, serif=True), BODY.but(align=LEFT, least=FINE_PRINT)
-    taken = draw_dice(painter, box.left_part(box.width() / 4).centred(height=SMALL + GAP), result.dice)
+    taken = draw_dice(painter, box.left_part(box.width() / 4).centred(height=SMALL + GAP), result)
     width = min(box.width() / 4, text_width(result.verdict, style) + GAP)
     _, verdict, words = box.columns(taken, width, FILL, gap=GAP)
     draw_fitted(painter, verdict, result.verdict, style)

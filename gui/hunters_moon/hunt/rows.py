@@ -1,6 +1,6 @@
 """A sheet's row, on the game master's screen and on the table display."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 from engine.hunters_moon.fields import words
 from engine.hunters_moon.views import Row
-from gui.hunters_moon.hunt.art import MOOD_ICONS, draw_portrait
+from gui.hunters_moon.hunt.art import MOOD_ICONS, draw_gauge, draw_portrait
 from gui.hunters_moon.hunt.words import Sentences
+from gui.hunters_moon.sheet.words import signed
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_badge, draw_box, draw_icon
 from gui.kit.drawing.typeset import text_width
@@ -28,6 +29,7 @@ from gui.kit.theme import (
     MUTED,
     PANEL,
     RAISED,
+    RIGHT,
     TEXT,
     VAMPIRE,
     VILLAGE,
@@ -41,25 +43,27 @@ MASTER_SIZE = Size.CAPTION
 _STATE_ICONS = {"active": "check-bold", "incapacitated": "bandage", "dead": "skull"}
 
 
-class _Figure(NamedTuple):
-    """One number of a row, with its icon."""
+class Figure(NamedTuple):
+    """One number of a row, with its icon. With a `share` it lies on a bar."""
 
     field: str
     icon: str
     colour: str
     value: str
+    share: float | None = None
+    marks: tuple[float, ...] = ()
 
 
 class RowFace(NamedTuple):
     """All that a row shows. `spoken` is the same for a screen reader."""
 
     kind: str
-    animal: str | None
+    portrait: str | None
     state: str
     acted: bool
     asked: bool
     title: str
-    figures: tuple[_Figure, ...]
+    figures: tuple[Figure, ...]
     troubles: int
     note: str
     spoken: str
@@ -67,13 +71,13 @@ class RowFace(NamedTuple):
 
 def row_face(tell: Sentences, row: Row) -> RowFace:
     sheet, pending = row.sheet, tell.state.pending
-    title, figures, troubles = tell.say(sheet.title), _figures(row), _conditions(tell, row)
+    title, figures, troubles = tell.say(sheet.title), _figures(tell, row), _conditions(tell, row)
     aside, asked = _aside(tell, row), pending is not None and pending.who == sheet.id
     marks = (tell("acted") * row.acted, tell("asked") * asked)
     said = (f"{tell.name('field', figure.field)} {figure.value}" for figure in figures)
     return RowFace(
         kind=sheet.kind,
-        animal=tell.animals.get(sheet.id),
+        portrait=sheet.portrait,
         state="absent" if row.absent and sheet.active else sheet.state,
         acted=row.acted,
         asked=asked,
@@ -85,16 +89,23 @@ def row_face(tell: Sentences, row: Row) -> RowFace:
     )
 
 
-def _figures(row: Row) -> tuple[_Figure, ...]:
-    sheet = row.sheet
+def _figures(tell: Sentences, row: Row) -> tuple[Figure, ...]:
+    sheet, (*lower, top) = row.sheet, tell.state.rules.book.thresholds
     figures = [
-        _Figure("morale", "heart", WARNING, f"{sheet.morale}/{sheet.base}"),
-        _Figure("emotion", MOOD_ICONS[sheet.mood], VAMPIRE, str(sheet.emotion)),
+        Figure("morale", "heart", WARNING, f"{sheet.morale}/{sheet.base}", sheet.morale / max(1, sheet.base)),
+        Figure(
+            "emotion",
+            MOOD_ICONS[sheet.mood],
+            VAMPIRE,
+            str(sheet.emotion),
+            sheet.emotion / top,
+            tuple(each / top for each in lower),
+        ),
     ]
     if sheet.passion or sheet.is_hunter:
-        figures.append(_Figure("passion", "fire", GOLD, str(sheet.passion)))
+        figures.append(Figure("passion", "fire", GOLD, str(sheet.passion)))
     if sheet.extra:
-        figures.append(_Figure("extra", "run-fast", VILLAGE, str(sheet.extra)))
+        figures.append(Figure("extra", "run-fast", VILLAGE, str(sheet.extra)))
     return tuple(figures)
 
 
@@ -118,6 +129,7 @@ def _aside(tell: Sentences, row: Row, *, briefly: bool = False) -> str:
         (
             "MVP" * (tell.state.mvp == sheet.id),
             tell("hidden") * row.hidden,
+            *(tell(f"bonus-{roll}-due", amount=signed(amount)) for roll, amount in row.bonuses),
             "" if briefly else place or dotted((kind, tell.say(words(sheet.player)))),
             tell("secret-prizes", count=row.secret_prizes) if row.secret_prizes else "",
             tell("fresh-count", count=len(sheet.fresh)) if sheet.fresh else "",
@@ -135,14 +147,14 @@ def _draw_row(painter: QPainter, box: Box, face: RowFace, size: Size, picked: bo
     edge = GOLD if marked else LINE if face.kind == "hunter" else tint(WARNING, 0.55)
     fill = RAISED if lit or picked else tint(PANEL, 0.94 if active else 0.45)
     draw_box(painter, box.inset(2), CORNER, fill, edge, 2.2 if marked else 1.5)
-    side = min(box.height() * 0.66, box.width() * 0.14)
-    portrait, room = box.inset(GAP + 2, 0).columns(side, FILL, gap=GAP + 2)
-    draw_portrait(painter, face.kind, face.animal, portrait.center(), side)
+    side = min(box.height() * 0.78, box.width() * 0.18)
+    portrait, room = box.inset(GAP + 2, 0).columns(side, FILL, gap=GAP)
+    draw_portrait(painter, face.kind, face.portrait, portrait.center(), side)
     if not active or face.acted:
         icon, corner = _STATE_ICONS.get(face.state, "exit-run"), portrait.center() + QPointF(side, side) * 0.36
         draw_badge(painter, icon, corner, side * 0.46, GOOD if active else MOON)
     count, plain = (
-        3 if box.height() >= size * 3.9 else 2,
+        3 if box.height() >= size * 4.2 else 2,
         Style(size, WARNING if face.troubles else MUTED, align=LEFT, least=size),
     )
     lines = room.inset(0, max(GAP / 2, box.height() * 0.08)).down(count)
@@ -156,12 +168,27 @@ def _draw_row(painter: QPainter, box: Box, face: RowFace, size: Size, picked: bo
         name, *rest = name.columns(width, FILL, gap=GAP)
     draw_fitted(painter, name, face.title, strong)
     draw_fitted(painter, rest[0], face.note, plain)
-    unit = min(figures.width() / 4.6, larger * 3.4)
-    cells = figures.columns(*(unit * (1.6 if each.field == "morale" else 1) for each in face.figures))
-    for figure, cell in zip(face.figures, cells, strict=True):
-        icon_box, value = cell.columns(size, FILL, gap=GAP / 2)
-        draw_icon(painter, figure.icon, icon_box.center(), size, figure.colour)
-        draw_fitted(painter, value, figure.value, strong.but(colour=TEXT, least=size // 2))
+    draw_figures(painter, figures, face.figures, size)
+
+
+def draw_figures(painter: QPainter, box: Box, figures: Sequence[Figure], size: Size) -> None:
+    """The bars share whatever room the numbers leave."""
+    style = Style(size, TEXT, bold=True, align=LEFT, least=size // 2)
+    clear_of_marks = style.but(align=RIGHT)
+    needs = [size + GAP * (1 + (each.share is not None)) + text_width(each.value, style) for each in figures]
+    spare = max(0, box.width() - sum(needs) - GAP / 2 * len(needs)) / sum(each.share is not None for each in figures)
+    widths = (need + spare * (each.share is not None) for each, need in zip(figures, needs, strict=True))
+    for figure, cell in zip(figures, box.columns(*widths, gap=GAP / 2), strict=True):
+        if figure.share is not None:
+            draw_gauge(painter, cell.centred(height=size * LEADING - 1), figure.share, figure.marks, figure.colour)
+        _, icon, value = cell.columns(GAP / 2 * (figure.share is not None), size, FILL)
+        draw_icon(painter, figure.icon, icon.center(), size * 0.85, figure.colour if figure.share is None else MOON)
+        draw_fitted(
+            painter,
+            value.moved(2 - GAP * bool(figure.marks), 0),
+            figure.value,
+            clear_of_marks if figure.marks else style,
+        )
 
 
 class RowButton(Pressable):
@@ -181,10 +208,12 @@ class RowButton(Pressable):
         on_drag: Callable[[QPointF, bool], None] | None,
         *,
         picked: bool,
+        size: Size = MASTER_SIZE,
     ) -> None:
         tip = face.spoken if face.troubles > 2 else ""
         super().__init__(f"row-{who}", face.spoken, on_press, picked=picked, on_rule=on_rule, tip=tip)
         self._shown: RowFace | None = face
+        self._size = size
         self._on_drag, self._held_at, self._dragging = on_drag, QPointF(), False
 
     def clear_secrets(self) -> None:
@@ -221,4 +250,4 @@ class RowButton(Pressable):
     def paint(self, painter: QPainter) -> None:
         if self._shown is not None:
             painter.setOpacity(0.4 if self._dragging else 1)
-            draw_row(self._shown, MASTER_SIZE, painter, self.box, self.picked, self.lit)
+            draw_row(self._shown, self._size, painter, self.box, self.picked, self.lit)

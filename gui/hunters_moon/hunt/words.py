@@ -1,26 +1,26 @@
 """A hunt in words: names, sums and the log."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.core.events import Event
 from engine.core.game import View
 from engine.core.messages import Message
-from engine.hunters_moon.events import Checked, Damaged, Did, Entered, Rolled, Saved, Term
-from engine.hunters_moon.fields import Words, name_of
+from engine.hunters_moon.events import Checked, Damaged, Did, Entered, Ranked, Rolled, Saved, Term, Thrown
+from engine.hunters_moon.fields import Words, name_of, words
 from engine.hunters_moon.log import LogMessages
 from engine.hunters_moon.play.hunt import Plan
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.sheets import Sheet
-from engine.hunters_moon.views import HuntView, Pending
+from engine.hunters_moon.views import AnyRoll, HuntView, Pending
 from gui.hunters_moon.art import STAND_IN, say
-from gui.hunters_moon.sheet.words import ability_about, signed, weapon_words
+from gui.hunters_moon.sheet.words import ability_about, modifier_words, signed, weapon_words
 from gui.kit.forms.fitting import dotted
 from gui.kit.theme import GOLD, GOOD, TEXT, WARNING
-from gui.table.actions import Actions
 from gui.text import Argument, Text
 
 WholeView = View[HuntSetup, HuntView]
+_MOST_SEEN = 6
 _OUTCOMES = {"special": GOLD, "success": GOOD, "failure": WARNING, "fumble": WARNING}
 
 
@@ -32,6 +32,8 @@ class Result(NamedTuple):
     sum: str
     verdict: str = ""
     colour: str = TEXT
+    sides: tuple[int, ...] = ()
+    """Those of each die, unless all have six."""
 
     @property
     def spoken(self) -> str:
@@ -49,8 +51,8 @@ def _added_up(roll: Rolled) -> str:
 class Sentences:
     """A view of a hunt in words. Called with the end of an id, it gives one of the hunt's own messages."""
 
-    def __init__(self, text: Text, state: HuntView, animals: Mapping[str, str] | None = None) -> None:
-        self.text, self.state, self.animals = text, state, animals or {}
+    def __init__(self, text: Text, state: HuntView) -> None:
+        self.text, self.state = text, state
         self._messages = LogMessages.of(state)
 
     def __call__(self, key: str, /, **args: Argument) -> str:
@@ -123,7 +125,7 @@ class Sentences:
         what = ""
         if kind == "check":
             what = self._purpose(subject)
-        elif kind in ("damage", "save", "action", "convert"):
+        elif kind in ("damage", "save", "action", "convert", "item"):
             what = self.name({"damage": "sheet", "action": "place", "convert": "ability"}.get(kind, kind), subject)
         asked = "curtain" if kind == "secrets" else kind
         return self(f"ask-{asked}", who=self.who(pending.who), what=what, number=pending.number + 1)
@@ -133,16 +135,50 @@ class Sentences:
             return ""
         handout = self.state.handout(self.state.location)
         effect = self.say(handout.reading("effect")) if "effect" in handout.known else ""
+        if not effect and handout.place.effect:
+            effect = modifier_words(self.text, handout.place.effect.modifiers)
         return dotted((self.say(handout.title), effect))
 
     def last_result(self) -> Result | None:
         event = self.state.last_roll
         return event and self._result(event)
 
+    def fresh_result(self) -> Result | None:
+        """The last, unless it would be taken for that of a check that is still to be rolled."""
+        event, pending = self.state.last_roll, self.state.pending
+        leads_to_it = isinstance(event, Thrown) or (isinstance(event, Rolled) and event.purpose == "draw")
+        return None if pending and pending.kind in ("check", "draw") and not leads_to_it else self.last_result()
+
+    def blows(self) -> list[tuple[str, str, str]]:
+        """For each victim at the last call: what they will take, the sum, and whether that wounds."""
+        attack, found = self.state.attack, []
+        for victim, damage, wounds in zip(attack.victims, attack.damage, attack.wounds, strict=True) if attack else ():
+            takes = self("will-take", who=self.who(victim), amount=damage.amount if damage else 0)
+            found.append((takes, self.damage(damage) if damage else "", self("will-wound" if wounds else "no-wound")))
+        return found
+
+    def _thrown(self, event: Thrown) -> Result:
+        secret, line = self("in-secret") * event.secret, event.line.replace(">=", " ≥ ").replace("-", "−")
+        about, worked = dotted((secret, line)), ", ".join(map(str, event.dice)) * (len(event.dice) > _MOST_SEEN)
+        if event.table:
+            about, worked = dotted((secret, self.say(words(event.table)))), self.say(words(event.entry))
+        verdict = dotted((str(event.total).replace("-", "−"), self.name("outcome", event.outcome)))
+        return Result(about, event.dice, worked, verdict, _OUTCOMES.get(str(event.outcome), GOLD), event.sides)
+
+    def _ranked(self, event: Ranked) -> Result:
+        ways = {"success": event.passed, "failure": event.failed}
+        names = (f"{self.name('outcome', way)}: {', '.join(map(self.who, ids))}" for way, ids in ways.items() if ids)
+        about, count = dotted((self("all-check"), self.name("skill", event.skill))), len(event.passed + event.failed)
+        return Result(about, (), dotted(names), f"{len(event.passed)} / {count}", GOLD)
+
     def _purpose(self, purpose: str) -> str:
         return self.name("roll" if self.text.has(name_of("roll", purpose).id) else "act", purpose)
 
-    def _result(self, event: Checked | Damaged | Rolled | Saved) -> Result:
+    def _result(self, event: AnyRoll) -> Result:
+        if isinstance(event, Thrown):
+            return self._thrown(event)
+        if isinstance(event, Ranked):
+            return self._ranked(event)
         if isinstance(event, Damaged):
             return Result(self.line(event), event.dice, self.damage(event), signed(-event.amount), WARNING)
         who, added = self.who(event.who), " + ".join(map(str, event.dice))
@@ -157,9 +193,7 @@ class Sentences:
         total = "" if event.total is None else f"{added}{self.terms(event.terms)} = {event.total}"
         total = added if added == str(event.total) else total
         worked = dotted((total, self("needs", target=target or "∞")))
+        if isinstance(event, Saved) and not self.state.sheet(event.who).is_hunter:  # The table is on the other side.
+            verdict, colour = ("clings-on", WARNING) if event.passed else ("slain", GOLD)
+            return Result(about, event.dice, worked, self(verdict), colour)
         return Result(about, event.dice, worked, self.name("outcome", outcome), _OUTCOMES[outcome])
-
-
-def sentences_of(text: Text, view: WholeView, actions: Actions) -> Sentences:
-    animals = {who: player.animal for who, player in zip(view.setup.seats, actions.players(), strict=True)}
-    return Sentences(text, view.state, animals)

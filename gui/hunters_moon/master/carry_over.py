@@ -11,7 +11,7 @@ from engine.hunters_moon.fields import words
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.campaign.opened import phrase
 from gui.hunters_moon.hunt.words import Sentences
-from gui.hunters_moon.master.overrides import field_label
+from gui.hunters_moon.master.changes import field_label
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.sheet.words import counted
@@ -23,7 +23,14 @@ from gui.kit.theme import GOLD
 
 _PREFERENCES = ("real_dice", "shares_all")
 """A player's habits are always kept."""
-_NAMED = {"state": "state", "mood": "mood", "berserk": "berserk", "background": "background", "family": "family"}
+_NAMED = {
+    "state": "state",
+    "mood": "mood",
+    "berserk": "berserk",
+    "background": "background",
+    "family": "family",
+    "portrait": "portrait",
+}
 _LISTED = {
     "abilities": "ability",
     "skills": "skill",
@@ -54,7 +61,7 @@ def _value(tell: Sentences, sheet: Sheet, field: str, other: Sheet) -> str:
         return ", ".join(f"{tell.name('grade', meat.grade)}: {tell.ability(meat.ability)}" for meat in value) or "–"
     if field in _NAMED:
         return tell.name(_NAMED[field], value) or "–"
-    if field in ("name", "player", "notes", "habit"):
+    if field in ("name", "player", "notes", "habit", "story"):
         return tell.say(words(value)) or "–"
     if isinstance(value, bool):
         return tell("yes" if value else "no")
@@ -77,6 +84,8 @@ def carry_over_page(master: GameMasterState, draft: Draft) -> Page:
             flow.note(tell("carry-practice" if practice else "carry-missing"), GOLD)
         if not practice:
             flow.note(tell("about-done" if found else "carry-nothing"))
+        for sheet in master.state.joined:
+            flow.note(tell("carry-joined", who=tell.who(sheet.id)) * (not practice), GOLD)
         for who in dict.fromkeys(each.who for each in found):
             choices = []
             for each in (each for each in found if each.who == who):

@@ -1,10 +1,15 @@
 """The log in sentences."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtGui import QPainter
 
+from engine.hunters_moon import commands as c
 from engine.hunters_moon.events import Checked, Damaged, Entered, Overrode
 from engine.hunters_moon.history import Line
-from gui.hunters_moon.art import COLOUR
+from gui.hunters_moon.art import COLOUR, GAME_ID
+from gui.hunters_moon.campaign.files import save_log
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
@@ -12,10 +17,10 @@ from gui.kit.area import Area, Drawing
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.typeset import draw_text, text_height
 from gui.kit.forms.fitting import shortened
-from gui.kit.forms.flow import Draft, Flow
-from gui.kit.forms.rows import Choice
-from gui.kit.layout import GAP, Box
-from gui.kit.theme import CAPTION, LEFT, MUTED, TEXT, WARNING, Style
+from gui.kit.forms.flow import SMALL, Draft, Flow, chip_width
+from gui.kit.forms.rows import Choice, Tile
+from gui.kit.layout import FILL, GAP, Box
+from gui.kit.theme import CAPTION, LEFT, MUTED, NOTE, TEXT, WARNING, Size, Style
 
 _LINES_ON_A_PAGE = 30
 _RECENT = CAPTION.but(bold=False, align=LEFT)
@@ -49,9 +54,18 @@ def _worded(tell: Sentences, line: Line, detail: str = "") -> tuple[str, str]:
     return sentence, {Entered: COLOUR, Overrode: WARNING}.get(type(line.event), TEXT)
 
 
+def _with_its_sum(tell: Sentences, line: Line) -> tuple[str, str]:
+    event, detail = line.event, ""
+    if isinstance(event, Damaged) and tell.damage(event):
+        detail = f"[{tell.damage(event)}]"
+    elif isinstance(event, Checked):
+        detail = f"[{' + '.join(map(str, event.dice))}{tell.terms(event.terms)}]"
+    return _worded(tell, line, detail)
+
+
 def log_page(master: GameMasterState, draft: Draft) -> Page:
     """The latest first, with every sum."""
-    tell, lines, skip = master.tell, master.state.log[::-1], draft.get("skip", 0)
+    tell, lines, skip = master.tell, list(enumerate(master.state.log))[::-1], draft.get("skip", 0)
 
     def turn(by: int) -> None:
         draft["skip"] = skip + by
@@ -59,16 +73,38 @@ def log_page(master: GameMasterState, draft: Draft) -> Page:
         master.redraw()
 
     def fill(flow: Flow) -> None:
-        for line in lines[skip : skip + _LINES_ON_A_PAGE]:
-            event, detail = line.event, ""
-            if isinstance(event, Damaged) and tell.damage(event):
-                detail = f"[{tell.damage(event)}]"
-            elif isinstance(event, Checked):
-                detail = f"[{' + '.join(map(str, event.dice))}{tell.terms(event.terms)}]"
-            flow.note(*_worded(tell, line, detail))
+        for number, line in lines[skip : skip + _LINES_ON_A_PAGE]:
+            (sentence, colour), ask = _with_its_sum(tell, line), partial(master.open, partial(_go_back_page, number))
+            back = master.choice(f"back-to-{number}", tell("go-back"), c.Undo(to=number), icon="history", press=ask)
+            style, width = NOTE.but(colour=colour, align=LEFT), chip_width(back)
+            height = max(SMALL, text_height(sentence, style, flow.width - width - 2 * GAP) + GAP)
+            words, button = flow.take(height).columns(FILL, width)
+            flow.area.label(sentence, style, words.inset(GAP, 0))
+            flow.area.place(Tile(replace(back, whose=sentence), chip=True), button.centred(height=SMALL))
 
-    earlier = [Choice("earlier", tell("earlier"), lambda: turn(_LINES_ON_A_PAGE))] * (
-        len(lines) > skip + _LINES_ON_A_PAGE
-    )
-    later = [Choice("later", tell("later"), lambda: turn(-_LINES_ON_A_PAGE))] * bool(skip)
-    return Page(tell("log-title"), fill, others=earlier + later, wide=True)
+    def save() -> None:
+        sentences = [_with_its_sum(tell, line)[0] for line in master.state.log if not line.struck]
+        save_log(master.host, master.view.setup.title or tell.text(f"game-{GAME_ID}"), sentences)
+
+    others = [Choice("save-log", tell("save-log"), save, icon="content-save")]
+    if len(lines) > skip + _LINES_ON_A_PAGE:
+        others.append(Choice("earlier", tell("earlier"), lambda: turn(_LINES_ON_A_PAGE)))
+    if skip:
+        others.append(Choice("later", tell("later"), lambda: turn(-_LINES_ON_A_PAGE)))
+    return Page(tell("log-title"), fill, others=others, wide=True)
+
+
+def _go_back_page(number: int, master: GameMasterState, _: Draft) -> Page:
+    tell, undo = master.tell, c.Undo(to=number)
+    undone = [master.state.log[line] for line in master.question.lines_undone_by(undo)]
+
+    def fill(flow: Flow) -> None:
+        flow.note(tell("go-back-about"), TEXT, Size.BODY)
+        if master.question.undoes_a_secret(undo):
+            flow.note(tell.text("hunters-moon-log-warn-secret"), WARNING, Size.BODY)
+        flow.take(GAP)
+        for line in undone[:_LINES_ON_A_PAGE]:
+            flow.note(tell.line(line.event))
+        flow.note("…" * (len(undone) > _LINES_ON_A_PAGE))
+
+    return Page(tell("go-back"), fill, master.choice("confirm", tell("go-back"), undo, icon="history"), wide=True)

@@ -5,10 +5,12 @@ from functools import partial
 
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.data import BASIC_ATTACK, UPGRADES
+from engine.hunters_moon.events import Did
 from engine.hunters_moon.fields import GRADES
 from gui.hunters_moon.master.changes import field_page
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.sheet.words import counted
 from gui.kit.forms.fitting import dotted
 from gui.kit.forms.flow import Draft, Flow
 from gui.kit.forms.rows import Choice
@@ -43,13 +45,21 @@ def place_meat(flow: Flow, master: GameMasterState, who: str) -> None:
 
 def place_carving(flow: Flow, master: GameMasterState, beast: str) -> None:
     tell, offered = master.tell, master.question.offers(c.Carve, who=beast)
+    deeds = (line.event for line in master.state.log if isinstance(line.event, Did) and not line.struck)
+    cuts = [(deed.subject, deed.target) for deed in deeds if (deed.what, deed.who) == ("carve", beast)]
     for ability in dict.fromkeys(each.ability for each, _ in offered):
+        takers = [taker for cut, taker in cuts if cut == ability]
         hunters = (
-            master.choice(f"carve-{beast}-{ability}-{each.to}", tell.who(each.to), offer, icon="food-steak")
+            replace(
+                master.choice(f"carve-{beast}-{ability}-{each.to}", tell.who(each.to), offer, icon="food-steak"),
+                picked=each.to in takers,
+            )
             for each, offer in offered
             if each.ability == ability
         )
-        flow.chips(hunters, tell("carve", who=tell.who(beast), what=tell.ability(ability)))
+        what, gone_to = tell.ability(ability), counted(map(tell.who, takers))
+        heading = tell("carved", what=what, who=gone_to) if takers else tell("carve", who=tell.who(beast), what=what)
+        flow.chips(hunters, heading)
 
 
 def _mvp_choices(master: GameMasterState, who: str) -> list[Choice]:

@@ -7,13 +7,15 @@ from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.fields import SECRETS, words
 from engine.hunters_moon.views import Handout
 from gui.hunters_moon.art import PLACE_EMBLEM
+from gui.hunters_moon.hunt.guide import is_time_to_withdraw
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.carry_over import carry_over_page
 from gui.hunters_moon.master.dragging import place_destinations
 from gui.hunters_moon.master.meat import place_carving, price_choices
 from gui.hunters_moon.master.page import Page
-from gui.hunters_moon.master.sheet_page import skill_page
+from gui.hunters_moon.master.sheet_page import all_check_link
 from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.master.story import write_story
 from gui.hunters_moon.master.turns import item_picks, mood_choices
 from gui.kit.forms.fitting import dotted
 from gui.kit.forms.flow import Draft, Flow
@@ -28,7 +30,8 @@ def phase_page(master: GameMasterState, draft: Draft) -> Page:
     hunters = [row for row in state.rows if row.sheet.is_hunter]
 
     def fill(flow: Flow) -> None:
-        flow.note(tell(f"about-{state.phase}"))
+        write_story(flow, master)
+        flow.note(tell(f"about-{state.phase}") * (not master.view.setup.story.guided))
         if state.phase == "tracking":
             place_destinations(flow, master)
         for row in hunters if state.phase == "encounter" else ():
@@ -43,8 +46,9 @@ def phase_page(master: GameMasterState, draft: Draft) -> Page:
             _place_aftermath(flow, master)
         flow.note(tell("obstructed") * state.obstructed, GOLD)
         flow.note(tell("manhunter", amount=state.manhunter) * bool(state.manhunter), GOLD)
-        everybody = partial(skill_page, None, tell("all-check-title"), tell("random-skill"), _all_check)
-        flow.chips([master.link("all-check", tell("all-check"), everybody, "dice-multiple")], tell("any-time"))
+        flow.chips([all_check_link(master)], tell("any-time"))
+        flow.heading(tell("notes") * bool(master.notes))
+        flow.note(tell.say(words(master.notes)), TEXT)
         if state.phase != "aftermath":
             _write_foes(flow, tell)
         if state.phase in ("prep", "drama", "tracking"):
@@ -58,6 +62,12 @@ def phase_page(master: GameMasterState, draft: Draft) -> Page:
     ways_on = [move_on]
     if state.phase == "battle":
         ways_on.insert(state.decided, master.choice("end-round", tell("end-round"), c.EndRound()))
+    if is_time_to_withdraw(master.view):
+        return Page(label, fill, move_on)
+    if state.phase == "encounter" and master.view.setup.story.guided:
+        for foe in (row.sheet for row in state.rows if row.hidden and row.sheet.is_beast):
+            reveal = master.choice("reveal-beast", tell("reveal-beast"), c.Reveal(foes=(foe.id,)), icon="eye")
+            return Page(tell("task-encounter"), fill, reveal, ways_on)
     title = tell("task-battle-over" if state.decided else f"task-{state.phase}")
     if state.waiting:  # The gold button never skips anybody.
         who = state.waiting[0]
@@ -91,20 +101,17 @@ def _reveals(master: GameMasterState) -> list[Choice]:
     ]
 
 
-def _all_check(skill: str | None) -> c.AllCheck:
-    return c.AllCheck(skill=skill)
-
-
 def _write_foes(flow: Flow, tell: Sentences) -> None:
     for row in tell.state.rows:
         sheet, known = row.sheet, f" ({tell('public')})"
         facts = {"weakness": tell.name("skill", sheet.weak_point), "habit": tell.say(words(sheet.habit))}
-        if not sheet.is_hunter and any(facts.values()):
+        if not sheet.is_hunter and (any(facts.values()) or sheet.notes):
             flow.heading(tell.who(sheet.id))
             for secret, fact in facts.items():
                 flow.note(
                     fact and f"{tell.name('act', secret)}{known * (secret in row.exposed)}: {fact}", TEXT, Size.CAPTION
                 )
+            flow.note(tell.say(words(sheet.notes)), TEXT, Size.CAPTION)
 
 
 def _write_places(flow: Flow, tell: Sentences) -> None:

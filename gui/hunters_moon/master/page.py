@@ -25,5 +25,7 @@ class Page:
     on_dice: Choice | None = None
     """What Enter in that field does, if it is not the gold button."""
     cancel: Choice | None = None
+    aside: str = ""
+    """Notes to have at hand, in place of the log."""
     field: str = ""
     """The name of the field that has the focus at first."""

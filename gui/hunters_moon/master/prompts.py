@@ -17,14 +17,15 @@ from gui.hunters_moon.master.changes import sublimations
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.sheet_page import skill_page
 from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.master.story import write_aloud
 from gui.hunters_moon.sheet.grid import skill_grid
-from gui.hunters_moon.sheet.words import stand_in_note
+from gui.hunters_moon.sheet.words import ability_rule, stand_in_note
 from gui.kit.area import Drawing
 from gui.kit.forms.fitting import dotted
 from gui.kit.forms.flow import TILE, Draft, Flow
 from gui.kit.forms.rows import Choice
 from gui.kit.layout import BAR, FILL, GAP, SIDE
-from gui.kit.theme import MUTED, TEXT, WARNING, Size
+from gui.kit.theme import GOLD, MUTED, TEXT, WARNING, Size
 from gui.table.secrets.curtain import Curtain
 
 _ICONS = {
@@ -75,6 +76,10 @@ def prompt_page(master: GameMasterState, draft: Draft) -> Page:
             flow.note(
                 tell("put-out", skills=", ".join(tell.name("skill", skill) for skill in lost)), WARNING, Size.BODY
             )
+        if pending.kind == "action" and pending.number == 0:
+            write_aloud(flow, master, master.state.handout(str(pending.subject)).place.about)
+        if pending.kind in ("aberrant", "reroll"):
+            flow.note(_meaning_of_the_die(tell, pending), TEXT, Size.BODY)
         if pending.kind == "price":
             flow.note(tell("price-about"))
         if pending.kind == "convert":
@@ -85,10 +90,12 @@ def prompt_page(master: GameMasterState, draft: Draft) -> Page:
             flow.note(tell("roll-about"))
         if len(choices) > 1:
             brief = pending.kind == "part"
-            flow.tiles(choices, least=TILE / (1.5 if brief else 1), lines=0 if brief else 2)
+            flow.tiles(choices, least=TILE / (1.5 if brief else 1), lines=1 if brief else 2)
         if pending.kind == "defence" and plans:
             flow.note(dotted((tell.name("skill", plans[0].skill), tell.formula(plans[0]))))
             flow.modifier(draft, "mod", tell.name("term", "modifier"))
+            if any(len(plan.starts) > 1 for plan in plans):
+                flow.chips([master.link("substitute", tell("substitute"), _substitute_page, "swap-horizontal")])
         flow.chips(sublimations(master, only_open=pending.kind != "last-call"), tell("sublimation"))
 
     if pending.kind in ("part", "action"):  # No answer is the usual one.
@@ -109,20 +116,63 @@ def _hand_over(master: GameMasterState) -> None:
 
 
 def _with_draft(master: GameMasterState, draft: Draft, reply: c.Reply, offer: Offer) -> Offer:
-    if draft.get("mod") and reply.choice in ("dodge", "block"):
-        return master.question.judge(reply.model_copy(update={"mod": draft["mod"]}))
+    entered = {"mod": draft.get("mod"), "using": offer.plan and draft.get(f"using-{offer.plan.who}")}
+    if any(entered.values()) and reply.choice in ("dodge", "block"):
+        return master.question.judge(reply.model_copy(update={key: value for key, value in entered.items() if value}))
     return offer
+
+
+def _substitute_page(master: GameMasterState, _: Draft) -> Page:
+    """The skills that each defender could start from."""
+    tell = master.tell
+
+    def choice(reply: c.Reply, who: str, skill: str) -> Choice:
+        def pick() -> None:
+            master.draft[f"using-{who}"] = skill
+            master.back()
+
+        plan = master.question.judge(reply.model_copy(update={"using": skill})).plan
+        return Choice(f"using-{who}-{skill}", tell.name("skill", skill), pick, tell.odds(plan), whose=tell.who(who))
+
+    def fill(flow: Flow) -> None:
+        for reply, offer in master.question.offers(c.Reply):
+            if plan := offer.plan:
+                starts = (choice(reply, plan.who, skill) for skill in plan.starts)
+                flow.tiles(starts, tell.who(plan.who), least=TILE / 1.3, lines=1)
+
+    return Page(tell("substitute"), fill, wide=True)
+
+
+def _about_part(tell: Sentences, who: str, part: str) -> str:
+    sheet = tell.state.sheet(who)
+    linked = tell.name("ability", sheet.links.get(part))
+    return dotted((tell.name("act", "weakness") * (part == sheet.weak_point), linked))
+
+
+def _meaning_of_the_die(tell: Sentences, pending: Pending) -> str:
+    """What each face would give. After the roll, what this one does."""
+    face, aberrants = int(pending.subject or 0), tell.state.rules.aberrants
+    if aberrants:
+        table = dotted(f"{number}\u00a0{tell.ability(ability)}" for number, ability in enumerate(aberrants, 1))
+        meaning = tell.ability(aberrants[face - 1])
+    else:
+        table = tell(f"aberrant-die-{pending.number + 1}")
+        meaning = "" if pending.number else tell.name("table", "basic" if face % 2 else "slaughter")
+    return f"{table}\n{tell('aberrant-face', face=face, what=meaning)}" if face and meaning else table
 
 
 def _reply_choice(master: GameMasterState, pending: Pending, reply: c.Reply, offer: Offer) -> Choice:
     tell, kind, choice = master.tell, pending.kind, reply.choice or "roll"
     about, press = tell.odds(offer.plan), partial(_send, master, offer)
+    if kind == "defence" and offer.plan:
+        about = dotted((tell.name("skill", offer.plan.using), about))
     if kind == "convert" and choice != "none":
         label = tell("convert", what=tell.name("ability", pending.subject if choice == "new" else choice))
         learn = partial(skill_page, pending.who, tell("learn-skill"), tell("learn-none"), partial(_learning, reply))
         press = partial(master.open, learn)
     elif kind in _NAMED_BY and choice != "none":
         label = tell.name(_NAMED_BY[kind], choice)
+        about = _about_part(tell, pending.who, choice) if kind == "part" else about
     elif kind == "action" and choice not in ("end", "read"):
         label, about = tell.name("act", choice), tell(f"act-{choice}")
     elif choice == "none":
@@ -160,15 +210,18 @@ def _write_attack(flow: Flow, tell: Sentences) -> None:
         targets = ", ".join(map(tell.who, attack.targets))
         recoil = (f"{tell.who(who)}: {tell('recoil', amount=amount)}" for who, amount in attack.recoil if amount)
         flow.note(dotted((f"{tell.who(attack.who)} → {targets}", parts, *recoil)), MUTED, Size.CAPTION)
+        for _, ability in attack.parts:
+            if rule := ability_rule(tell.text, tell.state.rules, ability):
+                flow.note(f"{tell.ability(ability)}: {rule}", TEXT, Size.CAPTION)
 
 
 def _write_damage(flow: Flow, tell: Sentences) -> None:
     attack = tell.state.attack
     assert attack is not None
-    for victim, damage in zip(attack.victims, attack.damage, strict=True):
-        amount = damage.amount if damage else 0
-        flow.note(tell("will-take", who=tell.who(victim), amount=amount), WARNING, Size.HEADING)
-        flow.note(tell.damage(damage) if damage else "", TEXT, Size.BODY)
+    for takes, worked, wounds in tell.blows():
+        flow.note(takes, WARNING, Size.HEADING)
+        flow.note(worked, TEXT, Size.BODY)
+        flow.note(wounds, GOLD, Size.BODY)
     if not attack.victims:
         flow.note(tell("no-victim"), TEXT, Size.LEAD)
 

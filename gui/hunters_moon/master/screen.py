@@ -8,29 +8,36 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.messages import Message
 from engine.hunters_moon import commands as c
+from engine.hunters_moon.dice import names_dice
+from engine.hunters_moon.events import Ranked, Thrown
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
 from gui.hunters_moon.art import CLOSE_QUARTERS, IDLE_SECONDS
 from gui.hunters_moon.hunt.art import draw_result
+from gui.hunters_moon.hunt.guide import guide_for
 from gui.hunters_moon.hunt.rows import RowButton, row_face
 from gui.hunters_moon.hunt.words import Result, WholeView
+from gui.hunters_moon.master.dice_line import place_dice_line, roll_typed
 from gui.hunters_moon.master.dragging import RowDrag
+from gui.hunters_moon.master.improvising import improvise_page
 from gui.hunters_moon.master.log import log_page, place_recent_log
-from gui.hunters_moon.master.overrides import tools_page
 from gui.hunters_moon.master.overview import phase_page
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.prompts import prompt_page
 from gui.hunters_moon.master.sheet_page import sheet_page
 from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.master.story import notes_page, recall_page
 from gui.hunters_moon.master.turns import turn_page
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look, place_buttons
+from gui.kit.drawing.scenes import Scene
+from gui.kit.drawing.typeset import text_height
 from gui.kit.forms.entry import Entry
 from gui.kit.forms.fitting import label_fitted, shortened
-from gui.kit.forms.flow import SMALL, TILE, Flow, chip_width, place_flow
+from gui.kit.forms.flow import SMALL, TILE, Draft, Flow, chip_width, place_flow
 from gui.kit.forms.rows import Choice, Tile
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
-from gui.kit.theme import BODY, GOLD, LEAD, LEFT, MOON, NOTE
+from gui.kit.theme import BODY, GOLD, LEAD, LEFT, MOON, MUTED, NOTE, TEXT, WARNING, Size
 from gui.table.actions import Actions
 from gui.table.screen import frame_of
 from gui.table.secrets.screen import SecretScreen
@@ -43,12 +50,16 @@ _BUTTON_WORDS = Box(0, 0, TILE * 0.8, SMALL)
 class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
     """The screen from which the game master runs a hunt."""
 
+    scene = Scene.CITY_NIGHT
     idle_seconds = IDLE_SECONDS
     close_quarters_scale = CLOSE_QUARTERS
 
     def __init__(self, view: WholeView, actions: Actions) -> None:
         super().__init__(view, actions)
-        self.master: GameMasterState = actions.drafts.setdefault("master", GameMasterState(view, actions))
+        if "master" not in actions.drafts:
+            actions.drafts["master"] = GameMasterState(view, actions)
+            actions.drafts["master"].pages = [(recall_page, {})] * view.state.has_news
+        self.master: GameMasterState = actions.drafts["master"]
         self.master.view, self.master.do, self.master.on_change = view, actions, self._changed
         self._field = ""
 
@@ -89,21 +100,37 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
     def build_bar(self) -> None:
         tell = self.master.tell
         title = self.text("game-and-phase", game=Message("hunters-moon-hunt-master"), phase=tell.phase())
-        self.top_bar(IconButton("hide", tell("hide"), self.close_overlay, "eye-off"), title, tell("escape"))
+        hide = IconButton("hide", tell("escape"), self.close_overlay, "eye-off")
+        notes = IconButton("my-notes", tell("notes"), partial(self.master.show, notes_page), "notebook-outline")
+        rules = IconButton("rules", self.text("rule-book"), self.open_rules, "book-open-page-variant")
+        room = self.place_buttons(self.place_buttons(self.frame().bar, hide, from_left=True), notes, rules)
+        room = place_dice_line(self, room, self.master, self._leave_the_dice_line)
+        words, colour = (title, MUTED) if self.host.store.all_saved else (self.text("not-saved-short"), WARNING)
+        label_fitted(self, words, BODY.but(colour=colour, align=LEFT), room.inset(GAP / 2, 0))
+
+    def _leave_the_dice_line(self) -> None:
+        (self.first_focus() or self).setFocus()
 
     def build_secrets(self, area: Area) -> None:
         master, tell, page, (_, room, foot) = self.master, self.master.tell, self._page(), frame_of(area)
         self._field = page.field
         if not page.full:
-            rows, room = room.columns(FILL * 0.3, FILL * 0.7)
+            rows, room = room.columns(FILL * 0.315, FILL * 0.685)
             place_flow(area, rows, "rows", partial(self._fill_rows, RowDrag(master, area)), panel=False)
         if location := tell.location():
             line, room = room.rows(NOTE.height() + GAP / 2, FILL)
             label_fitted(area, location, NOTE.but(colour=GOLD, align=LEFT), line.inset(GAP, 0))
+        if guide := "" if master.pages else guide_for(tell, self.view):
+            style = NOTE.but(colour=TEXT, align=LEFT)
+            lesson, room = room.rows(text_height(guide, style, room.width() - 4 * GAP) + 2 * GAP, FILL, gap=GAP / 2)
+            area.label(guide, style, area.panel(lesson, GOLD).inset(0, -GAP / 2))
         room = self._place_result(area, room)
-        if not (page.wide or page.full):
+        if page.aside or not (page.wide or page.full):
             room, log = room.columns(FILL * 0.71, FILL * 0.29, gap=GAP)
-            place_recent_log(area, area.panel(log, opacity=0.6).inset(-GAP / 2, 0), tell)
+            if page.aside:
+                place_flow(area, log, "aside", lambda flow: flow.note(page.aside, TEXT, Size.CAPTION), tell("notes"))
+            else:
+                place_recent_log(area, area.panel(log, opacity=0.6).inset(-GAP / 2, 0), tell)
         area.panel(room)
         head, body = room.inset(GAP, GAP / 2).rows(CONTROL - GAP / 2, FILL)
         if master.can_go_back:
@@ -139,7 +166,10 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
                 None if fixed else partial(drag.move, who),
             )
             picked = who == master.picked and not state.pending
-            flow.add(RowButton(who, row_face(master.tell, row), press, read, move, picked=picked), height, 0)
+            cell, tool = flow.take(height).columns(FILL, SMALL)
+            flow.area.place(RowButton(who, row_face(master.tell, row), press, read, move, picked=picked), cell)
+            label = f"{master.tell.who(who)}: {master.tell('sheet')}"
+            flow.area.place(IconButton(f"grid-{who}", label, read, "grid"), tool.fitted())
 
     def _read_sheet(self, who: str) -> None:
         self.master.pages.clear()
@@ -147,8 +177,11 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
 
     def _place_result(self, area: Area, room: Box) -> Box:
         """The last roll, with what can still be done about it. Gives the room above."""
-        result = None if self.master.pages else self.master.tell.last_result()
-        choices = [] if self.master.pages else self._second_thoughts(result)
+        master, last = self.master, self.master.tell.last_result()
+        choices = [] if master.pages else self._second_thoughts(last)
+        result = last if choices else master.tell.fresh_result()
+        if master.pages and not isinstance(master.state.log[-1].event, Thrown):
+            result = None
         if not (result or choices):
             return room
         room, strip = room.rows(FILL, BAR + GAP, gap=GAP)
@@ -179,6 +212,12 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
         choices = passions()
         if len(choices) > 2 or len({each.by for each, _ in master.question.offers(c.Passion)}) > 1:
             choices = [master.menu("passion", tell.name("field", "passion"), passions, "fire")]
+        if isinstance(ranked := master.state.last_roll, Ranked):
+            present = [row.sheet.id for row in master.state.rows]
+            others = [who for who in present if who not in (*ranked.passed, *ranked.failed)]
+            if (order := [*ranked.passed, *others, *ranked.failed]) != present:
+                command = c.Order(sheets=tuple(order))
+                choices.append(master.choice("use-order", tell("use-order"), command, tell("use-order-about"), "sort"))
         for _, offer in master.question.offers(c.Rewind):
             if offer.why_not is None or offer.overridable:
                 choices.append(master.choice("rewind", tell("object"), offer, tell("object-about"), "hand-back-left"))
@@ -194,13 +233,12 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
 
     def _place_foot(self, area: Area, foot: Box, page: Page) -> None:
         master, tell = self.master, self.master.tell
-        log = Choice("log", tell("log"), partial(master.open, log_page), icon="script-text")
+        log = Choice("log", tell("log"), partial(master.show, log_page), icon="script-text")
         small = (
             IconButton(each.name, each.label, each.on_press, each.icon, Look.PLAIN, refusal=each.refusal)
             for each in (*self._undo_and_redo(), log)
         )
-        busy = tell("finish-first") if master.state.pending else ""
-        tools = Button("tools", tell("tools"), partial(master.open, tools_page), icon="tune", refusal=busy)
+        tools = Button("improvise", tell("improvise"), partial(master.show, improvise_page), icon="auto-fix")
         # Cancel is always in one place, and never where the dice were just typed.
         cancel = [_button(page.cancel)] if page.cancel else []
         foot = place_buttons(area, foot, *small, tools, *cancel, from_left=True)
@@ -209,16 +247,21 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
         if page.rolls:
             _, box, foot = foot.columns(FILL, TILE, TILE + MARGIN)
             label = tell("type-dice", example=" ".join("352461"[: page.rolls]))
-            typed, enter = (
-                partial(master.draft.__setitem__, "dice"),
-                partial(master.enter, page.on_dice or gold, "dice", master.draft),
-            )
+            typed = partial(master.draft.__setitem__, "dice")
+            enter = partial(self._enter_dice, page.on_dice or gold, master.draft)
             field = Entry("dice", label, master.draft.get("dice", ""), typed, enter, longest=_LONGEST_DICE)
             area.place(field, box.inset(GAP / 2, GAP))
             for button in buttons:
                 area.place(button, foot)
         else:
             place_buttons(area, foot, *buttons)
+
+    def _enter_dice(self, roll: Choice | None, draft: Draft) -> None:
+        """Typing goes to this field first, so a line of dice that was meant for the bar is rolled from here too."""
+        if names_dice(draft.get("dice", "")):
+            roll_typed(self.master, draft, "dice")
+        else:
+            self.master.enter(roll, "dice", draft)
 
 
 def _press(choice: Choice) -> None:

@@ -15,21 +15,25 @@ _LOWEST_GRID = 360
 
 
 def sheet_page(who: str, master: GameMasterState, _: Draft) -> Page:
-    """Between commands, a cell of the grid starts a check."""
-    tell, free = master.tell, master.state.pending is None
+    """A cell of the grid starts a check."""
+    tell, state = master.tell, master.state
 
     def fill(flow: Flow) -> None:
-        check = (lambda skill: master.send(c.Check(who=who, skill=skill))) if free else None
-        flow.add(
-            sheet_view(tell.text, master.state.sheet(who), master.state.rules, tell.animals, check),
-            flow.room.height(),
-            0,
+        view = sheet_view(
+            tell.text, state.sheet(who), state.rules, lambda skill: master.send(c.Check(who=who, skill=skill))
         )
+        flow.add(view, flow.room.height(), 0)
 
-    drawn = (
-        [master.choice("random-skill", tell("random-skill"), c.Check(who=who), icon="dice-multiple")] if free else []
+    drawn = master.choice("random-skill", tell("random-skill"), c.Check(who=who), icon="dice-multiple")
+    return Page(tell("sheet-title", who=tell.who(who)), fill, others=[drawn], full=True)
+
+
+def all_check_link(master: GameMasterState) -> Choice:
+    tell = master.tell
+    page = partial(
+        skill_page, None, tell("all-check-title"), tell("random-skill"), lambda skill: c.AllCheck(skill=skill)
     )
-    return Page(tell("sheet-title", who=tell.who(who)) if free else tell.who(who), fill, others=drawn, full=True)
+    return master.link("all-check", tell("all-check"), page, "dice-multiple")
 
 
 def skill_page(

@@ -12,8 +12,9 @@ from engine.hunters_moon.views import HuntView
 from gui.hunters_moon.campaign.opened import OpenCampaign
 from gui.hunters_moon.campaign.pickers import Picker, ability_option
 from gui.hunters_moon.campaign.screens import OpenCampaignScreen
-from gui.hunters_moon.hunt.words import Sentences, WholeView, sentences_of
+from gui.hunters_moon.hunt.words import Sentences, WholeView
 from gui.hunters_moon.master.page import Page
+from gui.hunters_moon.store import campaign_of
 from gui.kit.forms.flow import Draft, Flow
 from gui.kit.forms.rows import Choice
 from gui.kit.pressable import Action
@@ -23,6 +24,8 @@ from gui.table.actions import Actions
 PageMaker = Callable[["GameMasterState", Draft], Page]
 EditorMaker = Callable[[OpenCampaign], OpenCampaignScreen]
 _ENDS_A_TURN = (c.Attack, c.VisitPlace, c.Track, c.BeastAction, c.Flee, c.Next, c.EndRound, c.SetPhase, c.CallOff)
+_TICKS = (c.Apply, c.PickItem, c.Carve, c.Go)
+"""One of a list of presses, so the page stays where it was scrolled to."""
 
 
 class GameMasterState:
@@ -41,7 +44,11 @@ class GameMasterState:
         self.on_change: Callable[[bool], None] | None = None
         self._afterwards: PageMaker | None = None
         self._editing: tuple[OpenCampaign, EditorMaker, Campaign] | None = None
-        self._sentences = sentences_of(self.host.text, view, actions)
+        self._sentences = Sentences(self.host.text, view.state)
+        self.line: Draft = {}
+        """What is typed in the dice line, and whether it rolls in secret."""
+        campaign = campaign_of(self.host, view.setup)
+        self.notes = campaign.notes if campaign else ""
 
     @property
     def state(self) -> HuntView:
@@ -50,7 +57,7 @@ class GameMasterState:
     @property
     def tell(self) -> Sentences:
         if self._sentences.state is not self.state or self._sentences.text != self.host.text:
-            self._sentences = sentences_of(self.host.text, self.view, self.do)
+            self._sentences = Sentences(self.host.text, self.state)
         return self._sentences
 
     @property
@@ -69,6 +76,11 @@ class GameMasterState:
     def open(self, page: PageMaker) -> None:
         self.pages.append((page, {}))
         self._turn()
+
+    def show(self, page: PageMaker) -> None:
+        """As `open`, from a button that is always there, so that pressing it again piles nothing up."""
+        self.pages = [each for each in self.pages if each[0] is not page]
+        self.open(page)
 
     def back(self) -> None:
         if self.pages:
@@ -93,15 +105,28 @@ class GameMasterState:
         if offer.why_not is not None:
             self.open(partial(_refused, offer, afterwards))
             return
+        asked, keeps_its_page = self._asked(), isinstance(command, _TICKS) and not self.pages
         self.do.answer(command.answer())
-        self.pages, self.draft = [], {}
+        goes_on = isinstance(command, c.IMPROVISED) and asked == self._asked()
+        self.pages, self.draft = [], self.draft if goes_on else {}
         if isinstance(command, _ENDS_A_TURN) or all(row.sheet.id != self.picked for row in self.state.rows):
             self.picked = None
         if afterwards is not None or isinstance(command, c.Undo):
             self._afterwards = afterwards
-        if self._afterwards is not None and self.state.pending is None:
+        if self._afterwards is not None and (self.state.pending is None or (goes_on and afterwards is not None)):
             self.pages, self._afterwards = [(self._afterwards, {})], None
-        self._turn()
+        self._turn(from_the_top=not keeps_its_page)
+
+    def send_aside(self, command: c.Roll | c.RollTable) -> None:
+        """Whatever page is open stays as it is."""
+        if why_not := self.question.judge(command).why_not:
+            self.host.notify(why_not)
+            return
+        self.do.answer(command.answer())
+        self._turn(from_the_top=False)
+
+    def _asked(self) -> tuple[object, ...] | None:
+        return self.state.pending and self.state.pending[:4]
 
     def enter(self, choice: Choice | None, key: str, draft: Draft) -> None:
         """Enter in a field, which counts once something is typed and while its page is still open."""
@@ -126,7 +151,11 @@ class GameMasterState:
 
     def finish_editing(self) -> None:
         editing, self._editing = self._editing, None
-        for command in edits_between(editing[2], editing[0].campaign) if editing else ():
+        if editing is not None:
+            self.send_edits(editing[2], editing[0].campaign)
+
+    def send_edits(self, before: Campaign, after: Campaign) -> None:
+        for command in edits_between(before, after):
             self.send(command)
 
     def pick_ability(self, title: str, abilities: Iterable[str], make: Callable[[str], c.Command]) -> None:
@@ -177,8 +206,8 @@ class GameMasterState:
         """A link to a page that is only a list."""
         return self.link(name, label, lambda *_: Page(label, lambda flow: flow.tiles(choices())), icon)
 
-    def _turn(self) -> None:
-        self.turns += 1
+    def _turn(self, from_the_top: bool = True) -> None:
+        self.turns += from_the_top
         if self.on_change is not None:
             self.on_change(True)
 

@@ -6,19 +6,19 @@ from functools import partial
 
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.data import ITEMS, STAND_INS
+from engine.hunters_moon.fields import words
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.sheets import Change
 from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM, STAND_IN, ability_icon
 from gui.hunters_moon.campaign.opened import phrase
 from gui.hunters_moon.hunt.art import MOOD_ICONS, SECRET_ICONS
-from gui.hunters_moon.master.changes import apply_button, beast_page, change_page, field_page, harm_page, sublimations
+from gui.hunters_moon.master.changes import apply_button, beast_page, change_page, field_page, sublimations
 from gui.hunters_moon.master.meat import place_meat
-from gui.hunters_moon.master.overrides import sheet_overrides
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.sheet_page import sheet_page, skill_page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.sheet.change_form import item_named
-from gui.hunters_moon.sheet.words import MOODS, stand_in_note, term
+from gui.hunters_moon.sheet.words import MOODS, stand_in_note, term, trait_words
 from gui.kit.forms.fitting import dotted
 from gui.kit.forms.flow import Draft, Flow, ticked, toggled
 from gui.kit.forms.rows import Choice
@@ -54,8 +54,6 @@ def turn_page(who: str, master: GameMasterState, draft: Draft) -> Page:
         flow.chips(item_picks(master, who), tell("picks", count=sheet.picks))
         flow.chips(_uses(master, who, draft), term(tell.text, "abilities"))
         flow.chips(_belongings(master, who), tell("belongings"))
-        harm = master.link("harm", tell("harm"), partial(harm_page, who), "heart-broken")
-        flow.chips([harm, *sheet_overrides(master, who)], tell("any-time"))
         flow.chips(_housekeeping(master, who), tell("at-the-table"))
 
     task = phase if phase == "battle" or (phase in ("drama", "tracking") and sheet.is_hunter) else "any"
@@ -65,7 +63,7 @@ def turn_page(who: str, master: GameMasterState, draft: Draft) -> Page:
         master.link("change", tell("change"), partial(change_page, who, ""), "plus-minus-variant"),
         master.link("sheet", tell("sheet"), partial(sheet_page, who), "grid"),
     ]
-    return Page(tell(f"turn-{task}", who=tell.who(who)), fill, gold, others)
+    return Page(tell(f"turn-{task}", who=tell.who(who)), fill, gold, others, aside=tell.say(words(sheet.notes)))
 
 
 def mood_choices(master: GameMasterState, who: str) -> list[Choice]:
@@ -105,10 +103,14 @@ def _place_choice(master: GameMasterState, name: str, place: str, offer: Offer) 
     return master.choice(f"{name}-{place}", tell.name("place", place), offer, about, PLACE_EMBLEM)
 
 
+def _usual_attack(master: GameMasterState, who: str) -> str:
+    return master.question.usual_attack(who, master.view.setup.story.guided)
+
+
 def _composed(master: GameMasterState, who: str, draft: Draft) -> list[c.Attack]:
     """The attack that the draft describes, once for each target."""
     more = {key: draft[key] for key in ("joined", "bonus", "extra") if draft.get(key)}
-    return master.question.attacks(who, draft.get("ability") or master.question.usual_attack(who), **more)
+    return master.question.attacks(who, draft.get("ability") or _usual_attack(master, who), **more)
 
 
 def _attacks(master: GameMasterState, who: str, draft: Draft) -> list[Choice]:
@@ -128,7 +130,7 @@ def _attacks(master: GameMasterState, who: str, draft: Draft) -> list[Choice]:
 
 def _place_battle(flow: Flow, master: GameMasterState, who: str, draft: Draft, attacks: list[Choice]) -> None:
     tell, state = master.tell, master.state
-    draft.setdefault("ability", master.question.usual_attack(who))
+    draft.setdefault("ability", _usual_attack(master, who))
     flow.chips(
         Choice(
             f"ability-{ability}",
@@ -264,12 +266,31 @@ def _uses(master: GameMasterState, who: str, draft: Draft) -> list[Choice]:
     return choices
 
 
-def _belongings(master: GameMasterState, who: str) -> list[Choice]:
-    tell, sheet = master.tell, master.state.sheet(who)
+def item_choices(master: GameMasterState, who: str) -> list[Choice]:
+    """An item whose effect the app does not know leads on to the change panel."""
+    tell, rules, choices = master.tell, master.state.rules, []
 
     def aims(item: str) -> list[Choice]:
-        offered = master.question.offers(c.UseItem, who=who, item=item)
-        return [master.choice(*_aimed(master, each.target, None, each.heal), offer) for each, offer in offered]
+        trait, found = rules.item(item), []
+        for use, offer in master.question.offers(c.UseItem, who=who, item=item):
+            about = trait_words(tell.text, trait) or tell("item-unknown")
+            after = partial(change_page, use.target or who, f"{tell.name('item', item)}: {about}")
+            press = partial(master.send, use, None if trait.dice or trait.change or use.heal else after)
+            found.append(master.choice(*_aimed(master, use.target, None, use.heal), offer, press=press))
+        return found
+
+    for item in dict.fromkeys(master.state.sheet(who).items):
+        guessed = item in ITEMS and item in STAND_INS and item not in rules.items
+        label = tell("spend", what=tell.name("item", item) + STAND_IN * guessed)
+        about = dotted((trait_words(tell.text, rules.item(item)), stand_in_note(tell.text) * guessed))
+        if aims(item):
+            choice = _one_or_a_menu(master, f"item-{item}", label, partial(aims, item))
+            choices.append(replace(choice, about=about, icon="bag-personal"))
+    return choices
+
+
+def _belongings(master: GameMasterState, who: str) -> list[Choice]:
+    tell, sheet = master.tell, master.state.sheet(who)
 
     def gifts() -> list[Choice]:
         found = []
@@ -278,12 +299,7 @@ def _belongings(master: GameMasterState, who: str) -> list[Choice]:
             found.append(master.choice(f"gift-{index}", f"{what} → {tell.who(give.to)}", offer))
         return found
 
-    choices = []
-    for item in dict.fromkeys(sheet.items):
-        guessed = item in ITEMS and item in STAND_INS
-        label = tell("spend", what=tell.name("item", item) + STAND_IN * guessed)
-        choice = _one_or_a_menu(master, f"item-{item}", label, partial(aims, item))
-        choices.append(replace(choice, about=stand_in_note(tell.text) * guessed, icon="bag-personal"))
+    choices = item_choices(master, who)
     for equip, offer in master.question.offers(c.Equip, who=who):
         label = tell("equip", what=tell.weapon(sheet, equip.weapon or 0))
         choices.append(master.choice(f"equip-{equip.weapon}", label, offer, icon="sword"))

@@ -23,6 +23,10 @@ def change_form(flow: Flow, text: Text, draft: Draft) -> None:
     moods = [(None, term(text, "unchanged")), *((mood, text(name_of("mood", mood))) for mood in MOODS)]
     calm = flow.toggle(draft, "calm", term(text, "calm"))
     flow.chips([*flow.options(draft, "mood", moods), calm], text(name_of("field", "mood")))
+    item_form(flow, text, draft)
+
+
+def item_form(flow: Flow, text: Text, draft: Draft) -> None:
     gained = draft.get("item") or ""
     ours = (
         Choice(

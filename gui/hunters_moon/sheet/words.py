@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from engine.hunters_moon.fields import label_of, name_of, words
 from engine.hunters_moon.setup import HouseRules
-from engine.hunters_moon.sheets import Ability, Change, Sheet, Weapon
+from engine.hunters_moon.sheets import Ability, Change, Modifiers, Sheet, Trait, Weapon
 from gui.hunters_moon.art import STAND_IN, say
 from gui.kit.forms.fitting import dotted
 from gui.text import Text
@@ -43,6 +43,17 @@ def change_words(text: Text, change: Change | None) -> str:
     parts += [f"−{text(name_of('status', status))}" for status in change.remove]
     parts += [f"+{say(text, label_of('item', change.item))}"] if change.item else []
     return ", ".join(parts)
+
+
+def modifier_words(text: Text, modifiers: Modifiers) -> str:
+    return ", ".join(f"{term(text, f'to-{roll}')} {signed(amount)}" for roll, amount in modifiers if amount)
+
+
+def trait_words(text: Text, trait: Trait) -> str:
+    """All that an item or a background does."""
+    damage = f"{text(name_of('roll', 'damage'))} {trait.dice}d6" * bool(trait.dice)
+    said = say(text, words(trait.text))
+    return dotted((modifier_words(text, trait.modifiers), damage, change_words(text, trait.change), said))
 
 
 def ability_facts(text: Text, ability: Ability) -> str:
@@ -118,7 +129,10 @@ def belongings(text: Text, rules: HouseRules, sheet: Sheet) -> list[tuple[str, s
         "player": say(text, words(sheet.player)),
         "notes": say(text, words(sheet.notes)),
     }
-    return [(term(text, key), value) for key, value in found.items() if value]
+    traits = [("background", sheet.background, rules.background(sheet.background))] if sheet.background else []
+    traits += [("item", item, rules.item(item)) for item in dict.fromkeys(sheet.items)]
+    effects = ((say(text, label_of(kind, label)), trait_words(text, trait)) for kind, label, trait in traits)
+    return [each for each in (*((term(text, key), value) for key, value in found.items()), *effects) if each[1]]
 
 
 def linked_parts(text: Text, sheet: Sheet, ability_id: str) -> str:

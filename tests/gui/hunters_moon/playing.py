@@ -14,7 +14,7 @@ from gui.hunters_moon.store import campaign_store
 from gui.kit.presses import BURST_SECONDS
 from tests.gui.access import tab_to
 
-ESCAPE = Qt.Key.Key_Escape
+ENTER, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Escape
 
 
 def changed(campaign=None, **by_sheet):
@@ -46,6 +46,12 @@ def write(app, name, words):
     app.click(name)
     app.find(name).selectAll()
     QTest.keyClicks(app.find(name), words)
+
+
+def paste(app, name, words):
+    app.click(name)
+    app.find(name).setPlainText(words)
+    app.settle()
 
 
 def roll(app, faces):

@@ -21,7 +21,8 @@ def test_every_screen_fits_and_every_command_has_a_control(launch, language, sec
     app.host.change_settings(second_language=second)
 
     assert check(app, tour_hunt, LONG_NAMES) == []
-    assert {step[-1]["do"] for step in saved_hunt(app).steps if isinstance(step[-1], dict)} == set(COMMANDS)
+    sent = {step[-1]["do"] for step in saved_hunt(app).steps if isinstance(step[-1], dict)}
+    assert sent == set(COMMANDS) - {"join"}  # This table is full. The other tours have a late hunter.
 
 
 @pytest.mark.parametrize(("tour", "name"), [(tour_campaign, "hunters-moon-campaign"), (tour_hunt, "hunters-moon-hunt")])

@@ -8,14 +8,17 @@ from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.campaign.setup import HuntersMoonSetupScreen
 from gui.hunters_moon.campaign.tabs import TABS
 from tests.gui.hunters_moon.playing import (
+    ENTER,
     ESCAPE,
     back,
     begin,
     changed,
     open_campaign,
+    paste,
     pick_skills,
     read_secrets,
     roll,
+    state,
     write,
 )
 
@@ -58,6 +61,11 @@ def tour_campaign(app, names, look):
         "place": ["place-depot"],
         "skill": ["place-depot", "skill"],
         "change": ["place-depot", "change"],
+        "portraits": ["sheet-sera", "portrait"],
+        "beast-portraits": ["sheet-beast", "portrait"],
+        "paste": ["paste-hunter"],
+        "item": ["tab-things", "item-grenade"],
+        "table": ["add-table"],
         "log": ["tab-past", "hunt-1"],
         "ability": ["tab-abilities", "option-rake"],
         "stand-in": ["tab-book", "guess-rich"],
@@ -67,7 +75,11 @@ def tour_campaign(app, names, look):
         look(name)
         while len(app.window.screens) > 1:
             back(app)
-    app.click("tab-switches", "show-players")
+    app.click("tab-abilities", "paste-ability")
+    for name, rows in {"wrong-cell": "Lunge\tattack\t\tlots", "preview": f"{names[0]}\tattack\t\t2\t\t2d6+1"}.items():
+        paste(app, "rows", rows)
+        look(name)
+    app.click("add-rows", "tab-switches", "show-players")
     for page in range(8):
         look(f"in-force-{page}")
         app.click("next")
@@ -183,7 +195,7 @@ def tour_hunt(app, names, look):
     look("wound")
     roll(app, "3 4")
     look("part")
-    app.click("reply-brain", "row-tomas", "mutate", "move-up", "acted", "harm", "way-wounds")
+    app.click("reply-brain", "row-tomas", "mutate", "move-up", "acted", "change", "events-plus")
     page("harm")
     app.click("confirm")
     roll(app, "1 2")
@@ -196,14 +208,35 @@ def tour_hunt(app, names, look):
     app.click("on-tomas-main-arm", "row-odile", "use-mend", "on-odile")
     roll(app, "5 5")
     page("change", "change")
-    page("edit", "back", "edit")
-    page("correct", "gap-5", "finish", "correct")
-    app.click("statuses-hindered", "confirm", "back", "undo", "redo", "end-round")
+    page("edit", "edit")
+    app.click("gap-5", "finish", "change", "exact", "statuses-hindered", "confirm", "back", "undo", "redo", "end-round")
     roll(app, "1")
     both("round-two")
     page("log", "log")
 
-    page("tools", "back", "tools")
+    page("go-back", f"back-to-{len(state(app).log) - 2}")
+    app.click("confirm", "redo")
+
+    page("improvise", "improvise")
+    page("bonus", "bonus", "check-plus")
+    app.click("confirm", "improvise", "note")
+    write(app, "text", "It begins to rain")
+    look("note")
+    page("join", "confirm", "improvise", "join")
+    if len(names) > 4:
+        app.click("back", "back")
+    else:
+        app.click("like-jun", "finish")
+    write(app, "dice-line", "2d6+1>=8: 3 4")
+    app.key(ENTER)
+    both("dice-line")
+    page("no-tables", "tables")
+    app.click("new-table")
+    paste(app, "lines", "Rain\nFog")
+    app.click("finish", "tables")
+    page("tables", f"table-{next(iter(state(app).rules.tables))}")
+    page("notes", "my-notes")
+    app.click("improvise")
     page("add-foe", "add-foe")
     app.click("foe-new-device", "row-jun", "persuade-foe-2", "confirm", "flee")
     for tool, clicks in {
@@ -214,15 +247,15 @@ def tour_hunt(app, names, look):
         "set-book": ["aux_limit-plus", "finish"],
         "set-phase": ["night-dawn", "confirm"],
     }.items():
-        page(tool, "tools", tool)
+        page(tool, "improvise", tool)
         app.click(*clicks)
-    app.click("row-beast", "harm", "way-wounds", "confirm")
+    app.click("row-beast", "change", "events-plus", "confirm")
     roll(app, "4 5")
     roll(app, "1")
 
     app.click("row-odile", "absent")
     both("absent")
-    page("aftermath", "absent", "tools", "call-off")
+    page("aftermath", "absent", "improvise", "call-off")
     app.click("carve-beast-rake-sera", "carve-beast-wail-sera", "carve-beast-wail-tomas", "price-jun")
     roll(app, "5")
     app.click("row-tomas", "mvp-tomas", "store-0", "row-sera")

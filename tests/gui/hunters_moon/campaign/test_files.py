@@ -97,10 +97,11 @@ def test_a_hunter_prints_on_one_page_in_the_language_of_the_table(launch):
 
 
 @pytest.mark.parametrize("language", ["en", "ko", "es"])
-def test_long_notes_run_on_to_further_pages(qapp, language):
+def test_a_long_text_runs_on_to_further_pages(qapp, language):
     campaign = crowded(LONG_NAMES)
-    sheet = campaign.sheets[0].edited(notes="뷁" * 3000 + "\nline" * 200)
+    sheet = campaign.sheets[0].edited(abilities=["heavy"])
+    rules = campaign.rules.with_ability("heavy", {"text": "뷁" * 3000 + "\nline" * 200})
 
-    pdf = sheet_pdf(Text(language), campaign.rules, sheet, "cat", campaign.name)
+    pdf = sheet_pdf(Text(language), rules, sheet, campaign.name)
 
     assert len(re.findall(rb"/Type /Page\b", pdf)) > 3

@@ -177,12 +177,12 @@ def test_the_rule_book_gives_the_credit_and_no_two_pages_share_an_id():
 
     assert len({page.id for page in pages}) == len(pages)
     assert "Takayoshi Saito" in next(page for page in pages if page.id == "credit").paragraphs[0]
-    assert UI.practice()[0].sheets == sample_campaign("any").sheets
+    assert UI.practice()[0].sheets == sample_campaign("any").hunt_setup().sheets
 
 
 def test_the_sample_is_two_clicks_from_home_whatever_the_roster(app):
     app.seat(LONG_NAMES)
-    assert "An evening" in app.find("game-hunters-moon").accessibleName()
+    assert "With a game master" in app.find("game-hunters-moon").accessibleName()
     assert "players, not" not in app.find("game-hunters-moon").accessibleDescription()
 
     app.click("game-hunters-moon", "sample")
@@ -225,15 +225,15 @@ def test_a_hunt_under_way_is_continued_or_abandoned_but_never_started_twice(app)
     assert len(app.host.store.unfinished_games()) == 1
 
 
-def test_a_hunter_has_one_animal_in_the_campaign_and_in_a_hunt_whoever_else_plays(launch):
+def test_a_hunter_has_one_face_whoever_else_plays_or_is_deleted(launch):
     app = launch()
     open_campaign(app)
-    before = app.find("sheet-jun")._icon
+    before = app.find("sheet-jun")._portrait
 
-    app.click("tonight-sera")
-    assert app.find("sheet-jun")._icon == before == "rabbit"
+    app.click("sheet-sera", "delete")
+    assert app.find("sheet-jun")._portrait == before == "hunters-moon/spear"
     app.click("start")
     app.hold()
 
-    assert app.find("row-jun")._shown.animal == "rabbit"
+    assert app.find("row-jun")._shown.portrait == "spear"
     assert [player.animal for player in saved_hunt(app).players] == ["owl", "rabbit", "butterfly"]

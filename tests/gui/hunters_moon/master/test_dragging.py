@@ -55,7 +55,7 @@ def test_a_hunter_is_dragged_to_a_place(launch):
 
 @pytest.mark.parametrize(
     ("clicks", "onto"),
-    [((), "tools"), ((), "row-sera"), (("row-jun", "attack-beast"), "row-jun"), (("row-jun", "change"), "row-jun")],
+    [((), "improvise"), ((), "row-sera"), (("row-jun", "attack-beast"), "row-jun"), (("row-jun", "change"), "row-jun")],
 )
 def test_a_drop_on_nothing_or_during_a_roll_or_a_form_does_nothing(launch, clicks, onto):
     app = begin(launch(), phase="battle")

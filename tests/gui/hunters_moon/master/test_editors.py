@@ -11,7 +11,7 @@ from tests.gui.playing import display_of, words_in
 
 def test_every_field_of_an_ability_is_set_in_a_hunt_and_survives_a_restart(launch):
     app = begin(launch(), phase="battle")
-    app.click("tools", "set-ability")
+    app.click("improvise", "set-ability")
     type_in(app, "Lash")
     app.click("own", "type", "option-attack", "limit", "option-round", "same_as", "option-rake", "group")
     type_in(app, "Whip")
@@ -37,7 +37,7 @@ def test_a_place_keeps_what_is_not_touched_and_takes_a_skill_and_a_change(launch
     app = begin(launch(), phase="drama")
     before, steps = state(app).handout("glasshouse").place, saved_hunt(app).steps
 
-    app.click("tools", "set-place", "place-glasshouse", "finish")
+    app.click("improvise", "set-place", "place-glasshouse", "finish")
     assert saved_hunt(app).steps == steps
     app.click("place-glasshouse", "skill")
     pick_skills(app, "run")
@@ -53,7 +53,7 @@ def test_a_sheet_is_edited_beyond_the_rules_and_the_campaign_stays_as_it_was(lau
     campaign = changed(sera={"morale": 2})
     app = begin(launch(), campaign.edited(rules=campaign.rules.edited(off=["other-weapons"])), phase="battle")
     kept = campaign_store(app.host).campaigns()
-    app.click("row-sera", "edit")
+    app.click("row-sera", "change", "edit")
     assert not any(map(app.has, ("delete", "retire", "another", "base-plus")))
 
     pick_skills(app, "talk", "sell", "make", "rage", "bite")
@@ -70,7 +70,7 @@ def test_a_sheet_is_edited_beyond_the_rules_and_the_campaign_stays_as_it_was(lau
 def test_a_switch_and_a_book_number_are_set_in_a_hunt(launch):
     app = begin(launch(), phase="battle")
 
-    app.click("tools", "set-rules", "switch-rewind", "finish", "tools", "set-book", "aux_limit-plus", "finish")
+    app.click("improvise", "set-rules", "switch-rewind", "finish", "improvise", "set-book", "aux_limit-plus", "finish")
 
     assert (state(app).rules.off, state(app).rules.book.aux_limit) == (("rewind",), 2)
 
@@ -78,7 +78,7 @@ def test_a_switch_and_a_book_number_are_set_in_a_hunt(launch):
 @pytest.mark.parametrize("by_escape", [True, False])
 def test_an_editor_closes_with_the_masters_screen_and_comes_back_as_it_was(launch, by_escape):
     app = begin(launch(), phase="drama")
-    app.click("tools", "set-place", "add-place")
+    app.click("improvise", "set-place", "add-place")
     type_in(app, "Pier")
     write(app, "clue", "xyzzy")
 
@@ -95,8 +95,8 @@ def test_an_editor_closes_with_the_masters_screen_and_comes_back_as_it_was(launc
 def test_an_editor_is_as_small_as_the_masters_screen_at_close_quarters(launch):
     app = launch()
     app.host.change_settings(close_quarters=True)
-    begin(app, phase="drama").click("tools")
-    of_the_master = app.find("tools").unit
+    begin(app, phase="drama").click("improvise")
+    of_the_master = app.find("improvise").unit
 
     app.click("set-book")
 
@@ -117,12 +117,12 @@ def test_one_of_our_items_is_ours_when_its_name_is_typed(launch, language, typed
 
 def test_the_past_log_knows_a_place_that_was_added_in_the_hunt(launch):
     app = begin(launch(), phase="drama")
-    app.click("tools", "set-place", "add-place")
+    app.click("improvise", "set-place", "add-place")
     type_in(app, "Pier")
     app.click("finish")
     app.click("row-sera", f"visit-{state(app).handouts[-1].id}", "reply-end")
-    app.click("tools", "set-phase", "phase-done", "confirm", "finish", "campaign")
+    app.click("improvise", "set-phase", "phase-done", "confirm", "finish", "campaign")
     app.hold()
     app.click("tab-past", "hunt-1")
 
-    assert "Sera goes to a place: Pier." in words_in(app.screen)
+    assert "Sera goes to Pier." in words_in(app.screen)

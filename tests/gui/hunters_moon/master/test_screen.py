@@ -68,7 +68,7 @@ def test_a_refusal_can_be_overridden_and_the_log_says_so(launch):
     app.click("anyway")
 
     assert state(app).sheet("jun").mutated
-    assert "Override: allowed anyway." in words_in(app.screen)
+    assert "The game master allows it anyway." in words_in(app.screen)
 
 
 def test_undo_and_redo_work_by_keys(launch):
@@ -110,7 +110,7 @@ def test_a_turn_takes_one_visit_and_none_for_a_player_who_shares_all(launch, sha
         app.click("hand-over")
         assert isinstance(app.screen, Curtain)
         app.hold()
-        assert all(secret in words_in(app.screen) for secret in ("Grenade", "A driver saw"))
+        assert all(secret in words_in(app.screen) for secret in ("Grenade", "The night foreman"))
         app.click("tick-prize", "share")
         assert isinstance(app.screen, PublicHunt)
     assert state(app).pending is None
@@ -157,7 +157,7 @@ def test_the_carry_over_keeps_what_is_ticked_and_only_once(launch):
     once = store.load("ours")
     app.host.resume_game(unfinished)
     app.hold()
-    app.click("finish")
+    app.click("carry-on", "finish")
 
     assert (once.find("jun").items, once.find("jun").base, len(once.hunts)) == (("Lantern",), 6, 1)
     assert store.load("ours") == once
@@ -176,14 +176,14 @@ def test_a_hunt_stays_open_while_its_campaign_cannot_be_saved(launch, monkeypatc
 
 def test_the_history_draws_the_ending_from_its_events_without_what_was_undone(launch):
     app = begin(launch(), phase="aftermath")
-    app.click("row-jun", "mvp-jun", "row-sera", "correct", "state-dead", "confirm", "undo", "back", "next", "finish")
+    app.click("row-jun", "mvp-jun", "row-sera", "change", "state-dead", "confirm", "undo", "back", "next", "finish")
     live = [line for line in words_in(app.screen).splitlines() if "Surviv" in line]
 
     app.host.open_history(0)
     assert "Nobody won" in words_in(app.screen)
     app.click(app.offered("game-")[0])
 
-    assert "Jun, Survived, MVP" in live[3]
+    assert "Jun, Survived, MVP" in live[2]
     assert [line for line in words_in(app.screen).splitlines() if "Surviv" in line] == live
     assert app.has("picture")
 
@@ -243,7 +243,7 @@ def test_two_dice_are_added_up_and_never_read_as_one_number(launch):
     roll(app, "3 4")
 
     assert "3 + 4 = 7" in words_in(app.screen)
-    assert "Random skill: 3,\u00a04" in words_in(display_of(app))
+    assert "Sera rolls 3,\u00a04 (Random skill)." in words_in(display_of(app))
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def test_an_arrow_at_the_edge_leaves_the_grid(launch):
 
     app.key(Qt.Key.Key_Down)
 
-    assert app.window.focusWidget().objectName() in ("pdf", "another", "finish")
+    assert app.window.focusWidget().objectName() in ("pdf", "export-hunter", "another", "finish")
 
 
 def test_a_cell_says_where_its_target_comes_from_and_a_press_that_slides_off_picks_nothing(launch):

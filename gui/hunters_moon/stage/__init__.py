@@ -1,0 +1,1 @@
+"""What the players watch during a hunt. It is given only the public view."""
