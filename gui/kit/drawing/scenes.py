@@ -19,8 +19,8 @@ _LAVA, _BLOOD = "#FF9A4A", "#FF7358"
 _DIMMED_LIGHTS = {GOLD: "#8A5A28", MOON: "#50549C", _LAVA: "#B03A24", _BLOOD: "#B02A28"}
 _DAY_SHADE, _NIGHT_SHADE = "#4C3C84", "#868690"
 _LIFT = "#06071A"
-_KEPT = 5
-"""A night, a day and the secret screens' scene on the laptop, and two on the table display."""
+_KEPT = 3
+"""Those of a lap: the curtain's, the secret screens' and the table display's. Each is as large as its window."""
 
 
 class Anchor(Enum):
