@@ -6,16 +6,14 @@ from engine.core.messages import Message
 from engine.core.questions import Visit
 from engine.expedition.finale import FINALE_CHOICES
 from engine.expedition.roles import GREENHORN, WANDERER
-from engine.expedition.setup import SUCCESSES_TO_WIN, ExpeditionSetup
+from engine.expedition.setup import SILENCE_SECONDS, SUCCESSES_TO_WIN, ExpeditionSetup
 
 _HANDING_OVER_SECONDS = 6
 
 
 def advice(setup: ExpeditionSetup) -> list[Message]:
-    return [
-        Message(f"expedition-advice-{'with' if role.id in setup.deck else 'without'}-{role.id}")
-        for role in (WANDERER, GREENHORN)
-    ]
+    odd = (f"{'with' if role.id in setup.deck else 'without'}-{role.id}" for role in (WANDERER, GREENHORN))
+    return [Message(f"expedition-advice-{topic}") for topic in ("many-wolves", *odd)]
 
 
 def estimated_minutes(setup: ExpeditionSetup, pace: float = 1) -> tuple[int, int]:
@@ -35,6 +33,7 @@ def estimated_minutes(setup: ExpeditionSetup, pace: float = 1) -> tuple[int, int
         between = sum(solo + stage.amulet_after * (2 * solo + lap(1, 0)) for stage in stages[:-1])
         return lap(setup.players, 0) + played + between
 
-    finale = times.discussion_seconds + lap(setup.players, FINALE_CHOICES)
+    in_the_open = SILENCE_SECONDS + setup.players * _HANDING_OVER_SECONDS
+    finale = times.discussion_seconds + (in_the_open if setup.finale == "open" else lap(setup.players, FINALE_CHOICES))
     shortest, longest = until(SUCCESSES_TO_WIN), until(len(setup.stages)) + finale
     return 5 * max(1, int(shortest / 300)), 5 * max(2, ceil(longest / 300))

@@ -92,6 +92,31 @@ class AmuletShowed(NamedTuple):
     side: str
 
 
+@EVENTS.kind("amulet-claimed")
+class AmuletClaimed(NamedTuple):
+    """The side that an amulet's holder says it showed. `None` withdraws that."""
+
+    expedition: int
+    side: str | None
+
+
+@EVENTS.kind("suspected")
+class Suspected(NamedTuple):
+    """Whom a bot says that it suspects, after this expedition."""
+
+    expedition: int
+    seat: Seat
+    suspect: Seat
+
+
+@EVENTS.kind("pledged")
+class Pledged(NamedTuple):
+    """Where a bot says that it will point in a Judgment. It keeps its word."""
+
+    seat: Seat
+    hands: tuple[Seat, ...]
+
+
 @EVENTS.kind("timed-out")
 class TimedOut(NamedTuple):
     """A timeout, public only if the decision was. The Finale counts under the last expedition."""
@@ -115,6 +140,13 @@ class MoonChosen(NamedTuple):
 
     seat: Seat
     raised: bool
+
+
+@EVENTS.kind("stepped-forward-falsely")
+class SteppedForwardFalsely(NamedTuple):
+    """Somebody claimed the Red Moon in an open Finale, and is not the Moonlight Wolf."""
+
+    seat: Seat
 
 
 @EVENTS.kind("red-moon-rose")

@@ -11,9 +11,9 @@ from engine.core.questions import Answer, PickOne
 from engine.core.reading import Id, Model, fold
 from engine.core.visits import DONE, OPEN
 from engine.expedition.events import AmuletShowed, Dealt, Judged, Revealed
-from engine.expedition.finale import HOLD, RAISE
-from engine.expedition.roles import FAIL, ROLES, SUCCESS
-from engine.expedition.setup import ExpeditionSetup, Order, deck_for, deck_refusal, in_role_order
+from engine.expedition.finale import HOLD, NOBODY, RAISE
+from engine.expedition.roles import FAIL, MOONLIGHT_WOLF, ROLES, SUCCESS
+from engine.expedition.setup import ExpeditionSetup, FinaleWay, Order, deck_for, deck_refusal, in_role_order
 from engine.expedition.story import track
 from engine.expedition.table import TIMEOUT, ExpeditionState, Phase
 
@@ -34,6 +34,7 @@ class CaseSetup(Model):
     order: Order | None = None
     discussion_seconds: StrictInt | None = None
     decision_seconds: StrictInt | None = None
+    finale: Annotated[FinaleWay | None, BeforeValidator(fold)] = None
 
     def setup(self) -> ExpeditionSetup:
         """A case may always have a timeout, so its timers are strict."""
@@ -89,7 +90,7 @@ class Referee:
             self._red_moon(play.red_moon)
         if play.judgment is not None:
             self._expect(_JUDGMENT)
-            self._finale_lap(play.judgment, HOLD)
+            self._finale(play.judgment, HOLD)
         return self._result()
 
     @property
@@ -163,17 +164,25 @@ class Referee:
         if named is None:
             self._moon_held = True
             return
-        # The lap still asks for hands, which a Red Moon leaves unused.
+        # A secret Finale still asks for hands, which a Red Moon leaves unused.
         players = self._match.setup.players
-        self._finale_lap([[(seat + 1) % players, (seat + 2) % players] for seat in range(players)], RAISE)
+        self._finale([[(seat + 1) % players, (seat + 2) % players] for seat in range(players)], RAISE)
         for answer in (named.seer, named.other, named.role):
             self._give(_RED_MOON, answer)
 
-    def _finale_lap(self, hands: list[SeatsOrTimeout], moon: str) -> None:
+    def _finale(self, hands: list[SeatsOrTimeout], moon: str) -> None:
         players = self._match.setup.players
         if len(hands) != players or any(pair != TIMEOUT and len(pair) != 2 for pair in hands):
             raise RefusedError(Message("expedition-case-hands", count=players))
         self._give(_JUDGMENT, TIMEOUT)
+        if self._state.phase is Phase.SILENCE:
+            wolf = next(
+                dealt.seat for dealt in self._match.view(MODERATOR).all(Dealt) if dealt.role == MOONLIGHT_WOLF.id
+            )
+            self._give(_RED_MOON, wolf if moon == RAISE else NOBODY)
+            if moon == HOLD:
+                self._give(_JUDGMENT, [[] if pair == TIMEOUT else pair for pair in hands])
+            return
         for seat, pair in enumerate(hands):
             if pair == TIMEOUT:
                 self._time_out()

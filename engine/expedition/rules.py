@@ -1,5 +1,6 @@
 """A whole game on one laptop: the deal, the expeditions, and the reveal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engine.core.audience import PUBLIC, Seat, Viewer
@@ -8,10 +9,11 @@ from engine.core.events import Event
 from engine.core.game import Outcome, Tell
 from engine.core.hunches import Hunches
 from engine.core.messages import Message
-from engine.core.picks import PickTeam
+from engine.core.picks import PickSome, PickTeam
 from engine.core.questions import Flow, Option, PickOne, Visit, proceed
 from engine.core.visits import behind_the_curtain
 from engine.expedition.events import (
+    AmuletClaimed,
     AmuletGiven,
     AmuletShowed,
     CalledOff,
@@ -22,16 +24,20 @@ from engine.expedition.events import (
     LeaderNamed,
     Returned,
     Revealed,
+    Suspected,
     TeamFormed,
     TimedOut,
 )
 from engine.expedition.finale import RAISE, Ending, Finale
-from engine.expedition.roles import CARDS, FAIL, MOONLIGHT_WOLF, SEER, VILLAGE
+from engine.expedition.hands import PickHands
+from engine.expedition.roles import CARDS, FAIL, MOONLIGHT_WOLF, SEER, SIDES, VILLAGE, Role
 from engine.expedition.setup import SUCCESSES_TO_WIN, ExpeditionSetup, Stage
 from engine.expedition.table import CANNOT_PASS, TIMEOUT, ExpeditionState, Phase, Table, TimedVisit
 
 TEAM = "team"
 CARD = "card"
+SUSPECT = "suspect"
+CLAIM = "claim"
 TURN_CARD = "turn-card"
 REVEAL = "reveal"
 CALLED_OFF = "called-off"
@@ -46,6 +52,11 @@ def goes_home(seat: Seat) -> str:
     return f"goes-home/{seat}"
 
 
+def says(expedition: int, side: str | None) -> str:
+    """The answer that records what a person says the amulet after `expedition` showed. The question is put again."""
+    return f"says/{expedition}/{side or 'nothing'}"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CardPick(PickOne):
     """A member's choice of card. Both cards are always shown, from left to right as in `cards`."""
@@ -57,16 +68,23 @@ class ExpeditionRules:
     """One game in progress."""
 
     def __init__(self, setup: ExpeditionSetup, chance: Chance, tell: Tell) -> None:
+        self.setup = setup
         self._table = Table(setup, chance, tell)
         self._hunches = Hunches(tell)
         self._not_inspectable: dict[Option, Message] = {}
+        self._claims: dict[str, AmuletClaimed] = {}
+
+    @property
+    def roles(self) -> Sequence[Role]:
+        """The deal, for a simulation."""
+        return self._table.roles
 
     def state(self, viewer: Viewer) -> ExpeditionState:
         return self._table.state()
 
     def play(self) -> Flow[Outcome]:
         table = self._table
-        ending = yield from self._unless_somebody_leaves(self._deal_and_play())
+        ending = yield from self._with_interruptions(self._deal_and_play())
         if ending.winner is not None:
             table.enter(Phase.REVEAL)
             yield proceed(REVEAL, REVEAL)
@@ -79,26 +97,35 @@ class ExpeditionRules:
         self._hunches.score(lambda guess: (guess.pick == RAISE) == (ending.id == "red-moon"))
         return Outcome((ending.winner,), tuple(seat for seat in table.seats if table.roles[seat].side == ending.winner))
 
-    def _unless_somebody_leaves(self, game: Flow[Ending]) -> Flow[Ending]:
-        """Team sizes, wolves and tolerance all follow from the number of players, so a leaver calls the game off."""
-        leaving = tuple(map(goes_home, self._table.seats))
+    def _with_interruptions(self, game: Flow[Ending]) -> Flow[Ending]:
+        """Team sizes, wolves and tolerance all follow from the number of players, so a leaver calls the game off.
+
+        What an amulet's holder says may come at any public question too.
+        """
+        leaving = {goes_home(seat): seat for seat in self._table.setup.people}
         answer = None
-        while answer not in leaving:
+        while not isinstance(answer, str) or answer not in leaving:
             try:
                 question = game.send(answer)
             except StopIteration as end:
                 ending: Ending = end.value
                 return ending
-            assert isinstance(question, PickOne | PickTeam)
-            answer = yield replace(question, instead=question.instead + leaving)
-        self._table.tell(PUBLIC, CalledOff(leaving.index(answer)))
+            assert isinstance(question, PickOne | PickSome | PickHands)
+            claims = self._claims if question.visit is None else {}
+            asked = replace(question, instead=(*question.instead, *leaving, *claims))
+            while isinstance(answer := (yield asked), str) and answer in claims:
+                self._table.tell(PUBLIC, claims[answer])
+        self._table.tell(PUBLIC, CalledOff(leaving[answer]))
         return Ending(CALLED_OFF, None)
 
     def _deal_and_play(self) -> Flow[Ending]:
         table = self._table
         self._name_leader(1, table.leader)
-        for seat in table.seats:
-            yield from self._show(f"deal/{seat}", Visit("deal", seat, table.seats, choices=0), self._dealt(seat))
+        for seat in table.setup.bot_seats:
+            table.tell(seat, self._dealt(seat))
+        for seat in table.setup.people:
+            visit = Visit("deal", seat, table.setup.people, choices=0)
+            yield from self._show(f"deal/{seat}", visit, self._dealt(seat))
         return (yield from self._expeditions())
 
     def _show(self, key: str, visit: Visit, secret: Event) -> Flow[None]:
@@ -130,12 +157,22 @@ class ExpeditionRules:
                 return Ending("expeditions", VILLAGE)
             if results.count(False) == table.setup.failure_limit:
                 break
+            yield from self._suspicions()
             outgoing = table.leader
             leader = yield from table.decide_alone(Phase.NEXT_LEADER, outgoing, table.not_fresh)
             self._name_leader(stage.number + 1, leader)
             if stage.amulet_after:
                 yield from self._amulet(outgoing)
         return (yield from Finale(table, self._hunches).play())
+
+    def _suspicions(self) -> Flow[None]:
+        """Every bot speaks, whatever its role, clockwise from the leader."""
+        table, number = self._table, self._table.expedition
+        for seat in filter(table.setup.bot_in, table.clockwise_from(table.leader)):
+            table.enter(Phase.SUSPICION, seat)
+            others = table.clockwise_from(seat)[:-1]
+            question = PickOne(key=f"expedition-{number}/{seat}/{SUSPECT}", topic=SUSPECT, options=others)
+            table.tell(PUBLIC, Suspected(number, seat, (yield table.put_to(seat, question))))
 
     def _name_leader(self, expedition: int, seat: Seat) -> None:
         self._table.leader = seat
@@ -147,12 +184,14 @@ class ExpeditionRules:
         formed = yield from self._form_team(key, stage)
         table.tell(PUBLIC, formed)
         table.token = formed.magic
+        cards, people = [], tuple(seat for seat in formed.team if seat in table.setup.people)
+        for seat in filter(table.setup.bot_in, formed.team):
+            table.enter(Phase.CARDS, seat)
+            cards.append((yield from self._play_card(f"{key}/{seat}", seat, None)))
         table.enter(Phase.CARDS)
-        cards = []
-        for seat in formed.team:
-            own_key, visit = f"{key}/{seat}", Visit("cards", seat, formed.team, choices=1)
-            turn = self._play_card(own_key, visit, has_token=seat == formed.magic)
-            cards.append((yield from behind_the_curtain(own_key, visit, turn)))
+        for seat in people:
+            own_key, visit = f"{key}/{seat}", Visit("cards", seat, people, choices=1)
+            cards.append((yield from behind_the_curtain(own_key, visit, self._play_card(own_key, seat, visit))))
         table.enter(Phase.RESULT)
         # Sorted first, so that not even a poor shuffle can say who played what.
         for number, card in enumerate(table.chance.shuffle(f"{key}/pile", sorted(cards)), start=1):
@@ -166,18 +205,18 @@ class ExpeditionRules:
     def _form_team(self, key: str, stage: Stage) -> Flow[TeamFormed]:
         table, leader = self._table, self._table.leader
         table.enter(Phase.TEAM, leader)
-        answer = yield PickTeam(
+        question = PickTeam(
             key=f"{key}/{TEAM}", topic=TEAM, options=table.seats, count=stage.team_size, instead=table.timeout
         )
+        answer = yield table.put_to(leader, question)
         if answer == TIMEOUT:
             table.tell(PUBLIC, TimedOut(stage.number, leader, TEAM))
             answer = {"team": [leader, *table.clockwise_from(leader)[: stage.team_size - 1]], "token": leader}
         return TeamFormed(stage.number, tuple(sorted(answer["team"])), answer["token"])
 
-    def _play_card(self, key: str, visit: Visit, has_token: bool) -> Flow[str]:
-        table, seat = self._table, visit.seat
-        role = table.roles[seat]
-        legal = role.cards_with_token if has_token else role.cards
+    def _play_card(self, key: str, seat: Seat, visit: Visit | None) -> Flow[str]:
+        table, role = self._table, self._table.roles[seat]
+        legal = role.cards_with_token if seat == table.token else role.cards
         barred = dict(CANNOT_PASS)
         for other in (card for card in CARDS if card not in legal):
             by_token = other in role.cards
@@ -186,7 +225,10 @@ class ExpeditionRules:
         pick = CardPick(
             key=f"{key}/{CARD}", topic=CARD, options=legal, barred=barred, cards=sides, asked=seat, visit=visit
         )
-        card: str = yield from TimedVisit(table, seat).ask(pick, when_late=legal[0])
+        if visit is None:
+            card: str = yield table.put_to(seat, pick)
+        else:
+            card = yield from TimedVisit(table, seat).ask(pick, when_late=legal[0])
         table.tell(seat, CardPlayed(table.expedition, seat, card))
         return card
 
@@ -198,6 +240,12 @@ class ExpeditionRules:
         target = yield from table.decide_alone(Phase.INSPECT, holder, self._not_inspectable)
         self._not_inspectable[target] = _INSPECTED
         table.tell(PUBLIC, Inspected(number, holder, target))
-        table.enter(Phase.AMULET_ANSWER)
+        table.enter(Phase.AMULET_ANSWER, holder)
         showed = AmuletShowed(number, holder, target, table.roles[target].appears_as)
+        if table.setup.bot_in(holder):
+            table.tell(holder, showed)
+            side = yield table.put_to(holder, PickOne(key=f"expedition-{number}/{CLAIM}", topic=CLAIM, options=SIDES))
+            table.tell(PUBLIC, AmuletClaimed(number, side))
+            return
         yield from self._show(f"expedition-{number}/amulet-answer", Visit("amulet", holder, (holder,), 0), showed)
+        self._claims |= {says(number, side): AmuletClaimed(number, side) for side in (*SIDES, None)}

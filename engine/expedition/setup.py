@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import BeforeValidator, StrictInt, model_validator
 
+from engine.core.audience import Seat
 from engine.core.game import Setup
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Id, fold
@@ -28,9 +29,12 @@ PLAYERS = range(4, 11)
 DISCUSSION_SECONDS = range(30, 601, 30)
 DECISION_SECONDS = range(20, 121, 10)
 SUCCESSES_TO_WIN = 3
+SILENCE_SECONDS = 10
+BOTS = ("sharp", "naive", "random")
 
 Order = Literal["3-2-3-2", "3-2-2-3"]
 Timers = Literal["off", "chime", "strict"]
+FinaleWay = Literal["open", "secret"]
 
 
 class _Size(NamedTuple):
@@ -76,11 +80,9 @@ def deck_for(players: int, beside_the_seer: Iterable[str] | None = None) -> tupl
 
 
 def deck_with_swap(deck: Sequence[str], role: str) -> tuple[str, ...]:
-    """Swap a village card in or out. One that comes in pushes another out, and a Villager fills a gap."""
+    """Swap a village card in or out. It pushes another card out, or leaves its place to a Villager."""
     village = [card for card in deck if card in BESIDE_THE_SEER]
-    if role == VILLAGER.id:
-        village[-1] = role
-    elif role in village:
+    if role in village:
         village[village.index(role)] = VILLAGER.id
     else:
         village[0] = role
@@ -106,13 +108,28 @@ def deck_refusal(deck: Sequence[str]) -> Message | None:
 
 
 class ExpeditionSetup(Setup):
-    """The deck and the timers. `order` is for four players only, who play 3-2-3-2 without one."""
+    """The deck, the timers and the Finale. `order` is for four players only, who play 3-2-3-2 without one."""
 
     deck: tuple[Id, ...]
     order: Order | None = None
     discussion_seconds: StrictInt = 180
     decision_seconds: StrictInt = 60
     timers: Annotated[Timers, BeforeValidator(fold)] = "chime"
+    finale: Annotated[FinaleWay, BeforeValidator(fold)] = "secret"
+    """A setup that names none is from before there was an open one."""
+    bots: tuple[Id | None, ...] = ()
+    """For each seat its bot, or `None` for a person. It is empty at a table of people."""
+
+    def bot_in(self, seat: Seat) -> str | None:
+        return self.bots[seat] if self.bots else None
+
+    @property
+    def bot_seats(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, bot in enumerate(self.bots) if bot)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in range(self.players) if not self.bot_in(seat))
 
     @property
     def players(self) -> int:
@@ -162,6 +179,11 @@ class ExpeditionSetup(Setup):
             raise RefusedError(refusal)
         if self.order is not None and not self.orders:
             raise RefusedError(Message("expedition-order-needs-four"))
+        if self.bots and len(self.bots) != self.players:
+            raise RefusedError(Message("field-wrong", field="bots", value=quoted(self.bots)))
+        for bot in self.bots:
+            if bot is not None and bot not in BOTS:
+                raise RefusedError(Message("cli-unknown-bot", bot=quoted(bot), bots=", ".join(BOTS)))
         for message, seconds, allowed in (
             ("expedition-discussion-range", self.discussion_seconds, DISCUSSION_SECONDS),
             ("expedition-decision-range", self.decision_seconds, DECISION_SECONDS),

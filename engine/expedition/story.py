@@ -8,6 +8,7 @@ from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.core.game import View
 from engine.expedition.events import (
+    AmuletClaimed,
     AmuletGiven,
     AmuletShowed,
     CardPlayed,
@@ -44,6 +45,7 @@ class Expedition:
     amulet_holder: Seat | None = None
     inspected: Seat | None = None
     seen: str | None = None
+    claimed: str | None = None
 
 
 def track(setup: ExpeditionSetup, events: Iterable[Event]) -> tuple[Expedition, ...]:
@@ -67,6 +69,8 @@ def track(setup: ExpeditionSetup, events: Iterable[Event]) -> tuple[Expedition, 
                 rows[number] = replace(rows[number], inspected=target)
             case AmuletShowed(number, _, _, side):
                 rows[number] = replace(rows[number], seen=side)
+            case AmuletClaimed(number, side):
+                rows[number] = replace(rows[number], claimed=side)
     return tuple(rows.values())
 
 

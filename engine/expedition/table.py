@@ -3,20 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.core.audience import PUBLIC, Seat
 from engine.core.chance import Chance
 from engine.core.game import Tell
 from engine.core.messages import Message
+from engine.core.picks import PickSome
 from engine.core.questions import Answer, Flow, Option, PickOne
 from engine.expedition.events import TimedOut
 from engine.expedition.roles import ROLES
-from engine.expedition.setup import ExpeditionSetup
+from engine.expedition.setup import SILENCE_SECONDS, ExpeditionSetup
+
+AskedT = TypeVar("AskedT", PickOne, PickSome)
 
 TIMEOUT = "timeout"
 CANNOT_PASS: Mapping[Option, Message] = {None: Message("pick-cannot-pass")}
 TIME_IS_UP = Message("expedition-barred-late")
+BOTS_KEY = "bot/"
 _LATE = "/late"
 
 
@@ -27,11 +31,15 @@ class Phase(StrEnum):
     TEAM = "team"
     CARDS = "cards"
     RESULT = "result"
+    SUSPICION = "suspicion"
     NEXT_LEADER = "next-leader"
     AMULET = "amulet"
     INSPECT = "inspect"
     AMULET_ANSWER = "amulet-answer"
+    PLEDGES = "pledges"
     TALK = "talk"
+    SILENCE = "silence"
+    HANDS = "hands"
     FINALE = "finale"
     MOONRISE = "moonrise"
     RED_MOON = "red-moon"
@@ -40,7 +48,7 @@ class Phase(StrEnum):
 
 
 class TimeLimit(NamedTuple):
-    """One of the table's three times: `discussion`, `decision` or `solo`."""
+    """One of the table's times: `discussion`, `decision`, `solo` or `silence`."""
 
     name: str
     seconds: int
@@ -87,7 +95,7 @@ class Table:
 
     def state(self) -> ExpeditionState:
         fresh = tuple(seat for seat in self.seats if seat not in self.not_fresh)
-        may_leave = () if self._phase in (Phase.REVEAL, Phase.OVER) else self.seats
+        may_leave = () if self._phase in (Phase.REVEAL, Phase.OVER) else self.setup.people
         return ExpeditionState(
             self._phase, self.expedition, self.leader, self._decider, fresh, self.token, may_leave, self._time_limit()
         )
@@ -95,12 +103,19 @@ class Table:
     def clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
         return self.seats[seat + 1 :] + self.seats[: seat + 1]
 
+    def put_to(self, seat: Seat, question: AskedT) -> AskedT:
+        """A person answers a public question before the table. A bot is asked alone, and is never late."""
+        if not self.setup.bot_in(seat):
+            return question
+        return replace(question, key=f"{BOTS_KEY}{question.key}", asked=seat, instead=())
+
     def decide_alone(self, phase: Phase, decider: Seat, barred: Mapping[Option, Message]) -> Flow[Seat]:
         """`decider` names a seat in public. A timeout names the first legal one clockwise."""
         self.enter(phase, decider)
         options = tuple(seat for seat in self.seats if seat not in barred)
         key = f"expedition-{self.expedition}/{phase}"
-        answer = yield PickOne(key=key, topic=phase.value, options=options, barred=dict(barred), instead=self.timeout)
+        question = PickOne(key=key, topic=phase.value, options=options, barred=dict(barred), instead=self.timeout)
+        answer = yield self.put_to(decider, question)
         if answer != TIMEOUT:
             return int(answer)
         self.tell(PUBLIC, TimedOut(self.expedition, decider, phase.value))
@@ -112,6 +127,7 @@ class Table:
             **dict.fromkeys((Phase.TEAM, Phase.TALK), TimeLimit("discussion", setup.discussion_seconds)),
             **dict.fromkeys((Phase.CARDS, Phase.FINALE), TimeLimit("decision", setup.decision_seconds)),
             **dict.fromkeys((Phase.NEXT_LEADER, Phase.AMULET, Phase.INSPECT), TimeLimit("solo", setup.solo_seconds)),
+            Phase.SILENCE: TimeLimit("silence", SILENCE_SECONDS),
         }
         return None if setup.timers == "off" else limits.get(self._phase)
 

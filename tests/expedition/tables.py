@@ -7,6 +7,8 @@ from engine.core.visits import DONE, OPEN
 from engine.expedition.game import GAME
 from engine.expedition.setup import DECISION_SECONDS, DISCUSSION_SECONDS, ExpeditionSetup, deck_for
 
+SHARE_EXAMINED = 0.4
+
 
 def random_setup(rng, players):
     village = players - len(deck_for(players, []))
@@ -16,6 +18,8 @@ def random_setup(rng, players):
         discussion_seconds=rng.choice(DISCUSSION_SECONDS),
         decision_seconds=rng.choice(DECISION_SECONDS),
         timers=rng.choice(["off", "chime", "strict"]),
+        finale=rng.choice(["open", "secret"]),
+        bots=rng.choice([(), [rng.choice([None, *GAME.bots]) for _ in range(players)]]),
     )
 
 

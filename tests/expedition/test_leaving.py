@@ -20,7 +20,7 @@ SIX = ("seer", "witch", "werewolf", "moonlight-wolf", "wanderer", "villager")
 
 
 def up_to_the_reveal(match):
-    """Yields before each answer of a game in which the third failure comes last, and the Red Moon rises."""
+    """Yields before each answer of a game in which the third failure comes last, and a secret Red Moon rises."""
     rng = Random(0)
     while (state := match.view(PUBLIC).state).phase is not Phase.REVEAL:
         yield state.phase
@@ -29,12 +29,20 @@ def up_to_the_reveal(match):
             match.answer({"team": [0, 1, 2, 3][: question.count], "token": 0})
         elif question.topic == "card":
             match.answer(question.options[-1 if state.expedition > 2 else 0])
+        elif question.topic == "silence":
+            match.answer("nobody")
+        elif question.topic == "hands":
+            match.answer(question.random_answer(rng))
         else:
             match.answer("raise" if "raise" in question.options else question.random_answer(rng))
 
 
-def test_leaving_at_any_question_turns_every_card_and_nobody_wins():
-    match, phases = dealt(SIX), set()
+@pytest.mark.parametrize(
+    ("finale", "unseen"),
+    [("secret", {Phase.SILENCE, Phase.HANDS}), ("open", {Phase.FINALE, Phase.MOONRISE, Phase.RED_MOON})],
+)
+def test_leaving_at_any_question_turns_every_card_and_nobody_wins(finale, unseen):
+    match, phases = dealt(SIX, finale=finale), set()
     for phase in up_to_the_reveal(match):
         phases.add(phase)
         left = Match(GAME, match.setup, fresh_chance(), match.steps)
@@ -47,7 +55,7 @@ def test_leaving_at_any_question_turns_every_card_and_nobody_wins():
         assert view.all(Revealed) == [Revealed(SIX, None, "called-off")]
         assert view.all(HunchScored) == []
         assert all(standing.called_off for standing in GAME.standings(view))
-    assert phases == set(Phase) - {Phase.REVEAL, Phase.OVER}
+    assert phases == set(Phase) - {Phase.REVEAL, Phase.OVER, Phase.SUSPICION, Phase.PLEDGES} - unseen
 
 
 def test_a_game_that_is_decided_cannot_be_called_off():

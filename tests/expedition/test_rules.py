@@ -174,7 +174,7 @@ def test_the_track_hides_cards_and_amulets_until_the_stored_recap():
 @pytest.mark.parametrize("seed", range(21))
 def test_a_game_full_of_timeouts_ends_and_replays(seed):
     rng = Random(seed)
-    setup = random_setup(rng, 4 + seed % 7).model_copy(update={"timers": "strict"})
+    setup = random_setup(rng, 4 + seed % 7).model_copy(update={"timers": "strict", "bots": ()})
     match = Match(GAME, setup, RandomChance(rng))
     match.play_out(
         lambda asked: "timeout" if "timeout" in asked.instead and rng.random() < 0.4 else asked.random_answer(rng)
