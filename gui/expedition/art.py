@@ -1,5 +1,6 @@
 """How Wolf Expedition's roles, cards and tokens look."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF
@@ -9,8 +10,9 @@ from engine.core.messages import Message
 from engine.expedition import roles
 from engine.expedition.finale import HOLD, RAISE
 from engine.expedition.roles import FAIL, ROLES, SUCCESS, role_name
+from engine.expedition.setup import in_role_order
 from gui.kit.drawing.card_art import CardFace
-from gui.kit.theme import GOLD, GOOD, MOON, MUTED, VILLAGE, WOLF
+from gui.kit.theme import GOLD, MOON, MUTED, PANEL, VILLAGE, WOLF, blend
 from gui.table.widgets.tokens import Badge, draw_badges
 from gui.text import Text
 
@@ -27,8 +29,8 @@ SIDE_BADGES = {roles.VILLAGE: Badge("home-group", VILLAGE), roles.WOLVES: Badge(
 CARD_BADGES = {SUCCESS: Badge("flag-variant", VILLAGE), FAIL: Badge("skull", WOLF)}
 RESULT_BADGES = {True: CARD_BADGES[SUCCESS], False: Badge("wolf", WOLF)}
 
-LEADER = Badge("crown", GOLD)
-TOKEN = Badge("auto-fix", MOON)
+LEADER = Badge("crown", MOON)
+TOKEN = Badge("auto-fix", GOLD)
 AMULET = Badge("necklace", MOON)
 LATE = Badge("timer-sand", MUTED)
 
@@ -38,9 +40,11 @@ _MARKS = {
     "amulet": AMULET,
     "late": LATE,
     "inspected": Badge("magnify", MUTED),
-    **dict.fromkeys(("fresh", "may-lead"), Badge("star-four-points", GOOD)),
-    **dict.fromkeys(("hands", "your-hand"), Badge("hand-pointing-right", GOLD)),
-    **{f"seen-{side}": badge for side, badge in SIDE_BADGES.items()},
+    "may-lead": Badge("star-four-points", blend(MUTED, PANEL, 0.3).name()),
+    "lie": Badge("drama-masks", WOLF),
+    "member": Badge("shoe-print", MUTED),
+    "your-hand": Badge("hand-pointing-right", GOLD),
+    **{f"{how}-{side}": badge for side, badge in SIDE_BADGES.items() for how in ("seen", "said")},
 }
 _MOONS = {RAISE: Badge("chevron-triple-up", WOLF), HOLD: Badge("weather-cloudy", VILLAGE)}
 
@@ -76,12 +80,16 @@ def both_names(text: Text, role: str) -> str:
 
 
 def role_picture(role: str) -> CardFace:
-    return CardFace(EMBLEMS[role], role_colour(role))
+    return CardFace(EMBLEMS[role], role_colour(role), portrait=f"expedition/{role}")
 
 
 def role_face(text: Text, role: str, *, with_side: bool = False) -> CardFace:
     footnote = text.second_name(role_name(role)) or (side_name(text, ROLES[role].side) if with_side else "")
-    return CardFace(EMBLEMS[role], role_colour(role), text(role_name(role)), footnote)
+    return replace(role_picture(role), name=text(role_name(role)), footnote=footnote)
+
+
+def deck_faces(text: Text, deck: Iterable[str]) -> list[CardFace]:
+    return [role_face(text, role) for role in in_role_order(deck)]
 
 
 def role_rule(text: Text, role: str) -> str:

@@ -1,46 +1,35 @@
 """The curtain of Wolf Expedition's laps."""
 
-from engine.core.audience import Seat
-from engine.core.messages import Message
+from collections.abc import Sequence
+
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.story import track
 from engine.expedition.table import ExpeditionState, Phase
-from gui.expedition.art import mark
-from gui.expedition.board import DISPLAY_SMALL, display_rows, place_display_seats
-from gui.expedition.seats import amulet_badges, round_legend
+from gui.expedition.art import deck_faces
+from gui.expedition.seats import public_seats, table_of
 from gui.expedition.track import Track
 from gui.kit.area import Area
-from gui.kit.theme import DISPLAY_BODY, DISPLAY_TITLE, GOLD
-from gui.table.screen import headline
-from gui.table.secrets.curtain import Curtain, lap_badges, visit_title
-from gui.table.widgets.seats import SeatView
-from gui.table.widgets.tokens import Badge
+from gui.kit.drawing.card_art import CardFace
+from gui.kit.layout import Box
+from gui.kit.theme import DISPLAY_SMALL
+from gui.table.round_table.table import Place, TableView
+from gui.table.secrets.curtain import Curtain
+from gui.text import Text
 
 
 class TrackCurtain(Curtain[ExpeditionSetup, ExpeditionState]):
-    """A curtain whose table display keeps the track."""
+    """A curtain whose table display shows the roles during the deal, and from then on keeps the track."""
 
-    def build_display(self, area: Area) -> None:
-        text, state, visit, rows = self.host.text, self.view.state, self.visit, display_rows(area)
-        expeditions = track(self.view.setup, self.view.events)
+    def table(self) -> TableView:
+        return table_of([Place(seat) for seat in public_seats(self.host.text, self.players, self.view)])
 
-        def badges_of(seat: Seat) -> list[Badge]:
-            leads = seat == state.leader and state.phase is not Phase.FINALE
-            marks = [mark(text, "leader")] * leads + [mark(text, "token")] * (seat == state.token)
-            return [*lap_badges(text, visit, seat), *marks, *amulet_badges(text, expeditions, seat)]
+    def deck(self, text: Text) -> Sequence[CardFace]:
+        return deck_faces(text, self.view.setup.deck)
 
-        headline(area, text, Message("curtain-turn", name=self.player.name), rows.title, DISPLAY_TITLE)
-        current = state.expedition if state.phase is Phase.CARDS else None
-        area.place(Track(text, self.players, expeditions, current, DISPLAY_SMALL), rows.scene)
-        seats = [
-            SeatView(player, badges=badges_of(seat), picked=seat == visit.seat, faded=seat not in visit.order)
-            for seat, player in enumerate(self.players)
-        ]
-        shown = {badge for seat in seats for badge in seat.badges}
-        place_display_seats(
-            area, rows, text, seats, [badge for badge in round_legend(text, self.view.setup) if badge in shown]
-        )
-        if self.public_notices:
-            area.label(" ".join(map(text, self.public_notices)), DISPLAY_BODY.but(colour=GOLD), rows.about)
+    def place_on_the_cloth(self, area: Area, room: Box) -> None:
+        state, rows = self.view.state, track(self.view.setup, self.view.events)
+        if state.phase is Phase.DEAL:
+            super().place_on_the_cloth(area, room)
         else:
-            area.label(text(visit_title(self.do.game_id, visit)), DISPLAY_BODY, rows.about)
+            current = state.expedition if state.phase is Phase.CARDS else None
+            area.place(Track(self.host.text, self.players, rows, current, DISPLAY_SMALL), room)

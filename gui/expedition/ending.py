@@ -1,26 +1,38 @@
-"""The end of a game, in three pages: the cards and who won, the recap, and the hunches."""
+"""The end of a game: the cards and who won, the recap, the hunches, and what the bots have to say."""
 
 from dataclasses import replace
+from functools import partial
 
+from engine.core.audience import Seat
 from engine.core.hunches import HunchScored
 from engine.core.messages import Message
+from engine.expedition.bots.reasons import Account, accounts_of
 from engine.expedition.events import CalledOff, Judged, Revealed
 from engine.expedition.finale import RAISE
 from engine.expedition.roles import VILLAGE, role_name
 from engine.expedition.setup import ExpeditionSetup
-from engine.expedition.story import Verdict, track, verdicts
+from engine.expedition.story import Verdict, verdicts
 from engine.expedition.table import ExpeditionState
-from gui.expedition.art import RESULT_BADGES, role_face
-from gui.expedition.board import DISPLAY_SMALL, ExpeditionView
-from gui.expedition.recap import Recap
-from gui.expedition.seats import place_legend
-from gui.expedition.track import caption_of
-from gui.kit.area import Area
-from gui.kit.layout import CONTROL, FILL, GAP, Box
-from gui.kit.theme import BODY, GOOD, WARNING
+from gui.expedition.art import role_badge, role_face
+from gui.expedition.recap import place_recap
+from gui.expedition.reveal import REPLAY, verdict_note
+from gui.expedition.seats import LINES, ExpeditionView
+from gui.expedition.talk import account
+from gui.kit.area import Area, cached_drawing
+from gui.kit.controls import Button
+from gui.kit.drawing.scenes import Scene
+from gui.kit.drawing.shapes import draw_box
+from gui.kit.drawing.typeset import abridged
+from gui.kit.layout import BAR, FILL, GAP, SIDE, Box
+from gui.kit.theme import BODY, DISPLAY_SMALL, FINE_PRINT, LEFT, PANEL, Style
 from gui.table.actions import Actions
 from gui.table.result import HUNCHES, RECAP, RESULT, Fate, ResultContent, ResultScreen
+from gui.table.round_table.table import MOSS
 from gui.table.widgets.hunch_scores import ScoredHunch, place_hunch_scores
+from gui.table.widgets.seats import SeatView, seat_widget
+
+_BOTS = "bots"
+_TITLES = {HUNCHES: "hunches-title", RECAP: "expedition-recap", _BOTS: "expedition-why"}
 
 
 class EndScreen(ResultScreen[ExpeditionSetup, ExpeditionState]):
@@ -28,13 +40,20 @@ class EndScreen(ResultScreen[ExpeditionSetup, ExpeditionState]):
 
     def __init__(self, view: ExpeditionView, actions: Actions) -> None:
         super().__init__(view, actions)
-        self.pages = (RESULT, RECAP, HUNCHES) if view.all(HunchScored) else (RESULT, RECAP)
-        self._end = view.all(Revealed)[-1]
+        self._end = end = view.all(Revealed)[-1]
+        bots_tell = bool(view.setup.bot_seats and end.winner)
+        self.pages = (RESULT, RECAP, *[HUNCHES] * bool(view.all(HunchScored)), *[_BOTS] * bots_tell)
+        self._accounts: dict[Seat, Account] = {}
+        self.turns_the_cards = end.winner is None
+        if end.winner is not None:
+            self.sound = "win" if set(view.outcome.winners if view.outcome else ()) & set(view.setup.people) else "lose"
+        if end.winner not in (None, VILLAGE):
+            self.scene = Scene.TRAIL_RED if end.ending == "red-moon" else Scene.TRAIL_NIGHT
 
     def title(self) -> Message:
         end, judged = self._end, self.view.last(Judged)
         if self.page != RESULT:
-            return Message("hunches-title" if self.page == HUNCHES else "expedition-recap")
+            return Message(_TITLES[self.page])
         if off := self.view.last(CalledOff):
             return Message("expedition-verdict-called-off", name=self.players[off.seat].name)
         if judged is None or end.winner == VILLAGE:
@@ -45,22 +64,32 @@ class EndScreen(ResultScreen[ExpeditionSetup, ExpeditionState]):
 
     def content(self) -> ResultContent:
         by_seat = verdicts(self.view)
-        return ResultContent([self._fate(role, by_seat.get(seat)) for seat, role in enumerate(self._end.roles)])
+        fates = [self._fate(role, by_seat.get(seat)) for seat, role in enumerate(self._end.roles)]
+        return ResultContent(fates, cloth=MOSS, lines=LINES)
 
-    def build_result(self, area: Area, room: Box) -> None:
-        if area is self:
-            results, room = room.rows(CONTROL - GAP, FILL)
-            rows = (row for row in track(self.view.setup, self.view.events) if row.success is not None)
-            marks = [replace(RESULT_BADGES[bool(row.success)], said=caption_of(self.text, row)) for row in rows]
-            place_legend(area, results.inset(0, GAP / 2), marks, BODY)
-        super().build_result(area, room)
+    def go_to(self, page: str) -> None:
+        if page == _BOTS and not self._accounts:
+            self.host.clock.in_background(self, partial(accounts_of, self.view), self._take_accounts)
+        super().go_to(page)
+
+    def _take_accounts(self, accounts: dict[Seat, Account]) -> None:
+        self._accounts = accounts
+        self.rebuild()
+
+    def page_buttons(self) -> list[Button]:
+        def replay() -> None:
+            self.do.drafts[REPLAY] = True
+            self.do.move_on()
+
+        return [Button("replay", self.text("expedition-replay"), replay, icon="play")] * bool(self._end.winner)
 
     def build_page(self, area: Area, room: Box) -> None:
         text, style = self.text, BODY if area is self else DISPLAY_SMALL
         if self.page == RECAP:
-            table, legend = room.rows(FILL, style.height(), gap=GAP / 2)
-            recap = area.place(Recap(text, self.players, self.view, style), table)
-            place_legend(area, legend, recap.legend(), style)
+            place_recap(area, room, text, self.players, self.view, style)
+            return
+        if self.page == _BOTS:
+            self._place_accounts(area, room, style.but(least=FINE_PRINT) if area is self else style)
             return
         hunches = [
             ScoredHunch(
@@ -70,11 +99,26 @@ class EndScreen(ResultScreen[ExpeditionSetup, ExpeditionState]):
         ]
         place_hunch_scores(area, room, text, self.players, hunches, style)
 
+    def _place_accounts(self, area: Area, room: Box, style: Style) -> None:
+        text, bots, style = self.text, self.view.setup.bot_seats, style.but(align=LEFT)
+        for seat, row in zip(bots, room.down(len(bots), BAR + GAP, 2), strict=True):
+            role, words = (
+                self._end.roles[seat],
+                account(text, self.players, self._accounts[seat])
+                if self._accounts
+                else text("expedition-why-thinking"),
+            )
+            area.place(cached_drawing(draw_box, 12, PANEL), row)
+            who, line = row.columns(SIDE * 0.8, FILL, gap=GAP)
+            shown = SeatView(self.players[seat], badges=[role_badge(role, text(role_name(role)))])
+            area.place(seat_widget(shown, style=style.but(bold=True)), who)
+            area.label(abridged(words, style, line.width(), line.height()), style, line).tell(words)
+
     def _fate(self, role: str, verdict: Verdict | None) -> Fate:
+        """A verdict takes the line of the role's second name."""
         text = self.text
         fate = Fate(role_face(text, role), text.both_names(role_name(role)), role)
         if verdict is None:
             return fate
-        notes = [text(f"expedition-fate-{verdict.kind}", count=verdict.hands)]
-        notes += [text(role_name(verdict.role))] if verdict.role else []
-        return replace(fate, notes=notes, note_colour=GOOD if verdict.kind in ("named", "found") else WARNING)
+        note, colour = verdict_note(text, verdict)
+        return replace(fate, names=fate.names[:1], notes=[note], note_colour=colour)

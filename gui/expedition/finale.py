@@ -1,57 +1,45 @@
-"""The public steps of the Finale: the talk, the moonrise, and the Red Moon or the Judgment."""
+"""The public steps of the Finale: the talk, the silence or the moonrise, and the Red Moon or the Judgment."""
 
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
-from engine.expedition.events import HandsShown, RoleNamed
-from engine.expedition.finale import END_TALK, MOONRISE, RolePick
-from engine.expedition.roles import BESIDE_THE_SEER, MOONLIGHT_WOLF, role_name
-from gui.expedition.art import EMBLEMS, both_names, mark, role_badge, role_face
-from gui.expedition.board import BoardScreen, display_card, display_seat
+from engine.expedition.events import HandsShown, SteppedForwardFalsely
+from engine.expedition.finale import END_TALK, MOONRISE, NOBODY, RolePick
+from engine.expedition.hands import YOURSELF, PickHands
+from engine.expedition.roles import BESIDE_THE_SEER, role_name
+from gui.expedition.art import role_badge
+from gui.expedition.board import BoardScreen
 from gui.expedition.rounds import PickScreen
-from gui.expedition.seats import WIDEST_SEAT, amulet_badges
-from gui.kit.area import Area, Drawing
+from gui.expedition.seats import ExpeditionView, arrows_of, hand_notes
+from gui.kit.area import Area
 from gui.kit.controls import Button
-from gui.kit.drawing.card_art import CARD_RATIO
-from gui.kit.drawing.shapes import draw_box, draw_disc, draw_glow, draw_icon
-from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE, Box
-from gui.kit.theme import BODY, GOLD, INK, MOON, MUTED, WOLF
-from gui.table.widgets.cards import CardButton
-from gui.table.widgets.tokens import Badge, draw_token
+from gui.kit.drawing.scenes import Scene
+from gui.kit.layout import SIDE, Box
+from gui.kit.pressable import Action
+from gui.kit.theme import WOLF, Style
+from gui.table.actions import Actions
+from gui.table.round_table.table import Arrow
+from gui.table.widgets.seats import SeatView
 
 
-def _draw_moon(colour: str, icon: str, painter: QPainter, box: Box) -> None:
-    side = box.fitted().width()
-    draw_glow(painter, box.center(), side, 0.5, colour)
-    draw_disc(painter, box.center(), side * 0.68, colour)
-    draw_icon(painter, icon, box.center(), side * 0.42, INK)
-
-
-class _FinaleBoard(BoardScreen):
+class FinaleBoard(BoardScreen):
     """A board of the Finale, on which nobody leads any more."""
 
+    scene = Scene.TRAIL_NIGHT
     rule_page = "finale"
 
     def phase(self) -> Message:
         return Message("expedition-visit-finale")
 
-    def legend(self) -> list[Badge]:
-        """Each badge that is on a seat."""
-        return list(dict.fromkeys(badge for seat in range(len(self.players)) for badge in self.badges_of(seat)))
-
-    def badges_of(self, seat: Seat) -> list[Badge]:
-        return []
-
-    def with_tolerance(self, about: str) -> str:
-        return f"{self.text(about)}\n{self.text('expedition-tolerance', count=self.view.setup.tolerance)}"
+    def build_footnote(self, area: Area, line: Box, style: Style) -> None:
+        area.label(self.text("expedition-judgment-rule", count=self.view.setup.tolerance), style, line)
 
 
-class TalkScreen(_FinaleBoard):
+class TalkScreen(FinaleBoard):
     """The talk that opens the Finale."""
 
     is_timed = True
@@ -59,50 +47,58 @@ class TalkScreen(_FinaleBoard):
     def title(self) -> Message:
         return Message("expedition-title-talk")
 
-    def badges_of(self, seat: Seat) -> list[Badge]:
-        return amulet_badges(self.text, self.rows, seat)
-
     def about(self) -> str:
-        return self.with_tolerance("expedition-about-talk")
+        return self.text("expedition-about-talk")
 
-    def button(self) -> Button:
-        return self.gold("end-talk", "expedition-end-talk", partial(self.do.answer, END_TALK))
+    def buttons(self) -> list[Button]:
+        return [self.gold("end-talk", "expedition-end-talk", partial(self.do.answer, END_TALK))]
 
 
-class MoonriseScreen(_FinaleBoard):
-    """The pause before the table learns whether the Red Moon rises."""
+class SilenceScreen(FinaleBoard, PickScreen):
+    """The silence of an open Finale. A seat that is pressed steps forward, once that is confirmed."""
+
+    def title(self) -> Message:
+        if false := self.view.last(SteppedForwardFalsely):
+            return Message("expedition-title-false", name=self.name_of(false.seat))
+        return Message("expedition-title-silence")
+
+    def first_focus(self) -> QWidget | None:
+        return self.named()["nobody"]
+
+    def on_seat(self, seat: Seat) -> Action:
+        return partial(self.choose, None if seat == self.picked else seat)
+
+    def buttons(self) -> list[Button]:
+        nobody = partial(self.do.answer, NOBODY)
+        if self.picked is None:
+            return [self.gold("nobody", "expedition-nobody-steps", nobody)]
+        step = self.gold("confirm", "expedition-steps-forward", partial(self.do.answer, self.picked))
+        return [Button("nobody", self.text("expedition-nobody-steps"), nobody), step]
+
+
+class MoonriseScreen(FinaleBoard):
+    """The pause after a secret Finale's lap, before the table learns whether the Red Moon rises."""
 
     def title(self) -> Message:
         return Message("expedition-title-moonrise")
 
-    def build_scene(self, area: Area, box: Box) -> None:
-        area.place(Drawing(partial(_draw_moon, MOON, "help")), box)
+    def about(self) -> str:
+        return self.text("expedition-about-moonrise")
 
-    def build_about(self, area: Area, box: Box) -> None:
-        """Whoever watches the display need not see the laptop."""
-        if area is self:
-            area.label(self.text("expedition-about-moonrise"), BODY, box)
-
-    def button(self) -> Button:
-        return self.gold("moonrise", "expedition-look-up", partial(self.do.answer, MOONRISE))
+    def buttons(self) -> list[Button]:
+        return [self.gold("moonrise", "expedition-look-up", partial(self.do.answer, MOONRISE))]
 
 
-class RedMoonScreen(_FinaleBoard, PickScreen):
+class RedMoonScreen(FinaleBoard, PickScreen):
     """The screen on which the Moonlight Wolf names the Seer, and then one more seat."""
+
+    scene = Scene.TRAIL_RED
 
     def phase(self) -> Message:
         return Message("expedition-red-moon")
 
-    def badges_of(self, seat: Seat) -> list[Badge]:
-        text = self.text
-        if seat == self.view.state.decider:
-            return [role_badge(MOONLIGHT_WOLF.id, both_names(text, MOONLIGHT_WOLF.id))]
-        roles = (claim.role for claim in self.view.all(RoleNamed) if claim.seat == seat)
-        return [role_badge(role, text("expedition-named-as", role=role_name(role))) for role in roles]
-
-    def build_scene(self, area: Area, box: Box) -> None:
-        moon = partial(_draw_moon, WOLF, EMBLEMS[MOONLIGHT_WOLF.id])
-        area.place(Drawing(moon, self.text("expedition-red-moon")), box)
+    def build_footnote(self, area: Area, line: Box, style: Style) -> None:
+        area.label(self.text("expedition-red-moon-rule"), style, line)
 
 
 class RolePickScreen(RedMoonScreen):
@@ -114,15 +110,17 @@ class RolePickScreen(RedMoonScreen):
         return self.pick.seat
 
     def title(self) -> Message:
-        return Message(
-            "expedition-title-name-role", name=self.name_of(self.view.state.decider), other=self.name_of(self._other)
-        )
+        wolf, other = self.name_of(self.view.state.decider), self.name_of(self._other)
+        return Message("expedition-title-name-role", name=wolf, other=other)
 
     def first_focus(self) -> QWidget | None:
         return self.named()[f"pick-{self.pick.options[0]}"]
 
-    def is_picked(self, seat: Seat) -> bool:
-        return seat == self._other
+    def shown(self, seat: Seat, usual: SeatView) -> SeatView:
+        if seat != self._other or self.picked is None:
+            return replace(usual, picked=seat == self._other)
+        note = self.text("expedition-note-named", role=role_name(str(self.picked)))
+        return replace(usual, picked=True, notes=[note], badges=[role_badge(str(self.picked), "")], colour=WOLF)
 
     def why_not(self, seat: Seat) -> str:
         return ""
@@ -130,27 +128,23 @@ class RolePickScreen(RedMoonScreen):
     def on_seat(self, seat: Seat) -> None:
         return None
 
-    def build_scene(self, area: Area, box: Box) -> None:
-        for role, cell in zip(BESIDE_THE_SEER, box.across(len(BESIDE_THE_SEER), WIDEST_SEAT + MARGIN), strict=True):
-            face, picked, why = role_face(self.text, role), role == self.picked, self.pick.refusal(role)
-            if area is self:
-                on_press, on_rule, refusal = (
-                    partial(self.choose, role),
-                    partial(self.open_rules, role),
-                    self.text(why) if why else "",
-                )
-                card = CardButton(f"pick-{role}", face, on_press, on_rule=on_rule, picked=picked, refusal=refusal)
-                area.place(card.as_harmless(), cell.fitted(CARD_RATIO))
-            else:
-                area.place(display_seat(self.text, replace(display_card(face), picked=picked, faded=bool(why))), cell)
+    def about(self) -> str:
+        return "" if self.picked else super().about()
+
+    def place_in_the_foot(self, room: Box) -> None:
+        for role, cell in zip(BESIDE_THE_SEER, room.across(len(BESIDE_THE_SEER), SIDE * 0.6), strict=True):
+            why, label = self.pick.refusal(role), self.text(role_name(role))
+            refusal, picked = self.text(why) if why else "", role == self.picked
+            button = Button(f"pick-{role}", label, partial(self.choose, role), refusal=refusal, picked=picked)
+            self.place(button.as_harmless(), cell)
 
 
-class HandsScreen(_FinaleBoard):
-    """The Judgment: every hand at once, before anybody knows whose hands count."""
+class JudgmentBoard(FinaleBoard):
+    """A board with hands on it, before anybody knows whose hands count."""
 
-    @property
-    def _hands(self) -> tuple[tuple[Seat, ...], ...]:
-        return self.view.all(HandsShown)[-1].hands
+    def hands(self) -> list[list[Seat]]:
+        """One item a seat."""
+        return [list(pair) for pair in self.view.all(HandsShown)[-1].hands]
 
     def phase(self) -> Message:
         return Message("expedition-judgment")
@@ -158,31 +152,89 @@ class HandsScreen(_FinaleBoard):
     def title(self) -> Message:
         return Message("expedition-title-judgment")
 
-    def legend(self) -> list[Badge]:
-        return [mark(self.text, "hands")]
+    def shown(self, seat: Seat, usual: SeatView) -> SeatView:
+        return replace(usual, notes=hand_notes(self.players, self.hands()[seat]) or usual.notes)
 
-    def badges_of(self, seat: Seat) -> list[Badge]:
-        count = sum(seat in pair for pair in self._hands)
-        return [Badge(count, GOLD, self.text("expedition-hands-on", count=count))] if count else []
+    def arrows(self) -> list[Arrow]:
+        return arrows_of(self.hands())
 
-    def build_scene(self, area: Area, box: Box) -> None:
-        for seat, (pair, cell) in enumerate(
-            zip(self._hands, box.bottom_part(SIDE - BAR).across(len(self._hands), WIDEST_SEAT), strict=True)
-        ):
-            names = self.text.names(map(self.name_of, pair))
-            said = self.text("expedition-pointed-at", name=self.name_of(seat), names=names, count=len(pair))
-            area.place(Drawing(partial(self._draw_hands, pair), said), cell)
+    def buttons(self) -> list[Button]:
+        return [self.continue_button()]
+
+
+class HandsScreen(JudgmentBoard):
+    """The entry of real hands: two presses for each player in seat order, and one to confirm them all."""
+
+    def __init__(self, view: ExpeditionView, actions: Actions) -> None:
+        super().__init__(view, actions)
+        assert isinstance(view.question, PickHands)
+        self._pairs: dict[Seat, list[Seat]] = actions.drafts.setdefault(
+            view.question.key, {seat: [] for seat in view.question.pointers}
+        )
+        self._pressed: list[Seat] = [seat for seat, pair in self._pairs.items() for _ in pair]
+
+    @property
+    def _pointer(self) -> Seat | None:
+        return next((seat for seat, pair in self._pairs.items() if len(pair) < 2), None)
+
+    def hands(self) -> list[list[Seat]]:
+        return [self._pairs.get(seat, []) for seat in range(len(self.players))]
+
+    def arrows(self) -> list[Arrow]:
+        """Only those of the last player entered, or the table would be a tangle."""
+        return [arrow for arrow in super().arrows() if arrow.source in self._pressed[-1:]]
+
+    def title(self) -> Message:
+        if self._pointer is None:
+            return Message("expedition-title-hands-in")
+        return Message("expedition-title-hands", name=self.name_of(self._pointer))
 
     def about(self) -> str:
-        return self.with_tolerance("expedition-about-judgment")
+        if self._pointer is None:
+            return self.text("expedition-about-hands-in")
+        return self.text("expedition-about-hands") * (len(self._pairs) > 1)
 
-    def button(self) -> Button:
-        return self.continue_button()
+    def first_focus(self) -> QWidget | None:
+        return self.named()["confirm" if self._pointer is None else f"seat-{self._pointer}"]
 
-    def _draw_hands(self, pair: tuple[Seat, ...], painter: QPainter, box: Box) -> None:
-        targets, hand = box.inset(GAP, 2).fitted(2.5).rows(FILL * 3, FILL)
-        draw_box(painter, targets, targets.width() / 2, None, GOLD, 2)
-        for target, cell in zip(pair, targets.inset(GAP).down(2), strict=False):
-            draw_token(painter, self.players[target].animal, cell.center(), cell.fitted().width() - 2)
-        icon, colour = ("hand-pointing-up", GOLD) if pair else ("minus", MUTED)
-        draw_icon(painter, icon, hand.center(), hand.height() * 0.7, colour)
+    def shown(self, seat: Seat, usual: SeatView) -> SeatView:
+        return replace(super().shown(seat, usual), picked=seat == self._pointer)
+
+    def why_not(self, seat: Seat) -> str:
+        if self._pointer is None:
+            return ""
+        if seat == self._pointer:
+            return self.text(YOURSELF)
+        return self.text("pick-twice") * (seat in self._pairs[self._pointer])
+
+    def on_seat(self, seat: Seat) -> Action | None:
+        if self._pointer is not None:
+            return partial(self._point, self._pointer, seat)
+        return partial(self._enter_again, seat) if seat in self._pairs else None
+
+    def buttons(self) -> list[Button]:
+        text, answer = self.text, [list(pair) for pair in self._pairs.values()]
+        refusal = text("expedition-hands-missing") * (self._pointer is not None)
+        undo = Button("undo-hand", text("expedition-undo-hand"), self.undo, icon="undo").as_harmless()
+        return [undo] * bool(self._pressed) + [
+            self.gold("confirm", "confirm", partial(self.do.answer, answer), refusal)
+        ]
+
+    def undo(self) -> None:
+        if not self._pressed:
+            super().undo()
+            return
+        self._pairs[self._pressed.pop()].pop()
+        self.rebuild()
+
+    def _point(self, pointer: Seat, target: Seat) -> None:
+        self._pairs[pointer].append(target)
+        self._pressed.append(pointer)
+        self.rebuild()
+        if self._pointer is None:
+            self.focus_on("confirm")
+
+    def _enter_again(self, seat: Seat) -> None:
+        self._pairs[seat].clear()
+        self._pressed = [each for each in self._pressed if each != seat]
+        self.rebuild()

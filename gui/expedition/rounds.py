@@ -1,35 +1,28 @@
-"""The public steps of a round: the team, the cards turned over, the next leader and the amulet."""
+"""The public steps of a round: the team, the next leader and the amulet."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
-from engine.core.events import Event
 from engine.core.messages import Message
 from engine.core.picks import PickTeam
 from engine.core.questions import Option, PickOne
-from engine.expedition.events import CardTurned
-from engine.expedition.roles import SUCCESS
-from engine.expedition.rules import TURN_CARD
-from engine.expedition.story import Expedition
+from engine.expedition.events import Inspected
+from engine.expedition.roles import SIDES
+from engine.expedition.rules import says
 from engine.expedition.table import Phase
-from gui.expedition.art import choice_face, mark
-from gui.expedition.board import BoardRows, BoardScreen, ExpeditionView, display_card
-from gui.expedition.seats import WIDEST_SEAT
-from gui.kit.area import Area
+from gui.expedition.art import SIDE_BADGES
+from gui.expedition.board import BoardScreen
+from gui.expedition.seats import ExpeditionView, with_token
 from gui.kit.controls import Button, chips
-from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.layout import CONTROL, FILL, GAP, SIDE, Box
-from gui.kit.motion import Cue, Flip
 from gui.kit.pressable import Action
-from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_NAME
+from gui.kit.theme import MOON
 from gui.table.actions import Actions
-from gui.table.widgets.cards import CardButton, card_picture
-from gui.table.widgets.seats import seat_widget
-from gui.table.widgets.tokens import Badge
+from gui.table.round_table.table import Arrow
+from gui.table.widgets.seats import SeatView
 
 _TEAM, _TOKEN = "team", "token"
 
@@ -55,6 +48,10 @@ class TeamScreen(BoardScreen):
         self._draft: _Draft = actions.drafts.setdefault(view.question.key, _Draft())
 
     @property
+    def step(self) -> str:
+        return self._draft.step
+
+    @property
     def _is_full(self) -> bool:
         return len(self._draft.team) == self._size
 
@@ -69,41 +66,34 @@ class TeamScreen(BoardScreen):
     def first_focus(self) -> QWidget | None:
         return self.named()[f"seat-{self.view.state.leader}"]
 
-    def badges_of(self, seat: Seat) -> list[Badge]:
-        return super().badges_of(seat) + [mark(self.text, "token")] * (seat == self._draft.token)
+    def about(self) -> str:
+        return self.text("expedition-about-token") * (self._draft.step == _TOKEN)
 
-    def is_picked(self, seat: Seat) -> bool:
-        return seat in self._draft.team
+    def shown(self, seat: Seat, usual: SeatView) -> SeatView:
+        shown = replace(usual, picked=seat in self._draft.team)
+        return with_token(self.text, shown) if seat == self._draft.token else shown
 
     def why_not(self, seat: Seat) -> str:
-        if self.is_picked(seat) or not self._is_full:
+        if seat in self._draft.team or not self._is_full:
             return ""
         return self.text("pick-token" if self._draft.step == _TOKEN else "expedition-team-full")
 
     def on_seat(self, seat: Seat) -> Action:
         return partial(self._take_along if self._draft.step == _TEAM else self._give_token, seat)
 
-    def build_about(self, area: Area, box: Box) -> None:
-        if area is not self:
-            super().build_about(area, box)
-            return
+    def place_in_the_foot(self, room: Box) -> None:
+        deck, row = room.columns(FILL, SIDE + CONTROL, gap=GAP)
+        super().place_in_the_foot(deck)
         team = self.text("expedition-step-team", picked=len(self._draft.team), count=self._size)
         steps = [(_TEAM, team), (_TOKEN, self.text("expedition-step-token"))]
-        self.place(chips("step", steps, self._draft.step, self._go_to), box.centred(SIDE * 1.5, CONTROL))
+        self.place(chips("step", steps, self._draft.step, self._go_to), row.centred(height=CONTROL))
 
-    def button(self) -> Button:
+    def buttons(self) -> list[Button]:
         text, draft = self.text, self._draft
-        refusal = (
-            text("expedition-give-token-first") * (draft.token is None)
-            if self._is_full
-            else text("pick-count", count=self._size)
-        )
-        return self.gold(
-            "confirm",
-            "expedition-set-out",
-            partial(self.do.answer, {"team": sorted(draft.team), "token": draft.token}),
-            refusal,
-        )
+        refusal = text("expedition-give-token-first") * (draft.token is None)
+        answer = partial(self.do.answer, {"team": sorted(draft.team), "token": draft.token})
+        refusal = refusal if self._is_full else text("pick-count", count=self._size)
+        return [self.gold("confirm", "expedition-set-out", answer, refusal)]
 
     def _go_to(self, step: str) -> None:
         if step == _TOKEN and not self._is_full:
@@ -127,63 +117,32 @@ class TeamScreen(BoardScreen):
         self.focus_on("confirm")
 
 
-class PileScreen(BoardScreen):
-    """An expedition's cards, turned one at a time. Once all are face up, the table reads them at its own pace."""
+class ClaimScreen(BoardScreen):
+    """The screen on which the table notes what an amulet's holder says that it showed."""
+
+    rule_page = "amulets"
 
     @property
-    def _row(self) -> Expedition:
-        return self.rows[self.view.state.expedition - 1]
-
-    def stays_for(self, view: ExpeditionView) -> bool:
-        return self.view.state.phase is Phase.RESULT
-
-    def cues(self, event: Event) -> Iterable[Cue]:
-        return [Flip(f"card-{len(self._row.turned) - 1}")] if isinstance(event, CardTurned) else []
-
-    def current(self) -> int:
-        return self.view.state.expedition
+    def _inspected(self) -> Inspected:
+        return self.view.all(Inspected)[-1]
 
     def title(self) -> Message:
-        row = self._row
-        if row.fail_cards is None:
-            return Message("expedition-title-turn")
-        return Message("expedition-title-success" if row.success else "expedition-title-failure", count=row.fail_cards)
+        _, holder, target = self._inspected
+        return Message("expedition-title-claim", name=self.name_of(holder), other=self.name_of(target))
 
     def about(self) -> str:
-        if self._row.success is None:
-            return self.text("expedition-pile-about", count=self._row.stage.fails_needed)
-        return self.text(f"expedition-then-{self.view.state.phase}")
+        return self.text("expedition-about-claim")
 
-    def build_table(self, area: Area, rows: BoardRows) -> None:
-        text, row, style = self.text, self._row, BODY if area is self else DISPLAY_BODY
-        cards, words = rows.seats.joined(rows.about).rows(FILL, style.height() + GAP)
-        area.label(self.about(), style, words)
-        for index, cell in enumerate(cards.inset(0, GAP / 2).across(len(row.team), WIDEST_SEAT, GAP)):
-            name, whose, face_down = (
-                f"card-{index}",
-                text("expedition-pile-card", number=index + 1),
-                index >= len(row.turned),
-            )
-            face = choice_face(text, SUCCESS if face_down else row.turned[index])
-            said = f"{whose}: {text('expedition-face-down')}" if face_down else whose
-            if area is not self:
-                area.place(
-                    seat_widget(replace(display_card(face, face_down=face_down), said=said), name, style=DISPLAY_NAME),
-                    cell,
-                )
-            elif face_down:
-                area.place(card_picture(None), cell.fitted(CARD_RATIO)).tell(said)
-            else:
-                area.place(CardButton(name, face, None, on_rule=self.open_rules, whose=whose), cell.fitted(CARD_RATIO))
+    def arrows(self) -> list[Arrow]:
+        return [Arrow(self._inspected.holder, self._inspected.target, MOON)]
 
-    def button(self) -> Button:
-        if self._row.success is None:
-            return self.gold("turn", "expedition-turn-card", self._turn).as_harmless()
-        return self.continue_button()
+    def buttons(self) -> list[Button]:
+        def saying(side: str | None) -> Button:
+            name, answer = f"claim-{side or 'nothing'}", says(self._inspected.expedition, side)
+            icon = str(SIDE_BADGES[side].icon) if side else ""
+            return Button(name, self.text(f"expedition-{name}"), partial(self.do.answer, answer), icon=icon)
 
-    def _turn(self) -> None:
-        self.host.play_sound("tick")
-        self.do.answer(TURN_CARD)
+        return [saying(side) for side in (*SIDES, None)]
 
 
 class PickScreen(BoardScreen):
@@ -210,8 +169,8 @@ class PickScreen(BoardScreen):
     def first_focus(self) -> QWidget | None:
         return self.named()[f"seat-{self.pick.options[0]}"]
 
-    def is_picked(self, seat: Seat) -> bool:
-        return seat == self.picked
+    def shown(self, seat: Seat, usual: SeatView) -> SeatView:
+        return replace(usual, picked=seat == self.picked)
 
     def why_not(self, seat: Seat) -> str:
         why = self.pick.refusal(seat)
@@ -223,9 +182,9 @@ class PickScreen(BoardScreen):
     def about(self) -> str:
         return self.text(f"expedition-about-{self.pick.topic}")
 
-    def button(self) -> Button:
+    def buttons(self) -> list[Button]:
         refusal = self.text("choose-first") if self.picked is None else ""
-        return self.gold("confirm", "confirm", partial(self.do.answer, self.picked), refusal)
+        return [self.gold("confirm", "confirm", partial(self.do.answer, self.picked), refusal)]
 
     def choose(self, option: Option) -> None:
         self.do.drafts[self.pick.key] = option

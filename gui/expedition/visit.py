@@ -52,6 +52,7 @@ class ExpeditionVisit(RoleVisit[ExpeditionSetup, ExpeditionState]):
             large_cards=cards,
             large_cards_page="round" if isinstance(choice, CardPick) else "finale",
             lines=[goal_of(text, dealt.role)] if dealt else [],
+            one_press=isinstance(choice, CardPick),
             timer=timer,
         )
 

@@ -99,10 +99,16 @@ def watched_turn(app, rng, look=lambda: None):
         look()
         clicks += app.make_picks(rng.choice)
     look()
-    while not app.offered("done"):
+    screen, is_one_press = app.screen, not app.has("done")
+    if is_one_press:
+        app.click(rng.choice(app.offered("pick-")))
+        clicks += 1
+        look()
+    while app.screen is screen and not app.offered("done"):
         app.wait(0.25)
     seconds = round(app.clock.now() - opened)
-    app.click("done")
+    if not is_one_press:
+        app.click("done")
     return holder, clicks, seconds, app.sounds[sounds:]
 
 

@@ -31,6 +31,8 @@ expedition-barred-village = Your role must play Success.
 expedition-barred-token-fail = The magic token makes you play Success.
 expedition-barred-token-success = The magic token makes you play Fail.
 expedition-barred-late = Time is up, so this can no longer be chosen.
+expedition-barred-false = This player has stepped forward already, and is not the Moonlight Wolf.
+expedition-barred-bot = A bot makes up its own mind, and says so when the silence ends.
 
 ## Written cases
 
@@ -66,14 +68,20 @@ expedition-card-hold = No Red Moon
 
 ## Setup
 
-expedition-setup-choose = Press to swap village cards
-expedition-setup-fixed = Set by the number of players
+expedition-setup-in = In
+expedition-setup-out = Out
+expedition-setup-fixed = The other cards follow from the number of players.
 expedition-setup-track = Team sizes
 expedition-setup-finale = 3 successes win for the village; { $limit } failures start the Finale. Stray hands allowed in the Judgment: { $count }.
 expedition-setup-sides = Village { $village } · Wolves { $wolves }
 expedition-setup-length = About { $least } to { $most } minutes
 expedition-setup-timers = Timers
 expedition-setup-solo = Solo time, to name a player: { $time }
+expedition-setup-finale-way = Finale
+expedition-finale-open = Open
+expedition-finale-secret = Secret
+expedition-finale-about-open = A short silence for the Red Moon, then real hands on three. No lap.
+expedition-finale-about-secret = The laptop goes round once more, and everybody points in secret.
 expedition-timers-off = Off
 expedition-timers-chime = Chime
 expedition-timers-strict = Strict
@@ -82,11 +90,14 @@ expedition-timers-about-chime = Timers run and sound at the end, but force nothi
 expedition-timers-about-strict = When time runs out, the app makes a set choice and play goes on.
 expedition-discussion = Discussion time
 expedition-decision = Decision time
-expedition-solo = Solo time
 expedition-advice-with-wanderer = With the Wanderer, somebody who appears as a wolf may be innocent.
 expedition-advice-without-wanderer = Without the Wanderer, everybody appears as what they are, which helps the village.
 expedition-advice-with-greenhorn = With the Greenhorn, a Fail may come from the village, so the token is a risk.
 expedition-advice-without-greenhorn = Without the Greenhorn, every Fail comes from a wolf: good for a first game.
+expedition-advice-many-wolves = The wolves are many because their job is hard: the token tames them, one is a stranger to the pack, and failed expeditions only bring on the Finale.
+expedition-sun-discussion = Talk
+expedition-sun-solo = Decide
+expedition-sun-silence = Silence
 
 ## The track
 
@@ -105,34 +116,40 @@ expedition-failed-with =
        *[other] { $count } Fails
     }
 expedition-score = Succeeded { $won }/{ $needed } · Failed { $lost }/{ $limit }
-expedition-deck = Deck
 expedition-key-leader = Leader
 expedition-key-token = Magic token
 expedition-key-may-lead = Can still lead
-expedition-key-fresh = Can lead or take an amulet
 expedition-key-amulet = Amulet
 expedition-key-inspected = Inspected
-expedition-key-hands = Above each player: whom they point at. The number: hands pointing at them.
 expedition-key-seen-village = Amulet: village
 expedition-key-seen-wolves = Amulet: wolves
 expedition-key-late = Timeout
 expedition-key-your-hand = You point here
+expedition-key-member = On the team
+expedition-key-said-village = Said to be village
+expedition-key-said-wolves = Said to be a wolf
+expedition-key-lie = Lied
+expedition-note-looked = Seen by { $name }
+expedition-note-village = Village, says { $name }
+expedition-note-wolves = Wolf, says { $name }
+expedition-note-suspects = Suspects { $name }
+expedition-note-named = { $role }?
+expedition-amulet-village = { $name } says the amulet showed { $other } as village
+expedition-amulet-wolves = { $name } says the amulet showed { $other } as a wolf
+expedition-record = Record
+expedition-says = { $name } says
+expedition-claim-village = Village
+expedition-claim-wolves = Wolf
+expedition-claim-nothing = Nothing
 expedition-under-way = Under way
 expedition-led-by = Leader: { $name }
 expedition-amulet-follows = An amulet follows
 expedition-amulet-held = { $name } has the amulet
 expedition-amulet-used = { $name } inspected { $other }
-expedition-seat-picked = Picked
-expedition-seat-out = Not this time
 expedition-pile-card = Card { $number }
 expedition-face-down = face down
 expedition-in-your-pack = In your pack
 expedition-appears = Appears to be { $side }
-expedition-hands-on =
-    { $count ->
-        [one] Pointed at by 1 hand
-       *[other] Pointed at by { $count } hands
-    }
 
 ## A round
 
@@ -143,17 +160,21 @@ expedition-step-token = Magic token
 expedition-team-full = The team is full. Press a member to leave them behind.
 expedition-give-token-first = Press the member who gets the magic token.
 expedition-set-out = Set out
-expedition-title-turn = The team is back: turn its cards over
+expedition-about-token = Its holder must play Success. But the Witch ignores it, and a Greenhorn must play Fail.
+expedition-title-walk = Expedition { $number } takes to the trail
+expedition-title-claim = { $name }, what did the amulet make of { $other }?
+expedition-about-claim = Note what they say, true or not. It can be changed in the Record.
+expedition-title-turn = They are back! What do the cards say?
 expedition-pile-about =
     { $count ->
         [one] The cards are shuffled. One Fail fails this expedition.
        *[other] The cards are shuffled. It takes { $count } Fails to fail this expedition.
     }
-expedition-turn-card = Turn a card
+expedition-turn-cards = Turn the cards
 expedition-title-success =
     { $count ->
-        [0] The expedition succeeded
-       *[other] The expedition succeeded, despite { $count } Fail
+        [0] The expedition succeeded!
+       *[other] The expedition succeeded, despite { $count } Fail!
     }
 expedition-title-failure =
     { $count ->
@@ -161,7 +182,11 @@ expedition-title-failure =
        *[other] The expedition failed, with { $count } Fails
     }
 expedition-then-next-leader = Now the leader names the next one.
-expedition-then-talk = That is the failure limit: the Finale begins.
+expedition-then-talk =
+    { $count ->
+        [2] Two expeditions have failed. The Finale begins.
+       *[other] Three expeditions have failed. The Finale begins.
+    }
 expedition-then-reveal = That is the third success: the game is over.
 expedition-title-next-leader = { $name } names the next leader
 expedition-about-next-leader = Press a player who has never led and never had an amulet.
@@ -180,7 +205,7 @@ expedition-late-talk = Time ran out: the talk is over.
 expedition-red-moon = Red Moon
 expedition-judgment = Judgment
 expedition-title-talk = The Finale: everybody talks. Who are the wolves?
-expedition-about-talk = Next, everybody points at two players in secret. Between them, the village must point at every wolf.
+expedition-about-talk = Hide your exact role: the Moonlight Wolf may raise the Red Moon, and wins by naming the Seer and one more role.
 expedition-tolerance =
     { $count ->
         [0] No hand may stray onto a village player.
@@ -188,17 +213,40 @@ expedition-tolerance =
        *[other] Up to { $count } hands may stray onto village players.
     }
 expedition-end-talk = End the talk
+expedition-title-silence = Silence, everybody. Moonlight Wolf, will you step forward?
+expedition-about-silence = To raise the Red Moon, say so now and press your seat. The app checks the claim.
+expedition-title-false = { $name } is not the Moonlight Wolf. Silence again…
+expedition-not-the-wolf = False claim
+expedition-steps-forward = Raise the Red Moon
+expedition-nobody-steps = Nobody steps forward
+expedition-title-count = No Red Moon. On three, point both hands at two players
+expedition-count =
+    { $count ->
+        [1] One…
+        [2] Two…
+       *[other] Three! Point, and hold still
+    }
+expedition-title-hands = Press the two players that { $name } points at
+expedition-title-hands-in = Are these the hands?
+expedition-about-hands = Keep your hands up until they are all entered.
+expedition-about-hands-in = Press a player to enter their hands again.
+expedition-hands-missing = Everybody points at two players.
+expedition-undo-hand = Undo a hand
+expedition-judgment-rule = Judgment: point out every wolf. Stray hands allowed: { $count }
+expedition-red-moon-rule = Two roles exactly right, or the village wins
+expedition-enter-hands = Enter the hands
+expedition-title-red-sky = The sky turns red…
+expedition-title-wolf-stands = The Red Moon rises! { $name } is the Moonlight Wolf
 expedition-title-moonrise = Everybody has chosen. Does the Red Moon rise?
 expedition-about-moonrise = Put the laptop where everybody can see it.
 expedition-look-up = Look at the sky
-expedition-title-name-seer = The Red Moon rises! { $name } names the Seer
+expedition-title-name-seer = { $name } names the Seer
 expedition-about-name-seer = The Moonlight Wolf decides alone: nobody may give advice.
 expedition-title-name-other = { $name } names one more village player
 expedition-about-name-other = That player’s exact role must be named next.
 expedition-title-name-role = { $name } names the role of { $other }
-expedition-about-name-role = The wolves win only if both roles are exactly right.
-expedition-named-as = Named as { $role }
-expedition-title-judgment = No Red Moon. The Judgment: all hands are shown
+expedition-about-name-role = Choose the role that this player holds.
+expedition-title-judgment = No Red Moon. Let the Judgment begin
 expedition-about-judgment = Only the village’s hands count, and they must reach every wolf.
 expedition-pointed-at =
     { $count ->
@@ -215,7 +263,7 @@ expedition-visit-finale = Finale
 expedition-prompt-deal = Remember your card and what you know
 expedition-detail-deal = { $name } leads the first expedition.
 expedition-detail-look-again = Nothing here is new.
-expedition-prompt-card = Play one card, then confirm
+expedition-prompt-card = Play one card: one press, and it is final
 expedition-detail-own-token = You hold the magic token.
 expedition-detail-token = { $name } holds the magic token.
 expedition-prompt-amulet = The amulet shows { $name } as…
@@ -226,7 +274,7 @@ expedition-detail-hands = In a Judgment everybody sees all hands, but only the v
 expedition-prompt-raise-or-hold = Do you raise the Red Moon?
 expedition-detail-raise = If you do, you must name the Seer and one more village role exactly.
 expedition-prompt-will-it-rise = Will the Red Moon rise?
-expedition-detail-late-cards = Time is up, so your card is set. Pick it and confirm as usual, and nobody will know.
+expedition-detail-late-cards = Time is up, so your card is set. Press it as usual, and nobody will know.
 expedition-detail-late-finale = Time is up, so your choices no longer count. Make them as usual to finish your turn.
 expedition-prompt-done-cards = Your card is in the pile
 expedition-prompt-done-finale = Your choices are made
@@ -253,6 +301,26 @@ expedition-know-guess = Your hunch: { $guess }.
 
 expedition-gate = Who was who?
 expedition-gate-named = Was the Moonlight Wolf right?
+expedition-beat-wolves = The wolves who walked among you were…
+expedition-beat-rest = Turn every card!
+expedition-beat-is-it = Does { $name } hold the { $role } card?
+expedition-beat-right = Yes: { $role }!
+expedition-beat-wrong = No: { $role }!
+expedition-beat-lower = Every hand is up. Now, wolves…
+expedition-beat-lowered = …lower your hands!
+expedition-beat-count = Only the village is still pointing
+expedition-to-verdict = The verdict
+expedition-replay = Watch it again
+expedition-replay-success = Expedition { $number } came home safe
+expedition-replay-failure = Expedition { $number } was lost
+expedition-replay-fails =
+    { $count ->
+        [0] Nobody played Fail.
+       *[other] { $names } played Fail.
+    }
+expedition-replay-true = { $name } told the truth about the amulet
+expedition-replay-lie = { $name } lied about the amulet!
+expedition-replay-silent = What { $name } saw in the amulet
 expedition-going-home-about = The game is called off and every card is turned. Nobody wins or loses.
 expedition-going-home-who = Who has to go home? The game is called off, and this cannot be undone.
 expedition-going-home-gone = { $name } went home. This game does not count.
@@ -272,8 +340,8 @@ expedition-verdict-strays =
         [one] The wolves win: 1 hand strayed, with { $most } allowed
        *[other] The wolves win: { $count } hands strayed, with { $most } allowed
     }
-expedition-fate-named = Rightly named as
-expedition-fate-misnamed = Wrongly named as
+expedition-fate-named = Named rightly
+expedition-fate-misnamed = Not the { $role }
 expedition-fate-found = Pointed out
 expedition-fate-missed = Missed
 expedition-fate-strays =
@@ -288,6 +356,29 @@ expedition-recap = Who played what
 expedition-column = Expedition
 expedition-hands = Pointed at
 expedition-amulet-showed = { $name }’s amulet showed { $other } { $side }.
+
+## Bots
+
+expedition-bots-suspicion = Whom do the bots suspect?
+expedition-bots-cards = The bots play their cards
+expedition-bots-pledges = The bots say where they will point
+expedition-bots-red-moon = { $name } names two roles under the Red Moon
+expedition-bot-keeps-secrets = A bot keeps its card to itself.
+expedition-page-bots = Bots
+expedition-why = Why the bots played so
+expedition-why-thinking = Let me think back…
+expedition-why-chance = I had no plan: I left everything to chance.
+expedition-why-pointed = I chose { $name } ({ $first } % a wolf, by what I knew) and { $other } ({ $second } %), minding the hands already promised.
+expedition-why-suspected = By what I knew, the likeliest wolves were { $name } ({ $first } %) and { $other } ({ $second } %).
+expedition-why-bluffed =
+    { $count ->
+        [0] I never played Fail, and talked as a Villager would in my seat.
+        [one] I slipped in one Fail, and talked as a Villager would in my seat.
+       *[other] I slipped in { $count } Fails, and talked as a Villager would in my seat.
+    }
+expedition-why-blamed = I played Fail whenever I could, and blamed anybody outside my pack.
+expedition-why-raised = I raised the Red Moon: it gave us { $first } %, and the Judgment only { $second } %.
+expedition-why-held = I kept quiet: the Red Moon gave us { $first } %, and the Judgment { $second } %.
 
 ## The lesson
 
@@ -319,7 +410,7 @@ expedition-book-amulets = Amulets
 expedition-book-amulets-1 = With six or more players, the track shows an amulet after some expeditions. Once the next leader is named, the outgoing leader gives it to another fresh player.
 expedition-book-amulets-2 = The holder at once inspects a player who has never had an amulet or been inspected, and is secretly shown the side that they appear as. The Wanderer appears as a wolf. An inspected player can still lead.
 expedition-book-finale = The Finale
-expedition-book-finale-1 = Everybody talks. Then the laptop goes round once: each player points two hands at two other players, and the Moonlight Wolf chooses whether to raise the Red Moon. Exactly one contest follows.
+expedition-book-finale-1 = Everybody talks, and then exactly one contest follows. An open Finale has a short silence, in which the Moonlight Wolf may step forward; a false claim shows only that it is false. If nobody does, everybody points at two other players on the count of three. In a secret Finale the laptop goes round for the same choices.
 expedition-book-finale-2 = Red Moon: the Moonlight Wolf is revealed and, without advice, names the Seer and one other player with their exact role: Villager, Wanderer or Greenhorn. If both are right the wolves win. After any miss the village wins.
 expedition-book-finale-3 = Judgment, if the Red Moon does not rise: all hands are shown, and the wolves’ are ignored. The village wins if every wolf is pointed at, and no more hands stray onto village players than the tolerance allows. Otherwise the wolves win.
 expedition-book-tables = By number of players
@@ -330,7 +421,7 @@ expedition-book-timers-1 = The discussion time is for picking a team and for the
 expedition-book-timers-2 = Only strict timers force anything. A late team is the leader, with the token, and the next seats clockwise. A late name is the first legal player clockwise. A late card is Success, but Fail for the Greenhorn with the token. A late Finale turn points at nobody and raises no Red Moon.
 expedition-book-timers-3 = A private timer runs only while the curtain is open, and makes no sound. The pause menu stops every timer.
 expedition-book-hunches = Hunches
-expedition-book-hunches-1 = In the Finale, everybody but the Moonlight Wolf answers a hunch, so that all turns look alike. It changes nothing, and a right one scores a point at the end. There is only one wording:
+expedition-book-hunches-1 = In a secret Finale, everybody but the Moonlight Wolf answers a hunch, so that all turns look alike. It changes nothing, and a right one scores a point at the end. There is only one wording:
 expedition-book-rulings = Our rulings and credit
 expedition-book-rulings-1 = The app answers for an inspected player, who chooses nothing and is told nothing. An amulet cannot be declined.
 expedition-book-rulings-2 = The Red Moon may name any other seat, a wolf’s too, but only a role that is in the deck. In the Judgment, two hands on one village player are two strays, and the tolerance never excuses a missed wolf.

@@ -31,6 +31,8 @@ expedition-barred-village = Tu rol debe jugar la carta de éxito.
 expedition-barred-token-fail = La ficha mágica te obliga a jugar la carta de éxito.
 expedition-barred-token-success = La ficha mágica te obliga a jugar la carta de fracaso.
 expedition-barred-late = Se agotó el tiempo y ya no se puede elegir esto.
+expedition-barred-false = Esta persona ya dio un paso al frente, y no es el Lobo de luna.
+expedition-barred-bot = Un bot decide por su cuenta, y lo dice al terminar el silencio.
 
 ## Written cases
 
@@ -66,14 +68,20 @@ expedition-card-hold = Sin Luna Roja
 
 ## Setup
 
-expedition-setup-choose = Presiona para cambiarlas
-expedition-setup-fixed = Fijas según el número de jugadores
+expedition-setup-in = Con
+expedition-setup-out = Sin
+expedition-setup-fixed = Las demás cartas dependen del número de jugadores.
 expedition-setup-track = Tamaño de los equipos
 expedition-setup-finale = Con 3 éxitos gana la aldea; con { $limit } fracasos llega la final. Señalamientos errados permitidos en el Juicio: { $count }.
 expedition-setup-sides = Aldea { $village } · Lobos { $wolves }
 expedition-setup-length = Entre { $least } y { $most } minutos
 expedition-setup-timers = Relojes
 expedition-setup-solo = Individual, para nombrar a alguien: { $time }
+expedition-setup-finale-way = Final
+expedition-finale-open = Abierta
+expedition-finale-secret = Secreta
+expedition-finale-about-open = Un breve silencio para la Luna Roja, y a señalar a la de tres. Sin vuelta.
+expedition-finale-about-secret = La computadora da otra vuelta, y cada quien señala en secreto.
 expedition-timers-off = No
 expedition-timers-chime = Aviso
 expedition-timers-strict = Estrictos
@@ -82,11 +90,14 @@ expedition-timers-about-chime = Suenan al terminar, pero no obligan a nada. Los 
 expedition-timers-about-strict = Al agotarse el tiempo, la aplicación hace una elección fija y el juego sigue.
 expedition-discussion = Tiempo de debate
 expedition-decision = Tiempo de decisión
-expedition-solo = Decisión individual
 expedition-advice-with-wanderer = Con el Vagabundo, quien parece lobo puede ser inocente.
 expedition-advice-without-wanderer = Sin el Vagabundo, nadie aparenta otro bando, y eso ayuda a la aldea.
 expedition-advice-with-greenhorn = Con el Novato, un Fracaso puede venir de la aldea: la ficha es un riesgo.
 expedition-advice-without-greenhorn = Sin el Novato, todo Fracaso viene de un lobo: ideal para la primera partida.
+expedition-advice-many-wolves = Los lobos son muchos porque lo tienen difícil: la ficha los frena, uno no conoce a la manada y hacer fracasar expediciones solo lleva a la final.
+expedition-sun-discussion = Debate
+expedition-sun-solo = Decide
+expedition-sun-silence = Silencio
 
 ## The track
 
@@ -105,34 +116,40 @@ expedition-failed-with =
        *[other] { $count } Fracasos
     }
 expedition-score = Logradas { $won }/{ $needed } · Fracasadas { $lost }/{ $limit }
-expedition-deck = Mazo
 expedition-key-leader = Líder
 expedition-key-token = Ficha mágica
 expedition-key-may-lead = Aún puede ser líder
-expedition-key-fresh = Puede liderar o recibir amuleto
 expedition-key-amulet = Amuleto
 expedition-key-inspected = Tuvo inspección
-expedition-key-hands = Arriba: a quiénes señala cada persona. El número: cuántas manos la señalan.
 expedition-key-seen-village = Amuleto: aldea
 expedition-key-seen-wolves = Amuleto: lobos
 expedition-key-late = Tiempo agotado
 expedition-key-your-hand = Señalas aquí
+expedition-key-member = En el equipo
+expedition-key-said-village = Dicen que es aldea
+expedition-key-said-wolves = Dicen que es lobo
+expedition-key-lie = Mintió
+expedition-note-looked = Miró { $name }
+expedition-note-village = Aldea, dice { $name }
+expedition-note-wolves = Lobo, dice { $name }
+expedition-note-suspects = Duda de { $name }
+expedition-note-named = ¿{ $role }?
+expedition-amulet-village = { $name } dice que, según el amuleto, { $other } es de la aldea
+expedition-amulet-wolves = { $name } dice que, según el amuleto, { $other } es de los lobos
+expedition-record = Registro
+expedition-says = { $name } dice
+expedition-claim-village = Aldea
+expedition-claim-wolves = Lobo
+expedition-claim-nothing = Nada
 expedition-under-way = En curso
 expedition-led-by = Líder: { $name }
 expedition-amulet-follows = Después hay un amuleto
 expedition-amulet-held = { $name } tiene el amuleto
 expedition-amulet-used = { $name } inspeccionó a { $other }
-expedition-seat-picked = Selección actual
-expedition-seat-out = Esta vez no
 expedition-pile-card = Carta { $number }
 expedition-face-down = boca abajo
 expedition-in-your-pack = De tu manada
 expedition-appears = Parece { $side }
-expedition-hands-on =
-    { $count ->
-        [one] Recibe 1 señalamiento
-       *[other] Recibe { $count } señalamientos
-    }
 
 ## A round
 
@@ -143,17 +160,21 @@ expedition-step-token = Ficha mágica
 expedition-team-full = El equipo está completo. Presiona a alguien del equipo para que no vaya.
 expedition-give-token-first = Presiona a quien recibirá la ficha mágica.
 expedition-set-out = En marcha
-expedition-title-turn = El equipo volvió: volteen sus cartas
+expedition-about-token = Quien la lleva debe jugar Éxito. Pero la Bruja la ignora, y un Novato debe jugar Fracaso.
+expedition-title-walk = La expedición { $number } emprende el camino
+expedition-title-claim = { $name }, ¿qué dijo el amuleto de { $other }?
+expedition-about-claim = Anoten lo que diga, sea verdad o no. Se puede cambiar en el Registro.
+expedition-title-turn = ¡Ya volvieron! ¿Qué dicen las cartas?
 expedition-pile-about =
     { $count ->
         [one] Las cartas están barajadas. Un Fracaso arruina la expedición.
        *[other] Las cartas están barajadas. Hacen falta { $count } Fracasos para arruinar la expedición.
     }
-expedition-turn-card = Voltear una carta
+expedition-turn-cards = Voltear las cartas
 expedition-title-success =
     { $count ->
-        [0] Expedición lograda
-       *[other] Expedición lograda, a pesar de { $count } Fracaso
+        [0] ¡Expedición lograda!
+       *[other] ¡Expedición lograda, a pesar de { $count } Fracaso!
     }
 expedition-title-failure =
     { $count ->
@@ -161,7 +182,11 @@ expedition-title-failure =
        *[other] Expedición fracasada, con { $count } Fracasos
     }
 expedition-then-next-leader = Ahora toca elegir quién lidera la siguiente.
-expedition-then-talk = Se alcanzó el límite de fracasos: empieza la Expedición final.
+expedition-then-talk =
+    { $count ->
+        [2] Fracasaron dos expediciones. Empieza la final.
+       *[other] Fracasaron tres expediciones. Empieza la final.
+    }
 expedition-then-reveal = Es la tercera expedición lograda: la partida terminó.
 expedition-title-next-leader = { $name } elige quién lidera ahora
 expedition-about-next-leader = Presiona a alguien que nunca haya sido líder ni haya recibido un amuleto.
@@ -180,7 +205,7 @@ expedition-late-talk = Tiempo agotado: terminó el debate.
 expedition-red-moon = Luna Roja
 expedition-judgment = Juicio
 expedition-title-talk = Expedición final: a debatir. ¿Quiénes son los lobos?
-expedition-about-talk = Después, cada quien señala en secreto a dos personas. Entre todas sus manos, la aldea debe señalar a cada lobo.
+expedition-about-talk = No digan su rol exacto: el Lobo de luna puede alzar la Luna Roja, y gana si acierta al Vidente y un rol más.
 expedition-tolerance =
     { $count ->
         [0] Ninguna mano puede errar y señalar a la aldea.
@@ -188,17 +213,40 @@ expedition-tolerance =
        *[other] Hasta { $count } manos pueden errar y señalar a la aldea.
     }
 expedition-end-talk = Terminar el debate
+expedition-title-silence = Silencio en la mesa. Lobo de luna, ¿das un paso al frente?
+expedition-about-silence = Para alzar la Luna Roja, dilo ahora y presiona tu asiento. La aplicación lo comprueba.
+expedition-title-false = { $name } no es el Lobo de luna. Silencio otra vez…
+expedition-not-the-wolf = Era falso
+expedition-steps-forward = Alzar la Luna Roja
+expedition-nobody-steps = Nadie da el paso
+expedition-title-count = No hay Luna Roja. A la de tres, señalen a dos personas
+expedition-count =
+    { $count ->
+        [1] Una…
+        [2] Dos…
+       *[other] ¡Tres! Señalen y no se muevan
+    }
+expedition-title-hands = Presiona a las dos personas que señala { $name }
+expedition-title-hands-in = ¿Así quedaron las manos?
+expedition-about-hands = No bajen las manos hasta anotarlas todas.
+expedition-about-hands-in = Presiona a alguien para volver a anotar sus manos.
+expedition-hands-missing = Cada quien señala a dos personas.
+expedition-undo-hand = Borrar una mano
+expedition-judgment-rule = Juicio: señalen a cada lobo. Errores permitidos: { $count }
+expedition-red-moon-rule = Dos roles exactos, o gana la aldea
+expedition-enter-hands = Anotar las manos
+expedition-title-red-sky = El cielo se tiñe de rojo…
+expedition-title-wolf-stands = ¡Se alza la Luna Roja! { $name } es el Lobo de luna
 expedition-title-moonrise = La mesa ya eligió. ¿Se alzará la Luna Roja?
 expedition-about-moonrise = Pongan la computadora a la vista de toda la mesa.
 expedition-look-up = Mirar al cielo
-expedition-title-name-seer = ¡Se alza la Luna Roja! { $name } señala al Vidente
+expedition-title-name-seer = { $name } señala al Vidente
 expedition-about-name-seer = El Lobo de luna decide a solas: nadie puede aconsejar.
 expedition-title-name-other = { $name } señala a otra persona de la aldea
 expedition-about-name-other = Después habrá que decir su rol exacto.
 expedition-title-name-role = { $name } dice el rol de { $other }
-expedition-about-name-role = Los lobos solo ganan si los dos roles son exactos.
-expedition-named-as = Se le señaló como { $role }
-expedition-title-judgment = No hay Luna Roja. El Juicio: se muestran las manos
+expedition-about-name-role = Elige el rol que tiene esa persona.
+expedition-title-judgment = No hay Luna Roja. Que empiece el Juicio
 expedition-about-judgment = Solo cuentan las manos de la aldea, y deben señalar a cada lobo.
 expedition-pointed-at =
     { $count ->
@@ -215,7 +263,7 @@ expedition-visit-finale = Expedición final
 expedition-prompt-deal = Recuerda tu carta y lo que sabes
 expedition-detail-deal = { $name } lidera la primera expedición.
 expedition-detail-look-again = Aquí no hay nada nuevo.
-expedition-prompt-card = Juega una carta y confirma
+expedition-prompt-card = Juega una carta: un toque, y no hay vuelta atrás
 expedition-detail-own-token = Tú tienes la ficha mágica.
 expedition-detail-token = { $name } tiene la ficha mágica.
 expedition-prompt-amulet = El amuleto muestra a { $name } como…
@@ -226,7 +274,7 @@ expedition-detail-hands = En el Juicio se ven todas las manos, pero solo cuentan
 expedition-prompt-raise-or-hold = ¿Alzas la Luna Roja?
 expedition-detail-raise = Si lo haces, debes acertar quién es Vidente y otro rol exacto de la aldea.
 expedition-prompt-will-it-rise = ¿Se alzará la Luna Roja?
-expedition-detail-late-cards = Se agotó el tiempo y tu carta ya está fijada. Elígela y confirma como siempre: nadie lo sabrá.
+expedition-detail-late-cards = Se agotó el tiempo y tu carta ya está fijada. Presiónala como siempre: nadie lo sabrá.
 expedition-detail-late-finale = Se agotó el tiempo y tus elecciones ya no cuentan. Hazlas como siempre para terminar tu turno.
 expedition-prompt-done-cards = Tu carta está en la pila
 expedition-prompt-done-finale = Ya elegiste
@@ -253,6 +301,27 @@ expedition-know-guess = Tu corazonada: { $guess }.
 
 expedition-gate = ¿Quién era quién?
 expedition-gate-named = ¿Acertó el Lobo de luna?
+expedition-beat-wolves = Los lobos que caminaban entre ustedes eran…
+expedition-beat-rest = ¡Muestren todas las cartas!
+expedition-beat-is-it = ¿Tiene { $name } la carta de { $role }?
+expedition-beat-right = ¡Sí, { $role }!
+expedition-beat-wrong = ¡No, { $role }!
+expedition-beat-lower = Todas las manos arriba. Y ahora, lobos…
+expedition-beat-lowered = …¡bajen las manos!
+expedition-beat-count = Solo quedan las manos de la aldea
+expedition-to-verdict = El veredicto
+expedition-replay = Verla de nuevo
+expedition-replay-success = La expedición { $number } volvió a salvo
+expedition-replay-failure = La expedición { $number } fracasó
+expedition-replay-fails =
+    { $count ->
+        [0] Nadie jugó Fracaso.
+        [one] { $names } jugó Fracaso.
+       *[other] { $names } jugaron Fracaso.
+    }
+expedition-replay-true = { $name } dijo la verdad sobre el amuleto
+expedition-replay-lie = ¡{ $name } mintió sobre el amuleto!
+expedition-replay-silent = Lo que { $name } vio en el amuleto
 expedition-going-home-about = La partida se anula y se muestran todas las cartas. Nadie gana ni pierde.
 expedition-going-home-who = ¿Quién tiene que irse? La partida se anula, y esto no se puede deshacer.
 expedition-going-home-gone = { $name } se fue a casa. Esta partida no cuenta.
@@ -272,8 +341,8 @@ expedition-verdict-strays =
         [one] Ganan los lobos: 1 señalamiento errado, con margen de { $most }
        *[other] Ganan los lobos: { $count } señalamientos errados, con margen de { $most }
     }
-expedition-fate-named = Acierto:
-expedition-fate-misnamed = Error: no era
+expedition-fate-named = Acierto
+expedition-fate-misnamed = No era { $role }
 expedition-fate-found = Lobo señalado
 expedition-fate-missed = Lobo sin señalar
 expedition-fate-strays =
@@ -288,6 +357,29 @@ expedition-recap = Quién jugó qué
 expedition-column = Expedición
 expedition-hands = Señaló a
 expedition-amulet-showed = Según el amuleto de { $name }, { $other } parecía { $side }.
+
+## Bots
+
+expedition-bots-suspicion = ¿De quién sospechan los bots?
+expedition-bots-cards = Los bots juegan sus cartas
+expedition-bots-pledges = Los bots anuncian a quién señalarán
+expedition-bots-red-moon = { $name } nombra dos roles bajo la Luna Roja
+expedition-bot-keeps-secrets = Un bot no muestra su carta.
+expedition-page-bots = Bots
+expedition-why = Por qué jugaron así los bots
+expedition-why-thinking = Déjenme hacer memoria…
+expedition-why-chance = No tenía plan: lo dejé todo al azar.
+expedition-why-pointed = Elegí a { $name } (lobo al { $first } %, por lo que sabía) y a { $other } ({ $second } %), contando con las manos ya anunciadas.
+expedition-why-suspected = Por lo que sabía, lo más probable era que fueran lobos { $name } ({ $first } %) y { $other } ({ $second } %).
+expedition-why-bluffed =
+    { $count ->
+        [0] Nunca jugué Fracaso, y hablé como lo haría un Aldeano en mi lugar.
+        [one] Colé un Fracaso, y hablé como lo haría un Aldeano en mi lugar.
+       *[other] Colé { $count } Fracasos, y hablé como lo haría un Aldeano en mi lugar.
+    }
+expedition-why-blamed = Jugué Fracaso siempre que pude, y culpé a cualquiera que no fuera de mi manada.
+expedition-why-raised = Alcé la Luna Roja: nos daba un { $first } %, y el Juicio solo un { $second } %.
+expedition-why-held = Guardé silencio: la Luna Roja nos daba un { $first } %, y el Juicio un { $second } %.
 
 ## The lesson
 
@@ -319,7 +411,7 @@ expedition-book-amulets = Los amuletos
 expedition-book-amulets-1 = Con seis o más jugadores, el camino muestra un amuleto tras algunas expediciones. Tras nombrar a quien lidera después, quien deja el cargo lo entrega a otra persona elegible.
 expedition-book-amulets-2 = Quien lo recibe inspecciona enseguida a alguien que no haya tenido amuleto ni inspección, y ve en secreto su bando aparente. El Vagabundo parece lobo. Una inspección no impide ser líder.
 expedition-book-finale = La Expedición final
-expedition-book-finale-1 = La mesa debate. Luego la computadora da una vuelta: cada quien señala a otras dos personas, y el Lobo de luna decide si alza la Luna Roja. Sigue una sola de las dos pruebas.
+expedition-book-finale-1 = La mesa debate, y sigue una sola de las dos pruebas. En la final abierta hay un breve silencio en el que el Lobo de luna puede dar un paso al frente; si lo da otra persona, solo se sabe que era falso. Si nadie lo da, cada quien señala a otras dos personas a la de tres. En la final secreta la computadora da una vuelta para elegir lo mismo.
 expedition-book-finale-2 = Luna Roja: el Lobo de luna se revela y, sin consejos, señala al Vidente y a otra persona con su rol exacto: Aldeano, Vagabundo o Novato. Si acierta ambos, ganan los lobos. Con cualquier fallo gana la aldea.
 expedition-book-finale-3 = Juicio, si no se alza la Luna Roja: se muestran todas las manos y se ignoran las de los lobos. La aldea gana si señaló a cada lobo y sus señalamientos errados no superan el margen de error. Si no, ganan los lobos.
 expedition-book-tables = Según el número de jugadores
@@ -330,7 +422,7 @@ expedition-book-timers-1 = El tiempo de debate es para formar el equipo y para e
 expedition-book-timers-2 = Solo los estrictos obligan. Al agotarse, el equipo es quien lidera, con la ficha, y los siguientes asientos en sentido horario; un nombramiento recae en la primera persona válida en ese sentido. La carta es Éxito, o Fracaso para el Novato con la ficha. En el turno final no se señala a nadie ni se alza la Luna Roja.
 expedition-book-timers-3 = Un reloj privado solo corre con la cortina abierta, y no suena. El menú de pausa los detiene todos.
 expedition-book-hunches = Corazonadas
-expedition-book-hunches-1 = En la Expedición final, quien no es el Lobo de luna responde una corazonada, para que todos los turnos se vean iguales. No cambia nada, y un acierto da un punto al final. Solo hay una pregunta:
+expedition-book-hunches-1 = En la final secreta, quien no es el Lobo de luna responde una corazonada, para que todos los turnos se vean iguales. No cambia nada, y un acierto da un punto al final. Solo hay una pregunta:
 expedition-book-rulings = Nuestras decisiones y créditos
 expedition-book-rulings-1 = La aplicación responde por la persona inspeccionada, que no elige ni se entera de nada. Un amuleto no se puede rechazar.
 expedition-book-rulings-2 = La Luna Roja puede señalar cualquier otro asiento, incluso el de un lobo, pero solo un rol que esté en el mazo. En el Juicio, dos manos sobre una persona de la aldea son dos errores, y el margen nunca perdona un lobo sin señalar.

@@ -31,6 +31,8 @@ expedition-barred-village = 이 역할은 성공 카드를 내야 합니다.
 expedition-barred-token-fail = 마법 토큰 때문에 성공 카드를 내야 합니다.
 expedition-barred-token-success = 마법 토큰 때문에 실패 카드를 내야 합니다.
 expedition-barred-late = 시간이 지나서 이제 고를 수 없습니다.
+expedition-barred-false = 이미 나섰지만 달빛 늑대가 아니었던 사람입니다.
+expedition-barred-bot = 봇은 스스로 정해서 침묵이 끝날 때 밝힙니다.
 
 ## Written cases
 
@@ -61,32 +63,41 @@ expedition-tip-moonlight-wolf = 팁: 두 역할을 맞힐 자신이 있거나 �
 expedition-tip-witch = 팁: 마법 토큰을 받고 실패를 내면 다른 사람이 의심받습니다. 4~5명이 할 때는 달빛 늑대도 압니다.
 expedition-card-success = 성공
 expedition-card-fail = 실패
-expedition-card-raise = 붉은 달
-expedition-card-hold = 붉은 달 없음
+expedition-card-raise = 띄운다
+expedition-card-hold = 띄우지 않는다
 
 ## Setup
 
-expedition-setup-choose = 눌러서 마을 카드 바꾸기
-expedition-setup-fixed = 인원수에 따라 정해지는 카드
+expedition-setup-in = 넣기
+expedition-setup-out = 빼기
+expedition-setup-fixed = 나머지 카드는 인원수에 따라 정해집니다.
 expedition-setup-track = 원정대 인원
 expedition-setup-finale = 3번 성공하면 마을 승리, { $limit }번 실패하면 최종 원정입니다. 심판에서 허용되는 잘못된 지목: { $count }개.
 expedition-setup-sides = 마을 { $village }명 · 늑대 { $wolves }명
 expedition-setup-length = 약 { $least }~{ $most }분
 expedition-setup-timers = 타이머
 expedition-setup-solo = 단독 결정 시간(지명·부적): { $time }
+expedition-setup-finale-way = 최종 원정
+expedition-finale-open = 공개
+expedition-finale-secret = 비밀
+expedition-finale-about-open = 붉은 달을 기다리며 잠깐 침묵한 뒤, 셋에 맞춰 손으로 지목합니다.
+expedition-finale-about-secret = 노트북이 한 바퀴 더 돌고, 각자 몰래 지목합니다.
 expedition-timers-off = 끄기
 expedition-timers-chime = 알림만
-expedition-timers-strict = 엄격
+expedition-timers-strict = 자동 진행
 expedition-timers-about-off = 시간을 재지 않습니다. 준비되면 다음으로 넘어갑니다.
 expedition-timers-about-chime = 시간이 끝나면 소리만 나고 아무것도 강제하지 않습니다. 비밀 차례에는 소리도 나지 않습니다.
 expedition-timers-about-strict = 시간이 끝나면 앱이 정해진 선택을 하고 게임이 이어집니다.
 expedition-discussion = 토론 시간
 expedition-decision = 결정 시간
-expedition-solo = 단독 결정 시간
 expedition-advice-with-wanderer = 떠돌이가 있으면 늑대로 보이는 사람이 억울할 수도 있습니다.
 expedition-advice-without-wanderer = 떠돌이가 없으면 모두 실제 진영대로 보여서 마을이 유리합니다.
 expedition-advice-with-greenhorn = 풋내기가 있으면 마을 진영에서도 실패가 나올 수 있어 마법 토큰이 위험해집니다.
 expedition-advice-without-greenhorn = 풋내기가 없으면 실패는 모두 늑대가 낸 것이라 첫 판에 좋습니다.
+expedition-advice-many-wolves = 늑대가 많은 건 그만큼 불리해서입니다. 마법 토큰에 묶이고, 달빛 늑대는 동료를 모르며, 원정을 망쳐도 최종 원정까지 이겨야 합니다.
+expedition-sun-discussion = 토론
+expedition-sun-solo = 결정
+expedition-sun-silence = 침묵
 
 ## The track
 
@@ -101,30 +112,40 @@ expedition-succeeded-with =
     }
 expedition-failed-with = 실패 { $count }장
 expedition-score = 성공 { $won }/{ $needed } · 실패 { $lost }/{ $limit }
-expedition-deck = 역할 구성
 expedition-key-leader = 원정대장
 expedition-key-token = 마법 토큰
 expedition-key-may-lead = 원정대장 지명 가능
-expedition-key-fresh = 원정대장·부적 지명 가능
 expedition-key-amulet = 부적
 expedition-key-inspected = 조사받음
-expedition-key-hands = 위: 그 사람이 지목한 사람. 숫자: 받은 지목 수.
 expedition-key-seen-village = 부적: 마을 진영
 expedition-key-seen-wolves = 부적: 늑대 진영
 expedition-key-late = 시간 초과
 expedition-key-your-hand = 내가 지목함
+expedition-key-member = 원정대원
+expedition-key-said-village = 마을이라는 주장
+expedition-key-said-wolves = 늑대라는 주장
+expedition-key-lie = 거짓말
+expedition-note-looked = 조사: { $name }
+expedition-note-village = 마을 ({ $name } 주장)
+expedition-note-wolves = 늑대 ({ $name } 주장)
+expedition-note-suspects = { $name } 의심
+expedition-note-named = { $role }?
+expedition-amulet-village = { $name } 님의 주장: 부적에 { $other } 님은 마을 진영으로 보였다
+expedition-amulet-wolves = { $name } 님의 주장: 부적에 { $other } 님은 늑대 진영으로 보였다
+expedition-record = 기록
+expedition-says = { $name } 님의 주장
+expedition-claim-village = 마을
+expedition-claim-wolves = 늑대
+expedition-claim-nothing = 말 안 함
 expedition-under-way = 진행 중
 expedition-led-by = 원정대장: { $name } 님
 expedition-amulet-follows = 끝나면 부적 전달
 expedition-amulet-held = { $name } 님이 부적을 받음
 expedition-amulet-used = { $name } 님이 { $other } 님을 조사함
-expedition-seat-picked = 선택됨
-expedition-seat-out = 이번에는 제외
 expedition-pile-card = { $number }번째 카드
 expedition-face-down = 뒷면
 expedition-in-your-pack = 같은 늑대 무리
 expedition-appears = { $side } 보임
-expedition-hands-on = 받은 지목 { $count }개
 
 ## A round
 
@@ -135,17 +156,25 @@ expedition-step-token = 마법 토큰
 expedition-team-full = 원정대가 다 찼습니다. 뺄 대원을 먼저 누르세요.
 expedition-give-token-first = 마법 토큰을 받을 대원을 누르세요.
 expedition-set-out = 출발
-expedition-title-turn = 원정대가 돌아왔습니다. 카드를 뒤집으세요
+expedition-about-token = 토큰을 받으면 성공만 낼 수 있습니다. 단, 마녀는 예외이고 풋내기는 실패를 내야 합니다.
+expedition-title-walk = { $number }차 원정대가 산길에 오릅니다
+expedition-title-claim = { $name } 님, 부적에 비친 { $other } 님은 어땠나요?
+expedition-about-claim = 참이든 거짓이든 말한 대로 누르세요. 기록에서 바꿀 수 있습니다.
+expedition-title-turn = 원정대가 돌아왔습니다! 카드는 과연…
 expedition-pile-about = 카드는 섞여 있습니다. 실패가 { $count }장 이상이면 원정 실패입니다.
-expedition-turn-card = 한 장 뒤집기
+expedition-turn-cards = 카드 뒤집기
 expedition-title-success =
     { $count ->
-        [0] 원정 성공
-       *[other] 실패가 { $count }장 나왔지만 원정 성공
+        [0] 원정 성공!
+       *[other] 실패가 { $count }장 나왔지만, 원정 성공!
     }
 expedition-title-failure = 실패 { $count }장으로 원정 실패
 expedition-then-next-leader = 이제 원정대장이 다음 원정대장을 지명합니다.
-expedition-then-talk = 원정 실패 목표치에 이르러 최종 원정이 시작됩니다.
+expedition-then-talk =
+    { $count ->
+        [2] 원정에 두 번 실패했습니다. 최종 원정이 시작됩니다.
+       *[other] 원정에 세 번 실패했습니다. 최종 원정이 시작됩니다.
+    }
 expedition-then-reveal = 세 번째 성공입니다. 게임이 끝났습니다.
 expedition-title-next-leader = { $name } 님이 다음 원정대장을 지명합니다
 expedition-about-next-leader = 원정대장을 한 적도, 부적을 받은 적도 없는 사람을 누르세요.
@@ -164,24 +193,47 @@ expedition-late-talk = 시간 초과: 토론이 끝났습니다.
 expedition-red-moon = 붉은 달
 expedition-judgment = 심판
 expedition-title-talk = 최종 원정: 모두 토론하세요. 늑대는 누구일까요?
-expedition-about-talk = 토론이 끝나면 각자 몰래 두 명을 지목합니다. 마을 진영은 힘을 합쳐 모든 늑대를 지목해야 합니다.
+expedition-about-talk = 정확한 역할은 숨기세요. 달빛 늑대가 붉은 달을 띄워 점쟁이와 역할 하나를 더 맞히면 늑대의 승리입니다.
 expedition-tolerance =
     { $count ->
         [0] 마을 진영을 한 번이라도 잘못 지목하면 집니다.
        *[other] 마을 진영을 잘못 지목하는 것은 { $count }번까지 허용됩니다.
     }
 expedition-end-talk = 토론 끝내기
+expedition-title-silence = 모두 조용히. 달빛 늑대, 앞으로 나서겠습니까?
+expedition-about-silence = 붉은 달을 띄우려면 지금 말하고 자기 자리를 누르세요. 진짜인지는 앱이 확인합니다.
+expedition-title-false = { $name } 님은 달빛 늑대가 아닙니다. 다시 조용히…
+expedition-not-the-wolf = 거짓 주장
+expedition-steps-forward = 붉은 달 띄우기
+expedition-nobody-steps = 아무도 나서지 않음
+expedition-title-count = 붉은 달은 뜨지 않았습니다. 셋에 맞춰 양손으로 두 명을 지목하세요
+expedition-count =
+    { $count ->
+        [1] 하나…
+        [2] 둘…
+       *[other] 셋! 지목하고 그대로 멈추세요
+    }
+expedition-title-hands = { $name } 님이 지목한 두 명을 누르세요
+expedition-title-hands-in = 이대로 지목했나요?
+expedition-about-hands = 모두 입력할 때까지 손을 내리지 마세요.
+expedition-about-hands-in = 고칠 사람을 누르면 그 사람의 지목을 다시 입력합니다.
+expedition-hands-missing = 모두 두 명씩 지목해야 합니다.
+expedition-undo-hand = 하나 지우기
+expedition-judgment-rule = 심판: 늑대를 모두 지목하세요. 잘못된 지목은 { $count }개까지
+expedition-red-moon-rule = 둘 중 하나라도 틀리면 마을의 승리입니다
+expedition-enter-hands = 지목 입력하기
+expedition-title-red-sky = 하늘이 붉게 물듭니다…
+expedition-title-wolf-stands = 붉은 달이 떴습니다! 달빛 늑대는 { $name } 님입니다
 expedition-title-moonrise = 모두 선택했습니다. 붉은 달이 뜰까요?
 expedition-about-moonrise = 노트북을 모두가 볼 수 있는 곳에 놓으세요.
 expedition-look-up = 하늘 보기
-expedition-title-name-seer = 붉은 달이 떴습니다! { $name } 님이 점쟁이를 지목합니다
+expedition-title-name-seer = { $name } 님이 점쟁이를 지목합니다
 expedition-about-name-seer = 달빛 늑대가 혼자 결정합니다. 아무도 조언할 수 없습니다.
 expedition-title-name-other = { $name } 님이 마을 진영 한 명을 더 지목합니다
 expedition-about-name-other = 이어서 그 사람의 정확한 역할을 맞혀야 합니다.
-expedition-title-name-role = { $name } 님이 { $other } 님의 역할을 맞힙니다
-expedition-about-name-role = 두 역할을 모두 정확히 맞혀야 늑대 진영이 승리합니다.
-expedition-named-as = { $role }{ JOSA($role, "으로/로") } 지목됨
-expedition-title-judgment = 붉은 달은 뜨지 않았습니다. 심판의 지목을 공개합니다
+expedition-title-name-role = { $name } 님이 { $other } 님의 역할을 지목합니다
+expedition-about-name-role = 이 사람의 역할을 고르세요.
+expedition-title-judgment = 붉은 달은 뜨지 않았습니다. 심판을 시작합니다
 expedition-about-judgment = 마을 진영의 지목만 세며, 모든 늑대를 지목해야 합니다.
 expedition-pointed-at =
     { $count ->
@@ -198,7 +250,7 @@ expedition-visit-finale = 최종 원정
 expedition-prompt-deal = 내 카드와 알게 된 것을 기억해 두세요
 expedition-detail-deal = 첫 원정대장은 { $name } 님입니다.
 expedition-detail-look-again = 새로 알려 주는 것은 없습니다.
-expedition-prompt-card = 카드 한 장을 고르고 확인을 누르세요
+expedition-prompt-card = 낼 카드를 누르세요. 누르면 바꿀 수 없습니다
 expedition-detail-own-token = 마법 토큰은 내가 가지고 있습니다.
 expedition-detail-token = 마법 토큰은 { $name } 님이 가지고 있습니다.
 expedition-prompt-amulet = 부적에 비친 { $name } 님의 진영은…
@@ -209,7 +261,7 @@ expedition-detail-hands = 심판이 열리면 모든 지목이 공개되지만 �
 expedition-prompt-raise-or-hold = 붉은 달을 띄울까요?
 expedition-detail-raise = 띄우면 점쟁이와 다른 마을 역할 하나를 정확히 맞혀야 합니다.
 expedition-prompt-will-it-rise = 붉은 달이 뜰까요?
-expedition-detail-late-cards = 시간이 지나 낼 카드가 정해졌습니다. 평소처럼 고르고 확인하면 아무도 모릅니다.
+expedition-detail-late-cards = 시간이 지나 낼 카드가 정해졌습니다. 평소처럼 누르면 아무도 모릅니다.
 expedition-detail-late-finale = 시간이 지나 선택은 반영되지 않습니다. 평소처럼 골라서 차례를 마치세요.
 expedition-prompt-done-cards = 카드를 냈습니다
 expedition-prompt-done-finale = 선택을 마쳤습니다
@@ -236,6 +288,26 @@ expedition-know-guess = 내 직감: { $guess }.
 
 expedition-gate = 누가 누구였을까요?
 expedition-gate-named = 달빛 늑대가 맞혔을까요?
+expedition-beat-wolves = 여러분과 함께 걸었던 늑대는…
+expedition-beat-rest = 모두 카드를 뒤집으세요!
+expedition-beat-is-it = { $name } 님은 정말 { $role }일까요?
+expedition-beat-right = 맞습니다, { $role }!
+expedition-beat-wrong = 아닙니다, { $role }!
+expedition-beat-lower = 모두 손을 들었습니다. 자, 늑대들은…
+expedition-beat-lowered = …손을 내리세요!
+expedition-beat-count = 이제 마을의 손만 남았습니다
+expedition-to-verdict = 승부 보기
+expedition-replay = 다시 보기
+expedition-replay-success = { $number }차 원정은 무사히 돌아왔습니다
+expedition-replay-failure = { $number }차 원정은 실패했습니다
+expedition-replay-fails =
+    { $count ->
+        [0] 아무도 실패를 내지 않았습니다.
+       *[other] 실패를 낸 사람: { $names }.
+    }
+expedition-replay-true = { $name } 님은 부적에서 본 대로 말했습니다
+expedition-replay-lie = { $name } 님의 부적 이야기는 거짓말이었습니다!
+expedition-replay-silent = { $name } 님이 부적에서 본 것
 expedition-going-home-about = 게임을 중단하고 모든 카드를 공개합니다. 승패는 없습니다.
 expedition-going-home-who = 누가 먼저 가야 하나요? 게임이 중단되며, 되돌릴 수 없습니다.
 expedition-going-home-gone = { $name } 님이 먼저 갔습니다. 이 게임은 전적에 넣지 않습니다.
@@ -247,8 +319,8 @@ expedition-verdict-red-moon-village = 마을 진영 승리: 달빛 늑대의 지
 expedition-verdict-judgment-village = 마을 진영 승리: 늑대를 모두 찾아냈습니다
 expedition-verdict-missed = 늑대 진영 승리: 마을이 늑대 { $count }명을 놓쳤습니다
 expedition-verdict-strays = 늑대 진영 승리: 잘못된 지목 { $count }개가 허용 오차({ $most })를 넘었습니다
-expedition-fate-named = 지목 적중:
-expedition-fate-misnamed = 지목 빗나감:
+expedition-fate-named = 지목 적중
+expedition-fate-misnamed = { $role } 아님
 expedition-fate-found = 찾아낸 늑대
 expedition-fate-missed = 놓친 늑대
 expedition-fate-strays = 잘못된 지목 { $count }개
@@ -259,6 +331,28 @@ expedition-recap = 누가 무엇을 냈을까요?
 expedition-column = 원정
 expedition-hands = 지목
 expedition-amulet-showed = { $name } 님의 부적에 { $other } 님은 { $side } 보였습니다.
+
+## Bots
+
+expedition-bots-suspicion = 봇들은 누구를 의심할까요?
+expedition-bots-cards = 봇들이 카드를 냅니다
+expedition-bots-pledges = 봇들이 누구를 지목할지 밝힙니다
+expedition-bots-red-moon = 붉은 달 아래, { $name } 님이 두 역할을 지목합니다
+expedition-bot-keeps-secrets = 봇은 자기 카드를 보여 주지 않습니다.
+expedition-page-bots = 봇
+expedition-why = 봇들의 속마음
+expedition-why-thinking = 어디 보자…
+expedition-why-chance = 계획은 없었어요. 전부 운에 맡겼죠.
+expedition-why-pointed = 제가 보기에 늑대일 확률은 { $name } 님 { $first }%, { $other } 님 { $second }%였어요. 먼저 나온 지목도 고려했고요.
+expedition-why-suspected = 제가 보기에 가장 늑대 같던 사람은 { $name } 님({ $first }%)과 { $other } 님({ $second }%)이었어요.
+expedition-why-bluffed =
+    { $count ->
+        [0] 실패는 한 번도 내지 않고, 마을사람인 척 말했어요.
+       *[other] 실패를 { $count }장 슬쩍 내고, 마을사람인 척 말했어요.
+    }
+expedition-why-blamed = 낼 수 있을 때마다 실패를 내고, 우리 무리가 아니면 아무나 몰았어요.
+expedition-why-raised = 붉은 달을 띄웠어요. 이길 확률이 붉은 달은 { $first }%, 심판은 { $second }%뿐이었거든요.
+expedition-why-held = 가만히 있었어요. 이길 확률이 붉은 달은 { $first }%, 심판은 { $second }%였거든요.
 
 ## The lesson
 
@@ -290,7 +384,7 @@ expedition-book-amulets = 부적
 expedition-book-amulets-1 = 6명 이상이면 몇몇 원정 뒤에 부적이 나옵니다. 다음 원정대장을 지명한 뒤, 이전 원정대장이 지명 가능한 다른 사람에게 부적을 줍니다.
 expedition-book-amulets-2 = 부적 수령자는 부적을 받은 적도 조사받은 적도 없는 사람을 곧바로 조사해, 보이는 진영을 혼자 확인합니다. 떠돌이는 늑대 진영으로 보입니다. 조사받은 사람도 원정대장이 될 수 있습니다.
 expedition-book-finale = 최종 원정
-expedition-book-finale-1 = 모두 토론한 뒤 노트북이 한 바퀴 돕니다. 각자 다른 두 사람을 지목하고, 달빛 늑대는 붉은 달을 띄울지 정합니다. 이어서 둘 중 하나의 대결만 치릅니다.
+expedition-book-finale-1 = 모두 토론한 뒤 둘 중 하나의 대결만 치릅니다. 공개 방식에서는 잠깐 침묵하는 동안 달빛 늑대가 나설 수 있고, 거짓으로 나서면 거짓이라는 것만 밝혀집니다. 아무도 나서지 않으면 셋에 맞춰 각자 다른 두 사람을 지목합니다. 비밀 방식에서는 노트북이 한 바퀴 돌며 같은 선택을 합니다.
 expedition-book-finale-2 = 붉은 달: 달빛 늑대가 정체를 밝히고, 조언 없이 점쟁이와 다른 한 사람의 정확한 역할(마을사람, 떠돌이, 풋내기)을 지목합니다. 둘 다 맞으면 늑대 진영이, 하나라도 틀리면 마을 진영이 승리합니다.
 expedition-book-finale-3 = 심판(붉은 달이 뜨지 않을 때): 모든 지목을 공개하고 늑대의 지목은 무시합니다. 모든 늑대가 지목되고, 마을 진영을 향한 잘못된 지목이 허용 오차 이내이면 마을 진영이 승리합니다. 아니면 늑대 진영이 승리합니다.
 expedition-book-tables = 인원별 구성
@@ -298,10 +392,10 @@ expedition-book-tables-1 = 별표(*)는 실패가 2장 이상 필요한 원정, 
 expedition-table-row = { $players }명 · 늑대 { $wolves }명 · 허용 오차 { $most } · 원정대 { $teams }
 expedition-book-timers = 타이머
 expedition-book-timers-1 = 토론 시간은 원정대 구성과 최종 원정의 토론에, 결정 시간은 각자의 카드 선택과 최종 원정의 차례에 씁니다. 그 4분의 3인 단독 결정 시간은 원정대장 지명, 부적 전달, 부적 조사에 씁니다.
-expedition-book-timers-2 = 엄격 타이머만 선택을 강제합니다. 시간이 지나면 원정대는 토큰을 가진 원정대장과 시계 방향의 다음 사람들이 되고, 지명은 시계 방향으로 가능한 첫 사람이 됩니다. 카드는 성공이 되지만 토큰을 받은 풋내기는 실패입니다. 최종 원정에서는 아무도 지목하지 않고 붉은 달도 띄우지 않습니다.
+expedition-book-timers-2 = 자동 진행일 때만 선택을 강제합니다. 시간이 지나면 원정대는 토큰을 가진 원정대장과 시계 방향의 다음 사람들이 되고, 지명은 시계 방향으로 가능한 첫 사람이 됩니다. 카드는 성공이 되지만 토큰을 받은 풋내기는 실패입니다. 최종 원정에서는 아무도 지목하지 않고 붉은 달도 띄우지 않습니다.
 expedition-book-timers-3 = 비밀 차례의 타이머는 커튼이 열려 있는 동안에만 흐르고 소리가 나지 않습니다. 일시 정지 메뉴는 모든 타이머를 멈춥니다.
 expedition-book-hunches = 직감
-expedition-book-hunches-1 = 최종 원정에서 달빛 늑대가 아닌 사람은 모든 차례가 똑같아 보이도록 직감 질문에 답합니다. 아무것도 바꾸지 않으며, 맞히면 마지막에 1점을 얻습니다. 질문은 하나뿐입니다.
+expedition-book-hunches-1 = 비밀 방식의 최종 원정에서 달빛 늑대가 아닌 사람은 모든 차례가 똑같아 보이도록 직감 질문에 답합니다. 아무것도 바꾸지 않으며, 맞히면 마지막에 1점을 얻습니다. 질문은 하나뿐입니다.
 expedition-book-rulings = 자체 판정과 만든 사람들
 expedition-book-rulings-1 = 조사받는 사람 대신 앱이 답하므로, 그 사람은 고르는 것도 알게 되는 것도 없습니다. 부적은 거절할 수 없습니다.
 expedition-book-rulings-2 = 붉은 달에서는 늑대를 포함해 자신이 아닌 누구든 지목할 수 있지만, 역할은 역할 구성에 있는 것만 말할 수 있습니다. 심판에서 마을 진영 한 사람이 두 번 지목되면 잘못된 지목 두 개이고, 놓친 늑대에는 허용 오차가 적용되지 않습니다.

@@ -16,6 +16,9 @@ from tests.gui.expedition.playing import (
     finale_lap,
     leave,
     notes_of,
+    pass_moments,
+    play_card,
+    reveal,
     send,
     skip_visits,
     to_the_finale_of_four,
@@ -34,8 +37,8 @@ def test_setup_keeps_its_choices_and_follows_the_table(launch):
     app = launch()
     app.seat(NAMES[:4])
     app.open_setup("expedition")
-    app.click("role-greenhorn", "order-3-2-2-3", "timers-strict", "discussion-plus", *["decision-minus"] * 6)
-    timers = {"timers": "strict", "discussion_seconds": 210, "decision_seconds": 20}
+    app.click("greenhorn-in", "order-3-2-2-3", "timers-strict", "discussion-plus", *["decision-minus"] * 6)
+    timers = {"timers": "strict", "discussion_seconds": 210, "decision_seconds": 20, "finale": "open"}
     chosen = ExpeditionSetup(deck=deck_for(4, ["greenhorn"]), order="3-2-2-3", **timers)
     app.click("start")
     app.host.open_setup("expedition")
@@ -43,12 +46,13 @@ def test_setup_keeps_its_choices_and_follows_the_table(launch):
 
     app.seat(NAMES[:7])
     assert app.screen.chosen() == ExpeditionSetup(deck=deck_for(7), **timers)
-    for role, village in (
-        ("greenhorn", ["wanderer", "greenhorn"]),
-        ("wanderer", ["villager", "greenhorn"]),
-        ("villager", ["villager", "villager"]),
+    for chip, village in (
+        ("greenhorn-in", ["wanderer", "greenhorn"]),
+        ("greenhorn-in", ["wanderer", "greenhorn"]),
+        ("wanderer-out", ["villager", "greenhorn"]),
+        ("greenhorn-out", ["villager", "villager"]),
     ):
-        app.click(f"role-{role}")
+        app.click(chip)
         assert app.screen.chosen().deck == deck_for(7, village)
 
 
@@ -83,10 +87,11 @@ def test_seats_say_who_can_still_lead_and_the_recap_tells_what_the_amulet_showed
     assert app.offered("seat-") == [f"seat-{seat}" for seat in (2, 4, 5, 6, 7, 8, 9)]
     app.click("seat-4", "confirm", "seat-2", "confirm")
     skip_visits(app)
-    assert app.find("seat-2").accessibleName() == "지호, Can lead or take an amulet, Inspected"
+    app.click("claim-nothing")
+    assert app.find("seat-2").accessibleName() == "지호, Seen by Sam, Can still lead, Inspected"
     assert app.find("seat-4").accessibleName() == "Sam, Amulet"
     expedition(app, (0, 1, 2, 6), 0)
-    app.hold()
+    reveal(app)
     assert "The village wins: three expeditions succeeded" in words_in(app.screen)
     assert not app.has("page-hunches")
 
@@ -113,6 +118,7 @@ def test_the_finale_says_who_won_and_why_only_after_the_gate(launch, hands, name
     to_the_finale_of_four(app)
     finale_lap(app, hands, "raise" if named else "hold")
     app.click("moonrise")
+    pass_moments(app)
     for pick in [*(f"seat-{seat}" for seat in named), "pick-wanderer"] if named else []:
         app.click(pick, "confirm")
     if not named:
@@ -120,6 +126,9 @@ def test_the_finale_says_who_won_and_why_only_after_the_gate(launch, hands, name
     assert " win" not in words_in(app.window)
 
     app.hold()
+    while app.has("onward"):
+        assert " win" not in words_in(app.window)
+        app.click("onward")
 
     assert verdict in words_in(app.screen)
     app.click("page-hunches")
@@ -138,15 +147,20 @@ def test_the_notes_give_one_line_to_each_kind_of_card_played(launch):
     assert "On expeditions 1 and 2 you played Fail." in words_in(notes_of(app).content)
 
 
-def test_the_table_display_explains_the_finale_where_no_timer_takes_the_room(launch):
+def test_the_table_display_gives_the_finales_rules_and_keeps_the_track(launch):
     app = launch()
-    to_the_finale_of_four(app, timers="off")
-    assert "No hand may stray onto a village player." in words_in(display_of(app))
+    to_the_finale_of_four(app)
+    assert "Hide your exact role: the Moonlight Wolf may raise the Red Moon" in words_in(display_of(app))
+    assert "Judgment: point out every wolf. Stray hands allowed: 0" in words_in(display_of(app))
     finale_lap(app, [(1, 3), (0, 2), (1, 3), (0, 2)], "raise")
 
     app.click("moonrise")
+    pass_moments(app)
 
     assert "nobody may give advice" in words_in(display_of(app))
+    app.click("seat-0", "confirm", "seat-2", "confirm", "pick-wanderer")
+    for screen in (app.screen, display_of(app)):
+        assert "Expedition 2, a team of 2 · 2 Fails" in words_in(screen)
 
 
 def test_a_game_resumes_with_its_timer_paused_its_curtain_closed_and_its_cards_as_turned(launch):
@@ -159,14 +173,13 @@ def test_a_game_resumes_with_its_timer_paused_its_curtain_closed_and_its_cards_a
     app.wait(115)
     send(app, (0, 1, 2), 0)
     app.hold()
-    app.click("pick-success", "confirm")
+    play_card(app, "success")
 
     app = resume(launch)
     assert isinstance(app.screen, Curtain)
-    app.hold()
-    assert "On expedition 1 you played Success." in words_in(app.screen)
+    assert app.screen.player.name == "Diego"
     skip_visits(app)
-    app.click("turn", "turn")
+    app.click("turn-2", "turn-1")
 
     app = resume(launch)
     assert [app.has(f"card-{index}") for index in range(3)] == [True, True, False]
@@ -181,10 +194,8 @@ def test_the_practice_visit_shows_a_pack_has_a_card_to_choose_and_leads_to_setup
     app.hold()
     assert "Your pack: Rabbit." in words_in(app.screen)
     assert sorted(app.offered("pick-")) == ["pick-fail", "pick-success"]
-    app.click("pick-fail", "confirm")
-    assert "On expedition 1 you played Fail." in words_in(app.screen)
 
-    app.finish_visit()
+    play_card(app, "fail")
 
     assert app.has("start")
 
@@ -194,14 +205,15 @@ def test_the_table_display_keeps_the_track_during_a_lap_and_says_whose_turn_it_i
     skip_visits(app)
     expedition(app, (0, 1, 3), 0, 2)
     send(app, (1, 3), 3)
-    take_turn(app)
+    app.hold()
+    play_card(app, "success")
     app.hold()
 
     shown = words_in(display_of(app))
 
     assert "Lucía’s turn" in shown
     assert "Expedition 1, a team of 3 · 2 Fails" in shown
-    assert "Lucía, Picked, Magic token" in shown
+    assert "Lucía, Magic token" in shown
 
 
 @pytest.mark.parametrize(("target", "name", "side"), [(6, "Noor", "village"), (5, "하준", "wolf"), (2, "지호", "wolf")])
@@ -224,14 +236,14 @@ def test_the_trophies_go_to_the_side_that_won(launch):
     finale_lap(app, [(1, 2), (0, 3), (1, 0), (0, 2)], "hold")
     app.click("moonrise", "continue")
 
-    app.hold()
+    reveal(app)
 
     won = app.host.text("badge-won")
     for screen in (app.screen, display_of(app)):
-        assert [line.split(",")[0] for line in said_by(screen) if won in line.split(", ")] == ["Diego", "Lucía"]
-    assert "Diego: Pointed out" in words_in(app.screen)
-    assert "Lucía: Missed" in words_in(app.screen)
-    assert "Mina: 1 stray hand" in words_in(app.screen)
+        seats = [line.strip("[]").split(", ") for line in said_by(screen)]
+        assert [words[0] for words in seats if won in words] == ["Diego", "Lucía"]
+    for seat, fate in ((1, "Witch, Pointed out"), (3, "Moonlight Wolf, Missed"), (0, "Seer, 1 stray hand")):
+        assert fate in app.find(f"seat-{seat}").accessibleName()
 
 
 def in_the_middle_of_a_turn(app):

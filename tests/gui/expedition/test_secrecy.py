@@ -3,11 +3,12 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from engine.expedition.events import CardPlayed
 from gui.expedition.curtain import TrackCurtain
 from gui.expedition.visit import ExpeditionVisit
 from gui.kit.area import Drawing
 from gui.kit.theme import BODY, WOLF
-from tests.gui.expedition.playing import FOUR, TEN, deal, notes_of, send, skip_visits, turn_cards
+from tests.gui.expedition.playing import FOUR, TEN, deal, events, notes_of, send, skip_visits, turn_cards
 from tests.gui.playing import words_in
 from tests.gui.secrecy import (
     MOST_GLOW,
@@ -57,15 +58,16 @@ def amulet_and_finale(app, roles, seed, look=lambda: None):
     for number, (team, token) in enumerate(teams, start=1):
         send(app, team, token)
         skip_visits(app, exactly(2 if number == 3 else 1))
-        while app.has("turn"):
-            app.click("turn")
-        app.wait(1)
+        app.click("turn")
+        app.wait(6)
         faces.append(public_face(app))
         app.click("continue")
         while app.has("confirm") and not app.has("step-team"):
             app.click(app.offered("seat-")[0], "confirm")
         lap, more = watched_laps(app, seed, look)
         trace, faces = trace + lap, faces + more
+        if app.has("claim-nothing"):
+            app.click("claim-nothing")
     app.click("end-talk")
     lap, more = watched_laps(app, seed, look)
     return trace + lap, [*faces, *more, public_face(app)]
@@ -98,7 +100,7 @@ TIGHT = {"tell": False, "leak": False, "glow": False}
 def test_the_deal_and_the_cards_give_an_onlooker_nothing(launch, players, members):
     trace, found = watch(launch, players, lap_then_team)
 
-    assert [turn[1:] for turn in trace] == [(0, 4, [])] * players + [(2, 6, [])] * members
+    assert [turn[1:] for turn in trace] == [(0, 3, [])] * players + [(1, 4, [])] * members
     assert found == TIGHT
 
 
@@ -106,7 +108,7 @@ def test_the_deal_and_the_cards_give_an_onlooker_nothing(launch, players, member
 def test_the_amulet_and_the_finale_give_an_onlooker_nothing(launch, players, amulets):
     trace, found = watch(launch, players, amulet_and_finale)
 
-    assert [turn[1:] for turn in trace] == [(0, 4, [])] * amulets + [(6, 10, [])] * players
+    assert [turn[1:] for turn in trace] == [(0, 3, [])] * amulets + [(6, 7, [])] * players
     assert found == TIGHT
 
 
@@ -158,8 +160,9 @@ def test_both_cards_lie_as_drawn_and_an_illegal_one_is_refused_in_silence(launch
 
     assert sorted(sides, key=lambda card: app.find(f"pick-{card}").x()) == sides
     assert "Your role must play Success." in words_in(app.screen)
-    assert app.offered("confirm") == []
-    assert app.sounds == []
+    app.wait(5)
+    assert events(app, CardPlayed) == []
+    assert app.sounds == ["footsteps"]
 
 
 def to_the_cards(app, roles):
@@ -190,9 +193,11 @@ def test_the_next_player_finds_no_trace_of_the_last(launch, reach, picks, other_
         app.hold()
         for pick in picks:
             app.click(f"pick-{pick}")
-            app.key(Qt.Key.Key_Space) if by_keys else app.click("confirm")
+            if app.has("confirm"):
+                app.key(Qt.Key.Key_Space) if by_keys else app.click("confirm")
         app.wait(10)
-        app.key(Qt.Key.Key_Space) if by_keys else app.click("done")
+        if app.has("done"):
+            app.key(Qt.Key.Key_Space) if by_keys else app.click("done")
         if killed:
             app = carry_the_pointer(launch(motion=True))
             app.click("continue")

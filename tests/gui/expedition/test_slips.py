@@ -25,11 +25,8 @@ def at_the_team(app, roles=FOUR, **settings):
     return app
 
 
-def test_a_second_press_does_nothing_new_but_swap_a_card_back_or_turn_the_next(launch):
-    assert check_slips(launch(), tour_expedition) == [
-        "a second press on role-greenhorn sets off role-greenhorn",  # It is a switch, whose name has the card's count.
-        "turn is final, but marked harmless",  # The whole pile must be turned, so turning a card early costs nothing.
-    ]
+def test_a_second_press_does_nothing_new(launch):
+    assert check_slips(launch(), tour_expedition) == []
 
 
 def test_a_team_and_its_token_come_back_as_entered(launch):
@@ -39,7 +36,7 @@ def test_a_team_and_its_token_come_back_as_entered(launch):
     app.click("take-back")
 
     assert [app.find(f"seat-{seat}").isChecked() for seat in range(4)] == [True, True, True, False]
-    assert app.find("seat-2").accessibleName().endswith("Magic token")
+    assert app.find("seat-2").accessibleName().startswith("지호, Magic token")
     app.click("seat-0", "confirm")
     assert events(app, TeamFormed) == [TeamFormed(1, (0, 1, 2), 0)]
 
@@ -92,7 +89,7 @@ def test_the_talk_and_the_red_moons_claims_are_taken_back_but_not_the_moonrise(l
     to_the_finale_of_four(app)
     app.click("end-talk", "take-back")
     finale_lap(app, [(1, 3), (0, 2), (1, 3), (0, 2)], "raise")
-    app.click("moonrise", "seat-0", "confirm", "seat-2", "confirm", "pick-wanderer", "confirm")
+    app.click("moonrise", "onward", "onward", "seat-0", "confirm", "seat-2", "confirm", "pick-wanderer", "confirm")
 
     app.click("take-back", "take-back", "take-back")
 

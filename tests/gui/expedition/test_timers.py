@@ -1,7 +1,5 @@
 """The three kinds of timer, in public and behind the curtain."""
 
-import pytest
-
 from engine.expedition.events import CardPlayed, LeaderNamed, MoonChosen, Pointed, TeamFormed, TimedOut
 from gui.table.secrets.curtain import Curtain
 from gui.table.widgets.countdown import TimerFace
@@ -41,7 +39,7 @@ def test_with_the_timers_off_there_is_none(launch):
     app.hold()
 
     assert app.screen.findChildren(TimerFace) == []
-    assert app.sounds == []
+    assert "chime" not in app.sounds
 
 
 def test_a_chime_sounds_in_public_only_and_forces_nothing(launch):
@@ -50,9 +48,9 @@ def test_a_chime_sounds_in_public_only_and_forces_nothing(launch):
     send(app, (0, 1, 2), 0)
     app.hold()
     app.wait(21)
-    app.click("pick-fail", "confirm")
+    app.click("pick-fail")
 
-    assert app.sounds == ["chime"]
+    assert app.sounds == ["chime", "footsteps"]
     assert events(app, TimedOut) == []
     assert events(app, CardPlayed) == [CardPlayed(1, 0, "fail")]
 
@@ -65,14 +63,14 @@ def test_a_late_team_throws_away_the_pick_and_says_what_happened(launch):
 
     assert events(app, TeamFormed) == [TeamFormed(1, (0, 1, 2), 0)]
     assert "Time ran out" in words_in(app.window)
-    assert app.sounds == ["chime"]
+    assert app.sounds == ["chime", "footsteps"]
 
 
 def test_the_solo_timer_waits_until_the_result_has_been_read(launch):
     app = at_the_team(launch(), "strict")
     send(app, (0, 1, 2), 0)
     skip_visits(app)
-    app.click("turn", "turn", "turn")
+    app.click("turn")
     app.wait(100)
     app.click("continue")
     app.wait(14)
@@ -117,25 +115,23 @@ def test_pausing_stops_a_public_timer_and_a_private_one(launch):
     assert events(app, TimedOut) == [TimedOut(1, 0, "card")]
 
 
-@pytest.mark.parametrize(("before", "after"), [((), ("pick-success",)), (("pick-fail",), ())])
-def test_a_private_timeout_is_silent_shows_nowhere_public_and_takes_the_usual_clicks(launch, before, after):
+def test_a_private_timeout_is_silent_shows_nowhere_public_and_takes_the_usual_press(launch):
     app = at_a_card(launch(), "strict")
-    face = public_face(app)
-    app.click(*before)
+    face, sounds = public_face(app), list(app.sounds)
 
     app.wait(20)
 
     assert app.offered("pick-") == ["pick-success"]
     assert public_face(app) == face
     assert words_in(app.window.notices).strip() == ""
-    app.click(*after, "confirm")
+    app.click("pick-success")
     assert events(app, CardPlayed) == [CardPlayed(1, 0, "success")]
-    assert app.sounds == []
+    assert app.sounds == sounds
 
 
 def test_a_private_timeout_leaves_the_keys_with_an_open_rule_book(launch):
     app = at_a_card(launch(), "strict")
-    app.click("pick-fail", "rules")
+    app.click("rules")
 
     app.wait(20)
 

@@ -1,0 +1,75 @@
+"""What the bots say, in their bubbles and once the game is over. A bubble is worded from public events alone."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.core.audience import Seat
+from engine.core.messages import Message
+from engine.expedition.bots.reasons import Account, grounds_for
+from engine.expedition.events import (
+    AmuletClaimed,
+    AmuletGiven,
+    HandsShown,
+    Inspected,
+    LeaderNamed,
+    Pledged,
+    RedMoonRose,
+    Returned,
+    RoleNamed,
+    Suspected,
+    TeamFormed,
+)
+from engine.expedition.roles import SEER, role_name
+from engine.expedition.story import track
+from engine.expedition.table import Phase
+from engine.storage.roster import Player
+from gui.expedition.seats import ExpeditionView
+from gui.text import Text
+
+_MOST_BUBBLES = 3
+_WORDINGS = 3
+_QUIET = (Phase.CARDS, Phase.RESULT, Phase.SILENCE, Phase.HANDS, Phase.FINALE, Phase.MOONRISE)
+
+
+def _sayings(names: Sequence[str], view: ExpeditionView) -> Iterator[tuple[Seat | None, str, dict[str, str | Message]]]:
+    """Who said what, since the last time that the table fell silent."""
+    rows, rose = track(view.setup, view.events), view.last(RedMoonRose)
+    silences = (at for at, event in enumerate(view.events) if isinstance(event, Returned | RedMoonRose | HandsShown))
+    for event in view.events[max(silences, default=0) :]:
+        match event:
+            case Suspected(_, seat, suspect):
+                grounds = grounds_for(event, rows)
+                yield seat, grounds.kind, {"name": names[suspect], "number": f"{grounds.expedition}"}
+            case LeaderNamed(number, seat) if number > 1:
+                yield rows[number - 2].leader, "lead", {"name": names[seat]}
+            case AmuletGiven(number, holder):
+                yield rows[number - 1].leader, "give", {"name": names[holder]}
+            case Inspected(_, holder, target):
+                yield holder, "inspect", {"name": names[target]}
+            case AmuletClaimed(number, side) if side and (seen := rows[number - 1].inspected) is not None:
+                yield rows[number - 1].amulet_holder, f"saw-{side}", {"name": names[seen]}
+            case TeamFormed(number, _, magic):
+                sender = rows[number - 1].leader
+                yield sender, "own-token" if magic == sender else "token", {"name": names[magic]}
+            case Pledged(seat, (first, second)):
+                yield seat, "pledge", {"name": names[first], "other": names[second]}
+            case RoleNamed(seat, role) if rose is not None:
+                kind = "seer" if role == SEER.id else "role"
+                yield rose.moonlight_wolf, kind, {"name": names[seat], "role": role_name(role)}
+
+
+def bubbles(text: Text, players: Sequence[Player], view: ExpeditionView, most: int | None = None) -> dict[Seat, str]:
+    """The last words of the bots that spoke last. The wording turns with the seat and the round, never the role."""
+    most = _MOST_BUBBLES * (view.state.phase not in _QUIET) if most is None else most
+    said: dict[Seat, str] = {}
+    for seat, kind, words in _sayings([player.name for player in players], view):
+        if seat is not None and view.setup.bot_in(seat):
+            said.pop(seat, None)
+            wording = (seat + len(view.all(Returned))) % _WORDINGS
+            said[seat] = text(f"expedition-say-{kind}", wording=wording, **words)
+    return dict(list(said.items())[max(0, len(said) - most) :])
+
+
+def account(text: Text, players: Sequence[Player], told: Account) -> str:
+    names = dict(zip(("name", "other"), (players[each].name for each in told.seats), strict=False))
+    chances = dict(zip(("first", "second"), (round(100 * chance) for chance in told.chances), strict=False))
+    return text(f"expedition-why-{told.kind}", count=told.fails, **names, **chances)

@@ -1,0 +1,101 @@
+"""Playing with bots at the window, and the guided game."""
+
+from engine.expedition.events import Suspected, TeamFormed
+from gui.expedition.waiting import BotsScreen
+from gui.table.secrets.curtain import Curtain
+from tests.gui.expedition.playing import ESCAPE, deal, events, play_to_the_end, send, skip_visits, take_a_step
+from tests.gui.playing import NAMES, display_of, words_in
+from tests.gui.secrecy import public_face
+
+FIVE = "villager seer werewolf moonlight-wolf witch"
+THREE_BOTS = (None, None, "sharp", "sharp", "sharp")
+
+
+def test_two_people_are_offered_three_bots_that_take_no_hand_over_and_tell_why(launch):
+    app, holders = launch(), set()
+    app.seat(NAMES[:2])
+    app.open_setup("expedition")
+    app.click("add-bots")
+    assert (app.screen.chosen().bots, app.screen.chosen().finale) == (THREE_BOTS, "open")
+    app.click("start")
+
+    play_to_the_end(app, lambda: isinstance(app.screen, Curtain) and holders.add(app.screen.player.name))
+
+    assert holders == {"Mina", "Diego"}
+    app.click("page-bots")
+    assert "Let me think back…" in words_in(app.screen)
+    app.wait(0.1)
+    assert words_in(app.screen).count("\nI ") + words_in(app.screen).count("\nBy what I knew") == 3
+    app.click("play-again")
+    assert [player.name for player in app.screen.players] == ["Mina", "Diego", "Bolt", "Pixel", "Nova"]
+
+
+def test_bots_wait_for_the_table_speak_in_bubbles_and_say_the_same_after_a_restart(launch):
+    app = launch()
+    skip_visits(deal(app, FIVE, bots=THREE_BOTS))
+    send(app, (0, 1, 2), 2)
+    app.wait(1)
+    skip_visits(app)
+    app.click("turn")
+    app.wait(60)
+    assert events(app, Suspected) == []
+
+    app.click("continue")
+    app.wait(5)
+
+    said = events(app, Suspected)
+    assert [each.seat for each in said] == [2, 3, 4]
+    bubbles = [line for line in words_in(display_of(app)).splitlines() if line.startswith(("Bolt:", "Pixel:", "Nova:"))]
+    assert [app.screen.name_of(each.suspect) in line for each, line in zip(said, bubbles, strict=True)] == [True] * 3
+    app = launch()
+    app.click("continue")
+    assert all(line in words_in(display_of(app)) for line in bubbles)
+
+
+def test_nobody_can_look_at_a_bots_card(launch):
+    app = deal(launch(), FIVE, bots=THREE_BOTS)
+    app.key(ESCAPE)
+
+    app.click("look-again")
+
+    assert app.offered("seat-") == ["seat-0", "seat-1"]
+
+
+def test_a_bots_card_takes_the_same_time_and_shows_the_same_whatever_its_role(launch):
+    def watched(roles):
+        app, faces = launch(motion=True), []
+        skip_visits(deal(app, roles, bots=THREE_BOTS))
+        send(app, (0, 2, 3), 0)
+        while isinstance(app.screen, BotsScreen):
+            faces.append(public_face(app))
+            app.wait(0.25)
+        return [*faces, public_face(app)], app.sounds
+
+    faces, sounds = watched(FIVE)
+
+    assert len(faces) > 2
+    assert (faces, sounds) == watched("witch werewolf villager seer moonlight-wolf")
+
+
+def test_a_team_that_a_bot_picked_cannot_be_taken_back(launch):
+    app = deal(launch(), FIVE, draws={"first-leader": 2}, bots=THREE_BOTS)
+    while not events(app, TeamFormed):
+        take_a_step(app)
+    app.wait(60)
+
+    assert "takes to the trail" in words_in(app.screen)
+    assert not app.has("take-back")
+
+
+def test_the_guided_game_has_a_prompt_at_each_step_and_leaves_no_save(launch):
+    app, prompts = launch(), []
+    app.seat(NAMES[:1])
+    app.host.start_guided_game("expedition")
+
+    play_to_the_end(app, lambda: prompts.append(app.window.guide.words))
+
+    assert all(prompts)
+    told = [words[:12] for words in dict.fromkeys(prompts)]
+    assert told[:5] == ["You are play", "You are a Vi", "You lead fir", "Now press a ", "Each member "]
+    assert {"The Finale! ", "Press two wo", "That is the "} <= set(told)
+    assert not launch().has("continue")
