@@ -14,11 +14,11 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from engine.core.audience import PUBLIC
+from engine.core.audience import MODERATOR, PUBLIC
 from engine.core.chance import RandomChance
 from engine.core.game import Setup
 from engine.core.match import Match
-from engine.core.questions import Answer
+from engine.core.questions import Answer, Question
 from engine.core.reading import parse
 from engine.core.record import ANSWER
 from engine.games import load_game
@@ -140,37 +140,30 @@ def mafia(app: AppDriver) -> Pace:
 
 
 def urchin(app: AppDriver) -> Pace:
-    """From the King's playing it until he has the laptop back. Demon King has no least time."""
+    """From a knight's playing it until they have the laptop back. Demon King has no least time."""
     game = load_game("demon-king")
-    kingdom = [
-        "urchin",
-        "cellar",
-        "village",
-        "market",
-        "smithy",
-        "festival",
-        "laboratory",
-        "woodcutter",
-        "workshop",
-        "chapel",
-    ]
-    setup = parse(game.setup_type, {"seats": ["person"] * 3, "kingdom": kingdom})
+    kingdom = "urchin cellar village market smithy festival laboratory woodcutter workshop chapel"
+    setup = parse(game.setup_type, {"seats": ["person"] * 3, "kingdom": kingdom.split()})
+
+    def is_open(question: Question | None) -> bool:
+        return question is not None and question.key.startswith("urchin/")
 
     def has_played_it(match: AnyMatch) -> bool:
-        return (
-            bool(match.steps) and str(match.steps[-1][2]).startswith("play/urchin") and match.rules.table.turn.seat == 0
-        )
+        return is_open(match.question) and match.steps[-1][2] == "play/urchin" and match.rules.turn.seat == 2
 
     (seed, match), pace = next(_planned("demon-king", setup, has_played_it)), Pace()
     _open(app, "demon-king", setup, seed)
     now = app.clock.date()
     app.host.resume_game(SavedGame.begin("demon-king", setup, app.host.roster.tonight, now).after(match, now))
-    while isinstance(curtain := app.screen, Curtain):
-        pace.hand_overs += 1
-        app.hold()
-        while curtain.visit.purpose == "answer" and app.screen.secret:
+    session = app.host.game.session
+    assert session is not None
+    while is_open(session.view(MODERATOR).question) or isinstance(app.screen, Curtain):
+        if isinstance(app.screen, Curtain):
+            pace.hand_overs += 1
+            app.hold()
+        else:
             pace.presses += 1
-            app.click(*app.offered("confirm") or app.offered("hand-")[:1])
+            app.click((app.offered("confirm") or app.offered("side-") or app.offered("hand-"))[0])
     return pace
 
 

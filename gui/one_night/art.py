@@ -52,6 +52,11 @@ def goal_of(text: Text, role: str) -> str:
     return text(own if text.has(own) else f"one-night-rule-goal-{ROLES[role].team}")
 
 
+def has_a_teams_goal(text: Text, role: str) -> bool:
+    teams = Team.VILLAGE, Team.WEREWOLF, Team.VAMPIRE, Team.ALIEN
+    return ROLES[role].team in teams and not text.has(f"one-night-rule-goal-of-{role}")
+
+
 def both_names(text: Text, role: str, between: str = " / ") -> str:
     return between.join(text.both_names(role_name(role)))
 
@@ -69,9 +74,14 @@ def role_face(text: Text, role: str, *, with_team: bool = False) -> CardFace:
 
 
 def listed_roles(text: Text, deck: Sequence[str]) -> list[ListedRole]:
-    """In wake order."""
+    """In wake order. A role whose goal is not a whole team's has that too."""
+
+    def rule(role: str) -> str:
+        goal = "" if has_a_teams_goal(text, role) else f" {goal_of(text, role)}"
+        return text(f"one-night-rule-{role}") + goal
+
     return [
-        ListedRole(plain_face(role), both_names(text, role), text(f"one-night-rule-{role}"), deck.count(role))
+        ListedRole(plain_face(role), both_names(text, role), rule(role), deck.count(role))
         for role in dict.fromkeys(in_wake_order(deck))
     ]
 

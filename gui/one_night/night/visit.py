@@ -18,7 +18,16 @@ from engine.one_night.setup import OneNightSetup, role_name
 from engine.one_night.story import belief_of, deeds_in_wake_order, night_role_of, tell_story
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.motion import Cue, Flip
-from gui.one_night.art import both_names, goal_of, listed_roles, role_colour, role_face, team_colour, team_name
+from gui.one_night.art import (
+    both_names,
+    goal_of,
+    has_a_teams_goal,
+    listed_roles,
+    role_colour,
+    role_face,
+    team_colour,
+    team_name,
+)
 from gui.one_night.night.board import badges_at, card_at
 from gui.one_night.words import OneNightView, deed_sentence, variant_sentence
 from gui.table.actions import LOOK_AGAIN, Actions
@@ -27,7 +36,6 @@ from gui.table.secrets.screen import PICK
 from gui.table.secrets.visit import RoleVisit
 from gui.table.widgets.role_list import ListedRole
 
-_PLAIN_GOALS = (Team.VILLAGE, Team.WEREWOLF, Team.VAMPIRE, Team.ALIEN, "tanner")
 _SHOW_LAP = "show-lap"
 
 
@@ -132,7 +140,7 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
     def _goal(self, role: str, *, is_new: bool) -> str:
         """A goal of a role's own makes sense only after that role's rule, so for a new role it is just named."""
         text, team = self.text, ROLES[role].team
-        is_plain = team in _PLAIN_GOALS and not text.has(f"one-night-rule-goal-of-{role}")
+        is_plain = has_a_teams_goal(text, role) or role == "tanner"
         if is_plain and team == Team.VILLAGE and self.view.setup.has_only_wolves:
             return text("one-night-rule-goal-village-of-wolves")
         if is_new and not is_plain:
@@ -160,7 +168,9 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
         if isinstance(choice, Hunch):
             return text(f"one-night-hunch-{choice.topic}"), text("hunch-about")
         if isinstance(choice, NightPick):
-            return text(f"one-night-pick-{choice.prompt}"), text("choose-then-confirm")
+            on_the_table = any(option in self.view.setup.places for option in choice.options)
+            how = "choose-then-confirm" if on_the_table else "one-night-choose-below"
+            return text(f"one-night-pick-{choice.prompt}"), text(how)
         if choice is not None:
             return text("one-night-vote-secret"), text("choose-then-confirm")
         if visit.purpose == LOOK_AGAIN:

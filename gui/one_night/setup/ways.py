@@ -87,7 +87,7 @@ class WayTile(Pressable):
         self._title, self._length = text(f"narrator-one-night-way-{way.name}"), ""
         if way.seconds is not None:
             minutes, half = divmod(max(2, round(way.seconds / 30)), 2)
-            self._length = text("one-night-night-length", minutes=f"{minutes}{'½' * half}")
+            self._length = text("one-night-night-length-half" if half else "one-night-night-length", minutes=minutes)
         self._star, star = way.is_recommended, text("one-night-recommended") * way.is_recommended
         label, tip = ", ".join(filter(None, (self._title, self._length))), f"narrator-one-night-way-{way.name}-about"
         super().__init__(f"way-{way.name}", label, on_press, picked=picked, tip=f"{star} {text(tip)}".strip())

@@ -76,6 +76,13 @@ class SecretOverlay(Overlay):
         picks = [widget for widget in focusable(self) if widget.objectName().startswith(PICK)]
         return Random().choice(picks) if picks else super().first_focus()
 
+    def settle_focus(self) -> None:
+        """Where the focus falls by itself, it says nothing: a tip would scold a player who has done nothing yet."""
+        before = self.window().focusWidget()
+        super().settle_focus()
+        if self.window().focusWidget() is not before:
+            self.put_tip_away()
+
     def touched(self) -> None:
         self._idle.set(self.idle_seconds)
 

@@ -49,7 +49,7 @@ def _place_rows(roles: Sequence[ListedRole], area: Area) -> None:
     for start in range(0, len(roles), across):
         own = roles[start : start + across]
         needed = max(text_height(role.rule, _RULE, words) for role in own) + _RULE.height() + GAP
-        row = column.take(max(needed, _CARD * CARD_RATIO) + 2 * GAP, GAP)
+        row = column.take(max(needed, _CARD * CARD_RATIO) + 1.5 * GAP, GAP)
         for role, cell in zip(own, row.across(across, gap=GAP), strict=False):
             place_role(area, role, cell, _RULE)
 

@@ -9,6 +9,7 @@ from engine.one_night.events import Dealt
 from engine.one_night.setup import OneNightSetup
 from gui.driver import LEFT_BUTTON
 from gui.table.secrets.curtain import Curtain
+from gui.table.secrets.visit import RoleVisit
 from scripts.benchmark_pace import HOSTS_DECK, Pace, first_game, hosts_deck
 from tests.gui.one_night.playing import deal
 from tests.gui.playing import NAMES, display_of, take_turn, words_in
@@ -128,6 +129,18 @@ def test_whoever_lets_go_early_or_cannot_hold_ends_a_glance_with_done(launch, ho
     assert app.screen.player.name == "Diego"
 
 
+def test_a_visit_opens_with_no_tip_wherever_the_focus_falls(launch, monkeypatch):
+    app = deal(launch(), "robber seer villager werewolf troublemaker werewolf")
+    monkeypatch.setattr(RoleVisit, "first_focus", lambda visit: visit.named()["pick-c0"])
+    app.hold(3)
+    refusal = app.find("pick-c0").refusal
+    assert words_in(app.screen).count(f"\n{refusal}") == 0
+
+    app.key(Qt.Key.Key_Tab)
+    app.key(Qt.Key.Key_Backtab)
+    assert words_in(app.screen).count(f"\n{refusal}") == 1
+
+
 def test_a_visit_shows_the_deck_and_esc_hides_both(launch):
     app = deal(launch(), ONE_LAP)
     app.hold()
@@ -203,6 +216,14 @@ def test_tonights_roles_come_before_the_deal_only_when_there_is_news(launch):
     for said in (words_in(app.screen), words_in(display_of(app))):
         assert (said.count("New to 1"), said.count("New  "), "In: Minion." in said) == (5, 1, True)
         assert said.index("Werewolf") < said.index("Minion ×") < said.index(app.host.text("one-night-rule-seer"))
+
+
+def test_tonights_roles_tell_a_goal_that_is_no_teams(launch):
+    app = setup_for(launch(), 8)
+    app.click("preset-daggers", "tonight")
+
+    assert "You win if the player with that mark dies." in words_in(app.screen)
+    assert "You win if no vampire dies." not in words_in(app.screen)
 
 
 def test_the_display_turns_through_a_long_list_of_roles(launch):
