@@ -37,7 +37,9 @@ def place_role(area: Area, role: ListedRole, box: Box, style: Style, card_width:
     area.place(card_picture(role.face, count), card.fitted(CARD_RATIO)).tell(f"{role.name} × {role.copies}")
     top, rule = words.rows(style.height() + GAP / 2, FILL)
     name, tag = top.columns(FILL, text_width(role.tag, style.but(bold=True)) + GAP)
-    area.label(role.name, style.but(colour=role.face.colour, bold=True, serif=True, align=LEFT, least=FINE_PRINT), name)
+    heading = style.but(colour=role.face.colour, bold=True, serif=True, align=LEFT, least=FINE_PRINT)
+    has_room = text_width(role.name, heading.but(size=FINE_PRINT)) <= name.width()
+    area.label(role.name if has_room else role.name.partition(" / ")[0], heading, name)  # Or only its first language.
     area.label(role.tag, style.but(colour=GOLD, bold=True, align=RIGHT), tag)
     area.label(role.rule, style.but(align=TOP_LEFT), rule)
 

@@ -6,13 +6,15 @@ from PySide6.QtTest import QTest
 
 from engine.core.chance import WrittenChance
 from engine.one_night.events import Dealt
+from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
 from gui.driver import LEFT_BUTTON
+from gui.one_night.setup.tonight import TonightsRoles
 from gui.table.secrets.curtain import Curtain
 from gui.table.secrets.visit import RoleVisit
 from scripts.benchmark_pace import HOSTS_DECK, Pace, first_game, hosts_deck
 from tests.gui.one_night.playing import deal
-from tests.gui.playing import NAMES, display_of, take_turn, words_in
+from tests.gui.playing import NAMES, check_fit, display_of, take_turn, words_in
 from tests.gui.table.narration.nights import one_night, play_calls
 
 ONE_LAP = "troublemaker seer villager werewolf robber werewolf"
@@ -224,6 +226,21 @@ def test_tonights_roles_tell_a_goal_that_is_no_teams(launch):
 
     assert "You win if the player with that mark dies." in words_in(app.screen)
     assert "You win if no vampire dies." not in words_in(app.screen)
+
+
+@pytest.mark.parametrize(("language", "second"), [("en", "es"), ("ko", "en"), ("es", "ko")])
+def test_every_role_fits_tonights_roles_on_the_laptop_and_the_display(launch, language, second):
+    def tour(app, names, look):
+        app.host.open_overlay(TonightsRoles(app.host, list(ROLES), (), (), None))
+        app.find("roles").content.grab()
+        for page in range(0, len(ROLES), 6):
+            look(f"roles-{page}")
+            app.wait(12)
+
+    app = launch(language)
+    app.host.change_settings(second_language=second)
+
+    assert check_fit(app, tour, NAMES) == []
 
 
 def test_the_display_turns_through_a_long_list_of_roles(launch):
