@@ -183,5 +183,6 @@ def seating(count: int, rect: Rect, words: float, beneath: float, middle: Size |
         waist = edge.center().y()
     else:
         edge.setBottom(waist + (waist - edge.top()) * 0.75)
-    free = _largest_middle(focus, room, [*seats, *cards], wanted)
+    cloth = room if seats else room.inset(width, 0).bottom_part(room.height() * 0.7)  # Or the seats would bound it.
+    free = _largest_middle(focus, cloth, [*seats, *cards], wanted)
     return Seating(seats, cards, free, edge, waist, _ALL_ROUND if all_round else _HORSESHOE)
