@@ -10,6 +10,7 @@ from engine.core.chance import RandomChance
 from engine.games import load_game
 from gui.driver import AppDriver
 from gui.kit.motion import FRAME_SECONDS
+from gui.kit.presses import SECOND_PRESS_SECONDS
 from gui.table.round_table.moment import Moment
 from gui.table.secrets.hold import Gate
 from scripts.timing import FULL_HD, LARGEST_TABLES, ULTRA_HD, against, app_with, milliseconds, plain_copy, typical
@@ -41,6 +42,9 @@ def _beats(app: AppDriver, game_id: str) -> Iterator[_Timed]:
             yield _Timed(sorted(frames)[len(frames) * 9 // 10], first, name)
         if isinstance(app.screen, Moment):
             first = milliseconds(partial(app.screen.go_to_beat, 1))
+        elif face_down := app.offered("turn-"):  # An expedition's pile turns the card that is pressed.
+            app.wait(2 * SECOND_PRESS_SECONDS)
+            first = milliseconds(partial(app.click_at_once, face_down[0]))
         elif (question := session.saved.resume(RandomChance(rng)).question) is not None:
             first = milliseconds(partial(session.answer, question.random_answer(rng)))
         elif isinstance(app.screen, Gate):
