@@ -51,7 +51,7 @@ def play_one_night(app: AppDriver) -> None:
     app.wait(5)
     app.click(*(f"target-{seat}" for seat in (1, 0, 0, 0, 1)), "confirm")
     app.hold()
-    app.click("to-recap")
+    app.click("skip", "onward", "to-recap")
     while app.offered("next"):
         app.click("next")
     keep(app, "recap")

@@ -9,12 +9,14 @@ from engine.core.messages import Message
 from engine.core.questions import Answer
 from engine.one_night.attendance import goes_home, gone_home, may_go_home
 from engine.one_night.events import Rippled
-from engine.one_night.rules import REVEAL, Phase
+from engine.one_night.rules import Phase
 from engine.one_night.setup import LAPS, NARRATOR_ONLY, OneNightSetup
-from gui.one_night import book
+from gui.one_night import book, guided
 from gui.one_night.companion import LayOutScreen, TalkScreen
-from gui.one_night.day.screen import DayScreen
+from gui.one_night.day.screen import DayScreen, a_bot_is_speaking
+from gui.one_night.ending.reveal import REVEALED, Reveal
 from gui.one_night.ending.screen import EndScreen
+from gui.one_night.moments import DEALT, LAPTOP_IS_AWAY, BotsAtNight, Dawn, Deal, OneNightCurtain, VotesAreIn
 from gui.one_night.night.call import OneNightCall
 from gui.one_night.night.news import RippleScreen, VariantsScreen
 from gui.one_night.night.visit import NightVisit
@@ -25,9 +27,7 @@ from gui.table.actions import Actions
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
 from gui.table.narration.dusk import DuskScreen
-from gui.table.reveal_gate import RevealGate
 from gui.table.screen import Screen
-from gui.table.secrets.curtain import Curtain
 from gui.text import Text
 
 _WITH_REAL_CARDS: dict[Phase, type[OneNightScreen]] = {
@@ -36,6 +36,13 @@ _WITH_REAL_CARDS: dict[Phase, type[OneNightScreen]] = {
     Phase.VOTE: RefereeScreen,
 }
 _PRACTICE_DEAL = ("robber", "werewolf", "seer", "villager", "werewolf", "troublemaker", "villager")
+_SECONDS_FOR_A_PICK, _SECONDS_FOR_WORDS = 0.15, 0.5
+
+
+def _is_dealing(view: OneNightView, actions: Actions) -> bool:
+    """The deal is all movement, so it is left out if motion is off."""
+    is_due = actions.is_new and not (actions.is_practice or actions.drafts.get(DEALT))
+    return is_due and actions.host.settings.motion and view.setup.way != NARRATOR_ONLY
 
 
 class OneNightUi(GameUi[OneNightSetup, Phase]):
@@ -60,21 +67,35 @@ class OneNightUi(GameUi[OneNightSetup, Phase]):
         return OneNightSetupScreen(host)
 
     def screen_for(self, view: OneNightView, actions: Actions) -> OneNightScreen:
+        if _is_dealing(view, actions):
+            return Deal(view, actions)
+        if view.state is Phase.NIGHT:
+            actions.drafts[LAPTOP_IS_AWAY] = view.setup.way == LAPS or view.visit is not None
         if view.visit is not None:
-            return Curtain(view, actions)
+            return OneNightCurtain(view, actions)
         if actions.in_a_call:
             return OneNightCall(view, actions)
         if view.setup.way == NARRATOR_ONLY and view.state in _WITH_REAL_CARDS:
             return _WITH_REAL_CARDS[view.state](view, actions)
         if view.outcome is not None:
-            return EndScreen(view, actions)
+            return (EndScreen if actions.resumed or actions.drafts.get(REVEALED) else Reveal)(view, actions)
         if view.question and view.question.refusal(NIGHTFALL) is None:
             return DuskScreen(view, actions)
         if view.state is Phase.REVEAL:
-            return RevealGate(view, actions, Message("one-night-votes-in"), REVEAL)
+            return VotesAreIn(view, actions)
+        if view.state is Phase.NIGHT and view.question is None:
+            return BotsAtNight(view, actions)
         if view.state is Phase.NIGHT:
             return (RippleScreen if view.last(Rippled) else VariantsScreen)(view, actions)
-        return DayScreen(view, actions)
+        return (Dawn if actions.drafts.get(LAPTOP_IS_AWAY) else DayScreen)(view, actions)
+
+    def holds_bots(self, view: OneNightView, actions: Actions) -> bool:
+        if view.state is Phase.NIGHT:
+            return _is_dealing(view, actions)
+        return actions.drafts.get(LAPTOP_IS_AWAY) or a_bot_is_speaking(view, actions)
+
+    def seconds_to_think(self, view: OneNightView) -> float:
+        return _SECONDS_FOR_WORDS if view.state is Phase.DAY else _SECONDS_FOR_A_PICK
 
     def secret_screen_for(self, view: OneNightView, actions: Actions) -> NightVisit:
         return NightVisit(view, actions)
@@ -84,6 +105,12 @@ class OneNightUi(GameUi[OneNightSetup, Phase]):
 
     def lesson(self, text: Text) -> list[Slide]:
         return book.lesson(text)
+
+    def guided_game(self) -> tuple[OneNightSetup, Chance]:
+        return guided.guided_game()
+
+    def guide(self, screen: OneNightScreen) -> Message:
+        return guided.guide(screen)
 
     def practice(self) -> tuple[OneNightSetup, Chance]:
         """The Robber has one real pick, something to learn from it, and a hunch."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.audience import Seat
-from engine.core.game import Outcome, View
+from engine.core.game import View
 from engine.core.messages import Message
 from engine.one_night import events
 from engine.one_night.night.draws import gives_artifacts
@@ -26,6 +26,15 @@ def centre_letter(place: Place) -> str:
 
 def place_name(text: Text, players: Sequence[Player], place: Place) -> str:
     return players[place].name if isinstance(place, int) else text("one-night-centre", letter=centre_letter(place))
+
+
+def spoken_role(role: str) -> Message:
+    """Its name as a sentence needs it, such as "the Seer" or "a Werewolf"."""
+    return Message("one-night-say-role", id=role, role=role_name(role))
+
+
+def reading_seconds(words: str) -> float:
+    return 1.5 + 0.3 * len(words.split())
 
 
 def _card(players: Sequence[Player], place: Place, reader: Seat | None) -> Message:
@@ -152,17 +161,3 @@ def spoken_at_dawn(text: Text, view: OneNightView, players: Sequence[Player]) ->
         if seats:
             lines.append(text(line, names=text.names(players[seat].name for seat in seats), count=len(seats)))
     return lines
-
-
-def verdict_sentence(players: Sequence[Player], outcome: Outcome, end: events.Revealed, text: Text) -> str:
-    sides = f"one-night-wins-{'-'.join(outcome.sides) or 'nobody'}"
-    loners = [players[seat].name for seat in outcome.winners if end.teams[seat] not in outcome.sides]
-    if loners or not text.has(sides):
-        winners = [*(text(team_name(side)) for side in outcome.sides), *(text.names([name]) for name in loners)]
-        return text("one-night-winners", winners=text.listed(winners))
-    whys = {end.whys[seat] for seat in outcome.winners}
-    if end.reason is None and len(whys) == 1:
-        return text("one-night-verdict-of-one-team", winners=Message(sides), why=Message(f"one-night-why-{whys.pop()}"))
-    if end.reason is None:
-        return text("one-night-verdict-alone", winners=Message(sides))
-    return text("one-night-verdict", winners=Message(sides), reason=Message(f"one-night-because-{end.reason}"))

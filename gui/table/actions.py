@@ -36,6 +36,8 @@ class Actions:
     saved_id: str
     is_practice: bool
     is_narrated: bool
+    is_new: bool
+    """Nobody has given an answer yet."""
     resumed: bool
     """The screen was reached by opening a save or by taking an answer back, and not by playing on."""
     in_a_call: bool

@@ -11,6 +11,7 @@ from engine.core.calls import TIME_UP, Called
 from engine.core.game import View
 from engine.core.messages import Message
 from engine.core.questions import Answer, Visit
+from engine.core.record import ANSWER
 from engine.core.visits import DONE
 from engine.session import Session
 from engine.storage.roster import Player
@@ -151,6 +152,7 @@ class GameController:
             saved_id=session.saved.id,
             is_practice=self.is_practice,
             is_narrated=self._ui.is_narrated(self._public_view.setup),
+            is_new=all(kind != ANSWER for kind, *_ in session.saved.steps),
             resumed=self._resumed,
             in_a_call=session.accepts(TIME_UP),
             drafts=self._drafts[viewer],

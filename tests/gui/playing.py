@@ -4,7 +4,7 @@ import os
 from itertools import combinations
 from unittest.mock import patch
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from engine.core.chance import WrittenChance
@@ -13,7 +13,9 @@ from gui.kit.area import Area, Label
 from gui.kit.drawing import typeset
 from gui.kit.field import Field
 from gui.kit.pressable import Pressable
+from gui.one_night.moments import Dawn, Deal
 from gui.table.display import DisplayWindow
+from gui.table.round_table.moment import Moment
 from gui.table.secrets.curtain import Curtain
 from gui.table.secrets.screen import SecretScreen
 
@@ -38,7 +40,21 @@ def deal(app, cards, names=NAMES):
     app.seat(names[: len(cards) - 3])
     app.chance = WrittenChance({"deal": cards})
     app.host.start_game("one-night", OneNightSetup(deck=sorted(cards)))
+    return wait_for_the_deal(app)
+
+
+def wait_for_the_deal(app):
+    while isinstance(app.screen, Deal):
+        app.wait(1)
     return app
+
+
+def reveal(app, look=lambda: None):
+    """Hold the gate open, and go on from each beat to the result."""
+    app.hold()
+    while isinstance(app.screen, Moment):
+        look()
+        app.key(Qt.Key.Key_Return)
 
 
 def take_turn(app, choose=min, look=lambda: None):
@@ -55,6 +71,8 @@ def take_turn(app, choose=min, look=lambda: None):
 def take_turns(app, *arguments, **options):
     while isinstance(app.screen, Curtain):
         take_turn(app, *arguments, **options)
+    if isinstance(app.screen, Dawn):
+        app.click("onward")
 
 
 def words_in(root):

@@ -178,7 +178,7 @@ one-night-recap-first = This is where the night began.
 one-night-recap-last = This is where the night ended.
 one-night-dealt = Dealt
 one-night-dawn = Dawn
-one-night-recap-dealt = These cards were dealt. Step through the night, or pick an animal to see it through that player’s eyes.
+one-night-recap-dealt = These cards were dealt. Step through the night, or press a player to see it through their eyes.
 one-night-recap-dealt-to = { $name } was dealt: { $role }.
 one-night-recap-fooled =
     { $count ->
@@ -363,11 +363,9 @@ one-night-guess-survives =
 
 one-night-day-title-monsters = Day breaks. Talk it over: who are the monsters now?
 one-night-face-up = Face up: { $role }.
-one-night-claim-hint = The roles in wake order. To note a claim, drag a token onto a player, or press one and then the other.
-one-night-claim-whose = Who claims this role: { $role }?
-one-night-claim-withdraw = Press to take the claim back.
+one-night-claim-whose = Who says that they were dealt this card: { $role }?
 one-night-claim-title = Who told the truth?
-one-night-claim-none = No claims were noted. Next time, put role tokens on the players by day.
+one-night-claim-none = Nothing was noted. Next time, press a player by day to put their words on the table.
 one-night-claim-true = True
 one-night-claim-mistaken = Honestly mistaken
 one-night-claim-lie = A lie
@@ -379,7 +377,6 @@ one-night-claim-was = Ended as: { $role }
 
 one-night-page-why = Why
 one-night-page-claims = Claims
-one-night-more-hunches = More hunches
 one-night-heartbroken = Died of love
 one-night-protected = Protected
 one-night-winners = Winners: { $winners }.
@@ -402,8 +399,6 @@ one-night-badge-picked = already picked
 one-night-badge-number = number { $number }
 one-night-badge-shield = under a shield
 one-night-badge-artifact = has an artifact
-one-night-badge-points-at = points at { $name }
-one-night-badge-no-claim = no claim
 one-night-voted-for = voted for { $name }
 one-night-lane = { $place }: dealt { $dealt }, at dawn { $dawn }
 one-night-lane-unknown = unknown
@@ -412,3 +407,22 @@ one-night-lane-unknown = unknown
 
 one-night-going-home-who = Who has to go home? Their card stays in play, and can be voted for. This cannot be undone.
 one-night-going-home-not-now = One player has to stay to finish the game.
+
+## More of the day and the recap
+
+one-night-to-talk = to talk
+one-night-more = More
+one-night-entry-previous = Previous voter
+one-night-entry-alone = { $name }, who should die?
+one-night-claim-dealt = Was dealt: { $role }
+one-night-page-odds = Odds
+one-night-recap-play = Play
+one-night-recap-stop = Stop
+one-night-recap-table = Show the night on the table
+one-night-recap-chart = Show the night as a chart
+one-night-badge-fourth = the Alpha Wolf’s extra card
+one-night-badge-drawn = the app picked
+one-night-badge-suspects = suspects { $name }
+one-night-badge-conflict = says what cannot all be true
+one-night-badge-will-vote = means to vote for { $name }
+one-night-badge-points-at = points at { $name }

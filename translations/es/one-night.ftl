@@ -178,7 +178,7 @@ one-night-recap-first = Aquí empezó la noche.
 one-night-recap-last = Aquí terminó la noche.
 one-night-dealt = Reparto
 one-night-dawn = Alba
-one-night-recap-dealt = Estas cartas se repartieron. Recorran la noche paso a paso, o elijan un animal para verla con sus ojos.
+one-night-recap-dealt = Estas cartas se repartieron. Recorran la noche paso a paso, o presionen a alguien para verla con sus ojos.
 one-night-recap-dealt-to = { $name } recibió: { $role }.
 one-night-recap-fooled =
     { $count ->
@@ -364,11 +364,9 @@ one-night-guess-survives =
 
 one-night-day-title-monsters = Amanece. Debatan: ¿quiénes son ahora los monstruos?
 one-night-face-up = Boca arriba: { $role }.
-one-night-claim-hint = Los roles en orden de llamada. Para anotar lo que alguien dice ser, arrastra una ficha a su lugar, o presiona la ficha y luego el lugar.
-one-night-claim-whose = ¿Quién dice tener este rol: { $role }?
-one-night-claim-withdraw = Presiona para retirar la ficha.
+one-night-claim-whose = ¿Quién dice que recibió esta carta: { $role }?
 one-night-claim-title = ¿Quién dijo la verdad?
-one-night-claim-none = No se anotó ninguna declaración. La próxima vez, anoten con las fichas lo que cada quien dice ser durante el día.
+one-night-claim-none = No se anotó nada. La próxima vez, presionen a alguien durante el día para anotar lo que dice.
 one-night-claim-true = Verdad
 one-night-claim-mistaken = Error de buena fe
 one-night-claim-lie = Mentira
@@ -380,7 +378,6 @@ one-night-claim-was = Terminó como: { $role }
 
 one-night-page-why = Por qué
 one-night-page-claims = Declaraciones
-one-night-more-hunches = Más corazonadas
 one-night-heartbroken = Murió de amor
 one-night-protected = Con protección
 one-night-winners = Victoria para: { $winners }.
@@ -403,8 +400,6 @@ one-night-badge-picked = ya elegida
 one-night-badge-number = número { $number }
 one-night-badge-shield = bajo un escudo
 one-night-badge-artifact = tiene un artefacto
-one-night-badge-points-at = señala a { $name }
-one-night-badge-no-claim = no ha dicho su rol
 one-night-voted-for = votó por { $name }
 one-night-lane = { $place }: recibió { $dealt }, al alba { $dawn }
 one-night-lane-unknown = no se sabe
@@ -413,3 +408,22 @@ one-night-lane-unknown = no se sabe
 
 one-night-going-home-who = ¿Quién tiene que irse? Su carta sigue en juego y puede recibir votos. Esto no se puede deshacer.
 one-night-going-home-not-now = Una persona tiene que quedarse para terminar la partida.
+
+## More of the day and the recap
+
+one-night-to-talk = debate
+one-night-more = Más
+one-night-entry-previous = Voto anterior
+one-night-entry-alone = { $name }, ¿quién debe morir?
+one-night-claim-dealt = Recibió: { $role }
+one-night-page-odds = Probabilidad
+one-night-recap-play = Reproducir
+one-night-recap-stop = Detener
+one-night-recap-table = Ver la noche en la mesa
+one-night-recap-chart = Ver la noche como diagrama
+one-night-badge-fourth = carta central de hombre lobo
+one-night-badge-drawn = eligió la aplicación
+one-night-badge-suspects = sospecha de { $name }
+one-night-badge-conflict = lo dicho no cuadra
+one-night-badge-will-vote = dice que votará por { $name }
+one-night-badge-points-at = señala a { $name }

@@ -166,7 +166,7 @@ one-night-recap-first = 밤은 여기서 시작됐습니다.
 one-night-recap-last = 밤은 여기서 끝났습니다.
 one-night-dealt = 처음
 one-night-dawn = 새벽
-one-night-recap-dealt = 처음 받은 카드입니다. 밤을 한 단계씩 넘겨 보거나, 동물을 골라 그 사람의 눈으로 보세요.
+one-night-recap-dealt = 처음 받은 카드입니다. 밤을 한 단계씩 넘겨 보거나, 플레이어를 눌러 그 사람의 눈으로 보세요.
 one-night-recap-dealt-to = { $name } 님이 처음 받은 카드: { $role }.
 one-night-recap-fooled =
     { $count ->
@@ -343,11 +343,9 @@ one-night-guess-survives =
 
 one-night-day-title-monsters = 날이 밝았습니다. 지금 괴물은 누구일까요?
 one-night-face-up = 공개된 카드: { $role }.
-one-night-claim-hint = 행동 순서대로 놓인 직업입니다. 주장을 기록하려면 토큰을 플레이어에게 끌어 놓거나, 둘을 차례로 누르세요.
-one-night-claim-whose = 누가 이 직업이라고 주장하나요? { $role }
-one-night-claim-withdraw = 누르면 주장을 거둡니다.
+one-night-claim-whose = 처음 받은 카드가 이것이라고 말한 사람은 누구인가요? { $role }
 one-night-claim-title = 누가 진실을 말했을까요?
-one-night-claim-none = 기록된 주장이 없습니다. 다음에는 낮에 캐릭터 토큰을 플레이어에게 놓아 보세요.
+one-night-claim-none = 기록된 말이 없습니다. 다음에는 낮에 플레이어를 눌러 그 사람의 말을 남겨 보세요.
 one-night-claim-true = 진실
 one-night-claim-mistaken = 착각
 one-night-claim-lie = 거짓말
@@ -359,7 +357,6 @@ one-night-claim-was = 마지막 직업: { $role }
 
 one-night-page-why = 승패 이유
 one-night-page-claims = 주장
-one-night-more-hunches = 다른 직감 보기
 one-night-heartbroken = 연인을 따라감
 one-night-protected = 죽음 면역
 one-night-winners = 승리: { $winners }.
@@ -382,8 +379,6 @@ one-night-badge-picked = 이미 고름
 one-night-badge-number = { $number }번
 one-night-badge-shield = 방패 토큰 있음
 one-night-badge-artifact = 유물 있음
-one-night-badge-points-at = { $name } 님을 지목
-one-night-badge-no-claim = 주장 없음
 one-night-voted-for = { $name } 님 지목
 one-night-lane = { $place }: 처음 { $dealt }, 새벽 { $dawn }
 one-night-lane-unknown = 모름
@@ -392,3 +387,22 @@ one-night-lane-unknown = 모름
 
 one-night-going-home-who = 누가 먼저 가야 하나요? 카드는 자리에 남고, 그 자리에 투표할 수도 있습니다. 되돌릴 수 없습니다.
 one-night-going-home-not-now = 게임을 끝내려면 한 사람은 남아야 합니다.
+
+## More of the day and the recap
+
+one-night-to-talk = 토론
+one-night-more = 더 보기
+one-night-entry-previous = 앞사람 다시
+one-night-entry-alone = { $name } 님, 누구를 지목할까요?
+one-night-claim-dealt = 받은 카드: { $role }
+one-night-page-odds = 확률
+one-night-recap-play = 재생
+one-night-recap-stop = 멈춤
+one-night-recap-table = 테이블에서 보기
+one-night-recap-chart = 흐름도로 보기
+one-night-badge-fourth = 가운데 늑대인간 카드
+one-night-badge-drawn = 앱이 대신 고름
+one-night-badge-suspects = { $name } 님을 의심
+one-night-badge-conflict = 말이 서로 맞지 않음
+one-night-badge-will-vote = { $name } 님을 찍겠다고 함
+one-night-badge-points-at = { $name } 님을 지목

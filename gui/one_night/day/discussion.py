@@ -15,7 +15,7 @@ from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
 from gui.table.narration.speaking import announce
 from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, headline
-from gui.table.widgets.countdown import Timer, TimerFace
+from gui.table.widgets.countdown import Countdown, Timer, TimerFace
 
 _COUNT_FROM = 3
 
@@ -23,14 +23,21 @@ _COUNT_FROM = 3
 class Discussion(GameScreen[OneNightSetup, Phase]):
     """A day's screen. `count` is `None` while the table talks, and runs down to 0, at which everybody points."""
 
-    scene = Scene.DAWN
+    scene = Scene.VILLAGE_DAY
     sound = "dawn"
 
     def __init__(self, view: OneNightView, actions: Actions) -> None:
         super().__init__(view, actions)
         self.count: int | None = None
-        self._countdown = actions.countdown(discussion_minutes(view.setup, view.last(Rippled)) * 60)
+        self.countdown: Countdown | None = None
         self._next_count = self.host.clock.alarm(self, self._count_down)
+        self.keep_time()
+
+    def keep_time(self) -> None:
+        """The timer starts when the table is first asked, which is after any bots have had their say."""
+        view = self.view
+        if self.countdown is None and view.question is not None:
+            self.countdown = self.do.countdown(discussion_minutes(view.setup, view.last(Rippled)) * 60)
 
     def title(self) -> Message:
         raise NotImplementedError
@@ -73,7 +80,8 @@ class Discussion(GameScreen[OneNightSetup, Phase]):
             title, top, rest = body.rows(HEADLINE, FILL, FILL * 2.6)
             left, timer, right = top.inset(0, GAP / 2).columns(FILL, FILL * 1.7, FILL, gap=GAP)
             headline(self, text, self.title(), title)
-            self.place(Timer(self._countdown, text("one-night-discussion"), text), timer)
+            assert self.countdown is not None
+            self.place(Timer(self.countdown, text("one-night-discussion"), text), timer)
             self.build_talk(self, left, right, rest)
         else:
             self.build_vote(self, body)
@@ -87,7 +95,8 @@ class Discussion(GameScreen[OneNightSetup, Phase]):
         title, top, rest = page.rows(DISPLAY_HEADLINE, FILL, FILL * 2.3, gap=GAP / 2)
         left, timer, right = top.columns(FILL, FILL * 0.85, FILL, gap=MARGIN)
         headline(area, text, self.title(), title, DISPLAY_TITLE)
-        area.place(TimerFace(self._countdown, text("one-night-discussion"), text), timer.inset(0, GAP))
+        assert self.countdown is not None
+        area.place(TimerFace(self.countdown, text("one-night-discussion"), text), timer.inset(0, GAP))
         self.build_talk(area, left, right, rest)
 
     def build_vote(self, area: Area, room: Box) -> None:
@@ -99,21 +108,21 @@ class Discussion(GameScreen[OneNightSetup, Phase]):
         else:
             headline(area, self.text, Message("one-night-point-now"), middle, style.filling(middle.height() / 3))
 
-    def other_votes(self) -> list[Button]:
-        return []
+    def point_button(self) -> Button:
+        label = self.text("one-night-point-together")
+        return Button("point", label, self._start_count, Look.GOLD, icon="hand-pointing-right")
 
     def place_foot(self, foot: Box) -> None:
         text = self.text
         if self.count is None:
-            label = text("one-night-point-together")
-            point = Button("point", label, self._start_count, Look.GOLD, icon="hand-pointing-right")
-            self.place_buttons(foot, *self.other_votes(), point)
+            self.place_buttons(foot, self.point_button())
         else:
             back = Button("back-to-talk", text("one-night-back-to-talk"), self.back_to_talk)
             self.place_buttons(foot, back, from_left=True)
 
     def _start_count(self) -> None:
-        self._countdown.pause()
+        if self.countdown is not None and not self.view.setup.bot_seats:  # With bots, calling the vote has ended it.
+            self.countdown.pause()
         self.count = _COUNT_FROM + 1
         self._count_down()
 

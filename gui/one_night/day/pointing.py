@@ -1,25 +1,18 @@
-"""Entering a pointed vote: one click for each voter, and any of them can be corrected until all are confirmed."""
+"""Entering a pointed vote: one press for each voter, and any of them can be corrected until all are confirmed."""
 
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.core.questions import Ballot
-from gui.kit.area import Area
 from gui.kit.controls import Button, Look
-from gui.kit.layout import CONTROL, FILL, GAP, MARGIN, SIDE, Box
-from gui.kit.theme import BODY, DISPLAY_NAME, DISPLAY_TITLE, GOLD, HEADING, MUTED, NAME, Size
-from gui.one_night.art import gone_badge
+from gui.kit.theme import GOLD
+from gui.one_night.table import Village
 from gui.one_night.words import OneNightScreen
-from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, headline
-from gui.table.widgets.ring import place_ring
-from gui.table.widgets.seats import SeatView, seat_widget
-from gui.table.widgets.tokens import Badge, animal_icon
-
-_DISPLAY_SEAT = 240, 240
+from gui.table.round_table.moment import Beat
+from gui.table.round_table.table import Press
+from gui.table.widgets.tokens import Badge
 
 
 @dataclass
@@ -42,57 +35,45 @@ class Pointing:
     def focus(self) -> str:
         return "confirm" if self._voter is None else f"target-{self._ballot.voters[-1]}"
 
-    def build(self, room: Box) -> None:
-        screen, text, players, voters = self._screen, self._screen.text, self._screen.players, self._ballot.voters
-        side, table = room.columns(SIDE + MARGIN, FILL, gap=MARGIN)
-        title, table = table.rows(HEADLINE, FILL)
-        headline(screen, text, self._title(), title, HEADING)
-        rows = screen.panel(side.centred(height=(CONTROL + 2) * len(voters) + MARGIN)).inset(-GAP, 0)
-        for seat, row in zip(voters, rows.down(len(voters)), strict=True):
-            arrow = Badge("arrow-right-thin", GOLD if seat == self._voter else MUTED)
-            shown = SeatView(players[seat], badges=[arrow, self._aim(seat)], picked=seat == self._voter)
-            screen.place(seat_widget(shown, f"voter-{seat}", partial(self._correct, seat), harmless=True), row)
-        middle = place_ring(screen, [self._target(seat) for seat in range(len(players))], table)
-        if self._voter is None:
-            screen.label(text("one-night-entry-check"), BODY, middle)
-        else:
-            voter = seat_widget(SeatView(players[self._voter], ringed=True), style=NAME.but(size=Size.LEAD))
-            screen.place(voter, middle.centred(height=SIDE / 2))
+    @property
+    def is_alone(self) -> bool:
+        """One person among bots has nobody to point with."""
+        return len(self._screen.view.setup.people) == 1
+
+    def beat(self, village: Village) -> Beat:
+        text, targets = self._screen.text, list(self._votes.values())
+        for voter, target in self._votes.items():
+            village.point(voter, target)
+        for seat in range(len(self._screen.players)):
+            count = targets.count(seat)
+            village.badge(seat, *[Badge(count, GOLD, text("vote-total", count=count))] * bool(count))
+            village.change(seat, ringed=seat == self._voter)
+            village.put(seat, press=self._press_of(seat))
+        about = text("one-night-entry-check") if self._voter is None and not self.is_alone else ""
+        return Beat(title=self._title(), about=about, table=village.laid(prefix="target-"))
+
+    def buttons(self) -> list[Button]:
+        text, entered = self._screen.text, [seat for seat in self._votes if seat != self._voter]
         missing = "" if self._next_voter() is None else text("vote-needed")
         confirm = Button("confirm", text("one-night-confirm-votes"), self._confirm, Look.GOLD, refusal=missing)
-        screen.place_buttons(screen.frame().foot, confirm)
-
-    def build_display(self, area: Area, room: Box) -> None:
-        players, (title, seats) = self._screen.players, room.rows(DISPLAY_HEADLINE, FILL, gap=GAP)
-        headline(area, self._screen.text, self._title(), title, DISPLAY_TITLE)
-        for seat, cell in enumerate(seats.grid(len(players), _DISPLAY_SEAT)):
-            badges = [self._aim(seat)] if seat in self._votes else self._absence(seat)
-            shown = SeatView(players[seat], badges=badges, ringed=seat == self._voter)
-            area.place(seat_widget(shown, style=DISPLAY_NAME), cell)
-
-    def _aim(self, seat: Seat) -> Badge:
-        if seat not in self._votes:
-            return Badge("help", MUTED)
-        target = self._screen.players[self._votes[seat]]
-        return Badge(animal_icon(target.animal), said=self._screen.text("one-night-badge-points-at", name=target.name))
-
-    def _absence(self, seat: Seat) -> list[Badge]:
-        return [] if seat in self._ballot.voters else [gone_badge(self._screen.text)]
+        if self._voter is None or not entered or self._voter in self._votes:
+            return [confirm]
+        back = Button("previous", text("one-night-entry-previous"), partial(self._forget, entered[-1]), icon="undo")
+        return [back.as_harmless(), confirm]
 
     def _title(self) -> Message:
+        if self.is_alone:
+            return Message("one-night-entry-alone", name=self._screen.players[self._ballot.voters[0]].name)
         if self._voter is None:
             return Message("one-night-entry-complete")
         return Message("one-night-entry-title", name=self._screen.players[self._voter].name)
 
-    def _target(self, seat: Seat) -> QWidget:
-        text, name, count = self._screen.text, f"target-{seat}", list(self._votes.values()).count(seat)
-        tally = [Badge(count, GOLD, text("vote-total", count=count))] if count else []
-        shown = SeatView(self._screen.players[seat], badges=tally + self._absence(seat))
-        if self._voter is None:
-            return seat_widget(shown, name, partial(self._correct, seat) if seat in self._ballot.voters else None)
-        why = self._ballot.vote_of(self._voter).refusal(seat)
-        enter = partial(self._enter, self._voter, seat)
-        return seat_widget(shown, name, enter, refusal=text(why) if why else "", harmless=True)
+    def _press_of(self, seat: Seat) -> Press:
+        voter = self._ballot.voters[0] if self.is_alone else self._voter
+        if voter is None:
+            return Press(partial(self._correct, seat) if seat in self._ballot.voters else None)
+        why = self._ballot.vote_of(voter).refusal(seat)
+        return Press(partial(self._enter, voter, seat), self._screen.text(why) if why else "", harmless=True)
 
     def _next_voter(self) -> Seat | None:
         return next((seat for seat in self._ballot.voters if seat not in self._votes), None)
@@ -101,6 +82,10 @@ class Pointing:
         self._votes[voter] = target
         self._voter = self._next_voter()
         (self._screen.turn_page if self._voter is None else self._screen.rebuild)()
+
+    def _forget(self, voter: Seat) -> None:
+        del self._votes[voter]
+        self._correct(voter)
 
     def _correct(self, voter: Seat) -> None:
         self._voter = voter

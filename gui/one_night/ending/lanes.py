@@ -45,7 +45,7 @@ class Ending:
     tokens: Sequence[Badge] = ()
 
 
-def _traces(text: Text, deed: Deed) -> list[tuple[Place, Badge]]:
+def traces(text: Text, deed: Deed) -> list[tuple[Place, Badge]]:
     """The places on whose lanes a deed shows, each with its sign."""
     match deed:
         case events.Looked():
@@ -207,7 +207,7 @@ class Lanes(Piece):
         for deed in scene.deeds:
             if isinstance(deed, events.Swapped | events.Shifted):
                 x = end - side / 2 - 2
-            for place, badge in _traces(self._text, deed):
+            for place, badge in traces(self._text, deed):
                 centre, icon = QPointF(x, self._y(place)), str(badge.icon)
                 if end - start < side + 10:
                     draw_badge(

@@ -9,12 +9,15 @@ from engine.one_night.rules import VARIANTS
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.card_art import CARD_RATIO
-from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE, Box
-from gui.kit.theme import BANNER, BODY, DISPLAY_BODY, DISPLAY_TITLE, FINE_PRINT, GOLD, LEFT, TITLE, Style
+from gui.kit.drawing.scenes import Scene
+from gui.kit.layout import FILL, GAP, SIDE, Box
+from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, FINE_PRINT, GOLD, LEFT, TITLE, Style
 from gui.one_night.art import both_names, number_badge, plain_face, role_colour
 from gui.one_night.fitting import names_that_fit
+from gui.one_night.table import Village
 from gui.one_night.words import OneNightScreen, ripple_sentence, variant_sentence
 from gui.table.narration.speaking import announce
+from gui.table.round_table.moment import Beat, place_beat
 from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, headline
 from gui.table.secrets.hold import MOON_SIDE, place_moon
 from gui.table.widgets.cards import CardButton, card_picture
@@ -25,6 +28,8 @@ _LARGEST_VARIANT = 760, 200
 
 class VariantsScreen(OneNightScreen):
     """The announcement of the variants, before the first lap."""
+
+    scene = Scene.VILLAGE_NIGHT
 
     def build(self) -> None:
         _, body, foot = self.frame()
@@ -62,6 +67,8 @@ class VariantsScreen(OneNightScreen):
 class RippleScreen(OneNightScreen):
     """The announcement of a ripple."""
 
+    scene = Scene.VILLAGE_NIGHT
+
     def arrived(self) -> None:
         sentence = ripple_sentence(self.players, *self.view.all(Rippled))
         announce(self.do, [self.text("narrator-one-night-ripple"), self.text(sentence)])
@@ -73,11 +80,11 @@ class RippleScreen(OneNightScreen):
         self.place_buttons(self.frame().foot, go_on)
 
     def build_display(self, area: Area) -> None:
-        (rippled,), body = self.view.all(Rippled), area.room.inset(4 * MARGIN, BAR + GAP)
-        title, _, moon, sentence = body.rows(DISPLAY_HEADLINE, FILL, MOON_SIDE, FILL * 8, gap=GAP)
-        place_moon(area, moon, RIPPLES[rippled.ripple].emblem)
+        (rippled,), village, text = self.view.all(Rippled), Village(self), self.text
+        village.number_the_seats()
         if rippled.seat is not None:
-            corner = moon.fitted().cells(2, 2)[-1].moved(MARGIN, 0)
-            area.place(seat_widget(SeatView(self.players[rippled.seat], ringed=True, named=False)), corner)
-        headline(area, self.text, Message("one-night-variant-ripple"), title, BANNER)
-        headline(area, self.text, ripple_sentence(self.players, rippled), sentence, TITLE.but(colour=GOLD))
+            village.change(rippled.seat, picked=True)
+        beat = Beat(title=Message("one-night-variant-ripple"), table=village.without_cards())
+        moon, sentence = place_beat(self, area, beat).middle.rows(FILL, FILL * 1.4, gap=GAP)
+        place_moon(area, moon.centred(height=MOON_SIDE), RIPPLES[rippled.ripple].emblem)
+        headline(area, text, ripple_sentence(self.players, rippled), sentence, TITLE.but(colour=GOLD, least=FINE_PRINT))

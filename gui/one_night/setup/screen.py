@@ -66,6 +66,10 @@ class _Tab(StrEnum):
 class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
     """The screen on which the deck and the way to play are chosen."""
 
+    takes_bots = True
+    _fitted_for: int
+    _taken: tuple[str, ...]
+
     def __init__(self, host: Host) -> None:
         super().__init__(host, GAME)
         self._way, self._headcount = LAPS, 0
@@ -90,7 +94,7 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
         if refusal := deck_refusal(self._deck, self.players):
             raise RefusedError(refusal)
         laps = QUICK_LAPS if self._is_quick else None
-        return OneNightSetup(deck=self._deck, **self._settings | {"way": self._way, "most_laps": laps})
+        return OneNightSetup(deck=self._deck, bots=self.bots, **self._settings | {"way": self._way, "most_laps": laps})
 
     @property
     def _is_quick(self) -> bool:
@@ -134,7 +138,7 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
 
     def _build_ways(self, frame: Frame) -> None:
         text, why = self.text, deck_refusal(self._deck, self.players)
-        ways = [Way(way) for way in WAYS] if why else ways_for(self.host, self.chosen())
+        ways = [Way(way) for way in ([LAPS] if self.bots else WAYS)] if why else ways_for(self.host, self.chosen())
         place_ways(self, text, ways, QUICK if self._is_quick and not why else self._way, self._choose_way, frame.bar)
         roles = Button("tonight", text("tonights-roles"), self._present, icon="cards", refusal=text(why) if why else "")
         self.place_buttons(frame.foot, *[VoiceButton(self.host)] if self._way != LAPS else [], roles)
@@ -191,6 +195,8 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
             super().escape()
 
     def build_choices(self, frame: Frame, side: Box) -> None:
+        if self.bots:  # They cannot close their eyes.
+            self._way = LAPS
         if self._fitted_for != self.players:
             self._deck, self._fitted_for = refit(self._taken, self.players), self.players
         top, picker, deck = frame.body.rows(CONTROL, FILL, FILL * 0.32, gap=GAP / 2)
@@ -340,7 +346,7 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
         self._deck, self._fitted_for = in_wake_order(setup.deck), setup.players
         self._taken = self._deck
         """The deck as it was last chosen, before any change of the head count."""
-        self._settings = setup.model_dump(exclude={"deck"})
+        self._settings = setup.model_dump(exclude={"deck", "bots"})
 
     def _take(self, deck: Sequence[str]) -> None:
         self._deck = self._taken = in_wake_order(deck)

@@ -5,9 +5,12 @@ import re
 from PySide6.QtCore import Qt
 
 from engine.core.chance import WrittenChance
-from engine.one_night.setup import OneNightSetup
+from engine.one_night.events import BotSpoke
+from engine.one_night.setup import BOTS, OneNightSetup
 from gui.one_night.day.screen import DayScreen
-from tests.gui.playing import NAMES, take_turn, words_in
+from gui.one_night.moments import BotsAtNight, Dawn
+from gui.table.bot_seats import seated_with_bots
+from tests.gui.playing import NAMES, reveal, take_turn, wait_for_the_deal, words_in
 
 
 def deal(app, cards, names=NAMES, ripple=None, way="pass-the-laptop", **variants):
@@ -18,7 +21,7 @@ def deal(app, cards, names=NAMES, ripple=None, way="pass-the-laptop", **variants
     app.seat(names[: len(cards) - 3])
     app.chance = WrittenChance({"deal": cards, **outcomes})
     app.host.start_game("one-night", OneNightSetup(deck=sorted(cards), bonus_artifacts=True, way=way))
-    return app
+    return wait_for_the_deal(app)
 
 
 def acting(options):
@@ -31,19 +34,24 @@ def play_the_night(app, choose=acting, look=lambda: None):
         if app.has("continue"):
             look()
             app.click("continue")
+        elif isinstance(app.screen, Dawn):
+            look()
+            app.click("onward")
+        elif isinstance(app.screen, BotsAtNight):
+            app.wait(0.15)
         else:
             take_turn(app, choose, look)
     return app
 
 
-def vote_and_reveal(app):
+def vote_and_reveal(app, look=lambda: None):
     """Everybody points at the first player that they may."""
     app.click("point")
     app.wait(5)
     while not app.offered("confirm"):
         app.click(app.offered("target-")[0])
     app.click("confirm")
-    app.hold()
+    reveal(app, look)
 
 
 def point_at(app, *targets):
@@ -67,3 +75,23 @@ def sit_through_the_calls(app):
         if app.has("onward"):
             app.click("onward")
         app.wait(1)
+
+
+def deal_with_bots(app, cards, bots, names=NAMES, seed=0):
+    """`bots` has a letter for each seat: s, n or r for the kind of its bot, or a dot for a person."""
+    cards, kinds = cards.split(), {kind[0]: kind for kind in BOTS}
+    setup = OneNightSetup(deck=sorted(cards), bots=[kinds.get(letter) for letter in bots])
+    app.seat(names[: len(setup.people)])
+    app.chance = WrittenChance({"deal": cards, "bots": seed})
+    app.host.start_game("one-night", setup, seated_with_bots(app.host.text, app.host.roster.tonight, setup.bots))
+    return wait_for_the_deal(app)
+
+
+def hear_the_bots(app, look=lambda: None):
+    """Wait until a person is needed, calling `look` once on each turn to speak."""
+    heard = len(app.screen.view.all(BotSpoke))
+    while app.screen.bots_have_the_floor:
+        app.wait(0.5)
+        if heard < (heard := len(app.screen.view.all(BotSpoke))):
+            look()
+    return app

@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from gui.one_night.moments import Dawn
 from gui.table.secrets.curtain import Curtain
 from tests.gui.one_night.playing import point_at, votes_shown
-from tests.gui.playing import NAMES, deal, take_turn, take_turns, words_in
+from tests.gui.playing import NAMES, deal, reveal, take_turn, take_turns, words_in
 
 Key = Qt.Key
 
@@ -57,17 +58,17 @@ def test_a_pointed_vote_is_counted_down_and_can_be_corrected_until_it_is_confirm
     point_at(app, 0, 1, 0, 1)
     assert app.sounds == ["dawn", "tick", "tick", "tick", "chime"]
 
-    app.click("voter-2", "target-0", "confirm")
+    app.click("target-2", "target-0", "confirm")
     assert "wins" not in words_in(app.window)
-    app.hold()
+    reveal(app)
 
-    assert "The village wins, because a werewolf died." in words_in(app.screen)
+    assert "The village wins: Mina was a werewolf!" in words_in(app.screen)
 
 
 def test_the_recap_tells_each_step_as_it_was_and_as_a_player_saw_it(app):
     point_at(app, 1, 2, 1)
     app.click("confirm")
-    app.hold()
+    reveal(app)
     app.click("to-recap", "next", "next")
     assert "Mina swapped their card for Diego’s card." in words_in(app.screen)
     app.click("next")
@@ -81,7 +82,7 @@ def test_the_recap_tells_each_step_as_it_was_and_as_a_player_saw_it(app):
 def test_playing_again_takes_one_click_and_the_finished_game_goes_to_the_history(app, home):
     point_at(app, 1, 0, 0)
     app.click("confirm")
-    app.hold()
+    reveal(app)
 
     app.click("play-again")
 
@@ -102,19 +103,10 @@ def test_a_deck_of_the_wrong_size_is_explained_and_cannot_be_dealt(launch):
     assert app.host.store.unfinished_games() == []
 
 
-def test_a_claim_is_made_and_taken_back_on_the_ring_under_a_name(app):
-    app.click("role-hunter", "claim-1")
-    assert app.find("claim-1").accessibleName() == "Diego, Claimed: Hunter"
-
-    app.click("claim-1")
-
-    assert app.find("claim-1").accessibleName() == "Diego, no claim"
-
-
 def test_the_result_says_whom_each_player_voted_for(app):
     point_at(app, 1, 2, 1)
     app.click("confirm")
-    app.hold()
+    reveal(app)
 
     assert votes_shown(app) == {"Mina": "Diego", "Diego": "지호", "지호": "Diego"}
 
@@ -122,13 +114,13 @@ def test_the_result_says_whom_each_player_voted_for(app):
 def test_a_confirmed_vote_is_taken_back_as_it_was_entered_until_the_reveal(app):
     point_at(app, 1, 2, 1)
     app.click("confirm", "take-back")
-    assert app.find("voter-1").accessibleName() == "Diego, points at 지호"
+    assert app.find("target-1").accessibleName() == "Diego, → 지호, 2 votes"
 
-    app.click("voter-1", "target-0", "voter-2", "target-0", "confirm")
-    app.hold()
+    app.click("target-1", "target-0", "target-2", "target-0", "confirm")
+    reveal(app)
     app.key(Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
 
-    assert "The village wins, because a werewolf died." in words_in(app.screen)
+    assert "The village wins: Mina was a werewolf!" in words_in(app.screen)
     assert not app.has("take-back")
 
 
@@ -145,13 +137,13 @@ def test_voting_in_secret_is_taken_back_until_a_curtain_opens_and_a_secret_vote_
     app.finish_visit()
     assert not app.has("take-back")
     take_turns(app)
-    app.hold()
+    reveal(app)
 
     assert votes_shown(app)["Mina"] == "지호"
 
 
 @pytest.mark.parametrize("pause", [0.1, 0.55])
-def test_a_double_click_on_the_last_done_does_not_skip_the_day(launch, pause):
+def test_a_double_click_on_the_last_done_does_not_skip_the_dawn(launch, pause):
     app = deal(launch(), "robber werewolf villager werewolf hunter villager")
     take_turn(app)
     take_turn(app)
@@ -161,4 +153,4 @@ def test_a_double_click_on_the_last_done_does_not_skip_the_day(launch, pause):
     app.wait(pause)
     QTest.mouseClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spots[0])
 
-    assert (app.screen.count, app.sounds) == (None, ["dawn"])
+    assert (type(app.screen), app.sounds) == (Dawn, [])

@@ -8,7 +8,7 @@ from engine.one_night.events import Unchosen
 from gui.one_night.words import deed_sentence
 from gui.text import Text
 from tests.gui.one_night.playing import deal, go_home, play_the_night, point_at, sit_through_the_calls, votes_shown
-from tests.gui.playing import display_of, take_turns, words_in
+from tests.gui.playing import display_of, reveal, take_turns, words_in
 from tests.tables import players_for
 
 CARDS = "drunk werewolf villager hunter seer robber tanner"
@@ -21,12 +21,13 @@ def test_a_player_leaves_in_the_middle_of_their_visit_and_the_recap_says_so(laun
 
     go_home(app, 0)
 
-    assert ("Diego" in words_in(app.screen), "Mina" in words_in(app.screen)) == (True, False)
+    assert app.screen.player.name == "Diego"
+    assert "Mina, Went home" in words_in(app.screen)
     play_the_night(app)
     assert "Mina, Went home" in words_in(display_of(app))
     point_at(app, 0, 1, 1)
     app.click("confirm")
-    app.hold()
+    reveal(app)
     assert (votes_shown(app)["Diego"], "Mina" in votes_shown(app)) == ("Mina", False)
     app.click("to-recap", "next", "next")
     assert "Mina had gone home, so their pick lapsed." in words_in(app.screen)
@@ -48,9 +49,9 @@ def test_a_secret_vote_goes_on_without_the_player_whose_curtain_is_up(launch):
 
     go_home(app, 0)
     take_turns(app)
-    app.hold()
+    reveal(app)
 
-    assert words_in(app.screen).count("voted for Mina") == 3
+    assert sum("voted for Mina" in app.find(f"seat-{seat}").accessibleName() for seat in range(4)) == 3
 
 
 def test_a_player_leaves_while_the_votes_are_entered_and_the_others_votes_are_kept(launch):
@@ -59,11 +60,8 @@ def test_a_player_leaves_while_the_votes_are_entered_and_the_others_votes_are_ke
 
     go_home(app, 0)
 
-    assert [app.find(name).accessibleName() for name in app.offered("voter-")] == [
-        "Diego, points at 지호",
-        "지호",
-        "Lucía",
-    ]
+    assert app.find("target-1").accessibleName() == "Diego, → 지호"
+    assert "Who is 지호 pointing at?" in words_in(app.screen)
 
 
 def test_with_eyes_closed_the_recap_marks_a_leavers_pick_a_lapsed_one_and_a_drawn_one(launch):
@@ -78,7 +76,7 @@ def test_with_eyes_closed_the_recap_marks_a_leavers_pick_a_lapsed_one_and_a_draw
     sit_through_the_calls(app)
     point_at(app, 0, 0, 0)
     app.click("confirm")
-    app.hold()
+    reveal(app)
     app.click("to-recap")
     said = ""
     while app.offered("next"):

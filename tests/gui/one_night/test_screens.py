@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from engine.one_night.events import Dealt, Targeted
+from engine.one_night.events import Dealt, Stated, Targeted
 from engine.one_night.night.draws import variants_of
 from engine.one_night.night.ripples import RIPPLES
 from engine.one_night.roles import ROLES
@@ -16,7 +16,14 @@ from gui.one_night.setup.screen import OneNightSetupScreen
 from gui.resources import TRANSLATIONS
 from tests.gui.access import check_access
 from tests.gui.one_night.playing import acting, deal, play_the_night, vote_and_reveal
-from tests.gui.one_night.tours import CROWDED, tour_every_box, tour_one_night, tour_the_base_box, tour_the_setup
+from tests.gui.one_night.tours import (
+    CROWDED,
+    tour_every_box,
+    tour_one_night,
+    tour_the_base_box,
+    tour_the_setup,
+    tour_with_bots,
+)
 from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, display_of, type_sizes, words_in
 from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
@@ -34,7 +41,12 @@ def test_every_screen_fits(launch, language, second):
 
 @pytest.mark.parametrize(
     ("name", "tour", "players"),
-    [("setup", tour_the_setup, 4), ("base-box", tour_the_base_box, 4), ("every-box", tour_every_box, 7)],
+    [
+        ("setup", tour_the_setup, 4),
+        ("base-box", tour_the_base_box, 4),
+        ("every-box", tour_every_box, 7),
+        ("bots", tour_with_bots, 2),
+    ],
 )
 def test_every_screen_says_what_its_transcript_has(launch, name, tour, players):
     check_transcript(launch("en"), tour, f"one-night-{name}", NAMES[:players])
@@ -189,18 +201,21 @@ def test_a_claim_is_made_by_click_keys_or_drag_and_survives_a_restart_with_the_t
     QTest.mousePress(handle, button, pos=app.spot_of("role-villager"))
     QTest.mouseMove(handle, app.spot_of("seat-2"))
     QTest.mouseRelease(handle, button, pos=app.spot_of("seat-2"))
-    app.click("seat-1")
+    app.click("seat-1", "withdraw")
 
     def claims():
-        return [(event.seat, event.role) for event in app.screen.view.events if type(event).__name__ == "Claimed"]
+        return re.findall(r"(\w+), “(\w+)”", words_in(display_of(app)))
 
-    assert claims() == [(0, "seer"), (1, "robber"), (2, "villager"), (1, None)]
-    shown = words_in(display_of(app))
-    assert re.findall(r"(\w+), \w+, Claimed: (\w+)", shown) == [("Mina", "Seer"), ("지호", "Villager")]
+    assert [(each.seat, each.role) for each in app.screen.view.all(Stated)] == [
+        (0, "seer"),
+        (1, "robber"),
+        (2, "villager"),
+    ]
+    assert claims() == [("Mina", "Seer"), ("지호", "Villager")]
     assert 190 < seconds_left(app) < 200
     app = launch()
     app.click("continue")
-    assert len(claims()) == 4
+    assert claims() == [("Mina", "Seer"), ("지호", "Villager")]
     assert 190 < seconds_left(app) < 200
 
 
@@ -324,7 +339,7 @@ def test_the_table_display_ends_a_full_game_in_large_type_and_names_each_step(la
         paint("next")
 
     assert {words: size for words, size in sizes if size < 24} == {}
-    assert "Consulta de marcas" in dict(sizes)
+    assert any(words.endswith("· Consulta de marcas") for words, _ in sizes)
 
 
 def test_a_random_deck_can_be_started(launch):

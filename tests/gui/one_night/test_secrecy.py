@@ -8,8 +8,10 @@ from PySide6.QtCore import Qt
 
 from engine.core.chance import WrittenChance
 from engine.one_night.night.laps import most_laps
+from gui.one_night.moments import BotsAtNight, Dawn
 from tests.gui.one_night.playing import deal as deal_any_box
-from tests.gui.playing import NAMES, deal, take_turns
+from tests.gui.one_night.playing import deal_with_bots
+from tests.gui.playing import NAMES, deal, take_turns, wait_for_the_deal
 from tests.gui.secrecy import (
     MOST_GLOW,
     carry_the_pointer,
@@ -32,13 +34,15 @@ def test_no_tell_and_no_leak_an_onlooker_gets_the_same_from_every_deal(launch):
     for seed in range(4):
         app = deal(launch(motion=True), " ".join(Random(seed).sample(DECK.split(), 7)))
         night, night_faces = watched_laps(app, seed)
+        dawn = public_face(app)
+        app.click("onward")
         day = public_face(app)
         app.click("secret")
         vote, vote_faces = watched_laps(app, seed)
-        games.append((night + vote, [*night_faces, day, *vote_faces, public_face(app)]))
+        games.append((night + vote, [*night_faces, dawn, day, *vote_faces, public_face(app)]))
 
     (trace, faces), *others = games
-    assert [turn[1:] for turn in trace] == [(5, 7, [])] * 4 + [(2, 4, [])] * 3 + [(2, 4, ["dawn"])] + [(2, 4, [])] * 4
+    assert [turn[1:] for turn in trace] == [(5, 7, [])] * 4 + [(2, 4, [])] * 8
     for other_trace, other_faces in others:
         assert other_trace == trace
         assert other_faces == faces
@@ -79,9 +83,10 @@ def test_no_tell_no_leak_and_no_glow_on_decks_from_every_box(launch, deck):
         app = deal_any_box(launch(motion=True), Random(seed).sample(cards, len(cards)), ripple="robber", alien="show")
         seen = []
         while not app.has("point"):
-            if app.has("continue"):
-                seen.append(public_face(app))
-                app.click("continue")
+            for button in ("continue", "onward"):
+                if app.has(button):
+                    seen.append(public_face(app))
+                    app.click(button)
             seen.append(watched_laps(app, seed, look=lambda app=app: glows.extend(glows_of(app))))
         games.append(seen)
 
@@ -102,7 +107,7 @@ def start_night(app, setup, announced, cards):
     app.seat(NAMES[: setup.players])
     app.chance = WrittenChance({**announced, "deal": cards})
     app.host.start_game("one-night", setup)
-    if app.has("continue"):
+    if wait_for_the_deal(app).has("continue"):
         app.click("continue")
     return app
 
@@ -119,6 +124,25 @@ def test_no_tell_no_leak_and_no_glow_in_the_night_of_a_random_deck(launch, seed)
 
     assert len(nights[0][0]) >= setup.players
     assert nights[0] == nights[1]
+    assert glow_spread(glows) < MOST_GLOW
+
+
+def test_no_tell_no_leak_no_glow_and_no_trace_with_bots_at_the_table(launch):
+    """The bots' part of the night takes as long, and leaves the same behind, whatever their cards."""
+    cards, games, glows = DECK.split(), [], []
+    for seed in range(3):
+        app, seen = carry_the_pointer(launch(motion=True)), []
+        deal_with_bots(app, " ".join(Random(seed).sample(cards, len(cards))), ".s.n", seed=seed)
+        while not isinstance(app.screen, Dawn):
+            seen.append(watched_laps(app, seed, look=lambda app=app: glows.extend(glows_of(app))))
+            began, asleep = app.clock.now(), public_face(app)
+            while isinstance(app.screen, BotsAtNight):
+                app.wait(0.05)
+            seen.append((asleep, round(app.clock.now() - began, 2), trace_of(app)))
+        games.append(seen)
+
+    assert games[0] == games[1] == games[2]
+    assert len(games[0]) >= 4
     assert glow_spread(glows) < MOST_GLOW
 
 

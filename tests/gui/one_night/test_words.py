@@ -8,8 +8,8 @@ from engine.languages import LANGUAGES
 from engine.one_night.events import Deed, Revealed, Unchosen
 from engine.one_night.game import GAME
 from engine.one_night.story import deeds_in_wake_order
-from gui.one_night.ending.accounts import final_standing, why_sentence
-from gui.one_night.words import dawn_news, deed_sentence, verdict_sentence
+from gui.one_night.ending.accounts import final_standing, verdict_sentence, why_sentence
+from gui.one_night.words import dawn_news, deed_sentence
 from gui.text import Text
 from tests.one_night.tables import random_setup
 from tests.tables import players_for
@@ -21,7 +21,7 @@ def test_whatever_happens_in_a_game_has_its_words():
     for seed in range(200):
         setup = random_setup(rng, rng.choice(GAME.player_range), most_laps=2 if seed % 2 else None)
         match, text = Match(GAME, setup, RandomChance(rng)), Text(LANGUAGES[seed % len(LANGUAGES)])
-        outcome = match.play_out(lambda question: question.random_answer(rng))
+        match.play_out(lambda question: question.random_answer(rng))
         view, players = match.view(PUBLIC), players_for(match.setup.players)
         end, deeds = view.last(Revealed), deeds_in_wake_order(view.events)
         kinds |= set(map(type, deeds))
@@ -29,8 +29,8 @@ def test_whatever_happens_in_a_game_has_its_words():
         sentences = [
             *(deed_sentence(text, players, deed, to_the_doer=own) for deed in deeds for own in (True, False)),
             *map(text, dawn_news(view, players)),
-            *(why_sentence(text, end, seat, True) + final_standing(text, end, seat) for seat in range(len(players))),
-            verdict_sentence(players, outcome, end, text),
+            *(why_sentence(text, view, seat) + final_standing(text, end, seat) for seat in range(len(players))),
+            verdict_sentence(players, view, text),
         ]
 
         assert [sentence for sentence in sentences if "one-night" in sentence] == []

@@ -4,8 +4,8 @@ from itertools import count
 
 from PySide6.QtTest import QTest
 
-from tests.gui.one_night.playing import deal, play_the_night, vote_and_reveal
-from tests.gui.playing import take_turn, take_turns
+from tests.gui.one_night.playing import deal, hear_the_bots, play_the_night, vote_and_reveal
+from tests.gui.playing import reveal, take_turn, take_turns
 from tests.gui.shell.tours import ESCAPE, EVERY_ROLE
 
 # The longest names, every token, a fourth centre card and most of the variants.
@@ -19,6 +19,12 @@ def tour_one_night(app, names, look):
     tour_the_setup(app, names, look)
     tour_the_base_box(app, names, look)
     tour_every_box(app, names, look)
+    tour_with_bots(app, names, look)
+
+
+def tour_with_bots(app, names, look):
+    tour_seating_bots(app, names, look)
+    tour_the_guided_game(app, names, look)
 
 
 def tour_the_setup(app, names, look):
@@ -68,8 +74,21 @@ def tour_the_base_box(app, names, look):
     look("deck")
     app.key(ESCAPE)
     take_turn(app, look=lambda: look(f"base-night-{next(numbers)}"))
-    take_turns(app)
+    play_the_night(app, min, lambda: app.has("onward") and look("dawn"))
     look("base-day")
+    app.click("seat-0")
+    look("speaker")
+    app.click("role-seer", "seat-0", "seat-1")
+    look("statement-begun")
+    app.click("role-werewolf", "role-robber", "seat-1", "seat-1", "seat-1", "seat-2", "seat-2", "role-seer")
+    app.click("seat-2", "seat-c0", "role-hunter", "seat-2", "kind-now", "role-robber")
+    app.wait(1)
+    look("statements")
+    app.click("seat-1", "trace")
+    look("traced")
+    app.click("notes")
+    look("notes")
+    app.click("back-to-table")
     app.wait(301)
     look("day-over")
     app.click("point")
@@ -85,10 +104,13 @@ def tour_the_base_box(app, names, look):
     take_turn(app, look=lambda: look(f"vote-{next(numbers)}"))
     take_turns(app)
     look("gate")
-    app.hold()
+    reveal(app, lambda: look(f"reveal-{next(numbers)}"))
     look("base-result")
     app.click("page-claims")
-    look("no-claims")
+    look("statements-judged")
+    app.click("page-odds")
+    app.wait(1)
+    look("odds")
 
 
 def tour_every_box(app, names, look):
@@ -102,20 +124,87 @@ def tour_every_box(app, names, look):
 
     play_the_night(app, look=look_at_the_night)
     look("day")
+    app.click("notes")
+    look("day-notes")
+    app.click("back-to-table")
     roles = app.offered("role-")
     for seat in range(len(names) - 1):
         app.click(roles[seat], f"seat-{seat}")
     app.click("role-paranormal-investigator", "seat-1", "role-curator", "seat-0", roles[-1])
     look("day-claims")
+    app.key(ESCAPE)
     vote_and_reveal(app)
     for page in ("result", "why", "claims", "hunches"):
         app.click(f"page-{page}")
         look(page)
     app.click("page-recap")
-    for viewer in ("viewer-all", "viewer-1"):
+    for viewer in ("viewer-1", "viewer-all"):
         app.click(viewer)
         while app.offered("next"):
             if (step := next(numbers)) % 2:
                 look(f"recap-{viewer}-{step}")
             app.click("next")
         look(f"recap-{viewer}-dawn")
+    app.click("chart")
+    look("recap-chart")
+
+
+def tour_the_guided_game(app, names, look):
+    """A newcomer does as the guide says."""
+    numbers = count(1)
+    app.seat(names[:1])
+    app.host.open_lesson("one-night")
+    look("lesson")
+    app.click("guided")
+    while not app.has("hold"):
+        app.wait(0.5)
+    look("curtain")
+    app.hold()
+    look("visit")
+    app.click("pick-1")
+    look("picked")
+    app.make_picks(max)
+    look("seen")
+    app.finish_visit()
+    play_the_night(app, look=lambda: look("dawn"))
+    hear_the_bots(app, lambda: look(f"story-{next(numbers)}"))
+    app.click("seat-2", "role-seer")
+    look("claimed")
+    app.click("seat-2", "seat-1", "role-werewolf")
+    app.wait(1)
+    look("told")
+    app.click("seat-1", "trace")
+    look("traced")
+    app.click("seat-0")
+    look("asking")
+    app.click("ask-suspect")
+    hear_the_bots(app)
+    look("answered")
+    app.click("call-the-vote")
+    hear_the_bots(app, lambda: look(f"last-words-{next(numbers)}"))
+    look("vote")
+    app.click("target-4", "confirm")
+    look("gate")
+    reveal(app, lambda: look(f"reveal-{next(numbers)}"))
+    look("result")
+    app.click("to-reasons")
+    for _ in range(4):
+        look(f"reason-{next(numbers)}")
+        app.click("more")
+    app.click("page-recap")
+    look("recap")
+
+
+def tour_seating_bots(app, names, look):
+    app.seat(names[:2])
+    app.host.open_setup("one-night")
+    app.host.close_overlays()
+    look("short-table")
+    app.click("add-bots")
+    look("with-bots")
+    app.click("bots", "seat-1", "bot-kind-naive")
+    look("bots")
+    app.click(*["bot-count-plus"] * 5)
+    look("most-bots")
+    app.click(*["bot-count-minus"] * 8, "done")
+    app.key(ESCAPE)

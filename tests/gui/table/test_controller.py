@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from gui.driver import LEFT_BUTTON
 from gui.kit.pointer import Pointer
 from gui.shell.home import Home
-from tests.gui.playing import deal, display_of, take_turn, take_turns, words_in
+from tests.gui.playing import deal, display_of, reveal, take_turn, take_turns, words_in
 from tests.gui.secrecy import carry_the_pointer, trace_of
 from tests.gui.table.narration.nights import end_call, holding, one_night, past_the_laps, pick, play_calls, skip_to
 
@@ -28,7 +28,7 @@ def vote_and_reveal(app):
     app.click("point")
     app.wait(5)
     app.click("target-1", "target-0", "target-0", "confirm")
-    app.hold()
+    reveal(app)
 
 
 def test_a_look_is_named_on_the_display_on_the_next_public_screens_and_in_the_recap(launch):
@@ -46,7 +46,7 @@ def test_a_look_is_named_on_the_display_on_the_next_public_screens_and_in_the_re
     app.click("secret")
     assert "Looked again" not in words_in(app.screen)
     take_turns(app)
-    app.hold()
+    reveal(app)
     app.click("to-recap")
     assert "Looked again: Mina" in words_in(app.screen)
     assert "Looked again: Mina" in words_in(display_of(app))

@@ -15,6 +15,8 @@ from tests.gui.secrecy import public_face
 
 Key = Qt.Key
 CARDS = "seer werewolf robber werewolf troublemaker villager"
+DECK = {"Werewolf ×2", "Seer"}
+"""All that a curtain says of those two roles."""
 SKY = QPoint(1100, 420)
 
 
@@ -31,6 +33,10 @@ def is_open(app):
 
 def everything_said():
     return "\n".join(words_in(widget) for widget in QApplication.topLevelWidgets())
+
+
+def roles_said():
+    return {line.strip() for line in everything_said().splitlines() if "Werewolf" in line or "Seer" in line}
 
 
 def repeat_key(app, kind):
@@ -143,8 +149,7 @@ def test_it_closes_with_no_secret_left_and_reopens_where_it_stood(app, interrupt
 
     interruption(app)
 
-    assert "Werewolf" not in everything_said()
-    assert "Seer" not in everything_said()
+    assert roles_said() == DECK
     assert public_face(app)[:2] + public_face(app)[3:] == before[:2] + before[3:]
     app.hold()
     assert "Diego’s card: Werewolf" in everything_said()
@@ -302,7 +307,7 @@ def test_a_resumed_game_opens_on_the_curtain_where_it_stood(app, launch):
     app.click("continue")
 
     assert isinstance(app.screen, Curtain)
-    assert "Werewolf" not in everything_said()
+    assert roles_said() == DECK
     app.hold()
     assert "Your card is now: Werewolf" in everything_said()
 

@@ -168,4 +168,4 @@ def tour_narrator_only(app, names, look):
             )
         )
     look("referee-complete")
-    app.click("judge")
+    app.click("judge", "skip", "onward")

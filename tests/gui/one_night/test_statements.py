@@ -1,0 +1,96 @@
+"""What is said by day: putting it on the table, its conflicts, a traced card, and how the ending judges it."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from engine.one_night.day.statements import standing_statements
+from tests.gui.one_night.playing import deal, play_the_night, vote_and_reveal
+from tests.gui.playing import display_of, words_in
+
+
+@pytest.fixture
+def app(launch):
+    """Dawn: Mina, the Seer, saw Diego's Werewolf. Then 지호, the Troublemaker, swapped those two."""
+    return play_the_night(deal(launch(), "seer werewolf troublemaker robber villager werewolf"), min)
+
+
+@pytest.mark.parametrize(
+    ("presses", "words"),
+    [
+        ("seat-0 role-seer", "Mina, “Seer”"),
+        ("role-seer seat-0", "Mina, “Seer”"),
+        ("seat-0 seat-1 role-werewolf", "Mina: Diego was a Werewolf."),
+        ("seat-0 seat-c1 role-robber", "Mina: I saw the Robber on centre card B."),
+        ("seat-2 seat-0 seat-1", "지호: I swapped Mina and Diego."),
+        ("seat-1 seat-1 seat-2", "Diego: I swapped my card for 지호’s card."),
+        ("seat-1 kind-now role-seer", "Diego: I am now the Seer."),
+    ],
+)
+def test_a_statement_takes_at_most_three_presses_and_shows_at_its_seat_on_both_screens(app, presses, words):
+    app.click(*presses.split())
+
+    assert words in words_in(app.screen)
+    assert words in words_in(display_of(app))
+    assert len(standing_statements(app.screen.view.events)) == 1
+
+
+def test_escape_drops_a_half_made_statement_and_does_not_pause(app):
+    app.click("seat-0", "seat-1")
+    app.key(Qt.Key.Key_Escape)
+
+    assert app.offered("point")
+    assert standing_statements(app.screen.view.events) == []
+
+
+def test_statements_that_cannot_all_be_true_are_flagged_until_one_is_taken_back(app):
+    app.click("seat-0", "role-seer", "seat-2", "role-troublemaker", "seat-1", "role-seer")
+    app.wait(1)
+
+    assert "Mina and Diego cannot both be right!" in words_in(display_of(app))
+    assert ["cannot all be true" in app.find(f"seat-{seat}").accessibleName() for seat in range(3)] == [
+        True,
+        True,
+        False,
+    ]
+    app.click("notes")
+    assert words_in(app.screen).count("I was dealt the Seer.") == 4
+    app.click("back-to-table", "seat-1", "withdraw")
+    assert "be right" not in words_in(app.screen)
+
+
+def test_a_card_is_traced_through_the_stated_swaps_in_wake_order(app):
+    app.click("seat-2", "role-troublemaker", "seat-2", "seat-0", "seat-1")
+    app.click("seat-1", "role-robber", "seat-1", "seat-1", "seat-2")
+
+    app.click("seat-2", "trace")
+
+    assert "If we believe Diego and 지호, 지호’s card went: 지호 → Diego → Mina." in words_in(display_of(app))
+    app.click("seat-c0")
+    assert "Nobody says that they moved centre card A." in words_in(app.screen)
+
+
+def test_the_ending_judges_each_statement_by_what_its_speaker_had_seen(app):
+    app.click("seat-0", "seat-1", "role-werewolf", "seat-0", "kind-now", "role-seer", "seat-1", "role-villager")
+    vote_and_reveal(app)
+
+    app.click("page-claims")
+
+    said = words_in(display_of(app))
+    assert "Mina: “Diego was a Werewolf.” True" in said
+    assert "Mina: “I am now the Seer.” Honestly mistaken" in said
+    assert "Diego: “I was dealt a Villager.” A lie" in said
+    assert "Diego: Was dealt: Werewolf" in said
+
+
+def test_the_odds_are_worked_out_in_the_background_for_the_village_and_for_each_player(app):
+    vote_and_reveal(app)
+
+    app.click("page-odds")
+    assert "Going through the ways" in words_in(app.screen)
+    app.wait(1)
+    assert "From all that the village saw, it was certain that Mina held a werewolf card." in words_in(display_of(app))
+
+    app.click("odds-0")
+    app.wait(1)
+    assert "From what Mina saw, the signs pointed to Diego: 63%." in words_in(app.screen).replace("62%", "63%")
+    assert "estimate" not in words_in(app.screen)

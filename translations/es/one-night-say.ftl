@@ -1,0 +1,204 @@
+## A role's name inside a sentence
+
+one-night-say-role =
+    { $id ->
+        [master] el Maestro
+        [count] el Conde
+       *[other] { $role }
+    }
+
+## Statements. People's are in wording 0; a bot uses all three.
+
+one-night-say-quoted = «{ $words }»
+one-night-say-withdrawn = «{ $words }» (lo retiró)
+one-night-say-dealt =
+    { $n ->
+       *[0] Me tocó { $role }.
+        [1] Empecé como { $role }.
+        [2] ¿Yo? Era { $role }.
+    }
+one-night-say-saw-players =
+    { $n ->
+       *[0] { $first } era { $role }.
+        [1] Miré, y { $first } era { $role }.
+        [2] Vi que { $first } era { $role }.
+    }
+one-night-say-saw =
+    { $n ->
+       *[0] Vi { $first }: { $role }.
+        [1] Miré { $first } y era { $role }.
+        [2] Espié { $first }: { $role }.
+    }
+one-night-say-saw-own =
+    { $n ->
+       *[0] Revisé mi carta: { $role }.
+        [1] La última vez que vi mi carta, era { $role }.
+        [2] Cuando volví a mirar, yo era { $role }.
+    }
+one-night-say-swapped-players =
+    { $n ->
+       *[0] Intercambié a { $first } con { $second }.
+        [1] Cambié la carta de { $first } por la de { $second }.
+        [2] { $first }, { $second }: les cambié las cartas.
+    }
+one-night-say-swapped =
+    { $n ->
+       *[0] Intercambié { $first } y { $second }.
+        [1] Cambié { $first } por { $second }.
+        [2] Puse { $first } donde estaba { $second }.
+    }
+one-night-say-swapped-own =
+    { $n ->
+       *[0] Cambié mi carta por { $first }.
+        [1] Tomé { $first }.
+        [2] Me quedé con { $first }.
+    }
+one-night-say-took =
+    { $n ->
+       *[0] Tomé { $first }: { $role }.
+        [1] Me llevé { $first }, y era { $role }.
+        [2] Me quedé con { $first } y salió { $role }.
+    }
+one-night-say-now =
+    { $n ->
+       *[0] Ahora soy { $role }.
+        [1] Así que ahora soy { $role }.
+        [2] O sea que ahora soy { $role }.
+    }
+
+## A bot's other words
+
+one-night-say-slept =
+    { $n ->
+       *[0] Dormí toda la noche.
+        [1] No vi nada.
+        [2] No tengo nada que contar.
+    }
+one-night-say-nothing =
+    { $n ->
+       *[0] No puedo decir ni una palabra.
+        [1] Mis labios están sellados.
+        [2] Sin comentarios.
+    }
+one-night-say-changes =
+    { $n ->
+       *[0] Esperen, eso cambia las cosas.
+        [1] Está bien, ahora sí la verdad.
+        [2] Olviden lo que dije.
+    }
+one-night-say-keeps =
+    { $n ->
+       *[0] Ya lo dije.
+        [1] Mi historia no cambia.
+        [2] Lo repito.
+    }
+one-night-say-suspects =
+    { $n ->
+       *[0] Sospecho de { $name }.
+        [1] Apuesto por { $name }.
+        [2] No me fío de { $name }.
+    }
+one-night-say-suspects-nobody =
+    { $n ->
+       *[0] Creo que todos somos inocentes.
+        [1] Yo hoy no mataría a nadie.
+        [2] Repartamos los votos, para que nadie muera.
+    }
+one-night-say-votes-kill =
+    { $n ->
+       *[0] Voy a votar por { $name }.
+        [1] Mi voto es para { $name }.
+        [2] Tiene que ser { $name }.
+    }
+one-night-say-votes-tie =
+    { $n ->
+       *[0] Votaré por { $name }, para que caiga también.
+        [1] Que caiga también { $name }.
+        [2] Un voto más para { $name }, por si acaso.
+    }
+one-night-say-votes-spare =
+    { $n ->
+       *[0] Dejo mi voto en { $name }, donde no hace daño.
+        [1] No me sumo a eso. El mío va para { $name }.
+        [2] Yo me aparto: mi voto es para { $name }.
+    }
+one-night-say-votes-peace =
+    { $n ->
+       *[0] Nadie debería morir. Señalo a { $name }; no me sigan.
+        [1] Repartamos los votos. Yo me encargo de { $name }.
+        [2] Un voto para cada quien. El mío es para { $name }.
+    }
+one-night-say-second-thought =
+    { $n ->
+       *[0] Pensándolo bien…
+        [1] Un momento, cambié de idea.
+        [2] Ahora que los oí a todos…
+    }
+one-night-say-grounds-handed = Si { $source } dice la verdad, ahí fue a parar una carta peligrosa.
+one-night-say-grounds-handed-mine = Mi cambio dejó ahí una carta peligrosa.
+one-night-say-grounds-seen = { $source } vio esa carta.
+one-night-say-grounds-seen-mine = Vi esa carta con mis propios ojos.
+one-night-say-grounds-same-claim = { $source } dice tener la misma carta.
+one-night-say-grounds-same-claim-mine = ¡Esa carta me tocó a mí!
+one-night-say-grounds-contradicted = { $source } vio otra carta ahí.
+one-night-say-grounds-contradicted-mine = Yo vi otra carta ahí.
+one-night-say-grounds-silent = ¿Por qué no dice qué carta le tocó?
+one-night-say-grounds-followed = { $source } tiene razón.
+one-night-say-grounds-easy-claim = Eso lo puede decir cualquiera.
+one-night-say-grounds-hunch = Es una corazonada.
+
+## Why a bot voted as it did
+
+one-night-say-reasons-ask = Preguntar a los bots
+one-night-say-reasons-title = Por qué votaron así los bots
+one-night-say-aim-catch = Voté por { $name }, mi principal sospecha.
+one-night-say-aim-tie = No me bastaba una sola sospecha, así que intenté que cayera también { $name }.
+one-night-say-aim-spare = Los votos de los demás me servían, así que dejé el mío en { $name }, sin estorbar.
+one-night-say-aim-peace = Creí que nadie debía morir, así que dejé mi voto en { $name }.
+one-night-say-aim-deflect = Creí que mi bando era el { $team }, así que le eché la culpa a { $name }.
+one-night-say-aim-own-goal = Jugaba por mi cuenta, y lo que más me convenía era votar por { $name }.
+one-night-say-aim-at-random = No tenía ni idea, así que elegí a { $name } al azar.
+one-night-say-chance = Me daba un { $percent } % de ganar.
+
+## Putting statements on the table
+
+one-night-say-hint = Para anotar lo que alguien dice, presiónenlo.
+one-night-say-hint-bots = Presiona tu lugar para contar tu historia, o un bot para preguntarle.
+one-night-say-kind-dealt = Me tocó…
+one-night-say-kind-saw = Vi…
+one-night-say-kind-swapped = Intercambié…
+one-night-say-kind-now = Ahora soy…
+one-night-say-prompt-any = Presiona abajo el rol que le tocó a { $name }, o una carta que vio o cambió.
+one-night-say-prompt-any-then = Ahora presiona el rol visto en { $card }, o la carta por la que se cambió.
+one-night-say-prompt-dealt = Presiona abajo el rol que le tocó a { $name }.
+one-night-say-prompt-now = Presiona abajo el rol que { $name } tiene ahora.
+one-night-say-prompt-saw = Presiona la carta que vio { $name }.
+one-night-say-prompt-saw-then = Ahora presiona abajo el rol visto en { $card }.
+one-night-say-prompt-swapped = Presiona las dos cartas que intercambió { $name }.
+one-night-say-prompt-swapped-then = Ahora presiona la carta por la que se cambió { $card }.
+one-night-say-prompt-bot = ¿Qué le preguntas a { $name }?
+one-night-say-people-only = Presiona a una persona, no a un bot ni una carta del centro.
+one-night-say-cards-only = Para un intercambio se presionan dos cartas de la mesa.
+one-night-say-never-dealt = Esta carta no se reparte hoy, pero puede verse.
+one-night-say-withdraw = Retirar
+one-night-say-trace-it = Seguir la carta
+one-night-say-trace = Según { $names }, { $card } fue así: { $way }.
+one-night-say-trace-none = Nadie dice haber movido { $card }.
+one-night-say-conflict =
+    { $count ->
+        [one] ¡Lo que dice { $names } no cuadra!
+       *[other] ¡Lo que dicen { $names } no puede ser todo cierto!
+    }
+one-night-say-notes = Notas
+one-night-say-notes-none = Todavía no hay nada anotado.
+
+## A table with bots
+
+one-night-say-ask-story = ¿Qué hiciste anoche?
+one-night-say-ask-suspect = ¿De quién sospechas?
+one-night-say-hear-bots = Oír a todos
+one-night-say-call-the-vote = A votar
+one-night-say-last-words = Últimas palabras antes de votar
+one-night-say-bots-voted = Los bots ya decidieron. ¡Ahora ustedes!
+one-night-say-making-up = Los bots se están decidiendo…
+one-night-say-never-mind = Dejarlo
