@@ -35,7 +35,7 @@ DIALS = {
 }
 COLOURS = {2: "#c2410c", 3: "#7c3aed", 4: "#0f766e"}
 KNIGHT_SETS = {2: 3, 3: 2, 4: 1}
-BATCH, BATCHES = 20, 15
+BATCH, BATCHES = 20, 11
 
 
 def table(
@@ -157,9 +157,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     modes = parser.add_subparsers(dest="mode", required=True)
     random, named = modes.add_parser("random"), modes.add_parser("named")
-    random.add_argument("--kingdoms", type=int, default=12)
+    random.add_argument("--kingdoms", type=int, default=10)
     random.add_argument("--games", type=int, default=60, help="for each kingdom and number of players (default 60)")
-    named.add_argument("--games", type=int, default=240, help="for each kingdom and number of players (default 240)")
+    named.add_argument("--games", type=int, default=180, help="for each kingdom and number of players (default 180)")
     named.add_argument("--only", nargs="+", choices=KINGDOMS, default=[*KINGDOMS])
     named.add_argument("--players", nargs="+", type=int, choices=PLAYERS, default=[*PLAYERS])
     named.add_argument("--find", action="store_true")

@@ -1,13 +1,13 @@
 """Finds the weights by which `strategist` buys in classic, by self-play on random kingdoms, and writes `weights.py`.
 
 Each buy is drawn by its score, and after a game those that went with a better result than expected become likelier.
+What is expected comes from a linear forecast, which also takes most of the later luck out of that comparison.
 """
 
 import argparse
 from collections import defaultdict
 from collections.abc import Iterable
 from math import exp
-from operator import mul
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -25,8 +25,10 @@ from engine.demon_king.sets import kingdom_piles
 from engine.demon_king.setup import KINGDOM_SIZE, STRATEGIST, DemonKingSetup, Settings
 
 WEIGHTS = weights.WEIGHTS
-RATE = 0.02
-SHARED = 0.35
+RATE, FORECAST_RATE = 0.07, 0.002
+TRUST = 0.85
+"""The λ of generalised advantage estimation."""
+SHARED = 0.3
 """How much of a lesson the other styles take too."""
 
 COMMON: dict[str, dict[str, float]] = {
@@ -69,12 +71,20 @@ def first_weights(style: str) -> dict[str, list[float]]:
     return {card: [rule.get(fact, 0) for fact in FACTS] for card, rule in rules.items()}
 
 
+def position_of(sight: Sight, plan: Plan, lead: float, best_score: float) -> dict[str, float]:
+    """What the forecast reads. A better deck counts for less as the Provinces go, and the lead for more."""
+    left, mine, theirs = sight.supply["province"], sight.owned(sight.seat), sight.owned(1 - sight.seat)
+    position = {card: (mine[card] - theirs[card]) * left / 8 for card in {**mine, **theirs}}
+    position |= {f"{left} left": 1, f"seat {sight.seat}": 1, plan.style: 1, f"hand {left}": min(best_score, 25) / 8 - 1}
+    return position | {"lead": lead / 8, f"lead {left}": max(-2, min(2, lead / 4))}
+
+
 class Trainer:
     """Plays games in which buys are drawn by their scores, and learns from each."""
 
     def __init__(self) -> None:
         self.rng = Random(0)
-        self._expected = {style: [0.0] * (len(FACTS) + 2) for style in STYLES}
+        self._forecast: dict[str, float] = defaultdict(float)
         self._choices: dict[int, list[Any]] = defaultdict(list)
 
     def draw_card(
@@ -88,11 +98,8 @@ class Trainer:
         top, owned = max(scores.values()), sight.owned(sight.seat)
         odds = {card: exp(score - top) for card, score in scores.items() if score > top - 5}
         (picked,), total = self.rng.choices([*odds], [*odds.values()]), sum(odds.values())
-        if len(odds) > 1:
-            rival = sight.owned(1 - sight.seat)
-            edges = [(owned[card] - rival[card]) / 2 for card in ("gold", "witch", "curse")]
-            pushes = [(card, (card == picked) - odd / total, own_facts(owned[card])) for card, odd in odds.items()]
-            self._choices[sight.seat].append((facts, [*facts, *edges, sight.seat - 0.5], pushes))
+        pushes = [(card, (card == picked) - odd / total, own_facts(owned[card])) for card, odd in odds.items()]
+        self._choices[sight.seat].append((facts, position_of(sight, plan, lead, top), pushes))
         return picked
 
     def play(self, rate: float) -> None:
@@ -115,10 +122,12 @@ class Trainer:
             self._learn(seat, plan.style, 0.5 * won + max(-0.7, min(0.7, lead_of(sights[seat]) / 20)), rate)
 
     def _learn(self, seat: int, style: str, result: float, rate: float) -> None:
-        for facts, position, pushes in self._choices.pop(seat, ()):
-            expected = self._expected[style]
-            surprise = result - sum(map(mul, expected, position))
-            expected[:] = [weight + 0.001 * surprise * fact for weight, fact in zip(expected, position, strict=True)]
+        forecast, target = self._forecast, result
+        for facts, position, pushes in reversed(self._choices.pop(seat, [])):
+            expected = sum([forecast[name] * value for name, value in position.items()])
+            surprise, target = target - expected, TRUST * target + (1 - TRUST) * expected
+            for name, value in position.items():
+                forecast[name] += FORECAST_RATE * surprise * value
             for card, push, own in pushes:
                 if card in WEIGHTS[style] and abs(push) > 0.02:
                     step, values = rate * surprise * push, (*facts, *own)
@@ -141,14 +150,14 @@ def write(path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40_000)
+    parser.add_argument("--games", type=int, default=50_000)
     parser.add_argument("--go-on", action="store_true", help="from the present weights")
     arguments, trainer = parser.parse_args(), Trainer()
     if not arguments.go_on:
         WEIGHTS.update({style: first_weights(style) for style in STYLES})
     with patch.object(playing, "best_card", trainer.draw_card):
         for game in range(arguments.games):
-            trainer.play(RATE * (1 - 0.85 * game / arguments.games))
+            trainer.play(RATE * (1 - 0.9 * game / arguments.games) * min(1, game / 2000))
             if (game + 1) % 2000 == 0:
                 write(Path(weights.__file__))
                 print(game + 1, flush=True)

@@ -16,8 +16,9 @@ class Dials(NamedTuple):
     penalty: int
     rounds: int = 0
 
-    def settings(self, players: int) -> Settings:
+    def settings(self, players: int, round_limit: int = Settings().round_limit) -> Settings:
         return Settings(
+            round_limit=round_limit,
             knight_hp_sets=self.knight_hp_sets,
             king_hp_sets=None if self.king_hp_sets == players else self.king_hp_sets,
             king_buys=self.king_buys,
@@ -42,12 +43,17 @@ _PILES = {
 KINGDOMS = {name: tuple(piles.split()) for name, piles in _PILES.items()}
 FIRST_GAME = "first-game"
 
-# For two, three and four players, from `scripts/balance_demon_king.py --find`.
+# For two, three and four players, from `scripts/balance_demon_king.py named --find`.
 _DIALS = {name: (Dials(2, 2, 2, 5, 20), Dials(2, 3, 2, 3, 20), Dials(1, 4, 2, 3, 20)) for name in KINGDOMS}
 
 
 def even_dials(name: str, players: int) -> Dials:
     return _DIALS[name][players - 2]
+
+
+def fair_settings(piles: Collection[str], players: int, round_limit: int) -> Settings:
+    """Those measured for a named kingdom. For any other, the first game's are a guess."""
+    return even_dials(name_of(piles) or FIRST_GAME, players).settings(players, round_limit)
 
 
 def name_of(piles: Collection[str]) -> str | None:

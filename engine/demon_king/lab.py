@@ -14,14 +14,13 @@ from engine.demon_king.bots import bots_of
 from engine.demon_king.bots.strategist.memory import Plans, is_planned, plans_for, remember, tasks_of
 from engine.demon_king.bots.strategist.search import search
 from engine.demon_king.game import GAME
-from engine.demon_king.rules import KING, DemonKingRules
-from engine.demon_king.setup import STRATEGIST, DemonKingSetup, Settings, falling_penalty
+from engine.demon_king.rules import KING, KNIGHTS, DemonKingRules
+from engine.demon_king.setup import MOST_PENALTY, STRATEGIST, DemonKingSetup, Settings, falling_penalty
 
 ResultT = TypeVar("ResultT")
 
 GAMES = 500
 MOST_GAMES = 1000
-MOST_PENALTY = 10
 
 _CHECKS = (16, 40, 100, 240, GAMES, MOST_GAMES)
 # How far from 50 % counts as even. More games allow more, since what is taken must stay within ten points.
@@ -51,6 +50,12 @@ class Estimate(NamedTuple):
     @property
     def rounds(self) -> float:
         return self.all_rounds / self.games
+
+    @property
+    def verdict(self) -> str:
+        """In five steps, since another plan or a person moves the figure by more than its sampling error."""
+        lead = (2 * self.king_wins + self.draws - self.games) / self.games
+        return "even" if abs(lead) <= 0.2 else f"{KING if lead > 0 else KNIGHTS}{'-by-far' * (abs(lead) > 0.6)}"
 
     def plus(self, other: "Estimate") -> "Estimate":
         return Estimate(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))

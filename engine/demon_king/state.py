@@ -6,7 +6,7 @@ from engine.core.audience import Seat, Viewer, may_know
 from engine.demon_king.sets import CARDS
 from engine.demon_king.setup import DemonKingSetup
 from engine.demon_king.table import Deck, Player, Table
-from engine.demon_king.turn import Turn
+from engine.demon_king.turn import ACTIONS, Turn
 
 
 class DeckState(NamedTuple):
@@ -53,6 +53,10 @@ class SeatState(NamedTuple):
     guarded: bool = False
     pirate_tokens: int = 0
 
+    @property
+    def health(self) -> int:
+        return sum(self.hit_points)
+
     def is_ally_of(self, other: "SeatState") -> bool:
         """Allies heal each other, and enemies strike."""
         return self.is_king == other.is_king
@@ -87,6 +91,10 @@ class TurnState(NamedTuple):
     penalty: int
     extra: bool = False
 
+    @property
+    def begun(self) -> bool:
+        return self.phase != ACTIONS or self.actions_spent > 0
+
 
 class TableState(NamedTuple):
     """The whole table as a viewer knows it.
@@ -98,6 +106,7 @@ class TableState(NamedTuple):
     that are not in the Supply, and `trade_route` the tokens on that mat, if it is in use.
 
     `seated` is the setup with a bot in the seat of each person who has left, and `leave_answers` let one more go.
+    `orderable` are the Reactions that take a standing order.
     """
 
     round: int
@@ -120,6 +129,10 @@ class TableState(NamedTuple):
     @property
     def bot_decides(self) -> bool:
         return self.deciding is not None and self.deciding not in self.seated.people
+
+    def in_danger(self, seat: SeatState) -> bool:
+        """Whether two rounds of plain strikes could put them out: one from each enemy in each."""
+        return 0 < seat.health <= 2 * sum(not (other.out or other.is_ally_of(seat)) for other in self.seats)
 
 
 def deck_state(deck: Deck, *, hand_seen: bool) -> DeckState:

@@ -7,17 +7,20 @@ from PySide6.QtGui import QPainter
 
 from engine.demon_king.card import BASE, HIT_POINTS, Card
 from engine.demon_king.sets import CARDS, EXCLUDED, EXPANSIONS, why_excluded
-from engine.storage.roster import ANIMALS
-from gui.demon_king.cards.art import HEART, KING_COLOUR, KING_EMBLEM, both_names, card_face, rule_of, types_of
+from gui.demon_king.cards.art import HEART, KING_COLOUR, both_names, card_face, rule_of, types_of
 from gui.demon_king.cards.faces import draw_coin
 from gui.demon_king.cards.maker import CardMaker
+from gui.demon_king.play.hearts import draw_total
 from gui.demon_king.play.log import card_list
+from gui.demon_king.seats import portrait_at
 from gui.kit.area import Area, Drawing
 from gui.kit.drawing.card_art import CardState
-from gui.kit.drawing.shapes import draw_box, draw_glow, draw_icon
+from gui.kit.drawing.portraits import draw_portrait_card
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_glow, draw_icon
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
 from gui.kit.theme import (
+    GOOD,
     HEADING,
     INK,
     MUTED,
@@ -25,7 +28,6 @@ from gui.kit.theme import (
 )
 from gui.table.game_ui import RulePage, Slide, prose_page
 from gui.table.widgets.pictures import card_row
-from gui.table.widgets.tokens import draw_token
 from gui.text import Text
 
 _BEFORE_THE_CARDS = (
@@ -71,12 +73,23 @@ def rule_pages(text: Text) -> list[RulePage]:
 
 
 def _draw_sides(painter: QPainter, box: Box) -> None:
-    _, king, swords, pair, third, _ = box.columns(FILL, FILL * 2.4, FILL * 2, FILL * 1.1, FILL * 1.1, FILL)
-    draw_glow(painter, king.center(), box.height(), 0.3, KING_COLOUR)
-    draw_icon(painter, KING_EMBLEM, king.center(), king.width() * 0.8, KING_COLOUR)
-    draw_icon(painter, "sword-cross", swords.center(), swords.width() / 3, MUTED)
-    for animal, cell in zip(ANIMALS, (*pair.fitted(2).down(2), third), strict=False):
-        draw_token(painter, animal, cell.center(), cell.width() - 2 * GAP, lit=True)
+    king, swords, *knights = box.columns(FILL * 1.35, FILL * 0.8, FILL, FILL, FILL, gap=GAP)
+    draw_portrait_card(painter, king.fitted(1.15), portrait_at(0, 0))
+    draw_icon(painter, "sword-cross", swords.center(), swords.width() / 2, MUTED)
+    for seat, cell in enumerate(knights, 1):
+        draw_portrait_card(painter, cell.fitted(1.15), portrait_at(seat, 0))
+
+
+def _draw_healing(painter: QPainter, box: Box) -> None:
+    """One knight keeps another, who is down to a last heart, in the fight."""
+    _, healer, heart, hurt, _ = box.columns(FILL * 0.6, FILL, FILL, FILL, FILL * 0.6)
+    for seat, cell, total in ((2, healer, 4), (1, hurt, 1)):
+        card, hearts = cell.rows(FILL, CONTROL)
+        draw_portrait_card(painter, card.fitted(1.15), portrait_at(seat, 0))
+        draw_total(painter, hearts.centred(2 * CONTROL), total, total == 1)
+    draw_glow(painter, heart.center(), heart.width(), 0.4, GOOD)
+    draw_badge(painter, "heart-plus", heart.center(), heart.width() / 2, GOOD)
+    draw_icon(painter, "chevron-right", heart.right_part(CONTROL).center(), CONTROL, GOOD)
 
 
 def _draw_hit_points(text: Text, painter: QPainter, box: Box) -> None:
@@ -115,6 +128,7 @@ def lesson(text: Text) -> list[Slide]:
         "deck": partial(_cards, text, ("curse", "copper", "silver", "gold")),
         "turn": partial(_cards, text, ("village", "smithy", "militia", "moat")),
         "strike": partial(_drawn, partial(_draw_hit_points, text), hearts),
+        "heal": partial(_drawn, _draw_healing, text("demon-king-book-lesson-heal-picture")),
         "king": partial(_drawn, partial(_draw_hands, text), hands),
     }
     return [

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QPainter
+
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.demon_king.card import card_of
@@ -12,11 +14,11 @@ from engine.demon_king.state import TableState
 from gui.demon_king.cards.close_up import CardScreen
 from gui.demon_king.cards.maker import CardMaker
 from gui.demon_king.charts import draw_hit_points, draw_scores, seat_colours
-from gui.demon_king.play.display import DISPLAY_SCALE
 from gui.demon_king.play.log import card_list
-from gui.demon_king.seats import TableView, seat_view, stored_bot
-from gui.kit.area import Area, Drawing
+from gui.demon_king.seats import TableView, draw_fighter, portrait_of, stored_bot
+from gui.kit.area import Area, Drawing, cached_drawing
 from gui.kit.controls import Button, Look
+from gui.kit.drawing.shapes import draw_badge
 from gui.kit.drawing.typeset import elided
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.theme import CAPTION, FINE_PRINT, GOLD, LEFT, LINE, NAME, NOTE, Size
@@ -24,9 +26,17 @@ from gui.table.actions import Actions
 from gui.table.result import ResultScreen
 from gui.table.setup_screen import keep_setup
 from gui.table.widgets.names import name_label
-from gui.table.widgets.seats import seat_widget
+from gui.table.widgets.tokens import with_badges
 
+_DISPLAY_SCALE = 1.34
 _CAPTION = CAPTION.but(align=LEFT, least=FINE_PRINT)
+
+
+def _draw_player(painter: QPainter, box: Box, portrait: str, animal: str, won: bool) -> None:
+    draw_fighter(painter, box, portrait, animal)
+    if won:
+        side = box.width() / 3
+        draw_badge(painter, "trophy", box.bottom_part(side).right_part(side).center(), side, GOLD)
 
 
 class DemonKingResult(CardScreen, ResultScreen[DemonKingSetup, TableState]):
@@ -60,7 +70,7 @@ class DemonKingResult(CardScreen, ResultScreen[DemonKingSetup, TableState]):
         return [Button("next-king", words, self._pass_the_crown, icon="crown", tip=tip).as_harmless()]
 
     def build_result(self, area: Area, room: Box) -> None:
-        area.place(Area(self._build_standings, room.size() / (1 if area is self else DISPLAY_SCALE)), room)
+        area.place(Area(self._build_standings, room.size() / (1 if area is self else _DISPLAY_SCALE)), room)
 
     def build_page(self, area: Area, room: Box) -> None:
         """The table display keeps the result, as the cards are too small for it."""
@@ -95,7 +105,10 @@ class DemonKingResult(CardScreen, ResultScreen[DemonKingSetup, TableState]):
     def _build_standings(self, area: Area) -> None:
         text, players, tallies = self.text, self.players, self.view.all(Tallied)
         chart, side = area.room.columns(FILL, SIDE, gap=GAP)
-        caption, chart = area.panel(chart).rows(NOTE.height(), FILL)
+        rewinds = self.do.rewinds()
+        caption, chart, note = area.panel(chart).rows(NOTE.height(), FILL, NOTE.height() * bool(rewinds))
+        if rewinds:
+            area.label(text("demon-king-table-end-rewinds", count=rewinds), NOTE.but(colour=GOLD), note)
         if self._king is None:
             title, draw = text("demon-king-table-chart-points"), partial(draw_scores, self._end.decks)
             figures = [card_list(text, (card for card in deck if CARDS[card].points)) for deck in self._end.decks]
@@ -110,9 +123,13 @@ class DemonKingResult(CardScreen, ResultScreen[DemonKingSetup, TableState]):
 
     def _place_player(self, area: Area, seat: Seat, box: Box) -> None:
         player, fate, trophy = self.players[seat], self.text(self._fate(seat)), self.trophy(seat)
-        portrait, words = area.panel(box, GOLD if trophy else LINE).inset(-GAP).columns(BAR + MARGIN, FILL, gap=GAP)
-        shown = seat_view(self.text, player, is_king=seat == self._king, badges=trophy, said=fate, named=False)
-        area.place(seat_widget(shown), portrait)
+        room = area.panel(box, GOLD if trophy else LINE).inset(-GAP, -2)
+        portrait, words = room.columns(min(room.height() * 0.9, 2 * CONTROL + MARGIN), FILL, gap=2 * GAP)
+        said = with_badges(
+            ", ".join((player.name, *[self.text("demon-king-side-king")] * (seat == self._king))), trophy
+        )
+        shown = portrait_of(self.view.setup, seat), player.animal, bool(trophy)
+        area.place(cached_drawing(_draw_player, *shown, described=f"{said}: {fate}"), portrait.fitted(1.1))
         name, note = words.centred(height=BAR + GAP).down(2)
         area.place(name_label(player, NAME.but(size=Size.LEAD, align=LEFT, colour=self._colours[seat])), name)
         area.label(fate, NOTE.but(align=LEFT, least=FINE_PRINT), note)
@@ -122,7 +139,7 @@ class DemonKingResult(CardScreen, ResultScreen[DemonKingSetup, TableState]):
         self.rebuild()
 
     def _next_setup(self) -> DemonKingSetup:
-        return self.view.setup.model_copy(update={"king": self._next_king})
+        return self.view.setup.model_copy(update={"king": self._next_king, "gathered": True})
 
     def _change_setup(self) -> None:
         if not self.do.is_practice:
@@ -137,6 +154,7 @@ class DemonKingResult(CardScreen, ResultScreen[DemonKingSetup, TableState]):
             return
         keep_setup(self.host, self.do.game_id, setup)
         players = [
-            self.players[seat] if who == PERSON else stored_bot(seat, who) for seat, who in enumerate(setup.seats)
+            self.players[seat] if who == PERSON else stored_bot(seat, self.players[seat].name)
+            for seat, who in enumerate(setup.seats)
         ]
         self.host.start_game(self.do.game_id, setup, players)

@@ -6,6 +6,8 @@ from engine.core.audience import Seat, Viewer
 from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
 from engine.core.questions import Answer, Visit
+from engine.demon_king.bots.strategist.memory import is_planned, plan_ahead, tasks_of
+from engine.demon_king.kingdoms import FIRST_GAME, KINGDOMS
 from engine.demon_king.laptop import curtain_falls, hand_over
 from engine.demon_king.moves import MOVES
 from engine.demon_king.setup import BOTS, PERSON, DemonKingSetup
@@ -25,13 +27,14 @@ from gui.table.host import Host
 from gui.table.screen import Screen
 from gui.text import Text
 
-_GENTLE_KINGDOM = "cellar moat village woodcutter militia smithy festival laboratory market mine"
+_SECONDS_WHILE_PLANNING = 0.5
 
 
 class DemonKingUi(GameUi[DemonKingSetup, TableState]):
     """The game's entry in the window."""
 
     id = "demon-king"
+    redeal_notice = Message("demon-king-table-redealt")
 
     def setup_screen(self, host: Host) -> Screen:
         return DemonKingSetupScreen(host)
@@ -62,6 +65,12 @@ class DemonKingUi(GameUi[DemonKingSetup, TableState]):
     def holds_bots(self, view: TableView, actions: Actions) -> bool:
         return awaits_start(view, actions)
 
+    def seconds_to_think(self, view: TableView) -> float | None:
+        """Strategists start to plan as soon as the kingdom is known, and the window never waits for them."""
+        tasks = tasks_of(view.setup, view.state.kingdom) if view.outcome is None and view.state.turn else []
+        plan_ahead(tasks)
+        return None if all(map(is_planned, tasks)) else _SECONDS_WHILE_PLANNING
+
     def shown_players(self, text: Text, setup: DemonKingSetup, players: Sequence[Player]) -> list[Player]:
         return shown_players(text, setup.seats, players)
 
@@ -80,7 +89,7 @@ class DemonKingUi(GameUi[DemonKingSetup, TableState]):
 
     def practice(self) -> tuple[DemonKingSetup, Chance]:
         """A knight among bots, with cards that are easy to read."""
-        setup = DemonKingSetup(seats=(PERSON, *[BOTS[0]] * 3), king=3, kingdom=tuple(_GENTLE_KINGDOM.split()))
+        setup = DemonKingSetup(seats=(PERSON, *[BOTS[0]] * 3), king=3, kingdom=KINGDOMS[FIRST_GAME], gathered=True)
         return setup, WrittenChance({})
 
 

@@ -33,6 +33,8 @@ demon-king-table-hand-left = Left hand
 demon-king-table-hand-right = Right hand
 demon-king-table-hand-only = { $name }’s hand
 demon-king-table-hand-empty = No cards are left in this hand.
+demon-king-table-hand-of-left = Left hand ({ $count })
+demon-king-table-hand-of-right = Right hand ({ $count })
 demon-king-table-side-left = Left deck ({ $count })
 demon-king-table-side-right = Right deck ({ $count })
 demon-king-table-side-only = Deck ({ $count })
@@ -40,9 +42,8 @@ demon-king-table-sizes = deck { $deck } · draw { $draw } · discard { $discard 
 demon-king-table-piles = hand { $hand } · draw { $draw } · discard { $discard }
 demon-king-table-discard-top = Top discard: { $card }
 demon-king-table-holds = In hand: { $cards }
-demon-king-table-order = Always show my Moat
-demon-king-table-order-is-on = Always shows a Moat.
-demon-king-table-order-is-off = Is asked before a Moat is shown.
+demon-king-table-order-is-on = { $card }: used without asking
+demon-king-table-order-is-off = { $card }: asks each time
 demon-king-table-revealed-by = Revealed by { $name }
 demon-king-table-look-about = This is your hand as it is now
 demon-king-table-bot-keeps-hand = A bot shows its hand only as a person would.
@@ -57,22 +58,37 @@ demon-king-table-said-embargoes = Embargo tokens: { $count }
 demon-king-table-said-trade-token = Trade Route token
 demon-king-table-said-picked = { $count } picked
 demon-king-table-said-face-down = { $hand }: { $count } face down
+demon-king-table-said-hand =
+    { $count ->
+        [one] holds 1 card
+       *[other] holds { $count } cards
+    }
+demon-king-table-said-total =
+    { $count ->
+        [one] { $name }: 1 hit point
+       *[other] { $name }: { $count } hit points
+    }
+demon-king-table-said-danger =
+    { $count ->
+        [one] { $name } is in danger: 1 hit point
+       *[other] { $name } is in danger: { $count } hit points
+    }
 
 ## A turn
 
 demon-king-table-do-action = { $name }: play an Action, or go on to buy
-demon-king-table-do-treasures = { $name }: play your Treasures
+demon-king-table-do-treasures = { $name }: play your special Treasures before you buy
 demon-king-table-do-buy = { $name }: buy a card, or end your turn
 demon-king-table-do-strike = { $name }: buy a card, or strike a knight’s heart
 demon-king-table-do-strike-king = { $name }: buy a card, or strike the King’s heart
 demon-king-table-do-heal = { $name }: buy a card, strike the King’s heart, or heal
 demon-king-table-do-heal-only = { $name }: buy a card, or heal a knight
 demon-king-table-do-end = { $name }: nothing more to buy, so end your turn
-demon-king-table-money = Play Treasures (+{ $coins })
+demon-king-table-money = Play Treasures
+demon-king-table-money-about = You can skip this: pressing a pile or a heart plays your Coppers, Silvers and Golds.
 demon-king-table-end = End turn
 demon-king-table-no-undo = Nothing to undo: a move stands once it has shown something new or involved another player.
 demon-king-table-skip = Skip ahead
-demon-king-table-ask-end = { $name }: end your turn without playing anything?
 
 ## Questions
 
@@ -128,6 +144,11 @@ demon-king-table-end-knights-out = The Demon King wins: the last knight falls in
 demon-king-table-end-round-limit = A draw: both sides still stand after round { $round }
 demon-king-table-end-classic = { $name } wins with a score of { $count }
 demon-king-table-end-shared = A shared win, with a score of { $count }
+demon-king-table-end-rewinds =
+    { $count ->
+        [one] Undo went back past a draw once.
+       *[other] Undo went back past a draw { $count } times.
+    }
 demon-king-table-chart = Hit points after each round
 demon-king-table-chart-points = Where the points came from
 demon-king-table-hit-points-left =
@@ -162,6 +183,13 @@ demon-king-table-ask-option-pearl-diver = move your bottom card to the top?
 demon-king-table-ask-option-scavenger = discard your whole draw pile?
 demon-king-table-ask-option-hermit = where might you trash a card from?
 demon-king-table-ask-option-death-cart = what might you trash for 5 coins?
+demon-king-table-ask-end-nothing = { $name }: end your turn without playing anything?
+demon-king-table-ask-end-actions = { $name }: you can still play an Action. End your turn?
+demon-king-table-ask-end-coins =
+    { $count ->
+        [one] { $name }: you still have 1 coin. End your turn?
+       *[other] { $name }: you still have { $count } coins. End your turn?
+    }
 demon-king-table-option-card = +1 card
 demon-king-table-option-action = +1 Action
 demon-king-table-option-buy = +1 Buy
@@ -214,7 +242,7 @@ demon-king-table-must-gain-outside = which deck gains it?
 demon-king-table-must-give = pick the card that the victim gains
 demon-king-table-must-show = pick a card to show
 demon-king-table-may-show = you may show a Treasure to copy
-demon-king-table-must-pass = pick a card to pass to the left
+demon-king-table-must-pass = pick a card to pass to { $name }
 demon-king-table-must-keep = pick a card to keep for your next turn
 demon-king-table-may-return = pick any copies to return to the Supply
 demon-king-table-may-take = pick the Coppers to take
@@ -224,3 +252,25 @@ demon-king-table-may-royal-seal = pick it to put { $card } on your draw pile
 demon-king-table-may-market-square = you may discard it for a Gold
 demon-king-table-may-treasury = pick it to put it on your draw pile
 demon-king-table-may-urchin = you may trash it for a Mercenary
+demon-king-table-short-left = Left
+demon-king-table-short-right = Right
+demon-king-table-lasting = Lasts into the next turn: { $cards }
+demon-king-table-orders = Standing orders
+demon-king-table-orders-about = A Reaction that is switched on is used for you, so the laptop need not come to you. Switch one off, and you are asked whenever you could be holding it.
+demon-king-table-order-moat = Always show it against an Attack.
+demon-king-table-order-secret-chamber = Always show it against an Attack. You still choose what goes back.
+demon-king-table-order-beggar = Always discard it against an Attack, for two Silvers.
+demon-king-table-order-watchtower = Always show it for a gain in another’s turn. You still choose what happens.
+demon-king-table-order-market-square = Always discard it for a Gold when a card of yours is trashed in another’s turn.
+demon-king-table-whole-log = Whole log
+demon-king-table-decks-of = { $name }’s cards
+demon-king-table-deck-totals = Action cards: { $actions } · coins on all cards: { $coins }
+demon-king-table-deck-hidden = Only those who see this hand can look through the deck.
+demon-king-table-open-deck = See all that this deck holds.
+demon-king-table-curtain-next = A new turn
+demon-king-table-curtain-back = The turn goes on
+demon-king-table-speed-0 = Bots’ speed: slow
+demon-king-table-speed-1 = Bots’ speed: normal
+demon-king-table-speed-2 = Bots’ speed: fast
+demon-king-table-rewind = Undo past what you have seen. The result will say so.
+demon-king-table-redealt = The game starts again, with new hands.

@@ -87,8 +87,6 @@ demon-king-too-many-cards = A list holds at most { $most } cards.
 
 ## The curtain
 
-demon-king-visit-turn = the next turn
-demon-king-visit-answer = an answer to a card
 demon-king-going-home-about = A bot takes their seat and cards, and the game goes on.
 demon-king-going-home-who = Who has to go home? A bot takes their seat for the rest of the game.
 demon-king-going-home-gone = { $name } went home, and a bot plays on.

@@ -33,6 +33,8 @@ demon-king-table-hand-left = Mano izquierda
 demon-king-table-hand-right = Mano derecha
 demon-king-table-hand-only = Mano de { $name }
 demon-king-table-hand-empty = No quedan cartas en esta mano.
+demon-king-table-hand-of-left = Mano izquierda ({ $count })
+demon-king-table-hand-of-right = Mano derecha ({ $count })
 demon-king-table-side-left = Mazo izquierdo ({ $count })
 demon-king-table-side-right = Mazo derecho ({ $count })
 demon-king-table-side-only = Mazo ({ $count })
@@ -40,9 +42,8 @@ demon-king-table-sizes = mazo { $deck } · robo { $draw } · descartes { $discar
 demon-king-table-piles = mano { $hand } · robo { $draw } · descartes { $discard }
 demon-king-table-discard-top = Último descarte: { $card }
 demon-king-table-holds = En la mano: { $cards }
-demon-king-table-order = Mostrar siempre mi Foso
-demon-king-table-order-is-on = Muestra siempre su Foso.
-demon-king-table-order-is-off = Decide cada vez si muestra su Foso.
+demon-king-table-order-is-on = { $card }: se usa sin preguntar
+demon-king-table-order-is-off = { $card }: pregunta cada vez
 demon-king-table-revealed-by = Lo que muestra { $name }
 demon-king-table-look-about = Así está tu mano ahora
 demon-king-table-bot-keeps-hand = Un bot solo muestra su mano como lo haría una persona.
@@ -57,22 +58,37 @@ demon-king-table-said-embargoes = fichas de Embargo: { $count }
 demon-king-table-said-trade-token = ficha de Ruta Comercial
 demon-king-table-said-picked = elegidas: { $count }
 demon-king-table-said-face-down = { $hand }: { $count } boca abajo
+demon-king-table-said-hand =
+    { $count ->
+        [one] 1 carta en la mano
+       *[other] { $count } cartas en la mano
+    }
+demon-king-table-said-total =
+    { $count ->
+        [one] { $name }: 1 punto de vida
+       *[other] { $name }: { $count } puntos de vida
+    }
+demon-king-table-said-danger =
+    { $count ->
+        [one] { $name } está en peligro: 1 punto de vida
+       *[other] { $name } está en peligro: { $count } puntos de vida
+    }
 
 ## A turn
 
 demon-king-table-do-action = { $name }: juega una Acción o pasa a comprar
-demon-king-table-do-treasures = { $name }: juega tus Tesoros
+demon-king-table-do-treasures = { $name }: juega tus Tesoros especiales antes de comprar
 demon-king-table-do-buy = { $name }: compra una carta o termina tu turno
 demon-king-table-do-strike = { $name }: compra una carta o golpea el corazón de un caballero
 demon-king-table-do-strike-king = { $name }: compra una carta o golpea un corazón del Rey
 demon-king-table-do-heal = { $name }: compra, golpea un corazón del Rey o cura
 demon-king-table-do-heal-only = { $name }: compra una carta o cura a un caballero
 demon-king-table-do-end = { $name }: ya no puedes comprar; termina tu turno
-demon-king-table-money = Jugar Tesoros (+{ $coins })
+demon-king-table-money = Jugar Tesoros
+demon-king-table-money-about = Puedes omitirlo: al presionar una pila o un corazón se juegan tus Cobres, Platas y Oros.
 demon-king-table-end = Terminar turno
 demon-king-table-no-undo = Nada que deshacer: una jugada queda firme si mostró algo nuevo o involucró a otra persona.
 demon-king-table-skip = Adelantar
-demon-king-table-ask-end = { $name }: ¿terminas tu turno sin jugar nada?
 
 ## Questions
 
@@ -128,6 +144,11 @@ demon-king-table-end-knights-out = Gana el Rey Demonio: el último caballero cae
 demon-king-table-end-round-limit = Empate: ambos bandos siguen en pie tras la ronda { $round }
 demon-king-table-end-classic = { $name } gana con un puntaje de { $count }
 demon-king-table-end-shared = Victoria compartida, con un puntaje de { $count }
+demon-king-table-end-rewinds =
+    { $count ->
+        [one] Se deshizo 1 jugada tras ver cartas nuevas.
+       *[other] Se deshicieron { $count } jugadas tras ver cartas nuevas.
+    }
 demon-king-table-chart = Puntos de vida tras cada ronda
 demon-king-table-chart-points = De dónde salieron los puntos
 demon-king-table-hit-points-left =
@@ -162,6 +183,13 @@ demon-king-table-ask-option-pearl-diver = ¿subes la carta del fondo?
 demon-king-table-ask-option-scavenger = ¿descartas toda tu pila de robo?
 demon-king-table-ask-option-hermit = ¿de dónde podrías eliminar?
 demon-king-table-ask-option-death-cart = ¿qué eliminarías por 5 monedas?
+demon-king-table-ask-end-nothing = { $name }: ¿terminas tu turno sin jugar nada?
+demon-king-table-ask-end-actions = { $name }: aún puedes jugar una Acción. ¿Terminas tu turno?
+demon-king-table-ask-end-coins =
+    { $count ->
+        [one] { $name }: te queda 1 moneda. ¿Terminas tu turno?
+       *[other] { $name }: te quedan { $count } monedas. ¿Terminas tu turno?
+    }
 demon-king-table-option-card = +1 carta
 demon-king-table-option-action = +1 Acción
 demon-king-table-option-buy = +1 Compra
@@ -214,7 +242,7 @@ demon-king-table-must-gain-outside = ¿qué mazo la gana?
 demon-king-table-must-give = elige la carta que gana la víctima
 demon-king-table-must-show = elige una carta para mostrar
 demon-king-table-may-show = puedes mostrar un Tesoro para copiarlo
-demon-king-table-must-pass = elige la carta que pasas a la izquierda
+demon-king-table-must-pass = elige la carta que le pasas a { $name }
 demon-king-table-must-keep = elige una carta para tu próximo turno
 demon-king-table-may-return = elige las copias que devuelves al Suministro
 demon-king-table-may-take = elige los Cobres que tomas
@@ -224,3 +252,25 @@ demon-king-table-may-royal-seal = elígelo para poner { $card } sobre tu pila
 demon-king-table-may-market-square = puedes descartarla por un Oro
 demon-king-table-may-treasury = elígela para ponerla sobre tu pila
 demon-king-table-may-urchin = puedes eliminarlo por un Mercenario
+demon-king-table-short-left = Izq.
+demon-king-table-short-right = Der.
+demon-king-table-lasting = Dura hasta el próximo turno: { $cards }
+demon-king-table-orders = Órdenes fijas
+demon-king-table-orders-about = Una Reacción activada se usa por ti, sin pasarte la computadora. Si la desactivas, se te pregunta siempre que pudieras tenerla.
+demon-king-table-order-moat = Mostrarlo siempre ante un Ataque.
+demon-king-table-order-secret-chamber = Mostrarla siempre ante un Ataque. Tú eliges qué devuelves.
+demon-king-table-order-beggar = Descartarlo siempre ante un Ataque, por dos Platas.
+demon-king-table-order-watchtower = Mostrarla siempre al ganar en turno ajeno. Tú eliges qué pasa.
+demon-king-table-order-market-square = Descartarla siempre por un Oro si te eliminan una carta en turno ajeno.
+demon-king-table-whole-log = Todo el registro
+demon-king-table-decks-of = Cartas de { $name }
+demon-king-table-deck-totals = Cartas de Acción: { $actions } · monedas en total: { $coins }
+demon-king-table-deck-hidden = Solo quien ve esta mano puede revisar el mazo.
+demon-king-table-open-deck = Mira todo lo que hay en este mazo.
+demon-king-table-curtain-next = Nuevo turno
+demon-king-table-curtain-back = El turno continúa
+demon-king-table-speed-0 = Velocidad de los bots: lenta
+demon-king-table-speed-1 = Velocidad de los bots: normal
+demon-king-table-speed-2 = Velocidad de los bots: rápida
+demon-king-table-rewind = Deshacer aunque ya viste algo nuevo. El resultado lo dirá.
+demon-king-table-redealt = La partida empieza de nuevo, con manos nuevas.

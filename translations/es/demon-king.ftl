@@ -87,8 +87,6 @@ demon-king-too-many-cards = Una lista admite { $most } cartas como máximo.
 
 ## The curtain
 
-demon-king-visit-turn = el siguiente turno
-demon-king-visit-answer = respuesta a una carta
 demon-king-going-home-about = Un bot toma su asiento y sus cartas, y la partida sigue.
 demon-king-going-home-who = ¿Quién tiene que irse? Un bot ocupa su asiento hasta el final de la partida.
 demon-king-going-home-gone = { $name } se fue a casa y un bot sigue en su lugar.

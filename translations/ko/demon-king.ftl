@@ -79,8 +79,6 @@ demon-king-too-many-cards = 목록 하나에는 카드를 { $most }장까지만 
 
 ## The curtain
 
-demon-king-visit-turn = 다음 턴
-demon-king-visit-answer = 카드에 대응하기
 demon-king-going-home-about = 봇이 자리와 카드를 이어받고 게임은 계속됩니다.
 demon-king-going-home-who = 누가 먼저 가야 하나요? 남은 게임은 봇이 대신합니다.
 demon-king-going-home-gone = { $name } 님이 먼저 가서 봇이 대신 진행합니다.

@@ -77,8 +77,6 @@ class TileFace:
     lines: int = 3
     """The most that are kept for the effect. The emblem takes the rest."""
     second_name: str = ""
-    distant: bool = False
-    """On the table display, where the least type is larger."""
     cost: int | None = None
     corner: str = ""
     embargoes: int = 0
@@ -144,13 +142,12 @@ def _paint(painter: QPainter, card: Box, face: TileFace, dimmed: bool, raised: b
     edge = blend(face.colour, NIGHT, 0.62 if dimmed else 0.4 if face.hidden else 0)
     paper = blend(INK, MUTED if face.hidden else face.colour, 0.03 if dimmed and not face.hidden else 0.07)
     draw_box(painter, card, _RADIUS, paper, edge, 1.3)
-    least, roomy = NAME.but(size=Size.NOTE if face.distant else Size.CAPTION), card.height() > _ROOMY
-    second = _GIST.but(size=Size.NOTE, least=FINE_PRINT - 1)
-    lines = max(0, min(face.lines, int((card.height() - _LEAST_HEAD) // _LINE)))
+    least, roomy = NAME.but(size=Size.CAPTION), card.height() > _ROOMY
+    second = _GIST.but(colour=MOON, least=FINE_PRINT - 1)
     line, width = least.size * LEADING, card.width() - 2 * _EDGE
-    foot = (
-        line + 1 if face.second_name else lines * _LINE * (_enlarged() if card.height() > 1.4 * _ROOMY else 1) + _EDGE
-    )
+    other = _LINE + 1 if face.second_name else 0
+    lines = max(0, min(face.lines, int((card.height() - _LEAST_HEAD - other) // _LINE)))
+    foot = other + lines * _LINE * (_enlarged() if card.height() > 1.4 * _ROOMY else 1) + _EDGE
     name = NOTE.height() if card.height() - foot > _TALL_HEAD + _LINE else line
     head = card.height() - foot - name
     if _wraps(face.name, least, width):
@@ -158,14 +155,14 @@ def _paint(painter: QPainter, card: Box, face: TileFace, dimmed: bool, raised: b
             head, name = head - line, name + line
         elif lines > 1:
             name += line
-    if _wraps(face.second_name, second, width) and head > _LEAST_HEAD - _EDGE:
-        head -= line
-    top, title, effect = card.inset(_EDGE, 0).rows(head, name, FILL)
+    if _wraps(face.second_name, second, width):
+        head, other = head - line * (head > _LEAST_HEAD - _EDGE), other + line
+    top, title, second_title, effect = card.inset(_EDGE, 0).rows(head, name, other, FILL)
     _paint_head(painter, top, face, dimmed)
     _paint_name(painter, title, face.name, NAME.but(size=Size.NOTE, colour=MUTED if dimmed else TEXT), least.size)
     if face.second_name:
-        _paint_name(painter, effect, face.second_name, second, second.size)
-    elif lines:
+        _paint_name(painter, second_title, face.second_name, second, second.size)
+    if lines:
         _paint_effect(painter, effect, face, dimmed, roomy=roomy)
     if raised:
         draw_box(painter, card, _RADIUS, None, GOLD, 1.7 if face.hidden else 2.5)
@@ -202,7 +199,7 @@ def _paint_head(painter: QPainter, head: Box, face: TileFace, dimmed: bool) -> N
         if side > _LEAST_HEAD and not dimmed:
             draw_glow(painter, centre, min(head.width(), side * 1.6), 0.25, face.colour)
         draw_badge(painter, face.emblem, centre, side, colour)
-    corners = head.top_part(_COIN + 2 * face.distant).moved(0, _EDGE)
+    corners = head.top_part(_COIN).moved(0, _EDGE)
     cost, tall = corners.left_part(corners.height()), head.height() > 2 * _COIN
     if face.cost is not None:
         draw_coin(painter, cost, face.cost, blend(GOLD, NIGHT, 0.25 if dimmed else 0).name())
@@ -221,6 +218,8 @@ def _paint_effect(painter: QPainter, box: Box, face: TileFace, dimmed: bool, *, 
         draw_text(painter, within, face.worded, style)
         return
     rows = ceil(len(face.bonuses) / max(1, box.width() // _LEAST_SYMBOL))
+    if rows * _LINE > box.height() + 1:
+        return
     symbols, rest = box.rows(rows * _LINE, FILL)
     across = ceil(len(face.bonuses) / max(1, rows))
     cells = [cell for row in symbols.down(rows) for cell in row.across(across, _WIDEST_SYMBOL)]

@@ -63,9 +63,9 @@ class CardMaker:
         return _face_of(self.text, card, self.classic)
 
     def distant_face(self, card: str) -> TileFace:
-        """For the table display, where the name in the second language takes the place of the effect."""
+        """For the table display, which adds the name in the second language."""
         second = self.text.second_name(card_name(card)) and self.text.in_second(partial(short_name, card=card))
-        return replace(self.face(card), second_name=second, lines=0, distant=True)
+        return replace(self.face(card), second_name=second)
 
     def tile(
         self,

@@ -20,6 +20,7 @@ from gui.demon_king.seats import TableView, shown_players
 from gui.kit.area import Area, Drawing
 from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.layout import FILL, GAP, Box
+from gui.kit.pressable import Pressable
 from gui.kit.theme import FINE_PRINT, GOLD, HEADING, MUTED, NOTE, RIGHT, WARNING
 from gui.table.widgets.cards import CardButton
 from gui.text import Text
@@ -34,6 +35,8 @@ class Offers:
 
     picks = False
     """Whether cards are being picked, so that all that can be should catch the eye."""
+    coins: int | None = None
+    """What can be spent, if Treasures that are still in the hand count too."""
 
     def in_hand(self, ref: Ref, copies: range) -> Offer:
         return Offer()
@@ -43,6 +46,10 @@ class Offers:
 
     def heart(self, seat: Seat, card: str) -> Offer:
         return Offer()
+
+    def on_plate(self, seat: Seat) -> Sequence[Pressable]:
+        """The answers to a question about this player, if they lie on their plate."""
+        return []
 
 
 def turn_title(view: TableView, players: Sequence[Player]) -> Message:
@@ -54,7 +61,10 @@ def turn_title(view: TableView, players: Sequence[Player]) -> Message:
 
 
 class Board:
-    """The builder of the table's open parts, from one view."""
+    """The builder of the table's open parts, from one view.
+
+    Which piles are lit follows from the hand, so beside a `hidden` one they give off as little light as it does.
+    """
 
     def __init__(
         self,
@@ -63,10 +73,14 @@ class Board:
         text: Text,
         offers: Offers | None = None,
         open_rules: Callable[[str], None] | None = None,
+        open_decks: Callable[[Seat], None] | None = None,
+        *,
+        hidden: bool = False,
     ) -> None:
         assert view.state.turn is not None
         self.view, self.players = view, shown_players(text, view.setup.seats, players)
         self.cards, self.offers = CardMaker(text, view.setup.settings.classic, open_rules), offers or Offers()
+        self.open_decks, self._hidden = open_decks, hidden
         self.turn, self.mover = view.state.turn, view.state.seats[view.state.turn.seat]
 
     def basic_tiles(self, *, distant: bool = False) -> list[CardButton]:
@@ -90,8 +104,9 @@ class Board:
         return CardButton("trash", face, None, tip=tip)
 
     def place_counters(self, area: Area, room: Box) -> None:
-        for unit, cell in zip(("actions", "buys", "coins"), room.across(3), strict=True):
-            count = getattr(self.turn, unit)
+        turn, coins = self.turn, self.offers.coins
+        counts = {"actions": turn.actions, "buys": turn.buys, "coins": turn.coins if coins is None else coins}
+        for (unit, count), cell in zip(counts.items(), room.across(len(counts)), strict=True):
             words = self.cards.text(f"demon-king-table-{unit}", count=count)
             area.place(Drawing(partial(_draw_counter, unit, count, words), f"{count} {words}"), cell)
 
@@ -120,7 +135,7 @@ class Board:
 
     def _basic_face(self, pile: PileState, *, distant: bool) -> TileFace:
         """These piles are narrow, and have one line for their effect."""
-        face = replace(self.cards.face(pile.card), lines=0 if distant else 1, distant=distant)
+        face = replace(self.cards.face(pile.card), lines=0 if distant else 1)
         if pile.pile == RUINS:
             return replace(face, name=self.cards.text(card_name(RUINS)), lines=0)
         if self.cards.classic:
@@ -144,7 +159,7 @@ class Board:
         if not (pile.left or offer.refusal):
             offer = Offer(refusal=text("demon-king-pile-empty", card=card_name(pile.card)))
         face = replace(face, cost=pile.cost, corner=f"{pile.left}", raised=CARDS[pile.card].cost > 0)
-        face = replace(face, embargoes=pile.embargoes, trade_token=pile.trade_token)
+        face = replace(face, embargoes=pile.embargoes, trade_token=pile.trade_token, hidden=self._hidden)
         return self.cards.tile(f"pile-{pile.card}", pile.card, offer, face, "\n".join(notes), marks)
 
 

@@ -1,17 +1,20 @@
 """Demon King's events as sentences, and the panel that lists them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
+from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.demon_king import events as told
 from engine.demon_king.card import card_name
 from engine.demon_king.patches import forbidden_by
+from engine.demon_king.sets import MONEY
 from engine.demon_king.state import DeckState
 from engine.storage.roster import Player
 from gui.demon_king.cards.art import HEART
@@ -22,7 +25,7 @@ from gui.kit.theme import GOLD, GOOD, MUTED, TEXT, TOP_LEFT, Style
 from gui.text import Argument, Text
 
 _COLOURS: dict[type, str] = {told.TurnBegan: GOLD, told.Struck: HEART, told.WentOut: HEART, told.Healed: GOOD}
-_GAP = 3
+_GAP, _RECENT_TURNS = 3, 10
 
 
 class Line(NamedTuple):
@@ -32,9 +35,20 @@ class Line(NamedTuple):
     colour: str
 
 
+class TurnTold(NamedTuple):
+    """The events of one turn."""
+
+    round: int
+    seat: Seat
+    events: Sequence[Event]
+
+
+def _counted(names: Iterable[str]) -> str:
+    return ", ".join(name + (f"\xa0×{count}" if count > 1 else "") for name, count in Counter(names).items())
+
+
 def card_list(text: Text, cards: Iterable[str]) -> str:
-    counts = Counter(cards).items()
-    return ", ".join(text(card_name(card)) + (f"\xa0×{count}" if count > 1 else "") for card, count in counts)
+    return _counted(text(card_name(card)) for card in cards)
 
 
 def option_label(text: Text, card: str, word: str) -> str:
@@ -90,53 +104,70 @@ def sentence(text: Text, names: tuple[str, ...], event: Event) -> str:
     return text(f"demon-king-log-{kind}", **words)
 
 
-def last_lines(text: Text, players: Sequence[Player], events: Sequence[Event], most: int) -> list[Line]:
-    """Those of the turn in hand are bright."""
-    lines: list[Line] = []
-    colour, names = TEXT, tuple(player.name for player in players)
-    for event in reversed(events):
-        if len(lines) == most:
-            break
-        if words := sentence(text, names, event):
-            lines.append(Line(words, _COLOURS.get(type(event), colour)))
-        if isinstance(event, told.TurnBegan):
-            colour = MUTED
-    return lines[::-1]
+def lines_of(text: Text, players: Sequence[Player], events: Sequence[Event]) -> list[Line]:
+    names = tuple(player.name for player in players)
+    return [Line(words, _COLOURS.get(type(event), TEXT)) for event in events if (words := sentence(text, names, event))]
+
+
+def turns_of(events: Sequence[Event]) -> Iterator[TurnTold]:
+    """The latest first."""
+    end = len(events)
+    for index in reversed(range(end)):
+        if isinstance(began := events[index], told.TurnBegan):
+            yield TurnTold(began.round, began.seat, events[index:end])
+            end = index
+
+
+def summary(text: Text, players: Sequence[Player], turn: TurnTold) -> Line:
+    """A whole turn in one line, in the colour of its gravest deed."""
+    deeds: dict[str, list[str]] = {"played": [], "bought": [], "struck": [], "healed": [], "out": []}
+    for event in turn.events:
+        match event:
+            case told.Played(cards=cards):
+                deeds["played"] += [text(card_name(card)) for card in cards if card not in MONEY]
+            case told.Bought(card=card):
+                deeds["bought"].append(text(card_name(card)))
+            case told.Struck(target=target):
+                deeds["struck"].append(players[target].name)
+            case told.Healed(target=target):
+                deeds["healed"].append(players[target].name)
+            case told.WentOut(seat=seat):
+                deeds["out"].append(players[seat].name)
+    parts = [text(f"demon-king-log-sum-{deed}", list=_counted(names)) for deed, names in deeds.items() if names]
+    words = " · ".join(parts) or text("demon-king-log-sum-nothing")
+    return Line(f"{players[turn.seat].name}: {words}", HEART if deeds["struck"] else GOOD if deeds["healed"] else MUTED)
+
+
+def recent_lines(text: Text, players: Sequence[Player], events: Sequence[Event]) -> list[Line]:
+    """A line for each of the last turns, and then the turn in hand in full."""
+    now, *earlier = islice(turns_of(events), _RECENT_TURNS)
+    return [*(summary(text, players, turn) for turn in earlier[::-1]), *lines_of(text, players, now.events)]
 
 
 class _Lines(Piece):
-    """The sentences of a log. Most of a log is scrolled out of sight, and is not painted."""
+    """The sentences of a log, each with its height."""
 
     def __init__(self, rows: Sequence[tuple[Line, float]], style: Style) -> None:
         super().__init__("\n".join(line.words for line, _ in rows))
         self._rows, self._style = rows, style
-        self._exposed = QRect()
 
     def clear_secrets(self) -> None:
         self._rows = ()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self._exposed = event.rect()
-        super().paintEvent(event)
-
     def paint(self, painter: QPainter) -> None:
-        y, top, bottom = 0.0, self._exposed.top() / self.unit, self._exposed.bottom() / self.unit
+        y = 0.0
         for line, height in self._rows:
-            if top - height - _GAP <= y <= bottom + _GAP:
-                box = QRectF(0, y, self.box.width(), height)
-                draw_text(painter, box, line.words, self._style.but(colour=line.colour))
+            draw_text(painter, QRectF(0, y, self.box.width(), height), line.words, self._style.but(colour=line.colour))
             y += height
 
 
-def place_lines(area: Area, lines: Sequence[Line], style: Style, room: float, *, scrolls: bool = False) -> None:
-    """The last lines that fit in `room`, whole, from its top. If it `scrolls`, the earlier ones lie above them."""
-    width, style = area.room.width(), style.but(align=TOP_LEFT, least=style.size)
-    rows = [(line, text_height(line.words, style, width) + _GAP) for line in lines]
-    first, above, height = 0, 0.0, sum(height for _, height in rows)
-    while height - above > room and first < len(rows) - scrolls:
-        above += rows[first][1]
-        first += 1
-    if scrolls and first:
-        area.place(_Lines(rows, style), Box(0, 0, width, max(height, above + room)))
-    else:
-        area.place(_Lines(rows[first:], style), Box(0, 0, width, max(1, height - above)))
+def place_lines(area: Area, lines: Sequence[Line], style: Style, room: Box) -> None:
+    """The last lines that fit, whole."""
+    style, left = style.but(align=TOP_LEFT, least=style.size), room.height()
+    rows: list[tuple[Line, float]] = []
+    for line in reversed(lines):
+        height = text_height(line.words, style, room.width()) + _GAP
+        if (left := left - height) < 0:
+            break
+        rows.insert(0, (line, height))
+    area.place(_Lines(rows, style), room)

@@ -5,29 +5,34 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
+from engine.core.events import Event
 from engine.core.messages import Message
-from engine.demon_king import moves
 from engine.demon_king.card import HIT_POINTS, Ref, card_of
-from engine.demon_king.events import TurnBegan
+from engine.demon_king.events import Played, TurnBegan
 from engine.demon_king.laptop import hand_over
 from engine.demon_king.questions import PickMove
+from engine.demon_king.sets import MONEY
 from engine.demon_king.setup import DemonKingSetup
 from engine.demon_king.state import TableState
+from engine.demon_king.turn import BUYING, TREASURES
+from engine.storage.settings import BOT_SPEEDS
 from gui.demon_king.cards.close_up import CardScreen
 from gui.demon_king.cards.maker import place_tiles
 from gui.demon_king.play.board import BASIC_PLACES, Board, Offers
-from gui.demon_king.play.display import InPlayScreen
+from gui.demon_king.play.display import InPlayScreen, place_stage
 from gui.demon_king.play.hands import Hands
-from gui.demon_king.play.log import last_lines, place_lines
+from gui.demon_king.play.log import lines_of, place_lines, recent_lines, turns_of
+from gui.demon_king.play.pages import DecksPage, OrdersPage
 from gui.demon_king.play.plates import PLATE_HEIGHT, place_plates
 from gui.demon_king.prompts import Prompt, Tray, prompt_for, skip_button
 from gui.demon_king.seats import TableView
 from gui.kit.area import Area, Drawing
-from gui.kit.controls import Button, IconButton, Look, Switch
+from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.scenes import Scene
 from gui.kit.drawing.shapes import draw_box
 from gui.kit.drawing.typeset import text_width
 from gui.kit.layout import CONTROL, FILL, GAP, Box
@@ -38,11 +43,16 @@ from gui.table.actions import Actions
 from gui.table.secrets.screen import SecretScreen
 from gui.table.widgets.cards import CardButton
 
-_BAR, _IN_PLAY, _COUNTERS, _END_TURN, _NARROWEST_BUTTON = 58, 37, 228, 170, 130
+_BAR, _IN_PLAY, _COUNTERS, _END_TURN, _NARROWEST_BUTTON = 56, 35, 228, 170, 130
 _CONTROLS_SHARE = 0.58
 """The most of the bar that a question's buttons take. That keeps them off the spots of Undo and End turn."""
-_HANDS, _LOGGED = 236, 60
+_HANDS = 184
+_SPEED_ICONS = ("speedometer-slow", "speedometer-medium", "speedometer")
 _STACK, _SMALL_STACK = 108, 72
+
+
+def _is_money(event: Event) -> bool:
+    return isinstance(event, Played) and event.cards[0] in MONEY
 
 
 class TableScreen(CardScreen, InPlayScreen):
@@ -52,23 +62,42 @@ class TableScreen(CardScreen, InPlayScreen):
         super().__init__(view, actions)
         self._prompt: Prompt = prompt_for(self)
         self._side = Box()
+        self._pressed: QPoint | None = None
+        """Where the pointer gave the last answer of this turn."""
 
     def stays_for(self, view: TableView) -> bool:
         return view.state.round == self.view.state.round and hand_over(view) is None
 
+    def arrived(self) -> None:
+        self.show_the_news()
+
     def present(self, view: TableView) -> None:
-        before, seen, seat = self.view.state, set(self._loose_cards()), self._hand_on_show()
-        if self.isVisible() and view.state.deciding != before.deciding:
+        old, seen, seat = self.view, set(self._loose_cards()), self._hand_on_show()
+        if self.isVisible() and view.state.deciding != old.state.deciding:
             self.setFocus()
-        if not (before.bot_decides and view.state.bot_decides):
+        if not (old.state.bot_decides and view.state.bot_decides):
             self.ignore_presses_briefly()
-        turns = len(self.view.all(TurnBegan))
+        news = view.events[len(old.events) :] if view.viewer == old.viewer else ()
+        turn_ended = view.viewer != old.viewer or any(isinstance(event, TurnBegan) for event in news)
+        if turn_ended or not old.state.bot_decides:
+            self._pressed = None if turn_ended else self.host.presses.spot
         super().present(view)
-        cleaned_up = len(view.all(TurnBegan)) > turns and before.turn is not None and before.turn.seat == seat
+        cleaned_up = turn_ended and old.state.turn is not None and old.state.turn.seat == seat
         if cleaned_up or seat != self._hand_on_show():
             seen = {(name, said) for name, said in seen if not name.startswith("hand-")}
+        if not self.on_display:
+            self.play_news(news)
         if not self.do.is_skipping():
             self.play(*(SlideIn(name) for name, said in self._loose_cards() if (name, said) not in seen))
+
+    def undo(self) -> None:
+        """A purchase goes back together with the Treasures that were played for it."""
+        before = self.view.state.turn
+        super().undo()
+        after, last = self.view.state.turn, self.view.events[-1]
+        was_the_first = before and after and (before.phase, after.phase) == (BUYING, TREASURES)
+        if was_the_first and _is_money(last) and self.view.state.undoable:
+            super().undo()
 
     def start_afresh(self) -> None:
         self._prompt = prompt_for(self)
@@ -99,16 +128,18 @@ class TableScreen(CardScreen, InPlayScreen):
 
     def build(self) -> None:
         view, (_, body, foot) = self.view, self.frame()
-        board = Board(view, self.players, self.text, self._prompt, self.open_rules)
+        board = Board(
+            view, self.players, self.text, self._prompt, self.open_rules, self._open_decks, hidden=self.secret
+        )
         self.game_bar(
             Message("demon-king-table-round", round=view.state.round), self._aside(board), offers_take_back=False
         )
-        page, taller = body.joined(foot).inset(0, -GAP), self.room.height() - HEIGHT
-        plates, middle, bar, hands = page.inset(0, 1).rows(PLATE_HEIGHT, FILL, _BAR, _HANDS + taller / 4, gap=GAP / 2)
+        page, taller = body.joined(foot).inset(0, 1 - GAP), self.room.height() - HEIGHT
+        plates, middle, bar, hands = page.rows(PLATE_HEIGHT + taller / 8, FILL, _BAR, _HANDS + taller / 4, gap=GAP / 2)
         table, side = middle.columns(FILL * 3.56, FILL, gap=GAP * 0.75)
         supply, in_play = table.rows(FILL, _IN_PLAY)
         self._side = side.inset(0, 2)
-        place_plates(self, board, plates.across(len(board.players), gap=GAP))
+        place_plates(self, board, plates)
         self._place_supply(board, supply.inset(-2, 0))
         board.place_in_play(self, in_play)
         if tray := self._prompt.tray():
@@ -117,6 +148,10 @@ class TableScreen(CardScreen, InPlayScreen):
             self._place_log(board)
         self._place_bar(board, bar)
         self._place_hands(board, hands)
+        place_stage(self, supply)
+
+    def _open_decks(self, seat: Seat) -> None:
+        self.host.open_overlay(DecksPage(self, seat))
 
     def _aside(self, board: Board) -> str:
         if self.secret:
@@ -134,27 +169,30 @@ class TableScreen(CardScreen, InPlayScreen):
 
     def _place_log(self, board: Board) -> None:
         """Skip ahead lies under it, where nothing final ever does."""
-        text, state, question = self.text, self.view.state, self.view.question
-        room = self.panel(self._side).inset(-GAP, -2)
-        control: QWidget | None = None
+        text, state = self.text, self.view.state
+        room, row = self.panel(self._side).inset(-GAP, -GAP / 2).rows(FILL, CONTROL - GAP)
+        place_lines(
+            self, recent_lines(text, board.players, self.view.events), CAPTION.but(bold=False), room.inset(4, 0)
+        )
+        buttons = [self.log_button()]
         if state.bot_decides:
-            control = skip_button(self)
-        elif isinstance(question, PickMove) and "moat" in state.kingdom:
-            control = Switch(
-                "moat-order",
-                text("demon-king-table-order"),
-                "moat" in state.seats[question.seat].orders,
-                self._set_order,
-            )
-        if control:
-            room, row = room.rows(FILL, CONTROL - 2 * GAP)
-            self.place(control, row.inset(-GAP + 2, -GAP / 2).moved(0, 2))
-        lines, room = last_lines(text, board.players, self.view.events, _LOGGED), room.moved(GAP / 2, 0)
-        fill = partial(place_lines, lines=lines, style=CAPTION.but(bold=False), room=room.height(), scrolls=True)
-        place_scroller(self, room, f"log-{len(self.view.events)}", fill, text("demon-king-table-log")).to_the_end()
+            log = IconButton("whole-log", text("demon-king-table-whole-log"), self.open_log, "script-text", Look.PLAIN)
+            buttons = [log, self._speed_button(), skip_button(self)]
+        elif isinstance(self.view.question, PickMove) and state.orderable:
+            label = text("demon-king-table-orders")
+            buttons.append(IconButton("orders", label, self._open_orders, "shield-check", Look.PLAIN))
+        widths = (row.height() if isinstance(button, IconButton) else FILL for button in buttons)
+        for button, cell in zip(buttons, row.inset(-GAP / 2, 0).moved(0, 2).columns(*widths), strict=True):
+            self.place(button, cell)
 
-    def _set_order(self, on: bool) -> None:
-        self.do.answer(moves.ORDER_ON if on else moves.ORDER_OFF)
+    def _speed_button(self) -> Button:
+        speed = self.host.settings.bot_speed
+        label, faster = self.text(f"demon-king-table-speed-{speed}"), (speed + 1) % len(BOT_SPEEDS)
+        press = partial(self.host.change_settings, bot_speed=faster)
+        return IconButton("bot-speed", label, press, _SPEED_ICONS[speed], Look.PLAIN).as_harmless()
+
+    def _open_orders(self) -> None:
+        self.host.open_overlay(OrdersPage(self))
 
     def _place_tray(self, board: Board, tray: Tray) -> None:
         title, room = self.panel(self._side, GOLD).inset(-GAP - 2, -GAP / 2).rows(CONTROL - GAP, FILL)
@@ -198,12 +236,11 @@ class TableScreen(CardScreen, InPlayScreen):
         words = text(self._prompt.words())
         if not self.view.state.bot_decides:
             refusal = "" if self.do.can_take_back() else text("demon-king-table-no-undo")
-            self.place(
-                IconButton("undo", text("undo"), self.undo, "undo", Look.PLAIN, refusal=refusal).as_harmless(), undo
-            )
+            label = text("undo" if refusal or self.view.state.undoable else "demon-king-table-rewind")
+            self.place(IconButton("undo", label, self.undo, "undo", Look.PLAIN, refusal=refusal).as_harmless(), undo)
         elif not isinstance(self.view.events[-1], TurnBegan):
             # A bot's move is told where the eye already is.
-            latest = last_lines(text, board.players, self.view.events, 1)[0].words
+            latest = lines_of(text, board.players, next(turns_of(self.view.events)).events)[-1].words
             words = latest if text_width(latest, CAPTION) < 1.6 * prompt.width() else words
         self.label(words, NAME, prompt.inset(GAP / 2, 0))
 
@@ -220,8 +257,15 @@ class TableScreen(CardScreen, InPlayScreen):
         """At close quarters only they are drawn small, since the rest is no secret."""
         state, seat, plain = self.view.state, self._hand_on_show(), self.secret and self.host.settings.close_quarters
         offers = self._prompt if seat == state.deciding else Offers()
-        hands = Hands(board.players[seat].name, board.cards, offers, hidden=self.secret, plain=plain)
-        area = Area(lambda area: hands.place(area, state.seats[seat].decks, area.room), QSizeF(room.size()))
+        hands = Hands(
+            board.players[seat].name, board.cards, offers, partial(self._open_decks, seat), self.secret, plain
+        )
+
+        def build(area: Area) -> None:
+            pixel = None if self._pressed is None else QPointF(area.mapFrom(area.window(), self._pressed))
+            hands.place(area, state.seats[seat].decks, area.room, None if pixel is None else area.design_point(pixel))
+
+        area = Area(build, QSizeF(room.size()))
         self.place(area, room.centred(room.width() * (HolderScreen.close_quarters_scale if plain else 1)))
 
     def _loose_cards(self) -> list[tuple[str, str]]:
@@ -238,6 +282,8 @@ class HolderScreen(TableScreen, SecretScreen[DemonKingSetup, TableState]):
     def __init__(self, view: TableView, actions: Actions) -> None:
         self.secret = view.state.seated.is_watched(int(view.viewer))
         super().__init__(view, actions)
+        if self.secret:
+            self.scene = Scene.EMBERS
 
     def stays_for(self, view: TableView) -> bool:
         """It is given another seat's view only if no curtain lies between the two."""

@@ -9,12 +9,14 @@ from engine.core.messages import Message
 from engine.core.questions import Answer
 from engine.demon_king.card import Ref, card_name
 from engine.demon_king.questions import PickCards, PickWord
+from engine.demon_king.state import DeckState
 from gui.demon_king.cards.maker import Offer
 from gui.demon_king.play.board import Offers, turn_title
 from gui.demon_king.play.log import piles_of
 from gui.demon_king.seats import DemonKingScreen
 from gui.kit.controls import Button, Look
 from gui.kit.pressable import Action, Pressable
+from gui.text import Text
 
 
 class Tray(NamedTuple):
@@ -36,6 +38,10 @@ class Prompt(Offers):
         return turn_title(self.screen.view, self.screen.players)
 
     def controls(self) -> Sequence[Pressable]:
+        return []
+
+    def choices(self, text: Text) -> list[str]:
+        """The answers in words, for those who say theirs aloud."""
         return []
 
     def end_button(self) -> Button | None:
@@ -61,19 +67,24 @@ class Prompt(Offers):
     def _name(self, seat: Seat) -> str:
         return self.screen.players[seat].name
 
-    def _side_buttons(self, owner: Seat, press: Callable[[str], Action]) -> list[Button]:
+    def _side_buttons(self, owner: Seat, press: Callable[[str], Action], *, by_hand: bool = False) -> list[Button]:
         """In the order of the hands. They are equals, so both have a gold edge."""
         text = self.screen.text
         return [
             Button(
                 f"side-{deck.side}",
-                text(f"demon-king-table-side-{deck.side}", count=deck.size),
+                side_label(text, deck, by_hand=by_hand),
                 press(deck.side),
                 tip=piles_of(text, deck),
                 picked=True,
             )
             for deck in self.state.seats[owner].decks
         ]
+
+
+def side_label(text: Text, deck: DeckState, *, by_hand: bool) -> str:
+    kind, count = ("hand-of", deck.hand_size) if by_hand else ("side", deck.size)
+    return text(f"demon-king-table-{kind}-{deck.side}", count=count)
 
 
 def skip_button(screen: DemonKingScreen) -> Button:

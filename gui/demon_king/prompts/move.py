@@ -10,36 +10,41 @@ from engine.demon_king.card import ACTION, Ref, card_name, card_of, side_of
 from engine.demon_king.moves import MOVES, Move
 from engine.demon_king.questions import PickMove
 from engine.demon_king.sets import CARDS, MONEY, OTHER_TREASURES
+from engine.storage.roster import Player
 from gui.demon_king.cards.maker import Offer
 from gui.demon_king.prompts.base import Prompt
 from gui.demon_king.seats import DemonKingScreen
 from gui.kit.controls import Button, Look
+from gui.kit.drawing.typeset import elided
 from gui.kit.pressable import Pressable
-from gui.table.widgets.tokens import TokenButton
+from gui.kit.theme import NAME
+
+_LONGEST_NAME = 80
 
 
 class MovePrompt(Prompt):
-    """The prompt for the next move of a turn."""
+    """The prompt for the next move of a turn. Piles and hearts are offered as if the plain Treasures were played."""
 
     def __init__(self, screen: DemonKingScreen, question: PickMove) -> None:
         super().__init__(screen)
-        self._question = question
+        self._question, self._paid = question, question.ahead or question
         self._ways: tuple[Move, ...] = ()
         """The moves that the last press could mean, while a side or a target is asked."""
         self._doubts_end = False
+        self.coins = self._paid.spendable
 
     def words(self) -> Message:
         if self._ways:
             return Message(f"demon-king-table-ask-{self._ways[0].do}", card=card_name(self._ways[0].card))
-        legal, name = [MOVES[str(answer)] for answer in self._question.options], self._name(self._question.seat)
+        name, plays = self._name(self._question.seat), self._plays()
         if self._doubts_end:
-            return Message("demon-king-table-ask-end", name=name)
-        if any(move.do == moves.PLAY and ACTION in CARDS[move.card].types for move in legal):
+            return Message(f"demon-king-table-ask-end-{self._unspent()}", name=name, count=self._paid.spendable)
+        if any(ACTION in CARDS[card].types for card in plays):
             step = "action"
-        elif self._question.money or any(move.do == moves.PLAY and move.card in OTHER_TREASURES for move in legal):
+        elif OTHER_TREASURES.intersection(plays):
             step = "treasures"
         else:
-            step = self._buying_step({move.do for move in legal})
+            step = self._buying_step({MOVES[str(answer)].do for answer in self._paid.options})
         return Message(f"demon-king-table-do-{step}", name=name)
 
     def controls(self) -> Sequence[Pressable]:
@@ -48,18 +53,14 @@ class MovePrompt(Prompt):
         if self._ways:
             return [back, *self._way_buttons()]
         if self._doubts_end:
-            return [back, Button("end-anyway", text("demon-king-table-end"), self._give(moves.END))]
-        label = text("demon-king-table-money", coins=self._question.money)
-        return (
-            [Button("money", label, self._give(moves.MONEY), Look.GOLD).as_harmless()] if self._question.money else []
-        )
+            return [Button("end-anyway", text("demon-king-table-end"), self._give(moves.END)), back]
+        label, tip = text("demon-king-table-money"), text("demon-king-table-money-about")
+        return [Button("money", label, self._give(moves.MONEY), tip=tip).as_harmless()] if self._question.money else []
 
     def end_button(self) -> Button | None:
-        """A turn in which nothing was done asks first, since the press may be the last player's second."""
         if self._ways or self._doubts_end:
             return None
-        press = self._doubt_end if self._question.untouched else self._give(moves.END)
-        look = Look.PLAIN if self._question.money else Look.GOLD
+        press, look = (self._doubt_end, Look.PLAIN) if self._unspent() else (self._give(moves.END), Look.GOLD)
         return Button("end", self.screen.text("demon-king-table-end"), press, look)
 
     def in_hand(self, ref: Ref, copies: range) -> Offer:
@@ -69,12 +70,30 @@ class MovePrompt(Prompt):
     def pile(self, card: str) -> Offer:
         if self._ways and self._ways[0].card == card:
             return Offer(self.cancel, picked=1, harmless=True)
-        do = self._question.verb_for_pile(card)
-        return self._refused(self._question.why_not(do, card), partial(self._choose, self._question.ways(do, card)))
+        do = self._paid.verb_for_pile(card)
+        return self._refused(self._paid.why_not(do, card), partial(self._choose, self._paid.ways(do, card)))
 
     def heart(self, seat: Seat, card: str) -> Offer:
-        answer = self._question.move_on_hit_point(card, seat).answer
-        return self._refused(self._question.refusal(answer), self._give(answer))
+        move = self._paid.move_on_hit_point(card, seat)
+        return self._refused(self._paid.refusal(move.answer), partial(self._pay_for, move))
+
+    def _plays(self) -> list[str]:
+        return [move.card for answer in self._question.options if (move := MOVES[str(answer)]).do == moves.PLAY]
+
+    def _unspent(self) -> str:
+        """What ending the turn now would waste. An untouched turn asks too: the press may be the last player's."""
+        if any(ACTION in CARDS[card].types for card in self._plays()):
+            return "actions"
+        costs, legal = {pile.card: pile.cost for pile in self.state.supply}, map(str, self._paid.options)
+        if any(
+            MOVES[answer].do in (moves.BUY, moves.STRIKE, moves.HEAL) and costs[MOVES[answer].card] for answer in legal
+        ):
+            return "coins"
+        return "nothing" * self._question.untouched
+
+    def _pay_for(self, move: Move) -> None:
+        for answer in (*self._question.treasures_for(move.card), move.answer):
+            self.screen.do.answer(answer)
 
     def cancel(self) -> bool:
         if not (self._ways or self._doubts_end):
@@ -98,7 +117,7 @@ class MovePrompt(Prompt):
 
     def _choose(self, ways: tuple[Move, ...]) -> None:
         if len(ways) == 1:
-            self.screen.do.answer(ways[0].answer)
+            self._pay_for(ways[0])
         else:
             self._ways, self._doubts_end = ways, False
             self.screen.turn_page(f"side-{ways[0].side}" if ways[0].side else f"target-{ways[0].target}")
@@ -106,9 +125,11 @@ class MovePrompt(Prompt):
     def _way_buttons(self) -> Sequence[Pressable]:
         first, players = self._ways[0], self.screen.players
         if first.side:
-            return self._side_buttons(self._question.seat, lambda side: self._give(first._replace(side=side).answer))
-        ways = sorted((way.target, way.answer) for way in self._ways)
-        return [
-            TokenButton(f"target-{seat}", players[seat].name, players[seat].animal, self._give(answer), True)
-            for seat, answer in ways
-        ]
+            return self._side_buttons(
+                self._question.seat, lambda side: partial(self._pay_for, first._replace(side=side))
+            )
+        return [self._target_button(way, players[way.target]) for way in sorted(self._ways)]
+
+    def _target_button(self, way: Move, player: Player) -> Button:
+        name = elided(player.name, NAME, _LONGEST_NAME)
+        return Button(f"target-{way.target}", name, partial(self._pay_for, way), tip=player.name, picked=True)

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
+from engine.core.audience import Seat
 from engine.core.messages import Message
-from engine.demon_king.card import Ref, card_name
+from engine.demon_king.card import Ref, card_name, card_of
 from engine.demon_king.questions import PickWord
 from engine.demon_king.sets import CARDS
 from gui.demon_king.cards.maker import Offer
-from gui.demon_king.play.log import option_label, piles_of
-from gui.demon_king.prompts.base import Prompt, Tray, addressed
+from gui.demon_king.play.log import card_list, option_label, piles_of
+from gui.demon_king.prompts.base import Prompt, Tray, addressed, side_label
 from gui.demon_king.seats import DemonKingScreen
 from gui.kit.controls import Button, Look
 from gui.kit.pressable import Pressable
+from gui.text import Text
 
 
 class WordPrompt(Prompt):
@@ -25,16 +27,42 @@ class WordPrompt(Prompt):
     def words(self) -> Message:
         question = self._question
         if question.topic == "side":
-            ask = "side" if question.seat == question.owner else "attack"
+            ask = "attack" if self._is_an_attack else "side"
         else:
             ask = f"{question.topic}-{question.card}"
             ask = ask if self.screen.text.has(f"demon-king-table-ask-{ask}") else question.topic
         return addressed(self.screen, question, Message(f"demon-king-table-ask-{ask}"))
 
     def controls(self) -> Sequence[Pressable]:
-        question, text = self._question, self.screen.text
+        question = self._question
         if question.topic == "side":
-            return self._side_buttons(question.owner, self._give)
+            return self._side_buttons(question.owner, self._give, by_hand=self._is_an_attack)
+        return [] if self._goes_round else self._option_buttons()
+
+    def on_plate(self, seat: Seat) -> Sequence[Pressable]:
+        return self._option_buttons() if self._goes_round and seat == self._question.owner else []
+
+    def choices(self, text: Text) -> list[str]:
+        question = self._question
+        if question.topic == "side":
+            return [
+                side_label(text, deck, by_hand=self._is_an_attack) for deck in self.state.seats[question.owner].decks
+            ]
+        shown = [card_list(text, map(card_of, question.shown))] * bool(question.shown)
+        options = question.options if question.topic == "option" else ()
+        return [*shown, *(option_label(text, question.card, str(option or "no")) for option in options)]
+
+    @property
+    def _is_an_attack(self) -> bool:
+        return self._question.seat != self._question.owner
+
+    @property
+    def _goes_round(self) -> bool:
+        """The Spy asks the same about each player in turn. On their own plate, no second press answers for the next."""
+        return (self._question.card, self._question.topic) == ("spy", "option")
+
+    def _option_buttons(self) -> list[Button]:
+        question, text = self._question, self.screen.text
         words = [str(option or "no") for option in question.options]
         return [
             Button(f"option-{word}", option_label(text, question.card, word), self._give(option), picked=True)
@@ -45,7 +73,7 @@ class WordPrompt(Prompt):
         question, text = self._question, self.screen.text
         if question.shown:
             return Tray(self._title_of_the_shown(), question.shown)
-        if question.topic == "side" and question.seat != question.owner:
+        if question.topic == "side" and self._is_an_attack:
             sides = "\n\n".join(piles_of(text, deck) for deck in self.state.seats[question.owner].decks)
             return Tray(self._name(question.owner), note=sides)
         return None

@@ -31,6 +31,9 @@ class CatalogueScreen(CardScreen):
 
     _set = BASE
 
+    def piles_on_show(self, sets: Sequence[str]) -> list[str]:
+        return by_cost([card for card in kingdom_piles(sets) if CARDS[card].set == self._set])
+
     def place_catalogue(self, sets: Sequence[str], tile: Callable[[str], CardButton], room: Box) -> None:
         """By cost, in three rows that scroll if there are more."""
         if sets:
@@ -39,7 +42,7 @@ class CatalogueScreen(CardScreen):
                 room.rows(CONTROL - GAP, FILL),
             )
             self.place(chips("tab", tabs, self._set, self._turn_to), row.centred(_TAB * len(tabs)))
-        piles = by_cost([card for card in kingdom_piles(sets) if CARDS[card].set == self._set])
+        piles = self.piles_on_show(sets)
         rows = ceil(len(piles) / _ACROSS)
         height = (room.height() - 2) * rows / min(rows, 3.25)  # Part of a fourth row shows that there is one.
 

@@ -2,32 +2,33 @@
 
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from engine.core.messages import Message
 from engine.demon_king.draft import BAN, draft_order
 from engine.demon_king.events import Banned, Picked
-from gui.demon_king.cards.maker import CardMaker, Offer
+from gui.demon_king.cards.maker import CardMaker, Offer, place_tiles
 from gui.demon_king.play.display import DISPLAY_SCALE
 from gui.demon_king.prompts import skip_button
 from gui.demon_king.seats import DemonKingScreen, TableView, seat_view
 from gui.demon_king.setup.catalogue import CatalogueScreen
-from gui.demon_king.setup.kingdom import place_distant_kingdom
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE
-from gui.kit.theme import DISPLAY_TITLE, FINE_PRINT, GOLD, LINE, MUTED, NOTE, TITLE, WARNING
-from gui.table.screen import DISPLAY_HEADLINE, headline
+from gui.kit.theme import FINE_PRINT, GOLD, LINE, MUTED, NOTE, TITLE, WARNING
+from gui.table.screen import HEADLINE, headline
 from gui.table.widgets.cards import CardButton
 from gui.table.widgets.seats import seat_widget
 
-_STEPS = 116
+_STEPS, _ACROSS_THE_DISPLAY = 116, 9
+_STEPS_SCALE, _CROWDED_SCALE = 1.34, 1.2
 
 
 class DraftScreen(CatalogueScreen, DemonKingScreen):
     """The page of ban and pick. Neither can be undone, so each takes a press and a confirmation."""
 
-    scene = Scene.EMBERS
+    scene = Scene.VOLCANO_NIGHT
     _picked = ""
 
     def stays_for(self, view: TableView) -> bool:
@@ -55,10 +56,17 @@ class DraftScreen(CatalogueScreen, DemonKingScreen):
         self.place(confirm, button.centred(height=BAR))
 
     def build_display(self, area: Area) -> None:
-        title, piles, steps = area.room.inset(MARGIN, GAP).rows(DISPLAY_HEADLINE, FILL, _STEPS * DISPLAY_SCALE, gap=GAP)
-        headline(area, self.text, self._title(), title, DISPLAY_TITLE)
-        place_distant_kingdom(area, self.text, self.view.state.kingdom, piles)
-        area.place(Area(self._build_steps, steps.size() / DISPLAY_SCALE), steps)
+        title, piles, steps = area.room.inset(MARGIN, GAP).rows(HEADLINE, FILL, _STEPS * _STEPS_SCALE, gap=GAP / 2)
+        headline(area, self.text, self._title(), title, TITLE)
+        crowded = len(self.piles_on_show(self.view.setup.expansions)) > 3 * _ACROSS_THE_DISPLAY
+        area.place(Area(self._build_candidates, piles.size() / (_CROWDED_SCALE if crowded else DISPLAY_SCALE)), piles)
+        area.place(Area(self._build_steps, steps.size() / _STEPS_SCALE), steps)
+
+    def _build_candidates(self, area: Area) -> None:
+        """The set that is open on the laptop. What has been taken is marked, and so is what is about to be."""
+        piles = self.piles_on_show(self.view.setup.expansions)
+        rows = ceil(len(piles) / _ACROSS_THE_DISPLAY)
+        place_tiles(area, [self._tile(card) for card in piles], area.room.inset(1).cells(ceil(len(piles) / rows), rows))
 
     def _taken(self) -> list[str]:
         return [event.card for event in self.view.events if isinstance(event, Banned | Picked)]

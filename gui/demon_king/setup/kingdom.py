@@ -7,6 +7,7 @@ from engine.demon_king.laptop import has_a_move
 from engine.demon_king.setup import DRAFT, DemonKingSetup
 from gui.demon_king.cards.close_up import CardScreen
 from gui.demon_king.cards.maker import CardMaker, Offer, by_cost, place_tiles
+from gui.demon_king.play.display import DISPLAY_SCALE
 from gui.demon_king.seats import DemonKingScreen, TableView
 from gui.demon_king.setup.lab_panel import LabPanel
 from gui.kit.area import Area
@@ -21,7 +22,6 @@ from gui.text import Text
 
 _TITLE = Message("demon-king-setup-drafted")
 _STARTED = "started"
-_DISTANT_SCALE = 1.5
 
 
 def awaits_start(view: TableView, actions: Actions) -> bool:
@@ -36,7 +36,7 @@ def awaits_start(view: TableView, actions: Actions) -> bool:
 class KingdomScreen(CardScreen, DemonKingScreen):
     """The page between a draft and the first turn."""
 
-    scene = Scene.EMBERS
+    scene = Scene.VOLCANO_NIGHT
 
     def __init__(self, view: TableView, actions: Actions) -> None:
         super().__init__(view, actions)
@@ -59,7 +59,7 @@ class KingdomScreen(CardScreen, DemonKingScreen):
     def build_display(self, area: Area) -> None:
         title, _, piles, _ = area.room.inset(MARGIN, GAP).rows(DISPLAY_HEADLINE, FILL, FILL * 5, FILL)
         headline(area, self.text, _TITLE, title, DISPLAY_TITLE)
-        place_distant_kingdom(area, self.text, self._piles, piles)
+        _place_distant_kingdom(area, self.text, self._piles, piles)
 
     def _table(self) -> DemonKingSetup:
         return self.view.setup.model_copy(update={"kingdom": self._piles, "settings": self._lab.dials})
@@ -70,14 +70,9 @@ class KingdomScreen(CardScreen, DemonKingScreen):
         self.do.change_setup(self.view.setup.model_copy(update={"settings": self._lab.dials}))
 
 
-def place_distant_kingdom(area: Area, text: Text, piles: Sequence[str], room: Box) -> None:
-    """On the table display. A place that is still to be filled is an outline."""
-
+def _place_distant_kingdom(area: Area, text: Text, piles: Sequence[str], room: Box) -> None:
     def build(large: Area) -> None:
-        cells = large.room.cells(5, 2)
-        for pile, cell in zip(piles, cells, strict=False):
+        for pile, cell in zip(piles, large.room.cells(5, 2), strict=False):
             large.place(card_picture(CardMaker(text).distant_face(pile)), cell)
-        for cell in cells[len(piles) :]:
-            large.panel(cell.inset(GAP / 2), opacity=0.3)
 
-    area.place(Area(build, room.size() / _DISTANT_SCALE), room)
+    area.place(Area(build, room.size() / DISPLAY_SCALE), room)

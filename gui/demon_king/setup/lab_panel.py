@@ -1,12 +1,13 @@
 """The dials in a few lines, with the buttons that turn them and the lab's verdict on them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QPainter
 
 from engine.core.messages import Message
+from engine.demon_king.kingdoms import even_dials, fair_settings, name_of
 from engine.demon_king.lab import as_written
 from engine.demon_king.lab_run import LabRun
 from engine.demon_king.setup import DRAFT, PERSON, DemonKingSetup, Settings
@@ -20,11 +21,11 @@ from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import (
     FINE_PRINT,
     GOLD,
+    GOOD,
     HEADING,
     INK,
     LEFT,
     LINE,
-    MOON,
     NAME,
     NOTE,
     TOP_LEFT,
@@ -35,19 +36,22 @@ from gui.table.screen import Screen
 from gui.text import Text
 
 _POLL_SECONDS = 0.1
+_AFTER_THE_DRAFT = Message("demon-king-lab-about-draft")
+"""Strategists plan for seconds, so they cannot play hundreds of different drafts."""
 _WORDS = NOTE.but(align=TOP_LEFT, least=FINE_PRINT)
 
 
 class LabPanel:
     """The panel of the dials and the lab.
 
-    It outlives the rebuilds of its `screen`. `to_judge` gives the table when the lab is asked.
+    It outlives the rebuilds of its `screen`. `to_judge` gives the table when the lab is asked. Until they
+    are turned, `fair` dials follow the kingdom and the number of players.
     """
 
     def __init__(
         self, screen: Screen, dials: Settings, to_judge: Callable[[], DemonKingSetup], *, offers_classic: bool
     ) -> None:
-        self.dials = dials
+        self.dials, self.fair = dials, False
         self._screen, self._to_judge, self._offers_classic = screen, to_judge, offers_classic
         self._run: LabRun | None = None
         self._busy = False
@@ -69,6 +73,10 @@ class LabPanel:
         if self._busy:
             self._stop()
 
+    def follow(self, piles: Collection[str], players: int) -> None:
+        if self.fair and not self.dials.classic:
+            self.dials = fair_settings(piles, players, self.dials.round_limit)
+
     def place(self, players: int, table: DemonKingSetup | Message, room: Box) -> None:
         """`table` is the present one, or why there is none. A verdict on any other is dropped."""
         screen, text, dials = self._screen, self._screen.text, self.dials
@@ -81,13 +89,15 @@ class LabPanel:
             screen.label(text("demon-king-setup-classic"), HEADING.but(align=LEFT), top)
             screen.place(turn, foot)
             return
+        if isinstance(table, DemonKingSetup) and table.kingdom == DRAFT:
+            table = _AFTER_THE_DRAFT
         run, refusal = self._run, text(table) if isinstance(table, Message) else ""
-        even = bool(run and run.even and (self._busy or run.result))
+        named = None if isinstance(table, Message) else name_of(table.kingdom)
+        even = bool(run and run.even and (self._busy or run.result)) or bool(named and self.fair)
         written = dials == as_written(dials) and not even
         back = Button("rules-as-written", text("demon-king-setup-as-written"), self._turn_back, picked=written)
-        fair = Button(
-            "even-fight", text("demon-king-lab-even"), partial(self._ask, even=True), refusal=refusal, picked=even
-        )
+        find = partial(self._take_measured, named, players) if named else partial(self._ask, even=True)
+        fair = Button("even-fight", text("demon-king-lab-even"), find, refusal=refusal, picked=even)
         if self._busy:
             lab = Button("lab", text("demon-king-lab-cancel"), self._cancel, icon="close")
         else:
@@ -99,22 +109,33 @@ class LabPanel:
             self._progress = screen.place(
                 Drawing(partial(_draw_run, text, run), " ".join(_words_of(text, run))), verdict
             )
+        elif named and self.fair:
+            words = text("demon-king-lab-measured", count=players, rounds=even_dials(named, players).rounds)
+            screen.label(words, _WORDS.but(colour=GOOD, bold=True), verdict)
+        elif table == _AFTER_THE_DRAFT:
+            screen.label(refusal, _WORDS, verdict)
         elif advice := DemonKingSetup(seats=(PERSON,) * players, settings=dials).advice():
             screen.label(f"{text(advice)} {text('demon-king-setup-advice')}", _WORDS.but(colour=GOLD), verdict)
         else:
-            drafted = isinstance(table, DemonKingSetup) and table.kingdom == DRAFT
-            screen.label(text("demon-king-lab-about-draft" if drafted else "demon-king-lab-about"), _WORDS, verdict)
+            screen.label(text("demon-king-lab-about"), _WORDS, verdict)
 
     def _open_dials(self, players: int) -> None:
         host = self._screen.host
         host.open_overlay(DialsScreen(host, self.dials, players, self._turn_to, offers_classic=self._offers_classic))
 
     def _turn_to(self, dials: Settings) -> None:
+        self.fair &= self.dials == dials.model_copy(update={"round_limit": self.dials.round_limit})
         self.dials = dials
+        self._screen.rebuild()
+
+    def _take_measured(self, name: str, players: int) -> None:
+        self._stop()
+        self.dials, self.fair = even_dials(name, players).settings(players, self.dials.round_limit), True
         self._screen.rebuild()
 
     def _turn_back(self) -> None:
         self._stop()
+        self.fair = False
         self._turn_to(as_written(self.dials))
 
     def _cancel(self) -> None:
@@ -149,22 +170,22 @@ def _words_of(text: Text, run: LabRun) -> tuple[str, str]:
     """A headline, and the line below it."""
     if run.running:
         progress = text("demon-king-lab-progress", games=run.latest.estimate.games, most=run.most_games)
+        if not run.latest.estimate.games:
+            return text("demon-king-lab-planning"), ""
         if not run.even:
             return text("demon-king-lab-playing"), progress
         return text("demon-king-lab-searching", number=run.trials), f"{progress}\n{text('demon-king-lab-patience')}"
     if run.result is None:
         return "", text("demon-king-lab-failed" if run.failed else "demon-king-lab-none")
     estimate = run.result.estimate
-    low, high = (round(100 * end) for end in estimate.interval)
-    length = "demon-king-lab-length-draft" if run.setup.kingdom == DRAFT else "demon-king-lab-length"
     return (
-        text("demon-king-lab-chance", chance=round(100 * estimate.chance), low=low, high=high),
-        text(length, rounds=round(estimate.rounds), games=estimate.games),
+        text(f"demon-king-lab-verdict-{estimate.verdict}"),
+        text("demon-king-lab-length", tenths=round(10 * estimate.chance), rounds=round(estimate.rounds)),
     )
 
 
 def _draw_run(text: Text, run: LabRun, painter: QPainter, box: Box) -> None:
-    """The bar shows the progress, and then the King's share with its interval."""
+    """The bar shows the progress, and then the King's share."""
     title, detail = _words_of(text, run)
     if not title:
         draw_text(painter, box, detail, _WORDS.but(colour=WARNING))
@@ -176,8 +197,4 @@ def _draw_run(text: Text, run: LabRun, painter: QPainter, box: Box) -> None:
     draw_box(painter, bar, GAP, VILLAGE if result else INK, LINE, 1)
     if share:
         draw_box(painter, bar.left_part(max(bar.height(), bar.width() * share)), GAP, KING_COLOUR if result else GOLD)
-    if result:
-        low, high = result.estimate.interval
-        interval = bar.columns(FILL * low, FILL * (high - low), FILL * (1 - high))[1]
-        draw_box(painter, interval.inset(0, -GAP / 2), GAP / 2, None, MOON, 2)
     draw_text(painter, rest, detail, _WORDS.but(bold=True))

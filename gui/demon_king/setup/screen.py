@@ -4,23 +4,34 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, get_args
 
+from PySide6.QtGui import QPainter
+
 from engine.core.messages import Message, RefusedError
 from engine.demon_king.draft import draw_kingdom
 from engine.demon_king.game import GAME
+from engine.demon_king.kingdoms import FIRST_GAME, KINGDOMS, fair_settings, name_of, sets_of
 from engine.demon_king.sets import EXPANSIONS, kingdom_piles
-from engine.demon_king.setup import DRAFT, KINGDOM_SIZE, PERSON, PLAYERS, RANDOM, DemonKingSetup, Hands
+from engine.demon_king.setup import BOTS, DRAFT, KINGDOM_SIZE, PERSON, PLAYERS, RANDOM, DemonKingSetup, Hands, Settings
 from engine.demon_king.state import TableState
 from engine.storage.roster import Player
-from gui.demon_king.cards.maker import CardMaker
-from gui.demon_king.seats import seat_view, shown_players
+from gui.demon_king.cards.art import card_face
+from gui.demon_king.cards.maker import CardMaker, by_cost
+from gui.demon_king.seats import portrait_seat, shown_players
 from gui.demon_king.setup.catalogue import KingdomPicker
+from gui.demon_king.setup.gallery import KingdomGallery, own_kingdoms
 from gui.demon_king.setup.lab_panel import LabPanel
-from gui.demon_king.setup.seating import OccupantPicker, Seating
+from gui.demon_king.setup.seating import LEVELS, OccupantPicker, Seating
+from gui.kit.area import cached_drawing
 from gui.kit.controls import Button, chips
+from gui.kit.drawing.card_art import CardFace
+from gui.kit.drawing.shapes import draw_icon
+from gui.kit.drawing.typeset import elided
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, Box
 from gui.kit.theme import (
     FINE_PRINT,
+    LEFT,
     MUTED,
+    NAME,
     NOTE,
     SECTION,
     TOP_LEFT,
@@ -36,17 +47,38 @@ _PICKED = "picked"
 _ABOUT = NOTE.but(align=TOP_LEFT, least=FINE_PRINT)
 
 
+def _draw_robot(painter: QPainter, box: Box) -> None:
+    draw_icon(painter, "robot", box.center(), box.height() * 0.6, MUTED)
+
+
 class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
     """The setup page."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, GAME)
-        last = self.last_setup()
+        last = self._kept_setup() or self._first_setup()
         self._seating = Seating(host, last)
         self._lab = LabPanel(self, last.settings, self._table_to_judge, offers_classic=True)
         self._way = _PICKED if isinstance(last.kingdom, tuple) else last.kingdom
         self._piles = last.kingdom if isinstance(last.kingdom, tuple) else ()
         self._sets, self._hands = last.expansions, last.hands
+        self._lab.fair = last.settings == fair_settings(self._piles, last.players, last.settings.round_limit)
+        self._follow_the_table()
+
+    def _first_setup(self) -> DemonKingSetup:
+        piles, players = KINGDOMS[FIRST_GAME], self.players
+        dials = fair_settings(piles, players, Settings().round_limit)
+        return DemonKingSetup(seats=(PERSON,) * players, kingdom=piles, settings=dials)
+
+    def _follow_the_table(self) -> None:
+        self._seating.follow_the_roster()
+        self._lab.follow(self._piles if self._way == _PICKED else (), self._seats)
+
+    def deck(self) -> Sequence[CardFace]:
+        return [card_face(self.text, card) for card in by_cost(self._piles) if self._way == _PICKED]
+
+    def summary(self) -> str:
+        return self._kingdom_name() or self.text(f"demon-king-setup-kingdom-{self._way}")
 
     def misfit(self) -> Message | None:
         return None if self.host.roster.tonight else Message("home-nobody")
@@ -68,20 +100,33 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
             self._seating.keep()
 
     def build_choices(self, frame: Frame, side: Box) -> None:
-        self._seating.follow_the_roster()
+        self._follow_the_table()
         if self._lab.dials.why_no_expansions():
             self._keep_to(())
         if self._way == DRAFT and self._lab.dials.why_no_draft():
             self._way = RANDOM
-        seats, kingdom, hands = frame.body.rows(FILL * 2, FILL * 1.55, FILL, gap=GAP)
+        seats, kingdom, hands = frame.body.rows(FILL * 2.25, FILL * 1.55, FILL * 0.9, gap=GAP)
         self._place_seats(seats)
         self._place_kingdom(self.panel(kingdom).inset(0, -GAP / 2))
         self._place_hands(self.panel(hands).inset(0, -GAP / 2))
-        self._lab.place(max(PLAYERS[0], len(self._seating.occupants())), self._why_no_table() or self._table(), side)
+        self._lab.place(self._seats, self._why_no_table() or self._table(), side)
 
     @property
     def _classic(self) -> bool:
         return self._lab.dials.classic
+
+    @property
+    def _seats(self) -> int:
+        return max(PLAYERS[0], len(self._seating.occupants()))
+
+    def _kingdom_name(self) -> str:
+        """That of the ten chosen cards, if they are one of the group's own or a named kingdom."""
+        if self._way != _PICKED:
+            return ""
+        if named := name_of(self._piles):
+            return self.text(f"demon-king-setup-named-{named}")
+        own = own_kingdoms(self.host).all().items()
+        return next((name for name, setup in own if set(setup.kingdom) == set(self._piles)), "")
 
     def _table(self) -> DemonKingSetup:
         return DemonKingSetup(
@@ -91,6 +136,7 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
             expansions=self._sets,
             hands=self._hands,
             settings=self._lab.dials,
+            gathered=True,
         )
 
     def _table_to_judge(self) -> DemonKingSetup:
@@ -110,12 +156,13 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
     def _place_seats(self, room: Box) -> None:
         text, seating, classic = self.text, self._seating, self._classic
         players = shown_players(text, seating.occupants(), seating.players())
-        places, hint = room.rows(FILL, NOTE.height())
+        places, hint = room.rows(FILL, CONTROL - GAP)
         for place, (occupant, cell) in enumerate(zip(seating.places, places.across(PLAYERS[-1]), strict=True)):
             is_king, (seat, crown) = place == seating.king_place and not classic, cell.rows(FILL, CONTROL - GAP / 2)
             shown = SeatView(label=text("demon-king-setup-free-seat"), emblem=Badge("plus", MUTED), framed=True)
             if occupant:
-                shown = seat_view(text, players[seating.seat_at(place)], is_king=is_king, framed=True)
+                at, king = seating.seat_at(place), None if classic else seating.seat_at(seating.king_place)
+                shown = portrait_seat(text, players[at], at, king)
             ask, tip = partial(self._ask_who, place), text("demon-king-setup-who-sits")
             self.place(seat_widget(shown, f"place-{place}", ask, tip=tip), seat)
             if occupant and not classic:
@@ -124,22 +171,33 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
                 self.place(button, crown).setAccessibleDescription(shown.name)
         why = seating.refusal()
         words = text(why or ("demon-king-setup-seats-classic" if classic else "demon-king-setup-seats-about"))
-        self.label(words, _ABOUT.but(colour=WARNING if why else MUTED), hint.inset(GAP, 0))
+        if bots := {occupant for occupant in seating.places if occupant in BOTS}:
+            hint, row = hint.columns(FILL, FILL * 0.85)
+            levels = [(bot, text(f"demon-king-setup-level-{bot}")) for bot in LEVELS]
+            icon, row = row.columns(CONTROL - GAP, FILL)
+            self.place(cached_drawing(_draw_robot, described=text("demon-king-setup-bots")), icon)
+            self.place(chips("level", levels, bots.pop() if len(bots) == 1 else None, self._set_level), row)
+        self.label(words, _ABOUT.but(colour=WARNING if why else MUTED, align=LEFT), hint.inset(GAP, 0))
 
     def _titled(self, title: str, row: Box) -> Box:
-        label, rest = row.columns(FILL, FILL * 3.5)
+        label, rest = row.columns(FILL, FILL * 5)
         self.label(self.text(title), SECTION.but(least=FINE_PRINT), label)
         return rest
 
     def _place_kingdom(self, room: Box) -> None:
         text, no_draft, no_sets = self.text, self._lab.dials.why_no_draft(), self._lab.dials.why_no_expansions()
         ways, sets, rest = room.rows(CONTROL, CONTROL - GAP / 2, FILL)
-        for way, cell in zip(
-            (RANDOM, _PICKED, DRAFT), self._titled("demon-king-setup-kingdom", ways).across(3), strict=True
-        ):
+        name, row = self._kingdom_name(), self._titled("demon-king-setup-kingdom", ways)
+        first, *cells = row.columns(FILL * 1.5, FILL * 0.8, FILL, FILL * 1.1)
+        label = elided(name, NAME, first.width() - BAR - GAP) or text("demon-king-setup-kingdom-named")
+        tip = text("demon-king-setup-kingdom-named-about")
+        self.place(Button("kingdom-named", label, self._open_gallery, icon="castle", tip=tip, picked=bool(name)), first)
+        for way, cell in zip((RANDOM, _PICKED, DRAFT), cells, strict=True):
             refusal = text(no_draft) if way == DRAFT and no_draft else ""
             label, press = text(f"demon-king-setup-kingdom-{way}"), partial(self._set_way, way)
-            self.place(Button(f"kingdom-{way}", label, press, refusal=refusal, picked=way == self._way), cell)
+            self.place(
+                Button(f"kingdom-{way}", label, press, refusal=refusal, picked=way == self._way and not name), cell
+            )
         for name, cell in zip(
             EXPANSIONS, self._titled("demon-king-setup-sets", sets).across(len(EXPANSIONS)), strict=True
         ):
@@ -153,6 +211,8 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
             cards.place_chips(self, "picked", self._piles, rest.centred(height=BAR + GAP), whose, rows=2)
         else:
             about = text(why or f"demon-king-setup-kingdom-{self._way}-about")
+            if self._way == RANDOM and not self._classic:
+                about += f" {text('demon-king-setup-kingdom-random-lab')}"
             self.label(about, _ABOUT.but(colour=WARNING if why else MUTED), rest.inset(0, GAP / 2))
 
     def _place_hands(self, room: Box) -> None:
@@ -169,6 +229,21 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
 
     def _seat(self, place: int, occupant: str) -> None:
         self._seating.seat(place, occupant)
+        self.rebuild()
+
+    def _set_level(self, bot: str) -> None:
+        self._seating.set_bots(bot)
+        self.rebuild()
+
+    def _open_gallery(self) -> None:
+        has_ten = self._way == _PICKED and self._why_no_table() is None
+        self.host.open_overlay(KingdomGallery(self.host, self._seats, self._table() if has_ten else None, self._take))
+
+    def _take(self, piles: tuple[str, ...], dials: Settings | None) -> None:
+        """A kingdom with expansions ends the classic rules, which take none."""
+        self._way, self._piles, self._sets = _PICKED, piles, sets_of(piles)
+        self._lab.fair = dials is None
+        self._lab.dials = dials or self._lab.dials.model_copy(update={"classic": self._classic and not self._sets})
         self.rebuild()
 
     def _crown(self, place: int) -> None:

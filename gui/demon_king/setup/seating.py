@@ -5,12 +5,12 @@ from functools import partial
 
 from engine.core.messages import Message
 from engine.demon_king.game import GAME
-from engine.demon_king.setup import BOTS, PERSON, PLAYERS, DemonKingSetup
+from engine.demon_king.setup import BOTS, PERSON, PLAYERS, STRATEGIST, DemonKingSetup
 from engine.storage.roster import Player
-from gui.demon_king.seats import stored_bot
+from gui.demon_king.seats import shown_bot, stored_bot
 from gui.kit.area import Area
 from gui.kit.column import Column
-from gui.kit.controls import ListItem
+from gui.kit.controls import Button, ListItem, Look
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN
 from gui.kit.scroller import place_scroller
 from gui.kit.theme import NOTE, SECTION, TOP_LEFT
@@ -19,6 +19,8 @@ from gui.table.screen import Overlay
 from gui.table.widgets.tokens import animal_icon
 
 EMPTY = ""
+LEVELS = ("big-money", "veteran", STRATEGIST)
+"""The easy, the normal and the hard bot."""
 _GAME = "demon-king"
 
 
@@ -44,8 +46,11 @@ class Seating:
         return sum(map(bool, self.places[:place]))
 
     def players(self) -> list[Player]:
-        taken = filter(None, self.places)
-        return [self._person(occupant) or stored_bot(seat, occupant) for seat, occupant in enumerate(taken)]
+        text, occupants = self._host.text, self.occupants()
+        return [
+            self._person(occupant) or stored_bot(seat, shown_bot(text, occupants, seat).name)
+            for seat, occupant in enumerate(filter(None, self.places))
+        ]
 
     def refusal(self) -> Message | None:
         if PERSON not in self.occupants():
@@ -57,6 +62,9 @@ class Seating:
         if self._person(occupant) and occupant in self.places:
             self.places[self.places.index(occupant)] = self.places[place]
         self.places[place] = occupant
+
+    def set_bots(self, bot: str) -> None:
+        self.places = [bot if occupant in BOTS else occupant for occupant in self.places]
 
     def keep(self) -> None:
         people = {"seated": tuple(filter(self._person, self.places)), "tonight": tuple(sorted(self._seen))}
@@ -71,6 +79,7 @@ class Seating:
                 places[min(free, key=lambda place: bool(places[place]))] = newcomer
         if set(tonight) != self._seen and len(tonight) == 1 and not set(places) & set(BOTS):
             places = [occupant or BOTS[0] for occupant in places]
+            self.king_place = (places.index(tonight[0]) - 1) % len(places)  # One deck is easier, and goes first.
         self.places, self._seen = places, set(tonight)
         if not places[self.king_place]:
             self.king_place = next((place for place, occupant in enumerate(places) if occupant), 0)
@@ -93,11 +102,17 @@ class OccupantPicker(Overlay):
         people, bots = (self.panel(half).rows(CONTROL - GAP, FILL) for half in body.across(2, gap=2 * GAP))
         self.label(text("demon-king-setup-people"), SECTION, people[0])
         self.label(text("demon-king-setup-bots"), SECTION, bots[0])
-        place_scroller(self, people[1], "people", self._build_people)
+        names, add = people[1].rows(FILL, CONTROL)
+        place_scroller(self, names, "people", self._build_people)
+        look = Look.PLAIN if self.host.roster.tonight else Look.GOLD
+        self.place(
+            Button("add-players", text("demon-king-setup-add-people"), self._add, look, icon="account-plus"), add
+        )
         rows, nobody = bots[1].rows(FILL, CONTROL)
-        for bot, row in zip(BOTS, rows.down(len(BOTS), 2 * BAR), strict=True):
-            item, about = row.rows(CONTROL, FILL)
-            self.place(self._item(bot, text(f"demon-king-setup-bot-{bot}"), "robot"), item)
+        for bot, row in zip(dict.fromkeys((*LEVELS, *BOTS)), rows.down(len(BOTS), 2 * BAR), strict=True):
+            item, about = row.rows(CONTROL - GAP, FILL)
+            level = f"{text(f'demon-king-setup-level-{bot}')} · " if bot in LEVELS else ""
+            self.place(self._item(bot, level + text(f"demon-king-setup-bot-{bot}"), "robot"), item)
             self.label(text(f"demon-king-setup-about-{bot}-bot"), NOTE.but(align=TOP_LEFT), about.inset(2 * MARGIN, 0))
         self.place(self._item(EMPTY, text("demon-king-setup-nobody"), "cancel"), nobody)
 
@@ -109,6 +124,10 @@ class OccupantPicker(Overlay):
     def _item(self, occupant: str, label: str, icon: str) -> ListItem:
         press = partial(self._pick, occupant)
         return ListItem(f"occupant-{occupant or 'nobody'}", label, press, icon=icon, picked=occupant == self._occupant)
+
+    def _add(self) -> None:
+        self.close_overlay()
+        self.host.open_roster()
 
     def _pick(self, occupant: str) -> None:
         self.close_overlay()

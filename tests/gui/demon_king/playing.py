@@ -64,12 +64,14 @@ def players_for(app, seats, names):
 
 def start(app, seats, names=NAMES, **setup):
     seats = seats.split()
-    app.host.start_game("demon-king", DemonKingSetup(seats=seats, **setup), players_for(app, seats, names))
+    app.host.start_game(
+        "demon-king", DemonKingSetup(seats=seats, gathered=True, **setup), players_for(app, seats, names)
+    )
     return app
 
 
 def sit_at(app, *seats, names=NAMES, **case):
-    match = position(*seats, **{"kingdom": KINGDOM} | case)
+    match = position(*seats, **{"kingdom": KINGDOM, "gathered": True} | case)
     players = players_for(app, match.setup.seats, names)
     saved = SavedGame.begin("demon-king", match.setup, players, app.clock.date())
     session = Session(saved, match, app.chance, app.clock.date, app.host.store.save_game)
@@ -115,7 +117,7 @@ def click_answer(app, answer):
         app.click(top if app.has(top) else f"tray-{answer}-0", "confirm")
     else:
         app.click(f"{question.topic}-{answer or 'no'}")
-    assert match.steps[before][2] == answer
+    assert answer in [given for _, _, given in match.steps[before : before + 2]], question  # Treasures may come first.
 
 
 def _click_move(app, move, answer):
@@ -127,22 +129,27 @@ def _click_move(app, move, answer):
         app.click(f"pile-{move.card}")
         if app.has("cancel"):
             app.click(f"side-{move.side}")
+    elif move.do.startswith("order"):
+        app.click("orders", f"order-{move.card or 'moat'}", "done")
     else:
-        app.click("moat-order" if move.do.startswith("order") else move.do)
+        app.click(move.do)
         if app.has("end-anyway"):
             app.click("end-anyway")
 
 
 def _click_cards(app, question, answer):
     place = {"hand": "hand", "supply": "pile"}.get(question.source, "tray")
+    match = match_of(app)
+    before = len(match.steps)
     for name in app.offered(f"{place}-"):
-        if app.find(name).picked:
+        if app.find(name).picked and app.find(name).harmless:
             app.click(name)
     for ref in answer:
         shown = card_of(ref) if question.topic == "gain" else ref
         tiles = [f"pile-{shown}"] if place == "pile" else app.offered(f"{place}-{shown}-")
         app.click(next((name for name in tiles if not app.find(name).picked), tiles[0]))
-    app.click("confirm" if app.has("confirm") else f"side-{side_of(answer[0])}")
+    if len(match.steps) == before:
+        app.click("confirm" if app.has("confirm") else f"side-{side_of(answer[0])}")
 
 
 def play_on(app, look=lambda: None, until=lambda match: False, policy="veteran"):
@@ -164,8 +171,13 @@ def play_on(app, look=lambda: None, until=lambda match: False, policy="veteran")
             click_answer(app, "end" if answer == "money" and not app.has("money") else answer)
 
 
-def finish(app):
-    """Have a veteran play every seat to the end, without the window."""
+def fast_forward(app, until):
+    """Have a veteran play every seat, without the window."""
     match, rng = match_of(app), Random(0)
-    match.play_out(lambda question: veteran(Sight(match.rules, question.seat), question, rng))
+    while match.question is not None and not until(match):
+        match.answer(veteran(Sight(match.rules, match.question.seat), match.question, rng))
     app.host.game.session._changed()
+
+
+def finish(app):
+    fast_forward(app, lambda match: False)

@@ -5,12 +5,12 @@ from functools import partial
 import pytest
 
 from tests.gui.access import check_access
-from tests.gui.demon_king.tours import tour_demon_king, tour_sets
+from tests.gui.demon_king.tours import tour_cards, tour_demon_king, tour_sets
 from tests.gui.playing import LONG_NAMES, SHAPES, check_fit
 from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
 
-ONLY_FOR_FIT = ("cards-", "small-cards-", "piles-", "twenty-king", "close-quarters", "about-")
+ONLY_FOR_FIT = ("twenty-king", "close-quarters", "about-")
 """These screens say nothing of a new kind, so the transcripts leave them out."""
 
 
@@ -35,8 +35,18 @@ def test_every_screen_fits_any_shape_of_window_with_larger_text(launch, size):
     assert fits(app, tour_demon_king, LONG_NAMES) == []
 
 
+@pytest.mark.parametrize(
+    ("language", "second", "larger"), [("en", None, False), ("ko", "es", False), ("es", "en", True)]
+)
+def test_every_card_fits(launch, language, second, larger):
+    app = launch(language)
+    app.host.change_settings(second_language=second, larger_text=larger)
+
+    assert fits(app, tour_cards, LONG_NAMES) == []
+
+
 @pytest.mark.parametrize(("language", "check"), [("en", fits), ("ko", fits), ("es", check_access)])
-def test_every_expansion_card_and_question_fits(launch, language, check):
+def test_every_expansions_question_fits(launch, language, check):
     assert check(launch(language), tour_sets, LONG_NAMES) == []
 
 

@@ -14,6 +14,7 @@ from tests.gui.demon_king.playing import (
     MIXED,
     TWENTY,
     click_answer,
+    fast_forward,
     finish,
     king,
     match_of,
@@ -37,17 +38,22 @@ def tour_demon_king(app, names, look):
 
 def _tour_the_setup(app, names, look):
     app.click("game-demon-king")
-    for number in range(1, 5):
+    for number in range(1, 6):
         look(f"lesson-{number}")
         app.click("next")
-    look("lesson-5")
+    look("lesson-6")
     app.click("finish")
     look("setup-nobody")
     app.seat(names[:3])
     look("setup")
     app.click("place-3")
     look("who-sits")
-    app.click("occupant-veteran", "kingdom-picked", "pile-moat")
+    app.click("occupant-veteran", "kingdom-named", "named-back-alleys")
+    look("gallery")
+    app.find("kingdom-name").setText(names[0])
+    app.click("save-kingdom")
+    look("gallery-own")
+    app.click("take", "kingdom-picked", "pile-moat")
     look("kingdom")
     app.click("done")
     look("setup-too-few-cards")
@@ -75,7 +81,7 @@ def _tour_the_lab(app, look):
 def _tour_the_draft(app, names, look):
     start(app, "person person person veteran", names, kingdom="draft")
     look("draft-first")
-    play_on(app, until=lambda match: len(match.rules.table.kingdom) == 9)
+    fast_forward(app, until=lambda match: len(match.rules.table.kingdom) == 9)
     look("draft-last")
     play_on(app, until=lambda match: match.rules.turn)
     look("drafted")
@@ -92,24 +98,41 @@ def _tour_the_draft(app, names, look):
 def _tour_the_table(app, names, look):
     knight = deck("militia moat copper silver gold")
     open_curtain(
-        sit_at(app, king("village market copper*2 silver"), knight, knight, knight, names=names, turn=0, round=2)
+        sit_at(
+            app,
+            king("village market copper*2 silver"),
+            knight | {"hp": [1, 1, 1]},
+            knight,
+            knight,
+            names=names,
+            turn=0,
+            round=2,
+        )
     )
     look("king")
     app.click("end")
     look("king-ends-at-once")
-    app.click("cancel")
+    app.click("cancel", "orders")
+    look("orders")
+    app.click("done", "deck-left")
+    look("decks")
+    app.click("done", "seat-1")
+    look("decks-hidden")
+    app.click("done")
     point_at(app, "pile-thief")
     look("close-up")
     app.click("hand-left:village-0")
     look("king-side")
-    app.click("side-right", "money")
+    app.click("side-right")
     look("king-buying")
     app.click("pile-silver")
     look("king-buy-side")
     app.click("side-left", "heart-1-estate", "end")
     look("curtain-later")
     open_curtain(app)
-    app.click("money", "pile-duchy")
+    app.click("whole-log", "turn-1")
+    look("log")
+    app.click("done", "pile-duchy")
     look("knight-heal")
     open_curtain(sit_at(app, {}, deck(TWENTY), {"hp": [0, 0, 0]}, names=names))
     look("twenty")
@@ -119,13 +142,6 @@ def _tour_the_table(app, names, look):
     app.host.change_settings(close_quarters=True)
     look("close-quarters")
     app.host.change_settings(close_quarters=False)
-    piles = kingdom_piles()
-    for first in (0, 8, 14):
-        ten = piles[first : first + 10]
-        open_curtain(sit_at(app, king(" ".join(ten[:5]), " ".join(ten[5:])), {}, names=names, turn=0, kingdom=ten))
-        look(f"cards-{first}")
-        sit_at(app, {}, deck(" ".join([*ten, "copper silver gold curse"])), names=names, kingdom=ten, hands="open")
-        look(f"small-cards-{first}")
     start(app, "veteran person person veteran", names, king=2)
     app.wait(2)
     look("bots")
@@ -147,7 +163,8 @@ def _tour_the_questions(app, names, look):
 
 def _tour_the_ends(app, names, look):
     start(app, "person veteran veteran veteran", names, king=1)
-    play_on(app, until=lambda match: match.rules.table.round == 2)
+    play_on(app, until=lambda match: match.rules.table.round == 2 and match.question.seat == 0)
+    app.click("undo")
     finish(app)
     look("end")
     app.click("page-recap")
@@ -161,7 +178,14 @@ def _tour_the_ends(app, names, look):
     look("end-draw")
 
 
-def tour_sets(app, names, look):
+def tour_cards(app, names, look):
+    """Every card in the Supply, on the table display and in a hand. Only their fit is new."""
+    piles = kingdom_piles()
+    for first in (0, 8, 14):
+        ten = piles[first : first + 10]
+        seat = king(" ".join(ten[:5]), " ".join(ten[5:]))
+        sit_at(app, seat, {}, names=names, turn=0, kingdom=ten, hands="open")
+        look(f"cards-{first}")
     piles = [card.id for card in CARDS.values() if card.in_kingdom and card.set in EXPANSIONS]
     others = [card.id for card in CARDS.values() if card.set in EXPANSIONS and not card.in_kingdom and not card.mix]
     for first in range(0, len(piles), 10):
@@ -169,6 +193,9 @@ def tour_sets(app, names, look):
         hand = [card for card in ten if not CARDS[card].mix] + others[first // 5 :][:2]
         sit_at(app, {}, deck(" ".join(hand)), names=names, kingdom=ten, hands="open")
         look(f"piles-{first}")
+
+
+def tour_sets(app, names, look):
     own = deck(
         "native-village embargo wharf pawn navigator hermit mystic count",
         "gold silver curse*2 moat copper*8",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future
+from contextlib import suppress
 from random import Random
 
 from engine.core.audience import Seat
@@ -36,15 +37,17 @@ def tasks_of(setup: DemonKingSetup, kingdom: Iterable[str]) -> list[Task]:
 
 
 def is_planned(task: Task) -> bool:
-    return task in _plans or (task in _under_way and _under_way[task].done())
+    ahead = _under_way.get(task)
+    return task in _plans or (ahead is not None and ahead.done() and not ahead.exception())
 
 
 def plan_ahead(tasks: Iterable[Task]) -> None:
-    """In another process, so that a window stays quick meanwhile."""
+    """In another process, so that a window stays quick meanwhile. If that fails, `plan_for` does the work."""
     if missing := [task for task in tasks if task not in _plans and task not in _under_way]:
-        pool = worker_pool(1)
-        _under_way.update({task: pool.submit(search, task) for task in missing})
-        pool.shutdown(wait=False)
+        with suppress(OSError, RuntimeError):
+            pool = worker_pool(1)
+            _under_way.update({task: pool.submit(search, task) for task in missing})
+            pool.shutdown(wait=False)
 
 
 def remember(plans: Plans) -> None:
@@ -55,7 +58,8 @@ def remember(plans: Plans) -> None:
 
 def plan_for(task: Task) -> Plan:
     if task not in _plans:
-        remember({task: _under_way[task].result() if task in _under_way else search(task)})
+        ahead = _under_way.get(task)
+        remember({task: ahead.result() if ahead and not ahead.exception() else search(task)})
         _under_way.pop(task, None)
     return _plans[task]
 

@@ -14,6 +14,7 @@ from engine.demon_king.bots.strategist.plan import (
     AS_KING,
     AS_KNIGHT,
     IN_CLASSIC,
+    MONEY,
     STANCES,
     TRIAL_DIALS,
     Plan,
@@ -29,6 +30,8 @@ ANSWERS = 48_000
 _ROUNDS = 35
 _HEATS = (0.2, 0.14, 0.08), (0.2, 0.15, 0.12, 0.11)
 """The share of the answers for each heat: of the openings, and then of the variations on the winner."""
+_DOUBT = 1.5
+"""Most tilts of classic's trained weights are for the worse, so each must earn this much before it is believed."""
 
 Style = tuple[Plan, Stance | None]
 
@@ -96,8 +99,13 @@ class Trials:
         return his / (29 * dials.king_sets(players)) - theirs / (5 * dials.knight_hp_sets * (players - 1) + 15)
 
 
+def _tilts(plan: Plan) -> float:
+    return min(2, len(plan.wants)) + (plan.patience != 1) + (plan.style != MONEY) / 2
+
+
 def search(task: Task, answers: int = ANSWERS) -> Plan:
     trials, stance = Trials(task), STANCES.get((task.role, task.players))
+    doubt = _DOUBT if task.role == IN_CLASSIC else 0
     scores: dict[Plan, list[float]] = {}
 
     def race(plans: list[Plan], heats: tuple[float, ...], first_game: int) -> list[Plan]:
@@ -107,7 +115,9 @@ def search(task: Task, answers: int = ANSWERS) -> Plan:
             while trials.answers < until:
                 for plan in plans:
                     scores[plan].append(trials.play((plan, stance), first_game + len(scores[plan])))
-            plans = sorted(plans, key=lambda plan: -sum(scores[plan]))[: max(2, (len(plans) + 1) // 2)]
+            plans = sorted(plans, key=lambda plan: doubt * _tilts(plan) - sum(scores[plan]))[
+                : max(2, (len(plans) + 1) // 2)
+            ]
         return plans
 
     best, second, *_ = race(list(dict.fromkeys([*openings(task), Plan(), Plan(patience=1.3)])), _HEATS[0], 0)

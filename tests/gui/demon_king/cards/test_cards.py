@@ -11,7 +11,7 @@ from gui.demon_king.cards.close_up import CloseUp
 from gui.demon_king.cards.maker import CardMaker
 from gui.demon_king.play.display import DISPLAY_SCALE
 from gui.kit.layout import Box
-from gui.kit.motion import MOTION_SECONDS
+from gui.kit.motion import Fly
 from gui.table.widgets.cards import CardButton
 from tests.demon_king.tables import deck
 from tests.gui.demon_king.playing import ESCAPE, king, match_of, point_at, sit_at
@@ -98,8 +98,11 @@ def test_only_the_cards_that_are_new_slide_in(lively):
     assert moving == {"played-market", "hand-silver-0"}
 
 
-@pytest.mark.parametrize("pressed", ["pile-silver", "heart-0-estate"])
-def test_what_is_bought_flies_to_its_buyer_on_both_screens_and_leaves_no_trace(lively, pressed):
+@pytest.mark.parametrize(
+    ("pressed", "flight"),
+    [("pile-silver", ("pile-silver", "seat-1")), ("heart-0-estate", ("seat-1", "heart-0-estate"))],
+)
+def test_a_purchase_flies_on_both_screens_and_leaves_no_trace(lively, pressed, flight):
     lively.click("money")
     lively.wait(1)
     flights = []
@@ -108,9 +111,9 @@ def test_what_is_bought_flies_to_its_buyer_on_both_screens_and_leaves_no_trace(l
 
     lively.click(pressed)
 
-    assert [(flight.source, flight.target) for flight in flights] == [(pressed, "seat-1")] * 2
+    assert [(cue.source, cue.target) for cue in flights if isinstance(cue, Fly)] == [flight] * 2
     assert lively.window.motion.is_moving
-    lively.wait(2 * MOTION_SECONDS)
+    lively.wait(2)
     assert not lively.window.motion.is_moving
 
 

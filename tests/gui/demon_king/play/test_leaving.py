@@ -38,7 +38,7 @@ def test_a_resumed_game_keeps_the_bot(launch):
 def test_the_seat_shows_its_bot_and_the_leaver_is_not_dealt_in_again(launch):
     app = start(launch(), "person person person", hands="open")
     send_home(app, 2)
-    assert app.find("seat-2").accessibleName() == "지호, played by a bot"
+    assert app.find("seat-2").accessibleName() == "지호, played by a bot, holds 5 cards"
     finish(app)
 
     app.click("play-again", "skip", "start")

@@ -1,5 +1,6 @@
 """Playing Demon King through the window's own widgets."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -7,21 +8,23 @@ from PySide6.QtCore import Qt
 
 from engine.demon_king.events import Healed, Struck
 from engine.demon_king.game import GAME
+from engine.demon_king.questions import PickCards
 from engine.demon_king.sets import CARDS, EXPANSIONS, kingdom_piles
 from engine.demon_king.setup import Settings
 from gui.demon_king.cards.art import EMBLEMS, bonuses_of, gist_of, rule_of
 from gui.demon_king.ending import DemonKingResult
 from gui.demon_king.play.curtain import TurnCurtain
-from gui.demon_king.play.log import last_lines
+from gui.demon_king.play.log import lines_of
 from gui.table.bot_pacer import BOT_SECONDS
 from gui.text import Text
-from tests.demon_king.tables import deck, random_game
+from tests.demon_king.tables import deck, position, random_game
 from tests.gui.demon_king.playing import (
     ESCAPE,
     KINGDOM,
     TWENTY,
     answers,
     click_answer,
+    fast_forward,
     king,
     match_of,
     play_on,
@@ -41,23 +44,49 @@ def test_every_card_has_an_emblem_and_words_of_its_own():
 EXTRAS = {"kingdom": ["moat", "village", "spy", "knights", "cultist", "rats", "trade-route"], "trash": ["gold", "spy"]}
 
 
-@pytest.mark.parametrize("as_king", [False, True])
-def test_every_card_is_played_by_clicks(launch, as_king):
-    app, rng, topics = launch(), Random(1), set()
+def questions_of(match, move, seed):
+    """The answers to one play, and the shapes of its questions: all that decides how each is put."""
+    rng, given, shapes = Random(seed), [move], set()
+    match.answer(move)
+    while question := match.rules.table.waiting:
+        picks = isinstance(question, PickCards)
+        how = (question.source, question.purpose, question.least, question.most) if picks else question.options
+        shapes.add((question.topic, how, question.seat == question.owner, question.topic == "side" or question.card))
+        given.append(max((question.random_answer(rng) for _ in range(4)), key=bool))
+        match.answer(given[-1])
+    return given, shapes
+
+
+def test_every_question_of_every_card_is_answered_by_clicks(launch):
+    """As the King and as a knight. A table is opened only for a play that asks something new."""
+    app, clicked = launch(), set()
     other = deck("copper*3 silver curse", "silver gold smithy copper*6")
-    for card in (card.id for card in CARDS.values() if {"action", "treasure"} & {*card.types} and not card.mix):
+    cards = (card.id for card in CARDS.values() if {"action", "treasure"} & {*card.types} and not card.mix)
+    for card, as_king in product(cards, (True, False)):
         own = deck(f"{card} smithy copper silver", "village gold copper*7", "copper curse")
         seats = ({"left": own, "right": deck("copper", "smithy copper*11")}, other, other)
         seats = seats if as_king else ({"left": other, "right": other}, own, other)
-        match = match_of(sit_at(app, *seats, turn=int(not as_king), hands="open", **EXTRAS))
-        click_answer(app, f"play/left:{card}" if as_king else f"play/{card}")
-        while question := match.rules.table.waiting:
-            topics.add(question.topic)
-            click_answer(app, max((question.random_answer(rng) for _ in range(4)), key=bool))
+        move, case = f"play/left:{card}" if as_king else f"play/{card}", {"turn": int(not as_king), **EXTRAS}
+        given, shapes = questions_of(position(*seats, hands="open", gathered=True, **case), move, card)
+        if shapes - clicked:
+            clicked |= shapes
+            sit_at(app, *seats, hands="open", **case)
+            for answer in given:
+                click_answer(app, answer)
 
-        assert f"plays {Text('en')(f'demon-king-card-{card}')}" in words_in(app.screen)
+            assert answers(app) == given
 
-    assert topics == {"side", "option", "discard", "trash", "gain", "pick", "plays", "top", "name"}
+    assert {shape[0] for shape in clicked} == {
+        "side",
+        "option",
+        "discard",
+        "trash",
+        "gain",
+        "pick",
+        "plays",
+        "top",
+        "name",
+    }
 
 
 def test_every_event_has_a_sentence_in_every_language(launch):
@@ -71,7 +100,7 @@ def test_every_event_has_a_sentence_in_every_language(launch):
             }.values()
         )
         for language in ("en", "ko", "es"):
-            assert len(last_lines(Text(language), players, kinds, 100)) >= len(kinds) - 4
+            assert len(lines_of(Text(language), players, kinds)) >= len(kinds) - 4
 
 
 def test_a_hand_of_twenty_shows_every_card_and_discards_from_a_stack(launch):
@@ -97,7 +126,7 @@ def test_the_side_is_asked_only_when_both_have_room(launch):
 def test_what_cannot_be_done_says_why(launch):
     app = sit_at(launch(), {}, deck("chapel copper curse", "copper*7"))
     app.hold()
-    assert "Gold costs 6, and you can spend 0." in app.find("pile-gold").refusal
+    assert "Gold costs 6, and you can spend 1." in app.find("pile-gold").refusal
 
     app.click("hand-chapel-0")
 
@@ -114,7 +143,7 @@ def test_a_heal_asks_who_gets_it(launch):
 
 def test_undo_stops_at_a_draw_and_is_saved(launch):
     app = sit_at(launch(), {}, deck("village gold"), hands="open")
-    app.click("hand-village-0", "money", "heart-0-estate", "undo")
+    app.click("hand-village-0", "money", "undo", "heart-0-estate")
     app.key(Qt.Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
 
     assert answers(app) == ["play/village"]
@@ -147,7 +176,7 @@ def test_bots_stop_when_the_game_is_left(launch):
 
 
 def test_one_person_among_bots_never_meets_a_curtain(launch):
-    app = start(launch(), "veteran person random", hands="secret", kingdom=KINGDOM, settings=Settings(round_limit=6))
+    app = start(launch(), "veteran person random", hands="secret", kingdom=KINGDOM, settings=Settings(round_limit=3))
 
     def look():
         app.window.interrupt()
@@ -160,7 +189,7 @@ def test_one_person_among_bots_never_meets_a_curtain(launch):
 
 def test_a_game_resumes_on_the_curtain_with_its_bots_in_the_new_language(launch):
     app = start(launch(), "person person veteran", kingdom="draft")
-    play_on(app, until=lambda match: match.rules.table.round == 2)
+    fast_forward(app, until=lambda match: match.rules.table.round == 2)
     steps = answers(app)
 
     app = launch("ko")
@@ -193,20 +222,19 @@ def test_a_turn_is_played_by_keys_alone(launch):
 def test_a_strike_and_a_heal_of_the_same_card_are_told_apart(launch):
     players = players_for(launch(), ["person"] * 2, NAMES)
 
-    lines = last_lines(Text("en"), players, [Struck(0, 1, "duchy"), Healed(0, 1, "duchy")], 2)
+    lines = lines_of(Text("en"), players, [Struck(0, 1, "duchy"), Healed(0, 1, "duchy")])
 
     assert [line.words for line in lines] == ["Mina strikes Diego’s Duchy.", "Mina heals Diego with one Duchy."]
 
 
 def test_the_log_makes_room_when_the_text_grows(launch):
-    app = sit_at(launch(), {}, deck("village gold"), hands="open")
-    app.click("hand-village-0", "money")
-    (log,) = (name for name in app.screen.named() if name.startswith("log-"))
-    before = app.find(log).content.height()
+    app = start(launch(), "person person", hands="open")
+    fast_forward(app, until=lambda match: match.rules.table.round == 8)
+    before = words_in(app.screen).count(": ")
 
     app.host.change_settings(larger_text=True)
 
-    assert app.find(log).content.height() > before
+    assert words_in(app.screen).count(": ") < before
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 """The balance lab at the window. It judges the kingdom that will be played."""
 
+from concurrent.futures import Future
+
 import pytest
 
 from engine.demon_king import lab
 from engine.demon_king.setup import Settings
 from gui.demon_king.setup.kingdom import KingdomScreen
-from tests.gui.demon_king.playing import match_of, play_on, start
+from tests.gui.demon_king.playing import fast_forward, match_of, start
 from tests.gui.playing import NAMES, words_in
 
 FIGHT = lab.Fight(Settings(knight_hp_sets=3), lab.Estimate(500, 255, 0, 10_000))
@@ -22,6 +24,7 @@ def judged(monkeypatch):
 def open_setup(app):
     app.seat(NAMES[:2])
     app.open_setup("demon-king")
+    app.click("kingdom-random", "rules-as-written")
     return app
 
 
@@ -32,7 +35,7 @@ def find_an_even_fight(app, qtbot):
 
 def draft(app, seats="person person veteran"):
     start(app, seats, kingdom="draft", hands="open")
-    play_on(app, until=lambda match: match.rules.turn)
+    fast_forward(app, until=lambda match: match.rules.turn)
     return app
 
 
@@ -50,11 +53,11 @@ def test_an_even_fight_turns_the_dials_and_as_written_turns_them_back(launch, ju
 
     find_an_even_fight(app, qtbot)
 
-    assert "King wins 51% (47–55%)" in words_in(app.screen)
+    assert "About even for bots The King won about 5 games in 10" in words_in(app.screen)
     assert (app.screen.chosen().settings, app.screen.chosen().expansions) == (FIGHT.settings, ("seaside",))
     app.click("rules-as-written")
     assert app.screen.chosen().settings == Settings()
-    assert "King wins" not in words_in(app.screen)
+    assert "The King won" not in words_in(app.screen)
 
 
 def test_a_random_kingdom_is_drawn_for_the_lab_and_is_the_one_that_is_played(launch, judged, qtbot):
@@ -67,13 +70,12 @@ def test_a_random_kingdom_is_drawn_for_the_lab_and_is_the_one_that_is_played(lau
     assert set(match_of(app).rules.table.kingdom) == set(judged[0].kingdom)
 
 
-def test_an_estimate_before_a_draft_says_that_it_is_an_average(launch, judged, qtbot):
+def test_a_draft_is_judged_only_once_it_is_over(launch):
     app = open_setup(launch())
+
     app.click("kingdom-draft")
 
-    find_an_even_fight(app, qtbot)
-
-    assert "The average of 500 drafts" in words_in(app.screen)
+    assert "once the draft is over" in app.find("lab").refusal
 
 
 def test_the_drafted_kingdom_is_judged_and_the_dials_are_saved_with_the_draft(launch, judged, qtbot):
@@ -106,7 +108,8 @@ def test_the_bots_wait_for_the_deal_after_a_draft_and_so_does_a_resumed_game(lau
     assert not app.has("classic")
 
 
-def test_the_deal_waits_for_a_search_which_can_be_cancelled_and_changes_nothing(launch, qtbot):
+def test_the_deal_waits_for_a_search_which_can_be_cancelled_and_changes_nothing(launch, qtbot, monkeypatch):
+    monkeypatch.setattr(lab.Lab, "_play_on", lambda self, *_: self._result_of(Future()))
     app = open_setup(launch())
     app.click("even-fight")
     run = app.screen._lab._run
