@@ -99,7 +99,8 @@ def test_a_villager_who_hears_that_it_was_given_the_wolf_changes_its_story():
 
     after(match, *map(say, story), HEAR_BOTS)
 
-    assert said_by(match, 3) == [dealt(3, "werewolf")]
+    first, seen, last = said_by(match, 3)
+    assert (first, seen.kind, last) == (dealt(3, "werewolf"), "saw", now(3, "villager"))
 
 
 def test_the_bots_votes_are_fixed_and_hidden_before_the_people_enter_theirs():

@@ -1,7 +1,7 @@
 """What a bot makes of the talk: the worlds that fit its own night, in which it has guessed who is lying."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
@@ -23,6 +23,8 @@ from engine.one_night.setup import OneNightSetup
 from engine.one_night.tokens import Mark
 
 DECLINES = 0.02
+_SILENT_WITHOUT_NEED = 0.5
+"""How much less likely a person is to say nothing if they have nothing to hide."""
 _WORK, _MOST_WORK, _FEW_WORLDS = 1000, 5000, 15
 """In turns. A bot works on past the first while it has found few worlds."""
 
@@ -54,10 +56,10 @@ class ListenedWorld(HeardWorld):
         super().check_at_dawn()
         for account in self.accounts:
             seat = account.seat
-            if not confesses(account) and (seat in self.honest) != self._feels_innocent(seat):
+            if not confesses(account) and (seat in self.honest) != self.feels_innocent(seat):
                 self.choices.weight *= WITHOUT_A_MOTIVE
 
-    def _feels_innocent(self, seat: Seat) -> bool:
+    def feels_innocent(self, seat: Seat) -> bool:
         """One who holds an artifact may know more, so it has a motive for either."""
         if seat in self.artifacts:
             return seat in self.honest
@@ -88,11 +90,11 @@ def listened_worlds(
 
 @dataclass(frozen=True, slots=True)
 class Guess:
-    """One world as a bot needs it. `centre` has the roles that were dealt to no player."""
+    """One world as a bot needs it. `dealt` has the role that each seat was dealt."""
 
     chance: float
     seats: list[Standing]
-    centre: tuple[str, ...]
+    dealt: tuple[str, ...]
 
 
 def _guesses(evidence: Evidence, statements: Sequence[Stated], rng: Random, work: float) -> list[Guess]:
@@ -104,15 +106,18 @@ def _guesses(evidence: Evidence, statements: Sequence[Stated], rng: Random, work
             total, squares = total + weight, squares + weight * weight
         if spent > _MOST_WORK * work / _WORK or (spent > work and total * total > _FEW_WORLDS * squares):
             break
-    guesses = []
+    speakers = {*evidence.dealt, *(each.seat for each in statements)}
+    guesses, silent = [], [seat for seat in evidence.setup.people if seat not in speakers]
     for world, weight in found:
         if weight > total / 400:
             for place in evidence.places:
                 world.turn_over(place)
             seats = [standing_with(world.cards[at], world.marks[at], world.artifacts.get(at)) for at in world.seats]
-            centre = tuple(card.printed.id for card in world.dealt[len(seats) : len(evidence.deck)])
-            guesses.append(Guess(weight / total, seats, centre))
-    return guesses
+            cards = [card.printed for card in world.dealt[: len(seats)]]
+            needless = sum(cards[seat].team == Team.VILLAGE for seat in silent)
+            guesses.append(Guess(weight * _SILENT_WITHOUT_NEED**needless, seats, tuple(card.id for card in cards)))
+    total = sum(guess.chance for guess in guesses)
+    return [replace(guess, chance=guess.chance / total) for guess in guesses]
 
 
 def beliefs(setup: OneNightSetup, events: Sequence[Event], seat: Seat, effort: float = 1) -> list[Guess]:

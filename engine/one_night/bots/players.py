@@ -7,9 +7,9 @@ from engine.core.audience import Seat
 from engine.core.game import Bot, View
 from engine.core.questions import Answer, PickOne
 from engine.one_night import events as told
-from engine.one_night.bots.grounds import grounds_against
+from engine.one_night.bots.grounds import Hearing
 from engine.one_night.bots.stories import changed_story, has_a_secret, informed_lie, plain_lie, truth
-from engine.one_night.bots.voting import AT_RANDOM, CATCH, PEACE, Outlook, dead_of, intentions
+from engine.one_night.bots.voting import AT_RANDOM, CATCH, COVER, PEACE, SPARE, Outlook, dead_of, intentions
 from engine.one_night.day.bot_turns import (
     CLOSING,
     LAST_WORD,
@@ -50,7 +50,7 @@ def _play(view: NightView, rng: Random, *, is_naive: bool) -> Answer:
 def _talk(view: NightView, seat: Seat, occasion: str, rng: Random, *, is_naive: bool) -> Answer:
     setup, events = view.setup, view.events
     if any(each.seat == seat for each in standing_statements(events)):
-        story = None if is_naive or occasion == LAST_WORD else changed_story(setup, events, seat)
+        story = None if is_naive or occasion == LAST_WORD else changed_story(setup, events, seat, rng)
     elif has_a_secret(events, seat):
         story = plain_lie(setup, seat) if is_naive else informed_lie(setup, events, seat, rng)
     else:
@@ -69,21 +69,25 @@ def _talk(view: NightView, seat: Seat, occasion: str, rng: Random, *, is_naive: 
         return speech(story, NOBODY)
     if story:  # The grounds must fit the story that it tells from now on.
         events = (*(each for each in events if not (isinstance(each, told.Stated) and each.seat == seat)), *story)
-    return speech(story, target, *grounds_against(setup, events, seat, target), plan=plan)
+    return speech(story, target, *Hearing(setup, events, seat).case_against(target), plan=plan)
 
 
 def _intention(view: NightView, seat: Seat, occasion: str, target: Seat | None) -> tuple[Seat, str]:
     """The vote that it announces, and what that does to the votes announced so far."""
     promised, is_last = intentions(view.events), occasion == LAST_WORD or seat == view.setup.bot_seats[-1]
-    if target is None:
-        outlook = Outlook(view.setup, view.events, seat)
+    outlook = Outlook(view.setup, view.events, seat) if target is None else None
+    if outlook:
         target = outlook.best_vote(promised, counts_on_an_ally=not is_last)
-        if outlook.aim == PEACE and target not in dead_of((promised | {seat: target}).values()):
-            return target, "peace"
-    dead = dead_of((promised | {seat: target}).values())
-    if not dead or dead == {target}:
+    assert target is not None
+    votes = list((promised | {seat: target}).values())
+    dead = dead_of(votes)
+    if outlook and outlook.aim == PEACE and target not in dead:
+        return target, "peace"
+    if not dead or dead == {target} or seat in dead:
         return target, "kill"
-    return target, "tie" if target in dead or not is_last else "spare"
+    if target in dead or (not is_last and target in dead_of([*votes, target])):
+        return target, "tie"
+    return target, "spare" if outlook and target != outlook.suspect else "kill"
 
 
 def _naive_target(view: NightView, seat: Seat, rng: Random) -> Seat:
@@ -101,9 +105,14 @@ def _vote(view: NightView, seat: Seat) -> Answer:
     """One of the village keeps its word, since the others have planned with it. The rest vote as suits them."""
     outlook, promised = Outlook(view.setup, view.events, seat), intentions(view.events)
     target = promised[seat] if seat in promised and outlook.aim in (CATCH, PEACE) else outlook.best_vote(promised)
-    percent = round(100 * max(0, outlook.worth_of_votes(promised)[target])) if outlook.team else None
-    grounds = grounds_against(view.setup, view.events, seat, target)
-    return reasoned_vote(target, outlook.aim, outlook.team, percent, *grounds)
+    worth = outlook.worth_of_votes(promised)[target]
+    percent = min(95, max(5, 5 * round(20 * worth))) if outlook.team else None  # It has seen only a few worlds.
+    said = next((each for each in reversed(view.all(told.WillVote)) if each.seat == seat), None)
+    aim = outlook.aim
+    if aim in (CATCH, PEACE) and said:
+        aim = {"peace": PEACE, "spare": SPARE, "tie": COVER}.get(said.plan, CATCH)
+        aim = CATCH if aim == COVER and target == outlook.suspect else aim
+    return reasoned_vote(target, aim, outlook.team, percent, *outlook.cases[target])
 
 
 def sharp(view: NightView, rng: Random) -> Answer:

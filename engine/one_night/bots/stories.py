@@ -1,14 +1,14 @@
 """What a bot says of its night: the truth, or the true story of another night, and a new story when it has changed."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.one_night import events as told
 from engine.one_night.bots.listening import DECLINES, Guess, beliefs, heard_statements, listened_worlds
-from engine.one_night.day.statements import SAW, SWAPPED, dealt, now, standing_statements, true_story
+from engine.one_night.day.statements import DEALT, SAW, SWAPPED, dealt, now, standing_statements, true_story
 from engine.one_night.day.table import wins_by_dying
 from engine.one_night.deduction.evidence import Evidence
 from engine.one_night.deduction.hearsay import Account, Reading
@@ -48,13 +48,13 @@ def plain_lie(setup: OneNightSetup, seat: Seat) -> list[Stated]:
 
 
 def informed_lie(setup: OneNightSetup, events: Sequence[Event], seat: Seat, rng: Random) -> list[Stated]:
-    """The story of a role that probably lies in the centre. One who wants to die takes a role that somebody has."""
-    guesses, own = beliefs(setup, events, seat, _EFFORT_FOR_A_COVER), truth(events, seat)[0].role
-    roles = _innocent_roles(setup)
-    free = [sum(guess.chance for guess in guesses if role.id in (own, *guess.centre)) for role in roles]
+    """The story of a role that nobody is likely to dispute. One who wants to die takes a role that somebody has."""
+    guesses, roles = beliefs(setup, events, seat, _EFFORT_FOR_A_COVER), _innocent_roles(setup)
+    evidence, statements = Evidence(setup, events, (), declines=DECLINES), heard_statements(setup, events, seat)
+    claims = {each.seat: each.role for each in statements if each.kind == DEALT} | {seat: None}
+    free = [_chance_of_room(role.id, setup.deck.count(role.id), claims, guesses) for role in roles]
     if (believed := belief_of(events, seat).role) and ROLES[believed].own_goal is wins_by_dying:
         free = [max(0, 1 - chance) for chance in free]
-    evidence, statements = Evidence(setup, events, (), declines=DECLINES), heard_statements(setup, events, seat)
     allies = _allies(guesses, seat)
     # In this order, each is first with a chance in proportion to the fourth power of how free it is.
     ranked = sorted(zip(roles, free, strict=True), key=lambda each: rng.expovariate(each[1] ** 4 + 1e-6))
@@ -63,6 +63,15 @@ def informed_lie(setup: OneNightSetup, events: Sequence[Event], seat: Seat, rng:
             if story := _story_as(role, seat, evidence, heard, allies, rng):
                 return story
     return plain_lie(setup, seat)
+
+
+def _chance_of_room(role: str, copies: int, claims: Mapping[Seat, str | None], guesses: Sequence[Guess]) -> float:
+    """That a card of `role` stays unclaimed, if those who have yet to speak tell the truth."""
+    return sum(
+        guess.chance
+        for guess in guesses
+        if sum(claims.get(seat, card) == role for seat, card in enumerate(guess.dealt)) < copies
+    )
 
 
 def _allies(guesses: Sequence[Guess], seat: Seat) -> set[Seat]:
@@ -83,7 +92,8 @@ def _story_as(
     for world, weight in listened_worlds(evidence, heard, rng, own):
         spent += world.work
         deeds = world.heard[seat]
-        if weight and not any(isinstance(deed, told.Declined) for deed in deeds):
+        acted = weight and not any(isinstance(deed, told.Declined) for deed in deeds)
+        if acted and (role.team != Team.VILLAGE or world.feels_innocent(seat)):
             story = _once(true_story(seat, role.id, deeds))
             taken = {place for each in story if each.kind == SWAPPED and seat in each.places for place in each.places}
             menaces = {
@@ -97,7 +107,7 @@ def _story_as(
     return rng.choices(stories, weights)[0] if stories else None
 
 
-def changed_story(setup: OneNightSetup, events: Sequence[Event], seat: Seat) -> list[Stated] | None:
+def changed_story(setup: OneNightSetup, events: Sequence[Event], seat: Seat, rng: Random) -> list[Stated] | None:
     """A liar who now seems to be the village's confesses. One of the village who has been given a monster's card
     says that it was dealt that card, so that the swap points at the other seat.
     """
@@ -116,6 +126,11 @@ def changed_story(setup: OneNightSetup, events: Sequence[Event], seat: Seat) -> 
     role = max(roles[lied], key=roles[lied].__getitem__)
     if lied:
         return None if said == true else [*true, now(seat, role)]
-    swaps = (each for each in heard_statements(setup, events, seat) if each.kind == SWAPPED)
+    heard = heard_statements(setup, events, seat)
     is_a_card = ROLES[role].kind and role in setup.deck
-    return [dealt(seat, role)] if is_a_card and any(seat in swap.places for swap in swaps) else None
+    if not is_a_card or not any(each.kind == SWAPPED and seat in each.places for each in heard):
+        return None
+    # In as much detail as a true confession, or its shortness would give it away.
+    evidence, allies = Evidence(setup, events, (), declines=DECLINES), _allies(guesses, seat)
+    story = _story_as(ROLES[role], seat, evidence, heard, allies, rng) or [dealt(seat, role)]
+    return [*story, now(seat, str(true[0].role))]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.one_night import events as told
+from engine.one_night.bots.grounds import Hearing
 from engine.one_night.bots.listening import beliefs
 from engine.one_night.day.table import Table
 from engine.one_night.role import Team, Trait
@@ -15,9 +16,13 @@ from engine.one_night.setup import OneNightSetup
 from engine.one_night.tokens import Mark
 
 CATCH, PEACE, DEFLECT, OWN_GOAL, AT_RANDOM = "catch", "peace", "deflect", "own-goal", "at-random"
+COVER, SPARE = "cover", "spare"
+"""One of the village may vote to kill a second suspect as well, or so as to change nothing."""
 _MAIN_TEAMS = frozenset(Team)
-_GUESSES_AT_THE_PEOPLE = 12
-_TIE_BREAK = 0.02
+_COUNTS_IMAGINED = 40
+_BREAKS_ITS_WORD, _A_FOE_BREAKS_ITS_WORD = 0.04, 0.5
+_FOR_THE_SUSPECT, _FOR_KEEPING_ITS_WORD, _FOR_GOOD_GROUNDS = 0.1, 0.08, 0.1
+"""What a bot gives up of its chance of winning, so as to be understood."""
 
 
 class Wish(NamedTuple):
@@ -69,9 +74,11 @@ def intentions(events: Iterable[Event]) -> dict[Seat, Seat]:
 
 def dead_of(votes: Iterable[Seat]) -> frozenset[Seat]:
     """By the plain rule, which is all that a bot plans with."""
-    tally = Counter(votes)
+    tally: dict[Seat, int] = {}  # A `Counter` takes three times as long.
+    for vote in votes:
+        tally[vote] = tally.get(vote, 0) + 1
     most = max(2, *tally.values(), 0)
-    return frozenset(seat for seat, count in tally.items() if count == most)
+    return frozenset([seat for seat, count in tally.items() if count == most])
 
 
 class Outlook:
@@ -82,6 +89,9 @@ class Outlook:
         self._others = [other for other in range(setup.players) if other != seat]
         self._wishes: defaultdict[Wish, float] = defaultdict(float)
         self._healthy = dict.fromkeys(range(setup.players), 1.0)
+        self._foes = dict.fromkeys(self._others, 0.0)
+        hearing = Hearing(setup, events, seat)
+        self.cases = {other: hearing.case_against(other) for other in self._others}
         self._chances: dict[frozenset[Seat], float] = {}
         variants = {event.key: event.variant for event in events if isinstance(event, told.VariantDrawn)}
         teams: defaultdict[str, float] = defaultdict(float)
@@ -89,6 +99,9 @@ class Outlook:
         for guess in beliefs(setup, events, seat):
             table = Table(guess.seats, (), variants)
             teams[str(guess.seats[seat].team)] += guess.chance
+            for other in self._others:
+                if guess.seats[other].team != Team.VILLAGE:
+                    self._foes[other] += guess.chance
             self._wishes[_wish(table, seat)] += guess.chance
             for sick in {*table.seats_with(Trait.DISEASED), *table.holders_of(Mark.DISEASE)} if has_disease else ():
                 self._healthy[sick] -= guess.chance
@@ -103,10 +116,14 @@ class Outlook:
     def _chance_if_alone(self, target: Seat) -> float:
         return self.chance(frozenset([target])) * self._healthy[target]
 
+    def _appeal(self, target: Seat) -> float:
+        """Of deaths that serve it alike, it prefers the one that it can argue for."""
+        return self._chance_if_alone(target) + _FOR_GOOD_GROUNDS * self.cases[target].strength
+
     @property
     def suspect(self) -> Seat | None:
         """The seat whose death would serve it best, unless it is of the village and no death would serve it better."""
-        best = max(self._others, key=self._chance_if_alone)
+        best = max(self._others, key=self._appeal)
         return None if self.team == Team.VILLAGE and self.chance(frozenset()) > self._chance_if_alone(best) else best
 
     @property
@@ -115,18 +132,29 @@ class Outlook:
             return PEACE if self.suspect is None else CATCH
         return AT_RANDOM if self.team is None else DEFLECT if self.team in _MAIN_TEAMS else OWN_GOAL
 
-    def worth_of_votes(self, promised: Mapping[Seat, Seat], *, counts_on_an_ally: bool = False) -> dict[Seat, float]:
-        """The chance of winning with each vote. People are guessed to vote as it would, more or less."""
-        known = [target for voter, target in promised.items() if voter != self._seat]
-        rng, people = Random(0), len(self._setup.people)
+    def _counts(self, promised: Mapping[Seat, Seat]) -> Counter[tuple[Seat, ...]]:
+        """Ways in which the others may vote. People lean as it does, and the village's foes may break their word."""
+        rng, seats, people = Random(0), range(self._setup.players), len(self._setup.people)
         leanings = [0.1 + self._chance_if_alone(other) for other in self._others]
-        tables = [
-            known + rng.choices(self._others, leanings, k=people)
-            for _ in range(_GUESSES_AT_THE_PEOPLE if people else 1)
+        distrust = _A_FOE_BREAKS_ITS_WORD if self.team == Team.VILLAGE else 0
+        words = [
+            (promised[voter], _BREAKS_ITS_WORD + distrust * self._foes[voter])
+            for voter in self._others
+            if voter in promised
         ]
 
+        def votes() -> list[Seat]:
+            bots = [rng.choice(seats) if rng.random() < breaks else target for target, breaks in words]
+            return bots + rng.choices(self._others, leanings, k=people)
+
+        return Counter(tuple(sorted(votes())) for _ in range(_COUNTS_IMAGINED))
+
+    def worth_of_votes(self, promised: Mapping[Seat, Seat], *, counts_on_an_ally: bool = False) -> dict[Seat, float]:
+        """The chance of winning with each vote."""
+        counts = self._counts(promised).items()
+
         def worth(*votes: Seat) -> float:
-            return sum(self.chance(dead_of([*table, *votes])) for table in tables) / len(tables)
+            return sum(self.chance(dead_of([*others, *votes])) * times for others, times in counts) / _COUNTS_IMAGINED
 
         return {
             target: self._healthy[target]
@@ -135,6 +163,11 @@ class Outlook:
         }
 
     def best_vote(self, promised: Mapping[Seat, Seat], *, counts_on_an_ally: bool = False) -> Seat:
-        """It keeps its word unless another vote is clearly better."""
+        """It votes for its suspect, and keeps its word, unless another vote is clearly better."""
         worths, own = self.worth_of_votes(promised, counts_on_an_ally=counts_on_an_ally), promised.get(self._seat)
-        return max(worths, key=lambda vote: worths[vote] + _TIE_BREAK * (self._chance_if_alone(vote) + (vote == own)))
+        return max(
+            worths,
+            key=lambda vote: (
+                worths[vote] + _FOR_THE_SUSPECT * self._appeal(vote) + _FOR_KEEPING_ITS_WORD * (vote == own)
+            ),
+        )

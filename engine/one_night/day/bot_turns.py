@@ -19,8 +19,25 @@ from engine.one_night.setup import OneNightSetup
 OPENING, ROUND, STORY, SUSPECT, CLOSING, LAST_WORD = "opening", "round", "story", "suspect", "closing", "last-word"
 """When a bot speaks: at dawn, when all are heard, when it is asked either question, and twice before the vote."""
 NOBODY: Final = "nobody"
-Aim = Literal["catch", "peace", "deflect", "own-goal", "at-random"]
-Grounds = Literal["handed", "seen", "same-claim", "contradicted", "silent", "followed", "easy-claim", "hunch"]
+Aim = Literal["catch", "cover", "spare", "peace", "deflect", "own-goal", "at-random"]
+Grounds = Literal[
+    "confessed",
+    "seen",
+    "handed",
+    "same-claim",
+    "contradicted",
+    "disputed",
+    "in-centre",
+    "crowded",
+    "changed",
+    "silent",
+    "moved",
+    "followed",
+    "unbacked",
+    "easy-claim",
+    "hunch",
+]
+"""The strongest first."""
 
 
 class Speech(Model):
