@@ -1,7 +1,8 @@
 """Which statements cannot all be true. Only public facts are used, and only what is proved is reported."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from engine.core.audience import Seat
 from engine.core.events import Event
@@ -19,7 +20,7 @@ from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.tokens import Mark
 
-_WORK_FOR_A_PROOF, _WORK_IN_ALL = 8_000, 30_000
+_WORK_FOR_A_PAIR, _WORK_FOR_A_PROOF, _WORK_IN_ALL = 2_000, 8_000, 40_000
 """In turns. A search that runs out proves nothing."""
 
 
@@ -64,19 +65,49 @@ class _Prover:
         self._evidence = Evidence(setup, events, (), declines=0.5, teams=True)
         self._last, self._work_left = last_calls(self._evidence), _WORK_IN_ALL
 
-    def refutes(self, statements: Sequence[Stated]) -> bool:
+    def could_be_true(self, statements: Sequence[Stated], work: int = _WORK_FOR_A_PROOF) -> bool | None:
+        """None if the search ran out."""
         accounts, choices = accounts_of(statements), Enumerated()
         for account in accounts:
             roles = dict.fromkeys(self._evidence.deck) if account.dealt is None else [ROLES[account.dealt]]
             account.readings = [Reading(role, honest=True) for role in roles]
         accounts.sort(key=lambda account: len(account.readings))
-        stop_at = max(0, self._work_left - _WORK_FOR_A_PROOF)
+        stop_at = max(0, self._work_left - work)
         while choices.start():
             world = _TrueWorld(self._evidence, choices, accounts, self._last)
-            if self._work_left <= stop_at or world.fits():
-                return False
+            if self._work_left <= stop_at:
+                return None
+            fits = world.fits()
             self._work_left -= world.work
-        return True
+            if fits:
+                return True
+        return False
+
+    def conflict_among(self, statements: list[Stated]) -> tuple[Stated, ...]:
+        """One with few speakers, if any. Two are tried before all, whose search is the likeliest to run out."""
+        if (whole := self.could_be_true(statements)) is True:
+            return ()
+        for few in _of_one_or_two_speakers(statements):
+            if self.could_be_true(few, _WORK_FOR_A_PAIR) is False:
+                return self._whittled(few)
+        return () if whole is None else self._whittled(statements)
+
+    def _whittled(self, statements: list[Stated]) -> tuple[Stated, ...]:
+        """Without the speakers, and then the statements, that the proof can do without."""
+        stories = [account.statements for account in accounts_of(statements)]
+        for part in (*stories, *([each] for each in statements)):
+            fewer = [each for each in statements if each not in part]
+            if 0 < len(fewer) < len(statements) and self.could_be_true(fewer) is False:
+                statements = fewer
+        return tuple(statements)
+
+
+def _of_one_or_two_speakers(statements: Sequence[Stated]) -> Iterator[list[Stated]]:
+    """Bare claims are left out, since they can clash only by their number."""
+    accounts = accounts_of(statements)
+    for few in (*combinations(accounts, 1), *combinations(accounts, 2)):
+        if any(account.details or account.now for account in few):
+            yield [each for account in few for each in account.statements]
 
 
 def _too_many(setup: OneNightSetup, statements: Sequence[Stated]) -> list[tuple[Stated, ...]]:
@@ -94,15 +125,18 @@ def _too_many(setup: OneNightSetup, statements: Sequence[Stated]) -> list[tuple[
 
 
 def conflicts(setup: OneNightSetup, events: Sequence[Event]) -> list[tuple[Stated, ...]]:
-    """Sets of standing statements that cannot all be true, whoever else acted or declined. No two overlap."""
+    """Sets of standing statements that cannot all be true, whoever else acted or declined.
+
+    No two overlap, and none names all the speakers of an earlier one, which would tell the table nothing new.
+    """
     statements = standing_statements(events)
     found = _too_many(setup, statements)
     prover = _Prover(setup, events)
-    if prover.refutes(()):  # Somebody went home without making a forced pick, which no world allows for.
-        return found
-    while (rest := [each for each in statements if not any(each in group for group in found)]) and prover.refutes(rest):
-        for each in list(rest):
-            if prover.refutes(fewer := [other for other in rest if other != each]):
-                rest = fewer
-        found.append(tuple(rest))
-    return found
+    # Nothing fits if somebody went home without making a forced pick.
+    while prover.could_be_true(()) is not False:
+        rest = [each for each in statements if not any(each in group for group in found)]
+        if not (group := prover.conflict_among(rest)):
+            break
+        found.append(group)
+    speakers = [{each.seat for each in group} for group in found]
+    return [group for at, group in enumerate(found) if not any(said <= speakers[at] for said in speakers[:at])]
