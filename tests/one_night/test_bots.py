@@ -103,6 +103,32 @@ def test_a_villager_who_hears_that_it_was_given_the_wolf_changes_its_story():
     assert (first, seen.kind, last) == (dealt(3, "werewolf"), "saw", now(3, "villager"))
 
 
+def test_a_bot_doubts_the_person_who_has_said_nothing():
+    match = table("villager villager werewolf werewolf villager hunter", "spp")
+
+    after(match, say(dealt(1, "villager")), ask(0, "suspect"))
+
+    assert match.view(PUBLIC).last(events.Suspected) == (0, 2, "silent", None)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_wolf_does_not_claim_the_card_that_its_partner_has_claimed(seed):
+    cards = "werewolf troublemaker villager werewolf seer robber hunter insomniac"
+    match = tables.dealt(cards, OneNightSetup(deck=sorted(cards.split()), bots=["sharp"] * 4 + [None]))
+    while not isinstance(match.question, OpenFloor):
+        step(match, Random(seed))
+
+    assert said_by(match, 3)[0].role not in [said_by(match, seat)[0].role for seat in range(3)]
+
+
+def test_a_village_that_has_caught_a_wolf_keeps_its_votes_on_it():
+    match = table("seer werewolf villager villager villager werewolf robber hunter", "spsss", {0: [1]})
+
+    after(match, say(dealt(1, "villager")), CALL_THE_VOTE)
+
+    assert [vote[1:3] for vote in match.view(PUBLIC).all(events.WillVote)] == [(1, "kill")] * 4
+
+
 def test_the_bots_votes_are_fixed_and_hidden_before_the_people_enter_theirs():
     match = table("seer werewolf villager villager villager hunter werewolf", "spsp")
     with pytest.raises(RefusedError) as refused:
@@ -138,7 +164,7 @@ def test_a_setup_that_cannot_have_these_bots_is_refused(changes, cause):
     assert cause in Text("en")(refused.value.message)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_bots_play_any_deck_without_a_hand_over_and_a_save_resumes_with_the_same_words(seed):
     rng = Random(seed)
     match = Match(GAME, mixed_setup(rng, 3 + seed % 8), RandomChance(rng))

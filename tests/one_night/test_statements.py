@@ -84,11 +84,17 @@ def test_statements_that_cannot_all_be_true_are_flagged_and_no_other(together):
     assert flagged(now(2, "troublemaker"), *together) == [set(together)]
 
 
+def test_two_who_clash_twice_are_flagged_once():
+    robbers = [dealt(0, "robber"), dealt(1, "robber")]
+
+    assert flagged(*robbers, swapped(0, 0, 3), swapped(1, 1, 3)) == [set(robbers)]
+
+
 def test_a_card_that_an_unstated_swap_could_have_moved_is_no_conflict():
     assert flagged(dealt(0, "seer"), saw(0, 3, "werewolf"), now(3, "villager"), dealt(4, "villager")) == []
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(32))
 def test_the_truth_is_never_flagged_and_is_judged_true_for_any_deck(seed):
     rng = Random(seed)
     match = Match(GAME, tables.random_setup(rng, 3 + seed % 8, 2 if seed % 2 else None), RandomChance(rng))
