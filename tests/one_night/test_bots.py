@@ -101,6 +101,7 @@ def test_a_villager_who_hears_that_it_was_given_the_wolf_changes_its_story():
 
     first, seen, last = said_by(match, 3)
     assert (first, seen.kind, last) == (dealt(3, "werewolf"), "saw", now(3, "villager"))
+    assert seen.places[0] in match.setup.centre  # A partner would deny it.
 
 
 def test_a_bot_doubts_the_person_who_has_said_nothing():

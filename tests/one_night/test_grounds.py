@@ -1,9 +1,13 @@
+from typing import get_args
+
 import pytest
 
 from engine.one_night import events
 from engine.one_night.bots.grounds import Hearing
+from engine.one_night.day.bot_turns import Aim, Grounds
 from engine.one_night.day.statements import dealt, now, saw, swapped
 from engine.one_night.game import GAME
+from gui.text import Text
 
 NIGHT = events.NightFell(("werewolf", "seer", "robber", "troublemaker"), 1)
 TROUBLE = [dealt(2, "troublemaker"), swapped(2, 1, 3)]
@@ -38,3 +42,9 @@ def accuses(seat):
 )
 def test_the_grounds_that_seat_0_has_against_seat_1(said, case):
     assert Hearing(GAME.default_setup(5), [NIGHT, *said], 0).case_against(1) == case
+
+
+def test_all_grounds_and_aims_have_their_words():
+    ids = [f"grounds-{each}" for each in get_args(Grounds)] + [f"aim-{each}" for each in get_args(Aim)]
+
+    assert [each for each in ids if not Text("en").has(f"one-night-say-{each}")] == []

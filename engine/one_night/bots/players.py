@@ -9,7 +9,7 @@ from engine.core.questions import Answer, PickOne
 from engine.one_night import events as told
 from engine.one_night.bots.grounds import Hearing
 from engine.one_night.bots.stories import changed_story, has_a_secret, informed_lie, plain_lie, truth
-from engine.one_night.bots.voting import AT_RANDOM, CATCH, COVER, PEACE, SPARE, Outlook, dead_of, intentions
+from engine.one_night.bots.voting import AT_RANDOM, CATCH, KILL, PEACE, SPARE, TIE, Outlook, dead_of, intentions
 from engine.one_night.day.bot_turns import (
     CLOSING,
     LAST_WORD,
@@ -82,12 +82,12 @@ def _intention(view: NightView, seat: Seat, occasion: str, target: Seat | None) 
     votes = list((promised | {seat: target}).values())
     dead = dead_of(votes)
     if outlook and outlook.aim == PEACE and target not in dead:
-        return target, "peace"
+        return target, PEACE
     if not dead or dead == {target} or seat in dead:
-        return target, "kill"
+        return target, KILL
     if target in dead or (not is_last and target in dead_of([*votes, target])):
-        return target, "tie"
-    return target, "spare" if outlook and target != outlook.suspect else "kill"
+        return target, TIE
+    return target, SPARE if outlook and target != outlook.suspect else KILL
 
 
 def _naive_target(view: NightView, seat: Seat, rng: Random) -> Seat:
@@ -110,8 +110,7 @@ def _vote(view: NightView, seat: Seat) -> Answer:
     said = next((each for each in reversed(view.all(told.WillVote)) if each.seat == seat), None)
     aim = outlook.aim
     if aim in (CATCH, PEACE) and said:
-        aim = {"peace": PEACE, "spare": SPARE, "tie": COVER}.get(said.plan, CATCH)
-        aim = CATCH if aim == COVER and target == outlook.suspect else aim
+        aim = CATCH if said.plan == KILL or target == outlook.suspect else said.plan
     return reasoned_vote(target, aim, outlook.team, percent, *outlook.cases[target])
 
 

@@ -83,9 +83,9 @@ def _allies(guesses: Sequence[Guess], seat: Seat) -> set[Seat]:
 
 
 def _story_as(
-    role: Role, seat: Seat, evidence: Evidence, heard: Sequence[Stated], allies: set[Seat], rng: Random
+    role: Role, seat: Seat, evidence: Evidence, heard: Sequence[Stated], spared: set[Seat], rng: Random
 ) -> list[Stated] | None:
-    """One that fits what has been said, and that gives away neither the bot nor its allies."""
+    """One that fits what has been said, and that shows a menace neither at the bot's own seat nor at the `spared`."""
     own = Account(seat, [dealt(seat, role.id)])
     own.readings = [Reading(role, honest=True)]
     stories, weights, spent = [], [], 0
@@ -99,7 +99,7 @@ def _story_as(
             menaces = {
                 each.places[0] for each in story if each.kind == SAW and ROLES[str(each.role)].team != Team.VILLAGE
             }
-            if menaces.isdisjoint({seat, *allies, *taken}):
+            if menaces.isdisjoint({seat, *spared, *taken}):
                 stories.append(story)
                 weights.append(weight)
         if spent > _WORK_FOR_A_STORY or len(stories) == (_STORIES if role.steps else 1):
@@ -127,10 +127,11 @@ def changed_story(setup: OneNightSetup, events: Sequence[Event], seat: Seat, rng
     if lied:
         return None if said == true else [*true, now(seat, role)]
     heard = heard_statements(setup, events, seat)
-    is_a_card = ROLES[role].kind and role in setup.deck
-    if not is_a_card or not any(each.kind == SWAPPED and seat in each.places for each in heard):
+    swapped = any(each.kind == SWAPPED and seat in each.places for each in heard)
+    if not (swapped and ROLES[role].kind and role in setup.deck):
         return None
-    # In as much detail as a true confession, or its shortness would give it away.
-    evidence, allies = Evidence(setup, events, (), declines=DECLINES), _allies(guesses, seat)
-    story = _story_as(ROLES[role], seat, evidence, heard, allies, rng) or [dealt(seat, role)]
-    return [*story, now(seat, str(true[0].role))]
+    # In as much detail as a true confession, or its shortness would give it away. It names no partner, who
+    # would deny it.
+    evidence, spared = Evidence(setup, events, (), declines=DECLINES), set(range(setup.players))
+    stories = (_story_as(ROLES[role], seat, evidence, statements, spared, rng) for statements in (heard, ()))
+    return [*next(filter(None, stories), [dealt(seat, role)]), now(seat, str(true[0].role))]

@@ -16,8 +16,8 @@ from engine.one_night.setup import OneNightSetup
 from engine.one_night.tokens import Mark
 
 CATCH, PEACE, DEFLECT, OWN_GOAL, AT_RANDOM = "catch", "peace", "deflect", "own-goal", "at-random"
-COVER, SPARE = "cover", "spare"
-"""One of the village may vote to kill a second suspect as well, or so as to change nothing."""
+KILL, TIE, SPARE = "kill", "tie", "spare"
+"""A vote is for the suspect, or to kill a second one as well, or meant to change nothing."""
 _MAIN_TEAMS = frozenset(Team)
 _COUNTS_IMAGINED = 40
 _BREAKS_ITS_WORD, _A_FOE_BREAKS_ITS_WORD = 0.04, 0.5

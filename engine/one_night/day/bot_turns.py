@@ -19,7 +19,7 @@ from engine.one_night.setup import OneNightSetup
 OPENING, ROUND, STORY, SUSPECT, CLOSING, LAST_WORD = "opening", "round", "story", "suspect", "closing", "last-word"
 """When a bot speaks: at dawn, when all are heard, when it is asked either question, and twice before the vote."""
 NOBODY: Final = "nobody"
-Aim = Literal["catch", "cover", "spare", "peace", "deflect", "own-goal", "at-random"]
+Aim = Literal["catch", "tie", "spare", "peace", "deflect", "own-goal", "at-random"]
 Grounds = Literal[
     "confessed",
     "seen",

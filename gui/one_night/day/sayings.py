@@ -117,13 +117,10 @@ def _grounds(
     return [text(message, source=players[target if source is None else source].name)]
 
 
-def reason_sentences(text: Text, players: Sequence[Player], reason: Reasoned, events: Sequence[Event]) -> list[str]:
+def reason_sentences(text: Text, players: Sequence[Player], reason: Reasoned) -> list[str]:
     """After the game. Only a bot that hunted a monster believed its own grounds."""
     seat, target, aim, team, percent, grounds, source = reason
-    plans = {said.target: said.plan for said in events if isinstance(said, WillVote) and said.seat == seat}
-    if aim == "catch" and plans.get(target) in ("tie", "spare"):
-        aim = plans[target]
-    elif aim == "at-random" and team in KINDS.values():
+    if aim == "at-random" and team in KINDS.values():
         aim = "deflect"
     sentences = [text(f"one-night-say-aim-{aim}", name=players[target].name, team=team_name(team or "village"))]
     if aim == "catch":

@@ -185,7 +185,7 @@ class EndScreen(ResultScreen[OneNightSetup, Phase]):
             accounts.turn_over(village, self, place)
         village.point(reason.seat, reason.target)
         village.change(reason.seat, ringed=True)
-        village.put(reason.seat, bubble=" ".join(reason_sentences(self.text, self.players, reason, self.view.events)))
+        village.put(reason.seat, bubble=" ".join(reason_sentences(self.text, self.players, reason)))
         place_table(area, table_page(self, area, len(self.players))[2], village.laid(), on_display=area is not self)
 
     def _build_hunches(self, area: Area, room: Box, style: Style) -> None:

@@ -91,7 +91,7 @@ def test_whatever_bots_say_has_its_words_and_they_do_not_all_talk_alike(language
             match.answer(bot(rng) if bot else asks.pop() if question.key == "talk" else question.random_answer(rng))
         view = match.view(PUBLIC)
         speeches = [turn_sentences(text, players, turn) for turn in bots_turns(view.events)]
-        speeches += [reason_sentences(text, players, reason, view.events) for reason in view.all(Reasoned)]
+        speeches += [reason_sentences(text, players, reason) for reason in view.all(Reasoned)]
         assert all(speeches)
         assert [line for lines in speeches for line in lines if "one-night" in line or "{" in line] == []
         openings |= {lines[0][:6] for lines in speeches}
