@@ -32,6 +32,8 @@ class Language(NamedTuple):
     """Slower than the system's voices at their usual rate, so that a narrated line ends within its time."""
     accents: tuple[str, ...] = ()
     """The voices to prefer, which the narrator's lines are written for."""
+    unclear_voices: tuple[str, ...] = ()
+    """Those that are hard to follow, by name."""
     fonts: tuple[FontFile, ...] = ()
     """For a script other than Latin, Greek or Cyrillic."""
     lists_with_and: bool = True
@@ -45,6 +47,7 @@ _ROWS = (
         "한국어",
         5.6,
         ("ko_KR",),
+        unclear_voices=("Korean",),  # eSpeak's.
         fonts=(FontFile("justmytype_intl_cjk", "fonts/ofl/notosanskr/NotoSansKR[wght].ttf"),),
         lists_with_and=False,  # Its "and" would have to agree with the last sound of each name.
     ),

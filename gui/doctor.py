@@ -86,7 +86,7 @@ def _sound() -> Iterator[Message]:
     """Play goes on without sound, so nothing here fails."""
     from PySide6.QtCore import QEventLoop
 
-    from gui.kit.audio.voice import WAKING, SystemVoice
+    from gui.kit.audio.voice import UNCLEAR, WAKING, SystemVoice
 
     try:
         from PySide6.QtMultimedia import QMediaDevices
@@ -100,8 +100,10 @@ def _sound() -> Iterator[Message]:
     if voice.fault == WAKING:
         waiting.exec()
     voice.close()
-    spoken = [LANGUAGE_NAMES[language] for language in LANGUAGES if voice.trouble(language) is None]
+    spoken = [LANGUAGE_NAMES[language] for language in LANGUAGES if voice.trouble(language) in (None, UNCLEAR)]
     yield Message("doctor-voices", count=len(spoken), languages=", ".join(spoken))
+    for language in filter(voice.is_unclear, LANGUAGES):
+        yield Message(f"narrator-trouble-{UNCLEAR}", language=LANGUAGE_NAMES[language])
     if voice.fault is not None:
         yield Message(f"narrator-trouble-{voice.fault}")
     if len(spoken) < len(LANGUAGES) and voice.fault in (None, "no-service"):

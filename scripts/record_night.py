@@ -79,6 +79,7 @@ class _WithoutChimes(Platform):
 def play_a_night(language: str, game: str, folder: Path) -> WatchedVoice:
     application, platform = start_qt(), _WithoutChimes()
     voice = platform.voice = WatchedVoice()
+    voice.bear_with_unclear(True)
     app = App(folder, platform, language)
     app.change_settings(call_seconds=6)
     animals = ANIMALS[: SETUPS[game].players]

@@ -9,15 +9,16 @@ import os
 import sys
 import time
 from collections import deque
+from collections.abc import Callable, Iterable
 from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer, Signal
 
-from engine.languages import LANGUAGE_ROWS
+from gui.kit.audio.engines import KEEP_THEIR_SPEAKER, PREFERRED, rate_for, speakable, voices_of
 
 if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
+    from PySide6.QtTextToSpeech import QTextToSpeech
 
 NO_LIBRARY, NO_SERVICE, NO_DEVICE, FAILED = "no-library", "no-service", "no-device", "failed"
 _HUSH_MS = 300
@@ -27,18 +28,11 @@ def report(**news: object) -> None:
     print(json.dumps(news), flush=True)
 
 
-def voices_of(speech: "QTextToSpeech") -> dict[str, dict[str, "QVoice"]]:
-    found: dict[str, dict[str, QVoice]] = {}
-    for language, row in LANGUAGE_ROWS.items():
-        locales = [locale for locale in speech.availableLocales() if locale.name().split("_")[0] == language]
-        locales.sort(key=lambda locale: (*row.accents, locale.name()).index(locale.name()))
-        for locale in locales:
-            speech.setLocale(locale)
-            for voice in sorted(speech.availableVoices(), key=lambda voice: voice.name()):
-                # eSpeak lists each voice a hundred times more, with "+" and a novelty effect.
-                if voice.language() == locale.language() and "+" not in voice.name():
-                    found.setdefault(language, {}).setdefault(voice.name(), voice)
-    return found
+def default_speaker() -> object:
+    """`None` if there is none."""
+    from PySide6.QtMultimedia import QMediaDevices
+
+    return QMediaDevices.defaultAudioOutput().id() if QMediaDevices.audioOutputs() else None
 
 
 class SpeechQueue(QObject):
@@ -46,22 +40,23 @@ class SpeechQueue(QObject):
 
     asked = Signal(dict)
 
-    def __init__(self, speech: "QTextToSpeech") -> None:
+    def __init__(self, engine: str, open_engine: Callable[[str], "QTextToSpeech"]) -> None:
         super().__init__()
-        self.voices = voices_of(speech)
-        self._speech = speech
+        self._engine, self._open_engine = engine, open_engine
+        self._open()
+        self.works = self._speech.state() is not self._speech.State.Error
+        self.voices = voices_of(self._speech) if self.works else {}
         self._lines: deque[dict[str, Any]] = deque()
         self._saying: int | None = None
         # A line that is stopped before it has begun reports nothing, so a hush is simply waited out.
         self._hushing = QTimer(self, singleShot=True, interval=_HUSH_MS)
         self._hushing.timeout.connect(self._go_on)
         self.asked.connect(self._take)
-        speech.stateChanged.connect(self._state_changed)
+        self._speech.stateChanged.connect(self._state_changed)
 
-    def can_be_heard(self) -> bool:
-        from PySide6.QtMultimedia import QMediaDevices
-
-        return bool(QMediaDevices.audioOutputs())
+    def _open(self) -> None:
+        self._speech = self._open_engine(self._engine)
+        self._speaker = default_speaker()
 
     def _take(self, request: dict[str, Any]) -> None:
         if request.get("hush"):
@@ -77,15 +72,21 @@ class SpeechQueue(QObject):
     def _go_on(self) -> None:
         if self._saying is not None or self._hushing.isActive() or not self._lines:
             return
-        if not self.can_be_heard():
+        if (speaker := default_speaker()) is None:
             report(trouble=NO_DEVICE)
             return
+        if speaker != self._speaker and self._engine in KEEP_THEIR_SPEAKER:
+            self._speech.stateChanged.disconnect(self._state_changed)
+            self._speech.setParent(self)  # It may be in the middle of telling that its last line is over.
+            self._speech.deleteLater()
+            self._open()
+            self._speech.stateChanged.connect(self._state_changed)
         line = self._lines.popleft()
         self._saying = line["id"]
         self._speech.setVoice(self.voices[line["language"]][line["voice"]])
-        self._speech.setRate(line["rate"])
+        self._speech.setRate(rate_for(self._engine, line["speed"]))
         self._speech.setVolume(line["volume"])
-        self._speech.say(line["words"])
+        self._speech.say(speakable(line["words"]))
 
     def _state_changed(self, state: "QTextToSpeech.State") -> None:
         if state is self._speech.State.Error:
@@ -96,17 +97,20 @@ class SpeechQueue(QObject):
             self._go_on()
 
 
+def best_queue(engines: Iterable[str], open_engine: Callable[[str], "QTextToSpeech"]) -> SpeechQueue | None:
+    """That of the engine with the most languages. It is the same at every launch."""
+    in_order = sorted(engines, key=lambda engine: ((*PREFERRED, engine).index(engine), engine))
+    queues = [queue for engine in in_order if (queue := SpeechQueue(engine, open_engine)).works]
+    return max(queues, key=lambda queue: len(queue.voices), default=None)
+
+
 def _open_queue() -> SpeechQueue | str:
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError:
         return NO_LIBRARY
-    engines = (QTextToSpeech(engine) for engine in QTextToSpeech.availableEngines() if engine != "mock")
-    queues = [SpeechQueue(speech) for speech in engines if speech.state() is not QTextToSpeech.State.Error]
-    if not queues:
-        return NO_SERVICE
-    queue = max(queues, key=lambda queue: len(queue.voices))
-    return queue if queue.can_be_heard() else NO_DEVICE
+    queue = best_queue(set(QTextToSpeech.availableEngines()) - {"mock"}, QTextToSpeech)
+    return NO_SERVICE if queue is None else NO_DEVICE if default_speaker() is None else queue
 
 
 def _listen(queue: SpeechQueue) -> None:

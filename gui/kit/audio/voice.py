@@ -11,23 +11,23 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
 
-from engine.languages import LANGUAGES
+from engine.languages import LANGUAGE_ROWS, LANGUAGES
 from gui.kit.audio.sound import Speaker
 from gui.kit.audio.speech import FAILED, NO_SERVICE
 from gui.kit.clock import Clock
 
-WAKING, NO_VOICE = "waking", "no-voice"
+WAKING, NO_VOICE, UNCLEAR = "waking", "no-voice", "unclear"
 _WAKING_SECONDS = 25
 _GRACE_SECONDS = 4
 
 
 class Line(NamedTuple):
-    """Words to be spoken. `rate` runs from -1 to 1 and `volume` from 0 to 1. `seconds` is the time they are given."""
+    """Words to be spoken. `speed` and `volume` are multiples of the usual. `seconds` is the time they are given."""
 
     words: str
     language: str
     voice: str
-    rate: float
+    speed: float
     volume: float
     seconds: float
 
@@ -41,9 +41,21 @@ class Voice(QObject):
         super().__init__()
         self.voices: dict[str, list[str]] = {}
         self.fault: str | None = WAKING
+        self._bears_with_unclear = False
 
     def trouble(self, language: str) -> str | None:
-        return self.fault or (None if self.voices.get(language) else NO_VOICE)
+        if self.fault or not self.voices.get(language):
+            return self.fault or NO_VOICE
+        return UNCLEAR if self.is_unclear(language) and not self._bears_with_unclear else None
+
+    def is_unclear(self, language: str) -> bool:
+        """Whether even the best voice for `language` is hard to follow."""
+        return any(name in LANGUAGE_ROWS[language].unclear_voices for name in self.voices.get(language, [])[:1])
+
+    def bear_with_unclear(self, bears: bool) -> None:
+        """The table's choice, until the app is closed. Otherwise such a voice is silent, and a person reads."""
+        self._bears_with_unclear = bears
+        self.changed.emit()
 
     def wake(self, *, afresh: bool = False) -> None:
         """Look for voices, unless that has been done. `changed` tells when it is over."""

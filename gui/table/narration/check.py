@@ -1,6 +1,6 @@
 """Whether there is a voice, said before anybody closes their eyes."""
 
-from gui.kit.audio.voice import WAKING
+from gui.kit.audio.voice import UNCLEAR, WAKING
 from gui.kit.controls import Button, Look
 from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE
 from gui.kit.pressable import Action
@@ -36,7 +36,7 @@ class VoiceCheck(Overlay):
         page = body.joined(foot).centred(3 * SIDE + 2 * MARGIN)
         panel_height = (BAR + MARGIN) * len(offered) + MARGIN
         moon, title, about, again, panel = page.rows(FILL, HEADLINE + GAP, BODY.height(3), BAR, panel_height, gap=GAP)
-        place_moon(self, moon.centred(height=SIDE / 2), "account-voice" if shown == WAKING else "volume-off")
+        place_moon(self, moon.centred(height=SIDE / 2), "account-voice" if shown in (WAKING, UNCLEAR) else "volume-off")
         headline(self, text, lambda words: trouble_title(words, shown), title, TITLE)
         self.label(remedy(text, shown), BODY, about)
         self.place(check_again(self.host, shown), again.centred(SIDE))
@@ -74,7 +74,7 @@ class VoiceButton(Button):
 
     def _voice_changed(self) -> None:
         trouble = trouble_of(self._host)
-        state = "ready" if trouble is None else WAKING if trouble == WAKING else "none"
-        self._icon = "alert-circle-outline" if state == "none" else "account-voice"
+        state = "ready" if trouble is None else trouble if trouble in (WAKING, UNCLEAR) else "none"
+        self._icon = "alert-circle-outline" if state in ("none", UNCLEAR) else "account-voice"
         self.setAccessibleName(self._host.text(f"narrator-voice-{state}"))
         self.update()

@@ -8,7 +8,7 @@ from engine.languages import LANGUAGE_ROWS
 from engine.storage.settings import Settings
 
 _STOP_SECONDS = 0.3
-_STRETCH = {-2: 1.4, -1: 1.2, 0: 1.0, 1: 0.92, 2: 0.85}
+_SPEED_A_STEP = 0.15
 _SETTLING_SECONDS = 2
 _SHORT = 0.6
 """The share of its waits that a short call keeps."""
@@ -34,11 +34,16 @@ class Cue(NamedTuple):
     is_open: bool = False
 
 
+def speed_of(step: int) -> float:
+    """The setting `voice_speed`, as a multiple of the usual speed."""
+    return 1 + step * _SPEED_A_STEP
+
+
 def speaking_seconds(words: str, language: str, settings: Settings) -> int:
     stops = len(re.findall(r"[.,:;?!]", words))
     letters = len(words) - stops + 3 * len(re.findall(r"\d", words))
     seconds = letters / LANGUAGE_ROWS[language].letters_a_second + stops * _STOP_SECONDS
-    return ceil(seconds * _STRETCH[settings.voice_speed])
+    return ceil(seconds / speed_of(settings.voice_speed))
 
 
 def cues_of(

@@ -5,13 +5,13 @@ from functools import partial
 
 from engine.languages import LANGUAGES
 from engine.storage.settings import CALL_SECONDS, VOICE_SPEEDS, VOICE_VOLUMES
-from gui.kit.audio.voice import WAKING
+from gui.kit.audio.voice import UNCLEAR, WAKING
 from gui.kit.controls import Button, IconButton, Look, Switch, stepper
 from gui.kit.drawing.typeset import abridged
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, SIDE, Box
 from gui.kit.theme import BODY, CAPTION, FINE_PRINT, GOLD, LEFT, MUTED, NOTE, SECTION, TOP_LEFT, WARNING
 from gui.table.host import Host
-from gui.table.narration.script import speaking_seconds
+from gui.table.narration.script import speaking_seconds, speed_of
 from gui.table.narration.speaking import night_sound, remedy, say, trouble_of, trouble_title, voice_name
 from gui.table.screen import Overlay
 from gui.text import LANGUAGE_NAMES, Text
@@ -49,7 +49,12 @@ class NarratorSettings(Overlay):
         for language, row in zip(LANGUAGES, rows.down(len(LANGUAGES), BAR + 4 * GAP), strict=True):
             self._build_voice(language, row.inset(0, GAP / 2))
         troubles = [trouble_of(host, language) for language in (text.language, *LANGUAGES)]
-        if trouble := next(filter(None, troubles), None):
+        if troubles[0] is None and host.voice.is_unclear(text.language):
+            self.label(trouble_title(text, UNCLEAR), NOTE.but(colour=BODY.colour, align=TOP_LEFT), about)
+            silence = partial(host.voice.bear_with_unclear, False)
+            button = Button("read-aloud", text("narrator-read-aloud"), silence, icon="script-text")
+            self.place_buttons(again, button, from_left=True)
+        elif trouble := next(filter(None, troubles), None):
             self.label(remedy(text, trouble), NOTE.but(colour=BODY.colour, align=TOP_LEFT), about)
             self.place_buttons(again, check_again(host, trouble), from_left=True)
         else:
@@ -60,7 +65,7 @@ class NarratorSettings(Overlay):
         heights = SECTION.height() + GAP, CONTROL, CONTROL, CONTROL, _ABOUT.height(3), BAR + GAP, BAR + GAP
         title, speed, volume, seconds, about, short, switch, heard, hear = room.rows(*heights, FILL, CONTROL)
         self.label(text("narrator-settings-night"), SECTION, title)
-        self._stepper("voice_speed", VOICE_SPEEDS, lambda speed: text("per-cent", number=100 + 15 * speed), speed)
+        self._stepper("voice_speed", VOICE_SPEEDS, lambda step: text("per-cent", number=round(100 * speed_of(step))), speed)
         self._stepper("voice_volume", VOICE_VOLUMES, lambda volume: text("per-cent", number=volume), volume)
         self._stepper("call_seconds", CALL_SECONDS, lambda seconds: text("narrator-seconds", count=seconds), seconds)
         self.label(text("narrator-settings-call-seconds-about"), _ABOUT, about.inset(GAP + GAP / 2, 0))
@@ -138,6 +143,9 @@ def check_again(host: Host, trouble: str) -> Button:
     text = host.text
     if not host.settings.sound:
         return Button("unmute", text("narrator-unmute"), lambda: host.change_settings(sound=True), icon="volume-high")
+    if trouble == UNCLEAR:
+        use = partial(host.voice.bear_with_unclear, True)
+        return Button("use-voice", text("narrator-use-voice"), use, icon="account-voice")
     refusal = trouble_title(text, trouble) if trouble == WAKING else ""
     again = partial(host.voice.wake, afresh=True)
     return Button("check-again", text("narrator-check-again"), again, icon="refresh", refusal=refusal)

@@ -7,11 +7,10 @@ from gui.kit.audio.voice import NO_VOICE, WAKING, Line
 from gui.preflight import SOUND_PACKAGES, VOICE_PACKAGES, voice_remedy
 from gui.table.actions import Actions
 from gui.table.host import Host
-from gui.table.narration.script import speaking_seconds
+from gui.table.narration.script import speaking_seconds, speed_of
 from gui.text import LANGUAGE_NAMES, Text
 
 MUTED = "muted"
-_RATE_A_STEP = 0.15
 _READ_ALOUD = "read-aloud"
 # A voice may spell out a name in another script, and must not be given up for that.
 _SECONDS_FOR_NAMES = 20
@@ -26,8 +25,8 @@ def voice_name(host: Host, language: str) -> str:
 def say(host: Host, words: str, language: str | None = None, *, spare_seconds: int = 0) -> None:
     settings, language = host.settings, language or host.text.language
     if settings.sound:
-        rate, seconds = settings.voice_speed * _RATE_A_STEP, speaking_seconds(words, language, settings) + spare_seconds
-        host.voice.say(Line(words, language, voice_name(host, language), rate, settings.voice_volume / 100, seconds))
+        speed, seconds = speed_of(settings.voice_speed), speaking_seconds(words, language, settings) + spare_seconds
+        host.voice.say(Line(words, language, voice_name(host, language), speed, settings.voice_volume / 100, seconds))
 
 
 def announce(actions: Actions, news: Iterable[str]) -> None:

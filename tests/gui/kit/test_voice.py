@@ -11,7 +11,7 @@ from gui.kit.audio.voice import Line, SystemVoice
 from gui.kit.clock import ManualClock
 
 ROOT = Path(__file__).parents[3]
-LINE = Line("Night falls.", "en", "Ada", 0, 1, 2)
+LINE = Line("Night falls.", "en", "Ada", 1, 1, 2)
 READY = """import sys, time; print("noise"); print('{"voices": {"en": ["Ada"]}}', flush=True); sys.stdin.readline()\n"""
 
 
@@ -47,11 +47,11 @@ def test_a_process_that_cannot_start_is_no_service(qtbot, tmp_path):
 
 @pytest.mark.qt_log_ignore("Couldn't (load|resolve) ", extend=True)
 def test_each_line_is_said_to_its_end_before_the_next(qtbot, monkeypatch):
-    engine = pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError).QTextToSpeech("mock")
+    engine = pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError).QTextToSpeech
     reports = []
     monkeypatch.setattr(speech, "report", lambda **news: reports.append(news))
-    monkeypatch.setattr(speech.SpeechQueue, "can_be_heard", lambda self: True)
-    queue = speech.SpeechQueue(engine)
+    monkeypatch.setattr(speech, "default_speaker", lambda: "laptop")
+    queue = speech.SpeechQueue("mock", engine)
     assert list(queue.voices) == ["en"]
     for number in range(2):
         queue.asked.emit({**LINE._asdict(), "voice": next(iter(queue.voices["en"])), "id": number})
@@ -62,7 +62,7 @@ def test_each_line_is_said_to_its_end_before_the_next(qtbot, monkeypatch):
 def test_the_process_that_speaks_ends_with_its_input():
     mock = (
         "from gui.kit.audio import speech; from PySide6.QtTextToSpeech import QTextToSpeech;"
-        "speech._open_queue = lambda: speech.SpeechQueue(QTextToSpeech('mock')); speech.main()"
+        "speech._open_queue = lambda: speech.SpeechQueue('mock', QTextToSpeech); speech.main()"
     )
     pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
     ended = subprocess.run([sys.executable, "-c", mock], input=b"", capture_output=True, timeout=60, cwd=ROOT)

@@ -88,6 +88,9 @@ def tour_narrator(app, names, look):
     app.voice.voices["ko"] = []
     app.voice.changed.emit()
     look("settings-no-voice")
+    app.voice.voices["ko"] = ["Korean"]
+    app.voice.changed.emit()
+    look("settings-unclear-voice")
     app.voice.voices["ko"] = ["First"]
     app.key(ESCAPE, ESCAPE)
     app.open_setup("mafia")

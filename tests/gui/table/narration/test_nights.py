@@ -206,6 +206,27 @@ def test_with_no_voice_setup_says_how_to_get_one_and_offers_two_other_ways(launc
     assert app.host.store.unfinished_games()[0].setup["way"] == way
 
 
+@pytest.mark.parametrize("way_out", ["read-aloud", "use-voice"])
+def test_espeaks_korean_is_said_to_be_hard_to_follow_and_a_person_may_read_instead(launch, way_out):
+    app = launch("ko")
+    app.voice.voices["ko"] = ["Korean"]
+    app.open_setup("one-night")
+    app.click("way-narrator-only", "start", "deal")
+    assert "한국어 목소리는 알아듣기 어렵습니다" in words_in(app.screen)
+    app.click(way_out, "onward")
+
+    assert "모두 눈을 감으세요" in words_in(app.screen)
+    assert [line.voice for _, line in app.voice.heard] == ["Korean"] * (way_out == "use-voice")
+
+
+def test_an_unclear_voice_can_be_tried_and_given_up_in_the_settings(launch):
+    app = launch("ko")
+    app.voice.voices["ko"] = ["Korean"]
+    app.click("settings", "narrator", "use-voice", "hear", "read-aloud")
+
+    assert (len(app.voice.heard), app.offered("hear-ko"), app.has("use-voice")) == (1, [], True)
+
+
 def test_the_one_mute_silences_the_narrator_and_setup_offers_to_undo_it(launch):
     app = launch()
     app.seat(NAMES[:5])
@@ -222,7 +243,7 @@ def test_the_settings_choose_the_voice_and_are_heard(launch):
     app.click("settings", "narrator", "voice-speed-minus", "voice-volume-minus", "voice-es-right")
     line = app.voice.heard[-1][1]
 
-    assert (line.language, line.voice, line.rate, line.volume) == ("es", "Second", -0.15, 0.8)
+    assert (line.language, line.voice, line.speed, line.volume) == ("es", "Second", 0.85, 0.8)
     assert launch().host.settings.voices == {"es": "Second"}
 
 
