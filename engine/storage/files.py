@@ -3,6 +3,8 @@
 import errno
 import json
 import os
+import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -13,6 +15,9 @@ from engine.core.messages import Message, RefusedError
 from engine.core.reading import Id, Model, decode, fold, parse, parse_json
 
 MOST_MEGABYTES = 16
+_WAITS = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32)
+_HELD_ERRORS = (5, 32, 33)
+"""Windows' codes for a file that another program has open: access denied, sharing violation and lock violation."""
 
 Migrations = dict[int, Callable[[dict[str, Any]], dict[str, Any]]]
 
@@ -28,6 +33,7 @@ class Document(Model):
 
 
 DocumentT = TypeVar("DocumentT", bound=Document)
+T = TypeVar("T")
 
 
 class DamagedError(RefusedError):
@@ -38,7 +44,18 @@ class LeftAloneError(RefusedError):
     """The error for a file that may be perfectly good: it could not be read, or a newer Moontable wrote it."""
 
 
+def patiently(act: Callable[[], T]) -> T:
+    """On Windows a virus scanner or an indexer holds a new file for a moment, which looks like a lack of permission."""
+    for wait in _WAITS if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            return act()
+        time.sleep(wait)
+    return act()
+
+
 def cause_of(error: OSError) -> Message:
+    if getattr(error, "winerror", None) in _HELD_ERRORS:
+        return Message("file-held")
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return Message("disk-full")
     if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
@@ -47,7 +64,9 @@ def cause_of(error: OSError) -> Message:
 
 
 def why_unreadable(error: OSError) -> Message:
-    return Message("file-forbidden") if isinstance(error, PermissionError) else cause_of(error)
+    if isinstance(error, PermissionError):
+        return Message("file-held" if sys.platform == "win32" else "file-forbidden")
+    return cause_of(error)
 
 
 def is_stored_name(name: str) -> bool:
@@ -61,7 +80,7 @@ def encoded(document: Document) -> bytes:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             raw = file.read(MOST_MEGABYTES * 2**20 + 1)
     except OSError as error:
         raise LeftAloneError(why_unreadable(error)) from error
@@ -106,7 +125,7 @@ def write_whole(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()

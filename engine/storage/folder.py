@@ -13,6 +13,7 @@ from engine.storage.files import (
     encoded,
     free_name,
     is_stored_name,
+    patiently,
     read_document,
     why_unreadable,
     write_whole,
@@ -28,13 +29,15 @@ class SafeFolder:
         self._report = report
         self._set_aside = folder / "set-aside"
         self._untouchable: set[Path] = set()
+        self._unreadable: dict[Path, bool] = {}
+        """Those of them that may yet open, and whether a change to each has gone unsaved."""
         self._failing: dict[Path, tuple[Message, Document]] = {}
 
     def try_again(self) -> bool:
         """Write whatever could not be written before. Gives whether nothing is left waiting."""
         for path, (_, document) in list(self._failing.items()):
             self._write(path, document)
-        return not self._failing
+        return not self._failing and not any(self._unreadable.values())
 
     @contextmanager
     def one_report(self) -> Iterator[None]:
@@ -77,6 +80,9 @@ class SafeFolder:
     def _read(
         self, path: Path, kind: type[DocumentT], check: Callable[[DocumentT], object] = lambda _: None
     ) -> DocumentT | None:
+        if path in self._unreadable and _opens(path):
+            self._untouchable.remove(path)
+            del self._unreadable[path], self.not_opened[path]
         if path in self._untouchable or _is_missing(path):
             return None
         try:
@@ -84,6 +90,8 @@ class SafeFolder:
             check(document)
         except LeftAloneError as error:
             self._leave_alone(path, error.message)
+            if isinstance(error.__cause__, OSError):
+                self._unreadable[path] = False
         except RefusedError as error:
             self.set_aside(path, error.message)
         else:
@@ -100,14 +108,14 @@ class SafeFolder:
         """Gives where it went."""
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            return path.rename(free_name(folder, path.name))
+            return patiently(lambda: path.rename(free_name(folder, path.name)))
         except OSError:
             return None
 
     def _keep_copy(self, path: Path) -> bool:
         """Put a copy among the files that were set aside, before this one is written over."""
         try:
-            write_whole(free_name(self._set_aside, path.name), path.read_bytes())
+            write_whole(free_name(self._set_aside, path.name), patiently(path.read_bytes))
         except OSError:
             return False
         return True
@@ -122,6 +130,8 @@ class SafeFolder:
 
     def _write(self, path: Path, document: Document) -> bool:
         """Says each cause of failure once, and says so when saving works again."""
+        if path in self._unreadable:
+            self._unreadable[path] = True
         if path in self._untouchable:
             return False
         try:
@@ -136,6 +146,14 @@ class SafeFolder:
         if self._failing.pop(path, None):
             self._report(Message("saved-again"))
         return True
+
+
+def _opens(path: Path) -> bool:
+    try:
+        path.open("rb").close()
+    except OSError:
+        return False
+    return True
 
 
 def _is_missing(path: Path) -> bool:

@@ -3,9 +3,11 @@
 import errno
 import json
 import os
+import sys
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -130,7 +132,8 @@ def test_an_unreadable_or_newer_roster_is_never_saved_over(open_store, reports, 
 
     store.save_roster(roster.welcome("Diego"), TODAY)
 
-    assert "could not be opened, such as roster.json. You do not have permission to read it." in reports[0]
+    cause = "Another program" if sys.platform == "win32" else "You do not have permission to read it."
+    assert f"could not be opened, such as roster.json. {cause}" in reports[0]
     assert (home / "roster.json").read_bytes() == content
 
 
@@ -162,6 +165,72 @@ def test_a_failed_save_is_named_once_keeps_the_old_file_and_heals(
     store.save_game(later)
     assert (store.all_saved, reports[-1]) == (True, "Saving works again.")
     assert open_store().unfinished_games() == [later]
+
+
+class Scanner:
+    """A virus scanner on Windows. It holds every stored file until `seconds` have been slept away."""
+
+    def __init__(self, monkeypatch):
+        self.seconds = 0
+        monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+        monkeypatch.setattr(files, "time", self)
+        # Python opens a file through the C library, which loses Windows' own code.
+        for call, code in (("open", None), ("replace", 5), ("rename", 32)):
+            monkeypatch.setattr(Path, call, self._guarded(getattr(Path, call), code))
+
+    def sleep(self, seconds):
+        self.seconds -= seconds
+
+    def _guarded(self, call, code):
+        def guarded(path, *arguments, **options):
+            if self.seconds > 0 and any(
+                isinstance(each, Path) and each.suffix == ".json" for each in (path, *arguments)
+            ):
+                error = PermissionError(errno.EACCES, "Access is denied")
+                error.winerror = code
+                raise error
+            return call(path, *arguments, **options)
+
+        return guarded
+
+
+def test_a_file_that_a_scanner_holds_for_a_moment_is_saved_and_read_with_no_word(open_store, reports, monkeypatch):
+    scanner, store, game = Scanner(monkeypatch), open_store(), game_after(6)
+    scanner.seconds = 0.5
+    store.save_game(game)
+    scanner.seconds = 0.5
+    assert open_store().unfinished_games() == [game]
+    scanner.seconds = 0.5
+    store.discard_game(game)
+
+    assert (open_store().unfinished_games(), reports) == ([], [])
+
+
+def test_a_file_that_is_held_for_long_is_named_so_and_comes_back(open_store, reports, monkeypatch):
+    scanner, game = Scanner(monkeypatch), game_after(6)
+    open_store().save_game(game)
+    store, scanner.seconds = open_store(), 60
+    assert store.unfinished_games() == []
+    store.save_settings(Settings())
+    assert ["virus scanner" in report for report in reports] == [True, True]
+
+    scanner.seconds = 0
+    assert store.unfinished_games() == [game]
+    store.save_game(game)
+    assert (store.all_saved, store.try_again()) == (True, True)
+
+
+def test_closing_warns_of_a_change_to_a_file_that_was_held_at_the_launch(open_store, monkeypatch):
+    open_store().save_roster(Roster().welcome("Mina"), TODAY)
+    scanner, store = Scanner(monkeypatch), open_store()
+    scanner.seconds = 60
+    roster, scanner.seconds = store.load_roster(), 0
+    assert store.try_again()
+
+    store.save_roster(roster.welcome("Diego"), TODAY)
+
+    assert not store.try_again()
+    assert [player.name for player in open_store().load_roster().players] == ["Mina"]
 
 
 def test_a_data_folder_that_is_a_file_is_reported_and_left(open_store, reports, home):
