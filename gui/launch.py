@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.storage.store import Store, data_folder
 from gui.kit.drawing.fonts import font
+from gui.kit.fullscreen import fill_the_screen
 from gui.resources import ASSETS
 from gui.shell.already_open import AlreadyOpen
 from gui.shell.app import App, system_language
@@ -67,7 +68,7 @@ def run_window(language: str | None, *, fullscreen: bool) -> int:
     if room.width() <= app.window.width() or room.height() <= app.window.height() + 40:
         app.window.setWindowState(Qt.WindowState.WindowMaximized)
     if fullscreen or app.settings.fullscreen:
-        app.window.setWindowState(app.window.windowState() | Qt.WindowState.WindowFullScreen)
+        fill_the_screen(app.window)
     app.window.show()
     if os.environ.get("MOONTABLE_QUIT_WHEN_DRAWN"):  # For timing the launch.
         application.processEvents()

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QLocale, QObject, Qt
+from PySide6.QtCore import QLocale, QObject
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 
 from engine.core.chance import Chance
@@ -20,6 +20,7 @@ from engine.storage.saves import SavedGame
 from engine.storage.store import Store
 from gui.kit.audio.voice import Voice
 from gui.kit.file_choice import FileRequest
+from gui.kit.fullscreen import fill_the_screen, fills_its_screen
 from gui.kit.pressable import Action
 from gui.kit.theme import TextSize
 from gui.shell.games import load_ui
@@ -74,7 +75,7 @@ class App(QObject):
         self._report = self.warn
         for report in reports:
             self.warn(report)
-        self.window.fullscreen_asked.connect(lambda: self.change_settings(fullscreen=not self.window.isFullScreen()))
+        self.window.fullscreen_asked.connect(lambda: self.change_settings(fullscreen=not fills_its_screen(self.window)))
         self.window.moved_to_another_screen.connect(self._screens_changed)
         self.window.redrawn.connect(self._update_guide)
         self.window.redrawn.connect(self._update_display)
@@ -108,8 +109,7 @@ class App(QObject):
         self.remember(**changes)
         TextSize.larger = self.settings.larger_text
         if "fullscreen" in changes:
-            full, state = Qt.WindowState.WindowFullScreen, self.window.windowState()
-            self.window.setWindowState(state | full if self.settings.fullscreen else state & ~full)
+            fill_the_screen(self.window, self.settings.fullscreen)
         for screen in (self._lobby, *self.window.screens):
             screen.rebuild()
         self.window.notices.refresh()

@@ -4,6 +4,7 @@ from functools import partial
 
 from engine.storage.settings import PACES
 from gui.kit.controls import Button, Look, Switch, chips, stepper
+from gui.kit.fullscreen import fills_its_screen
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import BODY, CAPTION, LEFT, SECTION, TOP_LEFT
 from gui.shell.volumes import VolumeSettings
@@ -68,7 +69,7 @@ class SettingsScreen(Overlay):
     def _build_switches(self, room: Box, *names: str) -> None:
         for name, row in zip(names, room.down(len(names)), strict=True):
             message = f"settings-{name.replace('_', '-')}"
-            on = self.window().isFullScreen() if name == "fullscreen" else getattr(self.host.settings, name)
+            on = fills_its_screen(self.window()) if name == "fullscreen" else getattr(self.host.settings, name)
             switch = Switch(name, self.text(message), on, partial(self._set, name), self.text(f"{message}-about"))
             self.place(switch, row.centred(height=BODY.height() + _ABOUT.height(2) + GAP))
 

@@ -1,14 +1,16 @@
-"""The table display: a second, fullscreen window that shows only what is public and never takes the focus."""
+"""The table display: a second, fullscreen window that shows only what is public and never keeps the keys."""
 
+import warnings
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject, QSizeF, Qt
-from PySide6.QtGui import QGuiApplication, QPaintEvent, QResizeEvent, QScreen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, QSizeF, Qt
+from PySide6.QtGui import QGuiApplication, QPaintEvent, QResizeEvent, QScreen, QWindow
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.kit.area import Area, discard
 from gui.kit.drawing.scenes import Scene, paint_scene
 from gui.kit.drawing.typeset import abridged
+from gui.kit.fullscreen import fill_the_screen
 from gui.kit.layout import FILL, MARGIN
 from gui.kit.motion import Cue, MotionLayer
 from gui.kit.theme import DISPLAY_BODY, GOLD, HEIGHT, WIDTH, page_size
@@ -76,6 +78,9 @@ class TableDisplay(QObject):
         self._source: Screen | None = None
         self._builds = 0
         self._screen: QScreen | None = None
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.focusWindowChanged.connect(self._focus_moved)
 
     def follow(self, source: Screen | None) -> None:
         """Show what `source` has for the table, or go away if there is no source. Only news is drawn afresh."""
@@ -108,5 +113,22 @@ class TableDisplay(QObject):
             self.window.setScreen(screen)
             self.window.setGeometry(screen.geometry())  # Without this, fullscreen lands on the laptop.
             self.window.follow(self._source)
-            self.window.setWindowState(Qt.WindowState.WindowFullScreen)  # `showFullScreen` would ask for the focus.
+            fill_the_screen(self.window)
             self.window.show()
+            self.window.windowHandle().installEventFilter(self)
+
+    def _focus_moved(self, focused: QWindow | None) -> None:
+        """Wayland gives a new window the keys whatever its flags say, and need not hand them back when asked.
+
+        So the laptop's window counts as active all the same, and `eventFilter` sends the keys on to it.
+        """
+        if self.window is not None and focused is not None and focused is self.window.windowHandle():
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                QApplication.setActiveWindow(self._laptop)
+            self._laptop.activateWindow()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() not in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            return False
+        QApplication.sendEvent(self._laptop.windowHandle(), event)
+        return True

@@ -19,9 +19,9 @@ ROOT = Path(__file__).parents[2]
 SCREEN = {"y": 0, "width": 1280, "height": 720, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
 
 
-def run_python(*arguments, **environment):
+def run_python(*arguments, cwd=ROOT, **environment):
     return subprocess.run(
-        [sys.executable, *arguments], cwd=ROOT, env=os.environ | environment, capture_output=True, text=True
+        [sys.executable, *arguments], cwd=cwd, env=os.environ | environment, capture_output=True, encoding="utf-8"
     )
 
 
@@ -56,6 +56,8 @@ TWO_SCREENS = """
 import json, os, pathlib
 from gui.launch import start_qt
 qt = start_qt()
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from gui.driver import AppDriver
 from tests.gui.playing import deal, words_in
 table, seen = AppDriver(pathlib.Path(os.environ["MOONTABLE_HOME"])), {}
@@ -65,13 +67,23 @@ deal(table, "seer werewolf robber werewolf troublemaker villager").settle()
 seen["warns of mirrors"] = "mirrored" in words_in(table.screen)
 seen["screen"], seen["fullscreen"] = display.window.screen().name(), display.window.isFullScreen()
 seen["takes focus"] = not display.window.windowFlags() & display.window.windowFlags().WindowDoesNotAcceptFocus
-table.window.activateWindow()  # Offscreen Qt ignores that flag.
 table.hold()
 seen["in a visit"] = table.screen.secret, "Mina’s turn" in words_in(display.window), "Seer" in words_in(display.window)
 qt.screenRemoved.emit(qt.screens()[1])
 seen["unplugged"] = table.screen.secret, display.window is not None
+# Offscreen Qt gives a new window the keys, as Wayland does. Weston also ignores the laptop's asking for them back.
+table.window.activateWindow = lambda: None
 qt.screenAdded.emit(qt.screens()[1])
 seen["plugged in"] = "Mina’s turn" in words_in(display.window)
+table.wait(3)
+keys = display.window.windowHandle()
+seen["has the keys"] = qt.focusWindow() is keys
+QTest.keyPress(keys, Qt.Key.Key_Space)
+table.wait(1)
+QTest.keyRelease(keys, Qt.Key.Key_Space)
+seen["by its keys"] = [table.screen.secret]
+QTest.keyClick(keys, Qt.Key.Key_Escape)
+seen["by its keys"].append(table.screen.secret)
 print(json.dumps(seen))
 """
 
@@ -82,7 +94,9 @@ def test_the_table_display_goes_to_the_second_screen_and_survives_losing_it(tmp_
         json.dumps({"screens": [SCREEN | {"name": "laptop", "x": 0}, SCREEN | {"name": "tv", "x": 1280}]})
     )
 
-    done = run_python("-c", TWO_SCREENS, QT_QPA_PLATFORM=f"offscreen:configfile={screens}")
+    # Qt would cut a whole path at the colon of its drive.
+    platform = f"offscreen:configfile={screens.name}"
+    done = run_python("-c", TWO_SCREENS, cwd=tmp_path, PYTHONPATH=str(ROOT), QT_QPA_PLATFORM=platform)
 
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout) == {
@@ -91,6 +105,8 @@ def test_the_table_display_goes_to_the_second_screen_and_survives_losing_it(tmp_
         "screen": "tv",
         "fullscreen": True,
         "takes focus": False,
+        "has the keys": True,
+        "by its keys": [True, False],
         "in a visit": [True, True, False],
         "unplugged": [False, False],
         "plugged in": True,
