@@ -2,6 +2,7 @@
 
 import argparse
 import builtins
+import errno
 import io
 import os
 import sys
@@ -97,6 +98,11 @@ def _open_window(language: str | None, text: Text, *, fullscreen: bool) -> int:
     return run_window(language, fullscreen=fullscreen)
 
 
+def is_a_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
 def run_command_line(arguments: Sequence[str]) -> int:
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Looking for them is slow, and one might use the network.
     for stream in (sys.stdout, sys.stderr):
@@ -114,7 +120,8 @@ def run_command_line(arguments: Sequence[str]) -> int:
         return _BAD_INPUT
     except OSError as error:
         # Python would complain again while flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # The reader has what it wanted, as with `| head`.
+        if sys.stdout is not None:  # A program with no console has none.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not is_a_closed_pipe(error):  # The reader has what it wanted, as with `| head`.
             print(f"moontable: {text('cli-stopped', why=cause_of(error))}", file=sys.stderr)
         return 1

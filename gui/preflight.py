@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from engine.core.messages import Message
+from gui import text
 
 QT_PACKAGES = ("libegl1", "libgl1", "libglib2.0-0", "libfontconfig1", "libdbus-1-3", "libxkbcommon0")
 XCB_PACKAGES = (
@@ -28,8 +29,7 @@ def missing_library(error: Exception, packages: tuple[str, ...]) -> Message:
 
 def voice_remedy(packages: tuple[str, ...] = VOICE_PACKAGES) -> Message:
     """How to get a voice on this system."""
-    system = {"win32": "windows", "darwin": "mac"}.get(sys.platform, "linux")
-    return Message(f"narrator-remedy-{system}", command=f"sudo apt install {' '.join(packages)}")
+    return Message(f"narrator-remedy-{text.SYSTEM}", command=f"sudo apt install {' '.join(packages)}")
 
 
 def import_trouble() -> Message | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import locale
 import logging
 import os
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -21,7 +22,11 @@ from gui.resources import TRANSLATIONS
 
 LANGUAGE_NAMES = {code: row.name for code, row in LANGUAGE_ROWS.items()}
 CATALOGUES = sorted((path.stem for path in (TRANSLATIONS / FALLBACK).glob("*.ftl")), key=len, reverse=True)
-_FUNCTIONS: dict[str, Any] = {"JOSA": josa}
+SYSTEM = {"win32": "windows", "darwin": "mac"}.get(sys.platform, "linux")
+"""Whose keys and settings the words name."""
+_KEYS = {"undo": ("Ctrl+Z", "⌘Z"), "rules": ("F1", "⌘?"), "fullscreen": ("F11", "Control+⌘F")}
+"""Each shortcut's usual name, and a Mac's."""
+_FUNCTIONS: dict[str, Any] = {"JOSA": josa, "KEY": lambda action: _KEYS[action][SYSTEM == "mac"]}
 _LARGEST_NUMBER = 10**15
 
 log = logging.getLogger(__name__)

@@ -11,11 +11,12 @@ os.environ["LANGUAGE"] = "en"
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure():
+    from gui import text
     from gui.preflight import import_trouble
-    from gui.text import Text
 
+    text.SYSTEM = "linux"  # So that one transcript holds on every system.
     if trouble := import_trouble():
-        raise pytest.UsageError(Text("en")(trouble))
+        raise pytest.UsageError(text.Text("en")(trouble))
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import signal
 import sys
@@ -14,6 +15,7 @@ from statistics import NormalDist
 MOST_JOBS = 61 if sys.platform == "win32" else 1024
 """Windows cannot wait for more processes."""
 
+_THIS_PROCESS, _BELOW_NORMAL = ctypes.c_void_p(-1), 0x4000
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -27,6 +29,14 @@ def worker_pool(jobs: int) -> Executor:
     return ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_follow_parent)
 
 
+def give_way() -> None:
+    """Lower this process's priority. Every core is taken, and the window must still answer at once."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetPriorityClass(_THIS_PROCESS, _BELOW_NORMAL)
+    else:
+        os.nice(10)
+
+
 def _follow_parent() -> None:
     """A worker leaves Ctrl+C to its parent, and ends with it even if that is killed."""
 
@@ -35,8 +45,7 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
-    if hasattr(os, "nice"):
-        os.nice(10)  # Every core is taken, and the window must still answer at once.
+    give_way()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait, daemon=True).start()
 

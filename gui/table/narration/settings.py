@@ -65,7 +65,9 @@ class NarratorSettings(Overlay):
         heights = SECTION.height() + GAP, CONTROL, CONTROL, CONTROL, _ABOUT.height(3), BAR + GAP, BAR + GAP
         title, speed, volume, seconds, about, short, switch, heard, hear = room.rows(*heights, FILL, CONTROL)
         self.label(text("narrator-settings-night"), SECTION, title)
-        self._stepper("voice_speed", VOICE_SPEEDS, lambda step: text("per-cent", number=round(100 * speed_of(step))), speed)
+        self._stepper(
+            "voice_speed", VOICE_SPEEDS, lambda step: text("per-cent", number=round(100 * speed_of(step))), speed
+        )
         self._stepper("voice_volume", VOICE_VOLUMES, lambda volume: text("per-cent", number=volume), volume)
         self._stepper("call_seconds", CALL_SECONDS, lambda seconds: text("narrator-seconds", count=seconds), seconds)
         self.label(text("narrator-settings-call-seconds-about"), _ABOUT, about.inset(GAP + GAP / 2, 0))
