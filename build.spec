@@ -1,7 +1,6 @@
-"""The bundle: `uv run --group check pyinstaller build.spec` writes `dist/moontable/`, and on macOS `Moontable.app`."""
+"""The bundle: `scripts/make_archive` has PyInstaller write `dist/moontable/`, and on macOS `Moontable.app`."""
 
 import glob
-import re
 import runpy
 import shutil
 import sys
@@ -22,25 +21,14 @@ from gui.resources import ASSETS
 
 ROOT, WORK, DIST = Path(SPECPATH), Path(workpath), Path(DISTPATH)  # noqa: F821 - PyInstaller provides these
 VERSION = version("moontable")
-
-CODES = "|".join(LANGUAGES)
-
-# Parts of Qt and Babel that the app never loads.
-UNUSED = re.compile(
-    rf"""
-    Qt6?(Quick|Qml|Pdf|VirtualKeyboard|OpenGL|Egl[Ff][Ss]) | qpdf | qtvirtualkeyboard | ffmpeg
-    | (lib)?(avcodec|avformat|avutil|swresample|swscale) | qeglfs | egldeviceintegrations | qvnc | qlinuxfb
-    | qgtk3 | lib(gtk|gdk|pango|cairo|atk|atspi|epoxy|pixman|thai|datrie|fribidi|harfbuzz|graphite|gio-|gobject)
-    | plugins/(tls|networkinformation)/ | imageformats/(?!(lib)?qsvg|(lib)?qico)
-    | translations/(?!qtbase_({CODES})(_[a-z]+)?\.qm)qt.*\.qm
-    | babel/locale-data/(?!(root|{CODES})\.dat)
-    """,
-    re.VERBOSE | re.IGNORECASE,
+is_used, gather = (
+    runpy.run_path(str(ROOT / "scripts" / file))[name]
+    for file, name in (("bundle_parts.py", "is_used"), ("bundle_licences.py", "gather"))
 )
 
 
 def used(entries):
-    return [entry for entry in entries if not UNUSED.search(Path(entry[0]).as_posix())]
+    return [entry for entry in entries if is_used(entry[0])]
 
 
 def icon(suffix, side):
@@ -69,7 +57,7 @@ def windows_version():
 
 
 # PyInstaller reads a source as a pattern, and a variable font has brackets in its name.
-fonts = [(glob.escape(str(path_of(file))), Path(*file).parent) for file in {*SANS, *SERIF}]
+fonts = [(glob.escape(str(path_of(file))), Path(*file).parent) for file in sorted({*SANS, *SERIF})]
 icons = [(icon_file(suffix), "qtawesome/fonts") for suffix in (".ttf", ".json")]
 own = [(ROOT / folder, f"gui/_data/{folder}") for folder in ("assets", "translations")]
 versions = [
@@ -82,28 +70,25 @@ analysis = Analysis(
     datas=[(str(source), str(target)) for source, target in fonts + icons + own] + versions,
     # Games are loaded by name, when they are first opened.
     hiddenimports=collect_submodules("engine") + collect_submodules("gui"),
-    excludes=["mypy", "pydantic.mypy", "pygments", "pytest", "readline", "rich", "setuptools", "tkinter"],
+    excludes=["fontpkg", "mypy", "pydantic.mypy", "pygments", "pytest", "readline", "rich", "setuptools", "tkinter"],
 )
 binaries = used(analysis.binaries)
-runpy.run_path(str(ROOT / "scripts" / "bundle_licences.py"))["gather"](
-    WORK / "licences", [Path(entry[1]) for entry in binaries]
-)
+gather(WORK / "licences", [Path(entry[1]) for entry in binaries])
 
-# One program serves the window and the commands: on Windows it hides a console that it opened itself.
-windows = (
-    {"icon": icon("ico", 256), "version": windows_version(), "hide_console": "hide-early"}
-    if sys.platform == "win32"
-    else {}
-)
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    exclude_binaries=True,
-    name="moontable",
-    console=sys.platform != "darwin",
-    **windows,
-)
-folder = COLLECT(program, binaries, used(analysis.datas), name="moontable")
+# On Windows a program either has a console or has none, and closing a console would end the game.
+if sys.platform == "win32":
+    consoles, extras = (
+        {"moontable": False, "moontable-cli": True},
+        {"icon": icon("ico", 256), "version": windows_version()},
+    )
+else:
+    consoles, extras = {"moontable": sys.platform != "darwin"}, {}
+modules = PYZ(analysis.pure)
+programs = [
+    EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, **extras)
+    for name, console in consoles.items()
+]
+folder = COLLECT(*programs, binaries, used(analysis.datas), name="moontable")
 shutil.copytree(WORK / "licences", DIST / "moontable" / "licences")
 shutil.copyfile(icon("png", 256), DIST / "moontable" / "moontable.png")
 
@@ -114,5 +99,9 @@ if sys.platform == "darwin":
         icon=icon("icns", 1024),
         version=VERSION,
         bundle_identifier="app.moontable",
-        info_plist={"NSHighResolutionCapable": True, "CFBundleLocalizations": list(LANGUAGES)},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSMinimumSystemVersion": "13.0",
+            "CFBundleLocalizations": list(LANGUAGES),
+        },
     )

@@ -1,4 +1,4 @@
-# Builds one archive for each system, and runs `doctor` in what it unpacks to. A `v…` tag also drafts a release.
+# On each system: the tests, the archive, and a real window from what it unpacks to. A `v…` tag also drafts a release.
 name: release
 
 on:
@@ -9,70 +9,112 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  licence-texts:
-    runs-on: ubuntu-22.04
+  # The LGPL asks whoever hands out Qt to offer its source, and its wheels lack the notices of the code inside it.
+  qt-source:
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v7
+      - name: Fetch each pinned version
+        run: |
+          cp -rL /usr/share/common-licenses licence-texts
+          sed -n 's/^pyside6-essentials==\([0-9.]*\).*/\1/p' constraints.txt | while read -r version; do
+            for repository in qt/{qtbase,qtmultimedia,qtspeech,qtsvg,qttranslations,qtwayland} pyside/pyside-setup; do
+              gh repo clone "$repository" "qt-source-$version/${repository#*/}" -- --depth 1 --branch "v$version"
+            done
+            python3 scripts/qt_notices.py "qt-source-$version" > "licence-texts/qt-notices-$version.txt"
+            tar -czf "qt-source-$version.tar.gz" --exclude .git "qt-source-$version"
+          done
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - uses: actions/upload-artifact@v7
         with:
           name: licence-texts
-          path: /usr/share/common-licenses
+          path: licence-texts
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release-qt-source
+          path: qt-source-*.tar.gz
 
   bundle:
-    needs: licence-texts
+    needs: qt-source
     strategy:
       fail-fast: false
       matrix:
         include:
           # The oldest Ubuntu that Qt's wheels run on, so that the archive runs on every later one.
-          - { runner: ubuntu-22.04, archive: moontable-linux.tar.gz, program: moontable/moontable }
-          - { runner: windows-latest, archive: moontable-windows.zip, program: moontable/moontable.exe }
-          - { runner: macos-latest, archive: moontable-macos.zip, program: Moontable/Moontable.app/Contents/MacOS/moontable }
+          - runner: ubuntu-24.04
+            container: ubuntu:22.04
+            archive: moontable-linux.tar.gz
+            window: moontable/moontable
+          - runner: windows-2025
+            archive: moontable-windows.zip
+            window: moontable/moontable.exe
+            commands: moontable/moontable-cli.exe
+          - runner: macos-15
+            archive: moontable-macos-apple-silicon.zip
+            window: Moontable/Moontable.app/Contents/MacOS/moontable
+          - runner: macos-15-intel
+            archive: moontable-macos-intel.zip
+            window: Moontable/Moontable.app/Contents/MacOS/moontable
     runs-on: ${{ matrix.runner }}
-    defaults:
-      run:
-        shell: bash
+    container: ${{ matrix.container }}
+    timeout-minutes: 90
+    env:
+      ARCHIVE: ${{ matrix.archive }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v7
+      - uses: astral-sh/setup-uv@v8.2.0
         with:
           python-version: "3.11"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: licence-texts
-          path: ${{ runner.temp }}/licence-texts
+          path: licence-texts
       - name: Build
-        run: scripts/make_archive "${{ matrix.archive }}"
+        run: scripts/make_archive "$ARCHIVE"
         env:
-          COMMON_LICENSES: ${{ runner.temp }}/licence-texts
-      - name: Run doctor in the unpacked archive
+          LICENCE_TEXTS: licence-texts
+      - name: Test, with the versions that were bundled
+        run: uv run --no-project pytest --numprocesses auto
+        env:
+          VIRTUAL_ENV: build/environment
+      - name: Run doctor and open a real window, from the unpacked archive
         run: |
           mkdir unpacked
           case "$RUNNER_OS" in
-            Linux) tar -xf "dist/${{ matrix.archive }}" -C unpacked ;;
-            macOS) ditto -x -k "dist/${{ matrix.archive }}" unpacked ;;
-            Windows) 7z x -ounpacked "dist/${{ matrix.archive }}" ;;
+            Linux)
+              apt-get install -y -qq --no-install-recommends xvfb xauth
+              tar -xf "dist/$ARCHIVE" -C unpacked
+              on_a_screen() { xvfb-run -a "$@"; }
+              ;;
+            macOS) ditto -x -k "dist/$ARCHIVE" unpacked; on_a_screen() { "$@"; } ;;
+            Windows) 7z x -ounpacked "dist/$ARCHIVE"; on_a_screen() { "$@"; } ;;
           esac
-          "unpacked/${{ matrix.program }}" doctor
+          on_a_screen "unpacked/${{ matrix.commands || matrix.window }}" doctor
+          on_a_screen env MOONTABLE_QUIT_WHEN_DRAWN=1 "unpacked/${{ matrix.window }}"
         env:
-          MOONTABLE_HOME: ${{ runner.temp }}/moontable
-          QT_QPA_PLATFORM: offscreen
-      - uses: actions/upload-artifact@v4
+          MOONTABLE_HOME: unpacked/data
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.archive }}
+          name: release-${{ matrix.archive }}
           path: dist/${{ matrix.archive }}
 
   draft:
     if: github.ref_type == 'tag'
     needs: bundle
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
-          pattern: moontable-*
+          pattern: release-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" moontable-* --draft --repo "$GITHUB_REPOSITORY" --title "Moontable $GITHUB_REF_NAME"
+      - run: gh release create "$GITHUB_REF_NAME" ./* --draft --repo "$GITHUB_REPOSITORY" --title "Moontable $GITHUB_REF_NAME"
         env:
           GH_TOKEN: ${{ github.token }}

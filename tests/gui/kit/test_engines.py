@@ -1,7 +1,6 @@
 """The speech engines of Windows and macOS, as stand-ins that behave as Qt Speech's source says."""
 
 from enum import Enum
-from itertools import permutations
 from xml.etree import ElementTree
 
 import pytest
@@ -126,7 +125,7 @@ def test_espeaks_novelties_are_left_out_and_its_korean_comes_last(system):
     assert best_voices(system.say("speechd")) == {"en": "English (America)", "ko": "Yumi"}
 
 
-@pytest.mark.parametrize("engines", permutations(["sapi", "winrt"]))
+@pytest.mark.parametrize("engines", [["sapi", "winrt"], ["winrt", "sapi"]])
 def test_windows_has_the_same_voice_in_whatever_order_qt_lists_its_engines(system, engines):
     assert best_voices(speech.best_queue(engines, system.open)) == {"en": "David", "ko": "Heami"}
 
