@@ -31,7 +31,7 @@ from gui.one_night.art import (
 from gui.one_night.role_chip import RoleChip
 from gui.one_night.words import OneNightScreen
 from gui.table.round_table.moment import Beat, place_beat
-from gui.table.round_table.table import Arrow, Place, Press, TableView, place_table
+from gui.table.round_table.table import Place, Press, TableView, place_table
 from gui.table.screen import HEADLINE, headline
 from gui.table.widgets.seats import SeatView
 from gui.table.widgets.tokens import Badge
@@ -177,16 +177,13 @@ class RefereeScreen(OneNightScreen):
         return {each: token(artifact_badge(text, each)) for each in table.artifacts if each not in taken}
 
     def _laid(self, asked: _Asked | None) -> TableView:
-        seats = range(len(self.players))
-        votes = ((seat, self._of(seat).get(_VOTE)) for seat in seats)
-        arrows = [Arrow(seat, vote) for seat, vote in votes if vote is not None and (not asked or asked.field == _VOTE)]
-        return TableView(
-            places=[Place(self._seat(seat, asked), self._press(seat, asked)) for seat in seats], arrows=arrows, lines=2
-        )
+        places = [Place(self._seat(seat, asked), self._press(seat, asked)) for seat in range(len(self.players))]
+        return TableView(places=places, lines=2)
 
     def _seat(self, seat: Seat, asked: _Asked | None) -> SeatView:
         text, own = self.text, self._of(seat)
-        roles = " → ".join(text(role_name(own[field])) for field in (_CARD, _COUNTS_AS) if field in own)
+        role = own.get(_COUNTS_AS) or own.get(_CARD)
+        now = "→ " * (_COUNTS_AS in own) + text(role_name(role)) if role else ""
         vote = text("one-night-badge-points-at", name=self.players[own[_VOTE]].name) if _VOTE in own else ""
         badges = [number_badge(text, seat)] if self.view.last(VariantDrawn) else []
         badges += [
@@ -197,7 +194,7 @@ class RefereeScreen(OneNightScreen):
             self.players[seat],
             has_card=True,
             face=plain_face(own[_CARD]) if _CARD in own else None,
-            notes=list(filter(None, (vote, roles))),
+            notes=list(filter(None, (vote, now))),
             badges=badges,
             picked=asked is not None and asked.seat == seat,
         )
