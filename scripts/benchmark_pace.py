@@ -25,6 +25,7 @@ from engine.games import load_game
 from engine.one_night.setup import OneNightSetup
 from engine.storage.saves import SavedGame
 from gui.driver import AppDriver
+from gui.expedition.pile import PileScreen
 from gui.table.secrets.curtain import Curtain
 
 HOSTS_DECK = "doppelganger werewolf alpha-wolf mystic-wolf seer robber witch troublemaker insomniac curator tanner"
@@ -98,7 +99,9 @@ def pace_of(app: AppDriver, game_id: str, setup: Setup, until: Callable[[AnyMatc
     session = app.host.game.session
     assert session is not None
     while len(session.saved.steps) < len(match.steps):
-        if (question := session.view(PUBLIC).question) is not None:
+        if isinstance(app.screen, PileScreen) and (face_down := app.offered("turn-")):
+            app.click(face_down[0])
+        elif (question := session.view(PUBLIC).question) is not None:
             session.answer(planned[question.key])
         elif isinstance(app.screen, Curtain):
             _visit(app, pace, planned)
@@ -149,7 +152,7 @@ def urchin(app: AppDriver) -> Pace:
         return question is not None and question.key.startswith("urchin/")
 
     def has_played_it(match: AnyMatch) -> bool:
-        return is_open(match.question) and match.steps[-1][2] == "play/urchin" and match.rules.turn.seat == 2
+        return is_open(match.question) and match.steps[-1][2] == "play/urchin" and match.view(PUBLIC).state.turn.seat == 2
 
     (seed, match), pace = next(_planned("demon-king", setup, has_played_it)), Pace()
     _open(app, "demon-king", setup, seed)

@@ -65,19 +65,18 @@ display = table.host.display
 seen["at home"] = "Welcome" in words_in(display.window)
 deal(table, "seer werewolf robber werewolf troublemaker villager").settle()
 seen["warns of mirrors"] = "mirrored" in words_in(table.screen)
-seen["screen"], seen["fullscreen"] = display.window.screen().name(), display.window.isFullScreen()
+seen["left edge"], seen["fullscreen"] = display.window.geometry().x(), display.window.isFullScreen()
 seen["takes focus"] = not display.window.windowFlags() & display.window.windowFlags().WindowDoesNotAcceptFocus
+before = words_in(display.window)
 table.hold()
-seen["in a visit"] = table.screen.secret, "Mina’s turn" in words_in(display.window), "Seer" in words_in(display.window)
+seen["in a visit"] = table.screen.secret, "Mina’s turn" in before, words_in(display.window) != before
 qt.screenRemoved.emit(qt.screens()[1])
 seen["unplugged"] = table.screen.secret, display.window is not None
-# Offscreen Qt gives a new window the keys, as Wayland does. Weston also ignores the laptop's asking for them back.
-table.window.activateWindow = lambda: None
-qt.screenAdded.emit(qt.screens()[1])
+qt.screenAdded.emit(qt.screens()[1])  # Offscreen Qt gives a new window the keys, as Wayland does.
 seen["plugged in"] = "Mina’s turn" in words_in(display.window)
 table.wait(3)
 keys = display.window.windowHandle()
-seen["has the keys"] = qt.focusWindow() is keys
+seen["laptop is active"] = table.window.isActiveWindow()
 QTest.keyPress(keys, Qt.Key.Key_Space)
 table.wait(1)
 QTest.keyRelease(keys, Qt.Key.Key_Space)
@@ -102,10 +101,10 @@ def test_the_table_display_goes_to_the_second_screen_and_survives_losing_it(tmp_
     assert json.loads(done.stdout) == {
         "at home": True,
         "warns of mirrors": False,
-        "screen": "tv",
+        "left edge": 1280,
         "fullscreen": True,
         "takes focus": False,
-        "has the keys": True,
+        "laptop is active": True,
         "by its keys": [True, False],
         "in a visit": [True, True, False],
         "unplugged": [False, False],
