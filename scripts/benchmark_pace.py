@@ -152,7 +152,9 @@ def urchin(app: AppDriver) -> Pace:
         return question is not None and question.key.startswith("urchin/")
 
     def has_played_it(match: AnyMatch) -> bool:
-        return is_open(match.question) and match.steps[-1][2] == "play/urchin" and match.view(PUBLIC).state.turn.seat == 2
+        return (
+            is_open(match.question) and match.steps[-1][2] == "play/urchin" and match.view(PUBLIC).state.turn.seat == 2
+        )
 
     (seed, match), pace = next(_planned("demon-king", setup, has_played_it)), Pace()
     _open(app, "demon-king", setup, seed)
