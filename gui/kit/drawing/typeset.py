@@ -75,6 +75,15 @@ def _fit(words: str, style: Style, largest: int, width: float, height: float) ->
     return setting
 
 
+def _evened(setting: _Setting, words: str, style: Style) -> _Setting:
+    """Two centred lines share their words, so that no last word hangs alone."""
+    if setting.layout.lineCount() != 2 or "\n" in words or not style.align & Qt.AlignmentFlag.AlignHCenter:
+        return setting
+    both = sum(setting.layout.lineAt(index).naturalTextWidth() for index in (0, 1))
+    even = _set(words, style, setting.size, both * 0.6, _AT_WORDS)
+    return even if even.layout.lineCount() == 2 and even.width < setting.width else setting
+
+
 class _Line(NamedTuple):
     """One line of a setting. `corner` is measured from the corner of the box."""
 
@@ -84,7 +93,7 @@ class _Line(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _arranged(words: str, style: Style, largest: int, width: float, height: float) -> tuple[_Setting, list[_Line]]:
-    setting, lines = _fit(words, style, largest, width, height), []
+    setting, lines = _evened(_fit(words, style, largest, width, height), words, style), []
     if largest > style.size:
         # Where the box has no room for larger type, the letters grow into the space between the lines.
         wanted = min(style.size, setting.size) * _LEAST_ENLARGEMENT

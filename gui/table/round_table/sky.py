@@ -34,7 +34,8 @@ class SunFace(TimerFace):
         colour = INK if left else blend(WARNING, INK, 0.55).name()
         draw_text(painter, digits, clock_face(left), TITLE.but(colour=colour).filling(digits.height() * 1.1))
         style = BODY.but(colour=colour, bold=True).filling(caption.height())
-        draw_text(painter, caption, self.short_caption(), style.but(least=min(style.least, FINE_PRINT - 2)))
+        chord = caption.inset(sun.width() * 0.04, 0)
+        draw_text(painter, chord, self.short_caption(), style.but(least=min(style.least, FINE_PRINT - 2)))
 
 
 def place_sun(area: Area, parts: TableParts, countdown: Countdown, purpose: str, text: Text, *, buttons: bool) -> None:
@@ -94,6 +95,6 @@ def place_caption(area: Area, parts: TableParts, words: str, style: Style) -> No
             room = max(sides, key=Box.width).inset(GAP, 0)
     width, style = min(room.width() - 4 * GAP, text_width(words, style) + GAP), style.but(colour=MOON)
     ground = room.centred(width + 4 * GAP, text_height(words, style, width) + GAP)
-    area.place(Drawing(lambda painter, box: draw_box(painter, box, 2 * GAP, tint(INK, 0.8))), ground)
+    area.place(Drawing(lambda painter, box: draw_box(painter, box, 2 * GAP, tint(INK, 0.9))), ground)
     line = ground.inset(2 * GAP, 0)
     area.label(abridged(words, style, line.width(), line.height()), style, line).tell(words)

@@ -55,7 +55,9 @@ def _rows_of_coins(room: Box, count: int, size: int) -> list[Box]:
 def _draw_as_a_card(
     painter: QPainter, box: Box, face: CardFace, count: int, names: tuple[str, ...], style: Style
 ) -> None:
-    picture, words = box.inset(2).rows(FILL, len(names) * style.size * 1.3, gap=2)
+    beneath = len(names) * style.size * 1.3
+    box = box.inset(2).centred(height=(box.width() - 2 * GAP) * CARD_RATIO + beneath)
+    picture, words = box.rows(FILL, beneath, gap=2)
     card = picture.inset(GAP, 0).fitted(CARD_RATIO)
     draw_card(painter, card, replace(face, name="", footnote=""))
     if count > 1:

@@ -90,7 +90,7 @@ def draw_name_ribbon(painter: QPainter, room: Box, name: str, style: Style, pape
     ends = max(2, min(room.height() * _TAIL, (room.width() - needed) / 2))  # A long name takes the room of the tails.
     ribbon = room.centred(max(min(room.width() * 0.8, room.height() * 3.6), needed + 2 * ends))
     draw_ribbon(painter, ribbon, paper, ends)
-    words = ribbon.inset(ends + 2, 0).moved(0, -room.height() * 0.06)
+    words = ribbon.inset(ends + 2, 0).moved(0, -room.height() * 0.08)
     least = max(style.least, least_size(style.size))
     draw_narrowed(painter, words, name, style.but(colour=TEXT if paper == LINE else INK, least=least))
 

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
-from gui.kit.drawing.typeset import draw_text, text_width
+from gui.kit.drawing.typeset import _arranged, draw_text, text_width
 from gui.kit.layout import Box
 from gui.kit.theme import BANNER, BODY, CAPTION, TextSize
 
@@ -24,3 +24,11 @@ def test_larger_text_enlarges_words_even_in_a_box_that_they_fill(qapp, monkeypat
     monkeypatch.setattr(TextSize, "larger", True)
 
     assert height_of_ink("HUNT", style, box) / usual == pytest.approx(growth, abs=0.035)
+
+
+def test_two_centred_lines_leave_no_word_hanging(qapp):
+    words = "Hold the space bar or the mouse button"
+    _, lines = _arranged(words, BODY, BODY.size, text_width(words, BODY) - 10, BODY.height(2))
+
+    upper, lower = (each.line.naturalTextWidth() for each in lines)
+    assert 0.6 < lower / upper < 1.6
