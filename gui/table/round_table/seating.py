@@ -113,13 +113,14 @@ def _seats(count: int, rect: Rect, words: float) -> list[Box]:
 
 
 def _spots_for_a_card(seat: Box, room: Box, width: float) -> Iterator[Box]:
-    """Touching its seat: beneath one on the far side, and further inwards the nearer the seat is to an end."""
+    """Touching its seat: beneath one on the far side, and further inwards the nearer the seat is to the front."""
     height, middle = width * CARD_RATIO, seat.center()
     aside = min(1, 2 * (room.center().x() - middle.x()) / (room.width() - seat.width()))
+    low = (seat.bottom() - room.top()) / room.height()
     reach = (seat.width() + width) / 2, (seat.height() + height) / 2
     for further in (0, 3 * GAP, 6 * GAP):
         for slide in _SLIDES if aside > 0.01 else (0,):
-            angle = max(-0.2, min(pi / 2, aside**3 * 1.3 + slide))
+            angle = max(-0.2, min(pi / 2, aside**3 * low**2 * 1.3 + slide))
             x, y = sin(angle), cos(angle)
             out = 1 / max(abs(x) / reach[0], y / reach[1]) + further
             down = min(middle.y() + y * out, room.bottom() - height / 2)

@@ -61,7 +61,9 @@ def _draw_as_a_card(
     card = picture.inset(GAP, 0).fitted(CARD_RATIO)
     draw_card(painter, card, replace(face, name="", footnote=""))
     if count > 1:
-        draw_count(painter, card, f"×{count}", GOLD, side=style.size * 1.9)
+        side = style.size * 1.9
+        aside = min(side / 2, box.right() - card.right())  # Off the portrait's face.
+        draw_count(painter, card.moved(aside, 0), f"×{count}", GOLD, side=side)
     for name, line in zip(names, words.down(len(names)), strict=True):
         draw_tag(painter, line, name, style)
 
