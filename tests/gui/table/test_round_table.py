@@ -193,6 +193,7 @@ class ThreeBeats(Moment):
 
 def moment_in(app):
     deal(app, "seer werewolf robber werewolf troublemaker villager")
+    app.sounds.clear()
     moment = ThreeBeats(app.host.game.session.view(PUBLIC), app.screen.do)
     app.host.show(moment)
     moment.arrived()
