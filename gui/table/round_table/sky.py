@@ -9,14 +9,14 @@ from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_box, draw_glow, square
 from gui.kit.drawing.typeset import abridged, draw_text, text_height, text_width
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box, around
-from gui.kit.theme import BODY, FINE_PRINT, INK, MOON, TITLE, WARNING, Style, blend, tint
+from gui.kit.theme import BODY, FINE_PRINT, INK, MOON, TITLE, WARNING, Size, Style, blend, tint
 from gui.table.round_table.art import draw_bunting, draw_sun
 from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
 from gui.table.round_table.speech import worded_boxes
 from gui.table.round_table.table import TableParts
 from gui.table.screen import Saying, headline
 from gui.table.widgets.countdown import Countdown, TimerButton, TimerFace, clock_face
-from gui.table.widgets.figures import draw_ribbon
+from gui.table.widgets.figures import draw_narrowed, draw_ribbon
 from gui.text import Text
 
 _RAYS = 36
@@ -35,7 +35,8 @@ class SunFace(TimerFace):
         draw_text(painter, digits, clock_face(left), TITLE.but(colour=colour).filling(digits.height() * 1.1))
         style = BODY.but(colour=colour, bold=True).filling(caption.height())
         chord = caption.inset(sun.width() * 0.04, 0)
-        draw_text(painter, chord, self.short_caption(), style.but(least=min(style.least, FINE_PRINT - 2)))
+        least = Size.LEAD if style.size >= Size.LEAD else min(style.least, FINE_PRINT - 2)
+        draw_narrowed(painter, chord, self.short_caption(), style.but(least=least))
 
 
 def place_sun(area: Area, parts: TableParts, countdown: Countdown, purpose: str, text: Text, *, buttons: bool) -> None:
