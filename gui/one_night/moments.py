@@ -1,6 +1,7 @@
 """The public screens round the night: the deal, the curtain, the dawn, and the gate before the reveal."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from engine.core.messages import Message
 from engine.one_night.rules import REVEAL, Phase
@@ -8,7 +9,7 @@ from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.drawing.scenes import Scene
-from gui.kit.layout import BAR, FILL, Box
+from gui.kit.layout import Box
 from gui.kit.motion import SlideIn
 from gui.one_night.table import Village, card_widget, deck_faces
 from gui.one_night.words import OneNightScreen, OneNightView
@@ -17,7 +18,7 @@ from gui.table.reveal_gate import RevealGate
 from gui.table.round_table.moment import Beat, Moment, place_beat
 from gui.table.round_table.table import TableView
 from gui.table.secrets.curtain import Curtain
-from gui.table.secrets.hold import MOON_SIDE, place_moon
+from gui.table.secrets.hold import place_moon
 from gui.text import Text
 
 DEALT, LAPTOP_IS_AWAY = "dealt", "laptop-is-away"
@@ -104,11 +105,15 @@ class VotesAreIn(RevealGate[OneNightSetup, Phase]):
 
     def build(self) -> None:
         self.game_bar(Message("phase-reveal"))
-        moon, hint = self._place_table(self).centred(height=MOON_SIDE + BAR).rows(FILL, BAR)
-        self.place_hold("eye", "reveal-hint", self.text("reveal-open"), moon, hint)
+        self.place_hold("eye", "reveal-hint", self.text("reveal-open"), self._place_table(self), self.frame().foot)
 
     def build_display(self, area: Area) -> None:
-        place_moon(area, self._place_table(area).centred(height=MOON_SIDE), "eye")
+        place_moon(area, self._place_table(area), "eye")
 
     def _place_table(self, area: Area) -> Box:
-        return place_beat(self, area, Beat(title=self._title, table=Village(self).without_cards())).middle
+        """Gives the room of the moon, which lies on the centre cards."""
+        village = Village(self)
+        village.at_dawn()
+        place_beat(self, area, Beat(title=self._title, table=village.laid()))
+        names = {card_widget(place) for place in self.view.setup.centre}
+        return reduce(Box.joined, (Box(box) for widget, box in area.places.items() if widget.objectName() in names))

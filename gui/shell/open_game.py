@@ -73,7 +73,7 @@ class OpenGame:
         host, ui, tonight = self._host, load_ui(game_id), self._host.roster.tonight
         guided = ui.guided_game()
         assert guided is not None
-        (setup, chance), guest = guided, Player(name=host.text(f"animal-{ANIMALS[0]}"), animal=ANIMALS[0])
+        (setup, chance), guest = guided, Player(name=host.text("lesson-guest"), animal=ANIMALS[0])
         players = seated_with_bots(host.text, tonight if len(tonight) == 1 else [guest], bots_of(setup))
         saved = SavedGame.begin(game_id, setup, players, host.clock.date())
         session = Session(saved, saved.resume(chance), chance, host.clock.date)

@@ -6,18 +6,19 @@ from functools import partial
 
 from engine.core.audience import Seat
 from engine.core.game import AnyGame, Setup
+from engine.core.messages import Message
 from engine.storage.names import appearance
 from engine.storage.roster import ANIMALS, BOT_ID, Player
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look, chips, stepper
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, SIDE
-from gui.kit.theme import BODY, FINE_PRINT, MOON
+from gui.kit.theme import BODY, DISPLAY_TITLE, FINE_PRINT, MOON
 from gui.table.host import Host
 from gui.table.places import at_its_place
 from gui.table.round_table.moment import table_page
 from gui.table.round_table.sky import place_caption
 from gui.table.round_table.table import Place, Press, TableParts, TableView, place_table
-from gui.table.screen import Overlay
+from gui.table.screen import Overlay, headline
 from gui.table.widgets.seats import SeatView
 from gui.text import Text
 
@@ -112,7 +113,10 @@ class BotsPage(Overlay):
             if area is self:
                 place_caption(area, parts, text("bots-move" if bots and len(people) > 1 else "bots-about"), BODY)
 
-        room = table_page(self, area, len(places))[2]
+        head, _, room = table_page(self, area, len(places))
+        if area is not self:
+            title = Message("game-and-phase", game=Message("bots"), phase=Message(f"bots-{self._seats.kind}"))
+            headline(area, text, title, head, DISPLAY_TITLE)
         place_table(area, room, TableView(places=places, cloth=self._cloth), add_the_hint, on_display=area is not self)
 
     def _move(self, seat: Seat) -> Press:

@@ -16,6 +16,7 @@ from gui.kit.pressable import Pressable
 from gui.one_night.moments import Dawn, Deal
 from gui.table.display import DisplayWindow
 from gui.table.round_table.moment import Moment
+from gui.table.round_table.speech import Bubble
 from gui.table.secrets.curtain import Curtain
 from gui.table.secrets.screen import SecretScreen
 
@@ -110,7 +111,7 @@ def type_sizes(paint):
 
 
 def layout_faults(root):
-    """Controls and words that leave their area or lie on one another."""
+    """Controls and words that leave their area or lie on one another, and speech that is cut short."""
     faults = []
     for area in (root, *root.findChildren(Area)):
         solid = {widget: box for widget, box in area.places.items() if isinstance(widget, Pressable | Label | Field)}
@@ -122,7 +123,8 @@ def layout_faults(root):
             shared = a.intersected(b)
             if min(shared.width(), shared.height()) > 8 and name[first] and name[second]:
                 faults.append(f"{name[first]} overlaps {name[second]}")
-    return faults
+    bubbles = root.findChildren(Bubble)
+    return faults + [f"“{each.words}” is cut" for each in bubbles if not each.accessibleName().endswith(each.words)]
 
 
 def check_fit(app, tour, names, *, every_display=False):

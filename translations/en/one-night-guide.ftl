@@ -1,6 +1,6 @@
 ## What a newcomer is told in the guided game. $name is the bot who was dealt a Werewolf, and $own the newcomer.
 
-one-night-guide-night = Everybody has one secret card, and three more lie in the centre. At night some cards are seen and some are swapped. By day you hunt the werewolves.
+one-night-guide-night = Everybody has one secret card. Who are the werewolves?
 one-night-guide-curtain = You play with four bots, and there may be werewolves among them. Hold the space bar or the mouse button to see your secret card.
 one-night-guide-curtain-press = You play with four bots, and there may be werewolves among them. Press the moon and then the button to see your secret card.
 one-night-guide-look = You are the Seer, on the village’s side, and may look at one player’s card. { $name } seems nervous tonight… Press { $name }.
@@ -18,7 +18,7 @@ one-night-guide-answer = A bot knows only what it saw and heard. It can be wrong
 one-night-guide-call = Ask as much as you like; “Notes” keeps all that was said. When you think you know who holds a Werewolf card now, call the vote.
 one-night-guide-last-words = The bots say how they mean to vote, and a cornered werewolf may change its story. Whoever gets the most votes dies, if they get at least two.
 one-night-guide-vote = Press the player who holds a Werewolf card now, and confirm. If one werewolf dies, the whole village wins.
-one-night-guide-gate = All the votes are in. Open the moon as you did at night, and the cards turn over.
+one-night-guide-gate = All the votes are in. Do as it says beneath the eye, and the cards turn over.
 one-night-guide-reveal = First the votes, then the card of whoever dies, and then the rest. Any press goes on.
 one-night-guide-won = You won your first game! Press “What really happened” to watch the night with every card face up.
 one-night-guide-lost = Not this time! Press “What really happened” to see where the Werewolf card went.

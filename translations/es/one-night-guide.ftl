@@ -1,6 +1,6 @@
 ## What a newcomer is told in the guided game. $name is the bot who was dealt a Werewolf, and $own the newcomer.
 
-one-night-guide-night = Cada quien tiene una carta secreta y hay tres más en el centro. De noche se miran y se cambian cartas. De día se busca a los hombres lobo.
+one-night-guide-night = Cada quien tiene una carta secreta. ¿Quiénes son los hombres lobo?
 one-night-guide-curtain = Juegas con cuatro bots, y entre ellos puede haber hombres lobo. Mantén presionada la barra espaciadora o el botón del ratón para ver tu carta secreta.
 one-night-guide-curtain-press = Juegas con cuatro bots, y entre ellos puede haber hombres lobo. Presiona la luna y luego el botón para ver tu carta secreta.
 one-night-guide-look = Te tocó Vidente, del lado de la aldea, y puedes mirar la carta de alguien. { $name } anda con muchos nervios esta noche… Presiona a { $name }.
@@ -18,7 +18,7 @@ one-night-guide-answer = Un bot solo sabe lo que vio y oyó. Puede equivocarse, 
 one-night-guide-call = Pregunta cuanto quieras; «Notas» guarda todo lo dicho. Cuando creas saber quién tiene ahora una carta de hombre lobo, presiona «A votar».
 one-night-guide-last-words = Los bots dicen por quién piensan votar, y un lobo acorralado puede cambiar su historia. Muere quien reciba más votos, si son al menos dos.
 one-night-guide-vote = Presiona a quien tenga ahora una carta de hombre lobo y confirma. Si muere un hombre lobo, gana toda la aldea.
-one-night-guide-gate = Ya están todos los votos. Abre la luna como hiciste de noche y se voltearán las cartas.
+one-night-guide-gate = Ya están todos los votos. Haz lo que dice bajo el ojo y se voltearán las cartas.
 one-night-guide-reveal = Primero los votos, luego la carta de quien muere y después las demás. Presiona donde sea para seguir.
 one-night-guide-won = ¡Ganaste tu primera partida! Presiona «Lo que pasó de verdad» para ver la noche con todas las cartas boca arriba.
 one-night-guide-lost = ¡Esta vez no! Presiona «Lo que pasó de verdad» para ver adónde fue la carta de hombre lobo.

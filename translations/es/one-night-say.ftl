@@ -197,7 +197,7 @@ one-night-say-trace-none = Nadie dice haber movido { $card }.
 one-night-say-conflict =
     { $count ->
         [one] ¡Lo que dice { $names } no cuadra!
-       *[other] ¡Lo que dicen { $names } no puede ser todo cierto!
+       *[other] ¡{ $names } se contradicen!
     }
 one-night-say-notes = Notas
 one-night-say-notes-none = Todavía no hay nada anotado.

@@ -1,6 +1,6 @@
 ## What a newcomer is told in the guided game. $name is the bot who was dealt a Werewolf, and $own the newcomer.
 
-one-night-guide-night = 모두 비밀 카드를 한 장씩 받고, 가운데에 세 장이 남습니다. 밤에는 카드를 보거나 바꾸고, 낮에는 늑대인간을 찾습니다.
+one-night-guide-night = 모두 비밀 카드를 한 장씩 받았습니다. 늑대인간은 누구일까요?
 one-night-guide-curtain = 봇 넷과 함께합니다. 그중에 늑대인간이 있을지도 모릅니다. 스페이스 바나 마우스 버튼을 꾹 눌러 내 비밀 카드를 확인하세요.
 one-night-guide-curtain-press = 봇 넷과 함께합니다. 그중에 늑대인간이 있을지도 모릅니다. 달을 누르고 버튼을 눌러 내 비밀 카드를 확인하세요.
 one-night-guide-look = 당신은 마을 편인 예언자입니다. 한 사람의 카드를 볼 수 있어요. 오늘따라 { $name } 님이 불안해 보이네요… { $name } 님을 누르세요.
@@ -18,7 +18,7 @@ one-night-guide-answer = 봇은 자기가 보고 들은 것만 압니다. 틀릴
 one-night-guide-call = 마음껏 물어보세요. 나온 말은 ‘기록’에 모두 있습니다. 지금 누가 늑대인간 카드를 가졌는지 알겠다면 ‘투표 시작’을 누르세요.
 one-night-guide-last-words = 봇들이 누구를 찍을지 밝힙니다. 궁지에 몰린 늑대인간은 말을 바꾸기도 해요. 표를 가장 많이 받은 사람이 죽습니다. 단, 두 표 이상이어야 해요.
 one-night-guide-vote = 지금 늑대인간 카드를 가진 사람을 누르고 확정하세요. 늑대인간이 한 명이라도 죽으면 마을 전체가 이깁니다.
-one-night-guide-gate = 투표가 모두 끝났습니다. 밤에 했던 것처럼 달을 열면 카드가 뒤집힙니다.
+one-night-guide-gate = 투표가 모두 끝났습니다. 눈 그림 아래의 안내대로 하면 카드가 뒤집힙니다.
 one-night-guide-reveal = 먼저 표, 다음은 죽은 사람의 카드, 그리고 나머지 카드가 공개됩니다. 아무 데나 누르면 넘어갑니다.
 one-night-guide-won = 첫 판을 이겼습니다! ‘실제로 있었던 일’을 눌러 간밤의 일을 모든 카드를 펼친 채로 보세요.
 one-night-guide-lost = 이번엔 졌네요! ‘실제로 있었던 일’을 눌러 늑대인간 카드가 어디로 갔는지 보세요.

@@ -158,12 +158,12 @@ one-night-say-grounds-hunch = 그냥 느낌이 그래요.
 ## Why a bot voted as it did
 
 one-night-say-reasons-ask = 봇에게 이유 묻기
-one-night-say-reasons-title = 봇들이 그렇게 투표한 이유
+one-night-say-reasons-title = 봇들의 속마음
 one-night-say-aim-catch = 가장 의심스러운 { $name } 님을 찍었어요.
 one-night-say-aim-tie = 한 명만 잡기엔 불안해서 { $name } 님도 같이 잡으려 했어요.
 one-night-say-aim-spare = 다른 사람들의 표로 충분해 보여서 제 표는 { $name } 님에게 빼 두었어요.
 one-night-say-aim-peace = 아무도 죽으면 안 된다고 생각해서 { $name } 님에게 표를 흩었어요.
-one-night-say-aim-deflect = 제가 { $team }인 줄 알고 { $name } 님에게 의심을 돌렸어요.
+one-night-say-aim-deflect = 제가 { $team }이라고 보고 { $name } 님에게 의심을 돌렸어요.
 one-night-say-aim-own-goal = 저는 제 목표가 따로 있었고, { $name } 님을 찍는 게 가장 유리했어요.
 one-night-say-aim-at-random = 도무지 모르겠어서 { $name } 님을 그냥 찍었어요.
 one-night-say-chance = 이길 확률은 { $percent }%로 봤어요.

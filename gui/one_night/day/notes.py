@@ -10,7 +10,7 @@ from gui.kit.area import Area, Piece
 from gui.kit.drawing.shapes import draw_box
 from gui.kit.drawing.typeset import draw_text, text_height, text_width
 from gui.kit.layout import GAP, Box
-from gui.kit.theme import BODY, DISPLAY_BODY, GOLD, INK, MOON, WARNING, Style, tint
+from gui.kit.theme import BODY, DISPLAY_BODY, GOLD, INK, MOON, WARNING, Style
 from gui.one_night.art import both_names
 from gui.one_night.day.sayings import story_sentences
 from gui.one_night.fitting import in_parts
@@ -74,5 +74,5 @@ class Ticker(Piece):
         words, style = self._parts[(self._turn() - self._began) % len(self._parts)], self._style
         width = min(self.box.width() - 4 * GAP, text_width(words, style) + GAP)
         ground = self.box.centred(width + 4 * GAP, text_height(words, style, width) + GAP)
-        draw_box(painter, ground, 2 * GAP, tint(INK, 0.82), None if style.colour == MOON else style.colour)
+        draw_box(painter, ground, 2 * GAP, INK, None if style.colour == MOON else style.colour)
         draw_text(painter, ground.inset(2 * GAP, 2), words, style)

@@ -45,7 +45,7 @@ class Pointing:
         for voter, target in self._votes.items():
             village.point(voter, target)
         for seat in range(len(self._screen.players)):
-            count = targets.count(seat)
+            count = 0 if self.is_alone else targets.count(seat)  # It would leave out the bots' arrows.
             village.badge(seat, *[Badge(count, GOLD, text("vote-total", count=count))] * bool(count))
             village.change(seat, ringed=seat == self._voter)
             village.put(seat, press=self._press_of(seat))
@@ -54,8 +54,9 @@ class Pointing:
 
     def buttons(self) -> list[Button]:
         text, entered = self._screen.text, [seat for seat in self._votes if seat != self._voter]
-        missing = "" if self._next_voter() is None else text("vote-needed")
-        confirm = Button("confirm", text("one-night-confirm-votes"), self._confirm, Look.GOLD, refusal=missing)
+        missing = "" if self._next_voter() is None else text("choose-first" if self.is_alone else "vote-needed")
+        label = text("confirm" if self.is_alone else "one-night-confirm-votes")
+        confirm = Button("confirm", label, self._confirm, Look.GOLD, refusal=missing)
         if self._voter is None or not entered or self._voter in self._votes:
             return [confirm]
         back = Button("previous", text("one-night-entry-previous"), partial(self._forget, entered[-1]), icon="undo")

@@ -23,7 +23,6 @@ from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GIANT, GOLD, INK, M
 from gui.one_night.day.discussion import Discussion
 from gui.one_night.day.notes import Ticker, news_of, pages_of_notes, place_page
 from gui.one_night.day.pointing import Entry, Pointing
-from gui.one_night.day.sayings import turn_sentences
 from gui.one_night.day.talk import Talk
 from gui.one_night.table import Village, card_widget
 from gui.one_night.words import OneNightView, reading_seconds
@@ -75,7 +74,7 @@ class DayScreen(Discussion):
 
     @property
     def _floor_is_open(self) -> bool:
-        return isinstance(self.view.question, OpenFloor)
+        return isinstance(self.view.question, OpenFloor) and not self.bots_have_the_floor
 
     @property
     def vote_is_called(self) -> bool:
@@ -84,7 +83,13 @@ class DayScreen(Discussion):
 
     @property
     def bots_have_the_floor(self) -> bool:
-        return self.view.question is None or (not self._floor_is_open and self._is_being_read)
+        """Their last words stay up when the floor is open, so the table need not wait for those."""
+        must_be_waited_for = not isinstance(self.view.question, OpenFloor) or self._has_more_to_say
+        return self.view.question is None or (self._is_being_read and must_be_waited_for)
+
+    @property
+    def _has_more_to_say(self) -> bool:
+        return self._talk.part + 1 < len(self._talk.speech())
 
     @property
     def _is_being_read(self) -> bool:
@@ -140,7 +145,9 @@ class DayScreen(Discussion):
             rest = self.place_buttons(
                 foot, *(self._pointing.buttons() if self._pointing and self._entry.is_open else ())
             )
-            if not (self._pointing and self._pointing.is_alone):
+            if self._pointing and self._pointing.is_alone:
+                self.place_buttons(rest, self._notes_button(), from_left=True)
+            else:
                 back = text("back" if self.vote_is_called else "one-night-back-to-talk")
                 self.place_buttons(rest, Button("back-to-talk", back, self.back_to_talk), from_left=True)
 
@@ -166,8 +173,12 @@ class DayScreen(Discussion):
         self.keep_time()
         self._talk.check()
         self._pointing = Pointing(self, question, self._entry) if isinstance(question, Ballot) else None
-        if self._is_being_read and (turn := self._talk.turn_in_hand()) and not self._floor_is_open:
-            self._speech_over.set(reading_seconds(" ".join(turn_sentences(self.text, self.players, turn))))
+        self._talk.part = 0 if self._is_being_read else len(self._talk.speech())
+        self._wait_for_the_reader()
+
+    def _wait_for_the_reader(self) -> None:
+        if self._is_being_read and self.bots_have_the_floor and (speech := self._talk.speech()):
+            self._speech_over.set(reading_seconds(speech[: self._talk.part + 1][-1]))
         else:
             self._speech_over.cancel()
             self.do.drafts[_HEARD] = len(self.view.all(BotSpoke))
@@ -175,12 +186,15 @@ class DayScreen(Discussion):
             self.count, self._entry.is_open = 0, True
 
     def _hear_the_next(self) -> None:
-        self._speech_over.cancel()
-        self.do.drafts[_HEARD] = len(self.view.all(BotSpoke))
-        if self.isVisible():
-            self.do.move_on()
-        else:
+        if not self.isVisible():
             self._speech_over.set(_POINTING_SECONDS)
+        elif self._has_more_to_say:
+            self._talk.part += 1
+            self._wait_for_the_reader()
+            self.turn_page()
+        elif self._is_being_read:
+            self.do.drafts[_HEARD] = len(self.view.all(BotSpoke))
+            self.do.move_on()
 
     def _dawn_cues(self) -> Iterable[Cue]:
         return () if self.do.resumed else (Flip(card_widget(at), 0.6) for at, _ in self.view.all(Dawned)[0].face_up)
@@ -216,15 +230,17 @@ class DayScreen(Discussion):
             area.place(Ticker(lines, style, left, countdown), left)
         if on_display:
             self._talk.show_tokens(area, right.inset(MARGIN, 0))
-        elif self.view.question is not None:
-            notes = Button("notes", text("one-night-say-notes"), partial(self._open_notes, 0), icon="text-box-outline")
-            self.place_buttons(right.centred(height=CONTROL), notes)
+        elif not self.bots_have_the_floor:
+            self.place_buttons(right.centred(height=CONTROL), self._notes_button())
+
+    def _notes_button(self) -> Button:
+        return Button("notes", self.text("one-night-say-notes"), partial(self._open_notes, 0), icon="text-box-outline")
 
     def _caption(self, *, on_display: bool) -> tuple[list[str], str]:
         stating = self._talk.stating
         if stating.is_begun and (stating.traced is not None or not on_display):
             return [stating.prompt()], GOLD
-        if flags := self._talk.flags():
+        if not self.bots_have_the_floor and (flags := self._talk.flags()):
             return flags, WARNING
         hint = self.text("one-night-say-hint-bots" if self.view.setup.bot_seats else "one-night-say-hint")
         return news_of(self) or [hint] * (self._floor_is_open and not on_display), MOON
@@ -250,7 +266,7 @@ class DayScreen(Discussion):
     def _buttons_of_the_notes(self, page: int) -> list[Button]:
         text, pages = self.text, len(pages_of_notes(self, self._talk.flagged_statements()))
         more = Button("more", text("one-night-more"), partial(self._open_notes, page + 1), icon="chevron-right")
-        back = Button("back-to-table", text("one-night-back-to-talk"), partial(self._open_notes, None), Look.GOLD)
+        back = Button("back-to-table", text("back"), partial(self._open_notes, None), Look.GOLD)
         return [more.as_harmless()] * (pages > 1) + [back]
 
     def _open_notes(self, page: int | None) -> None:

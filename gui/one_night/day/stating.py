@@ -80,7 +80,8 @@ class Stating:
             return Press(partial(self._give, answer))
         if self.role is not None and self.speaker is None:
             return Press(refusal=self._screen.text("one-night-say-people-only"))
-        return Press(partial(self._pick, place), harmless=True)
+        # A double click on the speaker must not go on to pick their card.
+        return Press(partial(self._pick, place), harmless=place != self.speaker)
 
     def refusal_of(self, role: str) -> str:
         text = self._screen.text

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtCore import QPoint, QPointF, QSizeF
 
 from engine.core.audience import Seat
 from engine.one_night.day.claims import standing_claims
@@ -16,12 +16,13 @@ from engine.one_night.places import Place
 from engine.one_night.setup import role_name
 from gui.kit.area import Area, Drawing
 from gui.kit.clock import Alarm
-from gui.kit.layout import BAR, Box, around
-from gui.kit.theme import GOLD, WARNING, WOLF
+from gui.kit.layout import BAR, SIDE, Box, around
+from gui.kit.theme import DISPLAY_SMALL, GOLD, WARNING, WOLF
 from gui.one_night.art import both_names, plain_face, role_colour
 from gui.one_night.day.role_token import RoleToken, role_token
 from gui.one_night.day.sayings import Turn, bots_turns, statement_sentence, story_sentences, turn_sentences
 from gui.one_night.day.stating import Stating
+from gui.one_night.fitting import as_many_as_fit
 from gui.one_night.table import Village, card_widget
 from gui.one_night.words import OneNightScreen
 from gui.table.round_table.table import Arrow, Press
@@ -29,6 +30,7 @@ from gui.table.widgets.tokens import Badge
 
 _MOST_BUBBLES = 4
 _WIDEST_TOKEN = 124
+_SPEECH = DISPLAY_SMALL.but(bold=True)
 
 
 class Talk:
@@ -38,6 +40,8 @@ class Talk:
         self._screen, self.stating = screen, Stating(screen)
         setup, (night,) = screen.view.setup, screen.view.all(NightFell)
         self._roles = in_tonights_order(roles_to_state(setup, SAW), night.steps)
+        self.part = 0
+        """Of the `speech`."""
         self._dragged: Drawing | None = None
         self._conflicts: list[tuple[Stated, ...]] = []
         self._checked: list[Stated] = []
@@ -72,7 +76,17 @@ class Talk:
         )
         return [f"{flag} {words}" for flag, words in zip(self.flags(), quotes, strict=True)]
 
-    def turn_in_hand(self) -> Turn | None:
+    def speech(self) -> list[str]:
+        """The words of the bot who spoke last, a bubble's worth at a time."""
+        turn, parts = self._turn_in_hand(), []
+        sentences = turn_sentences(self._screen.text, self._screen.players, turn) if turn else []
+        while sentences:
+            count = max(1, as_many_as_fit(sentences, _SPEECH, QSizeF(SIDE, _SPEECH.height(3))))
+            parts.append(" ".join(sentences[:count]))
+            sentences = sentences[count:]
+        return parts
+
+    def _turn_in_hand(self) -> Turn | None:
         """A bot's words stay in its bubble until somebody else speaks."""
         events = self._screen.view.events
         last = next((each for each in reversed(events) if isinstance(each, Stated | Withdrew | BotSpoke)), None)
@@ -81,7 +95,7 @@ class Talk:
     def village(self, *, is_open: bool, quiet: bool = False) -> Village:
         """If the floor `is_open`, the places can be pressed. A `quiet` table has no bubbles."""
         screen, text, players, events = self._screen, self._screen.text, self._screen.players, self._screen.view.events
-        village, standing, turn = Village(screen), standing_statements(events), self.turn_in_hand()
+        village, standing, turn = Village(screen), standing_statements(events), self._turn_in_hand()
         village.number_the_seats()
         village.at_dawn()
         claims = standing_claims(events) | {each.seat: str(each.role) for each in standing if each.kind == DEALT}
@@ -99,7 +113,7 @@ class Talk:
         if self.stating.speaker is not None and self.stating.speaker not in stories:
             village.put(self.stating.speaker, bubble="…")
         if turn is not None and not (quiet or self.stating.is_begun):
-            village.put(turn.spoke.seat, bubble=" ".join(turn_sentences(text, players, turn)))
+            village.put(turn.spoke.seat, bubble=self.speech()[: self.part + 1][-1])
             village.change(turn.spoke.seat, ringed=not is_open)
         for seat, said in {each.seat: each for each in events if isinstance(each, Suspected | WillVote)}.items():
             if said.target is not None:

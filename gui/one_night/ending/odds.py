@@ -27,7 +27,7 @@ _LIKELY, _EVEN = 0.5, 0.005
 
 
 def _draw_dial(chance: float, painter: QPainter, box: Box) -> None:
-    draw_disc(painter, box.center(), box.width(), VILLAGE, INK, 2)
+    draw_disc(painter, box.center(), box.width(), MOON, INK, 2)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(WOLF))
     painter.drawPie(box.inset(2), 90 * 16, -round(chance * 360 * 16))
@@ -84,7 +84,7 @@ class OddsPage:
 
     def _add(self, chances: dict[Place, float], area: Area, parts: TableParts) -> None:
         cards = {widget.objectName(): Box(box) for widget, box in area.places.items()}
-        for seat in range(len(parts.seats)) if chances else ():
+        for seat in (seat for seat in range(len(parts.seats)) if chances.get(seat, 0) > _EVEN):
             card = cards[card_widget(seat)]
             side = card.width() * 0.7
             area.place(

@@ -126,7 +126,10 @@ class Reveal(Moment[OneNightSetup, Phase]):
         village = self._village(dead, votes=False)
         rest = [place for place in known_places(self.view) if place not in dead]
         for place in rest:
-            turn_over(village, self, place)
+            if self.host.settings.motion:  # A name would show before its card had turned.
+                village.turn_up(place, self._end.cards[self.view.setup.places.index(place)])
+            else:
+                turn_over(village, self, place)
         return Beat(
             title=Message("one-night-show-the-rest" if dead else "one-night-show-all-cards"),
             table=village.laid(),

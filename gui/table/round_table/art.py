@@ -67,7 +67,7 @@ def draw_mat(painter: QPainter, ribbon: QPointF, card: Box, colour: str) -> None
     painter.setPen(stroke(blend(colour, INK, 0.2), GAP + 2))
     painter.drawLine(ribbon, card.center())
     draw_box(painter, card.inset(1).moved(1, 4), GAP + 3, tint(INK, 0.4))
-    draw_box(painter, card.inset(1), GAP + 3, blend(colour, INK, 0.1))
+    draw_box(painter, card.inset(1), GAP + 3, blend(colour, INK, 0.8), blend(colour, INK, 0.1), 6)
 
 
 def draw_cloak(painter: QPainter, figure: QRectF, colour: str, floor: float) -> None:

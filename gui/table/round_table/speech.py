@@ -14,7 +14,9 @@ from gui.kit.layout import GAP, SIDE, Box, around
 from gui.kit.theme import INK, WOLF, Style
 from gui.table.round_table.art import draw_bubble
 
-_MOST_LINES = 3
+_USUAL_LINES, _MOST_LINES = 3, 6
+_WIDTHS = SIDE - 10 * GAP, SIDE, SIDE * 1.4, SIDE * 2
+"""Of a bubble's words. Only a long speech gets the wider ones."""
 _CARD, _HEAD, _WORDS = 1, 20, 400
 """How much it matters that each is hidden."""
 
@@ -34,14 +36,14 @@ class Bubble(Piece):
 
     def __init__(self, words: str, style: Style, body: Box, mouth: QPointF | None) -> None:
         super().__init__()
-        self.body, self._words, self._style, self._mouth = body, words, style, mouth
+        self.body, self.words, self._style, self._mouth = body, words, style, mouth
 
     def paint(self, painter: QPainter) -> None:
         if self._mouth is None:
             draw_box(painter, self.body, min(3 * GAP, self.body.height() / 2), WOLF)
         else:
             draw_bubble(painter, self.body, self._mouth)
-        draw_text(painter, self.body.inset(GAP + GAP / 2, GAP / 2), self._words, self._style)
+        draw_text(painter, self.body.inset(GAP + GAP / 2, GAP / 2), self.words, self._style)
 
 
 def worded_boxes(area: Area) -> list[QRectF]:
@@ -59,7 +61,7 @@ def place_speech(area: Area, speakers: Sequence[Speaker], room: Box, style: Styl
     for _, _, seat, head, _ in speakers:
         taken += [(head, _HEAD), (seat.bottom_part(seat.bottom() - head.bottom() - head.height() * 0.7), _WORDS)]
     for speaker in sorted((speaker for speaker in speakers if speaker.said), key=lambda each: not each.is_tally):
-        words = abridged(speaker.said, style, SIDE - 10 * GAP, style.but(size=style.least).height(_MOST_LINES - 1))
+        words = abridged(speaker.said, style, _WIDTHS[-1], style.but(size=style.least).height(_MOST_LINES))
         body = min(_spots(speaker, words, style, room.inset(GAP, 0)), key=partial(_cost, speaker.head, taken))
         taken.append((body, _WORDS))
         face = speaker.head.center()
@@ -74,7 +76,8 @@ def place_speech(area: Area, speakers: Sequence[Speaker], room: Box, style: Styl
 
 def _spots(speaker: Speaker, words: str, style: Style, room: Box) -> Iterator[Box]:
     head, seat = speaker.head, speaker.seat
-    for width in {min(widest, text_width(words, style) + GAP) for widest in (SIDE, SIDE - 10 * GAP)}:
+    roomy = [width for width in _WIDTHS if text_height(words, style, width) <= style.height(_USUAL_LINES)]
+    for width in {min(widest, text_width(words, style) + GAP) for widest in roomy[:2] or _WIDTHS[-1:]}:
         across = width + 3 * GAP
         down = min(style.height(_MOST_LINES), text_height(words, style, width)) + 1.5 * GAP
         above = head.top() - head.height() * 0.45 - down / 2

@@ -190,7 +190,8 @@ class RoleVisit(SecretScreen[SetupT, StateT]):
             text=text,
             seat=self.seat,
             choice=self.choice,
-            picks=self.picks,
+            earlier=self.picks[: self.together() - 1],
+            picks=self.picks[self.together() - 1 :],
             plain=self.at_close_quarters,
             on_pick=self.pick,
             on_rule=self.open_rules,
@@ -209,7 +210,8 @@ class RoleVisit(SecretScreen[SetupT, StateT]):
         else:
             if self.picks and self.together() > 1:
                 area.place(IconButton("start-over", text("start-over"), self._start_over, "undo", Look.PLAIN), left)
-            refusal = text("choose-first") if len(self.picks) < self.together() else ""
+            is_short = len(self.picks) < self.together()
+            refusal = text("choose-next" if self.picks else "choose-first") if is_short else ""
             confirm = Button("confirm", text("confirm"), partial(self._send, self.picks), Look.GOLD, refusal=refusal)
             area.place(confirm, right)
         if seconds and (self.choice is None or self._content.one_press):
@@ -218,7 +220,9 @@ class RoleVisit(SecretScreen[SetupT, StateT]):
     # Time
 
     def _time_left(self) -> float:
-        return self.turn.visit.least_seconds * self.host.settings.pace / 100 - self._seconds_open()
+        """Somebody alone among bots has nobody to hide a short turn from."""
+        is_watched = sum(not player.is_bot for player in self.players) > 1
+        return is_watched * self.turn.visit.least_seconds * self.host.settings.pace / 100 - self._seconds_open()
 
     def _seconds_left(self) -> int:
         return max(0, ceil(self._time_left() - 1e-6))

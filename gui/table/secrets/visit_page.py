@@ -20,6 +20,7 @@ from gui.table.secrets.content import Place, VisitContent, secret_face
 from gui.table.secrets.screen import PICK
 from gui.table.widgets.cards import CardButton, card_picture
 from gui.table.widgets.notes import place_what_you_know
+from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 _BUTTON = 196
@@ -42,6 +43,8 @@ class VisitPage:
     text: Text
     seat: Seat
     choice: PickOne | None
+    earlier: Sequence[Option]
+    """Picks that wait for the same Confirm. They are numbered, so that the next does not look made."""
     picks: Sequence[Option]
     plain: bool
     on_pick: Callable[[Option], None]
@@ -106,13 +109,13 @@ class VisitPage:
 
     def _place_foot(self, area: Area, room: Box, timer: QWidget | None) -> None:
         """Declining lies as far from Confirm as the seats do, so that it moves the hand as much."""
-        content, offered = self.content, list(self.content.words)
+        content, offered, picks = self.content, list(self.content.words), (*self.earlier, *self.picks)
         if self.choice and None in self.choice.options:
             offered.insert(0, (None, content.decline or self.text("do-nothing")))
         *cells, rest = room.columns(*[_BUTTON] * len(offered), FILL)
         for (option, label), cell in zip(offered, cells, strict=True):
             on_press, refusal = partial(self.on_pick, option), self._refusal_of(option)
-            button = Button(f"{PICK}{option}", label, on_press, refusal=refusal, picked=option in self.picks)
+            button = Button(f"{PICK}{option}", label, on_press, refusal=refusal, picked=option in picks)
             area.place(button.as_harmless(), cell)
         if timer is not None:
             area.place(timer, rest.inset(0, -GAP).centred(SIDE))
@@ -134,10 +137,11 @@ class VisitPage:
 
     def _place(self, option: Option, place: Place) -> round_table.Place:
         seat, asked = place.seat, self._is_asked_about(option)
+        numbers = [Badge(number, GOLD) for number, picked in enumerate(self.earlier, start=1) if picked == option]
         shown = replace(
             seat,
             face=seat.face and self._face(seat.face),
-            badges=[replace(badge, colour=MUTED) if self.plain else badge for badge in seat.badges],
+            badges=[replace(badge, colour=MUTED) if self.plain else badge for badge in (*numbers, *seat.badges)],
             ringed=option == self.seat,
             picked=option in self.picks,
         )

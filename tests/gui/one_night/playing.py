@@ -5,11 +5,11 @@ import re
 from PySide6.QtCore import Qt
 
 from engine.core.chance import WrittenChance
-from engine.one_night.events import BotSpoke
 from engine.one_night.setup import BOTS, OneNightSetup
 from gui.one_night.day.screen import DayScreen
 from gui.one_night.moments import BotsAtNight, Dawn
 from gui.table.bot_seats import seated_with_bots
+from gui.table.round_table.speech import Bubble
 from tests.gui.playing import NAMES, reveal, take_turn, wait_for_the_deal, words_in
 
 
@@ -87,11 +87,16 @@ def deal_with_bots(app, cards, bots, names=NAMES, seed=0):
     return wait_for_the_deal(app)
 
 
+def bubbles(app):
+    return [bubble.accessibleName() for bubble in app.screen.findChildren(Bubble)]
+
+
 def hear_the_bots(app, look=lambda: None):
-    """Wait until a person is needed, calling `look` once on each turn to speak."""
-    heard = len(app.screen.view.all(BotSpoke))
+    """Wait until a person is needed, calling `look` once on each new bubble."""
+    heard = bubbles(app)
     while app.screen.bots_have_the_floor:
         app.wait(0.5)
-        if heard < (heard := len(app.screen.view.all(BotSpoke))):
+        if set(now := bubbles(app)) - set(heard):
             look()
+        heard = now
     return app

@@ -16,7 +16,7 @@ from gui.one_night.day.sayings import bots_turns, reason_sentences, turn_sentenc
 from gui.one_night.setup.screen import OneNightSetupScreen
 from gui.table.secrets.curtain import Curtain
 from gui.text import Text
-from tests.gui.one_night.playing import deal_with_bots, hear_the_bots, play_the_night
+from tests.gui.one_night.playing import bubbles, deal_with_bots, hear_the_bots, play_the_night
 from tests.gui.one_night.tours import tour_the_guided_game
 from tests.gui.playing import NAMES, display_of, reveal, words_in
 from tests.tables import players_for
@@ -50,7 +50,10 @@ def test_bots_take_no_hand_over_tell_their_stories_answer_and_say_why_they_voted
     assert app.screen.countdown.seconds_left == 300
 
     app.click("seat-3", "ask-story")
-    assert "Pixel: My story hasn’t changed. I started as the Troublemaker." in words_in(hear_the_bots(app).screen)
+    answer = []
+    hear_the_bots(app, lambda: answer.extend(each for each in bubbles(app) if each.startswith("Pixel: ")))
+    told = " ".join(each.removeprefix("Pixel: ") for each in answer)
+    assert told.startswith("My story hasn’t changed. I started as the Troublemaker. I switched")
     app.click("call-the-vote")
     hear_the_bots(app).click("point")
     app.wait(5)
@@ -119,7 +122,7 @@ def test_a_guided_game_needs_no_roster_and_one_that_is_left_by_a_slip_can_be_had
     app = launch()
     app.click("game-one-night", "guided")
     app.wait(5)
-    assert app.screen.player.name == "Cat"
+    assert app.screen.player.name == "Guest"
 
     app.key(Qt.Key.Key_Escape)
     assert (type(app.screen), app.window.guide.words, app.screen.size()) == (

@@ -34,6 +34,14 @@ def test_a_statement_takes_at_most_three_presses_and_shows_at_its_seat_on_both_s
     assert len(standing_statements(app.screen.view.events)) == 1
 
 
+def test_a_double_click_on_the_speaker_does_not_turn_a_claim_into_a_look(app):
+    app.click("seat-0")
+    app.click_at_once("seat-0")
+    app.click("role-seer")
+
+    assert [each.kind for each in standing_statements(app.screen.view.events)] == ["dealt"]
+
+
 def test_escape_drops_a_half_made_statement_and_does_not_pause(app):
     app.click("seat-0", "seat-1")
     app.key(Qt.Key.Key_Escape)
