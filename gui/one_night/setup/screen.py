@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
-from math import ceil
 from random import Random
 
 from engine.core.messages import Message, RefusedError
-from engine.one_night.decks import advice, in_wake_order, preset_of, random_deck, refit, settings_that_matter
+from engine.one_night.decks import advice, in_wake_order, random_deck, refit
 from engine.one_night.game import GAME
 from engine.one_night.night.laps import estimated_minutes, most_laps
 from engine.one_night.night.ways import effort_of
@@ -17,7 +16,6 @@ from engine.one_night.places import CENTRE
 from engine.one_night.roles import BOXES, ROLES
 from engine.one_night.rules import Phase
 from engine.one_night.setup import (
-    DISCUSSION_MINUTES,
     EYES_CLOSED,
     LAPS,
     NARRATOR_ONLY,
@@ -29,31 +27,25 @@ from engine.one_night.setup import (
     role_name,
 )
 from engine.storage.roster import Player
-from gui.kit.area import Area, Drawing
-from gui.kit.controls import Button, IconButton, Look, Switch, chips, stepper
+from gui.kit.area import Area
+from gui.kit.controls import Button, IconButton, Look, chips, stepper
 from gui.kit.drawing.card_art import CardFace
-from gui.kit.drawing.shapes import draw_box
-from gui.kit.drawing.typeset import abridged
 from gui.kit.field import Field
-from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
+from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.scroller import place_scroller
-from gui.kit.theme import BODY, FINE_PRINT, GOLD, HEADING, LEFT, LINE, NOTE, TOP_LEFT, WARNING
-from gui.one_night.art import both_names, plain_face
+from gui.kit.theme import BODY, FINE_PRINT, HEADING, LEFT, NOTE, WARNING
+from gui.one_night.art import plain_face
 from gui.one_night.companion import numbered_players
-from gui.one_night.fitting import as_many_as_fit, fullest
-from gui.one_night.role_chip import RoleChip
 from gui.one_night.setup.catalogue import Catalogue, roles_to_show
 from gui.one_night.setup.deck_picker import LONGEST_NAME, DeckPicker, laps_of
+from gui.one_night.setup.panels import place_notes, place_settings, place_tray
 from gui.one_night.setup.tonight import TonightsRoles, newcomers_to, note_the_roles_met, refit_sentence
 from gui.one_night.setup.ways import QUICK, Way, drawn_sentence, place_ways, way_of, ways_for
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
-from gui.table.narration.settings import short_calls_switch
 from gui.table.own_setups import OwnSetups
 from gui.table.screen import Frame
 from gui.table.setup_screen import SetupScreen
-
-_IN_A_ROW = 5
 
 
 class _Tab(StrEnum):
@@ -209,9 +201,10 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
         self._build_ways(frame)
         self._build_tools(tools)
         self._picker = self.place(Area(self._build_picker), picker)
-        self._build_deck(self.panel(deck).inset(-GAP, -GAP / 2))
+        deck, settings = (self.panel(box).inset(-GAP, -GAP / 2) for box in (deck, settings))
+        place_tray(self, deck, self._deck, self.players, self._take, alone=self._tab is _Tab.DECKS)
         self._build_summary(self.panel(summary))
-        self._build_settings(self.panel(settings).inset(-GAP, -GAP / 2))
+        place_settings(self, settings, self._deck, self.players, self._settings, self._set, narrated=self._way != LAPS)
 
     def _boxes(self) -> list[str]:
         hidden = self.host.settings.hidden_boxes.get(GAME.id, ())
@@ -271,25 +264,6 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
             fill = Catalogue(text, roles, self._deck, with_laps, self._quick, self._cycle, self.open_rules).build
         place_scroller(area, rest, f"picker-{name}", fill)
 
-    def _build_deck(self, row: Box) -> None:
-        """The cards that are in, and an empty slot for each that is missing."""
-        text, slots = self.text, max(len(self._deck), self.players + len(CENTRE))
-        rows = ceil(slots / _IN_A_ROW)
-        for index, cell in enumerate(row.cells(ceil(slots / rows), rows)[:slots]):
-            if index >= len(self._deck):
-                slot = Drawing(lambda painter, box: draw_box(painter, box.inset(2), box.height() / 2 - 2, None, LINE))
-                self.place(slot, cell)
-                continue
-            role = self._deck[index]
-            # On the tab of decks these are the only cards, so the first of each bears its role's name.
-            name = f"role-{role}" if self._tab is _Tab.DECKS and self._deck.index(role) == index else f"held-{index}"
-            tip = f"{both_names(text, role)}: {text(f'one-night-rule-{role}')}"
-            rest = self._deck[:index] + self._deck[index + 1 :]
-            face = replace(plain_face(role), name=text(role_name(role)))
-            card = RoleChip(name, face, partial(self._take, rest), on_rule=partial(self.open_rules, role), tip=tip)
-            card.setAccessibleName(text("one-night-deck-take-out", role=role_name(role)))
-            self.place(card, cell)
-
     def _build_summary(self, box: Box) -> None:
         text, style = self.text, BODY.but(align=LEFT)
         size, length, about = box.rows(HEADING.height(), BODY.height(), FILL, gap=2)
@@ -301,46 +275,11 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
             self.label(text(f"narrator-one-night-way-{self._way}-short"), style, length)
         else:
             minutes = estimated_minutes(self.chosen(), self.host.settings.pace / 100)
-            self.label(
-                text("one-night-length", laps=laps_of(text, self._deck, quick=self._quick), minutes=minutes),
-                style,
-                length,
-            )
+            laps = laps_of(text, self._deck, quick=self._quick)
+            self.label(text("one-night-length", laps=laps, minutes=minutes), style, length)
         advised = advice(self._deck, self.players, in_laps=self._way == LAPS and not self._quick)
-        if notes := list(
-            filter(None, (self._refit_news(), "" if refusal else self._drawn_news(), *map(text, advised)))
-        ):
-            style, room = NOTE.but(colour=GOLD, align=TOP_LEFT), about.size()
-            words = fullest(
-                ["\n".join(notes), " ".join(notes[: max(1, as_many_as_fit(notes, style, room))])], style, room
-            )
-            self.label(abridged(words, style, room.width(), room.height()), style, about)
-        else:
-            self.label(
-                text(f"one-night-preset-about-{preset_of(self._deck) or 'own'}"), NOTE.but(align=TOP_LEFT), about
-            )
-
-    def _build_settings(self, box: Box) -> None:
-        """Only those that make a difference to this deck."""
-        text, shown = self.text, settings_that_matter(self._deck, self.players)
-        switches = [short_calls_switch(self.host, with_about=not shown)] if self._way != LAPS else []
-        count = len(shown) + len(switches)
-        *rows, last = box.centred(height=(BAR + MARGIN) * count + CONTROL).rows(*[FILL] * count, CONTROL - GAP)
-        for setting in shown:
-            name, change = setting.replace("_", "-"), partial(self._set, setting)
-            about = text(f"one-night-setting-{name}-about") if count == 1 else ""
-            switches.append(Switch(name, text(f"one-night-setting-{name}"), self._settings[setting], change, about))
-        for switch, row in zip(switches, rows, strict=True):
-            self.place(switch, row)
-        minutes = stepper(
-            "discussion",
-            text("one-night-discussion"),
-            DISCUSSION_MINUTES,
-            self._settings["discussion_minutes"],
-            lambda minutes: text("minutes", count=minutes),
-            partial(self._set, "discussion_minutes"),
-        )
-        self.place(minutes, last)
+        notes = self._refit_news(), "" if refusal else self._drawn_news(), *map(text, advised)
+        place_notes(self, about, self._deck, list(filter(None, notes)))
 
     def _adopt(self, setup: OneNightSetup) -> None:
         self._deck, self._fitted_for = in_wake_order(setup.deck), setup.players
