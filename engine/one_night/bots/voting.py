@@ -90,6 +90,11 @@ class Outlook:
         self._wishes: defaultdict[Wish, float] = defaultdict(float)
         self._healthy = dict.fromkeys(range(setup.players), 1.0)
         self._foes = dict.fromkeys(self._others, 0.0)
+        self._accused = {
+            event.seat: event.target
+            for event in events
+            if isinstance(event, told.Suspected) and event.target is not None
+        }
         hearing = Hearing(setup, events, seat)
         self.cases = {other: hearing.case_against(other) for other in self._others}
         self._chances: dict[frozenset[Seat], float] = {}
@@ -136,6 +141,7 @@ class Outlook:
         """Ways in which the others may vote. People lean as it does, and the village's foes may break their word."""
         rng, seats, people = Random(0), range(self._setup.players), len(self._setup.people)
         leanings = [0.1 + self._chance_if_alone(other) for other in self._others]
+        promised = {**self._accused, **promised}  # A bot that has yet to name its vote has perhaps named its suspect.
         distrust = _A_FOE_BREAKS_ITS_WORD if self.team == Team.VILLAGE else 0
         words = [
             (promised[voter], _BREAKS_ITS_WORD + distrust * self._foes[voter])
