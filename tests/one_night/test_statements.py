@@ -90,6 +90,16 @@ def test_two_who_clash_twice_are_flagged_once():
     assert flagged(*robbers, swapped(0, 0, 3), swapped(1, 1, 3)) == [set(robbers)]
 
 
+@pytest.mark.parametrize("looker", ["witch", "apprentice-seer"])
+def test_a_claimed_card_that_was_seen_in_the_centre_is_flagged_in_a_deck_with_many_swaps(looker):
+    match = tables.dealt("alpha-wolf mystic-wolf seer witch robber troublemaker apprentice-seer drunk minion")
+    while not isinstance(match.question, OpenFloor):
+        match.answer(match.question.random_answer(Random(0)))
+    said = [dealt(0, looker), saw(0, "c1", "seer"), dealt(2, "seer")]
+
+    assert conflicts(match.setup, [*match.view(PUBLIC).events, *said]) == [tuple(said)]
+
+
 def test_a_card_that_an_unstated_swap_could_have_moved_is_no_conflict():
     assert flagged(dealt(0, "seer"), saw(0, 3, "werewolf"), now(3, "villager"), dealt(4, "villager")) == []
 

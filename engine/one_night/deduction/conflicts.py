@@ -3,18 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from math import inf
 
 from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.core.questions import Option
-from engine.one_night.day.statements import DEALT, NOW, standing_statements
+from engine.one_night.day.statements import DEALT, NOW, SAW, standing_statements
 from engine.one_night.deduction.choices import Enumerated
 from engine.one_night.deduction.evidence import Evidence
 from engine.one_night.deduction.hearsay import Account, HeardWorld, Reading, accounts_of, last_calls
 from engine.one_night.deduction.world import Misfit, World
 from engine.one_night.events import Stated
 from engine.one_night.night.laps import Call
-from engine.one_night.places import Place
+from engine.one_night.places import CENTRE, Place
 from engine.one_night.role import Step, Zone
 from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
@@ -61,8 +62,8 @@ class _TrueWorld(HeardWorld):
 class _Prover:
     """The search for a world in which some statements are all true."""
 
-    def __init__(self, setup: OneNightSetup, events: Sequence[Event]) -> None:
-        self._evidence = Evidence(setup, events, (), declines=0.5, teams=True)
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence = evidence
         self._last, self._work_left = last_calls(self._evidence), _WORK_IN_ALL
 
     def could_be_true(self, statements: Sequence[Stated], work: int = _WORK_FOR_A_PROOF) -> bool | None:
@@ -124,14 +125,36 @@ def _too_many(setup: OneNightSetup, statements: Sequence[Stated]) -> list[tuple[
     return [tuple(same) for (kind, role), same in alike.items() if len(same) > cards[kind].count(role)]
 
 
+def _dealt_to_the_centre(evidence: Evidence, statements: Sequence[Stated]) -> list[tuple[Stated, ...]]:
+    """A role is claimed, and was seen in the centre before any card could have been put there.
+
+    The search would find this only after going through all that wakes before the look.
+    """
+    last, claims = last_calls(evidence), [each for each in statements if each.kind == DEALT]
+    calls = (stage.call for stage in evidence.stages if Zone.CENTRE_CARDS in stage.call.changes)
+    first_move = min((call.order for call in calls if call.step.picks_centre or call.step.makes_a_double), default=inf)
+    rippled = evidence.ripple[1] if evidence.ripple else None
+    early = {each.seat: each for each in claims if last.get(ROLES[str(each.role)], inf) <= first_move}
+    found = []
+    for look in statements:
+        if look.kind == SAW and look.places[0] in CENTRE and look.seat in early and look.seat != rippled:
+            same = [each for each in claims if each.role == look.role]
+            if same and len(same) == evidence.setup.deck.count(look.role):
+                found.append(tuple(dict.fromkeys((early[look.seat], look, *same))))
+    return found
+
+
 def conflicts(setup: OneNightSetup, events: Sequence[Event]) -> list[tuple[Stated, ...]]:
     """Sets of standing statements that cannot all be true, whoever else acted or declined.
 
     No two overlap, and none names all the speakers of an earlier one, which would tell the table nothing new.
     """
     statements = standing_statements(events)
-    found = _too_many(setup, statements)
-    prover = _Prover(setup, events)
+    evidence = Evidence(setup, events, (), declines=0.5, teams=True)
+    found, prover = _too_many(setup, statements), _Prover(evidence)
+    for group in _dealt_to_the_centre(evidence, statements):
+        if not any(each in other for other in found for each in group):
+            found.append(group)
     # Nothing fits if somebody went home without making a forced pick.
     while prover.could_be_true(()) is not False:
         rest = [each for each in statements if not any(each in group for group in found)]
