@@ -49,6 +49,10 @@ class HandCount:
     def leaders(self) -> tuple[Seat, ...]:
         return most_voted(self.answer)
 
+    @property
+    def counts(self) -> Counter[Seat]:
+        return Counter(self.votes.values())
+
     def votes_for(self, seat: Seat) -> int:
         return self.answer.count(seat)
 

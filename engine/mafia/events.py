@@ -143,6 +143,10 @@ class Voted(NamedTuple):
                 hands.setdefault(target, []).append(voter)
         return dict(sorted(hands.items(), key=lambda item: (-len(item[1]), item[0])))
 
+    @property
+    def counts(self) -> dict[Seat, int]:
+        return {seat: len(voters) for seat, voters in self.hands.items()}
+
 
 @EVENTS.kind("day-ended")
 class DayEnded(NamedTuple):

@@ -11,7 +11,7 @@ from engine.mafia.roles import POTIONS
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """A night and the day after it. `votes` are the first vote and any runoff."""
+    """A night and the day after it. `by_night` and `by_day` are its other happenings, in their order."""
 
     number: int
     calls: tuple[str, ...] = ()
@@ -20,10 +20,17 @@ class Round:
     potion: PotionUsed | None = None
     truth: NightResolved | None = None
     dawn: Dawned | None = None
-    votes: tuple[Voted, ...] = ()
-    verdict: DayEnded | None = None
-    left_by_night: tuple[Seat, ...] = ()
-    left_by_day: tuple[Seat, ...] = ()
+    by_night: tuple[Event, ...] = ()
+    by_day: tuple[Event, ...] = ()
+
+    @property
+    def votes(self) -> list[Voted]:
+        """The first vote and any runoff."""
+        return [event for event in self.by_day if isinstance(event, Voted)]
+
+    @property
+    def verdict(self) -> DayEnded | None:
+        return next((event for event in self.by_day if isinstance(event, DayEnded)), None)
 
     def drawn_for(self, team: str) -> tuple[Seat, ...]:
         return next((ran_out.drawn for ran_out in self.ran_out if ran_out.role == team), ())
@@ -49,7 +56,11 @@ class Chapter:
 
     @property
     def went_home(self) -> list[Seat]:
-        return sorted(self.told.left_by_day if self.by_day else self.told.left_by_night)
+        return sorted(event.seat for event in self.happenings if isinstance(event, WentHome))
+
+    @property
+    def happenings(self) -> tuple[Event, ...]:
+        return self.told.by_day if self.by_day else self.told.by_night
 
 
 def rounds(events: Iterable[Event]) -> tuple[Round, ...]:
@@ -70,14 +81,10 @@ def rounds(events: Iterable[Event]) -> tuple[Round, ...]:
                 told[-1] = replace(told[-1], truth=event)
             case Dawned():
                 told[-1] = replace(told[-1], dawn=event)
-            case Voted():
-                told[-1] = replace(told[-1], votes=(*told[-1].votes, event))
-            case DayEnded():
-                told[-1] = replace(told[-1], verdict=event)
-            case WentHome(_, seat) if told[-1].dawn is None:
-                told[-1] = replace(told[-1], left_by_night=(*told[-1].left_by_night, seat))
-            case WentHome(_, seat):
-                told[-1] = replace(told[-1], left_by_day=(*told[-1].left_by_day, seat))
+            case WentHome() if told[-1].dawn is None:
+                told[-1] = replace(told[-1], by_night=(*told[-1].by_night, event))
+            case Voted() | DayEnded() | WentHome():
+                told[-1] = replace(told[-1], by_day=(*told[-1].by_day, event))
     return tuple(told)
 
 
@@ -86,7 +93,7 @@ def chapters(events: Iterable[Event], players: int) -> list[Chapter]:
     for one in rounds(events):
         for by_day in (False, True):
             chapter = Chapter(one, by_day, alive)
-            if not by_day or one.votes or chapter.went_home:
+            if not by_day or one.by_day:
                 told.append(chapter)
             alive -= {*chapter.dead, *chapter.went_home}
     return told

@@ -1,5 +1,7 @@
 """How Mafia's cards and players look."""
 
+from collections.abc import Sequence
+
 from engine.core.game import View
 from engine.mafia.roles import MAFIA, ROLES, TOWN, role_name, role_of
 from engine.mafia.rules import MafiaState
@@ -46,7 +48,12 @@ def card_names(text: Text, setup: MafiaSetup, card: str) -> tuple[str, ...]:
 
 
 def card_rule(text: Text, setup: MafiaSetup, card: str) -> str:
-    return text(f"mafia-rule-{card}") if card in ROLES else setup.house_cards_by_id[card].text
+    return role_rule(text, card, setup.deck.count(card)) if card in ROLES else setup.house_cards_by_id[card].text
+
+
+def role_rule(text: Text, role: str, team: int = 2) -> str:
+    """`team` is how many hold it, since somebody who acts alone is not told of a team."""
+    return text(f"mafia-rule-{role}", count=team)
 
 
 def goal_of(text: Text, card: str) -> str:
@@ -56,13 +63,21 @@ def goal_of(text: Text, card: str) -> str:
 def role_face(text: Text, role: str, *, with_side: bool = False) -> CardFace:
     name, *second = role_names(text, role)
     side = text(f"mafia-side-{ROLES[role].side}") if with_side else ""
-    return CardFace(EMBLEMS[role], card_colour(role), name, second[0] if second else side)
+    return CardFace(EMBLEMS[role], card_colour(role), name, second[0] if second else side, portrait=f"mafia/{role}")
 
 
 def card_face(text: Text, setup: MafiaSetup, card: str) -> CardFace:
     if card in ROLES:
         return role_face(text, card, with_side=True)
-    return CardFace(EMBLEMS[card], card_colour(card), setup.house_cards_by_id[card].name, text(f"mafia-side-{TOWN}"))
+    name, side = setup.house_cards_by_id[card].name, text(f"mafia-side-{TOWN}")
+    return CardFace(EMBLEMS[card], card_colour(card), name, side, portrait="mafia/house-card")
+
+
+def deck_faces(text: Text, deck: Sequence[str]) -> list[CardFace]:
+    """One for each card. The house cards, whose names may be long, count as one kind."""
+    house = CardFace("script-text", VILLAGE, text("mafia-house-cards"), portrait="mafia/house-card")
+    faces = [role_face(text, role) for role in ROLE_EMBLEMS for _ in range(deck.count(role))]
+    return faces + [house] * (len(deck) - len(faces))
 
 
 def deck_in_words(text: Text, setup: MafiaSetup) -> str:

@@ -20,6 +20,8 @@ _LOOKS = {
     "protect": (EMBLEMS["doctor"], GOOD),
     "shield": ("shield", VAMPIRE),
     "poison": ("bottle-tonic-skull", VAMPIRE),
+    "hand": ("hand-back-right", GOLD),
+    "awake": ("eye", GOLD),
     "sharpest": ("star", GOLD),
 }
 

@@ -7,7 +7,7 @@ from functools import partial
 from engine.mafia.hunches import SEAT_HUNCHES, TOLL, TOLLS
 from engine.mafia.roles import CIVILIAN, DETECTIVE, DOCTOR, MAFIOSO, ROLES
 from gui.kit.area import Area
-from gui.mafia.art import HOUSE_PAGE, ROLE_EMBLEMS, goal_of, role_face, role_names
+from gui.mafia.art import HOUSE_PAGE, ROLE_EMBLEMS, goal_of, role_face, role_names, role_rule
 from gui.table.game_ui import RulePage, Slide, prose_page
 from gui.table.widgets.pictures import card_row, curtain_picture, vote_picture
 from gui.text import Text
@@ -22,7 +22,7 @@ def rule_pages(text: Text) -> list[RulePage]:
     wordings[-1] += f" ({' / '.join(text(f'mafia-toll-{toll}') for toll in TOLLS)})"
     pages[-1] = replace(pages[-1], paragraphs=[*pages[-1].paragraphs, "\n".join(wordings), text("hunch-about")])
     for role in ROLE_EMBLEMS:
-        paragraphs = [text(f"mafia-rule-{role}"), goal_of(text, role), text(f"mafia-tip-{role}")]
+        paragraphs = [role_rule(text, role), goal_of(text, role), text(f"mafia-tip-{role}")]
         paragraphs += [] if ROLES[role].knows else [text("mafia-knows-nobody")]
         pages.append(
             RulePage(role, " / ".join(role_names(text, role)), paragraphs, role_face(text, role, with_side=True))

@@ -29,9 +29,11 @@ class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
         role, setup = self.called.call, self.view.setup
         if role == ACCOMPLICE and setup.deck.count(role) > 1:  # They must not see each other.
             return Script(text("narrator-mafia-wake-accomplices"), text("narrator-mafia-task-accomplices"))
-        task = text(f"narrator-mafia-task-{role}", count=setup.picks_of(role))
-        sleep = text("narrator-mafia-sleep-accomplice" if role == ACCOMPLICE else f"mafia-say-close-{role}")
-        return Script(text(f"mafia-say-open-{role}"), task, sleep)
+        team = setup.deck.count(role)
+        kind = "alone" if team == 1 and ROLES[role].act else "task"
+        task = text(f"narrator-mafia-{kind}-{role}", count=setup.picks_of(role))
+        sleep = text("narrator-mafia-sleep-accomplice" if role == ACCOMPLICE else f"mafia-say-close-{role}", team=team)
+        return Script(text(f"mafia-say-open-{role}", team=team), task, sleep)
 
     def face(self) -> CardFace:
         return role_face(self.text, self.called.call)

@@ -38,17 +38,20 @@ def line_to_say(setup: MafiaSetup, night: ConsoleState, text: Text) -> str:
     before, house_cards = night.entries[-1].call if night.entries else None, setup.house_cards_by_id
     several = night.call == ACCOMPLICE and setup.deck.count(ACCOMPLICE) > 1
     called, parts = "accomplices" if several else night.call, []
+    team = setup.deck.count(night.call)
     if before != night.call:
         closed = "house-card" if before in house_cards else before
-        parts.append(text(f"mafia-say-close-{closed}" if closed else "mafia-say-nightfall"))
+        parts.append(
+            text(f"mafia-say-close-{closed}" if closed else "mafia-say-nightfall", team=setup.deck.count(before))
+        )
         if called in house_cards:
             parts.append(text("mafia-say-open-house-card", name=house_cards[called].name))
         elif called:
-            parts.append(text(f"mafia-say-open-{called}"))
+            parts.append(text(f"mafia-say-open-{called}", team=team))
     if night.step == MEET:
         parts.append(text(f"mafia-say-meet-{called}"))
     elif night.step != WAKE:
-        parts.append(text(f"mafia-say-{night.step}", count=setup.picks_of(str(night.call))))
+        parts.append(text(f"mafia-say-{night.step}", count=setup.picks_of(str(night.call)), team=team))
     return " ".join(parts)
 
 
@@ -189,6 +192,9 @@ class Console(SecretScreen[MafiaSetup, MafiaState]):
         acts = [badge(text, act) for act in (night.acts_on(seat) if night else ())]
         badges = [*public.badges, *(replace(mark, colour=self.team_colour(mark.colour)) for mark in acts)]
         why = question.barred.get(seat) if isinstance(question, PickSome) else None
+        if night and card == night.call and not public.faded:  # Dimmed as barred, they would look like the dead.
+            badges.append(replace(badge(text, "awake"), colour=self.team_colour(GOLD)))
+            shown, picking, why = replace(shown, ringed=True), picking and (why is None), None
         return seat_widget(
             replace(shown, badges=badges, faded=public.faded, picked=seat in self._seats),
             f"{PICK}{seat}" if picking else f"seat-{seat}",

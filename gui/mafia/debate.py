@@ -1,25 +1,23 @@
-"""The debate: the clock, who is left, and the deck that everybody may claim from."""
+"""The debate: the sun that times it, who is left, and the deck that everybody may claim from."""
 
-from functools import partial
+from collections.abc import Sequence
 
 from engine.core.messages import Message
 from engine.mafia.day import END_DEBATE
 from engine.mafia.events import Dawned
 from gui.kit.area import Area
-from gui.kit.drawing.card_art import CardFace
-from gui.kit.layout import FILL, GAP, SIDE, Box
-from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GOLD, MUTED, NOTE, TITLE, VILLAGE, Size
-from gui.mafia.art import ROLE_EMBLEMS, MafiaView, deck_in_words, role_face
+from gui.kit.controls import Button, IconButton, Look
+from gui.kit.layout import Box
+from gui.kit.theme import NOTE
+from gui.mafia.art import MafiaView, deck_faces
 from gui.mafia.house_cards import HouseCardsScreen
+from gui.mafia.seats import table_of
 from gui.mafia.town import TownScreen
 from gui.table.actions import Actions
-from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, headline
-from gui.table.widgets.cards import CardButton
-from gui.table.widgets.countdown import Timer, TimerFace
-
-_TITLE = Message("mafia-debate-title")
-_CARD = 128, 172
-_DISPLAY_CLOCK = 160
+from gui.table.round_table.moment import Beat
+from gui.table.round_table.sky import place_sun
+from gui.table.round_table.table import TableParts
+from gui.table.widgets.deck import place_deck
 
 
 class DebateScreen(TownScreen):
@@ -30,49 +28,24 @@ class DebateScreen(TownScreen):
         minutes = view.setup.debate_minutes
         self._countdown = None if minutes is None else actions.countdown(minutes * 60)
 
-    def build(self) -> None:
-        room, deck = self.room_in(self).columns(FILL * 3.4, FILL, gap=GAP)
-        self._place_deck(deck)
-        self._place_debate(self, room)
-        report = self.place_frame("day", self.onward("mafia-to-vote", "hand-back-right", END_DEBATE))
-        if found := self.view.all(Dawned)[-1].report:
-            self.label(self.text(f"mafia-report-{found}"), BODY.but(colour=GOLD), report)
+    def beat(self, *, on_display: bool) -> Beat:
+        report = self.view.all(Dawned)[-1].report
+        about = self.text(f"mafia-report-{report}") if report else ""
+        return Beat(title=Message("mafia-debate-title"), table=table_of(self.town), about=about, extra=self._sun)
 
-    def build_display(self, area: Area) -> None:
-        style = DISPLAY_BODY.but(size=Size.LEAD, colour=MUTED)
-        room, deck = self.room_in(area).rows(FILL, style.height(2))
-        self._place_debate(area, room)
-        area.label(deck_in_words(self.text, self.view.setup), style, deck)
+    def buttons(self) -> Sequence[Button]:
+        return [self.onward("mafia-to-vote", "hand-back-right", END_DEBATE)]
 
-    def _place_debate(self, area: Area, room: Box) -> None:
-        text, large = self.text, area is not self
-        title, clock, town = room.rows(
-            DISPLAY_HEADLINE if large else HEADLINE, _DISPLAY_CLOCK if large else FILL, FILL * 2.6, gap=GAP
-        )
-        headline(area, text, _TITLE, title, DISPLAY_TITLE if large else TITLE)
-        if self._countdown is None:
-            area.label(text("mafia-debate-no-limit"), DISPLAY_BODY.but(colour=MUTED), clock)
-        else:
-            timer = (TimerFace if large else Timer)(self._countdown, text("mafia-debate"), text)
-            area.place(timer, clock.centred(2 * SIDE))
-        self.place_seats(area, self.town, town)
+    def tools(self) -> list[Button]:
+        house = IconButton("role-house", self.text("mafia-house-cards"), self._read_out, "script-text", Look.PLAIN)
+        return [*super().tools(), *[house] * bool(self.view.setup.house_cards_dealt)]
 
-    def _place_deck(self, room: Box) -> None:
-        text, setup, cards = self.text, self.view.setup, []
-        for role in ROLE_EMBLEMS:
-            if count := setup.deck.count(role):
-                on_rule, tip = partial(self.open_rules, role), text(f"mafia-rule-{role}")
-                face = role_face(text, role)
-                cards.append(CardButton(f"role-{role}", face, on_rule, on_rule=on_rule, count=f"{count}", tip=tip))
-        if house := setup.house_cards_dealt.total():
-            face = CardFace("script-text", VILLAGE, text("mafia-house-cards"))
-            cards.append(CardButton("role-house", face, self._read_out, on_rule=self._read_out, count=f"{house}"))
-        cells = room.rows(NOTE.height(), FILL)[1].grid(len(cards), _CARD, keep_shape=True)
-        self.label(
-            text("mafia-deck-dealt"), NOTE, room.top_part(cells[0].top() - room.top()).bottom_part(NOTE.height())
-        )
-        for card, cell in zip(cards, cells, strict=True):
-            self.place(card, cell)
+    def fill_the_foot(self, room: Box) -> None:
+        place_deck(self, room, deck_faces(self.text, self.view.setup.deck), NOTE)
+
+    def _sun(self, area: Area, parts: TableParts) -> None:
+        if self._countdown is not None:
+            place_sun(area, parts, self._countdown, self.text("mafia-debate"), self.text, buttons=area is self)
 
     def _read_out(self) -> None:
         self.host.open_overlay(HouseCardsScreen(self.host, self.view.setup))

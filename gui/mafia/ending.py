@@ -1,164 +1,203 @@
-"""The end of a game, in three pages: the cards and who won, the recap, and the hunches."""
+"""The end of a game: the unmasking, and then the pages of who won, the recap and the hunches."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from engine.core.audience import Seat
 from engine.core.hunches import HunchScored
 from engine.core.messages import Message
 from engine.mafia.events import Revealed, WentHome
-from engine.mafia.roles import TOWN
+from engine.mafia.roles import MAFIA, role_of
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from engine.mafia.story import chapters
 from gui.kit.area import Area
-from gui.kit.controls import Button, Look
-from gui.kit.drawing.typeset import abridged, elided
+from gui.kit.controls import Button, IconButton, Look
 from gui.kit.layout import CONTROL, FILL, GAP, Box
-from gui.kit.theme import (
-    BODY,
-    DISPLAY_BODY,
-    DISPLAY_NAME,
-    FINE_PRINT,
-    GOLD,
-    GOOD,
-    HEADING,
-    LEADING,
-    LEFT,
-    MUTED,
-    NOTE,
-    TEXT,
-    TITLE,
-    TextSize,
-)
+from gui.kit.motion import Flip
+from gui.kit.theme import BODY, GOLD, GOOD, HEADING, LEAD, LEFT, MUTED, NOTE, TEXT
 from gui.mafia.art import MafiaView, card_face, card_names, card_rule, page_of
 from gui.mafia.badges import badge
-from gui.mafia.recap import chapter_badges, chapter_notes, chapter_title
-from gui.mafia.seats import LARGEST_SEAT, place_seats, seat_with_role
+from gui.mafia.recap import chapter_title, lines_of
+from gui.mafia.seats import LARGEST_SEAT, arrows_of, seat_with_role, table_of, unmasked, with_votes
+from gui.mafia.town import TownMoment
 from gui.mafia.words import Sentences
 from gui.table.actions import Actions
 from gui.table.result import HUNCHES, RECAP, RESULT, Fate, ResultContent, ResultScreen
+from gui.table.round_table.moment import Beat, place_beat, table_page
+from gui.table.round_table.sky import place_caption
+from gui.table.round_table.table import SMOKE, Press, TableView, place_table
 from gui.table.widgets.hunch_scores import ScoredHunch, sharpest
 from gui.table.widgets.names import name_label
-from gui.table.widgets.notes import Note, notes_height, place_bullets, place_notes
+from gui.table.widgets.notes import Note, place_notes
 from gui.table.widgets.seats import SeatView, seat_widget
 from gui.table.widgets.tokens import Badge
 
-_MOST_ROLE_NAMES_ON_DISPLAY = 12
-_MOST_LINES_OF_A_CUT_NOTE = 4
-_CARD_NAME = TITLE.but(least=FINE_PRINT + 1)
-_WIDEST_NAME, _ALL_NAMES = 140, 1040
+_FLIP_STAGGER = 0.12
+_BEAT_SECONDS = 2.6
+_ARROW_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
-def _place_on_display(notes: Sequence[Note], area: Area) -> None:
-    """The display cannot scroll, so at its least size the longest notes lose their middles."""
-    (width, height), cut = (area.room.width(), area.room.height()), notes
-    least = DISPLAY_BODY.but(size=DISPLAY_BODY.least)
-    style = DISPLAY_BODY if notes_height(notes, DISPLAY_BODY, width) <= height else least
-    # `abridged` measures without "Larger text", so it is given a room that is smaller by as much.
-    line = Box(0, 0, (width - 2 * least.size) * least.size / TextSize.of(least), least.size * LEADING + 1)
-    for lines in range(_MOST_LINES_OF_A_CUT_NOTE, 0, -1):
-        if notes_height(cut, style, width) <= height:
-            break
-        cut = [note._replace(words=abridged(note.words, least, line.width(), lines * line.height())) for note in notes]
-    place_bullets(cut, style, area)
+class Unmasking(TownMoment):
+    """The cards turn, the mafia's last of all. Who has won comes after it."""
+
+    def phase(self) -> Message:
+        return Message("phase-reveal")
+
+    def last_label(self) -> str:
+        return self.text("mafia-to-result")
+
+    def tools(self) -> list[Button]:
+        return []
+
+    def beats(self) -> Sequence[Beat]:
+        end, seats = self.view.all(Revealed)[-1], range(len(self.players))
+        mafia = [seat for seat in seats if role_of(end.cards[seat]).side == MAFIA]
+        dead = [seat for seat in seats if seat not in end.alive and seat not in mafia]
+        living = [seat for seat in end.alive if seat not in mafia]
+        # Some stay face down beside the mafia's, or the last beat would have nothing left to tell.
+        first = living[: len(living) // 2]
+        turns = [
+            (Message("mafia-unmask-dead"), dead, dead),
+            (Message("mafia-unmask-living"), first, dead + first),
+        ]
+        beats = [
+            Beat(title=title, table=self._table(up), cues=_flips(turning), sound="flip", seconds=_BEAT_SECONDS)
+            for title, turning, up in turns
+            if turning
+        ]
+        title, rest = self.sentences.headline("mafia-unmask-mafia", mafia), [*mafia, *living[len(first) :]]
+        last = Beat(title=title, table=self._table(seats, mafia), cues=_flips(rest), sound="reveal", seconds=None)
+        return [*beats, last]
+
+    def _table(self, face_up: Container[Seat], lit: Sequence[Seat] = ()) -> TableView:
+        cards, seats = self.view.all(Revealed)[-1].cards, self.town
+        for seat, shown in enumerate(seats):
+            if seat in face_up:
+                marked = replace(shown, picked=seat in lit, faded=shown.faded and seat not in lit)
+                seats[seat] = unmasked(self.text, self.view.setup, marked, cards[seat])
+        return table_of(seats, spotlight=lit[0] if len(lit) == 1 else None)
+
+
+def _flips(seats: Sequence[Seat]) -> list[Flip]:
+    return [Flip(f"card-{seat}", order * _FLIP_STAGGER) for order, seat in enumerate(seats)]
 
 
 class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
     """The pages of a finished game."""
 
+    sound = "win"
+    turns_the_cards = False
+
     def __init__(self, view: MafiaView, actions: Actions) -> None:
         super().__init__(view, actions)
         self._end = view.all(Revealed)[-1]
-        self._chapters, self._at = chapters(view.events, view.setup.players), 0
+        self._chapters = chapters(view.events, view.setup.players)
+        words = Sentences(self.text, self.players)
+        self._steps = [(chapter, at) for chapter in self._chapters for at in range(len(lines_of(chapter, words)))]
+        self._at, self._playing = 0, False
+        self._next = self.host.clock.alarm(self, self._play_on)
         self._hunches = view.all(HunchScored)
         self._best = sharpest([ScoredHunch(hunch.seat, "", "", hunch.right) for hunch in self._hunches])
         self._guesser = self._best[0] if self._best else 0
         self.pages = (RESULT, RECAP, HUNCHES) if self._hunches else (RESULT, RECAP)
 
     def title(self) -> Message:
-        end = self._end
-        if self.page != RESULT:
-            return chapter_title(self._chapters[self._at]) if self.page == RECAP else Message("hunches-title")
-        if end.winner == TOWN:
-            return Message("mafia-wins-town")
-        return Message("mafia-wins-mafia", count=end.living_mafiosi, others=len(end.alive) - end.living_mafiosi)
+        if self.page == RESULT:
+            return Message(f"mafia-wins-{self._end.winner}")
+        return chapter_title(self._steps[self._at][0]) if self.page == RECAP else Message("hunches-title")
 
     def content(self) -> ResultContent:
-        text, setup, left = self.text, self.view.setup, [went.seat for went in self.view.all(WentHome)]
-        fates = []
-        for seat, card in enumerate(self._end.cards):
-            out = [] if seat in self._end.alive else [badge(text, "gone-home" if seat in left else "dead")]
-            face, names = card_face(text, setup, card), card_names(text, setup, card)
-            if card in setup.house_cards_by_id:
-                face = replace(face, name=elided(face.name, _CARD_NAME, min(_WIDEST_NAME, _ALL_NAMES / setup.players)))
+        text, setup, end = self.text, self.view.setup, self._end
+        fates, left = [], [went.seat for went in self.view.all(WentHome)]
+        for seat, card in enumerate(end.cards):
+            out = [] if seat in end.alive else [badge(text, "gone-home" if seat in left else "dead")]
+            face, names = card_face(text, setup, card), [" / ".join(card_names(text, setup, card))]
             fates.append(Fate(face, names, page_of(card), out, tip=card_rule(text, setup, card)))
-        return ResultContent(fates)
+        mafiosi = end.living_mafiosi
+        about = text(f"mafia-why-{end.winner}", count=mafiosi, others=len(end.alive) - mafiosi)
+        return ResultContent(fates, about, cloth=SMOKE, lines=1)
 
     def page_is_read(self) -> bool:
-        return self.page != RECAP or self._at == len(self._chapters) - 1
+        return self.page != RECAP or self._at == len(self._steps) - 1
 
     def page_buttons(self) -> list[Button]:
         if self.page != RECAP:
             return []
         text, first = self.text, "" if self._at else self.text("mafia-recap-first")
         look, last = (Look.PLAIN, text("mafia-recap-last")) if self.page_is_read() else (Look.GOLD, "")
-        return [
-            Button("previous", text("back"), partial(self._step, -1), icon="chevron-left", refusal=first).as_harmless(),
-            Button(
-                "next", text("next"), partial(self._step, 1), look, icon="chevron-right", refusal=last
-            ).as_harmless(),
+        words, icon = ("mafia-recap-stop", "pause") if self._playing else ("mafia-recap-play", "play")
+        buttons = [
+            IconButton("previous", text("back"), partial(self._step, -1), "chevron-left", Look.PLAIN, refusal=first),
+            Button("next", text("next"), partial(self._step, 1), look, icon="chevron-right", refusal=last),
+            IconButton("play", text(words), self._play_or_stop, icon, Look.PLAIN),
         ]
+        return [button.as_harmless() for button in buttons]
+
+    def build_display(self, area: Area) -> None:
+        if self.page == RECAP:
+            place_beat(self, area, Beat(title=self.title(), table=self._in_the_recap(), about=self._caption()))
+        elif self.page == HUNCHES:
+            seats = [replace(shown, emblem=None, framed=False) for shown in self._scores()]
+            place_beat(self, area, Beat(title=self.title(), table=table_of(seats)))
+        else:
+            super().build_display(area)
 
     def build_page(self, area: Area, room: Box) -> None:
-        text, sentences, chapter = self.text, Sentences(self.text, self.players), self._chapters[self._at]
-        if area is self:
-            town, side = room.columns(FILL * 2, FILL, gap=GAP)
-            seats = self._in_chapter(with_counts=True) if self.page == RECAP else self._scores()
-            for seat, cell in enumerate(town.grid(len(seats), LARGEST_SEAT)):
-                self._place_seat(seat, seats[seat], cell)
-            if self.page == RECAP:
-                notes, count = self.panel(side).rows(FILL, NOTE.height())
-                place_notes(
-                    self, notes, f"notes-{self._at}", text("mafia-recap"), chapter_notes(chapter, sentences), BODY
-                )
-                self.label(f"{self._at + 1} / {len(self._chapters)}", NOTE, count)
-            else:
-                self._place_hunches(self.panel(side))
-        elif self.page == HUNCHES:
-            place_seats(area, self._scores(), room, DISPLAY_NAME)
+        if self.page == RECAP:
+            caption = partial(place_caption, words=self._caption(), style=LEAD)
+            place_table(area, table_page(self, area, len(self.players))[2], self._in_the_recap(), caption)
         else:
-            # A count in a badge is too small for the display, and the notes give it.
-            town, side = room.columns(FILL * 1.4, FILL, gap=GAP)
-            named = len(self.players) <= _MOST_ROLE_NAMES_ON_DISPLAY
-            seats = [replace(one, notes=one.notes if named else ()) for one in self._in_chapter(with_counts=False)]
-            place_seats(area, seats, town, DISPLAY_NAME)
-            said = chapter_notes(chapter, sentences, with_voters=False)
-            area.place(Area(partial(_place_on_display, said)), area.panel(side))
+            town, side = room.columns(FILL * 2, FILL, gap=GAP)
+            for seat, (shown, cell) in enumerate(
+                zip(self._scores(), town.grid(len(self.players), LARGEST_SEAT), strict=True)
+            ):
+                picked = replace(shown, picked=seat == self._guesser)
+                self.place(seat_widget(picked, f"seat-{seat}", partial(self._show_hunches_of, seat)), cell)
+            self._place_hunches(self.panel(side))
 
-    def _place_seat(self, seat: Seat, shown: SeatView, cell: Box) -> None:
-        card, setup, picks = self._end.cards[seat], self.view.setup, self.page == HUNCHES
-        on_rule = partial(self.open_rules, page_of(card))
-        on_press = partial(self._show_hunches_of, seat) if picks else on_rule
-        tip = card_rule(self.text, setup, card) if card in setup.house_cards_by_id and not picks else ""
-        shown = replace(shown, picked=picks and seat == self._guesser)
-        self.place(seat_widget(shown, f"seat-{seat}", on_press, tip=tip, on_rule=on_rule), cell)
+    def go_to(self, page: str) -> None:
+        self._stop()
+        super().go_to(page)
 
-    def _with_roles(self) -> list[SeatView]:
-        seated = zip(self.players, self._end.cards, strict=True)
-        return [seat_with_role(self.text, self.view.setup, player, card) for player, card in seated]
+    def go_under(self) -> None:
+        if self._playing:
+            self._play_or_stop()
+        super().go_under()
 
-    def _in_chapter(self, *, with_counts: bool) -> list[SeatView]:
-        chapter, marks = self._chapters[self._at], partial(chapter_badges, with_count=with_counts)
-        return [
-            replace(shown, badges=marks(chapter, self.text, seat), faded=seat not in chapter.alive)
-            for seat, shown in enumerate(self._with_roles())
-        ]
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        by = _ARROW_KEYS.get(Qt.Key(event.key()))
+        if self.page == RECAP and by is not None:
+            self._step(by)
+        else:
+            super().keyPressEvent(event)
+
+    def _caption(self) -> str:
+        chapter, at = self._steps[self._at]
+        return lines_of(chapter, Sentences(self.text, self.players))[at].words
+
+    def _in_the_recap(self) -> TableView:
+        """Every card is face up, and the marks of a night or a day gather as it is told."""
+        text, setup, (chapter, at) = self.text, self.view.setup, self._steps[self._at]
+        lines, seats, presses = lines_of(chapter, Sentences(text, self.players))[: at + 1], [], {}
+        for seat, (player, card) in enumerate(zip(self.players, self._end.cards, strict=True)):
+            badges = [line.badge for line in lines if seat in line.marked]
+            seats.append(unmasked(text, setup, SeatView(player, badges=badges, faded=seat not in chapter.alive), card))
+            on_rule = partial(self.open_rules, page_of(card))
+            presses[seat] = Press(on_rule, tip=card_rule(text, setup, card), on_rule=on_rule)
+        line = lines[-1]
+        if line.vote is not None:
+            seats = with_votes(text, seats, line.pointing, line.vote.counts)
+        return table_of(seats, presses, arrows=arrows_of(line.pointing, line.badge.colour))
 
     def _scores(self) -> list[SeatView]:
         seats = []
-        for seat, shown in enumerate(self._with_roles()):
+        for seat, (player, card) in enumerate(zip(self.players, self._end.cards, strict=True)):
+            shown = seat_with_role(self.text, self.view.setup, player, card)
             rights, best = [hunch.right for hunch in self._hunches if hunch.seat == seat], seat in self._best
             score, star = f"{sum(rights)} / {len(rights)}" if rights else "–", [badge(self.text, "sharpest")] * best
             seats.append(replace(shown, said=shown.notes[0], notes=[score], colour=GOLD if best else TEXT, badges=star))
@@ -185,5 +224,25 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
         self.rebuild()
 
     def _step(self, by: int) -> None:
-        self._at += by
+        self._stop()
+        self._at = max(0, min(self._at + by, len(self._steps) - 1))
+        self.rebuild()
+
+    def _stop(self) -> None:
+        self._playing = False
+        self._next.cancel()
+
+    def _play_or_stop(self) -> None:
+        if self._playing:
+            self._stop()
+        else:
+            self._at, self._playing = 0 if self.page_is_read() else self._at, True
+            self._next.set(_BEAT_SECONDS)
+        self.rebuild()
+
+    def _play_on(self) -> None:
+        self._at = min(self._at + 1, len(self._steps) - 1)
+        self._playing = not self.page_is_read()
+        if self._playing:
+            self._next.set(_BEAT_SECONDS)
         self.rebuild()

@@ -1,6 +1,7 @@
 """What the Sombra tells the table: that the night is over, who died in it, and what came of the vote."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.core.audience import Seat
 from engine.core.calls import NIGHTFALL
@@ -10,109 +11,161 @@ from engine.mafia.events import Dawned, DayEnded, Voted
 from engine.mafia.night import DAWN
 from engine.mafia.setup import HUMAN_SOMBRA
 from engine.mafia.table import Phase
-from gui.kit.area import Area
+from gui.kit.controls import Button
 from gui.kit.drawing.scenes import Scene
-from gui.kit.layout import FILL, GAP, MARGIN, SIDE, Box
-from gui.kit.theme import BANNER, BODY, DISPLAY_BODY, DISPLAY_NAME, GOLD, HEADING, LEAD, MOON, NAME, TITLE, Size
+from gui.kit.drawing.typeset import abridged
+from gui.kit.layout import GAP, SIDE
+from gui.kit.theme import BODY, FINE_PRINT, GOLD, LEFT
 from gui.mafia.badges import badge
-from gui.mafia.seats import LARGEST_SEAT
-from gui.mafia.town import TownScreen
-from gui.mafia.words import Sentences
+from gui.mafia.seats import arrows_of, table_of, with_votes
+from gui.mafia.town import TownMoment, TownScreen
 from gui.table.narration.speaking import announce
-from gui.table.screen import DISPLAY_HEADLINE, headline
-from gui.table.secrets.hold import place_moon
-from gui.table.widgets.seats import SeatView, seat_widget
+from gui.table.round_table.moment import Beat
+from gui.table.round_table.table import TableView
+from gui.table.widgets.seats import SeatView
 
-_MOST_IN_A_TALLY = 6
-
-
-class _NewsScreen(TownScreen):
-    """A screen that the table display shows as it is, in larger type."""
-
-    def tell(self, area: Area, room: Box) -> None:
-        raise NotImplementedError
-
-    def build_display(self, area: Area) -> None:
-        self.tell(area, self.room_in(area))
-
-    def place_dead(self, area: Area, dead: Sequence[Seat], room: Box, otherwise: str) -> None:
-        if not dead:
-            place_moon(area, room.centred(height=LARGEST_SEAT[1]), otherwise)
-        for seat, cell in zip(dead, room.grid(len(dead), (SIDE, LARGEST_SEAT[1])), strict=True):
-            shown = SeatView(self.players[seat], badges=[badge(self.text, "died")])
-            area.place(seat_widget(shown, style=DISPLAY_NAME), cell)
+_STORY_SECONDS = 5
+_COUNT_SECONDS = 2.5
 
 
-class LapOverScreen(_NewsScreen):
+class LapOverScreen(TownScreen):
     """The screen after the last visit of a lap, before anything is told."""
 
-    scene = Scene.NIGHT
+    scene = Scene.TOWN_NIGHT
 
-    def build(self) -> None:
-        dusk = self.view.state.phase is Phase.DUSK
-        step = ("mafia-to-night", "weather-night", NIGHTFALL) if dusk else ("mafia-to-dawn", "weather-sunset-up", DAWN)
-        self.tell(self, self.room_in(self))
-        self.place_frame("night", self.onward(*step))
+    def phase(self) -> str:
+        return "night"
 
-    def tell(self, area: Area, room: Box) -> None:
-        title, town = room.rows(DISPLAY_HEADLINE + MARGIN, FILL)
-        words = Message("mafia-dealt" if self.view.state.phase is Phase.DUSK else "mafia-lap-over")
-        headline(area, self.text, words, title, TITLE if area is self else BANNER)
-        self.place_seats(area, self.town, town)
+    def beat(self, *, on_display: bool) -> Beat:
+        title = Message("mafia-dealt" if self.view.state.phase is Phase.DUSK else "mafia-lap-over")
+        return Beat(title=title, table=table_of(self.town))
+
+    def buttons(self) -> Sequence[Button]:
+        if self.view.state.phase is Phase.DUSK:
+            return [self.onward("mafia-to-night", "weather-night", NIGHTFALL)]
+        return [self.onward("mafia-to-dawn", "weather-sunset-up", DAWN)]
 
 
-class DawnScreen(_NewsScreen):
-    """The story of who died in the night."""
+class _News(TownMoment):
+    """A moment in which somebody may die."""
 
-    sound = "dawn"
+    def phase(self) -> Message:
+        return Message("mafia-phase-day", number=self.view.state.round)
+
+    def next_step(self) -> tuple[str, str] | None:
+        return {
+            Phase.DAWN: ("mafia-to-debate", BEGIN_DEBATE),
+            Phase.VERDICT: ("mafia-to-night", STANDS),
+            Phase.DUSK: ("mafia-to-night", NIGHTFALL),
+        }.get(self.view.state.phase)
+
+    def before(self, dead: Sequence[Seat]) -> list[SeatView]:
+        """The town as it was while these still lived."""
+        return [
+            SeatView(shown.player, has_card=True) if seat in dead else shown for seat, shown in enumerate(self.town)
+        ]
+
+    def mourning(self, seats: Sequence[SeatView], dead: Sequence[Seat]) -> TableView:
+        died = [badge(self.text, "died")]
+        marked = [
+            replace(shown, badges=died, faded=False, picked=True) if seat in dead else shown
+            for seat, shown in enumerate(seats)
+        ]
+        return table_of(marked, spotlight=dead[0] if len(dead) == 1 else None)
+
+
+class DawnMoment(_News):
+    """The story of a dawn, and only then who died. A human Sombra tells it, and so sets its pace."""
 
     @property
     def _dawn(self) -> Dawned:
         return self.view.all(Dawned)[-1]
 
+    @property
+    def _ending(self) -> str:
+        report = self.text(f"mafia-report-{self._dawn.report}") if self._dawn.report else ""
+        return f"{self.sentences.dawn_story(self._dawn)[1]} {report}".strip()
+
+    def phase(self) -> Message:
+        return Message("mafia-phase-dawn", number=self.view.state.round)
+
+    def beats(self) -> Sequence[Beat]:
+        dead, sentences = self._dawn.dead, self.sentences
+        return [
+            Beat(
+                title=Message("mafia-daybreak"),
+                table=table_of(self.before(dead)),
+                about=sentences.dawn_story(self._dawn)[0],
+                sound="dawn",
+                seconds=None if self.view.setup.way == HUMAN_SOMBRA else _STORY_SECONDS,
+            ),
+            Beat(
+                title=sentences.headline("mafia-toll", dead),
+                table=self.mourning(self.town, dead),
+                about=self._ending,
+                sound="death" if dead else "success",
+                seconds=None,
+            ),
+        ]
+
     def arrived(self) -> None:
-        reports = [self.text(f"mafia-report-{self._dawn.report}")] if self._dawn.report else []
-        announce(self.do, [self.sentences.dawn_story(self._dawn), *reports])
+        super().arrived()
+        announce(self.do, [self.sentences.dawn_story(self._dawn)[0]])
+
+    def go_to_beat(self, by: int) -> None:
+        if self.at == 0:
+            announce(self.do, [self._ending])
+        super().go_to_beat(by)
 
     def build(self) -> None:
-        self.tell(self, self.room_in(self))
-        hint = self.place_frame("dawn", self.onward("mafia-to-debate", "forum", BEGIN_DEBATE))
-        if self.view.setup.way == HUMAN_SOMBRA:
-            self.label(self.text("mafia-say-wake-up"), BODY, hint)
-
-    def tell(self, area: Area, room: Box) -> None:
-        dawn, text, large = self._dawn, self.text, area is not self
-        story, dead, toll, report = room.rows(FILL * 2.2, FILL * 2, FILL * 1.2, FILL * 1.1, gap=GAP)
-        style = (DISPLAY_BODY.but(size=Size.TITLE) if large else HEADING).but(colour=MOON, serif=True, bold=False)
-        area.label(self.sentences.dawn_story(dawn), style, story.inset(2 * MARGIN, 0))
-        self.place_dead(area, dawn.dead, dead, "weather-sunset-up")
-        headline(area, text, Message("mafia-toll", count=len(dawn.dead)), toll, BANNER if large else TITLE)
-        if dawn.report:
-            style = HEADING.but(size=Size.TITLE if large else Size.HEADING, colour=GOLD)
-            headline(area, text, Message(f"mafia-report-{dawn.report}"), report, style)
+        super().build()
+        if self.at == 0 and self.view.setup.way == HUMAN_SOMBRA:
+            foot, rest = self.frame().foot, self.sentences.dawn_story(self._dawn)[1]
+            style, box = BODY.but(colour=GOLD, align=LEFT, least=FINE_PRINT), foot.left_part(foot.width() - SIDE)
+            line = self.panel(box).inset(0, -GAP)
+            words = self.text("mafia-say-wake-up", rest=rest)
+            self.label(abridged(words, style, line.width(), line.height()), style, line).tell(words)
 
 
-class VerdictScreen(_NewsScreen):
-    """What came of the vote, with its tally. It comes a second time, once that stands, if a Lover dies too."""
+class VoteMoment(_News):
+    """The votes land, and then comes a tie that needs a runoff, or the verdict. It can still be taken back."""
 
-    def build(self) -> None:
-        answer = STANDS if self.view.state.phase is Phase.VERDICT else NIGHTFALL
-        self.tell(self, self.room_in(self))
-        self.place_frame("day", self.onward("mafia-to-night", "weather-night", answer))
+    def last_label(self) -> str:
+        return self.text("mafia-to-runoff") if self.view.state.phase is Phase.RUNOFF else super().last_label()
 
-    def tell(self, area: Area, room: Box) -> None:
-        state, players, large = self.view.state, self.players, area is not self
+    def beats(self) -> Sequence[Beat]:
+        state, sentences, town = self.view.state, self.sentences, self.town
         vote = next((vote for vote in reversed(self.view.all(Voted)) if vote.day == state.round), None)
-        too = next((ended.heartbroken for ended in self.view.all(DayEnded) if ended.day == state.round), ())
-        hands = list(vote.hands.items())[:_MOST_IN_A_TALLY] if vote else []
-        title, dead, remark, tally = room.rows(FILL * 1.3, FILL * 2, FILL * 0.9, FILL * (2 if hands else 1), gap=GAP)
-        out = [] if state.voted_out is None else [state.voted_out]
-        headline(area, self.text, lambda text: Sentences(text, players).verdict(out), title, BANNER)
-        self.place_dead(area, sorted((*out, *too)), dead, "scale-balance")
-        words = "dies-too" if too else "card-unseen" if out else "tied" if hands else "no-hands"
-        style = (DISPLAY_BODY if large else LEAD).but(colour=GOLD)
-        area.label(self.sentences.say(f"mafia-{words}", too), style, remark)
-        for (seat, voters), cell in zip(hands, tally.grid(len(hands), LARGEST_SEAT), strict=True):
-            shown = SeatView(players[seat], notes=[self.text("vote-total", count=len(voters))], framed=True)
-            tip = self.sentences.names(voters)
-            area.place(seat_widget(shown, f"tally-{seat}", style=DISPLAY_NAME if large else NAME, tip=tip), cell)
+        if vote is None or not vote.counts:
+            title, about = Message("mafia-nobody-eliminated"), self.text("mafia-no-hands")
+            return [Beat(title=title, table=table_of(town), about=about, is_verdict=True, seconds=None)]
+        town = with_votes(self.text, town, vote.votes, vote.counts)
+        landing = Beat(
+            title=Message("mafia-votes-land"),
+            table=table_of(town, arrows=arrows_of(vote.votes)),
+            about=" · ".join(sentences.totals(vote)),
+            sound="vote",
+            seconds=_COUNT_SECONDS,
+        )
+        verdict = replace(landing, is_verdict=True, seconds=None, sound="tie")
+        if state.voted_out is not None:
+            out, about = [state.voted_out], self.text("mafia-card-unseen")
+            title, table = sentences.headline("mafia-eliminated", out), self.mourning(town, out)
+            return [landing, replace(verdict, title=title, table=table, about=about, sound="death")]
+        level = table_of([replace(shown, picked=seat in vote.most) for seat, shown in enumerate(town)])
+        if state.phase is Phase.RUNOFF:
+            title = sentences.headline("mafia-tie", vote.most)
+            return [landing, replace(verdict, title=title, table=level, about=self.text("mafia-tie-about"))]
+        nobody = Message("mafia-nobody-eliminated")
+        return [landing, replace(verdict, title=nobody, table=level, about=self.text("mafia-tied"))]
+
+
+class AftermathMoment(_News):
+    """What follows from a verdict once it stands: a Lover dies too."""
+
+    def beats(self) -> Sequence[Beat]:
+        too = self.view.all(DayEnded)[-1].heartbroken
+        if not too:  # Somebody went home as the verdict stood.
+            return [Beat(title=Message("mafia-day-over"), table=table_of(self.town), seconds=None)]
+        title = self.sentences.headline("mafia-dies-too", too)
+        return [Beat(title=title, table=self.mourning(self.town, too), sound="death", seconds=None)]

@@ -1,20 +1,23 @@
 """The town's seats."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
+from engine.core.audience import Seat
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
+from engine.mafia.story import chapters
 from engine.storage.roster import Player
-from gui.kit.area import Area
-from gui.kit.layout import Box
-from gui.kit.theme import Style
-from gui.mafia.art import EMBLEMS, card_colour, card_names
-from gui.mafia.badges import fate_badges
-from gui.table.widgets.seats import SeatView, seat_widget
+from gui.kit.theme import TEXT, WOLF
+from gui.mafia.art import EMBLEMS, MafiaView, card_colour, card_face, card_names
+from gui.mafia.badges import fate_badges, votes_badge
+from gui.table.round_table.table import SMOKE, Arrow, Place, Press, TableView
+from gui.table.widgets.seats import SeatView
 from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 LARGEST_SEAT = 230, 200
+Votes = Iterable[tuple[Seat, Seat | None]]
 
 
 def town_seats(text: Text, players: Sequence[Player], state: MafiaState) -> list[SeatView]:
@@ -32,7 +35,52 @@ def seat_with_role(text: Text, setup: MafiaSetup, player: Player, card: str, col
     return SeatView(player, emblem=Badge(EMBLEMS[card], colour), notes=names, colour=colour, framed=True)
 
 
-def place_seats(area: Area, seats: Sequence[SeatView], room: Box, style: Style) -> None:
-    """In rows, only to be looked at."""
-    for seat, cell in zip(seats, room.grid(len(seats), LARGEST_SEAT), strict=True):
-        area.place(seat_widget(seat, style=style), cell)
+def fate_tags(text: Text, view: MafiaView) -> dict[Seat, str]:
+    """When each of the dead died."""
+    return {
+        seat: text("mafia-tag-day" if chapter.by_day else "mafia-tag-night", number=chapter.told.number)
+        for chapter in chapters(view.events, view.setup.players)
+        for seat in chapter.dead
+    }
+
+
+def seated(text: Text, players: Sequence[Player], view: MafiaView) -> list[SeatView]:
+    """The town at its table, with every card face down."""
+    tags = fate_tags(text, view)
+    return [
+        replace(shown, has_card=True, notes=[tags[seat]] if shown.faded and seat in tags else [])
+        for seat, shown in enumerate(town_seats(text, players, view.state))
+    ]
+
+
+def unmasked(text: Text, setup: MafiaSetup, shown: SeatView, card: str) -> SeatView:
+    """`shown` with its card face up, and the role's name beneath its own."""
+    face, names = replace(card_face(text, setup, card), name="", footnote=""), card_names(text, setup, card)
+    return replace(shown, has_card=True, face=face, notes=[" / ".join(names)], colour=face.colour)
+
+
+def with_votes(text: Text, seats: Sequence[SeatView], votes: Votes, counts: Mapping[Seat, int]) -> list[SeatView]:
+    """Each voter is tagged with their suspect, and each suspect wears their count."""
+    marked = list(seats)
+    for voter, target in votes:
+        if target is not None:
+            tag = text("mafia-tag-vote", name=seats[target].name)
+            marked[voter] = replace(marked[voter], notes=[tag], colour=TEXT)
+    for seat, count in counts.items():
+        marked[seat] = replace(marked[seat], badges=[votes_badge(text, count), *marked[seat].badges])
+    return marked
+
+
+def arrows_of(votes: Votes, colour: str = WOLF) -> list[Arrow]:
+    return [Arrow(source, target, colour) for source, target in votes if target is not None and target != source]
+
+
+def table_of(
+    seats: Sequence[SeatView],
+    presses: Mapping[Seat, Press] | None = None,
+    *,
+    arrows: Sequence[Arrow] = (),
+    spotlight: Seat | None = None,
+) -> TableView:
+    places = [Place(shown, (presses or {}).get(seat, Press())) for seat, shown in enumerate(seats)]
+    return TableView(places=places, cloth=SMOKE, arrows=arrows, spotlight=spotlight)

@@ -23,13 +23,14 @@ from engine.mafia.setup import (
     picks_refusal,
 )
 from gui.kit.controls import Button, Switch, stepper
-from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.drawing.card_art import CARD_RATIO, CardFace
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import BODY, CAPTION, FINE_PRINT, GOLD, HEADING, LEFT, MUTED, NOTE, TEXT, WARNING
-from gui.mafia.art import role_face
+from gui.mafia.art import deck_faces, role_face, role_rule
 from gui.mafia.house_cards import HouseCardEditor, HouseCardsScreen, count_buttons
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
+from gui.table.round_table.table import SMOKE
 from gui.table.screen import Frame
 from gui.table.setup_screen import SetupScreen
 from gui.table.widgets.cards import CardButton
@@ -42,6 +43,8 @@ _HANDING_OVER_SECONDS = 6
 class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
     """The page before a game."""
 
+    cloth = SMOKE
+
     def __init__(self, host: Host) -> None:
         super().__init__(host, GAME)
         self._draft = SetupDraft(self.last_setup())
@@ -49,6 +52,12 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
 
     def chosen(self) -> MafiaSetup:
         return self._draft.setup()
+
+    def deck(self) -> list[CardFace]:
+        return deck_faces(self.text, self._draft.deck)
+
+    def summary(self) -> str:
+        return self.text(f"mafia-way-{self._settings['way']}")
 
     def build_choices(self, frame: Frame, side: Box) -> None:
         self._draft.seat(self.players)
@@ -77,7 +86,7 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
     def _place_role(self, role: str, cell: Box) -> None:
         text, count, on_rule = self.text, self._draft.deck.count(role), partial(self.open_rules, role)
         picture, counter = cell.centred(height=cell.width() * CARD_RATIO * 1.1 + CONTROL).rows(FILL, CONTROL)
-        face, shown, tip = role_face(text, role), f"{count}" if count else "", text(f"mafia-rule-{role}")
+        face, shown, tip = role_face(text, role), f"{count}" if count else "", role_rule(text, role)
         card = CardButton(f"role-{role}", face, on_rule, on_rule=on_rule, count=shown, faded=not count, tip=tip)
         self.place(card, picture.centred(picture.height() / CARD_RATIO))
         if role == CIVILIAN:

@@ -6,12 +6,14 @@ from engine.mafia.setup import MafiaSetup
 from engine.mafia.table import Phase
 from gui.kit.area import Area
 from gui.kit.controls import IconButton
-from gui.kit.layout import FILL, MARGIN, Box
-from gui.kit.theme import BANNER, BODY, DISPLAY_NAME, GOLD
+from gui.kit.drawing.scenes import Scene
+from gui.kit.layout import FILL, Box
+from gui.kit.theme import BANNER, BODY, GOLD
 from gui.mafia.art import MafiaView, deck_in_words
-from gui.mafia.seats import place_seats, town_seats
+from gui.mafia.seats import seated, table_of
 from gui.table.actions import Actions
-from gui.table.screen import DISPLAY_HEADLINE, headline
+from gui.table.round_table.moment import Beat, place_beat
+from gui.table.screen import headline
 from gui.table.secrets.curtain import place_notices
 from gui.table.secrets.hold import HoldScreen
 
@@ -53,6 +55,8 @@ class DayGate(_ConsoleGate):
 class SombraGate(_ConsoleGate):
     """The screen that stays up all night, beneath the console."""
 
+    scene = Scene.TOWN_NIGHT
+
     def __init__(self, view: MafiaView, actions: Actions) -> None:
         super().__init__(view, actions)
         self._notices = actions.take_notices()
@@ -75,7 +79,5 @@ class SombraGate(_ConsoleGate):
         place_notices(self, text, self._notices, self.place_gate(body))
 
     def build_display(self, area: Area) -> None:
-        text, state = self.text, self.view.state
-        title, town = area.room.inset(MARGIN).rows(DISPLAY_HEADLINE * 1.5, FILL)
-        headline(area, text, Message("mafia-town-sleeps", number=state.round), title, BANNER)
-        place_seats(area, town_seats(text, self.players, state), town, DISPLAY_NAME)
+        title = Message("mafia-town-sleeps", number=self.view.state.round)
+        place_beat(self, area, Beat(title=title, table=table_of(seated(self.text, self.players, self.view))))

@@ -1,31 +1,37 @@
-"""The frame of Mafia's public screens. Laptop and table display show the same town, in different sizes."""
+"""The frames of Mafia's public screens: a page with the table, a moment that plays on it, and the curtain."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from engine.core.events import Event
 from engine.core.messages import Message
+from engine.mafia.events import Dawned, DayEnded, Revealed, Voted, WentHome
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import HUMAN_SOMBRA, MafiaSetup
-from engine.mafia.table import Phase
 from gui.kit.area import Area
-from gui.kit.controls import Button, Look
+from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.card_art import CardFace
 from gui.kit.drawing.scenes import Scene
-from gui.kit.layout import GAP, MARGIN, Box
-from gui.kit.theme import DISPLAY_NAME, NAME
-from gui.mafia.seats import place_seats, town_seats
+from gui.kit.layout import GAP, Box
+from gui.mafia.art import MafiaView, deck_faces
+from gui.mafia.seats import seated, table_of
 from gui.mafia.sombra_gate import DayGate
 from gui.mafia.words import Sentences
 from gui.table.game_screen import GameScreen
+from gui.table.round_table.moment import Beat, Moment, place_beat
+from gui.table.round_table.table import TableView
+from gui.table.secrets.curtain import Curtain
 from gui.table.widgets.seats import SeatView
+from gui.text import Text
 
-NEWS_TOLD = "news-told"
-"""The draft which says that the table has read the news that decided the game."""
+TOLD = "told"
+"""The draft that holds the last news which the table has been told."""
 
 
-class TownScreen(GameScreen[MafiaSetup, MafiaState]):
-    """A public screen of a game in play, with its bar and the way to the Sombra's console."""
+class InTown(GameScreen[MafiaSetup, MafiaState]):
+    """A public screen of Mafia."""
 
-    scene = Scene.DAWN
+    scene = Scene.TOWN_DAY
 
     @property
     def sentences(self) -> Sentences:
@@ -33,34 +39,83 @@ class TownScreen(GameScreen[MafiaSetup, MafiaState]):
 
     @property
     def town(self) -> list[SeatView]:
-        return town_seats(self.text, self.players, self.view.state)
+        return seated(self.text, self.players, self.view)
 
-    def place_frame(self, phase: str, *buttons: Button) -> Box:
-        """The bar and the foot. Gives the room between the foot's buttons."""
-        text, state = self.text, self.view.state
-        alive = text("mafia-alive", count=len(state.alive), players=len(self.players))
-        self.game_bar(Message(f"mafia-phase-{phase}", number=state.round), alive * (state.phase is not Phase.VERDICT))
-        foot = self.place_buttons(self.frame().foot, *buttons)
-        if self.view.setup.way == HUMAN_SOMBRA:
-            ask = Button("console", text("mafia-console"), self._ask_for_console, icon="eye")
-            foot = self.place_buttons(foot, ask, from_left=True)
-        return foot.inset(GAP, 0)
-
-    def room_in(self, area: Area) -> Box:
-        return self.frame().body if area is self else area.room.inset(MARGIN, 2 * GAP)
-
-    def place_seats(self, area: Area, seats: Sequence[SeatView], room: Box) -> None:
-        place_seats(area, seats, room, NAME if area is self else DISPLAY_NAME)
-
-    def onward(self, label: str, icon: str, answer: str) -> Button:
-        """The gold button of a step that has no choice. News that decides the game leads to the reveal instead."""
-        if self.view.state.phase is Phase.REVEAL:
-            return Button("onward", self.text("next"), self._to_the_reveal, Look.GOLD)
-        return Button("onward", self.text(label), partial(self.do.answer, answer), Look.GOLD, icon=icon)
-
-    def _to_the_reveal(self) -> None:
-        self.do.drafts[NEWS_TOLD] = True
-        self.do.move_on()
+    def tools(self) -> list[Button]:
+        """What the foot offers besides the way on."""
+        if self.view.setup.way != HUMAN_SOMBRA:
+            return []
+        return [IconButton("console", self.text("mafia-console"), self._ask_for_console, "eye", Look.PLAIN)]
 
     def _ask_for_console(self) -> None:
         self.host.open_overlay(DayGate(self.view, self.do))
+
+
+class TownScreen(InTown):
+    """A page with the table, which the laptop and the table display both show."""
+
+    def beat(self, *, on_display: bool) -> Beat:
+        raise NotImplementedError
+
+    def phase(self) -> str:
+        return "day"
+
+    def buttons(self) -> Sequence[Button]:
+        raise NotImplementedError
+
+    def fill_the_foot(self, room: Box) -> None:
+        """`room` lies between the tools and the buttons."""
+
+    def build(self) -> None:
+        text, state = self.text, self.view.state
+        place_beat(self, self, self.beat(on_display=False))
+        alive = text("mafia-alive", count=len(state.alive), players=len(self.players))
+        self.game_bar(Message(f"mafia-phase-{self.phase()}", number=state.round), alive)
+        foot = self.place_buttons(self.frame().foot, *self.buttons())
+        self.fill_the_foot(self.place_buttons(foot, *self.tools(), from_left=True).inset(GAP, 0))
+
+    def build_display(self, area: Area) -> None:
+        place_beat(self, area, self.beat(on_display=True))
+
+    def onward(self, label: str, icon: str, answer: str) -> Button:
+        return Button("onward", self.text(label), partial(self.do.answer, answer), Look.GOLD, icon=icon)
+
+
+class TownMoment(InTown, Moment[MafiaSetup, MafiaState]):
+    """News that is told in beats. Its last button takes the game's next step, if it has one."""
+
+    def next_step(self) -> tuple[str, str] | None:
+        """The label of the last button, and its answer."""
+        return None
+
+    def last_label(self) -> str:
+        step = self.next_step()
+        return self.text(step[0] if step else "next")
+
+    def over(self) -> None:
+        self.do.drafts[TOLD] = latest_news(self.view)
+        if step := self.next_step():
+            self.do.answer(step[1])
+        else:
+            self.do.move_on()
+
+    def build(self) -> None:
+        super().build()
+        if self.at == len(self.beats()) - 1:
+            self.place_buttons(self.frame().foot, *self.tools(), from_left=True)
+
+
+class TownCurtain(Curtain[MafiaSetup, MafiaState]):
+    """The curtain, with the town's table and its deck."""
+
+    def table(self) -> TableView:
+        return table_of(seated(self.host.text, self.players, self.view))
+
+    def deck(self, text: Text) -> list[CardFace]:
+        return deck_faces(text, self.view.setup.deck)
+
+
+def latest_news(view: MafiaView) -> tuple[int, Event]:
+    """With its place among the events, since the same may happen twice."""
+    kinds = Dawned, Voted, DayEnded, WentHome, Revealed
+    return max(((at, event) for at, event in enumerate(view.events) if isinstance(event, kinds)), default=(0, ()))

@@ -6,7 +6,7 @@ from engine.core.audience import MODERATOR, Seat
 from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
 from engine.core.questions import Answer
-from engine.mafia.events import Dawned, DayEnded, WentHome
+from engine.mafia.events import Dawned, DayEnded
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import EYES_CLOSED, MafiaSetup
 from engine.mafia.table import REVEAL, Phase, goes_home
@@ -15,11 +15,11 @@ from gui.mafia.art import MafiaView
 from gui.mafia.call import MafiaCall
 from gui.mafia.console import Console
 from gui.mafia.debate import DebateScreen
-from gui.mafia.ending import EndScreen
-from gui.mafia.news import DawnScreen, LapOverScreen, VerdictScreen
+from gui.mafia.ending import EndScreen, Unmasking
+from gui.mafia.news import AftermathMoment, DawnMoment, LapOverScreen, VoteMoment
 from gui.mafia.setup import MafiaSetupScreen
 from gui.mafia.sombra_gate import SombraGate
-from gui.mafia.town import NEWS_TOLD
+from gui.mafia.town import TOLD, TownCurtain, latest_news
 from gui.mafia.visit import MafiaVisit
 from gui.mafia.vote import VoteScreen
 from gui.table.actions import Actions
@@ -29,28 +29,27 @@ from gui.table.host import Host
 from gui.table.narration.dusk import DuskScreen
 from gui.table.reveal_gate import RevealGate
 from gui.table.screen import Screen
-from gui.table.secrets.curtain import Curtain
 from gui.table.secrets.screen import SecretScreen
 from gui.text import Text
 
 _BY_DAY = {
-    Phase.DAWN: DawnScreen,
+    Phase.DAWN: DawnMoment,
     Phase.DEBATE: DebateScreen,
     Phase.VOTE: VoteScreen,
     Phase.RUNOFF: VoteScreen,
-    Phase.VERDICT: VerdictScreen,
+    Phase.VERDICT: VoteMoment,
 }
 _PRACTICE_DEAL = ("detective", "civilian", "mafioso", "doctor", "civilian")
 
 
 def _before_the_reveal(view: MafiaView, actions: Actions) -> GameScreen[MafiaSetup, MafiaState]:
     """The deaths that decided the game are told first, unless the table has read of them."""
-    news = next(event for event in reversed(view.events) if isinstance(event, Dawned | DayEnded | WentHome))
-    if NEWS_TOLD not in actions.drafts:
+    _, news = latest = latest_news(view)
+    if actions.drafts.get(TOLD) != latest:
         if isinstance(news, Dawned):
-            return DawnScreen(view, actions)
+            return DawnMoment(view, actions)
         if isinstance(news, DayEnded) and news.heartbroken:
-            return VerdictScreen(view, actions)
+            return AftermathMoment(view, actions)
     return RevealGate(view, actions, Message("mafia-decided"), REVEAL)
 
 
@@ -63,19 +62,22 @@ class MafiaUi(GameUi[MafiaSetup, MafiaState]):
         return MafiaSetupScreen(host)
 
     def screen_for(self, view: MafiaView, actions: Actions) -> GameScreen[MafiaSetup, MafiaState]:
+        is_told = actions.drafts.get(TOLD) == latest_news(view)
         if view.outcome is not None:
-            return EndScreen(view, actions)
+            return EndScreen(view, actions) if actions.resumed or is_told else Unmasking(view, actions)
         if view.visit is not None:
-            return Curtain(view, actions)
+            return TownCurtain(view, actions)
         if actions.in_a_call:
             return MafiaCall(view, actions)
         match view.state.phase:
+            case Phase.RUNOFF if not is_told:
+                return VoteMoment(view, actions)
             case phase if phase in _BY_DAY:
                 return _BY_DAY[phase](view, actions)
             case Phase.REVEAL:
                 return _before_the_reveal(view, actions)
             case Phase.DUSK if view.last(DayEnded):
-                return VerdictScreen(view, actions)
+                return AftermathMoment(view, actions)
             case Phase.DUSK if actions.is_narrated:
                 return DuskScreen(view, actions)
         return SombraGate(view, actions) if view.question is None else LapOverScreen(view, actions)

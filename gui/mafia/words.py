@@ -1,7 +1,8 @@
 """Mafia's events as sentences."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 from engine.core.audience import Seat
 from engine.core.events import Event
@@ -15,9 +16,10 @@ from engine.mafia.events import (
     Picked,
     PotionUsed,
     RanOut,
+    Voted,
 )
 from engine.mafia.laps import TeamPick
-from engine.mafia.roles import WARLOCK, role_of
+from engine.mafia.roles import DETECTIVE, WARLOCK, role_of
 from engine.mafia.story import potions_left
 from engine.storage.roster import Player
 from gui.text import Text
@@ -41,11 +43,14 @@ class Sentences:
     def say(self, message_id: str, seats: Sequence[Seat], **more: int | str) -> str:
         return self.text(message_id, names=self.names(seats), count=len(seats), **more)
 
-    def dawn_story(self, dawn: Dawned) -> str:
-        """It depends on the wording that was drawn and on who died, and on nothing else."""
+    def headline(self, message_id: str, seats: Sequence[Seat], **more: int | str) -> Callable[[Text], str]:
+        """`say`, for both of the table's languages."""
+        return lambda text: replace(self, text=text).say(message_id, seats, **more)
+
+    def dawn_story(self, dawn: Dawned) -> tuple[str, str]:
+        """Its opening and its ending. They depend on the wording that was drawn and on who died, and on no more."""
         ending = "dead" if dawn.dead else "nobody"
-        opening = self.text(f"mafia-dawn-{dawn.wording}")
-        return f"{opening} {self.say(f'mafia-dawn-{dawn.wording}-{ending}', dawn.dead)}"
+        return self.text(f"mafia-dawn-{dawn.wording}"), self.say(f"mafia-dawn-{dawn.wording}-{ending}", dawn.dead)
 
     def answer(self, answered: Answered) -> str:
         return self.say("mafia-is-mafioso" if answered.mafioso else "mafia-is-no-mafioso", [answered.accused])
@@ -64,8 +69,11 @@ class Sentences:
         """What a seat has been shown: a line for each night from `since`, and then what lasts."""
         lasting = [self.allies(dealt), self.potions(events) if dealt.card == WARLOCK else ""]
         nights: dict[int, list[str]] = {}
+        follows = {told.night for told in events if isinstance(told, Briefed) and told.picks}
         for event in events:
-            if isinstance(event, Briefed | Picked | RanOut | Answered | PotionUsed) and event.night >= since:
+            if isinstance(event, Picked) and event.team == DETECTIVE and event.night in follows:
+                nights.setdefault(event.night, []).append(self.say("mafia-you-suggested", event.targets))
+            elif isinstance(event, Briefed | Picked | RanOut | Answered | PotionUsed) and event.night >= since:
                 for night, what in self._shown(event):
                     nights.setdefault(night, []).append(what)
         nightly = [
@@ -94,5 +102,11 @@ class Sentences:
             case PotionUsed(night, _, potion, target):
                 yield night, self.say(f"mafia-you-used-{potion}", [target])
 
-    def verdict(self, voted_out: Sequence[Seat]) -> str:
-        return self.say("mafia-eliminated" if voted_out else "mafia-nobody-eliminated", voted_out)
+    def totals(self, vote: Voted) -> list[str]:
+        """Players with as many votes share a line, so that a scattered vote takes few."""
+        lines = []
+        for count, level in groupby(vote.counts, key=vote.counts.__getitem__):
+            seats = list(level)
+            line = "mafia-recap-votes" if len(seats) == 1 else "mafia-recap-votes-each"
+            lines.append(self.text(line, name=self.names(seats), count=count))
+        return lines

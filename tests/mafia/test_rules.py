@@ -153,7 +153,7 @@ def test_the_recap_comes_from_the_stored_events():
 
     (told,) = rounds(SavedGame.model_validate_json(saved(match).model_dump_json()).finished_view().events)
 
-    assert (told.picks, told.left_by_day) == (((1, 0, "mafioso", (1,)),), (6,))
+    assert (told.picks, told.by_day[0]) == (((1, 0, "mafioso", (1,)),), (1, 6))
     assert (told.truth.attacked, told.truth.heartbroken, told.dawn.dead) == ((1,), (2,), (1, 2))
     assert ([vote.most for vote in told.votes], told.verdict.eliminated) == ([(0, 3), (0,)], 0)
 

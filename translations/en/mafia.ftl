@@ -48,9 +48,21 @@ mafia-case-no-vote = Seat { $seat } is not in the game, and has no vote.
 
 mafia-goal-town = You win with the town, once no mafioso is alive.
 mafia-goal-mafia = You win with the mafia, once the mafiosi are as many as everybody else.
-mafia-rule-mafioso = You know the other mafiosi. Each night your team attacks somebody who is not one of you.
-mafia-rule-detective = You know the other detectives. Each night your team accuses one player, and learns whether they are a mafioso.
-mafia-rule-doctor = You know the other doctors. Each night your team protects somebody from the attack. It may be you.
+mafia-rule-mafioso =
+    { $count ->
+        [1] You are the only mafioso. Each night you attack another player.
+       *[other] You know the other mafiosi. Each night your team attacks somebody who is not one of you.
+    }
+mafia-rule-detective =
+    { $count ->
+        [1] Each night you accuse one player, and learn whether they are a mafioso.
+       *[other] You know the other detectives. Each night your team accuses one player, and learns whether they are a mafioso.
+    }
+mafia-rule-doctor =
+    { $count ->
+        [1] Each night you protect somebody from the attack. It may be you.
+       *[other] You know the other doctors. Each night your team protects somebody from the attack. It may be you.
+    }
 mafia-rule-civilian = You have no night action. Listen well by day, and vote with care.
 mafia-rule-warlock = You have one shield and one poison for the whole game, and may use one a night. The shield protects anybody; the poison kills another player.
 mafia-rule-lover = You know the other Lover. When one of you dies, so does the other.
@@ -116,10 +128,18 @@ mafia-visit-deal = The deal
 mafia-barred-real-cards = With real cards the app has shown nothing. Look at your own card.
 mafia-pick-attack = Pick the player to attack
 mafia-pick-attack-2 = Pick a second player to attack
-mafia-pick-attack-about = Your team attacks the player named most. In a tie, the later pick counts.
+mafia-pick-attack-about =
+    { $team ->
+        [1] The choice is yours alone.
+       *[other] Your team attacks the player named most. In a tie, the later pick counts.
+    }
 mafia-pick-protect = Pick the player to protect
 mafia-pick-protect-2 = Pick a second player to protect
-mafia-pick-protect-about = Your team protects the player named most. In a tie, the later pick counts.
+mafia-pick-protect-about =
+    { $team ->
+        [1] The choice is yours alone, and it may be you.
+       *[other] Your team protects the player named most. In a tie, the later pick counts.
+    }
 mafia-pick-accuse = Pick the player to accuse
 mafia-pick-accuse-about = You will be told whether they are a mafioso.
 mafia-pick-suggest = Suggest whom to accuse next
@@ -186,6 +206,7 @@ mafia-named = { $who } named { $names }.
 mafia-suggested = { $who } suggested { $names }.
 mafia-team-chose = The final choice was { $names }.
 mafia-you-named = You named { $names }.
+mafia-you-suggested = You suggested { $names }.
 mafia-drawn = Time ran out, and chance picked { $names }.
 mafia-lapsed = Time ran out, so no potion was used.
 mafia-you-used-shield = You shielded { $names }.
@@ -256,24 +277,55 @@ mafia-say-open-accomplices = Accomplices, keep your eyes closed and raise a hand
 mafia-say-meet-accomplice = Mafiosi, keep your eyes closed and raise a hand.
 mafia-say-meet-accomplices = Hands down. Mafiosi, raise a hand, eyes closed. Each Accomplice may look only while I touch their shoulder.
 mafia-say-close-accomplice = Hands down, and all eyes closed.
-mafia-say-open-mafioso = Mafiosi, open your eyes.
+mafia-say-open-mafioso =
+    { $team ->
+        [1] Mafioso, open your eyes.
+       *[other] Mafiosi, open your eyes.
+    }
 mafia-say-attack =
-    { $count ->
-        [one] Point at the player you attack.
-       *[other] Point at the { $count } players you attack.
+    { $team ->
+       *[other] Who will you kill? { $count ->
+                [1] Point at them.
+               *[other] Point at two players.
+            }
     }
-mafia-say-close-mafioso = Mafiosi, close your eyes.
-mafia-say-open-detective = Detectives, open your eyes.
-mafia-say-accuse = Point at the player you accuse.
+mafia-say-close-mafioso =
+    { $team ->
+        [1] Mafioso, close your eyes.
+       *[other] Mafiosi, close your eyes.
+    }
+mafia-say-open-detective =
+    { $team ->
+        [1] Detective, open your eyes.
+       *[other] Detectives, open your eyes.
+    }
+mafia-say-accuse =
+    { $team ->
+       *[other] Who will you accuse? Point at them.
+    }
 mafia-say-answer = Here is your answer: thumb up for a mafioso, thumb down for anybody else.
-mafia-say-close-detective = Detectives, close your eyes.
-mafia-say-open-doctor = Doctors, open your eyes.
-mafia-say-protect =
-    { $count ->
-        [one] Point at the player you protect.
-       *[other] Point at the { $count } players you protect.
+mafia-say-close-detective =
+    { $team ->
+        [1] Detective, close your eyes.
+       *[other] Detectives, close your eyes.
     }
-mafia-say-close-doctor = Doctors, close your eyes.
+mafia-say-open-doctor =
+    { $team ->
+        [1] Doctor, open your eyes.
+       *[other] Doctors, open your eyes.
+    }
+mafia-say-protect =
+    { $team ->
+       *[other] Who will you save? { $count ->
+                [1] Point at them.
+               *[other] Point at two players.
+            }
+    }
+mafia-say-close-doctor =
+    { $team ->
+        [1] Doctor, close your eyes.
+       *[other] Doctors, close your eyes.
+    }
 mafia-say-open-warlock = Warlock, open your eyes.
 mafia-say-potion = Thumb up for the shield, thumb down for the poison, a fist for neither.
 mafia-say-potion-target = If you use a potion, point at the player it is for.
@@ -281,7 +333,7 @@ mafia-say-close-warlock = Warlock, close your eyes.
 mafia-say-open-house-card = If your card is “{ $name }”, keep your eyes closed and raise a hand.
 mafia-say-close-house-card = Hands down.
 mafia-say-dawn = The night is nearly over.
-mafia-say-wake-up = Say “Everybody, open your eyes”, and read this out.
+mafia-say-wake-up = Say “Everybody, open your eyes”, and tell the story. The table hears the rest from you first: “{ $rest }”
 
 ## The dawn. No wording may hint at a role, a cause of death or a save.
 
@@ -305,10 +357,11 @@ mafia-dawn-6-dead = From today, nobody will keep a place for { $names }.
 mafia-dawn-6-nobody = Everybody takes their usual place.
 mafia-toll =
     { $count ->
-        [0] Nobody died
-        [one] One player died in the night
-       *[other] { $count } players died in the night
+        [0] Nobody died in the night
+        [one] { $names } did not live to see the morning
+       *[other] { $names } did not live to see the morning
     }
+mafia-daybreak = Dawn breaks over the town
 mafia-report-found = Detectives’ report: a mafioso was found.
 mafia-report-not-found = Detectives’ report: no mafioso was found.
 
@@ -328,16 +381,12 @@ mafia-to-debate = Begin the debate
 mafia-to-vote = Go to the vote
 mafia-debate = Debate
 mafia-debate-title = Talk it over: who is in the mafia?
-mafia-debate-no-limit = There is no time limit. Vote when the table is ready.
-mafia-deck-dealt = The cards dealt
 mafia-vote-name-a-suspect = Name a suspect
 mafia-vote-runoff-suspect = Runoff: name one of the tied
-mafia-vote-hands = Who votes for { $name }?
-mafia-vote-runoff-hands = Runoff: who votes for { $name }?
+mafia-vote-hands = Who votes to eliminate { $name }?
+mafia-vote-runoff-hands = Runoff: who votes to eliminate { $name }?
 mafia-vote-press-hands = Press each raised hand.
-mafia-vote-tally = Show of hands
-mafia-vote-how = Take one suspect at a time, and count the hands that go up to eliminate them. Each player votes once, or abstains. The most votes decide.
-mafia-vote-ask = Press the player who goes to the vote first.
+mafia-vote-ask = Press the first suspect, and count the hands against them. Each player votes once, or abstains.
 mafia-vote-correct = Press the next suspect, or one already counted to correct their hands.
 mafia-vote-the-rest = All who have not voted
 mafia-vote-all-in = Everybody else has voted.
@@ -359,29 +408,58 @@ mafia-vote-uncounted = No hand has been counted for { $names }.
 mafia-vote-most-down = { $count } of { $voters } players have not voted, and would abstain.
 mafia-vote-keep = Keep counting
 mafia-vote-anyway = Confirm it as it is
+mafia-votes-land = The town has spoken
+mafia-tie = A tie between { $names }!
+mafia-tie-about = One more vote, among the tied alone.
+mafia-to-runoff = Go to the runoff
+mafia-tag-night = Night { $number }
+mafia-tag-day = Day { $number }
+mafia-tag-vote = → { $name }
 mafia-eliminated = The town eliminates { $names }
 mafia-nobody-eliminated = Nobody is eliminated
 mafia-dies-too = At the same moment, { $names } dies too.
 mafia-card-unseen = The card stays unseen until the game is over.
 mafia-tied = The vote was tied.
+mafia-day-over = The sun goes down
 mafia-no-hands = No hand went up.
 
 ## The end
 
 mafia-decided = The game is decided. Turn over the cards!
-mafia-wins-town = The town wins, because no mafioso is left.
-mafia-wins-mafia = The mafia wins: the mafiosi are no longer outnumbered, { $count } against { $others }.
+mafia-unmask-dead = First, those whom the town has buried
+mafia-unmask-living = And who is still at the table?
+mafia-unmask-mafia =
+    { $count ->
+        [one] The mafia was { $names } all along!
+       *[other] The mafia were { $names } all along!
+    }
+mafia-to-result = Who has won?
+mafia-wins-town = The town wins!
+mafia-wins-mafia = The mafia wins!
+mafia-why-town = No mafioso is left, and everybody sleeps soundly tonight.
+mafia-why-mafia = The mafiosi are no longer outnumbered: { $count } against { $others }.
 mafia-page-result = Result
 mafia-page-recap = Recap
 mafia-page-hunches = Hunches
 mafia-recap = What really happened
+mafia-recap-play = Play by itself
+mafia-recap-stop = Stop playing
+mafia-recap-suggested = { $who } suggested { $names } for the next night.
 mafia-recap-first = This is where the game began.
 mafia-recap-last = This is where the game ended.
 mafia-recap-mafioso = The mafia attacked { $names }.
-mafia-recap-detective = The detectives accused { $names }.
+mafia-recap-detective =
+    { $team ->
+        [1] The detective accused { $names }.
+       *[other] The detectives accused { $names }.
+    }
 mafia-recap-right = A mafioso!
 mafia-recap-wrong = Not a mafioso.
-mafia-recap-doctor = The doctors protected { $names }.
+mafia-recap-doctor =
+    { $team ->
+        [1] The doctor protected { $names }.
+       *[other] The doctors protected { $names }.
+    }
 mafia-recap-drawn-mafioso = The mafia’s time ran out, and chance picked { $names } to be attacked.
 mafia-recap-drawn-detective = The detectives’ time ran out, and chance picked { $names } to be accused.
 mafia-recap-drawn-doctor = The doctors’ time ran out, and chance picked { $names } to be protected.
@@ -497,9 +575,10 @@ mafia-badge-shield = shielded
 mafia-badge-poison = poisoned
 mafia-badge-sharpest = best hunches
 mafia-badge-suspect = suspect
+mafia-badge-awake = awake now
+mafia-badge-hand = hand raised
 mafia-badge-named =
     { $count ->
         [one] named by 1 teammate
        *[other] named by { $count } teammates
     }
-mafia-badge-votes-for = votes for { $names }

@@ -16,6 +16,17 @@ narrator-mafia-task-doctor =
         [one] Agree on a player to protect, and pick them on the screen.
        *[other] Agree on two players to protect, and pick them, one at a time.
     }
+narrator-mafia-alone-mafioso =
+    { $count ->
+        [1] Who will you kill? Pick them on the screen.
+       *[other] Who will you kill? Pick two players, one at a time.
+    }
+narrator-mafia-alone-detective = Who will you accuse? Pick them on the screen, and read the answer.
+narrator-mafia-alone-doctor =
+    { $count ->
+        [1] Who will you save? Pick them on the screen.
+       *[other] Who will you save? Pick two players, one at a time.
+    }
 narrator-mafia-task-warlock = You may pick a potion, and then the player it is for.
 
 ## On the screen

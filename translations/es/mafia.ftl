@@ -1,11 +1,11 @@
 ## Roles
 
-mafia-role-mafioso = Mafioso
+mafia-role-mafioso = Mafioso/a
 mafia-role-detective = Detective
-mafia-role-doctor = Médico
+mafia-role-doctor = Médico/a
 mafia-role-civilian = Civil
-mafia-role-warlock = Brujo
-mafia-role-lover = Novio
+mafia-role-warlock = Brujo/a
+mafia-role-lover = Novio/a
 mafia-role-accomplice = Cómplice
 mafia-side-town = Pueblo
 mafia-side-mafia = Mafia
@@ -16,7 +16,7 @@ mafia-deck-no-mafioso = El mazo necesita al menos un mafioso.
 mafia-deck-over-a-third = Entre mafiosos y cómplices pueden ser como máximo un tercio de la mesa: { $most } de { $players } jugadores.
 mafia-deck-warlocks = El mazo lleva como máximo un brujo.
 mafia-deck-lovers = El mazo lleva dos novios o ninguno.
-mafia-picks-range = Los asesinados y los salvados son 1 por noche, o 2 con { $least } jugadores o más.
+mafia-picks-range = Se mata y se salva a 1 por noche, o 2 con { $least } jugadores o más.
 mafia-debate-range = El tiempo de debate va de { $least } a { $most } minutos, o es sin límite.
 mafia-real-cards-need-sombra = Para usar cartas reales hace falta una Sombra humana.
 mafia-house-empty = Un rol inventado necesita un nombre y un texto.
@@ -48,20 +48,32 @@ mafia-case-no-vote = El asiento { $seat } no está en juego y no puede votar.
 
 mafia-goal-town = Ganas con el pueblo cuando no quede ningún mafioso.
 mafia-goal-mafia = Ganas con la mafia cuando los mafiosos sean tantos como el resto.
-mafia-rule-mafioso = Conoces a los otros mafiosos. Cada noche tu equipo ataca a alguien que no sea de los suyos.
-mafia-rule-detective = Conoces a los otros detectives. Cada noche tu equipo acusa a una persona y averigua si tiene la carta de mafioso.
-mafia-rule-doctor = Conoces a los otros médicos. Cada noche tu equipo salva del ataque a alguien. Puedes ser tú.
+mafia-rule-mafioso =
+    { $count ->
+        [1] La mafia eres tú. Cada noche eliges a quién matar.
+       *[other] Conoces a los otros mafiosos. Cada noche tu equipo elige a quién matar, que no puede ser de los suyos.
+    }
+mafia-rule-detective =
+    { $count ->
+        [1] Cada noche acusas a una persona y averiguas si tiene la carta de mafioso.
+       *[other] Conoces a los otros detectives. Cada noche tu equipo acusa a una persona y averigua si tiene la carta de mafioso.
+    }
+mafia-rule-doctor =
+    { $count ->
+        [1] Cada noche eliges a quién salvar de la mafia. Puedes ser tú.
+       *[other] Conoces a los otros médicos. Cada noche tu equipo elige a quién salvar de la mafia. Puedes ser tú.
+    }
 mafia-rule-civilian = No actúas de noche. De día, escucha bien y vota con cuidado.
 mafia-rule-warlock = Tienes una poción protectora y un veneno para toda la partida, y puedes usar uno por noche. La poción salva a cualquiera; el veneno mata a otra persona.
 mafia-rule-lover = Conoces a tu pareja. Si muere una de las dos personas, la otra muere también.
 mafia-rule-accomplice = Conoces a los mafiosos, pero ellos a ti no. No cuentas como mafioso: ni para los detectives ni en el recuento final.
 mafia-tip-mafioso = Consejo: habla y vota como un civil. Un grupo que siempre vota igual se nota enseguida.
-mafia-tip-detective = Consejo: si hablas, atraes el próximo ataque y también la ayuda de los médicos. Elige el día en que valga la pena.
+mafia-tip-detective = Consejo: si hablas, la mafia querrá matarte, y los médicos, salvarte. Elige el día en que valga la pena.
 mafia-tip-doctor = Consejo: piensa a quién teme más la mafia. Puedes repetir persona, y nunca se te dice si sirvió de algo.
 mafia-tip-civilian = Consejo: recuerda quién votó con quién. Las manos dicen más que las palabras.
-mafia-tip-warlock = Consejo: no sabes a quién atacaron, nada detiene el veneno y una poción se gasta aunque no cambie nada. Espera a tener buenas razones.
-mafia-tip-lover = Consejo: conoces a alguien que seguro es del pueblo. Pero si la mafia los descubre, un solo ataque se lleva a dos.
-mafia-tip-accomplice = Consejo: desvía las sospechas de los mafiosos, aunque caigan sobre ti. Pueden atacarte por error.
+mafia-tip-warlock = Consejo: no sabes a quién quiso matar la mafia, nada detiene el veneno y una poción se gasta aunque no cambie nada. Espera a tener buenas razones.
+mafia-tip-lover = Consejo: conoces a alguien que seguro es del pueblo. Pero si la mafia los descubre, mata a dos de una vez.
+mafia-tip-accomplice = Consejo: desvía las sospechas de los mafiosos, aunque caigan sobre ti. Pueden matarte por error.
 
 ## The setup page
 
@@ -79,8 +91,8 @@ mafia-deck-none = El mazo no lleva ninguna de estas.
 mafia-deck-full = No caben más en el mazo.
 mafia-advice-no-detective = Sin detective, el pueblo no tiene más pistas que lo que se diga.
 mafia-advice-few-mafiosi = Con tan pocos mafiosos la partida se alarga. Una mesa así suele tener { $count }.
-mafia-setting-kills = Asesinados por noche
-mafia-setting-saves = Salvados por noche
+mafia-setting-kills = Matar por noche
+mafia-setting-saves = Salvar por noche
 mafia-setting-debate = Tiempo de debate
 mafia-no-limit = Sin límite
 mafia-setting-announce = Informe de los detectives
@@ -116,10 +128,18 @@ mafia-visit-deal = El reparto
 mafia-barred-real-cards = Con cartas reales la aplicación no mostró nada. Mira tu propia carta.
 mafia-pick-attack = Elige a quién matar
 mafia-pick-attack-2 = Elige a una segunda persona para matar
-mafia-pick-attack-about = Se ataca a quien más nombre tu equipo. Si hay empate, vale la última elección.
+mafia-pick-attack-about =
+    { $team ->
+        [1] La decisión es solo tuya.
+       *[other] Se mata al más votado por tu equipo. Si hay empate, vale la última elección.
+    }
 mafia-pick-protect = Elige a quién salvar
 mafia-pick-protect-2 = Elige a una segunda persona para salvar
-mafia-pick-protect-about = Se salva a quien más nombre tu equipo. Si hay empate, vale la última elección.
+mafia-pick-protect-about =
+    { $team ->
+        [1] La decisión es solo tuya, y puedes elegirte a ti.
+       *[other] Se salva al más votado por tu equipo. Si hay empate, vale la última elección.
+    }
 mafia-pick-accuse = Elige a quién acusar
 mafia-pick-accuse-about = Se te dirá si tiene la carta de mafioso.
 mafia-pick-suggest = Sugiere a quién acusar después
@@ -184,9 +204,10 @@ mafia-named = { $who } eligió a { $names }.
 mafia-suggested = { $who } sugirió a { $names }.
 mafia-team-chose = Al final se eligió a { $names }.
 mafia-you-named = Elegiste a { $names }.
+mafia-you-suggested = Sugeriste a { $names }.
 mafia-drawn = Se acabó el tiempo y el azar eligió a { $names }.
 mafia-lapsed = Se acabó el tiempo y no se usó ninguna poción.
-mafia-you-used-shield = Protegiste a { $names }.
+mafia-you-used-shield = Elegiste salvar a { $names }.
 mafia-you-used-poison = Envenenaste a { $names }.
 mafia-last-night = Anoche se eligió a { $names }.
 mafia-so-far = Esta noche tu equipo ya nombró a { $names }.
@@ -255,32 +276,72 @@ mafia-say-open-accomplices = Cómplices, levanten la mano sin abrir los ojos.
 mafia-say-meet-accomplice = Mafiosos, levanten la mano sin abrir los ojos.
 mafia-say-meet-accomplices = Bajen la mano. Mafiosos, levanten la mano sin mirar. Cada cómplice mira solo mientras le toco el hombro.
 mafia-say-close-accomplice = Bajen las manos, y todos con los ojos cerrados.
-mafia-say-open-mafioso = Mafiosos, abran los ojos.
+mafia-say-open-mafioso =
+    { $team ->
+        [1] Mafioso, abre los ojos.
+       *[other] Mafiosos, abran los ojos.
+    }
 mafia-say-attack =
-    { $count ->
-        [one] Señalen a quién matan.
-       *[other] Señalen a { $count } personas para matarlas.
+    { $team ->
+        [1] ¿A quién vas a matar? Señala a { $count ->
+                [1] una persona
+               *[other] dos personas
+            }.
+       *[other] ¿A quién van a matar? Señalen a { $count ->
+                [1] una persona
+               *[other] dos personas
+            }.
     }
-mafia-say-close-mafioso = Mafiosos, cierren los ojos.
-mafia-say-open-detective = Detectives, abran los ojos.
-mafia-say-accuse = Señalen a quién acusan.
+mafia-say-close-mafioso =
+    { $team ->
+        [1] Mafioso, cierra los ojos.
+       *[other] Mafiosos, cierren los ojos.
+    }
+mafia-say-open-detective =
+    { $team ->
+        [1] Detective, abre los ojos.
+       *[other] Detectives, abran los ojos.
+    }
+mafia-say-accuse =
+    { $team ->
+        [1] ¿A quién vas a acusar? Señala a una persona.
+       *[other] ¿A quién van a acusar? Señalen a una persona.
+    }
 mafia-say-answer = Esta es la respuesta: pulgar arriba si es mafioso, pulgar abajo si no.
-mafia-say-close-detective = Detectives, cierren los ojos.
-mafia-say-open-doctor = Médicos, abran los ojos.
-mafia-say-protect =
-    { $count ->
-        [one] Señalen a quién salvan.
-       *[other] Señalen a { $count } personas para salvarlas.
+mafia-say-close-detective =
+    { $team ->
+        [1] Detective, cierra los ojos.
+       *[other] Detectives, cierren los ojos.
     }
-mafia-say-close-doctor = Médicos, cierren los ojos.
+mafia-say-open-doctor =
+    { $team ->
+        [1] Médico, abre los ojos.
+       *[other] Médicos, abran los ojos.
+    }
+mafia-say-protect =
+    { $team ->
+        [1] ¿A quién vas a salvar? Señala a { $count ->
+                [1] una persona
+               *[other] dos personas
+            }.
+       *[other] ¿A quién van a salvar? Señalen a { $count ->
+                [1] una persona
+               *[other] dos personas
+            }.
+    }
+mafia-say-close-doctor =
+    { $team ->
+        [1] Médico, cierra los ojos.
+       *[other] Médicos, cierren los ojos.
+    }
 mafia-say-open-warlock = Brujo, abre los ojos.
-mafia-say-potion = Pulgar arriba para proteger, abajo para envenenar, puño para no usar nada.
+mafia-say-potion = Pulgar arriba para salvar, abajo para envenenar, puño para no usar nada.
 mafia-say-potion-target = Si usas una poción, señala para quién es.
 mafia-say-close-warlock = Brujo, cierra los ojos.
 mafia-say-open-house-card = Quien tenga la carta «{ $name }», levante la mano sin abrir los ojos.
 mafia-say-close-house-card = Bajen las manos.
 mafia-say-dawn = La noche está por terminar.
-mafia-say-wake-up = Di «Todos abran los ojos» y lee esto en voz alta.
+mafia-say-wake-up = Di «Todos abran los ojos» y cuenta la historia. El final lo oyen primero de ti: «{ $rest }»
 
 ## The dawn. No wording may hint at a role, a cause of death or a save.
 
@@ -304,10 +365,11 @@ mafia-dawn-6-dead = Desde hoy, nadie le guardará lugar a { $names }.
 mafia-dawn-6-nobody = Cada quien ocupa su lugar de siempre.
 mafia-toll =
     { $count ->
-        [0] No hubo muerto
-        [one] Una persona murió en la noche
-       *[other] { $count } personas murieron en la noche
+        [0] Esta noche no murió nadie
+        [one] Esta noche murió { $names }
+       *[other] Esta noche murieron { $names }
     }
+mafia-daybreak = Amanece en el pueblo
 mafia-report-found = Informe de los detectives: descubrieron a un mafioso.
 mafia-report-not-found = Informe de los detectives: no descubrieron a ningún mafioso.
 
@@ -327,16 +389,12 @@ mafia-to-debate = Empezar el debate
 mafia-to-vote = Pasar a la votación
 mafia-debate = Debate
 mafia-debate-title = Debatan: ¿quién es de la mafia?
-mafia-debate-no-limit = No hay límite de tiempo. Voten cuando quieran.
-mafia-deck-dealt = Cartas repartidas
 mafia-vote-name-a-suspect = Nombren a quien les parezca de la mafia
 mafia-vote-runoff-suspect = Desempate: nombren a una de las personas empatadas
-mafia-vote-hands = ¿Quién vota por { $name }?
-mafia-vote-runoff-hands = Desempate: ¿quién vota por { $name }?
-mafia-vote-press-hands = Presionen cada mano alzada.
-mafia-vote-tally = A mano alzada
-mafia-vote-how = Nombren a una persona a la vez y cuenten las manos que se alzan para eliminarla. Cada quien vota una vez o se abstiene. Sale quien tenga más votos.
-mafia-vote-ask = Presionen el nombre de la primera persona por la que se vota.
+mafia-vote-hands = ¿Quién vota para eliminar a { $name }?
+mafia-vote-runoff-hands = Desempate: ¿quién vota para eliminar a { $name }?
+mafia-vote-press-hands = Marquen a quienes levantaron la mano.
+mafia-vote-ask = Presionen el primer nombre y cuenten las manos en su contra. Cada quien vota una vez o se abstiene.
 mafia-vote-correct = Presionen el siguiente nombre, o uno ya contado para corregir sus votos.
 mafia-vote-the-rest = Todos los que faltan
 mafia-vote-all-in = Todos los demás ya votaron.
@@ -358,39 +416,68 @@ mafia-vote-uncounted = No se contó ninguna mano para { $names }.
 mafia-vote-most-down = { $count } de { $voters } personas no votaron y contarían como abstención.
 mafia-vote-keep = Seguir contando
 mafia-vote-anyway = Confirmar así
+mafia-votes-land = El pueblo ha hablado
+mafia-tie = ¡Empate entre { $names }!
+mafia-tie-about = Se vota otra vez, solo entre quienes empataron.
+mafia-to-runoff = Pasar al desempate
+mafia-tag-night = Noche { $number }
+mafia-tag-day = Día { $number }
+mafia-tag-vote = → { $name }
 mafia-eliminated = El pueblo elimina a { $names }
 mafia-nobody-eliminated = No se elimina a nadie
 mafia-dies-too = En el mismo instante muere también { $names }.
 mafia-card-unseen = Su carta queda oculta hasta el fin del juego.
 mafia-tied = La votación quedó empatada.
+mafia-day-over = Se pone el sol
 mafia-no-hands = Nadie alzó la mano.
 
 ## The end
 
-mafia-decided = La partida está decidida. ¡Volteen las cartas!
-mafia-wins-town = Gana el pueblo, porque no queda ningún mafioso.
-mafia-wins-mafia = Gana la mafia: los mafiosos ya no son minoría, { $count } contra { $others }.
+mafia-decided = La partida está decidida. ¡Muestren las cartas!
+mafia-unmask-dead = Primero, quienes ya no están
+mafia-unmask-living = ¿Y quién sigue sentado a la mesa?
+mafia-unmask-mafia =
+    { $count ->
+        [one] ¡La mafia era { $names }!
+       *[other] ¡La mafia eran { $names }!
+    }
+mafia-to-result = ¿Quién gana?
+mafia-wins-town = ¡Gana el pueblo!
+mafia-wins-mafia = ¡Gana la mafia!
+mafia-why-town = No queda ningún mafioso, y esta noche todos duermen tranquilos.
+mafia-why-mafia = Los mafiosos ya no son minoría: { $count } contra { $others }.
 mafia-page-result = Resultado
 mafia-page-recap = Resumen
 mafia-page-hunches = Corazonadas
 mafia-recap = Lo que pasó de verdad
+mafia-recap-play = Que avance solo
+mafia-recap-stop = Detener
+mafia-recap-suggested = { $who } sugirió a { $names } para la noche siguiente.
 mafia-recap-first = Aquí empezó la partida.
 mafia-recap-last = Aquí terminó la partida.
-mafia-recap-mafioso = La mafia atacó a { $names }.
-mafia-recap-detective = Los detectives acusaron a { $names }.
+mafia-recap-mafioso = La mafia eligió matar a { $names }.
+mafia-recap-detective =
+    { $team ->
+        [1] El detective acusó a { $names }.
+       *[other] Los detectives acusaron a { $names }.
+    }
 mafia-recap-right = ¡Tenía la carta de mafioso!
 mafia-recap-wrong = No tenía la carta de mafioso.
-mafia-recap-doctor = Los médicos protegieron a { $names }.
-mafia-recap-drawn-mafioso = A la mafia se le acabó el tiempo, y para el ataque el azar eligió a { $names }.
+mafia-recap-doctor =
+    { $team ->
+        [1] El médico eligió salvar a { $names }.
+       *[other] Los médicos eligieron salvar a { $names }.
+    }
+mafia-recap-drawn-mafioso = A la mafia se le acabó el tiempo, y el azar eligió matar a { $names }.
 mafia-recap-drawn-detective = A los detectives se les acabó el tiempo, y para la acusación el azar eligió a { $names }.
-mafia-recap-drawn-doctor = A los médicos se les acabó el tiempo, y para salvar el azar eligió a { $names }.
+mafia-recap-drawn-doctor = A los médicos se les acabó el tiempo, y el azar eligió salvar a { $names }.
 mafia-recap-lapsed = Al brujo se le acabó el tiempo y no se usó ninguna poción.
 mafia-recap-outvoted =
     { $count ->
         [one] { $names } eligió otra cosa.
        *[other] { $names } eligieron otra cosa.
     }
-mafia-recap-shield = El brujo protegió a { $names }.
+mafia-recap-shield = El brujo eligió salvar a { $names }.
 mafia-recap-poison = El brujo envenenó a { $names }.
 mafia-recap-saved =
     { $count ->
@@ -400,7 +487,7 @@ mafia-recap-saved =
 mafia-recap-heartbroken = { $names } murió de amor.
 mafia-recap-dead =
     { $count ->
-        [0] No hubo muerto.
+        [0] No murió nadie.
         [one] Murió { $names }.
        *[other] Murieron { $names }.
     }
@@ -435,7 +522,7 @@ mafia-hunches-hint = Presiona un nombre para ver sus corazonadas.
 mafia-lesson-deal = Algunos de ustedes son la mafia
 mafia-lesson-deal-about = Cada quien recibe una carta secreta. Los mafiosos se conocen entre sí. El pueblo es más numeroso, pero no sabe en quién confiar.
 mafia-lesson-night = Cada noche actúan tres equipos
-mafia-lesson-night-about = La mafia ataca a alguien. Los detectives averiguan si alguien tiene la carta de mafioso. Los médicos salvan a alguien del ataque.
+mafia-lesson-night-about = La mafia mata a alguien. Los detectives averiguan si alguien tiene la carta de mafioso. Los médicos intentan salvar a la víctima.
 mafia-lesson-curtain = La computadora da una vuelta por noche
 mafia-lesson-curtain-about = Mantén presionado para abrir tu turno, elige y confirma. Si no actúas, das una corazonada: todos los turnos se ven igual. O alguien narra, como la Sombra.
 mafia-lesson-vote = Cada día, el pueblo vota
@@ -450,8 +537,8 @@ mafia-book-game-1 = Mafia admite de 5 a 20 jugadores. Cada quien recibe una cart
 mafia-book-game-2 = El mazo es público. Necesita al menos un mafioso, y entre mafiosos y cómplices pueden ser como máximo un tercio de los jugadores. Puede llevar un brujo, dos novios y roles inventados.
 mafia-book-game-3 = La Sombra, que narra, es la aplicación o una persona sin asiento. La Sombra conoce todos los secretos, nunca miente y nunca juega.
 mafia-book-night = La noche
-mafia-book-night-1 = Todos guardan silencio. Los mafiosos atacan, los detectives acusan, los médicos salvan y el brujo puede usar una poción. El ataque de la primera noche es real.
-mafia-book-night-2 = Nadie muere antes del amanecer: quien recibe un ataque o el veneno todavía actúa esa noche. Con 10 jugadores o más se puede jugar con dos asesinados o dos salvados por noche.
+mafia-book-night-1 = Todos guardan silencio. Los mafiosos matan, los detectives acusan, los médicos salvan y el brujo puede usar una poción. La primera noche ya se mata de verdad.
+mafia-book-night-2 = Nadie muere antes del amanecer: la víctima todavía actúa esa noche. Con 10 jugadores o más se puede matar o salvar a dos por noche.
 mafia-book-night-3 = Al pasar la computadora, da una vuelta entre quienes siguen en juego. Todos los turnos tienen las mismas elecciones y acaban con las corazonadas que se le piden a un civil en ese lugar, para que cualquier rol pueda citarlas. Los detectives leen encima su respuesta.
 mafia-book-teams = Cómo decide un equipo
 mafia-book-teams-1 = Mafiosos, detectives y médicos son equipos, y cada equipo toma una decisión por noche. Al pasar la computadora, cada integrante elige por turno y ve las elecciones anteriores.
@@ -475,7 +562,7 @@ mafia-book-house-cards-1 = El grupo puede inventar roles, cada uno con un nombre
 mafia-book-house-cards-2 = Consejo: que sea algo que la mesa pueda ver por sí misma y que no toque las reglas básicas. Durante el debate, presiona la carta para releer los textos.
 mafia-book-rulings = Nuestras decisiones
 mafia-book-rulings-1 = Mafia se juega de muchas maneras. Estas decisiones son nuestras, igual que los poderes del brujo, los novios y el cómplice.
-mafia-book-rulings-2 = Un equipo con alguien en juego debe elegir, y puede repetir. Los mafiosos no atacan a un mafioso ni los detectives acusan a un detective. Con dos asesinados o salvados, siempre son dos personas distintas.
+mafia-book-rulings-2 = Un equipo con alguien en juego debe elegir, y puede repetir. Los mafiosos no matan a un mafioso ni los detectives acusan a un detective. Al matar o salvar a dos, siempre son dos personas distintas.
 mafia-book-rulings-3 = El informe dice que descubrieron a un mafioso aunque ya lo conocieran. Sin detectives en juego dice que no, con las palabras de siempre. Si muere el último mafioso, gana el pueblo aunque no quede nadie.
 mafia-book-rulings-4 = Quien tenga que irse sale desde el menú de pausa, de día o de noche. Queda fuera al instante, sin mostrar su carta, y gana o pierde con su bando. Su pareja sigue jugando. El final se comprueba de inmediato.
 mafia-book-credit = Créditos
@@ -492,16 +579,17 @@ mafia-badge-gone-home = se fue a casa
 mafia-badge-picked = tu elección
 mafia-badge-found = resultó tener la carta de mafioso
 mafia-badge-cleared = resultó no tener la carta de mafioso
-mafia-badge-attack = recibe el ataque
+mafia-badge-attack = la mafia eligió matarle
 mafia-badge-accuse = recibe la acusación
-mafia-badge-protect = con la protección de los médicos
+mafia-badge-protect = los médicos eligieron salvarle
 mafia-badge-shield = recibe la poción protectora
 mafia-badge-poison = recibe el veneno
 mafia-badge-sharpest = las mejores corazonadas
 mafia-badge-suspect = bajo sospecha
+mafia-badge-awake = con los ojos abiertos
+mafia-badge-hand = con la mano alzada
 mafia-badge-named =
     { $count ->
         [one] elección de 1 persona del equipo
        *[other] elección de { $count } personas del equipo
     }
-mafia-badge-votes-for = vota por { $names }

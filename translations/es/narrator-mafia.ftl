@@ -7,14 +7,25 @@ narrator-mafia-wake-accomplices = Cómplices, no abran los ojos.
 narrator-mafia-task-accomplices = Recuerden a los mafiosos que vieron al recibir su carta.
 narrator-mafia-task-mafioso =
     { $count ->
-        [one] Acuerden a quién atacar, y presionen su nombre en la pantalla.
-       *[other] Acuerden a qué dos personas atacar, y elíjanlas una por una.
+        [one] Acuerden a quién matar, y presionen su nombre en la pantalla.
+       *[other] Acuerden a qué dos personas matar, y elíjanlas una por una.
     }
 narrator-mafia-task-detective = Acuerden a quién acusar. Presionen su nombre en la pantalla y lean la respuesta.
 narrator-mafia-task-doctor =
     { $count ->
-        [one] Acuerden a quién proteger, y presionen su nombre en la pantalla.
-       *[other] Acuerden a qué dos personas proteger, y elíjanlas una por una.
+        [one] Acuerden a quién salvar, y presionen su nombre en la pantalla.
+       *[other] Acuerden a qué dos personas salvar, y elíjanlas una por una.
+    }
+narrator-mafia-alone-mafioso =
+    { $count ->
+        [1] ¿A quién vas a matar? Presiona su nombre en la pantalla.
+       *[other] ¿A quiénes vas a matar? Elige a dos personas, una por una.
+    }
+narrator-mafia-alone-detective = ¿A quién vas a acusar? Presiona su nombre en la pantalla y lee la respuesta.
+narrator-mafia-alone-doctor =
+    { $count ->
+        [1] ¿A quién vas a salvar? Presiona su nombre en la pantalla.
+       *[other] ¿A quiénes vas a salvar? Elige a dos personas, una por una.
     }
 narrator-mafia-task-warlock = Puedes elegir una poción, y después para quién es.
 

@@ -48,9 +48,21 @@ mafia-case-no-vote = { $seat }번 자리는 게임에 없어서 투표할 수 �
 
 mafia-goal-town = 마피아가 모두 죽으면 시민 진영과 함께 승리합니다.
 mafia-goal-mafia = 마피아 수가 나머지 인원 이상이 되면 마피아 진영과 함께 승리합니다.
-mafia-rule-mafioso = 다른 마피아가 누구인지 압니다. 밤마다 동료와 함께 마피아가 아닌 사람을 습격합니다.
-mafia-rule-detective = 다른 경찰이 누구인지 압니다. 밤마다 동료와 함께 한 명을 조사해 마피아인지 알아냅니다.
-mafia-rule-doctor = 다른 의사가 누구인지 압니다. 밤마다 동료와 함께 누군가를 습격에서 보호합니다. 자신도 됩니다.
+mafia-rule-mafioso =
+    { $count ->
+        [1] 마피아는 혼자입니다. 밤마다 다른 사람을 습격합니다.
+       *[other] 다른 마피아가 누구인지 압니다. 밤마다 동료와 함께 마피아가 아닌 사람을 습격합니다.
+    }
+mafia-rule-detective =
+    { $count ->
+        [1] 밤마다 한 명을 조사해 마피아인지 알아냅니다.
+       *[other] 다른 경찰이 누구인지 압니다. 밤마다 동료와 함께 한 명을 조사해 마피아인지 알아냅니다.
+    }
+mafia-rule-doctor =
+    { $count ->
+        [1] 밤마다 누군가를 습격에서 보호합니다. 자신도 됩니다.
+       *[other] 다른 의사가 누구인지 압니다. 밤마다 동료와 함께 누군가를 습격에서 보호합니다. 자신도 됩니다.
+    }
 mafia-rule-civilian = 밤에 하는 일은 없습니다. 낮에 잘 듣고 신중하게 투표하세요.
 mafia-rule-warlock = 게임 내내 보호의 물약과 독약이 하나씩 있고, 하룻밤에 하나만 쓸 수 있습니다. 보호의 물약은 누구든 지키고, 독약은 다른 사람을 죽입니다.
 mafia-rule-lover = 다른 연인이 누구인지 압니다. 한 사람이 죽으면 다른 사람도 함께 죽습니다.
@@ -112,10 +124,18 @@ mafia-visit-deal = 카드 배분
 mafia-barred-real-cards = 실물 카드로 할 때는 앱이 보여 준 것이 없습니다. 자기 카드를 확인하세요.
 mafia-pick-attack = 습격할 사람을 고르세요
 mafia-pick-attack-2 = 습격할 사람을 한 명 더 고르세요
-mafia-pick-attack-about = 동료가 가장 많이 고른 사람을 습격합니다. 같으면 나중에 고른 쪽을 따릅니다.
+mafia-pick-attack-about =
+    { $team ->
+        [1] 혼자 정합니다.
+       *[other] 동료가 가장 많이 고른 사람을 습격합니다. 같으면 나중에 고른 쪽을 따릅니다.
+    }
 mafia-pick-protect = 보호할 사람을 고르세요
 mafia-pick-protect-2 = 보호할 사람을 한 명 더 고르세요
-mafia-pick-protect-about = 동료가 가장 많이 고른 사람을 보호합니다. 같으면 나중에 고른 쪽을 따릅니다.
+mafia-pick-protect-about =
+    { $team ->
+        [1] 혼자 정합니다. 자신을 골라도 됩니다.
+       *[other] 동료가 가장 많이 고른 사람을 보호합니다. 같으면 나중에 고른 쪽을 따릅니다.
+    }
 mafia-pick-accuse = 조사할 사람을 고르세요
 mafia-pick-accuse-about = 그 사람이 마피아인지 알려 드립니다.
 mafia-pick-suggest = 다음에 조사할 사람을 제안하세요
@@ -174,6 +194,7 @@ mafia-named = { $who }이 { $names }을 골랐습니다.
 mafia-suggested = { $who }이 { $names }을 제안했습니다.
 mafia-team-chose = 최종 선택은 { $names }이었습니다.
 mafia-you-named = { $names }을 골랐습니다.
+mafia-you-suggested = { $names }을 제안했습니다.
 mafia-drawn = 시간이 다 되어 { $names }이 무작위로 뽑혔습니다.
 mafia-lapsed = 시간이 다 되어 물약을 쓰지 않았습니다.
 mafia-you-used-shield = { $names }에게 보호의 물약을 썼습니다.
@@ -240,24 +261,43 @@ mafia-say-open-accomplices = 공범은 눈을 감은 채 손을 드세요.
 mafia-say-meet-accomplice = 마피아는 눈을 감은 채 손을 드세요.
 mafia-say-meet-accomplices = 손을 내리세요. 마피아는 눈을 감은 채 손을 드세요. 공범은 제가 어깨를 짚는 동안만 보세요.
 mafia-say-close-accomplice = 손을 내리고 모두 눈을 감으세요.
-mafia-say-open-mafioso = 마피아는 눈을 뜨세요.
+mafia-say-open-mafioso =
+    { $team ->
+       *[other] 마피아는 눈을 뜨세요.
+    }
 mafia-say-attack =
-    { $count ->
-        [1] 습격할 사람을 가리키세요.
-       *[other] 습격할 사람 { $count }명을 가리키세요.
+    { $team ->
+       *[other] 누구를 습격하시겠습니까? { $count }명을 가리키세요.
     }
-mafia-say-close-mafioso = 마피아는 눈을 감으세요.
-mafia-say-open-detective = 경찰은 눈을 뜨세요.
-mafia-say-accuse = 조사할 사람을 가리키세요.
+mafia-say-close-mafioso =
+    { $team ->
+       *[other] 마피아는 눈을 감으세요.
+    }
+mafia-say-open-detective =
+    { $team ->
+       *[other] 경찰은 눈을 뜨세요.
+    }
+mafia-say-accuse =
+    { $team ->
+       *[other] 누구를 조사하시겠습니까? 한 명을 가리키세요.
+    }
 mafia-say-answer = 결과를 알려 드립니다. 엄지가 위면 마피아, 아래면 마피아가 아닙니다.
-mafia-say-close-detective = 경찰은 눈을 감으세요.
-mafia-say-open-doctor = 의사는 눈을 뜨세요.
-mafia-say-protect =
-    { $count ->
-        [1] 보호할 사람을 가리키세요.
-       *[other] 보호할 사람 { $count }명을 가리키세요.
+mafia-say-close-detective =
+    { $team ->
+       *[other] 경찰은 눈을 감으세요.
     }
-mafia-say-close-doctor = 의사는 눈을 감으세요.
+mafia-say-open-doctor =
+    { $team ->
+       *[other] 의사는 눈을 뜨세요.
+    }
+mafia-say-protect =
+    { $team ->
+       *[other] 누구를 보호하시겠습니까? { $count }명을 가리키세요.
+    }
+mafia-say-close-doctor =
+    { $team ->
+       *[other] 의사는 눈을 감으세요.
+    }
 mafia-say-open-warlock = 마법사는 눈을 뜨세요.
 mafia-say-potion = 보호의 물약은 엄지를 위로, 독약은 아래로, 쓰지 않으려면 주먹을 보여 주세요.
 mafia-say-potion-target = 물약을 쓴다면 그 대상을 가리키세요.
@@ -265,7 +305,7 @@ mafia-say-close-warlock = 마법사는 눈을 감으세요.
 mafia-say-open-house-card = “{ $name }” 카드를 받은 사람은 눈을 감은 채 손을 드세요.
 mafia-say-close-house-card = 손을 내리세요.
 mafia-say-dawn = 밤이 끝나 갑니다.
-mafia-say-wake-up = “모두 눈을 뜨세요”라고 말한 뒤 읽어 주세요.
+mafia-say-wake-up = “모두 눈을 뜨세요”라고 말하고 이야기를 들려주세요. 결말은 그림자가 먼저 말합니다: “{ $rest }”
 
 ## The dawn. No wording may hint at a role, a cause of death or a save.
 
@@ -289,9 +329,10 @@ mafia-dawn-6-dead = 오늘부터 { $names }의 자리는 비어 있을 것입니
 mafia-dawn-6-nobody = 모두가 늘 앉던 자리에 앉습니다.
 mafia-toll =
     { $count ->
-        [0] 아무도 죽지 않았습니다
-       *[other] 밤사이 { $count }명이 죽었습니다
+        [0] 간밤에는 아무도 죽지 않았습니다
+       *[other] 간밤에 { $names }이 세상을 떠났습니다
     }
+mafia-daybreak = 마을에 아침이 밝았습니다
 mafia-report-found = 경찰 조사 발표: 마피아를 찾았습니다.
 mafia-report-not-found = 경찰 조사 발표: 마피아를 찾지 못했습니다.
 
@@ -311,16 +352,12 @@ mafia-to-debate = 토론 시작하기
 mafia-to-vote = 투표하러 가기
 mafia-debate = 토론
 mafia-debate-title = 토론하세요. 누가 마피아일까요?
-mafia-debate-no-limit = 시간 제한이 없습니다. 준비되면 투표하세요.
-mafia-deck-dealt = 나눈 카드
 mafia-vote-name-a-suspect = 의심 가는 사람을 말하세요
 mafia-vote-runoff-suspect = 결선 투표: 동률인 사람 중 한 명을 말하세요
 mafia-vote-hands = 누가 { $name } 님에게 투표하나요?
 mafia-vote-runoff-hands = 결선 투표: 누가 { $name } 님에게 투표하나요?
 mafia-vote-press-hands = 손을 든 사람을 누르세요.
-mafia-vote-tally = 거수
-mafia-vote-how = 의심 가는 사람을 한 명씩 부르고, 처형에 찬성해 드는 손을 셉니다. 한 번만 투표하거나 기권할 수 있으며, 최다 득표자가 처형됩니다.
-mafia-vote-ask = 먼저 투표에 부칠 사람을 누르세요.
+mafia-vote-ask = 먼저 투표에 부칠 사람을 누르고 손을 세어 보세요. 한 번만 투표하거나 기권합니다.
 mafia-vote-correct = 다음 사람을 누르세요. 이미 센 사람을 누르면 고칠 수 있습니다.
 mafia-vote-the-rest = 남은 사람 모두
 mafia-vote-all-in = 다른 사람은 모두 투표했습니다.
@@ -341,29 +378,55 @@ mafia-vote-uncounted = { $names }에게 든 손을 아직 세지 않았습니다
 mafia-vote-most-down = { $voters }명 중 { $count }명이 손을 들지 않아 기권이 됩니다.
 mafia-vote-keep = 계속 세기
 mafia-vote-anyway = 이대로 확정
+mafia-votes-land = 마을의 뜻이 모였습니다
+mafia-tie = { $names }, 동률입니다!
+mafia-tie-about = 동률인 사람만 놓고 한 번 더 투표합니다.
+mafia-to-runoff = 결선 투표하기
+mafia-tag-night = { $number }일째 밤
+mafia-tag-day = { $number }일째 낮
+mafia-tag-vote = → { $name }
 mafia-eliminated = { $names }이 처형되었습니다
 mafia-nobody-eliminated = 아무도 처형되지 않았습니다
 mafia-dies-too = 그 순간 { $names }도 함께 죽었습니다.
 mafia-card-unseen = 카드는 게임이 끝날 때까지 공개하지 않습니다.
 mafia-tied = 투표 결과가 동률입니다.
+mafia-day-over = 해가 저뭅니다
 mafia-no-hands = 아무도 손을 들지 않았습니다.
 
 ## The end
 
 mafia-decided = 승부가 났습니다. 카드를 공개하세요!
-mafia-wins-town = 마피아가 모두 사라져 시민 진영이 승리했습니다.
-mafia-wins-mafia = 마피아 { $count }명 대 나머지 { $others }명이 되어 마피아 진영이 승리했습니다.
+mafia-unmask-dead = 먼저, 떠난 사람들의 정체입니다
+mafia-unmask-living = 그렇다면 살아남은 사람들은?
+mafia-unmask-mafia =
+    { $count ->
+       *[other] 마피아 진영은 바로 { $names }이었습니다!
+    }
+mafia-to-result = 승자는 누구?
+mafia-wins-town = 시민 진영의 승리!
+mafia-wins-mafia = 마피아 진영의 승리!
+mafia-why-town = 마피아가 모두 사라졌습니다. 오늘 밤은 편히 잠들 수 있습니다.
+mafia-why-mafia = 마피아 { $count }명 대 나머지 { $others }명, 이제 아무도 막을 수 없습니다.
 mafia-page-result = 결과
 mafia-page-recap = 돌아보기
 mafia-page-hunches = 직감
 mafia-recap = 실제로 있었던 일
+mafia-recap-play = 자동 재생
+mafia-recap-stop = 재생 멈추기
+mafia-recap-suggested = { $who }은 다음 밤 조사 대상으로 { $names }을 제안했습니다.
 mafia-recap-first = 게임은 여기서 시작됐습니다.
 mafia-recap-last = 게임은 여기서 끝났습니다.
 mafia-recap-mafioso = 마피아가 { $names }을 습격했습니다.
-mafia-recap-detective = 경찰이 { $names }을 조사했습니다.
+mafia-recap-detective =
+    { $team ->
+       *[other] 경찰이 { $names }을 조사했습니다.
+    }
 mafia-recap-right = 마피아였습니다!
 mafia-recap-wrong = 마피아가 아니었습니다.
-mafia-recap-doctor = 의사가 { $names }을 보호했습니다.
+mafia-recap-doctor =
+    { $team ->
+       *[other] 의사가 { $names }을 보호했습니다.
+    }
 mafia-recap-drawn-mafioso = 마피아의 시간이 다 되어 { $names }이 습격 대상으로 무작위로 뽑혔습니다.
 mafia-recap-drawn-detective = 경찰의 시간이 다 되어 { $names }이 조사 대상으로 무작위로 뽑혔습니다.
 mafia-recap-drawn-doctor = 의사의 시간이 다 되어 { $names }이 보호 대상으로 무작위로 뽑혔습니다.
@@ -470,5 +533,6 @@ mafia-badge-shield = 보호의 물약 대상
 mafia-badge-poison = 독약 대상
 mafia-badge-sharpest = 직감 1등
 mafia-badge-suspect = 후보
+mafia-badge-awake = 지금 눈을 뜸
+mafia-badge-hand = 손을 듦
 mafia-badge-named = 동료 { $count }명이 고름
-mafia-badge-votes-for = { $names }에게 투표

@@ -16,6 +16,17 @@ narrator-mafia-task-doctor =
         [1] 보호할 사람을 정해 화면에서 고르세요.
        *[other] 보호할 두 사람을 정해 한 명씩 고르세요.
     }
+narrator-mafia-alone-mafioso =
+    { $count ->
+        [1] 누구를 습격하시겠습니까? 화면에서 고르세요.
+       *[other] 누구를 습격하시겠습니까? 두 사람을 한 명씩 고르세요.
+    }
+narrator-mafia-alone-detective = 누구를 조사하시겠습니까? 화면에서 고르고 결과를 확인하세요.
+narrator-mafia-alone-doctor =
+    { $count ->
+        [1] 누구를 보호하시겠습니까? 화면에서 고르세요.
+       *[other] 누구를 보호하시겠습니까? 두 사람을 한 명씩 고르세요.
+    }
 narrator-mafia-task-warlock = 원하면 물약을 고르고, 그다음에 쓸 대상을 고르세요.
 
 ## On the screen

@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 
 from engine.core.chance import WrittenChance
 from engine.mafia.setup import MafiaSetup
+from gui.table.round_table.moment import Moment
 from gui.table.secrets.curtain import Curtain
-from tests.gui.playing import LONG_NAMES, NAMES, take_turn
+from tests.gui.playing import LONG_NAMES, NAMES, take_turn, words_in
 
 ESCAPE = Qt.Key.Key_Escape
 TWENTY = [*NAMES, "Elena", "서연", "Omar", "Valentina", "Kai", "민준", "Priya", "Joaquín", "Zoe", "Bruno"]
@@ -35,6 +36,26 @@ def night(app, picks, look=lambda: None):
 
 def vote_out(app, seat):
     app.click(f"seat-{seat}", "the-rest", "confirm")
+    hear_out(app)
+
+
+def hear_out(app, look=lambda: None):
+    """Go to the last beat of the moment that is playing, if one is."""
+    while isinstance(app.screen, Moment) and app.screen.at < len(app.screen.beats()) - 1:
+        look()
+        app.click("onward")
+
+
+def go_on(app, screens=1):
+    for _ in range(screens):
+        hear_out(app)
+        app.click("onward")
+
+
+def reveal(app):
+    """From the gate to the result."""
+    app.hold()
+    go_on(app)
 
 
 def go_home(app, seat):
@@ -58,9 +79,18 @@ QUIET = {"Mina": [3], "Diego": [0], "지호": [3], "하준": [3]}
 
 def at_the_debate(app, **settings):
     night(deal(app, SEVEN, **settings), QUIET)
-    app.click("onward", "onward")
+    go_on(app, 2)
     return app
 
 
 def said(app, name):
     return app.find(name).accessibleName()
+
+
+def recap_of(app):
+    """All that the open recap says, step by step."""
+    words = words_in(app.screen)
+    while app.offered("next"):
+        app.click("next")
+        words += words_in(app.screen)
+    return words

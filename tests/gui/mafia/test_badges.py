@@ -5,7 +5,7 @@ import pytest
 from gui.mafia.art import EMBLEMS
 from gui.mafia.badges import badge
 from gui.text import Text
-from tests.gui.mafia.playing import SEVEN, deal, go_home, night, said
+from tests.gui.mafia.playing import SEVEN, deal, go_home, night, recap_of, reveal, said
 from tests.gui.playing import take_turn, take_turns, words_in
 
 
@@ -13,7 +13,7 @@ def reveal_and_open_the_recap(app, *mafiosi):
     for seat in mafiosi:
         go_home(app, seat)
     app.wait(30)
-    app.hold()
+    reveal(app)
     app.click("to-recap")
 
 
@@ -40,9 +40,10 @@ def test_the_recap_marks_each_teams_target(launch):
     app.click("onward")
 
     reveal_and_open_the_recap(app, 0, 5)
+    app.click("next", "next", "next")
 
     assert [said(app, f"seat-{seat}") for seat in (3, 4, 6)] == [
-        "Lucía, Civilian, has just died, attacked",
+        "Lucía, Civilian, attacked, has just died",
         "Sam, Civilian, protected by the doctors",
         "Noor, Civilian, accused",
     ]
@@ -57,7 +58,7 @@ def test_the_recap_never_calls_a_drawn_or_lapsed_pick_a_choice(launch):
 
     reveal_and_open_the_recap(app, 0)
 
-    words = words_in(app.screen)
+    words = recap_of(app)
     assert [words.count(f"The {whose} time ran out") for whose in ("mafia’s", "detectives’", "doctors’")] == [1] * 3
     assert "The Warlock’s time ran out, so no potion was used." in words
     assert not any(claim in words for claim in ("mafia attacked", "detectives accused", "doctors protected"))

@@ -14,6 +14,8 @@ from tests.gui.mafia.playing import (
     console_step,
     deal,
     go_home,
+    reveal,
+    said,
 )
 from tests.gui.playing import display_of, take_turns, words_in
 
@@ -27,7 +29,7 @@ def test_a_sombra_with_real_cards_is_warned_of_a_mirrored_screen(launch):
 def test_the_sombra_enters_real_cards_gives_the_sign_and_corrects_until_the_dawn(launch):
     app = deal(launch(), "mafioso detective doctor civilian civilian", way="human-sombra", real_cards=True)
     app.hold()
-    assert "Night falls. Everybody, close your eyes. Mafiosi, open your eyes." in words_in(app.screen)
+    assert "Night falls. Everybody, close your eyes. Mafioso, open your eyes." in words_in(app.screen)
     for seat in (4, 0, 1, 4):
         app.click(f"pick-{seat}", "confirm")
     assert "Thumb UP: Sam is a mafioso." in words_in(app.screen)
@@ -46,16 +48,16 @@ def test_a_real_house_card_is_called_last_and_revealed_as_itself(launch):
     app = deal(launch(), cards, way="human-sombra", real_cards=True, house_cards=[POET])
     app.hold()
     app.click("pick-0", "confirm", "pick-4", "confirm")
-    assert "Mafiosi, close your eyes. If your card is “Poet”, keep your eyes closed" in words_in(app.screen)
+    assert "Mafioso, close your eyes. If your card is “Poet”, keep your eyes closed" in words_in(app.screen)
     app.click("pick-1", "confirm")
     assert "Hands down. The night is nearly over." in words_in(app.screen)
     app.click("confirm")
     go_home(app, 0)
     app.wait(30)
 
-    app.hold()
+    reveal(app)
 
-    assert [app.find(f"card-{seat}").accessibleName() for seat in (1, 2)] == ["Diego: Poet Town", "지호: Civilian Town"]
+    assert [said(app, f"seat-{seat}") for seat in (1, 2)] == ["Diego, won, Poet", "지호, won, Civilian"]
 
 
 @pytest.mark.parametrize("closing", ["escape", "focus", "idle", "restart"])
@@ -84,4 +86,4 @@ def test_the_console_closes_at_once_and_a_hold_opens_it_where_it_stood(launch, c
     app.hold()
 
     assert isinstance(app.screen, Console)
-    assert "Detectives, open your eyes." in words_in(app.screen)
+    assert "Detective, open your eyes." in words_in(app.screen)

@@ -6,7 +6,9 @@ from tests.gui.mafia.playing import (
     TWENTY_LONG,
     deal,
     go_home,
+    go_on,
     night,
+    reveal,
 )
 from tests.gui.mafia.tours import tour_laps, tour_mafia
 from tests.gui.playing import SHAPES, check_fit, display_of, type_sizes, words_in
@@ -60,15 +62,15 @@ def test_the_display_recaps_a_vote_in_which_everybody_got_one_hand(launch, names
     app = deal(launch(), "mafioso doctor" + " civilian" * 18, names, tie="nobody")
     app.host.change_settings(larger_text=larger)
     night(app, {names[0]: [2], names[1]: [2]})
-    app.click("onward", "onward", "onward")
+    go_on(app, 3)
     for seat in range(20):
         app.click(f"seat-{seat}", f"seat-{(seat + 1) % 20}", "next-suspect")
     app.click("confirm")
     go_home(app, 0)
     app.wait(30)
-    app.hold()
+    reveal(app)
 
-    app.click("to-recap", "next")
+    app.click("to-recap", *["next"] * 4)
 
     assert "1 vote each" in words_in(display_of(app))
     assert small_on_the_display(app) == {}

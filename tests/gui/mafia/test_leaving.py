@@ -11,7 +11,9 @@ from tests.gui.mafia.playing import (
     at_the_debate,
     deal,
     go_home,
+    go_on,
     night,
+    reveal,
     said,
     vote_out,
 )
@@ -59,10 +61,10 @@ def test_play_again_does_not_deal_in_whoever_went_home(launch, leaver):
     app.click("onward")
     go_home(app, leaver)
     app.wait(30)
-    app.click("onward", "onward")
+    go_on(app, 2)
     vote_out(app, 0)
     app.click("onward")
-    app.hold()
+    reveal(app)
 
     app.chance = WrittenChance({})
     app.click("play-again", "skip", "start")

@@ -48,7 +48,9 @@ def test_the_dawn_has_six_stories_that_name_the_dead_and_no_role(language):
     ]
 
     for dead in ((), (0,)):
-        stories = {sentences.dawn_story(Dawned(1, dead, None, wording + 1)) for wording in range(DAWN_WORDINGS)}
+        stories = {
+            " ".join(sentences.dawn_story(Dawned(1, dead, None, wording + 1))) for wording in range(DAWN_WORDINGS)
+        }
         assert len(stories) == 6
         assert {"Mina" in story for story in stories} == {bool(dead)}
         assert not re.search("|".join(hints), " ".join(stories), re.IGNORECASE)

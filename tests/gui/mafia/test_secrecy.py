@@ -11,7 +11,7 @@ from gui.kit.layout import Box
 from gui.kit.theme import BODY, WOLF
 from gui.mafia.book import rule_pages
 from gui.mafia.console import Console, line_to_say
-from gui.mafia.news import DawnScreen
+from gui.mafia.news import DawnMoment
 from gui.mafia.visit import MafiaVisit
 from gui.table.secrets.curtain import Curtain
 from gui.text import Text
@@ -51,7 +51,7 @@ def watched_night(launch, cards, seed, **settings):
 
 
 @pytest.mark.parametrize(
-    ("deals", "settings", "visit"), [(FIVE, {}, (4, 8, [])), (TWENTY, LARGE, (6, 10, []))], ids=["5", "20"]
+    ("deals", "settings", "visit"), [(FIVE, {}, (4, 6, [])), (TWENTY, LARGE, (6, 7, []))], ids=["5", "20"]
 )
 def test_no_tell_no_leak_and_no_glow_in_a_night_after_a_role_is_gone(launch, deals, settings, visit):
     (trace, faces, glows), (other_trace, other_faces, other_glows) = (
@@ -99,7 +99,7 @@ def test_a_day_looks_the_same_whatever_role_died_and_so_does_the_next_night(laun
         app = deal(launch(), cards, announce=False)
         take_turns(app, lambda options, app=app: "pick-5" if app.screen.seat == 0 else options[0])
         faces = []
-        for button in ("onward", "onward", "onward", "nobody-votes", "onward"):
+        for button in ("onward", "onward", "onward", "onward", "nobody-votes", "onward"):
             app.click(button)
             faces.append(public_face(app))
         games.append((faces, watched_laps(app, 1)))
@@ -123,7 +123,7 @@ def test_the_table_hears_and_sees_the_same_of_a_sombra_whichever_role_is_gone(la
             view = app.screen.view
             line = line_to_say(view.setup, view.state.console, app.host.text)
             steps.append((line, public_face(app), console_step(app, rng.choice)))
-        assert isinstance(app.screen, DawnScreen)
+        assert isinstance(app.screen, DawnMoment)
         nights.append((steps, app.sounds))
 
     assert nights[0] == nights[1]
@@ -225,7 +225,7 @@ def test_no_trace_of_the_console_on_the_public_view(launch):
         take_turns(app)
         app.click("onward")
         app.hold()
-        app.click(f"pick-{seat}", "confirm", f"pick-{4 - seat + 1}")
+        app.click(f"pick-{seat}", "confirm", "pick-2")
         app.key(ESCAPE)
         traces.append([trace_of(app), trace_of(resumed(launch))])
 

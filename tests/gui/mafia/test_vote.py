@@ -13,7 +13,10 @@ from tests.gui.mafia.playing import (
     at_the_debate,
     deal,
     go_home,
+    go_on,
+    hear_out,
     night,
+    recap_of,
     said,
     vote_out,
 )
@@ -26,7 +29,10 @@ def test_hands_can_be_moved_and_lowered_until_confirmed_and_a_tie_has_a_runoff(l
     app.click("onward", "seat-0", "seat-1", "seat-2", "seat-3", "seat-4", "seat-4", "seat-0", "next-suspect")
     app.click("seat-1", "seat-3", "seat-0", "confirm")
     assert app.screen.view.last(Voted).votes == ((0, 1), (1, 0), (2, 0), (3, 1), (4, None), (5, None), (6, None))
-    assert app.offered("suspect-") == ["suspect-0", "suspect-1"]
+    hear_out(app)
+    assert "A tie between Mina and Diego!" in words_in(app.screen)
+    app.click("onward")
+    assert app.offered("seat-") == ["seat-0", "seat-1"]
 
     app.click("seat-1", "seat-0", "next-suspect")
     vote_out(app, 0)
@@ -37,16 +43,17 @@ def test_hands_can_be_moved_and_lowered_until_confirmed_and_a_tie_has_a_runoff(l
 def test_a_runoff_begins_like_the_first_vote_and_asks_about_a_suspect_with_no_hands(launch):
     app = at_the_debate(launch())
     app.click("onward", "seat-0", "seat-1", "seat-2", "next-suspect", "seat-1", "seat-0", "seat-3", "confirm")
+    go_on(app)
     assert not app.has("the-rest")
     app.click("seat-1")
-    assert "Runoff: who votes for Diego?" in words_in(app.screen)
+    assert "Runoff: who votes to eliminate Diego?" in words_in(app.screen)
     assert app.offered("confirm") == []
 
     app.click("the-rest", "confirm")
 
     assert "No hand has been counted for Mina." in words_in(app.screen)
     assert "have not voted," not in words_in(app.screen)
-    app.click("confirm-anyway")
+    app.click("confirm-anyway", "onward")
     assert "The town eliminates Diego" in words_in(app.screen)
 
 
@@ -57,8 +64,8 @@ def test_a_count_that_leaves_most_voters_out_asks_first_and_can_go_on(launch):
 
     app.click("keep-counting", "seat-4")
 
-    assert (said(app, "seat-0"), said(app, "seat-4")) == ("Mina, 4 votes", "Sam, votes for Mina")
-    app.click("confirm")
+    assert (said(app, "seat-0"), said(app, "seat-4")) == ("Mina, suspect, 4 votes", "Sam, → Mina, hand raised")
+    app.click("confirm", "onward")
     assert "The town eliminates Mina" in words_in(app.screen)
 
 
@@ -79,6 +86,7 @@ def test_a_vote_can_be_entered_by_keys_alone(launch):
             if app.window.focusWidget().objectName() != name:
                 app.key(Qt.Key.Key_Tab)
         app.key(Qt.Key.Key_Return)
+    app.key(Qt.Key.Key_Return)
 
     assert "The town eliminates Mina" in words_in(app.screen)
 
@@ -97,11 +105,13 @@ def test_the_last_vote_is_told_before_the_gate_and_the_roles_only_after_it(launc
 
     app.hold()
 
-    assert "The town wins, because no mafioso is left." in words_in(app.screen)
+    hear_out(app)
+    assert "The mafia were Mina and 하준 all along!" in words_in(app.screen)
+    assert "wins" not in words_in(app.window)
+    app.click("onward")
+    assert "The town wins!" in words_in(app.screen)
     app.click("to-recap")
-    assert "Lucía was saved." in words_in(app.screen)
-    app.click("next")
-    assert re.search(r"The town eliminated Mina\..*하준 went home\.", words_in(app.screen), re.DOTALL)
+    assert re.search(r"Lucía was saved\..*하준 went home\..*The town eliminated Mina\.", recap_of(app), re.DOTALL)
     app.seat(TWENTY[:7])
     app.click("play-again")
     assert isinstance(app.screen, Curtain)
@@ -110,14 +120,15 @@ def test_the_last_vote_is_told_before_the_gate_and_the_roles_only_after_it(launc
 def test_a_wrong_vote_is_taken_back_with_its_hands_also_from_a_runoff(launch):
     app = at_the_debate(launch())
     app.click("onward", "seat-0", "seat-1", "seat-2", "next-suspect", "seat-1", "seat-0", "seat-3", "confirm")
+    go_on(app)
     assert "Runoff" in words_in(app.screen)
-    app.click("take-back", "suspect-1", "seat-4", "confirm")
+    app.click("take-back", "seat-1", "seat-4", "confirm", "onward")
     assert "The town eliminates Diego" in words_in(app.screen)
 
     app.key(Qt.Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
 
-    assert [said(app, f"suspect-{seat}") for seat in (0, 1)] == ["Mina, 2 votes", "Diego, 3 votes"]
-    app.click("suspect-0", "the-rest", "confirm", "onward")
+    assert [said(app, f"seat-{seat}") for seat in (0, 1)] == ["Mina, → Diego, 2 votes", "Diego, → Mina, 3 votes"]
+    app.click("seat-0", "the-rest", "confirm", "onward", "onward")
     assert [vote.most for vote in app.screen.view.all(Voted)] == [(0,)]
     assert isinstance(app.screen, Curtain)
     assert not app.has("take-back")
@@ -139,7 +150,7 @@ def test_a_verdict_that_can_be_taken_back_shows_neither_a_lover_nor_the_end(laun
     for cards in ("civilian mafioso lover lover", "mafioso civilian lover lover", "lover mafioso lover civilian"):
         app = deal(launch(), cards + " civilian" * 3)
         night(app, dict.fromkeys(TWENTY[:2], (6,)))
-        app.click("onward", "onward", "onward")
+        go_on(app, 3)
         vote_out(app, 0)
         assert app.has("take-back")
         face = public_face(app)
@@ -153,4 +164,4 @@ def test_a_verdict_that_can_be_taken_back_shows_neither_a_lover_nor_the_end(laun
         afterwards.append((type(app.screen).__name__, app.has("take-back"), "dies too" in words_in(app.screen)))
 
     assert faces == [faces[0]] * 3
-    assert afterwards == [("Curtain", False, False), ("RevealGate", False, False), ("VerdictScreen", False, True)]
+    assert afterwards == [("TownCurtain", False, False), ("RevealGate", False, False), ("AftermathMoment", False, True)]

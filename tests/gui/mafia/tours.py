@@ -13,7 +13,10 @@ from tests.gui.mafia.playing import (
     console_step,
     deal,
     go_home,
+    go_on,
+    hear_out,
     night,
+    reveal,
     vote_out,
 )
 from tests.gui.playing import LONG_NAMES, take_turn, take_turns
@@ -79,6 +82,8 @@ def tour_laps(app, names, look):
     night(app, {names[seat]: pick for seat, pick in picks.items()}, lambda: look(f"night-{next(numbers)}"))
     look("lap-over")
     app.click("onward")
+    look("dawn-story")
+    app.click("onward")
     look("dawn")
     app.click("onward")
     look("debate")
@@ -103,19 +108,26 @@ def tour_laps(app, names, look):
     app.click("confirm")
     look("vote-check")
     app.click("confirm-anyway")
+    look("votes-land")
+    app.click("onward")
+    look("tie")
+    app.click("onward")
     look("runoff-begins")
     app.click("seat-0", "seat-1", "next-suspect", "seat-1", "the-rest")
     look("runoff")
-    app.click("suspect-0", "seat-3", "confirm")
+    app.click("next-suspect", "seat-0", "seat-3", "confirm", "onward")
     look("verdict")
     for seat in [seat for seat, card in enumerate(cards) if card == "mafioso"][1:]:
         go_home(app, seat)
-    app.click("onward")
+    go_on(app)
     take_turn(app, look=lambda: look(f"second-night-{next(numbers)}"))
     go_home(app, 0)
     app.wait(30)
     look("gate")
     app.hold()
+    hear_out(app, lambda: look(f"unmasking-{next(numbers)}"))
+    look("unmasked")
+    app.click("onward")
     look("result")
     app.click("to-recap")
     look("recap-1")
@@ -131,26 +143,28 @@ def tour_a_mafia_win(app, names, look):
     house = _game_for(names)[1]["house_cards"][0]
     invented = [{**house, "name": f"{house['name'][:22]} {number}"} for number in range(1, 5)]
     night(deal(app, cards, names, house_cards=invented, tie="nobody"), {names[0]: [3]})
-    app.click("onward", "onward", "role-house")
+    go_on(app, 2)
+    app.click("role-house")
     look("read-out-list")
     app.click("start", "onward", "seat-0")
     look("vote-no-hands-yet")
-    app.click("seat-1", "next-suspect", "seat-1", "seat-0", "confirm", "confirm-anyway")
+    app.click("seat-1", "next-suspect", "seat-1", "seat-0", "confirm", "confirm-anyway", "onward")
     look("verdict-tied")
     app.click("onward")
     night(app, {names[0]: [4]})
-    app.click("onward", "onward", "onward")
+    go_on(app, 3)
     vote_out(app, 1)
     look("verdict-open")
     app.click("onward")
     look("verdict-lovers")
     go_home(app, 5)
     app.wait(30)
-    app.hold()
+    reveal(app)
     look("result-mafia")
-    app.click("to-recap", "next")
+    app.click("to-recap", "next", "next")
     look("recap-tied")
-    app.click("next", "next")
+    while app.offered("next"):
+        app.click("next")
     look("recap-lovers")
 
 
@@ -162,6 +176,8 @@ def tour_sombra(app, names, look):
     while isinstance(app.screen, Console):
         look(f"console-{next(numbers)}")
         console_step(app, lambda options: options[-1] if "pick-none" in options else options[len(options) // 2])
+    look("sombra-story")
+    app.click("onward")
     look("sombra-dawn")
     app.click("console")
     look("sombra-gate-by-day")
@@ -179,7 +195,7 @@ def tour_sombra(app, names, look):
     look("console-dead-role")
     app.click("pick-0", "confirm")
     look("console-dead-sign")
-    app.click("confirm", "pick-2", "confirm", "confirm")
+    app.click("confirm", "pick-2", "confirm", "confirm", "onward")
     look("dawn-nobody")
     app.click("onward")
     look("debate-no-limit")

@@ -68,7 +68,7 @@ def test_mafia_sounds_and_looks_the_same_whichever_roles_have_died(launch):
         skip_to(app, "doctor")
         pick(app, 0)
         play_calls(app)
-        app.click("onward", "onward")
+        app.click("onward", "onward", "onward")
         vote_out(app, 2)
         app.click("onward")
         lines, sounds, faces = listen(app, Random(3))
@@ -185,10 +185,12 @@ def test_mafias_dawn_is_spoken_as_it_is_shown(launch):
     app = mafia_night(launch(), TOWN)
     play_calls(app)
 
-    story, report = (line.words for _, line in app.voice.heard[-2:])
+    assert app.voice.heard[-1][1].words in words_in(app.screen)
+    app.click("onward")
 
-    assert story in words_in(app.screen)
-    assert report == "Detectives’ report: no mafioso was found."
+    ending = app.voice.heard[-1][1].words
+    assert ending in words_in(app.screen)
+    assert ending.endswith("Detectives’ report: no mafioso was found.")
 
 
 @pytest.mark.parametrize(("way_out", "way"), [("pass-instead", "pass-the-laptop"), ("read-aloud", "eyes-closed")])
