@@ -1,134 +1,138 @@
-"""The debate, the show of hands and the runoff."""
+"""The shape of a day: the debate, accusations, the vote, defences and the runoff, and the verdict."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from random import Random
 
 from engine.core.audience import MODERATOR, PUBLIC, Seat
 from engine.core.calls import NIGHTFALL
+from engine.core.hunches import Hunches
 from engine.core.messages import Message
-from engine.core.questions import Answer, Ballot, Flow, Option, PickOne
-from engine.mafia.events import DayEnded, Voted
-from engine.mafia.table import REVEAL, Phase, Table
+from engine.core.picks import PickSome
+from engine.core.questions import Answer, Flow, PickOne, is_option
+from engine.mafia.deaths import MOURN, bury, give_the_floor, is_mourned
+from engine.mafia.events import Accused, DayEnded, Sealed
+from engine.mafia.hunches import SEALED
+from engine.mafia.roles import ALONE, MAFIOSO, count_of
+from engine.mafia.table import DEAD, MEND, REVEAL, GameDecided, Phase, Table
+from engine.mafia.vote import came_forward, has_a_runoff, hold_a_vote, ways_forward
 
 BEGIN_DEBATE = "begin-debate"
 END_DEBATE = "end-debate"
+END_ACCUSATIONS = "end-accusations"
 STANDS = "stands"
 
 
+def seals(seat: Seat, guess: Iterable[Seat]) -> Answer:
+    """The answer by which somebody who is dead seals a guess at the mafiosi."""
+    return {"seat": seat, "guess": list(guess)}
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ShowOfHands(Ballot):
-    """A day's vote or its runoff. `barred` says why a seat is no candidate. Random play always votes."""
+class Debate(PickOne):
+    """The wait for the end of the talk. Meanwhile each of `may_seal` can guess at up to `most` of the living."""
 
-    barred: Mapping[Option, Message]
-    runoff_on_a_tie: bool
+    may_seal: tuple[Seat, ...]
+    alive: tuple[Seat, ...]
+    most: int
 
-    def vote_of(self, voter: Seat) -> PickOne:
-        vote = Ballot.vote_of(self, voter)
-        return replace(vote, barred={**self.barred, voter: vote.barred[voter]})
+    def refusal(self, answer: Answer) -> Message | None:
+        if not isinstance(answer, dict) or answer.keys() != {"seat", "guess"}:
+            return PickOne.refusal(self, answer)
+        seat, guess = answer["seat"], answer["guess"]
+        if not is_option(seat) or seat not in self.may_seal:
+            return Message("mafia-barred-cannot-seal")
+        if not isinstance(guess, list) or not 1 <= len(guess) <= self.most:
+            return Message("mafia-seal-count", count=self.most)
+        return PickSome(key="", topic="", options=self.alive, count=len(guess), barred={seat: DEAD}).refusal(guess)
 
-    def random_answer(self, rng: Random) -> Answer:
-        return [self.vote_of(voter).random_answer(rng) for voter in self.voters]
-
-
-class HandCount:
-    """The hands entered so far for `ballot`. Of `entered`, it keeps those that are still legal."""
-
-    def __init__(self, ballot: ShowOfHands, entered: Mapping[Seat, Seat]) -> None:
-        self._voters = ballot.voters
-        self.votes = {
-            voter: vote for voter, vote in entered.items() if voter in ballot.voters and vote in ballot.candidates
-        }
-
-    @property
-    def answer(self) -> list[Seat | None]:
-        return [self.votes.get(voter) for voter in self._voters]
-
-    @property
-    def leaders(self) -> tuple[Seat, ...]:
-        return most_voted(self.answer)
-
-    @property
-    def counts(self) -> Counter[Seat]:
-        return Counter(self.votes.values())
-
-    def votes_for(self, seat: Seat) -> int:
-        return self.answer.count(seat)
-
-    def hands_down(self, but: Seat | None = None) -> list[Seat]:
-        return [voter for voter in self._voters if voter not in self.votes and voter != but]
-
-    def toggle(self, voter: Seat, suspect: Seat) -> None:
-        """A hand that goes up for a second suspect moves there."""
-        if self.votes.pop(voter, None) != suspect:
-            self.votes[voter] = suspect
-
-    def raise_the_rest(self, suspect: Seat) -> None:
-        self.votes |= dict.fromkeys(self.hands_down(but=suspect), suspect)
+    def offered(self) -> Iterable[Answer]:
+        return [*PickOne.offered(self), *(seals(seat, self.alive[: self.most]) for seat in self.may_seal)]
 
 
-def most_voted(votes: Iterable[Seat | None]) -> tuple[Seat, ...]:
-    counts = Counter(vote for vote in votes if vote is not None)
-    highest = max(counts.values(), default=0)
-    return tuple(sorted(seat for seat, count in counts.items() if count == highest))
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Accusations(PickOne):
+    """A seat puts that player among the `accused`, or takes them out again."""
+
+    accused: tuple[Seat, ...]
 
 
-def _runoff_on_a_tie(table: Table) -> bool:
-    return table.phase is Phase.VOTE and table.setup.tie == "runoff"
+def debate(table: Table, hunches: Hunches, sealed: set[Seat]) -> Flow[None]:
+    table.phase, answer = Phase.DEBATE, None
+    while answer != END_DEBATE:
+        out = {*table.alive, *table.gone_home, *sealed}
+        answer = yield from table.ask(
+            Debate(
+                key=f"round-{table.round}/{END_DEBATE}",
+                topic=END_DEBATE,
+                options=(END_DEBATE,),
+                instead=table.interruptions + ways_forward(table),
+                may_seal=tuple([seat for seat in range(len(table.cards)) if seat not in out]),
+                alive=table.alive,
+                most=count_of(MAFIOSO, table.setup.deck),
+            )
+        )
+        if not came_forward(table, answer) and isinstance(answer, dict):
+            sealed.add(answer["seat"])
+            table.tell(PUBLIC, Sealed(table.round, answer["seat"]))
+            for pick in answer["guess"]:
+                hunches.note(table.round, answer["seat"], SEALED, pick)
+    table.accused = ()
 
 
-def play_day(table: Table) -> Flow[None]:
-    yield from table.wait_for(Phase.DAWN, BEGIN_DEBATE)
-    yield from table.wait_for(Phase.DEBATE, END_DEBATE)
-    most = yield from _vote(table, Phase.VOTE, table.alive)
-    if len(most) > 1 and _runoff_on_a_tie(table):
-        most = yield from _vote(table, Phase.RUNOFF, most)
-    eliminated = table.voted_out = most[0] if len(most) == 1 else None
+def accusations(table: Table) -> Flow[None]:
+    table.phase, answer = Phase.ACCUSATIONS, None
+    while answer != END_ACCUSATIONS:
+        table.accused = tuple(seat for seat in table.alive if (seat in table.accused) != (seat == answer))
+        answer = yield from table.ask(
+            Accusations(
+                key=f"round-{table.round}/{table.phase}",
+                topic=END_ACCUSATIONS,
+                options=(END_ACCUSATIONS, *table.alive),
+                barred=table.dead,
+                instead=table.interruptions,
+                accused=table.accused,
+            )
+        )
+    table.tell(PUBLIC, Accused(table.round, table.accused))
+
+
+def decide(table: Table) -> Flow[None]:
+    """From the first vote until its dead are buried."""
+    vote = yield from hold_a_vote(table, Phase.VOTE, table.accused if table.setup.accusations else None)
+    table.fallen = []
+    if vote is not None:
+        table.passed(Phase.VOTE)
+    if vote is not None and len(vote.most) > 1 and has_a_runoff(table):
+        for seat in vote.most if table.setup.defence_seconds else ():
+            if seat in table.alive and seat not in table.silenced:
+                yield from give_the_floor(table, Phase.DEFENCE, seat)
+        vote = yield from hold_a_vote(table, Phase.RUNOFF, vote.most)
+    eliminated = table.voted_out = vote.chosen if vote else None
     dead = () if eliminated is None else table.with_lovers([eliminated])
-    yield from _hold_the_verdict(table, dead)
+    wins_alone = eliminated is not None and table.role(eliminated).side == ALONE
+    yield from _hold_the_verdict(table, dead, wins_alone=wins_alone)
+    table.passed(Phase.VERDICT)
     table.tell(PUBLIC, DayEnded(table.round, eliminated, dead))
-    table.remove(dead)
+    if wins_alone:
+        table.remove(dead)
+        table.fallen.extend(dead)
+        raise GameDecided(ALONE)
+    yield from bury(table, dead, at_dawn=False)
 
 
-def _hold_the_verdict(table: Table, dead: tuple[Seat, ...]) -> Flow[None]:
+def _hold_the_verdict(table: Table, dead: tuple[Seat, ...], *, wins_alone: bool) -> Flow[None]:
     """Nothing comes of a vote until it `STANDS`, so that it can be taken back before it has given anything away.
 
     A save needs no such step, so this is the question that follows, put early. Which that is tells whether the game
-    is decided, and so it is not public. With no Lover's death to tell, night falls as soon as the verdict stands.
+    is decided, and so it is not public. With no Lover's death and no card to show, it needs no second press.
     """
     table.phase = Phase.VERDICT
-    step = table.step(REVEAL if table.winner_without(dead) else NIGHTFALL)
+    topic = MOURN if is_mourned(table, dead) else REVEAL if table.winner_without(dead) else NIGHTFALL
+    step = table.step(REVEAL if wins_alone else topic)
     answer = yield replace(step, instead=(STANDS, *step.instead), asked=MODERATOR)
-    if answer != STANDS:
+    if table.mender is not None and answer.startswith(MEND):
+        table.mender.mend(table, answer)
+    elif answer != STANDS:
         table.answered_early = answer
-    elif step.topic == NIGHTFALL and len(dead) < 2:
-        table.answered_early = NIGHTFALL
-
-
-def _vote(table: Table, phase: Phase, standing: tuple[Seat, ...]) -> Flow[tuple[Seat, ...]]:
-    """Those with the most votes. If going home leaves a runoff with one candidate, it is off and nobody goes."""
-    table.phase = phase
-    not_tied = Message("mafia-barred-not-tied")
-    votes = None
-    while votes is None:
-        barred: dict[Option, Message] = {seat: not_tied for seat in table.alive if seat not in standing}
-        barred |= table.dead
-        candidates = table.living_but(barred)
-        if len(candidates) < 2:
-            return ()
-        votes = yield from table.ask(
-            ShowOfHands(
-                key=f"round-{table.round}/{phase}",
-                topic=phase.value,
-                voters=table.alive,
-                candidates=candidates,
-                barred=barred,
-                runoff_on_a_tie=_runoff_on_a_tie(table),
-                may_abstain=True,
-                instead=table.leave_answers,
-            )
-        )
-    most = most_voted(votes)
-    table.tell(PUBLIC, Voted(table.round, phase is Phase.RUNOFF, tuple(zip(table.alive, votes, strict=True)), most))
-    return most
+    elif step.topic != REVEAL and len(dead) < (1 if table.setup.show_roles else 2):
+        table.answered_early = step.topic

@@ -4,23 +4,22 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from engine.core.messages import Message, RefusedError
-from engine.mafia.roles import ACCOMPLICE, CIVILIAN, DETECTIVE, DOCTOR, LOVER, MAFIOSO, ROLES, WARLOCK
+from engine.mafia.house import HouseCard, house_card_id, house_cards_refusal, roles_with
+from engine.mafia.roles import ACCOMPLICE, CIVILIAN, LOVER, ROLES, TEAMS, WARLOCK, Roles
 from engine.mafia.setup import (
     HUMAN_SOMBRA,
     PICKS_A_NIGHT,
-    HouseCard,
     MafiaSetup,
-    cards_at_a_time,
     count_refusal,
     deck_refusal,
     default_counts,
     default_deck,
-    house_card_id,
-    house_cards_refusal,
+    is_over_a_third,
     picks_refusal,
 )
 
-COUNTED = (MAFIOSO, DETECTIVE, DOCTOR, WARLOCK, LOVER, ACCOMPLICE)
+CLASSIC = (*TEAMS, WARLOCK, LOVER, ACCOMPLICE)
+COUNTED = (*CLASSIC, *(role for role in ROLES if role not in (*CLASSIC, CIVILIAN)))
 
 
 class CardCopies(NamedTuple):
@@ -46,6 +45,18 @@ class SetupDraft:
         return special + (CIVILIAN,) * (self.players - len(special))
 
     @property
+    def house_cards(self) -> tuple[HouseCard, ...]:
+        return tuple(card for card, _ in self.house)
+
+    @property
+    def roles(self) -> Roles:
+        return roles_with(self.house_cards)
+
+    def at_a_time(self, card: str) -> int:
+        """How many of a card go into a deck together."""
+        return self.roles[card].exactly or 1
+
+    @property
     def is_default(self) -> bool:
         return sorted(self.deck) == sorted(default_deck(self.players))
 
@@ -60,13 +71,15 @@ class SetupDraft:
             raise RefusedError(Message("mafia-deck-too-many", count=surplus))
         settings = {**self.settings, "kills": self.picks("kills"), "saves": self.picks("saves")}
         settings["real_cards"] &= settings["way"] == HUMAN_SOMBRA
-        return MafiaSetup(deck=self.deck, house_cards=tuple(card for card, _ in self.house), **settings)
+        return MafiaSetup(deck=self.deck, house_cards=self.house_cards, **settings)
 
     def seat(self, players: int) -> None:
-        """A default deck stays one. A free deck is kept for as long as it is legal."""
+        """A default deck stays one. A free one is kept while it is legal, unless its mafia grows past a third."""
         if players != self.players:
-            was_default, self.players = self.is_default, players
-            if was_default or len(self.deck) > players or deck_refusal(self.deck, set(self.deck) - set(ROLES)):
+            was_default, was_over = self.is_default, is_over_a_third(self.deck, self.roles)
+            self.players = players
+            unfit = len(self.deck) > players or deck_refusal(self.deck, self.house_cards)
+            if was_default or unfit or (is_over_a_third(self.deck, self.roles) and not was_over):
                 self.take_the_default()
 
     def take_the_default(self) -> None:
@@ -79,24 +92,24 @@ class SetupDraft:
         if by < 0:
             return None if count else Message("mafia-deck-none")
         full = Message("mafia-deck-full") if count >= self.players else None
-        return count_refusal(card, count + cards_at_a_time(card)) or full
+        return count_refusal(card, count + self.at_a_time(card), self.house_cards) or full
 
     def count(self, card: str, by: int) -> None:
         if card in ROLES:
-            self.counts[card] += by * cards_at_a_time(card)
+            self.counts[card] += by * self.at_a_time(card)
         else:
             self.house = [
                 CardCopies(own, copies + by * (house_card_id(index) == card))
                 for index, (own, copies) in enumerate(self.house)
             ]
 
-    def keep_house_card(self, name: str, text: str, index: int | None) -> None:
-        """Reword the card at `index`, or add one. Raises `RefusedError`, and then nothing has changed."""
-        card, house = HouseCard(name=name, text=text), list(self.house)
+    def keep_house_card(self, card: HouseCard, index: int | None) -> None:
+        """Replace the card at `index`, or add one. Raises `RefusedError`, and then nothing has changed."""
+        house = list(self.house)
         if index is None:
-            house.append(CardCopies(card, 1))
+            house.append(CardCopies(card, int(CIVILIAN in self.deck)))
         else:
-            house[index] = house[index]._replace(card=card)
+            house[index] = CardCopies(card, min(house[index].copies, card.role.exactly or self.players))
         if why := house_cards_refusal([card for card, _ in house]):
             raise RefusedError(why)
         self.house = house

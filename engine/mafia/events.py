@@ -7,12 +7,15 @@ from engine.core.audience import Seat
 from engine.core.calls import register_calls
 from engine.core.events import EventKinds
 from engine.core.hunches import Guessed, HunchScored
-from engine.mafia.roles import DETECTIVE, DOCTOR, MAFIOSO
+from engine.mafia.roles import DETECTIVE, DOCTOR, MAFIOSO, call_of
 
 EVENTS = EventKinds()
 register_calls(EVENTS)
 EVENTS.kind("guessed")(Guessed)
 EVENTS.kind("hunch-scored")(HunchScored)
+
+KILLED, REVIVED, SWAPPED, RECOUNTED, DAWN_UNDONE = "kill", "revive", "swap", "recount", "dawn"
+"""What a human Sombra can have `Mended`."""
 
 Picks = tuple[tuple[Seat, tuple[Seat, ...]], ...]
 """Members in seat order, each with the seats that they named."""
@@ -62,16 +65,20 @@ class Picked(NamedTuple):
 
 @EVENTS.kind("ran-out")
 class RanOut(NamedTuple):
-    """A call's time ran out before `role` had chosen. `drawn` are the picks that chance made; a potion lapses."""
+    """A call's time ran out before `role` had chosen. `drawn` are the picks that chance made.
+
+    A power that is optional lapses. `seat` is that of a role that acts alone and must.
+    """
 
     night: int
     role: str
     drawn: tuple[Seat, ...]
+    seat: Seat | None = None
 
 
 @EVENTS.kind("answered")
 class Answered(NamedTuple):
-    """The detective in `seat` was shown tonight's accusation and its answer."""
+    """`seat` was shown whom it, or its team, inspected tonight, and the answer."""
 
     night: int
     seat: Seat
@@ -80,13 +87,17 @@ class Answered(NamedTuple):
 
 
 @EVENTS.kind("potion-used")
-class PotionUsed(NamedTuple):
-    """The Warlock's use of a potion."""
+class PowerUsed(NamedTuple):
+    """The night's deed of somebody who acts alone. It is stored under the names of the Warlock's."""
 
     night: int
     seat: Seat
     potion: str
     target: Seat
+
+    @property
+    def power(self) -> str:
+        return self.potion
 
 
 @EVENTS.kind("night-resolved")
@@ -102,6 +113,8 @@ class NightResolved(NamedTuple):
     answer: bool | None
     heartbroken: tuple[Seat, ...]
     dead: tuple[Seat, ...]
+    died_instead: tuple[Seat, ...] = ()
+    silenced: tuple[Seat, ...] = ()
 
     def choice_of(self, team: str) -> tuple[Seat, ...]:
         accused = () if self.accused is None else (self.accused,)
@@ -123,29 +136,100 @@ class Dawned(NamedTuple):
     dead: tuple[Seat, ...]
     report: str | None
     wording: int
+    silenced: tuple[Seat, ...] = ()
+
+
+@EVENTS.kind("shown")
+class Shown(NamedTuple):
+    """The cards of those who have just died, at a table that shows them."""
+
+    round: int
+    cards: tuple[tuple[Seat, str], ...]
+
+
+@EVENTS.kind("shot")
+class Shot(NamedTuple):
+    """The last shot of `seat`, who has shown `card`. `dead` has the target's lover too."""
+
+    round: int
+    at_dawn: bool
+    seat: Seat
+    card: str
+    target: Seat
+    dead: tuple[Seat, ...]
+
+    @property
+    def heartbroken(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.dead if seat != self.target)
+
+
+@EVENTS.kind("came-forward")
+class CameForward(NamedTuple):
+    """A claim to a hand that counts more. `card` is `None` if it was false."""
+
+    day: int
+    seat: Seat
+    card: str | None
+
+
+@EVENTS.kind("sealed")
+class Sealed(NamedTuple):
+    """A dead player has sealed a guess. The guess itself is kept with the hunches."""
+
+    day: int
+    seat: Seat
+
+
+@EVENTS.kind("accused")
+class Accused(NamedTuple):
+    """Those who can be voted for today."""
+
+    day: int
+    seats: tuple[Seat, ...]
+
+
+@EVENTS.kind("balloted")
+class Balloted(NamedTuple):
+    """The truth behind a secret vote."""
+
+    day: int
+    runoff: bool
+    votes: tuple[tuple[Seat, Seat | None], ...]
 
 
 @EVENTS.kind("voted")
 class Voted(NamedTuple):
-    """A show of hands: each voter with a seat, or with `None` for an abstention. `most` had the most votes."""
+    """A vote: each voter with a seat, or with `None` for an abstention, unless it was secret.
+
+    `most` had the most votes, and it takes `needed` to eliminate. The first release stored no `totals`.
+    """
 
     day: int
     runoff: bool
     votes: tuple[tuple[Seat, Seat | None], ...]
     most: tuple[Seat, ...]
-
-    @property
-    def hands(self) -> dict[Seat, list[Seat]]:
-        """The voters behind each player who got a vote, the most votes first."""
-        hands: dict[Seat, list[Seat]] = {}
-        for voter, target in self.votes:
-            if target is not None:
-                hands.setdefault(target, []).append(voter)
-        return dict(sorted(hands.items(), key=lambda item: (-len(item[1]), item[0])))
+    totals: tuple[tuple[Seat, int], ...] = ()
+    needed: int = 1
 
     @property
     def counts(self) -> dict[Seat, int]:
-        return {seat: len(voters) for seat, voters in self.hands.items()}
+        """The votes of each player who got any, the most first."""
+        counts = dict(self.totals) or Counter(target for _, target in self.votes if target is not None)
+        return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+
+    @property
+    def chosen(self) -> Seat | None:
+        return self.most[0] if len(self.most) == 1 and self.counts[self.most[0]] >= self.needed else None
+
+
+@EVENTS.kind("mended")
+class Mended(NamedTuple):
+    """What a human Sombra did to `seats`, or has `undone`. For a dawn or a vote, they are those who live again."""
+
+    round: int
+    what: str
+    seats: tuple[Seat, ...]
+    undone: bool = False
 
 
 @EVENTS.kind("day-ended")
@@ -179,4 +263,4 @@ class Revealed(NamedTuple):
 
     @property
     def living_mafiosi(self) -> int:
-        return sum(self.cards[seat] == MAFIOSO for seat in self.alive)
+        return sum(call_of(self.cards[seat]) == MAFIOSO for seat in self.alive)

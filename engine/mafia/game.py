@@ -13,10 +13,13 @@ from engine.core.reading import parse
 from engine.mafia.events import EVENTS, Revealed
 from engine.mafia.random_play import RandomPlay
 from engine.mafia.referee import CasePlay, CaseSetup, Referee
-from engine.mafia.roles import MAFIA, SIDES, role_of
+from engine.mafia.roles import ALONE, SIDES, TOWN
 from engine.mafia.rules import MafiaRules, MafiaState
 from engine.mafia.setup import PLAYERS, MafiaSetup, default_deck
 from engine.mafia.table import Phase
+from engine.mafia.vote import HANDS
+
+_VOTING = (Phase.VOTE, Phase.DEFENCE, Phase.RUNOFF, Phase.VERDICT)
 
 
 class Mafia(Game[MafiaSetup, MafiaState]):
@@ -36,14 +39,17 @@ class Mafia(Game[MafiaSetup, MafiaState]):
         return MafiaSetup(deck=default_deck(players))
 
     def standings(self, view: View[MafiaSetup, None]) -> tuple[Standing, ...]:
-        sides = [role_of(card).side for card in view.all(Revealed)[-1].cards]
-        return tuple(standing_of(view, seat, side, bluffed=side == MAFIA) for seat, side in enumerate(sides))
+        sides = [view.setup.roles[card].side for card in view.all(Revealed)[-1].cards]
+        return tuple(standing_of(view, seat, side, bluffed=side != TOWN) for seat, side in enumerate(sides))
+
+    def sides_of(self, setup: MafiaSetup) -> tuple[str, ...]:
+        has_a_loner = any(setup.roles[card].side == ALONE for card in setup.deck)
+        return tuple(side for side in SIDES if side != ALONE or has_a_loner)
 
     def can_take_back(self, rules: Rules[MafiaState], viewer: Viewer, key: str, answer: Answer) -> bool:
-        """Only a show of hands, while its runoff or its verdict is open."""
-        return (
-            viewer == PUBLIC and isinstance(answer, list) and rules.state(PUBLIC).phase in (Phase.RUNOFF, Phase.VERDICT)
-        )
+        """Only raised hands: while they are counted, and while what comes of them is open."""
+        hands = isinstance(answer, list) or (isinstance(answer, dict) and HANDS in answer)
+        return viewer == PUBLIC and hands and rules.state(PUBLIC).phase in _VOTING
 
     def setup_of_case(self, case_setup: object) -> MafiaSetup:
         return parse(CaseSetup, case_setup, "setup").setup()

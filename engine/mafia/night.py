@@ -6,14 +6,11 @@ from dataclasses import dataclass, field
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.core.questions import Option
-from engine.mafia.events import Answered, NightResolved, PotionUsed
-from engine.mafia.roles import DETECTIVE, DOCTOR, MAFIOSO, POISON, POTIONS, SHIELD, TEAMS
+from engine.mafia.events import Answered, NightResolved, PowerUsed
+from engine.mafia.roles import DETECTIVE, DOCTOR, GUARD, INSPECT, KILL, MAFIOSO, POISON, PROTECT, SHIELD, SILENCE, TEAMS
 from engine.mafia.table import Table
 
-POTION = "potion"
-POTION_TARGET = "potion-target"
 DAWN = "dawn"
-NOT_ONESELF = Message("mafia-barred-poison-self")
 
 
 def joint_choice(picks: Mapping[Seat, Sequence[Seat]], count: int, among: Container[Seat]) -> tuple[Seat, ...]:
@@ -26,17 +23,23 @@ def joint_choice(picks: Mapping[Seat, Sequence[Seat]], count: int, among: Contai
     return tuple(sorted(sorted(rank, key=rank.__getitem__, reverse=True)[:count]))
 
 
-def spent_potions(table: Table) -> dict[Option, Message]:
-    return {potion: Message("mafia-barred-spent") for potion in POTIONS if potion not in table.potions}
+def spent_powers(table: Table, card: str) -> dict[Option, Message]:
+    spent = Message("mafia-barred-spent")
+    return {power.id: spent for power in table.roles[card].powers if (card, power.id) in table.spent}
+
+
+def target_topic(kit: str) -> str:
+    """That of the pick of a player for one of the powers called `kit`."""
+    return f"{kit}-target"
 
 
 @dataclass(slots=True)
 class Night:
-    """The choices made so far in one night."""
+    """The choices made so far in one night: each team's picks by member, and the powers used by those who act alone."""
 
     number: int
     picks: dict[str, dict[Seat, tuple[Seat, ...]]] = field(default_factory=lambda: {team: {} for team in TEAMS})
-    potion: PotionUsed | None = None
+    uses: dict[Seat, PowerUsed] = field(default_factory=dict)
 
     @property
     def accused(self) -> Seat | None:
@@ -44,31 +47,52 @@ class Night:
         picks = self.picks[DETECTIVE]
         return picks[min(picks)][0] if picks else None
 
-    def answer_for(self, seat: Seat, table: Table) -> Answered:
-        accused = self.accused
-        assert accused is not None
-        return Answered(self.number, seat, accused, table.cards[accused] == MAFIOSO)
+    def use(self, seat: Seat, power: str, target: Seat) -> PowerUsed:
+        used = self.uses[seat] = PowerUsed(self.number, seat, power, target)
+        return used
+
+    def answer_for(self, seat: Seat, table: Table) -> Answered | None:
+        """What `seat` learns tonight, if it has inspected anybody."""
+        role, used, asked = table.role(seat), self.uses.get(seat), None
+        if role.team == DETECTIVE:
+            asked = self.accused
+        elif used is not None and role.power(used.power).effect == INSPECT:
+            asked = used.target
+        return None if asked is None else Answered(self.number, seat, asked, table.role(asked).seems_mafioso)
+
+    def spends(self, table: Table) -> set[tuple[str, str]]:
+        return {(table.cards[seat], used.power) for seat, used in self.uses.items() if table.role(seat).once}
 
     def resolve(self, table: Table) -> NightResolved:
         """What the dawn would bring. Nothing is changed."""
         attacked = joint_choice(self.picks[MAFIOSO], table.setup.kills, table.alive)
         protected = joint_choice(self.picks[DOCTOR], table.setup.saves, table.alive)
-        target_of = {self.potion.potion: self.potion.target} if self.potion else {}
-        shielded, poisoned, accused = target_of.get(SHIELD), target_of.get(POISON), self.accused
-        killed = [
-            seat
-            for seat in table.alive
-            if seat == poisoned or (seat in attacked and seat not in protected and seat != shielded)
-        ]
-        dead = table.with_lovers(killed)
+        uses = [(table.role(seat).power(used.power), used) for seat, used in sorted(self.uses.items())]
+        safe = {*protected, *(used.target for power, used in uses if power.effect == PROTECT)}
+        guard_of = {
+            used.target: used.seat for power, used in uses[::-1] if power.effect == GUARD and used.seat in table.alive
+        }
+        exposed = [seat for seat in attacked if seat not in safe]
+        hit = {guard_of.get(seat, seat) for seat in exposed}
+        hit.update(
+            used.target
+            for power, used in uses
+            if power.effect == KILL and (power.unstoppable or used.target not in safe)
+        )
+        killed = [seat for seat in table.alive if seat in hit]
+        dead, accused = table.with_lovers(killed), self.accused
+        target_of = {power.id: used.target for power, used in uses}
+        silenced = {used.target for power, used in uses if power.effect == SILENCE}
         return NightResolved(
             self.number,
             attacked,
             protected,
-            shielded,
-            poisoned,
+            target_of.get(SHIELD),
+            target_of.get(POISON),
             accused,
-            answer=None if accused is None else table.cards[accused] == MAFIOSO,
+            answer=None if accused is None else table.role(accused).seems_mafioso,
             heartbroken=tuple(seat for seat in dead if seat not in killed),
             dead=dead,
+            died_instead=tuple(sorted(guard_of[seat] for seat in exposed if seat in guard_of)),
+            silenced=tuple(seat for seat in table.alive if seat in silenced and seat not in dead),
         )

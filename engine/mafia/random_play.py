@@ -2,10 +2,12 @@
 
 from random import Random
 
-from engine.core.questions import Answer, Ballot, PickOne, Question
+from engine.core.questions import Answer, Ballot, Question
 from engine.core.visits import Hunch
-from engine.mafia.laps import PotionTarget, TeamPick
-from engine.mafia.roles import NO_POTION, POISON
+from engine.mafia.day import END_ACCUSATIONS, Accusations
+from engine.mafia.roles import NO_POWER
+from engine.mafia.vote import SecretVote
+from engine.mafia.ways.laps import PowerChoice, PowerTarget, TeamPick
 
 
 class RandomPlay:
@@ -14,7 +16,8 @@ class RandomPlay:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._choices: dict[tuple[int, str, int], Answer] = {}
-        self._potion: str | None = None
+        self._power = NO_POWER
+        self._drawn: dict[str, Answer] = {}
 
     def __call__(self, question: Question) -> Answer:
         rng = self._rng
@@ -27,13 +30,20 @@ class RandomPlay:
                 if choice not in self._choices:
                     self._choices[choice] = question.random_answer(rng)
                 return self._choices[choice]
-            case PotionTarget():
-                # The potion is drawn first, although the lap asks for it last.
-                self._potion = rng.choice((NO_POTION, *question.potions))
-                spared = question.asked if self._potion == POISON else None
+            case PowerTarget():
+                # The power is drawn first, although the lap asks for it last.
+                power = rng.choice((None, *question.powers))
+                self._power = power.id if power else NO_POWER
+                spared = question.asked if power and not power.on_oneself else None
                 return rng.choice([seat for seat in question.options if seat != spared])
-            case PickOne(topic="potion") if question.visit is not None:
-                return self._potion
+            case PowerChoice():
+                return self._power
+            case Accusations():
+                return END_ACCUSATIONS if question.accused else rng.choice(question.options[1:])
+            case SecretVote():
+                if question.vote not in self._drawn:
+                    self._drawn[question.vote] = rng.choice(question.candidates)
+                return None if self._drawn[question.vote] == question.asked else self._drawn[question.vote]
             case Ballot():
                 drawn = rng.choice(question.candidates)
                 return [None if voter == drawn else drawn for voter in question.voters]

@@ -1,24 +1,23 @@
 """A deck, the group's own cards, and the table's settings."""
 
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, StrictBool, StrictInt, model_validator
+from pydantic import BeforeValidator, StrictBool, StrictInt, model_validator
 
 from engine.core.game import Setup
 from engine.core.messages import Message, RefusedError, quoted
-from engine.core.reading import Id, Model, fold
-from engine.mafia.roles import ACCOMPLICE, CIVILIAN, DETECTIVE, DOCTOR, LOVER, MAFIOSO, ROLES, WARLOCK
+from engine.core.reading import Id, fold
+from engine.mafia.house import LONGEST_NAME, HouseCard, OneLine, house_card_id, house_cards_refusal, roles_with
+from engine.mafia.roles import CIVILIAN, DETECTIVE, DOCTOR, MAFIA, MAFIOSO, ROLES, Roles, count_of, role_name
 
 PLAYERS = range(5, 21)
 DEBATE_MINUTES = range(1, 16)
 PICKS_A_NIGHT = (1, 2)
 PLAYERS_FOR_EYES_CLOSED = 10
-LONGEST_HOUSE_NAME = 24
-LONGEST_HOUSE_TEXT = 200
-MOST_HOUSE_CARDS = PLAYERS[-1] - 1
+SPEAKING_SECONDS = (0, 15, 30, 45, 60, 90, 120)
+"""For a defence or last words. With 0 there are none."""
 
 LAPS, EYES_CLOSED, HUMAN_SOMBRA = "pass-the-laptop", "eyes-closed", "human-sombra"
 
@@ -26,7 +25,6 @@ Tie = Annotated[Literal["runoff", "nobody"], BeforeValidator(fold)]
 Way = Annotated[Literal["pass-the-laptop", "eyes-closed", "human-sombra"], BeforeValidator(fold)]
 
 _PLAYERS_FOR_TWO_PICKS = 10
-_ALL_OR_NONE = {WARLOCK: (1, Message("mafia-deck-warlocks")), LOVER: (2, Message("mafia-deck-lovers"))}
 # One column for each number of players, from 5 to 20.
 _DEFAULT_COUNTS = {
     MAFIOSO: (1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6),
@@ -44,32 +42,26 @@ def default_deck(players: int) -> tuple[str, ...]:
     return tuple(Counter(default_counts(players)).elements())
 
 
-def house_card_id(index: int) -> str:
-    """What `house_cards[index]` is called in a deck."""
-    return f"house-{index + 1}"
-
-
-def deck_refusal(deck: Sequence[str], house_ids: Iterable[str] = ()) -> Message | None:
+def deck_refusal(deck: Sequence[str], house_cards: tuple[HouseCard, ...] = ()) -> Message | None:
     if len(deck) not in PLAYERS:
         return Message("player-count", least=PLAYERS[0], most=PLAYERS[-1], count=len(deck))
-    counts, known = Counter(deck), {*ROLES, *house_ids}
+    counts, roles, mafiosi = Counter(deck), roles_with(house_cards), count_of(MAFIOSO, deck)
     for card in counts:
-        if card not in known:
+        if card not in roles:
             return Message("unknown-role", role=quoted(card))
-    if not counts[MAFIOSO]:
+    if not mafiosi:
         return Message("mafia-deck-no-mafioso")
-    if counts[MAFIOSO] + counts[ACCOMPLICE] > len(deck) // 3:
-        return Message("mafia-deck-over-a-third", players=len(deck), most=len(deck) // 3)
-    return count_refusal(WARLOCK, counts[WARLOCK]) or count_refusal(LOVER, counts[LOVER])
+    if 2 * mafiosi >= len(deck):
+        return Message("mafia-deck-won-already", players=len(deck), most=(len(deck) - 1) // 2)
+    return next(filter(None, (count_refusal(card, count, house_cards) for card, count in counts.items())), None)
 
 
-def cards_at_a_time(role: str) -> int:
-    """How many cards of a role go into a deck together."""
-    return _ALL_OR_NONE[role][0] if role in _ALL_OR_NONE else 1
-
-
-def count_refusal(role: str, count: int) -> Message | None:
-    return _ALL_OR_NONE[role][1] if role in _ALL_OR_NONE and count not in (0, cards_at_a_time(role)) else None
+def count_refusal(card: str, count: int, house_cards: tuple[HouseCard, ...]) -> Message | None:
+    exactly = roles_with(house_cards)[card].exactly
+    if exactly is None or count in (0, exactly):
+        return None
+    own = {house_card_id(index): house.name for index, house in enumerate(house_cards)}
+    return Message("mafia-deck-exactly", role=own.get(card) or role_name(card), count=exactly)
 
 
 def picks_refusal(picks: int, players: int) -> Message | None:
@@ -78,47 +70,23 @@ def picks_refusal(picks: int, players: int) -> Message | None:
     return None if picks in allowed else Message("mafia-picks-range", least=_PLAYERS_FOR_TWO_PICKS)
 
 
-def deck_advice(deck: Sequence[str]) -> Message | None:
+def is_over_a_third(deck: Sequence[str], roles: Roles) -> bool:
+    return sum(roles[card].side == MAFIA for card in deck) > len(deck) // 3
+
+
+def deck_advice(deck: Sequence[str], roles: Roles = ROLES) -> Message | None:
     """What is unwise about a legal deck."""
     usual = default_counts(len(deck))[MAFIOSO]
+    if is_over_a_third(deck, roles):
+        return Message("mafia-advice-over-a-third", players=len(deck), most=len(deck) // 3)
     if DETECTIVE not in deck:
         return Message("mafia-advice-no-detective")
-    return Message("mafia-advice-few-mafiosi", count=usual) if deck.count(MAFIOSO) * 2 < usual else None
+    return Message("mafia-advice-few-mafiosi", count=usual) if count_of(MAFIOSO, deck) * 2 < usual else None
 
 
-def choices_a_visit(deck: Sequence[str], kills: int, saves: int) -> int:
-    """When the laptop is passed: the picks of a player, and the Warlock's choice of a potion."""
-    return max(kills, saves) + (WARLOCK in deck)
-
-
-def _one_line(text: str) -> str:
-    spaced = "".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
-    return " ".join(unicodedata.normalize("NFC", spaced).split())
-
-
-class HouseCard(Model):
-    """A card in the group's own words, which the table honours and the engine never reads."""
-
-    name: Annotated[str, AfterValidator(_one_line)]
-    text: Annotated[str, AfterValidator(_one_line)]
-
-    @model_validator(mode="after")
-    def _fits_a_card(self) -> Self:
-        if not self.name or not self.text:
-            raise RefusedError(Message("mafia-house-empty"))
-        if len(self.name) > LONGEST_HOUSE_NAME:
-            raise RefusedError(Message("name-too-long", name=quoted(self.name), most=LONGEST_HOUSE_NAME))
-        if len(self.text) > LONGEST_HOUSE_TEXT:
-            raise RefusedError(Message("mafia-house-text-too-long", name=self.name, most=LONGEST_HOUSE_TEXT))
-        return self
-
-
-def house_cards_refusal(cards: Sequence[HouseCard]) -> Message | None:
-    if len(cards) > MOST_HOUSE_CARDS:
-        return Message("mafia-house-too-many", most=MOST_HOUSE_CARDS)
-    names = [card.name.casefold() for card in cards]
-    twice = next((card for card in cards if names.count(card.name.casefold()) > 1), None)
-    return None if twice is None else Message("mafia-house-name-taken", name=twice.name)
+def choices_a_visit(deck: Sequence[str], roles: Roles, kills: int, saves: int) -> int:
+    """When the laptop is passed: the picks of a player, and the choice whether to use a power, if any card has one."""
+    return max(kills, saves) + any(roles[card].once for card in deck)
 
 
 class MafiaSetup(Setup):
@@ -133,10 +101,35 @@ class MafiaSetup(Setup):
     debate_minutes: StrictInt | None = 3
     way: Way = "pass-the-laptop"
     real_cards: StrictBool = False
+    town: OneLine = ""
+    accusations: StrictBool = False
+    defence_seconds: StrictInt = 0
+    last_words_seconds: StrictInt = 0
+    majority: StrictBool = False
+    secret_ballot: StrictBool = False
+    show_roles: StrictBool = False
 
     @property
     def players(self) -> int:
         return len(self.deck)
+
+    @property
+    def roles(self) -> Roles:
+        return roles_with(self.house_cards)
+
+    @property
+    def has_last_shot(self) -> bool:
+        roles = self.roles
+        return any(roles[card].last_shot for card in self.deck)
+
+    @property
+    def has_weights(self) -> bool:
+        roles = self.roles
+        return any(roles[card].weight > 1 for card in self.deck)
+
+    @property
+    def choices_a_visit(self) -> int:
+        return choices_a_visit(self.deck, self.roles, self.kills, self.saves)
 
     @property
     def house_cards_by_id(self) -> dict[str, HouseCard]:
@@ -157,7 +150,11 @@ class MafiaSetup(Setup):
 
     @model_validator(mode="after")
     def _legal(self) -> Self:
-        if refusal := deck_refusal(self.deck, self.house_cards_by_id) or self._settings_refusal():
+        if refusal := (
+            house_cards_refusal(self.house_cards)
+            or deck_refusal(self.deck, self.house_cards)
+            or self._settings_refusal()
+        ):
             raise RefusedError(refusal)
         return self
 
@@ -168,4 +165,7 @@ class MafiaSetup(Setup):
             return Message("mafia-debate-range", least=DEBATE_MINUTES[0], most=DEBATE_MINUTES[-1])
         if self.real_cards and self.way != HUMAN_SOMBRA:
             return Message("mafia-real-cards-need-sombra")
-        return house_cards_refusal(self.house_cards)
+        if not all(0 <= seconds <= SPEAKING_SECONDS[-1] for seconds in (self.defence_seconds, self.last_words_seconds)):
+            return Message("mafia-speaking-range", most=SPEAKING_SECONDS[-1])
+        too_long = len(self.town) > LONGEST_NAME
+        return Message("name-too-long", name=quoted(self.town), most=LONGEST_NAME) if too_long else None

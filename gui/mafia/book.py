@@ -17,13 +17,13 @@ def rule_pages(text: Text) -> list[RulePage]:
     def prose(*pages: str) -> list[RulePage]:
         return [prose_page(text, page, f"mafia-book-{page}") for page in pages]
 
-    pages = prose("game", "night", "teams", "day", "winning", "sombra", "hunches")
+    pages = prose("game", "night", "teams", "day", "shape", "winning", "sombra", "mending", "hunches")
     wordings = [f"• {text(f'mafia-hunch-{hunch}')}" for hunch in (*SEAT_HUNCHES, TOLL)]
     wordings[-1] += f" ({' / '.join(text(f'mafia-toll-{toll}') for toll in TOLLS)})"
     pages[-1] = replace(pages[-1], paragraphs=[*pages[-1].paragraphs, "\n".join(wordings), text("hunch-about")])
     for role in ROLE_EMBLEMS:
-        paragraphs = [role_rule(text, role), goal_of(text, role), text(f"mafia-tip-{role}")]
-        paragraphs += [] if ROLES[role].knows else [text("mafia-knows-nobody")]
+        paragraphs = [role_rule(text, role), goal_of(text, ROLES[role]), text(f"mafia-tip-{role}")]
+        paragraphs += [] if ROLES[role].knows or ROLES[role].team else [text("mafia-knows-nobody")]
         pages.append(
             RulePage(role, " / ".join(role_names(text, role)), paragraphs, role_face(text, role, with_side=True))
         )

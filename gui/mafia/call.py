@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from engine.core.audience import Seat
 from engine.core.questions import Option, PickOne
-from engine.mafia.events import Answered, Dealt, Picked, PotionUsed
-from engine.mafia.laps import TeamPick
-from engine.mafia.roles import ACCOMPLICE, POTIONS, ROLES, WARLOCK
+from engine.mafia.events import Answered, Dealt, Picked, PowerUsed
+from engine.mafia.roles import ACCOMPLICE, INSPECT, NO_POWER, Role, count_of
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
+from engine.mafia.ways.laps import TeamPick
 from gui.kit.drawing.card_art import CardFace
-from gui.mafia.art import role_face
+from gui.mafia.art import card_face
 from gui.mafia.badges import answer_badges, badge
 from gui.mafia.seats import town_seats
-from gui.mafia.words import Sentences, pick_prompt
+from gui.mafia.sombra.script import call_line
+from gui.mafia.words import Sentences, pick_prompt, power_label
 from gui.table.narration.call import CallBoard, CallScreen, Secrets
 from gui.table.narration.script import Script
 from gui.text import Text
@@ -25,25 +26,36 @@ _Secrets = Secrets[MafiaSetup, MafiaState]
 class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
     """One role's call, with the town to pick from."""
 
+    @property
+    def _role(self) -> Role:
+        """A call for everybody has no role, and so no parts."""
+        return self.view.setup.roles.get(self.called.call, Role())
+
     def script(self, text: Text) -> Script:
-        role, setup = self.called.call, self.view.setup
-        if role == ACCOMPLICE and setup.deck.count(role) > 1:  # They must not see each other.
+        call, setup = self.called.call, self.view.setup
+        if call == ACCOMPLICE and setup.deck.count(call) > 1:  # They must not see each other.
             return Script(text("narrator-mafia-wake-accomplices"), text("narrator-mafia-task-accomplices"))
-        team = setup.deck.count(role)
-        kind = "alone" if team == 1 and ROLES[role].act else "task"
-        task = text(f"narrator-mafia-{kind}-{role}", count=setup.picks_of(role))
-        sleep = text("narrator-mafia-sleep-accomplice" if role == ACCOMPLICE else f"mafia-say-close-{role}", team=team)
-        return Script(text(f"mafia-say-open-{role}", team=team), task, sleep)
+        sleep = text("narrator-mafia-sleep-accomplice") if call == ACCOMPLICE else call_line(text, setup, "close", call)
+        return Script(call_line(text, setup, "open", call), self._task(text), sleep)
+
+    def _task(self, text: Text) -> str:
+        call, setup, role = self.called.call, self.view.setup, self._role
+        if role.team or not role.powers:
+            kind = "alone" if role.team and count_of(call, setup.deck) == 1 else "task"
+            return text(f"narrator-mafia-{kind}-{call}", count=setup.picks_of(call))
+        task = text(f"narrator-mafia-task-{role.kit}" if role.once else f"narrator-mafia-use-{role.powers[0].id}")
+        inspects = any(power.effect == INSPECT for power in role.powers)
+        return f"{task} {text('narrator-mafia-read-the-answer')}" if inspects else task
 
     def face(self) -> CardFace:
-        return role_face(self.text, self.called.call)
+        return card_face(self.text, self.view.setup, self.called.call)
 
     def words_offered(self) -> Sequence[tuple[Option, str]]:
-        potions = POTIONS if self.called.call == WARLOCK else ()
-        return [(potion, self.text(f"mafia-potion-{potion}")) for potion in potions]
+        role = self._role
+        return [(power.id, power_label(self.text, role, power.id)) for power in role.powers if role.once]
 
     def decline_label(self) -> str:
-        return self.text("mafia-potion-none") if self.called.call == WARLOCK else ""
+        return power_label(self.text, self._role, NO_POWER) if self._role.once else ""
 
     def board(self, secrets: _Secrets | None) -> CallBoard:
         """A team shares all that its living members know, so earlier nights' answers are marked too."""
@@ -58,18 +70,19 @@ class MafiaCall(CallScreen[MafiaSetup, MafiaState]):
 
     def notes(self, secrets: _Secrets) -> list[str]:
         sentences, dealt, view = Sentences(self.text, self.players), secrets.whole.last(Dealt), secrets.view
-        lines = [sentences.potions(secrets.whole.events)] if self.called.call == WARLOCK else []
-        if dealt and ROLES[dealt.card].knows and not ROLES[dealt.card].act:
-            lines.append(sentences.allies(dealt))
-        lines += [sentences.say(f"mafia-you-used-{used.potion}", [used.target]) for used in view.all(PotionUsed)]
+        role, lines = self._role, []
+        if dealt and not role.team:
+            lines.append(sentences.powers(dealt, role, secrets.whole.events))
+            lines.append(sentences.allies(dealt, role) if role.knows else "")
+        lines += [sentences.say(f"mafia-you-used-{used.power}", [used.target]) for used in view.all(PowerUsed)]
         if answered := view.last(Answered):
             return [sentences.answer(answered)]
         named = self._named(secrets)
-        return [*lines, sentences.say("mafia-team-chose", named)] if named else lines
+        return [*filter(None, lines), *[sentences.say("mafia-team-chose", named)] * bool(named)]
 
     def prompt(self, due: PickOne) -> str:
-        if due.topic in POTIONS:
-            return self.text("mafia-pick-potion-target")
+        if self._role.once and due.topic != self._role.kit:
+            return self.text("narrator-mafia-pick-a-player")
         return self.text(pick_prompt(due))
 
     def _named(self, secrets: _Secrets) -> tuple[Seat, ...]:

@@ -6,10 +6,23 @@ from typing import NamedTuple
 from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.core.messages import Message
-from engine.mafia.events import DayEnded, NightResolved, Voted, WentHome
-from engine.mafia.roles import DETECTIVE, ROLES, TEAMS, WARLOCK
+from engine.mafia.events import (
+    Accused,
+    CameForward,
+    DayEnded,
+    Mended,
+    NightResolved,
+    PowerUsed,
+    Sealed,
+    Shot,
+    Voted,
+    WentHome,
+)
+from engine.mafia.roles import DETECTIVE, ROLES, TEAMS
+from engine.mafia.setup import MafiaSetup
 from engine.mafia.story import Chapter, Round
 from gui.kit.theme import GOLD, GOOD, MOON, MUTED, WOLF
+from gui.mafia.art import card_names
 from gui.mafia.badges import badge
 from gui.mafia.words import Sentences
 from gui.table.widgets.tokens import Badge
@@ -33,12 +46,13 @@ def chapter_title(chapter: Chapter) -> Message:
     return Message("mafia-phase-day" if chapter.by_day else "mafia-phase-night", number=chapter.told.number)
 
 
-def lines_of(chapter: Chapter, words: Sentences) -> list[Line]:
-    lines = [line for event in chapter.happenings for line in _happening(event, words)]
-    return lines if chapter.by_day else [*lines, *_night(chapter.told, words)]
+def lines_of(chapter: Chapter, words: Sentences, setup: MafiaSetup) -> list[Line]:
+    """For whoever may know everything."""
+    lines = [line for event in chapter.happenings for line in happening(event, words, setup)]
+    return lines if chapter.by_day else [*lines, *_night(chapter.told, words, setup)]
 
 
-def _night(told: Round, words: Sentences) -> Iterator[Line]:
+def _night(told: Round, words: Sentences, setup: MafiaSetup) -> Iterator[Line]:
     text, truth = words.text, told.truth
     if truth is None:
         yield Line(text("mafia-recap-no-dawn"), _ENDED)
@@ -46,17 +60,30 @@ def _night(told: Round, words: Sentences) -> Iterator[Line]:
     for team in filter(truth.choice_of, TEAMS):
         choice, picks = truth.choice_of(team), [pick for pick in told.picks if pick.team == team]
         pointing = [(pick.seat, target) for pick in picks for target in pick.targets if target in choice]
-        yield Line(" ".join(_team(told, truth, team, words)), badge(text, str(ROLES[team].act)), choice, pointing)
-    if potion := told.potion:
-        said = words.say(f"mafia-recap-{potion.potion}", [potion.target])
-        yield Line(said, badge(text, potion.potion), [potion.target], [(potion.seat, potion.target)])
-    if any(ran_out.role == WARLOCK for ran_out in told.ran_out):
-        yield Line(text("mafia-recap-lapsed"), _LAPSED)
+        yield Line(" ".join(_team(told, truth, team, words)), badge(text, ROLES[team].powers[0].id), choice, pointing)
+    for used in told.uses:
+        yield Line(
+            " ".join(_use(told, used, words)), badge(text, used.power), [used.target], [(used.seat, used.target)]
+        )
+    for ran_out in told.ran_out:
+        if not ran_out.drawn:
+            yield Line(text("mafia-recap-lapsed", role=card_names(text, setup, ran_out.role)[0]), _LAPSED)
+    if truth.died_instead:
+        yield Line(words.say("mafia-recap-died-instead", truth.died_instead), badge(text, "guard"))
     if truth.saved:
         yield Line(words.say("mafia-recap-saved", truth.saved), _SAVED)
     if truth.heartbroken:
         yield Line(words.say("mafia-recap-heartbroken", truth.heartbroken), _HEARTBREAK)
     yield Line(words.say("mafia-recap-dead", truth.dead), badge(text, "died") if truth.dead else _SUNRISE, truth.dead)
+
+
+def _use(told: Round, used: PowerUsed, words: Sentences) -> Iterator[str]:
+    yield words.say(f"mafia-recap-used-{used.power}", [used.target], who=words.names([used.seat]))
+    if any(ran_out.seat == used.seat and ran_out.drawn for ran_out in told.ran_out):
+        yield words.ran_out([used.target])
+    for answered in told.answers:
+        if answered.seat == used.seat:
+            yield words.text("mafia-recap-right" if answered.mafioso else "mafia-recap-wrong")
 
 
 def _team(told: Round, truth: NightResolved, team: str, words: Sentences) -> Iterator[str]:
@@ -75,8 +102,8 @@ def _team(told: Round, truth: NightResolved, team: str, words: Sentences) -> Ite
         yield words.say("mafia-recap-outvoted", outvoted)
 
 
-def _happening(event: Event, words: Sentences) -> Iterator[Line]:
-    text = words.text
+def happening(event: Event, words: Sentences, setup: MafiaSetup) -> Iterator[Line]:
+    text, died = words.text, badge(words.text, "died")
     match event:
         case WentHome(_, seat):
             yield Line(words.say("mafia-recap-went-home", [seat]), badge(text, "gone-home"), [seat])
@@ -86,6 +113,24 @@ def _happening(event: Event, words: Sentences) -> Iterator[Line]:
             yield Line(said, _HAND, pointing=event.votes, vote=event)
         case DayEnded(_, eliminated):
             out = [] if eliminated is None else [eliminated]
-            yield Line(words.say("mafia-recap-eliminated", out), badge(text, "died") if out else _VERDICT, out)
+            yield Line(words.say("mafia-recap-eliminated", out), died if out else _VERDICT, out)
             if too := event.heartbroken:
-                yield Line(words.say("mafia-recap-heartbroken", too), badge(text, "died"), too)
+                yield Line(words.say("mafia-recap-heartbroken", too), died, too)
+        case Shot(seat=seat, target=target):
+            yield Line(words.say("mafia-shot", [target], who=words.names([seat])), died, [target], [(seat, target)])
+            if too := event.heartbroken:
+                yield Line(words.say("mafia-recap-heartbroken", too), died, too)
+        case CameForward(_, seat, str(card)):
+            said = words.say(
+                "mafia-came-forward", [seat], role=card_names(text, setup, card)[0], weight=setup.roles[card].weight
+            )
+            yield Line(said, badge(text, "forward"), [seat])
+        case CameForward(_, seat, None):
+            yield Line(words.say("mafia-came-forward-falsely", [seat]), Badge("close-thick", MUTED))
+        case Sealed(_, seat):
+            yield Line(words.say("mafia-sealed", [seat]), badge(text, "sealed"), [seat])
+        case Accused(_, seats):
+            yield Line(words.say("mafia-accused", seats), badge(text, "suspect"), seats)
+        case Mended(_, what, seats, undone):
+            said = words.say(f"mafia-mended-{what}", seats)
+            yield Line(text("mafia-mended-undone", what=said) if undone else said, badge(text, "mended"), seats)

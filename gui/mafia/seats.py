@@ -1,15 +1,15 @@
 """The town's seats."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from engine.core.audience import Seat
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
-from engine.mafia.story import chapters
+from engine.mafia.story import cards_shown, chapters
 from engine.storage.roster import Player
 from gui.kit.theme import TEXT, WOLF
-from gui.mafia.art import EMBLEMS, MafiaView, card_colour, card_face, card_names
+from gui.mafia.art import SIDE_COLOURS, MafiaView, card_face, card_names, emblem_of
 from gui.mafia.badges import fate_badges, votes_badge
 from gui.table.round_table.table import SMOKE, Arrow, Place, Press, TableView
 from gui.table.widgets.seats import SeatView
@@ -28,11 +28,11 @@ def town_seats(text: Text, players: Sequence[Player], state: MafiaState) -> list
     ]
 
 
-def seat_with_role(text: Text, setup: MafiaSetup, player: Player, card: str, colour: str = "") -> SeatView:
+def seat_with_role(text: Text, setup: MafiaSetup, player: Player, card: str) -> SeatView:
     """All get as many lines, so that a row of them is level."""
-    colour, lines = colour or card_colour(card), 1 if text.second in (None, text.language) else 2
+    colour, lines = SIDE_COLOURS[setup.roles[card].side], 1 if text.second in (None, text.language) else 2
     names = (*card_names(text, setup, card), "")[:lines]
-    return SeatView(player, emblem=Badge(EMBLEMS[card], colour), notes=names, colour=colour, framed=True)
+    return SeatView(player, emblem=Badge(emblem_of(setup, card), colour), notes=names, colour=colour, framed=True)
 
 
 def fate_tags(text: Text, view: MafiaView) -> dict[Seat, str]:
@@ -44,13 +44,13 @@ def fate_tags(text: Text, view: MafiaView) -> dict[Seat, str]:
     }
 
 
-def seated(text: Text, players: Sequence[Player], view: MafiaView) -> list[SeatView]:
-    """The town at its table, with every card face down."""
-    tags = fate_tags(text, view)
-    return [
-        replace(shown, has_card=True, notes=[tags[seat]] if shown.faded and seat in tags else [])
-        for seat, shown in enumerate(town_seats(text, players, view.state))
-    ]
+def seated(text: Text, players: Sequence[Player], view: MafiaView, hidden: Container[Seat] = ()) -> list[SeatView]:
+    """The town at its table. A card lies face down unless all have seen it, and it is not among the `hidden`."""
+    tags, seen, seats = fate_tags(text, view), cards_shown(view.events) | dict(view.state.forward), []
+    for seat, shown in enumerate(town_seats(text, players, view.state)):
+        placed = replace(shown, has_card=True, notes=[tags[seat]] if shown.faded and seat in tags else [])
+        seats.append(unmasked(text, view.setup, placed, seen[seat]) if seat in seen and seat not in hidden else placed)
+    return seats
 
 
 def unmasked(text: Text, setup: MafiaSetup, shown: SeatView, card: str) -> SeatView:

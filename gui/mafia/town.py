@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.events import Event
 from engine.core.messages import Message
-from engine.mafia.events import Dawned, DayEnded, Revealed, Voted, WentHome
+from engine.mafia.events import Dawned, DayEnded, Mended, Revealed, Shot, Voted, WentHome
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import HUMAN_SOMBRA, MafiaSetup
 from gui.kit.area import Area
@@ -14,9 +14,11 @@ from gui.kit.drawing.card_art import CardFace
 from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import GAP, Box
 from gui.mafia.art import MafiaView, deck_faces
+from gui.mafia.record import RecordScreen
 from gui.mafia.seats import seated, table_of
-from gui.mafia.sombra_gate import DayGate
+from gui.mafia.sombra.gate import console_button
 from gui.mafia.words import Sentences
+from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
 from gui.table.round_table.moment import Beat, Moment, place_beat
 from gui.table.round_table.table import TableView
@@ -24,8 +26,19 @@ from gui.table.secrets.curtain import Curtain
 from gui.table.widgets.seats import SeatView
 from gui.text import Text
 
-TOLD = "told"
-"""The draft that holds the last news which the table has been told."""
+DEATHS = (Dawned, DayEnded, Shot)
+NEWS = (*DEATHS, Voted, WentHome, Mended, Revealed)
+_TOLD = "told"
+
+
+def latest(view: MafiaView, kinds: tuple[type, ...]) -> tuple[int, Event]:
+    """With its place among the events, since the same may happen twice."""
+    return max(((at, event) for at, event in enumerate(view.events) if isinstance(event, kinds)), default=(0, ()))
+
+
+def is_told(view: MafiaView, actions: Actions, *kinds: type) -> bool:
+    """Whether the table has seen the moment of the latest such event."""
+    return latest(view, kinds) in actions.drafts.get(_TOLD, ())
 
 
 class InTown(GameScreen[MafiaSetup, MafiaState]):
@@ -43,12 +56,13 @@ class InTown(GameScreen[MafiaSetup, MafiaState]):
 
     def tools(self) -> list[Button]:
         """What the foot offers besides the way on."""
-        if self.view.setup.way != HUMAN_SOMBRA:
-            return []
-        return [IconButton("console", self.text("mafia-console"), self._ask_for_console, "eye", Look.PLAIN)]
+        return [console_button(self)] if self.view.setup.way == HUMAN_SOMBRA else []
 
-    def _ask_for_console(self) -> None:
-        self.host.open_overlay(DayGate(self.view, self.do))
+    def record_button(self) -> Button:
+        return IconButton("record", self.text("mafia-record"), self.open_record, "table-large", Look.PLAIN)
+
+    def open_record(self) -> None:
+        self.host.open_overlay(RecordScreen(self.view, self.do))
 
 
 class TownScreen(InTown):
@@ -84,6 +98,8 @@ class TownScreen(InTown):
 class TownMoment(InTown, Moment[MafiaSetup, MafiaState]):
     """News that is told in beats. Its last button takes the game's next step, if it has one."""
 
+    tells: tuple[type, ...] = DEATHS
+
     def next_step(self) -> tuple[str, str] | None:
         """The label of the last button, and its answer."""
         return None
@@ -93,11 +109,15 @@ class TownMoment(InTown, Moment[MafiaSetup, MafiaState]):
         return self.text(step[0] if step else "next")
 
     def over(self) -> None:
-        self.do.drafts[TOLD] = latest_news(self.view)
+        self.do.drafts.setdefault(_TOLD, []).append(latest(self.view, self.tells))
         if step := self.next_step():
             self.do.answer(step[1])
         else:
             self.do.move_on()
+
+    def stays_for(self, view: MafiaView) -> bool:
+        """While the Sombra mends something behind it, it does not begin again."""
+        return view.state.phase is self.view.state.phase and (view.state.mending or self.view.state.mending)
 
     def build(self) -> None:
         super().build()
@@ -112,10 +132,4 @@ class TownCurtain(Curtain[MafiaSetup, MafiaState]):
         return table_of(seated(self.host.text, self.players, self.view))
 
     def deck(self, text: Text) -> list[CardFace]:
-        return deck_faces(text, self.view.setup.deck)
-
-
-def latest_news(view: MafiaView) -> tuple[int, Event]:
-    """With its place among the events, since the same may happen twice."""
-    kinds = Dawned, Voted, DayEnded, WentHome, Revealed
-    return max(((at, event) for at, event in enumerate(view.events) if isinstance(event, kinds)), default=(0, ()))
+        return deck_faces(text, self.view.setup.deck, self.view.setup.house_cards)

@@ -2,32 +2,35 @@
 
 from collections.abc import Mapping
 
-from engine.core.audience import MODERATOR, Seat
+from engine.core.audience import MODERATOR, Seat, Viewer
 from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
 from engine.core.questions import Answer
-from engine.mafia.events import Dawned, DayEnded
+from engine.mafia.events import Dawned, DayEnded, Revealed, Voted
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import EYES_CLOSED, MafiaSetup
-from engine.mafia.table import REVEAL, Phase, goes_home
+from engine.mafia.table import Phase, goes_home
+from engine.mafia.vote import ShowOfHands
 from gui.mafia import book
 from gui.mafia.art import MafiaView
 from gui.mafia.call import MafiaCall
-from gui.mafia.console import Console
-from gui.mafia.debate import DebateScreen
-from gui.mafia.ending import EndScreen, Unmasking
-from gui.mafia.news import AftermathMoment, DawnMoment, LapOverScreen, VoteMoment
-from gui.mafia.setup import MafiaSetupScreen
-from gui.mafia.sombra_gate import SombraGate
-from gui.mafia.town import TOLD, TownCurtain, latest_news
+from gui.mafia.day.debate import DebateScreen
+from gui.mafia.day.floor import AccusationsScreen, ShotScreen, SpeechScreen
+from gui.mafia.day.news import AftermathMoment, DawnMoment, LapOverScreen, VoteMoment, has_aftermath
+from gui.mafia.day.vote import VoteScreen
+from gui.mafia.end.pages import EndScreen
+from gui.mafia.end.unmasking import TownRevealGate, Unmasking
+from gui.mafia.setup.page import MafiaSetupScreen
+from gui.mafia.sombra.console import Console
+from gui.mafia.sombra.day_console import DayConsole
+from gui.mafia.sombra.gate import SombraGate
+from gui.mafia.town import DEATHS, NEWS, TownCurtain, is_told, latest
 from gui.mafia.visit import MafiaVisit
-from gui.mafia.vote import VoteScreen
 from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
 from gui.table.narration.dusk import DuskScreen
-from gui.table.reveal_gate import RevealGate
 from gui.table.screen import Screen
 from gui.table.secrets.screen import SecretScreen
 from gui.text import Text
@@ -35,6 +38,10 @@ from gui.text import Text
 _BY_DAY = {
     Phase.DAWN: DawnMoment,
     Phase.DEBATE: DebateScreen,
+    Phase.SHOT: ShotScreen,
+    Phase.LAST_WORDS: SpeechScreen,
+    Phase.ACCUSATIONS: AccusationsScreen,
+    Phase.DEFENCE: SpeechScreen,
     Phase.VOTE: VoteScreen,
     Phase.RUNOFF: VoteScreen,
     Phase.VERDICT: VoteMoment,
@@ -44,13 +51,18 @@ _PRACTICE_DEAL = ("detective", "civilian", "mafioso", "doctor", "civilian")
 
 def _before_the_reveal(view: MafiaView, actions: Actions) -> GameScreen[MafiaSetup, MafiaState]:
     """The deaths that decided the game are told first, unless the table has read of them."""
-    _, news = latest = latest_news(view)
-    if actions.drafts.get(TOLD) != latest:
+    news = latest(view, NEWS)[1]
+    if not is_told(view, actions, *DEATHS):
         if isinstance(news, Dawned):
             return DawnMoment(view, actions)
-        if isinstance(news, DayEnded) and news.heartbroken:
+        if has_aftermath(view, news):
             return AftermathMoment(view, actions)
-    return RevealGate(view, actions, Message("mafia-decided"), REVEAL)
+    return TownRevealGate(view, actions)
+
+
+def _tie_is_untold(view: MafiaView, actions: Actions) -> bool:
+    counting = isinstance(view.question, ShowOfHands) and view.question.entered
+    return view.state.phase in (Phase.DEFENCE, Phase.RUNOFF) and not counting and not is_told(view, actions, Voted)
 
 
 class MafiaUi(GameUi[MafiaSetup, MafiaState]):
@@ -62,16 +74,18 @@ class MafiaUi(GameUi[MafiaSetup, MafiaState]):
         return MafiaSetupScreen(host)
 
     def screen_for(self, view: MafiaView, actions: Actions) -> GameScreen[MafiaSetup, MafiaState]:
-        is_told = actions.drafts.get(TOLD) == latest_news(view)
         if view.outcome is not None:
-            return EndScreen(view, actions) if actions.resumed or is_told else Unmasking(view, actions)
+            unmasked = actions.resumed or is_told(view, actions, Revealed)
+            return EndScreen(view, actions) if unmasked else Unmasking(view, actions)
+        if _tie_is_untold(view, actions):
+            return VoteMoment(view, actions)
         if view.visit is not None:
             return TownCurtain(view, actions)
         if actions.in_a_call:
             return MafiaCall(view, actions)
         match view.state.phase:
-            case Phase.RUNOFF if not is_told:
-                return VoteMoment(view, actions)
+            case Phase.MOURNING:
+                return (DawnMoment if isinstance(latest(view, DEATHS)[1], Dawned) else AftermathMoment)(view, actions)
             case phase if phase in _BY_DAY:
                 return _BY_DAY[phase](view, actions)
             case Phase.REVEAL:
@@ -83,7 +97,13 @@ class MafiaUi(GameUi[MafiaSetup, MafiaState]):
         return SombraGate(view, actions) if view.question is None else LapOverScreen(view, actions)
 
     def secret_screen_for(self, view: MafiaView, actions: Actions) -> SecretScreen[MafiaSetup, MafiaState]:
-        return Console(view, actions) if view.viewer == MODERATOR else MafiaVisit(view, actions)
+        if view.viewer != MODERATOR:
+            return MafiaVisit(view, actions)
+        return Console(view, actions) if view.state.phase is Phase.NIGHT else DayConsole(view, actions)
+
+    def viewer_after(self, showing: Viewer | None, view: MafiaView, actions: Actions) -> Viewer | None:
+        """The console stays open for as long as the Sombra is mending."""
+        return showing if showing == MODERATOR and view.state.mending else super().viewer_after(showing, view, actions)
 
     def is_narrated(self, setup: MafiaSetup) -> bool:
         return setup.way == EYES_CLOSED

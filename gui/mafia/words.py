@@ -14,13 +14,13 @@ from engine.mafia.events import (
     Dawned,
     Dealt,
     Picked,
-    PotionUsed,
+    PowerUsed,
     RanOut,
     Voted,
 )
-from engine.mafia.laps import TeamPick
-from engine.mafia.roles import DETECTIVE, WARLOCK, role_of
-from engine.mafia.story import potions_left
+from engine.mafia.roles import DETECTIVE, NO_POWER, Role
+from engine.mafia.story import powers_left, standing
+from engine.mafia.ways.laps import TeamPick
 from engine.storage.roster import Player
 from gui.text import Text
 
@@ -28,6 +28,10 @@ from gui.text import Text
 def pick_prompt(pick: PickOne) -> Message:
     second = isinstance(pick, TeamPick) and pick.earlier
     return Message(f"mafia-pick-{pick.topic}-2" if second else f"mafia-pick-{pick.topic}")
+
+
+def power_label(text: Text, role: Role, power: str) -> str:
+    return text(f"mafia-{role.kit}-none" if power == NO_POWER else f"mafia-use-{power}")
 
 
 @dataclass(frozen=True)
@@ -58,22 +62,24 @@ class Sentences:
     def ran_out(self, drawn: Sequence[Seat]) -> str:
         return self.say("mafia-drawn", drawn) if drawn else self.text("mafia-lapsed")
 
-    def allies(self, dealt: Dealt) -> str:
-        return self.say(f"mafia-knows-{dealt.card if role_of(dealt.card).knows else 'nobody'}", dealt.knows)
+    def allies(self, dealt: Dealt, role: Role) -> str:
+        known = role.team or ("lover" if role.dies_together else "accomplice" if role.knows else "nobody")
+        return self.say(f"mafia-knows-{known}", dealt.knows)
 
-    def potions(self, events: Iterable[Event]) -> str:
-        left = [self.text(f"mafia-potion-{potion}") for potion in potions_left(events)]
-        return self.text("mafia-potions-left", count=len(left), potions=self.text.listed(left))
+    def powers(self, dealt: Dealt, role: Role, events: Iterable[Event]) -> str:
+        """What is left of those that have one use."""
+        left = [power_label(self.text, role, power) for power in powers_left(role, dealt.seat, events)]
+        return self.text(f"mafia-{role.kit}s-left", count=len(left), left=self.text.listed(left)) if role.once else ""
 
-    def knowledge(self, dealt: Dealt, events: Sequence[Event], since: int = 1) -> list[str]:
+    def knowledge(self, dealt: Dealt, role: Role, events: Sequence[Event], since: int = 1) -> list[str]:
         """What a seat has been shown: a line for each night from `since`, and then what lasts."""
-        lasting = [self.allies(dealt), self.potions(events) if dealt.card == WARLOCK else ""]
+        events, lasting = standing(events), [self.allies(dealt, role), self.powers(dealt, role, events)]
         nights: dict[int, list[str]] = {}
         follows = {told.night for told in events if isinstance(told, Briefed) and told.picks}
         for event in events:
             if isinstance(event, Picked) and event.team == DETECTIVE and event.night in follows:
                 nights.setdefault(event.night, []).append(self.say("mafia-you-suggested", event.targets))
-            elif isinstance(event, Briefed | Picked | RanOut | Answered | PotionUsed) and event.night >= since:
+            elif isinstance(event, Briefed | Picked | RanOut | Answered | PowerUsed) and event.night >= since:
                 for night, what in self._shown(event):
                     nights.setdefault(night, []).append(what)
         nightly = [
@@ -99,8 +105,8 @@ class Sentences:
                 yield night, self.ran_out(drawn)
             case Answered():
                 yield event.night, self.answer(event)
-            case PotionUsed(night, _, potion, target):
-                yield night, self.say(f"mafia-you-used-{potion}", [target])
+            case PowerUsed(night, _, power, target):
+                yield night, self.say(f"mafia-you-used-{power}", [target])
 
     def totals(self, vote: Voted) -> list[str]:
         """Players with as many votes share a line, so that a scattered vote takes few."""

@@ -7,19 +7,32 @@ mafia-role-civilian = Civilian
 mafia-role-warlock = Warlock
 mafia-role-lover = Lover
 mafia-role-accomplice = Accomplice
+mafia-role-godfather = Godfather
+mafia-role-vigilante = Vigilante
+mafia-role-bodyguard = Bodyguard
+mafia-role-hunter = Hunter
+mafia-role-mayor = Mayor
+mafia-role-jester = Jester
 mafia-side-town = Town
 mafia-side-mafia = Mafia
+mafia-side-jester = Alone
 
 ## Setup
 
 mafia-deck-no-mafioso = The deck needs at least one Mafioso.
-mafia-deck-over-a-third = Mafiosi and Accomplices together may be at most a third of the table: { $most } of { $players } players.
-mafia-deck-warlocks = A deck has at most one Warlock.
-mafia-deck-lovers = A deck has two Lovers or none.
+mafia-deck-won-already = The mafiosi must be fewer than the other players: at most { $most } of { $players }.
+mafia-deck-exactly =
+    { $count ->
+        [1] A deck has at most one “{ $role }”.
+       *[other] A deck has { $count } of “{ $role }”, or none.
+    }
+mafia-speaking-range = A defence or last words take at most { $most } seconds, or 0 for none.
+mafia-house-no-name = Give the card a name.
+mafia-house-weight-range = A hand counts { $least } to { $most } times.
 mafia-picks-range = Attacks and saves are 1 a night, or 2 with { $least } or more players.
 mafia-debate-range = The debate time is { $least } to { $most } minutes, or no limit.
 mafia-real-cards-need-sombra = Real cards need a human Sombra.
-mafia-house-empty = A house card needs a name and a text.
+mafia-house-empty = Give the card a part, or a text for the table to honour.
 mafia-house-text-too-long = The text of “{ $name }” is longer than { $most } characters.
 mafia-house-name-taken = Two house cards are called “{ $name }”.
 mafia-house-too-many = There can be at most { $most } house cards.
@@ -30,8 +43,12 @@ mafia-advice-no-laps = From { $least } players up, passing the laptop makes for 
 mafia-barred-dead = This player is out of the game.
 mafia-barred-own-team = This choice must be somebody outside the team.
 mafia-barred-yourself = You cannot pick yourself.
-mafia-barred-spent = This potion has been used.
-mafia-barred-poison-self = The poison is only for another player.
+mafia-barred-spent = This has had its one use.
+mafia-barred-power-self = This is only for another player.
+mafia-barred-asleep = This player did not wake at this call.
+mafia-barred-not-accused = Only the accused can be voted for.
+mafia-barred-no-vote = This player has no hand to raise today, or has come forward already.
+mafia-barred-cannot-seal = A guess is for the dead, and each seals only one.
 mafia-barred-woken = This player woke at an earlier call.
 mafia-barred-not-tied = In a runoff only the tied players can be voted for.
 mafia-going-home-already-out = This player has gone home already.
@@ -43,11 +60,15 @@ mafia-case-not-due = The step “{ $step }” is not due: the game waits for “
 mafia-case-not-a-member = Seat { $seat } is not a living { $role }, and has no such pick.
 mafia-case-no-warlock = There is no living Warlock to use a potion.
 mafia-case-no-vote = Seat { $seat } is not in the game, and has no vote.
+mafia-case-no-action = Seat { $seat } is no living player with a night action of their own.
+mafia-case-no-shot = Seat { $seat } has no last shot in this round.
+mafia-case-cannot-come-forward = Seat { $seat } cannot come forward.
 
 ## What each role does, and a tip
 
 mafia-goal-town = You win with the town, once no mafioso is alive.
 mafia-goal-mafia = You win with the mafia, once the mafiosi are as many as everybody else.
+mafia-goal-jester = You win alone, and only if the town votes you out.
 mafia-rule-mafioso =
     { $count ->
         [1] You are the only mafioso. Each night you attack another player.
@@ -67,6 +88,30 @@ mafia-rule-civilian = You have no night action. Listen well by day, and vote wit
 mafia-rule-warlock = You have one shield and one poison for the whole game, and may use one a night. The shield protects anybody; the poison kills another player.
 mafia-rule-lover = You know the other Lover. When one of you dies, so does the other.
 mafia-rule-accomplice = You know the mafiosi, but they do not know you. You are not a mafioso: not to the detectives, and not in the final count.
+mafia-rule-godfather =
+    { $count ->
+        [1] You are the only mafioso, and attack each night. The detectives are told that you are no mafioso.
+       *[other] You are a mafioso, and attack with the others each night. The detectives are told that you are none.
+    }
+mafia-part-mafia = You know the mafiosi and win with them, but you are not one, and they do not know you.
+mafia-part-jester = If the town votes you out, you win alone and the game is over.
+mafia-part-nightly-kill = Each night you shoot another player. Protection stops the shot.
+mafia-part-once-kill = Once a game, you may shoot another player at night. Protection stops the shot.
+mafia-part-nightly-protect = Each night you protect somebody, who may be you.
+mafia-part-once-protect = Once a game, you may protect somebody for a night, who may be you.
+mafia-part-nightly-guard = Each night you guard another player. If the mafia would kill them, you die instead.
+mafia-part-once-guard = Once a game, you may guard another player for a night. If the mafia would kill them, you die instead.
+mafia-part-nightly-inspect = Each night you learn whether another player is a mafioso.
+mafia-part-once-inspect = Once a game, you may learn at night whether another player is a mafioso.
+mafia-part-nightly-silence = Each night you silence another player, who may neither speak nor vote the next day.
+mafia-part-once-silence = Once a game, you may silence another player at night. They may neither speak nor vote the next day.
+mafia-part-seems-mafioso = The detectives are told that you are a mafioso.
+mafia-part-last-shot = When you die, you show your card and name a player, who dies too.
+mafia-part-weight =
+    { $count ->
+        [2] You may come forward by day. From then on your hand counts twice.
+       *[other] You may come forward by day. From then on your hand counts { $count } times.
+    }
 mafia-tip-mafioso = Tip: talk and vote as a civilian would. A team that always votes together is easy to spot.
 mafia-tip-detective = Tip: speaking up invites the next attack, and the doctors’ help. Choose the day when it is worth it.
 mafia-tip-doctor = Tip: ask yourself whom the mafia fears most. You may protect the same player again, and you are never told whether it mattered.
@@ -74,6 +119,12 @@ mafia-tip-civilian = Tip: remember who voted with whom. Hands tell more than wor
 mafia-tip-warlock = Tip: you are not told who was attacked, nothing stops the poison, and a potion is spent even if it changed nothing. Wait until you are fairly sure.
 mafia-tip-lover = Tip: you know one player who is surely of the town. But if the mafia finds you out, one attack takes two.
 mafia-tip-accomplice = Tip: draw the suspicion away from the mafiosi, even onto yourself. They may attack you by mistake.
+mafia-tip-godfather = Tip: let the detectives look at you. Once they vouch for you, the town will follow your lead.
+mafia-tip-vigilante = Tip: you have one shot, and most players are of the town. Keep it until the votes have told you something.
+mafia-tip-bodyguard = Tip: guard whoever the town needs more than you. If the doctors save them, nobody dies; but nothing saves you when you step in.
+mafia-tip-hunter = Tip: always have a suspect ready. Nothing stops your shot, and it counts before anybody wins.
+mafia-tip-mayor = Tip: once you come forward, the town trusts you and the mafia hunts you. Choose the vote that is worth it.
+mafia-tip-jester = Tip: seem like a mafioso who is trying not to seem like one. Dying at night wins you nothing.
 
 ## The setup page
 
@@ -81,7 +132,7 @@ mafia-deck-default = The usual deck for { $count }
 mafia-deck-own = Your own deck for { $count }
 mafia-deck-reset = Usual deck
 mafia-deck-the-rest = all the rest
-mafia-deck-hint = Add or take out cards, and Civilians fill the rest. Everybody may know the deck.
+mafia-deck-hint = Civilians fill the rest. Everybody may know the deck.
 mafia-deck-too-many =
     { $count ->
         [one] There is one card more than there are players. Take one out.
@@ -89,6 +140,13 @@ mafia-deck-too-many =
     }
 mafia-deck-none = The deck has none of these.
 mafia-deck-full = The deck has no room for more.
+mafia-more-roles = More roles
+mafia-classic-roles = Classic roles
+mafia-town-name = Name your town
+mafia-chance-playing = Playing this deck at random…
+mafia-chance = In random play, the town wins about { $own } % of games.
+mafia-chance-against = In random play, the town wins about { $own } % of games (usual deck: { $usual } %).
+mafia-advice-over-a-third = The mafia is best kept to a third of the table: { $most } of { $players }.
 mafia-advice-no-detective = With no Detective, the town has nothing to go on but talk.
 mafia-advice-few-mafiosi = So few mafiosi make for a long game. A table of this size usually has { $count }.
 mafia-setting-kills = Attacks a night
@@ -99,6 +157,26 @@ mafia-setting-announce = Detectives’ report
 mafia-setting-announce-about = The dawn says whether they found a mafioso, and names nobody.
 mafia-setting-runoff = Runoff after a tie
 mafia-setting-runoff-about = When this is off, a tie eliminates nobody.
+mafia-day-options = The day
+mafia-day-steps = Steps of the day
+mafia-day-rules = Rules of the vote
+mafia-setting-accusations = Accusations
+mafia-setting-accusations-about = After the debate the table names its suspects, and only they can be voted for.
+mafia-setting-defence = Defence after a tie
+mafia-setting-defence-about = Each of the tied speaks against the clock before the runoff.
+mafia-setting-last-words = Last words
+mafia-setting-last-words-about = Whoever dies may speak once more, if the game goes on.
+mafia-speaking-time =
+    { $count ->
+        [0] Off
+       *[other] { $count } s
+    }
+mafia-setting-majority = A majority is needed
+mafia-setting-majority-about = Nobody goes without more than half of all the votes that could be cast.
+mafia-setting-secret-ballot = Secret ballot
+mafia-setting-secret-ballot-about = The laptop goes round. The table sees only the totals until the game is over.
+mafia-setting-show-roles = Show roles on death
+mafia-setting-show-roles-about = The card of whoever dies is turned over for all to see.
 mafia-setting-real-cards = Real cards
 mafia-setting-real-cards-about = Deal your own. The Sombra enters who wakes on the first night.
 mafia-way = Way to play
@@ -113,18 +191,44 @@ mafia-night-length = One lap a night · about { $minutes } min
 
 mafia-house-cards = House cards
 mafia-house-name = Name of the card
-mafia-house-text = What it may or must do
-mafia-house-about = A card of your own invention. The table honours its text; to the app it is a Civilian.
-mafia-house-example = For example, the Poet: “You may only speak in rhyme.”
-mafia-house-edit = Change the words
+mafia-house-text = A rule for the table to honour (optional)
+mafia-house-about = The app plays the parts that you choose. Anything that you type, the table honours.
+mafia-house-example = Invent a role, and it is kept for the next game too. For example, the Poet: “You may only speak in rhyme.” Or the Blackmailer, who sides with the mafia and silences somebody each night.
+mafia-house-edit = Change the card
 mafia-house-delete = Delete this card
-mafia-house-deleted = “{ $name }” was deleted. “Add” restores it.
+mafia-house-restore = Restore “{ $name }”
+mafia-house-new = New card
+mafia-house-keep = Keep the card
+mafia-house-plain = With no parts, it plays as a Civilian.
+mafia-house-part-side = Side
+mafia-house-part-action = At night
+mafia-house-part-once = How often
+mafia-house-part-seems-mafioso = Seems a mafioso
+mafia-house-part-last-shot = A last shot
+mafia-house-part-weight = Hand counts
+mafia-house-part-emblem = Emblem
+mafia-house-emblem =
+    { $number ->
+        [0] The stranger’s portrait
+       *[other] Emblem { $number }
+    }
+mafia-house-yes = Yes
+mafia-house-no = No
+mafia-house-no-action = Sleeps
+mafia-house-no-action-about = A card with a night action comes once in a deck.
+mafia-house-nightly = Each night
+mafia-house-once = Once a game
 mafia-house-read-out = Read these out, so that everybody knows what is in the deck.
 
 ## A private turn
 
 mafia-visit-night = Night
 mafia-visit-deal = The deal
+mafia-visit-ballot = Secret ballot
+mafia-ballot = Who do you vote to eliminate?
+mafia-ballot-cast = Your vote is in
+mafia-ballot-about = The table sees only the totals until the game is over.
+mafia-ballot-abstain = Abstain
 mafia-barred-real-cards = With real cards the app has shown nothing. Look at your own card.
 mafia-pick-attack = Pick the player to attack
 mafia-pick-attack-2 = Pick a second player to attack
@@ -148,25 +252,49 @@ mafia-pick-potion-target = Pick the player for a potion
 mafia-pick-potion-target-about = You choose the potion afterwards, and may still use none.
 mafia-pick-potion = Pick a potion, or none
 mafia-pick-potion-about = A potion is spent even if it changes nothing.
-mafia-potion-for = For { $names }
+mafia-pick-power-target = Pick the player for your power
+mafia-pick-power-target-about = You decide afterwards whether to use it tonight.
+mafia-pick-power = Use it tonight, or keep it
+mafia-pick-power-about = It is spent even if it changes nothing.
+mafia-pick-kill = Pick the player to shoot
+mafia-pick-kill-about = They die at dawn, unless somebody protects them.
+mafia-pick-guard = Pick the player to guard
+mafia-pick-guard-about = If the mafia would kill them tonight, you die instead.
+mafia-pick-inspect = Pick the player to inspect
+mafia-pick-inspect-about = You will be told whether they are a mafioso.
+mafia-pick-silence = Pick the player to silence
+mafia-pick-silence-about = Tomorrow they may neither speak nor vote.
 mafia-potion-none = No potion
-mafia-potion-shield = Shield
-mafia-potion-poison = Poison
+mafia-power-none = Not tonight
+mafia-power-for = For { $names }
+mafia-use-shield = Shield
+mafia-use-poison = Poison
+mafia-use-kill = Shoot
+mafia-use-protect = Protect
+mafia-use-guard = Guard
+mafia-use-inspect = Inspect
+mafia-use-silence = Silence
 mafia-potions-left =
     { $count ->
         [0] You have no potion left.
-       *[other] Still unused: { $potions }.
+       *[other] Still unused: { $left }.
+    }
+mafia-powers-left =
+    { $count ->
+        [0] You have used your power.
+       *[other] Still unused: { $left }.
     }
 mafia-hunch-guilty = Who is a mafioso?
 mafia-hunch-trust = Who is on the town’s side?
 mafia-hunch-victim = Who will die tonight?
 mafia-hunch-survivor = Who will be alive at the end?
 mafia-hunch-toll = How many will die tonight?
+mafia-hunch-sealed = Sealed guess: who is a mafioso?
 mafia-toll-nobody = Nobody
 mafia-toll-one = One
 mafia-toll-several = Several
 mafia-night-done = Your night is over
-mafia-night-done-about = Read the middle to yourself, then press Done and pass the laptop on.
+mafia-night-done-about = Read this to yourself, then press Done and pass the laptop on.
 mafia-deal-done = Remember your card
 mafia-deal-done-about = At night, open your eyes only when the Sombra calls your role.
 mafia-closing =
@@ -202,15 +330,21 @@ mafia-knows-accomplice =
        *[other] The mafiosi are { $names }.
     }
 mafia-on-night = Night { $night }: { $what }
+mafia-on-day = Day { $day }: { $what }
 mafia-named = { $who } named { $names }.
 mafia-suggested = { $who } suggested { $names }.
 mafia-team-chose = The final choice was { $names }.
 mafia-you-named = You named { $names }.
 mafia-you-suggested = You suggested { $names }.
 mafia-drawn = Time ran out, and chance picked { $names }.
-mafia-lapsed = Time ran out, so no potion was used.
+mafia-lapsed = Time ran out, so nothing was used.
 mafia-you-used-shield = You shielded { $names }.
 mafia-you-used-poison = You poisoned { $names }.
+mafia-you-used-kill = You shot at { $names }.
+mafia-you-used-protect = You protected { $names }.
+mafia-you-used-guard = You guarded { $names }.
+mafia-you-used-inspect = You inspected { $names }.
+mafia-you-used-silence = You silenced { $names }.
 mafia-last-night = Last night’s choice was { $names }.
 mafia-so-far = Named so far tonight: { $names }.
 mafia-accused-tonight = Tonight your team accuses { $names }.
@@ -225,11 +359,11 @@ mafia-gate-hint =
     }
 mafia-gate-real-cards = First shuffle these cards, and deal one to each player, face down:
 mafia-town-sleeps = Night { $number }. The town sleeps.
+mafia-town-sleeps-named = Night { $number }. { $town } sleeps.
 mafia-console = Sombra’s console
 mafia-console-title = Mafia · only the Sombra may look
 mafia-console-hide = Show the public view
 mafia-console-escape = Esc shows the public view
-mafia-console-by-day = Every role, for you alone
 mafia-console-say = Say aloud
 mafia-console-announce = Announce the dawn
 mafia-console-no-entries = What you enter tonight is listed here, and can be corrected until the dawn.
@@ -246,7 +380,38 @@ mafia-console-chosen =
        *[other] Press the { $count } players they point at.
     }
 mafia-console-meet = Give them a few seconds.
-mafia-console-potion = Press the potion that is shown.
+mafia-console-choice = Press what is signed.
+mafia-console-idle-choice = Nothing to enter. Wait as usual, and press any.
+mafia-console-mask = Mask the roles
+mafia-console-earlier = So far
+mafia-console-log-masked = The log is hidden while the roles are masked.
+mafia-mend-hint = To mend something, press one player, or two to swap their cards. Nothing else follows from it.
+mafia-mend-not-now = Every role, for you alone.
+mafia-mend-press =
+    { $count ->
+        [1] Press one player first.
+       *[other] Press two players first.
+    }
+mafia-mend-kill = Kill
+mafia-mend-revive = Revive
+mafia-mend-swap = Swap their cards
+mafia-mend-vote = Correct the vote
+mafia-mend-undo = Undo the last mend
+mafia-mend-undo-dawn = Undo the dawn
+mafia-mended-kill = The Sombra took { $names } out of the game.
+mafia-mended-revive = The Sombra brought { $names } back to life.
+mafia-mended-swap = The Sombra swapped the cards of { $names }.
+mafia-mended-recount =
+    { $count ->
+        [0] The Sombra had the vote counted again.
+       *[other] The Sombra had the vote counted again, which had put out { $names }.
+    }
+mafia-mended-dawn =
+    { $count ->
+        [0] The Sombra undid a dawn.
+       *[other] The Sombra undid a dawn that had put out { $names }.
+    }
+mafia-mended-undone = Undone: { $what }
 mafia-console-thumb-up = Thumb up
 mafia-console-thumb-down = Thumb down
 mafia-console-sign-mafioso = Thumb UP: { $names } is a mafioso.
@@ -256,8 +421,7 @@ mafia-console-idle-seats =
         [one] Nothing to enter, but wait as long as usual and press any player: the table is listening.
        *[other] Nothing to enter, but wait as long as usual and press any { $count } players: the table is listening.
     }
-mafia-console-idle-potion = Nothing to enter. Wait as usual, and press any.
-mafia-console-idle-answer = No detective is left to see a sign. Wait as long as usual.
+mafia-console-idle-answer = Nobody is waiting for a sign. Wait as long as usual.
 mafia-console-outlook =
     { $count ->
         [0] Nobody dies tonight. Check the entries, then announce it.
@@ -266,8 +430,6 @@ mafia-console-outlook =
 mafia-entry-attack = Attack
 mafia-entry-accuse = Accuse
 mafia-entry-protect = Protect
-mafia-entry-potion = Potion
-mafia-entry-potion-target = Potion for
 mafia-say-nightfall = Night falls. Everybody, close your eyes.
 mafia-say-open-lover = Lovers, open your eyes.
 mafia-say-meet-lover = Look at each other, and remember.
@@ -275,7 +437,7 @@ mafia-say-close-lover = Lovers, close your eyes.
 mafia-say-open-accomplice = Accomplice, open your eyes.
 mafia-say-open-accomplices = Accomplices, keep your eyes closed and raise a hand.
 mafia-say-meet-accomplice = Mafiosi, keep your eyes closed and raise a hand.
-mafia-say-meet-accomplices = Hands down. Mafiosi, raise a hand, eyes closed. Each Accomplice may look only while I touch their shoulder.
+mafia-say-meet-in-turn = Hands down. Mafiosi, raise a hand, eyes closed. Look only while I touch your shoulder.
 mafia-say-close-accomplice = Hands down, and all eyes closed.
 mafia-say-open-mafioso =
     { $team ->
@@ -330,8 +492,19 @@ mafia-say-open-warlock = Warlock, open your eyes.
 mafia-say-potion = Thumb up for the shield, thumb down for the poison, a fist for neither.
 mafia-say-potion-target = If you use a potion, point at the player it is for.
 mafia-say-close-warlock = Warlock, close your eyes.
-mafia-say-open-house-card = If your card is “{ $name }”, keep your eyes closed and raise a hand.
-mafia-say-close-house-card = Hands down.
+mafia-say-open-vigilante = Vigilante, open your eyes.
+mafia-say-close-vigilante = Vigilante, close your eyes.
+mafia-say-open-card = { $name }, open your eyes.
+mafia-say-close-card = { $name }, close your eyes.
+mafia-say-power = Will you use your power tonight? Thumb up for yes, a fist for no.
+mafia-say-power-target = If you use it, point at the player it is for.
+mafia-say-kill = Who will you shoot? Point at them.
+mafia-say-guard = Who will you guard? Point at them.
+mafia-say-inspect = Who will you inspect? Point at them.
+mafia-say-silence = Who will you silence? Point at them.
+mafia-say-raise-a-hand = If your card is “{ $name }”, keep your eyes closed and raise a hand.
+mafia-say-single-out = { $name }, raise your hand.
+mafia-say-hands-down = Hands down.
 mafia-say-dawn = The night is nearly over.
 mafia-say-wake-up = Say “Everybody, open your eyes”, and tell the story. The table hears the rest from you first: “{ $rest }”
 
@@ -355,6 +528,60 @@ mafia-dawn-5-nobody = The front page is all about the price of onions.
 mafia-dawn-6 = A rooster crows, the stars go out, and the café sets out its chairs.
 mafia-dawn-6-dead = From today, nobody will keep a place for { $names }.
 mafia-dawn-6-nobody = Everybody takes their usual place.
+mafia-dawn-7 = The milk cart rattles over the cobbles, and doors open one after another.
+mafia-dawn-7-dead = The bottles for { $names } stay out in the sun.
+mafia-dawn-7-nobody = Not one bottle is left on a step.
+mafia-dawn-8 = Snow fell all night, and by seven the lanes are full of footprints.
+mafia-dawn-8-dead = None of them belong to { $names }.
+mafia-dawn-8-nobody = They lead from every door to the square.
+mafia-dawn-9 = The postman shoulders his bag and starts up the hill.
+mafia-dawn-9-dead = The letters for { $names } will go back unopened.
+mafia-dawn-9-nobody = Somebody is at the gate for every letter.
+mafia-dawn-10 = It is market day. The awnings go up, and the scales begin to clink.
+mafia-dawn-10-dead = By noon, all the flowers have been bought for { $names }.
+mafia-dawn-10-nobody = The only quarrel is over the last melon.
+mafia-dawn-11 = The lamplighter puts out the last lamp, and yawns.
+mafia-dawn-11-dead = He takes off his cap as he passes the home of { $names }.
+mafia-dawn-11-nobody = He has nothing to tell, and goes home to bed.
+mafia-dawn-12 = The choir meets early, and clears its throat for the morning hymn.
+mafia-dawn-12-dead = Today it sings slowly, and it sings for { $names }.
+mafia-dawn-12-nobody = Every voice is there, even the flat ones.
+mafia-dawn-13 = The ferry sounds its horn, and waits at the landing with the rope in hand.
+mafia-dawn-13-dead = In the end it leaves without { $names }.
+mafia-dawn-13-nobody = It leaves on time, and as full as ever.
+mafia-dawn-14 = The town clerk unlocks the office, and opens the big register.
+mafia-dawn-14-dead = The pen draws a slow line through { $names }.
+mafia-dawn-14-nobody = The ink can stay in its bottle today.
+mafia-dawn-15 = A warm wind rises, and washing flaps on the lines across the lane.
+mafia-dawn-15-dead = Nobody will bring in the shirts of { $names }.
+mafia-dawn-15-nobody = One sock is missing, and that is all.
+mafia-dawn-16 = The barber sweeps his step, and tells the first customer the news.
+mafia-dawn-16-dead = He lowers his voice when he comes to { $names }.
+mafia-dawn-16-nobody = It is the same news as yesterday.
+mafia-dawn-17 = Swallows wheel round the clock tower as the sun reaches its face.
+mafia-dawn-17-dead = For { $names }, the clock has stopped.
+mafia-dawn-17-nobody = It is four minutes slow, as it always was.
+mafia-dawn-18 = The old cat makes her round of the kitchen doors.
+mafia-dawn-18-dead = She waits a long time for { $names }, and then walks on.
+mafia-dawn-18-nobody = She is fed at every one, and says she was not.
+mafia-dawn-19 = Buckets clank at the well, where the whole town queues each morning.
+mafia-dawn-19-dead = The line closes up where { $names } used to stand.
+mafia-dawn-19-nobody = The line is as long as ever.
+mafia-dawn-20 = The radio crackles awake, and reads the weather and the local news.
+mafia-dawn-20-dead = Then it keeps a minute of silence for { $names }.
+mafia-dawn-20-nobody = Then it plays a tango.
+mafia-dawn-21 = The storm has blown itself out, and neighbours call to each other over the fences.
+mafia-dawn-21-dead = They call for { $names }, and hear only the dripping eaves.
+mafia-dawn-21-nobody = Every call gets its answer.
+mafia-dawn-22 = Under the plane tree, the dominoes are laid out for the morning game.
+mafia-dawn-22-dead = Nobody will ever deal in { $names } again.
+mafia-dawn-22-nobody = Everybody comes, and everybody cheats a little.
+mafia-dawn-23 = The photographer sets up in the square, for the town’s yearly picture.
+mafia-dawn-23-dead = This year it will be taken without { $names }.
+mafia-dawn-23-nobody = Everybody is in it, and somebody blinks.
+mafia-dawn-24 = The mill wheel groans, and begins to turn in the first light.
+mafia-dawn-24-dead = The miller stops it again, out of respect for { $names }.
+mafia-dawn-24-nobody = It turns all morning, and nothing disturbs it.
 mafia-toll =
     { $count ->
         [0] Nobody died in the night
@@ -362,6 +589,13 @@ mafia-toll =
        *[other] { $names } did not live to see the morning
     }
 mafia-daybreak = Dawn breaks over the town
+mafia-daybreak-named = Dawn breaks over { $town }
+mafia-silenced = { $names } may neither speak nor vote today.
+mafia-cards-turn =
+    { $count ->
+        [1] The card is turned over
+       *[other] The cards are turned over
+    }
 mafia-report-found = Detectives’ report: a mafioso was found.
 mafia-report-not-found = Detectives’ report: no mafioso was found.
 
@@ -381,6 +615,49 @@ mafia-to-debate = Begin the debate
 mafia-to-vote = Go to the vote
 mafia-debate = Debate
 mafia-debate-title = Talk it over: who is in the mafia?
+mafia-record = The town’s record
+mafia-record-found = The detectives found a mafioso.
+mafia-record-not-found = The detectives found no mafioso.
+mafia-record-no-votes = There has been no vote yet.
+mafia-record-first = There is no earlier vote.
+mafia-record-last = There is no later vote.
+mafia-forward = Come forward
+mafia-forward-who = Who comes forward?
+mafia-forward-about = If their card has a hand that counts more, the Sombra shows it to all. A false claim shows only that it is false.
+mafia-came-forward = { $names } comes forward: { $role }! That hand now counts { $weight } votes.
+mafia-came-forward-falsely = { $names } comes forward, but the Sombra says no.
+mafia-seal = The dead’s guess
+mafia-seal-who = Who guesses from the grave?
+mafia-seal-about = Each of the dead may seal one guess at the mafiosi, to be opened at the end. Take the laptop aside: the debate goes on.
+mafia-seal-title = { $name }, who is in the mafia?
+mafia-seal-count =
+    { $count ->
+        [1] Pick one living player.
+       *[other] Pick up to { $count } living players.
+    }
+mafia-seal-it = Seal it
+mafia-sealed = { $names } has sealed a guess.
+mafia-seals-broken = And what did the dead guess?
+mafia-seal-score = { $name }: { $right } of { $of }
+mafia-to-accusations = Hear accusations
+mafia-accusations-title = Who stands accused?
+mafia-accusations-about = Only the accused can be voted for.
+mafia-accusations-press = Press each player who is accused. Only they can be voted for.
+mafia-accuse-nobody = Nobody is accused
+mafia-accused =
+    { $count ->
+        [0] Nobody was accused.
+       *[other] The town accused { $names }.
+    }
+mafia-to-defence = Hear the defence
+mafia-speech-defence = { $name }, defend yourself
+mafia-speech-last-words = Any last words, { $name }?
+mafia-speech-time = Speak
+mafia-spoken = All is said
+mafia-shot-title = Wait! { $name } has one last shot
+mafia-shot-about = { $role }: name a living player, who dies too.
+mafia-shoot = Shoot
+mafia-shot = The last shot of { $who } hits { $names }.
 mafia-vote-name-a-suspect = Name a suspect
 mafia-vote-runoff-suspect = Runoff: name one of the tied
 mafia-vote-hands = Who votes to eliminate { $name }?
@@ -398,6 +675,7 @@ mafia-vote-abstaining =
        *[other] { $count } hands still down
     }
 mafia-vote-leads = Most votes: { $names }
+mafia-vote-short = No majority: it takes { $count } votes
 mafia-vote-level-runoff = A tie: there would be a runoff
 mafia-vote-level = A tie: nobody would go
 mafia-vote-confirm = Confirm the vote
@@ -409,6 +687,7 @@ mafia-vote-most-down = { $count } of { $voters } players have not voted, and wou
 mafia-vote-keep = Keep counting
 mafia-vote-anyway = Confirm it as it is
 mafia-votes-land = The town has spoken
+mafia-votes-land-named = { $town } has spoken
 mafia-tie = A tie between { $names }!
 mafia-tie-about = One more vote, among the tied alone.
 mafia-to-runoff = Go to the runoff
@@ -416,6 +695,7 @@ mafia-tag-night = Night { $number }
 mafia-tag-day = Day { $number }
 mafia-tag-vote = → { $name }
 mafia-eliminated = The town eliminates { $names }
+mafia-eliminated-named = { $town } eliminates { $names }
 mafia-nobody-eliminated = Nobody is eliminated
 mafia-dies-too = At the same moment, { $names } dies too.
 mafia-card-unseen = The card stays unseen until the game is over.
@@ -435,8 +715,11 @@ mafia-unmask-mafia =
     }
 mafia-to-result = Who has won?
 mafia-wins-town = The town wins!
+mafia-wins-town-named = { $town } is saved: the town wins!
+mafia-wins-jester = { $name } has the last laugh!
 mafia-wins-mafia = The mafia wins!
 mafia-why-town = No mafioso is left, and everybody sleeps soundly tonight.
+mafia-why-jester = Being voted out was the whole plan. Town and mafia both lose.
 mafia-why-mafia = The mafiosi are no longer outnumbered: { $count } against { $others }.
 mafia-page-result = Result
 mafia-page-recap = Recap
@@ -453,8 +736,8 @@ mafia-recap-detective =
         [1] The detective accused { $names }.
        *[other] The detectives accused { $names }.
     }
-mafia-recap-right = A mafioso!
-mafia-recap-wrong = Not a mafioso.
+mafia-recap-right = The answer: a mafioso!
+mafia-recap-wrong = The answer: not a mafioso.
 mafia-recap-doctor =
     { $team ->
         [1] The doctor protected { $names }.
@@ -463,13 +746,19 @@ mafia-recap-doctor =
 mafia-recap-drawn-mafioso = The mafia’s time ran out, and chance picked { $names } to be attacked.
 mafia-recap-drawn-detective = The detectives’ time ran out, and chance picked { $names } to be accused.
 mafia-recap-drawn-doctor = The doctors’ time ran out, and chance picked { $names } to be protected.
-mafia-recap-lapsed = The Warlock’s time ran out, so no potion was used.
+mafia-recap-lapsed = { $role }: time ran out, so nothing was used.
 mafia-recap-outvoted =
     { $count ->
        *[other] { $names } had picked otherwise.
     }
-mafia-recap-shield = The Warlock shielded { $names }.
-mafia-recap-poison = The Warlock poisoned { $names }.
+mafia-recap-used-shield = { $who } shielded { $names }.
+mafia-recap-used-poison = { $who } poisoned { $names }.
+mafia-recap-used-kill = { $who } shot at { $names }.
+mafia-recap-used-protect = { $who } protected { $names }.
+mafia-recap-used-guard = { $who } guarded { $names }.
+mafia-recap-used-inspect = { $who } inspected { $names }.
+mafia-recap-used-silence = { $who } silenced { $names }.
+mafia-recap-died-instead = { $names } stepped in, and took the attack.
 mafia-recap-saved =
     { $count ->
         [one] { $names } was saved.
@@ -523,10 +812,10 @@ mafia-lesson-winning-about = The town wins when no mafioso is left. The mafia wi
 
 mafia-book-game = The game
 mafia-book-game-1 = Mafia is for 5 to 20 players. Each gets one secret card. The town tries to find the mafiosi, and the mafia tries to remove the town unsuspected. Nights and days follow each other, starting with a night.
-mafia-book-game-2 = The deck is public. It needs at least one Mafioso, and Mafiosi and Accomplices together may be at most a third of the players. It may have one Warlock, two Lovers and cards of your own.
+mafia-book-game-2 = The deck is public. It needs at least one Mafioso, and fewer mafiosi than other players; a third of the table is the most that we advise. It may have two Lovers, one of each other special role, and cards of your own.
 mafia-book-game-3 = The Sombra, the narrator, is the app or a person with no seat. The Sombra knows every secret, never lies and never plays.
 mafia-book-night = The night
-mafia-book-night-1 = Everybody keeps silent. The mafiosi attack, the detectives accuse, the doctors protect, and the Warlock may use a potion. The first night’s attack is real.
+mafia-book-night-1 = Everybody keeps silent. The mafiosi attack, the detectives accuse, the doctors protect, and then come the roles that act alone. The first night’s attack is real.
 mafia-book-night-2 = Nobody dies before dawn, so a player who is attacked or poisoned tonight still acts tonight. With 10 or more players, the table may choose two attacks or two saves a night.
 mafia-book-night-3 = When the laptop is passed, it goes once round the living. Every turn has the same picks, and ends with the hunches that a Civilian in that seat is asked, so that any role can quote them. A detective reads the answer above them.
 mafia-book-teams = How a team agrees
@@ -537,20 +826,26 @@ mafia-book-day = The day and the vote
 mafia-book-day-1 = The dawn names the dead, with no role and no cause, and never tells of a save. If the report is on, it says whether the detectives found a mafioso, and names nobody.
 mafia-book-day-2 = In the debate the living may say anything, true or false, but nobody may show a card. The dead take no further part.
 mafia-book-day-3 = Each living player raises a hand for one other, or abstains. The most votes eliminate; more than half is not needed. After a tie there is one runoff among the tied, unless it is switched off. A second tie, or no hands at all, eliminates nobody.
+mafia-book-shape = The day’s options
+mafia-book-shape-1 = Under “The day” in the setup, the table can add accusations, a timed defence after a tie and last words, and can ask for a majority, a secret ballot, or the cards of the dead face up. All are off until you want them.
+mafia-book-shape-2 = The town’s record keeps every death, report and raised hand. During a debate, each of the dead may seal one guess at the mafiosi. It is opened at the end, and is not scored for those who knew.
 mafia-book-winning = Who wins
 mafia-book-winning-1 = The end is checked after the dawn and after the vote. If no mafioso is alive, the town wins. Otherwise, if the living mafiosi are at least as many as all the other living players, the mafia wins.
-mafia-book-winning-2 = The whole side wins, its dead included. No role is shown until then.
+mafia-book-winning-2 = The whole side wins, its dead included. A last shot comes before the check. A Jester who is voted out wins alone, at once.
 mafia-book-sombra = A human Sombra
 mafia-book-sombra-1 = The Sombra has no seat and no card. The laptop faces them, and shows every role, the line to say next and the sign to give. Esc turns it to the public view, and a hold turns it back.
 mafia-book-sombra-2 = Each team agrees by signs, and the Sombra enters its choice. Any entry can be corrected until the dawn is announced. A role is called even when all who held it are dead: wait as long as usual.
 mafia-book-sombra-3 = The app deals in one lap, or you deal real cards. With those, the Sombra enters who answers each call of the first night, the house cards last, and the rest are Civilians.
+mafia-book-mending = The Sombra’s authority
+mafia-book-mending-1 = By day the eye button leads to the console, where a human Sombra can kill or revive a player, swap two cards, and undo each of these. Nothing else follows: no Lover dies and nobody shoots. The end is checked when the Sombra is done.
+mafia-book-mending-2 = A dawn can be undone until the vote, and a vote corrected until the next dawn, even if it decided the game. The recap tells of every mend.
 mafia-book-hunches = Hunches
 mafia-book-hunches-1 = A player with fewer real picks than the night needs is asked for hunches. They change nothing, and are scored at the end. These are all the wordings, so nobody can be caught out by being asked for theirs:
 mafia-book-house-cards = House cards
-mafia-book-house-cards-1 = A group may invent cards, each with a name and a text, which are read out before the deal. The table honours the text. To the app the card is a Civilian, on the town’s side.
-mafia-book-house-cards-2 = Tip: keep it to something that the table can see for itself, and leave the basic rules alone. During a debate, press the card to read the texts again.
+mafia-book-house-cards-1 = A group may build cards of its own from parts: a side, a night action, what the detectives are told, a last shot and a heavier hand. The app words the rule and plays it. The cards are read out before the deal, and kept for later games.
+mafia-book-house-cards-2 = A card may also have a text, which the table honours by itself. Tip: keep that to something that everybody can see, and leave the basic rules alone.
 mafia-book-rulings = Our rulings
-mafia-book-rulings-1 = Mafia is played in many ways. These choices are ours, as are the powers of the Warlock, the Lovers and the Accomplice.
+mafia-book-rulings-1 = Mafia is played in many ways. These choices are ours, as are the powers of every role but the Mafioso, the Detective and the Doctor.
 mafia-book-rulings-2 = A team with a living member must choose, and may repeat a choice. Mafiosi cannot attack a mafioso, and detectives cannot accuse a detective. With two attacks or saves, each pick is two different players, all game long.
 mafia-book-rulings-3 = The report says “found” even for a mafioso found before. With every detective dead it says “not found”, in the usual words. If the last mafioso dies, the town wins even with nobody alive.
 mafia-book-rulings-4 = A player who has to go home leaves from the pause menu, by day or night. They are out at once with their card unseen, and win or lose with their side. Their Lover plays on. The end is checked at once.
@@ -570,9 +865,16 @@ mafia-badge-found = found to be a mafioso
 mafia-badge-cleared = found not to be a mafioso
 mafia-badge-attack = attacked
 mafia-badge-accuse = accused
-mafia-badge-protect = protected by the doctors
+mafia-badge-protect = protected
 mafia-badge-shield = shielded
 mafia-badge-poison = poisoned
+mafia-badge-kill = shot at
+mafia-badge-guard = guarded
+mafia-badge-inspect = inspected
+mafia-badge-silence = silenced
+mafia-badge-forward = has come forward
+mafia-badge-sealed = sealed a guess
+mafia-badge-mended = mended by the Sombra
 mafia-badge-sharpest = best hunches
 mafia-badge-suspect = suspect
 mafia-badge-awake = awake now

@@ -27,10 +27,18 @@ narrator-mafia-alone-doctor =
         [1] Who will you save? Pick them on the screen.
        *[other] Who will you save? Pick two players, one at a time.
     }
-narrator-mafia-task-warlock = You may pick a potion, and then the player it is for.
+narrator-mafia-task-potion = You may pick a potion, and then the player it is for.
+narrator-mafia-task-power = To use your power tonight, pick it, and then the player it is for.
+narrator-mafia-use-kill = Who will you shoot? Pick them on the screen.
+narrator-mafia-use-protect = Who will you save? Pick them on the screen.
+narrator-mafia-use-guard = Who will you guard? Pick them on the screen.
+narrator-mafia-use-inspect = Who will you inspect? Pick them on the screen.
+narrator-mafia-use-silence = Who will you silence? Pick them on the screen.
+narrator-mafia-read-the-answer = Then read the answer.
 
 ## On the screen
 
 narrator-mafia-potion-first = Pick the potion first.
+narrator-mafia-power-first = Pick the power first.
 narrator-mafia-pick-a-player = Now pick the player it is for.
 narrator-mafia-best-from = The best way from { $least } players up: more players hardly lengthen the night.

@@ -27,10 +27,18 @@ narrator-mafia-alone-doctor =
         [1] ¿A quién vas a salvar? Presiona su nombre en la pantalla.
        *[other] ¿A quiénes vas a salvar? Elige a dos personas, una por una.
     }
-narrator-mafia-task-warlock = Puedes elegir una poción, y después para quién es.
+narrator-mafia-task-potion = Puedes elegir una poción, y después para quién es.
+narrator-mafia-task-power = Si quieres usar tu poder esta noche, elígelo, y después en quién.
+narrator-mafia-use-kill = ¿A quién vas a disparar? Presiona su nombre en la pantalla.
+narrator-mafia-use-protect = ¿A quién vas a salvar? Presiona su nombre en la pantalla.
+narrator-mafia-use-guard = ¿A quién vas a escoltar? Presiona su nombre en la pantalla.
+narrator-mafia-use-inspect = ¿A quién vas a investigar? Presiona su nombre en la pantalla.
+narrator-mafia-use-silence = ¿A quién vas a silenciar? Presiona su nombre en la pantalla.
+narrator-mafia-read-the-answer = Luego lee la respuesta.
 
 ## On the screen
 
 narrator-mafia-potion-first = Elige primero la poción.
+narrator-mafia-power-first = Elige primero el poder.
 narrator-mafia-pick-a-player = Ahora elige para quién es.
 narrator-mafia-best-from = Es lo mejor con { $least } jugadores o más: la noche casi no se alarga con más gente.

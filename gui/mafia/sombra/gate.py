@@ -5,13 +5,14 @@ from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from engine.mafia.table import Phase
 from gui.kit.area import Area
-from gui.kit.controls import IconButton
+from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import FILL, Box
 from gui.kit.theme import BANNER, BODY, GOLD
-from gui.mafia.art import MafiaView, deck_in_words
+from gui.mafia.art import MafiaView, deck_in_words, in_town
 from gui.mafia.seats import seated, table_of
 from gui.table.actions import Actions
+from gui.table.game_screen import GameScreen
 from gui.table.round_table.moment import Beat, place_beat
 from gui.table.screen import headline
 from gui.table.secrets.curtain import place_notices
@@ -33,7 +34,7 @@ class _ConsoleGate(HoldScreen[MafiaSetup, MafiaState]):
 
 
 class DayGate(_ConsoleGate):
-    """The overlay that leads from a public screen to a look at the roles."""
+    """The overlay that leads from a public screen to the console."""
 
     on_display = False
 
@@ -50,6 +51,13 @@ class DayGate(_ConsoleGate):
     def build(self) -> None:
         self.top_bar(IconButton("back", self.text("back"), self.escape, "arrow-left"), self.text("mafia-console"))
         self.place_gate(self.frame().body)
+
+
+def console_button(screen: GameScreen[MafiaSetup, MafiaState]) -> Button:
+    def ask() -> None:
+        screen.host.open_overlay(DayGate(screen.view, screen.do))
+
+    return IconButton("console", screen.text("mafia-console"), ask, "eye", Look.PLAIN)
 
 
 class SombraGate(_ConsoleGate):
@@ -79,5 +87,5 @@ class SombraGate(_ConsoleGate):
         place_notices(self, text, self._notices, self.place_gate(body))
 
     def build_display(self, area: Area) -> None:
-        title = Message("mafia-town-sleeps", number=self.view.state.round)
+        title = in_town(self.view.setup, "mafia-town-sleeps", number=self.view.state.round)
         place_beat(self, area, Beat(title=title, table=table_of(seated(self.text, self.players, self.view))))

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from engine.core.messages import Message, RefusedError
+from engine.core.messages import RefusedError
 from engine.core.questions import Visit
-from engine.mafia.draft import COUNTED, SetupDraft
+from engine.mafia.draft import CLASSIC, COUNTED, SetupDraft
 from engine.mafia.game import GAME
+from engine.mafia.house import LONGEST_NAME
 from engine.mafia.roles import CIVILIAN
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import (
@@ -22,12 +23,16 @@ from engine.mafia.setup import (
     deck_advice,
     picks_refusal,
 )
-from gui.kit.controls import Button, Switch, stepper
+from gui.kit.area import Area
+from gui.kit.controls import Button, IconButton, Switch, stepper
 from gui.kit.drawing.card_art import CARD_RATIO, CardFace
+from gui.kit.field import Field
 from gui.kit.layout import CONTROL, FILL, GAP, Box
-from gui.kit.theme import BODY, CAPTION, FINE_PRINT, GOLD, HEADING, LEFT, MUTED, NOTE, TEXT, WARNING
+from gui.kit.theme import BODY, CAPTION, FINE_PRINT, GOLD, HEADING, LEFT, MUTED, NOTE, RIGHT, TEXT, WARNING
 from gui.mafia.art import deck_faces, role_face, role_rule
-from gui.mafia.house_cards import HouseCardEditor, HouseCardsScreen, count_buttons
+from gui.mafia.setup.chance import TownChance
+from gui.mafia.setup.day_options import DAY_OPTIONS, DayOptions
+from gui.mafia.setup.house_cards import HouseCardEditor, HouseCardsScreen, count_buttons
 from gui.table.host import Host
 from gui.table.narration.check import VoiceButton, start_with_a_voice
 from gui.table.round_table.table import SMOKE
@@ -38,6 +43,11 @@ from gui.table.widgets.cards import CardButton
 _WAY_ICONS = {LAPS: "laptop", EYES_CLOSED: "sleep", HUMAN_SOMBRA: "account-voice"}
 _REMARK = NOTE.but(align=LEFT, least=FINE_PRINT)
 _HANDING_OVER_SECONDS = 6
+_MORE_ROLES = COUNTED[len(CLASSIC) :]
+
+
+def _counted(label: str, count: int) -> str:
+    return f"{label} · {count}" if count else label
 
 
 class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
@@ -49,39 +59,66 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
         super().__init__(host, GAME)
         self._draft = SetupDraft(self.last_setup())
         self._settings = self._draft.settings
+        self._more_roles = False
+        self._chance = TownChance(self, lambda: self._remarks.rebuild())
 
     def chosen(self) -> MafiaSetup:
         return self._draft.setup()
 
     def deck(self) -> list[CardFace]:
-        return deck_faces(self.text, self._draft.deck)
+        return deck_faces(self.text, self._draft.deck, self._draft.house_cards)
 
     def summary(self) -> str:
-        return self.text(f"mafia-way-{self._settings['way']}")
+        return " · ".join(
+            filter(None, (self._settings["town"].strip(), self.text(f"mafia-way-{self._settings['way']}")))
+        )
 
     def build_choices(self, frame: Frame, side: Box) -> None:
         self._draft.seat(self.players)
         title, cards, remark, settings = frame.body.rows(CONTROL, FILL * 1.1, CONTROL, FILL, gap=GAP / 2)
         self._place_title(title)
-        roles = (*COUNTED, CIVILIAN)
+        roles = (*(_MORE_ROLES if self._more_roles else CLASSIC), CIVILIAN)
         for role, cell in zip(roles, cards.across(len(roles)), strict=True):
             self._place_role(role, cell)
-        words, colour = self._remark()
-        self.label(self.text(words), _REMARK.but(colour=colour), remark)
+        self._remarks = self.place(Area(self._build_remarks, remark.size()), remark)
+        self._place_foot(frame.foot)
         self._place_settings(self.panel(settings))
         self._place_way(self.panel(side))
 
     def _place_title(self, row: Box) -> None:
         text, default = self.text, self._draft.is_default
-        in_deck = sum(count for _, count in self._draft.house)
-        label = text("mafia-house-cards") + (f" · {in_deck}" if in_deck else "")
-        row = self.place_buttons(
-            row,
-            Button("default-deck", text("mafia-deck-reset"), self._take_default, picked=default),
-            Button("house-cards", label, self._edit_house_cards, icon="pencil"),
-        )
+        house = sum(count for _, count in self._draft.house)
+        elsewhere = sum(map(self._draft.deck.count, _MORE_ROLES)) * (not self._more_roles)
+        more = text("mafia-classic-roles" if self._more_roles else "mafia-more-roles")
+        buttons = [
+            Button("more-roles", _counted(more, elsewhere), self._turn_the_roles, icon="cards"),
+            Button("house-cards", _counted(text("mafia-house-cards"), house), self._edit_house_cards, icon="pencil"),
+        ]
+        if not default:
+            buttons.insert(0, IconButton("default-deck", text("mafia-deck-reset"), self._take_default, "restore"))
         title = text("mafia-deck-default" if default else "mafia-deck-own", count=self.players)
-        self.label(title, HEADING.but(align=LEFT), row)
+        self.label(title, HEADING.but(align=LEFT, least=FINE_PRINT), self.place_buttons(row, *buttons))
+
+    def _place_foot(self, row: Box) -> None:
+        label = _counted(self.text("mafia-day-options"), sum(bool(self._settings[name]) for name in DAY_OPTIONS))
+        row = self.place_buttons(row, Button("day-options", label, self._edit_the_day, icon="weather-sunny"))
+        town = Field("town", self.text("mafia-town-name"), self._settings["town"])
+        town.setMaxLength(LONGEST_NAME)
+        town.textChanged.connect(self._name_the_town)
+        self.place(town, row.inset(GAP, 0).centred(height=CONTROL))
+
+    def _name_the_town(self, name: str) -> None:
+        self._settings["town"] = name
+        self.builds += 1
+        self.rebuilt.emit()  # Only the table display has anything to change.
+
+    def _turn_the_roles(self) -> None:
+        self._more_roles = not self._more_roles
+        self.turn_page("more-roles")
+
+    def _edit_the_day(self) -> None:
+        self.host.open_overlay(DayOptions(self.host, self._settings))
+        self.rebuild()  # It is covered, so this happens when it shows again.
 
     def _place_role(self, role: str, cell: Box) -> None:
         text, count, on_rule = self.text, self._draft.deck.count(role), partial(self.open_rules, role)
@@ -96,13 +133,18 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
         for button, box in zip(count_buttons(self, self._draft, role, name), counter.across(2, CONTROL), strict=True):
             self.place(button, box)
 
-    def _remark(self) -> tuple[Message, str]:
-        """What is wrong with the deck, or else what is unwise."""
+    def _build_remarks(self, area: Area) -> None:
+        """What is wrong with the deck; or else what is unwise, and the town's chance."""
+        text, room = self.text, area.panel(area.room, opacity=0.85).inset(0, -GAP - 2)
         try:
-            advice = deck_advice(self.chosen().deck)
+            setup = self.chosen()
         except RefusedError as error:
-            return error.message, WARNING
-        return (advice, GOLD) if advice else (Message("mafia-deck-hint"), MUTED)
+            area.label(text(error.message), _REMARK.but(colour=WARNING), room)
+            return
+        remark, chance = room.columns(FILL, FILL, gap=2 * GAP)
+        advice = deck_advice(setup.deck, setup.roles)
+        area.label(text(advice or "mafia-deck-hint"), _REMARK.but(colour=GOLD if advice else MUTED), remark)
+        area.label(text(self._chance.of(setup)), _REMARK.but(colour=TEXT, align=RIGHT), chance)
 
     def _place_settings(self, room: Box) -> None:
         text, settings = self.text, self._settings
@@ -152,7 +194,9 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
             self.label(text("narrator-mafia-best-from", least=PLAYERS_FOR_EYES_CLOSED), advice, upper)
             self.place(VoiceButton(self.host), lower.bottom_part(CONTROL))
         else:
-            choices = choices_a_visit(self._draft.deck, self._draft.picks("kills"), self._draft.picks("saves"))
+            choices = choices_a_visit(
+                self._draft.deck, self._draft.roles, self._draft.picks("kills"), self._draft.picks("saves")
+            )
             visit = Visit("night", 0, (), choices).least_seconds * self.host.settings.pace / 100
             minutes = ceil(self.players * (visit + _HANDING_OVER_SECONDS) / 60)
             self.label(text("mafia-night-length", minutes=minutes), _REMARK.but(colour=TEXT), upper)
@@ -168,7 +212,7 @@ class MafiaSetupScreen(SetupScreen[MafiaSetup, MafiaState]):
         self.rebuild()
 
     def _edit_house_cards(self) -> None:
-        self.host.open_overlay(HouseCardEditor(self.host, self._draft))
+        self.host.open_overlay(HouseCardEditor(self.host, self._draft, self.keep))
         self.rebuild()  # It is covered, so this happens when it shows again.
 
     def start(self) -> None:

@@ -1,6 +1,6 @@
 """A show of hands, entered as a table counts it: name a suspect, press the raised hands, name the next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,16 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
-from engine.mafia.day import HandCount, ShowOfHands
-from engine.mafia.events import Voted
 from engine.mafia.table import Phase
+from engine.mafia.vote import ShowOfHands, most_voted
 from gui.kit.controls import Button, Look
 from gui.kit.theme import GOLD
 from gui.mafia.art import MafiaView
 from gui.mafia.badges import badge
+from gui.mafia.day.asides import forward_buttons
 from gui.mafia.seats import arrows_of, table_of, with_votes
 from gui.mafia.town import TownScreen
-from gui.table.actions import Actions
 from gui.table.round_table.moment import Beat
 from gui.table.round_table.table import Press
 
@@ -25,17 +24,33 @@ from gui.table.round_table.table import Press
 class VoteScreen(TownScreen):
     """The count of a vote or a runoff. Whoever raises no hand abstains."""
 
-    def __init__(self, view: MafiaView, actions: Actions) -> None:
-        super().__init__(view, actions)
-        assert isinstance(view.question, ShowOfHands)
-        ballot = self._ballot = view.question
-        self._runoff = view.state.phase is Phase.RUNOFF
-        # The hands outlast a take-back and a leaving. A runoff's do so only while the same players are tied.
-        key = f"{ballot.key}/{view.all(Voted)[-1].most}" if self._runoff else ballot.key
-        self._count = HandCount(ballot, actions.drafts.get(key, {}))
-        self._votes = actions.drafts[key] = self._count.votes
-        self._suspect: Seat | None = None
+    _suspect: Seat | None = None
+    _checking = False
+
+    @property
+    def _ballot(self) -> ShowOfHands:
+        assert isinstance(self.view.question, ShowOfHands)
+        return self.view.question
+
+    @property
+    def _votes(self) -> Mapping[Seat, Seat]:
+        return self._ballot.entered
+
+    @property
+    def _runoff(self) -> bool:
+        return self.view.state.phase is Phase.RUNOFF
+
+    def stays_for(self, view: MafiaView) -> bool:
+        """Each hand is an answer, so that the count is saved as it goes."""
+        return isinstance(view.question, ShowOfHands) and view.question.key == self._ballot.key
+
+    def start_afresh(self) -> None:
         self._checking = False
+        if self._suspect not in self._ballot.candidates:
+            self._suspect = None
+
+    def tools(self) -> list[Button]:
+        return [*super().tools(), self.record_button(), *forward_buttons(self, worded=False)]
 
     def first_focus(self) -> QWidget | None:
         return super().first_focus() if self._checking else self.named()[f"seat-{self._ballot.voters[0]}"]
@@ -45,8 +60,8 @@ class VoteScreen(TownScreen):
 
     def beat(self, *, on_display: bool) -> Beat:
         text, suspect, votes = self.text, self._suspect, self._votes.items()
-        seats = with_votes(text, self.town, votes, self._count.counts)
-        named = self._ballot.candidates if self._runoff else ()
+        seats = with_votes(text, self.town, votes, self._ballot.totals)
+        named = self._ballot.candidates if self._runoff or self.view.setup.accusations else ()
         for seat in named if suspect is None else (suspect,):
             seats[seat] = replace(seats[seat], picked=True, said=text("mafia-badge-suspect"))
         raised = [vote for vote in votes if vote[1] == suspect]
@@ -67,7 +82,7 @@ class VoteScreen(TownScreen):
         if suspect is None:
             nobody = Button("nobody-votes", text("mafia-vote-nobody"), self._confirm)
             return [confirm] if self._votes else [nobody, confirm]
-        refusal = "" if self._count.hands_down(but=suspect) else text("mafia-vote-all-in")
+        refusal = "" if self._ballot.hands_down(but=suspect) else text("mafia-vote-all-in")
         return [
             Button("the-rest", text("mafia-vote-the-rest"), partial(self._raise_the_rest, suspect), refusal=refusal),
             Button("next-suspect", text("mafia-vote-next"), self._next_suspect, icon="arrow-right"),
@@ -78,7 +93,7 @@ class VoteScreen(TownScreen):
         if self._checking:
             return " ".join(self._doubts())
         hint = "press-hands" if self._suspect is not None else "correct" if self._votes else "ask"
-        down = self.text("mafia-vote-abstaining", count=len(self._count.hands_down()))
+        down = self.text("mafia-vote-abstaining", count=len(self._ballot.hands_down()))
         standing = f"{self._outlook()} · {down}" if self._votes else ""
         return standing if on_display else f"{self.text(f'mafia-vote-{hint}')}\n{standing}".strip()
 
@@ -91,16 +106,19 @@ class VoteScreen(TownScreen):
         return Message("mafia-vote-runoff-hands" if self._runoff else "mafia-vote-hands", name=name)
 
     def _outlook(self) -> str:
-        most = self._count.leaders
+        totals, needed = self._ballot.totals, self._ballot.needed
+        most = most_voted(totals)
         if len(most) > 1:
             return self.text("mafia-vote-level-runoff" if self._ballot.runoff_on_a_tie else "mafia-vote-level")
+        if most and totals[most[0]] < needed:
+            return self.text("mafia-vote-short", count=needed)
         return self.sentences.say("mafia-vote-leads", most) if most else ""
 
     def _doubts(self) -> list[str]:
         """Why the count looks unfinished: a suspect has no hands, or most voters have raised none."""
-        voters, counts = len(self._ballot.voters), self._count.votes_for
+        voters, counts = len(self._ballot.voters), self._ballot.totals
         suspects = [seat for seat in self._ballot.candidates if self._runoff or seat == self._suspect]
-        uncounted, down = [seat for seat in suspects if not counts(seat)], voters - len(self._votes)
+        uncounted, down = [seat for seat in suspects if not counts[seat]], voters - len(self._votes)
         doubts = [self.text("mafia-vote-most-down", count=down, voters=voters)] * (2 * down > voters)
         return [*doubts, self.sentences.say("mafia-vote-uncounted", uncounted)] if uncounted else doubts
 
@@ -108,6 +126,8 @@ class VoteScreen(TownScreen):
         ballot, suspect = self._ballot, self._suspect
         if seat == suspect:
             return Press(partial(self._count_for, seat), harmless=True)
+        if suspect is not None and seat in self.view.state.silenced and seat not in ballot.barred:
+            return Press(partial(self._count_for, seat), self.text("mafia-barred-no-vote"))
         if suspect is None or seat not in ballot.voters:
             why = ballot.barred.get(seat)
             return Press(partial(self._count_for, seat), self.text(why) if why else "", harmless=True)
@@ -122,11 +142,10 @@ class VoteScreen(TownScreen):
         self.rebuild()
 
     def _toggle(self, voter: Seat, suspect: Seat) -> None:
-        self._count.toggle(voter, suspect)
-        self._count_for(suspect)
+        self.do.answer(self._ballot.toggling(voter, suspect))
 
     def _raise_the_rest(self, suspect: Seat) -> None:
-        self._count.raise_the_rest(suspect)
+        self.do.answer(self._ballot.raising_the_rest(suspect))
         self.turn_page("confirm")
 
     def _check(self, checking: bool) -> None:
@@ -134,4 +153,4 @@ class VoteScreen(TownScreen):
         self.turn_page()
 
     def _confirm(self) -> None:
-        self.do.answer(self._count.answer)
+        self.do.answer(self._ballot.answer_of(self._votes))

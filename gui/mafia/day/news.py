@@ -5,24 +5,31 @@ from dataclasses import replace
 
 from engine.core.audience import Seat
 from engine.core.calls import NIGHTFALL
+from engine.core.events import Event
 from engine.core.messages import Message
 from engine.mafia.day import BEGIN_DEBATE, STANDS
-from engine.mafia.events import Dawned, DayEnded, Voted
+from engine.mafia.deaths import MOURN
+from engine.mafia.events import Accused, Dawned, DayEnded, Shot, Voted
 from engine.mafia.night import DAWN
 from engine.mafia.setup import HUMAN_SOMBRA
+from engine.mafia.story import cards_shown, rounds
 from engine.mafia.table import Phase
 from gui.kit.controls import Button
 from gui.kit.drawing.scenes import Scene
 from gui.kit.drawing.typeset import abridged
 from gui.kit.layout import GAP, SIDE
+from gui.kit.motion import Flip
 from gui.kit.theme import BODY, FINE_PRINT, GOLD, LEFT
+from gui.mafia.art import MafiaView, card_names, in_town
 from gui.mafia.badges import badge
-from gui.mafia.seats import arrows_of, table_of, with_votes
-from gui.mafia.town import TownMoment, TownScreen
+from gui.mafia.seats import arrows_of, seated, table_of, with_votes
+from gui.mafia.town import DEATHS, TownMoment, TownScreen, is_told, latest
+from gui.table.actions import Actions
 from gui.table.narration.speaking import announce
 from gui.table.round_table.moment import Beat
 from gui.table.round_table.table import TableView
 from gui.table.widgets.seats import SeatView
+from gui.text import Text
 
 _STORY_SECONDS = 5
 _COUNT_SECONDS = 2.5
@@ -53,17 +60,38 @@ class _News(TownMoment):
         return Message("mafia-phase-day", number=self.view.state.round)
 
     def next_step(self) -> tuple[str, str] | None:
+        setup, state = self.view.setup, self.view.state
+        more_follows = state.voted_out is not None and (
+            setup.has_last_shot or setup.last_words_seconds or setup.show_roles
+        )
         return {
             Phase.DAWN: ("mafia-to-debate", BEGIN_DEBATE),
-            Phase.VERDICT: ("mafia-to-night", STANDS),
+            Phase.MOURNING: ("next", MOURN),
+            Phase.VERDICT: ("next" if more_follows else "mafia-to-night", STANDS),
             Phase.DUSK: ("mafia-to-night", NIGHTFALL),
-        }.get(self.view.state.phase)
+        }.get(state.phase)
 
     def before(self, dead: Sequence[Seat]) -> list[SeatView]:
-        """The town as it was while these still lived."""
-        return [
-            SeatView(shown.player, has_card=True) if seat in dead else shown for seat, shown in enumerate(self.town)
-        ]
+        """The town as it was while these still lived, and before anybody was known to be silenced."""
+        view = replace(self.view, state=replace(self.view.state, silenced=(), alive=(*self.view.state.alive, *dead)))
+        return seated(self.text, self.players, view, hidden=self._unseen(dead))
+
+    def unseen(self, dead: Sequence[Seat]) -> list[SeatView]:
+        """The town with these dead, but their cards still face down."""
+        return seated(self.text, self.players, self.view, hidden=self._unseen(dead))
+
+    def _unseen(self, dead: Sequence[Seat]) -> list[Seat]:
+        return [seat for seat in dead if seat not in dict(self.view.state.forward)]
+
+    def cards_turn(self, dead: Sequence[Seat]) -> list[Beat]:
+        """At a table that shows the roles of the dead."""
+        text, setup, cards = self.text, self.view.setup, cards_shown(self.view.events)
+        if not dead or not setup.show_roles or not cards.keys() >= set(dead):
+            return []
+        roles = [f"{self.players[seat].name}: {card_names(text, setup, cards[seat])[0]}" for seat in dead]
+        title, cues = Message("mafia-cards-turn", count=len(dead)), [Flip(f"card-{seat}") for seat in dead]
+        table = self.mourning(self.town, dead)
+        return [Beat(title=title, table=table, about=" · ".join(roles), cues=cues, sound="flip", seconds=None)]
 
     def mourning(self, seats: Sequence[SeatView], dead: Sequence[Seat]) -> TableView:
         died = [badge(self.text, "died")]
@@ -84,7 +112,8 @@ class DawnMoment(_News):
     @property
     def _ending(self) -> str:
         report = self.text(f"mafia-report-{self._dawn.report}") if self._dawn.report else ""
-        return f"{self.sentences.dawn_story(self._dawn)[1]} {report}".strip()
+        silenced = self.sentences.say("mafia-silenced", self._dawn.silenced) if self._dawn.silenced else ""
+        return " ".join(filter(None, (self.sentences.dawn_story(self._dawn)[1], report, silenced)))
 
     def phase(self) -> Message:
         return Message("mafia-phase-dawn", number=self.view.state.round)
@@ -93,7 +122,7 @@ class DawnMoment(_News):
         dead, sentences = self._dawn.dead, self.sentences
         return [
             Beat(
-                title=Message("mafia-daybreak"),
+                title=in_town(self.view.setup, "mafia-daybreak"),
                 table=table_of(self.before(dead)),
                 about=sentences.dawn_story(self._dawn)[0],
                 sound="dawn",
@@ -101,11 +130,12 @@ class DawnMoment(_News):
             ),
             Beat(
                 title=sentences.headline("mafia-toll", dead),
-                table=self.mourning(self.town, dead),
+                table=self.mourning(self.unseen(dead), dead),
                 about=self._ending,
                 sound="death" if dead else "success",
                 seconds=None,
             ),
+            *self.cards_turn(dead),
         ]
 
     def arrived(self) -> None:
@@ -130,42 +160,75 @@ class DawnMoment(_News):
 class VoteMoment(_News):
     """The votes land, and then comes a tie that needs a runoff, or the verdict. It can still be taken back."""
 
+    tells = (Voted,)
+
     def last_label(self) -> str:
-        return self.text("mafia-to-runoff") if self.view.state.phase is Phase.RUNOFF else super().last_label()
+        labels = {Phase.RUNOFF: "mafia-to-runoff", Phase.DEFENCE: "mafia-to-defence"}
+        return self.text(labels[phase]) if (phase := self.view.state.phase) in labels else super().last_label()
 
     def beats(self) -> Sequence[Beat]:
         state, sentences, town = self.view.state, self.sentences, self.town
-        vote = next((vote for vote in reversed(self.view.all(Voted)) if vote.day == state.round), None)
+        setup, today = self.view.setup, rounds(self.view.events)[-1]
+        vote = today.votes[-1] if today.votes else None
         if vote is None or not vote.counts:
             title, about = Message("mafia-nobody-eliminated"), self.text("mafia-no-hands")
+            if any(isinstance(event, Accused) and not event.seats for event in today.by_day):
+                about = sentences.say("mafia-accused", ())
             return [Beat(title=title, table=table_of(town), about=about, is_verdict=True, seconds=None)]
         town = with_votes(self.text, town, vote.votes, vote.counts)
         landing = Beat(
-            title=Message("mafia-votes-land"),
+            title=in_town(setup, "mafia-votes-land"),
             table=table_of(town, arrows=arrows_of(vote.votes)),
             about=" · ".join(sentences.totals(vote)),
             sound="vote",
-            seconds=_COUNT_SECONDS,
+            seconds=None if setup.secret_ballot else _COUNT_SECONDS,
         )
         verdict = replace(landing, is_verdict=True, seconds=None, sound="tie")
         if state.voted_out is not None:
-            out, about = [state.voted_out], self.text("mafia-card-unseen")
-            title, table = sentences.headline("mafia-eliminated", out), self.mourning(town, out)
+            out, about = [state.voted_out], "" if setup.show_roles else self.text("mafia-card-unseen")
+            said = in_town(setup, "mafia-eliminated").id
+            title, table = sentences.headline(said, out, town=setup.town), self.mourning(town, out)
             return [landing, replace(verdict, title=title, table=table, about=about, sound="death")]
         level = table_of([replace(shown, picked=seat in vote.most) for seat, shown in enumerate(town)])
-        if state.phase is Phase.RUNOFF:
+        if state.phase is not Phase.VERDICT:
             title = sentences.headline("mafia-tie", vote.most)
             return [landing, replace(verdict, title=title, table=level, about=self.text("mafia-tie-about"))]
         nobody = Message("mafia-nobody-eliminated")
-        return [landing, replace(verdict, title=nobody, table=level, about=self.text("mafia-tied"))]
+        about = self.text("mafia-tied") if len(vote.most) > 1 else self.text("mafia-vote-short", count=vote.needed)
+        return [landing, replace(verdict, title=nobody, table=level, about=about)]
+
+
+def has_aftermath(view: MafiaView, news: Event) -> bool:
+    """Whether a verdict or a shot brings more to tell than the table knew when it chose."""
+    if isinstance(news, DayEnded):
+        return bool(news.heartbroken or cards_shown(view.events).keys() & set(news.dead))
+    return isinstance(news, Shot)
 
 
 class AftermathMoment(_News):
-    """What follows from a verdict once it stands: a Lover dies too."""
+    """A last shot, or what follows from a verdict once it stands: a Lover dies too, or cards are shown."""
+
+    def __init__(self, view: MafiaView, actions: Actions) -> None:
+        super().__init__(view, actions)
+        news = latest(view, DEATHS)[1]
+        self._news = news if isinstance(news, DayEnded | Shot) and not is_told(view, actions, *DEATHS) else None
 
     def beats(self) -> Sequence[Beat]:
-        too = self.view.all(DayEnded)[-1].heartbroken
-        if not too:  # Somebody went home as the verdict stood.
+        news, sentences, beats = self._news, self.sentences, []
+        if news is None or not has_aftermath(self.view, news):
             return [Beat(title=Message("mafia-day-over"), table=table_of(self.town), seconds=None)]
-        title = self.sentences.headline("mafia-dies-too", too)
-        return [Beat(title=title, table=self.mourning(self.town, too), sound="death", seconds=None)]
+        if isinstance(news, Shot):
+            seats = self.unseen(news.dead)
+            for seat in news.heartbroken:
+                seats[seat] = self.before(news.dead)[seat]
+            table = replace(self.mourning(seats, [news.target]), arrows=arrows_of([(news.seat, news.target)]))
+
+            def shot(text: Text) -> str:
+                words = replace(sentences, text=text)
+                return words.say("mafia-shot", [news.target], who=words.names([news.seat]))
+
+            beats.append(Beat(title=shot, table=table, sound="strike", seconds=None))
+        if too := news.heartbroken:
+            title, table = sentences.headline("mafia-dies-too", too), self.mourning(self.unseen(news.dead), too)
+            beats.append(Beat(title=title, table=table, sound="death", seconds=None))
+        return beats + self.cards_turn(news.dead)

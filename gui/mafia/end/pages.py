@@ -1,6 +1,5 @@
-"""The end of a game: the unmasking, and then the pages of who won, the recap and the hunches."""
+"""The pages of a finished game: who won, the recap and the hunches."""
 
-from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,20 +10,19 @@ from engine.core.audience import Seat
 from engine.core.hunches import HunchScored
 from engine.core.messages import Message
 from engine.mafia.events import Revealed, WentHome
-from engine.mafia.roles import MAFIA, role_of
+from engine.mafia.hunches import SEALED
+from engine.mafia.roles import TOWN
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from engine.mafia.story import chapters
 from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.layout import CONTROL, FILL, GAP, Box
-from gui.kit.motion import Flip
 from gui.kit.theme import BODY, GOLD, GOOD, HEADING, LEAD, LEFT, MUTED, NOTE, TEXT
-from gui.mafia.art import MafiaView, card_face, card_names, card_rule, page_of
+from gui.mafia.art import MafiaView, card_face, card_names, card_rule, in_town, page_of
 from gui.mafia.badges import badge
 from gui.mafia.recap import chapter_title, lines_of
 from gui.mafia.seats import LARGEST_SEAT, arrows_of, seat_with_role, table_of, unmasked, with_votes
-from gui.mafia.town import TownMoment
 from gui.mafia.words import Sentences
 from gui.table.actions import Actions
 from gui.table.result import HUNCHES, RECAP, RESULT, Fate, ResultContent, ResultScreen
@@ -37,54 +35,8 @@ from gui.table.widgets.notes import Note, place_notes
 from gui.table.widgets.seats import SeatView, seat_widget
 from gui.table.widgets.tokens import Badge
 
-_FLIP_STAGGER = 0.12
 _BEAT_SECONDS = 2.6
 _ARROW_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-
-
-class Unmasking(TownMoment):
-    """The cards turn, the mafia's last of all. Who has won comes after it."""
-
-    def phase(self) -> Message:
-        return Message("phase-reveal")
-
-    def last_label(self) -> str:
-        return self.text("mafia-to-result")
-
-    def tools(self) -> list[Button]:
-        return []
-
-    def beats(self) -> Sequence[Beat]:
-        end, seats = self.view.all(Revealed)[-1], range(len(self.players))
-        mafia = [seat for seat in seats if role_of(end.cards[seat]).side == MAFIA]
-        dead = [seat for seat in seats if seat not in end.alive and seat not in mafia]
-        living = [seat for seat in end.alive if seat not in mafia]
-        # Some stay face down beside the mafia's, or the last beat would have nothing left to tell.
-        first = living[: len(living) // 2]
-        turns = [
-            (Message("mafia-unmask-dead"), dead, dead),
-            (Message("mafia-unmask-living"), first, dead + first),
-        ]
-        beats = [
-            Beat(title=title, table=self._table(up), cues=_flips(turning), sound="flip", seconds=_BEAT_SECONDS)
-            for title, turning, up in turns
-            if turning
-        ]
-        title, rest = self.sentences.headline("mafia-unmask-mafia", mafia), [*mafia, *living[len(first) :]]
-        last = Beat(title=title, table=self._table(seats, mafia), cues=_flips(rest), sound="reveal", seconds=None)
-        return [*beats, last]
-
-    def _table(self, face_up: Container[Seat], lit: Sequence[Seat] = ()) -> TableView:
-        cards, seats = self.view.all(Revealed)[-1].cards, self.town
-        for seat, shown in enumerate(seats):
-            if seat in face_up:
-                marked = replace(shown, picked=seat in lit, faded=shown.faded and seat not in lit)
-                seats[seat] = unmasked(self.text, self.view.setup, marked, cards[seat])
-        return table_of(seats, spotlight=lit[0] if len(lit) == 1 else None)
-
-
-def _flips(seats: Sequence[Seat]) -> list[Flip]:
-    return [Flip(f"card-{seat}", order * _FLIP_STAGGER) for order, seat in enumerate(seats)]
 
 
 class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
@@ -98,7 +50,9 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
         self._end = view.all(Revealed)[-1]
         self._chapters = chapters(view.events, view.setup.players)
         words = Sentences(self.text, self.players)
-        self._steps = [(chapter, at) for chapter in self._chapters for at in range(len(lines_of(chapter, words)))]
+        self._steps = [
+            (chapter, at) for chapter in self._chapters for at in range(len(lines_of(chapter, words, view.setup)))
+        ]
         self._at, self._playing = 0, False
         self._next = self.host.clock.alarm(self, self._play_on)
         self._hunches = view.all(HunchScored)
@@ -108,7 +62,10 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
 
     def title(self) -> Message:
         if self.page == RESULT:
-            return Message(f"mafia-wins-{self._end.winner}")
+            winner, outcome = self._end.winner, self.view.outcome
+            if winner == TOWN:
+                return in_town(self.view.setup, "mafia-wins-town")
+            return Message(f"mafia-wins-{winner}", name=self.players[outcome.winners[0]].name if outcome else "")
         return chapter_title(self._steps[self._at][0]) if self.page == RECAP else Message("hunches-title")
 
     def content(self) -> ResultContent:
@@ -142,7 +99,7 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
         if self.page == RECAP:
             place_beat(self, area, Beat(title=self.title(), table=self._in_the_recap(), about=self._caption()))
         elif self.page == HUNCHES:
-            seats = [replace(shown, emblem=None, framed=False) for shown in self._scores()]
+            seats = [replace(shown, emblem=None, framed=False) for shown in self._hunch_seats()]
             place_beat(self, area, Beat(title=self.title(), table=table_of(seats)))
         else:
             super().build_display(area)
@@ -154,7 +111,7 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
         else:
             town, side = room.columns(FILL * 2, FILL, gap=GAP)
             for seat, (shown, cell) in enumerate(
-                zip(self._scores(), town.grid(len(self.players), LARGEST_SEAT), strict=True)
+                zip(self._hunch_seats(), town.grid(len(self.players), LARGEST_SEAT), strict=True)
             ):
                 picked = replace(shown, picked=seat == self._guesser)
                 self.place(seat_widget(picked, f"seat-{seat}", partial(self._show_hunches_of, seat)), cell)
@@ -178,15 +135,19 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
 
     def _caption(self) -> str:
         chapter, at = self._steps[self._at]
-        return lines_of(chapter, Sentences(self.text, self.players))[at].words
+        return lines_of(chapter, Sentences(self.text, self.players), self.view.setup)[at].words
 
     def _in_the_recap(self) -> TableView:
         """Every card is face up, and the marks of a night or a day gather as it is told."""
         text, setup, (chapter, at) = self.text, self.view.setup, self._steps[self._at]
-        lines, seats, presses = lines_of(chapter, Sentences(text, self.players))[: at + 1], [], {}
+        lines, seats, presses = lines_of(chapter, Sentences(text, self.players), setup)[: at + 1], [], {}
         for seat, (player, card) in enumerate(zip(self.players, self._end.cards, strict=True)):
             badges = [line.badge for line in lines if seat in line.marked]
-            seats.append(unmasked(text, setup, SeatView(player, badges=badges, faded=seat not in chapter.alive), card))
+            seats.append(
+                unmasked(
+                    text, setup, SeatView(player, badges=badges, faded=seat not in chapter.alive and not badges), card
+                )
+            )
             on_rule = partial(self.open_rules, page_of(card))
             presses[seat] = Press(on_rule, tip=card_rule(text, setup, card), on_rule=on_rule)
         line = lines[-1]
@@ -194,7 +155,7 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
             seats = with_votes(text, seats, line.pointing, line.vote.counts)
         return table_of(seats, presses, arrows=arrows_of(line.pointing, line.badge.colour))
 
-    def _scores(self) -> list[SeatView]:
+    def _hunch_seats(self) -> list[SeatView]:
         seats = []
         for seat, (player, card) in enumerate(zip(self.players, self._end.cards, strict=True)):
             shown = seat_with_role(self.text, self.view.setup, player, card)
@@ -216,7 +177,10 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
         text, pick = self.text, hunch.pick
         pick = text.names([self.players[pick].name]) if isinstance(pick, int) else text(f"mafia-toll-{pick}")
         marked = text("mafia-hunch-right" if hunch.right else "mafia-hunch-wrong", pick=pick)
-        words = text("mafia-on-night", night=hunch.round, what=f"{text(f'mafia-hunch-{hunch.hunch}')}\n→ {marked}")
+        what = f"{text(f'mafia-hunch-{hunch.hunch}')}\n→ {marked}"
+        words = text(
+            "mafia-on-day" if hunch.hunch == SEALED else "mafia-on-night", night=hunch.round, day=hunch.round, what=what
+        )
         return Note(words, Badge("check-bold", GOOD) if hunch.right else Badge("close-thick", MUTED))
 
     def _show_hunches_of(self, seat: Seat) -> None:

@@ -1,0 +1,1 @@
+"""The public screens from a dawn to the next nightfall."""

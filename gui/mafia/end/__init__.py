@@ -1,0 +1,1 @@
+"""The unmasking, and the pages of a finished game."""

@@ -1,0 +1,141 @@
+"""The public record: who died, the detectives' reports, and who voted for whom."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.core.audience import Seat
+from engine.core.messages import Message
+from engine.mafia.events import CameForward, DayEnded, Mended, Shot, Voted, WentHome
+from engine.mafia.rules import MafiaState
+from engine.mafia.setup import MafiaSetup
+from engine.mafia.story import Round, rounds
+from gui.kit.area import Area
+from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.scenes import Scene
+from gui.kit.drawing.typeset import abridged, elided
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
+from gui.kit.theme import BODY, DISPLAY_SMALL, FINE_PRINT, GOLD, LEFT, MOON, MUTED, NOTE, TEXT, TITLE, Style, blend
+from gui.mafia.art import MafiaView, deck_faces
+from gui.mafia.recap import happening
+from gui.mafia.words import Sentences
+from gui.table.actions import Actions
+from gui.table.game_screen import GameScreen
+from gui.table.screen import Overlay, headline
+from gui.table.widgets.deck import place_deck
+from gui.table.widgets.tokens import colour_of
+
+_MOST_ROWS = 10
+_VOTES_A_PAGE = 6
+_DIGEST_LINES = 4
+
+
+def digest(told: Sequence[Round], words: Sentences, setup: MafiaSetup) -> Iterator[str]:
+    """A line for each dawn and each day, from public events."""
+    text = words.text
+    for one in told:
+        if dawn := one.dawn:
+            said = [
+                words.say("mafia-recap-dead", dawn.dead),
+                text(f"mafia-record-{dawn.report}") if dawn.report else "",
+            ]
+            yield text("mafia-on-night", night=one.number, what=" ".join(filter(None, said)))
+        events = [event for event in one.by_day if isinstance(event, DayEnded | Shot | CameForward | WentHome | Mended)]
+        if said := [line.words for event in events for line in happening(event, words, setup)]:
+            yield text("mafia-on-day", day=one.number, what=" ".join(said))
+
+
+def place_digest(area: Area, room: Box, lines: Sequence[str], style: Style) -> None:
+    """The newest that fit, on a dark ground. Where it is narrow, each takes two rows."""
+    style = style.but(align=LEFT)
+    each = style.height(1 if room.width() > 26 * style.size else 2 if room.width() > 14 * style.size else 3)
+    lines = lines[-max(1, int((room.height() - 2 * GAP) // each)) :]
+    if lines:
+        inside = area.panel(room.centred(height=len(lines) * each + 2 * GAP), opacity=0.85).inset(-GAP / 2, 0)
+        for line, row in zip(lines, inside.inset(0, -GAP / 2).down(len(lines)), strict=True):
+            area.label(abridged(line, style, row.width(), row.height()), style, row).tell(line)
+
+
+class RecordScreen(GameScreen[MafiaSetup, MafiaState], Overlay):
+    """The overlay with a row for each player and a column for each vote. The table display shows it too."""
+
+    scene = Scene.TOWN_DAY
+
+    def __init__(self, view: MafiaView, actions: Actions) -> None:
+        super().__init__(view, actions)
+        self._told = rounds(view.events)
+        self._votes = [vote for one in self._told for vote in one.votes]
+        self._blocks = -(-view.setup.players // _MOST_ROWS)
+        self._a_page = _VOTES_A_PAGE // self._blocks
+        self._end = len(self._votes)
+
+    def escape(self) -> None:
+        self.close_overlay()
+
+    def undo(self) -> None:
+        """That is for the screen beneath."""
+
+    def build(self) -> None:
+        text, setup = self.text, self.view.setup
+        bar, body, foot = self.heading(text("mafia-record"))
+        self._place_record(self, body, BODY.but(least=FINE_PRINT))
+        if len(self._votes) > self._a_page:
+            first, last = text("mafia-record-first") * (self._end <= self._a_page), text("mafia-record-last")
+            earlier = IconButton("earlier", text("back"), partial(self._turn, -1), "chevron-left", refusal=first)
+            refusal = last * (self._end == len(self._votes))
+            later = IconButton("later", text("next"), partial(self._turn, 1), "chevron-right", refusal=refusal)
+            self.place_buttons(bar, earlier.as_harmless(), later.as_harmless())
+        foot = self.place_buttons(foot, Button("close", text("close"), self.escape, Look.GOLD))
+        place_deck(self, foot, deck_faces(text, setup.deck, setup.house_cards), NOTE.but(least=FINE_PRINT))
+
+    def build_display(self, area: Area) -> None:
+        title, body = area.room.inset(MARGIN, GAP).rows(BAR + GAP, FILL)
+        headline(area, self.text, Message("mafia-record"), title, TITLE)
+        self._place_record(area, body, DISPLAY_SMALL)
+
+    def _turn(self, by: int) -> None:
+        self._end = max(self._a_page, min(self._end + by, len(self._votes)))
+        self.rebuild()
+
+    def _place_record(self, area: Area, room: Box, style: Style) -> None:
+        """Beneath the votes is the news up to the last of them, or up to now on the last page."""
+        votes, seats = self._votes[max(0, self._end - self._a_page) : self._end], range(len(self.players))
+        told = self._told if self._end == len(self._votes) else self._told[: votes[-1].day]
+        lines = list(digest(told, Sentences(self.text, self.players), self.view.setup))[-_DIGEST_LINES:]
+        grid, news = room.rows(FILL, len(lines) * style.size * 1.3 + 3 * GAP, gap=GAP)
+        place_digest(area, news, lines, style.but(size=min(style.size, style.least + 6)))
+        rows = -(-len(seats) // self._blocks)
+        for block, box in enumerate(grid.across(self._blocks, gap=GAP)):
+            self._place_block(area, area.panel(box), seats[block * rows : (block + 1) * rows], rows, votes, style)
+
+    def _place_block(
+        self, area: Area, room: Box, seats: Sequence[Seat], rows: int, votes: Sequence[Voted], style: Style
+    ) -> None:
+        text, players, style = self.text, self.players, style.but(align=LEFT)
+        head, *lines = room.down(rows + 1, CONTROL)
+
+        def write(row: Box, cells: Sequence[tuple[str, str]], *, bold: bool = False) -> None:
+            boxes = row.columns(*[FILL] * (1 + max(len(votes), 2)), gap=GAP / 2)
+            for at, ((words, colour), box) in enumerate(zip(cells, boxes, strict=False)):
+                look = style.but(colour=colour, bold=bold or not at)
+                area.label(elided(words, look, box.width()), look, box).tell(words)
+
+        days = [
+            text("mafia-phase-runoff") if vote.runoff else text("mafia-phase-day", number=vote.day) for vote in votes
+        ]
+        if votes:
+            write(head, [("", GOLD), *((day, GOLD) for day in days)], bold=True)
+        else:
+            area.label(text("mafia-record-no-votes"), style.but(colour=MUTED), head)
+        for seat, row in zip(seats, lines, strict=False):
+            name = players[seat].name, MOON if seat in self.view.state.alive else MUTED
+            write(row, [name, *(self._cell(seat, vote) for vote in votes)])
+
+    def _cell(self, seat: Seat, vote: Voted) -> tuple[str, str]:
+        """Whom `seat` voted for, in that player's colour. Of a secret vote, how many votes it got."""
+        votes = dict(vote.votes)
+        if not votes:
+            return self.text("vote-total", count=vote.counts[seat]) if seat in vote.counts else "", TEXT
+        if (target := votes.get(seat)) is None:
+            return "–" * (seat in votes), MUTED
+        player = self.players[target]
+        return self.text("mafia-tag-vote", name=player.name), blend(colour_of(player.animal), TEXT, 0.45).name()

@@ -1,0 +1,1 @@
+"""Choosing the deck, the house cards and the shape of the day."""

@@ -1,0 +1,1 @@
+"""A human Sombra's console, and the holds that lead to it."""
