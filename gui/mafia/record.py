@@ -3,18 +3,36 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from PySide6.QtGui import QPainter
+
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.mafia.events import CameForward, DayEnded, Mended, Shot, Voted, WentHome
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from engine.mafia.story import Round, rounds
-from gui.kit.area import Area
+from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.scenes import Scene
-from gui.kit.drawing.typeset import abridged, elided
+from gui.kit.drawing.shapes import draw_box
+from gui.kit.drawing.typeset import abridged, elided, text_height
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
-from gui.kit.theme import BODY, DISPLAY_SMALL, FINE_PRINT, GOLD, LEFT, MOON, MUTED, NOTE, TEXT, TITLE, Style, blend
+from gui.kit.theme import (
+    BODY,
+    DISPLAY_SMALL,
+    FINE_PRINT,
+    GOLD,
+    LEFT,
+    MOON,
+    MUTED,
+    NOTE,
+    RAISED,
+    TEXT,
+    TITLE,
+    Style,
+    blend,
+    tint,
+)
 from gui.mafia.art import MafiaView, deck_faces
 from gui.mafia.recap import happening
 from gui.mafia.words import Sentences
@@ -27,10 +45,11 @@ from gui.table.widgets.tokens import colour_of
 _MOST_ROWS = 10
 _VOTES_A_PAGE = 6
 _DIGEST_LINES = 4
+_WIDEST_COLUMN = 240
 
 
 def digest(told: Sequence[Round], words: Sentences, setup: MafiaSetup) -> Iterator[str]:
-    """A line for each dawn and each day, from public events."""
+    """A line for each dawn and for each thing that a day brought, from public events."""
     text = words.text
     for one in told:
         if dawn := one.dawn:
@@ -40,19 +59,29 @@ def digest(told: Sequence[Round], words: Sentences, setup: MafiaSetup) -> Iterat
             ]
             yield text("mafia-on-night", night=one.number, what=" ".join(filter(None, said)))
         events = [event for event in one.by_day if isinstance(event, DayEnded | Shot | CameForward | WentHome | Mended)]
-        if said := [line.words for event in events for line in happening(event, words, setup)]:
-            yield text("mafia-on-day", day=one.number, what=" ".join(said))
+        for line in (line for event in events for line in happening(event, words, setup)):
+            yield text("mafia-on-day", day=one.number, what=line.words)
 
 
 def place_digest(area: Area, room: Box, lines: Sequence[str], style: Style) -> None:
-    """The newest that fit, on a dark ground. Where it is narrow, each takes two rows."""
-    style = style.but(align=LEFT)
-    each = style.height(1 if room.width() > 26 * style.size else 2 if room.width() > 14 * style.size else 3)
-    lines = lines[-max(1, int((room.height() - 2 * GAP) // each)) :]
-    if lines:
-        inside = area.panel(room.centred(height=len(lines) * each + 2 * GAP), opacity=0.85).inset(-GAP / 2, 0)
-        for line, row in zip(lines, inside.inset(0, -GAP / 2).down(len(lines)), strict=True):
+    """The newest that fit, on a dark ground."""
+    style, width, spare = style.but(align=LEFT), room.width() - 4 * GAP, room.height() - 2 * GAP
+    kept: list[tuple[str, float]] = []
+    for line in reversed(lines):
+        height = text_height(line, style, width) + 2
+        if kept and height > spare:
+            break
+        kept.insert(0, (line, min(height, spare)))
+        spare -= height
+    if kept:
+        ground = room.centred(height=sum(height for _, height in kept) + 2 * GAP)
+        area.panel(ground, opacity=0.85)
+        for (line, _), row in zip(kept, ground.inset(2 * GAP, GAP).rows(*(height for _, height in kept)), strict=True):
             area.label(abridged(line, style, row.width(), row.height()), style, row).tell(line)
+
+
+def _draw_stripe(painter: QPainter, box: Box) -> None:
+    draw_box(painter, box, GAP, tint(RAISED, 0.7))
 
 
 class RecordScreen(GameScreen[MafiaSetup, MafiaState], Overlay):
@@ -101,8 +130,8 @@ class RecordScreen(GameScreen[MafiaSetup, MafiaState], Overlay):
         votes, seats = self._votes[max(0, self._end - self._a_page) : self._end], range(len(self.players))
         told = self._told if self._end == len(self._votes) else self._told[: votes[-1].day]
         lines = list(digest(told, Sentences(self.text, self.players), self.view.setup))[-_DIGEST_LINES:]
-        grid, news = room.rows(FILL, len(lines) * style.size * 1.3 + 3 * GAP, gap=GAP)
-        place_digest(area, news, lines, style.but(size=min(style.size, style.least + 6)))
+        grid, news = room.rows(FILL, len(lines) * (style.size * 1.3 + 2) + 2 * GAP, gap=GAP)
+        place_digest(area, news, lines, style)
         rows = -(-len(seats) // self._blocks)
         for block, box in enumerate(grid.across(self._blocks, gap=GAP)):
             self._place_block(area, area.panel(box), seats[block * rows : (block + 1) * rows], rows, votes, style)
@@ -111,10 +140,11 @@ class RecordScreen(GameScreen[MafiaSetup, MafiaState], Overlay):
         self, area: Area, room: Box, seats: Sequence[Seat], rows: int, votes: Sequence[Voted], style: Style
     ) -> None:
         text, players, style = self.text, self.players, style.but(align=LEFT)
-        head, *lines = room.down(rows + 1, CONTROL)
+        columns = 1 + max(len(votes), 2)
+        head, *lines = room.centred(columns * _WIDEST_COLUMN).down(rows + 1, CONTROL)
 
         def write(row: Box, cells: Sequence[tuple[str, str]], *, bold: bool = False) -> None:
-            boxes = row.columns(*[FILL] * (1 + max(len(votes), 2)), gap=GAP / 2)
+            boxes = row.columns(*[FILL] * columns, gap=GAP / 2)
             for at, ((words, colour), box) in enumerate(zip(cells, boxes, strict=False)):
                 look = style.but(colour=colour, bold=bold or not at)
                 area.label(elided(words, look, box.width()), look, box).tell(words)
@@ -127,6 +157,8 @@ class RecordScreen(GameScreen[MafiaSetup, MafiaState], Overlay):
         else:
             area.label(text("mafia-record-no-votes"), style.but(colour=MUTED), head)
         for seat, row in zip(seats, lines, strict=False):
+            if seat % 2 == seats[0] % 2:
+                area.place(Drawing(_draw_stripe), row.inset(-GAP, 0))
             name = players[seat].name, MOON if seat in self.view.state.alive else MUTED
             write(row, [name, *(self._cell(seat, vote) for vote in votes)])
 

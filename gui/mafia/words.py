@@ -68,8 +68,10 @@ class Sentences:
 
     def powers(self, dealt: Dealt, role: Role, events: Iterable[Event]) -> str:
         """What is left of those that have one use."""
+        if not role.once:
+            return ""
         left = [power_label(self.text, role, power) for power in powers_left(role, dealt.seat, events)]
-        return self.text(f"mafia-{role.kit}s-left", count=len(left), left=self.text.listed(left)) if role.once else ""
+        return self.text(f"mafia-{role.kit}s-left", count=len(left), left=self.text.listed(left))
 
     def knowledge(self, dealt: Dealt, role: Role, events: Sequence[Event], since: int = 1) -> list[str]:
         """What a seat has been shown: a line for each night from `since`, and then what lasts."""

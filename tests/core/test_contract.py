@@ -1,5 +1,6 @@
 """What every game promises, under random play."""
 
+from collections import defaultdict
 from importlib import import_module
 from random import Random
 
@@ -17,6 +18,7 @@ pytestmark = [pytest.mark.parametrize("game_id", GAME_IDS), pytest.mark.parametr
 
 MOST_ANSWERS = 20_000
 STEPS_EXAMINED = 150
+MOST_ALIKE = 2
 NEVER_LEGAL = [-1, 99, True, 1.0, "nonsense", "", [99], [[0]], [{}], {"seat": {}}]
 
 
@@ -34,12 +36,27 @@ def examined_questions(match, seed):
     """Every question of a short game; of a long one, ever fewer as it goes on.
 
     A game that is always long names a `SHARE_EXAMINED` in its tables, and is sampled evenly from start to end.
+    The first question of each kind and topic is always examined, so that no rare role slips through.
     """
-    rng = Random(seed)
+    rng, met = Random(seed), set()
     share = getattr(import_module(f"tests.{package_of(match.game.id)}.tables"), "SHARE_EXAMINED", None)
     for number, question in enumerate(each_question(match, seed), start=1):
-        if rng.random() < (share or (STEPS_EXAMINED / number) ** 3):
+        kind = type(question), getattr(question, "topic", None)
+        if rng.random() < (share or (STEPS_EXAMINED / number) ** 3) or (share and kind not in met):
+            met.add(kind)
             yield question
+
+
+def thinned(question, seed):
+    """All that is offered, but of interruptions that differ only in their seats, such as 190 swaps, a few of each."""
+    alike, instead = defaultdict(list), getattr(question, "instead", ())
+    for option in question.offered():
+        if isinstance(option, str) and option in instead:
+            alike[option.rstrip("/0123456789")].append(option)
+        else:
+            yield option
+    for options in alike.values():
+        yield from Random(f"{seed}/{question.key}").sample(options, min(MOST_ALIKE, len(options)))
 
 
 def everything_of(match):
@@ -62,7 +79,7 @@ def test_the_game_ends_with_sides_and_winners_of_its_own(game_id, seed):
 def test_each_offered_option_is_accepted(game_id, seed):
     match = random_match(game_id, seed)
     for question in examined_questions(match, seed):
-        options = list(question.offered())
+        options = list(thinned(question, seed))
         assert options
         for option in options:
             twin = Match(match.game, match.setup, fresh_chance(), match.steps)

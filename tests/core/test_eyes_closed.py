@@ -15,7 +15,7 @@ from engine.core.reading import parse
 from engine.mafia import referee as mafia_referee
 from engine.mafia.events import NightResolved
 from engine.mafia.game import GAME as MAFIA
-from engine.mafia.night import POTION, joint_choice
+from engine.mafia.night import joint_choice
 from engine.mafia.setup import MafiaSetup
 from engine.one_night import events, referee
 from engine.one_night.game import GAME as ONE_NIGHT
@@ -58,15 +58,16 @@ def test_one_night_with_eyes_closed_agrees_with_the_referee(case, expected):
 class CalledReferee(mafia_referee.Referee):
     """Each team enters what its members' picks come to."""
 
-    def _night_answer(self, question, given):
+    def _night_answer(self, question, given, uses):
         if team := getattr(question, "team", None):
             picks = given.picks()[team]
             count = self._match.setup.picks_of(team)
             choice = picks[min(picks)] if team == "detective" else joint_choice(picks, count, range(20))
             return choice[len(question.earlier)]
-        if question.topic == POTION:
-            return given.warlock and given.warlock.potion
-        return given.warlock.target if question.topic in ("shield", "poison") else question.topic
+        power, target = uses.get(question.asked, (None, None))
+        if question.topic in ("potion", "power"):
+            return power
+        return target if question.topic == power else question.topic
 
 
 @pytest.mark.parametrize(("case", "expected"), list(legal_cases(MAFIA)))
@@ -172,7 +173,9 @@ def test_when_time_runs_out_a_mafia_team_is_drawn_for_and_the_warlock_uses_nothi
     match = Match(MAFIA, MafiaSetup(deck=cards, way="eyes-closed"), WrittenChance({"deal": cards}))
     while (night := match.view(MODERATOR).last(NightResolved)) is None:
         question = match.question
-        match.answer("poison" if question.topic == POTION else question.topic if question.refusal(TIME_UP) else TIME_UP)
+        match.answer(
+            "poison" if question.topic == "potion" else question.topic if question.refusal(TIME_UP) else TIME_UP
+        )
 
     assert (len(night.attacked), len(night.protected), night.poisoned) == (1, 1, None)
     assert night.attacked != (0,)

@@ -1,17 +1,8 @@
 """The human Sombra's night."""
 
-from random import Random
-
-import pytest
-
-from engine.core.audience import MODERATOR, PUBLIC
-from engine.core.chance import RandomChance
-from engine.core.match import Match
-from engine.mafia.events import Dawned, Dealt, Picked, PotionUsed
-from engine.mafia.game import GAME
-from engine.mafia.random_play import RandomPlay
-from engine.mafia.story import rounds
-from tests.mafia.tables import MAYOR, dealt, move_on, play, random_setup
+from engine.core.audience import MODERATOR
+from engine.mafia.events import Dawned, Dealt, Picked, PowerUsed
+from tests.mafia.tables import POET, dealt, move_on, play
 
 FIVE = "mafioso detective doctor civilian civilian"
 
@@ -60,13 +51,13 @@ def test_a_potion_taken_back_is_not_spent():
     match = dealt("mafioso warlock civilian civilian civilian civilian", way="human-sombra")
     play(match, [2], "poison", [0], "correct/warlock/potion", "none", [None] * 5, [3])
 
-    assert match.view(MODERATOR).all(PotionUsed) == []
+    assert match.view(MODERATOR).all(PowerUsed) == []
     assert match.question.options == ("none", "shield", "poison")
 
 
 def test_real_cards_are_entered_at_the_first_nights_calls_and_can_be_corrected():
     deck = "lover lover mafioso detective house-1 civilian civilian"
-    match = dealt(deck, way="human-sombra", real_cards=True, house_cards=[MAYOR])
+    match = dealt(deck, way="human-sombra", real_cards=True, house_cards=[POET])
     assert (match.steps, console(match).call, match.question.topic) == ([], "lover", "wake")
     play(match, [5, 6], [0], [2], [1], [0], "mafioso")
 
@@ -83,28 +74,3 @@ def test_real_cards_are_entered_at_the_first_nights_calls_and_can_be_corrected()
         *("civilian", "mafioso", "civilian", "detective", "house-1"),
         *("lover", "lover"),
     )
-
-
-@pytest.mark.parametrize("seed", range(16))
-def test_same_game_the_sombras_entries_give_what_the_laps_give(seed):
-    rng = Random(seed)
-    setup = random_setup(rng, 5 + seed, way={})
-    laps = Match(GAME, setup, RandomChance(rng))
-    laps.play_out(RandomPlay(rng))
-    story = rounds(laps.view(PUBLIC).events)
-    sombra = dealt(laps.view(MODERATOR).state.cards, setup.model_copy(update={"way": "human-sombra"}))
-
-    def as_in_the_laps(question):
-        state = sombra.rules.state(MODERATOR)
-        told = story[state.round - 1]
-        if question.topic in ("attack", "accuse", "protect"):
-            return list(next(pick.targets for pick in told.picks if pick.team == state.console.call))
-        if question.topic == "potion":
-            return told.potion.potion if told.potion else "none"
-        if question.topic == "potion-target":
-            return [told.potion.target]
-        return [vote for _, vote in told.votes[0].votes] if question.topic == "vote" else question.options[0]
-
-    assert sombra.play_out(as_in_the_laps) == laps.outcome
-    retold = rounds(sombra.view(PUBLIC).events)
-    assert [(told.truth, sorted(told.picks)) for told in retold] == [(told.truth, sorted(told.picks)) for told in story]

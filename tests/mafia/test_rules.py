@@ -9,22 +9,22 @@ import pytest
 from engine.cli.simulate import simulate
 from engine.core.audience import MODERATOR
 from engine.core.calls import TIME_UP
-from engine.core.chance import RandomChance
+from engine.core.chance import RandomChance, WrittenChance
 from engine.core.hunches import HunchScored
 from engine.core.match import Match
 from engine.core.messages import RefusedError
 from engine.core.visits import Hunch
-from engine.mafia.events import Answered, Briefed, Dawned, Dealt, Picked, PotionUsed, Revealed
+from engine.mafia.events import Answered, Briefed, Dawned, Dealt, Picked, PowerUsed, Revealed
 from engine.mafia.game import GAME
 from engine.mafia.random_play import RandomPlay
 from engine.mafia.rules import DAWN_WORDINGS
 from engine.mafia.setup import PLAYERS, MafiaSetup, default_deck
-from engine.mafia.story import potions_left, rounds
+from engine.mafia.story import powers_left, rounds
 from engine.mafia.table import Phase, goes_home
 from engine.storage.saves import SavedGame
 from gui.text import Text
-from tests.mafia.tables import MAYOR, WAYS, dealt, move_on, play
-from tests.tables import random_match, saved
+from tests.mafia.tables import POET, dealt, move_on, play
+from tests.tables import saved
 
 FIVE = "mafioso detective doctor civilian civilian"
 PAIRS = "mafioso mafioso detective detective civilian civilian civilian civilian"
@@ -47,18 +47,24 @@ def refusal_of(act, *args, **kwargs):
     [
         ({"deck": ["mafioso"] + ["civilian"] * 20}, "player-count"),
         ({"deck": ["accomplice"] + ["civilian"] * 4}, "mafia-deck-no-mafioso"),
-        ({"deck": ["mafioso", "accomplice"] + ["civilian"] * 3}, "mafia-deck-over-a-third"),
-        ({"deck": ["mafioso"] + ["warlock", "civilian"] * 2}, "mafia-deck-warlocks"),
+        ({"deck": ["mafioso", "mafioso", "godfather"] + ["civilian"] * 3}, "mafia-deck-won-already"),
+        ({"deck": ["mafioso"] + ["warlock", "civilian"] * 2}, "mafia-deck-exactly"),
+        ({"deck": ["mafioso"] + ["house-1"] * 4, "house_cards": [POET | {"action": "guard"}]}, "mafia-deck-exactly"),
+        ({"house_cards": [{"name": "Poet"}]}, "mafia-house-empty"),
+        ({"house_cards": [POET | {"weight": 4}]}, "mafia-house-weight-range"),
+        ({"house_cards": [POET | {"emblem": "nothing"}]}, "field-wrong"),
+        ({"defence_seconds": -1}, "mafia-speaking-range"),
+        ({"town": "x" * 25}, "name-too-long"),
         ({"deck": ["mafioso"] + ["house-1"] * 4}, "unknown-role"),
         ({"saves": 2}, "mafia-picks-range"),
         ({"deck": default_deck(10), "kills": 3}, "mafia-picks-range"),
         ({"debate_minutes": 16}, "mafia-debate-range"),
         ({"real_cards": True}, "mafia-real-cards-need-sombra"),
-        ({"house_cards": [MAYOR | {"name": " \n"}]}, "mafia-house-empty"),
-        ({"house_cards": [MAYOR | {"name": "x" * 25}]}, "name-too-long"),
-        ({"house_cards": [MAYOR | {"text": "x" * 201}]}, "mafia-house-text-too-long"),
-        ({"house_cards": [MAYOR, MAYOR | {"name": "MAYOR"}]}, "mafia-house-name-taken"),
-        ({"house_cards": [MAYOR] * 20}, "mafia-house-too-many"),
+        ({"house_cards": [POET | {"name": " \n"}]}, "mafia-house-no-name"),
+        ({"house_cards": [POET | {"name": "x" * 25}]}, "name-too-long"),
+        ({"house_cards": [POET | {"text": "x" * 201}]}, "mafia-house-text-too-long"),
+        ({"house_cards": [POET, POET | {"name": "POET"}]}, "mafia-house-name-taken"),
+        ({"house_cards": [POET] * 20}, "mafia-house-too-many"),
     ],
 )
 def test_an_illegal_setup_says_why(settings, why):
@@ -72,7 +78,7 @@ def test_every_default_deck_is_legal():
 
 
 def test_a_house_card_keeps_its_name_and_plays_as_a_civilian():
-    match = dealt("mafioso house-1 house-1 civilian civilian", house_cards=[MAYOR])
+    match = dealt("mafioso house-1 house-1 civilian civilian", house_cards=[POET])
     play(match, 3, [None, 0, 0, 0], "reveal")
 
     assert match.view(1).all(Dealt)[1] == (1, "house-1", ())
@@ -101,7 +107,7 @@ def test_the_dead_learn_nothing_more():
 def test_the_warlock_cannot_poison_themself_and_guesses_once_the_potions_are_gone():
     match = dealt(WARLOCK)
     play(match, 1, 1)
-    assert refusal_of(match.answer, "poison") == "mafia-barred-poison-self"
+    assert refusal_of(match.answer, "poison") == "mafia-barred-power-self"
     play(match, "shield", [None] * 8, 2, 3)
     assert refusal_of(match.answer, "shield") == "mafia-barred-spent"
     play(match, "poison", [None] * 6, 4, [None] * 5, 5)
@@ -109,7 +115,7 @@ def test_the_warlock_cannot_poison_themself_and_guesses_once_the_potions_are_gon
         match.answer(answer)
 
     assert isinstance(match.question, Hunch)
-    assert potions_left(match.view(1).events) == ()
+    assert powers_left(match.setup.roles["warlock"], 1, match.view(1).events) == []
 
 
 def test_no_dawn_wording_comes_again_until_all_are_heard():
@@ -118,6 +124,15 @@ def test_no_dawn_wording_comes_again_until_all_are_heard():
         view = play(match, 3, 3, 3, [None] * 5)
 
     assert sorted(dawn.wording for dawn in view.all(Dawned)[:-1]) == list(range(1, DAWN_WORDINGS + 1))
+
+
+def test_a_long_game_of_the_first_release_may_repeat_one_of_its_six_wordings():
+    heard = {f"round-{night + 1}/wording": night % 6 + 1 for night in range(8)}
+    match = Match(GAME, MafiaSetup(deck=sorted(FIVE.split())), WrittenChance({"deal": FIVE.split(), **heard}))
+    for _ in heard:
+        view = play(match, 3, 3, 3, [None] * 5)
+
+    assert [dawn.wording for dawn in view.all(Dawned)] == list(heard.values())
 
 
 def test_a_runoff_takes_votes_for_the_tied_only():
@@ -166,16 +181,11 @@ def test_a_pick_that_the_clock_made_is_told_as_drawn_and_not_as_picked():
     (told,) = rounds(match.view(MODERATOR).events)
 
     (drawn,) = set(told.truth.attacked) - {5}
-    assert (told.picks, told.ran_out) == (((1, 0, "mafioso", (5,)),), ((1, "mafioso", (drawn,)), (1, "warlock", ())))
-    assert (told.outvoted("mafioso"), told.potion) == ([], None)
-
-
-def test_the_contract_test_meets_every_way_to_play():
-    setups = [random_match("mafia", seed).setup for seed in range(8)]
-
-    assert (
-        len({(setup.way, setup.real_cards) for setup in setups}) == len(WAYS) + 1
-    )  # Eyes closed has secrecy tests of its own.
+    assert (told.picks, told.ran_out) == (
+        ((1, 0, "mafioso", (5,)),),
+        ((1, "mafioso", (drawn,), None), (1, "warlock", (), None)),
+    )
+    assert (told.outvoted("mafioso"), told.uses) == ([], ())
 
 
 NIGHT = {"mafia": {"0": [3]}, "detectives": {"1": [0]}, "doctors": {"2": [2]}}
@@ -224,6 +234,6 @@ def test_in_random_play_a_team_agrees_and_the_warlock_draws_evenly():
             match.answer(player(match.question))
         view = match.view(MODERATOR)
         assert len({(pick.team, pick.targets) for pick in view.all(Picked)}) == 3
-        potions.update([used.potion for used in view.all(PotionUsed)] or ["none"])
+        potions.update([used.potion for used in view.all(PowerUsed)] or ["none"])
 
     assert all(30 < potions[potion] < 70 for potion in ("none", "shield", "poison"))

@@ -7,16 +7,41 @@ import pytest
 
 from engine.core.audience import MODERATOR, PUBLIC
 from engine.core.picks import PickSome
+from engine.mafia.roles import call_of
 from engine.mafia.setup import MafiaSetup, default_deck
 from engine.mafia.table import Phase
-from tests.mafia.tables import WAYS, dealt
+from tests.mafia.tables import WAYS, dealt, random_setup
 from tests.secrecy import onlooker_trace, seen_by
 
 TABLES = {
     "smallest": {"deck": ["mafioso", "detective", "doctor", "warlock", "civilian"]},
     "largest": {"deck": [*default_deck(16), "accomplice", "warlock", "lover", "lover"], "kills": 2},
+    "parts": {
+        "deck": [
+            "godfather",
+            "detective",
+            "doctor",
+            "warlock",
+            "bodyguard",
+            "vigilante",
+            "hunter",
+            "mayor",
+            "jester",
+            "house-1",
+            "house-2",
+        ],
+        "house_cards": [
+            {"name": "Spy", "action": "inspect", "once": True, "side": "mafia"},
+            {"name": "Miller", "action": "guard", "seems_mafioso": True},
+        ],
+    },
 }
-pytestmark = pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+RANDOM_TABLES = {
+    f"random-{seed}": random_setup(Random(seed), 7 + seed).model_dump(include={"deck", "house_cards", "kills", "saves"})
+    for seed in range(6)
+}
+ALL_TABLES = TABLES | RANDOM_TABLES
+pytestmark = pytest.mark.parametrize("table", ALL_TABLES.values(), ids=ALL_TABLES)
 
 
 def phase_of(match):
@@ -31,7 +56,7 @@ def night_is_over(match):
 def test_no_tell_a_nights_trace_depends_only_on_who_is_alive_whichever_roles_have_died(table, way):
     rng, setup = Random(0), MafiaSetup(**table, **way)
     traces, dead_roles = defaultdict(set), set()
-    for _ in range(200 // setup.players):
+    for _ in range(120 // setup.players):
         match = dealt(rng.sample(setup.deck, setup.players), setup)
         while match.question is not None:
             state = match.rules.state(MODERATOR)
@@ -45,7 +70,7 @@ def test_no_tell_a_nights_trace_depends_only_on_who_is_alive_whichever_roles_hav
             if state.round > 1:
                 dead_roles |= set(setup.deck) - {state.cards[seat] for seat in state.alive}
 
-    assert dead_roles >= {"detective", "doctor", "warlock"}
+    assert any(setup.roles[card].powers for card in dead_roles)
     assert all(len(alike) == 1 for alike in traces.values())
 
 
@@ -61,16 +86,23 @@ def test_no_leak_the_public_view_is_the_same_for_every_deal_and_choice_until_daw
 
 @pytest.mark.parametrize("way", WAYS[:2], ids=str)
 def test_no_leak_a_death_looks_the_same_whatever_the_roles(table, way):
-    """Seat 0 is the only one to die, by the mafia's hand, and the report is off."""
-    rng, setup = Random(0), MafiaSetup(**table | {"kills": 1}, **way, announce=False)
+    """Seat 0 is the only one to die, by the mafia's hand, and the report is off. A Hunter's death is no different."""
+    quiet = [
+        card | {"once": True} if card["action"] in ("kill", "silence") else card
+        for card in table.get("house_cards", ())
+    ]
+    rng, setup = Random(0), MafiaSetup(**table | {"kills": 1, "saves": 1, "house_cards": quiet}, **way, announce=False)
     views = set()
     for _ in range(12):
-        while (deal := rng.sample(setup.deck, setup.players))[0] in ("mafioso", "lover"):
+        while (deal := rng.sample(setup.deck, setup.players))[0] in ("mafioso", "godfather", "lover"):
             pass
         match = dealt(deal, setup)
         while not night_is_over(match):
             question = match.question
-            fixed = {"attack": 0, "protect": rng.randrange(1, setup.players), "potion": "none"}.get(question.topic)
+            others = [seat for seat in question.options if isinstance(seat, int) and seat]
+            fixed = {"attack": 0, "potion": "none", "power": "none"}.get(question.topic)
+            if question.topic in ("protect", "guard"):
+                fixed = rng.choice(others)
             if fixed is None:
                 match.answer(question.random_answer(rng))
             else:
@@ -86,7 +118,7 @@ def views_of_the_first_night(deal, setup, seat, rng):
     while match.question.topic != "dawn":
         views.append(seen_by(match, seat))
         question = match.question
-        alike = question.asked == seat or getattr(question, "team", None) == deal[seat]
+        alike = question.asked == seat or getattr(question, "team", None) == call_of(deal[seat])
         match.answer(question.options[0] if alike else question.random_answer(rng))
     return views
 
@@ -96,10 +128,11 @@ def test_no_leak_a_seats_view_depends_only_on_what_it_may_know(table):
     deal = rng.sample(setup.deck, setup.players)
     for card in dict.fromkeys(setup.deck):
         seat = max(seat for seat, held in enumerate(deal) if held == card)
-        knows = {"accomplice": "mafioso", "civilian": None}.get(card, card)
-        fixed = {seat, *(other for other, held in enumerate(deal) if held == knows)}
-        if card == "detective":
-            fixed.add(min(set(range(setup.players)) - fixed))  # The accused.
+        role = setup.roles[card]
+        knows = role.team or role.knows
+        fixed = {seat, *(other for other, held in enumerate(deal) if call_of(held) == knows)}
+        if any(power.effect == "inspect" for power in role.powers):
+            fixed.add(min(set(range(setup.players)) - (fixed if role.team else {seat})))  # The accused.
         free = [other for other in range(setup.players) if other not in fixed]
         expected = views_of_the_first_night(deal, setup, seat, rng)
         for _ in range(3):

@@ -5,15 +5,14 @@ from dataclasses import replace
 
 from engine.core.messages import Message
 from engine.mafia.day import END_DEBATE, Debate
-from engine.mafia.events import CameForward, Dawned, Mended, Sealed
+from engine.mafia.events import Sealed
 from engine.mafia.story import rounds
 from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.layout import FILL, GAP, SIDE, Box
-from gui.kit.theme import DISPLAY_SMALL, FINE_PRINT, MUTED, NOTE, TEXT
+from gui.kit.theme import BODY, DISPLAY_SMALL, FINE_PRINT, MUTED, NOTE
 from gui.mafia.art import MafiaView, deck_faces, listed_roles
 from gui.mafia.day.asides import SealScreen, forward_buttons
-from gui.mafia.recap import happening
 from gui.mafia.record import digest, place_digest
 from gui.mafia.seats import table_of
 from gui.mafia.town import TownScreen
@@ -39,9 +38,7 @@ class DebateScreen(TownScreen):
         self._countdown = None if minutes is None else actions.countdown(minutes * 60)
 
     def beat(self, *, on_display: bool) -> Beat:
-        """At a large table there is no sky, and the record on the cloth has the news."""
-        about = self._latest() if len(self.players) <= MOST_IN_A_HORSESHOE else ""
-        return Beat(title=Message("mafia-debate-title"), table=table_of(self._seats()), about=about, extra=self._extra)
+        return Beat(title=Message("mafia-debate-title"), table=table_of(self._seats()), extra=self._extra)
 
     def buttons(self) -> Sequence[Button]:
         return [
@@ -73,22 +70,21 @@ class DebateScreen(TownScreen):
                 seats[voter] = replace(seats[voter], notes=[tag], colour=MUTED)
         return seats
 
-    def _latest(self) -> str:
-        """What the table was last told today."""
-        today, dawn = rounds(self.view.events)[-1].by_day, self.view.all(Dawned)[-1]
-        if today and isinstance(today[-1], CameForward | Sealed | Mended):
-            return next(happening(today[-1], self.sentences, self.view.setup)).words
-        return self.sentences.say("mafia-silenced", dawn.silenced) if dawn.silenced else ""
+    def _record(self) -> list[str]:
+        """With what holds only today."""
+        words, told, silenced = self.sentences, rounds(self.view.events), self.view.state.silenced
+        sealed = [event.seat for event in told[-1].by_day if isinstance(event, Sealed)][-1:]
+        today = [
+            words.say(line, seats) for line, seats in (("mafia-sealed", sealed), ("mafia-silenced", silenced)) if seats
+        ]
+        return [*digest(told, words, self.view.setup), *today]
 
     def _extra(self, area: Area, parts: TableParts) -> None:
-        room, lines = parts.middle, list(digest(rounds(self.view.events), self.sentences, self.view.setup))
-        if len(parts.seats) > MOST_IN_A_HORSESHOE:
-            if (latest := self._latest()) not in lines[-1]:
-                lines.append(latest)
-            if self._countdown is not None:
-                sun, room = room.columns(_SUN_AND_BUTTONS if area is self else _SUN_ALONE, FILL, gap=GAP)
-                parts = parts._replace(middle=sun)
-        place_digest(area, room, lines, NOTE.but(colour=TEXT, least=FINE_PRINT) if area is self else DISPLAY_SMALL)
+        room = parts.middle
+        if len(parts.seats) > MOST_IN_A_HORSESHOE and self._countdown is not None:
+            sun, room = room.columns(_SUN_AND_BUTTONS if area is self else _SUN_ALONE, FILL, gap=GAP)
+            parts = parts._replace(middle=sun)
+        place_digest(area, room, self._record(), BODY.but(least=FINE_PRINT) if area is self else DISPLAY_SMALL)
         if self._countdown is not None:
             place_sun(area, parts, self._countdown, self.text("mafia-debate"), self.text, buttons=area is self)
 

@@ -187,12 +187,12 @@ class VoteMoment(_News):
         if state.voted_out is not None:
             out, about = [state.voted_out], "" if setup.show_roles else self.text("mafia-card-unseen")
             said = in_town(setup, "mafia-eliminated").id
-            title, table = sentences.headline(said, out, town=setup.town), self.mourning(town, out)
-            return [landing, replace(verdict, title=title, table=table, about=about, sound="death")]
+            named, table = sentences.headline(said, out, town=setup.town), self.mourning(town, out)
+            return [landing, replace(verdict, title=named, table=table, about=about, sound="death")]
         level = table_of([replace(shown, picked=seat in vote.most) for seat, shown in enumerate(town)])
         if state.phase is not Phase.VERDICT:
-            title = sentences.headline("mafia-tie", vote.most)
-            return [landing, replace(verdict, title=title, table=level, about=self.text("mafia-tie-about"))]
+            tied = sentences.headline("mafia-tie", vote.most)
+            return [landing, replace(verdict, title=tied, table=level, about=self.text("mafia-tie-about"))]
         nobody = Message("mafia-nobody-eliminated")
         about = self.text("mafia-tied") if len(vote.most) > 1 else self.text("mafia-vote-short", count=vote.needed)
         return [landing, replace(verdict, title=nobody, table=level, about=about)]

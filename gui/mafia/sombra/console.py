@@ -84,7 +84,7 @@ class Console(Desk):
         return isinstance(self.view.question, PickOne) and self.view.question.topic == WAIT
 
     def _why_not(self) -> str:
-        """With the roles masked, no seat may show that it is barred until it is pressed."""
+        """A seat that is awake or masked is not dimmed as barred, so Confirm says it."""
         why = self.view.question.refusal(list(self.seats)) if isinstance(self.view.question, PickSome) else None
         return self.text(why) if why else ""
 
@@ -180,10 +180,10 @@ class Console(Desk):
             shown = replace(shown, ringed=True)
         badges = [*shown.badges, *(replace(mark, colour=self.team_colour(mark.colour)) for mark in marks)]
         shown = replace(shown, badges=badges)
-        if self.masked and not shown.faded:
-            return shown, Press(partial(self._pick, seat), harmless=True)
-        if not night.seats or (awake and why):  # Dimmed as barred, those who are awake would look like the dead.
+        if not night.seats and not self.masked:
             return shown, Press()
+        if awake or (self.masked and not shown.faded):  # Dimmed as barred, they would look like the dead.
+            why = None
         return shown, Press(partial(self._pick, seat), text(why) if why else "", harmless=True)
 
     def _turn_to(self, tab: str) -> None:

@@ -35,7 +35,14 @@ def night(app, picks, look=lambda: None):
 
 
 def vote_out(app, seat):
-    app.click(f"seat-{seat}", "the-rest", "confirm")
+    app.click(f"seat-{seat}", "the-rest")
+    confirm_the_vote(app)
+
+
+def confirm_the_vote(app):
+    app.click("confirm")
+    if app.has("confirm-anyway"):
+        app.click("confirm-anyway")
     hear_out(app)
 
 
@@ -67,7 +74,10 @@ def console_step(app, choose=lambda options: options[0]):
     """Press what the step needs, and confirm it. Gives the number of presses."""
     presses = 1
     while not app.offered("confirm"):
-        app.click(choose([name for name in app.offered("pick-") if not app.find(name).picked]))
+        view = app.screen.view
+        barred = getattr(view.question, "barred", {}) if view.state.console.seats else range(view.setup.players)
+        names = set(app.offered("pick-")) - {f"pick-{option}" for option in barred}
+        app.click(choose([name for name in app.offered("pick-") if name in names and not app.find(name).picked]))
         presses += 1
     app.click("confirm")
     return presses

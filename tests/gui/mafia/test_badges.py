@@ -2,7 +2,7 @@
 
 import pytest
 
-from gui.mafia.art import EMBLEMS
+from gui.mafia.art import ROLE_EMBLEMS
 from gui.mafia.badges import badge
 from gui.text import Text
 from tests.gui.mafia.playing import SEVEN, deal, go_home, night, recap_of, reveal, said
@@ -31,7 +31,7 @@ def test_a_detectives_badge_gives_the_answer(launch, accused, words):
 
 
 def test_only_a_mafioso_who_was_found_wears_the_mafiosos_emblem():
-    assert badge(Text("en"), "found").icon == EMBLEMS["mafioso"] != badge(Text("en"), "cleared").icon
+    assert badge(Text("en"), "found").icon == ROLE_EMBLEMS["mafioso"] != badge(Text("en"), "cleared").icon
 
 
 def test_the_recap_marks_each_teams_target(launch):
@@ -44,7 +44,7 @@ def test_the_recap_marks_each_teams_target(launch):
 
     assert [said(app, f"seat-{seat}") for seat in (3, 4, 6)] == [
         "Lucía, Civilian, attacked, has just died",
-        "Sam, Civilian, protected by the doctors",
+        "Sam, Civilian, protected",
         "Noor, Civilian, accused",
     ]
 
@@ -60,5 +60,5 @@ def test_the_recap_never_calls_a_drawn_or_lapsed_pick_a_choice(launch):
 
     words = recap_of(app)
     assert [words.count(f"The {whose} time ran out") for whose in ("mafia’s", "detectives’", "doctors’")] == [1] * 3
-    assert "The Warlock’s time ran out, so no potion was used." in words
+    assert "Warlock: time ran out, so nothing was used." in words
     assert not any(claim in words for claim in ("mafia attacked", "detectives accused", "doctors protected"))

@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from engine.mafia.events import Dawned
-from gui.mafia.console import Console
-from gui.mafia.sombra_gate import SombraGate
+from gui.mafia.sombra.console import Console
+from gui.mafia.sombra.gate import SombraGate
 from tests.gui.mafia.playing import (
     ESCAPE,
     POET,

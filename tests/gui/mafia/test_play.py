@@ -6,11 +6,12 @@ import pytest
 
 from engine.languages import LANGUAGES
 from engine.mafia.events import Answered, Dawned, Dealt, Picked
+from engine.mafia.house import EMBLEMS, MOST_HOUSE_CARDS, HouseCard
 from engine.mafia.roles import ROLES
 from engine.mafia.rules import DAWN_WORDINGS
-from engine.mafia.setup import MOST_HOUSE_CARDS, default_deck
+from engine.mafia.setup import default_deck
 from engine.storage.roster import Player
-from gui.mafia.art import EMBLEMS
+from gui.mafia.art import ROLE_EMBLEMS
 from gui.mafia.words import Sentences
 from gui.text import Text
 from tests.gui.mafia.playing import (
@@ -30,11 +31,11 @@ def setup_for(app, players):
 
 
 def test_no_two_cards_share_an_emblem():
-    assert len(set(EMBLEMS.values())) == len(ROLES) + MOST_HOUSE_CARDS
+    assert len({*ROLE_EMBLEMS.values(), *EMBLEMS}) == len(ROLES) + MOST_HOUSE_CARDS
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_dawn_has_six_stories_that_name_the_dead_and_no_role(language):
+def test_the_dawn_has_two_dozen_stories_that_name_the_dead_and_no_role(language):
     text = Text(language)
     sentences = Sentences(text, [Player(name="Mina", animal="cat")])
     hints = [text(f"mafia-role-{role}") for role in ROLES] + [
@@ -51,7 +52,7 @@ def test_the_dawn_has_six_stories_that_name_the_dead_and_no_role(language):
         stories = {
             " ".join(sentences.dawn_story(Dawned(1, dead, None, wording + 1))) for wording in range(DAWN_WORDINGS)
         }
-        assert len(stories) == 6
+        assert len(stories) == 24
         assert {"Mina" in story for story in stories} == {bool(dead)}
         assert not re.search("|".join(hints), " ".join(stories), re.IGNORECASE)
 
@@ -72,18 +73,19 @@ def test_the_deck_follows_the_table_and_a_large_one_is_advised_to_close_its_eyes
     app.seat(TWENTY[:9])
     assert (screen.chosen().deck, screen.chosen().kills) == (default_deck(9), 1)
     app.click("accomplice-plus")
-    assert "at most a third" in app.find("start").refusal
+    assert "best kept to a third of the table: 3 of 9" in words_in(screen)
+    assert app.offered("start")
 
 
 def test_a_house_card_is_typed_in_read_out_dealt_and_remembered(launch):
     app = launch()
     setup_for(app, 5)
-    app.click("house-cards")
+    app.click("house-cards", "house-new")
     app.find("house-name").setText("<b>Poet</b>")
-    app.click("done")
-    assert "needs a name and a text" in words_in(app.screen)
+    app.click("back")
+    assert "Give the card a part, or a text" in words_in(app.screen)
     app.find("house-text").setText("Speaks in rhyme.")
-    app.click("done", "house-cards", "house-delete-0", "house-add", "done", "start")
+    app.click("back", "house-delete-0", "house-restore", "done", "start")
     assert "Speaks in rhyme." in words_in(app.screen)
     app.click("start")
     seen = []
@@ -130,10 +132,47 @@ def test_a_seat_reads_a_line_for_each_night_and_then_what_lasts():
     nights = [(Picked(night, 0, "detective", (1,)), Answered(night, 0, 1, False)) for night in (1, 2, 3)]
     dealt, events = Dealt(0, "detective", ()), [event for told in nights for event in told]
 
-    lines = sentences.knowledge(dealt, events)
+    lines = sentences.knowledge(dealt, ROLES["detective"], events)
 
     assert lines == [
         *(f"Night {night}: You named Diego. Diego is not a mafioso." for night in (1, 2, 3)),
         "You are the only detective.",
     ]
-    assert sentences.knowledge(dealt, events, since=2) == lines[1:]
+    assert sentences.knowledge(dealt, ROLES["detective"], events, since=2) == lines[1:]
+
+
+def test_the_builder_words_the_rule_and_the_card_is_kept_without_a_game(launch):
+    app = launch()
+    setup_for(app, 7)
+    app.click("house-cards", "house-new", "action-silence", "once-True", "weight-3", "emblem-3")
+    assert "Once a game, you may silence another player at night." in words_in(app.screen)
+    assert "your hand counts 3 times" in words_in(app.screen)
+    app.find("house-name").setText("Blackmailer")
+    app.click("side-mafia", "house-keep")
+
+    (card,) = setup_for(launch(), 7).chosen().house_cards
+
+    assert card == HouseCard(name="Blackmailer", side="mafia", action="silence", once=True, weight=3, emblem="key")
+
+
+def test_setup_says_what_a_deck_does_to_the_towns_chance_in_random_play(launch):
+    app = launch()
+    screen = setup_for(app, 5)
+    app.click("mafioso-plus")
+    app.wait(2)
+
+    own, usual = map(int, re.search(r"In random play.* (\d+) % .*usual deck: (\d+) %", words_in(screen)).groups())
+
+    assert abs(usual - 100 * 391 / 1200) < 5
+    assert own < usual / 2
+
+
+def test_two_picks_and_a_power_share_one_confirm_for_every_role(launch):
+    app, presses = deal(launch(), "mafioso vigilante bodyguard warlock" + " civilian" * 6, kills=2), []
+    for _ in range(5):
+        app.hold()
+        presses.append(app.make_picks())
+        assert not app.has("confirm")
+        app.finish_visit()
+
+    assert presses == [4] * 5

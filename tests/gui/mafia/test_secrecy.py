@@ -1,5 +1,6 @@
 """The window's half of Mafia's secrecy tests. The engine's half is in `tests/mafia/test_secrecy.py`."""
 
+import re
 from functools import partial
 from random import Random
 
@@ -10,8 +11,9 @@ from gui.kit.area import Drawing
 from gui.kit.layout import Box
 from gui.kit.theme import BODY, WOLF
 from gui.mafia.book import rule_pages
-from gui.mafia.console import Console, line_to_say
-from gui.mafia.news import DawnMoment
+from gui.mafia.day.news import DawnMoment
+from gui.mafia.sombra.console import Console
+from gui.mafia.sombra.script import line_to_say
 from gui.mafia.visit import MafiaVisit
 from gui.table.secrets.curtain import Curtain
 from gui.text import Text
@@ -34,6 +36,7 @@ from tests.gui.secrecy import (
     trace_of,
     watched_laps,
 )
+from tests.mafia.tables import random_setup
 
 # In each pair, the last seat goes home first: a role dies out in one deal and not in the other.
 FIVE = ["mafioso doctor civilian warlock detective", "detective warlock mafioso doctor civilian"]
@@ -51,7 +54,7 @@ def watched_night(launch, cards, seed, **settings):
 
 
 @pytest.mark.parametrize(
-    ("deals", "settings", "visit"), [(FIVE, {}, (4, 6, [])), (TWENTY, LARGE, (6, 7, []))], ids=["5", "20"]
+    ("deals", "settings", "visit"), [(FIVE, {}, (3, 6, [])), (TWENTY, LARGE, (4, 7, []))], ids=["5", "20"]
 )
 def test_no_tell_no_leak_and_no_glow_in_a_night_after_a_role_is_gone(launch, deals, settings, visit):
     (trace, faces, glows), (other_trace, other_faces, other_glows) = (
@@ -62,6 +65,22 @@ def test_no_tell_no_leak_and_no_glow_in_a_night_after_a_role_is_gone(launch, dea
     assert other_trace == trace
     assert other_faces == faces
     assert glow_spread(glows + other_glows) < MOST_GLOW
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_no_tell_no_leak_and_no_glow_with_random_roles_and_house_cards(launch, seed):
+    rng = Random(seed)
+    setup, nights = random_setup(rng, 7, way={}), []
+    for _ in range(2):
+        app = deal(launch(motion=True), rng.sample(setup.deck, setup.players), house_cards=setup.house_cards)
+        glows = []
+        nights.append(
+            (watched_laps(app, rng.random(), look=lambda app=app, glows=glows: glows.extend(glows_of(app))), glows)
+        )
+
+    assert setup.house_cards_dealt
+    assert nights[0][0] == nights[1][0]
+    assert glow_spread(nights[0][1] + nights[1][1]) < MOST_GLOW
 
 
 def test_planted_leaks_are_caught(launch, monkeypatch):
@@ -135,9 +154,13 @@ def lines_read_in_a_turn(app):
 
     def look():
         if isinstance(app.screen, MafiaVisit):
-            lines.update(label.strip() for label in words_in(app.screen).splitlines())
+            lines.update(re.sub(r"^\d/\d · ", "", label).strip() for label in words_in(app.screen).splitlines())
 
-    take_turn(app, look=look)
+    def choose(options):
+        look()
+        return min(options)
+
+    take_turn(app, choose, look)
     return {line for line in lines if not any(name in line for name in NAMES)}
 
 

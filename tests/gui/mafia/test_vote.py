@@ -143,6 +143,18 @@ def test_a_verdict_can_be_taken_back_after_a_restart(launch):
     app.click("continue", "take-back")
 
     assert "Name a suspect" in words_in(app.screen)
+    assert said(app, "seat-3") == "Lucía, 6 votes"
+
+
+def test_a_half_entered_vote_survives_a_restart_and_take_back_lowers_the_last_hand(launch):
+    at_the_debate(launch()).click("onward", "seat-0", "seat-1", "seat-2")
+
+    app = launch()
+    app.click("continue")
+    assert said(app, "seat-0") == "Mina, 2 votes"
+
+    app.click("take-back")
+    assert said(app, "seat-0") == "Mina, 1 vote"
 
 
 def test_a_verdict_that_can_be_taken_back_shows_neither_a_lover_nor_the_end(launch):

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from gui.mafia.console import Console
+from gui.mafia.sombra.console import Console
 from tests.gui.mafia.playing import (
     ESCAPE,
     EVERY_ROLE,
@@ -10,6 +10,7 @@ from tests.gui.mafia.playing import (
     POET,
     TWENTY,
     TWENTY_LONG,
+    confirm_the_vote,
     console_step,
     deal,
     go_home,
@@ -37,6 +38,8 @@ def tour_mafia(app, names, look):
     tour_a_mafia_win(app, names, look)
     tour_sombra(app, names, look)
     tour_a_call(app, names, look)
+    tour_a_full_day(app, names, look)
+    tour_mending(app, names, look)
 
 
 def tour_mafia_of_twenty(app, names, look):
@@ -59,11 +62,20 @@ def tour_setup(app, names, look):
     look("setup-eyes-closed")
     app.click("way-human-sombra", "accomplice-plus", "warlock-plus", *["debate-plus"] * 13)
     look("setup-sombra")
-    app.click("accomplice-minus", "house-cards")
+    app.click("accomplice-minus", "more-roles", "day-options", "defence-plus", "secret-ballot")
+    look("day-options")
+    app.click("done")
+    app.find("town").setText(house["name"])
+    look("setup-more-roles")
+    app.click("house-cards")
     look("house-empty")
+    app.click("house-new", "house-keep")
+    look("builder-empty")
     app.find("house-name").setText(house["name"])
     app.find("house-text").setText(house["text"])
-    app.click("house-add", "house-add")
+    app.click("side-mafia", "action-guard", "once-True", "seems-mafioso-True", "last-shot-True", "weight-3", "emblem-2")
+    look("builder")
+    app.click("house-keep")
     look("house-cards")
     app.click("done", "start")
     look("read-out")
@@ -79,7 +91,13 @@ def tour_laps(app, names, look):
         picks = {0: (4, 7), 3: (9, 0, "poison"), 11: (13, 15), 14: (16, 18), 19: (4, 7)}
     else:
         picks = {0: (4,), 2: (4,)}
-    night(app, {names[seat]: pick for seat, pick in picks.items()}, lambda: look(f"night-{next(numbers)}"))
+
+    def look_once_a_role():
+        seat = app.screen.view.visit.seat
+        if cards.index(cards[seat]) == seat or seat == len(cards) - 1:
+            look(f"night-{next(numbers)}")
+
+    night(app, {names[seat]: pick for seat, pick in picks.items()}, look_once_a_role)
     look("lap-over")
     app.click("onward")
     look("dawn-story")
@@ -144,9 +162,10 @@ def tour_a_mafia_win(app, names, look):
     invented = [{**house, "name": f"{house['name'][:22]} {number}"} for number in range(1, 5)]
     night(deal(app, cards, names, house_cards=invented, tie="nobody"), {names[0]: [3]})
     go_on(app, 2)
-    app.click("role-house")
-    look("read-out-list")
-    app.click("start", "onward", "seat-0")
+    app.click("deck")
+    look("deck")
+    app.key(ESCAPE)
+    app.click("onward", "seat-0")
     look("vote-no-hands-yet")
     app.click("seat-1", "next-suspect", "seat-1", "seat-0", "confirm", "confirm-anyway", "onward")
     look("verdict-tied")
@@ -214,10 +233,95 @@ def tour_a_call(app, names, look):
     look("call")
 
 
+def _padded(cards, names):
+    return cards.split() + ["civilian"] * (len(names) - len(cards.split()))
+
+
+def tour_a_full_day(app, names, look):
+    """Every optional step, with a Hunter, a Mayor, a Jester and a card that silences."""
+    name = _game_for(names)[1]["house_cards"][0]["name"]
+    settings = {"accusations": True, "defence_seconds": 30, "last_words_seconds": 15, "show_roles": True}
+    cards = _padded("mafioso hunter mayor jester house-1 civilian civilian", names)
+    deal(app, cards, names, house_cards=[{"name": name, "action": "silence", "once": True}], town=name, **settings)
+    take_turn(app, lambda options: "pick-1" if "pick-1" in options else options[0])
+    for _ in range(3):
+        take_turn(app)
+    take_turn(app, lambda options: "pick-6" if "pick-6" in options else "pick-silence", lambda: look("silencer"))
+    take_turns(app)
+    app.click("onward")
+    look("named-dawn")
+    app.click("onward", "onward")
+    look("card-shown")
+    app.click("onward", "seat-5")
+    look("shot")
+    app.click("confirm")
+    look("shot-told")
+    go_on(app)
+    look("last-words")
+    app.click("onward", "onward", "forward", "seat-2")
+    look("forward")
+    app.click("confirm")
+    look("debate-mayor")
+    app.click("seal", "seat-1")
+    look("seal-who")
+    app.click("confirm", "seat-0")
+    look("seal")
+    app.click("confirm", "onward", "seat-0", "seat-3")
+    look("accusations")
+    app.click("onward", "seat-0", "seat-2", "next-suspect", "seat-3", "seat-0", "seat-4")
+    look("vote-mayor")
+    confirm_the_vote(app)
+    go_on(app)
+    look("defence")
+    app.click("onward", "onward", "record")
+    look("record")
+    app.click("close")
+    vote_out(app, 3)
+    app.click("onward")
+    app.hold()
+    hear_out(app)
+    look("seals-broken")
+    app.click("onward")
+    look("result-jester")
+
+
+def tour_mending(app, names, look):
+    """Real cards with a Godfather, a secret ballot that needs a majority, and a Sombra who mends."""
+    numbers, cards = count(1), _padded("mafioso godfather vigilante bodyguard mayor", names)
+    deal(app, cards, names, way="human-sombra", real_cards=True, secret_ballot=True, majority=True)
+    app.hold()
+    for picks in ((0, 1), (1,), (5,), (3,), (2,), (2,), ("none",), (6,), (4,), ()):
+        app.click(*(f"pick-{pick}" for pick in picks))
+        look(f"entry-{next(numbers)}")
+        app.click("confirm")
+    go_on(app)
+    app.click("console")
+    app.hold()
+    app.click("pick-5", "mend-revive", "pick-4", "pick-6")
+    look("mending")
+    app.click("mend-swap", "mend-undo", "mask", "pick-1")
+    look("masked")
+    app.click("mask", "done")
+    look("debate-mended")
+    app.click("onward")
+    take_turn(app, lambda options: "pick-2", lambda: look(f"ballot-{next(numbers)}"))
+    take_turns(app, lambda options: "pick-None")
+    app.click("onward")
+    look("no-majority")
+    app.click("onward")
+    app.hold()
+    app.click("side-earlier")
+    look("earlier")
+    app.click("mend-vote")
+    look("ballot-again")
+
+
 TOURS = {
     "setup": tour_setup,
     "laps": tour_laps,
     "mafia-win": tour_a_mafia_win,
     "sombra": tour_sombra,
     "call": tour_a_call,
+    "full-day": tour_a_full_day,
+    "mending": tour_mending,
 }

@@ -72,7 +72,7 @@ def test_mafia_sounds_and_looks_the_same_whichever_roles_have_died(launch):
         vote_out(app, 2)
         app.click("onward")
         lines, sounds, faces = listen(app, Random(3))
-        *night, (dawn, _story), _report = lines  # What dawn tells is public, and differs.
+        *night, (dawn, _story) = lines  # The story is drawn, and may differ.
         heard.append((night, dawn, sounds[:4], faces))
 
     assert len(heard[0][0]) == 10
