@@ -75,7 +75,7 @@ class MafiaRules:
             table.round,
             table.alive,
             table.gone_home,
-            () if at_night else table.silenced,
+            () if at_night or table.phase is Phase.OVER else table.silenced,
             tuple([(seat, table.cards[seat]) for seat in sorted(table.forward)]),
             table.voted_out,
             speaker,

@@ -167,8 +167,10 @@ class Console(Desk):
             what = ", ".join(self.players[seat].name for seat in sorted(entry.answer))
         else:
             what = power_label(text, setup.roles[entry.call], str(entry.answer))
-        by_name = is_a_card or entry.call not in TEAMS
-        return card_names(text, setup, entry.call)[0] if by_name else text(f"mafia-entry-{entry.step}"), what
+        if entry.call in TEAMS and not is_a_card:
+            return text(f"mafia-entry-{entry.step}"), what
+        is_a_target = isinstance(entry.answer, tuple) and not is_a_card
+        return card_names(text, setup, entry.call)[0], text("mafia-tag-vote", name=what) if is_a_target else what
 
     def _dress(self, seat: Seat, shown: SeatView) -> tuple[SeatView, Press]:
         text, night, question = self.text, self._night, self.view.question
