@@ -593,7 +593,7 @@ mafia-daybreak-named = Dawn breaks over { $town }
 mafia-silenced = { $names } may neither speak nor vote today.
 mafia-cards-turn =
     { $count ->
-        [1] The card is turned over
+        [1] { $card }
        *[other] The cards are turned over
     }
 mafia-report-found = Detectives’ report: a mafioso was found.

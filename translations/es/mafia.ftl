@@ -601,7 +601,7 @@ mafia-daybreak-named = Amanece en { $town }
 mafia-silenced = Hoy no hay voz ni voto para { $names }.
 mafia-cards-turn =
     { $count ->
-        [1] Se muestra la carta
+        [1] { $card }
        *[other] Se muestran las cartas
     }
 mafia-report-found = Informe de los detectives: descubrieron a un mafioso.

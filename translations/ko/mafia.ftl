@@ -554,7 +554,11 @@ mafia-toll =
 mafia-daybreak = 마을에 아침이 밝았습니다
 mafia-daybreak-named = { $town }에 아침이 밝았습니다
 mafia-silenced = { $names }은 오늘 말도 투표도 할 수 없습니다.
-mafia-cards-turn = 카드 { $count }장을 공개합니다
+mafia-cards-turn =
+    { $count ->
+        [1] { $card }
+       *[other] 카드를 공개합니다
+    }
 mafia-report-found = 경찰 조사 발표: 마피아를 찾았습니다.
 mafia-report-not-found = 경찰 조사 발표: 마피아를 찾지 못했습니다.
 

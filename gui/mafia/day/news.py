@@ -27,6 +27,7 @@ from gui.mafia.town import DEATHS, TownMoment, TownScreen, is_told, latest
 from gui.table.actions import Actions
 from gui.table.narration.speaking import announce
 from gui.table.round_table.moment import Beat
+from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
 from gui.table.round_table.table import TableView
 from gui.table.widgets.seats import SeatView
 from gui.text import Text
@@ -89,9 +90,13 @@ class _News(TownMoment):
         if not dead or not setup.show_roles or not cards.keys() >= set(dead):
             return []
         roles = [f"{self.players[seat].name}: {card_names(text, setup, cards[seat])[0]}" for seat in dead]
-        title, cues = Message("mafia-cards-turn", count=len(dead)), [Flip(f"card-{seat}") for seat in dead]
+        title, cues = (
+            Message("mafia-cards-turn", count=len(dead), card=roles[0]),
+            [Flip(f"card-{seat}") for seat in dead],
+        )
         table = self.mourning(self.town, dead)
-        return [Beat(title=title, table=table, about=" · ".join(roles), cues=cues, sound="flip", seconds=None)]
+        about = " · ".join(roles) if len(dead) > 1 else ""
+        return [Beat(title=title, table=table, about=about, cues=cues, sound="flip", seconds=None)]
 
     def mourning(self, seats: Sequence[SeatView], dead: Sequence[Seat]) -> TableView:
         died = [badge(self.text, "died")]
@@ -99,7 +104,11 @@ class _News(TownMoment):
             replace(shown, badges=died, faded=False, picked=True) if seat in dead else shown
             for seat, shown in enumerate(seats)
         ]
-        return table_of(marked, spotlight=dead[0] if len(dead) == 1 else None)
+        if len(dead) != 1:
+            return table_of(marked)
+        if len(seats) > MOST_IN_A_HORSESHOE and marked[dead[0]].face is None:  # The words need the cloth.
+            marked[dead[0]] = replace(marked[dead[0]], has_card=False)
+        return table_of(marked, spotlight=dead[0])
 
 
 class DawnMoment(_News):

@@ -1,5 +1,7 @@
 """The public face of a human Sombra's night, and the holds that lead to the console."""
 
+from dataclasses import replace
+
 from engine.core.messages import Message
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
@@ -8,15 +10,17 @@ from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import FILL, Box
-from gui.kit.theme import BANNER, BODY, GOLD
-from gui.mafia.art import MafiaView, deck_in_words, in_town
+from gui.kit.theme import BANNER, BODY, DISPLAY_SMALL, GOLD
+from gui.mafia.art import MafiaView, deck_faces, deck_in_words, in_town
 from gui.mafia.seats import seated, table_of
 from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
 from gui.table.round_table.moment import Beat, place_beat
+from gui.table.round_table.table import TableParts
 from gui.table.screen import headline
 from gui.table.secrets.curtain import place_notices
 from gui.table.secrets.hold import HoldScreen
+from gui.table.widgets.deck import place_deck
 
 
 class _ConsoleGate(HoldScreen[MafiaSetup, MafiaState]):
@@ -87,5 +91,14 @@ class SombraGate(_ConsoleGate):
         place_notices(self, text, self._notices, self.place_gate(body))
 
     def build_display(self, area: Area) -> None:
-        title = in_town(self.view.setup, "mafia-town-sleeps", number=self.view.state.round)
-        place_beat(self, area, Beat(title=title, table=table_of(seated(self.text, self.players, self.view))))
+        text, setup = self.text, self.view.setup
+        title, faces = (
+            in_town(setup, "mafia-town-sleeps", number=self.view.state.round),
+            deck_faces(text, setup.deck, setup.house_cards),
+        )
+        seats = [replace(shown, has_card=False, face=None) for shown in seated(text, self.players, self.view)]
+
+        def show_the_deck(area: Area, parts: TableParts) -> None:
+            place_deck(area, parts.middle, faces, DISPLAY_SMALL, two_names=text.second is not None)
+
+        place_beat(self, area, Beat(title=title, table=table_of(seats), extra=show_the_deck))

@@ -17,12 +17,13 @@ def call_line(text: Text, setup: MafiaSetup, verb: str, call: str) -> str:
 
 def _by_hand(setup: MafiaSetup, call: str, step: str) -> bool:
     """Whether its holders keep their eyes closed, and only raise a hand."""
-    return step == HAND or call not in calls_of(setup.deck, 1, setup.roles) or (call not in ROLES and step == MEET)
+    after_the_hand = step == MEET and setup.roles[call].misleads
+    return step == HAND or after_the_hand or call not in calls_of(setup.deck, 1, setup.roles)
 
 
 def line_to_say(setup: MafiaSetup, night: ConsoleState, text: Text) -> str:
     last, call, parts = night.entries[-1] if night.entries else None, call_of(night.call or ""), []
-    in_turn = call not in ROLES or (call == ACCOMPLICE and setup.deck.count(call) > 1)
+    several = call == ACCOMPLICE and setup.deck.count(call) > 1
     if last is None:
         parts.append(text("mafia-say-nightfall"))
     elif (before := call_of(last.call)) != call:
@@ -31,12 +32,15 @@ def line_to_say(setup: MafiaSetup, night: ConsoleState, text: Text) -> str:
     if call and parts:
         if _by_hand(setup, call, night.step):
             parts.append(text("mafia-say-raise-a-hand", name=card_names(text, setup, call)[0]))
-        elif call == ACCOMPLICE and in_turn:
+        elif several:
             parts.append(text("mafia-say-open-accomplices"))
         else:
             parts.append(call_line(text, setup, "open", call))
+    if last is not None and last.step == MEET and not parts:
+        parts.append(text("mafia-say-hands-down"))
     if night.step == MEET:
-        parts.append(text("mafia-say-meet-in-turn" if in_turn else f"mafia-say-meet-{call}"))
+        in_turn = several or _by_hand(setup, call, MEET)
+        parts.append(text(f"mafia-say-meet-{'in-turn' if in_turn else call if call in ROLES else ACCOMPLICE}"))
     elif night.step == SINGLE_OUT:
         parts.append(text("mafia-say-single-out", name=card_names(text, setup, str(night.call))[0]))
     elif night.step not in (WAKE, HAND):

@@ -87,3 +87,17 @@ def test_the_console_closes_at_once_and_a_hold_opens_it_where_it_stood(launch, c
 
     assert isinstance(app.screen, Console)
     assert "Detective, open your eyes." in words_in(app.screen)
+
+
+def test_a_real_house_card_of_the_mafia_is_shown_the_mafiosi_before_it_acts(launch):
+    card = {"name": "Spy", "side": "mafia", "action": "silence"}
+    app = deal(launch(), "mafioso house-1" + " civilian" * 3, way="human-sombra", real_cards=True, house_cards=[card])
+    app.hold()
+    app.click("pick-0", "confirm", "pick-4", "confirm")
+    assert "Mafioso, close your eyes. Spy, open your eyes." in words_in(app.screen)
+    app.click("pick-1", "confirm")
+    assert "Mafiosi, keep your eyes closed and raise a hand." in words_in(app.screen)
+
+    app.click("confirm")
+
+    assert "Hands down. Who will you silence?" in words_in(app.screen)

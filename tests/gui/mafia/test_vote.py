@@ -176,4 +176,8 @@ def test_a_verdict_that_can_be_taken_back_shows_neither_a_lover_nor_the_end(laun
         afterwards.append((type(app.screen).__name__, app.has("take-back"), "dies too" in words_in(app.screen)))
 
     assert faces == [faces[0]] * 3
-    assert afterwards == [("TownCurtain", False, False), ("TownRevealGate", False, False), ("AftermathMoment", False, True)]
+    assert afterwards == [
+        ("TownCurtain", False, False),
+        ("TownRevealGate", False, False),
+        ("AftermathMoment", False, True),
+    ]
