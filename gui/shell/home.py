@@ -5,14 +5,17 @@ from datetime import timedelta
 from functools import partial
 
 from babel.dates import format_timedelta
+from PySide6.QtGui import QPainter
 
 from engine.core.messages import Message
 from engine.languages import LANGUAGES
 from engine.storage.evening import Score
+from engine.storage.roster import Player
 from engine.storage.saves import SavedGame
 from gui.kit.area import Drawing
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.drawing.typeset import draw_text, elided
 from gui.kit.forms.fitting import label_fitted
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.theme import BANNER, BODY, CAPTION, LEAD, LEFT, NOTE
@@ -108,7 +111,10 @@ class Home(Screen):
         text, tonight = self.text, self.host.roster.tonight
         if tonight:
             edit = IconButton("players", text("players"), self.host.open_roster, "account-edit", Look.PLAIN)
-            self.place(token_strip(tonight), self.place_buttons(row, edit).inset())
+            room = self.place_buttons(row, edit).inset(GAP, -GAP)
+            tokens, names = room.rows(FILL, NOTE.height())
+            self.place(token_strip(tonight), tokens.inset(0, GAP / 2))
+            self.place(Drawing(partial(_draw_names, tonight)), names)
         else:
             look = Look.PLAIN if self._unfinished else Look.GOLD
             add = Button("players", text("add-players"), self.host.open_roster, look)
@@ -122,6 +128,11 @@ class Home(Screen):
         self.host.store.discard_game(game)
         self.host.go_home()
         self.host.notify(Message("game-discarded"), partial(_bring_back, self.host, game))
+
+
+def _draw_names(players: Sequence[Player], painter: QPainter, box: Box) -> None:
+    style = NOTE.but(align=LEFT, least=NOTE.size)
+    draw_text(painter, box, elided(", ".join(player.name for player in players), style, box.width()), style)
 
 
 def _bring_back(host: Host, game: SavedGame) -> None:

@@ -179,6 +179,9 @@ class RosterScreen(Overlay):
 
     def _add(self) -> None:
         """Whoever cannot be added stays in the field, with the first reason beneath."""
+        if not self._entry.typed().strip():  # Such as the Enter after a pasted list, which has added itself.
+            self._entry.setFocus()
+            return
         before, pasted = self.host.roster, read_names(self._entry.typed())
         roster, refused, trouble = before.welcome_all(pasted.names or [""])
         self.host.change_roster(roster)

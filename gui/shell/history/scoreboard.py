@@ -21,7 +21,7 @@ from gui.table.widgets.tokens import draw_token
 from gui.text import Text
 
 _MOST_ROWS, _MOST_TABLES, _MOST_GAMES = 10, 3, 14
-_CELL, _WINS = 40, 136
+_CELL, _WINS, _BESIDE_THE_GAMES = 40, 136, 520
 _RESULTS = {True: "history-game-won", False: "history-game-lost", None: "history-game-missed"}
 
 
@@ -31,7 +31,8 @@ def place_scoreboard(
     """`players` are by id. Beyond ten there are several tables side by side, which have no room for single games."""
     shown = scores[: _MOST_ROWS * _MOST_TABLES]
     tables = ceil(len(shown) / _MOST_ROWS)
-    games = evening[-_MOST_GAMES:] if tables == 1 else []
+    most = max(1, min(_MOST_GAMES, int((area.room.width() - _BESIDE_THE_GAMES) // _CELL)))
+    games = evening[-most:] if tables == 1 else []
     titles = [Message(f"game-{summary.game}") for summary in games]
     header, body = area.room.rows(_CELL * bool(games), FILL)
     if games:

@@ -7,7 +7,7 @@ from functools import partial
 from babel.dates import format_date
 
 from engine.core.messages import Message
-from engine.storage.evening import awards, scoreboard
+from engine.storage.evening import Score, awards, scoreboard
 from engine.storage.history import History, Summary
 from engine.storage.roster import Player
 from engine.storage.saves import SavedGame
@@ -24,11 +24,17 @@ from gui.shell.history.game_row import GameRow
 from gui.shell.history.records import place_records
 from gui.shell.history.scoreboard import place_scoreboard
 from gui.table.host import Host
+from gui.table.round_table.gathering import place_on_display
+from gui.table.round_table.table import Place, TableView
 from gui.table.screen import DISPLAY_HEADLINE, Screen, headline, place_heading
+from gui.table.widgets.seats import SeatView
 from gui.table.widgets.tokens import animal_icon
 
 _ROW = BAR + GAP
 _TABS = 700
+_ON_THE_CLOTH = 760
+_MOST_SEATED = 4
+"""So few rows would leave the table display bare, so they lie on the table, between their players."""
 
 
 class Page(StrEnum):
@@ -54,13 +60,31 @@ def _fill_evening(screen: Screen, evening: Sequence[Summary], page: Page, area: 
         place_scoreboard(area, screen.text, evening, scores, players)
 
 
+def _table_of(screen: Screen, scores: Sequence[Score]) -> TableView:
+    """In tonight's seats, with whoever leads crowned."""
+    roster, leaders = screen.host.roster, {score.player.id for score in scores if 0 < score.wins == scores[0].wins}
+    seats = {player.id: seat for seat, player in enumerate(roster.tonight)}
+    players = roster.as_known_now([score.player.player() for score in scores])
+    players.sort(key=lambda player: seats.get(player.id, len(seats)))
+    return TableView(places=[Place(SeatView(player, won=player.id in leaders)) for player in players])
+
+
 def place_evening(screen: Screen, area: Area, evening: Sequence[Summary], page: Page) -> None:
     """A whole page of the table display: the awards, or else the scoreboard."""
-    top, date, body = area.room.inset(MARGIN, GAP).rows(DISPLAY_HEADLINE, DISPLAY_BODY.height(), FILL)
     title = Message("history-awards-title" if page is Page.AWARDS else "history-scoreboard-title")
+    fill, scores = partial(_fill_evening, screen, evening, page), scoreboard(evening)
+
+    def lay_the_rows(area: Area, cloth: Box) -> None:
+        area.place(Area(fill), cloth.centred(_ON_THE_CLOTH, CONTROL + len(scores) * _ROW))
+
+    if page is not Page.AWARDS and len(scores) <= _MOST_SEATED:
+        table, about = _table_of(screen, scores), _in_words(screen, evening)
+        place_on_display(screen, area, title, about, table, lay_the_rows)
+        return
+    top, date, body = area.room.inset(MARGIN, GAP).rows(DISPLAY_HEADLINE, DISPLAY_BODY.height(), FILL)
     headline(area, screen.text, title, top, DISPLAY_TITLE)
     area.label(_in_words(screen, evening), DISPLAY_BODY.but(colour=MUTED), date)
-    area.place(Area(partial(_fill_evening, screen, evening, page)), body.inset(0, GAP))
+    area.place(Area(fill), body.inset(0, GAP))
 
 
 class HistoryScreen(Screen):

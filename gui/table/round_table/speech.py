@@ -17,7 +17,7 @@ from gui.table.round_table.art import draw_bubble
 _USUAL_LINES, _MOST_LINES = 3, 6
 _WIDTHS = SIDE - 10 * GAP, SIDE, SIDE * 1.4, SIDE * 2
 """Of a bubble's words. Only a long speech gets the wider ones."""
-_CARD, _HEAD, _WORDS = 1, 20, 400
+_CARD, _HEAD, _WORDS = 1, 150, 400
 """How much it matters that each is hidden."""
 
 
@@ -81,8 +81,9 @@ def _spots(speaker: Speaker, words: str, style: Style, room: Box) -> Iterator[Bo
         across = width + 3 * GAP
         down = min(style.height(_MOST_LINES), text_height(words, style, width)) + 1.5 * GAP
         above = head.top() - head.height() * 0.45 - down / 2
-        for y in (above, above - down, head.center().y(), seat.bottom() + down / 2 + GAP, seat.bottom() + down * 1.6):
-            for by in (0, -0.36, 0.36, -0.7, 0.7, -1, 1):
+        below = seat.bottom() + down / 2 + GAP
+        for y in (above, above - down / 2, above - down, room.top(), head.center().y(), below, below + down):
+            for by in (0, -0.36, 0.36, -0.7, 0.7, -1, 1, -1.4, 1.4):
                 box = around(QPointF(head.center().x() + across * by, y), across, down)
                 inward = max(0, room.left() - box.left()) + min(0, room.right() - box.right())
                 yield box.moved(inward, max(0, room.top() - box.top()) + min(0, room.bottom() - box.bottom()))

@@ -74,7 +74,9 @@ def _draw_as_a_coin(
     box, times = box.inset(2, 0 if box.height() < style.size * 1.5 else 1), f"×{count}" * (count > 1)
     draw_box(painter, box, box.height() / 2, tint(INK, 0.85))
     side = min(box.height(), box.width() / 4)
-    coin, words, figure, _ = box.columns(side, FILL, text_width(times, style) + 1, GAP / 2, gap=GAP / 2)
+    widths = side, max(text_width(name, style) for name in names) + 2, text_width(times, style) + 1
+    own = box.left_part(min(box.width(), sum(widths) + 3 * GAP))  # A count at the far end would seem the next role's.
+    coin, words, figure, _ = own.columns(side, FILL, widths[2], GAP / 2, gap=GAP / 2)
     draw_coin(face, painter, coin.fitted())
     draw_text(painter, figure, times, style.but(colour=GOLD))
     for name, line in zip(names, words.centred(height=len(names) * style.size * 1.4).down(len(names)), strict=True):

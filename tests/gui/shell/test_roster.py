@@ -110,3 +110,12 @@ def test_it_fits_every_shape_of_window_with_larger_text(launch, size):
     app.host.change_settings(larger_text=True)
 
     assert check_fit(app, tour_the_roster, [*LONG_NAMES[:10], *NAMES[:9]]) == []
+
+
+def test_enter_after_a_pasted_list_complains_of_nothing(app):
+    paste(app, "Ana\nBo")
+    said = words_in(app.screen)
+
+    app.key(Qt.Key.Key_Return)
+
+    assert words_in(app.screen) == said

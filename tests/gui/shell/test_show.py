@@ -129,3 +129,16 @@ def test_the_history_shows_bots_as_bots(launch):
     assert [player.animal for player in row._players] == ["cat", "robot"]
     assert "Bot" in row.accessibleName()
     assert "big-money" not in row.accessibleName()
+
+
+def test_a_few_players_sit_round_their_scoreboard_and_the_leaders_are_crowned(launch):
+    app = launch()
+    app.seat(NAMES[:3])
+    game = finished("one-night", app.host.roster.tonight, 1)
+    app.host.store.save_game(game)
+
+    display = display_of(app)
+
+    assert game.result.winners
+    assert {seat for seat in range(3) if display.named()[f"seat-{seat}"]._seat.won} == set(game.result.winners)
+    assert "Mina: " in words_in(display)

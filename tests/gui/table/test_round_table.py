@@ -128,6 +128,7 @@ def test_the_sun_a_caption_and_bubbles_keep_off_all_words(show, size):
             assert len(bubbles) == (count + 2) // 4
             assert not any(overlaps(one, other) for one in (sun, *bubbles) for other in words), count
             assert not any(overlaps(one, other) for one, other in combinations([sun, *bubbles], 2)), count
+            assert count > 10 or not any(overlaps(bubble, head) for bubble in bubbles for head in parts.heads), count
             assert layout_faults(area) == [], count
 
 
