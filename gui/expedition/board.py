@@ -12,15 +12,15 @@ from gui.expedition.art import both_names, mark, role_picture, role_rule
 from gui.expedition.news import mark_as_read
 from gui.expedition.record import RecordPage
 from gui.expedition.seats import ExpeditionView, place_legend, public_seats, table_of
-from gui.expedition.talk import bubbles
-from gui.expedition.track import Track
+from gui.expedition.talk import ROOMY_TABLE, bubbles
+from gui.expedition.track import Track, words_style
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import CONTROL, FILL, GAP, SIDE, Box
 from gui.kit.pressable import Action
-from gui.kit.theme import DISPLAY_SMALL, FINE_PRINT, NOTE, TEXT, Style
+from gui.kit.theme import Style
 from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
 from gui.table.round_table.moment import Beat, place_beat
@@ -65,6 +65,10 @@ class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
     def about(self) -> str:
         """A sentence or two under the headline."""
         return ""
+
+    def speech(self) -> dict[Seat, str]:
+        """The bots' bubbles, which take the room of `about`."""
+        return bubbles(self.text, self.players, self.view) if len(self.players) <= ROOMY_TABLE else {}
 
     def is_verdict(self) -> bool:
         return False
@@ -115,7 +119,7 @@ class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
 
     def build_display(self, area: Area) -> None:
         """The laptop's table is built by this too."""
-        places, speech = [], bubbles(self.text, self.players, self.view)
+        places, speech = [], self.speech()
         for seat, usual in enumerate(public_seats(self.text, self.players, self.view)):
             press, why = self.on_seat(seat), self.why_not(seat)
             shown = replace(self.shown(seat, usual), faded=bool(why))
@@ -137,7 +141,7 @@ class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
         place_legend(area, line, [mark(self.text, name) for name in names], style)
 
     def _add_to_table(self, area: Area, parts: TableParts) -> None:
-        style = NOTE.but(colour=TEXT, least=FINE_PRINT) if area is self else DISPLAY_SMALL
+        style = words_style(on_display=area is not self)
         cloth, line = parts.middle.rows(FILL, style.size * 1.4, gap=GAP / 2)
         self.fill_the_cloth(area, cloth, style)
         self.build_footnote(area, line, style)

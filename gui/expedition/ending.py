@@ -13,13 +13,14 @@ from engine.expedition.roles import VILLAGE, role_name
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.story import Verdict, verdicts
 from engine.expedition.table import ExpeditionState
-from gui.expedition.art import role_badge, role_face
+from gui.expedition.art import role_face, role_picture
 from gui.expedition.recap import place_recap
 from gui.expedition.reveal import REPLAY, verdict_note
 from gui.expedition.seats import LINES, ExpeditionView
 from gui.expedition.talk import account
 from gui.kit.area import Area, cached_drawing
 from gui.kit.controls import Button
+from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.drawing.scenes import Scene
 from gui.kit.drawing.shapes import draw_box
 from gui.kit.drawing.typeset import abridged
@@ -28,6 +29,7 @@ from gui.kit.theme import BODY, DISPLAY_SMALL, FINE_PRINT, LEFT, PANEL, Style
 from gui.table.actions import Actions
 from gui.table.result import HUNCHES, RECAP, RESULT, Fate, ResultContent, ResultScreen
 from gui.table.round_table.table import MOSS
+from gui.table.widgets.cards import card_picture
 from gui.table.widgets.hunch_scores import ScoredHunch, place_hunch_scores
 from gui.table.widgets.seats import SeatView, seat_widget
 
@@ -101,17 +103,15 @@ class EndScreen(ResultScreen[ExpeditionSetup, ExpeditionState]):
 
     def _place_accounts(self, area: Area, room: Box, style: Style) -> None:
         text, bots, style = self.text, self.view.setup.bot_seats, style.but(align=LEFT)
-        for seat, row in zip(bots, room.down(len(bots), BAR + GAP, 2), strict=True):
-            role, words = (
-                self._end.roles[seat],
-                account(text, self.players, self._accounts[seat])
-                if self._accounts
-                else text("expedition-why-thinking"),
-            )
+        for seat, row in zip(bots, room.down(len(bots), 2 * BAR, GAP / 2), strict=True):
+            told, role = self._accounts.get(seat), self._end.roles[seat]
+            words = account(text, self.players, told) if told else text("expedition-why-thinking")
             area.place(cached_drawing(draw_box, 12, PANEL), row)
-            who, line = row.columns(SIDE * 0.8, FILL, gap=GAP)
-            shown = SeatView(self.players[seat], badges=[role_badge(role, text(role_name(role)))])
-            area.place(seat_widget(shown, style=style.but(bold=True)), who)
+            who, card, line, _ = row.columns(SIDE * 0.7, row.height() / CARD_RATIO, FILL, 0, gap=GAP)
+            area.place(seat_widget(SeatView(self.players[seat]), style=style.but(bold=True)), who.centred(height=BAR))
+            area.place(card_picture(role_picture(role)), card).tell(
+                f"{self.players[seat].name}: {text(role_name(role))}"
+            )
             area.label(abridged(words, style, line.width(), line.height()), style, line).tell(words)
 
     def _fate(self, role: str, verdict: Verdict | None) -> Fate:

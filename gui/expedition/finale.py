@@ -50,6 +50,9 @@ class TalkScreen(FinaleBoard):
     def about(self) -> str:
         return self.text("expedition-about-talk")
 
+    def speech(self) -> dict[Seat, str]:
+        return {}
+
     def buttons(self) -> list[Button]:
         return [self.gold("end-talk", "expedition-end-talk", partial(self.do.answer, END_TALK))]
 
@@ -230,6 +233,8 @@ class HandsScreen(JudgmentBoard):
     def _point(self, pointer: Seat, target: Seat) -> None:
         self._pairs[pointer].append(target)
         self._pressed.append(pointer)
+        if self._pointer != pointer:
+            self.ignore_presses_briefly()  # Or a double click would be the next player's hand.
         self.rebuild()
         if self._pointer is None:
             self.focus_on("confirm")

@@ -6,16 +6,15 @@ from engine.expedition.setup import ExpeditionSetup, in_role_order
 from engine.expedition.table import ExpeditionState, Phase
 from gui.expedition.curtain import TrackCurtain
 from gui.expedition.ending import EndScreen
-from gui.expedition.finale import HandsScreen, JudgmentBoard, SilenceScreen, TalkScreen
+from gui.expedition.finale import HandsScreen, SilenceScreen, TalkScreen
 from gui.expedition.moments import SettingOut
 from gui.expedition.pile import PileScreen
 from gui.expedition.record import RecordPage
-from gui.expedition.reveal import Reveal
+from gui.expedition.reveal import Gate, Reveal
 from gui.expedition.rounds import PickScreen, TeamScreen
 from gui.expedition.visit import ExpeditionVisit
 from gui.expedition.waiting import BotsScreen
 from gui.table.game_screen import GameScreen
-from gui.table.reveal_gate import RevealGate
 
 _DEAL = ("villager", "werewolf", "moonlight-wolf", "seer", "witch")
 """The newcomer leads first, so the Seer knows that they are village. Naive wolves leave a trail that can be read."""
@@ -53,8 +52,7 @@ def _step_of(screen: GameScreen[ExpeditionSetup, ExpeditionState]) -> str | None
         SilenceScreen: "silence",
         PickScreen: "next-leader",
         HandsScreen: "hands",
-        JudgmentBoard: "judgment",
-        RevealGate: "gate",
+        Gate: "gate",
         Reveal: "reveal",
         EndScreen: "end",
     }

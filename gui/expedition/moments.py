@@ -14,6 +14,7 @@ from gui.expedition.art import role_face
 from gui.expedition.news import mark_as_read
 from gui.expedition.seats import ExpeditionView, public_seats, table_of
 from gui.expedition.talk import bubbles
+from gui.expedition.track import Track, words_style
 from gui.expedition.trail import WALK_SECONDS, Party, place_trail
 from gui.kit.area import Area
 from gui.kit.drawing.scenes import Scene
@@ -83,6 +84,10 @@ class CountToThree(NewsMoment):
 
             return place
 
+        def keep_the_track(area: Area, parts: TableParts) -> None:
+            rows, style = track(self.view.setup, self.view.events), words_style(on_display=area is not self)
+            area.place(Track(text, self.players, rows, None, style), parts.middle)
+
         text, table = self.text, table_of(self.public_places())
         rule = f"{text('expedition-about-judgment')} {text('expedition-tolerance', count=self.view.setup.tolerance)}"
         counts = (
@@ -95,7 +100,10 @@ class CountToThree(NewsMoment):
             )
             for count in (1, 2, 3)
         )
-        return [Beat(title=Message("expedition-title-count"), table=table, about=rule, seconds=None), *counts]
+        return [
+            Beat(title=Message("expedition-title-count"), table=table, about=rule, seconds=None, extra=keep_the_track),
+            *counts,
+        ]
 
 
 class RedMoonRises(NewsMoment):

@@ -6,14 +6,17 @@ from engine.expedition.events import (
     AmuletClaimed,
     HandsShown,
     Inspected,
+    Pledged,
     RedMoonRose,
     Returned,
     RoleNamed,
     Suspected,
     TeamFormed,
 )
+from engine.expedition.story import track
 from engine.expedition.table import Phase
 from gui.expedition.seats import ExpeditionView
+from gui.expedition.talk import ROOMY_TABLE
 from gui.table.actions import Actions
 
 _READ = "news-read"
@@ -33,20 +36,34 @@ class News(Enum):
     REVEAL = auto()
 
 
+def _bots_have_spoken(view: ExpeditionView) -> bool:
+    """And the next screen would take their bubbles away."""
+    phase, bots, rose = view.state.phase, view.setup.bot_seats, view.last(RedMoonRose)
+    moves_on = view.state.decider in bots or view.setup.players > ROOMY_TABLE
+    match view.events[-1]:
+        case Suspected():
+            return phase is Phase.NEXT_LEADER and moves_on
+        case AmuletClaimed(number, _):
+            return phase is Phase.TEAM and moves_on and track(view.setup, view.events)[number - 1].amulet_holder in bots
+        case Pledged():
+            return phase is Phase.TALK
+        case RoleNamed():
+            return phase is Phase.REVEAL and rose is not None and rose.moonlight_wolf in bots
+    return False
+
+
 def _latest(view: ExpeditionView) -> News | None:
     if view.outcome is not None:
         return News.REVEAL if view.outcome.winners else None
-    setup, phase, last, rose = view.setup, view.state.phase, view.events[-1], view.last(RedMoonRose)
-    a_bot_decides = phase in (Phase.NEXT_LEADER, Phase.TEAM) and view.state.decider in setup.bot_seats
+    setup, phase, last = view.setup, view.state.phase, view.events[-1]
     is_news = {
         News.COUNT: phase is Phase.HANDS and len(setup.people) > 1,
         News.SETTING_OUT: isinstance(last, TeamFormed) and phase is Phase.CARDS,
         News.RESULT: isinstance(last, Returned) and phase in _AFTER_A_RESULT,
         News.CLAIM: isinstance(last, Inspected) and phase is Phase.TEAM,
-        News.SPEECH: (isinstance(last, Suspected | AmuletClaimed) and a_bot_decides)
-        or (isinstance(last, RoleNamed) and phase is Phase.REVEAL and bool(rose and setup.bot_in(rose.moonlight_wolf))),
+        News.SPEECH: _bots_have_spoken(view),
         News.RED_MOON: isinstance(last, RedMoonRose),
-        News.HANDS: isinstance(last, HandsShown) and (setup.finale == "secret" or bool(setup.bot_seats)),
+        News.HANDS: isinstance(last, HandsShown) and setup.finale == "secret",
     }
     return next((news for news in is_news if is_news[news]), None)
 

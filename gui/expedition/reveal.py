@@ -7,14 +7,20 @@ from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.expedition.events import HandsShown, RedMoonRose, Revealed, RoleNamed
 from engine.expedition.roles import FAIL, ROLES, WOLVES, role_name
+from engine.expedition.rules import REVEAL
+from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.story import Expedition, Verdict, track, verdicts
+from engine.expedition.table import ExpeditionState
 from gui.expedition.art import SIDE_BADGES, choice_face, mark, on_side, role_badge, role_colour, role_face
 from gui.expedition.moments import NewsMoment
-from gui.expedition.seats import arrows_of, hand_notes, table_of, with_token
+from gui.expedition.seats import ExpeditionView, arrows_of, hand_notes, public_seats, table_of, with_token
+from gui.kit.area import Area
 from gui.kit.drawing.scenes import Scene
 from gui.kit.motion import Flip
 from gui.kit.theme import GOOD, WARNING
-from gui.table.round_table.moment import BEAT_SECONDS, Beat
+from gui.table.actions import Actions
+from gui.table.reveal_gate import RevealGate
+from gui.table.round_table.moment import BEAT_SECONDS, Beat, place_beat
 from gui.table.round_table.table import Arrow, Place
 from gui.table.widgets.seats import SeatView
 from gui.text import Text
@@ -34,6 +40,21 @@ def verdict_note(text: Text, verdict: Verdict) -> tuple[str, str]:
 
 def _flips(seats: Collection[Seat]) -> list[Flip]:
     return [Flip(f"card-{seat}", order * _STAGGER) for order, seat in enumerate(seats)]
+
+
+class Gate(RevealGate[ExpeditionSetup, ExpeditionState]):
+    """The hold before the reveal. The table display already has every card on the cloth, face down."""
+
+    def __init__(self, view: ExpeditionView, actions: Actions) -> None:
+        named = bool(view.all(RoleNamed))
+        self._question = Message("expedition-gate-named" if named else "expedition-gate")
+        super().__init__(view, actions, self._question, REVEAL)
+        self.scene = Scene.TRAIL_RED if named else Scene.TRAIL_NIGHT
+
+    def build_display(self, area: Area) -> None:
+        seats = public_seats(self.text, self.players, self.view)
+        table = table_of([Place(replace(seat, has_card=True)) for seat in seats])
+        place_beat(self, area, Beat(title=self._question, table=table))
 
 
 class Reveal(NewsMoment):

@@ -10,7 +10,7 @@ from engine.core.messages import Message
 from engine.core.picks import PickTeam
 from engine.core.questions import Option, PickOne
 from engine.expedition.events import Inspected
-from engine.expedition.roles import SIDES
+from engine.expedition.roles import GREENHORN, SIDES
 from engine.expedition.rules import says
 from engine.expedition.table import Phase
 from gui.expedition.art import SIDE_BADGES
@@ -67,7 +67,8 @@ class TeamScreen(BoardScreen):
         return self.named()[f"seat-{self.view.state.leader}"]
 
     def about(self) -> str:
-        return self.text("expedition-about-token") * (self._draft.step == _TOKEN)
+        about = "expedition-about-token-greenhorn" if GREENHORN.id in self.view.setup.deck else "expedition-about-token"
+        return self.text(about) * (self._draft.step == _TOKEN)
 
     def shown(self, seat: Seat, usual: SeatView) -> SeatView:
         shown = replace(usual, picked=seat in self._draft.team)

@@ -78,7 +78,7 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
         """Those that can be left out come first, and Villagers fill their places."""
         text, roles = self.text, sorted(ROLES, key=lambda role: role not in _OPTIONAL)
         cards, foot = room.rows(FILL, CONTROL - GAP)
-        shares = [FILL * (1.25 if role in _OPTIONAL else 1) for role in roles]
+        shares = [FILL * (1.35 if role in _OPTIONAL else 1) for role in roles]
         for role, cell, beneath in zip(roles, cards.columns(*shares), foot.columns(*shares), strict=True):
             count, on_rule = setup.deck.count(role), partial(self.open_rules, role)
             card = CardButton(
@@ -93,7 +93,9 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
             self.place(card, cell.fitted(_CARD_RATIO))
             if role in _OPTIONAL:
                 ways = [(way, text(f"expedition-setup-{way}")) for way in ("in", "out")]
-                self.place(chips(role, ways, "in" if count else "out", partial(self._swap, role)), beneath)
+                self.place(
+                    chips(role, ways, "in" if count else "out", partial(self._swap, role)), beneath.inset(GAP / 2, 0)
+                )
         fixed = foot.columns(*shares)[len(_OPTIONAL)].joined(foot.right_part(0))
         self.label(text("expedition-setup-fixed"), NOTE.but(least=FINE_PRINT), fixed)
 

@@ -25,15 +25,18 @@ from engine.storage.roster import Player
 from gui.expedition.seats import ExpeditionView
 from gui.text import Text
 
-_MOST_BUBBLES = 3
+ROOMY_TABLE = 6
+"""At a larger table, bubbles would hide seats that are to be pressed."""
+_BUBBLES_AT_A_TABLE_OF = {4: 4, 5: 4, 6: 3, 7: 2, 8: 2, 9: 1, 10: 1}
 _WORDINGS = 3
+_NEW_SUBJECT = (Returned, LeaderNamed, RedMoonRose, HandsShown)
 _QUIET = (Phase.CARDS, Phase.RESULT, Phase.SILENCE, Phase.HANDS, Phase.FINALE, Phase.MOONRISE)
 
 
 def _sayings(names: Sequence[str], view: ExpeditionView) -> Iterator[tuple[Seat | None, str, dict[str, str | Message]]]:
-    """Who said what, since the last time that the table fell silent."""
+    """Who said what, since the table last turned to a new subject."""
     rows, rose = track(view.setup, view.events), view.last(RedMoonRose)
-    silences = (at for at, event in enumerate(view.events) if isinstance(event, Returned | RedMoonRose | HandsShown))
+    silences = (at for at, event in enumerate(view.events) if isinstance(event, _NEW_SUBJECT))
     for event in view.events[max(silences, default=0) :]:
         match event:
             case Suspected(_, seat, suspect):
@@ -59,7 +62,8 @@ def _sayings(names: Sequence[str], view: ExpeditionView) -> Iterator[tuple[Seat 
 
 def bubbles(text: Text, players: Sequence[Player], view: ExpeditionView, most: int | None = None) -> dict[Seat, str]:
     """The last words of the bots that spoke last. The wording turns with the seat and the round, never the role."""
-    most = _MOST_BUBBLES * (view.state.phase not in _QUIET) if most is None else most
+    if most is None:
+        most = _BUBBLES_AT_A_TABLE_OF[len(players)] * (view.state.phase not in _QUIET)
     said: dict[Seat, str] = {}
     for seat, kind, words in _sayings([player.name for player in players], view):
         if seat is not None and view.setup.bot_in(seat):
@@ -72,4 +76,5 @@ def bubbles(text: Text, players: Sequence[Player], view: ExpeditionView, most: i
 def account(text: Text, players: Sequence[Player], told: Account) -> str:
     names = dict(zip(("name", "other"), (players[each].name for each in told.seats), strict=False))
     chances = dict(zip(("first", "second"), (round(100 * chance) for chance in told.chances), strict=False))
-    return text(f"expedition-why-{told.kind}", count=told.fails, **names, **chances)
+    why = text(f"expedition-why-{told.kind}", count=told.fails, **names, **chances)
+    return f"{why} {text('expedition-why-show', **names)}" if names and not chances else why

@@ -14,13 +14,33 @@ from gui.kit.area import Piece
 from gui.kit.drawing.shapes import draw_box, draw_disc, draw_glow, draw_icon, square, stroke
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.layout import BAR, FILL, GAP, SIDE, Box
-from gui.kit.theme import BANNER, BRASS, GOLD, INK, LEFT, LINE, MOON, MUTED, PANEL, TEXT, Style, tint
+from gui.kit.theme import (
+    BANNER,
+    BRASS,
+    DISPLAY_SMALL,
+    FINE_PRINT,
+    GOLD,
+    INK,
+    LEFT,
+    LINE,
+    MOON,
+    MUTED,
+    NOTE,
+    PANEL,
+    TEXT,
+    Style,
+    tint,
+)
 from gui.table.widgets.figures import draw_narrowed
 from gui.table.widgets.tokens import draw_token
 from gui.text import Text
 
 _LINE = 1.22
 """The height of a line, in sizes of its type."""
+
+
+def words_style(*, on_display: bool) -> Style:
+    return DISPLAY_SMALL if on_display else NOTE.but(colour=TEXT, least=FINE_PRINT)
 
 
 def caption_of(text: Text, row: Expedition) -> str:
@@ -78,7 +98,7 @@ class Track(Piece):
         side = min(BAR + GAP, self.box.height() - lines * line - 2 * GAP)
         cells = self.box.centred(height=side + lines * line + 2 * GAP).across(len(self._rows), SIDE * 0.7, GAP / 2)
         centres = [cell.top_part(side + GAP).center() for cell in cells]
-        for row, cell in zip(self._rows, cells, strict=True):
+        for row, cell in zip(self._rows, cells, strict=True) if self._players else ():
             edge = GOLD if row.stage.number == self._current else None
             draw_box(painter, cell.bottom_part(cell.height() - side / 2).inset(1), 12, tint(INK, 0.62), edge)
         path = stroke(BRASS, 4)

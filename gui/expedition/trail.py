@@ -19,7 +19,7 @@ from gui.table.widgets.figures import draw_figure
 from gui.text import Text
 
 WALK_SECONDS = 2.2
-_FIRST_CAMP, _LAST_CAMP, _PACE = 0.36, 0.84, 0.066
+_FIRST_CAMP, _LAST_CAMP, _PACE = 0.42, 0.84, 0.066
 """Shares of the trail's length. `_PACE` is the distance between two walkers."""
 _RANGES = (
     ("#8C93C4", ((0.1, 1), (0.27, 0.42), (0.36, 0.56), (0.52, 0.16), (0.63, 0.36), (0.8, 0), (0.9, 0.4), (1, 1))),
@@ -30,7 +30,7 @@ _RANGES = (
 
 
 def _on_the_trail(box: Box, share: float) -> QPointF:
-    height = 0.08 + 0.5 * share**1.5 + 0.03 * sin(share * 17)
+    height = 0.1 + 0.55 * share**1.25 + 0.025 * sin(share * 17)
     return QPointF(box.left() + box.width() * share, box.bottom() - box.height() * height)
 
 
@@ -53,8 +53,9 @@ def _draw_mountain(painter: QPainter, box: Box, rows: Sequence[Expedition], curr
     for here, there in pairwise(trail[2:-1]):
         painter.drawLine(here, there)
     for row in rows:
-        centre = _on_the_trail(box, _camp_at(rows, row.stage.number))
-        draw_camp(painter, row, centre, min(box.height() / 5, box.width() / 15), now=row.stage.number == current)
+        side = min(box.height() / 5.5, box.width() / 15)
+        centre = _on_the_trail(box, _camp_at(rows, row.stage.number)) + QPointF(0, side / 2)
+        draw_camp(painter, row, centre, side, now=row.stage.number == current)
 
 
 class Party(Piece):
@@ -78,8 +79,9 @@ class Party(Piece):
         box, walked = self.box, self._walked()
         side = min(box.height() * 0.34, box.width() * _PACE * 1.5)
         for index, animal in reversed(list(enumerate(self._animals, start=1))):
-            share = self._goal - index * _PACE - (1 - walked) * _FIRST_CAMP
-            if share > 0:
+            share = self._goal - (index - 1) * _PACE - (1 - walked) * _FIRST_CAMP
+            if share > _PACE:
+                painter.setOpacity(min(1, share / _PACE - 1))
                 feet = _on_the_trail(box, share) - QPointF(0, abs(sin(walked * 22 + index)) * 6 * (walked < 1))
                 figure = Box(feet.x() - side / 2, feet.y() - side, side, side)
                 draw_figure(painter, figure, animal, dimmed=False, ring=None, crowned=False)

@@ -7,9 +7,8 @@ from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
 from engine.core.questions import Answer
 from engine.core.visits import DONE, OPEN
-from engine.expedition.events import RoleNamed
 from engine.expedition.finale import RolePick
-from engine.expedition.rules import REVEAL, goes_home
+from engine.expedition.rules import goes_home
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.table import ExpeditionState, Phase
 from gui.expedition import book, guide
@@ -27,7 +26,7 @@ from gui.expedition.finale import (
 from gui.expedition.moments import CountToThree, RedMoonRises, SettingOut
 from gui.expedition.news import News, unread
 from gui.expedition.pile import PileScreen
-from gui.expedition.reveal import REPLAY, Replay, Reveal
+from gui.expedition.reveal import REPLAY, Gate, Replay, Reveal
 from gui.expedition.rounds import ClaimScreen, PickScreen, TeamScreen
 from gui.expedition.seats import ExpeditionView
 from gui.expedition.setup import ExpeditionSetupScreen
@@ -37,13 +36,12 @@ from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
 from gui.table.game_ui import GameUi, RulePage, Slide
 from gui.table.host import Host
-from gui.table.reveal_gate import RevealGate
 from gui.table.screen import Screen
 from gui.text import Text
 
 _PRACTICE_DEAL = ("werewolf", "seer", "witch", "wanderer", "moonlight-wolf")
 """The Werewolf goes first. At a table of five it has the most to read, and without the token a real choice."""
-_SPEECH_SECONDS, _SILENT_SECONDS = 1.6, 0.5
+_SPEECH_SECONDS, _SILENT_SECONDS = 1.8, 0.5
 
 _Screen = type[GameScreen[ExpeditionSetup, ExpeditionState]]
 _NEWS: Mapping[News, _Screen] = {
@@ -90,8 +88,7 @@ class ExpeditionUi(GameUi[ExpeditionSetup, ExpeditionState]):
         if view.question is None:
             return BotsScreen(view, actions)
         if view.state.phase is Phase.REVEAL:
-            title = Message("expedition-gate-named" if view.all(RoleNamed) else "expedition-gate")
-            return RevealGate(view, actions, title, REVEAL)
+            return Gate(view, actions)
         return (RolePickScreen if isinstance(view.question, RolePick) else _BOARDS[view.state.phase])(view, actions)
 
     def secret_screen_for(self, view: ExpeditionView, actions: Actions) -> ExpeditionVisit:

@@ -7,7 +7,7 @@ from engine.core.hunches import Guessed
 from engine.core.visits import Hunch
 from engine.expedition.events import AmuletShowed, Dealt, LeaderNamed, MoonChosen, Pointed
 from engine.expedition.finale import HANDS, MOON
-from engine.expedition.roles import CARDS, MOONLIGHT_WOLF, WOLVES
+from engine.expedition.roles import CARDS, MOONLIGHT_WOLF, WOLVES, role_name
 from engine.expedition.rules import CardPick
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.story import track
@@ -45,7 +45,8 @@ class ExpeditionVisit(RoleVisit[ExpeditionSetup, ExpeditionState]):
             card=role_face(text, dealt.role, with_side=True) if dealt else None,
             rule=role_rule(text, dealt.role) if dealt else "",
             rule_page=dealt.role if dealt else "",
-            notes=self._notes(),
+            notes=[*self._shown(), *self._done()],
+            secret=self._secret(),
             prompt=prompt,
             detail=detail,
             seats=[] if cards else [Place(seat) for seat in seats],
@@ -118,8 +119,14 @@ class ExpeditionVisit(RoleVisit[ExpeditionSetup, ExpeditionState]):
             known.append(mark(text, "token"))
         return known
 
-    def _notes(self) -> list[str]:
-        """What the player was shown, and then what they did."""
+    def _secret(self) -> list[str]:
+        """At the deal, the card and what it knows. From an amulet, what it showed."""
+        purpose, dealt = self.turn.visit.purpose, self.view.last(Dealt)
+        if purpose == "deal" and dealt is not None:
+            return [self.text(role_name(dealt.role)), *filter(None, [" ".join(self._shown())])]
+        return self._shown()[-1:] * (purpose == "amulet")
+
+    def _shown(self) -> list[str]:
         text, view, lines = self.text, self.view, []
         if dealt := view.last(Dealt):
             if dealt.pack:
@@ -132,6 +139,10 @@ class ExpeditionVisit(RoleVisit[ExpeditionSetup, ExpeditionState]):
         for showed in view.all(AmuletShowed):
             name, side = self._name(showed.target), on_side(text, showed.side)
             lines.append(text("expedition-know-amulet", name=name, side=side))
+        return lines
+
+    def _done(self) -> list[str]:
+        text, view, lines = self.text, self.view, []
         rows = track(view.setup, view.events)
         for card in CARDS:
             if numbers := [f"{row.stage.number}" for row in rows if row.played.get(self.seat) == card]:

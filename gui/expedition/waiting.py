@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
-from engine.expedition.events import RedMoonRose, Suspected
+from engine.expedition.events import AmuletClaimed, RedMoonRose, Suspected
 from engine.expedition.table import Phase
 from gui.expedition.board import BoardScreen
 from gui.expedition.news import unread
 from gui.expedition.seats import FINALE_PHASES, ExpeditionView
+from gui.expedition.talk import bubbles
 from gui.kit.area import Area
 from gui.kit.controls import Button
 from gui.kit.drawing.scenes import Scene
@@ -19,7 +20,7 @@ from gui.table.widgets.seats import SeatView
 
 
 class BotsScreen(BoardScreen):
-    """A bot's turn, or the pause after the bots have spoken and before one of them decides."""
+    """A bot's turn, or the pause in which the table reads what they have said."""
 
     def __init__(self, view: ExpeditionView, actions: Actions) -> None:
         super().__init__(view, actions)
@@ -37,17 +38,27 @@ class BotsScreen(BoardScreen):
             return Message("expedition-bots-red-moon", name=self.name_of(rose.moonlight_wolf))
         if state.phase is Phase.SUSPICION or (self._is_held and isinstance(self.view.events[-1], Suspected)):
             return Message("expedition-bots-suspicion")
-        if state.phase in (Phase.CARDS, Phase.PLEDGES):
-            return Message(f"expedition-bots-{state.phase}")
+        if state.phase is Phase.CARDS:
+            return Message("expedition-bots-cards")
+        if self._in_the_finale:
+            return Message("expedition-bots-pledges")
+        if self._is_held and isinstance(claim := self.view.events[-1], AmuletClaimed):
+            row = self.rows[claim.expedition - 1]
+            return Message(
+                "expedition-title-claim", name=self.name_of(row.amulet_holder), other=self.name_of(row.inspected)
+            )
         topic = Phase.INSPECT if state.phase is Phase.AMULET_ANSWER else state.phase
         size = self.view.setup.stages[state.expedition - 1].team_size
         return Message(f"expedition-title-{topic}", name=self.name_of(state.decider), count=size)
+
+    def speech(self) -> dict[Seat, str]:
+        return bubbles(self.text, self.players, self.view)
 
     def current(self) -> int | None:
         return self.view.state.expedition if self.view.state.phase in (Phase.TEAM, Phase.CARDS) else None
 
     def shown(self, seat: Seat, usual: SeatView) -> SeatView:
-        return replace(usual, ringed=seat == self.view.state.decider)
+        return replace(usual, ringed=seat == self.view.state.decider and not self._is_held)
 
     def build_footnote(self, area: Area, line: Box, style: Style) -> None:
         if not self._in_the_finale:

@@ -167,13 +167,14 @@ def test_sharp_bots_beat_naive_wolves_and_sharp_wolves_do_better():
 def test_a_suspicion_cites_only_what_is_on_the_record():
     stages = ExpeditionSetup(deck=deck_for(8)).stages
     rows = [
-        Expedition(stages[0], leader=4, team=(0, 1, 2, 3), fail_cards=1),
+        Expedition(stages[0], leader=4, team=(0, 1, 2, 3), magic=3, fail_cards=1),
         Expedition(stages[1], leader=0, team=(0, 5, 7), fail_cards=0, amulet_holder=6, inspected=5, claimed="wolves"),
         Expedition(stages[2], leader=1, team=(0, 1), fail_cards=1),
     ]
     for after, speaker, suspect, grounds in (
         (1, 0, 1, Grounds("with-me", 1)),
         (1, 5, 1, Grounds("failed", 1)),
+        (1, 0, 3, Grounds("witch")),
         (1, 0, 4, Grounds("led", 1)),
         (1, 0, 5, Grounds("untried")),
         (2, 0, 5, Grounds("hunch")),

@@ -18,7 +18,6 @@ expedition-guide-pledges = The Finale! Everybody will point at two players. Each
 expedition-guide-talk = Only your hands and the Seer’s count, and together they must reach all three wolves. Open the Record to work out who the Seer is, then end the talk.
 expedition-guide-silence = Here the Moonlight Wolf could step forward, and win by naming two village roles. That is not you, so press “Nobody steps forward”.
 expedition-guide-hands = Press two wolves, and confirm. Make sure of the one that the Seer is not pointing at.
-expedition-guide-judgment = Every hand is up. Press Next to find out whose hands count.
 expedition-guide-gate = The game is decided. Hold to turn the cards.
 expedition-guide-reveal = Did you read them right?
 expedition-guide-end = That is the whole game. “Bots” tells what each one was thinking. Next time, bring friends or try sharper bots.

@@ -30,6 +30,12 @@ expedition-say-failed =
         [1] I think { $name } played that Fail on trip { $number }.
        *[2] I’ve had my eye on { $name } since trip { $number }.
     }
+expedition-say-witch =
+    { $wording ->
+        [0] The token doesn’t stop a Witch, { $name }.
+        [1] { $name } had the token, but that proves nothing.
+       *[2] What if { $name } is the Witch?
+    }
 expedition-say-led =
     { $wording ->
         [0] { $name } picked team { $number }, and look what happened.
@@ -40,7 +46,7 @@ expedition-say-untried =
     { $wording ->
         [0] { $name } hasn’t been tested yet. That worries me.
         [1] We know nothing about { $name } so far.
-       *[2] The wolves must be somewhere. { $name } stayed home.
+       *[2] No trips yet, { $name }? Convenient.
     }
 expedition-say-hunch =
     { $wording ->
@@ -51,7 +57,7 @@ expedition-say-hunch =
 expedition-say-lead =
     { $wording ->
         [0] { $name }, you lead next.
-        [1] I trust { $name } with the next one.
+        [1] Let’s see how { $name } leads.
        *[2] Over to you, { $name }.
     }
 expedition-say-give =

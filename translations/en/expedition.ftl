@@ -160,7 +160,8 @@ expedition-step-token = Magic token
 expedition-team-full = The team is full. Press a member to leave them behind.
 expedition-give-token-first = Press the member who gets the magic token.
 expedition-set-out = Set out
-expedition-about-token = Its holder must play Success. But the Witch ignores it, and a Greenhorn must play Fail.
+expedition-about-token = Its holder must play Success. But the Witch ignores it.
+expedition-about-token-greenhorn = Its holder must play Success. But the Witch ignores it, and the Greenhorn must play Fail.
 expedition-title-walk = Expedition { $number } takes to the trail
 expedition-title-claim = { $name }, what did the amulet make of { $other }?
 expedition-about-claim = Note what they say, true or not. It can be changed in the Record.
@@ -263,7 +264,7 @@ expedition-visit-finale = Finale
 expedition-prompt-deal = Remember your card and what you know
 expedition-detail-deal = { $name } leads the first expedition.
 expedition-detail-look-again = Nothing here is new.
-expedition-prompt-card = Play one card: one press, and it is final
+expedition-prompt-card = Play one card
 expedition-detail-own-token = You hold the magic token.
 expedition-detail-token = { $name } holds the magic token.
 expedition-prompt-amulet = The amulet shows { $name } as…
@@ -368,17 +369,18 @@ expedition-page-bots = Bots
 expedition-why = Why the bots played so
 expedition-why-thinking = Let me think back…
 expedition-why-chance = I had no plan: I left everything to chance.
-expedition-why-pointed = I chose { $name } ({ $first } % a wolf, by what I knew) and { $other } ({ $second } %), minding the hands already promised.
-expedition-why-suspected = By what I knew, the likeliest wolves were { $name } ({ $first } %) and { $other } ({ $second } %).
+expedition-why-pointed = I chose { $name } ({ $first } % a wolf, by what I knew) and { $other } ({ $second } %), minding the hands already promised.
+expedition-why-suspected = By what I knew, the likeliest wolves were { $name } ({ $first } %) and { $other } ({ $second } %).
 expedition-why-bluffed =
     { $count ->
         [0] I never played Fail, and talked as a Villager would in my seat.
         [one] I slipped in one Fail, and talked as a Villager would in my seat.
        *[other] I slipped in { $count } Fails, and talked as a Villager would in my seat.
     }
-expedition-why-blamed = I played Fail whenever I could, and blamed anybody outside my pack.
-expedition-why-raised = I raised the Red Moon: it gave us { $first } %, and the Judgment only { $second } %.
-expedition-why-held = I kept quiet: the Red Moon gave us { $first } %, and the Judgment { $second } %.
+expedition-why-blamed = I played Fail whenever I could, and blamed anybody I didn’t know for a wolf.
+expedition-why-show = My hands, on { $name } and { $other }, were only for show.
+expedition-why-raised = I raised the Red Moon: it gave us { $first } %, and the Judgment only { $second } %.
+expedition-why-held = I kept quiet: the Red Moon gave us { $first } %, and the Judgment { $second } %.
 
 ## The lesson
 

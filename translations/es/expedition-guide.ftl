@@ -18,7 +18,6 @@ expedition-guide-pledges = ¡La final! Cada quien señalará a dos personas. Los
 expedition-guide-talk = Solo cuentan tus manos y las de Vidente, y juntas deben señalar a los tres lobos. Abre el Registro para deducir quién es Vidente y termina el debate.
 expedition-guide-silence = Aquí el Lobo de luna podría dar un paso al frente y ganar acertando dos roles de la aldea. No eres tú: presiona «Nadie da el paso».
 expedition-guide-hands = Presiona a dos lobos y confirma. No olvides al que Vidente no señala.
-expedition-guide-judgment = Todas las manos están arriba. Presiona Siguiente para saber cuáles cuentan.
 expedition-guide-gate = La partida está decidida. Mantén presionado para mostrar las cartas.
 expedition-guide-reveal = ¿Acertaste?
 expedition-guide-end = Eso es todo el juego. En «Bots» verás qué pensaba cada uno. La próxima vez, invita a más gente o prueba bots más astutos.

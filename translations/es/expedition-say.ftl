@@ -30,6 +30,12 @@ expedition-say-failed =
         [1] Creo que { $name } saboteó el viaje { $number }.
        *[2] Vigilo a { $name } desde el viaje { $number }.
     }
+expedition-say-witch =
+    { $wording ->
+        [0] La ficha no frena a una Bruja, { $name }.
+        [1] { $name } llevaba la ficha, pero eso no basta.
+       *[2] ¿Y si { $name } tiene la carta de Bruja?
+    }
 expedition-say-led =
     { $wording ->
         [0] { $name } eligió el equipo { $number }, y ya ven.
@@ -51,7 +57,7 @@ expedition-say-hunch =
 expedition-say-lead =
     { $wording ->
         [0] { $name }, ahora lideras tú.
-        [1] Le confío la siguiente a { $name }.
+        [1] Veamos cómo lidera { $name }.
        *[2] Te toca, { $name }.
     }
 expedition-say-give =

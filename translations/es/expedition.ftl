@@ -160,7 +160,8 @@ expedition-step-token = Ficha mágica
 expedition-team-full = El equipo está completo. Presiona a alguien del equipo para que no vaya.
 expedition-give-token-first = Presiona a quien recibirá la ficha mágica.
 expedition-set-out = En marcha
-expedition-about-token = Quien la lleva debe jugar Éxito. Pero la Bruja la ignora, y un Novato debe jugar Fracaso.
+expedition-about-token = Quien la lleva debe jugar Éxito. Pero la Bruja la ignora.
+expedition-about-token-greenhorn = Quien la lleva debe jugar Éxito. Pero la Bruja la ignora, y el Novato debe jugar Fracaso.
 expedition-title-walk = La expedición { $number } emprende el camino
 expedition-title-claim = { $name }, ¿qué dijo el amuleto de { $other }?
 expedition-about-claim = Anoten lo que diga, sea verdad o no. Se puede cambiar en el Registro.
@@ -263,7 +264,7 @@ expedition-visit-finale = Expedición final
 expedition-prompt-deal = Recuerda tu carta y lo que sabes
 expedition-detail-deal = { $name } lidera la primera expedición.
 expedition-detail-look-again = Aquí no hay nada nuevo.
-expedition-prompt-card = Juega una carta: un toque, y no hay vuelta atrás
+expedition-prompt-card = Juega una carta
 expedition-detail-own-token = Tú tienes la ficha mágica.
 expedition-detail-token = { $name } tiene la ficha mágica.
 expedition-prompt-amulet = El amuleto muestra a { $name } como…
@@ -369,17 +370,18 @@ expedition-page-bots = Bots
 expedition-why = Por qué jugaron así los bots
 expedition-why-thinking = Déjenme hacer memoria…
 expedition-why-chance = No tenía plan: lo dejé todo al azar.
-expedition-why-pointed = Elegí a { $name } (lobo al { $first } %, por lo que sabía) y a { $other } ({ $second } %), contando con las manos ya anunciadas.
-expedition-why-suspected = Por lo que sabía, lo más probable era que fueran lobos { $name } ({ $first } %) y { $other } ({ $second } %).
+expedition-why-pointed = Elegí a { $name } (lobo al { $first } %, por lo que sabía) y a { $other } ({ $second } %), contando con las manos ya anunciadas.
+expedition-why-suspected = Por lo que sabía, lo más probable era que fueran lobos { $name } ({ $first } %) y { $other } ({ $second } %).
 expedition-why-bluffed =
     { $count ->
         [0] Nunca jugué Fracaso, y hablé como lo haría un Aldeano en mi lugar.
         [one] Colé un Fracaso, y hablé como lo haría un Aldeano en mi lugar.
        *[other] Colé { $count } Fracasos, y hablé como lo haría un Aldeano en mi lugar.
     }
-expedition-why-blamed = Jugué Fracaso siempre que pude, y culpé a cualquiera que no fuera de mi manada.
-expedition-why-raised = Alcé la Luna Roja: nos daba un { $first } %, y el Juicio solo un { $second } %.
-expedition-why-held = Guardé silencio: la Luna Roja nos daba un { $first } %, y el Juicio un { $second } %.
+expedition-why-blamed = Jugué Fracaso siempre que pude, y culpé a cualquiera que no supiera que era lobo.
+expedition-why-show = Señalé a { $name } y a { $other } solo por disimular.
+expedition-why-raised = Alcé la Luna Roja: nos daba un { $first } %, y el Juicio solo un { $second } %.
+expedition-why-held = Guardé silencio: la Luna Roja nos daba un { $first } %, y el Juicio un { $second } %.
 
 ## The lesson
 

@@ -18,7 +18,6 @@ expedition-guide-pledges = 최종 원정입니다! 모두 두 명씩 지목하�
 expedition-guide-talk = 나와 점쟁이의 지목만 세며, 둘이 합쳐 늑대 셋을 모두 지목해야 합니다. 기록을 열어 점쟁이를 찾아낸 뒤 토론을 끝내세요.
 expedition-guide-silence = 여기서 달빛 늑대가 나서서 마을 역할 둘을 맞히면 늑대가 이깁니다. 나는 달빛 늑대가 아니니 “아무도 나서지 않음”을 누르세요.
 expedition-guide-hands = 늑대 둘을 누르고 확인하세요. 점쟁이가 지목하지 않은 늑대를 꼭 넣어야 합니다.
-expedition-guide-judgment = 모두 손을 들었습니다. 누구의 손이 유효한지 보려면 다음을 누르세요.
 expedition-guide-gate = 승부가 났습니다. 길게 눌러 카드를 뒤집으세요.
 expedition-guide-reveal = 내 추리가 맞았을까요?
 expedition-guide-end = 한 판이 끝났습니다. “봇”을 누르면 봇들의 속마음이 보입니다. 다음에는 친구들과, 또는 더 영리한 봇과 해 보세요.

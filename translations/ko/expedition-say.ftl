@@ -30,6 +30,12 @@ expedition-say-failed =
         [1] { $number }차의 실패는 { $name } 님이 낸 것 같아요.
        *[2] { $number }차부터 { $name } 님을 지켜보고 있어요.
     }
+expedition-say-witch =
+    { $wording ->
+        [0] { $name } 님, 토큰도 마녀는 못 막죠.
+        [1] { $name } 님이 토큰을 들었어도 마녀라면요?
+       *[2] 혹시 { $name } 님이 마녀 아닐까요?
+    }
 expedition-say-led =
     { $wording ->
         [0] { $number }차 원정대는 { $name } 님이 골랐잖아요.
@@ -51,7 +57,7 @@ expedition-say-hunch =
 expedition-say-lead =
     { $wording ->
         [0] 다음 대장은 { $name } 님이에요.
-        [1] 다음은 { $name } 님에게 맡길게요.
+        [1] { $name } 님은 어떻게 하나 볼까요.
        *[2] { $name } 님, 잘 부탁해요.
     }
 expedition-say-give =

@@ -156,7 +156,8 @@ expedition-step-token = 마법 토큰
 expedition-team-full = 원정대가 다 찼습니다. 뺄 대원을 먼저 누르세요.
 expedition-give-token-first = 마법 토큰을 받을 대원을 누르세요.
 expedition-set-out = 출발
-expedition-about-token = 토큰을 받으면 성공만 낼 수 있습니다. 단, 마녀는 예외이고 풋내기는 실패를 내야 합니다.
+expedition-about-token = 토큰을 받으면 성공만 낼 수 있습니다. 단, 마녀는 예외입니다.
+expedition-about-token-greenhorn = 토큰을 받으면 성공만 낼 수 있습니다. 단, 마녀는 예외이고 풋내기는 실패를 내야 합니다.
 expedition-title-walk = { $number }차 원정대가 산길에 오릅니다
 expedition-title-claim = { $name } 님, 부적에 비친 { $other } 님은 어땠나요?
 expedition-about-claim = 참이든 거짓이든 말한 대로 누르세요. 기록에서 바꿀 수 있습니다.
@@ -250,7 +251,7 @@ expedition-visit-finale = 최종 원정
 expedition-prompt-deal = 내 카드와 알게 된 것을 기억해 두세요
 expedition-detail-deal = 첫 원정대장은 { $name } 님입니다.
 expedition-detail-look-again = 새로 알려 주는 것은 없습니다.
-expedition-prompt-card = 낼 카드를 누르세요. 누르면 바꿀 수 없습니다
+expedition-prompt-card = 낼 카드를 누르세요
 expedition-detail-own-token = 마법 토큰은 내가 가지고 있습니다.
 expedition-detail-token = 마법 토큰은 { $name } 님이 가지고 있습니다.
 expedition-prompt-amulet = 부적에 비친 { $name } 님의 진영은…
@@ -318,7 +319,7 @@ expedition-verdict-red-moon-wolves = 늑대 진영 승리: 달빛 늑대가 두 
 expedition-verdict-red-moon-village = 마을 진영 승리: 달빛 늑대의 지목이 빗나갔습니다
 expedition-verdict-judgment-village = 마을 진영 승리: 늑대를 모두 찾아냈습니다
 expedition-verdict-missed = 늑대 진영 승리: 마을이 늑대 { $count }명을 놓쳤습니다
-expedition-verdict-strays = 늑대 진영 승리: 잘못된 지목 { $count }개가 허용 오차({ $most })를 넘었습니다
+expedition-verdict-strays = 늑대 진영 승리: 마을이 같은 편을 { $count }번 지목했습니다 (허용 { $most }번)
 expedition-fate-named = 지목 적중
 expedition-fate-misnamed = { $role } 아님
 expedition-fate-found = 찾아낸 늑대
@@ -350,7 +351,8 @@ expedition-why-bluffed =
         [0] 실패는 한 번도 내지 않고, 마을사람인 척 말했어요.
        *[other] 실패를 { $count }장 슬쩍 내고, 마을사람인 척 말했어요.
     }
-expedition-why-blamed = 낼 수 있을 때마다 실패를 내고, 우리 무리가 아니면 아무나 몰았어요.
+expedition-why-blamed = 낼 수 있을 때마다 실패를 내고, 늑대인 줄 모르는 사람은 아무나 몰았어요.
+expedition-why-show = { $name } 님과 { $other } 님을 지목한 건 연기였고요.
 expedition-why-raised = 붉은 달을 띄웠어요. 이길 확률이 붉은 달은 { $first }%, 심판은 { $second }%뿐이었거든요.
 expedition-why-held = 가만히 있었어요. 이길 확률이 붉은 달은 { $first }%, 심판은 { $second }%였거든요.
 

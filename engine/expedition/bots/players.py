@@ -97,7 +97,10 @@ class _Player:
         return self.view.all(AmuletShowed)[-1].side
 
     def suspect(self) -> Seat:
-        return self.best(self.seats, self.spoken_belief.wolf.__getitem__)
+        """Of those that it doubts alike, one who could have played a Fail, so that the table can follow."""
+        failed = [row for row in track(self.view.setup, self.view.events) if row.fail_cards]
+        went = {seat for row in failed for seat in row.team if seat != row.magic}
+        return self.best(self.seats, lambda seat: self.spoken_belief.wolf[seat] + _NEAR_ENOUGH * (seat in went))
 
     def pledge(self) -> list[Seat]:
         return list(best_hands(self.view.setup, self.spoken_belief, self.pledges))

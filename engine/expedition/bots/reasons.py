@@ -15,7 +15,7 @@ from engine.expedition.story import Expedition, track
 
 
 class Grounds(NamedTuple):
-    """`amulet`, `slander`, `twice`, `with-me`, `failed`, `led`, `untried` or `hunch`, and its expedition."""
+    """`amulet`, `slander`, `twice`, `with-me`, `failed`, `witch`, `led`, `untried` or `hunch`, and when."""
 
     kind: str
     expedition: int = 0
@@ -30,11 +30,13 @@ def grounds_for(said: Suspected, rows: Sequence[Expedition]) -> Grounds:
         if row.claimed == WOLVES and row.inspected == suspect:
             return Grounds("amulet")
     failed = [row for row in rows if row.fail_cards]
-    went = [row for row in failed if suspect in row.team]
+    went = [row for row in failed if suspect in row.team and suspect != row.magic]
     if len(went) > 1:
         return Grounds("twice")
     if went:
         return Grounds("with-me" if said.seat in went[0].team else "failed", went[0].stage.number)
+    if any(suspect == row.magic for row in failed):
+        return Grounds("witch")
     if led := [row for row in failed if row.leader == suspect]:
         return Grounds("led", led[0].stage.number)
     return Grounds("hunch" if any(suspect in row.team for row in rows) else "untried")
@@ -68,6 +70,6 @@ def _account_of(view: View[ExpeditionSetup, Any], seat: Seat) -> Account:
         return Account("raised" if chosen.raised else "held", chances=bets)
     if ROLES[belief.dealt.role].side == WOLVES:
         fails = sum(row.played.get(seat) == FAIL for row in track(setup, view.events))
-        return Account("bluffed" if bot == "sharp" else "blamed", fails=fails)
+        return Account("bluffed" if bot == "sharp" else "blamed", pledges.get(seat, ()), fails=fails)
     seats = pledges.get(seat) or tuple(sorted(belief.seats, key=belief.wolf.__getitem__, reverse=True)[:2])
     return Account("pointed" if seat in pledges else "suspected", seats, tuple(belief.wolf[each] for each in seats))

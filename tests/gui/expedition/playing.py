@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from engine.core.audience import MODERATOR, PUBLIC
 from engine.core.chance import WrittenChance
 from engine.expedition.setup import ExpeditionSetup, in_role_order
+from engine.expedition.table import Phase
 from gui.table.bot_seats import seated_with_bots
 from gui.table.secrets.hold import HoldScreen
 from tests.gui.playing import NAMES
@@ -78,10 +79,14 @@ def turn_cards(app):
 
 
 def expedition(app, team, token, next_leader=None, *, fail=True):
-    """Whoever may play Fail does, or else nobody who need not."""
-    send(app, team, token)
-    skip_visits(app, lambda question: question.options[-1 if fail else 0])
-    turn_cards(app)
+    """Played without the window, up to its result. Whoever may play Fail does, or else nobody who need not."""
+    session = app.host.game.session
+    with patch.object(session, "on_change"):
+        session.answer({"team": list(team), "token": token})
+        while (view := session.view(MODERATOR)).state.phase in (Phase.CARDS, Phase.RESULT):
+            session.answer(view.question.options[-1 if fail else 0])
+    session.on_change()
+    app.click("continue")
     if next_leader is not None:
         app.click(f"seat-{next_leader}", "confirm")
 
@@ -111,7 +116,7 @@ def take_a_step(app):
     elif name := next((name for name in onward if name in app.offered(name)), None):
         app.click(name)
     elif app.has("skip-bots"):
-        app.wait(1.6)
+        app.wait(1.6 * len(app.screen.players) / 3)
     else:
         offered = app.offered("pick-") or app.offered("seat-")
         app.click(min(offered, key=lambda name: app.find(name).isChecked()))

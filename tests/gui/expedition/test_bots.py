@@ -1,10 +1,22 @@
 """Playing with bots at the window, and the guided game."""
 
-from engine.expedition.events import Suspected, TeamFormed
+import re
+
+import pytest
+from PySide6.QtCore import QSizeF
+
+from engine.expedition.events import Pledged, Suspected, TeamFormed
+from engine.expedition.roles import role_name
+from engine.languages import LANGUAGES
 from gui.expedition.waiting import BotsScreen
+from gui.kit.area import Area
+from gui.kit.layout import Box
+from gui.kit.theme import DISPLAY_SMALL
+from gui.resources import TRANSLATIONS
+from gui.table.round_table.speech import Speaker, place_speech
 from gui.table.secrets.curtain import Curtain
 from tests.gui.expedition.playing import ESCAPE, deal, events, play_to_the_end, send, skip_visits, take_a_step
-from tests.gui.playing import NAMES, display_of, words_in
+from tests.gui.playing import NAMES, display_of, type_sizes, words_in
 from tests.gui.secrecy import public_face
 
 FIVE = "villager seer werewolf moonlight-wolf witch"
@@ -41,7 +53,7 @@ def test_bots_wait_for_the_table_speak_in_bubbles_and_say_the_same_after_a_resta
     assert events(app, Suspected) == []
 
     app.click("continue")
-    app.wait(5)
+    app.wait(6)
 
     said = events(app, Suspected)
     assert [each.seat for each in said] == [2, 3, 4]
@@ -50,6 +62,33 @@ def test_bots_wait_for_the_table_speak_in_bubbles_and_say_the_same_after_a_resta
     app = launch()
     app.click("continue")
     assert all(line in words_in(display_of(app)) for line in bubbles)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_bubble_on_the_table_display_holds_every_saying_whole(launch, language):
+    text, display = launch(language).host.text, Area(design=QSizeF(1280, 720))
+    words = {"name": "Guadalupe", "other": "Francisco", "number": "1", "role": role_name("wanderer")}
+    kinds = re.findall(r"^[a-z-]+", (TRANSLATIONS / "en" / "expedition-say.ftl").read_text("utf-8"), re.MULTILINE)
+    seat = Box(600, 300, 100, 100)
+    for said in (text(kind, wording=wording, **words) for kind in kinds for wording in range(3)):
+        place_speech(display, [Speaker("Bolt", said, seat, seat, False)], display.room, DISPLAY_SMALL)
+        bubble = list(display.places)[-1]
+
+        assert list(type_sizes(bubble.grab)) == [said]
+        display.remove(bubble)
+
+
+def test_the_talk_warns_of_the_red_moon_once_the_bots_have_pledged(launch):
+    app = deal(launch(), FIVE, bots=(None, *["naive"] * 4), finale="open")
+    while "The bots say where they will point" not in words_in(app.screen) or not app.has("continue"):
+        assert not app.has("to-recap")
+        take_a_step(app)
+    first, second = (app.screen.name_of(seat) for seat in events(app, Pledged)[0].hands)
+
+    app.click("continue")
+
+    assert "the Moonlight Wolf may raise the Red Moon" in words_in(display_of(app))
+    assert app.find("seat-1").accessibleName().endswith(f"→ {first}, → {second}")
 
 
 def test_nobody_can_look_at_a_bots_card(launch):

@@ -10,7 +10,7 @@ from gui.expedition.art import EMBLEMS, choice_face
 from gui.table.display import DisplayWindow
 from gui.text import Text
 from tests.gui.access import check_access
-from tests.gui.expedition.tours import tour_expedition
+from tests.gui.expedition.tours import tour_bots, tour_expedition
 from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, type_sizes, words_in
 
 
@@ -37,13 +37,23 @@ def test_no_screen_needs_a_mouse_a_hold_or_small_print(launch):
     assert check_access(app, tour_expedition, LONG_NAMES) == []
 
 
+@pytest.mark.parametrize(("language", "second"), [("es", "ko"), ("ko", None)])
+def test_every_screen_with_bots_fits_and_needs_no_mouse(launch, language, second):
+    app = launch(language)
+    app.host.change_settings(second_language=second)
+
+    assert check_access(app, tour_bots, LONG_NAMES) == []
+
+
 @pytest.mark.parametrize(("language", "second"), [("en", "es"), ("es", "ko"), ("ko", "en")])
 def test_the_table_display_sets_no_words_under_24_px(launch, language, second):
     app, display, small = launch(language), DisplayWindow(), {}
     app.host.change_settings(second_language=second)
 
     def look(name):
-        display.follow(app.window.screens[0])
+        if app.screen.secret:
+            return
+        display.follow(app.host.on_display)
         for words, size in type_sizes(display.grab).items():
             if size < 24 and any(map(str.isalnum, words)):
                 small[words] = size

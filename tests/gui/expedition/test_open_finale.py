@@ -54,6 +54,17 @@ def test_the_count_runs_by_itself_and_hands_can_be_corrected(launch):
     assert events(app, HandsShown) == [HandsShown(((1, 3), (0, 2), (1, 3), (0, 2)))]
 
 
+def test_a_double_click_on_a_second_hand_is_not_the_next_players_first(launch):
+    app = at_the_silence(launch())
+    app.click("nobody")
+    pass_moments(app)
+
+    app.click("seat-1", "seat-3")
+    app.click_at_once("seat-3")
+
+    assert [app.find(f"seat-{seat}").accessibleName() for seat in (0, 1)] == ["Mina, → Diego, → Lucía", "Diego"]
+
+
 def test_the_wolves_lower_their_hands_before_the_verdict(launch):
     app = at_the_silence(launch())
     app.click("nobody")

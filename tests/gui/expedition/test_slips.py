@@ -1,5 +1,6 @@
 """Second presses, and taking a public entry back."""
 
+import pytest
 from PySide6.QtCore import Qt
 
 from engine.expedition.events import AmuletGiven, Inspected, LeaderNamed, RoleNamed, TeamFormed
@@ -15,7 +16,7 @@ from tests.gui.expedition.playing import (
     skip_visits,
     to_the_finale_of_four,
 )
-from tests.gui.expedition.tours import tour_expedition
+from tests.gui.expedition.tours import tour_bots, tour_expedition
 from tests.gui.playing import words_in
 from tests.gui.slips import check_slips
 
@@ -25,8 +26,9 @@ def at_the_team(app, roles=FOUR, **settings):
     return app
 
 
-def test_a_second_press_does_nothing_new(launch):
-    assert check_slips(launch(), tour_expedition) == []
+@pytest.mark.parametrize("tour", [tour_expedition, tour_bots])
+def test_a_second_press_does_nothing_new(launch, tour):
+    assert check_slips(launch(), tour) == []
 
 
 def test_a_team_and_its_token_come_back_as_entered(launch):

@@ -193,7 +193,7 @@ def tour_bots(app, names, look):
     look("short-table")
     app.click("add-bots")
     look("setup-with-bots")
-    play_to_the_end(deal(app, TEN, names, finale="open", bots=[None, *["naive"] * 9]), look_if_new)
+    play_to_the_end(deal(app, TEN, names, finale="open", bots=[None, *["sharp"] * 9]), look_if_new)
     tour.last_pages("bots")
 
 
