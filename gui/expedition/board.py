@@ -5,10 +5,11 @@ from functools import partial
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
-from engine.expedition.setup import SUCCESSES_TO_WIN, ExpeditionSetup, in_role_order
+from engine.expedition.setup import SUCCESSES_TO_WIN, ExpeditionSetup
 from engine.expedition.story import Expedition, track
 from engine.expedition.table import TIMEOUT, ExpeditionState, Phase
-from gui.expedition.art import both_names, mark, role_picture, role_rule
+from gui.expedition.art import mark
+from gui.expedition.deck import place_roles
 from gui.expedition.news import mark_as_read
 from gui.expedition.record import RecordPage
 from gui.expedition.seats import ExpeditionView, place_legend, public_seats, table_of
@@ -16,7 +17,6 @@ from gui.expedition.talk import ROOMY_TABLE, bubbles
 from gui.expedition.track import Track, words_style
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
-from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import CONTROL, FILL, GAP, SIDE, Box
 from gui.kit.pressable import Action
@@ -26,7 +26,6 @@ from gui.table.game_screen import GameScreen
 from gui.table.round_table.moment import Beat, place_beat
 from gui.table.round_table.sky import place_sun
 from gui.table.round_table.table import Arrow, Place, Press, TableParts
-from gui.table.widgets.cards import CardButton
 from gui.table.widgets.countdown import Countdown, TimerButton
 from gui.table.widgets.seats import SeatView
 
@@ -146,25 +145,15 @@ class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
         self.fill_the_cloth(area, cloth, style)
         self.build_footnote(area, line, style)
         if self._timer is not None:
-            corner = parts._replace(sky=parts.sky.right_part(SIDE / 2))
-            place_sun(area, corner, self._timer[0], self.text(self._timer[1]), self.text, buttons=False)
+            self.place_timer(area, parts, self._timer[0], self.text(self._timer[1]))
+
+    def place_timer(self, area: Area, parts: TableParts, countdown: Countdown, purpose: str) -> None:
+        corner = parts._replace(sky=parts.sky.right_part(SIDE / 2))
+        place_sun(area, corner, countdown, purpose, self.text, buttons=False)
 
     def place_in_the_foot(self, room: Box) -> None:
         """Between the buttons, on the laptop: usually the deck."""
-        text, deck = self.text, self.view.setup.deck
-        roles = dict.fromkeys(in_role_order(deck))
-        for role, cell in zip(roles, room.left_part(len(roles) * CONTROL).across(len(roles)), strict=True):
-            on_rule, count = partial(self.open_rules, role), deck.count(role)
-            name = f"{both_names(text, role)} ×{count}"
-            card = CardButton(
-                f"role-{role}",
-                role_picture(role),
-                on_rule,
-                on_rule=on_rule,
-                count=f"{count}" * (count > 1),
-                tip=f"{name}\n{role_rule(text, role)}",
-            )
-            self.place(card, cell.fitted(CARD_RATIO)).setAccessibleName(name)
+        place_roles(self, room, self.text, self.view.setup.deck, self.open_rules)
 
     def _open_record(self) -> None:
         self.host.open_overlay(RecordPage(self.view, self.do))

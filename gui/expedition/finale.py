@@ -13,6 +13,7 @@ from engine.expedition.hands import YOURSELF, PickHands
 from engine.expedition.roles import BESIDE_THE_SEER, role_name
 from gui.expedition.art import role_badge
 from gui.expedition.board import BoardScreen
+from gui.expedition.night_timer import NightTimer
 from gui.expedition.rounds import PickScreen
 from gui.expedition.seats import ExpeditionView, arrows_of, hand_notes
 from gui.kit.area import Area
@@ -22,8 +23,11 @@ from gui.kit.layout import SIDE, Box
 from gui.kit.pressable import Action
 from gui.kit.theme import WOLF, Style
 from gui.table.actions import Actions
-from gui.table.round_table.table import Arrow
+from gui.table.round_table.table import Arrow, TableParts
+from gui.table.widgets.countdown import Countdown
 from gui.table.widgets.seats import SeatView
+
+_NIGHT_TIMER = 132
 
 
 class FinaleBoard(BoardScreen):
@@ -37,6 +41,11 @@ class FinaleBoard(BoardScreen):
 
     def build_footnote(self, area: Area, line: Box, style: Style) -> None:
         area.label(self.text("expedition-judgment-rule", count=self.view.setup.tolerance), style, line)
+
+    def place_timer(self, area: Area, parts: TableParts, countdown: Countdown, purpose: str) -> None:
+        """There is no sun at night, and the moon has the other corner."""
+        corner = Box(parts.sky.left(), parts.sky.top(), _NIGHT_TIMER, _NIGHT_TIMER)
+        area.place(NightTimer(countdown, purpose, self.text), corner)
 
 
 class TalkScreen(FinaleBoard):

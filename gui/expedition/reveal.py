@@ -28,7 +28,8 @@ from gui.text import Text
 REPLAY = "replay"
 """The draft that is set while the game plays again."""
 _LONG_BEAT = 2 * BEAT_SECONDS
-_STAGGER = 0.18
+_STAGGER = 0.04
+"""Short, since the names beneath the cards show at once."""
 
 
 def verdict_note(text: Text, verdict: Verdict) -> tuple[str, str]:

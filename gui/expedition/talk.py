@@ -40,7 +40,7 @@ def _sayings(names: Sequence[str], view: ExpeditionView) -> Iterator[tuple[Seat 
     for event in view.events[max(silences, default=0) :]:
         match event:
             case Suspected(_, seat, suspect):
-                grounds = grounds_for(event, rows)
+                grounds = grounds_for(event, rows, view.all(Suspected))
                 yield seat, grounds.kind, {"name": names[suspect], "number": f"{grounds.expedition}"}
             case LeaderNamed(number, seat) if number > 1:
                 yield rows[number - 2].leader, "lead", {"name": names[seat]}

@@ -125,6 +125,14 @@ def test_two_fails_beside_its_own_success_prove_both_companions_to_a_bot():
     assert Belief(view.setup, view.events, 0).wolf == pytest.approx([0, 1, 1, 0.5, 0.5])
 
 
+def test_a_bot_names_the_partner_whom_it_has_just_caught_before_an_older_suspect():
+    match = dealt("villager seer werewolf moonlight-wolf witch", bots=["sharp", *[None] * 4])
+    play(match, {"team": [0, 2, 3], "token": 0}, "success", "fail", "fail", 2, 1)
+    play(match, {"team": [0, 4], "token": 0}, "success", "fail")
+
+    assert {match.bot_to_move()(Random(seed)) for seed in range(10)} == {4}
+
+
 @pytest.mark.parametrize("kind", GAME.bots)
 def test_bots_take_no_hand_over_keep_their_word_and_give_an_account(kind):
     judgments = 0
@@ -174,15 +182,18 @@ def test_a_suspicion_cites_only_what_is_on_the_record():
     for after, speaker, suspect, grounds in (
         (1, 0, 1, Grounds("with-me", 1)),
         (1, 5, 1, Grounds("failed", 1)),
-        (1, 0, 3, Grounds("witch")),
+        (1, 0, 3, Grounds("witch", 1)),
         (1, 0, 4, Grounds("led", 1)),
         (1, 0, 5, Grounds("untried")),
         (2, 0, 5, Grounds("hunch")),
         (3, 0, 5, Grounds("amulet")),
         (3, 5, 6, Grounds("slander")),
-        (3, 5, 1, Grounds("twice")),
+        (3, 5, 1, Grounds("twice", 3)),
+        (3, 0, 1, Grounds("proof", 3)),
+        (1, 2, 6, Grounds("retort", 1)),
+        (1, 6, 2, Grounds("failed", 1)),
     ):
-        assert grounds_for(Suspected(after, speaker, suspect), rows) == grounds
+        assert grounds_for(Suspected(after, speaker, suspect), rows, [Suspected(1, 6, 2)]) == grounds
 
 
 @pytest.mark.parametrize(("bots", "why"), [(["sharp"], "field-wrong"), (["sly"] * 4, "cli-unknown-bot")])

@@ -1,5 +1,17 @@
 ## What the bots say, each in three wordings
 
+expedition-say-proof =
+    { $wording ->
+        [0] I played Success on trip { $number }, so { $name } failed it. That’s certain.
+        [1] Caught you, { $name }! On trip { $number }, the Success was mine.
+       *[2] I know my own card from trip { $number }. { $name } played Fail.
+    }
+expedition-say-retort =
+    { $wording ->
+        [0] Me? Nice try, { $name }.
+        [1] You blame me, { $name }? That’s what a wolf would do.
+       *[2] It wasn’t me, { $name }, and I think you know it.
+    }
 expedition-say-amulet =
     { $wording ->
         [0] The amulet called { $name } a wolf. I believe it.

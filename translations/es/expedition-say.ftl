@@ -1,5 +1,17 @@
 ## What the bots say, each in three wordings
 
+expedition-say-proof =
+    { $wording ->
+        [0] Jugué Éxito en el viaje { $number }, así que { $name } jugó Fracaso. Seguro.
+        [1] ¡Te atrapé, { $name }! El Éxito del viaje { $number } era mío.
+       *[2] Sé qué jugué en el viaje { $number }. { $name } jugó Fracaso.
+    }
+expedition-say-retort =
+    { $wording ->
+        [0] ¿Yo? Buen intento, { $name }.
+        [1] ¿Me acusas, { $name }? Eso haría un lobo.
+       *[2] No fui yo, { $name }, y creo que lo sabes.
+    }
 expedition-say-amulet =
     { $wording ->
         [0] El amuleto señaló a { $name }. Yo le creo.

@@ -1,5 +1,17 @@
 ## What the bots say, each in three wordings
 
+expedition-say-proof =
+    { $wording ->
+        [0] { $number }차에 전 성공을 냈으니 { $name } 님은 실패예요. 확실해요.
+        [1] { $name } 님, 딱 걸렸어요! { $number }차의 성공은 제 카드거든요.
+       *[2] { $number }차에 제가 뭘 냈는지는 제가 알죠. { $name } 님이 실패를 냈어요.
+    }
+expedition-say-retort =
+    { $wording ->
+        [0] 저요? { $name } 님, 그렇게는 안 되죠.
+        [1] 저를 몰다니, { $name } 님이야말로 늑대 같네요.
+       *[2] 저 아니에요. { $name } 님도 알잖아요?
+    }
 expedition-say-amulet =
     { $wording ->
         [0] 부적에 { $name } 님이 늑대로 나왔다잖아요.

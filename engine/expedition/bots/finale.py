@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -36,30 +37,29 @@ class _Need(NamedTuple):
     spare: int
     free: int
 
-    def after(self, pair: int) -> "_Need":
-        strays = (pair & ~self.wolves).bit_count()
-        return _Need(self.chance, self.wolves, self.missed & ~pair, self.spare - strays, self.free - 2)
 
-    def met(self) -> float:
-        missed = self.missed.bit_count()
-        if self.spare < 0 or missed > self.free:
-            return 0
-        return self.chance * math.pow(_FINDS_A_WOLF, missed + max(0, self.free - self.spare) / 2)
+@cache
+def _chance_to_finish(missed: int, spare: int, free: int) -> float:
+    return 0 if spare < 0 or missed > free else math.pow(_FINDS_A_WOLF, missed + max(0, free - spare) / 2)
 
 
 def _needs(setup: ExpeditionSetup, belief: Belief, pledges: Pledges) -> list[_Need]:
-    needs, hands, free = [], [(seat, mask(pair)) for seat, pair in pledges.items()], 2 * (setup.players - setup.wolves)
+    """Only those that can still be met."""
+    needs, hands, village = [], [(seat, mask(pair)) for seat, pair in pledges.items()], setup.players - setup.wolves
     for pack, chance in belief.packs:
-        need = _Need(chance, pack.wolves, pack.wolves, setup.tolerance, free)
+        wolves, missed, spare, free = pack.wolves, pack.wolves, setup.tolerance, 2 * village
         for seat, pair in hands:
-            need = need if pack.has(seat) else need.after(pair)
-        needs.append(need)
-    return [need for need in needs if need.met()]
+            if not wolves >> seat & 1:
+                missed, spare, free = missed & ~pair, spare - (pair & ~wolves).bit_count(), free - 2
+        if _chance_to_finish(missed.bit_count(), spare, free):
+            needs.append(_Need(chance, wolves, missed, spare, free))
+    return needs
 
 
 def judgment_chance(setup: ExpeditionSetup, belief: Belief, pledges: Pledges) -> float:
     """That the village wins a Judgment in which the pledges are kept."""
-    return sum(need.met() for need in _needs(setup, belief, pledges))
+    needs = _needs(setup, belief, pledges)
+    return sum(need.chance * _chance_to_finish(need.missed.bit_count(), need.spare, need.free) for need in needs)
 
 
 def best_hands(setup: ExpeditionSetup, belief: Belief, pledges: Pledges) -> tuple[Seat, ...]:
@@ -68,7 +68,11 @@ def best_hands(setup: ExpeditionSetup, belief: Belief, pledges: Pledges) -> tupl
 
     def worth(pair: tuple[Seat, ...]) -> tuple[float, float]:
         hands = mask(pair)
-        return sum(need.after(hands).met() for need in needs), sum(belief.wolf[seat] for seat in pair)
+        wins = sum(
+            chance * _chance_to_finish((missed & ~hands).bit_count(), spare - (hands & ~wolves).bit_count(), free - 2)
+            for chance, wolves, missed, spare, free in needs
+        )
+        return wins, sum(belief.wolf[seat] for seat in pair)
 
     return max(combinations((seat for seat in belief.seats if seat != belief.seat), 2), key=worth)
 

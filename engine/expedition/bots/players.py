@@ -13,7 +13,8 @@ from engine.core.questions import Answer, PickOne
 from engine.expedition.bots.belief import Belief
 from engine.expedition.bots.facts import chance_of_fails
 from engine.expedition.bots.finale import Guess, best_hands, guesses, judgment_chance
-from engine.expedition.events import AmuletShowed, Dealt, Pledged, RoleNamed
+from engine.expedition.bots.reasons import grounds_for
+from engine.expedition.events import AmuletShowed, Dealt, Pledged, RoleNamed, Suspected
 from engine.expedition.finale import HOLD, NAME_OTHER, NAME_ROLE, NAME_SEER, PLEDGE, RAISE, RAISE_OR_HOLD, RolePick
 from engine.expedition.roles import FAIL, MOONLIGHT_WOLF, ROLES, SUCCESS, VILLAGE, WITCH, WOLVES
 from engine.expedition.rules import CARD, CLAIM, SUSPECT, TEAM
@@ -26,6 +27,7 @@ BotView = View[ExpeditionSetup, ExpeditionState]
 
 _NEAR_ENOUGH = 0.02
 """Chances that differ by less are a toss-up, so that the first seat is not always the one."""
+_PLAINNESS = {"proof": 3, "retort": 2, "slander": 2, "led": 0, "untried": 0, "hunch": 0}
 
 
 class _Player:
@@ -97,10 +99,15 @@ class _Player:
         return self.view.all(AmuletShowed)[-1].side
 
     def suspect(self) -> Seat:
-        """Of those that it doubts alike, one who could have played a Fail, so that the table can follow."""
-        failed = [row for row in track(self.view.setup, self.view.events) if row.fail_cards]
-        went = {seat for row in failed for seat in row.team if seat != row.magic}
-        return self.best(self.seats, lambda seat: self.spoken_belief.wolf[seat] + _NEAR_ENOUGH * (seat in went))
+        """Of those that it doubts alike, the one against whom it has the freshest and plainest grounds."""
+        rows, said = track(self.view.setup, self.view.events), self.view.all(Suspected)
+
+        def worth(seat: Seat) -> float:
+            grounds = grounds_for(Suspected(self.stage.number, self.seat, seat), rows, said)
+            is_fresh = grounds.expedition == self.stage.number
+            return self.spoken_belief.wolf[seat] + _NEAR_ENOUGH * (_PLAINNESS.get(grounds.kind, 1) + is_fresh)
+
+        return self.best(self.seats, worth)
 
     def pledge(self) -> list[Seat]:
         return list(best_hands(self.view.setup, self.spoken_belief, self.pledges))

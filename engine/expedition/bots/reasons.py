@@ -1,6 +1,6 @@
 """What a bot says in support of a suspicion, and what it tells once the game is over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -15,31 +15,38 @@ from engine.expedition.story import Expedition, track
 
 
 class Grounds(NamedTuple):
-    """`amulet`, `slander`, `twice`, `with-me`, `failed`, `witch`, `led`, `untried` or `hunch`, and when."""
+    """Why somebody is suspected, and the expedition that it is about. Each `kind` has its words."""
 
     kind: str
     expedition: int = 0
 
 
-def grounds_for(said: Suspected, rows: Sequence[Expedition]) -> Grounds:
-    """From the public record alone, so that a wolf's grounds are as good as anybody's."""
-    rows, suspect = rows[: said.expedition], said.suspect
-    for row in rows[:-1]:
-        if row.claimed == WOLVES and (row.amulet_holder, row.inspected) == (suspect, said.seat):
-            return Grounds("slander")
-        if row.claimed == WOLVES and row.inspected == suspect:
-            return Grounds("amulet")
-    failed = [row for row in rows if row.fail_cards]
+def grounds_for(said: Suspected, rows: Sequence[Expedition], talk: Sequence[Suspected]) -> Grounds:
+    """From the public record and `talk` alone, so that a wolf's grounds are as good as anybody's."""
+    return next(_all_grounds(said, rows[: said.expedition], takewhile(said.__ne__, talk)))
+
+
+def _all_grounds(said: Suspected, rows: Sequence[Expedition], before: Iterable[Suspected]) -> Iterator[Grounds]:
+    """The best first."""
+    now, speaker, suspect = said
+    failed = [row for row in reversed(rows) if row.fail_cards]
+    for row in failed:
+        if {speaker, suspect} <= set(row.team) and row.fail_cards == len(row.team) - 1:
+            yield Grounds("proof", row.stage.number)
+    for row in (row for row in rows[:-1] if row.claimed == WOLVES):
+        if (row.amulet_holder, row.inspected) == (suspect, speaker):
+            yield Grounds("slander")
+        if row.inspected == suspect:
+            yield Grounds("amulet")
+    if Suspected(now, suspect, speaker) in before:
+        yield Grounds("retort", now)
     went = [row for row in failed if suspect in row.team and suspect != row.magic]
-    if len(went) > 1:
-        return Grounds("twice")
     if went:
-        return Grounds("with-me" if said.seat in went[0].team else "failed", went[0].stage.number)
-    if any(suspect == row.magic for row in failed):
-        return Grounds("witch")
-    if led := [row for row in failed if row.leader == suspect]:
-        return Grounds("led", led[0].stage.number)
-    return Grounds("hunch" if any(suspect in row.team for row in rows) else "untried")
+        kind = "twice" if len(went) > 1 else "with-me" if speaker in went[0].team else "failed"
+        yield Grounds(kind, went[0].stage.number)
+    yield from (Grounds("witch", row.stage.number) for row in failed if suspect == row.magic)
+    yield from (Grounds("led", row.stage.number) for row in failed if suspect == row.leader)
+    yield Grounds("hunch" if any(suspect in row.team for row in rows) else "untried")
 
 
 class Account(NamedTuple):

@@ -108,7 +108,9 @@ def take_a_step(app):
     """Whatever moves the game on, with the first choice on offer."""
     onward = ("onward", "continue", "turn", "claim-village", "end-talk", "nobody", "moonrise", "confirm")
     if app.has("done"):
-        app.finish_visit()
+        app.wait(3)
+        if app.has("done"):  # A lone player's glance has ended with the hold.
+            app.finish_visit()
     elif isinstance(app.screen, HoldScreen):
         app.hold()
     elif app.offered("pick-success"):
