@@ -67,7 +67,7 @@ def place_speech(area: Area, speakers: Sequence[Speaker], room: Box, style: Styl
         face = speaker.head.center()
         edge = QPointF(max(body.left(), min(face.x(), body.right())), max(body.top(), min(face.y(), body.bottom())))
         tail = QLineF(edge, face)
-        tail.setLength(max(1, min(3 * GAP, tail.length() - speaker.head.width() / 2)))
+        tail.setLength(max(1, tail.length() - speaker.head.width() * 0.62))  # However far, or it would be nobody's.
         whole = body.joined(square(tail.p2(), 2)).inset(-GAP)
         mouth = None if speaker.is_tally else tail.p2() - whole.topLeft()
         bubble = area.place(Bubble(words, style, body.moved(-whole.x(), -whole.y()), mouth), whole)
