@@ -24,8 +24,14 @@ from gui.shell.warm_up import warm_up, when_idle
 from gui.text import Text
 
 
+def qt_arguments() -> list[str]:
+    """FreeType sets the type as the tests measure it. Where DirectWrite ignores a font's weight, it is hairline."""
+    chooses = sys.platform == "win32" and not os.environ.get("QT_QPA_PLATFORM")
+    return [*sys.argv[:1], *["-platform", "windows:fontengine=freetype"] * chooses]
+
+
 def start_qt() -> QApplication:
-    application = QApplication.instance() or QApplication(sys.argv[:1])
+    application = QApplication.instance() or QApplication(qt_arguments())
     assert isinstance(application, QApplication)
     QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # It lists every optional library that it did not find.
     application.setApplicationName("Moontable")

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core import sampling
 from engine.languages import LANGUAGES
-from gui import command_line, text
+from gui import command_line, launch, text
 from gui.kit import fullscreen
 from gui.resources import TRANSLATIONS
 
@@ -24,7 +24,15 @@ ROOT = Path(__file__).parents[1]
 
 
 def run_on(monkeypatch, module, platform):
-    monkeypatch.setattr(module, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(module, "sys", SimpleNamespace(platform=platform, argv=["moontable"]))
+
+
+def test_windows_sets_its_type_with_freetype_unless_a_platform_was_chosen(monkeypatch):
+    run_on(monkeypatch, launch, "win32")
+    assert launch.qt_arguments() == ["moontable"]
+
+    monkeypatch.delenv("QT_QPA_PLATFORM")
+    assert launch.qt_arguments() == ["moontable", "-platform", "windows:fontengine=freetype"]
 
 
 def test_a_worker_gives_way_to_the_window_on_windows(monkeypatch):
