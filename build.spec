@@ -3,6 +3,7 @@
 import glob
 import runpy
 import shutil
+import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -89,6 +90,9 @@ programs = [
     for name, console in consoles.items()
 ]
 folder = COLLECT(*programs, binaries, used(analysis.datas), name="moontable")
+if sys.platform == "linux":  # A Python that was compiled at home keeps some 25 MB for debuggers.
+    internal = DIST / "moontable" / "_internal"
+    subprocess.run(["strip", "-g", *internal.glob("libpython*"), *internal.glob("python*/lib-dynload/*")], check=True)
 shutil.copytree(WORK / "licences", DIST / "moontable" / "licences")
 shutil.copyfile(icon("png", 256), DIST / "moontable" / "moontable.png")
 

@@ -1,4 +1,4 @@
-"""The parts of Qt and Babel that the app never loads, which `build.spec` leaves out."""
+"""The parts of Qt, Babel and the packages' records that the app never loads, which `build.spec` leaves out."""
 
 import re
 
@@ -12,6 +12,7 @@ _UNUSED = re.compile(
     | qgtk3 | lib(gtk|gdk|pango|cairo|atk|atspi|epoxy|pixman|thai|datrie|fribidi|harfbuzz|graphite|gio-|gobject)
     | plugins/(tls|networkinformation)/ | imageformats/(?!(lib)?qsvg|(lib)?qico)
     | translations/(?!qtbase_({_CODES})(_[a-z]+)?\.qm)qt.*\.qm
+    | \.dist-info/(?!METADATA)
     | babel/locale-data/(?!(root|{_CODES})\.dat)
     """,
     re.VERBOSE | re.IGNORECASE,

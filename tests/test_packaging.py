@@ -46,6 +46,8 @@ def test_a_mac_gets_a_qt_that_runs_on_macos_13():
 def test_the_bundle_keeps_the_file_dialogs_words_and_no_software_opengl():
     kept = [r"PySide6\translations\qtbase_ko.qm", "PySide6/Qt/translations/qtbase_es.qm", r"PySide6\Qt6Gui.dll"]
     dropped = [r"PySide6\translations\qtbase_fr.qm", r"PySide6\translations\qt_help_ko.qm", r"PySide6\opengl32sw.dll"]
+    kept.append("moontable-0.2.0.dist-info/METADATA")
+    dropped.append("moontable-0.2.0.dist-info/direct_url.json")
 
     assert list(filter(is_used, kept + dropped)) == kept
 
