@@ -161,8 +161,8 @@ def test_a_pause_or_a_restart_wakes_the_role_again_and_buys_no_time(launch):
     assert open_seconds(app) == left <= 4
     assert [line.words for _, line in app.voice.heard[:3]] == [
         "The night goes on. Everybody, close your eyes.",
-        "Detectives, open your eyes.",
-        "Detectives, close your eyes.",
+        "Detective, open your eyes.",
+        "Detective, close your eyes.",
     ]
 
 
@@ -176,7 +176,7 @@ def test_a_voice_that_fails_stops_the_night_once_and_it_goes_on_in_captions(laun
 
     app.click("onward")
     app.wait(8)
-    assert "Mafiosi, open your eyes." in words_in(app.window)
+    assert "Mafioso, open your eyes." in words_in(app.window)
     play_calls(app)
     assert app.sounds[-1] == "dawn"
 
@@ -313,7 +313,7 @@ def test_a_late_space_does_not_pause_the_night(launch):
 
     app.key(nights.SPACE)
 
-    assert app.window.focusWidget().accessibleName() == "Detectives, close your eyes."
+    assert app.window.focusWidget().accessibleName() == "Detective, close your eyes."
     assert not app.has("onward")
 
 
