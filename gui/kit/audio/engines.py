@@ -32,15 +32,16 @@ def speakable(words: str) -> str:
     return _MARKUP.sub(" ", words)
 
 
-def voices_of(speech: "QTextToSpeech") -> dict[str, dict[str, "QVoice"]]:
+def voices_of(engine: str, speech: "QTextToSpeech") -> dict[str, dict[str, "QVoice"]]:
     """By language and name, the best first: the one that the user set, then each accent's, led by the system's choice.
 
     The first by name would be a novelty on a Mac.
     """
-    users, found = speech.voice(), {}
+    users = [] if engine == "speechd" else [speech.voice()]  # That one starts on any voice, and not the user's.
+    found = {}
     for language, row in LANGUAGE_ROWS.items():
         locales = [locale for locale in speech.availableLocales() if locale.name().split("_")[0] == language]
-        voices = [users]
+        voices = list(users)
         for locale in sorted(locales, key=lambda each: ((*row.accents, each.name()).index(each.name()), each.name())):
             speech.setLocale(locale)
             voices += [speech.voice(), *sorted(speech.availableVoices(), key=lambda voice: voice.name())]

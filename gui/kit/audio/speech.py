@@ -45,7 +45,7 @@ class SpeechQueue(QObject):
         self._engine, self._open_engine = engine, open_engine
         self._open()
         self.works = self._speech.state() is not self._speech.State.Error
-        self.voices = voices_of(self._speech) if self.works else {}
+        self.voices = voices_of(engine, self._speech) if self.works else {}
         self._lines: deque[dict[str, Any]] = deque()
         self._saying: int | None = None
         # A line that is stopped before it has begun reports nothing, so a hush is simply waited out.

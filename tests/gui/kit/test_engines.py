@@ -122,6 +122,8 @@ def test_a_mac_narrates_in_the_systems_voice_and_the_users_own_comes_first(syste
 
 
 def test_espeaks_novelties_are_left_out_and_its_korean_comes_last(system):
+    system.users_voice = Voice("English (Caribbean)", "en_029")  # Where speech-dispatcher happens to start.
+
     assert best_voices(system.say("speechd")) == {"en": "English (America)", "ko": "Yumi"}
 
 
