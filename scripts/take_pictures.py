@@ -148,7 +148,7 @@ def show_the_other_games(app: AppDriver) -> None:
 
     app.host.go_home()
     app.open_setup("hunters-moon")
-    app.click("sample", "next", "row-jun")
+    app.click("sample", "next")
     app.window.notices.dismiss()
     keep(app, "hunters-moon")
 

@@ -16,7 +16,7 @@ from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Place, Sheet
 
 AnyRoll = Checked | Damaged | Ranked | Rolled | Saved | Thrown
-_NEW_ACTIONS = ("attack", "use", "visit", "item", "persuade", "roll-secret")
+_NEW_ACTIONS = ("attack", "use", "visit", "item", "persuade", "roll-secret", "suffer")
 PUBLIC_OF_A_FOE = (
     *("id", "name", "portrait", "kind", "state", "base", "morale", "emotion", "mood", "berserk", "passion", "extra"),
     *("wounds", "statuses", "mutated"),

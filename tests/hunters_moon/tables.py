@@ -9,9 +9,15 @@ from engine.hunters_moon.game import GAME
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.sheets import Sheet
+from engine.hunters_moon.tables import read_table
 
 SHARE_EXAMINED = 0.004
 SAMPLE = sample_campaign("sample")
+OWN_THINGS = {
+    "tables": {"weather": read_table("Weather", "Rain\nFog")},
+    "items": {"charm": {"modifiers": {"defence": 1}, "change": {"emotion": -2}}},
+    "backgrounds": {"magus": {"modifiers": {"check": 1}, "change": {"morale": 2}}},
+}
 
 
 def random_setup(rng, players):
@@ -25,7 +31,7 @@ def random_setup(rng, players):
     hunters = [worn(SAMPLE.sheets[n % 4], id=f"h{n}", passion=rng.randrange(3), fresh=fresh) for n in range(players)]
     beast = worn(SAMPLE.sheets[4], kind=rng.choice(["monobeast", "upper"]), state="dead" if fresh else "active")
     return HuntSetup(
-        rules=SAMPLE.rules.edited(off=rng.sample(SWITCHES, rng.choice([0, 5, 25]))),
+        rules=SAMPLE.rules.edited(off=rng.sample(SWITCHES, rng.choice([0, 5, 25])), **OWN_THINGS),
         sheets=(*hunters, beast, Sheet(id="drone", kind="device", skills=["shoot"])),
         places=SAMPLE.places,
         table=("depot", "baths", "market")[: rng.randrange(4)],

@@ -11,6 +11,7 @@ from engine.hunters_moon.events import ABOUT_A_PLACE
 from engine.hunters_moon.game import GAME
 from engine.hunters_moon.log import LogMessages
 from engine.hunters_moon.offers import candidates
+from engine.hunters_moon.setup import Story
 from engine.hunters_moon.sheets import Place
 from gui.text import Text
 from tests.hunters_moon.tables import random_setup
@@ -46,6 +47,12 @@ def test_undo_and_redo_are_exact_and_everything_has_words(seed, caplog):
         before, answer = truth(match), match.question.random_answer(rng)
         if answer["do"] == "finish":
             break
+        back = {"do": "undo", "to": rng.randrange(len(match.rules.history.log))}
+        if step % 20 == 19 and match.question.refusal(back) is None:
+            match.answer(back)
+            check_what_is_struck(match.rules.history, opening)
+            match.answer({"do": "redo"})
+            assert truth(match) == before
         match.answer(answer)
         if answer["do"] not in ("undo", "redo"):
             after = truth(match)
@@ -77,7 +84,9 @@ def leaks(seed):
     foe = setup.sheets[-1].edited(habit="<habit>", abilities=["trump"], state="fled")
     sheets = tuple(sheet.edited(notes="<gm>") for sheet in (*setup.sheets[:-1], foe))
     rules = setup.rules.edited(abilities=setup.rules.abilities | unused)
-    setup = setup.model_copy(update={"places": places, "sheets": sheets, "rules": rules, "phase": "drama"})
+    rules = rules.edited(items={"unmet": {"text": "<gm>"}})
+    secrets = {"places": places, "sheets": sheets, "rules": rules, "story": Story(dawn="<gm>")}
+    setup = setup.model_copy(update={**secrets, "phase": "drama"})
     match, found, parted = Match(GAME, setup, RandomChance(rng)), [], set()
     for step in range(90):
         answer = match.question.random_answer(rng)
@@ -86,6 +95,8 @@ def leaks(seed):
         if step < 50 and answer["do"] in ("next", "share"):
             continue  # Stay in the drama for a while, with secrets kept.
         match.answer(answer | {"force": True} if match.question.key == "check" and answer["do"] == "reply" else answer)
+        if step % 30 == 0:
+            match.answer({"do": "note", "text": "<gm>", "secret": True})
         parted.add(answer.get("item"))
         state = match.rules.history.run.hunt.state
         for viewer in (PUBLIC, 0, 1, 2) if step % 3 == 0 else ():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine.games import GAME_IDS
-from engine.storage.campaigns import CampaignFile
+from engine.storage.campaigns import CampaignFile, HunterFile, ScenarioFile
 from engine.storage.files import DamagedError, read_document
 from engine.storage.roster import Roster
 from engine.storage.saves import SavedGame
@@ -17,6 +17,7 @@ from tests.tables import fresh_chance
 
 STORED = Path(__file__).parents[1] / "stored"
 KINDS = {"game": SavedGame, "roster": Roster, "settings": Settings, "campaign": CampaignFile}
+KINDS |= {"hunter": HunterFile, "scenario": ScenarioFile}
 
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("game-*.json")), ids=lambda path: path.stem)

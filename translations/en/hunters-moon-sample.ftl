@@ -15,7 +15,7 @@ hunters-moon-sample-baths = Old Baths
 hunters-moon-sample-reservoir = Reservoir
 hunters-moon-sample-belfry = Belfry
 hunters-moon-sample-market = Night Market
-hunters-moon-sample-depot-effect = The floodlights still work. Pass Operate to gain 2 morale.
+hunters-moon-sample-depot-effect = The floodlights still work. Before a fight, pass Operate to gain 2 morale.
 hunters-moon-sample-glasshouse-effect = The gardener left supplies. Pass Find to get a medical kit.
 hunters-moon-sample-baths-effect = The water is still warm. Lose 3 emotion.
 hunters-moon-sample-belfry-effect = The whole town lies below. Pass Balance to gain 1 passion.
@@ -41,7 +41,7 @@ hunters-moon-sample-midnight =
 
     It has learnt the sound. It has learnt others, too. “Fares, please,” it says, in a young man’s tired voice. “Mind the step.” And one of the lights in its chest beats against the ribs, like a hand against a window.
 hunters-moon-sample-dawn =
-    There is not a lamp left in Harrow Quay. There is only the beast, so full of light that it hurts to look at, and in the east a thin grey line.
+    There is hardly a lamp left in Harrow Quay. There is only the beast, so full of light that it hurts to look at, and in the east a thin grey line.
 
     It has seen the line too. It rises on its hind legs and opens its mouth, wider, wider, and you understand what it has been practising for. It means to drink the sunrise.
 
@@ -59,11 +59,20 @@ hunters-moon-sample-escaped =
 
 hunters-moon-sample-notes =
     The truth: the Lamplicker swallows light, and whoever is standing in it. The passengers are the lights in its chest, and the one that knocks is Sera’s brother. Its death frees them all.
+
     When the talk dries up, roll on “Omens” under Tables. When a player has a fine idea, give +1 under Improvise. A latecomer joins there too. You cannot break anything: every line of the log can be gone back to.
 hunters-moon-sample-advice =
     Play it curious at sundown, cruel at midnight and desperate at dawn. It always dodges, and goes for whoever hurt it last.
+
     Tracking: it puts out the lamps, and each hunter who is with it gains 2 emotion.
-    Sundown: Glass Claws, once. Midnight: Foghorn Wail, then Snuff Out. Dawn: Glass Claws, then Foghorn Wail, in each round. For a second attack, pick its row again. With fewer than three hunters, leave the second out.
+
+    Sundown: Glass Claws, once.
+
+    Midnight: Foghorn Wail, then Snuff Out.
+
+    Dawn: Glass Claws, then Foghorn Wail, in each round.
+
+    For a second attack, pick its row again. With fewer than three hunters, leave the second out.
 
 ## The hunters
 

@@ -15,7 +15,7 @@ hunters-moon-sample-baths = Baños viejos
 hunters-moon-sample-reservoir = Embalse
 hunters-moon-sample-belfry = Campanario
 hunters-moon-sample-market = Mercado nocturno
-hunters-moon-sample-depot-effect = Los reflectores aún funcionan. Supera Manejar para ganar 2 de moral.
+hunters-moon-sample-depot-effect = Los reflectores aún funcionan. Antes de pelear, supera Manejar para ganar 2 de moral.
 hunters-moon-sample-glasshouse-effect = El jardinero dejó provisiones. Supera Encontrar para obtener un botiquín.
 hunters-moon-sample-baths-effect = El agua sigue tibia. Pierde 3 de emoción.
 hunters-moon-sample-belfry-effect = Todo el pueblo queda a tus pies. Supera Equilibrio para ganar 1 de pasión.
@@ -41,7 +41,7 @@ hunters-moon-sample-midnight =
 
     Ha aprendido el sonido. Y no solo ese. «Boletos, por favor», dice, con la voz cansada de un muchacho. «Cuidado con el escalón». Y una de las luces de su pecho golpea contra las costillas, como una mano contra una ventana.
 hunters-moon-sample-dawn =
-    No queda un solo farol en el Muelle Gris. Solo está la bestia, tan llena de luz que duele mirarla, y al este, una fina raya gris.
+    Apenas queda un farol en el Muelle Gris. Solo está la bestia, tan llena de luz que duele mirarla, y al este, una fina raya gris.
 
     También ella ha visto la raya. Se alza sobre las patas traseras y abre la boca, más, y más, y ustedes entienden para qué ha estado practicando. Quiere beberse el amanecer.
 
@@ -59,11 +59,20 @@ hunters-moon-sample-escaped =
 
 hunters-moon-sample-notes =
     La verdad: el Lamefaroles se traga la luz y a quien esté bajo ella. Los pasajeros son las luces de su pecho, y la que golpea es el hermano de Sera. Si muere, todos quedan libres.
+
     Cuando decaiga la charla, tira en «Presagios», en «Tablas». Si alguien tiene una buena idea, dale +1 en «Improvisar»; ahí se une también quien llegue tarde. No puedes romper nada: se puede volver a cualquier línea del registro.
 hunters-moon-sample-advice =
     Hazlo curioso al anochecer, cruel a medianoche y desesperado al amanecer. Siempre esquiva, y va por quien lo lastimó último.
+
     Rastreo: apaga los faroles, y cada cazador que esté con él gana 2 de emoción.
-    Anochecer: Garras de vidrio, una vez. Medianoche: Aullido de sirena y luego Apagón. Amanecer: Garras de vidrio y luego Aullido de sirena, en cada asalto. Para el segundo ataque, vuelve a elegir su fila. Con menos de tres cazadores, omítelo.
+
+    Anochecer: Garras de vidrio, una vez.
+
+    Medianoche: Aullido de sirena y luego Apagón.
+
+    Amanecer: Garras de vidrio y luego Aullido de sirena, en cada asalto.
+
+    Para el segundo ataque, vuelve a elegir su fila. Con menos de tres cazadores, omítelo.
 
 ## The hunters
 

@@ -12,7 +12,7 @@ from engine.hunters_moon.sheets import Sheet, with_portraits
 from gui.hunters_moon.art import portrait_file, say
 from gui.hunters_moon.sheet.words import ability_about, belongings, linked_parts, subtitle, term
 from gui.kit.drawing.card_art import CARD_RATIO
-from gui.kit.drawing.portraits import GRID, draw_portrait_card
+from gui.kit.drawing.portraits import draw_portrait_card
 from gui.kit.drawing.shapes import draw_box
 from gui.kit.drawing.typeset import draw_text, text_height
 from gui.kit.forms.fitting import dotted, draw_fitted
@@ -55,7 +55,7 @@ def sheet_pdf(text: Text, rules: HouseRules, sheet: Sheet, campaign: str) -> byt
 def _draw_head(painter: QPainter, box: Box, text: Text, sheet: Sheet, campaign: str) -> None:
     picture, names = box.columns(box.height() / CARD_RATIO, FILL, gap=2 * GAP)
     name, under, story = names.rows(FILL * 2, FILL, FILL * 2)
-    draw_portrait_card(painter, picture, portrait_file(with_portraits([sheet])[0].portrait), GRID.height())
+    draw_portrait_card(painter, picture, portrait_file(with_portraits([sheet])[0].portrait))
     draw_fitted(painter, story, say(text, words(sheet.story)), _PROSE)
     draw_fitted(painter, name, say(text, sheet.title), TITLE.but(colour=INK, align=LEFT, least=_SMALL.least))
     draw_fitted(painter, under, dotted((subtitle(text, sheet), campaign)), _PROSE.but(colour=_GREY))

@@ -193,7 +193,9 @@ class Sentences:
         total = "" if event.total is None else f"{added}{self.terms(event.terms)} = {event.total}"
         total = added if added == str(event.total) else total
         worked = dotted((total, self("needs", target=target or "∞")))
-        if isinstance(event, Saved) and not self.state.sheet(event.who).is_hunter:  # The table is on the other side.
-            verdict, colour = ("clings-on", WARNING) if event.passed else ("slain", GOLD)
-            return Result(about, event.dice, worked, self(verdict), colour)
-        return Result(about, event.dice, worked, self.name("outcome", outcome), _OUTCOMES[outcome])
+        verdict, colour = self.name("outcome", outcome), _OUTCOMES[outcome]
+        if not self.state.sheet(event.who).is_hunter:  # The table is on the other side.
+            colour = WARNING if event.passed else GOOD
+            if isinstance(event, Saved):
+                verdict, colour = (self("clings-on"), WARNING) if event.passed else (self("slain"), GOLD)
+        return Result(about, event.dice, worked, verdict, colour)

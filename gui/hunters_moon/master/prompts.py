@@ -154,7 +154,7 @@ def _meaning_of_the_die(tell: Sentences, pending: Pending) -> str:
     face, aberrants = int(pending.subject or 0), tell.state.rules.aberrants
     if aberrants:
         table = dotted(f"{number}\u00a0{tell.ability(ability)}" for number, ability in enumerate(aberrants, 1))
-        meaning = tell.ability(aberrants[face - 1])
+        meaning = dotted((tell.ability(aberrants[face - 1]), tell.about_ability(aberrants[face - 1])))
     else:
         table = tell(f"aberrant-die-{pending.number + 1}")
         meaning = "" if pending.number else tell.name("table", "basic" if face % 2 else "slaughter")

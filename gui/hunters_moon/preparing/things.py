@@ -13,7 +13,7 @@ from gui.hunters_moon.campaign.opened import OpenCampaign
 from gui.hunters_moon.campaign.pickers import Picker, labelled
 from gui.hunters_moon.campaign.screens import OpenCampaignScreen, place_forms
 from gui.hunters_moon.preparing.tables import TableEditor, add_table
-from gui.hunters_moon.sheet.words import term, trait_words
+from gui.hunters_moon.sheet.words import COMPUTED_BACKGROUNDS, term, trait_words
 from gui.kit.area import Area
 from gui.kit.forms.entry import ProseBox
 from gui.kit.forms.flow import Flow
@@ -65,7 +65,7 @@ class TraitEditor(Editor):
         modifier_form(form, self.text, self.trait.modifiers, self.setter("modifiers"))
 
     def _fill_used(self, form: Flow) -> None:
-        trait, is_built_in = self.trait, self._kind == "background" and self._label in ("avenger", "manhunter")
+        trait, is_built_in = self.trait, self._kind == "background" and self._label in COMPUTED_BACKGROUNDS
         form.heading(self.text(f"hunters-moon-prep-used-{self._kind}"))
         if is_built_in:
             form.note(self.say(f"about-{self._label}"))

@@ -10,6 +10,7 @@ from gui.hunters_moon.art import STAND_IN, say
 from gui.kit.forms.fitting import dotted
 from gui.text import Text
 
+COMPUTED_BACKGROUNDS = ("avenger", "manhunter")
 MOODS = ("anger", "fear")
 CHANGE_AMOUNTS = ("morale", "emotion", "passion", "extra", "base")
 ABILITY_FLAGS = ("forces", "area", "unblockable", "lethal", "cures", "heals", "reaches_incapacitated")
@@ -129,9 +130,13 @@ def belongings(text: Text, rules: HouseRules, sheet: Sheet) -> list[tuple[str, s
         "player": say(text, words(sheet.player)),
         "notes": say(text, words(sheet.notes)),
     }
-    traits = [("background", sheet.background, rules.background(sheet.background))] if sheet.background else []
-    traits += [("item", item, rules.item(item)) for item in dict.fromkeys(sheet.items)]
-    effects = ((say(text, label_of(kind, label)), trait_words(text, trait)) for kind, label, trait in traits)
+    effects = [
+        (say(text, label_of("item", item)), trait_words(text, rules.item(item))) for item in dict.fromkeys(sheet.items)
+    ]
+    if background := sheet.background:
+        built_in = text(f"hunters-moon-campaign-about-{background}") if background in COMPUTED_BACKGROUNDS else ""
+        does = dotted((built_in, trait_words(text, rules.background(background))))
+        effects.insert(0, (say(text, label_of("background", background)), does))
     return [each for each in (*((term(text, key), value) for key, value in found.items()), *effects) if each[1]]
 
 

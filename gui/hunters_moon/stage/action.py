@@ -107,7 +107,7 @@ def _fill(middle: _Middle, tell: Sentences) -> None:
         middle.route(state.sheet(pending.who), pending.plan.using, pending.plan.skill)
     elif pending and result and isinstance(last, Checked) and state.attack:
         middle.route(state.sheet(last.who), last.using, last.skill)
-    elif state.attack is None:
+    elif state.attack is None and state.phase not in ("aftermath", "done"):
         middle.say(tell.location(), GOLD, lines=4)
         if (clues := shared_clues(tell)) or (pending is None and state.phase in ("drama", "tracking")):
             middle.board(clues)

@@ -32,7 +32,7 @@ from gui.table.widgets.cards import CardButton, card_picture
 OnSheet = Callable[[str], object]
 _HOUR_ICONS = ("weather-sunset-down", "weather-night", "weather-sunset-up")
 _TALLEST_ROW, _TALLEST_PLACE = 126, 104
-_BESIDE_A_BEAST = 8
+_ABOVE_THE_LOG, _BESIDE_A_BEAST = 6, 8
 _CROWDS = ((9, 1, 0.45), (18, 2, 0.66), (33, 3, 0.71))
 """For up to so many sheets: the number of columns, and the share of the width that they take."""
 _MOST_PLACES = 12
@@ -59,8 +59,11 @@ def place_stage(
         area.lets_the_scene_shine = True
     elif len(rows) <= _BESIDE_A_BEAST:
         body, side = body.columns(FILL * 0.7, FILL * 0.3, gap=GAP)
-        body, log = body.rows(FILL, _log_height(guide), gap=GAP)
-        sheets, action = body.columns(FILL * 0.45, FILL * 0.55, gap=GAP)
+        upper, log = body.rows(FILL, _log_height(guide), gap=GAP)
+        sheets, action = upper.columns(FILL * 0.45, FILL * 0.55, gap=GAP)
+        if len(rows) > _ABOVE_THE_LOG:
+            sheets = body.left_part(sheets.width())
+            action, log = body.right_part(action.width()).rows(FILL, _log_height(guide) * 1.7, gap=GAP)
         _place_rows(area, sheets, tell, rows, 1, on_sheet)
         if star and state.handouts and is_quiet and state.phase in ("prep", "encounter"):
             _place_places(area, action, tell)

@@ -4,11 +4,12 @@ import pytest
 
 from engine.hunters_moon.commands import COMMANDS
 from engine.hunters_moon.sheets import Sheet
+from gui.hunters_moon.hunt.guide import guide_for
 from gui.kit.drawing import typeset
 from tests.gui.access import check_access
 from tests.gui.hunters_moon.playing import begin, changed, roll, saved_hunt
-from tests.gui.hunters_moon.tours import tour_campaign, tour_hunt
-from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, display_of
+from tests.gui.hunters_moon.tours import tour_campaign, tour_hunt, tour_scenario
+from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, display_of, words_in
 from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
 
@@ -28,6 +29,28 @@ def test_every_screen_fits_and_every_command_has_a_control(launch, language, sec
 @pytest.mark.parametrize(("tour", "name"), [(tour_campaign, "hunters-moon-campaign"), (tour_hunt, "hunters-moon-hunt")])
 def test_the_screens_say_what_they_said(launch, tour, name):
     check_transcript(launch(), tour, name, NAMES[:4])
+
+
+def test_the_scenario_says_what_it_said(launch):
+    check_transcript(launch(), tour_scenario, "hunters-moon-scenario", every_display=True)
+
+
+@pytest.mark.parametrize("language", ["en", "ko", "es"])
+def test_the_scenario_fits_and_the_display_cuts_no_lesson_or_story_short(launch, language):
+    app, cut = launch(language), set()
+
+    def tour(app, names, look):
+        def read(name):
+            look(name)
+            lesson = guide_for(app.screen.master.tell, app.screen.view)
+            if lesson and name != "wounded" and lesson not in words_in(display_of(app)):
+                cut.add(name)
+            if name == "prep" and "…" in words_in(display_of(app)):
+                cut.add(name)
+
+        tour_scenario(app, names, read)
+
+    assert (check_fit(app, tour, NAMES, every_display=True), cut) == ([], set())
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=lambda shape: shape.width())

@@ -7,6 +7,7 @@ from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.sheets import Sheet
 from gui.hunters_moon.campaign.setup import HuntersMoonSetupScreen
 from gui.hunters_moon.campaign.tabs import TABS
+from gui.hunters_moon.stage.moments import SECONDS
 from tests.gui.hunters_moon.playing import (
     ENTER,
     ESCAPE,
@@ -271,3 +272,50 @@ def tour_hunt(app, names, look):
     app.click("confirm")
     both("carry-over")
     page("ending", "keep-jun-mood", "finish")
+
+
+def tour_scenario(app, names, look):
+    """The scenario from its first word to the carry-over, on the game master's screen and the table display."""
+
+    def page(name, *clicks):
+        app.click(*clicks)
+        look(name)
+
+    def rolled(name, *rolls):
+        for faces in rolls:
+            roll(app, faces)
+        look(name)
+
+    app.host.show(HuntersMoonSetupScreen(app.host))
+    page("prep", "sample")
+    page("opening", "next")
+    page("moods", "reveal-beast")
+    app.click("next", "next-turn")
+    page("reservoir", "visit-reservoir")
+    app.click("reply-inquire")
+    rolled("inquired", "3 4", "6 6")
+    app.click("reply-end")
+    read_secrets(app, "share")
+    page("tracking", "next")
+    page("advice", "row-beast", "beast-action")
+    page("sundown", "confirm", "next")
+    page("check", "next-turn", "confirm")
+    rolled("defence", "5 5")
+    rolled("passion", "1 2")
+    rolled("sublimation", "5 6")
+    page("wound", "sublimate-sera", "confirm")
+    rolled("wounded", "4 5")
+    app.wait(2 * SECONDS + 1)
+    look("emotion")
+    page("withdraw", "end-round")
+    page("midnight", "next", "next")
+    page("dawn", "next", "next")
+    app.click("next-turn", "confirm")
+    for faces in ("5 5", "1 2", "6 6 6"):
+        roll(app, faces)
+    app.click("sublimate-sera", "confirm")
+    rolled("slain", "1 1", "1")
+    page("aftermath", "next")
+    app.click("carve-beast-rake-sera", "next-turn", "eat-0")
+    rolled("aberrant", "3")
+    page("carry-over", "confirm", "confirm", "back", "next")
