@@ -32,8 +32,8 @@ from engine.hunters_moon.fields import (
     words,
 )
 from engine.hunters_moon.refusals import need, no
+from engine.hunters_moon.rolls.tables import Table
 from engine.hunters_moon.sheets import Ability, Edited, Place, Sheet, Trait
-from engine.hunters_moon.tables import Table
 
 HUNTERS = range(1, 9)
 MOST_FOES = 24

@@ -6,10 +6,10 @@ from engine.core.chance import RandomChance
 from engine.core.match import Match
 from engine.hunters_moon.data import ABILITIES, NIGHTS, PHASES, SWITCHES
 from engine.hunters_moon.game import GAME
+from engine.hunters_moon.rolls.tables import read_table
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.sheets import Sheet
-from engine.hunters_moon.tables import read_table
 
 SHARE_EXAMINED = 0.004
 SAMPLE = sample_campaign("sample")

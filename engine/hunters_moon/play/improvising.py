@@ -1,10 +1,10 @@
 """What no rule calls for: a line of dice, a table, a note and a bonus."""
 
 from engine.hunters_moon.commands import Bonus, Note, Roll, RollTable
-from engine.hunters_moon.dice import DiceLine, read_line
 from engine.hunters_moon.events import Noted, Overrode, Thrown
 from engine.hunters_moon.play.hunt import Hunt, Transaction
 from engine.hunters_moon.refusals import need
+from engine.hunters_moon.rolls.dice import DiceLine, read_line
 
 
 def _vetted(line: str, command: Roll | RollTable) -> DiceLine:

@@ -6,9 +6,9 @@ from typing import Any
 
 from engine.core.messages import RefusedError
 from engine.hunters_moon import commands as c
+from engine.hunters_moon.commands.wanted import WANTED, commands_for
 from engine.hunters_moon.data import PARTS, STATUSES
 from engine.hunters_moon.fields import LONGEST_NAME, name_of, words
-from engine.hunters_moon.wanted import WANTED, commands_for
 from gui.hunters_moon.campaign.sheet_editor import SheetEditor
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.page import Page

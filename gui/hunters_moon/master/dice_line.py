@@ -4,9 +4,9 @@ from functools import partial
 
 from engine.core.messages import RefusedError
 from engine.hunters_moon import commands as c
-from engine.hunters_moon.dice import LONGEST_LINE, read_roll
 from engine.hunters_moon.events import Thrown
 from engine.hunters_moon.fields import words
+from engine.hunters_moon.rolls.dice import LONGEST_LINE, read_roll
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.preparing.tables import TableEditor, add_table

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.messages import Message
 from engine.hunters_moon import commands as c
-from engine.hunters_moon.dice import names_dice
 from engine.hunters_moon.events import Ranked, Thrown
+from engine.hunters_moon.rolls.dice import names_dice
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
 from gui.hunters_moon.art import CLOSE_QUARTERS, IDLE_SECONDS

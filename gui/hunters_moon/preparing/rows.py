@@ -25,6 +25,7 @@ COLUMNS = {
 }
 """In the order that rows without headings are taken to have."""
 MOST_ROWS = 300
+_UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 _MARKS = "\t;,|"
 _BLANKS = ("", "-", "–", "—", "n/a", "none", "없음", "ninguno", "ninguna")
 _TOTALS = ("total", "totals", "합계")
@@ -131,7 +132,7 @@ def _split(pasted: str, mark: str) -> list[list[str]]:
 
 def _rows_of(kind: str, pasted: str) -> tuple[list[_Row], list[str]]:
     """The rows under the headings, and what was left out: titles above them, and columns that mean nothing here."""
-    pasted, headings = re.sub("[\ufeff\u200b]", "", normalize("NFC", pasted)).replace("\xa0", " "), _headings(kind)
+    pasted, headings = _UNSEEN.sub("", normalize("NFC", pasted)).replace("\xa0", " "), _headings(kind)
 
     def columns_of(cells: list[str]) -> list[str | None]:
         return [headings.get(_plain(re.sub(r"\(.*\)", "", cell))) for cell in cells]

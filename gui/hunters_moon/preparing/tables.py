@@ -2,8 +2,8 @@
 
 from engine.core.messages import RefusedError
 from engine.hunters_moon.fields import words
+from engine.hunters_moon.rolls.tables import Table, read_table
 from engine.hunters_moon.setup import HouseRules
-from engine.hunters_moon.tables import Table, read_table
 from gui.hunters_moon.campaign.opened import OpenCampaign, new_key, phrase
 from gui.hunters_moon.campaign.screens import OpenCampaignScreen
 from gui.hunters_moon.preparing.pasting import LONGEST_PASTE

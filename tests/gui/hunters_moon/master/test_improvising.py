@@ -1,7 +1,7 @@
 import pytest
 
 from engine.hunters_moon.events import Checked
-from engine.hunters_moon.tables import read_table
+from engine.hunters_moon.rolls.tables import read_table
 from tests.gui.hunters_moon.playing import (
     ENTER,
     ESCAPE,

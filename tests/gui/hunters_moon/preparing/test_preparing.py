@@ -21,6 +21,7 @@ def read(kind, pasted):
     "pasted",
     [
         "Lunge\tattack\tSpear\t3\tStab\t2d6+1",
+        "\x1b[1;32mLunge\x1b[0m\x00\tattack\tSpear\t3\tStab\t2d6+1",
         "\ufeffOurs\r\n\r\nDAMAGE;Name ;type;recoil;skill;group\r\n2D6 + 1;Lunge;Attack;3,0;stab;spear\r\n;;;;;\r\n",
         "이름\t타입\t계열\t반동\t지정특기\t데미지\nLunge\t공격\t창\t３\t찌르기\t２ｄ６＋１",
         'Nombre,Tipo,Grupo,Contragolpe,Habilidad,Daño\n"Lunge",ataque,lanza,3,Apunalar,2d+1',

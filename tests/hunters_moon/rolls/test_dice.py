@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from engine.core.messages import RefusedError
-from engine.hunters_moon.dice import read_line, read_roll
-from engine.hunters_moon.tables import read_table
+from engine.hunters_moon.rolls.dice import read_line, read_roll
+from engine.hunters_moon.rolls.tables import read_table
 from gui.text import Text
 
 

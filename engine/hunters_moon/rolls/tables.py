@@ -9,9 +9,9 @@ from pydantic import Field, model_validator
 
 from engine.core.messages import quoted
 from engine.core.reading import parse
-from engine.hunters_moon.dice import MOST_SIDES, read_line
 from engine.hunters_moon.fields import LONGEST_TEXT, Count, Name, Prose
 from engine.hunters_moon.refusals import need
+from engine.hunters_moon.rolls.dice import MOST_SIDES, read_line
 from engine.hunters_moon.sheets import Edited
 
 _D66_TOTALS = [10 * low + high for low, high in combinations_with_replacement(range(1, 7), 2)]
