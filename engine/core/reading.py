@@ -31,6 +31,7 @@ class Model(BaseModel):
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
+_UNION_MEMBERS = ("int", "str", "constrained-str")
 _PROBLEMS = {"missing": "field-missing", "extra_forbidden": "field-unknown"}
 _NUMBER = re.compile(r"-?\d+(\.0*)?")
 
@@ -42,7 +43,7 @@ def parse(model: type[ModelT], data: object, where: str = "") -> ModelT:
     except ValidationError as error:
         first = error.errors()[0]
         # pydantic adds the members of a union to the path; only keys and indexes mean anything to a reader.
-        path = [str(part) for part in first["loc"] if part not in ("int", "str") and "[" not in str(part)]
+        path = [str(part) for part in first["loc"] if part not in _UNION_MEMBERS and "[" not in str(part)]
         field = ".".join(map(quoted, filter(None, [where, *path]))) or "/"
         problem = _PROBLEMS.get(first["type"], "field-wrong")
         if first["type"] == "int_type" and _NUMBER.fullmatch(str(first["input"])):  # 4.0 or "4" look right to a reader.

@@ -105,6 +105,10 @@ class Curtain(HoldScreen[SetupT, StateT]):
         return self.players[self.visit.seat]
 
     @property
+    def emblem(self) -> str:
+        return animal_icon(self.player.animal)
+
+    @property
     def text(self) -> Text:
         return text_for(self.host.text, self.player)
 
@@ -162,7 +166,7 @@ class Curtain(HoldScreen[SetupT, StateT]):
         self.label(words, _CALL, call.bottom_part(CONTROL))
         self.moon_row, name, hint = self.hold_rows(middle)
         how = "curtain-hint-glance" if self.has_glances and is_a_glance(self.visit) else "curtain-hint"
-        self.place_hold(animal_icon(player.animal), how, text("curtain-open"), self.moon_row, hint)
+        self.place_hold(self.emblem, how, text("curtain-open"), self.moon_row, hint)
         self.label(player.name, GIANT, name)
         self._place_order(self, text, self.foot, NAME.but(size=NOTE.size))
         place_notices(self, text, self.notices, self.moon_row)
@@ -178,7 +182,7 @@ class Curtain(HoldScreen[SetupT, StateT]):
         rows = area.room.inset(MARGIN).rows(CONTROL, FILL, MOON_SIDE, DISPLAY_HEADLINE + MARGIN, FILL, FILL * 8)
         title, _, moon, name, _, order = rows
         area.label(words, DISPLAY_BODY.but(colour=MUTED), title)
-        place_moon(area, moon, animal_icon(player.animal))
+        place_moon(area, moon, self.emblem)
         headline(area, text, turn, name, BANNER)
         for notice, box in zip(self.public_notices, moon.across(3)[::2], strict=False):
             area.label(text(notice), DISPLAY_BODY.but(colour=GOLD), box)
@@ -207,7 +211,7 @@ class Curtain(HoldScreen[SetupT, StateT]):
         self.label(self.player.name, GIANT, name)
         hold, notices = self.moon_row.columns(FILL, FILL * 1.5 * bool(self.notices))
         moon, hint = hold.centred(height=MOON_SIDE + BAR).rows(FILL, BAR)
-        self.place_hold(animal_icon(self.player.animal), "curtain-hint", text("curtain-open"), moon, hint, LEAD)
+        self.place_hold(self.emblem, "curtain-hint", text("curtain-open"), moon, hint, LEAD)
         for notice, box in zip(self.notices, notices.down(len(self.notices), gap=GAP), strict=True):
             style = NOTE.but(colour=TEXT, least=FINE_PRINT)
             height = text_height(text(notice), style, box.width() - 4 * GAP) + 3 * GAP

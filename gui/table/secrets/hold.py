@@ -8,6 +8,7 @@ from engine.core.game import SetupT, StateT
 from gui.kit.area import Area, Drawing
 from gui.kit.clock import Clock
 from gui.kit.controls import Button, Look
+from gui.kit.drawing.portraits import draw_portrait_token
 from gui.kit.drawing.shapes import draw_disc, draw_glow, draw_icon, inset, stroke
 from gui.kit.layout import BAR, FILL, SIDE, Box, around
 from gui.kit.motion import FRAME_SECONDS
@@ -22,6 +23,10 @@ _GLOW = 1.6
 
 
 def draw_lit_moon(painter: QPainter, box: QRectF, icon: str) -> None:
+    """`icon` may name a portrait instead, as `<game>/<role>`."""
+    if "/" in icon:
+        draw_portrait_token(painter, inset(box, box.width() * 0.13), icon, MOON)
+        return
     draw_disc(painter, box.center(), box.width() * 0.74, MOON)
     draw_icon(painter, icon, box.center(), box.width() * 0.4, INK)
 
