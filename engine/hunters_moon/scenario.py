@@ -30,7 +30,7 @@ _ABERRANTS: dict[str, dict[str, Any]] = {
     "moth-wings": {"type": "support", "recoil": 4, "limit": "round", "self": {"extra": 1}},
 }
 _HELD = {"sera": "cut heavy", "tomas": "flare heavy", "jun": "thrust paper-thin heavy", "odile": "card buddy mend"}
-_FIGHTS_WITH = {"sera": "slash", "tomas": "throw", "jun": "swing", "odile": "shoot", "beast": "grab"}
+_FIGHTS_WITH = {"sera": "slash", "tomas": "throw", "jun": "swing", "odile": "shoot"}
 """An attack starts from a sheet's first skill."""
 _EFFECTS: dict[str, dict[str, Any]] = {
     "reservoir": {"modifiers": {"attack": -1}, "whom": "hunters"},
@@ -64,7 +64,7 @@ def scenario_campaign() -> Campaign:
     ]
     beast = beast.edited(
         notes=say("advice"),
-        skills=(_FIGHTS_WITH[beast.id], *beast.skills),
+        skills=("bite", "listen", "stomp", "appear", "chase"),  # None is near a hunter's attack, so it seldom dodges.
         base=20,
         morale=20,
         abilities=["rake", "wail", "snuff"],

@@ -1,10 +1,14 @@
 from itertools import count
 from pathlib import Path
 
+import pytest
+
+from engine.core.messages import RefusedError
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.exchange import pack_hunter, pack_scenario, with_hunter, with_scenario
 from engine.hunters_moon.scenario import scenario_campaign
 from engine.storage.campaigns import CampaignFile, HunterFile, ScenarioFile, import_document
+from gui.text import Text
 
 STORED = Path(__file__).parents[1] / "stored"
 NUMBERS = count()
@@ -37,6 +41,16 @@ def test_a_scenario_becomes_the_next_hunt_and_nothing_is_lost():
     assert (setup.story, setup.seats) == (theirs.story, theirs.hunt_setup().seats)
     assert [setup.places[key] for key in setup.table] == [theirs.places[key] for key in theirs.table]
     assert (len(setup.sheets), len(setup.places), len(after.sheets), len(after.places)) == (5, 6, 6, 12)
+
+
+def test_a_wrong_text_in_a_scenario_is_named_by_its_keys(tmp_path):
+    path = tmp_path / "night.json"
+    path.write_text((STORED / "scenario-1.json").read_text("utf-8").replace('"sample": "dawn"', '"sample": 1'), "utf-8")
+
+    with pytest.raises(RefusedError) as refused:
+        import_document(path, ScenarioFile)
+
+    assert "“scenario.story.dawn” cannot be" in Text("en")(refused.value.message)
 
 
 def test_the_stored_files_open_whole():

@@ -20,11 +20,11 @@ from gui.kit.drawing.typeset import draw_text, text_height
 from gui.kit.forms.fitting import dotted, draw_fitted, shortened
 from gui.kit.forms.rows import ICON
 from gui.kit.layout import FILL, GAP, Box
-from gui.kit.theme import GOLD, INK, LEAD, LEFT, LINE, MOON, MUTED, TEXT, TITLE, WARNING, Size, blend, tint
+from gui.kit.theme import GOLD, HEADING, INK, LEAD, LEFT, LINE, MOON, MUTED, TEXT, TITLE, WARNING, Size, blend, tint
 
 LINE_OF_TEXT = LEAD.but(align=LEFT, least=Size.LEAD)
 _DICE = 76
-_CLUE_LINES = 6
+_CLUE_LINES = 8
 _LOWEST_MAP, _TALLEST_MAP = 132, 290
 
 
@@ -74,16 +74,18 @@ class _Middle(Column):
             self.add(Drawing(partial(_draw_map, sheet, path), said), min(_TALLEST_MAP, self.left_over), GAP)
 
     def board(self, clues: list[Clue]) -> None:
-        if self.left_over < LEAD.height(3):
-            return
-        self.say(self._tell("clues"), COLOUR, Size.HEADING)
-        self.say(self._tell("no-clues") * (not clues), MUTED)
+        """A clue that there is no room for is left to the public view's page of them all."""
+        most, left, pinned = Box(0, 0, self.width - ICON - 3 * GAP, LEAD.height(_CLUE_LINES)), self.left_over, []
+        left -= HEADING.height() + GAP
         for clue in clues:
-            room = Box(0, 0, self.width - ICON - 3 * GAP, min(LEAD.height(_CLUE_LINES), self.left_over - GAP))
-            if room.height() < LEAD.height():
-                break
-            shown = shortened(str(clue), LINE_OF_TEXT, room)
-            height = min(room.height(), text_height(shown, LINE_OF_TEXT, room.width()) + 1) + GAP
+            shown = shortened(str(clue), LINE_OF_TEXT, most)
+            if (height := text_height(shown, LINE_OF_TEXT, most.width()) + 1 + GAP) <= left:
+                pinned.append((clue, shown, height))
+                left -= height + GAP / 2
+        if pinned or (not clues and left >= LEAD.height(2)):
+            self.say(self._tell("clues"), COLOUR, Size.HEADING)
+            self.say(self._tell("no-clues") * (not clues), MUTED)
+        for clue, shown, height in pinned:
             self.add(Drawing(partial(_draw_clue, clue.icon, shown), str(clue)), height, GAP / 2)
 
 

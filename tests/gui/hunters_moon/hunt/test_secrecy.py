@@ -7,7 +7,7 @@ from engine.hunters_moon.sheets import Place
 from gui.hunters_moon.art import IDLE_SECONDS
 from gui.table.secrets.curtain import Curtain
 from gui.table.secrets.screen import IDLE_SECONDS as PLAYERS_IDLE_SECONDS
-from tests.gui.hunters_moon.playing import ESCAPE, begin, changed, roll, saved_hunt
+from tests.gui.hunters_moon.playing import ENTER, ESCAPE, begin, changed, roll, saved_hunt, write
 from tests.gui.playing import display_of, words_in
 from tests.gui.secrecy import MOST_GLOW, carry_the_pointer, fingerprint, glow_spread, glows_of, public_face, trace_of
 
@@ -25,6 +25,7 @@ def secretive(word, part, skills):
     campaign = campaign.edited(rules=campaign.rules.with_ability(word, {"name": f"{word} claw"}))
     campaign = changed(campaign, beast=beast, sera={"notes": word})
     depot = Place(name="Depot", prize=f"{word} prize", clue=f"{word} clue", effect={"text": f"{word} effect"})
+    campaign = campaign.edited(notes=word, story={"sundown": word})
     return campaign.with_place("depot", depot).edited(table=["market", "depot" if part == "gut" else "baths"])
 
 
@@ -58,6 +59,9 @@ def watch(app, word, *secrets):
         app.click("keep")
         faces.append(public_face(app))
         app.hold()
+    write(app, "dice-line", f"s1d{len(secrets[1]) * 10}")
+    app.key(ENTER)
+    glance()
     app.click("next", "next")
     glance()
     app.click("next", "row-beast", "attack-jun")

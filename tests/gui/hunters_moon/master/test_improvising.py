@@ -90,7 +90,7 @@ def test_a_late_hunter_is_announced_reads_a_secret_and_stays_in_the_campaign(lau
     app.click(f"row-{state(app).joined[0].id}", "visit-depot", "reply-search")
     roll(app, "6 6")
     app.click("reply-end", "hand-over")
-    assert app.screen.player.name == "Hana"
+    assert (app.screen.player.name, app.screen.emblem) == ("Hana", "hunters-moon/nurse")
     app.hold()
     app.click("keep")
     app.hold()
