@@ -35,7 +35,8 @@ def test_a_stored_game_replays_to_its_last_step(path):
 @pytest.mark.parametrize("path", sorted(STORED.glob("game-*.json")), ids=lambda path: path.stem)
 def test_steps_in_capitals_replay_alike(path):
     game = read_document(path, SavedGame)
-    loud = re.sub(r'"[^"]*"', lambda word: word[0].upper(), json.dumps([outcome for _, _, outcome in game.steps]))
+    outcomes = json.dumps([outcome for _, _, outcome in game.steps], ensure_ascii=False)
+    loud = re.sub(r'"[^"]*"', lambda word: word[0].upper(), outcomes)
     steps = [(kind, key, outcome) for (kind, key, _), outcome in zip(game.steps, json.loads(loud), strict=True)]
 
     match = game.model_copy(update={"steps": steps}).resume(fresh_chance())
