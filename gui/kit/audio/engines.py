@@ -37,14 +37,18 @@ def voices_of(engine: str, speech: "QTextToSpeech") -> dict[str, dict[str, "QVoi
 
     The first by name would be a novelty on a Mac.
     """
-    users = [] if engine == "speechd" else [speech.voice()]  # That one starts on any voice, and not the user's.
+
+    def chosen() -> list["QVoice"]:
+        return [] if engine == "speechd" else [speech.voice()]  # That one has no choice, and takes any.
+
+    users = chosen()
     found = {}
     for language, row in LANGUAGE_ROWS.items():
         locales = [locale for locale in speech.availableLocales() if locale.name().split("_")[0] == language]
         voices = list(users)
         for locale in sorted(locales, key=lambda each: ((*row.accents, each.name()).index(each.name()), each.name())):
             speech.setLocale(locale)
-            voices += [speech.voice(), *sorted(speech.availableVoices(), key=lambda voice: voice.name())]
+            voices += [*chosen(), *sorted(speech.availableVoices(), key=lambda voice: voice.name())]
         named: dict[str, QVoice] = {}
         for voice in sorted(voices, key=lambda voice: voice.name() in row.unclear_voices):
             # eSpeak lists each voice a hundred times more, with "+" and a novelty effect.

@@ -22,7 +22,7 @@ VOICES = {
     "macos": MAC,
     "winrt": {"en_US": ["David", "Zira"], "ko_KR": ["Heami"]},
     "sapi": {"en_US": ["Zira Desktop"], "ko_KR": ["Heami Desktop"]},
-    "speechd": {"en_US": ["English (America)+Adam", "English (America)"], "ko_KR": ["Korean", "Yumi"]},
+    "speechd": {"en_US": ["English (Caribbean)", "English (A)+Adam", "English (America)"], "ko_KR": ["Korean", "Yumi"]},
 }
 SPEEDS = {
     "winrt": lambda rate: rate * (5 if rate > 0 else 0.5) + 1,
@@ -122,8 +122,6 @@ def test_a_mac_narrates_in_the_systems_voice_and_the_users_own_comes_first(syste
 
 
 def test_espeaks_novelties_are_left_out_and_its_korean_comes_last(system):
-    system.users_voice = Voice("English (Caribbean)", "en_029")  # Where speech-dispatcher happens to start.
-
     assert best_voices(system.say("speechd")) == {"en": "English (America)", "ko": "Yumi"}
 
 
