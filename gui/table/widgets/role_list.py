@@ -10,14 +10,16 @@ from gui.kit.drawing.card_art import CARD_RATIO, CardFace
 from gui.kit.drawing.typeset import text_height, text_width
 from gui.kit.layout import FILL, GAP, SIDE, Box
 from gui.kit.scroller import place_scroller
-from gui.kit.theme import FINE_PRINT, GOLD, LEFT, LINE, NOTE, RIGHT, TEXT, TOP_LEFT, Style
+from gui.kit.theme import BODY, FINE_PRINT, GOLD, LEFT, LINE, NOTE, RIGHT, TEXT, TOP_LEFT, Style
 from gui.table.host import Host
 from gui.table.screen import Overlay
 from gui.table.widgets.cards import card_picture
 from gui.text import Text
 
-_CARD = 84
+_CARD, _LARGE_CARD = 84, 112
+_MOST_SHOWN_LARGE = 6
 _RULE = NOTE.but(colour=TEXT, align=TOP_LEFT)
+_LARGE_RULE = BODY.but(align=TOP_LEFT)
 
 
 class ListedRole(NamedTuple):
@@ -46,14 +48,16 @@ def place_role(area: Area, role: ListedRole, box: Box, style: Style, card_width:
 
 def _place_rows(roles: Sequence[ListedRole], area: Area) -> None:
     column = Column(area)
-    across = int(column.width // (SIDE + 6 * GAP))
-    words = column.width / across - _CARD - 5 * GAP
+    few = len(roles) <= _MOST_SHOWN_LARGE
+    style, card = (_LARGE_RULE, _LARGE_CARD) if few else (_RULE, _CARD)
+    across = 2 if few else int(column.width // (SIDE + 6 * GAP))
+    words = column.width / across - card - 5 * GAP
     for start in range(0, len(roles), across):
         own = roles[start : start + across]
-        needed = max(text_height(role.rule, _RULE, words) for role in own) + _RULE.height() + GAP
-        row = column.take(max(needed, _CARD * CARD_RATIO) + 1.5 * GAP, GAP)
+        needed = max(text_height(role.rule, style, words) for role in own) + style.height() + GAP
+        row = column.take(max(needed, card * CARD_RATIO) + 1.5 * GAP, GAP)
         for role, cell in zip(own, row.across(across, gap=GAP), strict=False):
-            place_role(area, role, cell, _RULE)
+            place_role(area, role, cell, style, card)
 
 
 def place_roles(area: Area, roles: Sequence[ListedRole], room: Box, title: str) -> None:
