@@ -14,14 +14,13 @@ from engine.expedition.table import ExpeditionState
 from gui.expedition.art import SIDE_BADGES, choice_face, mark, on_side, role_badge, role_colour, role_face
 from gui.expedition.moments import NewsMoment
 from gui.expedition.seats import ExpeditionView, arrows_of, hand_notes, public_seats, table_of, with_token
-from gui.kit.area import Area
 from gui.kit.drawing.scenes import Scene
 from gui.kit.motion import Flip
 from gui.kit.theme import GOOD, WARNING
 from gui.table.actions import Actions
 from gui.table.reveal_gate import RevealGate
-from gui.table.round_table.moment import BEAT_SECONDS, Beat, place_beat
-from gui.table.round_table.table import Arrow, Place
+from gui.table.round_table.moment import BEAT_SECONDS, Beat
+from gui.table.round_table.table import Arrow, Place, TableView
 from gui.table.widgets.seats import SeatView
 from gui.text import Text
 
@@ -44,18 +43,16 @@ def _flips(seats: Collection[Seat]) -> list[Flip]:
 
 
 class Gate(RevealGate[ExpeditionSetup, ExpeditionState]):
-    """The hold before the reveal. The table display already has every card on the cloth, face down."""
+    """The hold before the reveal. Its sky is already that of the reveal."""
 
     def __init__(self, view: ExpeditionView, actions: Actions) -> None:
         named = bool(view.all(RoleNamed))
-        self._question = Message("expedition-gate-named" if named else "expedition-gate")
-        super().__init__(view, actions, self._question, REVEAL)
+        super().__init__(view, actions, Message("expedition-gate-named" if named else "expedition-gate"), REVEAL)
         self.scene = Scene.TRAIL_RED if named else Scene.TRAIL_NIGHT
 
-    def build_display(self, area: Area) -> None:
+    def table(self) -> TableView:
         seats = public_seats(self.text, self.players, self.view)
-        table = table_of([Place(replace(seat, has_card=True)) for seat in seats])
-        place_beat(self, area, Beat(title=self._question, table=table))
+        return table_of([Place(replace(seat, has_card=True)) for seat in seats])
 
 
 class Reveal(NewsMoment):

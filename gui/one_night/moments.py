@@ -18,7 +18,6 @@ from gui.table.reveal_gate import RevealGate
 from gui.table.round_table.moment import Beat, Moment, place_beat
 from gui.table.round_table.table import TableView
 from gui.table.secrets.curtain import Curtain
-from gui.table.secrets.hold import place_moon
 from gui.text import Text
 
 DEALT, LAPTOP_IS_AWAY = "dealt", "laptop-is-away"
@@ -103,17 +102,14 @@ class VotesAreIn(RevealGate[OneNightSetup, Phase]):
     def __init__(self, view: OneNightView, actions: Actions) -> None:
         super().__init__(view, actions, Message("one-night-votes-in"), REVEAL)
 
-    def build(self) -> None:
-        self.game_bar(Message("phase-reveal"))
-        self.place_hold("eye", "reveal-hint", self.text("reveal-open"), self._place_table(self), self.frame().foot)
-
-    def build_display(self, area: Area) -> None:
-        place_moon(area, self._place_table(area), "eye")
-
-    def _place_table(self, area: Area) -> Box:
-        """Gives the room of the moon, which lies on the centre cards."""
+    def table(self) -> TableView:
         village = Village(self)
         village.at_dawn()
-        place_beat(self, area, Beat(title=self._title, table=village.laid()))
+        return village.laid()
+
+    def place_table(self, area: Area) -> tuple[Box, Box]:
+        """The moon lies on the centre cards."""
+        place_beat(self, area, Beat(title=self._title, table=self.table()))
         names = {card_widget(place) for place in self.view.setup.centre}
-        return reduce(Box.joined, (Box(box) for widget, box in area.places.items() if widget.objectName() in names))
+        moon = reduce(Box.joined, (Box(box) for widget, box in area.places.items() if widget.objectName() in names))
+        return moon, self.frame().foot

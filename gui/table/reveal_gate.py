@@ -1,20 +1,25 @@
 """The gate before a final reveal."""
 
+from dataclasses import replace
+
 from engine.core.game import SetupT, StateT, View
 from engine.core.messages import Message
 from engine.core.questions import Answer
 from gui.kit.area import Area
 from gui.kit.drawing.scenes import Scene
-from gui.kit.layout import FILL, MARGIN
-from gui.kit.theme import BANNER
+from gui.kit.layout import BAR, FILL, Box
+from gui.kit.theme import BODY, FINE_PRINT
 from gui.table.actions import Actions
 from gui.table.places import at_its_place
-from gui.table.screen import DISPLAY_HEADLINE, headline
+from gui.table.round_table.moment import Beat, place_beat
+from gui.table.round_table.table import TableView
 from gui.table.secrets.hold import MOON_SIDE, HoldScreen, place_moon
+
+_ROOM_FOR_THE_HOLD = 340, 150
 
 
 class RevealGate(HoldScreen[SetupT, StateT]):
-    """The hold before a game's result. Nothing of that is on any screen until somebody opens this."""
+    """The hold before a game's result, on its table. Nothing of that is on any screen until somebody opens this."""
 
     scene = Scene.DAWN
 
@@ -23,16 +28,25 @@ class RevealGate(HoldScreen[SetupT, StateT]):
         self.scene = at_its_place(actions.game_id, self.scene)
         self._title, self._answer = title, answer
 
+    def table(self) -> TableView:
+        """The public table, with the cards still face down."""
+        raise NotImplementedError
+
+    def place_table(self, area: Area) -> tuple[Box, Box]:
+        """Gives the room of the moon and that of its hint."""
+        table = replace(self.table(), middle=_ROOM_FOR_THE_HOLD)
+        cloth = place_beat(self, area, Beat(title=self._title, table=table)).middle
+        hint = BAR * (area is self)
+        moon, words = cloth.centred(height=MOON_SIDE + hint).rows(FILL, hint)
+        return moon, words
+
     def opened(self) -> None:
         self.do.answer(self._answer)
 
     def build(self) -> None:
+        moon, hint = self.place_table(self)
         self.game_bar(Message("phase-reveal"))
-        moon, title, hint = self.hold_rows(self.frame().body)
-        self.place_hold("eye", "reveal-hint", self.text("reveal-open"), moon, hint)
-        headline(self, self.text, self._title, title, BANNER)
+        self.place_hold("eye", "reveal-hint", self.text("reveal-open"), moon, hint, BODY.but(least=FINE_PRINT))
 
     def build_display(self, area: Area) -> None:
-        _, moon, title, _ = area.room.inset(MARGIN).rows(FILL, MOON_SIDE * 1.2, DISPLAY_HEADLINE * 1.5, FILL * 1.5)
-        place_moon(area, moon, "eye")
-        headline(area, self.text, self._title, title, BANNER)
+        place_moon(area, self.place_table(area)[0], "eye")

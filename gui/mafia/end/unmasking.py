@@ -12,11 +12,9 @@ from engine.mafia.roles import MAFIA
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import HUMAN_SOMBRA, MafiaSetup
 from engine.mafia.table import REVEAL
-from gui.kit.area import Area
 from gui.kit.controls import Button
-from gui.kit.layout import BAR, FILL, Box
 from gui.kit.motion import Flip
-from gui.kit.theme import BODY, FINE_PRINT, GOOD, MUTED
+from gui.kit.theme import GOOD, MUTED
 from gui.mafia.art import MafiaView
 from gui.mafia.badges import badge
 from gui.mafia.seats import seated, table_of, unmasked
@@ -24,13 +22,11 @@ from gui.mafia.sombra.gate import console_button
 from gui.mafia.town import TownMoment
 from gui.table.actions import Actions
 from gui.table.reveal_gate import RevealGate
-from gui.table.round_table.moment import Beat, place_beat
+from gui.table.round_table.moment import Beat
 from gui.table.round_table.table import Arrow, TableView
-from gui.table.secrets.hold import MOON_SIDE, place_moon
 
 _FLIP_STAGGER = 0.12
 _BEAT_SECONDS = 2.6
-_ROOM_FOR_THE_HOLD = 340, 150
 
 
 class TownRevealGate(RevealGate[MafiaSetup, MafiaState]):
@@ -40,18 +36,12 @@ class TownRevealGate(RevealGate[MafiaSetup, MafiaState]):
         super().__init__(view, actions, Message("mafia-decided"), REVEAL)
 
     def build(self) -> None:
-        moon, hint = self._place_table(self).centred(height=MOON_SIDE + BAR).rows(FILL, BAR)
-        self.game_bar(Message("phase-reveal"))
-        self.place_hold("eye", "reveal-hint", self.text("reveal-open"), moon, hint, BODY.but(least=FINE_PRINT))
+        super().build()
         if self.view.setup.way == HUMAN_SOMBRA:
             self.place_buttons(self.frame().foot, console_button(self), from_left=True)
 
-    def build_display(self, area: Area) -> None:
-        place_moon(area, self._place_table(area).centred(height=MOON_SIDE), "eye")
-
-    def _place_table(self, area: Area) -> Box:
-        table = replace(table_of(seated(self.text, self.players, self.view)), middle=_ROOM_FOR_THE_HOLD)
-        return place_beat(self, area, Beat(title=Message("mafia-decided"), table=table)).middle
+    def table(self) -> TableView:
+        return table_of(seated(self.text, self.players, self.view))
 
 
 class Unmasking(TownMoment):
