@@ -95,7 +95,7 @@ class Track(Piece):
     def paint(self, painter: QPainter) -> None:
         lines = 1 + max(row.stage.team_size for row in self._rows) * bool(self._players)
         line = min(self._style.height(), (self.box.height() - 2 * GAP) / (lines + 1.5))
-        side = min(BAR + GAP, self.box.height() - lines * line - 2 * GAP)
+        side = min(BAR + GAP, self.box.height() - lines * line - 2 * GAP, self.box.width() / len(self._rows) / 2.3)
         cells = self.box.centred(height=side + lines * line + 2 * GAP).across(len(self._rows), SIDE * 0.7, GAP / 2)
         centres = [cell.top_part(side + GAP).center() for cell in cells]
         for row, cell in zip(self._rows, cells, strict=True) if self._players else ():

@@ -91,6 +91,7 @@ def place_trail(
     area: Area, room: Box, text: Text, rows: Sequence[Expedition], current: int, party: Callable[[float], Party]
 ) -> None:
     """`party` is given its goal."""
+    room = room.centred(height=room.width() * 0.38)
     said = text("expedition-stage", number=current, count=rows[current - 1].stage.team_size)
     area.place(Drawing(lambda painter, box: _draw_mountain(painter, box, rows, current), said), room)
     area.place(party(_camp_at(rows, current)), room)

@@ -133,6 +133,16 @@ def test_a_bot_names_the_partner_whom_it_has_just_caught_before_an_older_suspect
     assert {match.bot_to_move()(Random(seed)) for seed in range(10)} == {4}
 
 
+@pytest.mark.parametrize("leader", ["villager", "moonlight-wolf"])
+def test_a_bot_that_knows_nobody_takes_the_person_along(leader):
+    others = list(deck_for(7))
+    others.remove(leader)
+    match = dealt([leader, *others], bots=[*["sharp"] * 6, None])
+    play(match)
+
+    assert all(6 in match.bot_to_move()(Random(seed))["team"] for seed in range(10))
+
+
 @pytest.mark.parametrize("kind", GAME.bots)
 def test_bots_take_no_hand_over_keep_their_word_and_give_an_account(kind):
     judgments = 0

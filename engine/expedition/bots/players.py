@@ -27,6 +27,7 @@ BotView = View[ExpeditionSetup, ExpeditionState]
 
 _NEAR_ENOUGH = 0.02
 """Chances that differ by less are a toss-up, so that the first seat is not always the one."""
+_WELCOME = 0.05
 _PLAINNESS = {"proof": 3, "retort": 2, "slander": 2, "led": 0, "untried": 0, "hunch": 0}
 
 
@@ -71,17 +72,22 @@ class _Player:
     def best(self, items: Iterable[ItemT], worth: Callable[[ItemT], float]) -> ItemT:
         return max(items, key=lambda item: worth(item) + self.rng.random() * _NEAR_ENOUGH)
 
+    def welcome(self, seat: Seat) -> float:
+        """A close call goes to a person, who has not come only to watch."""
+        return _WELCOME * (self.view.setup.bot_in(seat) is None)
+
     def team(self) -> Answer:
         """Among those that it trusts most, the team and token that most often come back safe."""
         size, belief = self.stage.team_size, self.belief
-        trusted = sorted(self.rng.sample(self.seats, len(self.seats)), key=belief.wolf.__getitem__)[: size + 2]
+        shuffled = self.rng.sample(self.seats, len(self.seats))
+        trusted = sorted(shuffled, key=lambda seat: belief.wolf[seat] - self.welcome(seat))[: size + 2]
 
         @cache
         def holds(able: int, forced: int) -> float:
             return sum(chance_of_fails(able, fails) for fails in range(self.stage.fails_needed - forced))
 
         def safety(choice: tuple[tuple[Seat, ...], Seat]) -> float:
-            return belief.expected(*choice, holds)
+            return belief.expected(*choice, holds) + max(map(self.welcome, choice[0]))
 
         team, token = self.best(((team, token) for team in combinations(trusted, size) for token in team), safety)
         return {"team": sorted(team), "token": token}
@@ -90,7 +96,7 @@ class _Player:
         return FAIL
 
     def friend(self) -> Seat:
-        return self.best(self.seats, lambda seat: -self.belief.wolf[seat])
+        return self.best(self.seats, lambda seat: self.welcome(seat) - self.belief.wolf[seat])
 
     def inspect(self) -> Seat:
         return self.best(self.seats, lambda seat: -abs(self.spoken_belief.wolf[seat] - 0.5))
@@ -149,7 +155,8 @@ class _SharpWolf(_Player):
 
     def team(self) -> Answer:
         """Just enough wolves, among village players who will share the blame."""
-        by_side = sorted(self.seats, key=lambda seat: self.belief.wolf[seat] + self.rng.random() * _NEAR_ENOUGH)
+        doubt = [chance - self.welcome(seat) for seat, chance in enumerate(self.belief.wolf)]
+        by_side = sorted(self.seats, key=lambda seat: doubt[seat] + self.rng.random() * _NEAR_ENOUGH)
         others, needed = [seat for seat in by_side if seat != self.seat], self.stage.fails_needed
         cover = others[: self.stage.team_size - needed]
         token = self.seat if self.dealt.role == WITCH.id else self.rng.choice(cover)
@@ -165,7 +172,7 @@ class _SharpWolf(_Player):
         return FAIL if enough > 0.2 else SUCCESS
 
     def friend(self) -> Seat:
-        return self.best(self.seats, self.belief.wolf.__getitem__)
+        return self.best(self.seats, lambda seat: self.welcome(seat) + self.belief.wolf[seat])
 
     def claim(self) -> str:
         """Half of the time it turns the answer round."""
