@@ -1,16 +1,17 @@
-"""Measures Demon King's balance between strategists, for docs/balance.md.
+"""Measures Demon King's balance between strategists, for docs/balance.md, and draws its plot.
 
-`random` plays random kingdoms as written and along each dial, and draws the plot. `named` plays each named kingdom
-with its dials, and with `veteran` on either side; with `--find` it first looks for those dials.
+Each named kingdom is played with its own dials, with `veteran` on either side, as written, and along each dial.
+`--find` looks for its dials first. `--random` takes random kingdoms of all sets instead, and finds theirs.
 """
 
 import argparse
 import time
+from collections import defaultdict
 from itertools import product
 from math import exp, log
 from pathlib import Path
 from random import Random
-from statistics import mean, median, stdev
+from statistics import mean, median, pstdev
 from typing import Any
 
 from engine.demon_king.bots.strategist.memory import plans_for
@@ -19,6 +20,7 @@ from engine.demon_king.lab import Estimate, play_games
 from engine.demon_king.sets import EXPANSIONS, kingdom_piles
 from engine.demon_king.setup import (
     KINGDOM_SIZE,
+    MOST_PENALTY,
     PLAYERS,
     STRATEGIST,
     DemonKingSetup,
@@ -35,7 +37,10 @@ DIALS = {
 }
 COLOURS = {2: "#c2410c", 3: "#7c3aed", 4: "#0f766e"}
 KNIGHT_SETS = {2: 3, 3: 2, 4: 1}
-BATCH, BATCHES = 20, 11
+BATCH, BATCHES, CHECKS, NEAR = 16, 8, 3, 0.07
+POINT = 4
+"""The games of one kingdom for one point of a dial."""
+MIXED = (STRATEGIST, "veteran"), ("veteran", STRATEGIST), ("veteran", "veteran")
 
 
 def table(
@@ -53,7 +58,7 @@ def label(x: float, y: float, words: object, anchor: str = "middle", colour: str
 
 
 def plot(shares: dict[tuple[str, int, int], list[float]]) -> None:
-    """A line through the means, and a dot for each kingdom."""
+    """A line through the means over the kingdoms."""
     shapes = [label(44, 234 - 2 * share, f"{share} %", "end") for share in (0, 50, 100)]
     shapes += [label(340 + 100 * (n - 2), 18, f"{n} players", colour=COLOURS[n]) for n in PLAYERS]
     for index, (dial, values) in enumerate(DIALS.items()):
@@ -62,45 +67,24 @@ def plot(shares: dict[tuple[str, int, int], list[float]]) -> None:
         shapes += [f'<path d="M{left} {y}h170" stroke="#ccc"/>' for y in (30, 130, 230)]
         shapes += [label(left + 85, 272, dial), *(label(x, 250, value) for x, value in zip(xs, values, strict=True))]
         for players, colour in COLOURS.items():
-            columns = [
-                (x + 5 * (players - 3), shares[dial, value, players]) for x, value in zip(xs, values, strict=True)
-            ]
-            dots = "".join(f"M{x:.0f} {230 - 200 * share:.0f}h0" for x, column in columns for share in column)
+            columns = [(x, shares[dial, value, players]) for x, value in zip(xs, values, strict=True)]
             line = " ".join(f"{x:.0f},{230 - 200 * mean(column):.0f}" for x, column in columns)
-            shapes.append(f'<path d="{dots}" stroke="{colour}" stroke-width="4" stroke-linecap="round" opacity=".4"/>')
             shapes.append(f'<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="2"/>')
     head = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 880 285" font-family="sans-serif" font-size="13">'
     page = '<rect width="880" height="285" fill="#fff"/>'
     PLOT.write_text("\n".join((head, page, *shapes, "</svg>\n")), encoding="utf-8")
 
 
-def measure_random(kingdoms: int, games: int) -> None:
-    """A point of a dial gets a quarter of the games."""
-    shares: dict[tuple[str, int, int], list[float]] = {}
-    piles = [tuple(Random(f"balance/{n}").sample(kingdom_piles(EXPANSIONS), KINGDOM_SIZE)) for n in range(kingdoms)]
-    for players in PLAYERS:
-        written = [play_games(table(players, kingdom, Settings()), f"{kingdom}", range(games)) for kingdom in piles]
-        rounds, lopsided = mean(one.rounds for one in written), sum(abs(one.chance - 0.5) >= 0.45 for one in written)
-        print(f"{players} players as written: {spread([one.chance for one in written])}", end="; ")
-        print(f"{rounds:.1f} rounds; {lopsided} of {kingdoms} are 95 % one way", flush=True)
-        for dial, values in DIALS.items():
-            for value in values:
-                turned: dict[str, Any] = {dial: falling_penalty(value) if dial == "king_penalty" else value}
-                shares[dial, value, players] = column = [
-                    play_games(table(players, kingdom, Settings(**turned)), f"{kingdom}", range(games // 4)).chance
-                    for kingdom in piles
-                ]
-                print(f"  {dial} {value}: {spread(column)}", flush=True)
-    plot(shares)
-
-
-def find_dials(players: int, kingdom: tuple[str, ...]) -> Dials:
+def find_dials(players: int, kingdom: tuple[str, ...], games: int) -> tuple[Dials, Estimate]:
     """Each batch is played where a logistic fit of those so far expects the most even fight.
 
-    That takes a tenth of the games of the lab's search, which looks for the smallest change instead.
+    That takes far fewer games than the lab's search, which looks for the smallest change instead. The answer is then
+    played afresh, and if that shows it uneven, the fit learns from it and chooses again.
     """
-    choices = [Dials(KNIGHT_SETS[players], sets, 2, n) for sets in range(1, players + 3) for n in range(9)]
-    fits = list(product([step / 5 for step in range(-35, 36)], (0.1, 0.2, 0.35, 0.6, 0.9), (2.5, 4, 6, 8)))
+    choices = [
+        Dials(KNIGHT_SETS[players], sets, 2, n) for sets in range(1, players + 3) for n in range(MOST_PENALTY + 1)
+    ]
+    fits = list(product([step / 5 for step in range(-35, 36)], (0.05, 0.1, 0.2, 0.35, 0.6, 0.9), (1.5, 2.5, 4, 6, 8)))
 
     def chance(dials: Dials, lead: float, per_coin: float, per_set: float) -> float:
         coins = dials.penalty + dials.penalty**2 / 12 - 3.75
@@ -110,65 +94,97 @@ def find_dials(players: int, kingdom: tuple[str, ...]) -> Dials:
         likely = (pair for pair in zip(weights, chances[dials], strict=True) if pair[0] > 1e-4)
         return sum(weight * (share - 0.5) ** 2 for weight, share in likely)
 
+    def bias(dials: Dials) -> float:
+        """Unlike `unevenness`, it does not shy away from dials of which little is known."""
+        return abs(sum(weight * (share - 0.5) for weight, share in zip(weights, chances[dials], strict=True)))
+
+    def learn(dials: Dials, seed: str, numbers: range) -> Estimate:
+        result = play_games(table(players, kingdom, dials.settings(players)), seed, numbers)
+        wins, losses = result.king_wins, result.games - result.king_wins
+        likely = [weight * p**wins * (1 - p) ** losses for weight, p in zip(weights, chances[dials], strict=True)]
+        most = max(likely)
+        weights[:] = [weight / most for weight in likely]
+        return result
+
     chances = {dials: [chance(dials, *fit) for fit in fits] for dials in choices}
     weights = [exp(-(lead**2) / 8) for lead, _, _ in fits]
     for batch in range(BATCHES):
-        dials = min(choices, key=unevenness)
-        numbers = range(batch * BATCH, (batch + 1) * BATCH)
-        wins = play_games(table(players, kingdom, dials.settings(players)), "find", numbers).king_wins
-        weights = [w * p**wins * (1 - p) ** (BATCH - wins) for w, p in zip(weights, chances[dials], strict=True)]
-        most = max(weights)
-        weights = [weight / most for weight in weights]
-    return min(choices, key=unevenness)
+        learn(min(choices, key=bias if batch % 2 else unevenness), f"find/{batch}", range(BATCH))
+    checked: dict[Dials, Estimate] = {}
+    for check in range(CHECKS):
+        dials = min(choices, key=bias if check else unevenness)
+        checked[dials] = checked.get(dials, Estimate()).plus(learn(dials, f"check/{check}", range(games)))
+        if abs(checked[dials].chance - 0.5) <= NEAR:
+            break
+    return min(checked.items(), key=lambda pair: abs(pair[1].chance - 0.5))
 
 
-def measure_named(names: list[str], sizes: list[int], games: int, *, find: bool) -> None:
-    """A table with `veteran` gets a third of the games."""
-    gains: dict[str, list[float]] = {}
-    slowest = 0.0
-    for name, players in product(names, sizes):
-        kingdom = KINGDOMS[name]
-        for king, knights in ((STRATEGIST, "veteran"), ("veteran", STRATEGIST)):
+class Survey:
+    """The figures of each kingdom, gathered for their mean and spread."""
+
+    def __init__(self, games: int) -> None:
+        self._games = games
+        self._gains: dict[str, list[float]] = defaultdict(list)
+        self._written: dict[int, list[Estimate]] = defaultdict(list)
+        self._shares: dict[tuple[str, int, int], list[float]] = defaultdict(list)
+        self._slowest = 0.0
+
+    def measure(self, name: str, kingdom: tuple[str, ...], players: int, dials: Dials | None) -> None:
+        def play(settings: Settings, games: int, *bots: str) -> Estimate:
+            return play_games(table(players, kingdom, settings, *bots), name, range(games))
+
+        for bots in MIXED[:2]:
             started = time.process_time()
-            plans_for(table(players, kingdom, Settings(), king, knights))
-            slowest = max(slowest, time.process_time() - started)
-        dials = find_dials(players, kingdom) if find else even_dials(name, players)
-        both: Estimate = play_games(table(players, kingdom, dials.settings(players)), name, range(games))
-        as_king, as_knights, neither = (
-            play_games(table(players, kingdom, dials.settings(players), *bots), name, range(games // 3)).chance
-            for bots in ((STRATEGIST, "veteran"), ("veteran", STRATEGIST), ("veteran", "veteran"))
-        )
-        print(f"{name} {players} {(*dials[:4], round(both.rounds))}: {both.chance:.1%}, {both.draws} drawn", end="; ")
-        print(f"against veterans {as_king:.1%}, veteran King {as_knights:.1%}, all veterans {neither:.1%}", flush=True)
-        for side, gain in (
-            ("the King, against veterans", as_king - neither),
-            ("the knights, against a veteran", neither - as_knights),
-            ("the King, against strategists", both.chance - as_knights),
-            ("the knights, against a strategist", as_king - both.chance),
-        ):
-            gains.setdefault(side, []).append(100 * gain)
-    for side, points in gains.items():
-        error = f" ± {2 * stdev(points) / len(points) ** 0.5:.1f}" if len(points) > 1 else ""
-        print(f"As {side}: {mean(points):+.1f}{error} points ({min(points):+.0f} to {max(points):+.0f})")
-    print(f"The longest planning took {slowest:.1f} CPU seconds.")
+            plans_for(table(players, kingdom, Settings(), *bots))
+            self._slowest = max(self._slowest, time.process_time() - started)
+        if dials is None:
+            dials, both = find_dials(players, kingdom, self._games)
+        else:
+            both = play(dials.settings(players), self._games)
+        as_king, as_knights, neither = (play(dials.settings(players), self._games // 2, *bots).chance for bots in MIXED)
+        self._gains["the King, against veterans"].append(as_king - neither)
+        self._gains["the knights, against a veteran"].append(neither - as_knights)
+        self._gains["the King, against strategists"].append(both.chance - as_knights)
+        self._gains["the knights, against a strategist"].append(as_king - both.chance)
+        self._written[players].append(written := play(Settings(), self._games // 3))
+        for dial, values in DIALS.items():
+            for value in values:
+                turned: dict[str, Any] = {dial: falling_penalty(value) if dial == "king_penalty" else value}
+                settings = Settings(**turned)
+                is_written = settings in (Settings(), Settings(king_hp_sets=players))
+                self._shares[dial, value, players].append((written if is_written else play(settings, POINT)).chance)
+        print(f"{name} {players} {(*dials[:4], round(both.rounds))}: {both.chance:.0%} of {both.games}", end=", ")
+        print(f"{both.draws} drawn; with veterans as knights, King, all: {as_king:.0%} {as_knights:.0%}", end=" ")
+        print(f"{neither:.0%}; as written {written.chance:.0%}", flush=True)
+
+    def report(self) -> None:
+        for players, results in self._written.items():
+            rounds = mean(result.rounds for result in results)
+            print(f"{players} players as written: {spread([result.chance for result in results])}; {rounds:.1f} rounds")
+        for (dial, value, players), shares in sorted(self._shares.items()):
+            print(f"{dial} {value}, {players} players: {mean(shares):.0%}")
+        for side, gains in self._gains.items():
+            error = 200 * pstdev(gains) / len(gains) ** 0.5
+            print(f"As {side}: {100 * mean(gains):+.1f} ± {error:.1f} points ({min(gains):+.0%} to {max(gains):+.0%})")
+        print(f"The longest planning took {self._slowest:.1f} CPU seconds, and all {time.process_time():.0f}.")
+        if len(self._written) == len(PLAYERS):
+            plot(self._shares)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    modes = parser.add_subparsers(dest="mode", required=True)
-    random, named = modes.add_parser("random"), modes.add_parser("named")
-    random.add_argument("--kingdoms", type=int, default=10)
-    random.add_argument("--games", type=int, default=60, help="for each kingdom and number of players (default 60)")
-    named.add_argument("--games", type=int, default=180, help="for each kingdom and number of players (default 180)")
-    named.add_argument("--only", nargs="+", choices=KINGDOMS, default=[*KINGDOMS])
-    named.add_argument("--players", nargs="+", type=int, choices=PLAYERS, default=[*PLAYERS])
-    named.add_argument("--find", action="store_true")
+    parser.add_argument("--games", type=int, default=120, help="for each kingdom's own dials (default 120)")
+    parser.add_argument("--only", nargs="+", choices=KINGDOMS, default=[*KINGDOMS])
+    parser.add_argument("--players", nargs="+", type=int, choices=PLAYERS, default=[*PLAYERS])
+    parser.add_argument("--find", action="store_true")
+    parser.add_argument("--random", type=int, default=0, metavar="KINGDOMS")
     arguments = parser.parse_args()
-    if arguments.mode == "random":
-        measure_random(arguments.kingdoms, arguments.games)
-    else:
-        measure_named(arguments.only, arguments.players, arguments.games, find=arguments.find)
-    print(f"{time.process_time():.0f} CPU seconds in all.")
+    drawn = {f"random-{n}": Random(n).sample(kingdom_piles(EXPANSIONS), KINGDOM_SIZE) for n in range(arguments.random)}
+    survey = Survey(arguments.games)
+    for name, players in product(drawn or arguments.only, arguments.players):
+        dials = None if drawn or arguments.find else even_dials(name, players)
+        survey.measure(name, tuple(drawn.get(name) or KINGDOMS[name]), players, dials)
+    survey.report()
 
 
 if __name__ == "__main__":
