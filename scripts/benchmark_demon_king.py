@@ -1,6 +1,7 @@
 """Turns a second of two `big-money` bots in classic, beside pyminion's `BigMoney`, by CPU time on one core.
 
-It also times resuming a saved game of 50 rounds and the slowest answer of a bot, and shows that memory stays flat.
+It also times resuming a saved game of 50 rounds, undo, and the slowest answer of a bot,
+and shows that memory stays flat.
 The exit status is 1 if Moontable is less than twice as fast as pyminion.
 """
 
@@ -10,20 +11,26 @@ import logging
 import platform
 import random
 import sys
+import tempfile
 import time
 from datetime import UTC, datetime
 from importlib import import_module
 from importlib.metadata import version
+from pathlib import Path
+from statistics import median
 
 from engine.cli.simulate import simulate
 from engine.core.chance import RandomChance
 from engine.core.match import Match
 from engine.demon_king.game import GAME
 from engine.demon_king.setup import DemonKingSetup, Settings
+from engine.session import Session
 from engine.storage.roster import ANIMALS, Player
 from engine.storage.saves import SavedGame
+from engine.storage.store import Store
 
 CLASSIC = DemonKingSetup(seats=("big-money", "big-money"), settings=Settings(classic=True))
+FOUR = [Player(id=f"p{seat}", name=f"Player {seat}", animal=ANIMALS[seat]) for seat in range(4)]
 HEATS = 10
 TARGET = 2
 
@@ -76,8 +83,7 @@ def long_game() -> None:
     match = Match(GAME, setup, RandomChance(rng))
     while match.view("public").state.round < setup.settings.round_limit and (bot := match.bot_to_move()):
         match.answer(bot(rng))
-    players = [Player(id=f"p{seat}", name=f"Player {seat}", animal=ANIMALS[seat]) for seat in range(4)]
-    stored = SavedGame.begin(GAME.id, setup, players, now).after(match, now).model_dump_json()
+    stored = SavedGame.begin(GAME.id, setup, FOUR, now).after(match, now).model_dump_json()
     started = time.process_time()
     resumed = SavedGame.model_validate_json(stored).resume(RandomChance(rng))
     read = time.process_time()
@@ -85,6 +91,25 @@ def long_game() -> None:
     viewed = time.process_time()
     print(f"Resuming round 50 ({len(resumed.steps):,} steps): {(read - started) * 1000:.0f} ms", end="; ")
     print(f"a view of it: {(viewed - read) * 1000:.1f} ms")
+
+
+def undo_in(round_: int) -> float:
+    """The median of undoing a purchase in a resumed game of four people, with its save and the next view, in ms."""
+    setup = DemonKingSetup(seats=("person",) * 4, settings=Settings(round_limit=200), gathered=True)
+    chance, now = RandomChance(random.Random(0)), datetime.now(UTC)
+    match = Match(GAME, setup, chance)
+    for answer in ("money", "end") * 4 * (round_ - 1):
+        match.answer(answer)
+    saved, times = SavedGame.begin(GAME.id, setup, FOUR, now).after(match, now), []
+    with tempfile.TemporaryDirectory() as folder:
+        session = Session(saved, saved.resume(chance), chance, lambda: now, Store(Path(folder), print).save_game)
+        for _ in range(25):
+            session.answer("buy/curse")
+            started = time.process_time()
+            session.take_back(1)
+            session.view(1)
+            times.append(time.process_time() - started)
+    return 1000 * median(times)
 
 
 def slowest_answer() -> None:
@@ -108,6 +133,7 @@ def main() -> int:
     ratio = race(games)
     memory()
     long_game()
+    print(f"Undo in round 17: {undo_in(17):.1f} ms; in round 170: {undo_in(170):.1f} ms")
     slowest_answer()
     return 0 if ratio >= TARGET else 1
 

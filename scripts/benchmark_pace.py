@@ -146,7 +146,7 @@ def urchin(app: AppDriver) -> Pace:
     """From a knight's playing it until they have the laptop back. Demon King has no least time."""
     game = load_game("demon-king")
     kingdom = "urchin cellar village market smithy festival laboratory woodcutter workshop chapel"
-    setup = parse(game.setup_type, {"seats": ["person"] * 3, "kingdom": kingdom.split()})
+    setup = parse(game.setup_type, {"seats": ["person"] * 3, "kingdom": kingdom.split(), "gathered": True})
 
     def is_open(question: Question | None) -> bool:
         return question is not None and question.key.startswith("urchin/")

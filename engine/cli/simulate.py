@@ -155,7 +155,7 @@ def _play(game_id: str, setup: Setup, prepared: object, seed: int, numbers: rang
         match = Match(game, setup, RandomChance(Random(f"{seed}/{number}/chance")))
         player = _player_of(match, Random(f"{seed}/{number}/players"), wolf_bot)
         while (question := match.question) is not None:
-            if _is_a_hand_over(question):
+            if question.visit is not None and _is_a_hand_over(question):
                 counts[VISITS] += 1
             match.answer(player(question))
         outcome = match.outcome

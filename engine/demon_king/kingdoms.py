@@ -43,8 +43,21 @@ _PILES = {
 KINGDOMS = {name: tuple(piles.split()) for name, piles in _PILES.items()}
 FIRST_GAME = "first-game"
 
-# For two, three and four players, from `scripts/balance_demon_king.py named --find`.
-_DIALS = {name: (Dials(2, 2, 2, 5, 20), Dials(2, 3, 2, 3, 20), Dials(1, 4, 2, 3, 20)) for name in KINGDOMS}
+# For two, three and four players, from `scripts/balance_demon_king.py --find`.
+_DIALS = {
+    "first-game": (Dials(3, 3, 2, 8, 25), Dials(2, 4, 2, 5, 19), Dials(1, 4, 2, 5, 17)),
+    "market-day": (Dials(3, 4, 2, 0, 23), Dials(2, 5, 2, 4, 18), Dials(1, 6, 2, 2, 15)),
+    "witching-hour": (Dials(3, 3, 2, 8, 24), Dials(2, 3, 2, 3, 17), Dials(1, 4, 2, 5, 18)),
+    "old-library": (Dials(3, 3, 2, 6, 24), Dials(2, 4, 2, 3, 20), Dials(1, 6, 2, 6, 21)),
+    "thieves-road": (Dials(3, 3, 2, 7, 25), Dials(2, 3, 2, 2, 17), Dials(1, 4, 2, 5, 18)),
+    "masked-ball": (Dials(3, 4, 2, 7, 24), Dials(2, 4, 2, 5, 17), Dials(1, 4, 2, 5, 18)),
+    "dungeon": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
+    "harbour": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
+    "ghost-coast": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
+    "gold-rush": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
+    "back-alleys": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
+    "last-stand": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
+}
 
 
 def even_dials(name: str, players: int) -> Dials:

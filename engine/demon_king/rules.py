@@ -65,12 +65,7 @@ class DemonKingRules:
         return snapshot(self.table, self.turn, viewer, over=self._over)
 
     def play(self) -> Flow[Outcome]:
-        table = self.table
-        yield from choose_kingdom(table)
-        first = self._deal(table)
-        table.take_stock()
-        self._tally(table.round - 1)
-        return (yield from self._play_from(self._begin_turn(table.players[first])))
+        return self._play_from(None)
 
     def bookmark(self) -> object | None:
         """One is made where a person's turn begins."""
@@ -89,8 +84,14 @@ class DemonKingRules:
         return deepcopy((table, turn), {id(shared): shared for shared in (table.chance, table.setup)})
 
     def _play_from(self, begun: Turn | None) -> Flow[Outcome]:
-        assert begun is not None
+        """From the start, unless a turn has `begun`. It is one generator, as each layer slows every answer."""
         table = self.table
+        if begun is None:
+            yield from choose_kingdom(table)
+            first = self._deal(table)
+            table.take_stock()
+            self._tally(table.round - 1)
+            begun = self._begin_turn(table.players[first])
         order = [table.players[seat] for seat in table.setup.turn_order]
         waiting = order[order.index(table.players[begun.seat]) :]
         while True:

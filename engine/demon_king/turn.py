@@ -130,7 +130,7 @@ class Turn:
         return Message("demon-king-too-many-plays", most=MOST_PLAYS) if self.plays >= MOST_PLAYS else None
 
     def _why_not_buy(self, card: str, side: str) -> Message | None:
-        if card in HIT_POINTS and not self._table.classic:
+        if not self._table.classic and card in HIT_POINTS:
             return Message("demon-king-king-cannot-heal" if self._player.is_king else "demon-king-buy-is-heal")
         if side not in self._player.deck_at:
             return self._wrong_side()

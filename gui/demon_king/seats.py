@@ -24,25 +24,25 @@ TableView = View[DemonKingSetup, TableState]
 DemonKingScreen = GameScreen[DemonKingSetup, TableState]
 
 _LEAST_TOKEN = 26
-_ROBOTS = ("robot", "robot-happy-outline", "robot-industrial", "chip")
 
 
 def stored_bot(seat: int, name: str) -> Player:
-    """A save names a player for every seat."""
-    return Player(id=f"bot-{seat}", name=name, animal=ANIMALS[seat])
+    """A save names a player for every seat. People are given their animals from the other end."""
+    return Player(id=f"bot-{seat}", name=name, animal=ANIMALS[-1 - seat])
 
 
-def shown_bot(text: Text, occupants: Sequence[str], seat: int) -> Player:
-    """Named in the language of the moment, and numbered if there are several of its kind."""
+def bot_name(text: Text, occupants: Sequence[str], seat: int) -> str:
+    """In the language of the moment, and numbered if there are several of its kind."""
     bot = occupants[seat]
     name = text(f"demon-king-setup-bot-{bot}")
-    if occupants.count(bot) > 1:
-        name = f"{name} {occupants[: seat + 1].count(bot)}"
-    return stored_bot(seat, name).model_copy(update={"animal": _ROBOTS[seat]})
+    return f"{name} {occupants[: seat + 1].count(bot)}" if occupants.count(bot) > 1 else name
 
 
 def shown_players(text: Text, occupants: Sequence[str], stored: Sequence[Player]) -> list[Player]:
-    return [one if occupants[seat] == PERSON else shown_bot(text, occupants, seat) for seat, one in enumerate(stored)]
+    return [
+        one if occupants[seat] == PERSON else one.model_copy(update={"name": bot_name(text, occupants, seat)})
+        for seat, one in enumerate(stored)
+    ]
 
 
 def seat_view(text: Text, player: Player, *, is_king: bool, badges: Sequence[Badge] = (), **more: Any) -> SeatView:

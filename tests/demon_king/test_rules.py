@@ -58,7 +58,7 @@ def test_all_that_a_question_bars_is_refused_with_that_reason_in_every_language(
         match.answer(match.question.random_answer(rng))
 
     assert all(Text(language)(why) for why in reasons.values() for language in LANGUAGES)
-    assert len(reasons) > 5
+    assert len(reasons) > (4 if match.setup.settings.classic else 5)
 
 
 def test_a_view_does_not_change_when_the_game_goes_on():

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -12,11 +13,11 @@ from engine.core.match import Match
 from engine.demon_king.bots import bots_of
 from engine.demon_king.bots.strategist import memory
 from engine.demon_king.bots.strategist.candidates import openings
-from engine.demon_king.bots.strategist.plan import ENGINE, IN_CLASSIC, Task
+from engine.demon_king.bots.strategist.plan import AS_KNIGHT, ENGINE, Task
 from engine.demon_king.bots.strategist.search import search
 from engine.demon_king.events import Played, TurnBegan
 from engine.demon_king.game import GAME
-from engine.demon_king.kingdoms import FIRST_GAME, KINGDOMS
+from engine.demon_king.kingdoms import FIRST_GAME, KINGDOMS, even_dials
 from engine.demon_king.sets import CARDS
 from engine.demon_king.setup import STRATEGIST, DemonKingSetup, Settings
 
@@ -58,15 +59,16 @@ def test_another_process_finds_the_same_plan():
 
 
 def test_an_engine_plan_plays_chains_of_actions():
-    task = Task(tuple(sorted(PILES)), 2, IN_CLASSIC)
+    task = Task(tuple(sorted(PILES)), 2, AS_KNIGHT)
     memory.remember({task: max(openings(task), key=lambda plan: (plan.style == ENGINE, len(plan.wants)))})
     actions = Counter()
-    for seed in range(10):
-        for _, event in played_out(CLASSIC, seed).told:
+    for bot, seed in product((STRATEGIST, "veteran"), range(4)):
+        setup = DemonKingSetup(seats=("big-money", bot), kingdom=PILES, settings=even_dials(FIRST_GAME, 2).settings(2))
+        for _, event in played_out(setup, seed).told:
             if isinstance(event, TurnBegan):
-                turn = seed, event.round, event.seat
+                turn = seed, event.round, bot
             elif isinstance(event, Played):
                 actions[turn] += "action" in CARDS[event.cards[0]].types
 
-    chains = Counter(seat for (_, _, seat), count in actions.items() if count >= 3)
-    assert chains[0] > 3 * (chains[1] + 1)
+    chains = Counter(bot for (_, _, bot), count in actions.items() if count >= 3)
+    assert chains[STRATEGIST] > 3 * (chains["veteran"] + 1)

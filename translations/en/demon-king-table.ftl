@@ -239,7 +239,7 @@ demon-king-table-may-gain-trash =
     }
 demon-king-table-must-gain-trash = pick a card to gain from the trash
 demon-king-table-must-gain-outside = which deck gains it?
-demon-king-table-must-give = pick the card that the victim gains
+demon-king-table-must-give = pick the card that { $name } gains
 demon-king-table-must-show = pick a card to show
 demon-king-table-may-show = you may show a Treasure to copy
 demon-king-table-must-pass = pick a card to pass to { $name }
@@ -274,3 +274,4 @@ demon-king-table-speed-1 = Bots’ speed: normal
 demon-king-table-speed-2 = Bots’ speed: fast
 demon-king-table-rewind = Undo past what you have seen. The result will say so.
 demon-king-table-redealt = The game starts again, with new hands.
+demon-king-table-uses = { $name } uses { $card }

@@ -239,7 +239,7 @@ demon-king-table-may-gain-trash =
     }
 demon-king-table-must-gain-trash = elige qué carta eliminada ganas
 demon-king-table-must-gain-outside = ¿qué mazo la gana?
-demon-king-table-must-give = elige la carta que gana la víctima
+demon-king-table-must-give = elige la carta que gana { $name }
 demon-king-table-must-show = elige una carta para mostrar
 demon-king-table-may-show = puedes mostrar un Tesoro para copiarlo
 demon-king-table-must-pass = elige la carta que le pasas a { $name }
@@ -274,3 +274,4 @@ demon-king-table-speed-1 = Velocidad de los bots: normal
 demon-king-table-speed-2 = Velocidad de los bots: rápida
 demon-king-table-rewind = Deshacer aunque ya viste algo nuevo. El resultado lo dirá.
 demon-king-table-redealt = La partida empieza de nuevo, con manos nuevas.
+demon-king-table-uses = { $name } usa { $card }

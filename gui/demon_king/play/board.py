@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.demon_king.card import HIT_POINTS, RUINS, Ref, card_name
-from engine.demon_king.sets import CARDS
+from engine.demon_king.sets import CARDS, REACTION_CARDS
 from engine.demon_king.state import PileState
 from engine.storage.roster import Player
 from gui.demon_king.cards.art import Bonus
@@ -56,7 +56,8 @@ def turn_title(view: TableView, players: Sequence[Player]) -> Message:
     state = view.state
     assert state.turn is not None
     if state.resolving and state.deciding is not None and state.deciding != state.turn.seat:
-        return Message("demon-king-table-answers", name=players[state.deciding].name, card=card_name(state.resolving))
+        verb = "uses" if state.resolving in REACTION_CARDS else "answers"
+        return Message(f"demon-king-table-{verb}", name=players[state.deciding].name, card=card_name(state.resolving))
     return Message("curtain-turn", name=players[state.turn.seat].name)
 
 
@@ -158,7 +159,9 @@ class Board:
             marks.append(text("demon-king-table-said-trade-token"))
         if not (pile.left or offer.refusal):
             offer = Offer(refusal=text("demon-king-pile-empty", card=card_name(pile.card)))
-        face = replace(face, cost=pile.cost, corner=f"{pile.left}", raised=CARDS[pile.card].cost > 0)
+        face = replace(
+            face, cost=pile.cost, corner=f"{pile.left}", raised=self.offers.picks or CARDS[pile.card].cost > 0
+        )
         face = replace(face, embargoes=pile.embargoes, trade_token=pile.trade_token, hidden=self._hidden)
         return self.cards.tile(f"pile-{pile.card}", pile.card, offer, face, "\n".join(notes), marks)
 

@@ -147,7 +147,7 @@ class Hands:
     def _tile(self, side: str, card: str, copies: range, title: str) -> CardButton:
         ref, face = ref_of(side, card), self.cards.face(card)
         is_plain = ACTION not in CARDS[card].types and card not in OTHER_TREASURES
-        lines = 1 + bool(face.gist) if is_plain and not self.hidden else face.lines
+        lines = face.lines if self.hidden else min(face.lines, len(face.bonuses) + (3 - is_plain) * bool(face.gist))
         raised = not self.plain and (self.offers.picks or not is_plain)
         face = replace(face, colour=MUTED if self.plain else face.colour, hidden=self.hidden, raised=raised)
         face = replace(face, corner=f"×{len(copies)}" if len(copies) > 1 else "", lines=lines)

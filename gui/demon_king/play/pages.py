@@ -105,6 +105,8 @@ class LogPage(_TablePage):
                 round_ = turn.round
                 area.label(text("demon-king-table-round", round=round_), SECTION, column.take(SECTION.height() + GAP))
             line, toggle = summary(text, players, turn), partial(self._toggle, index)
+            if not index:
+                line = Line(text("curtain-turn", name=players[turn.seat].name), GOLD)
             height = text_height(line.words, _ROW, column.width - CONTROL) + 1.5 * GAP
             column.add(_TurnRow(f"turn-{index}", line, toggle, is_open=index in self._open).as_harmless(), height)
             detail = "\n".join(

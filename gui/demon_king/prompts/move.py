@@ -31,7 +31,8 @@ class MovePrompt(Prompt):
         self._ways: tuple[Move, ...] = ()
         """The moves that the last press could mean, while a side or a target is asked."""
         self._doubts_end = False
-        self.coins = self._paid.spendable
+        if not (screen.secret and screen.host.settings.close_quarters):  # A neighbour could read the figure.
+            self.coins = self._paid.spendable
 
     def words(self) -> Message:
         if self._ways:

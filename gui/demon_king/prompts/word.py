@@ -48,7 +48,8 @@ class WordPrompt(Prompt):
             return [
                 side_label(text, deck, by_hand=self._is_an_attack) for deck in self.state.seats[question.owner].decks
             ]
-        shown = [card_list(text, map(card_of, question.shown))] * bool(question.shown)
+        cards = card_list(text, map(card_of, question.shown))
+        shown = [f"{self._name(question.owner)}: {cards}"] * bool(cards)
         options = question.options if question.topic == "option" else ()
         return [*shown, *(option_label(text, question.card, str(option or "no")) for option in options)]
 

@@ -16,7 +16,7 @@ from engine.demon_king.state import TableState
 from engine.storage.roster import Player
 from gui.demon_king.cards.art import card_face
 from gui.demon_king.cards.maker import CardMaker, by_cost
-from gui.demon_king.seats import portrait_seat, shown_players
+from gui.demon_king.seats import portrait_seat
 from gui.demon_king.setup.catalogue import KingdomPicker
 from gui.demon_king.setup.gallery import KingdomGallery, own_kingdoms
 from gui.demon_king.setup.lab_panel import LabPanel
@@ -66,19 +66,23 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
         self._follow_the_table()
 
     def _first_setup(self) -> DemonKingSetup:
-        piles, players = KINGDOMS[FIRST_GAME], self.players
+        piles, players = KINGDOMS[FIRST_GAME], PLAYERS[-1]
         dials = fair_settings(piles, players, Settings().round_limit)
         return DemonKingSetup(seats=(PERSON,) * players, kingdom=piles, settings=dials)
 
     def _follow_the_table(self) -> None:
         self._seating.follow_the_roster()
-        self._lab.follow(self._piles if self._way == _PICKED else (), self._seats)
+        self._lab.follow(self._piles if self._way == _PICKED else (), self.players)
 
     def deck(self) -> Sequence[CardFace]:
         return [card_face(self.text, card) for card in by_cost(self._piles) if self._way == _PICKED]
 
     def summary(self) -> str:
         return self._kingdom_name() or self.text(f"demon-king-setup-kingdom-{self._way}")
+
+    @property
+    def headcount(self) -> int:
+        return len(self._seating.occupants())
 
     def misfit(self) -> Message | None:
         return None if self.host.roster.tonight else Message("home-nobody")
@@ -109,15 +113,11 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
         self._place_seats(seats)
         self._place_kingdom(self.panel(kingdom).inset(0, -GAP / 2))
         self._place_hands(self.panel(hands).inset(0, -GAP / 2))
-        self._lab.place(self._seats, self._why_no_table() or self._table(), side)
+        self._lab.place(self.players, self._why_no_table() or self._table(), side)
 
     @property
     def _classic(self) -> bool:
         return self._lab.dials.classic
-
-    @property
-    def _seats(self) -> int:
-        return max(PLAYERS[0], len(self._seating.occupants()))
 
     def _kingdom_name(self) -> str:
         """That of the ten chosen cards, if they are one of the group's own or a named kingdom."""
@@ -155,7 +155,7 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
 
     def _place_seats(self, room: Box) -> None:
         text, seating, classic = self.text, self._seating, self._classic
-        players = shown_players(text, seating.occupants(), seating.players())
+        players = seating.players()
         places, hint = room.rows(FILL, CONTROL - GAP)
         for place, (occupant, cell) in enumerate(zip(seating.places, places.across(PLAYERS[-1]), strict=True)):
             is_king, (seat, crown) = place == seating.king_place and not classic, cell.rows(FILL, CONTROL - GAP / 2)
@@ -237,7 +237,7 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
 
     def _open_gallery(self) -> None:
         has_ten = self._way == _PICKED and self._why_no_table() is None
-        self.host.open_overlay(KingdomGallery(self.host, self._seats, self._table() if has_ten else None, self._take))
+        self.host.open_overlay(KingdomGallery(self.host, self.players, self._table() if has_ten else None, self._take))
 
     def _take(self, piles: tuple[str, ...], dials: Settings | None) -> None:
         """A kingdom with expansions ends the classic rules, which take none."""

@@ -7,7 +7,7 @@ from engine.core.messages import Message
 from engine.demon_king.game import GAME
 from engine.demon_king.setup import BOTS, PERSON, PLAYERS, STRATEGIST, DemonKingSetup
 from engine.storage.roster import Player
-from gui.demon_king.seats import shown_bot, stored_bot
+from gui.demon_king.seats import bot_name, stored_bot
 from gui.kit.area import Area
 from gui.kit.column import Column
 from gui.kit.controls import Button, ListItem, Look
@@ -48,7 +48,7 @@ class Seating:
     def players(self) -> list[Player]:
         text, occupants = self._host.text, self.occupants()
         return [
-            self._person(occupant) or stored_bot(seat, shown_bot(text, occupants, seat).name)
+            self._person(occupant) or stored_bot(seat, bot_name(text, occupants, seat))
             for seat, occupant in enumerate(filter(None, self.places))
         ]
 

@@ -48,7 +48,7 @@ def _tour_the_setup(app, names, look):
     look("setup")
     app.click("place-3")
     look("who-sits")
-    app.click("occupant-veteran", "kingdom-named", "named-back-alleys")
+    app.click("occupant-veteran", "kingdom-named", "named-masked-ball")
     look("gallery")
     app.find("kingdom-name").setText(names[0])
     app.click("save-kingdom")

@@ -89,6 +89,20 @@ def test_the_display_shows_hand_sizes_and_a_question_that_is_asked_aloud(launch)
     assert "Diego, has the turn, holds 2 cards" in words
 
 
+def test_the_curtain_and_the_display_say_who_reacts_and_who_is_swindled(launch):
+    app = sit_at(
+        launch(), king("swindler"), deck("secret-chamber gold*2", "copper*12"), turn=0, kingdom=["secret-chamber"]
+    )
+    app.hold()
+    app.click("hand-left:swindler-0")
+    assert "Diego uses Secret Chamber" in words_in(app.screen)
+
+    app.hold()
+    app.click("hand-copper-0", "hand-copper-1", "confirm")
+
+    assert "pick the card that Diego gains" in words_in(display_of(app))
+
+
 def test_the_curtain_tells_a_new_turn_from_one_that_goes_on(launch):
     app = sit_at(launch(), {}, deck("village"))
     assert "A new turn" in words_in(app.screen)
