@@ -246,6 +246,7 @@ what-you-know = What you know
 nothing-yet = Nothing more so far.
 you-voted = You voted for { $name }.
 choose-then-confirm = Pick on the table, then confirm.
+picked-as = pick { $number }
 choose-next = Make the next pick first.
 choose-first = Pick something first.
 do-nothing = Do nothing

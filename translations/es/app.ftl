@@ -246,6 +246,7 @@ what-you-know = Lo que sabes
 nothing-yet = Nada más por ahora.
 you-voted = Votaste por { $name }.
 choose-then-confirm = Elige en la mesa y luego confirma.
+picked-as = elección { $number }
 choose-next = Falta otra elección.
 choose-first = Primero elige algo.
 do-nothing = No hacer nada

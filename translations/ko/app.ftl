@@ -221,6 +221,7 @@ what-you-know = 알고 있는 것
 nothing-yet = 따로 아는 정보가 없습니다.
 you-voted = { $name } 님에게 투표했습니다.
 choose-then-confirm = 테이블에서 고른 뒤 확인을 누르세요.
+picked-as = { $number }번째 선택
 choose-next = 다음 것도 고르세요.
 choose-first = 먼저 고르세요.
 do-nothing = 아무것도 안 함

@@ -137,7 +137,8 @@ class VisitPage:
 
     def _place(self, option: Option, place: Place) -> round_table.Place:
         seat, asked = place.seat, self._is_asked_about(option)
-        numbers = [Badge(number, GOLD) for number, picked in enumerate(self.earlier, start=1) if picked == option]
+        picks = (number for number, picked in enumerate(self.earlier, start=1) if picked == option)
+        numbers = [Badge(number, GOLD, self.text("picked-as", number=number)) for number in picks]
         shown = replace(
             seat,
             face=seat.face and self._face(seat.face),
