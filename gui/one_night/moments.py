@@ -66,6 +66,10 @@ class BotsAtNight(OneNightScreen):
     def stays_for(self, view: OneNightView) -> bool:
         return view.state is Phase.NIGHT and view.question is None and view.visit is None
 
+    def present(self, view: OneNightView) -> None:
+        """Nothing on the table changes with a bot's pick."""
+        self.view = view
+
     def build(self) -> None:
         self.build_display(self)
         self.game_bar(Message("one-night-visit-night"))

@@ -1,6 +1,6 @@
 """What the table must keep in mind by day: in turn beside the sun, and whole on a page of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtGui import QPainter
 
@@ -60,10 +60,20 @@ def place_page(area: Area, room: Box, notes: Sequence[Note], *, on_display: bool
 class Ticker(Piece):
     """A few sentences on a dark ground. If they do not fit at once, the day's timer turns from one part to the next."""
 
-    def __init__(self, lines: Sequence[str], style: Style, room: Box, countdown: Countdown | None) -> None:
-        super().__init__(" ".join(lines))
-        self._style, self._countdown = style, countdown
-        self._parts, self._began = in_parts(lines, style, room.inset(2 * GAP, 2).size()), self._turn()
+    def __init__(
+        self, lines: Mapping[str, Sequence[str]], style: Style, room: Box, countdown: Countdown | None
+    ) -> None:
+        """`lines` are by their colour."""
+        super().__init__(" ".join(line for group in lines.values() for line in group))
+        self._countdown, size = countdown, room.inset(2 * GAP, 2).size()
+        self._began, self._parts = (
+            self._turn(),
+            [
+                (part, style.but(colour=colour))
+                for colour, group in lines.items()
+                for part in in_parts(group, style, size)
+            ],
+        )
         if countdown is not None and len(self._parts) > 1:
             countdown.ticked.connect(self.update)
 
@@ -71,7 +81,7 @@ class Ticker(Piece):
         return 0 if self._countdown is None else -self._countdown.seconds_left // _SECONDS_A_PART
 
     def paint(self, painter: QPainter) -> None:
-        words, style = self._parts[(self._turn() - self._began) % len(self._parts)], self._style
+        words, style = self._parts[(self._turn() - self._began) % len(self._parts)]
         width = min(self.box.width() - 4 * GAP, text_width(words, style) + GAP)
         ground = self.box.centred(width + 4 * GAP, text_height(words, style, width) + GAP)
         draw_box(painter, ground, 2 * GAP, INK, None if style.colour == MOON else style.colour)

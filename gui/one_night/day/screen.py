@@ -35,11 +35,12 @@ from gui.table.screen import headline
 
 _HEARD = "heard"
 """A key of the table's drafts: how many of the bots' turns it has had time to read."""
+_SKIPPING = "skipping"
 _POINTING_SECONDS = 1.5
 
 
 def a_bot_is_speaking(view: OneNightView, actions: Actions) -> bool:
-    return bool(len(view.all(BotSpoke)) > actions.drafts.get(_HEARD, 0))
+    return not actions.drafts.get(_SKIPPING) and len(view.all(BotSpoke)) > actions.drafts.get(_HEARD, 0)
 
 
 def _draw_count(words: str, painter: QPainter, box: Box) -> None:
@@ -68,7 +69,8 @@ class DayScreen(Discussion):
         if self.vote_is_called:
             if not self.bots_have_the_floor:
                 return Message("one-night-say-bots-voted")
-            is_thinking = self.view.all(BotSpoke)[-1].seat == self.view.setup.bot_seats[-1] and not self._is_being_read
+            heard = {turn.seat for turn in self.view.all(BotSpoke) if turn.occasion == CLOSING}
+            is_thinking = len(heard) == len(self.view.setup.bot_seats) and not self._is_being_read
             return Message("one-night-say-making-up" if is_thinking else "one-night-say-last-words")
         return Message("one-night-day-title" if self.view.setup.has_only_wolves else "one-night-day-title-monsters")
 
@@ -182,6 +184,8 @@ class DayScreen(Discussion):
         else:
             self._speech_over.cancel()
             self.do.drafts[_HEARD] = len(self.view.all(BotSpoke))
+            if self.view.question is not None:
+                self.do.drafts[_SKIPPING] = False
         if self.vote_is_called and not self.bots_have_the_floor and self._pointing and self._pointing.is_alone:
             self.count, self._entry.is_open = 0, True
 
@@ -195,6 +199,11 @@ class DayScreen(Discussion):
         elif self._is_being_read:
             self.do.drafts[_HEARD] = len(self.view.all(BotSpoke))
             self.do.move_on()
+
+    def _skip_the_speeches(self) -> None:
+        """Until a person is needed. What the bots say still goes on the table."""
+        self.do.drafts[_SKIPPING] = True
+        self.do.move_on()
 
     def _dawn_cues(self) -> Iterable[Cue]:
         return () if self.do.resumed else (Flip(card_widget(at), 0.6) for at, _ in self.view.all(Dawned)[0].face_up)
@@ -224,10 +233,8 @@ class DayScreen(Discussion):
         sky = parts.sky
         left = sky.left_part(min((box.left() for box in taken), default=sky.right() - SIDE) - sky.left() - GAP)
         right = sky.right_part(sky.right() - max((box.right() for box in taken), default=left.right()) - GAP)
-        lines, colour = self._caption(on_display=on_display)
-        if lines:
-            style = (DISPLAY_BODY if on_display else BODY).but(colour=colour)
-            area.place(Ticker(lines, style, left, countdown), left)
+        if lines := {colour: group for colour, group in self._caption(on_display=on_display).items() if group}:
+            area.place(Ticker(lines, DISPLAY_BODY if on_display else BODY, left, countdown), left)
         if on_display:
             self._talk.show_tokens(area, right.inset(MARGIN, 0))
         elif not self.bots_have_the_floor:
@@ -236,19 +243,22 @@ class DayScreen(Discussion):
     def _notes_button(self) -> Button:
         return Button("notes", self.text("one-night-say-notes"), partial(self._open_notes, 0), icon="text-box-outline")
 
-    def _caption(self, *, on_display: bool) -> tuple[list[str], str]:
+    def _caption(self, *, on_display: bool) -> dict[str, list[str]]:
+        """By colour. The sky is left to the bubbles while bots speak."""
         stating = self._talk.stating
+        if self.bots_have_the_floor:
+            return {}
         if stating.is_begun and (stating.traced is not None or not on_display):
-            return [stating.prompt()], GOLD
-        if not self.bots_have_the_floor and (flags := self._talk.flags()):
-            return flags, WARNING
+            return {GOLD: [stating.prompt()]}
         hint = self.text("one-night-say-hint-bots" if self.view.setup.bot_seats else "one-night-say-hint")
-        return news_of(self) or [hint] * (self._floor_is_open and not on_display), MOON
+        flags, news = self._talk.flags(), [] if self.vote_is_called else news_of(self)
+        return {WARNING: flags, MOON: news or [hint] * (self._floor_is_open and not (on_display or flags))}
 
     def _buttons_of_the_talk(self) -> list[Button]:
         text, stating = self.text, self._talk.stating
         if self.bots_have_the_floor:
-            return [Button("onward", text("next"), self._hear_the_next, Look.GOLD).as_harmless()]
+            skip = Button("skip", text("moment-skip"), self._skip_the_speeches, icon="fast-forward")
+            return [skip.as_harmless(), Button("onward", text("next"), self._hear_the_next, Look.GOLD).as_harmless()]
         if stating.is_begun:
             return [
                 *stating.buttons(),

@@ -114,7 +114,7 @@ class Talk:
             village.put(self.stating.speaker, bubble="…")
         if turn is not None and not (quiet or self.stating.is_begun):
             village.put(turn.spoke.seat, bubble=self.speech()[: self.part + 1][-1])
-            village.change(turn.spoke.seat, ringed=not is_open)
+            village.change(turn.spoke.seat, picked=not is_open)
         for seat, said in {each.seat: each for each in events if isinstance(each, Suspected | WillVote)}.items():
             if said.target is not None:
                 colour, verb = (WOLF, "will-vote") if isinstance(said, WillVote) else (GOLD, "suspects")

@@ -138,11 +138,12 @@ class VisitPage:
     def _place(self, option: Option, place: Place) -> round_table.Place:
         seat, asked = place.seat, self._is_asked_about(option)
         picks = (number for number, picked in enumerate(self.earlier, start=1) if picked == option)
-        numbers = [Badge(number, GOLD, self.text("picked-as", number=number)) for number in picks]
+        has_a_number = any(isinstance(badge.icon, int) for badge in seat.badges)
+        numbers = [Badge("check-bold" if has_a_number else at, GOLD, self.text("picked-as", number=at)) for at in picks]
         shown = replace(
             seat,
             face=seat.face and self._face(seat.face),
-            badges=[replace(badge, colour=MUTED) if self.plain else badge for badge in (*numbers, *seat.badges)],
+            badges=[replace(badge, colour=MUTED) if self.plain else badge for badge in (*seat.badges, *numbers)],
             ringed=option == self.seat,
             picked=option in self.picks,
         )

@@ -1,6 +1,7 @@
 """Games of One Night from any box, played through the window."""
 
 import re
+from unittest.mock import patch
 
 from PySide6.QtCore import Qt
 
@@ -29,7 +30,17 @@ def acting(options):
     return min(options, key=lambda option: (option == "pick-None", option != "pick-c0"))
 
 
-def play_the_night(app, choose=acting, look=lambda: None):
+def pass_the_visit(app):
+    """Give its answers straight to the game, each the first that is not declining. That is many times quicker."""
+    session, visit = app.host.game.session, app.screen.visit
+    with patch.object(session, "on_change"):
+        while (question := session.view(visit.seat).question) and question.visit == visit:
+            session.answer(min(question.options, key=lambda option: option is None))
+    session.on_change()
+
+
+def play_the_night(app, choose=None, look=lambda: None, seats=range(10)):
+    """With `choose`, the visits of `seats` go through the widgets."""
     while not isinstance(app.screen, DayScreen):
         if app.has("continue"):
             look()
@@ -39,8 +50,10 @@ def play_the_night(app, choose=acting, look=lambda: None):
             app.click("onward")
         elif isinstance(app.screen, BotsAtNight):
             app.wait(0.15)
-        else:
+        elif choose and app.screen.visit.seat in seats:
             take_turn(app, choose, look)
+        else:
+            pass_the_visit(app)
     return app
 
 

@@ -42,7 +42,7 @@ def test_a_short_table_is_offered_bots_and_the_next_setup_remembers_them(launch)
 
 def test_bots_take_no_hand_over_tell_their_stories_answer_and_say_why_they_voted(launch):
     app, holders, stories = deal_with_bots(launch(), CARDS, ".s.ss"), [], []
-    play_the_night(app, look=lambda: isinstance(app.screen, Curtain) and holders.append(app.screen.player.name))
+    play_the_night(app, min, lambda: isinstance(app.screen, Curtain) and holders.append(app.screen.player.name))
     hear_the_bots(app, lambda: stories.append(words_in(display_of(app))))
     assert holders == ["Mina", "Diego"]
     assert "Bolt: I started as the Seer." in stories[0]
@@ -67,6 +67,18 @@ def test_bots_take_no_hand_over_tell_their_stories_answer_and_say_why_they_voted
         app.click("more")
     app.click("play-again")
     assert [player.name for player in app.screen.players] == ["Mina", "Bolt", "Diego", "Pixel", "Nova"]
+
+
+def test_the_bots_speeches_can_be_skipped_until_a_person_is_needed(launch):
+    app = play_the_night(deal_with_bots(launch(), CARDS, ".ssss"))
+
+    app.click("skip")
+    app.wait(2.5)
+
+    assert (len(app.screen.view.all(BotSpoke)), app.offered("call-the-vote")) == (4, ["call-the-vote"])
+    app.click("hear-bots")
+    app.wait(2)
+    assert len(app.screen.view.all(BotSpoke)) == 5
 
 
 def test_a_game_that_is_resumed_amid_the_bots_stories_goes_on_with_the_same_ones(launch):

@@ -40,7 +40,7 @@ def test_the_dawn_waits_until_the_laptop_is_back_on_the_table(launch):
 
 
 def test_the_reveal_plays_by_itself_and_no_beat_gives_away_the_next(launch):
-    app = play_the_night(deal(launch(motion=True), ROBBED), min)
+    app = play_the_night(deal(launch(motion=True), ROBBED))
     point_at(app, 1, 0, 0)
     app.click("confirm")
     app.hold()
@@ -71,7 +71,7 @@ def test_the_reveal_plays_by_itself_and_no_beat_gives_away_the_next(launch):
     ],
 )
 def test_the_reveal_tells_what_the_votes_alone_do_not(launch, cards, votes, told):
-    app, said = play_the_night(deal(launch(), f"{cards} villager villager tanner"), min), []
+    app, said = play_the_night(deal(launch(), f"{cards} villager villager tanner")), []
     point_at(app, *votes)
     app.click("confirm")
 
@@ -81,7 +81,7 @@ def test_the_reveal_tells_what_the_votes_alone_do_not(launch, cards, votes, told
 
 
 def test_the_recap_plays_by_itself_with_the_cards_moving_and_the_arrow_keys_step_it(launch):
-    app = play_the_night(deal(launch(motion=True), ROBBED), min)
+    app = play_the_night(deal(launch(motion=True), ROBBED))
     vote_and_reveal(app)
     assert isinstance(app.screen, EndScreen)
     app.click("to-recap", "play")

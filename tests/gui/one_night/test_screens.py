@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from engine.one_night.events import Dealt, Stated, Targeted
+from engine.one_night.events import Dealt, Stated, Targeted, VariantDrawn
 from engine.one_night.night.draws import variants_of
 from engine.one_night.night.ripples import RIPPLES
 from engine.one_night.roles import ROLES
@@ -13,6 +13,7 @@ from engine.one_night.rules import NightPick
 from gui.one_night.art import EMBLEMS
 from gui.one_night.setup.catalogue import roles_to_show
 from gui.one_night.setup.screen import OneNightSetupScreen
+from gui.one_night.words import variant_sentence
 from gui.resources import TRANSLATIONS
 from tests.gui.access import check_access
 from tests.gui.one_night.playing import acting, deal, play_the_night, vote_and_reveal
@@ -125,7 +126,7 @@ def test_a_players_own_card_gives_the_goal_that_they_know_they_have(launch, card
         if getattr(app.screen, "secret", False) and app.screen.seat == 0:
             shown.append((app.find("own-card").accessibleName(), words_in(app.screen)))
 
-    play_the_night(app, look=look)
+    play_the_night(app, acting, look, seats=[0])
 
     card, words = shown[-1]
     assert card.endswith(footnote)
@@ -226,6 +227,23 @@ def test_the_day_tells_a_ripples_turn_as_past_and_says_which_cards_are_face_up(l
 
     assert "Diego had a turn as the Seer." in words_in(app.screen)
     assert "Face up, Diego’s card shows: Villager." in words_in(app.screen)
+
+
+def test_the_display_turns_through_tonights_instructions_and_numbers_the_seats_even_amid_a_conflict(launch):
+    app = deal(launch(), "alien psychic villager hunter prince tanner", alien="stare", psychic="even")
+    play_the_night(app).click("seat-0", "role-hunter", "seat-1", "role-hunter")
+    display, painted = display_of(app), {}
+
+    for _ in range(4):
+        app.wait(7)
+        painted |= type_sizes(display.grab)
+
+    said = " ".join(painted)
+    assert [
+        each for each in app.screen.view.all(VariantDrawn) if app.host.text(variant_sentence(each)) not in said
+    ] == []
+    assert "cannot both be right" in said
+    assert "Diego, “Hunter”, number 2" in words_in(display)
 
 
 def test_the_one_minute_ripple_shortens_the_discussion(launch):

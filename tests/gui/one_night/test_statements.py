@@ -11,7 +11,7 @@ from tests.gui.playing import display_of, words_in
 @pytest.fixture
 def app(launch):
     """Dawn: Mina, the Seer, saw Diego's Werewolf. Then 지호, the Troublemaker, swapped those two."""
-    return play_the_night(deal(launch(), "seer werewolf troublemaker robber villager werewolf"), min)
+    return play_the_night(deal(launch(), "seer werewolf troublemaker robber villager werewolf"))
 
 
 @pytest.mark.parametrize(

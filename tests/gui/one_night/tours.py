@@ -4,8 +4,9 @@ from itertools import count
 
 from PySide6.QtTest import QTest
 
-from tests.gui.one_night.playing import deal, hear_the_bots, play_the_night, vote_and_reveal
-from tests.gui.playing import reveal, take_turn, take_turns
+from gui.table.secrets.curtain import Curtain
+from tests.gui.one_night.playing import acting, deal, hear_the_bots, pass_the_visit, play_the_night, vote_and_reveal
+from tests.gui.playing import reveal, take_turn
 from tests.gui.shell.tours import ESCAPE, EVERY_ROLE
 
 # The longest names, every token, a fourth centre card and most of the variants.
@@ -74,7 +75,7 @@ def tour_the_base_box(app, names, look):
     look("deck")
     app.key(ESCAPE)
     take_turn(app, look=lambda: look(f"base-night-{next(numbers)}"))
-    play_the_night(app, min, lambda: app.has("onward") and look("dawn"))
+    play_the_night(app, look=lambda: look("dawn"))
     look("base-day")
     app.click("seat-0")
     look("speaker")
@@ -96,13 +97,15 @@ def tour_the_base_box(app, names, look):
     app.wait(3)
     look("point")
     app.wait(2)
-    for _ in names:
-        look(f"entry-{next(numbers)}")
+    for voter in range(len(names)):
+        if voter < 2:
+            look(f"entry-{next(numbers)}")
         app.click(app.offered("target-")[0])
     look("entry-complete")
     app.click("back-to-talk", "secret")
     take_turn(app, look=lambda: look(f"vote-{next(numbers)}"))
-    take_turns(app)
+    while isinstance(app.screen, Curtain):
+        pass_the_visit(app)
     look("gate")
     reveal(app, lambda: look(f"reveal-{next(numbers)}"))
     look("base-result")
@@ -119,18 +122,16 @@ def tour_every_box(app, names, look):
     deal(app, cut_to_size(CROWDED, names), names, ripple="witch", oracle="join-werewolves", **variants)
 
     def look_at_the_night():
-        if app.has("continue") or (app.screen.secret and app.screen.seat in (1, 8, 9)):
+        if app.has("continue") or app.screen.secret:
             look(f"night-{next(numbers)}")
 
-    play_the_night(app, look=look_at_the_night)
+    play_the_night(app, acting, look_at_the_night, seats=(1, 9))
     look("day")
     app.click("notes")
     look("day-notes")
     app.click("back-to-table")
     roles = app.offered("role-")
-    for seat in range(len(names) - 1):
-        app.click(roles[seat], f"seat-{seat}")
-    app.click("role-paranormal-investigator", "seat-1", "role-curator", "seat-0", roles[-1])
+    app.click("role-paranormal-investigator", "seat-1", "role-paranormal-investigator", "seat-0", roles[-1])
     look("day-claims")
     app.key(ESCAPE)
     vote_and_reveal(app)
