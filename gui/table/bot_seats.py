@@ -22,6 +22,8 @@ from gui.table.screen import Overlay, headline
 from gui.table.widgets.seats import SeatView
 from gui.text import Text
 
+GOOD_TABLE = 5
+"""A short table is offered bots up to this many seats, and so many people inherit none from other players."""
 Bots = tuple[str | None, ...]
 """For each seat the kind of its bot, or `None` for a person. It is empty at a table of people."""
 
@@ -49,7 +51,8 @@ class BotSeats:
     def beside(self, people: int) -> Bots:
         """Whoever comes takes a bot's seat, and a bot takes that of whoever goes. Bots never play by themselves."""
         count = self.size - people
-        if count <= 0 or not people:
+        is_another_table = len(self.preferred) not in (0, count)
+        if count <= 0 or not people or (is_another_table and people >= GOOD_TABLE):
             return ()
         seats = self.preferred if len(self.preferred) == count else range(people, self.size)
         return tuple(self.kind if seat in seats else None for seat in range(self.size))

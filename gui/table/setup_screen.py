@@ -14,7 +14,7 @@ from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.layout import CONTROL, FILL, GAP, MARGIN, Box
 from gui.kit.theme import BODY, DISPLAY_SMALL, LEFT, NOTE, WARNING
-from gui.table.bot_seats import Bots, BotSeats, BotsPage, seated_with_bots
+from gui.table.bot_seats import GOOD_TABLE, Bots, BotSeats, BotsPage, seated_with_bots
 from gui.table.host import Host
 from gui.table.places import at_its_place
 from gui.table.round_table.gathering import place_gathering
@@ -24,8 +24,6 @@ from gui.table.widgets.deck import place_deck
 from gui.table.widgets.tokens import token_strip
 
 _SIDE, _PLAYERS = 380, 128
-_GOOD_TABLE = 5
-"""A table that is short of players is offered bots up to this many seats."""
 
 
 def keep_setup(host: Host, game_id: str, setup: Setup) -> None:
@@ -136,7 +134,7 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
         count = self.place_buttons(head, *[bots] * has_room, edit)
         self.label(text("player-total", count=self.headcount), BODY.but(bold=True, align=LEFT), count)
         if is_short:
-            wanted = _GOOD_TABLE - len(tonight)
+            wanted = GOOD_TABLE - len(tonight)
             fill = partial(self.seat_bots, self._bot_seats.with_count(len(tonight), wanted))
             offer = Button("add-bots", text("bots-offer", count=wanted), fill, Look.GOLD, icon="robot")
             self.place(offer, rest.inset(0, 2))

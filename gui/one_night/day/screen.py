@@ -17,7 +17,7 @@ from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.typeset import draw_text
-from gui.kit.layout import CONTROL, GAP, MARGIN, SIDE, Box
+from gui.kit.layout import CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.motion import Cue, Flip
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, GIANT, GOLD, INK, MOON, TITLE, WARNING
 from gui.one_night.day.discussion import Discussion
@@ -37,6 +37,8 @@ _HEARD = "heard"
 """A key of the table's drafts: how many of the bots' turns it has had time to read."""
 _SKIPPING = "skipping"
 _POINTING_SECONDS = 1.5
+_BUTTONS = 430
+"""Their room by day. It is fixed, so that the role tokens beside it never move."""
 
 
 def a_bot_is_speaking(view: OneNightView, actions: Actions) -> bool:
@@ -141,7 +143,8 @@ class DayScreen(Discussion):
         if self._page_of_notes is not None:
             self.place_buttons(foot, *self._buttons_of_the_notes(self._page_of_notes))
         elif self.count is None:
-            rest = self.place_buttons(foot, *self._buttons_of_the_talk())
+            rest, buttons = foot.columns(FILL, _BUTTONS)
+            self.place_buttons(buttons, *self._buttons_of_the_talk())
             self._talk.place_tokens(rest.inset(0, -GAP / 2), is_open=self._floor_is_open)
         else:
             rest = self.place_buttons(

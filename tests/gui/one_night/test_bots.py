@@ -72,10 +72,12 @@ def test_bots_take_no_hand_over_tell_their_stories_answer_and_say_why_they_voted
 def test_the_bots_speeches_can_be_skipped_until_a_person_is_needed(launch):
     app = play_the_night(deal_with_bots(launch(), CARDS, ".ssss"))
 
+    app.wait(1)
     app.click("skip")
-    app.wait(2.5)
+    app.wait(2)
 
     assert (len(app.screen.view.all(BotSpoke)), app.offered("call-the-vote")) == (4, ["call-the-vote"])
+    app.wait(1)
     app.click("hear-bots")
     app.wait(2)
     assert len(app.screen.view.all(BotSpoke)) == 5

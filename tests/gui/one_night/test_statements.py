@@ -42,6 +42,15 @@ def test_a_double_click_on_the_speaker_does_not_turn_a_claim_into_a_look(app):
     assert [each.kind for each in standing_statements(app.screen.view.events)] == ["dealt"]
 
 
+def test_the_role_tokens_stay_where_they_are_while_a_statement_is_made(launch):
+    app = play_the_night(deal(launch(), "seer robber drunk mason tanner hunter minion werewolf villager prince"))
+    spot = app.spot_of("role-villager")
+
+    app.click("seat-0")
+
+    assert app.spot_of("role-villager") == spot
+
+
 def test_escape_drops_a_half_made_statement_and_does_not_pause(app):
     app.click("seat-0", "seat-1")
     app.key(Qt.Key.Key_Escape)

@@ -15,6 +15,11 @@ def test_whoever_comes_takes_a_bots_seat(people, table):
     assert drawn(BotSeats("sharp", 5, (0, 2, 4)).beside(people)) == table
 
 
+def test_a_full_table_of_people_does_not_inherit_the_bots_of_a_lone_player():
+    assert BotSeats("sharp", 10, tuple(range(1, 10))).beside(6) == ()
+    assert drawn(BotSeats("sharp", 8, (6, 7)).beside(6)) == "PPPPPPbb"
+
+
 def test_a_bot_can_be_put_in_any_seat():
     seats = BotSeats("naive").with_count(3, 2)
     assert drawn(seats.beside(3)) == "PPPbb"
