@@ -7,7 +7,7 @@ one-night-odds-about =
        *[any] The chance of a monster’s card at each place, if everybody else picked at random. Press a player for theirs.
     }
 one-night-odds-pooled = The village together
-one-night-odds-of = What { $name } could know
+one-night-odds-of = Press to see what { $name } could know.
 one-night-odds-exactly = { $percent }%
 one-night-odds-roughly = ~{ $percent }%
 one-night-odds-working = Going through the ways that the night could have gone…

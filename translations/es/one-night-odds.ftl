@@ -7,7 +7,7 @@ one-night-odds-about =
        *[any] La probabilidad de una carta de monstruo en cada lugar, si los demás eligieron al azar. Presionen a alguien para ver la suya.
     }
 one-night-odds-pooled = Toda la aldea
-one-night-odds-of = Lo que podía saber { $name }
+one-night-odds-of = Presiona para ver lo que podía saber { $name }.
 one-night-odds-exactly = { $percent } %
 one-night-odds-roughly = ~{ $percent } %
 one-night-odds-working = Repasando todo lo que pudo pasar esa noche…

@@ -7,7 +7,7 @@ one-night-odds-about =
        *[any] 다른 사람들이 무작위로 골랐다고 할 때, 자리마다 괴물 카드가 있을 확률입니다. 플레이어를 누르면 그 사람의 확률이 나옵니다.
     }
 one-night-odds-pooled = 마을 전체
-one-night-odds-of = { $name } 님이 알 수 있었던 것
+one-night-odds-of = 누르면 { $name } 님이 알 수 있었던 것을 보여 줍니다.
 one-night-odds-exactly = { $percent }%
 one-night-odds-roughly = 약 { $percent }%
 one-night-odds-working = 밤에 일어날 수 있었던 경우를 따져 보는 중…

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
@@ -13,9 +12,9 @@ from engine.one_night.places import Place
 from gui.kit.area import Area, Drawing
 from gui.kit.clock import Alarm
 from gui.kit.controls import Button
-from gui.kit.drawing.shapes import draw_disc, draw_icon
+from gui.kit.drawing.shapes import draw_badge
 from gui.kit.layout import GAP, Box
-from gui.kit.theme import BODY, DISPLAY_BODY, FINE_PRINT, INK, MOON, VILLAGE, WOLF
+from gui.kit.theme import BODY, DISPLAY_BODY, FINE_PRINT, MOON, VILLAGE, WOLF
 from gui.one_night.art import EMBLEMS, both_names
 from gui.one_night.table import Village, card_widget
 from gui.one_night.words import OneNightScreen
@@ -26,13 +25,8 @@ from gui.table.round_table.table import Press, TableParts, place_table
 _LIKELY, _EVEN = 0.5, 0.005
 
 
-def _draw_dial(chance: float, painter: QPainter, box: Box) -> None:
-    draw_disc(painter, box.center(), box.width(), MOON, INK, 2)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(WOLF))
-    painter.drawPie(box.inset(2), 90 * 16, -round(chance * 360 * 16))
-    draw_disc(painter, box.center(), box.width() * 0.56, INK)
-    draw_icon(painter, EMBLEMS["werewolf"], box.center(), box.width() * 0.4, MOON)
+def _draw_wolf(painter: QPainter, box: Box) -> None:
+    draw_badge(painter, EMBLEMS["werewolf"], box.center(), box.width(), WOLF)
 
 
 class OddsPage:
@@ -73,7 +67,8 @@ class OddsPage:
             tip = text("one-night-odds-of", name=player.name)
             if odds and usable:
                 likeliest = list(odds.chances[seat].items())[:3]
-                tip += "\n" + " · ".join(f"{both_names(text, role)} {self._percent(odds, p)}" for role, p in likeliest)
+                cards = " · ".join(f"{both_names(text, role)} {self._percent(odds, p)}" for role, p in likeliest)
+                tip = f"{cards}\n{tip}"
             village.put(seat, press=Press(partial(self._press, seat), tip=tip, harmless=True))
             village.change(seat, picked=seat == self._viewer, ringed=seat in self._witnesses())
         head, _, room = table_page(screen, area, len(screen.players))
@@ -83,13 +78,12 @@ class OddsPage:
             area.label(about, BODY.but(colour=MOON, least=FINE_PRINT), head.inset(GAP * 6, 0))
 
     def _add(self, chances: dict[Place, float], area: Area, parts: TableParts) -> None:
+        """On each player's card, a wolf as large as its chance."""
         cards = {widget.objectName(): Box(box) for widget, box in area.places.items()}
         for seat in (seat for seat in range(len(parts.seats)) if chances.get(seat, 0) > _EVEN):
             card = cards[card_widget(seat)]
-            side = card.width() * 0.7
-            area.place(
-                Drawing(partial(_draw_dial, chances[seat])), card.bottom_part(side).right_part(side).moved(GAP, 0)
-            )
+            side = card.width() * (0.2 + 0.7 * chances[seat])
+            area.place(Drawing(_draw_wolf), card.bottom_part(side).right_part(side).moved(GAP / 2, 0))
         place_caption(area, parts, self._sentence(chances), BODY if area is self._screen else DISPLAY_BODY)
 
     def _witnesses(self) -> list[Seat]:

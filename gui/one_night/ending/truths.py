@@ -56,7 +56,7 @@ def build_truths(area: Area, screen: OneNightScreen, room: Box, style: Style, fi
         cells = place_row(area, row, SeatView(player), style, colour).columns(FILL * 2.8, FILL, FILL * 1.9, gap=GAP)
         verdict = text(f"one-night-claim-{truth.honesty}")
         area.label(truth.words, style, cells[0]).tell(f"{player.name}: {truth.words} {verdict}")
-        area.label(verdict, style.but(colour=colour, bold=True), cells[1]).tell("")
+        area.label(verdict, style.but(colour=colour, bold=True), cells[1])
         if truth.behind is not None:
             kind, role = truth.behind
             words, box = text(f"one-night-claim-{kind}", role=role_name(role)), place_role(area, cells[2], role, "")

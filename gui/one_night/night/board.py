@@ -7,7 +7,7 @@ from engine.core.audience import Seat
 from engine.one_night import events
 from engine.one_night.attendance import gone_home
 from engine.one_night.events import Deed
-from engine.one_night.places import Place
+from engine.one_night.places import FOURTH, Place
 from engine.one_night.rules import NightPick
 from engine.storage.roster import Player
 from gui.kit.theme import GOLD, MOON
@@ -21,6 +21,7 @@ from gui.one_night.art import (
     number_badge,
     plain_face,
 )
+from gui.one_night.table import fourth_card_badge
 from gui.one_night.words import OneNightView, centre_letter, deed_sentence, place_name
 from gui.table.widgets.seats import SeatView
 from gui.table.widgets.tokens import Badge, animal_icon
@@ -40,7 +41,7 @@ def card_at(
         has_card=True,
         face=plain_face(role) if role else None,
         said=", ".join(said),
-        badges=badges,
+        badges=[*[fourth_card_badge(text)] * (place == FOURTH), *badges],
     )
 
 

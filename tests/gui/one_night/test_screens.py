@@ -232,6 +232,7 @@ def test_the_day_tells_a_ripples_turn_as_past_and_says_which_cards_are_face_up(l
 def test_the_display_turns_through_tonights_instructions_and_numbers_the_seats_even_amid_a_conflict(launch):
     app = deal(launch(), "alien psychic villager hunter prince tanner", alien="stare", psychic="even")
     play_the_night(app).click("seat-0", "role-hunter", "seat-1", "role-hunter")
+    app.wait(1)
     display, painted = display_of(app), {}
 
     for _ in range(4):
@@ -244,6 +245,15 @@ def test_the_display_turns_through_tonights_instructions_and_numbers_the_seats_e
     ] == []
     assert "cannot both be right" in said
     assert "Diego, “Hunter”, number 2" in words_in(display)
+
+
+def test_the_fourth_centre_card_is_marked_by_night_and_by_day(launch):
+    app = deal(launch(), "seer alpha-wolf villager hunter prince tanner")
+    app.hold()
+    assert "Alpha Wolf’s extra card" in app.find("pick-c3").accessibleName()
+    app.key(Qt.Key.Key_Escape)
+
+    assert words_in(display_of(play_the_night(app))).count("Alpha Wolf’s extra card") == 1
 
 
 def test_the_one_minute_ripple_shortens_the_discussion(launch):

@@ -99,6 +99,17 @@ def test_the_ending_judges_each_statement_by_what_its_speaker_had_seen(app):
     assert "Diego: Was dealt: Werewolf" in said
 
 
+def test_a_seer_and_a_doppelganger_who_name_their_dealt_cards_are_judged_alike_after_a_swap(launch):
+    app = play_the_night(deal(launch(), "doppelganger seer troublemaker werewolf villager werewolf"))
+    app.click("seat-0", "role-doppelganger", "seat-1", "role-seer")
+    vote_and_reveal(app)
+    assert "Doppelgänger → Seer" in words_in(display_of(app))
+
+    app.click("page-claims")
+
+    assert words_in(app.screen).count("” True") == 2
+
+
 def test_the_odds_are_worked_out_in_the_background_for_the_village_and_for_each_player(app):
     vote_and_reveal(app)
 
