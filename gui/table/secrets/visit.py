@@ -220,9 +220,9 @@ class RoleVisit(SecretScreen[SetupT, StateT]):
     # Time
 
     def _time_left(self) -> float:
-        """Somebody alone among bots has nobody to hide a short turn from."""
-        is_watched = sum(not player.is_bot for player in self.players) > 1
-        return is_watched * self.turn.visit.least_seconds * self.host.settings.pace / 100 - self._seconds_open()
+        """Somebody alone among bots has nobody to hide a short turn from, but must not lose a glance by letting go."""
+        waits = is_a_glance(self.turn.visit) or sum(not player.is_bot for player in self.players) > 1
+        return waits * self.turn.visit.least_seconds * self.host.settings.pace / 100 - self._seconds_open()
 
     def _seconds_left(self) -> int:
         return max(0, ceil(self._time_left() - 1e-6))

@@ -69,6 +69,20 @@ def test_bots_take_no_hand_over_tell_their_stories_answer_and_say_why_they_voted
     assert [player.name for player in app.screen.players] == ["Mina", "Bolt", "Diego", "Pixel", "Nova"]
 
 
+def test_somebody_alone_need_not_wait_after_picking_but_keeps_a_glance_that_they_let_go_of(launch):
+    app = deal_with_bots(launch(), "insomniac robber werewolf villager villager werewolf", ".ss")
+    app.hold()
+    app.make_picks()
+    assert app.offered("done")
+    app.click("done")
+    app.wait(2)
+
+    app.hold()
+    app.wait(1)
+
+    assert "Your card is now" in words_in(app.screen)
+
+
 def test_the_bots_speeches_can_be_skipped_until_a_person_is_needed(launch):
     app = play_the_night(deal_with_bots(launch(), CARDS, ".ssss"))
 
