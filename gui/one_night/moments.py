@@ -111,9 +111,8 @@ class VotesAreIn(RevealGate[OneNightSetup, Phase]):
         village.at_dawn()
         return village.laid()
 
-    def place_table(self, area: Area) -> tuple[Box, Box]:
+    def place_table(self, area: Area) -> Box:
         """The moon lies on the centre cards."""
         place_beat(self, area, Beat(title=self._title, table=self.table()))
         names = {card_widget(place) for place in self.view.setup.centre}
-        moon = reduce(Box.joined, (Box(box) for widget, box in area.places.items() if widget.objectName() in names))
-        return moon, self.frame().foot
+        return reduce(Box.joined, (Box(box) for widget, box in area.places.items() if widget.objectName() in names))

@@ -7,7 +7,7 @@ from engine.core.messages import Message
 from engine.core.questions import Answer
 from gui.kit.area import Area
 from gui.kit.drawing.scenes import Scene
-from gui.kit.layout import BAR, FILL, Box
+from gui.kit.layout import SIDE, Box
 from gui.kit.theme import BODY, FINE_PRINT
 from gui.table.actions import Actions
 from gui.table.places import at_its_place
@@ -32,21 +32,18 @@ class RevealGate(HoldScreen[SetupT, StateT]):
         """The public table, with the cards still face down."""
         raise NotImplementedError
 
-    def place_table(self, area: Area) -> tuple[Box, Box]:
-        """Gives the room of the moon and that of its hint."""
+    def place_table(self, area: Area) -> Box:
+        """Gives the room of the moon."""
         table = replace(self.table(), middle=_ROOM_FOR_THE_HOLD)
-        cloth = place_beat(self, area, Beat(title=self._title, table=table)).middle
-        hint = BAR * (area is self)
-        moon, words = cloth.centred(height=MOON_SIDE + hint).rows(FILL, hint)
-        return moon, words
+        return place_beat(self, area, Beat(title=self._title, table=table)).middle.centred(height=MOON_SIDE)
 
     def opened(self) -> None:
         self.do.answer(self._answer)
 
     def build(self) -> None:
-        moon, hint = self.place_table(self)
+        moon, hint = self.place_table(self), self.frame().foot.inset(SIDE, 0)
         self.game_bar(Message("phase-reveal"))
         self.place_hold("eye", "reveal-hint", self.text("reveal-open"), moon, hint, BODY.but(least=FINE_PRINT))
 
     def build_display(self, area: Area) -> None:
-        place_moon(area, self.place_table(area)[0], "eye")
+        place_moon(area, self.place_table(area), "eye")

@@ -24,6 +24,7 @@ from gui.table.widgets.deck import place_deck
 from gui.table.widgets.tokens import token_strip
 
 _SIDE, _PLAYERS = 380, 128
+_NARROW_BUTTON = 144
 
 
 def keep_setup(host: Host, game_id: str, setup: Setup) -> None:
@@ -129,9 +130,12 @@ class SetupScreen(Screen, Generic[SetupT, StateT]):
         has_room = self.takes_bots and 0 < len(tonight) < self.game.player_range[-1]
         is_short = has_room and self.headcount < self.game.player_range[0]
         look = Look.GOLD if misfit and not is_short else Look.PLAIN
-        edit = Button("players", text("players"), self.host.open_roster, look, icon="account-edit")
+        edit = Button("players", text("players"), self.host.open_roster, look, icon="" if has_room else "account-edit")
         bots = IconButton("bots", text("bots"), self._open_bots, "robot", Look.PLAIN)
-        count = self.place_buttons(head, *[bots] * has_room, edit)
+        if has_room:  # Two buttons of the usual width would leave the count no room.
+            head, narrow = head.columns(FILL, _NARROW_BUTTON)
+            self.place(edit, narrow)
+        count = self.place_buttons(head, bots if has_room else edit)
         self.label(text("player-total", count=self.headcount), BODY.but(bold=True, align=LEFT), count)
         if is_short:
             wanted = GOOD_TABLE - len(tonight)

@@ -159,6 +159,11 @@ def _height(words: str, style: Style, size: int, width: float) -> float:
     return _set(words, style, size, width, _ANYWHERE).height
 
 
+def wrapped_width(words: str, style: Style, width: float) -> float:
+    """That of the widest line, when the words are set in `width`."""
+    return _evened(_set(words, style, TextSize.of(style), width, _ANYWHERE), words, style).width
+
+
 def text_width(words: str, style: Style) -> float:
     return _width(words, TextSize.of(style), style.bold, style.serif)
 

@@ -7,7 +7,7 @@ from gui.kit.area import Area, Drawing, cached_drawing
 from gui.kit.controls import Button
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_box, draw_glow, square
-from gui.kit.drawing.typeset import abridged, draw_text, text_height, text_width
+from gui.kit.drawing.typeset import abridged, draw_text, text_height, text_width, wrapped_width
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box, around
 from gui.kit.theme import BODY, FINE_PRINT, INK, MOON, TITLE, WARNING, Size, Style, blend, tint
 from gui.table.round_table.art import draw_bunting, draw_sun
@@ -94,7 +94,8 @@ def place_caption(area: Area, parts: TableParts, words: str, style: Style) -> No
                 room.right_part(max(0, room.right() - box.right())),
             )
             room = max(sides, key=Box.width).inset(GAP, 0)
-    width, style = min(room.width() - 4 * GAP, text_width(words, style) + GAP), style.but(colour=MOON)
+    widest, style = room.width() - 4 * GAP, style.but(colour=MOON)
+    width = min(widest, wrapped_width(words, style, widest) + GAP)
     ground = room.centred(width + 4 * GAP, text_height(words, style, width) + GAP)
     area.place(Drawing(lambda painter, box: draw_box(painter, box, 2 * GAP, tint(INK, 0.9))), ground)
     line = ground.inset(2 * GAP, 0)

@@ -7,6 +7,7 @@ from engine.expedition.finale import MOON
 from engine.expedition.roles import CARDS, ROLES
 from engine.languages import LANGUAGES
 from gui.expedition.art import EMBLEMS, choice_face
+from gui.shell.lesson import Lesson
 from gui.table.display import DisplayWindow
 from gui.text import Text
 from tests.gui.access import check_access
@@ -51,7 +52,7 @@ def test_the_table_display_sets_no_words_under_24_px(launch, language, second):
     app.host.change_settings(second_language=second)
 
     def look(name):
-        if app.screen.secret:
+        if app.screen.secret or isinstance(app.screen, Lesson):  # A lesson's picture is scaled as a whole.
             return
         display.follow(app.host.on_display)
         for words, size in type_sizes(display.grab).items():
