@@ -6,7 +6,7 @@ from engine.core.audience import MODERATOR, Seat, Viewer
 from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
 from engine.core.questions import Answer
-from engine.mafia.events import Dawned, DayEnded, Revealed, Voted
+from engine.mafia.events import CameForward, Dawned, DayEnded, Revealed, Voted
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import EYES_CLOSED, MafiaSetup
 from engine.mafia.table import Phase, goes_home
@@ -16,7 +16,7 @@ from gui.mafia.art import MafiaView
 from gui.mafia.call import MafiaCall
 from gui.mafia.day.debate import DebateScreen
 from gui.mafia.day.floor import AccusationsScreen, ShotScreen, SpeechScreen
-from gui.mafia.day.news import AftermathMoment, DawnMoment, LapOverScreen, VoteMoment, has_aftermath
+from gui.mafia.day.news import AftermathMoment, DawnMoment, ForwardMoment, LapOverScreen, VoteMoment, has_aftermath
 from gui.mafia.day.vote import VoteScreen
 from gui.mafia.end.pages import EndScreen
 from gui.mafia.end.unmasking import TownRevealGate, Unmasking
@@ -60,6 +60,14 @@ def _before_the_reveal(view: MafiaView, actions: Actions) -> GameScreen[MafiaSet
     return TownRevealGate(view, actions)
 
 
+def _has_just_come_forward(view: MafiaView, actions: Actions) -> bool:
+    last = view.events[-1] if view.events and not actions.resumed else None
+    is_open = view.state.phase in (Phase.DEBATE, Phase.VOTE, Phase.RUNOFF) and view.visit is None
+    return (
+        is_open and isinstance(last, CameForward) and last.card is not None and not is_told(view, actions, CameForward)
+    )
+
+
 def _tie_is_untold(view: MafiaView, actions: Actions) -> bool:
     counting = isinstance(view.question, ShowOfHands) and view.question.entered
     return view.state.phase in (Phase.DEFENCE, Phase.RUNOFF) and not counting and not is_told(view, actions, Voted)
@@ -79,6 +87,8 @@ class MafiaUi(GameUi[MafiaSetup, MafiaState]):
             return EndScreen(view, actions) if unmasked else Unmasking(view, actions)
         if _tie_is_untold(view, actions):
             return VoteMoment(view, actions)
+        if _has_just_come_forward(view, actions):
+            return ForwardMoment(view, actions)
         if view.visit is not None:
             return TownCurtain(view, actions)
         if actions.in_a_call:

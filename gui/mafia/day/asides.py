@@ -39,7 +39,7 @@ class _Aside(Overlay):
         title: Message,
         about: str,
         among: Container[Seat],
-        why_not: str,
+        why_not: Callable[[Seat], str],
         confirm: Button,
         on_pick: Callable[[Seat], None],
     ) -> None:
@@ -50,7 +50,7 @@ class _Aside(Overlay):
             for seat, shown in enumerate(town_seats(text, self.do.players(), self.view.state))
         ]
         presses = {
-            seat: Press(partial(on_pick, seat), "" if seat in among else why_not, harmless=True)
+            seat: Press(partial(on_pick, seat), "" if seat in among else text(why_not(seat)), harmless=True)
             for seat in range(len(seats))
         }
         place_table(area, room, table_of(seats, presses))
@@ -94,9 +94,12 @@ class ForwardScreen(_Aside):
     def build(self) -> None:
         text = self.text
         self.top_bar(IconButton("back", text("back"), self.escape, "arrow-left"), text("mafia-forward"))
-        title, about, why_not = Message("mafia-forward-who"), text("mafia-forward-about"), text("mafia-barred-no-vote")
+        title, about = Message("mafia-forward-who"), text("mafia-forward-about")
         confirm = self.confirm("mafia-forward", self._claim)
-        self.place_page(self, title, about, _may_come_forward(self.view), why_not, confirm, self.pick)
+        self.place_page(self, title, about, _may_come_forward(self.view), self._why_not, confirm, self.pick)
+
+    def _why_not(self, seat: Seat) -> str:
+        return "mafia-barred-forward" if seat in dict(self.view.state.forward) else "mafia-barred-no-vote"
 
     def _claim(self) -> None:
         self.close_overlay()
@@ -119,17 +122,19 @@ class SealScreen(_Aside, SecretOverlay):
         text, debate = self.text, self.view.question
         assert isinstance(debate, Debate)
         if self._guesser is None:
-            title, about, why_not = (
+            title, about, confirm = (
                 Message("mafia-seal-who"),
                 text("mafia-seal-about"),
-                text("mafia-barred-cannot-seal"),
+                self.confirm("next", self._begin),
             )
-            self.place_page(area, title, about, debate.may_seal, why_not, self.confirm("next", self._begin), self.pick)
+            self.place_page(
+                area, title, about, debate.may_seal, lambda _: "mafia-barred-cannot-seal", confirm, self.pick
+            )
             return
         title = Message("mafia-seal-title", name=self.do.players()[self._guesser].name)
         about, confirm = text("mafia-seal-count", count=debate.most), self.confirm("mafia-seal-it", self._seal)
         pick = partial(self.pick, most=debate.most)
-        self.place_page(area, title, about, debate.alive, text("mafia-barred-dead"), confirm, pick)
+        self.place_page(area, title, about, debate.alive, lambda _: "mafia-barred-dead", confirm, pick)
 
     def _begin(self) -> None:
         self._guesser, self.picked = self.picked[0], []

@@ -9,7 +9,7 @@ from engine.core.events import Event
 from engine.core.messages import Message
 from engine.mafia.day import BEGIN_DEBATE, STANDS
 from engine.mafia.deaths import MOURN
-from engine.mafia.events import Accused, Dawned, DayEnded, Shot, Voted
+from engine.mafia.events import Accused, CameForward, Dawned, DayEnded, Shot, Voted
 from engine.mafia.night import DAWN
 from engine.mafia.setup import HUMAN_SOMBRA
 from engine.mafia.story import cards_shown, rounds
@@ -241,3 +241,17 @@ class AftermathMoment(_News):
             title, table = sentences.headline("mafia-dies-too", too), self.mourning(self.unseen(news.dead), too)
             beats.append(Beat(title=title, table=table, sound="death", seconds=None))
         return beats + self.cards_turn(news.dead)
+
+
+class ForwardMoment(_News):
+    """Somebody comes forward, and their card turns. The debate's clock runs on."""
+
+    tells = (CameForward,)
+
+    def beats(self) -> Sequence[Beat]:
+        text, setup, (_, seat, card) = self.text, self.view.setup, self.view.all(CameForward)[-1]
+        assert card is not None
+        role, weight = card_names(text, setup, card)[0], setup.roles[card].weight
+        title, table = self.sentences.headline("mafia-forward-title", [seat]), table_of(self.town, spotlight=seat)
+        about = text("mafia-forward-true", role=role, weight=weight) * (len(self.players) <= MOST_IN_A_HORSESHOE)
+        return [Beat(title=title, table=table, about=about, cues=[Flip(f"card-{seat}")], sound="reveal", seconds=None)]

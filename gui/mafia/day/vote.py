@@ -42,7 +42,8 @@ class VoteScreen(TownScreen):
 
     def stays_for(self, view: MafiaView) -> bool:
         """Each hand is an answer, so that the count is saved as it goes."""
-        return isinstance(view.question, ShowOfHands) and view.question.key == self._ballot.key
+        is_the_same = isinstance(view.question, ShowOfHands) and view.question.key == self._ballot.key
+        return is_the_same and view.state.forward == self.view.state.forward
 
     def start_afresh(self) -> None:
         self._checking = False

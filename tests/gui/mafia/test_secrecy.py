@@ -49,7 +49,12 @@ def watched_night(launch, cards, seed, **settings):
     app, glows = deal(launch(motion=True), cards, **settings), []
     go_home(app, len(cards.split()) - 1)
     app.wait(30)
-    trace, faces = watched_laps(app, seed, look=lambda: glows.extend(glows_of(app)))
+
+    def look_once_a_role():
+        if cards.split().index(cards.split()[app.screen.seat]) == app.screen.seat:
+            glows.extend(glows_of(app))
+
+    trace, faces = watched_laps(app, seed, look_once_a_role)
     return trace, [*faces, public_face(app)], glows
 
 

@@ -261,6 +261,8 @@ def tour_a_full_day(app, names, look):
     app.click("onward", "onward", "forward", "seat-2")
     look("forward")
     app.click("confirm")
+    look("came-forward")
+    app.click("onward")
     look("debate-mayor")
     app.click("seal", "seat-1")
     look("seal-who")
