@@ -99,9 +99,16 @@ class _News(TownMoment):
         return [Beat(title=title, table=table, about=about, cues=cues, sound="flip", seconds=None)]
 
     def mourning(self, seats: Sequence[SeatView], dead: Sequence[Seat]) -> TableView:
-        died = [badge(self.text, "died")]
+        died = badge(self.text, "died")
         marked = [
-            replace(shown, badges=died, faded=False, picked=True) if seat in dead else shown
+            replace(
+                shown,
+                badges=[died, *(mark for mark in shown.badges if isinstance(mark.icon, int))],
+                faded=False,
+                picked=True,
+            )
+            if seat in dead
+            else shown
             for seat, shown in enumerate(seats)
         ]
         if len(dead) != 1:
