@@ -11,6 +11,7 @@ from engine.storage.roster import Player
 from gui.kit.theme import TEXT, WOLF
 from gui.mafia.art import SIDE_COLOURS, MafiaView, card_face, card_names, emblem_of
 from gui.mafia.badges import fate_badges, votes_badge
+from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
 from gui.table.round_table.table import SMOKE, Arrow, Place, Press, TableView
 from gui.table.widgets.seats import SeatView
 from gui.table.widgets.tokens import Badge
@@ -51,6 +52,11 @@ def seated(text: Text, players: Sequence[Player], view: MafiaView, hidden: Conta
         placed = replace(shown, has_card=True, notes=[tags[seat]] if shown.faded and seat in tags else [])
         seats.append(unmasked(text, view.setup, placed, seen[seat]) if seat in seen and seat not in hidden else placed)
     return seats
+
+
+def off_the_cloth(seats: Sequence[SeatView]) -> list[SeatView]:
+    """With no card lying on the cloth. At a large table they are held, and stay so that nobody moves."""
+    return [shown if len(seats) > MOST_IN_A_HORSESHOE else replace(shown, has_card=False, face=None) for shown in seats]
 
 
 def unmasked(text: Text, setup: MafiaSetup, shown: SeatView, card: str) -> SeatView:

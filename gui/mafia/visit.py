@@ -107,7 +107,9 @@ class MafiaVisit(RoleVisit[MafiaSetup, MafiaState]):
         return replace(
             content,
             prompt=text(f"mafia-hunch-{topic}" if guesses else pick_prompt(choice)),
-            detail=text("hunch-about" if guesses else f"mafia-pick-{topic}-about", team=len(dealt.knows) + 1),
+            detail=text(
+                "hunch-about" if guesses else f"mafia-pick-{topic}-about", team=len(dealt.knows) + 1 if role.team else 1
+            ),
             lines=lines,
             words=words,
         )

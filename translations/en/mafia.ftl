@@ -290,7 +290,7 @@ mafia-hunch-trust = Who is on the town’s side?
 mafia-hunch-victim = Who will die tonight?
 mafia-hunch-survivor = Who will be alive at the end?
 mafia-hunch-toll = How many will die tonight?
-mafia-hunch-sealed = Sealed guess: who is a mafioso?
+mafia-hunch-sealed = The sealed guess
 mafia-toll-nobody = Nobody
 mafia-toll-one = One
 mafia-toll-several = Several
@@ -709,7 +709,7 @@ mafia-no-hands = No hand went up.
 ## The end
 
 mafia-decided = The game is decided. Turn over the cards!
-mafia-unmask-dead = First, those whom the town has buried
+mafia-unmask-dead = First, those whom the night took
 mafia-unmask-living = And who is still at the table?
 mafia-unmask-mafia =
     { $count ->
@@ -797,6 +797,7 @@ mafia-no-hunches = This player gave no hunches.
 mafia-hunch-right = { $pick }: right
 mafia-hunch-wrong = { $pick }: wrong
 mafia-hunches-hint = Press a player to see their hunches.
+mafia-sharpest = The best hunches: { $names }
 
 ## The lesson
 

@@ -290,7 +290,7 @@ mafia-hunch-trust = ¿Quién está del lado del pueblo?
 mafia-hunch-victim = ¿Quién morirá esta noche?
 mafia-hunch-survivor = ¿Quién seguirá en juego al final?
 mafia-hunch-toll = ¿Cuántas personas morirán esta noche?
-mafia-hunch-sealed = Apuesta sellada: ¿quién tiene la carta de mafioso?
+mafia-hunch-sealed = La apuesta sellada
 mafia-toll-nobody = Ninguna
 mafia-toll-one = Una
 mafia-toll-several = Varias
@@ -717,7 +717,7 @@ mafia-no-hands = Nadie alzó la mano.
 ## The end
 
 mafia-decided = La partida está decidida. ¡Muestren las cartas!
-mafia-unmask-dead = Primero, quienes ya no están
+mafia-unmask-dead = Primero, a quienes se llevó la noche
 mafia-unmask-living = ¿Y quién sigue sentado a la mesa?
 mafia-unmask-mafia =
     { $count ->
@@ -808,6 +808,7 @@ mafia-no-hunches = Esta persona no dio ninguna corazonada.
 mafia-hunch-right = { $pick }: acertó
 mafia-hunch-wrong = { $pick }: falló
 mafia-hunches-hint = Presiona un nombre para ver sus corazonadas.
+mafia-sharpest = Las mejores corazonadas: { $names }
 
 ## The lesson
 

@@ -282,7 +282,7 @@ mafia-hunch-trust = 누가 시민 진영일까요?
 mafia-hunch-victim = 오늘 밤 누가 죽을까요?
 mafia-hunch-survivor = 누가 끝까지 살아남을까요?
 mafia-hunch-toll = 오늘 밤 몇 명이 죽을까요?
-mafia-hunch-sealed = 봉인한 추리: 누가 마피아일까요?
+mafia-hunch-sealed = 봉인한 추리
 mafia-toll-nobody = 없음
 mafia-toll-one = 한 명
 mafia-toll-several = 여러 명
@@ -667,7 +667,7 @@ mafia-no-hands = 아무도 손을 들지 않았습니다.
 ## The end
 
 mafia-decided = 승부가 났습니다. 카드를 공개하세요!
-mafia-unmask-dead = 먼저, 떠난 사람들의 정체입니다
+mafia-unmask-dead = 먼저, 밤에 떠난 사람들의 정체입니다
 mafia-unmask-living = 그렇다면 살아남은 사람들은?
 mafia-unmask-mafia =
     { $count ->
@@ -743,6 +743,7 @@ mafia-no-hunches = 이 사람은 직감을 내지 않았습니다.
 mafia-hunch-right = { $pick }: 맞음
 mafia-hunch-wrong = { $pick }: 틀림
 mafia-hunches-hint = 플레이어를 누르면 그 사람의 직감을 볼 수 있습니다.
+mafia-sharpest = 직감 1등: { $names }
 
 ## The lesson
 

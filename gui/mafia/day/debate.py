@@ -9,12 +9,14 @@ from engine.mafia.events import Sealed
 from engine.mafia.story import rounds
 from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.card_art import CardFace
+from gui.kit.drawing.typeset import text_height
 from gui.kit.layout import FILL, GAP, SIDE, Box
 from gui.kit.theme import BODY, DISPLAY_SMALL, FINE_PRINT, MUTED, NOTE
 from gui.mafia.art import MafiaView, deck_faces, listed_roles
 from gui.mafia.day.asides import SealScreen, forward_buttons
 from gui.mafia.record import digest, place_digest
-from gui.mafia.seats import table_of
+from gui.mafia.seats import off_the_cloth, table_of
 from gui.mafia.town import TownScreen
 from gui.table.actions import Actions
 from gui.table.round_table.moment import Beat
@@ -26,6 +28,7 @@ from gui.table.widgets.role_list import DeckPage
 from gui.table.widgets.seats import SeatView
 
 _ROOM_A_ROLE = 80
+_ROOM_FOR_THE_DECK = 130
 _SUN_ALONE, _SUN_AND_BUTTONS = 160, 410
 
 
@@ -57,13 +60,16 @@ class DebateScreen(TownScreen):
         return [*super().tools(), roles, self.record_button(), *seal, *forward_buttons(self)]
 
     def fill_the_foot(self, room: Box) -> None:
-        faces = deck_faces(self.text, self.view.setup.deck, self.view.setup.house_cards)
+        faces = self._deck()
         if room.width() >= max(SIDE, _ROOM_A_ROLE * (len(set(faces)) + 1)):
             place_deck(self, room, faces, NOTE.but(least=FINE_PRINT))
 
+    def _deck(self) -> list[CardFace]:
+        return deck_faces(self.text, self.view.setup.deck, self.view.setup.house_cards)
+
     def _seats(self) -> list[SeatView]:
         votes = [vote for told in rounds(self.view.events) for vote in told.votes if not vote.runoff]
-        seats = [replace(shown, has_card=False, face=None) for shown in self.town]
+        seats = off_the_cloth(self.town)
         for voter, target in votes[-1].votes if votes else ():
             if target is not None and not seats[voter].notes:
                 tag = self.text("mafia-tag-vote", name=seats[target].name)
@@ -84,7 +90,16 @@ class DebateScreen(TownScreen):
         if len(parts.seats) > MOST_IN_A_HORSESHOE and self._countdown is not None:
             sun, room = room.columns(_SUN_AND_BUTTONS if area is self else _SUN_ALONE, FILL, gap=GAP)
             parts = parts._replace(middle=sun)
-        place_digest(area, room, self._record(), BODY.but(least=FINE_PRINT) if area is self else DISPLAY_SMALL)
+        lines, style = self._record(), BODY.but(least=FINE_PRINT) if area is self else DISPLAY_SMALL
+        needed = sum(text_height(line, style, room.width() - 4 * GAP) + 2 for line in lines) + 3 * GAP
+        if (
+            area is not self
+            and len(parts.seats) <= MOST_IN_A_HORSESHOE
+            and room.height() - needed >= _ROOM_FOR_THE_DECK
+        ):
+            room, deck = room.rows(needed, FILL)
+            place_deck(area, deck, self._deck(), style)
+        place_digest(area, room, lines, style)
         if self._countdown is not None:
             place_sun(area, parts, self._countdown, self.text("mafia-debate"), self.text, buttons=area is self)
 

@@ -15,7 +15,7 @@ from gui.kit.motion import Flip
 from gui.kit.theme import GOLD
 from gui.mafia.art import MafiaView, card_names
 from gui.mafia.badges import badge
-from gui.mafia.seats import arrows_of, table_of, unmasked
+from gui.mafia.seats import arrows_of, off_the_cloth, table_of, unmasked
 from gui.mafia.town import TownScreen
 from gui.table.actions import Actions
 from gui.table.round_table.moment import Beat
@@ -68,10 +68,8 @@ class SpeechScreen(TownScreen):
     def beat(self, *, on_display: bool) -> Beat:
         speaker = self.view.state.speaker
         assert speaker is not None
-        seats = [
-            replace(shown, has_card=False, face=None, faded=shown.faded and seat != speaker, picked=seat == speaker)
-            for seat, shown in enumerate(self.town)
-        ]
+        seats = off_the_cloth(self.town)
+        seats[speaker] = replace(seats[speaker], has_card=False, face=None, faded=False, picked=True)
         title = Message(f"mafia-speech-{self._kind}", name=self.players[speaker].name)
         return Beat(title=title, table=table_of(seats, spotlight=speaker), extra=self._sun)
 

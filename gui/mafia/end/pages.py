@@ -100,7 +100,8 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
             place_beat(self, area, Beat(title=self.title(), table=self._in_the_recap(), about=self._caption()))
         elif self.page == HUNCHES:
             seats = [replace(shown, emblem=None, framed=False) for shown in self._hunch_seats()]
-            place_beat(self, area, Beat(title=self.title(), table=table_of(seats)))
+            about = Sentences(self.text, self.players).say("mafia-sharpest", self._best) if self._best else ""
+            place_beat(self, area, Beat(title=self.title(), table=table_of(seats), about=about))
         else:
             super().build_display(area)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
+from functools import partial
 
 from engine.core.audience import Seat
 from engine.core.hunches import HunchScored
@@ -11,11 +12,16 @@ from engine.mafia.hunches import SEALED
 from engine.mafia.roles import MAFIA
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import HUMAN_SOMBRA, MafiaSetup
+from engine.mafia.story import rounds
 from engine.mafia.table import REVEAL
+from gui.kit.area import Area
 from gui.kit.controls import Button
+from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.drawing.typeset import elided
+from gui.kit.layout import FILL, GAP, SIDE
 from gui.kit.motion import Flip
-from gui.kit.theme import GOOD, MUTED
-from gui.mafia.art import MafiaView
+from gui.kit.theme import DISPLAY_SMALL, GOOD, MUTED, NAME
+from gui.mafia.art import MafiaView, card_face
 from gui.mafia.badges import badge
 from gui.mafia.seats import seated, table_of, unmasked
 from gui.mafia.sombra.gate import console_button
@@ -23,9 +29,12 @@ from gui.mafia.town import TownMoment
 from gui.table.actions import Actions
 from gui.table.reveal_gate import RevealGate
 from gui.table.round_table.moment import Beat
-from gui.table.round_table.table import Arrow, TableView
+from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
+from gui.table.round_table.table import Arrow, TableParts, TableView
+from gui.table.widgets.cards import card_picture
 
-_FLIP_STAGGER = 0.12
+_FLIP_STAGGER = 0.04
+_LINE_UP_STAGGER = 0.25
 _BEAT_SECONDS = 2.6
 
 
@@ -61,9 +70,10 @@ class Unmasking(TownMoment):
     def beats(self) -> Sequence[Beat]:
         end, seats = self.view.all(Revealed)[-1], range(len(self.players))
         mafia = [seat for seat in seats if self.view.setup.roles[end.cards[seat]].side == MAFIA]
-        dead = [seat for seat in seats if seat not in end.alive and seat not in mafia]
+        by_night = {seat for told in rounds(self.view.events) if told.dawn for seat in told.dawn.dead}
+        dead = [seat for seat in seats if seat in by_night and seat not in (*end.alive, *mafia)]
         living = [seat for seat in end.alive if seat not in mafia]
-        # Some stay face down beside the mafia's, or the last beat would have nothing left to tell.
+        # The voted out and some of the living stay face down, or the last beat would have nothing left to tell.
         first = living[: len(living) // 2]
         turns = [
             (Message("mafia-unmask-dead"), dead, dead),
@@ -74,9 +84,27 @@ class Unmasking(TownMoment):
             for title, turning, up in turns
             if turning
         ]
-        title, rest = self.sentences.headline("mafia-unmask-mafia", mafia), [*mafia, *living[len(first) :]]
+        title, rest = (
+            self.sentences.headline("mafia-unmask-mafia", mafia),
+            [seat for seat in seats if seat not in dead + first],
+        )
         last = Beat(title=title, table=self._table(seats, mafia), cues=_flips(rest), sound="reveal", seconds=None)
+        if len(seats) > MOST_IN_A_HORSESHOE and len(mafia) > 1:
+            cues = [
+                *last.cues,
+                *(Flip(f"line-up-{seat}", order * _LINE_UP_STAGGER) for order, seat in enumerate(mafia)),
+            ]
+            last = replace(last, cues=cues, extra=partial(self._line_up, mafia))
         return [*beats, last, *self._sealed_guesses()]
+
+    def _line_up(self, mafia: Sequence[Seat], area: Area, parts: TableParts) -> None:
+        """At a large table the cards are held, and small, so the mafia's are laid out on the cloth too."""
+        cards, style = self.view.all(Revealed)[-1].cards, NAME if area is self else DISPLAY_SMALL
+        for seat, cell in zip(mafia, parts.middle.across(len(mafia), SIDE / 2, gap=GAP), strict=True):
+            picture, name = cell.centred(height=cell.width() * CARD_RATIO + style.height()).rows(FILL, style.height())
+            face = replace(card_face(self.text, self.view.setup, cards[seat]), name="", footnote="")
+            area.place(card_picture(face, name=f"line-up-{seat}"), picture.fitted(CARD_RATIO))
+            area.label(elided(self.players[seat].name, style, name.width()), style, name)
 
     def _sealed_guesses(self) -> list[Beat]:
         guesses = [hunch for hunch in self.view.all(HunchScored) if hunch.hunch == SEALED]
@@ -95,7 +123,7 @@ class Unmasking(TownMoment):
         cards, seats = self.view.all(Revealed)[-1].cards, self.town
         for seat, shown in enumerate(seats):
             if seat in face_up:
-                marked = replace(shown, picked=seat in lit, faded=shown.faded and seat not in lit)
+                marked = replace(shown, picked=seat in lit, faded=shown.faded and bool(lit) and seat not in lit)
                 seats[seat] = unmasked(self.text, self.view.setup, marked, cards[seat])
         return table_of(seats, spotlight=lit[0] if len(lit) == 1 else None)
 

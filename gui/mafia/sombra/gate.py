@@ -1,7 +1,5 @@
 """The public face of a human Sombra's night, and the holds that lead to the console."""
 
-from dataclasses import replace
-
 from engine.core.messages import Message
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
@@ -12,7 +10,7 @@ from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import FILL, Box
 from gui.kit.theme import BANNER, BODY, DISPLAY_SMALL, GOLD
 from gui.mafia.art import MafiaView, deck_faces, deck_in_words, in_town
-from gui.mafia.seats import seated, table_of
+from gui.mafia.seats import off_the_cloth, seated, table_of
 from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
 from gui.table.round_table.moment import Beat, place_beat
@@ -96,7 +94,7 @@ class SombraGate(_ConsoleGate):
             in_town(setup, "mafia-town-sleeps", number=self.view.state.round),
             deck_faces(text, setup.deck, setup.house_cards),
         )
-        seats = [replace(shown, has_card=False, face=None) for shown in seated(text, self.players, self.view)]
+        seats = off_the_cloth(seated(text, self.players, self.view))
 
         def show_the_deck(area: Area, parts: TableParts) -> None:
             place_deck(area, parts.middle, faces, DISPLAY_SMALL, two_names=text.second is not None)

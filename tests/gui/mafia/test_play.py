@@ -6,12 +6,13 @@ import pytest
 
 from engine.languages import LANGUAGES
 from engine.mafia.events import Answered, Dawned, Dealt, Picked
-from engine.mafia.house import EMBLEMS, MOST_HOUSE_CARDS, HouseCard
-from engine.mafia.roles import ROLES
+from engine.mafia.house import EMBLEMS, MOST_HOUSE_CARDS, HouseCard, Parts
+from engine.mafia.roles import EFFECTS, ROLES
 from engine.mafia.rules import DAWN_WORDINGS
 from engine.mafia.setup import default_deck
 from engine.storage.roster import Player
-from gui.mafia.art import ROLE_EMBLEMS
+from gui.mafia.art import ROLE_EMBLEMS, parts_in_words
+from gui.mafia.badges import badge
 from gui.mafia.words import Sentences
 from gui.text import Text
 from tests.gui.mafia.playing import (
@@ -176,3 +177,36 @@ def test_two_picks_and_a_power_share_one_confirm_for_every_role(launch):
         app.finish_visit()
 
     assert presses == [4] * 5
+
+
+def test_a_voice_calls_the_roles_that_act_alone_and_takes_their_picks(launch):
+    cards = [{"name": "Spy", "action": "inspect", "once": True}]
+    app = deal(launch(), "mafioso bodyguard vigilante house-1 civilian", way="eyes-closed", house_cards=cards)
+    take_turns(app)
+    app.click("onward")
+    for call, picks in {"mafioso": [4], "bodyguard": [4], "vigilante": [None], "house-1": ["inspect", 0]}.items():
+        while app.screen.called.call != call or not app.has("peek"):
+            app.wait(1)
+        for pick in picks:
+            app.click(f"pick-{pick}")
+            app.hold(0.1)
+    while not app.has("onward"):
+        app.wait(5)
+
+    heard = " ".join(line.words for _, line in app.voice.heard)
+    assert "Bodyguard, open your eyes. Who will you guard?" in heard
+    assert "Spy, open your eyes. To use your power tonight" in heard
+    assert app.host.game.session.view(3).all(Answered) == [(1, 3, 0, True)]
+    assert app.screen.view.last(Dawned).dead == (1,)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("once", [False, True])
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_every_part_has_its_words_for_every_way_to_play(language, once, effect):
+    text, kinds = Text(language), ("pick-{}", "pick-{}-about", "use-{}", "you-used-{}", "recap-used-{}", "say-{}")
+
+    assert parts_in_words(text, Parts(action=effect, once=once).role)
+    assert badge(text, effect).said
+    assert all(text.has(f"mafia-{kind.format(effect)}") for kind in kinds)
+    assert text.has(f"narrator-mafia-use-{effect}")
