@@ -60,6 +60,10 @@ class Night:
             asked = used.target
         return None if asked is None else Answered(self.number, seat, asked, table.role(asked).seems_mafioso)
 
+    def tell_the_answer(self, seat: Seat, table: Table) -> None:
+        if answered := self.answer_for(seat, table):
+            table.tell(seat, answered)
+
     def spends(self, table: Table) -> set[tuple[str, str]]:
         return {(table.cards[seat], used.power) for seat, used in self.uses.items() if table.role(seat).once}
 

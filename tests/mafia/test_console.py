@@ -74,3 +74,10 @@ def test_real_cards_are_entered_at_the_first_nights_calls_and_can_be_corrected()
         *("civilian", "mafioso", "civilian", "detective", "house-1"),
         *("lover", "lover"),
     )
+
+
+def test_a_card_entered_again_keeps_a_sign_that_is_still_right():
+    match = dealt(FIVE, way="human-sombra", real_cards=True)
+    play(match, [0], [3], [1], [4], "not-mafioso", "correct/detective/wake", [2])
+
+    assert (console(match).call, console(match).step) == ("doctor", "wake")

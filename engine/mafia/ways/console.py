@@ -206,7 +206,7 @@ class Console:
             seats = question.count if isinstance(question, PickSome) else seats
             self.state = ConsoleState(call, step, tuple(self._entries), None, seats)
             answer = self._answers[call, step] = yield from self._ask(f"{call}/{step}", question)
-            if step != ANSWER:  # A new accusation needs its own sign, even if that is the same one.
+            if step not in (ANSWER, *CARD_STEPS):  # A new accusation needs its own sign, even if that is the same one.
                 self._answers.pop((call, ANSWER), None)
         self._entries.append(Entry(call, step, tuple(answer) if isinstance(answer, list) else answer))
         return answer
@@ -232,11 +232,7 @@ class Console:
         for team, picks in night.picks.items():
             for seat, targets in picks.items():
                 table.tell(seat, Picked(night.number, seat, team, targets))
-                self._tell_the_answer(night, seat)
+                night.tell_the_answer(seat, table)
         for seat, used in night.uses.items():
             table.tell(seat, used)
-            self._tell_the_answer(night, seat)
-
-    def _tell_the_answer(self, night: Night, seat: Seat) -> None:
-        if answered := night.answer_for(seat, self._table):
-            self._table.tell(seat, answered)
+            night.tell_the_answer(seat, table)

@@ -31,9 +31,6 @@ def called_night(table: Table, chance: Chance) -> Flow[Night]:
         if awake and table.powers_left(name):
             turn = _team if role.team else _optional_power if role.once else _nightly_power
             yield from table.allow_leaving(turn(table, night, call, name), awake)
-            for seat in table.living(name):
-                if answered := night.answer_for(seat, table):
-                    table.tell(seat, answered)
         yield from table.allow_leaving(call.close())
     yield from table.allow_leaving(tell_everybody(key, DAYBREAK, chance, table.tell))
     return night
@@ -59,8 +56,10 @@ def _team(table: Table, night: Night, call: OpenCall, team: str) -> Flow[None]:
     night.picks[team] = dict.fromkeys(members, named)
     if drawn:
         table.tell(members, RanOut(night.number, team, drawn))
-    for seat in members if (chosen := named[: len(named) - len(drawn)]) else ():
-        table.tell(seat, Picked(night.number, seat, team, chosen))
+    for seat in members:
+        if chosen := named[: len(named) - len(drawn)]:
+            table.tell(seat, Picked(night.number, seat, team, chosen))
+        night.tell_the_answer(seat, table)
 
 
 def _nightly_power(table: Table, night: Night, call: OpenCall, card: str) -> Flow[None]:
@@ -78,6 +77,7 @@ def _nightly_power(table: Table, night: Night, call: OpenCall, card: str) -> Flo
     if call.over:
         table.tell(seat, RanOut(night.number, card, (target,), seat))
     table.tell(seat, night.use(seat, power.id, target))
+    night.tell_the_answer(seat, table)
 
 
 def _optional_power(table: Table, night: Night, call: OpenCall, card: str) -> Flow[None]:
@@ -93,5 +93,6 @@ def _optional_power(table: Table, night: Night, call: OpenCall, card: str) -> Fl
         target = yield from call.ask(PickOne(key=key, topic=power, options=options, barred=barred, asked=seat))
         if isinstance(target, int):
             table.tell(seat, night.use(seat, power, target))
+            night.tell_the_answer(seat, table)
     if call.over:
         table.tell(seat, RanOut(night.number, card, ()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from engine.core.audience import Seat
 from engine.core.hunches import Hunches
@@ -64,8 +65,7 @@ class PowerChoice(PickOne):
     target: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class NightTurn:
+class NightTurn(NamedTuple):
     """The questions of one visit. It holds only what its player knows, so a screen may ask ahead of Confirm.
 
     Real picks come first, and hunches fill the rest. A role with no power left guesses like a civilian.
@@ -215,11 +215,10 @@ class NightLap:
         while (turn := self.turn_of(seat)) and len(turn.answers) < visit.choices:
             question = turn.question_after()
             answer = yield question
-            self._turn = replace(turn, answers=(*turn.answers, answer))
+            self._turn = turn._replace(answers=(*turn.answers, answer))
             self._note(turn, question, answer)
         self._turn = None
-        if answered := self._night.answer_for(seat, table):
-            table.tell(seat, answered)
+        self._night.tell_the_answer(seat, table)
 
     def _note(self, turn: NightTurn, question: PickOne, answer: Seat | str | None) -> None:
         table, night, seat = self._table, self._night, turn.visit.seat

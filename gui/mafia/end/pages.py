@@ -108,7 +108,9 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
     def build_page(self, area: Area, room: Box) -> None:
         if self.page == RECAP:
             caption = partial(place_caption, words=self._caption(), style=LEAD)
-            place_table(area, table_page(self, area, len(self.players))[2], self._in_the_recap(), caption)
+            table = table_page(self, area, len(self.players))[2]
+            table.setBottom(min(table.bottom(), room.bottom()))  # The looks may be listed beneath it.
+            place_table(area, table, self._in_the_recap(), caption)
         else:
             town, side = room.columns(FILL * 2, FILL, gap=GAP)
             for seat, (shown, cell) in enumerate(
