@@ -11,7 +11,7 @@ mafia-role-godfather = Padrino
 mafia-role-vigilante = Justiciero/a
 mafia-role-bodyguard = Guardaespaldas
 mafia-role-hunter = Cazador/a
-mafia-role-mayor = Alcalde/sa
+mafia-role-mayor = Alcalde/esa
 mafia-role-jester = Bufón/a
 mafia-side-town = Pueblo
 mafia-side-mafia = Mafia
@@ -145,8 +145,8 @@ mafia-more-roles = Más roles
 mafia-classic-roles = Roles clásicos
 mafia-town-name = Nombre del pueblo
 mafia-chance-playing = Probando este mazo al azar…
-mafia-chance = Jugando al azar, el pueblo gana cerca del { $own } %.
-mafia-chance-against = Jugando al azar, el pueblo gana cerca del { $own } % (con el mazo habitual, { $usual } %).
+mafia-chance = Jugando al azar, el pueblo gana cerca del { $own } %.
+mafia-chance-against = Jugando al azar, el pueblo gana cerca del { $own } % (con el mazo habitual, { $usual } %).
 mafia-advice-over-a-third = Conviene que la mafia no pase de un tercio de la mesa: { $most } de { $players }.
 mafia-advice-no-detective = Sin detective, el pueblo no tiene más pistas que lo que se diga.
 mafia-advice-few-mafiosi = Con tan pocos mafiosos la partida se alarga. Una mesa así suele tener { $count }.
@@ -718,7 +718,7 @@ mafia-no-hands = Nadie alzó la mano.
 
 mafia-decided = La partida está decidida. ¡Muestren las cartas!
 mafia-unmask-dead = Primero, a quienes se llevó la noche
-mafia-unmask-living = ¿Y quién sigue sentado a la mesa?
+mafia-unmask-living = ¿Y quién sigue en la mesa?
 mafia-unmask-mafia =
     { $count ->
         [one] ¡La mafia era { $names }!

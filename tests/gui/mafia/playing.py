@@ -1,7 +1,10 @@
 """What a Mafia table does at the window."""
 
+from unittest.mock import patch
+
 from PySide6.QtCore import Qt
 
+from engine.core.audience import PUBLIC
 from engine.core.chance import WrittenChance
 from engine.mafia.setup import MafiaSetup
 from gui.table.round_table.moment import Moment
@@ -27,11 +30,24 @@ def deal(app, cards, names=TWENTY, **settings):
     return app
 
 
-def night(app, picks, look=lambda: None):
-    """One lap. `picks` has the options that each seat takes, by the seat's name; after them it takes the first."""
+def night(app, picks, look=None, watched=lambda seat: True):
+    """One lap. `picks` has the options that each seat takes, by the seat's name; after them it takes the first.
+
+    A turn that nobody looks at is given straight to the game, which is far quicker.
+    """
+    session, players = app.host.game.session, app.screen.players
     while isinstance(app.screen, Curtain):
-        wanted = [f"pick-{pick}" for pick in picks.get(app.screen.player.name, ())]
-        take_turn(app, lambda options, wanted=wanted: wanted.pop(0) if wanted else options[0], look)
+        if look and watched(app.screen.visit.seat):
+            wanted = [f"pick-{pick}" for pick in picks.get(app.screen.player.name, ())]
+            take_turn(app, lambda options, wanted=wanted: wanted.pop(0) if wanted else options[0], look)
+            continue
+        with patch.object(session, "on_change"):
+            while (visit := session.view(PUBLIC).visit) and not (look and watched(visit.seat)):
+                wanted = ["open", *picks.get(players[visit.seat].name, ())]
+                while (view := session.view(visit.seat)).visit == visit:
+                    session.answer(wanted.pop(0) if wanted and session.accepts(wanted[0]) else view.question.options[0])
+        session.on_change()
+        app.settle()
 
 
 def vote_out(app, seat):

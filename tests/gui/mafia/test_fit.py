@@ -10,16 +10,17 @@ from tests.gui.mafia.playing import (
     night,
     reveal,
 )
-from tests.gui.mafia.tours import tour_laps, tour_mafia
+from tests.gui.mafia.tours import TOURS, tour_laps
 from tests.gui.playing import SHAPES, check_fit, display_of, type_sizes, words_in
 
 
+@pytest.mark.parametrize("name", TOURS)
 @pytest.mark.parametrize(("language", "second", "players"), [("en", None, 7), ("ko", "en", 10)])
-def test_every_screen_fits_with_long_names(launch, language, second, players):
+def test_every_screen_fits_with_long_names(launch, language, second, players, name):
     app = launch(language)
     app.host.change_settings(second_language=second)
 
-    assert check_fit(app, tour_mafia, TWENTY_LONG[:players]) == []
+    assert check_fit(app, TOURS[name], TWENTY_LONG[:players]) == []
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=["4:3", "21:9"])
@@ -30,11 +31,12 @@ def test_a_game_fits_every_shape_of_window_with_larger_text(launch, shape):
     assert check_fit(app, tour_laps, TWENTY_LONG[:7]) == []
 
 
-def test_twenty_need_no_mouse_hold_or_small_print(launch):
+@pytest.mark.parametrize("name", TOURS)
+def test_twenty_need_no_mouse_hold_or_small_print(launch, name):
     app = launch("es")
     app.host.change_settings(second_language="ko")
 
-    assert check_access(app, tour_mafia, TWENTY_LONG) == []
+    assert check_access(app, TOURS[name], TWENTY_LONG) == []
 
 
 def small_on_the_display(app):

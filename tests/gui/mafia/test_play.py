@@ -162,7 +162,7 @@ def test_setup_says_what_a_deck_does_to_the_towns_chance_in_random_play(launch):
     app.click("mafioso-plus")
     app.wait(2)
 
-    own, usual = map(int, re.search(r"In random play.* (\d+) % .*usual deck: (\d+) %", words_in(screen)).groups())
+    own, usual = map(int, re.search(r"In random play.* (\d+)% .*usual deck: (\d+)%", words_in(screen)).groups())
 
     assert abs(usual - 100 * 391 / 1200) < 5
     assert own < usual / 2

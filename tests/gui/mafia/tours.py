@@ -8,8 +8,6 @@ from tests.gui.mafia.playing import (
     EVERY_ROLE,
     LONGEST_CARD,
     POET,
-    TWENTY,
-    TWENTY_LONG,
     confirm_the_vote,
     console_step,
     deal,
@@ -20,7 +18,7 @@ from tests.gui.mafia.playing import (
     reveal,
     vote_out,
 )
-from tests.gui.playing import LONG_NAMES, take_turn, take_turns
+from tests.gui.playing import LONG_NAMES, take_turn
 
 
 def _game_for(names):
@@ -30,20 +28,6 @@ def _game_for(names):
             "house_cards": [house]
         }
     return EVERY_ROLE.split(), {"house_cards": [house], "kills": 2, "saves": 2}
-
-
-def tour_mafia(app, names, look):
-    tour_setup(app, names, look)
-    tour_laps(app, names, look)
-    tour_a_mafia_win(app, names, look)
-    tour_sombra(app, names, look)
-    tour_a_call(app, names, look)
-    tour_a_full_day(app, names, look)
-    tour_mending(app, names, look)
-
-
-def tour_mafia_of_twenty(app, names, look):
-    tour_mafia(app, TWENTY_LONG if names[0] in LONG_NAMES else TWENTY, look)
 
 
 def tour_setup(app, names, look):
@@ -91,13 +75,8 @@ def tour_laps(app, names, look):
         picks = {0: (4, 7), 3: (9, 0, "poison"), 11: (13, 15), 14: (16, 18), 19: (4, 7)}
     else:
         picks = {0: (4,), 2: (4,)}
-
-    def look_once_a_role():
-        seat = app.screen.view.visit.seat
-        if cards.index(cards[seat]) == seat or seat == len(cards) - 1:
-            look(f"night-{next(numbers)}")
-
-    night(app, {names[seat]: pick for seat, pick in picks.items()}, look_once_a_role)
+    picks, firsts = {names[seat]: pick for seat, pick in picks.items()}, {*map(cards.index, cards), len(cards) - 1}
+    night(app, picks, lambda: look(f"night-{next(numbers)}"), firsts.__contains__)
     look("lap-over")
     app.click("onward")
     look("dawn-story")
@@ -204,7 +183,7 @@ def tour_sombra(app, names, look):
     look("console-by-day")
     app.click("done")
     deal(app, "mafioso detective doctor civilian civilian", names, way="human-sombra", debate_minutes=None)
-    take_turns(app)
+    night(app, {})
     look("dealt")
     go_home(app, 1)
     app.wait(30)
@@ -224,7 +203,7 @@ def tour_sombra(app, names, look):
 
 def tour_a_call(app, names, look):
     deal(app, "mafioso detective doctor civilian civilian", names, way="eyes-closed")
-    take_turns(app)
+    night(app, {})
     look("dusk")
     app.click("onward")
     while not app.has("pick-2"):
@@ -243,11 +222,7 @@ def tour_a_full_day(app, names, look):
     settings = {"accusations": True, "defence_seconds": 30, "last_words_seconds": 15, "show_roles": True}
     cards = _padded("mafioso hunter mayor jester house-1 civilian civilian", names)
     deal(app, cards, names, house_cards=[{"name": name, "action": "silence", "once": True}], town=name, **settings)
-    take_turn(app, lambda options: "pick-1" if "pick-1" in options else options[0])
-    for _ in range(3):
-        take_turn(app)
-    take_turn(app, lambda options: "pick-6" if "pick-6" in options else "pick-silence", lambda: look("silencer"))
-    take_turns(app)
+    night(app, {names[0]: [1], names[4]: [6, "silence"]}, lambda: look("silencer"), lambda seat: seat == 4)
     app.click("onward")
     look("named-dawn")
     app.click("onward", "onward")
@@ -307,7 +282,7 @@ def tour_mending(app, names, look):
     look("debate-mended")
     app.click("onward")
     take_turn(app, lambda options: "pick-2", lambda: look(f"ballot-{next(numbers)}"))
-    take_turns(app, lambda options: "pick-None")
+    night(app, dict.fromkeys(names, (None,)))
     app.click("onward")
     look("no-majority")
     app.click("onward")
