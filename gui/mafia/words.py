@@ -24,6 +24,8 @@ from engine.mafia.ways.laps import TeamPick
 from engine.storage.roster import Player
 from gui.text import Text
 
+_LETTERS_IN_A_HEADLINE = 48
+
 
 def pick_prompt(pick: PickOne) -> Message:
     second = isinstance(pick, TeamPick) and pick.earlier
@@ -48,7 +50,10 @@ class Sentences:
         return self.text(message_id, names=self.names(seats), count=len(seats), **more)
 
     def headline(self, message_id: str, seats: Sequence[Seat], **more: int | str) -> Callable[[Text], str]:
-        """`say`, for both of the table's languages."""
+        """`say`, for both of the table's languages. More names than a line holds are counted, and lit on the table."""
+        if len(seats) > 2 and sum(len(self.players[seat].name) for seat in seats) > _LETTERS_IN_A_HEADLINE:
+            count = len(seats)
+            return lambda text: text(message_id, names=text("mafia-so-many", count=count), count=count, **more)
         return lambda text: replace(self, text=text).say(message_id, seats, **more)
 
     def dawn_story(self, dawn: Dawned) -> tuple[str, str]:

@@ -608,6 +608,7 @@ mafia-phase-day = Day { $number }
 mafia-phase-vote = Vote
 mafia-phase-runoff = Runoff
 mafia-alive = { $count } of { $players } alive
+mafia-so-many = { $count } players
 mafia-dealt = The cards are dealt. Hand the laptop to the Sombra.
 mafia-lap-over = The night is over. Put the laptop where all can see it.
 mafia-to-night = Let night fall

@@ -616,6 +616,7 @@ mafia-phase-day = Día { $number }
 mafia-phase-vote = Votación
 mafia-phase-runoff = Desempate
 mafia-alive = { $count } de { $players } en juego
+mafia-so-many = { $count } personas
 mafia-dealt = Ya se repartió. Pasen la computadora a la Sombra.
 mafia-lap-over = Terminó la noche. Pongan la computadora a la vista.
 mafia-to-night = Que caiga la noche

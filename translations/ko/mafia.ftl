@@ -571,6 +571,7 @@ mafia-phase-day = { $number }일째 낮
 mafia-phase-vote = 투표
 mafia-phase-runoff = 결선 투표
 mafia-alive = { $players }명 중 { $count }명 생존
+mafia-so-many = { $count }명
 mafia-dealt = 카드를 모두 나눴습니다. 노트북을 그림자에게 넘기세요.
 mafia-lap-over = 밤이 끝났습니다. 노트북을 모두가 볼 수 있는 곳에 놓으세요.
 mafia-to-night = 밤 시작하기
