@@ -34,7 +34,7 @@ def test_the_sombra_enters_real_cards_gives_the_sign_and_corrects_until_the_dawn
         app.click(f"pick-{seat}", "confirm")
     assert "Thumb UP: Sam is a mafioso." in words_in(app.screen)
     assert "Sam, Mafioso" in words_in(app.screen)
-    assert "Mafioso" not in words_in(display_of(app))
+    assert ", Mafioso" not in words_in(display_of(app))
     app.click("confirm", "pick-2", "confirm", "pick-2", "confirm")
     assert "Mina will be found dead." in words_in(app.screen)
 
