@@ -145,9 +145,10 @@ class Campaign(Edited):
         return self.edited(places=places, table=table, shelved=shelved)
 
     def hunt_setup(self) -> HuntSetup:
-        """A hunt for the living sheets in `tonight`, with the places that are not shelved."""
+        """A hunt for the living sheets in `tonight`, hunters first, with the places that are not shelved."""
         chosen = {key: place for key, place in self.places.items() if key not in self.shelved}
-        sheets = tuple(sheet for sheet in with_portraits(self.sheets) if sheet.id in self.tonight and sheet.living)
+        playing = (sheet for sheet in with_portraits(self.sheets) if sheet.id in self.tonight and sheet.living)
+        sheets = sorted(playing, key=lambda sheet: not sheet.is_hunter)
         table = tuple(place for place in self.table if place in chosen)
         setup = {"campaign": self.id, "rules": self.rules, "story": self.story}
         return parse(HuntSetup, {**setup, "sheets": sheets, "places": chosen, "table": table})

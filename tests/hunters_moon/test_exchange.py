@@ -43,6 +43,14 @@ def test_a_scenario_becomes_the_next_hunt_and_nothing_is_lost():
     assert (len(setup.sheets), len(setup.places), len(after.sheets), len(after.places)) == (5, 6, 6, 12)
 
 
+def test_a_hunter_who_was_added_last_still_acts_before_the_beast():
+    campaign = scenario_campaign()
+
+    after = with_hunter(campaign, pack_hunter(campaign, "jun"), new_key)
+
+    assert [sheet.is_hunter for sheet in after.hunt_setup().sheets] == [True] * 5 + [False]
+
+
 def test_a_wrong_text_in_a_scenario_is_named_by_its_keys(tmp_path):
     path = tmp_path / "night.json"
     path.write_text((STORED / "scenario-1.json").read_text("utf-8").replace('"sample": "dawn"', '"sample": 1'), "utf-8")

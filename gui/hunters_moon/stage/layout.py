@@ -135,7 +135,7 @@ def _place_party(area: Area, room: Box, tell: Sentences, on_sheet: OnSheet | Non
     for sheet, cell in zip(sheets, cells, strict=True):
         title, face = tell.say(sheet.title), sheet_face(sheet)
         card, label = cell.inset(2).rows(
-            FILL, HEADING.height() + LEAD.height(4 if tells_stories else 1) + 3 * GAP, gap=GAP
+            FILL, HEADING.height() + LEAD.height(4 if tells_stories else 2) + 3 * GAP, gap=GAP
         )
         name, about = area.panel(label, opacity=0.9).inset(-GAP / 2, 0).rows(HEADING.height(), FILL)
         if on_sheet:
