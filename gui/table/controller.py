@@ -91,7 +91,7 @@ class GameController:
             self._close_secret()
         if self._turn is not None and self._turn.visit != self._ui.visit_of(view):
             self._turn = None
-        self._bots.wait_for_next(self._ui.seconds_to_think(view))
+        self._bots.wait_for_next(None if view.outcome else self._ui.seconds_to_think(view))
         self._present_public(view)
         if viewer is not None:
             self._present_secret(self._session.view(viewer))
