@@ -236,8 +236,10 @@ def _place_seat(
         picture = card_picture(face, name=f"card-{seat}", faded=faded, picked=shown.won or shown.picked)
         picture.tell(f"{shown.name}: {face.said}" if face and face.said else "")
         area.place(picture, card)
-        if shown.player and not held and not named:
-            corner = card.bottom_part(card.width() * 0.36).left_part(card.width() * 0.36)
+        if shown.player and (not held or seat == table.spotlight):  # A large card may lie before somebody else.
+            side = card.width() * (0.3 if named else 0.36)
+            corner = card.top_part(side).moved(-GAP, -GAP / 2) if named else card.bottom_part(side)
+            corner = corner.left_part(side)
             area.place(Drawing(partial(_draw_owner, shown.player.animal)), corner)
         if isinstance(widget, Pressable):
             picture.pass_clicks_to(widget)

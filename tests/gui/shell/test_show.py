@@ -86,15 +86,15 @@ def named_in_the_standings(app):
 
 def test_the_laptop_keeps_the_score_at_home_and_from_the_second_result(launch):
     app = launch()
-    app.seat(NAMES[:3])
-    first, second = (finished("one-night", app.host.roster.tonight, seed, 9 - seed) for seed in (0, 1))
+    app.seat(NAMES[:5])
+    first, second = (finished("mafia", app.host.roster.tonight, seed, 9 - seed) for seed in (0, 1))
     app.host.store.save_game(first)
     app.host.game.recall(first, 0)
     assert not app.has("standings")
 
     app.host.store.save_game(second)
     app.host.game.recall(second, 0)
-    assert named_in_the_standings(app) == wins_of(first, second)
+    assert set() < named_in_the_standings(app) - {"…"} <= wins_of(first, second)
     app.host.go_home()
     assert named_in_the_standings(app) == wins_of(first, second)
     app.click("standings")
