@@ -165,8 +165,7 @@ class Curtain(HoldScreen[SetupT, StateT]):
         call, middle, self.foot = body.joined(foot).rows(DISPLAY_HEADLINE - MARGIN, FILL, 2 * CONTROL + MARGIN)
         self.label(words, _CALL, call.bottom_part(CONTROL))
         self.moon_row, name, hint = self.hold_rows(middle)
-        how = "curtain-hint-glance" if self.has_glances and is_a_glance(self.visit) else "curtain-hint"
-        self.place_hold(self.emblem, how, text("curtain-open"), self.moon_row, hint)
+        self.place_hold(self.emblem, self._how, text("curtain-open"), self.moon_row, hint)
         self.label(player.name, GIANT, name)
         self._place_order(self, text, self.foot, NAME.but(size=NOTE.size))
         place_notices(self, text, self.notices, self.moon_row)
@@ -211,12 +210,16 @@ class Curtain(HoldScreen[SetupT, StateT]):
         self.label(self.player.name, GIANT, name)
         hold, notices = self.moon_row.columns(FILL, FILL * 1.5 * bool(self.notices))
         moon, hint = hold.centred(height=MOON_SIDE + BAR).rows(FILL, BAR)
-        self.place_hold(self.emblem, "curtain-hint", text("curtain-open"), moon, hint, LEAD)
+        self.place_hold(self.emblem, self._how, text("curtain-open"), moon, hint, LEAD)
         for notice, box in zip(self.notices, notices.down(len(self.notices), gap=GAP), strict=True):
             style = NOTE.but(colour=TEXT, least=FINE_PRINT)
             height = text_height(text(notice), style, box.width() - 4 * GAP) + 3 * GAP
             self.label(text(notice), style, self.panel(box.centred(height=height), GOLD))
         place_deck(self, self.foot, self.deck(text), NOTE.but(colour=TEXT, least=FINE_PRINT))
+
+    @property
+    def _how(self) -> str:
+        return "curtain-hint-glance" if self.has_glances and is_a_glance(self.visit) else "curtain-hint"
 
     def _lap(self, text: Text) -> str:
         return text("lap-of", lap=self.visit.lap, laps=self.visit.laps) if self.visit.laps > 1 else ""

@@ -13,7 +13,8 @@ from gui.one_night.setup.tonight import TonightsRoles
 from gui.table.secrets.curtain import Curtain
 from gui.table.secrets.visit import RoleVisit
 from scripts.benchmark_pace import HOSTS_DECK, Pace, first_game, hosts_deck
-from tests.gui.one_night.playing import deal
+from tests.gui.mafia import tours as mafia
+from tests.gui.one_night.playing import deal, deal_with_bots
 from tests.gui.playing import NAMES, check_fit, display_of, take_turn, words_in
 from tests.gui.table.narration.nights import one_night, play_calls
 
@@ -129,6 +130,30 @@ def test_whoever_lets_go_early_or_cannot_hold_ends_a_glance_with_done(launch, ho
     assert app.find("done").accessibleName() == "Done"
     app.click("done")
     assert app.screen.player.name == "Diego"
+
+
+def test_a_lone_players_glance_survives_letting_go_by_habit(launch):
+    app = deal_with_bots(launch(), TWO_LAPS, ".nn")
+    take_turn(app)
+    while not isinstance(app.screen, Curtain):
+        app.wait(1)
+    app.hold()
+    app.wait(5)
+
+    assert secret(app).startswith("Your card is now")
+
+
+@pytest.mark.parametrize("language", ["ko", "es"])
+def test_a_glances_hint_fits_the_evenings_first_curtain_at_the_largest_table(launch, language):
+    app = launch(language)
+    app.host.change_settings(larger_text=True)
+    mafia.deal(app, " ".join(["mafioso"] * 4 + ["civilian"] * 16).split(), mafia.TWENTY, way="eyes-closed")
+    while not isinstance(app.screen, Curtain):
+        app.wait(1)
+    app.picture()
+
+    assert app.screen.notices
+    assert app.host.text("curtain-hint-glance", way="hold") in words_in(app.screen)
 
 
 def test_a_visit_opens_with_no_tip_wherever_the_focus_falls(launch, monkeypatch):
