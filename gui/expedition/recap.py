@@ -64,9 +64,12 @@ class Recap(Piece):
             return [mark(text, name) for name in ("member", "leader", "token", *said)]
         cards = [replace(badge, said=choice_face(text, card).name) for card, badge in CARD_BADGES.items()]
         late = bool(self._late) or not all(self._hands.values())
-        names = ["leader", "token", *(f"seen-{side}" for side in SIDE_BADGES if side in seen), *["late"] * late]
+        sides = [
+            replace(badge, said=text(f"expedition-claim-{side}")) for side, badge in SIDE_BADGES.items() if side in seen
+        ]
+        names = ["leader", "token", *["late"] * late]
         names += ["lie"] * any(row.seen and row.claimed not in (None, row.seen) for row in self._rows)
-        return [*cards, *(mark(text, name) for name in names)]
+        return [*cards, *sides, *(mark(text, name) for name in names)]
 
     def paint(self, painter: QPainter) -> None:
         columns: list[tuple[Share, _PaintColumn]] = []

@@ -16,10 +16,11 @@ from engine.expedition.table import ExpeditionState, Phase
 from engine.storage.roster import Player
 from gui.expedition.art import draw_mark, mark, role_badge
 from gui.kit.area import Area, Drawing
-from gui.kit.drawing.typeset import draw_text, text_width
+from gui.kit.drawing.typeset import text_width
 from gui.kit.layout import FILL, GAP, MARGIN, Box
 from gui.kit.theme import GOLD, LEFT, MUTED, TEXT, WOLF, Style
 from gui.table.round_table.table import MOSS, Arrow, Place, TableView
+from gui.table.widgets.figures import draw_narrowed
 from gui.table.widgets.seats import SeatView
 from gui.table.widgets.tokens import Badge
 from gui.text import Text
@@ -84,10 +85,11 @@ def place_legend(area: Area, room: Box, badges: Sequence[Badge], style: Style) -
     def draw(painter: QPainter, box: Box) -> None:
         side, words_style = box.height(), style.but(colour=TEXT, align=LEFT)
         widths = [side + GAP + text_width(badge.said, words_style) + MARGIN for badge in badges]
-        for badge, cell in zip(badges, box.centred(sum(widths)).columns(*widths), strict=True):
-            icon, words = cell.columns(side, FILL, gap=GAP / 2)
+        cells = box.centred(sum(widths)).columns(*(FILL * width for width in widths))
+        for badge, cell in zip(badges, cells, strict=True):
+            icon, words, _ = cell.columns(side, FILL, GAP, gap=GAP / 2)
             draw_mark(painter, badge, icon.center(), side - 2)
-            draw_text(painter, words, badge.said, words_style)
+            draw_narrowed(painter, words, badge.said, words_style)
 
     if badges:
         area.place(Drawing(draw, ", ".join(badge.said for badge in badges)), room)
