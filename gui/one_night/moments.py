@@ -1,7 +1,7 @@
 """The public screens round the night: the deal, the curtain, the dawn, and the gate before the reveal."""
 
 from collections.abc import Sequence
-from functools import reduce
+from dataclasses import replace
 
 from engine.core.messages import Message
 from engine.one_night.rules import REVEAL, Phase
@@ -9,7 +9,6 @@ from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.drawing.scenes import Scene
-from gui.kit.layout import Box
 from gui.kit.motion import SlideIn
 from gui.one_night.table import Village, card_widget, deck_faces
 from gui.one_night.words import OneNightScreen, OneNightView
@@ -109,10 +108,4 @@ class VotesAreIn(RevealGate[OneNightSetup, Phase]):
     def table(self) -> TableView:
         village = Village(self)
         village.at_dawn()
-        return village.laid()
-
-    def place_table(self, area: Area) -> Box:
-        """The moon lies on the centre cards."""
-        place_beat(self, area, Beat(title=self._title, table=self.table()))
-        names = {card_widget(place) for place in self.view.setup.centre}
-        return reduce(Box.joined, (Box(box) for widget, box in area.places.items() if widget.objectName() in names))
+        return replace(village.laid(), centre={})  # The hold takes their place.

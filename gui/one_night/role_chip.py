@@ -11,6 +11,7 @@ from gui.kit.drawing.typeset import draw_text
 from gui.kit.layout import FILL, GAP, Box
 from gui.kit.pressable import Action, Pressable
 from gui.kit.theme import FINE_PRINT, INK, LEFT, LINE, NOTE, RAISED, TEXT
+from gui.table.widgets.figures import draw_narrowed
 
 
 def _draw_chip(painter: QPainter, box: Box, face: CardFace, lit: bool) -> None:
@@ -21,7 +22,8 @@ def _draw_chip(painter: QPainter, box: Box, face: CardFace, lit: bool) -> None:
         draw_portrait_token(painter, coin, face.portrait)
     else:
         draw_badge(painter, face.emblem, coin.center(), coin.width() - GAP, face.colour)
-    draw_text(painter, words, face.name, NOTE.but(colour=TEXT, bold=True, align=LEFT, least=FINE_PRINT))
+    draw = draw_text if " " in face.name else draw_narrowed  # One word must not break.
+    draw(painter, words, face.name, NOTE.but(colour=TEXT, bold=True, align=LEFT, least=FINE_PRINT))
 
 
 class RoleChip(Pressable):

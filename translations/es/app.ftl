@@ -192,7 +192,7 @@ bots-offer =
        *[other] ¿Falta gente? Añadir { $count } bots
     }
 bots-about = Los bots actúan, hablan, mienten y votan. Solo saben lo que sabría una persona en su lugar.
-bots-move = Pulsen el lugar de una persona para sentar ahí a un bot. Los demás se mueven.
+bots-move = Presionen el lugar de una persona para sentar ahí a un bot. Los demás se mueven.
 bots-names = Chispa, Píxel, Nova, Tuerca, Eco, Juno, Turbo, Mochi, Radar, Zigzag
 bots-sharp = Astutos
 bots-sharp-about = Sopesan todo lo que se dice, y sus lobos mienten bien.

@@ -172,7 +172,7 @@ one-night-say-chance = Me daba un { $percent } % de ganar.
 
 ## Putting statements on the table
 
-one-night-say-hint = Para anotar lo que alguien dice, presiónenlo.
+one-night-say-hint = Para anotar lo que alguien dice, presionen su lugar.
 one-night-say-hint-bots = Presiona tu lugar para contar tu historia, o un bot para preguntarle.
 one-night-say-kind-dealt = Me tocó…
 one-night-say-kind-saw = Vi…

@@ -222,9 +222,9 @@ class DayScreen(Discussion):
         words = f"{self.count}" if self.count else self.text("one-night-point-now")
 
         def add_the_count(area: Area, parts: TableParts) -> None:
-            area.place(Drawing(partial(_draw_count, words), words), parts.sky.joined(parts.middle).centred(SIDE, SIDE))
+            area.place(Drawing(partial(_draw_count, words), words), parts.middle.centred(SIDE, SIDE).fitted())
 
-        return Beat(title=Message("one-night-count-title"), table=village.laid(), extra=add_the_count)
+        return Beat(title=Message("one-night-count-title"), table=village.without_cards(), extra=add_the_count)
 
     def _fill_the_sky(self, area: Area, parts: TableParts) -> None:
         """The sun, with the news on its left. On its right are the roles, or on the laptop the notes."""

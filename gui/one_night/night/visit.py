@@ -64,6 +64,7 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
             role, badges = story.at_dawn.get(place), badges_at(text, view, self.players, place, deeds, story.marks)
             places[place] = Place(card_at(text, self.players, place, role, badges), role or "")
         news = [event for event in view.events[self.turn.events_before :] if isinstance(event, events.Deed)]
+        seen = dict.fromkeys((deed.place, deed.role) for deed in news if isinstance(deed, events.Looked))
         (card, rule, page), (prompt, detail) = self._own_card(), self._prompt()
         words = [word for word in (self.choice.options if self.choice else ()) if word not in (None, *places)]
         return VisitContent(
@@ -77,7 +78,7 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
             centre={place: places[place] for place in centre},
             words=[(word, text(f"one-night-word-{word}")) for word in words],
             secret=self._secret(news),
-            secret_cards=[role_face(text, deed.role) for deed in news if isinstance(deed, events.Looked)],
+            secret_cards=[role_face(text, role) for _, role in seen],
             decline=self._decline(),
         )
 

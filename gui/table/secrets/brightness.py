@@ -39,4 +39,5 @@ def even_brightness(screen: Area, secrets: Area, brightness: int) -> None:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Plus)
         painter.fillRect(box, wash)
 
-    screen.place(Drawing(draw), screen.room).lower()
+    # A screen can be wider than the widest page.
+    screen.place(Drawing(draw), screen.room.inset(-screen.room.width() / 2, 0)).lower()
