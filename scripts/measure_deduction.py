@@ -1,7 +1,7 @@
 """Measure One Night's odds and bots. Every run is seeded, and the times are processor time.
 
 python scripts/measure_deduction.py calibration [--games 1000]   how often sampled odds come true, by band
-python scripts/measure_deduction.py times [--games 5]            a whole table's odds, and a bot's slowest decision
+python scripts/measure_deduction.py times [--games 1]            a whole table's odds, and a bot's slowest decision
 """
 
 import argparse
@@ -69,7 +69,7 @@ def calibration(games: int, rng: Random) -> None:
 
 def times(games: int, rng: Random) -> None:
     for preset in ("first-game", "double-take", "the-pack", "first-bite", "first-contact"):
-        for players in (5, 7, 10):
+        for players in (7, 10):
             setup, slowest, worlds, exact = OneNightSetup(deck=preset_deck(preset, players)), 0.0, [], 0
             for _ in range(games):
                 events, start = even_game(setup, rng).events, time.process_time()
@@ -93,7 +93,7 @@ def main() -> None:
     parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    measure, games = (calibration, 1000) if arguments.what == "calibration" else (times, 5)
+    measure, games = (calibration, 1000) if arguments.what == "calibration" else (times, 1)
     measure(arguments.games or games, Random(arguments.seed))
 
 

@@ -1,9 +1,7 @@
 """How a listener takes each speaker: which card it may have been dealt, and how likely its words would then be."""
 
 from bisect import bisect
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
@@ -19,6 +17,7 @@ _GUESSES_A_CARD = 0.3
 _DARES_AN_ACTIVE_ROLE = 0.5
 _MAY_HAVE_TURNED = 0.15
 _SEEN_OTHERWISE = 0.08
+_SIGHTINGS, _BITS, _MASK = 4, 4, 0b1111
 
 
 def _may_turn(role: Role) -> bool:
@@ -55,11 +54,17 @@ def read(accounts: Sequence[Account], evidence: Evidence) -> None:
             account.readings += [Reading(role, False, lie, motives[role]) for role in roles]
 
 
-class _State(NamedTuple):
-    """The cards that are left, and the sightings that the speakers so far have put at risk."""
+class _Choice(NamedTuple):
+    """A reading, as it bears on the dealer's state.
 
-    copies: tuple[int, ...]
-    at_risk: frozenset[int]
+    That is one number, for speed: a bit for each sighting that a speaker has put at risk, and above those the copies
+    that are left of each role.
+    """
+
+    reading: Reading
+    shift: int
+    takes_a_card: bool
+    risks: int
 
 
 class Dealer:
@@ -70,53 +75,63 @@ class Dealer:
     """
 
     def __init__(self, accounts: Sequence[Account], cards: Sequence[Role]) -> None:
-        self._accounts, copies = accounts, Counter(cards)
-        self._index = {role: index for index, role in enumerate(copies)}
-        self._start = _State(tuple(copies.values()), frozenset())
-        seats = {account.seat for account in accounts}
-        self._sightings = [
+        self._accounts, seats = accounts, {account.seat for account in accounts}
+        shifts = {role: _SIGHTINGS + _BITS * index for index, role in enumerate(dict.fromkeys(cards))}
+        self._start = sum(1 << shifts[role] for role in cards)
+        sightings = [
             (account.seat, place, role)
             for account in accounts
             for place, role in account.seen.items()
             if place in seats and place != account.seat
-        ][:4]
-        self._tables: list[dict[_State, tuple[list[float], list[tuple[Reading, _State]]]]] = [{} for _ in accounts]
+        ][:_SIGHTINGS]
+
+        def choice(account: Account, reading: Reading) -> _Choice:
+            risks = sum(
+                1 << bit
+                for bit, (seer, seen, role) in enumerate(sightings)
+                if (seer == account.seat and reading.honest) or (seen == account.seat and reading.role.id != role)
+            )
+            takes_a_card = bool(reading.honest and account.dealt) or reading.role.team != Team.VILLAGE
+            return _Choice(reading, shifts[reading.role], takes_a_card, risks)
+
+        self._choices = [[choice(own, each) for each in own.readings if each.role in shifts] for own in accounts]
+        self._totals: list[dict[int, float]] = [{} for _ in accounts]
+        self._tables: list[dict[int, tuple[list[float], list[tuple[Reading, int]]]]] = [{} for _ in accounts]
 
     def propose(self, rng: Random) -> Iterator[tuple[Account, Reading, float]]:
         """With the chance of each proposal."""
         state = self._start
         for number, account in enumerate(self._accounts):
-            totals, options = self._table(number, state)
+            if state not in self._tables[number]:
+                found: list[tuple[float, Reading, int]] = []
+                self._weigh(number, state, found)
+                self._tables[number][state] = [each[0] for each in found], [each[1:] for each in found]
+            totals, options = self._tables[number][state]
             if not totals:
                 return
             index = bisect(totals, rng.random() * totals[-1], hi=len(totals) - 1)
             reading, state = options[index]
             yield account, reading, (totals[index] - (totals[index - 1] if index else 0)) / totals[-1]
 
-    def _table(self, number: int, state: _State) -> tuple[list[float], list[tuple[Reading, _State]]]:
-        if state not in self._tables[number]:
-            account, weights, options = self._accounts[number], [], []
-            for reading in account.readings:
-                if (index := self._index.get(reading.role)) is None or not (count := state.copies[index]):
-                    continue
-                copies, at_risk, weight = state.copies, state.at_risk, count * reading.chance * reading.lean
-                if (reading.honest and account.dealt) or reading.role.team != Team.VILLAGE:
-                    copies = (*copies[:index], count - 1, *copies[index + 1 :])
-                else:
-                    weight /= 2  # Its card is not taken out, so the others seem to fit better than they do.
-                for sighting, (seer, seen, role) in enumerate(self._sightings):
-                    if (seer == account.seat and reading.honest) or (seen == account.seat and reading.role.id != role):
-                        weight *= _SEEN_OTHERWISE if sighting in at_risk else 1
-                        at_risk |= {sighting}
-                after = _State(copies, at_risk)
-                if ahead := self._total(number + 1, after):
-                    weights.append(weight * ahead)
-                    options.append((reading, after))
-            self._tables[number][state] = list(accumulate(weights)), options
-        return self._tables[number][state]
-
-    def _total(self, number: int, state: _State) -> float:
-        if number == len(self._accounts):
-            return 1
-        totals, _ = self._table(number, state)
-        return totals[-1] if totals else 0
+    def _weigh(self, number: int, state: int, found: list[tuple[float, Reading, int]] | None = None) -> float:
+        """How well this speaker and the later ones fit. `found` gets each reading with its running total."""
+        total, totals = 0.0, self._totals[number + 1] if number + 1 < len(self._accounts) else None
+        for reading, shift, takes_a_card, risks in self._choices[number]:
+            if not (count := state >> shift & _MASK):
+                continue
+            weight, after = count * reading.chance * reading.lean, state | risks
+            if takes_a_card:
+                after -= 1 << shift
+            else:
+                weight /= 2  # Its card is not taken out, so the others seem to fit better than they do.
+            if clashes := state & risks:
+                weight *= _SEEN_OTHERWISE ** clashes.bit_count()
+            if totals is None:
+                ahead = 1.0
+            elif (ahead := totals.get(after, -1.0)) < 0:
+                ahead = totals[after] = self._weigh(number + 1, after)
+            if ahead:
+                total += weight * ahead
+                if found is not None:
+                    found.append((total, reading, after))
+        return total

@@ -76,6 +76,8 @@ class World(Night):
                 self.choices.weight *= evidence.stand_in_chances[call.step.id]
             if last_shield and len(self.shields) != len(evidence.dawn.shields):
                 raise Misfit
+        if self.doubles:  # Then no call could be passed over.
+            self.work += len(evidence.stages)
         if evidence.ripple is not None:
             self.take(evidence.ripple[0], [evidence.ripple[1]])
 
