@@ -168,6 +168,7 @@ hunters-moon-campaign-delete-campaign = Delete this campaign
 hunters-moon-campaign-backups = Backups
 hunters-moon-campaign-backups-about = The campaign as it stood on each of the last 14 days that it changed. Restoring can be undone.
 hunters-moon-campaign-restore = Restore this backup
+hunters-moon-campaign-changed-since = The campaign has been changed since, and undoing this would lose that change.
 hunters-moon-campaign-restored = The campaign is back as it was on { $day }.
 hunters-moon-campaign-open-latest = Open the latest
 hunters-moon-campaign-abandon = Abandon it

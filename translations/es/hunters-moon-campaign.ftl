@@ -168,6 +168,7 @@ hunters-moon-campaign-delete-campaign = Borrar esta campaña
 hunters-moon-campaign-backups = Copias de seguridad
 hunters-moon-campaign-backups-about = La campaña tal como quedó en cada uno de los últimos 14 días en que cambió. Restaurar se puede deshacer.
 hunters-moon-campaign-restore = Restaurar esta copia
+hunters-moon-campaign-changed-since = La campaña cambió después, y deshacer esto borraría ese cambio.
 hunters-moon-campaign-restored = La campaña volvió a como estaba el { $day }.
 hunters-moon-campaign-open-latest = Abrir la más reciente
 hunters-moon-campaign-abandon = Abandonarla

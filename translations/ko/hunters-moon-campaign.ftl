@@ -167,6 +167,7 @@ hunters-moon-campaign-delete-campaign = 이 캠페인 삭제
 hunters-moon-campaign-backups = 백업
 hunters-moon-campaign-backups-about = 캠페인이 바뀐 날마다 하나씩, 최근 14개입니다. 복원은 되돌릴 수 있습니다.
 hunters-moon-campaign-restore = 이 백업으로 복원
+hunters-moon-campaign-changed-since = 그 뒤에 캠페인을 고쳤습니다. 되돌리면 고친 내용이 사라지므로 그대로 둡니다.
 hunters-moon-campaign-restored = 캠페인을 { $day }의 상태로 복원했습니다.
 hunters-moon-campaign-open-latest = 최근 캠페인 열기
 hunters-moon-campaign-abandon = 사냥 포기

@@ -106,7 +106,7 @@ def _import_part(opened: OpenCampaign, title: str, take: Callable[[Path], tuple[
             opened.host.warn(error.message)
         else:
             opened.change(lambda _: after)
-            opened.offer_undo(phrase("part-imported", name=name), lambda _: before)
+            opened.offer_going_back(phrase("part-imported", name=name), before)
 
 
 def import_hunter(opened: OpenCampaign) -> None:
@@ -157,7 +157,7 @@ def _restore(page: OpenCampaignScreen, backup: Backup) -> None:
         return
     page.ignore_presses_briefly()
     page.rebuild()
-    opened.offer_undo(phrase("restored", day=format_date(backup.day, "long", page.text.language)), lambda _: before)
+    opened.offer_going_back(phrase("restored", day=format_date(backup.day, "long", page.text.language)), before)
 
 
 def _delete(opened: OpenCampaign) -> None:

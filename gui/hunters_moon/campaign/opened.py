@@ -93,6 +93,17 @@ class OpenCampaign:
 
         self.host.notify(message, undo)
 
+    def offer_going_back(self, message: Message, before: Campaign) -> None:
+        """An undo that puts the whole campaign back, and so is refused once anything else has been changed."""
+        after = self.campaign
+
+        def back(now: Campaign) -> Campaign:
+            if now != after:
+                raise RefusedError(phrase("changed-since"))
+            return before
+
+        self.offer_undo(message, back)
+
     def drawn(self, who: str) -> Sheet:
         """With the portrait that it has by default, if none was picked."""
         return next(sheet for sheet in with_portraits(self.campaign.sheets) if sheet.id == who)

@@ -113,4 +113,4 @@ class PasteScreen(OpenCampaignScreen):
         assert isinstance(read, Pasted)
         opened.change(lambda _: read.campaign)
         self.escape()
-        opened.offer_undo(Message("hunters-moon-prep-added", count=len(read.read)), lambda _: before)
+        opened.offer_going_back(Message("hunters-moon-prep-added", count=len(read.read)), before)

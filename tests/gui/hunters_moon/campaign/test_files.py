@@ -85,6 +85,20 @@ def test_yesterday_is_restored_and_that_can_be_undone(launch):
     assert stored(app) == today
 
 
+def test_going_back_to_a_whole_campaign_never_loses_a_later_edit(launch):
+    app = launch()
+    open_campaign(app)
+    app.wait(A_DAY)
+    app.click("tonight-sera", "tab-files")
+    app.click(min(app.offered("backup-")), "tab-prep", "tonight-jun")
+    edited = stored(app)
+
+    app.click("notice-undo")
+
+    assert stored(app) == edited
+    assert "has been changed since" in words_in(app.window.notices)
+
+
 def test_a_hunter_prints_on_one_page_in_the_language_of_the_table(launch):
     app = launch("ko")
     open_campaign(app)
