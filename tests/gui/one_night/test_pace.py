@@ -13,7 +13,7 @@ from gui.one_night.setup.tonight import TonightsRoles
 from gui.table.secrets.curtain import Curtain
 from gui.table.secrets.visit import RoleVisit
 from scripts.benchmark_pace import HOSTS_DECK, Pace, first_game, hosts_deck
-from tests.gui.mafia import tours as mafia
+from tests.gui.mafia import playing as mafia
 from tests.gui.one_night.playing import deal, deal_with_bots
 from tests.gui.playing import NAMES, check_fit, display_of, take_turn, words_in
 from tests.gui.table.narration.nights import one_night, play_calls

@@ -12,7 +12,7 @@ from engine.core.messages import Message
 from engine.one_night.setup import OneNightSetup
 from gui.table.narration.call import CallScreen, state_of_call
 from gui.table.secrets.curtain import Curtain
-from tests.gui.mafia import tours as mafia
+from tests.gui.mafia import playing as mafia
 from tests.gui.playing import NAMES, take_turns
 
 ESCAPE, SPACE = Qt.Key.Key_Escape, Qt.Key.Key_Space

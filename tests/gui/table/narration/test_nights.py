@@ -16,7 +16,7 @@ from gui.one_night.night.lines import script_of
 from gui.table.narration.call import CallScreen
 from gui.table.secrets.curtain import Curtain
 from gui.text import Text
-from tests.gui.mafia.tours import vote_out
+from tests.gui.mafia.playing import vote_out
 from tests.gui.playing import NAMES, words_in
 from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face
 from tests.gui.table.narration import nights
