@@ -199,11 +199,11 @@ mafia-house-part-once = 횟수
 mafia-house-part-seems-mafioso = 조사하면 마피아
 mafia-house-part-last-shot = 마지막 한 발
 mafia-house-part-weight = 표의 무게
-mafia-house-part-emblem = 문장
+mafia-house-part-emblem = 상징
 mafia-house-emblem =
     { $number ->
         [0] 낯선 이의 초상
-       *[other] 문장 { $number }
+       *[other] 상징 { $number }
     }
 mafia-house-yes = 예
 mafia-house-no = 아니요
