@@ -29,9 +29,6 @@ class AccusationsScreen(TownScreen):
     def stays_for(self, view: MafiaView) -> bool:
         return isinstance(view.question, Accusations)
 
-    def start_afresh(self) -> None:
-        """The seats stay where they are."""
-
     @property
     def _accused(self) -> tuple[Seat, ...]:
         assert isinstance(self.view.question, Accusations)
@@ -43,7 +40,7 @@ class AccusationsScreen(TownScreen):
             if seat in self._accused:
                 seats[seat] = replace(shown, picked=True, badges=[*shown.badges, badge(text, "suspect")])
             refusal = "" if seat in self.view.state.alive else text("mafia-barred-dead")
-            presses[seat] = Press(partial(self.do.answer, seat), refusal, harmless=True)
+            presses[seat] = Press(partial(self.do.answer, seat), refusal)
         about = text("mafia-accusations-about" if on_display else "mafia-accusations-press")
         return Beat(title=Message("mafia-accusations-title"), table=table_of(seats, presses), about=about)
 
