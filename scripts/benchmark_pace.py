@@ -21,6 +21,7 @@ from engine.core.match import Match
 from engine.core.questions import Answer, Question
 from engine.core.reading import parse
 from engine.core.record import ANSWER
+from engine.demon_king.laptop import curtain_falls
 from engine.games import load_game
 from engine.one_night.setup import OneNightSetup
 from engine.storage.saves import SavedGame
@@ -162,6 +163,8 @@ def urchin(app: AppDriver) -> Pace:
     app.host.resume_game(SavedGame.begin("demon-king", setup, app.host.roster.tonight, now).after(match, now))
     session = app.host.game.session
     assert session is not None
+    if not curtain_falls(setup, 2, match.rules.table.holder):
+        app.hold()  # In play the knights' screen would still be open. Only the resuming closed it.
     while is_open(session.view(MODERATOR).question) or isinstance(app.screen, Curtain):
         if isinstance(app.screen, Curtain):
             pace.hand_overs += 1

@@ -43,20 +43,20 @@ _PILES = {
 KINGDOMS = {name: tuple(piles.split()) for name, piles in _PILES.items()}
 FIRST_GAME = "first-game"
 
-# For two, three and four players, from `scripts/balance_demon_king.py --find`.
+# For two, three and four players, from `scripts/balance_demon_king.py --find` or, past its range, by trial.
 _DIALS = {
     "first-game": (Dials(3, 3, 2, 8, 25), Dials(2, 4, 2, 5, 19), Dials(1, 4, 2, 5, 17)),
-    "market-day": (Dials(3, 4, 2, 0, 23), Dials(2, 5, 2, 4, 18), Dials(1, 6, 2, 2, 15)),
+    "market-day": (Dials(3, 4, 2, 0, 23), Dials(2, 5, 2, 4, 18), Dials(1, 7, 2, 5, 17)),
     "witching-hour": (Dials(3, 3, 2, 8, 24), Dials(2, 3, 2, 3, 17), Dials(1, 4, 2, 5, 18)),
     "old-library": (Dials(3, 3, 2, 6, 24), Dials(2, 4, 2, 3, 20), Dials(1, 6, 2, 6, 21)),
-    "thieves-road": (Dials(3, 3, 2, 7, 25), Dials(2, 3, 2, 2, 17), Dials(1, 4, 2, 5, 18)),
-    "masked-ball": (Dials(3, 4, 2, 7, 24), Dials(2, 4, 2, 5, 17), Dials(1, 4, 2, 5, 18)),
-    "dungeon": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
-    "harbour": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
-    "ghost-coast": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
-    "gold-rush": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
-    "back-alleys": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
-    "last-stand": (Dials(3, 3, 2, 7, 24), Dials(2, 4, 2, 4, 18), Dials(1, 4, 2, 5, 18)),
+    "thieves-road": (Dials(3, 3, 2, 7, 25), Dials(2, 4, 2, 6, 20), Dials(1, 4, 2, 5, 18)),
+    "masked-ball": (Dials(3, 4, 2, 7, 24), Dials(2, 4, 2, 5, 17), Dials(1, 3, 2, 2, 14)),
+    "dungeon": (Dials(3, 2, 2, 4, 22), Dials(2, 3, 2, 4, 17), Dials(1, 3, 2, 5, 17)),
+    "harbour": (Dials(3, 4, 2, 7, 23), Dials(2, 5, 2, 4, 19), Dials(1, 5, 2, 3, 18)),
+    "ghost-coast": (Dials(3, 2, 2, 4, 21), Dials(2, 3, 2, 2, 19), Dials(1, 3, 2, 4, 18)),
+    "gold-rush": (Dials(2, 2, 1, 9, 25), Dials(2, 4, 3, 6, 19), Dials(1, 4, 2, 5, 18)),
+    "back-alleys": (Dials(3, 3, 2, 0, 21), Dials(2, 5, 2, 5, 18), Dials(1, 5, 2, 3, 17)),
+    "last-stand": (Dials(3, 3, 2, 2, 21), Dials(2, 4, 2, 3, 19), Dials(1, 3, 2, 3, 16)),
 }
 
 

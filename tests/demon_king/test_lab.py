@@ -1,11 +1,13 @@
 from concurrent.futures import CancelledError, ThreadPoolExecutor
+from itertools import product
 
 import pytest
 
 from engine.demon_king import lab
 from engine.demon_king.bots.strategist.memory import plans_for
+from engine.demon_king.kingdoms import KINGDOMS, even_dials, name_of, sets_of
 from engine.demon_king.lab import Estimate, Lab, among_strategists, play_games
-from engine.demon_king.setup import DemonKingSetup, Settings
+from engine.demon_king.setup import PLAYERS, DemonKingSetup, Settings
 
 TABLE = DemonKingSetup(seats=("person", "person"))
 
@@ -57,3 +59,27 @@ def test_processes_change_no_result_and_a_cancel_stops_the_next_call():
         laboratory.cancel()
         with pytest.raises(CancelledError):
             laboratory.estimate(table, 6)
+
+
+@pytest.mark.parametrize(
+    ("king_wins", "draws", "verdict"),
+    [
+        (40, 0, "even"),
+        (60, 0, "even"),
+        (61, 0, "king"),
+        (81, 0, "king-by-far"),
+        (19, 0, "knights-by-far"),
+        (30, 40, "even"),
+    ],
+)
+def test_a_verdict_has_five_steps_and_counts_a_draw_for_both(king_wins, draws, verdict):
+    assert Estimate(100, king_wins, draws, 2000).verdict == verdict
+
+
+@pytest.mark.parametrize(("name", "players"), [*product(KINGDOMS, PLAYERS)])
+def test_every_named_kingdom_is_a_legal_table(name, players):
+    piles, dials = KINGDOMS[name], even_dials(name, players).settings(players)
+
+    setup = DemonKingSetup(seats=("person",) * players, kingdom=piles, expansions=sets_of(piles), settings=dials)
+
+    assert (len(setup.kingdom), name_of(setup.kingdom[::-1])) == (10, name)

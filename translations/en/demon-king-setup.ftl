@@ -8,6 +8,7 @@ demon-king-setup-free-seat = Add a player or a bot
 demon-king-setup-make-king = Make King
 demon-king-setup-seats-about = Press a seat to change who sits there. The knight after the King goes first.
 demon-king-setup-seats-classic = Press a seat to change who sits there. The first seat goes first.
+demon-king-setup-seats-short = Press a seat to change who sits there.
 demon-king-setup-needs-a-person = At least one seat needs a person.
 demon-king-setup-needs-two = It takes two: add a player or a bot.
 demon-king-setup-bot-veteran = Veteran

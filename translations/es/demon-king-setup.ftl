@@ -8,6 +8,7 @@ demon-king-setup-free-seat = Agregar persona o bot
 demon-king-setup-make-king = Coronar
 demon-king-setup-seats-about = Presiona un asiento para cambiar quién lo ocupa. Empieza el caballero que sigue al Rey.
 demon-king-setup-seats-classic = Presiona un asiento para cambiar quién lo ocupa. Empieza el primer asiento.
+demon-king-setup-seats-short = Presiona un asiento para cambiarlo.
 demon-king-setup-needs-a-person = Hace falta una persona en al menos un asiento.
 demon-king-setup-needs-two = Hacen falta dos: agrega una persona o un bot.
 demon-king-setup-bot-veteran = Veterano

@@ -8,6 +8,7 @@ demon-king-setup-free-seat = 플레이어나 봇 추가
 demon-king-setup-make-king = 마왕으로
 demon-king-setup-seats-about = 자리를 누르면 앉을 사람을 바꿀 수 있습니다. 마왕 다음 자리부터 시작합니다.
 demon-king-setup-seats-classic = 자리를 누르면 앉을 사람을 바꿀 수 있습니다. 첫 자리부터 시작합니다.
+demon-king-setup-seats-short = 자리를 누르면 앉을 사람을 바꿉니다.
 demon-king-setup-needs-a-person = 적어도 한 자리에는 사람이 앉아야 합니다.
 demon-king-setup-needs-two = 두 자리는 채워야 합니다. 플레이어나 봇을 추가하세요.
 demon-king-setup-bot-veteran = 베테랑

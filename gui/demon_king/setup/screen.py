@@ -170,8 +170,9 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
                 button = Button(f"king-{place}", label, partial(self._crown, place), icon="crown", picked=is_king)
                 self.place(button, crown).setAccessibleDescription(shown.name)
         why = seating.refusal()
-        words = text(why or ("demon-king-setup-seats-classic" if classic else "demon-king-setup-seats-about"))
-        if bots := {occupant for occupant in seating.places if occupant in BOTS}:
+        bots = {occupant for occupant in seating.places if occupant in BOTS}
+        words = text(why or f"demon-king-setup-seats-{'short' if bots else 'classic' if classic else 'about'}")
+        if bots:
             hint, row = hint.columns(FILL, FILL * 0.85)
             levels = [(bot, text(f"demon-king-setup-level-{bot}")) for bot in LEVELS]
             icon, row = row.columns(CONTROL - GAP, FILL)
