@@ -113,8 +113,9 @@ class _News(TownMoment):
         ]
         if len(dead) != 1:
             return table_of(marked)
-        if len(seats) > MOST_IN_A_HORSESHOE and marked[dead[0]].face is None:  # The words need the cloth.
-            marked[dead[0]] = replace(marked[dead[0]], has_card=False)
+        if len(seats) > MOST_IN_A_HORSESHOE and marked[dead[0]].face is None:
+            # The words need the cloth, and without the card a count would be too small to read.
+            marked[dead[0]] = replace(marked[dead[0]], has_card=False, badges=[died])
         return table_of(marked, spotlight=dead[0])
 
 
