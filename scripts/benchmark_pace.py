@@ -163,7 +163,7 @@ def urchin(app: AppDriver) -> Pace:
     app.host.resume_game(SavedGame.begin("demon-king", setup, app.host.roster.tonight, now).after(match, now))
     session = app.host.game.session
     assert session is not None
-    if not curtain_falls(setup, 2, match.rules.table.holder):
+    if not curtain_falls(setup, 2, match.view(MODERATOR).state.holder):
         app.hold()  # In play the knights' screen would still be open. Only the resuming closed it.
     while is_open(session.view(MODERATOR).question) or isinstance(app.screen, Curtain):
         if isinstance(app.screen, Curtain):
