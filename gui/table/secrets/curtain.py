@@ -209,7 +209,9 @@ class Curtain(HoldScreen[SetupT, StateT]):
         self.label(words, _CALL, call)
         self.label(self.player.name, GIANT, name)
         hold, notices = self.moon_row.columns(FILL, FILL * 1.5 * bool(self.notices))
-        moon, hint = hold.centred(height=MOON_SIDE + BAR).rows(FILL, BAR)
+        is_narrow = hold.width() < min(SIDE, hold.height() + BAR)  # As beside a notice, on a small cloth.
+        lines = BAR * (1 + is_narrow)
+        moon, hint = hold.centred(height=MOON_SIDE + lines).rows(FILL, lines)
         self.place_hold(self.emblem, self._how, text("curtain-open"), moon, hint, LEAD)
         for notice, box in zip(self.notices, notices.down(len(self.notices), gap=GAP), strict=True):
             style = NOTE.but(colour=TEXT, least=FINE_PRINT)

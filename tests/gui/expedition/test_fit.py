@@ -5,14 +5,16 @@ import pytest
 from engine.core.messages import Message
 from engine.expedition.finale import MOON
 from engine.expedition.roles import CARDS, ROLES
+from engine.expedition.setup import deck_for
 from engine.languages import LANGUAGES
 from gui.expedition.art import EMBLEMS, choice_face
 from gui.shell.lesson import Lesson
 from gui.table.display import DisplayWindow
 from gui.text import Text
 from tests.gui.access import check_access
+from tests.gui.expedition.playing import deal
 from tests.gui.expedition.tours import tour_bots, tour_expedition
-from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, type_sizes, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, layout_faults, type_sizes, words_in
 
 
 @pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es")])
@@ -81,3 +83,12 @@ def test_no_two_roles_or_cards_share_an_emblem():
     emblems = [*(EMBLEMS[role] for role in ROLES), *(choice_face(Text("en"), card).emblem for card in (*CARDS, *MOON))]
 
     assert len(set(emblems)) == len(emblems)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_first_curtain_fits_beside_its_notice_on_the_narrow_cloth_of_seven(launch, language):
+    app = deal(launch(language), " ".join(deck_for(7)))
+    app.picture()
+
+    assert app.screen.notices
+    assert layout_faults(app.screen) == []
