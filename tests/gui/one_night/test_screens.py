@@ -156,15 +156,16 @@ def games_of_everything():
 def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch):
     app, prompts, seated, drawn = launch("es"), set(), set(), set()
 
-    def look():
-        if isinstance(choice := getattr(app.screen, "choice", None), NightPick):
+    def choose(offered):
+        if isinstance(choice := app.screen.choice, NightPick):
             prompts.add(f"one-night-pick-{choice.prompt}")
-            assert set(app.offered("pick-")) == {f"pick-{option}" for option in choice.options}
+            assert set(offered) == {f"pick-{option}" for option in choice.options}
             app.screen.grab()
+        return acting(offered)
 
     for seats, centre, variants, ripple in games_of_everything():
         deal(app, seats + centre, ripple=ripple, **variants)
-        vote_and_reveal(play_the_night(app, acting, look))
+        vote_and_reveal(play_the_night(app, choose))
         for page in ("result", "why", "recap"):
             app.click(f"page-{page}")
             app.screen.grab()
