@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.core.chance import WrittenChance
+from engine.games import load_game
 from engine.one_night.events import Dealt
 from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
@@ -154,6 +155,18 @@ def test_a_glances_hint_fits_the_evenings_first_curtain_at_the_largest_table(lau
 
     assert app.screen.notices
     assert app.host.text("curtain-hint-glance", way="hold") in words_in(app.screen)
+
+
+@pytest.mark.parametrize("language", ["en", "ko", "es"])
+def test_a_glances_hint_fits_beside_the_mirror_warning_on_a_narrow_cloth(launch, language):
+    for players in (4, 7, 10):
+        app = launch(language)
+        app.seat(NAMES[:players])
+        app.host.start_game("expedition", load_game("expedition").default_setup(players))
+        app.picture()
+
+        assert app.screen.notices
+        assert app.host.text("curtain-hint-glance", way="hold") in words_in(app.screen)
 
 
 def test_a_visit_opens_with_no_tip_wherever_the_focus_falls(launch, monkeypatch):
