@@ -22,4 +22,6 @@ def test_text_is_a_label_and_a_refused_button_is_disabled_and_says_why(launch):
     told_of(app.find("pick-1")).actionInterface().doAction(QAccessibleActionInterface.pressAction())
     app.click("pick-c0")
 
-    assert (told_of(app.find("pick-1")).state().checked, told_of(app.find("confirm")).state().disabled) == (True, False)
+    assert told_of(app.find("pick-1")).text(QAccessible.Text.Name) == "Diego, pick 1"
+    assert told_of(app.find("pick-c0")).state().checked
+    assert not told_of(app.find("confirm")).state().disabled
