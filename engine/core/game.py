@@ -47,6 +47,14 @@ class Setup(Model):
         """The name of the bot that has this seat, unless a person does."""
         return None
 
+    @property
+    def bot_seats(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in range(self.players) if self.bot_in(seat))
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in range(self.players) if not self.bot_in(seat))
+
 
 SetupT = TypeVar("SetupT", bound=Setup)
 StateT = TypeVar("StateT")

@@ -110,10 +110,6 @@ class DemonKingSetup(Setup):
         return len(self.seats)
 
     @property
-    def people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat, occupant in enumerate(self.seats) if occupant == PERSON)
-
-    @property
     def turn_order(self) -> tuple[Seat, ...]:
         """One round: from the King's left round to the King."""
         first = 0 if self.settings.classic else self.king + 1

@@ -124,14 +124,6 @@ class ExpeditionSetup(Setup):
         return self.bots[seat] if self.bots else None
 
     @property
-    def bot_seats(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat, bot in enumerate(self.bots) if bot)
-
-    @property
-    def people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in range(self.players) if not self.bot_in(seat))
-
-    @property
     def players(self) -> int:
         return len(self.deck)
 

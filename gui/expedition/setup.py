@@ -1,6 +1,7 @@
 """Choosing the village's cards, the order for four players, the Finale and the timers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -32,6 +33,7 @@ from gui.table.widgets.cards import CardButton
 from gui.table.widgets.countdown import clock_face
 
 _CARD_RATIO = CARD_RATIO * 1.1
+_LETTERS_IN_A_LINE = 12
 _OPTIONAL = (WANDERER.id, GREENHORN.id)
 _NOTE = NOTE.but(align=LEFT)
 _HEADING = _NOTE.but(bold=True)
@@ -81,9 +83,10 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
         shares = [FILL * (1.35 if role in _OPTIONAL else 1) for role in roles]
         for role, cell, beneath in zip(roles, cards.columns(*shares), foot.columns(*shares), strict=True):
             count, on_rule = setup.deck.count(role), partial(self.open_rules, role)
+            face = role_face(text, role)
             card = CardButton(
                 f"role-{role}",
-                role_face(text, role),
+                replace(face, wordy=bool(face.footnote) and len(face.name) > _LETTERS_IN_A_LINE),
                 on_rule,
                 on_rule=on_rule,
                 count=f"{count}" if count else "",

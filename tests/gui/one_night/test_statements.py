@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from engine.one_night.day.statements import standing_statements
+from engine.one_night.deduction.odds import TOO_FEW_WORLDS, odds_for
 from tests.gui.one_night.playing import deal, play_the_night, vote_and_reveal
 from tests.gui.playing import display_of, words_in
 
@@ -122,3 +123,20 @@ def test_the_odds_are_worked_out_in_the_background_for_the_village_and_for_each_
     app.wait(1)
     assert "From what Mina saw, the signs pointed to Diego: 63%." in words_in(app.screen).replace("62%", "63%")
     assert "estimate" not in words_in(app.screen)
+
+
+@pytest.mark.parametrize(
+    ("worlds", "said", "has_figures"), [(TOO_FEW_WORLDS, "estimate", True), (TOO_FEW_WORLDS - 1, "Too few", False)]
+)
+def test_sampled_odds_say_so_and_too_few_worlds_give_no_figure(app, monkeypatch, worlds, said, has_figures):
+    def sampled(*night):
+        return odds_for(*night)._replace(exact=False, worlds=worlds)
+
+    monkeypatch.setattr("gui.one_night.ending.odds.odds_for", sampled)
+    vote_and_reveal(app)
+
+    app.click("page-odds")
+    app.wait(1)
+
+    assert said in words_in(app.screen)
+    assert ("%" in words_in(app.screen)) == has_figures
