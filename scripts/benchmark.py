@@ -29,7 +29,7 @@ from gui.driver import AppDriver
 from gui.kit.pressable import Pressable
 from gui.launch import start_qt
 from gui.shell.app import App
-from scripts.benchmark_moments import moments
+from scripts.benchmark_moments import cards, moments
 from scripts.benchmark_pace import pace
 from scripts.monkey import Monkey
 from scripts.positions import USUAL_HUNT, campaign_of, long_demon_king, long_hunt, played, reopen, whole_game
@@ -256,7 +256,7 @@ def main() -> None:
     parser.add_argument("--bundle", type=Path)
     parts: dict[str, Callable[[], None]] = {
         part.__name__: part
-        for part in (pace, memory, frames, moments, clicks, lab, resuming, campaigns, history, still)
+        for part in (pace, memory, frames, cards, moments, clicks, lab, resuming, campaigns, history, still)
     }
     parser.add_argument("parts", nargs="*", help=", ".join(["launch", *parts]))
     options = parser.parse_args()

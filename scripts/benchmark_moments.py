@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -9,13 +10,19 @@ from typing import NamedTuple
 from engine.core.chance import RandomChance
 from engine.games import load_game
 from gui.driver import AppDriver
-from gui.kit.motion import FRAME_SECONDS
+from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.layout import MARGIN
+from gui.kit.motion import FRAME_SECONDS, Flip
 from gui.kit.presses import SECOND_PRESS_SECONDS
+from gui.one_night.art import plain_face
 from gui.table.round_table.moment import Moment
+from gui.table.screen import Screen
 from gui.table.secrets.hold import Gate
+from gui.table.widgets.cards import card_picture
 from scripts.timing import FULL_HD, LARGEST_TABLES, ULTRA_HD, against, app_with, milliseconds, plain_copy, typical
 
 _AIMS = (FULL_HD, 20), (ULTRA_HD, 6)
+_CARD_NAMES = [f"card-{number}" for number in range(12)]
 
 
 class _Timed(NamedTuple):
@@ -65,3 +72,30 @@ def moments() -> None:
             print(f"the busiest of {len(beats)} beats of {game_id} at {size.height()} lines ({busiest.name}): {frame}")
             first = f"median {median(firsts):.0f} ms, at most {max(firsts):.0f} ms"
             print(f"  a plain copy: {plain:.2f} ms; a beat's first picture: {first}")
+
+
+class _TwelveCards(Screen):
+    """A page filled by twelve cards."""
+
+    def build(self) -> None:
+        faces = cycle(map(plain_face, ("werewolf", "seer", "robber", "troublemaker", "villager")))
+        for name, cell in zip(_CARD_NAMES, self.room.inset(MARGIN).cells(6, 2), strict=True):
+            self.place(card_picture(next(faces), name=name), cell.fitted(CARD_RATIO))
+
+
+def cards() -> None:
+    """Twelve turn at once, forty times. Plain copies are timed between the turns."""
+    with plain_copy(FULL_HD) as copy, app_with(5) as app:
+        app.host.change_settings(motion=True)
+        app.host.show(_TwelveCards(app.host))
+        app.settle()
+        frames, copies = list[float](), list[float]()
+        for _ in range(40):
+            app.screen.play(*map(Flip, _CARD_NAMES))
+            app.settle()
+            while app.window.motion.is_moving:
+                frames.append(milliseconds(partial(app.wait, FRAME_SECONDS)))
+            copies.append(typical(copy.repaint))
+    frame, plain = median(frames), median(copies)
+    print(f"twelve cards turn at once at 1080p: {frame:.1f} ms a frame, {against(frame / plain, 20)}")
+    print(f"  a plain copy: {plain:.2f} ms")

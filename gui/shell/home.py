@@ -10,7 +10,6 @@ from PySide6.QtGui import QPainter
 from engine.core.messages import Message
 from engine.languages import LANGUAGES
 from engine.storage.evening import Score
-from engine.storage.roster import Player
 from engine.storage.saves import SavedGame
 from gui.kit.area import Drawing
 from gui.kit.controls import Button, IconButton, Look
@@ -113,8 +112,9 @@ class Home(Screen):
             edit = IconButton("players", text("players"), self.host.open_roster, "account-edit", Look.PLAIN)
             room = self.place_buttons(row, edit).inset(GAP, -GAP)
             tokens, names = room.rows(FILL, NOTE.height())
-            self.place(token_strip(tonight), tokens.inset(0, GAP / 2))
-            self.place(Drawing(partial(_draw_names, tonight)), names)
+            said = ", ".join(player.name for player in tonight)
+            self.place(token_strip(tonight, named=False), tokens.inset(0, GAP / 2))
+            self.place(Drawing(partial(_draw_names, said), said), names)
         else:
             look = Look.PLAIN if self._unfinished else Look.GOLD
             add = Button("players", text("add-players"), self.host.open_roster, look)
@@ -130,9 +130,9 @@ class Home(Screen):
         self.host.notify(Message("game-discarded"), partial(_bring_back, self.host, game))
 
 
-def _draw_names(players: Sequence[Player], painter: QPainter, box: Box) -> None:
+def _draw_names(names: str, painter: QPainter, box: Box) -> None:
     style = NOTE.but(align=LEFT, least=NOTE.size)
-    draw_text(painter, box, elided(", ".join(player.name for player in players), style, box.width()), style)
+    draw_text(painter, box, elided(names, style, box.width()), style)
 
 
 def _bring_back(host: Host, game: SavedGame) -> None:

@@ -112,8 +112,11 @@ class TokenButton(Pressable):
         draw_token(painter, self._animal, self.box.center(), side, ringed=self.picked, lit=self.lit)
 
 
-def token_strip(players: Sequence[Player]) -> Drawing:
-    """Tokens from the left, overlapping like coins when there are many, and in two rows when too many."""
+def token_strip(players: Sequence[Player], *, named: bool = True) -> Drawing:
+    """Tokens from the left, overlapping like coins when there are many, and in two rows when too many.
+
+    Unless they are `named`, a screen reader gets the names from words beside them.
+    """
 
     def draw(painter: QPainter, box: QRectF) -> None:
         two_rows = len(players) * box.height() * 0.55 > box.width()
@@ -125,4 +128,4 @@ def token_strip(players: Sequence[Player]) -> Drawing:
             draw_token(painter, player.animal, centre, side)
             draw_bot_mark(painter, player, square(centre, side))
 
-    return Drawing(draw, ", ".join(player.name for player in players))
+    return Drawing(draw, ", ".join(player.name for player in players) if named else "")
