@@ -2,6 +2,7 @@
 
 import argparse
 import builtins
+import errno
 import io
 import os
 import sys
@@ -43,6 +44,9 @@ def _parser(text: Text) -> argparse.ArgumentParser:
     referee = command("referee", text("cli-help-referee"))
     referee.add_argument("file", metavar="FILE", help=text("cli-help-file"))
 
+    odds = command("odds", text("cli-help-odds"))
+    odds.add_argument("file", metavar="FILE", help=text("cli-help-file"))
+
     simulate = command("simulate", text("cli-help-simulate"))
     simulate.add_argument("game", metavar="GAME", type=str.lower, help=", ".join(GAME_IDS))
     simulate.add_argument("--games", metavar="N", type=int, default=1000, help=text("cli-help-games"))
@@ -51,6 +55,7 @@ def _parser(text: Text) -> argparse.ArgumentParser:
     table.add_argument("--players", metavar="N", type=int, help=text("cli-help-players"))
     table.add_argument("--setup", metavar="JSON", help=text("cli-help-setup"))
     simulate.add_argument("--bots", metavar="A,B,…", help=text("cli-help-bots"))
+    simulate.add_argument("--wolf-bots", metavar="NAME", help=text("cli-help-wolf-bots"))
     simulate.add_argument("--jobs", metavar="N", type=int, help=text("cli-help-jobs"))
     simulate.add_argument("--json", action="store_true", help=text("cli-help-json"))
 
@@ -71,10 +76,10 @@ def _run(options: argparse.Namespace, language: str | None, text: Text) -> int:
     if options.version:
         print("moontable", version("moontable"))
         return 0
-    if options.command in ("referee", "simulate"):
+    if options.command in ("referee", "odds", "simulate"):
         from gui.commands import run_referee, run_simulate
 
-        return run_referee(options, text) if options.command == "referee" else run_simulate(options, text)
+        return run_simulate(options, text) if options.command == "simulate" else run_referee(options, text)
     if options.command == "doctor":
         from gui.doctor import run_doctor, run_file_check
 
@@ -91,6 +96,11 @@ def _open_window(language: str | None, text: Text, *, fullscreen: bool) -> int:
     from gui.launch import run_window
 
     return run_window(language, fullscreen=fullscreen)
+
+
+def is_a_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def run_command_line(arguments: Sequence[str]) -> int:
@@ -110,7 +120,8 @@ def run_command_line(arguments: Sequence[str]) -> int:
         return _BAD_INPUT
     except OSError as error:
         # Python would complain again while flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # The reader has what it wanted, as with `| head`.
+        if sys.stdout is not None:  # A program with no console has none.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not is_a_closed_pipe(error):  # The reader has what it wanted, as with `| head`.
             print(f"moontable: {text('cli-stopped', why=cause_of(error))}", file=sys.stderr)
         return 1

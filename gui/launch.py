@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.storage.store import Store, data_folder
 from gui.kit.drawing.fonts import font
+from gui.kit.fullscreen import fill_the_screen
 from gui.resources import ASSETS
 from gui.shell.already_open import AlreadyOpen
 from gui.shell.app import App, system_language
@@ -23,8 +24,14 @@ from gui.shell.warm_up import warm_up, when_idle
 from gui.text import Text
 
 
+def qt_arguments() -> list[str]:
+    """FreeType sets the type as the tests measure it. Where DirectWrite ignores a font's weight, it is hairline."""
+    chooses = sys.platform == "win32" and not os.environ.get("QT_QPA_PLATFORM")
+    return [*sys.argv[:1], *["-platform", "windows:fontengine=freetype"] * chooses]
+
+
 def start_qt() -> QApplication:
-    application = QApplication.instance() or QApplication(sys.argv[:1])
+    application = QApplication.instance() or QApplication(qt_arguments())
     assert isinstance(application, QApplication)
     QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # It lists every optional library that it did not find.
     application.setApplicationName("Moontable")
@@ -67,7 +74,7 @@ def run_window(language: str | None, *, fullscreen: bool) -> int:
     if room.width() <= app.window.width() or room.height() <= app.window.height() + 40:
         app.window.setWindowState(Qt.WindowState.WindowMaximized)
     if fullscreen or app.settings.fullscreen:
-        app.window.setWindowState(app.window.windowState() | Qt.WindowState.WindowFullScreen)
+        fill_the_screen(app.window)
     app.window.show()
     if os.environ.get("MOONTABLE_QUIT_WHEN_DRAWN"):  # For timing the launch.
         application.processEvents()
@@ -76,7 +83,7 @@ def run_window(language: str | None, *, fullscreen: bool) -> int:
         os._exit(0)
     gc.freeze()
     collect_between_clicks(app.window, app.clock)
-    when_idle(app, warm_up(app.text, app.window))
+    when_idle(app, warm_up(app.text))
     status = application.exec()
     lock.unlock()
     return status

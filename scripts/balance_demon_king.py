@@ -1,20 +1,34 @@
-"""Measures Demon King's balance with `veteran` bots, and draws the plots of docs/balance.md.
+"""Measures Demon King's balance between strategists, for docs/balance.md, and draws its plot.
 
-With `--even`, it checks "Even fight" instead: on random kingdoms of all sets, each answer is played afresh.
+Each named kingdom is played with its own dials, with `veteran` on either side, as written, and along each dial.
+`--find` looks for its dials first. `--random` takes random kingdoms of all sets instead, and finds theirs.
 """
 
 import argparse
-import json
+import time
+from collections import defaultdict
+from itertools import product
+from math import exp, log
 from pathlib import Path
 from random import Random
+from statistics import mean, median, pstdev
 from typing import Any
 
-from engine.core.sampling import worker_pool
-from engine.demon_king.lab import Estimate, Lab, falling_penalty, play_games
+from engine.demon_king.bots.strategist.memory import plans_for
+from engine.demon_king.kingdoms import KINGDOMS, Dials, even_dials
+from engine.demon_king.lab import Estimate, play_games
 from engine.demon_king.sets import EXPANSIONS, kingdom_piles
-from engine.demon_king.setup import KINGDOM_SIZE, PLAYERS, DemonKingSetup, Settings
+from engine.demon_king.setup import (
+    KINGDOM_SIZE,
+    MOST_PENALTY,
+    PLAYERS,
+    STRATEGIST,
+    DemonKingSetup,
+    Settings,
+    falling_penalty,
+)
 
-FOLDER = Path(__file__).parents[1] / "docs" / "balance"
+PLOT = Path(__file__).parents[1] / "docs" / "balance" / "dials.svg"
 DIALS = {
     "king_penalty": (0, 3, 5, 7, 10),
     "knight_hp_sets": (1, 2, 3),
@@ -22,39 +36,29 @@ DIALS = {
     "king_buys": (1, 2, 3),
 }
 COLOURS = {2: "#c2410c", 3: "#7c3aed", 4: "#0f766e"}
+KNIGHT_SETS = {2: 3, 3: 2, 4: 1}
+BATCH, BATCHES, CHECKS, NEAR = 16, 8, 3, 0.07
+POINT = 4
+"""The games of one kingdom for one point of a dial."""
+MIXED = (STRATEGIST, "veteran"), ("veteran", STRATEGIST), ("veteran", "veteran")
 
 
-def table(players: int, kingdom: Any = "random", **dials: Any) -> DemonKingSetup:
-    return DemonKingSetup(
-        seats=("veteran",) * players, kingdom=kingdom, expansions=EXPANSIONS, settings=Settings(**dials)
-    )
+def table(
+    players: int, kingdom: tuple[str, ...], dials: Settings, king: str = STRATEGIST, knights: str = STRATEGIST
+) -> DemonKingSetup:
+    return DemonKingSetup(seats=(king, *[knights] * (players - 1)), kingdom=kingdom, settings=dials, gathered=True)
 
 
-def random_kingdom(seed: str) -> tuple[str, ...]:
-    return tuple(Random(seed).sample(kingdom_piles(EXPANSIONS), KINGDOM_SIZE))
-
-
-def report(name: str, estimate: Estimate) -> float:
-    low, high = estimate.interval
-    figures = f"{estimate.chance:.1%} ({low:.1%} to {high:.1%}), {estimate.rounds:.1f} rounds, {estimate.draws} drawn"
-    print(f"{name}: {figures} of {estimate.games}", flush=True)
-    return estimate.chance
-
-
-def save(name: str, height: int, shapes: list[str]) -> None:
-    head = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 880 {height}" font-family="sans-serif" font-size="13">'
-    )
-    page = f'<rect width="880" height="{height}" fill="#fff"/>'
-    FOLDER.mkdir(exist_ok=True)
-    (FOLDER / f"{name}.svg").write_text("\n".join((head, page, *shapes, "</svg>\n")), encoding="utf-8")
+def spread(shares: list[float]) -> str:
+    return f"mean {mean(shares):.1%}, {min(shares):.0%} to {max(shares):.0%}, median {median(shares):.0%}"
 
 
 def label(x: float, y: float, words: object, anchor: str = "middle", colour: str = "#222") -> str:
     return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}" fill="{colour}">{words}</text>'
 
 
-def sweep_dials(lab: Lab, games: int) -> None:
+def plot(shares: dict[tuple[str, int, int], list[float]]) -> None:
+    """A line through the means over the kingdoms."""
     shapes = [label(44, 234 - 2 * share, f"{share} %", "end") for share in (0, 50, 100)]
     shapes += [label(340 + 100 * (n - 2), 18, f"{n} players", colour=COLOURS[n]) for n in PLAYERS]
     for index, (dial, values) in enumerate(DIALS.items()):
@@ -62,74 +66,125 @@ def sweep_dials(lab: Lab, games: int) -> None:
         xs = [left + 170 * (value - values[0]) / (values[-1] - values[0]) for value in values]
         shapes += [f'<path d="M{left} {y}h170" stroke="#ccc"/>' for y in (30, 130, 230)]
         shapes += [label(left + 85, 272, dial), *(label(x, 250, value) for x, value in zip(xs, values, strict=True))]
-        for players in PLAYERS:
-            points = []
-            for x, value in zip(xs, values, strict=True):
-                setup = table(players, **{dial: falling_penalty(value) if dial == "king_penalty" else value})
-                chance = report(f"{players} players, {dial} {value}", lab.estimate(setup, games))
-                points.append(f"{x:.0f},{230 - 200 * chance:.0f}")
-            shapes.append(
-                f'<polyline points="{" ".join(points)}" fill="none" stroke="{COLOURS[players]}" stroke-width="2"/>'
-            )
-    save("dials", 285, shapes)
+        for players, colour in COLOURS.items():
+            columns = [(x, shares[dial, value, players]) for x, value in zip(xs, values, strict=True)]
+            line = " ".join(f"{x:.0f},{230 - 200 * mean(column):.0f}" for x, column in columns)
+            shapes.append(f'<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="2"/>')
+    head = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 880 285" font-family="sans-serif" font-size="13">'
+    page = '<rect width="880" height="285" fill="#fff"/>'
+    PLOT.write_text("\n".join((head, page, *shapes, "</svg>\n")), encoding="utf-8")
 
 
-def one_game(number: int) -> Estimate:
-    return play_games(table(4, random_kingdom(f"cards/{number}")), "cards", range(number, number + 1))
+def find_dials(players: int, kingdom: tuple[str, ...], games: int) -> tuple[Dials, Estimate]:
+    """Each batch is played where a logistic fit of those so far expects the most even fight.
+
+    That takes far fewer games than the lab's search, which looks for the smallest change instead. The answer is then
+    played afresh, and if that shows it uneven, the fit learns from it and chooses again.
+    """
+    choices = [
+        Dials(KNIGHT_SETS[players], sets, 2, n) for sets in range(1, players + 3) for n in range(MOST_PENALTY + 1)
+    ]
+    fits = list(product([step / 5 for step in range(-35, 36)], (0.05, 0.1, 0.2, 0.35, 0.6, 0.9), (1.5, 2.5, 4, 6, 8)))
+
+    def chance(dials: Dials, lead: float, per_coin: float, per_set: float) -> float:
+        coins = dials.penalty + dials.penalty**2 / 12 - 3.75
+        return 1 / (1 + exp(per_coin * coins - per_set * log(dials.king_hp_sets / players) - lead))
+
+    def unevenness(dials: Dials) -> float:
+        likely = (pair for pair in zip(weights, chances[dials], strict=True) if pair[0] > 1e-4)
+        return sum(weight * (share - 0.5) ** 2 for weight, share in likely)
+
+    def bias(dials: Dials) -> float:
+        """Unlike `unevenness`, it does not shy away from dials of which little is known."""
+        return abs(sum(weight * (share - 0.5) for weight, share in zip(weights, chances[dials], strict=True)))
+
+    def learn(dials: Dials, seed: str, numbers: range) -> Estimate:
+        result = play_games(table(players, kingdom, dials.settings(players)), seed, numbers)
+        wins, losses = result.king_wins, result.games - result.king_wins
+        likely = [weight * p**wins * (1 - p) ** losses for weight, p in zip(weights, chances[dials], strict=True)]
+        most = max(likely)
+        weights[:] = [weight / most for weight in likely]
+        return result
+
+    chances = {dials: [chance(dials, *fit) for fit in fits] for dials in choices}
+    weights = [exp(-(lead**2) / 8) for lead, _, _ in fits]
+    for batch in range(BATCHES):
+        learn(min(choices, key=bias if batch % 2 else unevenness), f"find/{batch}", range(BATCH))
+    checked: dict[Dials, Estimate] = {}
+    for check in range(CHECKS):
+        dials = min(choices, key=bias if check else unevenness)
+        checked[dials] = checked.get(dials, Estimate()).plus(learn(dials, f"check/{check}", range(games)))
+        if abs(checked[dials].chance - 0.5) <= NEAR:
+            break
+    return min(checked.items(), key=lambda pair: abs(pair[1].chance - 0.5))
 
 
-def swing_of_cards(games: int, jobs: int) -> None:
-    """Four players, a new kingdom each game: the King's chance with a card in it, less his chance without."""
-    with worker_pool(jobs) as pool:
-        results = list(pool.map(one_game, range(games), chunksize=20))
-    total, having = Estimate(), dict.fromkeys(kingdom_piles(EXPANSIONS), Estimate())
-    for number, result in enumerate(results):
-        total = total.plus(result)
-        having |= {pile: having[pile].plus(result) for pile in random_kingdom(f"cards/{number}")}
-    report("4 players, as written", total)
-    swings = sorted(
-        (100 * (some.chance - (total.king_wins - some.king_wins) / (games - some.games)), pile)
-        for pile, some in having.items()
-        if 0 < some.games < games
-    )
-    shapes = []
-    for row, (swing, pile) in enumerate((swings[:5] + swings[-8:])[::-1]):
-        print(f"{pile}: {swing:+.0f} points in {having[pile].games} games", flush=True)
-        y, width = 12 + 24 * row, 8 * swing
-        shapes.append(f'<path d="M400 {y}h{width:.0f}v18H400z" fill="{COLOURS[2 if swing > 0 else 4]}"/>')
-        shapes.append(label(392 if swing > 0 else 408, y + 14, f"{pile} {swing:+.0f}", "end" if swing > 0 else "start"))
-    save("cards", 330, shapes)
+class Survey:
+    """The figures of each kingdom, gathered for their mean and spread."""
 
+    def __init__(self, games: int) -> None:
+        self._games = games
+        self._gains: dict[str, list[float]] = defaultdict(list)
+        self._written: dict[int, list[Estimate]] = defaultdict(list)
+        self._shares: dict[tuple[str, int, int], list[float]] = defaultdict(list)
+        self._slowest = 0.0
 
-def check_even_fights(lab: Lab, kingdoms: int) -> None:
-    even = dict.fromkeys(PLAYERS, 0)
-    for number in range(kingdoms):
-        for players in PLAYERS:
-            setup, name = table(players, random_kingdom(f"even/{number}")), f"Kingdom {number}, {players} players"
-            if fight := lab.even_fight(setup):
-                dials = json.dumps(fight.settings.model_dump(exclude_defaults=True))
-                fresh = lab.estimate(setup.model_copy(update={"settings": fight.settings}), 1000, "fresh")
-                even[players] += 0.4 <= report(f"{name}, {dials}", fresh) <= 0.6
-            else:
-                print(f"{name}: none found", flush=True)
-    for players, count in even.items():
-        print(f"{players} players: {count} of {kingdoms} kingdoms within 40 to 60 %")
+    def measure(self, name: str, kingdom: tuple[str, ...], players: int, dials: Dials | None) -> None:
+        def play(settings: Settings, games: int, *bots: str) -> Estimate:
+            return play_games(table(players, kingdom, settings, *bots), name, range(games))
+
+        for bots in MIXED[:2]:
+            started = time.process_time()
+            plans_for(table(players, kingdom, Settings(), *bots))
+            self._slowest = max(self._slowest, time.process_time() - started)
+        if dials is None:
+            dials, both = find_dials(players, kingdom, self._games)
+        else:
+            both = play(dials.settings(players), self._games)
+        as_king, as_knights, neither = (play(dials.settings(players), self._games // 2, *bots).chance for bots in MIXED)
+        self._gains["the King, against veterans"].append(as_king - neither)
+        self._gains["the knights, against a veteran"].append(neither - as_knights)
+        self._gains["the King, against strategists"].append(both.chance - as_knights)
+        self._gains["the knights, against a strategist"].append(as_king - both.chance)
+        self._written[players].append(written := play(Settings(), self._games // 3))
+        for dial, values in DIALS.items():
+            for value in values:
+                turned: dict[str, Any] = {dial: falling_penalty(value) if dial == "king_penalty" else value}
+                settings = Settings(**turned)
+                is_written = settings in (Settings(), Settings(king_hp_sets=players))
+                self._shares[dial, value, players].append((written if is_written else play(settings, POINT)).chance)
+        print(f"{name} {players} {(*dials[:4], round(both.rounds))}: {both.chance:.0%} of {both.games}", end=", ")
+        print(f"{both.draws} drawn; with veterans as knights, King, all: {as_king:.0%} {as_knights:.0%}", end=" ")
+        print(f"{neither:.0%}; as written {written.chance:.0%}", flush=True)
+
+    def report(self) -> None:
+        for players, results in self._written.items():
+            rounds = mean(result.rounds for result in results)
+            print(f"{players} players as written: {spread([result.chance for result in results])}; {rounds:.1f} rounds")
+        for (dial, value, players), shares in sorted(self._shares.items()):
+            print(f"{dial} {value}, {players} players: {mean(shares):.0%}")
+        for side, gains in self._gains.items():
+            error = 200 * pstdev(gains) / len(gains) ** 0.5
+            print(f"As {side}: {100 * mean(gains):+.1f} ± {error:.1f} points ({min(gains):+.0%} to {max(gains):+.0%})")
+        print(f"The longest planning took {self._slowest:.1f} CPU seconds, and all {time.process_time():.0f}.")
+        if len(self._written) == len(PLAYERS):
+            plot(self._shares)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="for each point of a dial (default 100)")
-    parser.add_argument("--even", type=int, metavar="KINGDOMS")
-    parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--games", type=int, default=120, help="for each kingdom's own dials (default 120)")
+    parser.add_argument("--only", nargs="+", choices=KINGDOMS, default=[*KINGDOMS])
+    parser.add_argument("--players", nargs="+", type=int, choices=PLAYERS, default=[*PLAYERS])
+    parser.add_argument("--find", action="store_true")
+    parser.add_argument("--random", type=int, default=0, metavar="KINGDOMS")
     arguments = parser.parse_args()
-    with Lab(jobs=arguments.jobs) as lab:
-        if arguments.even:
-            check_even_fights(lab, arguments.even)
-            return
-        for players in PLAYERS[:-1]:
-            report(f"{players} players, as written", lab.estimate(table(players), 5 * arguments.games))
-        sweep_dials(lab, arguments.games)
-    swing_of_cards(30 * arguments.games, arguments.jobs)
+    drawn = {f"random-{n}": Random(n).sample(kingdom_piles(EXPANSIONS), KINGDOM_SIZE) for n in range(arguments.random)}
+    survey = Survey(arguments.games)
+    for name, players in product(drawn or arguments.only, arguments.players):
+        dials = None if drawn or arguments.find else even_dials(name, players)
+        survey.measure(name, tuple(drawn.get(name) or KINGDOMS[name]), players, dials)
+    survey.report()
 
 
 if __name__ == "__main__":

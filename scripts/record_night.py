@@ -69,13 +69,17 @@ class WatchedVoice(SystemVoice):
 class _WithoutChimes(Platform):
     """A platform that plays no sounds, which would pass for speech."""
 
-    def play_sound(self, name: str) -> None:
+    def play_sound(self, name: str, volume: float) -> None:
+        pass
+
+    def play_bed(self, place: str, volume: float) -> None:
         pass
 
 
 def play_a_night(language: str, game: str, folder: Path) -> WatchedVoice:
     application, platform = start_qt(), _WithoutChimes()
     voice = platform.voice = WatchedVoice()
+    voice.bear_with_unclear(True)
     app = App(folder, platform, language)
     app.change_settings(call_seconds=6)
     animals = ANIMALS[: SETUPS[game].players]

@@ -11,11 +11,12 @@ os.environ["LANGUAGE"] = "en"
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure():
+    from gui import text
     from gui.preflight import import_trouble
-    from gui.text import Text
 
+    text.SYSTEM = "linux"  # So that one transcript holds on every system.
     if trouble := import_trouble():
-        raise pytest.UsageError(Text("en")(trouble))
+        raise pytest.UsageError(text.Text("en")(trouble))
 
 
 @pytest.fixture(autouse=True)
@@ -23,6 +24,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MOONTABLE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Every answer is flushed to the disk, which would take a quarter of the window tests' time."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 @pytest.fixture(autouse=True)

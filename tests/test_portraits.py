@@ -11,8 +11,10 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from engine.expedition.roles import ROLES as EXPEDITION_ROLES
+from engine.hunters_moon.data import BEAST_PORTRAITS, HUNTER_PORTRAITS
 from engine.mafia.roles import ROLES as MAFIA_ROLES
 from engine.one_night.roles import ROLES as ONE_NIGHT_ROLES
+from scripts.level_portraits import MEAN_COLOUR, mean_colour
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -22,6 +24,7 @@ CASTS = {
     "expedition": {*EXPEDITION_ROLES},
     "mafia": {*MAFIA_ROLES, "vigilante", "bodyguard", "godfather", "hunter", "mayor", "jester", "house-card"},
     "demon-king": {"king", "knight-1", "knight-2", "knight-3"},
+    "hunters-moon": {*HUNTER_PORTRAITS, *BEAST_PORTRAITS},
 }
 WIDTH, HEIGHT = 40, 48
 MOST_BYTES = 6000
@@ -80,3 +83,9 @@ def test_no_two_silhouettes_of_a_game_are_alike(game):
 
     pairs = combinations(portraits(game), 2)
     assert [(one.stem, other.stem) for one, other in pairs if overlap(one, other) > MOST_OVERLAP] == []
+
+
+@each_game
+def test_every_card_gives_off_the_same_light(game):
+    for file in portraits(game):
+        assert mean_colour(f"{game}/{file.stem}") == pytest.approx(MEAN_COLOUR, abs=4), file.name

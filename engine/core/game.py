@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from engine.core.audience import Audience, Seat, Viewer
 from engine.core.chance import Chance
 from engine.core.events import Event, EventKinds, EventT
-from engine.core.messages import Message
+from engine.core.messages import Message, RefusedError
 from engine.core.questions import Answer, Flow, Question, Visit
 from engine.core.reading import Model
 
@@ -47,6 +47,14 @@ class Setup(Model):
         """The name of the bot that has this seat, unless a person does."""
         return None
 
+    @property
+    def bot_seats(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in range(self.players) if self.bot_in(seat))
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in range(self.players) if not self.bot_in(seat))
+
 
 SetupT = TypeVar("SetupT", bound=Setup)
 StateT = TypeVar("StateT")
@@ -60,6 +68,17 @@ class Rules(Protocol[StateT_co]):
 
     def state(self, viewer: Viewer) -> StateT_co:
         """An immutable picture of the table, holding only what `viewer` may know."""
+
+
+@runtime_checkable
+class Bookmarking(Protocol):
+    """Rules that can go on from a copy of an earlier position, so that going back needs no replay of a long game."""
+
+    def bookmark(self) -> object | None:
+        """The position at the open question, if it is one to go on from."""
+
+    def play_from(self, bookmark: Any) -> Flow[Outcome]:
+        """Become that position again. The flow begins with its question."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +123,8 @@ class Game(ABC, Generic[SetupT, StateT]):
     usual_players: int
     bots: tuple[str, ...] = ()
     """The bots that can take a seat, the default first."""
+    bots_are_optional = False
+    """Bots only fill out a table of people, so a simulation has none unless it names some."""
     why_not_simulated: Message | None = None
 
     @abstractmethod
@@ -120,6 +141,10 @@ class Game(ABC, Generic[SetupT, StateT]):
     def referee(self, case_setup: object, case_play: object) -> dict[str, Any]:
         """Play a case through a match and give its result. Raises `RefusedError`."""
 
+    def odds(self, case_setup: object, case_play: object) -> dict[str, Any]:
+        """What each seat of a case could have known. Raises `RefusedError`."""
+        raise RefusedError(Message("cli-no-odds", game=Message(f"game-{self.id}")))
+
     def standings(self, view: View[SetupT, None]) -> tuple[Standing, ...]:
         """One for each seat of a finished game, from its events alone. In a game without sides, all are one `table`."""
         return (Standing("table"),) * view.setup.players
@@ -127,6 +152,13 @@ class Game(ABC, Generic[SetupT, StateT]):
     def player_of(self, rules: Rules[StateT], rng: Random) -> Callable[[Question], Answer]:
         """Whoever answers every question of one simulated game."""
         return lambda question: question.random_answer(rng)
+
+    def prepare(self, setup: SetupT) -> Any:
+        """What bots work out once for many games. Each process that plays them gets it by `take_prepared`."""
+        return None
+
+    def take_prepared(self, prepared: Any) -> None:
+        return None
 
     def bot_named(self, name: str) -> Bot:
         return random_bot
@@ -144,9 +176,17 @@ class Game(ABC, Generic[SetupT, StateT]):
         """Whether `viewer` may withdraw the last answer, to the question `key`: only if it gave nothing away."""
         return False
 
+    def can_rewind(self, rules: Rules[StateT], viewer: Viewer) -> bool:
+        """Whether `viewer` may go back to their last answer even past chance and bots. The save counts such times."""
+        return False
+
     def with_bots(self, setup: SetupT, bots: Sequence[str]) -> SetupT:
         """`setup` with one of this game's `bots` in each seat."""
         return setup
+
+    def wolf_seats(self, setup: SetupT, rules: Rules[StateT]) -> list[Seat]:
+        """The seats that were not dealt a village card, which a simulation may give to another bot."""
+        return []
 
     def sides_of(self, setup: SetupT) -> tuple[str, ...]:
         """The sides that can win at this table."""

@@ -34,6 +34,7 @@ class Summary(NamedTuple):
     winners: tuple[int, ...]
     players: tuple[SeatedPlayer, ...]
     standings: tuple[Standing, ...]
+    title: str = ""
 
 
 class Record(NamedTuple):
@@ -56,7 +57,8 @@ def summary_of(file: str, game: SavedGame) -> Summary:
         raise RefusedError(EVENTS_DAMAGED) from error
     if len(standings) != len(game.players) or not set(game.result.winners) <= set(range(len(standings))):
         raise RefusedError(Message("field-wrong", field="result", value=quoted(game.result.winners)))
-    return Summary(file, game.game, game.updated, game.result.sides, game.result.winners, game.players, standings)
+    result = game.result
+    return Summary(file, game.game, game.updated, result.sides, result.winners, game.players, standings, game.title)
 
 
 class History:
@@ -90,6 +92,11 @@ class History:
 
     def is_tonight(self, summary: Summary) -> bool:
         return -CLOCKS_DIFFER_BY <= self._store.now() - summary.ended < BETWEEN_EVENINGS
+
+    def tonight(self) -> list[Summary]:
+        """The last evening, unless it is over."""
+        evening = self.last_evening()
+        return evening if evening and self.is_tonight(evening[-1]) else []
 
     def records(self, player_id: str) -> list[Record]:
         played: Counter[tuple[str, str]] = Counter()

@@ -15,6 +15,8 @@ from engine.storage.names import LONGEST_NAME, appearance, clean_name, new_name
 from engine.storage.settings import LanguageCode
 
 MOST_PLAYERS = 100
+BOT_ID = "bot-"
+"""How the id of a bot begins, among the players of a game."""
 ANIMALS = (
     *("cat", "owl", "rabbit", "butterfly", "turtle", "penguin", "bee", "dog"),
     *("panda", "elephant", "duck", "koala", "fish", "horse", "pig", "snail"),
@@ -37,6 +39,10 @@ class Player(Model):
     language: LanguageCode | None = None
     """`None` follows the table."""
     playing: bool = True
+
+    @property
+    def is_bot(self) -> bool:
+        return self.id.startswith(BOT_ID)
 
 
 class Roster(Document):
@@ -126,6 +132,7 @@ class Roster(Document):
         """The players of a game or an evening as the roster has them now, with no two alike.
 
         Whoever has left the roster gives way: to a numbered name and a free animal, if theirs are taken.
+        Of two in the roster with one animal, and so one colour, the later seat gives way.
         """
         known = {player.id: player for player in self.players}
         table = [known.get(player.id, player) for player in players]
@@ -136,7 +143,7 @@ class Roster(Document):
                 in_use = {appearance(player.name) for player in table}
                 numbered = (f"{name[: LONGEST_NAME - 3 - len(str(n))].rstrip()} ({n})" for n in count(2))
                 name = next(other for other in numbered if appearance(other) not in in_use)
-            if animal in animals and table[seat].id not in known:
+            if animal in animals:
                 animal = next((other for other in ANIMALS if all(other != each.animal for each in table)), animal)
             if (name, animal) != (table[seat].name, table[seat].animal):
                 table[seat] = table[seat].model_copy(update={"name": name, "animal": animal})

@@ -94,6 +94,8 @@ class SavedGame(Document):
     result: Result | None = None
     events: tuple[StoredEvent, ...] = ()
     looks: tuple[Look, ...] = ()
+    rewinds: int = Field(default=0, ge=0, le=_LARGEST_NUMBER)
+    """How often somebody alone among bots went back past something that they had seen."""
 
     migrations: ClassVar[Migrations] = {1: lambda data: data}  # Version 2 only adds optional keys and kinds of event.
 
@@ -116,6 +118,12 @@ class SavedGame(Document):
             dumped = ((audience, *match.game.events.dump(event)) for audience, event in match.told)
             update["events"] = tuple(StoredEvent(kind=kind, to=to, args=args) for to, kind, args in dumped)
         return self.model_copy(update=update)
+
+    @property
+    def title(self) -> str:
+        """What tells it from others of its game, such as a hunt's campaign. It is read without loading the game."""
+        title = self.setup.get("title")
+        return title if isinstance(title, str) else ""
 
     def checked_setup(self) -> Setup:
         """Raises `RefusedError` if the setup and the players do not make a game."""

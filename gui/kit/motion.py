@@ -15,6 +15,8 @@ from gui.kit.layout import around
 
 MOTION_SECONDS = 0.22
 FRAME_SECONDS = 1 / 60
+_LONGEST_STEP = 3 * FRAME_SECONDS
+"""A slower frame, such as the first of a new scene, holds the movements up instead of swallowing them."""
 _EASING = QEasingCurve(QEasingCurve.Type.InOutQuad)
 _SLIDE = 0.3
 """The share of its own height from which a card rises."""
@@ -42,10 +44,12 @@ class Flip:
 
 @dataclass(frozen=True)
 class SlideIn:
-    """The card of the widget named `target` rises into its place."""
+    """The card of the widget named `target` rises into its place, or travels there from the widget `source`."""
 
     target: str
     delay: float = 0
+    source: str = ""
+    seconds: float = MOTION_SECONDS
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,18 @@ class Fly:
     delay: float = 0
 
 
-Cue = Flip | SlideIn | Fly
+@dataclass(frozen=True)
+class Pop:
+    """A picture of `size` design units springs up over the widget named `target`, stays, and fades."""
+
+    draw: Draw
+    size: tuple[float, float]
+    target: str
+    delay: float = 0
+    seconds: float = 1
+
+
+Cue = Flip | SlideIn | Fly | Pop
 
 
 @dataclass
@@ -78,13 +93,18 @@ class _Movement:
     def place(self) -> QRectF:
         if isinstance(self.cue, Flip):
             return around(self.box.center(), self.box.width() * abs(2 * self.share - 1), self.box.height())
+        if isinstance(self.cue, Pop):
+            grown = min(1, 0.6 + 10 * self.share)
+            return around(self.box.center(), self.box.width() * grown, self.box.height() * grown)
         return self.box.translated((self.start - self.box.center()) * (1 - self.share))
 
     def paint(self, painter: QPainter) -> None:
-        if isinstance(self.cue, Fly) and not self.share:
+        if isinstance(self.cue, Fly | Pop) and not self.share:
             return
         picture = self.back if isinstance(self.cue, Flip) and self.share < 0.5 else self.front
-        painter.setOpacity(self.share if isinstance(self.cue, SlideIn) else 1)
+        painter.setOpacity(self.share if isinstance(self.cue, SlideIn) and not self.cue.source else 1)
+        if isinstance(self.cue, Pop):
+            painter.setOpacity(min(1, 15 * (1 - self.share)))
         painter.drawPixmap(self.place(), picture, QRectF(picture.rect()))
 
 
@@ -96,6 +116,7 @@ class MotionLayer(QWidget):
         self._clock = clock
         self._screen: QWidget | None = None
         self._movements: list[_Movement] = []
+        self._time, self._last_frame = 0.0, clock.now()
         self._next_frame = clock.alarm(self, self._advance)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
@@ -108,7 +129,8 @@ class MotionLayer(QWidget):
         """Start `cues`, and find the widgets of those under way again, as `screen` may have been rebuilt."""
         if screen is not self._screen:
             self.clear()
-        movements = [*self._movements, *(_Movement(cue, self._clock.now() + cue.delay) for cue in cues)]
+        now = self._tick()
+        movements = [*self._movements, *(_Movement(cue, now + cue.delay) for cue in cues)]
         if movements:
             self._screen = screen
             self.setGeometry(screen.rect() if screen is self.parentWidget() else screen.geometry())
@@ -122,7 +144,7 @@ class MotionLayer(QWidget):
         """End everything at once, and keep no picture of it."""
         for movement in self._movements:
             self._end(movement)
-        self._screen, self._movements = None, []
+        self._screen, self._movements, self._time = None, [], 0
         self._next_frame.cancel()
         self.hide()
 
@@ -148,6 +170,8 @@ class MotionLayer(QWidget):
                 return False
             box, draw = QRectF(around(target.box.center(), *cue.size)), cue.draw
             movement.start = self._pixels(source, source.box, source.unit).center()
+        elif isinstance(cue, Pop):
+            box, draw = QRectF(around(target.box.center(), *cue.size)), cue.draw
         elif isinstance(target, ShowsCard):
             (box, draw), target.moving = target.card(), True
             target.update()
@@ -157,14 +181,23 @@ class MotionLayer(QWidget):
         movement.front = picture_of(draw, box.width(), box.height(), scale)
         if isinstance(cue, Flip):
             movement.back = picture_of(draw_card_back, box.width(), box.height(), scale)
+        elif isinstance(cue, SlideIn) and isinstance(source := cue.source and self._find(cue.source), Scaled):
+            movement.start = self._pixels(source, source.box, source.unit).center()
         elif isinstance(cue, SlideIn):
             movement.start = movement.box.center() + QPointF(0, movement.box.height() * _SLIDE)
         return True
 
+    def _tick(self) -> float:
+        """Gives the movements' own time."""
+        before, self._last_frame = self._last_frame, self._clock.now()
+        self._time += min(self._last_frame - before, _LONGEST_STEP)
+        return self._time
+
     def _advance(self) -> None:
-        now, changed = self._clock.now(), QRegion()
+        now, changed = self._tick(), QRegion()
         for movement in self._movements:
-            movement.share = _EASING.valueForProgress((now - movement.begins) / MOTION_SECONDS)
+            seconds = movement.cue.seconds if isinstance(movement.cue, SlideIn | Pop) else MOTION_SECONDS
+            movement.share = _EASING.valueForProgress((now - movement.begins) / seconds)
             before, movement.drawn = movement.drawn, movement.place().toAlignedRect()
             changed += before.united(movement.drawn)
             if movement.share >= 1:
@@ -177,6 +210,8 @@ class MotionLayer(QWidget):
             self.clear()
 
     def _end(self, movement: _Movement) -> None:
-        if not isinstance(movement.cue, Fly) and isinstance(target := self._find(movement.cue.target), ShowsCard):
+        if isinstance(movement.cue, Flip | SlideIn) and isinstance(
+            target := self._find(movement.cue.target), ShowsCard
+        ):
             target.moving = False
             target.update()

@@ -20,6 +20,7 @@ MUTED = "#A9AED0"
 MOON = "#F3E9C9"
 INK = "#12142B"
 GOLD = "#F0B84D"
+BRASS = "#CDB98A"
 VILLAGE = "#5FB3E8"
 WOLF = "#F2836B"
 VAMPIRE = "#C793F0"
@@ -100,6 +101,7 @@ NAME = BODY.but(bold=True, least=FINE_PRINT)
 SECTION = NOTE.but(colour=GOLD, bold=True, align=LEFT)
 DISPLAY_TITLE = BANNER
 DISPLAY_BODY = Style(Size.HEADING, least=Size.LEAD)
+DISPLAY_SMALL = Style(Size.LEAD, least=Size.LEAD)
 DISPLAY_NAME = HEADING.but(least=FINE_PRINT)
 
 

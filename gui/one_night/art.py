@@ -1,6 +1,10 @@
 """How One Night's roles, steps and tokens look."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from engine.core.messages import Message
+from engine.one_night.decks import in_wake_order
 from engine.one_night.night.laps import COPY_SUFFIX
 from engine.one_night.night.ripples import RIPPLE
 from engine.one_night.role import Team
@@ -9,6 +13,7 @@ from engine.one_night.setup import role_name
 from engine.one_night.tokens import ARTIFACTS, MARK_EMBLEMS
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.theme import ALIEN, ALONE, MUTED, VAMPIRE, VILLAGE, WOLF
+from gui.table.widgets.role_list import ListedRole
 from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
@@ -47,12 +52,17 @@ def goal_of(text: Text, role: str) -> str:
     return text(own if text.has(own) else f"one-night-rule-goal-{ROLES[role].team}")
 
 
+def has_a_teams_goal(text: Text, role: str) -> bool:
+    teams = Team.VILLAGE, Team.WEREWOLF, Team.VAMPIRE, Team.ALIEN
+    return ROLES[role].team in teams and not text.has(f"one-night-rule-goal-of-{role}")
+
+
 def both_names(text: Text, role: str, between: str = " / ") -> str:
     return between.join(text.both_names(role_name(role)))
 
 
 def plain_face(role: str) -> CardFace:
-    return CardFace(EMBLEMS[role], role_colour(role))
+    return CardFace(EMBLEMS[role], role_colour(role), portrait=f"one-night/{role}")
 
 
 def role_face(text: Text, role: str, *, with_team: bool = False) -> CardFace:
@@ -60,7 +70,20 @@ def role_face(text: Text, role: str, *, with_team: bool = False) -> CardFace:
     own_team = text(team_name(team) if team in _TEAM_COLOURS else Message("one-night-team-own")) if with_team else ""
     name, second = text(role_name(role)), text.second_name(role_name(role))
     wordy = max(len(name), len(second)) > _ONE_LINE if second else with_team and len(name) > _ONE_LINE_OF_A_LARGE_CARD
-    return CardFace(EMBLEMS[role], role_colour(role), name, second or own_team, wordy=wordy)
+    return replace(plain_face(role), name=name, footnote=second or own_team, wordy=wordy)
+
+
+def listed_roles(text: Text, deck: Sequence[str]) -> list[ListedRole]:
+    """In wake order. A role whose goal is not a whole team's has that too."""
+
+    def rule(role: str) -> str:
+        goal = "" if has_a_teams_goal(text, role) else f" {goal_of(text, role)}"
+        return text(f"one-night-rule-{role}") + goal
+
+    return [
+        ListedRole(plain_face(role), both_names(text, role), rule(role), deck.count(role))
+        for role in dict.fromkeys(in_wake_order(deck))
+    ]
 
 
 def step_title(text: Text, step: str) -> tuple[str, str]:

@@ -1,23 +1,30 @@
 """The home screen."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 
 from babel.dates import format_timedelta
+from PySide6.QtGui import QPainter
 
 from engine.core.messages import Message
 from engine.languages import LANGUAGES
+from engine.storage.evening import Score
 from engine.storage.saves import SavedGame
 from gui.kit.area import Drawing
 from gui.kit.controls import Button, IconButton, Look
-from gui.kit.drawing.card_art import CARD_RATIO, CardFace
+from gui.kit.drawing.card_art import CARD_RATIO
+from gui.kit.drawing.typeset import draw_text, elided
+from gui.kit.forms.fitting import label_fitted
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.theme import BANNER, BODY, CAPTION, LEAD, LEFT, NOTE
+from gui.shell.game_face import GameFace
 from gui.shell.games import GAMES, GameCard
 from gui.table.host import Host
 from gui.table.screen import Screen, draw_moon
 from gui.table.widgets.cards import CardButton
 from gui.table.widgets.languages import language_chips
+from gui.table.widgets.standings import place_standings
 from gui.table.widgets.tokens import token_strip
 
 _HEAD, _PANEL = 140, 100
@@ -28,13 +35,14 @@ _A_MOMENT = timedelta(seconds=1)
 class Home(Screen):
     """The first screen: the games, the game to continue, tonight's players and the language."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, scores: Sequence[Score] = ()) -> None:
         super().__init__(host)
+        self._scores = scores
         self._unfinished = [game for game in host.store.unfinished_games() if game.game in GAMES]
         self._shown = 0
 
     def build(self) -> None:
-        # The foot stays empty, for notices.
+        # The foot stays almost empty, for notices.
         head, middle, _ = self.room.inset(2 * MARGIN, GAP).rows(_HEAD, FILL, _PANEL, gap=GAP)
         tallest = middle.width() / len(GAMES) * CARD_RATIO + MARGIN + _PANEL
         games, panels = middle.centred(height=tallest).rows(FILL, _PANEL, gap=GAP)
@@ -48,6 +56,7 @@ class Home(Screen):
         else:
             players = panels.centred(width=2 * SIDE)
         self._build_players(self.panel(players).centred(height=BAR))
+        place_standings(self, panels.moved(0, _PANEL + GAP).top_part(CONTROL), self._scores, centred=True)
         self._build_head(head)
 
     def _build_head(self, head: Box) -> None:
@@ -66,13 +75,13 @@ class Home(Screen):
     def _game_card(self, card: GameCard) -> CardButton:
         text, count = self.text, len(self.host.roster.tonight)
         least, most = card.players[0], card.players[-1]
-        misfit = card.seats_everybody and count > 0 and count not in card.players
+        misfit = card.seats_everybody and (count > most or (0 < count < least and not card.takes_bots))
         footnote = (
             text("game-size", least=least, most=most, minutes=card.minutes) if card.minutes else text("game-evening")
         )
         return CardButton(
             f"game-{card.id}",
-            CardFace(card.emblem, card.colour, text(f"game-{card.id}"), footnote),
+            GameFace(card, text(f"game-{card.id}"), footnote),
             partial(self.host.open_setup, card.id),
             on_rule=partial(self.host.open_rules, card.id),
             faded=misfit,
@@ -89,7 +98,7 @@ class Home(Screen):
             older = IconButton("older", text("older-game"), self._show_older, "chevron-right").as_harmless()
             name, count = self.place_buttons(name, older).columns(FILL, BAR)
             self.label(f"{self._shown + 1} / {len(self._unfinished)}", CAPTION, count)
-        self.label(text(f"game-{game.game}"), LEAD.but(bold=True, align=LEFT), name)
+        label_fitted(self, game.title or text(f"game-{game.game}"), LEAD.but(bold=True, align=LEFT), name)
         self.label(self._left_off(game), NOTE.but(align=LEFT), when)
 
     def _left_off(self, game: SavedGame) -> str:
@@ -101,7 +110,11 @@ class Home(Screen):
         text, tonight = self.text, self.host.roster.tonight
         if tonight:
             edit = IconButton("players", text("players"), self.host.open_roster, "account-edit", Look.PLAIN)
-            self.place(token_strip(tonight), self.place_buttons(row, edit).inset())
+            room = self.place_buttons(row, edit).inset(GAP, -GAP)
+            tokens, names = room.rows(FILL, NOTE.height())
+            said = ", ".join(player.name for player in tonight)
+            self.place(token_strip(tonight, named=False), tokens.inset(0, GAP / 2))
+            self.place(Drawing(partial(_draw_names, said), said), names)
         else:
             look = Look.PLAIN if self._unfinished else Look.GOLD
             add = Button("players", text("add-players"), self.host.open_roster, look)
@@ -115,6 +128,11 @@ class Home(Screen):
         self.host.store.discard_game(game)
         self.host.go_home()
         self.host.notify(Message("game-discarded"), partial(_bring_back, self.host, game))
+
+
+def _draw_names(names: str, painter: QPainter, box: Box) -> None:
+    style = NOTE.but(align=LEFT, least=NOTE.size)
+    draw_text(painter, box, elided(names, style, box.width()), style)
 
 
 def _bring_back(host: Host, game: SavedGame) -> None:

@@ -4,8 +4,10 @@ from functools import partial
 
 from engine.storage.settings import PACES
 from gui.kit.controls import Button, Look, Switch, chips, stepper
+from gui.kit.fullscreen import fills_its_screen
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import BODY, CAPTION, LEFT, SECTION, TOP_LEFT
+from gui.shell.volumes import VolumeSettings
 from gui.table.narration.settings import NarratorSettings
 from gui.table.screen import Overlay
 from gui.table.widgets.languages import language_chips
@@ -30,7 +32,8 @@ class SettingsScreen(Overlay):
         self._build_switches(self._titled("settings-screen", screen), *switches)
         self._build_curtain(self._titled("settings-curtain", self.panel(right)))
         narrator = Button("narrator", text("narrator-settings"), self._open_narrator, icon="account-voice")
-        self.place_buttons(foot, narrator, from_left=True)
+        volumes = Button("volumes", text("settings-volumes"), self._open_volumes, icon="volume-high")
+        self.place_buttons(foot, narrator, volumes, from_left=True)
         self.place_buttons(foot, Button("done", text("done"), self.escape, Look.GOLD))
 
     def _titled(self, title: str, room: Box) -> Box:
@@ -66,7 +69,7 @@ class SettingsScreen(Overlay):
     def _build_switches(self, room: Box, *names: str) -> None:
         for name, row in zip(names, room.down(len(names)), strict=True):
             message = f"settings-{name.replace('_', '-')}"
-            on = self.window().isFullScreen() if name == "fullscreen" else getattr(self.host.settings, name)
+            on = fills_its_screen(self.window()) if name == "fullscreen" else getattr(self.host.settings, name)
             switch = Switch(name, self.text(message), on, partial(self._set, name), self.text(f"{message}-about"))
             self.place(switch, row.centred(height=BODY.height() + _ABOUT.height(2) + GAP))
 
@@ -75,6 +78,9 @@ class SettingsScreen(Overlay):
 
     def _open_narrator(self) -> None:
         self.host.open_overlay(NarratorSettings(self.host))
+
+    def _open_volumes(self) -> None:
+        self.host.open_overlay(VolumeSettings(self.host))
 
     def _set_second(self, code: str) -> None:
         self.host.change_settings(second_language=None if code == _NONE else code)

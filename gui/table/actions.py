@@ -36,6 +36,8 @@ class Actions:
     saved_id: str
     is_practice: bool
     is_narrated: bool
+    is_new: bool
+    """Nobody has given an answer yet."""
     resumed: bool
     """The screen was reached by opening a save or by taking an answer back, and not by playing on."""
     in_a_call: bool
@@ -57,6 +59,8 @@ class Actions:
     """Raises `RefusedError`. Otherwise the screen is asked to `present` the next view, or is replaced."""
     can_take_back: Callable[[], bool]
     take_back: Action
+    rewinds: Callable[[], int]
+    """How often a take-back went past something that had been seen."""
     change_setup: Callable[[Setup], None]
     """Go on under another setup, which must leave every step so far as it was."""
     move_on: Action

@@ -11,12 +11,14 @@ from engine.core.calls import TIME_UP, Called
 from engine.core.game import View
 from engine.core.messages import Message
 from engine.core.questions import Answer, Visit
+from engine.core.record import ANSWER
 from engine.core.visits import DONE
 from engine.session import Session
 from engine.storage.roster import Player
 from gui.kit.pressable import Action
 from gui.table.actions import LOOK_AGAIN, Actions, PrivateTurn
 from gui.table.bot_pacer import BotPacer
+from gui.table.bot_seats import bots_of, seated_with_bots
 from gui.table.game_screen import GameScreen
 from gui.table.game_ui import AnyGameUi
 from gui.table.host import Host
@@ -58,7 +60,7 @@ class GameController:
         self._resumed = True
         self._looks_told = self._looks_on_arrival = len(session.saved.looks) if self._public_view.outcome else 0
         self._timer = QuestionTimer(host, session)
-        self._bots = BotPacer(host.clock, session, self._holds_bots, self._is_covered)
+        self._bots = BotPacer(host, session, self._holds_bots, self._is_covered)
 
     @property
     def shows_a_secret(self) -> bool:
@@ -82,13 +84,14 @@ class GameController:
 
     def _route(self) -> None:
         view = self._public_view = self._session.view(PUBLIC)
-        self._timer.keep_only_for(view.question.key if view.question else None)
+        if not self._session.waits_for_a_bot:  # The table's time runs on while a bot answers it.
+            self._timer.keep_only_for(view.question.key if view.question else None)
         viewer = None if view.outcome else self._ui.viewer_after(self._showing, view, self._actions(self._showing))
         if viewer is None:
             self._close_secret()
         if self._turn is not None and self._turn.visit != self._ui.visit_of(view):
             self._turn = None
-        self._bots.wait_for_next()
+        self._bots.wait_for_next(None if view.outcome else self._ui.seconds_to_think(view))
         self._present_public(view)
         if viewer is not None:
             self._present_secret(self._session.view(viewer))
@@ -149,17 +152,19 @@ class GameController:
             saved_id=session.saved.id,
             is_practice=self.is_practice,
             is_narrated=self._ui.is_narrated(self._public_view.setup),
+            is_new=all(kind != ANSWER for kind, *_ in session.saved.steps),
             resumed=self._resumed,
             in_a_call=session.accepts(TIME_UP),
             drafts=self._drafts[viewer],
             turn=self._turn if isinstance(viewer, int) else None,
             players=self._players,
-            looks=lambda: [look.seat for look in session.saved.looks],
-            fresh_looks=lambda: [look.seat for look in session.saved.looks[self._looks_told :]],
+            looks=self._looks,
+            fresh_looks=lambda: self._looks(self._looks_told),
             take_notices=self._take_notices,
             answer=self._answer,
             can_take_back=lambda: session.can_take_back(self._holder(viewer)),
             take_back=lambda: self._take_back(self._holder(viewer)),
+            rewinds=lambda: session.saved.rewinds,
             change_setup=session.change_setup,
             move_on=self._route,
             skip_bots=self._bots.skip,
@@ -180,7 +185,12 @@ class GameController:
 
     def _players(self) -> list[Player]:
         seated = self._session.saved.seated(self._host.roster)
-        return self._ui.shown_players(self._host.text, self._public_view.setup, seated)
+        text, view = self._host.text, self._public_view
+        return [*self._ui.shown_players(text, view.setup, seated), *self._ui.late_players(text, view)]
+
+    def _looks(self, start: int = 0) -> list[Seat]:
+        """Without those of a late player whose coming was undone."""
+        return [look.seat for look in self._session.saved.looks[start:] if look.seat < len(self._players())]
 
     def _holder(self, viewer: Viewer) -> Viewer:
         """Teammates may share one secret screen, so its viewer can change."""
@@ -287,9 +297,10 @@ class GameController:
         self._host.store.discard_game(self._session.saved)
 
     def _play_again(self) -> None:
-        setup = self._public_view.setup
-        if len(self._host.roster.tonight) == setup.players:
-            self._host.start_game(self._ui.id, setup)
+        setup, people = self._public_view.setup, self._host.roster.tonight
+        bots = bots_of(setup)
+        if len(people) + sum(map(bool, bots)) == setup.players:
+            self._host.start_game(self._ui.id, setup, seated_with_bots(self._host.text, people, bots))
         else:
             self._open_setup()
 

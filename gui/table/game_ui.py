@@ -54,11 +54,12 @@ def prose_page(text: Text, page_id: str, message_id: str) -> RulePage:
 class GameUi(ABC, Generic[SetupT, StateT]):
     """A game's screens, and which is up when. `gui/<game>/ui.py` holds one of these as `UI`.
 
-    Every method but `secret_screen_for` is given the public view.
+    Every method but `secret_screen_for` and `guide` is given the public view.
     """
 
     id: str
     can_redeal = True
+    redeal_notice = Message("notice-redealt")
     opening_answer: Answer = OPEN
     """What a question is told when its curtain is held open, if it takes that."""
     practice_answers: Sequence[Answer] = ()
@@ -85,6 +86,14 @@ class GameUi(ABC, Generic[SetupT, StateT]):
     def practice(self) -> tuple[SetupT, Chance]:
         """A game whose first visit shows a newcomer the ropes."""
 
+    def guided_game(self) -> tuple[SetupT, Chance] | None:
+        """A whole first game for one newcomer among bots. It is not saved."""
+        return None
+
+    def guide(self, screen: GameScreen[SetupT, StateT]) -> Message | None:
+        """What that newcomer is told while `screen`, public or secret, is on top. With `None` the last words stay."""
+        return None
+
     def visit_of(self, view: View[SetupT, StateT]) -> Visit | None:
         """Whose curtain is up."""
         return view.visit
@@ -99,12 +108,20 @@ class GameUi(ABC, Generic[SetupT, StateT]):
         """Whether the bots must wait for the table."""
         return False
 
+    def seconds_to_think(self, view: View[SetupT, StateT]) -> float | None:
+        """The time that a bot's next answer takes at least, if it is to be worked out in the background."""
+        return None
+
     def is_narrated(self, setup: SetupT) -> bool:
         return False
 
     def shown_players(self, text: Text, setup: SetupT, players: Sequence[Player]) -> list[Player]:
         """A game with bots names them here, in the language of the moment."""
         return list(players)
+
+    def late_players(self, text: Text, view: View[SetupT, StateT]) -> list[Player]:
+        """Those who have taken a seat since the game began."""
+        return []
 
     def barred_from_looking(self, view: View[SetupT, StateT]) -> Mapping[Seat, Message]:
         """Who may not ask to look again, and why."""

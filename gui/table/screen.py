@@ -68,8 +68,9 @@ def headline(area: Area, text: Text, saying: Saying, box: QRectF, style: Style =
     if second := text.in_second(say):
         upper, lower = Box(box).rows(FILL * 0.56, FILL * 0.44)
         size = max((size for size in Size if size <= style.size * 0.67), default=Size.CAPTION)
+        colour = INK if style.colour == INK else MUTED
         area.label(say(text), style.but(least=min(style.least, Size.CAPTION)), upper)
-        area.label(second, Style(size, MUTED, align=style.align, least=FINE_PRINT), lower)
+        area.label(second, Style(size, colour, align=style.align, least=FINE_PRINT), lower)
     else:
         area.label(say(text), style, box)
 
@@ -88,6 +89,8 @@ class Screen(Area, PressTarget):
     secret = False
     on_display = False
     """Whether the table display follows this screen. Of several, it follows the uppermost."""
+    has_night_sound = False
+    """Whether the narrator's steady sound takes the place of the music."""
     rebuilt = Signal()
     cued = Signal(list)
     closed = Signal()
@@ -131,6 +134,9 @@ class Screen(Area, PressTarget):
 
     def touched(self) -> None:
         """Somebody used the mouse or the keys."""
+
+    def hold_changed(self, down: bool) -> None:
+        """The mouse button or a key that presses is down, or has been let go, wherever it went down."""
 
     def open_rules(self, page: str = "") -> None:
         self.host.open_rules(self.game_id, page, self.text)

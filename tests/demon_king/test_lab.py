@@ -1,10 +1,13 @@
 from concurrent.futures import CancelledError, ThreadPoolExecutor
+from itertools import product
 
 import pytest
 
 from engine.demon_king import lab
-from engine.demon_king.lab import Estimate, Lab, play_games
-from engine.demon_king.setup import DemonKingSetup, Settings
+from engine.demon_king.bots.strategist.memory import plans_for
+from engine.demon_king.kingdoms import KINGDOMS, even_dials, name_of, sets_of
+from engine.demon_king.lab import Estimate, Lab, among_strategists, play_games
+from engine.demon_king.setup import PLAYERS, DemonKingSetup, Settings
 
 TABLE = DemonKingSetup(seats=("person", "person"))
 
@@ -12,7 +15,7 @@ TABLE = DemonKingSetup(seats=("person", "person"))
 def even_fight(monkeypatch, chance_of):
     """With games that the King wins exactly as often as `chance_of` the dials says."""
 
-    def pretend(setup, seed, numbers):
+    def pretend(setup, seed, numbers, plans):
         chance = chance_of(setup.settings)
         return Estimate(len(numbers), round(numbers.stop * chance) - round(numbers.start * chance), 0, len(numbers))
 
@@ -48,9 +51,35 @@ def test_an_even_fight_is_the_smallest_change(monkeypatch, chance_of, settings):
 
 
 def test_processes_change_no_result_and_a_cancel_stops_the_next_call():
-    heard = []
+    heard, table = [], TABLE.model_copy(update={"kingdom": ("smithy", "market")})
+    plans_for(among_strategists(table))
     with Lab(heard.append, jobs=2) as laboratory:
-        assert laboratory.estimate(TABLE, 6) == play_games(TABLE, "lab", range(6)) == heard[-1].estimate
+        assert laboratory.estimate(table, 6) == play_games(among_strategists(table), "lab", range(6))
+        assert heard[-1].estimate.games == 6
         laboratory.cancel()
         with pytest.raises(CancelledError):
-            laboratory.estimate(TABLE, 6)
+            laboratory.estimate(table, 6)
+
+
+@pytest.mark.parametrize(
+    ("king_wins", "draws", "verdict"),
+    [
+        (40, 0, "even"),
+        (60, 0, "even"),
+        (61, 0, "king"),
+        (81, 0, "king-by-far"),
+        (19, 0, "knights-by-far"),
+        (30, 40, "even"),
+    ],
+)
+def test_a_verdict_has_five_steps_and_counts_a_draw_for_both(king_wins, draws, verdict):
+    assert Estimate(100, king_wins, draws, 2000).verdict == verdict
+
+
+@pytest.mark.parametrize(("name", "players"), [*product(KINGDOMS, PLAYERS)])
+def test_every_named_kingdom_is_a_legal_table(name, players):
+    piles, dials = KINGDOMS[name], even_dials(name, players).settings(players)
+
+    setup = DemonKingSetup(seats=("person",) * players, kingdom=piles, expansions=sets_of(piles), settings=dials)
+
+    assert (len(setup.kingdom), name_of(setup.kingdom[::-1])) == (10, name)

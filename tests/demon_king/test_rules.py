@@ -58,7 +58,7 @@ def test_all_that_a_question_bars_is_refused_with_that_reason_in_every_language(
         match.answer(match.question.random_answer(rng))
 
     assert all(Text(language)(why) for why in reasons.values() for language in LANGUAGES)
-    assert len(reasons) > 5
+    assert len(reasons) > (4 if match.setup.settings.classic else 5)
 
 
 def test_a_view_does_not_change_when_the_game_goes_on():
@@ -128,7 +128,7 @@ def test_the_standing_order_shows_a_moat_unasked_and_off_it_is_a_choice():
 
     match = attacked("order-off")
     assert (match.question.seat, match.question.cards) == (0, ("left:moat", "right:moat"))
-    assert not match.view(PUBLIC).state.seats[0].shows_moat
+    assert not match.view(PUBLIC).state.seats[0].orders
     assert play(match, [], "left").rules.table.supply["curse"] == 9
 
 

@@ -4,7 +4,7 @@ import os
 from itertools import combinations
 from unittest.mock import patch
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from engine.core.chance import WrittenChance
@@ -13,7 +13,10 @@ from gui.kit.area import Area, Label
 from gui.kit.drawing import typeset
 from gui.kit.field import Field
 from gui.kit.pressable import Pressable
+from gui.one_night.moments import Dawn, Deal
 from gui.table.display import DisplayWindow
+from gui.table.round_table.moment import Moment
+from gui.table.round_table.speech import Bubble
 from gui.table.secrets.curtain import Curtain
 from gui.table.secrets.screen import SecretScreen
 
@@ -38,16 +41,30 @@ def deal(app, cards, names=NAMES):
     app.seat(names[: len(cards) - 3])
     app.chance = WrittenChance({"deal": cards})
     app.host.start_game("one-night", OneNightSetup(deck=sorted(cards)))
+    return wait_for_the_deal(app)
+
+
+def wait_for_the_deal(app):
+    while isinstance(app.screen, Deal):
+        app.wait(1)
     return app
 
 
-def take_turn(app, choose=lambda options: options[0], look=lambda: None):
+def reveal(app, look=lambda: None):
+    """Hold the gate open, and go on from each beat to the result."""
+    app.hold()
+    while isinstance(app.screen, Moment):
+        look()
+        app.key(Qt.Key.Key_Return)
+
+
+def take_turn(app, choose=min, look=lambda: None):
     """Open the curtain, make every choice and press Done. `look` is called on each screen."""
     look()
     app.hold()
     while app.has("confirm"):
         look()
-        app.click(choose(app.offered("pick-")), "confirm")
+        app.make_picks(choose)
     look()
     app.finish_visit()
 
@@ -55,6 +72,8 @@ def take_turn(app, choose=lambda options: options[0], look=lambda: None):
 def take_turns(app, *arguments, **options):
     while isinstance(app.screen, Curtain):
         take_turn(app, *arguments, **options)
+    if isinstance(app.screen, Dawn):
+        app.click("onward")
 
 
 def words_in(root):
@@ -67,8 +86,7 @@ def words_in(root):
 
 def on_the_display(app):
     """The screen that the table display follows."""
-    screens = app.window.screens
-    return next((screen for screen in reversed(screens) if screen.on_display), screens[0])
+    return app.host.on_display
 
 
 def display_of(app):
@@ -93,7 +111,7 @@ def type_sizes(paint):
 
 
 def layout_faults(root):
-    """Controls and words that leave their area or lie on one another."""
+    """Controls and words that leave their area or lie on one another, and speech that is cut short."""
     faults = []
     for area in (root, *root.findChildren(Area)):
         solid = {widget: box for widget, box in area.places.items() if isinstance(widget, Pressable | Label | Field)}
@@ -105,7 +123,8 @@ def layout_faults(root):
             shared = a.intersected(b)
             if min(shared.width(), shared.height()) > 8 and name[first] and name[second]:
                 faults.append(f"{name[first]} overlaps {name[second]}")
-    return faults
+    bubbles = root.findChildren(Bubble)
+    return faults + [f"“{each.words}” is cut" for each in bubbles if not each.accessibleName().endswith(each.words)]
 
 
 def check_fit(app, tour, names, *, every_display=False):

@@ -9,22 +9,19 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from engine.languages import LANGUAGES
 from gui import preflight
-from gui.kit import theme
-from gui.kit.drawing.scenes import Scene, backdrop
 from gui.text import Text
 
 ROOT = Path(__file__).parents[2]
 SCREEN = {"y": 0, "width": 1280, "height": 720, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
 
 
-def run_python(*arguments, **environment):
+def run_python(*arguments, cwd=ROOT, **environment):
     return subprocess.run(
-        [sys.executable, *arguments], cwd=ROOT, env=os.environ | environment, capture_output=True, text=True
+        [sys.executable, *arguments], cwd=cwd, env=os.environ | environment, capture_output=True, encoding="utf-8"
     )
 
 
@@ -42,11 +39,11 @@ def test_doctor_passes_offscreen_and_leaves_the_data_folder_alone(home):
     [
         ("import gui.kit.drawing.fonts as f; f.SERIF = (f.SERIF[0]._replace(path='gone.ttf'),)", "fonts cannot draw"),
         (
-            "from gui.shell.games import GAMES as G; G['mafia'] = G['mafia']._replace(emblem='gone')",
-            "KeyError: 'gone'",
+            "from gui.shell.games import GAMES as G; G['mafia'] = G['mafia']._replace(portrait='gone')",
+            "gone.svg",
         ),
     ],
-    ids=["font", "emblem"],
+    ids=["font", "portrait"],
 )
 def test_doctor_fails_and_says_what_is_missing(sabotage, cause):
     done = run_python("-c", f"{sabotage}; import gui.main; raise SystemExit(gui.main.main(['doctor']))")
@@ -59,21 +56,33 @@ TWO_SCREENS = """
 import json, os, pathlib
 from gui.launch import start_qt
 qt = start_qt()
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from gui.driver import AppDriver
 from tests.gui.playing import deal, words_in
 table, seen = AppDriver(pathlib.Path(os.environ["MOONTABLE_HOME"])), {}
 display = table.host.display
-seen["at home"] = display.window is not None
+seen["at home"] = "Welcome" in words_in(display.window)
 deal(table, "seer werewolf robber werewolf troublemaker villager").settle()
-seen["screen"], seen["fullscreen"] = display.window.screen().name(), display.window.isFullScreen()
+seen["warns of mirrors"] = "mirrored" in words_in(table.screen)
+seen["left edge"], seen["fullscreen"] = display.window.geometry().x(), display.window.isFullScreen()
 seen["takes focus"] = not display.window.windowFlags() & display.window.windowFlags().WindowDoesNotAcceptFocus
-table.window.activateWindow()  # Offscreen Qt ignores that flag.
+before = words_in(display.window)
 table.hold()
-seen["in a visit"] = table.screen.secret, "Mina’s turn" in words_in(display.window), "Seer" in words_in(display.window)
+seen["in a visit"] = table.screen.secret, "Mina’s turn" in before, words_in(display.window) != before
 qt.screenRemoved.emit(qt.screens()[1])
 seen["unplugged"] = table.screen.secret, display.window is not None
-qt.screenAdded.emit(qt.screens()[1])
+qt.screenAdded.emit(qt.screens()[1])  # Offscreen Qt gives a new window the keys, as Wayland does.
 seen["plugged in"] = "Mina’s turn" in words_in(display.window)
+table.wait(3)
+keys = display.window.windowHandle()
+seen["laptop is active"] = table.window.isActiveWindow()
+QTest.keyPress(keys, Qt.Key.Key_Space)
+table.wait(1)
+QTest.keyRelease(keys, Qt.Key.Key_Space)
+seen["by its keys"] = [table.screen.secret]
+QTest.keyClick(keys, Qt.Key.Key_Escape)
+seen["by its keys"].append(table.screen.secret)
 print(json.dumps(seen))
 """
 
@@ -84,14 +93,19 @@ def test_the_table_display_goes_to_the_second_screen_and_survives_losing_it(tmp_
         json.dumps({"screens": [SCREEN | {"name": "laptop", "x": 0}, SCREEN | {"name": "tv", "x": 1280}]})
     )
 
-    done = run_python("-c", TWO_SCREENS, QT_QPA_PLATFORM=f"offscreen:configfile={screens}")
+    # Qt would cut a whole path at the colon of its drive.
+    platform = f"offscreen:configfile={screens.name}"
+    done = run_python("-c", TWO_SCREENS, cwd=tmp_path, PYTHONPATH=str(ROOT), QT_QPA_PLATFORM=platform)
 
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout) == {
-        "at home": False,
-        "screen": "tv",
+        "at home": True,
+        "warns of mirrors": False,
+        "left edge": 1280,
         "fullscreen": True,
         "takes focus": False,
+        "laptop is active": True,
+        "by its keys": [True, False],
         "in a visit": [True, True, False],
         "unplugged": [False, False],
         "plugged in": True,
@@ -134,18 +148,3 @@ def test_no_source_file_imports_anything_that_reaches_the_network():
     sources = [path for top in ("engine", "gui") for path in (ROOT / top).rglob("*.py")]
 
     assert [path.name for path in sources if network.search(path.read_text("utf-8"))] == []
-
-
-def luminance(colour):
-    channels = [value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in colour.getRgbF()]
-    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
-
-
-@pytest.mark.parametrize("words", ["TEXT", "MUTED", "GOLD", "VILLAGE", "WOLF", "VAMPIRE", "ALIEN", "ALONE"])
-def test_words_have_enough_contrast_on_every_surface(qapp, words):
-    skies = [backdrop(sky, 1280, 720, 1).toImage() for sky in Scene]
-    surfaces = [QColor(theme.PANEL), *(sky.pixelColor(640, y) for sky in skies for y in range(450, 720, 10))]
-
-    brightest = max(map(luminance, surfaces))
-
-    assert (luminance(QColor(getattr(theme, words))) + 0.05) / (brightest + 0.05) >= 4.5

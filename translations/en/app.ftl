@@ -44,6 +44,7 @@ json-too-deep = Its JSON is nested more than 200 levels deep.
 file-empty = The file is empty.
 file-foreign = It is not the kind of Moontable file that belongs there.
 file-forbidden = You do not have permission to read it.
+file-held = Another program, such as a virus scanner, is holding the file, or it is protected.
 file-too-big = It is larger than { $megabytes } MB.
 file-newer = A newer Moontable wrote it (format { $version }; this one reads up to { $known }). Update Moontable to open it.
 file-newer-game = Its game, “{ $game }”, needs a newer Moontable.
@@ -96,13 +97,15 @@ game-and-phase = { $game } · { $phase }
 ## Home
 
 game-size = { $least }–{ $most } · { $minutes } min
-game-evening = An evening
+game-evening = With a game master
 game-about-one-night = One night, one argument, one vote. Your card may no longer be what you saw.
 game-about-expedition = Send teams into the forest, and find out who is sabotaging them. Nobody is eliminated.
 game-about-mafia = Nights and days, until the town finds the mafia or the mafia takes the town.
 game-about-demon-king = A deck-builder: one King with two decks against the knights. Bots can fill any seat.
-game-about-hunters-moon = A companion for the role-playing game: it keeps the sheets, does the sums and guards the secrets.
+game-about-hunters-moon = A role-playing game. One of you is the game master, and the app rolls, counts and keeps the secrets.
 home-nobody = Who is at the table tonight?
+lobby-welcome = Welcome to the table
+lobby-about = What shall we play tonight?
 add-players = Add players
 left-off =
     { $count ->
@@ -155,13 +158,20 @@ settings-second-about = Headlines and role names show in both.
 settings-none = None
 settings-screen = Screen and sound
 settings-fullscreen = Fullscreen
-settings-fullscreen-about = F11 switches it at any time.
+settings-fullscreen-about = { KEY("fullscreen") } switches it at any time.
 settings-table-display = Table display
-settings-table-display-about = During a game, a second screen shows what is public.
+settings-table-display-about = A second screen shows what is public, and the scoreboard.
 settings-motion = Motion
 settings-motion-about = Cards flip and slide.
 settings-sound = Sound
-settings-sound-about = Timers chime. A private turn is always silent.
+settings-sound-about = Voice, music and effects. A private turn makes no sound.
+settings-volumes = Volumes
+settings-voice-volume = Voice
+settings-voice-volume-about = The narrator, and the rain that covers the clicks at night.
+settings-music-volume = Music
+settings-music-volume-about = Each game’s place has a quiet tune of its own.
+settings-cue-volume = Effects
+settings-cue-volume-about = Cards, dice, timers and the big moments.
 settings-curtain = The curtain
 settings-hold-to-open = Hold to open
 settings-hold-to-open-about = When this is off, two separate presses open the curtain, for people who cannot hold.
@@ -172,12 +182,35 @@ settings-laptop-stays-about = When it is tied to a TV, the curtain calls each pl
 settings-pace = Least time of a private turn
 settings-pace-about = Everybody waits the same time, so that a quick turn gives nothing away. 100% is 4 seconds, plus 2 for each choice.
 
+## Bots
+
+bots = Bots
+bots-count = How many bots
+bots-offer =
+    { $count ->
+        [one] Too few? Add a bot
+       *[other] Too few? Add { $count } bots
+    }
+bots-about = Bots act, talk, lie and vote. Each knows only what a person in its seat would.
+bots-move = Press a person’s seat to put a bot there. The people move up.
+bots-names = Bolt, Pixel, Nova, Gizmo, Echo, Juno, Turbo, Mochi, Radar, Ziggy
+bots-sharp = Sharp
+bots-sharp-about = They weigh all that is said, and their wolves lie well.
+bots-naive = Naive
+bots-naive-about = They reason too, but their wolves are easier to catch.
+bots-random = Random
+bots-random-about = They make any legal move, and give no reasons.
+
 ## Rule book and lesson
 
 rules-search = Search the rules
 rules-laptop = The laptop
 rules-nothing-found = No page has those words. Try the name of a role.
 lesson = Learn in a minute
+lesson-guided = Play a guided game
+lesson-guided-about = Five minutes, alone against bots, with a hint at each step.
+lesson-guided-left = You left the guided game.
+lesson-guest = Guest
 lesson-skip = Skip
 lesson-finish = Let’s play
 lesson-practice = Try a practice turn
@@ -185,12 +218,18 @@ lesson-practice = Try a practice turn
 ## The curtain
 
 curtain-pass = Pass the laptop to
+curtain-alone = Your turn
 curtain-come = Come to the laptop
 curtain-turn = { $name }’s turn
 curtain-hint =
     { $way ->
         [hold] When only you can see the screen, hold the space bar or the mouse button
        *[press] When only you can see the screen, press the moon
+    }
+curtain-hint-glance =
+    { $way ->
+        [hold] A glance, for your eyes only: hold the space bar or the mouse button to see, and let go to pass on
+       *[press] { curtain-hint }
     }
 curtain-open = Only I can see. Open
 lap-of = Lap { $lap } of { $laps }
@@ -207,11 +246,21 @@ what-you-know = What you know
 nothing-yet = Nothing more so far.
 you-voted = You voted for { $name }.
 choose-then-confirm = Pick on the table, then confirm.
+picked-as = pick { $number }
+choose-next = Make the next pick first.
 choose-first = Pick something first.
 do-nothing = Do nothing
-no-idea = No idea
 hunch-about = A hunch: it is only a guess, changes nothing, and is scored at the end.
 done-in = Done in { $seconds }
+let-go = Let go to pass on
+let-go-in = Keep holding… { $seconds }
+one-press = One press is final
+one-press-in = Final in { $seconds }
+visit-pick-of = { $number }/{ $of } · { $prompt }
+start-over = Pick afresh
+hunch-pick-another = You have just picked this. Make this guess a different one.
+secret-more = There is more under your card.
+tonights-roles = Tonight’s roles
 done-wait = Every turn lasts the same time, so that nobody can tell yours from another.
 look-again = Look again
 look-again-who = Who wants to read again what they were shown?
@@ -235,7 +284,7 @@ resume = Back to the game
 pause-look-about = Read your own secrets once more, behind the curtain.
 pause-redeal = Wrong person looked
 pause-redeal-about = Start over with the same setup and a fresh deal.
-pause-rules-about = Every role and rule. F1 opens it anywhere.
+pause-rules-about = Every role and rule. { KEY("rules") } opens it anywhere.
 pause-players-about = Correct a name, or choose who plays the next game.
 pause-settings-about = The curtain, the screen and sound.
 pause-leave = Home screen
@@ -247,6 +296,9 @@ pause-leave-unsaved = The game is not saved: it lasts only while Moontable stays
 timer-running = { $purpose }
 timer-paused = { $purpose } · paused
 timer-over = { $purpose } · time is up
+timer-paused-short = paused
+timer-over-short = time’s up
+moment-skip = Skip
 timer-pause = Pause the timer
 timer-start = Start the timer
 timer-extend = +1 min

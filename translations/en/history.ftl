@@ -15,13 +15,15 @@ history-evening-of =
     }
 history-scoreboard-title = The evening’s scoreboard
 history-awards-title = The evening’s awards
+history-wins = { $name } { $wins }
+history-standings = Wins tonight: { $wins }
 history-wins-of = { $wins } of { $games }
 history-leads = in the lead
 history-game-won = { $game }: won
 history-game-lost = { $game }: lost
 history-game-missed = { $game }: no score
 history-give-awards = End with the awards
-history-no-awards = Nobody has won a game or had a right hunch yet.
+history-no-awards = Nobody stands out yet. Play another game!
 history-award-champion = Most wins
 history-award-champion-for =
     { $count ->
@@ -47,6 +49,7 @@ history-won-by = Won by: { $sides }
 history-won-by-nobody = Nobody won
 history-called-off = Called off
 history-side-unknown = Unknown side
+history-bot = Bot
 history-seat-won = { $name } (won)
 history-range = { $first }–{ $last } of { $count }
 history-later = Later games

@@ -44,6 +44,7 @@ json-too-deep = Su JSON tiene más de 200 niveles de anidación.
 file-empty = El archivo está vacío.
 file-foreign = No es el tipo de archivo de Moontable que va ahí.
 file-forbidden = No tienes permiso para leerlo.
+file-held = Otro programa, como un antivirus, está usando el archivo, o está protegido.
 file-too-big = Pesa más de { $megabytes } MB.
 file-newer = Lo escribió un Moontable más nuevo (formato { $version }; este lee hasta el { $known }). Actualízalo para abrirlo.
 file-newer-game = Su juego, «{ $game }», necesita un Moontable más nuevo.
@@ -96,13 +97,15 @@ game-and-phase = { $game } · { $phase }
 ## Home
 
 game-size = { $least }–{ $most } · { $minutes } min
-game-evening = Una velada
+game-evening = Con director de juego
 game-about-one-night = Una noche, un debate, una votación. Puede que tu carta ya no sea la que viste.
 game-about-expedition = Envíen equipos al bosque y descubran quién los sabotea. Nadie queda eliminado.
 game-about-mafia = Noches y días, hasta que el pueblo encuentre a la mafia o la mafia se quede con el pueblo.
 game-about-demon-king = Construcción de mazos: un Rey con dos mazos contra los caballeros. Cualquier asiento puede ser un bot.
-game-about-hunters-moon = Un asistente para el juego de rol: lleva las fichas, hace las cuentas y guarda los secretos.
+game-about-hunters-moon = Un juego de rol. Una persona dirige, y la app tira los dados, hace las cuentas y guarda los secretos.
 home-nobody = ¿Quiénes juegan esta noche?
+lobby-welcome = ¡A la mesa!
+lobby-about = ¿A qué jugamos esta noche?
 add-players = Agregar jugadores
 left-off =
     { $count ->
@@ -155,13 +158,20 @@ settings-second-about = Los títulos y los roles se muestran en ambos.
 settings-none = Ninguno
 settings-screen = Pantalla y sonido
 settings-fullscreen = Pantalla completa
-settings-fullscreen-about = F11 la cambia en cualquier momento.
+settings-fullscreen-about = { KEY("fullscreen") } la cambia en cualquier momento.
 settings-table-display = Pantalla de mesa
-settings-table-display-about = En la partida, una segunda pantalla muestra lo público.
+settings-table-display-about = Una segunda pantalla muestra lo público y el marcador.
 settings-motion = Animaciones
 settings-motion-about = Las cartas giran y se deslizan.
 settings-sound = Sonido
-settings-sound-about = Los relojes suenan. Un turno privado nunca hace ruido.
+settings-sound-about = Voz, música y efectos. Un turno privado nunca hace ruido.
+settings-volumes = Volumen
+settings-voice-volume = Voz
+settings-voice-volume-about = El narrador y la lluvia que tapa los clics de noche.
+settings-music-volume = Música
+settings-music-volume-about = El lugar de cada juego tiene su propia melodía suave.
+settings-cue-volume = Efectos
+settings-cue-volume-about = Cartas, dados, relojes y los grandes momentos.
 settings-curtain = La cortina
 settings-hold-to-open = Mantener para abrir
 settings-hold-to-open-about = Si se desactiva, la cortina se abre en dos pasos, para quien no puede mantener presionado.
@@ -172,12 +182,35 @@ settings-laptop-stays-about = Si está conectada al televisor, la cortina llama 
 settings-pace = Duración mínima del turno privado
 settings-pace-about = Todos esperan lo mismo, para que un turno rápido no delate nada. El 100% son 4 segundos, más 2 por cada elección.
 
+## Bots
+
+bots = Bots
+bots-count = Cuántos bots
+bots-offer =
+    { $count ->
+        [one] ¿Falta gente? Añadir un bot
+       *[other] ¿Falta gente? Añadir { $count } bots
+    }
+bots-about = Los bots actúan, hablan, mienten y votan. Solo saben lo que sabría una persona en su lugar.
+bots-move = Presionen el lugar de una persona para sentar ahí a un bot. Los demás se mueven.
+bots-names = Chispa, Píxel, Nova, Tuerca, Eco, Juno, Turbo, Mochi, Radar, Zigzag
+bots-sharp = Astutos
+bots-sharp-about = Sopesan todo lo que se dice, y sus lobos mienten bien.
+bots-naive = Ingenuos
+bots-naive-about = También razonan, pero sus lobos se delatan antes.
+bots-random = Al azar
+bots-random-about = Hacen cualquier jugada válida y no dan razones.
+
 ## Rule book and lesson
 
 rules-search = Buscar en las reglas
 rules-laptop = La computadora
 rules-nothing-found = Ninguna página tiene esas palabras. Prueba con el nombre de un rol.
 lesson = Aprender en un minuto
+lesson-guided = Jugar una partida guiada
+lesson-guided-about = Cinco minutos, a solas contra bots, con una pista en cada paso.
+lesson-guided-left = Saliste de la partida guiada.
+lesson-guest = Visitante
 lesson-skip = Omitir
 lesson-finish = ¡A jugar!
 lesson-practice = Probar un turno
@@ -185,12 +218,18 @@ lesson-practice = Probar un turno
 ## The curtain
 
 curtain-pass = Pasen la computadora a
+curtain-alone = Te toca
 curtain-come = Acércate a la computadora
 curtain-turn = Turno de { $name }
 curtain-hint =
     { $way ->
         [hold] Cuando solo tú veas la pantalla, mantén presionada la barra espaciadora o el mouse
        *[press] Cuando solo tú veas la pantalla, presiona la luna
+    }
+curtain-hint-glance =
+    { $way ->
+        [hold] Un vistazo, solo para ti: mantén la barra espaciadora o el mouse para ver, y suelta para pasar
+       *[press] { curtain-hint }
     }
 curtain-open = Solo yo veo. Abrir
 lap-of = Vuelta { $lap } de { $laps }
@@ -207,11 +246,21 @@ what-you-know = Lo que sabes
 nothing-yet = Nada más por ahora.
 you-voted = Votaste por { $name }.
 choose-then-confirm = Elige en la mesa y luego confirma.
+picked-as = elección { $number }
+choose-next = Falta otra elección.
 choose-first = Primero elige algo.
 do-nothing = No hacer nada
-no-idea = Ni idea
 hunch-about = Una corazonada: es solo una suposición, no cambia nada y se puntúa al final.
 done-in = Listo en { $seconds }
+let-go = Suelta para pasar
+let-go-in = No sueltes… { $seconds }
+one-press = Un toque y queda decidido
+one-press-in = Queda decidido en { $seconds }
+visit-pick-of = { $number }/{ $of } · { $prompt }
+start-over = Elegir de nuevo
+hunch-pick-another = Acabas de elegir esto. Ahora elige algo distinto.
+secret-more = Hay más debajo de tu carta.
+tonights-roles = Los roles de esta noche
 done-wait = Todos los turnos duran lo mismo, para que nadie distinga el tuyo de los demás.
 look-again = Volver a mirar
 look-again-who = ¿Quién quiere releer lo que se le mostró?
@@ -235,7 +284,7 @@ resume = Volver al juego
 pause-look-about = Releer los secretos propios, tras la cortina.
 pause-redeal = Miró quien no debía
 pause-redeal-about = Empezar de nuevo con la misma configuración y otro reparto.
-pause-rules-about = Todos los roles y reglas. F1 lo abre donde sea.
+pause-rules-about = Todos los roles y reglas. { KEY("rules") } lo abre donde sea.
 pause-players-about = Corregir un nombre o elegir quién juega la próxima.
 pause-settings-about = La cortina, la pantalla y el sonido.
 pause-leave = Ir al inicio
@@ -247,6 +296,9 @@ pause-leave-unsaved = La partida no está guardada: dura solo mientras Moontable
 timer-running = { $purpose }
 timer-paused = { $purpose } · en pausa
 timer-over = { $purpose } · se acabó el tiempo
+timer-paused-short = en pausa
+timer-over-short = ¡tiempo!
+moment-skip = Saltar
 timer-pause = Pausar el reloj
 timer-start = Iniciar el reloj
 timer-extend = +1 min

@@ -15,13 +15,15 @@ history-evening-of =
     }
 history-scoreboard-title = El marcador de la noche
 history-awards-title = Los premios de la noche
+history-wins = { $name } { $wins }
+history-standings = Victorias de hoy: { $wins }
 history-wins-of = { $wins } de { $games }
 history-leads = en cabeza
 history-game-won = { $game }: ganó
 history-game-lost = { $game }: perdió
 history-game-missed = { $game }: sin resultado
 history-give-awards = Cerrar con los premios
-history-no-awards = Nadie ha ganado una partida ni acertado una corazonada todavía.
+history-no-awards = Nadie destaca todavía. ¡Jueguen otra partida!
 history-award-champion = Más victorias
 history-award-champion-for =
     { $count ->
@@ -47,6 +49,7 @@ history-won-by = Victoria: { $sides }
 history-won-by-nobody = No ganó nadie
 history-called-off = Suspendida
 history-side-unknown = Bando desconocido
+history-bot = Bot
 history-seat-won = { $name } (ganó)
 history-range = { $first }–{ $last } de { $count }
 history-later = Más recientes

@@ -135,14 +135,17 @@ narrator-one-night-with-artifacts = Con artefacto: { $names }.
 ## On the screen
 
 narrator-one-night-way-pass-the-laptop = Pasar la computadora
-narrator-one-night-way-pass-the-laptop-about = La aplicación reparte y la computadora da la vuelta. No hace falta sonido.
+narrator-one-night-way-pass-the-laptop-about = La aplicación reparte, la computadora da la vuelta y ustedes lo eligen todo. No hace falta sonido.
+narrator-one-night-way-quick = Noche rápida
+narrator-one-night-way-quick-about = La computadora da solo dos vueltas: la aplicación hace algunas elecciones y le cuenta a cada quien lo que hizo.
+narrator-one-night-with-names = Los jugadores de hoy, en orden de asiento, para que el resultado puntúe.
 narrator-one-night-way-eyes-closed = Ojos cerrados
 narrator-one-night-way-eyes-closed-about = La aplicación reparte en una vuelta. Luego la computadora queda en el centro y una voz llama a los roles.
 narrator-one-night-way-eyes-closed-short = Una voz llama a los roles
 narrator-one-night-way-narrator-only = Solo narrador
 narrator-one-night-way-narrator-only-about = Ustedes tienen las cartas. La aplicación narra la noche y mide el día. No hacen falta nombres.
 narrator-one-night-way-narrator-only-short = Con sus propias cartas
-narrator-one-night-no-names = No hacen falta nombres. Usen sus propias cartas.
+narrator-one-night-no-names = No hacen falta nombres. Con esta cantidad de jugadores marcados, el resultado también puntúa.
 narrator-one-night-no-secrets = Las cartas están en la mesa, así que la aplicación no guarda secretos.
 narrator-one-night-called-later = Actuarás después, con los ojos de todos cerrados, cuando la voz llame a tu rol.
 narrator-one-night-for = Para { $name }:
@@ -154,7 +157,26 @@ narrator-one-night-need-centre-wolf = Pongan un Hombre lobo extra junto al centr
 narrator-one-night-need-marks = Den a todos una Marca de claridad.
 narrator-one-night-need-artifacts = Barajen los artefactos.
 narrator-one-night-need-shield = Saquen el escudo.
-narrator-one-night-need-numbers = Numérense desde el 1, en sentido horario.
+narrator-one-night-need-numbers = Numérense en sentido horario, con { $name } como el 1.
 narrator-one-night-talk = Debatan, sin tocar las cartas
 narrator-one-night-artifacts = Si tienes un artefacto, míralo en secreto.
-narrator-one-night-turn-over = Cuenten los votos y luego volteen todas las cartas.
+narrator-one-night-turn-over = Sigan señalando si quieren que la aplicación diga quién ganó.
+narrator-one-night-referee = Árbitro
+narrator-one-night-who-won = ¿Quién ganó?
+narrator-one-night-ask-vote = ¡Sigan señalando! ¿A quién señala { $name }?
+narrator-one-night-ask-card = ¡A voltear! ¿Qué carta tiene { $name }?
+narrator-one-night-ask-counts-as = ¿En qué se convirtió de noche la carta de { $name }?
+narrator-one-night-ask-backs = ¿A qué equipo apoya la carta de { $name }?
+narrator-one-night-ask-mark = ¿Qué marca tiene { $name }?
+narrator-one-night-ask-artifact = ¿Qué artefacto tiene { $name }?
+narrator-one-night-ask-who-artifact = ¿Quién tiene un artefacto?
+narrator-one-night-ask-who-snatched = ¿Quién tiene una carta suplantada?
+narrator-one-night-ask-all = ¿Así quedó la mesa?
+narrator-one-night-how-vote = Presiona a la persona señalada.
+narrator-one-night-how-correct = Para corregir algo, presiona a esa persona.
+narrator-one-night-unchanged = No cambió
+narrator-one-night-nobody =
+    { $count ->
+        [0] Nadie
+       *[other] Nadie más
+    }

@@ -17,7 +17,7 @@ vote-needed = 모두가 투표해야 합니다.
 vote-count = 한 사람에 한 표씩, 모두 { $count }표가 있어야 합니다.
 refused-for-seat = { $seat }번 자리: { $why }
 draw-impossible = “{ $draw }” 추첨에서 나올 수 없는 결과입니다: { $value }
-player-count = 이 게임은 { $least }~{ $most }명이 하는 게임인데, 지금은 { $count }명입니다.
+player-count = { $least }~{ $most }명이 필요합니다 (현재 { $count }명).
 unknown-game = 없는 게임입니다: “{ $game }”. 할 수 있는 게임: { $games }
 unknown-role = 없는 역할입니다: “{ $role }”
 
@@ -44,6 +44,7 @@ json-too-deep = JSON이 200단계보다 깊게 중첩되어 있습니다.
 file-empty = 파일이 비어 있습니다.
 file-foreign = 그 위치에 있어야 할 Moontable 파일이 아닙니다.
 file-forbidden = 읽을 권한이 없습니다.
+file-held = 백신 같은 다른 프로그램이 파일을 쓰고 있거나, 보호된 파일입니다.
 file-too-big = 크기가 { $megabytes }MB를 넘습니다.
 file-newer = 더 높은 버전의 Moontable에서 만든 파일입니다(형식 { $version }, 지금은 { $known }까지 지원). 열려면 업데이트하세요.
 file-newer-game = “{ $game }” 게임은 Moontable을 업데이트해야 열 수 있습니다.
@@ -87,13 +88,15 @@ game-and-phase = { $game } · { $phase }
 ## Home
 
 game-size = { $least }~{ $most }명 · { $minutes }분
-game-evening = 하룻저녁
+game-evening = 마스터가 이끄는 RPG
 game-about-one-night = 하룻밤, 한 번의 토론, 한 번의 투표. 내 카드가 밤사이 바뀌었을지도 모릅니다.
 game-about-expedition = 숲으로 원정대를 보내고, 누가 방해하는지 찾아내세요. 탈락자는 없습니다.
 game-about-mafia = 시민이 마피아를 찾아내거나 마피아가 마을을 차지할 때까지 밤과 낮이 이어집니다.
 game-about-demon-king = 덱 두 개를 쓰는 마왕과 기사단이 맞붙는 덱빌딩 게임입니다. 어느 자리든 봇이 맡을 수 있습니다.
-game-about-hunters-moon = 롤플레잉 게임의 도우미입니다. 시트를 관리하고, 계산을 하고, 비밀을 지킵니다.
+game-about-hunters-moon = 한 사람이 마스터를 맡는 롤플레잉 게임입니다. 주사위와 계산, 비밀은 앱이 맡습니다.
 home-nobody = 오늘 밤에는 누가 함께하나요?
+lobby-welcome = 어서 오세요
+lobby-about = 오늘 밤에는 무엇을 할까요?
 add-players = 플레이어 추가
 left-off = { $count }명 · { $ago }에 멈춤
 older-game = 진행 중인 다른 게임
@@ -134,13 +137,20 @@ settings-second-about = 제목과 역할 이름을 두 언어로 보여 줍니�
 settings-none = 없음
 settings-screen = 화면과 소리
 settings-fullscreen = 전체 화면
-settings-fullscreen-about = 언제든 F11 키로 바꿀 수 있습니다.
+settings-fullscreen-about = 언제든 { KEY("fullscreen") } 키로 바꿀 수 있습니다.
 settings-table-display = 테이블 화면
-settings-table-display-about = 게임 중 두 번째 화면에 공개 정보를 보여 줍니다.
+settings-table-display-about = 두 번째 화면에 공개 정보와 점수판을 보여 줍니다.
 settings-motion = 움직임 효과
 settings-motion-about = 카드가 뒤집히고 미끄러집니다.
 settings-sound = 소리
-settings-sound-about = 타이머가 울립니다. 비밀 차례에는 소리가 나지 않습니다.
+settings-sound-about = 목소리, 음악, 효과음입니다. 비밀 차례에는 소리가 나지 않습니다.
+settings-volumes = 음량
+settings-voice-volume = 목소리
+settings-voice-volume-about = 음성 사회자와, 밤에 클릭 소리를 가려 주는 빗소리입니다.
+settings-music-volume = 음악
+settings-music-volume-about = 게임의 무대마다 잔잔한 곡이 흐릅니다.
+settings-cue-volume = 효과음
+settings-cue-volume-about = 카드, 주사위, 타이머, 결정적인 순간의 소리입니다.
 settings-curtain = 커튼
 settings-hold-to-open = 길게 눌러 열기
 settings-hold-to-open-about = 끄면 길게 누르는 대신 두 번 나누어 눌러서 커튼을 엽니다.
@@ -151,12 +161,31 @@ settings-laptop-stays-about = TV에 연결되어 돌릴 수 없을 때, 커튼�
 settings-pace = 비밀 차례의 최소 시간
 settings-pace-about = 빨리 끝낸 것이 단서가 되지 않도록 모두 같은 시간을 기다립니다. 100%는 4초에 선택마다 2초를 더한 시간입니다.
 
+## Bots
+
+bots = 봇
+bots-count = 봇 인원
+bots-offer = 인원이 모자라면 봇 { $count }명 추가
+bots-about = 봇도 행동하고, 말하고, 속이고, 투표합니다. 그 자리의 사람이 알 만한 것만 압니다.
+bots-move = 사람 자리를 누르면 그 자리에 봇이 앉고, 사람은 옆으로 옮깁니다.
+bots-names = 볼트, 픽셀, 노바, 기즈모, 에코, 주노, 터보, 모찌, 레이더, 지기
+bots-sharp = 고수
+bots-sharp-about = 나온 말을 모두 따져 보고, 늑대가 되면 그럴듯하게 속입니다.
+bots-naive = 초보
+bots-naive-about = 추리는 하지만, 늑대가 되면 쉽게 들킵니다.
+bots-random = 무작위
+bots-random-about = 규칙 안에서 아무렇게나 하고, 이유도 대지 않습니다.
+
 ## Rule book and lesson
 
 rules-search = 규칙 검색
 rules-laptop = 노트북 사용법
 rules-nothing-found = 검색 결과가 없습니다. 역할 이름으로 찾아보세요.
 lesson = 1분 만에 배우기
+lesson-guided = 안내 받으며 한 판
+lesson-guided-about = 혼자서 봇들과 5분. 단계마다 도움말이 나옵니다.
+lesson-guided-left = 안내 게임에서 나왔습니다.
+lesson-guest = 새내기
 lesson-skip = 건너뛰기
 lesson-finish = 시작하기
 lesson-practice = 연습 차례 해 보기
@@ -164,12 +193,18 @@ lesson-practice = 연습 차례 해 보기
 ## The curtain
 
 curtain-pass = 노트북을 넘겨주세요
+curtain-alone = 차례가 왔어요
 curtain-come = 노트북 앞으로 와 주세요
 curtain-turn = { $name } 님 차례
 curtain-hint =
     { $way ->
         [hold] 혼자 볼 수 있을 때 스페이스바나 마우스를 길게 누르세요
        *[press] 혼자 볼 수 있을 때 달을 누르세요
+    }
+curtain-hint-glance =
+    { $way ->
+        [hold] 잠깐만 봅니다. 혼자 볼 수 있을 때 스페이스바나 마우스를 누른 채로 보고, 손을 떼면 넘어갑니다
+       *[press] { curtain-hint }
     }
 curtain-open = 나만 봅니다. 열기
 lap-of = { $laps }바퀴 중 { $lap }바퀴째
@@ -183,14 +218,24 @@ old-deal-dropped = 이전 판을 정리했습니다.
 visit-title = { $game } · { $name } 님만 보세요
 visit-escape = Esc 키로 가리기
 what-you-know = 알고 있는 것
-nothing-yet = 아직은 더 없습니다.
+nothing-yet = 따로 아는 정보가 없습니다.
 you-voted = { $name } 님에게 투표했습니다.
 choose-then-confirm = 테이블에서 고른 뒤 확인을 누르세요.
+picked-as = { $number }번째 선택
+choose-next = 다음 것도 고르세요.
 choose-first = 먼저 고르세요.
 do-nothing = 아무것도 안 함
-no-idea = 모르겠음
 hunch-about = 직감입니다. 아무것도 바꾸지 않는 추측이며, 끝나고 채점합니다.
 done-in = { $seconds }초 뒤 완료
+let-go = 손을 떼면 넘어갑니다
+let-go-in = 계속 누르세요… { $seconds }
+one-press = 한 번 누르면 결정됩니다
+one-press-in = { $seconds }초 뒤 결정됩니다
+visit-pick-of = { $number }/{ $of } · { $prompt }
+start-over = 처음부터 다시 고르기
+hunch-pick-another = 방금 고른 곳입니다. 이번에는 다른 곳을 짚어 보세요.
+secret-more = 내 카드 아래에 내용이 더 있습니다.
+tonights-roles = 오늘 밤의 직업
 done-wait = 정체가 드러나지 않도록 모든 차례에 같은 시간이 걸립니다.
 look-again = 다시 보기
 look-again-who = 본 것을 다시 확인할 사람은 누구인가요?
@@ -214,7 +259,7 @@ resume = 게임으로 돌아가기
 pause-look-about = 커튼 뒤에서 내 비밀을 한 번 더 확인합니다.
 pause-redeal = 다른 사람이 봤을 때
 pause-redeal-about = 같은 구성으로 카드를 새로 나누어 다시 시작합니다.
-pause-rules-about = 모든 역할과 규칙. 어디서든 F1 키로 엽니다.
+pause-rules-about = 모든 역할과 규칙. 어디서든 { KEY("rules") } 키로 엽니다.
 pause-players-about = 이름을 고치거나 다음 판에 참가할 사람을 정합니다.
 pause-settings-about = 커튼, 화면, 소리를 설정합니다.
 pause-leave = 처음 화면으로
@@ -226,6 +271,9 @@ pause-leave-unsaved = 저장되지 않았습니다. Moontable을 끄면 게임�
 timer-running = { $purpose }
 timer-paused = { $purpose } · 멈춤
 timer-over = { $purpose } · 시간 종료
+timer-paused-short = 멈춤
+timer-over-short = 시간 끝
+moment-skip = 건너뛰기
 timer-pause = 타이머 멈추기
 timer-start = 타이머 시작
 timer-extend = +1분

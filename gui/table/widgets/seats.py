@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from engine.storage.roster import Player
+from engine.storage.roster import ANIMALS, Player
 from gui.kit.area import Piece
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.card_art import CARD_RATIO, CardFace, card_radius, draw_card, draw_card_back
@@ -17,9 +17,35 @@ from gui.kit.drawing.typeset import draw_text, elided
 from gui.kit.layout import FILL, GAP, Box
 from gui.kit.motion import Draw, ShowsCard
 from gui.kit.pressable import RING, Action, Pressable
-from gui.kit.theme import DIMMED, GOLD, LEFT, LINE, MOON, MUTED, NAME, PANEL, RAISED, RIGHT, Size, Style, blend, tint
+from gui.kit.theme import (
+    DIMMED,
+    GOLD,
+    LEFT,
+    LINE,
+    MOON,
+    MUTED,
+    NAME,
+    PANEL,
+    RAISED,
+    RIGHT,
+    TEXT,
+    Size,
+    Style,
+    blend,
+    tint,
+)
+from gui.table.widgets.figures import (
+    beside_a_card,
+    draw_figure,
+    draw_name_ribbon,
+    draw_tag,
+    figure_parts,
+    head_of,
+    tag_style,
+    words_height,
+)
 from gui.table.widgets.names import draw_name, least_size
-from gui.table.widgets.tokens import Badge, draw_badges, draw_token, with_badges
+from gui.table.widgets.tokens import Badge, draw_badges, draw_bot_mark, draw_token, with_badges
 
 _LARGEST_TOKEN = 112
 _LYING_FROM = 2.6
@@ -48,6 +74,11 @@ class SeatView:
     ringed: bool = False
     picked: bool = False
     framed: bool = False
+    won: bool = False
+    shaded: bool = False
+    """Out of the spotlight."""
+    lines: int | None = None
+    """Set for a seat at the round table, which is a figure: the number of notes that it has room for."""
 
     def __hash__(self) -> int:
         return hash((self.player and self.player.id, self.label, self.picked, *self.notes))
@@ -58,7 +89,10 @@ class SeatView:
 
     @property
     def described(self) -> str:
-        words = ", ".join(filter(None, (self.name, self.said, self.face.said if self.face else "", *self.notes)))
+        """A screen reader has its own word for the robot, in any language."""
+        has_mark = self.player is not None and self.player.is_bot and self.player.animal in ANIMALS
+        name = self.name + " \N{ROBOT FACE}" * has_mark
+        words = ", ".join(filter(None, (name, self.said, self.face.said if self.face else "", *self.notes)))
         return with_badges(words, (self.emblem, *self.badges) if self.emblem else self.badges)
 
 
@@ -80,21 +114,27 @@ def _note_style(seat: SeatView, style: Style) -> Style:
 def _parts(box: Box, seat: SeatView, style: Style) -> tuple[Box, Box, Box]:
     """The room for the picture, the name and the notes."""
     room = box.inset(GAP if seat.framed else RING)
+    if seat.lines is not None and seat.player is None:
+        picture, notes = box.rows(FILL, words_height(style, seat.lines) - words_height(style, 0))
+        return picture.inset(RING), picture.bottom_part(tag_style(style).size * 1.3), notes
+    if seat.lines is not None:
+        figure, name, notes = figure_parts(box, style, seat.lines)
+        return figure, name, notes
     if _lies(box, seat):
         picture, words = box.inset(GAP, RING + 2).columns(box.height() - 2 * RING, FILL, gap=GAP / 2)
         name, notes, _ = words.columns(FILL, FILL * 0.6 * bool(seat.notes), picture.height() * 0.8 * len(seat.badges))
         return picture, name, notes
     name_height = max(style.size * 1.3, min(style.size * 1.9, room.height() * 0.3)) * seat.named
     line = min(_note_style(seat, style).size * 1.27, room.height() * 0.42 / max(1, len(seat.notes)))
-    words_height = name_height + line * len(seat.notes)
+    beneath = name_height + line * len(seat.notes)
     if seat.has_card:
         most = room.width() * CARD_RATIO * (0.52 if seat.player else 0.94)
     else:
         most = min(
             _LARGEST_TOKEN, room.width() * (0.4 if seat.emblem and seat.player else 0.66 if seat.named else 0.86)
         )
-    side = min(most, room.height() - words_height - 1)
-    picture, name, notes = room.centred(height=side + words_height).rows(side, name_height, FILL)
+    side = min(most, room.height() - beneath - 1)
+    picture, name, notes = room.centred(height=side + beneath).rows(side, name_height, FILL)
     return picture, name, notes
 
 
@@ -105,6 +145,28 @@ def _lies(box: Box, seat: SeatView) -> bool:
 def _card_box(picture: Box, seat: SeatView) -> Box:
     card = picture.fitted(CARD_RATIO)
     return card.moved(card.width() * 0.39 if seat.player else 0, 0)
+
+
+def _draw_at_the_table(painter: QPainter, box: Box, seat: SeatView, style: Style, state: _State) -> None:
+    """A figure only leaves room for the card that it holds, which is a widget of its own."""
+    (picture, name, notes), dimmed = _parts(box, seat, style), (seat.faded or state.refused) and not seat.picked
+    if seat.player is None:
+        painter.setOpacity(0.6 if dimmed or seat.shaded else 1)
+        edges = (_draw_with_card if seat.has_card else _draw_tokens)(painter, picture, seat, state)
+        painter.setOpacity(1)
+        draw_tag(painter, name, seat.name * seat.named, tag_style(style).but(colour=GOLD if seat.picked else MOON))
+    else:
+        ring = GOLD if seat.picked or seat.ringed else MOON if state.lit else None
+        room, card = beside_a_card(picture) if seat.has_card else (picture, Box())
+        dark = max(dimmed, seat.shaded * 0.6)
+        edges = draw_figure(painter, room, seat.player.animal, dimmed=dark, ring=ring, crowned=seat.won).united(card)
+        draw_bot_mark(painter, seat.player, head_of(room).inset(-head_of(room).width() * 0.16))
+        paper = GOLD if seat.picked or seat.won else LINE if dimmed else MUTED if seat.shaded else MOON
+        draw_name_ribbon(painter, name, seat.name, style, paper)
+    badges = [seat.emblem, *seat.badges] if seat.emblem and seat.player else seat.badges
+    _draw_badges(painter, box, edges, badges, left_only=seat.has_card and seat.player is not None)
+    for words, line in zip(seat.notes, notes.down(seat.lines or 0), strict=False):
+        draw_tag(painter, line, words, tag_style(style).but(colour=TEXT if seat.colour == MUTED else seat.colour))
 
 
 def _draw_seat(painter: QPainter, box: Box, seat: SeatView, style: Style, state: _State) -> None:
@@ -139,6 +201,7 @@ def _draw_tokens(painter: QPainter, picture: Box, seat: SeatView, state: _State)
     apart = QPointF(side * 0.46 if seat.emblem and seat.player else 0, 0)
     if seat.player is not None:
         draw_token(painter, seat.player.animal, centre - apart, side, ringed=seat.ringed or seat.picked, lit=state.lit)
+        draw_bot_mark(painter, seat.player, square(centre - apart, side))
     if seat.emblem:
         painter.setOpacity(max(0.6, painter.opacity()))
         draw_badge(painter, str(seat.emblem.icon), centre + apart, side, seat.emblem.colour)
@@ -160,16 +223,22 @@ def _draw_with_card(painter: QPainter, picture: Box, seat: SeatView, state: _Sta
     side = card.width() * 0.92
     token = square(QPointF(card.left() - side * 0.36, card.center().y()), side)
     draw_token(painter, seat.player.animal, token.center(), side, ringed=seat.ringed, lit=state.lit)
+    draw_bot_mark(painter, seat.player, token)
     return card.united(token).adjusted(side * 0.3, 0, 0, 0)
 
 
-def _draw_badges(painter: QPainter, box: Box, picture: QRectF, badges: Sequence[Badge]) -> None:
+def _draw_badges(
+    painter: QPainter, box: Box, picture: QRectF, badges: Sequence[Badge], *, left_only: bool = False
+) -> None:
     """Down the picture's right side and its left, in turn."""
     side = max(22, min(36, picture.height() * 0.42))
     reach = side / 2 + 2
     top = max(box.top() + reach, picture.top() + side * 0.4)
-    draw_badges(painter, badges[::2], QPointF(min(picture.right() + side * 0.2, box.right() - reach), top), side)
-    draw_badges(painter, badges[1::2], QPointF(max(picture.left() - side * 0.2, box.left() + reach), top), side)
+    if left_only:  # The figure stands aside for its card, so they go on its shoulder and not over its face.
+        top = max(top, picture.bottom() - side * (len(badges) - 0.5))
+    right, left = ((), badges) if left_only else (badges[::2], badges[1::2])
+    draw_badges(painter, right, QPointF(min(picture.right() + side * 0.2, box.right() - reach), top), side)
+    draw_badges(painter, left, QPointF(max(picture.left() - side * 0.2, box.left() + reach), top), side)
 
 
 class _ShowsSeat(ShowsCard):
@@ -180,11 +249,12 @@ class _ShowsSeat(ShowsCard):
 
     def card(self) -> tuple[QRectF, Draw]:
         face = self._seat.face
-        draw: Draw = draw_card_back if face is None else partial(draw_card, face=face)
+        draw: Draw = draw_card_back if face is None else partial(draw_card, face=replace(face, name="", footnote=""))
         return _card_box(_parts(self.box, self._seat, self._style)[0], self._seat), draw
 
     def paint_seat(self, painter: QPainter, state: _State) -> None:
-        draw_cached(painter, self.box, _draw_seat, self._seat, self._style, replace(state, moving=self.moving))
+        draw = _draw_seat if self._seat.lines is None else _draw_at_the_table
+        draw_cached(painter, self.box, draw, self._seat, self._style, replace(state, moving=self.moving))
 
 
 class SeatPicture(Piece, _ShowsSeat):

@@ -6,15 +6,42 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.storage.roster import Player
+from engine.storage.roster import ANIMALS, Player
 from gui.kit.area import Drawing
 from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.shapes import draw_badge, draw_disc, draw_icon, square
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import RING, Action, Pressable
-from gui.kit.theme import GOLD, INK, LINE, MOON, NAME, PANEL, RAISED
+from gui.kit.theme import GOLD, INK, LINE, MOON, NAME, blend
 
 _ICONS = {"mouse": "rodent"}
+_BOT = "#9FE3EA"
+_COLOURS = [
+    "#3E84B0",
+    "#A8476E",
+    "#4FA083",
+    "#C9883C",
+    "#7A57BE",
+    "#C4553F",
+    "#5566C9",
+    "#8A9A3C",
+    "#B866B0",
+    "#2F9CA6",
+    "#94603F",
+    "#D07C8C",
+    "#3F7A52",
+    "#6C86A8",
+    "#B8A23E",
+    "#8A3F8F",
+    "#2F5F8E",
+    "#8C3A3A",
+    "#6FAE5C",
+    "#9A86D8",
+    "#B0805F",
+    "#5CB0D0",
+    "#6A6F3A",
+    "#7F7F96",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +61,11 @@ def animal_icon(animal: str) -> str:
     return _ICONS.get(animal, animal)
 
 
+def colour_of(animal: str) -> str:
+    """A player's colour goes with their animal, so it is theirs in every game."""
+    return _COLOURS[ANIMALS.index(animal)] if animal in ANIMALS else LINE
+
+
 def draw_token(
     painter: QPainter, animal: str, centre: QPointF, side: float, *, ringed: bool = False, lit: bool = False
 ) -> None:
@@ -43,8 +75,15 @@ def draw_token(
 def _draw_token(painter: QPainter, box: QRectF, animal: str, ringed: bool, lit: bool) -> None:
     centre, side = box.center(), box.width()
     edge, line = (GOLD, max(2, side / 22)) if ringed else (MOON if lit else LINE, 1.6)
-    draw_disc(painter, centre, side, RAISED if lit else PANEL, edge, line)
+    draw_disc(painter, centre, side, blend(colour_of(animal), INK, 0.1 if lit else 0.3), edge, line)
     draw_icon(painter, animal_icon(animal), centre, side * 0.56, MOON)
+
+
+def draw_bot_mark(painter: QPainter, player: Player, head: QRectF) -> None:
+    """A small robot at the chin of a bot that has an animal."""
+    if player.is_bot and player.animal in ANIMALS:
+        centre = head.center() + QPointF(head.width(), head.height()) * 0.34
+        draw_badge(painter, "robot", centre, head.width() * 0.44, _BOT)
 
 
 def draw_badges(painter: QPainter, badges: Sequence[Badge], corner: QPointF, side: float) -> None:
@@ -73,8 +112,11 @@ class TokenButton(Pressable):
         draw_token(painter, self._animal, self.box.center(), side, ringed=self.picked, lit=self.lit)
 
 
-def token_strip(players: Sequence[Player]) -> Drawing:
-    """Tokens from the left, overlapping like coins when there are many, and in two rows when too many."""
+def token_strip(players: Sequence[Player], *, named: bool = True) -> Drawing:
+    """Tokens from the left, overlapping like coins when there are many, and in two rows when too many.
+
+    Unless they are `named`, a screen reader gets the names from words beside them.
+    """
 
     def draw(painter: QPainter, box: QRectF) -> None:
         two_rows = len(players) * box.height() * 0.55 > box.width()
@@ -84,5 +126,6 @@ def token_strip(players: Sequence[Player]) -> Drawing:
             row, column = divmod(index, per_row)
             centre = QPointF(side / 2 + (column + row / 2) * pitch, side / 2 + row * (box.height() - side))
             draw_token(painter, player.animal, centre, side)
+            draw_bot_mark(painter, player, square(centre, side))
 
-    return Drawing(draw, ", ".join(player.name for player in players))
+    return Drawing(draw, ", ".join(player.name for player in players) if named else "")

@@ -53,10 +53,21 @@ def test_a_secret_card_that_is_still_turning_goes_with_its_screen(launch):
     app.screen.close_overlay()
     curtain = fingerprint(app.picture())
     app.hold()
-    app.click("pick-1", "confirm")
+    app.click("pick-c0", "pick-c1", "confirm")
     app.wait(MOTION_SECONDS * 0.8)
     assert app.window.motion.is_moving
 
     app.screen.close_overlay()
 
     assert (app.window.motion.is_moving, fingerprint(app.picture())) == (False, curtain)
+
+
+def test_a_slow_frame_does_not_swallow_a_movement(launch):
+    app = launch()
+    app.screen.play(Flip("game-mafia"))
+    (frame,) = (alarm for alarm in app.clock.due if alarm.owner is app.window.motion)
+
+    frame.set(2 * MOTION_SECONDS)
+    app.wait(2 * MOTION_SECONDS + 0.01)
+
+    assert app.window.motion.is_moving

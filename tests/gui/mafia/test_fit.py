@@ -6,18 +6,21 @@ from tests.gui.mafia.playing import (
     TWENTY_LONG,
     deal,
     go_home,
+    go_on,
     night,
+    reveal,
 )
-from tests.gui.mafia.tours import tour_laps, tour_mafia
+from tests.gui.mafia.tours import TOURS, tour_laps
 from tests.gui.playing import SHAPES, check_fit, display_of, type_sizes, words_in
 
 
+@pytest.mark.parametrize("name", TOURS)
 @pytest.mark.parametrize(("language", "second", "players"), [("en", None, 7), ("ko", "en", 10)])
-def test_every_screen_fits_with_long_names(launch, language, second, players):
+def test_every_screen_fits_with_long_names(launch, language, second, players, name):
     app = launch(language)
     app.host.change_settings(second_language=second)
 
-    assert check_fit(app, tour_mafia, TWENTY_LONG[:players]) == []
+    assert check_fit(app, TOURS[name], TWENTY_LONG[:players]) == []
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=["4:3", "21:9"])
@@ -28,11 +31,12 @@ def test_a_game_fits_every_shape_of_window_with_larger_text(launch, shape):
     assert check_fit(app, tour_laps, TWENTY_LONG[:7]) == []
 
 
-def test_twenty_need_no_mouse_hold_or_small_print(launch):
+@pytest.mark.parametrize("name", TOURS)
+def test_twenty_need_no_mouse_hold_or_small_print(launch, name):
     app = launch("es")
     app.host.change_settings(second_language="ko")
 
-    assert check_access(app, tour_mafia, TWENTY_LONG) == []
+    assert check_access(app, TOURS[name], TWENTY_LONG) == []
 
 
 def small_on_the_display(app):
@@ -60,15 +64,15 @@ def test_the_display_recaps_a_vote_in_which_everybody_got_one_hand(launch, names
     app = deal(launch(), "mafioso doctor" + " civilian" * 18, names, tie="nobody")
     app.host.change_settings(larger_text=larger)
     night(app, {names[0]: [2], names[1]: [2]})
-    app.click("onward", "onward", "onward")
+    go_on(app, 3)
     for seat in range(20):
         app.click(f"seat-{seat}", f"seat-{(seat + 1) % 20}", "next-suspect")
     app.click("confirm")
     go_home(app, 0)
     app.wait(30)
-    app.hold()
+    reveal(app)
 
-    app.click("to-recap", "next")
+    app.click("to-recap", *["next"] * 4)
 
     assert "1 vote each" in words_in(display_of(app))
     assert small_on_the_display(app) == {}

@@ -2,21 +2,23 @@
 
 from itertools import count
 
-from gui.mafia.console import Console
+from gui.mafia.sombra.console import Console
 from tests.gui.mafia.playing import (
     ESCAPE,
     EVERY_ROLE,
     LONGEST_CARD,
     POET,
-    TWENTY,
-    TWENTY_LONG,
+    confirm_the_vote,
     console_step,
     deal,
     go_home,
+    go_on,
+    hear_out,
     night,
+    reveal,
     vote_out,
 )
-from tests.gui.playing import LONG_NAMES, take_turn, take_turns
+from tests.gui.playing import LONG_NAMES, take_turn
 
 
 def _game_for(names):
@@ -26,18 +28,6 @@ def _game_for(names):
             "house_cards": [house]
         }
     return EVERY_ROLE.split(), {"house_cards": [house], "kills": 2, "saves": 2}
-
-
-def tour_mafia(app, names, look):
-    tour_setup(app, names, look)
-    tour_laps(app, names, look)
-    tour_a_mafia_win(app, names, look)
-    tour_sombra(app, names, look)
-    tour_a_call(app, names, look)
-
-
-def tour_mafia_of_twenty(app, names, look):
-    tour_mafia(app, TWENTY_LONG if names[0] in LONG_NAMES else TWENTY, look)
 
 
 def tour_setup(app, names, look):
@@ -56,11 +46,20 @@ def tour_setup(app, names, look):
     look("setup-eyes-closed")
     app.click("way-human-sombra", "accomplice-plus", "warlock-plus", *["debate-plus"] * 13)
     look("setup-sombra")
-    app.click("accomplice-minus", "house-cards")
+    app.click("accomplice-minus", "more-roles", "day-options", "defence-plus", "secret-ballot")
+    look("day-options")
+    app.click("done")
+    app.find("town").setText(house["name"])
+    look("setup-more-roles")
+    app.click("house-cards")
     look("house-empty")
+    app.click("house-new", "house-keep")
+    look("builder-empty")
     app.find("house-name").setText(house["name"])
     app.find("house-text").setText(house["text"])
-    app.click("house-add", "house-add")
+    app.click("side-mafia", "action-guard", "once-True", "seems-mafioso-True", "last-shot-True", "weight-3", "emblem-2")
+    look("builder")
+    app.click("house-keep")
     look("house-cards")
     app.click("done", "start")
     look("read-out")
@@ -76,8 +75,11 @@ def tour_laps(app, names, look):
         picks = {0: (4, 7), 3: (9, 0, "poison"), 11: (13, 15), 14: (16, 18), 19: (4, 7)}
     else:
         picks = {0: (4,), 2: (4,)}
-    night(app, {names[seat]: pick for seat, pick in picks.items()}, lambda: look(f"night-{next(numbers)}"))
+    picks, firsts = {names[seat]: pick for seat, pick in picks.items()}, {*map(cards.index, cards), len(cards) - 1}
+    night(app, picks, lambda: look(f"night-{next(numbers)}"), firsts.__contains__)
     look("lap-over")
+    app.click("onward")
+    look("dawn-story")
     app.click("onward")
     look("dawn")
     app.click("onward")
@@ -103,19 +105,26 @@ def tour_laps(app, names, look):
     app.click("confirm")
     look("vote-check")
     app.click("confirm-anyway")
+    look("votes-land")
+    app.click("onward")
+    look("tie")
+    app.click("onward")
     look("runoff-begins")
     app.click("seat-0", "seat-1", "next-suspect", "seat-1", "the-rest")
     look("runoff")
-    app.click("suspect-0", "seat-3", "confirm")
+    app.click("next-suspect", "seat-0", "seat-3", "confirm", "onward")
     look("verdict")
     for seat in [seat for seat, card in enumerate(cards) if card == "mafioso"][1:]:
         go_home(app, seat)
-    app.click("onward")
+    go_on(app)
     take_turn(app, look=lambda: look(f"second-night-{next(numbers)}"))
     go_home(app, 0)
     app.wait(30)
     look("gate")
     app.hold()
+    hear_out(app, lambda: look(f"unmasking-{next(numbers)}"))
+    look("unmasked")
+    app.click("onward")
     look("result")
     app.click("to-recap")
     look("recap-1")
@@ -131,26 +140,29 @@ def tour_a_mafia_win(app, names, look):
     house = _game_for(names)[1]["house_cards"][0]
     invented = [{**house, "name": f"{house['name'][:22]} {number}"} for number in range(1, 5)]
     night(deal(app, cards, names, house_cards=invented, tie="nobody"), {names[0]: [3]})
-    app.click("onward", "onward", "role-house")
-    look("read-out-list")
-    app.click("start", "onward", "seat-0")
+    go_on(app, 2)
+    app.click("deck")
+    look("deck")
+    app.key(ESCAPE)
+    app.click("onward", "seat-0")
     look("vote-no-hands-yet")
-    app.click("seat-1", "next-suspect", "seat-1", "seat-0", "confirm", "confirm-anyway")
+    app.click("seat-1", "next-suspect", "seat-1", "seat-0", "confirm", "confirm-anyway", "onward")
     look("verdict-tied")
     app.click("onward")
     night(app, {names[0]: [4]})
-    app.click("onward", "onward", "onward")
+    go_on(app, 3)
     vote_out(app, 1)
     look("verdict-open")
     app.click("onward")
     look("verdict-lovers")
     go_home(app, 5)
     app.wait(30)
-    app.hold()
+    reveal(app)
     look("result-mafia")
-    app.click("to-recap", "next")
+    app.click("to-recap", "next", "next")
     look("recap-tied")
-    app.click("next", "next")
+    while app.offered("next"):
+        app.click("next")
     look("recap-lovers")
 
 
@@ -162,6 +174,8 @@ def tour_sombra(app, names, look):
     while isinstance(app.screen, Console):
         look(f"console-{next(numbers)}")
         console_step(app, lambda options: options[-1] if "pick-none" in options else options[len(options) // 2])
+    look("sombra-story")
+    app.click("onward")
     look("sombra-dawn")
     app.click("console")
     look("sombra-gate-by-day")
@@ -169,7 +183,7 @@ def tour_sombra(app, names, look):
     look("console-by-day")
     app.click("done")
     deal(app, "mafioso detective doctor civilian civilian", names, way="human-sombra", debate_minutes=None)
-    take_turns(app)
+    night(app, {})
     look("dealt")
     go_home(app, 1)
     app.wait(30)
@@ -179,7 +193,7 @@ def tour_sombra(app, names, look):
     look("console-dead-role")
     app.click("pick-0", "confirm")
     look("console-dead-sign")
-    app.click("confirm", "pick-2", "confirm", "confirm")
+    app.click("confirm", "pick-2", "confirm", "confirm", "onward")
     look("dawn-nobody")
     app.click("onward")
     look("debate-no-limit")
@@ -189,7 +203,7 @@ def tour_sombra(app, names, look):
 
 def tour_a_call(app, names, look):
     deal(app, "mafioso detective doctor civilian civilian", names, way="eyes-closed")
-    take_turns(app)
+    night(app, {})
     look("dusk")
     app.click("onward")
     while not app.has("pick-2"):
@@ -198,10 +212,93 @@ def tour_a_call(app, names, look):
     look("call")
 
 
+def _padded(cards, names):
+    return cards.split() + ["civilian"] * (len(names) - len(cards.split()))
+
+
+def tour_a_full_day(app, names, look):
+    """Every optional step, with a Hunter, a Mayor, a Jester and a card that silences."""
+    name = _game_for(names)[1]["house_cards"][0]["name"]
+    settings = {"accusations": True, "defence_seconds": 30, "last_words_seconds": 15, "show_roles": True}
+    cards = _padded("mafioso hunter mayor jester house-1 civilian civilian", names)
+    deal(app, cards, names, house_cards=[{"name": name, "action": "silence", "once": True}], town=name, **settings)
+    night(app, {names[0]: [1], names[4]: [6, "silence"]}, lambda: look("silencer"), lambda seat: seat == 4)
+    app.click("onward")
+    look("named-dawn")
+    app.click("onward", "onward")
+    look("card-shown")
+    app.click("onward", "seat-5")
+    look("shot")
+    app.click("confirm")
+    look("shot-told")
+    go_on(app)
+    look("last-words")
+    app.click("onward", "onward", "forward", "seat-2")
+    look("forward")
+    app.click("confirm")
+    look("came-forward")
+    app.click("onward")
+    look("debate-mayor")
+    app.click("seal", "seat-1")
+    look("seal-who")
+    app.click("confirm", "seat-0")
+    look("seal")
+    app.click("confirm", "onward", "seat-0", "seat-3")
+    look("accusations")
+    app.click("onward", "seat-0", "seat-2", "next-suspect", "seat-3", "seat-0", "seat-4")
+    look("vote-mayor")
+    confirm_the_vote(app)
+    go_on(app)
+    look("defence")
+    app.click("onward", "onward", "record")
+    look("record")
+    app.click("close")
+    vote_out(app, 3)
+    app.click("onward")
+    app.hold()
+    hear_out(app)
+    look("seals-broken")
+    app.click("onward")
+    look("result-jester")
+
+
+def tour_mending(app, names, look):
+    """Real cards with a Godfather, a secret ballot that needs a majority, and a Sombra who mends."""
+    numbers, cards = count(1), _padded("mafioso godfather vigilante bodyguard mayor", names)
+    deal(app, cards, names, way="human-sombra", real_cards=True, secret_ballot=True, majority=True)
+    app.hold()
+    for picks in ((0, 1), (1,), (5,), (3,), (2,), (2,), ("none",), (6,), (4,), ()):
+        app.click(*(f"pick-{pick}" for pick in picks))
+        look(f"entry-{next(numbers)}")
+        app.click("confirm")
+    go_on(app)
+    app.click("console")
+    app.hold()
+    app.click("pick-5", "mend-revive", "pick-4", "pick-6")
+    look("mending")
+    app.click("mend-swap", "mend-undo", "mask", "pick-1")
+    look("masked")
+    app.click("mask", "done")
+    look("debate-mended")
+    app.click("onward")
+    take_turn(app, lambda options: "pick-2", lambda: look(f"ballot-{next(numbers)}"))
+    night(app, dict.fromkeys(names, (None,)))
+    app.click("onward")
+    look("no-majority")
+    app.click("onward")
+    app.hold()
+    app.click("side-earlier")
+    look("earlier")
+    app.click("mend-vote")
+    look("ballot-again")
+
+
 TOURS = {
     "setup": tour_setup,
     "laps": tour_laps,
     "mafia-win": tour_a_mafia_win,
     "sombra": tour_sombra,
     "call": tour_a_call,
+    "full-day": tour_a_full_day,
+    "mending": tour_mending,
 }

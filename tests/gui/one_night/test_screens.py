@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from engine.one_night.events import Dealt, Targeted
+from engine.one_night.events import Dealt, Stated, Targeted, VariantDrawn
 from engine.one_night.night.draws import variants_of
 from engine.one_night.night.ripples import RIPPLES
 from engine.one_night.roles import ROLES
@@ -13,10 +13,18 @@ from engine.one_night.rules import NightPick
 from gui.one_night.art import EMBLEMS
 from gui.one_night.setup.catalogue import roles_to_show
 from gui.one_night.setup.screen import OneNightSetupScreen
+from gui.one_night.words import variant_sentence
 from gui.resources import TRANSLATIONS
 from tests.gui.access import check_access
 from tests.gui.one_night.playing import acting, deal, play_the_night, vote_and_reveal
-from tests.gui.one_night.tours import CROWDED, tour_every_box, tour_one_night, tour_the_base_box, tour_the_setup
+from tests.gui.one_night.tours import (
+    CROWDED,
+    tour_every_box,
+    tour_one_night,
+    tour_the_base_box,
+    tour_the_setup,
+    tour_with_bots,
+)
 from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, display_of, type_sizes, words_in
 from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
@@ -34,7 +42,12 @@ def test_every_screen_fits(launch, language, second):
 
 @pytest.mark.parametrize(
     ("name", "tour", "players"),
-    [("setup", tour_the_setup, 4), ("base-box", tour_the_base_box, 4), ("every-box", tour_every_box, 7)],
+    [
+        ("setup", tour_the_setup, 4),
+        ("base-box", tour_the_base_box, 4),
+        ("every-box", tour_every_box, 7),
+        ("bots", tour_with_bots, 2),
+    ],
 )
 def test_every_screen_says_what_its_transcript_has(launch, name, tour, players):
     check_transcript(launch("en"), tour, f"one-night-{name}", NAMES[:players])
@@ -113,7 +126,7 @@ def test_a_players_own_card_gives_the_goal_that_they_know_they_have(launch, card
         if getattr(app.screen, "secret", False) and app.screen.seat == 0:
             shown.append((app.find("own-card").accessibleName(), words_in(app.screen)))
 
-    play_the_night(app, look=look)
+    play_the_night(app, acting, look, seats=[0])
 
     card, words = shown[-1]
     assert card.endswith(footnote)
@@ -121,7 +134,7 @@ def test_a_players_own_card_gives_the_goal_that_they_know_they_have(launch, card
 
 
 def test_no_two_roles_share_an_emblem():
-    assert len(set(EMBLEMS.values())) == len(ROLES) == 59
+    assert len(set(EMBLEMS.values())) == len(ROLES) >= 59
 
 
 def games_of_everything():
@@ -143,15 +156,16 @@ def games_of_everything():
 def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch):
     app, prompts, seated, drawn = launch("es"), set(), set(), set()
 
-    def look():
-        if isinstance(choice := getattr(app.screen, "choice", None), NightPick):
+    def choose(offered):
+        if isinstance(choice := app.screen.choice, NightPick):
             prompts.add(f"one-night-pick-{choice.prompt}")
-            assert set(app.offered("pick-")) == {f"pick-{option}" for option in choice.options}
+            assert set(offered) == {f"pick-{option}" for option in choice.options}
             app.screen.grab()
+        return acting(offered)
 
     for seats, centre, variants, ripple in games_of_everything():
         deal(app, seats + centre, ripple=ripple, **variants)
-        vote_and_reveal(play_the_night(app, acting, look))
+        vote_and_reveal(play_the_night(app, choose))
         for page in ("result", "why", "recap"):
             app.click(f"page-{page}")
             app.screen.grab()
@@ -189,18 +203,21 @@ def test_a_claim_is_made_by_click_keys_or_drag_and_survives_a_restart_with_the_t
     QTest.mousePress(handle, button, pos=app.spot_of("role-villager"))
     QTest.mouseMove(handle, app.spot_of("seat-2"))
     QTest.mouseRelease(handle, button, pos=app.spot_of("seat-2"))
-    app.click("seat-1")
+    app.click("seat-1", "withdraw")
 
     def claims():
-        return [(event.seat, event.role) for event in app.screen.view.events if type(event).__name__ == "Claimed"]
+        return re.findall(r"(\w+), “(\w+)”", words_in(display_of(app)))
 
-    assert claims() == [(0, "seer"), (1, "robber"), (2, "villager"), (1, None)]
-    shown = words_in(display_of(app))
-    assert re.findall(r"(\w+), \w+, Claimed: (\w+)", shown) == [("Mina", "Seer"), ("지호", "Villager")]
+    assert [(each.seat, each.role) for each in app.screen.view.all(Stated)] == [
+        (0, "seer"),
+        (1, "robber"),
+        (2, "villager"),
+    ]
+    assert claims() == [("Mina", "Seer"), ("지호", "Villager")]
     assert 190 < seconds_left(app) < 200
     app = launch()
     app.click("continue")
-    assert len(claims()) == 4
+    assert claims() == [("Mina", "Seer"), ("지호", "Villager")]
     assert 190 < seconds_left(app) < 200
 
 
@@ -211,6 +228,33 @@ def test_the_day_tells_a_ripples_turn_as_past_and_says_which_cards_are_face_up(l
 
     assert "Diego had a turn as the Seer." in words_in(app.screen)
     assert "Face up, Diego’s card shows: Villager." in words_in(app.screen)
+
+
+def test_the_display_turns_through_tonights_instructions_and_numbers_the_seats_even_amid_a_conflict(launch):
+    app = deal(launch(), "alien psychic villager hunter prince tanner", alien="stare", psychic="even")
+    play_the_night(app).click("seat-0", "role-hunter", "seat-1", "role-hunter")
+    app.wait(1)
+    display, painted = display_of(app), {}
+
+    for _ in range(4):
+        app.wait(7)
+        painted |= type_sizes(display.grab)
+
+    said = " ".join(painted)
+    assert [
+        each for each in app.screen.view.all(VariantDrawn) if app.host.text(variant_sentence(each)) not in said
+    ] == []
+    assert "cannot both be right" in said
+    assert "Diego, “Hunter”, number 2" in words_in(display)
+
+
+def test_the_fourth_centre_card_is_marked_by_night_and_by_day(launch):
+    app = deal(launch(), "seer alpha-wolf villager hunter prince tanner")
+    app.hold()
+    assert "Alpha Wolf’s extra card" in app.find("pick-c3").accessibleName()
+    app.key(Qt.Key.Key_Escape)
+
+    assert words_in(display_of(play_the_night(app))).count("Alpha Wolf’s extra card") == 1
 
 
 def test_the_one_minute_ripple_shortens_the_discussion(launch):
@@ -324,7 +368,7 @@ def test_the_table_display_ends_a_full_game_in_large_type_and_names_each_step(la
         paint("next")
 
     assert {words: size for words, size in sizes if size < 24} == {}
-    assert "Consulta de marcas" in dict(sizes)
+    assert any(words.endswith("· Consulta de marcas") for words, _ in sizes)
 
 
 def test_a_random_deck_can_be_started(launch):

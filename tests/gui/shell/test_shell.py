@@ -170,6 +170,7 @@ def test_a_group_that_has_played_before_reaches_its_first_card_in_three_presses(
     app = launch()
     app.seat(NAMES[:5])
     app.open_setup("one-night")
+    app.click("start", "deal")
 
     app = launch()
     app.click("game-one-night", "start")
@@ -182,7 +183,8 @@ def test_home_states_each_games_true_range_and_says_why_one_does_not_fit(launch)
     app = launch()
     app.seat(NAMES[:2])
 
-    assert "3 to 10 players, not 2" in app.find("game-one-night").accessibleDescription()
+    assert "5 to 20 players, not 2" in app.find("game-mafia").accessibleDescription()
+    assert "not 2" not in app.find("game-one-night").accessibleDescription()
     app.seat(NAMES[:6])
     assert "not 6" not in app.find("game-demon-king").accessibleDescription()
     assert GAMES["one-night"].players == load_game("one-night").player_range
@@ -303,7 +305,7 @@ def test_the_focus_shows_after_every_key_and_not_after_a_click(launch):
         app.key(Key.Key_Return)
         assert app.window.focusWidget().shows_focus
 
-    app.click("pick-None")
+    app.click(app.offered("pick-")[0])
 
     assert not app.window.focusWidget().shows_focus
 

@@ -38,7 +38,7 @@ def test_a_resumed_game_keeps_the_bot(launch):
 def test_the_seat_shows_its_bot_and_the_leaver_is_not_dealt_in_again(launch):
     app = start(launch(), "person person person", hands="open")
     send_home(app, 2)
-    assert app.find("seat-2").accessibleName() == "지호, played by a bot"
+    assert app.find("seat-2").accessibleName() == "지호, played by a bot, holds 5 cards"
     finish(app)
 
     app.click("play-again", "skip", "start")
@@ -49,7 +49,7 @@ def test_the_seat_shows_its_bot_and_the_leaver_is_not_dealt_in_again(launch):
 def test_the_last_person_is_told_why_they_cannot_hand_over_and_can_end_the_game(launch):
     app = start(launch(), "veteran person")
     app.click("pause", "go-home")
-    assert app.find("seat-0").accessibleName() == "Veteran"
+    assert app.find("seat-0").accessibleName() == "Veteran \N{ROBOT FACE}"
     assert "The last person cannot hand over" in app.find("seat-1").refusal
 
     app.click("end-game")

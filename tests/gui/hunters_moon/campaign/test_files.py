@@ -85,6 +85,20 @@ def test_yesterday_is_restored_and_that_can_be_undone(launch):
     assert stored(app) == today
 
 
+def test_going_back_to_a_whole_campaign_never_loses_a_later_edit(launch):
+    app = launch()
+    open_campaign(app)
+    app.wait(A_DAY)
+    app.click("tonight-sera", "tab-files")
+    app.click(min(app.offered("backup-")), "tab-prep", "tonight-jun")
+    edited = stored(app)
+
+    app.click("notice-undo")
+
+    assert stored(app) == edited
+    assert "has been changed since" in words_in(app.window.notices)
+
+
 def test_a_hunter_prints_on_one_page_in_the_language_of_the_table(launch):
     app = launch("ko")
     open_campaign(app)
@@ -97,10 +111,11 @@ def test_a_hunter_prints_on_one_page_in_the_language_of_the_table(launch):
 
 
 @pytest.mark.parametrize("language", ["en", "ko", "es"])
-def test_long_notes_run_on_to_further_pages(qapp, language):
+def test_a_long_text_runs_on_to_further_pages(qapp, language):
     campaign = crowded(LONG_NAMES)
-    sheet = campaign.sheets[0].edited(notes="뷁" * 3000 + "\nline" * 200)
+    sheet = campaign.sheets[0].edited(abilities=["heavy"])
+    rules = campaign.rules.with_ability("heavy", {"text": "뷁" * 3000 + "\nline" * 200})
 
-    pdf = sheet_pdf(Text(language), campaign.rules, sheet, "cat", campaign.name)
+    pdf = sheet_pdf(Text(language), rules, sheet, campaign.name)
 
     assert len(re.findall(rb"/Type /Page\b", pdf)) > 3

@@ -8,13 +8,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.core.chance import WrittenChance
+from engine.core.messages import Message
 from engine.one_night.setup import OneNightSetup
 from gui.table.narration.call import CallScreen, state_of_call
 from gui.table.secrets.curtain import Curtain
-from tests.gui.mafia import tours as mafia
+from tests.gui.mafia import playing as mafia
 from tests.gui.playing import NAMES, take_turns
 
 ESCAPE, SPACE = Qt.Key.Key_Escape, Qt.Key.Key_Space
+NOBODY = Message("narrator-one-night-nobody", count=0)
 MOTLEY = "doppelganger oracle vampire alien groob empath nostradamus village-idiot alpha-wolf curator cupid cow blob"
 
 
@@ -86,6 +88,9 @@ def tour_narrator(app, names, look):
     app.voice.voices["ko"] = []
     app.voice.changed.emit()
     look("settings-no-voice")
+    app.voice.voices["ko"] = ["Korean"]
+    app.voice.changed.emit()
+    look("settings-unclear-voice")
     app.voice.voices["ko"] = ["First"]
     app.key(ESCAPE, ESCAPE)
     app.open_setup("mafia")
@@ -100,7 +105,7 @@ def tour_narrator(app, names, look):
         look(f"check-{fault}")
         app.key(ESCAPE)
     cards = mafia.EVERY_ROLE.replace("house-1", "civilian").split()[: len(names)]
-    mafia.deal(app, cards, names, way="eyes-closed", kills=2)
+    mafia.deal(app, cards, names, way="eyes-closed", kills=1 + (len(names) >= 10))
     take_turns(app)
     look("dusk-no-voice")
     app.voice.fault = None
@@ -123,13 +128,17 @@ def one_night(app, cards, names=NAMES, way="eyes-closed", **outcomes):
     return app
 
 
+def motley_for(names):
+    return " ".join(MOTLEY.split()[: len(names) + 3])
+
+
 def tour_called_one_night(app, names, look):
     numbers = count(1)
     app.seat(names)
     app.open_setup("one-night")
     app.click("way-eyes-closed")
     look("setup")
-    one_night(app, MOTLEY, names)
+    one_night(app, motley_for(names), names)
     while not app.has("point"):
         past_the_laps(app)
         play_calls(app, Random(2), lambda name: look(f"{next(numbers):02}-{name}"))
@@ -141,7 +150,7 @@ def tour_narrator_only(app, names, look):
     app.open_setup("one-night")
     app.click("way-narrator-only", "headcount-plus")
     look("setup")
-    one_night(app, MOTLEY, names, "narrator-only", **{"ripple/happens": "yes", "ripple/id": "witch"})
+    one_night(app, motley_for(names), names, "narrator-only", **{"ripple/happens": "yes", "ripple/id": "witch"})
     look("lay-out")
     app.click("onward")
     play_calls(app, Random(2), lambda name: look(f"{next(numbers):02}-{name}"))
@@ -150,3 +159,16 @@ def tour_narrator_only(app, names, look):
     look("count")
     app.wait(3)
     look("point")
+    app.click("referee")
+    while not app.has("judge"):
+        look(f"referee-{next(numbers)}")
+        wanted = [name for name in app.offered("") if name.startswith(("is-", "seat-"))]
+        nobody_yet = app.has("is-None") and app.find("is-None").accessibleName() == app.host.text(NOBODY)
+        app.click(
+            min(
+                wanted,
+                key=lambda name: name == "is-None" if nobody_yet or not app.offered("seat-") else name != "is-None",
+            )
+        )
+    look("referee-complete")
+    app.click("judge", "skip", "onward")

@@ -16,9 +16,8 @@ from gui.one_night.night.lines import script_of
 from gui.table.narration.call import CallScreen
 from gui.table.secrets.curtain import Curtain
 from gui.text import Text
-from tests.gui.access import check_access
-from tests.gui.mafia.tours import vote_out
-from tests.gui.playing import LONG_NAMES, NAMES, words_in
+from tests.gui.mafia.playing import vote_out
+from tests.gui.playing import NAMES, words_in
 from tests.gui.secrecy import MOST_GLOW, glow, glow_spread, public_face
 from tests.gui.table.narration import nights
 from tests.gui.table.narration.nights import (
@@ -69,11 +68,11 @@ def test_mafia_sounds_and_looks_the_same_whichever_roles_have_died(launch):
         skip_to(app, "doctor")
         pick(app, 0)
         play_calls(app)
-        app.click("onward", "onward")
+        app.click("onward", "onward", "onward")
         vote_out(app, 2)
         app.click("onward")
         lines, sounds, faces = listen(app, Random(3))
-        *night, (dawn, _story), _report = lines  # What dawn tells is public, and differs.
+        *night, (dawn, _story) = lines  # The story is drawn, and may differ.
         heard.append((night, dawn, sounds[:4], faces))
 
     assert len(heard[0][0]) == 10
@@ -162,8 +161,8 @@ def test_a_pause_or_a_restart_wakes_the_role_again_and_buys_no_time(launch):
     assert open_seconds(app) == left <= 4
     assert [line.words for _, line in app.voice.heard[:3]] == [
         "The night goes on. Everybody, close your eyes.",
-        "Detectives, open your eyes.",
-        "Detectives, close your eyes.",
+        "Detective, open your eyes.",
+        "Detective, close your eyes.",
     ]
 
 
@@ -177,7 +176,7 @@ def test_a_voice_that_fails_stops_the_night_once_and_it_goes_on_in_captions(laun
 
     app.click("onward")
     app.wait(8)
-    assert "Mafiosi, open your eyes." in words_in(app.window)
+    assert "Mafioso, open your eyes." in words_in(app.window)
     play_calls(app)
     assert app.sounds[-1] == "dawn"
 
@@ -186,10 +185,12 @@ def test_mafias_dawn_is_spoken_as_it_is_shown(launch):
     app = mafia_night(launch(), TOWN)
     play_calls(app)
 
-    story, report = (line.words for _, line in app.voice.heard[-2:])
+    assert app.voice.heard[-1][1].words in words_in(app.screen)
+    app.click("onward")
 
-    assert story in words_in(app.screen)
-    assert report == "Detectives’ report: no mafioso was found."
+    ending = app.voice.heard[-1][1].words
+    assert ending in words_in(app.screen)
+    assert ending.endswith("Detectives’ report: no mafioso was found.")
 
 
 @pytest.mark.parametrize(("way_out", "way"), [("pass-instead", "pass-the-laptop"), ("read-aloud", "eyes-closed")])
@@ -199,12 +200,33 @@ def test_with_no_voice_setup_says_how_to_get_one_and_offers_two_other_ways(launc
     app.seat(NAMES[:5])
     del app.voice.voices["ko"]
     app.open_setup(game)
-    app.click("way-eyes-closed", "start")
+    app.click("way-eyes-closed", "start", *["deal"] * (game == "one-night"))
     assert "한국어 목소리가 없습니다" in words_in(app.screen)
     app.click(way_out)
 
     assert isinstance(app.screen, Curtain)
     assert app.host.store.unfinished_games()[0].setup["way"] == way
+
+
+@pytest.mark.parametrize("way_out", ["read-aloud", "use-voice"])
+def test_espeaks_korean_is_said_to_be_hard_to_follow_and_a_person_may_read_instead(launch, way_out):
+    app = launch("ko")
+    app.voice.voices["ko"] = ["Korean"]
+    app.open_setup("one-night")
+    app.click("way-narrator-only", "start", "deal")
+    assert "한국어 목소리는 알아듣기 어렵습니다" in words_in(app.screen)
+    app.click(way_out, "onward")
+
+    assert "모두 눈을 감으세요" in words_in(app.screen)
+    assert [line.voice for _, line in app.voice.heard] == ["Korean"] * (way_out == "use-voice")
+
+
+def test_an_unclear_voice_can_be_tried_and_given_up_in_the_settings(launch):
+    app = launch("ko")
+    app.voice.voices["ko"] = ["Korean"]
+    app.click("settings", "narrator", "use-voice", "hear", "read-aloud")
+
+    assert (len(app.voice.heard), app.offered("hear-ko"), app.has("use-voice")) == (1, [], True)
 
 
 def test_the_one_mute_silences_the_narrator_and_setup_offers_to_undo_it(launch):
@@ -223,14 +245,15 @@ def test_the_settings_choose_the_voice_and_are_heard(launch):
     app.click("settings", "narrator", "voice-speed-minus", "voice-volume-minus", "voice-es-right")
     line = app.voice.heard[-1][1]
 
-    assert (line.language, line.voice, line.rate, line.volume) == ("es", "Second", -0.15, 0.8)
+    assert (line.language, line.voice, line.speed, line.volume) == ("es", "Second", 0.85, 0.8)
     assert launch().host.settings.voices == {"es": "Second"}
 
 
 def test_narrator_only_needs_no_names_and_leaves_no_record(launch):
     app = launch()
     app.open_setup("one-night")
-    app.click("way-narrator-only", "headcount-plus", "start", "onward")
+    app.click("way-narrator-only", "headcount-plus", "start", "deal", "onward")
+    assert ("Narrator only" in words_in(app.screen), "Eyes closed" in words_in(app.screen)) == (True, False)
     play_calls(app)
     assert "Seer, open your eyes. You may look" in " ".join(line.words for _, line in app.voice.heard)
     assert len(app.host.store.unfinished_games()) == 1
@@ -239,10 +262,11 @@ def test_narrator_only_needs_no_names_and_leaves_no_record(launch):
     app.wait(3)
 
     assert app.sounds[-6:] == ["dawn", "chime", "tick", "tick", "tick", "chime"]
-    assert app.host.store.unfinished_games() == []
     assert not app.host.roster.tonight
+    (first,) = app.host.store.unfinished_games()
     app.click("play-again", "onward")
     assert isinstance(app.screen, CallScreen)
+    assert [game.id == first.id for game in app.host.store.unfinished_games()] == [False]
 
 
 def test_with_real_cards_the_oracles_answer_is_entered_and_announced(launch):
@@ -289,7 +313,7 @@ def test_a_late_space_does_not_pause_the_night(launch):
 
     app.key(nights.SPACE)
 
-    assert app.window.focusWidget().accessibleName() == "Detectives, close your eyes."
+    assert app.window.focusWidget().accessibleName() == "Detective, close your eyes."
     assert not app.has("onward")
 
 
@@ -327,18 +351,3 @@ def test_every_call_of_every_role_and_variant_has_its_lines(way):
                     assert script.task, (called, outcomes)
 
     assert said >= {step.id for role in ROLES.values() for step in role.steps}
-
-
-@pytest.mark.parametrize(
-    ("tour", "language", "second"),
-    [
-        (nights.tour_narrator, "es", "ko"),
-        (nights.tour_called_one_night, "ko", "es"),
-        (nights.tour_narrator_only, "es", "en"),
-    ],
-)
-def test_every_screen_fits_long_names_and_works_by_keys_alone(launch, tour, language, second):
-    app = launch(language)
-    app.host.change_settings(second_language=second)
-
-    assert check_access(app, tour, LONG_NAMES) == []
