@@ -125,10 +125,13 @@ class SavedGame(Document):
         title = self.setup.get("title")
         return title if isinstance(title, str) else ""
 
-    def checked_setup(self) -> Setup:
-        """Raises `RefusedError` if the setup and the players do not make a game."""
+    def check_game_is_known(self) -> None:
         if self.game not in GAME_IDS:
             raise LeftAloneError(Message("file-newer-game", game=self.game))
+
+    def checked_setup(self) -> Setup:
+        """Raises `RefusedError` if the setup and the players do not make a game."""
+        self.check_game_is_known()
         setup: Setup = parse(load_game(self.game).setup_type, self.setup, "setup")
         if len({seated.player().id for seated in self.players}) != setup.players:
             raise RefusedError(Message("field-wrong", field="players", value=len(self.players)))

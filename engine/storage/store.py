@@ -100,7 +100,19 @@ class Store(SafeFolder):
                     old.unlink()
 
     def unfinished_games(self) -> list[SavedGame]:
-        """The latest first. A game that could not be written is there too, for as long as the app runs."""
+        """Those of `listed_games` that open."""
+        with self.one_report():
+            return [game for game in self.listed_games() if self.opens(game)]
+
+    def opens(self, game: SavedGame) -> bool:
+        """Whether its game's rules accept its setup. If not, its file is set aside."""
+        return self._opens(self._file_of(game), game)
+
+    def listed_games(self) -> list[SavedGame]:
+        """The unfinished games, the latest first. No rules are loaded for this, so a setup may yet be refused.
+
+        A game that could not be written is there too, for as long as the app runs.
+        """
         with self.one_report():
             games = [game for game in (self._read_games() | self._unsaved).values() if game.result is None]
         present = self.now() + CLOCKS_DIFFER_BY
@@ -153,19 +165,30 @@ class Store(SafeFolder):
     def _file_of(self, game: SavedGame) -> Path:
         return self._game_files.get(game.id, self._games / f"{game.id}.json")
 
+    def _opens(self, path: Path, game: SavedGame) -> bool:
+        try:
+            game.checked_setup()
+        except RefusedError as error:
+            self.set_aside(path, error.message)
+            return False
+        return True
+
     def _read_games(self) -> dict[str, SavedGame]:
         """One for each id: the copy that got furthest. The others are set aside."""
         copies: dict[str, dict[Path, SavedGame]] = defaultdict(dict)
         finished: dict[str, Path] = {}
         for path in self._json_files(self._games):
-            game = self._read(path, SavedGame, SavedGame.checked_setup)
-            if game is not None and game.result is not None:
+            game = self._read(path, SavedGame, SavedGame.check_game_is_known)
+            if game is not None and game.result is None:
+                copies[game.id][path] = game
+            elif game is not None and self._opens(path, game):
                 # A kill came between its last save and this move.
                 finished[game.id] = self._move(path, self.history_folder) or path
-            elif game is not None:
-                copies[game.id][path] = game
         games = {}
-        for game_id, found in copies.items():
+        for game_id, rivals in copies.items():
+            found = {path: game for path, game in rivals.items() if len(rivals) == 1 or self._opens(path, game)}
+            if not found:
+                continue
             best = finished.get(game_id) or self._finished_copy(game_id) or _furthest(found)
             for path in sorted(found.keys() - {best}):
                 self.set_aside(path, Message("file-is-copy", other=f"{best.parent.name}/{best.name}"))

@@ -38,7 +38,7 @@ class Home(Screen):
     def __init__(self, host: Host, scores: Sequence[Score] = ()) -> None:
         super().__init__(host)
         self._scores = scores
-        self._unfinished = [game for game in host.store.unfinished_games() if game.game in GAMES]
+        self._unfinished = host.store.listed_games()
         self._shown = 0
 
     def build(self) -> None:
@@ -91,7 +91,7 @@ class Home(Screen):
     def _build_continue(self, game: SavedGame, room: Box) -> None:
         text = self.text
         discard = IconButton("discard", text("discard-game"), partial(self._discard, game), "trash-can-outline")
-        resume = Button("continue", text("continue"), partial(self.host.resume_game, game), Look.GOLD)
+        resume = Button("continue", text("continue"), partial(self._resume, game), Look.GOLD)
         beside = self.place_buttons(room.centred(height=BAR), discard, resume)
         name, when = room.left_part(beside.width()).inset(GAP, 0).rows(FILL, FILL)
         if len(self._unfinished) > 1:
@@ -123,6 +123,12 @@ class Home(Screen):
     def _show_older(self) -> None:
         self._shown = (self._shown + 1) % len(self._unfinished)
         self.rebuild()
+
+    def _resume(self, game: SavedGame) -> None:
+        if self.host.store.opens(game):
+            self.host.resume_game(game)
+        else:
+            self.host.go_home()
 
     def _discard(self, game: SavedGame) -> None:
         self.host.store.discard_game(game)

@@ -49,13 +49,13 @@ def test_a_damaged_save_is_named_on_the_home_screen(launch, home):
     assert app.window.notices.isVisible()
 
 
-def test_the_launch_checks_a_save_and_dates_it(launch, home):
+def test_the_launch_dates_a_save_and_continue_checks_it(launch, home):
     deal(deal(launch(), CARDS), CARDS)
-    launch()
-    damaged = min((home / "games").iterdir())
+    damaged = home / "games" / f"{launch().host.store.listed_games()[0].id}.json"
     damaged.write_text(damaged.read_text().replace('"seer"', '"nobody"'))
 
     app = launch()
+    app.click("continue")
 
     assert not app.has("older")
     assert "3 players · left off" in words_in(app.screen)
