@@ -1,7 +1,6 @@
 """How One Night's roles, steps and tokens look."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.core.messages import Message
 from engine.one_night.decks import in_wake_order
@@ -29,7 +28,6 @@ ACT_BADGES = {
     "snatch": "alien",
 }
 RIPPLE_EMBLEM = "waves"
-_ONE_LINE, _ONE_LINE_OF_A_LARGE_CARD = 12, 17
 _TEAM_COLOURS: dict[str, str] = {Team.VILLAGE: VILLAGE, Team.WEREWOLF: WOLF, Team.VAMPIRE: VAMPIRE, Team.ALIEN: ALIEN}
 
 
@@ -68,9 +66,7 @@ def plain_face(role: str) -> CardFace:
 def role_face(text: Text, role: str, *, with_team: bool = False) -> CardFace:
     team = ROLES[role].team
     own_team = text(team_name(team) if team in _TEAM_COLOURS else Message("one-night-team-own")) if with_team else ""
-    name, second = text(role_name(role)), text.second_name(role_name(role))
-    wordy = max(len(name), len(second)) > _ONE_LINE if second else with_team and len(name) > _ONE_LINE_OF_A_LARGE_CARD
-    return replace(plain_face(role), name=name, footnote=second or own_team, wordy=wordy)
+    return plain_face(role).named(text(role_name(role)), text.second_name(role_name(role)), own_team)
 
 
 def listed_roles(text: Text, deck: Sequence[str]) -> list[ListedRole]:

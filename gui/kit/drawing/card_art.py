@@ -1,6 +1,6 @@
 """One painter draws every card: sky, moon, emblem, hills, name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -16,6 +16,7 @@ from gui.kit.theme import BRASS, DUSK, GOLD, INK, LINE, MOON, Style, blend, tint
 CARD_RATIO = 1.4
 _FADED = 0.58
 _SHORT_NAME = 13
+_ONE_LINE, _ONE_LINE_OF_A_LARGE_CARD = 12, 17
 _SMALLEST_PORTRAIT = 46
 """On a narrower card an emblem reads faster."""
 
@@ -55,6 +56,12 @@ class CardFace:
     """The name and the footnote may take two lines each on a small card."""
     portrait: str = ""
     """`<game>/<role>` in `assets/portraits/`. Such a card has no team colour but in its footnote."""
+
+    def named(self, name: str, second_name: str = "", note: str = "") -> "CardFace":
+        """With its name in the second language as the footnote, or else the `note` of a large card."""
+        if second_name:
+            return replace(self, name=name, footnote=second_name, wordy=max(len(name), len(second_name)) > _ONE_LINE)
+        return replace(self, name=name, footnote=note, wordy=bool(note) and len(name) > _ONE_LINE_OF_A_LARGE_CARD)
 
     @property
     def said(self) -> str:
