@@ -30,8 +30,8 @@ class Session:
         self.saved = saved
         self.on_change: Callable[[], object] = lambda: None
         self._match, self._chance, self._now, self._save = match, chance, now, save
-        game, setup = match.game, match.setup
-        has_bots = any(map(setup.bot_in, range(setup.players))) if game.bots_are_optional else bool(game.bots)
+        # Where bots are not optional, a person may hand their seat to one later.
+        has_bots = match.setup.bot_seats if match.game.bots_are_optional else match.game.bots
         self._bots_rng = Random(chance.choose("bots", range(2**31)) if has_bots else 0)
         self._store()
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from engine.core.audience import Seat, Viewer
+from engine.core.bot_setup import BOTS
 from engine.core.chance import Chance, WrittenChance
 from engine.core.game import Bot, Game, Rules, Standing, Tell, View, random_bot
 from engine.core.hunches import standing_of
@@ -17,7 +18,7 @@ from engine.expedition.finale import END_TALK, NAME_OTHER, NAME_ROLE, NAME_SEER,
 from engine.expedition.referee import CasePlay, CaseSetup, Referee
 from engine.expedition.roles import MOONLIGHT_WOLF, ROLES, SIDES, WOLVES
 from engine.expedition.rules import ExpeditionRules
-from engine.expedition.setup import BOTS, PLAYERS, ExpeditionSetup, deck_for
+from engine.expedition.setup import PLAYERS, ExpeditionSetup, deck_for
 from engine.expedition.table import BOTS_KEY, TIMEOUT, ExpeditionState, Phase
 
 _PUBLIC_ENTRIES = (
@@ -55,7 +56,7 @@ class WolfExpedition(Game[ExpeditionSetup, ExpeditionState]):
         return THINKING_BOTS.get(name, random_bot)
 
     def with_bots(self, setup: ExpeditionSetup, bots: Sequence[str]) -> ExpeditionSetup:
-        return parse(ExpeditionSetup, dict(setup) | {"bots": bots})
+        return setup.with_bots(bots)
 
     def wolf_seats(self, setup: ExpeditionSetup, rules: Rules[ExpeditionState]) -> list[Seat]:
         assert isinstance(rules, ExpeditionRules)

@@ -7,8 +7,7 @@ from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import BeforeValidator, StrictInt, model_validator
 
-from engine.core.audience import Seat
-from engine.core.game import Setup
+from engine.core.bot_setup import SetupWithBots
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Id, fold
 from engine.expedition.roles import (
@@ -30,7 +29,6 @@ DISCUSSION_SECONDS = range(30, 601, 30)
 DECISION_SECONDS = range(20, 121, 10)
 SUCCESSES_TO_WIN = 3
 SILENCE_SECONDS = 10
-BOTS = ("sharp", "naive", "random")
 
 Order = Literal["3-2-3-2", "3-2-2-3"]
 Timers = Literal["off", "chime", "strict"]
@@ -107,7 +105,7 @@ def deck_refusal(deck: Sequence[str]) -> Message | None:
     return None
 
 
-class ExpeditionSetup(Setup):
+class ExpeditionSetup(SetupWithBots):
     """The deck, the timers and the Finale. `order` is for four players only, who play 3-2-3-2 without one."""
 
     deck: tuple[Id, ...]
@@ -117,11 +115,6 @@ class ExpeditionSetup(Setup):
     timers: Annotated[Timers, BeforeValidator(fold)] = "chime"
     finale: Annotated[FinaleWay, BeforeValidator(fold)] = "secret"
     """A setup that names none is from before there was an open one."""
-    bots: tuple[Id | None, ...] = ()
-    """For each seat its bot, or `None` for a person. It is empty at a table of people."""
-
-    def bot_in(self, seat: Seat) -> str | None:
-        return self.bots[seat] if self.bots else None
 
     @property
     def players(self) -> int:
@@ -171,11 +164,7 @@ class ExpeditionSetup(Setup):
             raise RefusedError(refusal)
         if self.order is not None and not self.orders:
             raise RefusedError(Message("expedition-order-needs-four"))
-        if self.bots and len(self.bots) != self.players:
-            raise RefusedError(Message("field-wrong", field="bots", value=quoted(self.bots)))
-        for bot in self.bots:
-            if bot is not None and bot not in BOTS:
-                raise RefusedError(Message("cli-unknown-bot", bot=quoted(bot), bots=", ".join(BOTS)))
+        self.check_bots()
         for message, seconds, allowed in (
             ("expedition-discussion-range", self.discussion_seconds, DISCUSSION_SECONDS),
             ("expedition-decision-range", self.decision_seconds, DECISION_SECONDS),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.core.audience import PUBLIC, Seat, Viewer
+from engine.core.bot_setup import BOTS
 from engine.core.chance import Chance
 from engine.core.game import Bot, Game, Rules, Standing, Tell, View, random_bot
 from engine.core.hunches import standing_of
@@ -21,7 +22,7 @@ from engine.one_night.referee import CasePlay, CaseSetup, play_case, played
 from engine.one_night.role import Team
 from engine.one_night.roles import ROLES
 from engine.one_night.rules import OneNightRules, Phase
-from engine.one_night.setup import BOTS, PLAYERS, OneNightSetup
+from engine.one_night.setup import PLAYERS, OneNightSetup
 from engine.one_night.tokens import ARTIFACTS
 
 _DIGITS = 12
@@ -49,7 +50,7 @@ class OneNight(Game[OneNightSetup, Phase]):
         return THINKING_BOTS.get(name, random_bot)
 
     def with_bots(self, setup: OneNightSetup, bots: Sequence[str]) -> OneNightSetup:
-        return parse(OneNightSetup, dict(setup) | {"bots": bots})
+        return setup.with_bots(bots)
 
     def wolf_seats(self, setup: OneNightSetup, rules: Rules[Phase]) -> list[Seat]:
         assert isinstance(rules, OneNightRules)

@@ -6,8 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, StrictBool, StrictInt, model_validator
 
-from engine.core.audience import Seat
-from engine.core.game import Setup
+from engine.core.bot_setup import SetupWithBots
 from engine.core.messages import Message, RefusedError, quoted
 from engine.core.reading import Id, fold
 from engine.one_night.places import CENTRE, FOURTH, Place
@@ -17,7 +16,6 @@ from engine.one_night.roles import ROLES
 PLAYERS = range(3, 11)
 DISCUSSION_MINUTES = range(1, 21)
 LAPS, EYES_CLOSED, NARRATOR_ONLY = WAYS = ("pass-the-laptop", "eyes-closed", "narrator-only")
-BOTS = ("sharp", "naive", "random")
 QUICK_LAPS = 2
 MostLaps = Annotated[StrictInt, Field(ge=QUICK_LAPS, le=QUICK_LAPS)] | None
 Way = Annotated[Literal["pass-the-laptop", "eyes-closed", "narrator-only"], BeforeValidator(fold)]
@@ -41,7 +39,7 @@ def deck_refusal(deck: Sequence[str], players: int) -> Message | None:
     return Message("one-night-deck-long", count=-missing) if missing else None
 
 
-class OneNightSetup(Setup):
+class OneNightSetup(SetupWithBots):
     """A deck, and how the table wants to play it."""
 
     deck: tuple[Id, ...]
@@ -52,11 +50,6 @@ class OneNightSetup(Setup):
     way: Way = "pass-the-laptop"
     most_laps: MostLaps = None
     """With it, the night is quick: chance makes some picks. It matters only where the laptop goes round."""
-    bots: tuple[Id | None, ...] = ()
-    """For each seat its bot, or `None` for a person. It is empty at a table of people."""
-
-    def bot_in(self, seat: Seat) -> str | None:
-        return self.bots[seat] if self.bots else None
 
     @property
     def players(self) -> int:
@@ -91,11 +84,7 @@ class OneNightSetup(Setup):
     def _legal(self) -> Self:
         if refusal := deck_refusal(self.deck, self.players):
             raise RefusedError(refusal)
-        if self.bots and len(self.bots) != self.players:
-            raise RefusedError(Message("field-wrong", field="bots", value=quoted(self.bots)))
-        for bot in self.bots:
-            if bot is not None and bot not in BOTS:
-                raise RefusedError(Message("cli-unknown-bot", bot=quoted(bot), bots=", ".join(BOTS)))
+        self.check_bots()
         if self.bot_seats and self.way != LAPS:
             raise RefusedError(Message("one-night-bots-need-laps"))
         return self

@@ -5,8 +5,9 @@ from unittest.mock import patch
 
 from PySide6.QtCore import Qt
 
+from engine.core.bot_setup import BOTS
 from engine.core.chance import WrittenChance
-from engine.one_night.setup import BOTS, OneNightSetup
+from engine.one_night.setup import OneNightSetup
 from gui.one_night.day.screen import DayScreen
 from gui.one_night.moments import BotsAtNight, Dawn
 from gui.table.bot_seats import seated_with_bots
