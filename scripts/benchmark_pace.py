@@ -26,7 +26,7 @@ from engine.games import load_game
 from engine.one_night.setup import OneNightSetup
 from engine.storage.saves import SavedGame
 from gui.driver import AppDriver
-from gui.expedition.pile import PileScreen
+from gui.expedition.boards.pile import PileScreen
 from gui.table.secrets.curtain import Curtain
 
 HOSTS_DECK = "doppelganger werewolf alpha-wolf mystic-wolf seer robber witch troublemaker insomniac curator tanner"

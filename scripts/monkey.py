@@ -33,9 +33,9 @@ from gui.kit.focus import focusable
 from gui.kit.presses import BURST_SECONDS
 from gui.launch import start_qt
 from gui.shell.games import GAMES
-from gui.shell.roster import RosterScreen
-from gui.shell.rule_book import RuleBook
-from gui.shell.settings import SettingsScreen
+from gui.shell.pages.roster import RosterScreen
+from gui.shell.pages.rule_book import RuleBook
+from gui.shell.pages.settings import SettingsScreen
 from gui.table.display import DisplayWindow
 from gui.table.pause import PauseMenu
 from gui.table.screen import Screen

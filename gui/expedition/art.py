@@ -84,8 +84,8 @@ def role_picture(role: str) -> CardFace:
 
 
 def role_face(text: Text, role: str, *, with_side: bool = False) -> CardFace:
-    footnote = text.second_name(role_name(role)) or (side_name(text, ROLES[role].side) if with_side else "")
-    return replace(role_picture(role), name=text(role_name(role)), footnote=footnote)
+    name, side = role_name(role), side_name(text, ROLES[role].side) if with_side else ""
+    return role_picture(role).named(text(name), text.second_name(name), side)
 
 
 def deck_faces(text: Text, deck: Iterable[str]) -> list[CardFace]:

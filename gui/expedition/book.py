@@ -10,7 +10,7 @@ from engine.expedition.setup import PLAYERS, ExpeditionSetup, deck_for
 from engine.expedition.story import track
 from engine.storage.roster import ANIMALS, Player
 from gui.expedition.art import both_names, choice_face, goal_of, role_face, role_rule
-from gui.expedition.track import Track
+from gui.expedition.widgets.track import Track
 from gui.kit.area import Area
 from gui.kit.layout import CONTROL
 from gui.kit.theme import BODY

@@ -7,7 +7,7 @@ from engine.expedition.story import track
 from engine.expedition.table import ExpeditionState, Phase
 from gui.expedition.art import deck_faces
 from gui.expedition.seats import public_seats, table_of
-from gui.expedition.track import Track
+from gui.expedition.widgets.track import Track
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.layout import Box

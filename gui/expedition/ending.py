@@ -14,10 +14,10 @@ from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.story import Verdict, verdicts
 from engine.expedition.table import ExpeditionState
 from gui.expedition.art import role_face, role_picture
-from gui.expedition.recap import place_recap
 from gui.expedition.reveal import REPLAY, verdict_note
 from gui.expedition.seats import LINES, ExpeditionView
 from gui.expedition.talk import account
+from gui.expedition.widgets.recap import place_recap
 from gui.kit.area import Area, cached_drawing
 from gui.kit.controls import Button
 from gui.kit.drawing.card_art import CARD_RATIO

@@ -4,16 +4,17 @@ from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
 from engine.expedition.setup import ExpeditionSetup, in_role_order
 from engine.expedition.table import ExpeditionState, Phase
+from gui.expedition.boards.finale import SilenceScreen, TalkScreen
+from gui.expedition.boards.judgment import HandsScreen
+from gui.expedition.boards.pile import PileScreen
+from gui.expedition.boards.rounds import PickScreen, TeamScreen
+from gui.expedition.boards.waiting import BotsScreen
 from gui.expedition.curtain import TrackCurtain
 from gui.expedition.ending import EndScreen
-from gui.expedition.finale import HandsScreen, SilenceScreen, TalkScreen
 from gui.expedition.moments import SettingOut
-from gui.expedition.pile import PileScreen
 from gui.expedition.record import RecordPage
 from gui.expedition.reveal import Gate, Reveal
-from gui.expedition.rounds import PickScreen, TeamScreen
 from gui.expedition.visit import ExpeditionVisit
-from gui.expedition.waiting import BotsScreen
 from gui.table.game_screen import GameScreen
 
 _DEAL = ("villager", "werewolf", "moonlight-wolf", "seer", "witch")

@@ -14,8 +14,8 @@ from gui.expedition.art import role_face
 from gui.expedition.news import mark_as_read
 from gui.expedition.seats import ExpeditionView, public_seats, table_of
 from gui.expedition.talk import bubbles
-from gui.expedition.track import Track, words_style
-from gui.expedition.trail import WALK_SECONDS, Party, place_trail
+from gui.expedition.widgets.track import Track, words_style
+from gui.expedition.widgets.trail import WALK_SECONDS, Party, place_trail
 from gui.kit.area import Area
 from gui.kit.drawing.scenes import Scene
 from gui.kit.motion import Flip

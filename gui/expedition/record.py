@@ -8,7 +8,7 @@ from engine.expedition.rules import says
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.story import Expedition, track
 from engine.expedition.table import ExpeditionState
-from gui.expedition.recap import place_recap
+from gui.expedition.widgets.recap import place_recap
 from gui.kit.area import Area
 from gui.kit.controls import chips
 from gui.kit.drawing.scenes import Scene

@@ -1,7 +1,6 @@
 """Choosing the village's cards, the order for four players, the Finale and the timers."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -20,7 +19,7 @@ from engine.expedition.setup import (
 from engine.expedition.story import track
 from engine.expedition.table import ExpeditionState
 from gui.expedition.art import deck_faces, role_face, role_rule
-from gui.expedition.track import Track
+from gui.expedition.widgets.track import Track
 from gui.kit.controls import chips, stepper
 from gui.kit.drawing.card_art import CARD_RATIO, CardFace
 from gui.kit.layout import CONTROL, FILL, GAP, SIDE, Box
@@ -33,7 +32,6 @@ from gui.table.widgets.cards import CardButton
 from gui.table.widgets.countdown import clock_face
 
 _CARD_RATIO = CARD_RATIO * 1.1
-_LETTERS_IN_A_LINE = 12
 _OPTIONAL = (WANDERER.id, GREENHORN.id)
 _NOTE = NOTE.but(align=LEFT)
 _HEADING = _NOTE.but(bold=True)
@@ -83,10 +81,9 @@ class ExpeditionSetupScreen(SetupScreen[ExpeditionSetup, ExpeditionState]):
         shares = [FILL * (1.35 if role in _OPTIONAL else 1) for role in roles]
         for role, cell, beneath in zip(roles, cards.columns(*shares), foot.columns(*shares), strict=True):
             count, on_rule = setup.deck.count(role), partial(self.open_rules, role)
-            face = role_face(text, role)
             card = CardButton(
                 f"role-{role}",
-                replace(face, wordy=bool(face.footnote) and len(face.name) > _LETTERS_IN_A_LINE),
+                role_face(text, role),
                 on_rule,
                 on_rule=on_rule,
                 count=f"{count}" if count else "",

@@ -12,26 +12,25 @@ from engine.expedition.rules import goes_home
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.table import ExpeditionState, Phase
 from gui.expedition import book, guide
-from gui.expedition.curtain import TrackCurtain
-from gui.expedition.ending import EndScreen
-from gui.expedition.finale import (
-    HandsScreen,
-    JudgmentBoard,
+from gui.expedition.boards.finale import (
     MoonriseScreen,
     RedMoonScreen,
     RolePickScreen,
     SilenceScreen,
     TalkScreen,
 )
+from gui.expedition.boards.judgment import HandsScreen, JudgmentBoard
+from gui.expedition.boards.pile import PileScreen
+from gui.expedition.boards.rounds import ClaimScreen, PickScreen, TeamScreen
+from gui.expedition.boards.waiting import BotsScreen
+from gui.expedition.curtain import TrackCurtain
+from gui.expedition.ending import EndScreen
 from gui.expedition.moments import CountToThree, RedMoonRises, SettingOut
 from gui.expedition.news import News, unread
-from gui.expedition.pile import PileScreen
 from gui.expedition.reveal import REPLAY, Gate, Replay, Reveal
-from gui.expedition.rounds import ClaimScreen, PickScreen, TeamScreen
 from gui.expedition.seats import ExpeditionView
 from gui.expedition.setup import ExpeditionSetupScreen
 from gui.expedition.visit import ExpeditionVisit
-from gui.expedition.waiting import BotsScreen
 from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
 from gui.table.game_ui import GameUi, RulePage, Slide

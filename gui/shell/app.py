@@ -1,4 +1,7 @@
-"""Ties the window to the data folder and the games. It is the `Host` that every screen talks to."""
+"""Ties the window to the data folder and the games. It is the `Host` that every screen talks to.
+
+A page is imported where it is opened, which keeps it out of the launch. `warm_up.py` has usually loaded it by then.
+"""
 
 from __future__ import annotations
 
@@ -26,17 +29,11 @@ from gui.kit.theme import TextSize
 from gui.shell.games import load_ui
 from gui.shell.history.screen import HistoryScreen, Page
 from gui.shell.home import Home
-from gui.shell.lesson import Lesson
 from gui.shell.lobby import Lobby
 from gui.shell.notices import Notice, Notices
 from gui.shell.open_game import OpenGame
 from gui.shell.platform import Platform
-from gui.shell.roster import RosterScreen
-from gui.shell.rule_book import RuleBook
-from gui.shell.settings import SettingsScreen
-from gui.shell.snapshot import pictures_folder, save_picture
 from gui.shell.trouble import TroubleScreen, write_log
-from gui.shell.volumes import VolumeSettings
 from gui.shell.window import Window
 from gui.table.display import TableDisplay
 from gui.table.places import at_its_place
@@ -189,19 +186,29 @@ class App(QObject):
         return scoreboard(self._finished_games().tonight())
 
     def save_picture(self) -> None:
+        from gui.shell.snapshot import pictures_folder, save_picture
+
         self.notify(save_picture(self.window.screens[0], pictures_folder(self.store.folder), self.clock.date()))
 
     def open_roster(self) -> None:
+        from gui.shell.pages.roster import RosterScreen
+
         self.open_overlay(RosterScreen(self))
 
     def open_settings(self) -> None:
+        from gui.shell.pages.settings import SettingsScreen
+
         self.open_overlay(SettingsScreen(self))
 
     def open_rules(self, game_id: str | None, page: str = "", text: Text | None = None) -> None:
+        from gui.shell.pages.rule_book import RuleBook
+
         if not isinstance(self.window.top, RuleBook):
             self.open_overlay(RuleBook(self, game_id, page, text or self.text))
 
     def open_lesson(self, game_id: str) -> None:
+        from gui.shell.pages.lesson import Lesson
+
         self.open_overlay(Lesson(self, load_ui(game_id)))
 
     def meet_error(self, error: BaseException) -> None:
@@ -246,7 +253,7 @@ class App(QObject):
         if shown.game_id is not None:
             place = "" if shown.has_night_sound else at_its_place(shown.game_id).value.place
         else:
-            place = self._lobby.scene.value.place if isinstance(self.window.top, VolumeSettings) else ""
+            place = self._lobby.scene.value.place if self.window.top.samples_the_music else ""
         self._platform.play_bed(place, settings.sound * settings.music_volume / 100)
 
     def _screens_changed(self) -> None:

@@ -1,4 +1,4 @@
-"""Loads the games while the home screen is idle.
+"""Loads the pages and the games while the home screen is idle.
 
 Without this, the first press on a game takes four to eight times as long: up to a third of a second.
 """
@@ -15,12 +15,13 @@ from gui.shell.games import load_ui
 from gui.text import Text
 
 _PAUSE_MS = 10
+_PAGES = ("roster", "lesson", "settings", "rule_book")
 
 
 def load_everything() -> Iterator[None]:
     """Each step is short, so that a click between two of them is not kept waiting."""
     games = (f"{top}.{package_of(game)}.{end}" for game in GAME_IDS for top, end in (("engine", "game"), ("gui", "ui")))
-    for module in games:
+    for module in (*(f"gui.shell.pages.{page}" for page in _PAGES), *games):
         import_module(module)
         gc.freeze()  # A full collection would walk all this code.
         yield

@@ -91,6 +91,8 @@ class Screen(Area, PressTarget):
     """Whether the table display follows this screen. Of several, it follows the uppermost."""
     has_night_sound = False
     """Whether the narrator's steady sound takes the place of the music."""
+    samples_the_music = False
+    """Whether music plays for it even outside a game."""
     rebuilt = Signal()
     cued = Signal(list)
     closed = Signal()

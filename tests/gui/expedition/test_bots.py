@@ -8,7 +8,7 @@ from PySide6.QtCore import QSizeF
 from engine.expedition.events import Pledged, Suspected, TeamFormed
 from engine.expedition.roles import role_name
 from engine.languages import LANGUAGES
-from gui.expedition.waiting import BotsScreen
+from gui.expedition.boards.waiting import BotsScreen
 from gui.kit.area import Area
 from gui.kit.layout import Box
 from gui.kit.theme import DISPLAY_SMALL

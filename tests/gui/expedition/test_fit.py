@@ -8,7 +8,7 @@ from engine.expedition.roles import CARDS, ROLES
 from engine.expedition.setup import deck_for
 from engine.languages import LANGUAGES
 from gui.expedition.art import EMBLEMS, choice_face
-from gui.shell.lesson import Lesson
+from gui.shell.pages.lesson import Lesson
 from gui.table.display import DisplayWindow
 from gui.text import Text
 from tests.gui.access import check_access

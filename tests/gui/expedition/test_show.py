@@ -1,8 +1,8 @@
 """The moments, the recap that plays by itself, and the public record."""
 
 from engine.expedition.events import CardTurned
+from gui.expedition.boards.pile import TURN_SECONDS
 from gui.expedition.moments import SettingOut
-from gui.expedition.pile import TURN_SECONDS
 from gui.table.secrets.curtain import Curtain
 from tests.gui.expedition.playing import ESCAPE, FOUR, TEN, deal, events, expedition, reveal, send, skip_visits
 from tests.gui.playing import display_of, words_in

@@ -14,7 +14,7 @@ from engine.expedition.roles import GREENHORN, SIDES
 from engine.expedition.rules import says
 from engine.expedition.table import Phase
 from gui.expedition.art import SIDE_BADGES
-from gui.expedition.board import BoardScreen
+from gui.expedition.boards.board import BoardScreen
 from gui.expedition.seats import ExpeditionView, with_token
 from gui.kit.controls import Button, chips
 from gui.kit.layout import CONTROL, FILL, GAP, SIDE, Box

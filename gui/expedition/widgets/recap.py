@@ -30,7 +30,7 @@ from gui.expedition.art import (
     role_colour,
 )
 from gui.expedition.seats import ExpeditionView, place_legend
-from gui.expedition.track import caption_of, described
+from gui.expedition.widgets.track import caption_of, described
 from gui.kit.area import Area, Piece
 from gui.kit.drawing.shapes import draw_box, draw_icon, stroke
 from gui.kit.drawing.typeset import draw_text

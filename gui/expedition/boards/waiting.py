@@ -6,7 +6,7 @@ from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.expedition.events import AmuletClaimed, RedMoonRose, Suspected
 from engine.expedition.table import Phase
-from gui.expedition.board import BoardScreen
+from gui.expedition.boards.board import BoardScreen
 from gui.expedition.news import unread
 from gui.expedition.seats import FINALE_PHASES, ExpeditionView
 from gui.expedition.talk import bubbles

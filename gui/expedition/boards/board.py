@@ -9,12 +9,12 @@ from engine.expedition.setup import SUCCESSES_TO_WIN, ExpeditionSetup
 from engine.expedition.story import Expedition, track
 from engine.expedition.table import TIMEOUT, ExpeditionState, Phase
 from gui.expedition.art import mark
-from gui.expedition.deck import place_roles
 from gui.expedition.news import mark_as_read
 from gui.expedition.record import RecordPage
 from gui.expedition.seats import ExpeditionView, place_legend, public_seats, table_of
 from gui.expedition.talk import ROOMY_TABLE, bubbles
-from gui.expedition.track import Track, words_style
+from gui.expedition.widgets.deck import place_roles
+from gui.expedition.widgets.track import Track, words_style
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.scenes import Scene

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from engine.expedition.story import Expedition
-from gui.expedition.track import draw_camp
+from gui.expedition.widgets.track import draw_camp
 from gui.kit.area import Area, Drawing, Piece
 from gui.kit.clock import Clock
 from gui.kit.drawing.shapes import stroke

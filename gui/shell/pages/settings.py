@@ -7,7 +7,7 @@ from gui.kit.controls import Button, Look, Switch, chips, stepper
 from gui.kit.fullscreen import fills_its_screen
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import BODY, CAPTION, LEFT, SECTION, TOP_LEFT
-from gui.shell.volumes import VolumeSettings
+from gui.shell.pages.volumes import VolumeSettings
 from gui.table.narration.settings import NarratorSettings
 from gui.table.screen import Overlay
 from gui.table.widgets.languages import language_chips

@@ -21,7 +21,7 @@ from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
 from gui.kit.pressable import RING, scroll_to
 from gui.kit.scroller import place_scroller
 from gui.kit.theme import BODY, CAPTION, HEADING, LEAD, LEFT, MUTED, NAME, NOTE, TOP_CENTRE, WARNING, Size
-from gui.shell.seat_handle import SeatHandle
+from gui.shell.pages.seat_handle import SeatHandle
 from gui.table.host import Host
 from gui.table.screen import Overlay
 from gui.table.widgets.ring import place_table_top, seat_boxes

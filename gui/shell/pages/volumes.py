@@ -15,6 +15,8 @@ _VOLUMES = {"voice": VOICE_VOLUMES, "music": VOLUMES, "cue": VOLUMES}
 class VolumeSettings(Overlay):
     """The page on which the voice, the music and the cues are set. The music plays meanwhile."""
 
+    samples_the_music = True
+
     def build(self) -> None:
         text, host, (_, body, foot) = self.text, self.host, self.heading(self.text("settings-volumes"))
         switch, rows = self.panel(body.centred(2.5 * SIDE, 7 * BAR)).inset(GAP).rows(BAR + MARGIN, FILL, gap=GAP)

@@ -14,7 +14,7 @@ from engine.expedition.rules import TURN_CARD
 from engine.expedition.story import Expedition
 from engine.expedition.table import Phase
 from gui.expedition.art import choice_face
-from gui.expedition.board import BoardScreen
+from gui.expedition.boards.board import BoardScreen
 from gui.expedition.seats import FINALE_PHASES, ExpeditionView, with_token
 from gui.kit.area import Area, cached_drawing
 from gui.kit.controls import Button

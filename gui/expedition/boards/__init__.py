@@ -1,0 +1,1 @@
+"""The public screens on which the table decides something, or waits for its bots."""

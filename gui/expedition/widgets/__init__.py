@@ -1,0 +1,1 @@
+"""What Wolf Expedition draws on the cloth and beside it."""
