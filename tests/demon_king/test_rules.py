@@ -49,6 +49,8 @@ def test_cards_are_conserved_and_the_patches_hold_at_every_step(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_all_that_a_question_bars_is_refused_with_that_reason_in_every_language(seed):
     match, rng = random_game(seed)
+    if match.setup.settings.classic:  # It bars less, and a short game may never leave an Action in the hand.
+        match, rng = random_game(seed, settings=Settings(classic=True, round_limit=25))
     reasons = {}
     while match.question is not None:
         shown = match.view(match.question.seat).question
@@ -58,7 +60,7 @@ def test_all_that_a_question_bars_is_refused_with_that_reason_in_every_language(
         match.answer(match.question.random_answer(rng))
 
     assert all(Text(language)(why) for why in reasons.values() for language in LANGUAGES)
-    assert len(reasons) > (4 if match.setup.settings.classic else 5)
+    assert len(reasons) > 5
 
 
 def test_a_view_does_not_change_when_the_game_goes_on():
