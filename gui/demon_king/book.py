@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from engine.demon_king.card import BASE, HIT_POINTS, Card
 from engine.demon_king.sets import CARDS, EXCLUDED, EXPANSIONS, why_excluded
-from gui.demon_king.cards.art import HEART, KING_COLOUR, both_names, card_face, rule_of, types_of
+from gui.demon_king.cards.art import HEAL_EMBLEM, HEART, KING_COLOUR, both_names, card_face, rule_of, types_of
 from gui.demon_king.cards.faces import draw_coin
 from gui.demon_king.cards.maker import CardMaker
 from gui.demon_king.play.hearts import draw_total
@@ -88,7 +88,7 @@ def _draw_healing(painter: QPainter, box: Box) -> None:
         draw_portrait_card(painter, card.fitted(1.15), portrait_at(seat, 0))
         draw_total(painter, hearts.centred(2 * CONTROL), total, total == 1)
     draw_glow(painter, heart.center(), heart.width(), 0.4, GOOD)
-    draw_badge(painter, "heart-plus", heart.center(), heart.width() / 2, GOOD)
+    draw_badge(painter, HEAL_EMBLEM, heart.center(), heart.width() / 2, GOOD)
     draw_icon(painter, "chevron-right", heart.right_part(CONTROL).center(), CONTROL, GOOD)
 
 

@@ -23,6 +23,7 @@ from gui.text import Text
 TableView = View[DemonKingSetup, TableState]
 DemonKingScreen = GameScreen[DemonKingSetup, TableState]
 
+KING_PORTRAIT = "demon-king/king"
 _LEAST_TOKEN = 26
 
 
@@ -71,7 +72,7 @@ def portrait_at(seat: Seat, king: Seat | None) -> str:
     """Classic has no King, and so no portraits."""
     if king is None:
         return ""
-    return "demon-king/king" if seat == king else f"demon-king/knight-{seat + (seat < king)}"
+    return KING_PORTRAIT if seat == king else f"demon-king/knight-{seat + (seat < king)}"
 
 
 def draw_fighter(painter: QPainter, box: Box, portrait: str, animal: str) -> None:

@@ -76,6 +76,7 @@ demon-king-table-said-danger =
 
 ## A turn
 
+demon-king-table-do-anything = { $name }: play a card, buy, or end your turn
 demon-king-table-do-action = { $name }: play an Action, or go on to buy
 demon-king-table-do-treasures = { $name }: play your special Treasures before you buy
 demon-king-table-do-buy = { $name }: buy a card, or end your turn

@@ -11,7 +11,7 @@ demon-king-book-lesson-strike-about = Cada corazón es un punto de vida y cuesta
 demon-king-book-lesson-king = El Rey tiene dos mazos
 demon-king-book-lesson-king-about = Juega con ambas manos, 2 Acciones y 2 Compras. Pero empieza débil, no puede curarse y golpea a cada caballero solo una vez por turno.
 demon-king-book-lesson-heal = Curar decide la partida
-demon-king-book-lesson-heal-about = Una vez por turno, un caballero puede comprarle un corazón a cualquier caballero: presiona sus corazones. Cada cura anula un golpe del Rey. Si alguien se pone rojo, cúralo primero.
+demon-king-book-lesson-heal-about = Una vez por turno, un caballero puede curarse o curar a otro: presiona sus corazones. Cada curación anula un golpe del Rey. Si alguien está en rojo, lo primero es curar.
 demon-king-book-lesson-heal-picture = Un caballero con cuatro puntos de vida cura a otro al que le queda uno.
 
 ## The rule book

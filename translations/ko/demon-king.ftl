@@ -46,15 +46,15 @@ demon-king-too-few-coins = { $card }{ JOSA($card, "은/는") } { $cost }원인�
 demon-king-after-penalty = { $why } 이번 라운드의 마왕 페널티는 { $penalty }원입니다.
 demon-king-pile-empty = { $card } 더미가 비었습니다.
 demon-king-no-pile = 공급처에 { $card } 더미가 없습니다.
-demon-king-buy-is-heal = 승점(HP) 카드는 덱에 넣을 수 없습니다. 공급처 승점 구매나 적의 승점 구매로만 삽니다.
-demon-king-king-cannot-heal = 마왕은 공급처의 승점을 구매할 수 없습니다.
+demon-king-buy-is-heal = 승점(HP) 카드는 덱에 넣을 수 없습니다. 회복이나 타격으로만 삽니다.
+demon-king-king-cannot-heal = 마왕은 회복할 수 없습니다.
 demon-king-classic-no-hit-points = 일반 도미니언 규칙에는 HP가 없습니다.
-demon-king-heal-knights = 공급처에서 산 승점은 기사단 플레이어만 받을 수 있습니다.
-demon-king-strike-enemies = 적이 가진 승점만 구매할 수 있습니다.
+demon-king-heal-knights = 회복은 기사단만 받을 수 있습니다.
+demon-king-strike-enemies = 적의 하트만 타격할 수 있습니다.
 demon-king-target-out = 이미 탈락한 플레이어입니다.
 demon-king-target-lacks = 그 플레이어에게는 { $card }{ JOSA($card, "이/가") } 남아 있지 않습니다.
-demon-king-one-heal = 공급처 승점은 한 턴에 한 번만 구매할 수 있습니다.
-demon-king-one-strike = 마왕은 한 턴에 기사단 플레이어마다 승점을 한 장만 구매할 수 있습니다.
+demon-king-one-heal = 회복은 한 턴에 한 번뿐입니다.
+demon-king-one-strike = 마왕은 한 턴에 같은 사람을 한 번만 타격합니다.
 
 ## Picking cards
 

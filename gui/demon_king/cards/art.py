@@ -15,6 +15,7 @@ from gui.text import Text
 EMBLEMS: dict[str, str] = json.loads((ASSETS / "demon-king-emblems.json").read_bytes())
 """Each card's own icon, by its name in the Material Design font."""
 KING_EMBLEM = "demon-king"
+HEAL_EMBLEM = "heart-plus"
 KING_COLOUR = VAMPIRE
 HEART = WOLF
 SYMBOLS = {
@@ -22,7 +23,6 @@ SYMBOLS = {
     "actions": ("lightning-bolt", MOON),
     "buys": ("cart", GOOD),
     "coins": ("circle", GOLD),
-    "hearts": ("heart", HEART),
 }
 """The icon and colour that stand for each unit of a bonus."""
 

@@ -85,6 +85,8 @@ class TileFace:
     """In a hidden hand every card gives off about the same light, which would show on a face."""
     raised: bool = False
     """It catches the eye while it can be used."""
+    unlit: bool = False
+    """It looks the same whether or not it can be used."""
     picks: int = 0
     said: str = field(default="", compare=False)
     details: Details | None = field(default=None, compare=False)
@@ -94,6 +96,8 @@ class TileFace:
         return self.corner.startswith("×")
 
     def draw(self, painter: QPainter, box: QRectF, state: CardState) -> None:
+        if self.unlit:
+            state = CardState(picked=state.picked)
         draw_cached(painter, box, _paint, self, state.faded, self.raised and state.offered)
         if state.picked:
             draw_box(painter, box, _RADIUS, tint(GOLD, 0.14), GOLD, 4)
@@ -151,7 +155,7 @@ def _paint(painter: QPainter, card: Box, face: TileFace, dimmed: bool, raised: b
     name = NOTE.height() if card.height() - foot > _TALL_HEAD + _LINE else line
     head = card.height() - foot - name
     if _wraps(face.name, least, width):
-        if head > (_TALL_HEAD + _LINE if lines > 1 else _LEAST_HEAD - _EDGE):
+        if head > _LEAST_HEAD - _EDGE:
             head, name = head - line, name + line
         elif lines > 1:
             name += line
@@ -206,7 +210,8 @@ def _paint_head(painter: QPainter, head: Box, face: TileFace, dimmed: bool) -> N
     if face.embargoes:
         draw_coin(painter, cost.moved(0, _COIN) if tall else cost.moved(_COIN, 0), face.embargoes, colour_of("curse"))
     if face.trade_token:
-        draw_badge(painter, EMBLEMS["trade-route"], corners.right_part(_COIN).moved(0, _COIN).center(), _COIN - 2)
+        spot = corners.right_part(_COIN).moved(0, _COIN).center() if tall else centre + QPointF(side / 2, 0)
+        draw_badge(painter, EMBLEMS["trade-route"], spot, _COIN - 2 if tall else _COIN - 6)
     style = NAME.but(align=RIGHT) if face.stacked else NOTE.but(align=RIGHT, least=FINE_PRINT - 1)
     count = corners.right_part(2 * _COIN if low else min(2 * _COIN, (head.width() - side) / 2))
     draw_text(painter, count.inset(0, -2).moved(-1, 0), face.corner, style)

@@ -10,24 +10,23 @@ from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.demon_king.card import HIT_POINTS, RUINS, Ref, card_name
 from engine.demon_king.sets import CARDS, REACTION_CARDS
-from engine.demon_king.state import PileState
+from engine.demon_king.state import PileState, SeatState
 from engine.storage.roster import Player
-from gui.demon_king.cards.art import Bonus
+from gui.demon_king.cards.art import HEAL_EMBLEM
 from gui.demon_king.cards.faces import TileFace, draw_symbol
 from gui.demon_king.cards.maker import CardMaker, Offer
 from gui.demon_king.play.log import card_list
 from gui.demon_king.seats import TableView, shown_players
 from gui.kit.area import Area, Drawing
+from gui.kit.drawing.shapes import draw_box, draw_icon
 from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.layout import FILL, GAP, Box
 from gui.kit.pressable import Pressable
-from gui.kit.theme import FINE_PRINT, GOLD, HEADING, MUTED, NOTE, RIGHT, WARNING
+from gui.kit.theme import FINE_PRINT, GOLD, GOOD, HEADING, INK, LINE, MUTED, NOTE, RIGHT, WARNING
 from gui.table.widgets.cards import CardButton
 from gui.text import Text
 
 _NOTE = NOTE.but(bold=True, least=FINE_PRINT)
-BASIC_PLACES = 8
-"""On the laptop. The Ruins share the last with the trash."""
 
 
 class Offers:
@@ -35,8 +34,16 @@ class Offers:
 
     picks = False
     """Whether cards are being picked, so that all that can be should catch the eye."""
-    coins: int | None = None
-    """What can be spent, if Treasures that are still in the hand count too."""
+
+    @property
+    def unlit(self) -> bool:
+        """Whether piles and hearts look alike whatever the hand could pay for."""
+        return False
+
+    @property
+    def coins(self) -> int | None:
+        """What can be spent, if Treasures that are still in the hand count too."""
+        return None
 
     def in_hand(self, ref: Ref, copies: range) -> Offer:
         return Offer()
@@ -83,6 +90,15 @@ class Board:
         self.cards, self.offers = CardMaker(text, view.setup.settings.classic, open_rules), offers or Offers()
         self.open_decks, self._hidden = open_decks, hidden
         self.turn, self.mover = view.state.turn, view.state.seats[view.state.turn.seat]
+        self.king = next((seat for seat in view.state.seats if seat.is_king), None)
+
+    def full_health(self, seat: SeatState) -> tuple[int, ...]:
+        """The hit points that they began with."""
+        return self.view.setup.settings.hit_points(self.view.setup.players, of_king=seat.is_king)
+
+    def is_lit(self, seat: SeatState) -> bool:
+        """They have the turn, or a question is about them."""
+        return self.mover is seat or bool(self.offers.on_plate(seat.seat))
 
     def basic_tiles(self, *, distant: bool = False) -> list[CardButton]:
         piles = (pile for pile in self.view.state.supply if pile.pile not in self.view.state.kingdom)
@@ -92,17 +108,6 @@ class Board:
         state, face = self.view.state, self.cards.distant_face if distant else self.cards.face
         piles = sorted(state.supply, key=lambda pile: (CARDS[pile.pile].cost, pile.pile))
         return [self._tile(pile, face(pile.card)) for pile in piles if pile.pile in state.kingdom]
-
-    def trash_tile(self, *, lines: int) -> CardButton:
-        text, trash = self.cards.text, self.view.state.trash
-        name = text("demon-king-table-trash")
-        face = TileFace(
-            "delete-variant", "#7C82B3", name, lines=lines, corner=f"{len(trash)}", said=f"{name}: {len(trash)}"
-        )
-        tip = f"{name}: {card_list(text, sorted(trash))}" if trash else text("demon-king-table-trash-empty")
-        for pile in self.view.state.outside:
-            tip += "\n" + text("demon-king-table-outside", card=card_name(pile.card), count=pile.left)
-        return CardButton("trash", face, None, tip=tip)
 
     def place_counters(self, area: Area, room: Box) -> None:
         turn, coins = self.turn, self.offers.coins
@@ -141,8 +146,9 @@ class Board:
             return replace(face, name=self.cards.text(card_name(RUINS)), lines=0)
         if self.cards.classic:
             return face
-        bonuses = (Bonus("hearts", 1),) if pile.card in HIT_POINTS else face.bonuses
-        return replace(face, gist="", worded="", bonuses=bonuses)
+        if pile.card in HIT_POINTS:  # What is bought here is a heal.
+            face = replace(face, emblem=HEAL_EMBLEM, colour=GOOD)
+        return replace(face, gist="", worded="")
 
     def _tile(self, pile: PileState, face: TileFace) -> CardButton:
         text, notes = self.cards.text, []
@@ -163,7 +169,27 @@ class Board:
             face, cost=pile.cost, corner=f"{pile.left}", raised=self.offers.picks or CARDS[pile.card].cost > 0
         )
         face = replace(face, embargoes=pile.embargoes, trade_token=pile.trade_token, hidden=self._hidden)
+        face = replace(face, unlit=self.offers.unlit and pile.left > 0)
         return self.cards.tile(f"pile-{pile.card}", pile.card, offer, face, "\n".join(notes), marks)
+
+
+class Trash(Pressable):
+    """The number of trashed cards. It tells which they are, and of the piles outside the Supply."""
+
+    def __init__(self, board: Board) -> None:
+        text, state = board.cards.text, board.view.state
+        name, trash = text("demon-king-table-trash"), state.trash
+        tip = f"{name}: {card_list(text, sorted(trash))}" if trash else text("demon-king-table-trash-empty")
+        for pile in state.outside:
+            tip += "\n" + text("demon-king-table-outside", card=card_name(pile.card), count=pile.left)
+        super().__init__("trash", f"{name}: {len(trash)}", None, tip=tip)
+        self._count = len(trash)
+
+    def paint(self, painter: QPainter) -> None:
+        draw_box(painter, self.box.inset(3), self.box.height() / 2 - 3, INK, LINE, 1.2)
+        icon, number = self.box.inset(GAP, 0).across(2)
+        draw_icon(painter, "delete", icon.center(), NOTE.size + 4, MUTED)
+        draw_text(painter, number, f"{self._count}", _NOTE)
 
 
 def _draw_counter(unit: str, count: int, words: str, painter: QPainter, box: Box) -> None:

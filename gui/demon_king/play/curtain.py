@@ -11,18 +11,23 @@ from gui.demon_king.cards.maker import CardMaker
 from gui.demon_king.play.board import Board, Offers, turn_title
 from gui.demon_king.play.display import InPlayScreen, place_stage
 from gui.demon_king.play.hands import Hands
+from gui.demon_king.play.king import place_king
 from gui.demon_king.play.pages import DecksPage
-from gui.demon_king.play.plates import PLATE_HEIGHT, place_plates
+from gui.demon_king.play.places import places_of
+from gui.demon_king.play.plates import place_plates
 from gui.demon_king.seats import TableView
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.scenes import Scene
-from gui.kit.layout import CONTROL, FILL, GAP
+from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.theme import GIANT, GOLD, HEADING, MUTED
 from gui.table.screen import HEADLINE, frame_of
 from gui.table.secrets.curtain import Curtain, beside_the_moon, place_notices
 from gui.table.secrets.screen import SecretScreen
 from gui.table.widgets.tokens import animal_icon
+
+_KINGS_SHAPE = 1.36
+"""How many times as tall as wide he is, with no piles and no notice beneath him."""
 
 
 class TurnCurtain(InPlayScreen, Curtain[DemonKingSetup, TableState]):
@@ -44,16 +49,22 @@ class TurnCurtain(InPlayScreen, Curtain[DemonKingSetup, TableState]):
         text, (_, body, foot), state = self.text, self.frame(), self.view.state
         board = Board(self.view, self.players, text)
         self.game_bar(Message("demon-king-table-round", round=state.round))
-        plates, call, middle = body.joined(foot).inset(0, 1 - GAP).rows(PLATE_HEIGHT, 2 * CONTROL, FILL)
-        place_plates(self, board, plates)
-        why, whom = call.inset(0, GAP / 2).moved(0, GAP).down(2)
+        places = places_of(self, has_a_king=board.king is not None)
+        _, call, middle = body.joined(foot).inset(0, 1 - GAP).rows(places.plates.height(), 2 * CONTROL, FILL)
+        king = Box(places.king)
+        king.setHeight(king.height() if self.notices else max(king.height(), king.width() * _KINGS_SHAPE))
+        place_king(self, board, king)
+        place_plates(self, board, places.plates)
+        why, whom = call.inset(places.king.width() + GAP, GAP / 2).moved(0, GAP).down(2)
         self.label(text(self._reason()), HEADING.but(colour=GOLD), why)
         words = text("curtain-come" if self.host.settings.laptop_stays else "curtain-pass")
         self.label(words, HEADING.but(colour=MUTED, bold=False), whom)
         self.moon_row, name, hint = self.hold_rows(middle)
         self.place_hold(animal_icon(self.player.animal), "curtain-hint", text("curtain-open"), self.moon_row, hint)
         self.label(self.player.name, GIANT, name)
-        place_notices(self, text, self.notices, self.moon_row)
+        beside = Box(self.moon_row)
+        beside.setTop(max(beside.top(), king.bottom() + GAP))
+        place_notices(self, text, self.notices, beside)
         if len(self.notices) < 2:
             self.place_log(self, board, self.panel(beside_the_moon(self.moon_row)[1], opacity=0.6))
         place_stage(self, call)

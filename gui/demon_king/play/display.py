@@ -7,6 +7,7 @@ from engine.core.events import Event
 from engine.demon_king.questions import PickCards, PickWord
 from gui.demon_king.cards.maker import place_tiles
 from gui.demon_king.play.board import Board, turn_title
+from gui.demon_king.play.king import place_king
 from gui.demon_king.play.log import place_lines, recent_lines
 from gui.demon_king.play.moments import STAGE, cues_of, sound_of
 from gui.demon_king.play.pages import LogPage
@@ -16,6 +17,7 @@ from gui.demon_king.seats import DemonKingScreen, TableView, shown_players
 from gui.kit.area import Area
 from gui.kit.controls import Button
 from gui.kit.drawing.scenes import Scene
+from gui.kit.drawing.typeset import abridged
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, Box
 from gui.kit.theme import CAPTION, DISPLAY_BODY, GOLD, LEFT, MUTED, NAME, NOTE, RIGHT, TITLE, Style
 from gui.table.screen import headline
@@ -23,7 +25,7 @@ from gui.text import Text
 
 DISPLAY_SCALE = 1.5
 """How much larger than on the laptop the table's parts are drawn."""
-_PLATE_SCALE, _LOG_SHARE, _IN_PLAY = 1.25, 0.29, 32
+_PLATE_SCALE, _SIDE_SHARE, _IN_PLAY = 1.25, 0.32, 32
 _SHOWN = "events-shown"
 
 
@@ -32,6 +34,15 @@ def place_stage(area: Area, room: Box) -> None:
     stage = area.place(Area(), room.centred(1, 1))
     stage.setObjectName(STAGE)
     stage.lower()
+
+
+def _build_supply(board: Board, area: Area) -> None:
+    kingdom, basics, in_play = area.room.inset(1).rows(FILL, CONTROL + 2, _IN_PLAY)
+    place_tiles(area, board.kingdom_tiles(distant=True), kingdom.cells(5, 2))
+    tiles = board.basic_tiles(distant=True)
+    place_tiles(area, tiles, basics.across(len(tiles)))
+    board.place_in_play(area, in_play)
+    place_stage(area, kingdom)
 
 
 class InPlayScreen(DemonKingScreen):
@@ -68,37 +79,36 @@ class InPlayScreen(DemonKingScreen):
         def title(words: Text) -> str:
             return words(turn_title(view, shown_players(words, view.setup.seats, self.players)))
 
-        top, plates, table = area.room.inset(GAP, 2).rows(BAR - GAP, PLATE_HEIGHT * _PLATE_SCALE, FILL, gap=2)
-        board = Board(view, self.players, text)
-        area.place(Area(lambda area: place_plates(area, board, area.room), plates.size() / _PLATE_SCALE), plates)
-        area.place(Area(partial(self._build_distant_table, board), table.size() / DISPLAY_SCALE), table)
-        turn, number = top.inset(GAP, 0).columns(FILL * 5, FILL)
+        board, page = Board(view, self.players, text), area.room.inset(GAP, 2)
+        side, rest = page.columns(FILL * _SIDE_SHARE, FILL, gap=GAP)
+        top, plates, supply = rest.rows(BAR - GAP, PLATE_HEIGHT * _PLATE_SCALE, FILL, gap=2)
+        king, news = side.inset(0, 2).rows(min(side.height() * 0.6, side.width() * 1.6), FILL, gap=GAP / 2)
+        if board.king is None:
+            for row in (top, plates):
+                row.setLeft(page.left())
+            news.setTop(supply.top())
+        place_king(area, board, king, _PLATE_SCALE)
+        place_plates(area, board, plates, _PLATE_SCALE)
+        area.place(Area(partial(_build_supply, board), supply.size() / DISPLAY_SCALE), supply)
+        area.place(Area(partial(self._build_news, board), news.size() / DISPLAY_SCALE), news)
+        turn, number = top.inset(GAP, 0).columns(FILL * 4, FILL)
         headline(area, text, title, turn, TITLE.but(align=LEFT))
         area.label(
             text("demon-king-table-round", round=view.state.round), DISPLAY_BODY.but(colour=MUTED, align=RIGHT), number
         )
 
-    def _build_distant_table(self, board: Board, area: Area) -> None:
-        left, side = area.room.inset(1).columns(FILL, FILL * _LOG_SHARE, gap=GAP / 2)
-        kingdom, basics, in_play = left.rows(FILL, CONTROL + 2, _IN_PLAY)
-        side, counters = side.rows(FILL, CONTROL - 2)
-        place_tiles(area, board.kingdom_tiles(distant=True), kingdom.cells(5, 2))
-        tiles = board.basic_tiles(distant=True)
-        place_tiles(area, tiles, basics.across(len(tiles)))
+    def _build_news(self, board: Board, area: Area) -> None:
+        """A question that is asked aloud, with its answers; or else the log and the turn's counters."""
         if isinstance(self.view.question, PickWord | PickCards) and not self.view.state.bot_decides:
-            self._place_question(area, board, area.panel(side.inset(2), GOLD))
+            prompt, text = prompt_for(self), board.cards.text
+            question, answers = area.panel(area.room, GOLD).inset(-GAP, -GAP / 2).down(2)
+            choices = abridged("\n".join(prompt.choices(text)), NAME, answers.width(), answers.height())
+            area.label(text(prompt.words()), NAME.but(colour=GOLD), question)
+            area.label(choices, NAME, answers)
         else:
-            self.place_log(area, board, area.panel(side.inset(2)).inset(-GAP, -GAP / 2), CAPTION.but(bold=False))
-        board.place_in_play(area, in_play)
-        board.place_counters(area, counters)
-        place_stage(area, kingdom)
-
-    def _place_question(self, area: Area, board: Board, room: Box) -> None:
-        """One that is asked aloud, with its answers."""
-        prompt, text = prompt_for(self), board.cards.text
-        question, answers = room.rows(FILL, FILL, gap=GAP)
-        area.label(text(prompt.words()), NAME.but(colour=GOLD), question)
-        area.label("\n".join(prompt.choices(text)), NAME, answers)
+            log, counters = area.room.rows(FILL, CONTROL - 2)
+            self.place_log(area, board, area.panel(log).inset(-GAP, -GAP + 2), CAPTION.but(bold=False))
+            board.place_counters(area, counters)
 
     def place_log(self, area: Area, board: Board, room: Box, style: Style = NOTE) -> None:
         place_lines(area, recent_lines(board.cards.text, board.players, self.view.events), style, room)

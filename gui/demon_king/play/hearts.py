@@ -15,8 +15,10 @@ from gui.kit.layout import FILL, Box
 from gui.kit.pressable import Pressable
 from gui.kit.theme import FINE_PRINT, GOLD, GOOD, HEADING, INK, LEFT, LINE, MUTED, NAME, TEXT, blend, tint
 
-_SIDES = (18, 22, 26)
-_LEAST_PITCH = 6
+_SIDES = (20, 23, 26)
+_LEAST_PITCH = 0.55
+"""The share of a heart that must show for it to be counted."""
+_LOST = "#666C9E"
 
 
 class Hearts(Pressable):
@@ -31,27 +33,33 @@ class Hearts(Pressable):
         said = text("demon-king-table-said-heart", name=name, card=card_name(card), count=count, cost=cost)
         why, rule = offer.explained(tip), board.cards.rule(card)
         super().__init__(f"heart-{seat.seat}-{card}", said, offer.press, refusal=why, tip=tip, on_rule=rule)
-        self._shown = _SIDES[rank], count, cost, None if offer.press is None else GOOD if heals else GOLD
+        edge = None if offer.press is None or board.offers.unlit else GOOD if heals else GOLD
+        self._shown = _SIDES[rank], count, max(count, board.full_health(seat)[rank]), cost, edge
 
     def paint(self, painter: QPainter) -> None:
         draw_cached(painter, self.box.inset(2, 1), _draw_row, *self._shown, self.lit)
 
 
-def _draw_row(painter: QPainter, box: Box, side: int, count: int, cost: int, edge: str | None, lit: bool) -> None:
-    """One that can be pressed has an `edge`. Many hearts overlap, and too many are one with a number."""
+def _draw_row(
+    painter: QPainter, box: Box, side: float, count: int, most: int, cost: int, edge: str | None, lit: bool
+) -> None:
+    """One that can be pressed has an `edge`. Lost hearts are hollow, and too many to count are one with a number."""
     fill = blend(INK, edge, 0.3 if lit else 0.1).name() if edge else blend(INK, LINE, 0.15).name()
     draw_box(painter, box, box.height() / 2, fill, edge, 1.8)
     price, row, deed = box.inset(3).columns(box.height() - 6, FILL, 18 if edge else 2, gap=1)
     draw_coin(painter, price, cost, GOLD if edge else "#B39B6B")
     if edge:
         draw_icon(painter, "plus-thick" if edge == GOOD else "sword-cross", deed.center(), deed.width() - 2, edge)
-    first, pitch = row.left_part(side).center(), min(side, (row.width() - side) / max(1, count - 1))
-    if not count:
-        draw_icon(painter, "heart-outline", first, side, LINE)
-    for index in reversed(range(count if pitch >= _LEAST_PITCH else 1)):
-        draw_icon(painter, "heart", first + QPointF(pitch * index, 0), side + 3, fill)
-        draw_icon(painter, "heart", first + QPointF(pitch * index, 0), side, HEART)
-    if pitch < _LEAST_PITCH:
+    side = max(_SIDES[0], min(side, row.width() / most))
+    first, pitch = row.left_part(side).center(), min(side, (row.width() - side) / max(1, most - 1))
+    crowded = pitch < side * _LEAST_PITCH
+    for index in reversed(range(1 if crowded else most)):
+        centre = first + QPointF(pitch * index, 0)
+        draw_icon(painter, "heart", centre, side + 3, fill)
+        draw_icon(
+            painter, "heart" if index < count else "heart-outline", centre, side, HEART if index < count else _LOST
+        )
+    if crowded:
         draw_text(painter, row.columns(side, FILL)[1].inset(0, -3), f"×{count}", NAME.but(align=LEFT))
 
 

@@ -11,9 +11,9 @@ from engine.core.events import Event
 from engine.demon_king import events as told
 from engine.demon_king.card import ATTACK, card_name
 from engine.demon_king.sets import CARDS
-from gui.demon_king.cards.art import EMBLEMS, HEART, colour_of
+from gui.demon_king.cards.art import EMBLEMS, HEAL_EMBLEM, HEART, colour_of
 from gui.demon_king.seats import DemonKingScreen, draw_fighter, portrait_of, shown_players
-from gui.kit.drawing.shapes import draw_badge, draw_box, draw_glow
+from gui.kit.drawing.shapes import draw_badge, draw_box, draw_glow, draw_icon
 from gui.kit.drawing.typeset import abridged, draw_text
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.motion import MOTION_SECONDS, Cue, Fly, Pop
@@ -21,8 +21,9 @@ from gui.kit.theme import FINE_PRINT, GOOD, HEADING, INK, VILLAGE, blend
 
 STAGE = "stage"
 """The name of the widget over which a banner appears."""
-_BANNER, _BURST = (620, 84), (104, 104)
+_BANNER, _BURST, _KINGS_BURST = (620, 124), (104, 104), (200, 200)
 _BANNER_SECONDS, _BURST_SECONDS = 1.3, 0.7
+_CHANGES = {"strike": "\N{MINUS SIGN}1", "heal": "+1", "gift": "+1"}
 _WORDS = HEADING.but(serif=True, least=FINE_PRINT)
 
 
@@ -43,7 +44,7 @@ def _moment_of(screen: DemonKingScreen, event: Event) -> Moment | None:
         case told.Struck(seat=seat, target=target):
             return Moment("strike", "heart-broken", HEART, "strike", seat, (target,))
         case told.Healed(seat=seat, target=target):
-            return Moment("heal" if seat == target else "gift", "heart-plus", GOOD, "heal", seat, (target,))
+            return Moment("heal" if seat == target else "gift", HEAL_EMBLEM, GOOD, "heal", seat, (target,))
         case told.WentOut(seat=seat):
             return Moment("out", "skull", HEART, "death", seat, (seat,))
         case told.Reacted(seat=seat, card=card):
@@ -80,7 +81,7 @@ def _flights(screen: DemonKingScreen, event: Event) -> Iterator[Cue]:
         case told.Trashed(seat=seat, card=card):
             yield _flight(EMBLEMS[card], colour_of(card), f"seat-{seat}", "trash")
         case told.Healed(target=target, card=card):
-            yield _flight("heart-plus", GOOD, f"pile-{card}", f"heart-{target}-{card}")
+            yield _flight(HEAL_EMBLEM, GOOD, f"pile-{card}", f"heart-{target}-{card}")
         case told.Struck(seat=seat, target=target, card=card):
             yield _flight("sword", HEART, f"seat-{seat}", f"heart-{target}-{card}")
 
@@ -104,12 +105,19 @@ def _cues_of_a_moment(screen: DemonKingScreen, moment: Moment, start: float) -> 
     for target in moment.targets:
         if moment.kind == "attack":
             yield _flight(moment.icon, moment.colour, f"seat-{moment.seat}", f"seat-{target}", start)
-        yield Pop(partial(_draw_burst, moment), _BURST, f"seat-{target}", start + MOTION_SECONDS, _BURST_SECONDS)
+        size = _KINGS_BURST if screen.view.state.seats[target].is_king else _BURST
+        yield Pop(partial(_draw_burst, moment), size, f"seat-{target}", start + MOTION_SECONDS, _BURST_SECONDS)
 
 
 def _draw_burst(moment: Moment, painter: QPainter, box: QRectF) -> None:
     draw_glow(painter, box.center(), box.width(), 0.9, moment.colour)
-    draw_badge(painter, moment.icon, box.center(), box.width() * 0.58, moment.colour)
+    if change := _CHANGES.get(moment.kind):
+        draw_icon(painter, "heart", box.center(), box.width() * 0.84, INK)
+        draw_icon(painter, "heart", box.center(), box.width() * 0.76, moment.colour)
+        number = Box(box).centred(height=box.height() * 0.42).moved(0, -box.height() * 0.03)
+        draw_text(painter, number, change, HEADING.but(colour=INK).filling(number.height()))
+    else:
+        draw_badge(painter, moment.icon, box.center(), box.width() * 0.58, moment.colour)
 
 
 def _draw_banner(moment: Moment, words: str, faces: Sequence[tuple[str, str]], painter: QPainter, box: QRectF) -> None:

@@ -22,12 +22,14 @@ from engine.demon_king.turn import BUYING, TREASURES
 from engine.storage.settings import BOT_SPEEDS
 from gui.demon_king.cards.close_up import CardScreen
 from gui.demon_king.cards.maker import place_tiles
-from gui.demon_king.play.board import BASIC_PLACES, Board, Offers
+from gui.demon_king.play.board import Board, Offers, Trash
 from gui.demon_king.play.display import InPlayScreen, place_stage
 from gui.demon_king.play.hands import Hands
+from gui.demon_king.play.king import place_king
 from gui.demon_king.play.log import lines_of, place_lines, recent_lines, turns_of
 from gui.demon_king.play.pages import DecksPage, OrdersPage
-from gui.demon_king.play.plates import PLATE_HEIGHT, place_plates
+from gui.demon_king.play.places import places_of
+from gui.demon_king.play.plates import place_plates
 from gui.demon_king.prompts import Prompt, Tray, prompt_for, skip_button
 from gui.demon_king.seats import TableView
 from gui.kit.area import Area, Drawing
@@ -38,17 +40,17 @@ from gui.kit.drawing.typeset import text_width
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.motion import SlideIn
 from gui.kit.scroller import place_scroller
-from gui.kit.theme import CAPTION, CENTRE, FINE_PRINT, GOLD, HEIGHT, LINE, NAME, NOTE, PANEL, SECTION, TEXT, TOP_LEFT
+from gui.kit.theme import CAPTION, CENTRE, FINE_PRINT, GOLD, LINE, NAME, NOTE, PANEL, SECTION, TEXT, TOP_LEFT
 from gui.table.actions import Actions
 from gui.table.secrets.screen import SecretScreen
 from gui.table.widgets.cards import CardButton
 
-_BAR, _IN_PLAY, _COUNTERS, _END_TURN, _NARROWEST_BUTTON = 56, 35, 228, 170, 130
+_COUNTERS, _END_TURN, _NARROWEST_BUTTON, _TRASH = 228, 170, 130, 72
 _CONTROLS_SHARE = 0.58
 """The most of the bar that a question's buttons take. That keeps them off the spots of Undo and End turn."""
-_HANDS = 184
 _SPEED_ICONS = ("speedometer-slow", "speedometer-medium", "speedometer")
 _STACK, _SMALL_STACK = 108, 72
+_FIRST_BASICS = 4
 
 
 def _is_money(event: Event) -> bool:
@@ -105,6 +107,8 @@ class TableScreen(CardScreen, InPlayScreen):
     def first_focus(self) -> QWidget | None:
         """While coins can be spent it is on a pile, so that a second Enter does not end the turn."""
         named = self.named()
+        if self._prompt.unlit and "money" in named:
+            return named["money"]
         for pile in sorted(self.view.state.supply, key=lambda pile: -pile.cost):
             if pile.cost and pile.card not in HIT_POINTS and self._prompt.pile(pile.card).press and "end" in named:
                 return named.get("money") or named[f"pile-{pile.card}"]
@@ -127,28 +131,30 @@ class TableScreen(CardScreen, InPlayScreen):
             self.pause()
 
     def build(self) -> None:
-        view, (_, body, foot) = self.view, self.frame()
+        view = self.view
         board = Board(
             view, self.players, self.text, self._prompt, self.open_rules, self._open_decks, hidden=self.secret
         )
         self.game_bar(
             Message("demon-king-table-round", round=view.state.round), self._aside(board), offers_take_back=False
         )
-        page, taller = body.joined(foot).inset(0, 1 - GAP), self.room.height() - HEIGHT
-        plates, middle, bar, hands = page.rows(PLATE_HEIGHT + taller / 8, FILL, _BAR, _HANDS + taller / 4, gap=GAP / 2)
-        table, side = middle.columns(FILL * 3.56, FILL, gap=GAP * 0.75)
-        supply, in_play = table.rows(FILL, _IN_PLAY)
-        self._side = side.inset(0, 2)
-        place_plates(self, board, plates)
-        self._place_supply(board, supply.inset(-2, 0))
+        places = places_of(self, has_a_king=board.king is not None)
+        in_play, trash = places.in_play.columns(FILL, _TRASH)
+        self._side = places.side
+        place_king(self, board, places.king)
+        place_plates(self, board, places.plates)
+        tiles, (money, others) = board.basic_tiles(), places.basics
+        place_tiles(self, tiles, [*money.across(_FIRST_BASICS), *others.across(len(tiles) - _FIRST_BASICS)])
+        place_tiles(self, board.kingdom_tiles(), places.kingdom.cells(5, 2))
         board.place_in_play(self, in_play)
+        self.place(Trash(board), trash)
         if tray := self._prompt.tray():
             self._place_tray(board, tray)
         else:
             self._place_log(board)
-        self._place_bar(board, bar)
-        self._place_hands(board, hands)
-        place_stage(self, supply)
+        self._place_bar(board, places.bar)
+        self._place_hands(board, places.hands)
+        place_stage(self, places.kingdom)
 
     def _open_decks(self, seat: Seat) -> None:
         self.host.open_overlay(DecksPage(self, seat))
@@ -159,13 +165,6 @@ class TableScreen(CardScreen, InPlayScreen):
         if board.cards.classic:
             return self.text("demon-king-setup-classic")
         return self.text("demon-king-table-king-is", name=board.players[self.view.setup.king].name)
-
-    def _place_supply(self, board: Board, room: Box) -> None:
-        basics, kingdom = room.columns(FILL, FILL * 1.93)
-        tiles, (*cells, last) = board.basic_tiles(), basics.cells(BASIC_PLACES // 2, 2)
-        tiles.append(board.trash_tile(lines=len(tiles) < BASIC_PLACES))
-        place_tiles(self, tiles, [*cells, *last.down(len(tiles) - len(cells))])
-        place_tiles(self, board.kingdom_tiles(), kingdom.cells(5, 2))
 
     def _place_log(self, board: Board) -> None:
         """Skip ahead lies under it, where nothing final ever does."""

@@ -10,6 +10,7 @@ from engine.demon_king.card import ACTION, Ref, card_name, card_of, side_of
 from engine.demon_king.moves import MOVES, Move
 from engine.demon_king.questions import PickMove
 from engine.demon_king.sets import CARDS, MONEY, OTHER_TREASURES
+from engine.demon_king.turn import ACTIONS
 from engine.storage.roster import Player
 from gui.demon_king.cards.maker import Offer
 from gui.demon_king.prompts.base import Prompt
@@ -23,7 +24,10 @@ _LONGEST_NAME = 80
 
 
 class MovePrompt(Prompt):
-    """The prompt for the next move of a turn. Piles and hearts are offered as if the plain Treasures were played."""
+    """The prompt for the next move of a turn. Piles and hearts are offered as if the plain Treasures were played.
+
+    At close quarters a neighbour could read the hand from that, so until they are played nothing follows from it.
+    """
 
     def __init__(self, screen: DemonKingScreen, question: PickMove) -> None:
         super().__init__(screen)
@@ -31,8 +35,19 @@ class MovePrompt(Prompt):
         self._ways: tuple[Move, ...] = ()
         """The moves that the last press could mean, while a side or a target is asked."""
         self._doubts_end = False
-        if not (screen.secret and screen.host.settings.close_quarters):  # A neighbour could read the figure.
-            self.coins = self._paid.spendable
+
+    @property
+    def coins(self) -> int | None:
+        return None if self._at_close_quarters else self._paid.spendable
+
+    @property
+    def unlit(self) -> bool:
+        has_played_none = self.state.turn is not None and self.state.turn.phase == ACTIONS
+        return self._at_close_quarters and (has_played_none or self._question.money > 0)
+
+    @property
+    def _at_close_quarters(self) -> bool:
+        return self.screen.secret and self.screen.host.settings.close_quarters
 
     def words(self) -> Message:
         if self._ways:
@@ -40,7 +55,9 @@ class MovePrompt(Prompt):
         name, plays = self._name(self._question.seat), self._plays()
         if self._doubts_end:
             return Message(f"demon-king-table-ask-end-{self._unspent()}", name=name, count=self._paid.spendable)
-        if any(ACTION in CARDS[card].types for card in plays):
+        if self.unlit:
+            step = "anything"
+        elif any(ACTION in CARDS[card].types for card in plays):
             step = "action"
         elif OTHER_TREASURES.intersection(plays):
             step = "treasures"
@@ -56,13 +73,14 @@ class MovePrompt(Prompt):
         if self._doubts_end:
             return [Button("end-anyway", text("demon-king-table-end"), self._give(moves.END)), back]
         label, tip = text("demon-king-table-money"), text("demon-king-table-money-about")
-        return [Button("money", label, self._give(moves.MONEY), tip=tip).as_harmless()] if self._question.money else []
+        offered = self._question.money or self.unlit
+        return [Button("money", label, self._give(moves.MONEY), tip=tip).as_harmless()] if offered else []
 
     def end_button(self) -> Button | None:
         if self._ways or self._doubts_end:
             return None
         press, look = (self._doubt_end, Look.PLAIN) if self._unspent() else (self._give(moves.END), Look.GOLD)
-        return Button("end", self.screen.text("demon-king-table-end"), press, look)
+        return Button("end", self.screen.text("demon-king-table-end"), press, Look.PLAIN if self.unlit else look)
 
     def in_hand(self, ref: Ref, copies: range) -> Offer:
         answer = Move(moves.PLAY, card_of(ref), side_of(ref)).answer

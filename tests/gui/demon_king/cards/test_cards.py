@@ -9,7 +9,9 @@ from engine.demon_king.sets import CARDS
 from gui.demon_king.cards import faces
 from gui.demon_king.cards.close_up import CloseUp
 from gui.demon_king.cards.maker import CardMaker
+from gui.demon_king.play.board import Offers
 from gui.demon_king.play.display import DISPLAY_SCALE
+from gui.demon_king.play.hands import Hands
 from gui.kit.layout import Box
 from gui.kit.motion import Fly
 from gui.table.widgets.cards import CardButton
@@ -38,6 +40,17 @@ def test_every_pile_shows_its_whole_gist_as_body_text(launch, language, larger):
 
         assert not face.gist or words[face.gist].least == 16
         assert all(words[f"+{bonus.number}"].least == 16 for bonus in face.bonuses)
+
+
+@pytest.mark.parametrize("language", ["en", "ko", "es"])
+def test_every_card_in_a_usual_hand_shows_its_whole_gist_in_larger_text(launch, language):
+    app = sit_at(launch(language), king("copper*5"), {}, turn=0, hands="open")
+    app.host.change_settings(larger_text=True)
+    size = app.find("hand-left:copper-0").card()[0].size().toTuple()
+    hands = Hands("", CardMaker(app.host.text), Offers(), print, hidden=False, plain=False)
+    held = [hands._tile("", card.id, range(1), "").face for card in CARDS.values() if not card.mix]
+
+    assert [face.name for face in held if face.gist not in "".join(painted_words(face, *size))] == []
 
 
 def smallest_type(face, width, height):

@@ -21,6 +21,18 @@ def test_hit_points_have_a_total_and_a_danger_state(launch):
         assert words.count("in danger") == 2
 
 
+def test_the_king_dwarfs_a_knight_on_the_curtain_the_table_and_the_display(launch):
+    app = sit_at(launch(), {}, {}, {}, {})
+
+    def times_as_large(root):
+        king, knight = (root.named()[f"seat-{seat}"] for seat in (0, 1))
+        return king.width() * king.height() / (knight.width() * knight.height())
+
+    assert min(times_as_large(app.screen), times_as_large(display_of(app))) > 6
+    app.hold()
+    assert times_as_large(app.screen) > 6
+
+
 def test_the_king_sees_what_each_deck_holds_and_a_knight_only_its_size(launch):
     app = sit_at(launch(), {"left": deck("witch", "copper*9"), "right": deck("gold", "gold*9")}, {}, turn=0)
     app.hold()

@@ -11,7 +11,7 @@ from engine.core.chance import RandomChance
 from gui.demon_king.play.curtain import TurnCurtain
 from gui.table.secrets.screen import IDLE_SECONDS
 from tests.demon_king.tables import deck
-from tests.gui.demon_king.playing import ESCAPE, KINGDOM, king, match_of, open_curtain, sit_at, start
+from tests.gui.demon_king.playing import ESCAPE, KINGDOM, answers, king, match_of, open_curtain, sit_at, start
 from tests.gui.playing import NAMES, display_of, words_in
 from tests.gui.secrecy import MOST_GLOW, carry_the_pointer, glow_spread, glows_of, trace_of
 
@@ -118,6 +118,18 @@ def test_all_hidden_hands_light_a_face_alike_frame_by_frame(launch):
 
     assert len(glows[0]) > 3
     assert 0 < max(glow_spread(frame) for frame in zip(*glows, strict=True)) < MOST_GLOW
+
+
+def test_at_close_quarters_only_the_small_hand_depends_on_the_hand(launch):
+    app, pictures = launch(), []
+    app.host.change_settings(close_quarters=True)
+    for hand in ("curse*5", "copper*2 curse*3", "smithy gold*4"):
+        sit_at(app, {}, deck(hand)).hold()
+        pictures.append(app.picture().copy(0, 0, app.window.width(), app.find("deck-only").parentWidget().y()))
+
+    assert pictures[0] == pictures[1] == pictures[2]
+    app.click("pile-gold")
+    assert answers(app) == ["money", "buy/gold"]
 
 
 @pytest.mark.parametrize("killed", [False, True])
