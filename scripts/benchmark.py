@@ -7,7 +7,6 @@ import argparse
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from datetime import timedelta
@@ -31,7 +30,7 @@ from gui.launch import start_qt
 from gui.shell.app import App
 from scripts.benchmark_moments import cards, moments
 from scripts.benchmark_pace import pace
-from scripts.monkey import Monkey
+from scripts.monkey.hands import Hands
 from scripts.positions import USUAL_HUNT, campaign_of, long_demon_king, long_hunt, played, reopen, whole_game
 from scripts.timing import (
     FULL_HD,
@@ -39,7 +38,6 @@ from scripts.timing import (
     ULTRA_HD,
     against,
     app_with,
-    as_after_launch,
     milliseconds,
     plain_copy,
     typical,
@@ -115,7 +113,7 @@ def _report_clicks(name: str, times: list[float]) -> None:
     print(f"a click, {name}: median {median(times):.0f} ms, 99th percentile {high:.0f} ms, of {len(times)}")
 
 
-def _click_late_in(saved: SavedGame, monkey: Monkey, name: str) -> None:
+def _click_late_in(saved: SavedGame, monkey: Hands, name: str) -> None:
     presses = []
     for _ in range(10):  # Random presses soon leave a game or end it.
         reopen(monkey.app, saved)
@@ -132,19 +130,14 @@ def clicks() -> None:
         f"hunters-moon after {10 * USUAL_HUNT} answers": ("hunters-moon", long_hunt),
     }
     for name, (game_id, long_game) in runs.items():
-        with tempfile.TemporaryDirectory() as folder:
-            os.environ["MOONTABLE_HOME"] = folder
-            monkey = Monkey(Path(folder), game_id, 0)
-            app = monkey.app
-            app.window.resize(FULL_HD)
-            app.host.change_settings(larger_text=False, hold_to_open=False, motion=True)
-            as_after_launch(app)
+        with app_with(6) as app:
+            monkey = Hands(app, game_id, Random(0))
+            app.host.change_settings(hold_to_open=False, motion=True)
             if long_game is None:
                 _report_clicks(name, [span for _, span in _timed_presses(monkey.press_something, 1000)])
             else:
                 app.seat("ABCDEFGH")
                 _click_late_in(long_game(app), monkey, name)
-            app.close()
 
 
 def lab() -> None:

@@ -1,0 +1,1 @@
+"""Random input to the real widgets: `hands` sends it, `checks` judges what follows, and `evening` sets the table."""
