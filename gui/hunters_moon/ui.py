@@ -1,6 +1,6 @@
 """What Hunter's Moon gives the window."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from engine.core.audience import MODERATOR, Seat, Viewer
@@ -10,10 +10,10 @@ from engine.hunters_moon.commands import Leave, Reply
 from engine.hunters_moon.sample import sample_campaign
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
-from engine.storage.campaigns import animals_of, seated_hunter
-from engine.storage.roster import Player
+from engine.storage.campaigns import seated_hunter
+from engine.storage.roster import ANIMALS, Player
 from gui.hunters_moon import book
-from gui.hunters_moon.art import GAME_ID, say
+from gui.hunters_moon.art import GAME_ID, portrait_file, say
 from gui.hunters_moon.campaign.setup import HuntersMoonSetupScreen
 from gui.hunters_moon.hunt.ending import HuntEnding
 from gui.hunters_moon.hunt.public import PublicHunt
@@ -49,10 +49,17 @@ class HuntersMoonUi(GameUi[HuntSetup, HuntView]):
         """Every question is the game master's, who keeps the laptop until they hand it over."""
         return showing if showing == MODERATOR else None
 
-    def late_players(self, text: Text, view: WholeView) -> list[Player]:
-        rows = () if view.state is None else view.state.rows  # A hunt from the history has no state.
-        late = sorted((row.seat, row.sheet) for row in rows if row.seat is not None and row.seat >= view.setup.players)
-        return [seated_hunter(seat, say(text, sheet.title), animals_of([sheet])[sheet.id]) for seat, sheet in late]
+    def players_now(self, text: Text, view: WholeView, players: Sequence[Player]) -> list[Player]:
+        """Every hunter as their sheet has them now, with their portrait in place of an animal."""
+        if view.state is None:  # It is a hunt from the history.
+            return list(players)
+        sheets = {row.seat: row.sheet for row in view.state.rows if row.seat is not None}
+        return [
+            seated_hunter(seat, say(text, sheet.title), ANIMALS[0]).model_copy(
+                update={"animal": portrait_file(sheet.portrait) or ANIMALS[0]}
+            )
+            for seat, sheet in sorted(sheets.items())
+        ]
 
     def leave_answers(self, view: WholeView) -> Mapping[Seat, Answer]:
         present = () if view.state.pending else (row for row in view.state.rows if not row.absent)

@@ -68,7 +68,7 @@ class App(QObject):
         self.presses = self.window.presses
         self.display = TableDisplay(self.window)
         self._lobby = Lobby(self, self._finished_games)
-        self.game = OpenGame(self, platform.keep_awake, self.window.notices.drop_passing, self.display)
+        self.game = OpenGame(self, platform.keep_awake, self.window.notices.drop_passing)
         self._report = self.warn
         for report in reports:
             self.warn(report)
@@ -95,6 +95,10 @@ class App(QObject):
     def on_display(self) -> Screen:
         """The screen that the table display and the music follow. It is never a secret one."""
         return next((screen for screen in reversed(self.window.screens) if screen.on_display), self._lobby)
+
+    @property
+    def has_table_display(self) -> bool:
+        return self.display.window is not None
 
     def remember(self, **changes: Any) -> None:
         self.settings = self.settings.model_copy(update=changes)

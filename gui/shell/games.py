@@ -22,6 +22,8 @@ class GameCard(NamedTuple):
     """Whether all of tonight's players must fit; if not, the setup page says who sits down."""
     takes_bots: bool = False
     """Whether bots can fill out a table that is short of players."""
+    characters: tuple[str, ...] = ()
+    """The portraits of its own characters. A save seats each as the animal that has the same place in `ANIMALS`."""
 
 
 GAMES = {
@@ -32,7 +34,14 @@ GAMES = {
         GameCard("mafia", "hat-fedora", "mafia/godfather", ALONE, range(5, 21), 30),
         GameCard("demon-king", "demon-king", "demon-king/king", VAMPIRE, range(1, 5), 40, seats_everybody=False),
         GameCard(
-            "hunters-moon", "bow-arrow", "hunters-moon/lamplicker", ALIEN, range(1, 9), None, seats_everybody=False
+            "hunters-moon",
+            "bow-arrow",
+            "hunters-moon/lamplicker",
+            ALIEN,
+            range(1, 9),
+            None,
+            seats_everybody=False,
+            characters=("blade", "torch", "spear", "gambler", "nurse", "boxer", "student", "veteran"),
         ),
     )
 }

@@ -13,7 +13,6 @@ from gui.kit.pressable import Action
 from gui.shell.games import load_ui
 from gui.table.bot_seats import bots_of, seated_with_bots
 from gui.table.controller import GameController
-from gui.table.display import TableDisplay
 from gui.table.game_screen import GameScreen
 from gui.table.host import Host
 from gui.table.screen import Screen
@@ -23,15 +22,12 @@ from gui.table.secrets.curtain import MIRROR_WARNING
 class OpenGame:
     """The game that is open in the window, if there is one. The laptop stays awake meanwhile."""
 
-    def __init__(
-        self, host: Host, keep_awake: Callable[[bool], None], drop_notices: Action, display: TableDisplay
-    ) -> None:
+    def __init__(self, host: Host, keep_awake: Callable[[bool], None], drop_notices: Action) -> None:
         self.session: Session | None = None
         self.controller: GameController | None = None
         self._host = host
         self._keep_awake = keep_awake
         self._drop_notices = drop_notices
-        self._display = display
         self._warns_of_mirrors: GameController | None = None
         self._warned_of_mirrors = False
         self._guided: GameController | None = None
@@ -47,8 +43,7 @@ class OpenGame:
             host.warn(saved.why_steps_dropped(match))
         self._note_the_warning()
         session = Session(saved, match, chance, host.clock.date, host.store.save_game)
-        is_extended = self._display.window is not None
-        notices = notices if self._warned_of_mirrors or is_extended else [*notices, MIRROR_WARNING]
+        notices = notices if self._warned_of_mirrors or host.has_table_display else [*notices, MIRROR_WARNING]
         self._warns_of_mirrors = GameController(host, load_ui(saved.game), session, notices)
         self._open(session, self._warns_of_mirrors)
 

@@ -186,7 +186,7 @@ class GameController:
     def _players(self) -> list[Player]:
         seated = self._session.saved.seated(self._host.roster)
         text, view = self._host.text, self._public_view
-        return [*self._ui.shown_players(text, view.setup, seated), *self._ui.late_players(text, view)]
+        return self._ui.players_now(text, view, self._ui.shown_players(text, view.setup, seated))
 
     def _looks(self, start: int = 0) -> list[Seat]:
         """Without those of a late player whose coming was undone."""

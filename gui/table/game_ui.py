@@ -119,9 +119,9 @@ class GameUi(ABC, Generic[SetupT, StateT]):
         """A game with bots names them here, in the language of the moment."""
         return list(players)
 
-    def late_players(self, text: Text, view: View[SetupT, StateT]) -> list[Player]:
-        """Those who have taken a seat since the game began."""
-        return []
+    def players_now(self, text: Text, view: View[SetupT, StateT], players: Sequence[Player]) -> list[Player]:
+        """The shown `players`, in a game where play can change them or seat one more."""
+        return list(players)
 
     def barred_from_looking(self, view: View[SetupT, StateT]) -> Mapping[Seat, Message]:
         """Who may not ask to look again, and why."""

@@ -43,6 +43,10 @@ class Host(Protocol):
     def text(self) -> Text:
         """The table's language."""
 
+    @property
+    def has_table_display(self) -> bool:
+        """Whether the table display is up on a second screen."""
+
     def remember(self, **changes: Any) -> None:
         """Save changes of the settings that no screen shows."""
 

@@ -5,9 +5,9 @@ from functools import partial
 from engine.hunters_moon.commands import Reply
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
-from gui.hunters_moon.art import PLACE_EMBLEM, portrait_file
+from gui.hunters_moon.art import PLACE_EMBLEM
 from gui.hunters_moon.hunt.art import SECRET_ICONS
-from gui.hunters_moon.hunt.words import Sentences, WholeView
+from gui.hunters_moon.hunt.words import Sentences
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look, place_buttons
 from gui.kit.drawing.shapes import draw_badge
@@ -16,24 +16,11 @@ from gui.kit.forms.flow import Flow, place_flow, toggled
 from gui.kit.forms.rows import Choice
 from gui.kit.layout import BAR, FILL, GAP, MARGIN, SIDE
 from gui.kit.theme import LEFT, MOON, MUTED, TEXT, TITLE, Size
-from gui.table.actions import LOOK_AGAIN, Actions
+from gui.table.actions import LOOK_AGAIN
 from gui.table.screen import frame_of
-from gui.table.secrets.curtain import Curtain
 from gui.table.secrets.screen import SecretScreen
 
 _WIDTH = 2.75 * SIDE
-
-
-class HuntersCurtain(Curtain[HuntSetup, HuntView]):
-    """The curtain that calls a hunter by their portrait."""
-
-    def __init__(self, view: WholeView, actions: Actions, portrait: str | None) -> None:
-        super().__init__(view, actions)
-        self._portrait = portrait
-
-    @property
-    def emblem(self) -> str:
-        return portrait_file(self._portrait) or super().emblem
 
 
 class SecretsScreen(SecretScreen[HuntSetup, HuntView]):

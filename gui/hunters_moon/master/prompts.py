@@ -12,7 +12,6 @@ from engine.hunters_moon.play.hunt import Plan
 from engine.hunters_moon.views import HuntView, Pending
 from gui.hunters_moon.art import STAND_IN
 from gui.hunters_moon.hunt.art import draw_odds
-from gui.hunters_moon.hunt.secrets import HuntersCurtain
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.changes import sublimations
 from gui.hunters_moon.master.page import Page
@@ -27,6 +26,7 @@ from gui.kit.forms.flow import TILE, Draft, Flow
 from gui.kit.forms.rows import Choice
 from gui.kit.layout import BAR, FILL, GAP, SIDE
 from gui.kit.theme import GOLD, MUTED, TEXT, WARNING, Size
+from gui.table.secrets.curtain import Curtain
 
 _ICONS = {
     "dodge": "run-fast",
@@ -54,7 +54,7 @@ def prompt_page(master: GameMasterState, draft: Draft) -> Page:
     cancel = Choice("cancel", tell("cancel"), partial(master.send_warned, undo, "undo-whole", tell("cancel")))
     title = tell.question(pending)
     if pending.secrets:
-        hand_over = Choice("hand-over", tell("hand-over"), partial(_hand_over, master, pending.who), icon="eye")
+        hand_over = Choice("hand-over", tell("hand-over"), partial(_hand_over, master), icon="eye")
         about = tell("hand-over-about", who=tell.who(pending.who))
         return Page(title, lambda flow: flow.note(about, TEXT, Size.BODY), hand_over, cancel=cancel)
     if pending.kind == "check":
@@ -105,12 +105,12 @@ def prompt_page(master: GameMasterState, draft: Draft) -> Page:
     return Page(title, fill, gold and replace(gold, name="confirm"), cancel=cancel, rolls=rolls, on_dice=on_dice)
 
 
-def _hand_over(master: GameMasterState, who: str) -> None:
+def _hand_over(master: GameMasterState) -> None:
     """Call the hunter who has secrets to read. Esc leads from their curtain to the public view."""
-    host, view, portrait = master.host, master.view, master.state.sheet(who).portrait
+    host, view = master.host, master.view
     public = replace(view, viewer=PUBLIC, setup=view.setup.public(), state=cast(HuntView, None), question=None)
     master.do.close_secret()
-    curtain = HuntersCurtain(public, replace(master.do, drafts={}, pause=host.close_overlays), portrait)
+    curtain = Curtain(public, replace(master.do, drafts={}, pause=host.close_overlays))
     host.open_overlay(curtain)
     curtain.arrived()
 

@@ -9,7 +9,7 @@ from babel.dates import format_date
 from engine.core.messages import Message
 from engine.storage.evening import Score, awards, scoreboard
 from engine.storage.history import History, Summary
-from engine.storage.roster import Player
+from engine.storage.roster import ANIMALS, Player
 from engine.storage.saves import SavedGame
 from gui.kit.area import Area
 from gui.kit.column import Column
@@ -19,6 +19,7 @@ from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE, Box
 from gui.kit.pressable import Action
 from gui.kit.scroller import place_scroller
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, LEAD, LEFT, MUTED, NOTE
+from gui.shell.games import GAMES
 from gui.shell.history.awards import place_awards
 from gui.shell.history.game_row import GameRow
 from gui.shell.history.records import place_records
@@ -139,10 +140,12 @@ class HistoryScreen(Screen):
         self.on_display = bool(self._scores)
 
     def _seated_in(self, summary: Summary) -> list[Player]:
-        """People as they are known now, and every bot as a robot."""
+        """People as they are known now, every bot as a robot, and a game's own characters by their portraits."""
         players = self.host.roster.as_known_now([each.player() for each in summary.players])
         robot = {"name": self.text("history-bot"), "animal": "robot"}
-        return [player.model_copy(update=robot) if player.is_bot else player for player in players]
+        drawn = zip(ANIMALS, GAMES[summary.game].characters, strict=False)
+        looks = {animal: {"animal": f"{summary.game}/{portrait}"} for animal, portrait in drawn}
+        return [player.model_copy(update=robot if player.is_bot else looks.get(player.animal)) for player in players]
 
     def _build_evening(self, body: Box, foot: Box) -> None:
         text, last = self.text, self._page is Page.AWARDS

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from engine.storage.roster import ANIMALS, Player
 from gui.kit.area import Drawing
 from gui.kit.drawing.cache import draw_cached
+from gui.kit.drawing.portraits import draw_portrait_token
 from gui.kit.drawing.shapes import draw_badge, draw_disc, draw_icon, square
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.pressable import RING, Action, Pressable
@@ -69,7 +70,11 @@ def colour_of(animal: str) -> str:
 def draw_token(
     painter: QPainter, animal: str, centre: QPointF, side: float, *, ringed: bool = False, lit: bool = False
 ) -> None:
-    draw_cached(painter, square(centre, side), _draw_token, animal, ringed, lit)
+    """`animal` may name a portrait instead, as `<game>/<role>`."""
+    if "/" in animal:
+        draw_portrait_token(painter, square(centre, side), animal, GOLD if ringed else MOON if lit else LINE)
+    else:
+        draw_cached(painter, square(centre, side), _draw_token, animal, ringed, lit)
 
 
 def _draw_token(painter: QPainter, box: QRectF, animal: str, ringed: bool, lit: bool) -> None:
