@@ -61,7 +61,8 @@ class OneNightUi(GameUi[OneNightSetup, Phase]):
     def leave_answers(self, view: OneNightView) -> Mapping[Seat, Answer]:
         if view.setup.way == NARRATOR_ONLY:
             return {}
-        return {seat: goes_home(seat) for seat in may_go_home(view.setup.players, gone_home(view.events))}
+        seats = may_go_home(view.setup.players, gone_home(view.events), view.setup.bot_seats)
+        return {seat: goes_home(seat) for seat in seats}
 
     def setup_screen(self, host: Host) -> Screen:
         return OneNightSetupScreen(host)

@@ -257,9 +257,9 @@ class GameController:
             self._close_secret()
         self._timer.hold()
         view, ui = self._public_view, self._ui
-        leaving = Leaving(
-            self._players, {seat: partial(self._go_home, seat, way) for seat, way in self._ways_out()}, self._end_game
-        )
+        answers = {} if view.outcome else ui.leave_answers(view)
+        ways = {seat: partial(self._go_home, seat, way) for seat, way in answers.items() if self._session.accepts(way)}
+        leaving = Leaving(self._players, ways, self._end_game, must_wait=bool(answers) and not ways)
         self._host.open_overlay(
             PauseMenu(
                 self._host,
@@ -270,9 +270,6 @@ class GameController:
                 leaving=leaving,
             )
         )
-
-    def _ways_out(self) -> list[tuple[Seat, Answer]]:
-        return [] if self._public_view.outcome else list(self._ui.leave_answers(self._public_view).items())
 
     def _go_home(self, seat: Seat, answer: Answer) -> None:
         host, player = self._host, self._players()[seat]

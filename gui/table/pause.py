@@ -27,6 +27,8 @@ class Leaving(NamedTuple):
     players: Callable[[], Sequence[Player]]
     ways: Mapping[Seat, Action]
     end_game: Action
+    must_wait: bool = False
+    """Whether the game takes nobody's leave at this very step, as while a bot is asked."""
 
 
 def leaving_message(text: Text, game_id: str, part: str, **args: str) -> Message:
@@ -140,11 +142,14 @@ class WhoGoesHome(Overlay):
     def build(self) -> None:
         text, players, ways = self.text, self._leaving.players(), self._leaving.ways
         question = leaving_message(text, str(self.game_id), "who" if ways else "not-now")
+        if self._leaving.must_wait:
+            question = Message("going-home-not-now")
         boxes, foot = _ask(self, text("going-home-menu"), text(question), len(players))
         why = text(leaving_message(text, str(self.game_id), "already-out") if ways else question)
         for seat, box in enumerate(boxes):
             shown, press = SeatView(players[seat], picked=seat == self._picked), partial(self._pick, seat)
-            self.place(seat_widget(shown, f"seat-{seat}", press, refusal="" if seat in ways else why), box)
+            refusal = "" if seat in ways else text("going-home-bot") if ways and players[seat].is_bot else why
+            self.place(seat_widget(shown, f"seat-{seat}", press, refusal=refusal), box)
         refusal = text("choose-first") if self._picked is None else ""
         rest = self.place_buttons(foot, Button("confirm", text("confirm"), self._confirm, Look.GOLD, refusal=refusal))
         end = Button("end-game", text("going-home-end"), self._leaving.end_game, icon="flag-checkered")

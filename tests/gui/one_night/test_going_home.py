@@ -7,7 +7,15 @@ from engine.languages import LANGUAGES
 from engine.one_night.events import Unchosen
 from gui.one_night.words import deed_sentence
 from gui.text import Text
-from tests.gui.one_night.playing import deal, go_home, play_the_night, point_at, sit_through_the_calls, votes_shown
+from tests.gui.one_night.playing import (
+    deal,
+    deal_with_bots,
+    go_home,
+    play_the_night,
+    point_at,
+    sit_through_the_calls,
+    votes_shown,
+)
 from tests.gui.playing import display_of, reveal, take_turns, words_in
 from tests.tables import players_for
 
@@ -95,3 +103,25 @@ def test_a_player_who_looks_again_is_told_that_time_ran_out(language, cause):
     sentence = deed_sentence(Text(language), players_for(3), Unchosen("seer", 0, cause), to_the_doer=True)
 
     assert sentence.startswith({"en": "Time ran out", "ko": "시간이 다 되어", "es": "Se acabó el tiempo"}[language])
+
+
+def test_no_bot_goes_home_nor_the_last_person_nor_anybody_while_a_bot_is_asked(launch):
+    def refusals():
+        app.screen.escape()
+        app.click("go-home")
+        said = [app.find(f"seat-{seat}").refusal for seat in range(4)]
+        app.click("back", "resume")
+        return said
+
+    app = deal_with_bots(launch(), CARDS, ".rr.")
+    assert refusals() == ["", "A bot plays this seat.", "A bot plays this seat.", ""]
+
+    go_home(app, 0)
+
+    assert set(refusals()) == {"One player has to stay to finish the game."}
+
+    app = deal_with_bots(app, CARDS, ".r..")
+    go_home(app, 0)
+
+    assert app.host.game.session.waits_for_a_bot
+    assert set(refusals()) == {"Nobody can drop out just now. Play on a little, or end the game here."}
