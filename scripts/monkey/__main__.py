@@ -2,11 +2,13 @@
 
 It reports exceptions, clipped or missing text, dead ends, answers that were not saved, and secrets in public, each with
 the inputs that led to it. Then it lists the kinds of screen that it met, and those that it did not.
+Ctrl+C ends it after the evening that is under way.
 """
 
 import argparse
 import gc
 import shutil
+import signal
 import sys
 import tempfile
 import time
@@ -40,6 +42,7 @@ def main() -> int:
     list(load_everything())
     gc.disable()  # As in the app, where it never frees a widget in the middle of a press.
     tally, seed = Tally(), options.seed
+    signal.signal(signal.SIGINT, lambda *_: setattr(options, "inputs", 0))
     while (left := options.inputs - tally.met.total()) > 0:
         folder, known = Path(tempfile.mkdtemp(prefix="monkey-")), len(tally.faults)
         play(folder, options.games[seed % len(options.games)], seed, min(_EVENING, left), tally)

@@ -14,8 +14,9 @@ from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QWidget
 
 from engine.core.chance import RandomChance
 from engine.core.game import AnyGame, Setup
@@ -32,7 +33,7 @@ from gui.shell.games import GAMES
 from gui.table.bot_seats import bots_of, seated_with_bots
 from gui.table.display import DisplayWindow
 from scripts.monkey.checks import Checks
-from scripts.monkey.hands import Hands, Memory
+from scripts.monkey.hands import Hands, Memory, kind_of
 from scripts.positions import USUAL_HUNT
 
 _NAMES = ("Mina", "Diego", "지호", "<b>R&D</b>", "Maximiliano Wenceslo", "하준", "Noor", "{$x}", "Ada", "Yuki")
@@ -41,6 +42,8 @@ _SHAPES = (*[_SMALLEST] * 4, QSize(640, 480), QSize(840, 360))
 """Small windows are quick to paint. What fits on a page depends only on its shape."""
 _SCENE = 160
 """After so many inputs the evening may jump: to the home screen, the setup page, or a game that was left off."""
+_ALWAYS_PAINTED, _SHARE_PAINTED = 60, 0.25
+"""Both windows are painted after so many first inputs on each kind of screen, and after this share of the rest."""
 _KILOBYTES_OF_PICTURES = 100_000
 
 
@@ -63,16 +66,29 @@ class Tally(Memory):
     faults: dict[str, str] = field(default_factory=dict)
 
 
+class _Painter(QObject):
+    """It holds back the painting of windows until `paint`. Painting at every event would be a third of the cost."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.UpdateRequest
+
+    def paint(self, window: QWidget) -> None:
+        window.removeEventFilter(self)
+        QCoreApplication.sendEvent(window, QEvent(QEvent.Type.UpdateRequest))
+        window.installEventFilter(self)
+
+
 class Evening:
     """An app with random players and settings, and hands to play it."""
 
     def __init__(self, folder: Path, game_id: str, seed: int, memory: Memory | None = None) -> None:
         os.environ["MOONTABLE_HOME"] = str(folder)  # So that pictures are saved there too.
         self._rng = rng = Random(f"{game_id}/{seed}")
-        self._game_id, self._inputs = game_id, 0
+        self._game_id, self._inputs, self._memory = game_id, 0, memory or Memory()
         self.app = app = AppDriver(folder, rng.choice(LANGUAGES), rng.choice(_SHAPES), motion=True)
         app.chance = RandomChance(rng)
-        self.hands = Hands(app, game_id, rng, memory)
+        self.hands = Hands(app, game_id, rng, self._memory)
+        self._painter = _Painter(app.window)
         if not app.host.roster.players:
             self._seat(rng.randint(1, 3) if GAMES[game_id].takes_bots and rng.random() < 0.3 else self._headcount())
         chances = {"larger_text": 0.3, "hold_to_open": 0.7, "close_quarters": 0.2, "laptop_stays": 0.2}
@@ -100,6 +116,9 @@ class Evening:
             self.hands.trail.append(f"wait {seconds} s")
         self._inputs += 1
         self.hands.act()
+        if rng.random() < _SHARE_PAINTED or self._memory.met[kind_of(app.screen)] < _ALWAYS_PAINTED:
+            for window in filter(None, (app.window, app.host.display.window)):
+                self._painter.paint(window)
 
     def continue_a_game(self) -> None:
         """From a random moment of a random setup, since presses alone seldom reach a rare deck's last pages."""

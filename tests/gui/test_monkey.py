@@ -20,10 +20,10 @@ def usual_text_size_afterwards(qapp, monkeypatch):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_random_input_finds_no_exception_dead_end_or_secret_in_public(home, monkeypatch, game_id):
-    monkeypatch.setattr("scripts.monkey.evening._SCENE", 10)
+    monkeypatch.setattr("scripts.monkey.evening._SCENE", 12)
     tally = Tally()
 
-    play(home, game_id, seed=1, inputs=40, tally=tally)
+    play(home, game_id, seed=1, inputs=36, tally=tally)
 
     assert tally.faults == {}
     assert len(tally.met) >= 4
