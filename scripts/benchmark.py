@@ -14,23 +14,22 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 
 from engine.core.audience import MODERATOR
 from engine.core.chance import RandomChance
 from engine.games import load_game
 from engine.languages import LANGUAGES
 from engine.storage.campaigns import CampaignStore
-from engine.storage.saves import SavedGame
 from gui.driver import AppDriver
 from gui.kit.pressable import Pressable
 from gui.launch import start_qt
 from gui.shell.app import App
+from scripts.benchmark_clicks import clicks, late_clicks, median_and_99th
 from scripts.benchmark_moments import cards, moments
 from scripts.benchmark_pace import pace
-from scripts.monkey.hands import Hands
 from scripts.positions import USUAL_HUNT, campaign_of, long_demon_king, long_hunt, played, reopen, whole_game
 from scripts.timing import (
     FULL_HD,
@@ -52,7 +51,7 @@ app.processEvents(); label.repaint(); os._exit(0)
 """
 
 
-def launch(bundle: Path | None) -> None:
+def launch(bundle: Path | None, launches: int) -> None:
     """The programs take turns, so that a slow spell of the machine falls on all alike."""
     programs = {"installed": [sys.executable, "-m", "gui.main"]}
     if bundle is not None:
@@ -64,7 +63,7 @@ def launch(bundle: Path | None) -> None:
         homes = {"six players": settled.host.store.folder, "and a game to continue": interrupted.host.store.folder}
         runs = {"bare": _starter([sys.executable, "-c", _BARE_WINDOW], Path())}
         runs |= {f"{name}, {has}": _starter(run, home) for name, run in programs.items() for has, home in homes.items()}
-        rounds = [[milliseconds(run) for run in runs.values()] for _ in range(41)][1:]
+        rounds = [[milliseconds(run) for run in runs.values()] for _ in range(launches + 1)][1:]
     taken = dict(zip(runs, map(median, zip(*rounds, strict=True)), strict=True))
     bare = taken.pop("bare")
     print(f"a bare window: {bare:.0f} ms")
@@ -88,56 +87,8 @@ def frames() -> None:
                 whole, worst = whole_game(app, game_id, players, 0), []
                 for moment in range(12):
                     reopen(app, whole, moment / 11)
-                    worst.append((typical(app.window.repaint), type(app.screen).__name__))
+                    worst.append((typical(app.window.repaint, 5), type(app.screen).__name__))
                 print(f"  {game_id}: {max(worst)[0]:.1f} ms on {max(worst)[1]}")
-
-
-def _timed_presses(act: Callable[[], None], inputs: int) -> list[tuple[str, float]]:
-    """From each press that `act` makes to its painted result. Presses on what is dimmed do not count."""
-    times, press = list[tuple[str, float]](), Pressable.press
-
-    def timed(pressable: Pressable) -> None:
-        name, does_something = pressable.objectName(), pressable._on_press is not None and not pressable.refusal
-        span = milliseconds(partial(press, pressable)) + milliseconds(QCoreApplication.processEvents)
-        times.extend([(name, span)] * does_something)
-
-    Pressable.press = timed  # type: ignore[assignment]
-    for _ in range(inputs):
-        act()
-    Pressable.press = press  # type: ignore[method-assign]
-    return times
-
-
-def _report_clicks(name: str, times: list[float]) -> None:
-    high = quantiles(times, n=100, method="inclusive")[98]
-    print(f"a click, {name}: median {median(times):.0f} ms, 99th percentile {high:.0f} ms, of {len(times)}")
-
-
-def _click_late_in(saved: SavedGame, monkey: Hands, name: str) -> None:
-    presses = []
-    for _ in range(10):  # Random presses soon leave a game or end it.
-        reopen(monkey.app, saved)
-        presses += _timed_presses(monkey.press_something, 100)
-    _report_clicks(name, [span for _, span in presses])
-    _report_clicks("the same without undo", [span for pressed, span in presses if pressed != "undo"])
-
-
-def clicks() -> None:
-    """The curtain opens by two presses here, so that its opening is timed too."""
-    runs: dict[str, tuple[str, Callable[[AppDriver], SavedGame] | None]] = {
-        **{game_id: (game_id, None) for game_id in LARGEST_TABLES},
-        "demon-king from round 170": ("demon-king", partial(long_demon_king, rounds=170)),
-        f"hunters-moon after {10 * USUAL_HUNT} answers": ("hunters-moon", long_hunt),
-    }
-    for name, (game_id, long_game) in runs.items():
-        with app_with(6) as app:
-            monkey = Hands(app, game_id, Random(0))
-            app.host.change_settings(hold_to_open=False, motion=True)
-            if long_game is None:
-                _report_clicks(name, [span for _, span in _timed_presses(monkey.press_something, 1000)])
-            else:
-                app.seat("ABCDEFGH")
-                _click_late_in(long_game(app), monkey, name)
 
 
 def lab() -> None:
@@ -155,7 +106,8 @@ def lab() -> None:
             for _ in range(100):
                 time.sleep(0.02)
                 times.append(milliseconds(redraw))
-            _report_clicks(name, times)
+            usual, high = median_and_99th(times)
+            print(f"a click, {name}: median {usual:.0f} ms, 99th percentile {high:.0f} ms, of {len(times)}")
             app.click("even-fight")
 
 
@@ -226,38 +178,50 @@ def still() -> None:
         print(f"a still screen: {(time.process_time() - started) / 5:.2%} of a core")
 
 
-def memory() -> None:
+def memory(games: int) -> None:
     """Each game is shown at four moments, its end included."""
 
     def resident() -> float:
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
     with app_with(6) as app:
-        for number in range(200):
+        for number in range(games):
             game_id = list(LARGEST_TABLES)[number % len(LARGEST_TABLES)]
             whole = whole_game(app, game_id, min(6, LARGEST_TABLES[game_id]), number)
             for share in (0.25, 0.5, 0.75, 1):
                 reopen(app, whole, share)
                 app.wait(0.5)
             app.host.store.discard_game(whole)
-            if number + 1 in (20, 50, 100, 150, 200):
+            if number + 1 in (20, 50, 100, 150, games):
                 print(f"memory after {number + 1} games: {resident():.0f} MB")
 
 
 def main() -> None:
+    def share_of(count: int) -> int:
+        return max(2, round(count * options.share))
+
+    parts: dict[str, Callable[[], None]] = {
+        "launch": lambda: launch(options.bundle, share_of(20)),
+        "memory": lambda: memory(share_of(200)),
+        "clicks": lambda: clicks(share_of(500)),
+        "late-clicks": lambda: late_clicks(share_of(500)),
+        **{part.__name__: part for part in (pace, frames, cards, moments, lab, resuming, campaigns, history, still)},
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bundle", type=Path)
-    parts: dict[str, Callable[[], None]] = {
-        part.__name__: part
-        for part in (pace, memory, frames, cards, moments, clicks, lab, resuming, campaigns, history, still)
-    }
-    parser.add_argument("parts", nargs="*", help=", ".join(["launch", *parts]))
+    parser.add_argument("--share", type=float, default=1, help="of the usual launches, games and clicks")
+    parser.add_argument("parts", nargs="*", help=", ".join(parts))
     options = parser.parse_args()
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"there is no part {min(unknown)}")
     os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "*=false"}
-    start_qt()
-    parts = {"launch": lambda: launch(options.bundle), **parts}
-    for name in options.parts or parts:
-        parts[name]()
+    if len(options.parts) == 1:
+        start_qt()
+        parts[options.parts[0]]()
+        return
+    flags = ["--share", str(options.share), *(("--bundle", str(options.bundle)) if options.bundle else ())]
+    for name in options.parts or parts:  # Each in a process of its own, so that none finds another's memory or caches.
+        subprocess.run([sys.executable, "-m", "scripts.benchmark", *flags, name], check=True)
 
 
 if __name__ == "__main__":

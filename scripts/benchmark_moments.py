@@ -1,5 +1,6 @@
 """Times every frame of every moment of a game at the largest table, beside a plain copy of the window."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from itertools import cycle
@@ -7,8 +8,9 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from engine.core.chance import RandomChance
+from engine.core.audience import MODERATOR
 from engine.games import load_game
+from engine.session import Session
 from gui.driver import AppDriver
 from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.layout import MARGIN
@@ -22,6 +24,7 @@ from gui.table.widgets.cards import card_picture
 from scripts.timing import FULL_HD, LARGEST_TABLES, ULTRA_HD, against, app_with, milliseconds, plain_copy, typical
 
 _AIMS = (FULL_HD, 20), (ULTRA_HD, 6)
+_MOST_OF_A_KIND = 3
 _CARD_NAMES = [f"card-{number}" for number in range(12)]
 
 
@@ -33,16 +36,25 @@ class _Timed(NamedTuple):
     name: str
 
 
+def _pass_the_visits(session: Session, rng: Random) -> None:
+    """The window is not told of these answers, since a visit is no moment."""
+    route, session.on_change = session.on_change, lambda: None
+    while (question := session.view(MODERATOR).question) is not None and question.visit is not None:
+        session.answer(question.random_answer(rng))
+    session.on_change = route
+
+
 def _beats(app: AppDriver, game_id: str) -> Iterator[_Timed]:
-    """Plays a game at random, and lets each moment run to its end."""
-    rng = Random(0)
+    """Plays a game at random, and lets the first few beats of each kind run to their end."""
+    rng, timed = Random(0), Counter[str]()
     app.host.start_game(game_id, load_game(game_id).default_setup(LARGEST_TABLES[game_id]))
     session, first = app.host.game.session, 0.0
     assert session is not None
     while True:
         screen = app.screen
-        if isinstance(screen, Moment) or app.window.motion.is_moving:
-            name = type(screen).__name__ + (f", beat {screen.at + 1}" if isinstance(screen, Moment) else "")
+        name = type(screen).__name__ + (f", beat {screen.at + 1}" if isinstance(screen, Moment) else "")
+        if (isinstance(screen, Moment) or app.window.motion.is_moving) and timed[name] < _MOST_OF_A_KIND:
+            timed[name] += 1
             first, frames = first + milliseconds(app.settle), [0.0]
             while app.window.motion.is_moving and app.screen is screen:
                 frames.append(milliseconds(partial(app.wait, FRAME_SECONDS)))
@@ -52,7 +64,10 @@ def _beats(app: AppDriver, game_id: str) -> Iterator[_Timed]:
         elif face_down := app.offered("turn-"):  # An expedition's pile turns the card that is pressed.
             app.wait(2 * SECOND_PRESS_SECONDS)
             first = milliseconds(partial(app.click_at_once, face_down[0]))
-        elif (question := session.saved.resume(RandomChance(rng)).question) is not None:
+        elif (question := session.view(MODERATOR).question) is not None and question.visit is not None:
+            _pass_the_visits(session, rng)
+            first = milliseconds(session.on_change)
+        elif question is not None:
             first = milliseconds(partial(session.answer, question.random_answer(rng)))
         elif isinstance(app.screen, Gate):
             first = milliseconds(app.screen.opened)

@@ -2,30 +2,44 @@
 
 from collections.abc import Callable
 from random import Random
+from statistics import median
 from typing import Any
 
+from engine.core.audience import MODERATOR
 from engine.core.chance import RandomChance
 from engine.core.game import Setup
 from engine.core.match import Match
+from engine.core.questions import Answer, Ballot, PickOne, Question
 from engine.core.reading import parse
 from engine.games import load_game
 from engine.hunters_moon.campaign import Campaign
 from engine.hunters_moon.sample import sample_campaign
-from engine.storage.saves import SavedGame
+from engine.mafia.day import Debate
+from engine.one_night.day.floor import OpenFloor, say
+from engine.one_night.day.statements import dealt, saw, swapped
+from engine.storage.saves import AnyMatch, Look, SavedGame
 from gui.driver import AppDriver
 from gui.table.game_screen import GameScreen
 from gui.table.secrets.hold import Gate
 
 USUAL_HUNT = 200
 """Answers. Random play would go on far longer than a table does."""
+_USUAL_STATEMENTS_EACH, _USUAL_LOOKS = 2, 2
 
 
-def played(app: AppDriver, game_id: str, setup: Setup, seed: int, until: Callable[[Any], bool]) -> SavedGame:
-    """A game answered at random, with no window, until `until` holds of its match or it ends."""
+def played(
+    app: AppDriver,
+    game_id: str,
+    setup: Setup,
+    seed: int,
+    until: Callable[[Any], bool],
+    player: Callable[[AnyMatch, Question, Random], Answer] = lambda match, question, rng: question.random_answer(rng),
+) -> SavedGame:
+    """A game answered with no window, usually at random, until `until` holds of its match or it ends."""
     rng, now = Random(seed), app.clock.date()
     match = Match(load_game(game_id), setup, RandomChance(rng))
     while match.question is not None and not until(match):
-        match.answer(match.question.random_answer(rng))
+        match.answer(player(match, match.question, rng))
     return SavedGame.begin(game_id, setup, app.host.roster.tonight[: setup.players], now).after(match, now)
 
 
@@ -56,6 +70,62 @@ def reopen(app: AppDriver, saved: SavedGame, share: float = 1) -> None:
     elif saved.game == "hunters-moon" and isinstance(screen, GameScreen) and screen.view.outcome is None:
         screen.do.open_moderator_screen()
     app.settle()
+
+
+def long_day(app: AppDriver) -> SavedGame:
+    """A day of One Night with ten times the usual statements and second looks."""
+    game = load_game("one-night")
+    setup = game.default_setup(game.usual_players)
+
+    def talk(match: AnyMatch, question: Question, rng: Random) -> Answer:
+        if not isinstance(question, OpenFloor):
+            return question.random_answer(rng)
+        seat, role, places = rng.choice(question.voters), rng.choice(setup.deck), rng.sample(setup.places, 2)
+        return say(rng.choice((dealt(seat, role), saw(seat, places[0], role), swapped(seat, *places))))
+
+    night = len(played(app, game.id, setup, 0, lambda match: isinstance(match.question, OpenFloor)).steps)
+    steps = night + 10 * _USUAL_STATEMENTS_EACH * setup.players
+    saved = played(app, game.id, setup, 0, lambda match: len(match.steps) >= steps, talk)
+    looks = tuple(Look(seat=number % setup.players, step=night + number) for number in range(10 * _USUAL_LOOKS))
+    return saved.model_copy(update={"looks": looks})
+
+
+def _ten_times_as_long(
+    app: AppDriver, game_id: str, dawdle: Callable[[AnyMatch, Question, Random], Answer], stops_at: type = object
+) -> SavedGame:
+    """At the usual table, with ten times the steps of a whole random game."""
+    game = load_game(game_id)
+    steps = 10 * median(len(whole_game(app, game_id, game.usual_players, seed).steps) for seed in range(9))
+
+    def is_long(match: AnyMatch) -> bool:
+        return len(match.steps) >= steps and isinstance(match.question, stops_at)
+
+    games = (played(app, game_id, game.default_setup(game.usual_players), n, is_long, dawdle) for n in range(99))
+    return next(saved for saved in games if saved.result is None)
+
+
+def long_expedition(app: AppDriver) -> SavedGame:
+    """The expeditions are counted, so it grows by what an amulet's holder is said to have seen, again and again."""
+
+    def dawdle(match: AnyMatch, question: Question, rng: Random) -> Answer:
+        claims = [word for word in getattr(question, "instead", ()) if word.startswith("says/")]
+        return rng.choice(claims) if claims else question.random_answer(rng)
+
+    return _ten_times_as_long(app, "expedition", dawdle)
+
+
+def long_mafia(app: AppDriver) -> SavedGame:
+    """Night after night all pick the same player, so the doctor saves them, and by day nobody votes."""
+
+    def dawdle(match: AnyMatch, question: Question, rng: Random) -> Answer:
+        if isinstance(question, Ballot):
+            return [None] * len(question.voters)
+        state = match.rules.state(MODERATOR)
+        civilians = [seat for seat, card in enumerate(state.cards) if card == "civilian"]
+        target = civilians[state.round % len(civilians)]
+        return target if isinstance(question, PickOne) and target in question.options else question.random_answer(rng)
+
+    return _ten_times_as_long(app, "mafia", dawdle, Debate)
 
 
 def long_demon_king(app: AppDriver, rounds: int) -> SavedGame:

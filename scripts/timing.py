@@ -1,5 +1,6 @@
 """What the parts of the benchmark share: a stopwatch, a window with players, and the floor for a frame."""
 
+import os
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -44,6 +45,7 @@ def as_after_launch(app: AppDriver) -> None:
 @contextmanager
 def app_with(players: int, size: QSize = FULL_HD) -> Iterator[AppDriver]:
     with tempfile.TemporaryDirectory() as folder:
+        os.environ["MOONTABLE_HOME"] = folder  # So that pictures are saved there too.
         app = AppDriver(Path(folder), size=size)
         app.seat(f"Player {seat}" for seat in range(players))
         as_after_launch(app)
