@@ -28,6 +28,8 @@ _KEYS = {"undo": ("Ctrl+Z", "⌘Z"), "rules": ("F1", "⌘?"), "fullscreen": ("F1
 """Each shortcut's usual name, and a Mac's."""
 _FUNCTIONS: dict[str, Any] = {"JOSA": josa, "KEY": lambda action: _KEYS[action][SYSTEM == "mac"]}
 _LARGEST_NUMBER = 10**15
+_UNKNOWN = "?"
+"""Stands for a message that there is not, such as the name of a role that only a changed file has."""
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +55,7 @@ def _say(language: str, message_id: str, args: tuple[tuple[str, int | str], ...]
     bundle = bundle_of(language, catalogue_of(message_id))
     if not bundle.has_message(message_id) or (pattern := bundle.get_message(message_id).value) is None:
         log.warning("No message %s in %s", message_id, language)
-        return message_id if language == FALLBACK else _say(FALLBACK, message_id, args)
+        return _UNKNOWN if language == FALLBACK else _say(FALLBACK, message_id, args)
     words, errors = bundle.format_pattern(pattern, dict(args))
     if errors:
         log.warning("Message %s in %s: %s", message_id, language, errors)

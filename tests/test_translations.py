@@ -83,7 +83,7 @@ def test_no_message_is_left_unused():
 
 
 def test_a_missing_message_is_logged_and_play_goes_on(caplog):
-    assert Text("ko")("no-such-message") == "no-such-message"
+    assert Text("ko")("no-such-message") == "?"
     assert "No message no-such-message in ko" in caplog.text
     caplog.clear()
 
