@@ -11,8 +11,8 @@ from engine.expedition.story import track
 from engine.storage.roster import ANIMALS, Player
 from gui.expedition.art import both_names, choice_face, goal_of, role_face, role_rule
 from gui.expedition.widgets.track import Track
-from gui.kit.area import Area
-from gui.kit.layout import CONTROL
+from gui.kit.area import Area, Panel
+from gui.kit.layout import CONTROL, GAP, MARGIN
 from gui.kit.theme import BODY
 from gui.table.game_ui import RulePage, Slide, prose_page
 from gui.table.widgets.pictures import card_row, curtain_picture
@@ -52,7 +52,8 @@ def _track_picture(text: Text, area: Area) -> None:
         replace(third, leader=1),
         *rest,
     ]
-    area.place(Track(text, players, rows, 3, BODY), area.room.inset(0, CONTROL))
+    area.place(Panel(opacity=0.9), area.room.inset(0, MARGIN))
+    area.place(Track(text, players, rows, 3, BODY), area.room.inset(GAP, CONTROL))
 
 
 def lesson(text: Text) -> list[Slide]:

@@ -1,24 +1,34 @@
 """Pictures for the lessons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.storage.roster import ANIMALS
-from gui.kit.area import Area, Drawing
+from gui.kit.area import Area, Drawing, cached_drawing
 from gui.kit.drawing.card_art import CARD_RATIO, CardFace
 from gui.kit.drawing.shapes import draw_badge, draw_glow, draw_icon, inset, square, stroke
-from gui.kit.layout import GAP
-from gui.kit.theme import GOLD, MUTED, WOLF
+from gui.kit.layout import FILL, GAP
+from gui.kit.theme import BODY, GOLD, MUTED, WOLF
 from gui.table.secrets.hold import draw_lit_moon
 from gui.table.widgets.cards import card_picture
+from gui.table.widgets.figures import draw_tag
 from gui.table.widgets.tokens import draw_token
+
+_FOOTNOTE = BODY.but(bold=True, least=BODY.size)
 
 
 def card_row(area: Area, faces: Sequence[CardFace | None]) -> None:
+    """A footnote lies beneath its card, since on the face it could not be read from across the room."""
+    line = _FOOTNOTE.height() * any(face and face.footnote for face in faces)
     for face, cell in zip(faces, area.room.across(len(faces), 220, gap=GAP), strict=True):
-        area.place(card_picture(face), cell.fitted(CARD_RATIO))
+        card, words = cell.centred(height=cell.width() * CARD_RATIO + line).rows(FILL, line)
+        area.place(card_picture(face and replace(face, footnote="")), card.fitted(CARD_RATIO))
+        if face and face.footnote:
+            style = _FOOTNOTE.but(colour=face.colour)
+            area.place(cached_drawing(draw_tag, face.footnote, style, described=face.footnote), words)
 
 
 def curtain_picture(area: Area) -> None:

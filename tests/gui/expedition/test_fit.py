@@ -54,7 +54,7 @@ def test_the_table_display_sets_no_words_under_24_px(launch, language, second):
     app.host.change_settings(second_language=second)
 
     def look(name):
-        if app.screen.secret or isinstance(app.screen, Lesson):  # A lesson's picture is scaled as a whole.
+        if app.screen.secret or isinstance(app.screen, Lesson):  # `test_lessons.py` allows for a picture's scale.
             return
         display.follow(app.host.on_display)
         for words, size in type_sizes(display.grab).items():
