@@ -152,11 +152,11 @@ class App(QObject):
         return self._platform.choose_file(request)
 
     def go_home(self) -> None:
-        self.game.leave()
+        self._leave_the_page()
         self.show(Home(self, self.scores_tonight()))
 
     def open_setup(self, game_id: str) -> None:
-        self.game.leave()
+        self._leave_the_page()
         self.show(load_ui(game_id).setup_screen(self))
         if game_id not in self.settings.lessons_offered:
             self.remember(lessons_offered=(*self.settings.lessons_offered, game_id))
@@ -182,7 +182,7 @@ class App(QObject):
 
     def open_history(self, skip: int | None = None) -> None:
         back = self.game.way_back_to_the_result() if skip is None else None
-        self.game.leave()
+        self._leave_the_page()
         page = Page.EVENING if skip is None else Page.GAMES
         self.show(HistoryScreen(self, self._finished_games(), self.game.recall, back or self.go_home, page, skip or 0))
 
@@ -197,7 +197,7 @@ class App(QObject):
     def open_roster(self) -> None:
         from gui.shell.pages.roster import RosterScreen
 
-        self.open_overlay(RosterScreen(self))
+        self.open_overlay(RosterScreen(self, self.window.notices.drop_passing))
 
     def open_settings(self) -> None:
         from gui.shell.pages.settings import SettingsScreen
@@ -223,6 +223,10 @@ class App(QObject):
             self._trouble = TroubleScreen(self, log if logged else None, self.game.abandon())
             # The error may have come in the middle of painting, when no widget may be removed.
             self._trouble_alarm.set(0)
+
+    def _leave_the_page(self) -> None:
+        self.game.leave()
+        self.window.notices.drop_passing()  # It would lie over a page that it is not about.
 
     def _show_trouble(self) -> None:
         assert self._trouble is not None

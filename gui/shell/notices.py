@@ -16,6 +16,7 @@ from gui.kit.drawing.typeset import text_height, text_width
 from gui.kit.focus import takes_focus
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN
 from gui.kit.pressable import Action
+from gui.kit.presses import SECOND_PRESS_SECONDS
 from gui.kit.theme import BODY, GOLD, LEFT, WARNING
 from gui.table.screen import frame_of
 from gui.text import Text
@@ -41,7 +42,7 @@ class Notices(Area):
 
     def __init__(self, clock: Clock, text: Callable[[], Text]) -> None:
         super().__init__(design=QSizeF(_WIDEST, BAR))
-        self._text = text
+        self._text, self._clock, self._shown_at = text, clock, 0.0
         self._screen: Area | None = None
         self._queue: deque[Notice] = deque()
         self._alarm = clock.alarm(self, self.dismiss)
@@ -69,6 +70,12 @@ class Notices(Area):
         if self._queue and not self.must_be_read:
             self.dismiss()
 
+    def play_goes_on(self) -> None:
+        """A press elsewhere shows that mere news has been read, unless it is the second half of a double click."""
+        is_mere_news = self._queue and self._queue[0].undo is None
+        if is_mere_news and self._clock.now() - self._shown_at >= SECOND_PRESS_SECONDS:
+            self.drop_passing()
+
     def undo(self) -> bool:
         """Whether there was anything to undo."""
         undo = self._queue[0].undo if self._queue else None
@@ -79,6 +86,7 @@ class Notices(Area):
 
     def refresh(self) -> None:
         self._alarm.cancel()
+        self._shown_at = self._clock.now()
         if self._queue and not self.must_be_read:
             self._alarm.set(_PASSING_SECONDS)
         self.rebuild()

@@ -171,12 +171,16 @@ class Window(QWidget):
                 self.update()
         if pressed:
             self.presses.spot = spot
+            if not self.notices.geometry().contains(spot):
+                self.notices.play_goes_on()
         if event.button() == Qt.MouseButton.LeftButton:
             self.top.hold_changed(pressed)
 
     def _follow_key(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:
             self.presses.spot = None
+            if event.type() == QEvent.Type.KeyPress and not self.notices.isAncestorOf(self.focusWidget()):
+                self.notices.play_goes_on()
             self.top.hold_changed(event.type() != QEvent.Type.KeyRelease or event.isAutoRepeat())
             if event.isAutoRepeat():  # On a busy X11 desktop Qt takes the odd repeat for a fresh press.
                 self.presses.page_turned()

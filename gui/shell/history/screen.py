@@ -105,14 +105,10 @@ class HistoryScreen(Screen):
         super().__init__(host)
         self._history, self._recall, self._on_back, self._page, self._skip = history, recall, on_back, page, skip
         self._player = next((player.id for player in host.roster.players), "")
-        self._closed = False
         self._read_evening()
 
     def escape(self) -> None:
         self._on_back()
-
-    def clear_secrets(self) -> None:
-        self._closed = True
 
     def build(self) -> None:
         text = self.text
@@ -220,10 +216,7 @@ class HistoryScreen(Screen):
 
     def _undo_deletion(self, restore: Action) -> None:
         restore()
-        if self._closed:
-            self.host.open_history(self._skip)
-        else:
-            self._reread()
+        self._reread()
 
     def _reread(self) -> None:
         self._read_evening()

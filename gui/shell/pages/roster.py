@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, QSizeF
+from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QKeyEvent, QKeySequence, QTextLayout
 from PySide6.QtWidgets import QWidget
 
@@ -18,21 +18,17 @@ from gui.kit.controls import Button, IconButton, Look, Switch
 from gui.kit.drawing.fonts import font
 from gui.kit.field import Field
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
-from gui.kit.pressable import RING, scroll_to
+from gui.kit.pressable import RING, Action, scroll_to
 from gui.kit.scroller import place_scroller
-from gui.kit.theme import BODY, CAPTION, HEADING, LEAD, LEFT, MUTED, NAME, NOTE, TOP_CENTRE, WARNING, Size
+from gui.kit.theme import BODY, CAPTION, HEADING, LEAD, LEFT, MUTED, NOTE, WARNING
+from gui.shell.pages.roster_table import place_roster_table
 from gui.shell.pages.seat_handle import SeatHandle
 from gui.table.host import Host
 from gui.table.screen import Overlay
-from gui.table.widgets.ring import place_table_top, seat_boxes
-from gui.table.widgets.seats import SeatView, seat_widget
 from gui.table.widgets.tokens import TokenButton
 from gui.text import LANGUAGE_NAMES
 
-_MOST_NAMED, _MOST_DRAWN = 10, 20
 _LANGUAGE, _SWITCH, _SCROLL_BAR = 160, 84, 14
-_NAMED_SEAT, _BARE_SEAT = QSizeF(118, 100), QSizeF(60, 60)
-_TALLEST_TABLE = 1.2
 _ANIMALS_IN_A_ROW = 8
 
 
@@ -63,12 +59,12 @@ class _NameEntry(Field):
 
 
 class RosterScreen(Overlay):
-    """The list of players, beside the table that they make tonight."""
+    """The list of players, beside the table that they make tonight. Its notices go when it closes."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, drop_notices: Action) -> None:
         super().__init__(host)
+        self._drop_notices = drop_notices
         self._carried = ""
-        self._closed = False
         self._trouble: Message | None = None
         self._rows: dict[str, Area] = {}
 
@@ -89,7 +85,8 @@ class RosterScreen(Overlay):
         else:
             self.label(text("roster-empty"), LEAD.but(colour=MUTED), people.inset(BAR))
         self._list = place_scroller(self, rows, "list", self._build_rows)
-        self._table = self.place(Area(self._build_table), right.centred(height=right.width() * _TALLEST_TABLE))
+        corner = Box(QRectF(right.topLeft() - QPointF(GAP, 0), self.room.bottomRight()))
+        self._table = self.place(Area(lambda area: place_roster_table(area, text, self.host.roster.tonight)), corner)
         rest = self.place_buttons(foot, Button("done", text("done"), self._finish, Look.GOLD)).inset(GAP, 0)
         trouble = text(self._trouble) if self._trouble else ""
         self._trouble_label = self.label(trouble, BODY.but(colour=WARNING, align=LEFT), rest)
@@ -106,7 +103,7 @@ class RosterScreen(Overlay):
             super().keyPressEvent(event)
 
     def clear_secrets(self) -> None:
-        self._closed = True
+        self._drop_notices()
 
     def escape(self) -> None:
         self.setFocus()  # A name that is being corrected is kept.
@@ -143,22 +140,6 @@ class RosterScreen(Overlay):
         row.place(remove, bin_)
         for control in row.places:  # Every row has the same controls, so a screen reader must hear whose they are.
             control.setAccessibleDescription(f"{player.name}. {control.accessibleDescription()}".strip())
-
-    def _build_table(self, area: Area) -> None:
-        tonight = self.host.roster.tonight
-        named = len(tonight) <= _MOST_NAMED
-        size = _NAMED_SEAT if named else _BARE_SEAT
-        # The table's edge runs through the tokens, which lie above the middle of a seat only if it has a name.
-        lift = 0 if named else 2 * GAP
-        board = area.room.inset(0, lift)
-        place_table_top(area, board, size)
-        middle = area.room.inset(_NAMED_SEAT.width() + GAP, 0).centred(height=HEADING.height() + NOTE.height(4))
-        total, order = middle.moved(0, -GAP).rows(HEADING.height(), FILL)
-        area.label(self.text("player-total", count=len(tonight)), HEADING, total)
-        area.label(self.text("roster-order"), NOTE.but(align=TOP_CENTRE), order)
-        if 0 < len(tonight) <= _MOST_DRAWN:
-            for player, box in zip(tonight, seat_boxes(len(tonight), board.moved(0, -lift), size), strict=True):
-                area.place(seat_widget(SeatView(player, named=named), style=NAME.but(size=Size.NOTE)), box)
 
     def _apply(self, change: Callable[[Roster], Roster]) -> bool:
         try:
@@ -230,8 +211,7 @@ class RosterScreen(Overlay):
     def _undo(self, change: Callable[[Roster], Roster]) -> None:
         if not self._apply(change) and self._trouble is not None:
             self.host.notify(self._trouble)
-        if not self._closed:
-            self.rebuild()
+        self.rebuild()
 
     def _position(self, key: str) -> int:
         return [player.id for player in self.host.roster.players].index(key)

@@ -119,3 +119,24 @@ def test_enter_after_a_pasted_list_complains_of_nothing(app):
     app.key(Qt.Key.Key_Return)
 
     assert words_in(app.screen) == said
+
+
+def test_the_notice_of_a_paste_goes_with_the_roster(app):
+    paste(app, "Ana\nBen")
+    assert app.window.notices.isVisible()
+
+    app.click("done")
+
+    assert not app.window.notices.isVisible()
+    assert names(app)[2:] == ["Ana", "Ben"]
+
+
+@pytest.mark.parametrize("count", [3, 10, 20])
+def test_tonights_players_sit_at_the_games_table_clear_of_the_done_button(app, count):
+    app.seat(f"Player {number}" for number in range(count))
+    app.screen.rebuild()
+
+    seats = [app.find(f"seat-{seat}") for seat in range(count)]
+
+    assert [seat.accessibleName() for seat in seats] == [player.name for player in app.host.roster.tonight]
+    assert max(app.screen.design_box(seat).bottom() for seat in seats) < app.screen.design_box(app.find("done")).top()

@@ -313,10 +313,34 @@ def test_the_focus_shows_after_every_key_and_not_after_a_click(launch):
 @pytest.mark.parametrize("opener", [None, "history", "players", "settings"])
 def test_a_notice_hides_no_control(launch, opener):
     app = launch()
-    app.host.notify(Message("game-discarded"), lambda: None)
     if opener:
         app.click(opener)
+
+    app.host.notify(Message("game-discarded"), lambda: None)
 
     notice = app.window.notices.geometry().toRectF()
 
     assert [c.objectName() for c in focusable(app.screen) if app.screen.design_box(c).intersects(notice)] == []
+
+
+@pytest.mark.parametrize(
+    ("seconds", "undo", "stays"), [(2, None, False), (0, None, True), (2, print, True)], ids=["read", "new", "undo"]
+)
+def test_a_notice_goes_at_the_next_press_unless_it_is_new_or_can_be_undone(launch, seconds, undo, stays):
+    app = launch()
+    app.host.notify(Message("saved-again"), undo)
+    app.wait(seconds)
+
+    app.click("settings")
+
+    assert app.window.notices.isVisible() == stays
+
+
+def test_a_notice_does_not_follow_to_another_page_but_a_warning_does(launch):
+    app = launch()
+    app.host.warn(Message("disk-full"))
+    app.host.notify(Message("game-discarded"), print)
+
+    app.click("history")
+
+    assert "The disk is full." in words_in(app.window.notices)
