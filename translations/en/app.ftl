@@ -180,7 +180,7 @@ settings-close-quarters-about = Secrets are drawn small, central and without tea
 settings-laptop-stays = The laptop stays put
 settings-laptop-stays-about = When it is tied to a TV, the curtain calls each player over instead.
 settings-pace = Least time of a private turn
-settings-pace-about = Everybody waits the same time, so that a quick turn gives nothing away. 100% is 4 seconds, plus 2 for each choice.
+settings-pace-about = Everybody waits the same time, so that a quick turn gives nothing away. 100% is 3 seconds, plus about 1.5 for each choice.
 
 ## Bots
 

@@ -102,15 +102,15 @@ game-about-one-night = Una noche, un debate, una votación. Puede que tu carta y
 game-about-expedition = Envíen equipos al bosque y descubran quién los sabotea. Nadie queda eliminado.
 game-about-mafia = Noches y días, hasta que el pueblo encuentre a la mafia o la mafia se quede con el pueblo.
 game-about-demon-king = Construcción de mazos: un Rey con dos mazos contra los caballeros. Cualquier asiento puede ser un bot.
-game-about-hunters-moon = Un juego de rol. Una persona dirige, y la app tira los dados, hace las cuentas y guarda los secretos.
+game-about-hunters-moon = Un juego de rol. Una persona dirige, y la aplicación tira los dados, hace las cuentas y guarda los secretos.
 home-nobody = ¿Quiénes juegan esta noche?
 lobby-welcome = ¡A la mesa!
 lobby-about = ¿A qué jugamos esta noche?
 add-players = Agregar jugadores
 left-off =
     { $count ->
-        [one] 1 jugador · se dejó { $ago }
-       *[other] { $count } jugadores · se dejó { $ago }
+        [one] 1 jugador · pausada { $ago }
+       *[other] { $count } jugadores · pausada { $ago }
     }
 older-game = Otra partida sin terminar
 discard-game = Borrar esta partida
@@ -180,7 +180,7 @@ settings-close-quarters-about = Los secretos se ven pequeños, al centro y sin c
 settings-laptop-stays = La computadora no se mueve
 settings-laptop-stays-about = Si está conectada al televisor, la cortina llama a cada jugador para que se acerque.
 settings-pace = Duración mínima del turno privado
-settings-pace-about = Todos esperan lo mismo, para que un turno rápido no delate nada. El 100% son 4 segundos, más 2 por cada elección.
+settings-pace-about = Todos esperan lo mismo, para que un turno rápido no delate nada. El 100% son 3 segundos, más cerca de 1.5 por elección.
 
 ## Bots
 
@@ -188,11 +188,11 @@ bots = Bots
 bots-count = Cuántos bots
 bots-offer =
     { $count ->
-        [one] ¿Falta gente? Añadir un bot
-       *[other] ¿Falta gente? Añadir { $count } bots
+        [one] ¿Falta gente? Agrega un bot
+       *[other] ¿Falta gente? Agrega { $count } bots
     }
 bots-about = Los bots actúan, hablan, mienten y votan. Solo saben lo que sabría una persona en su lugar.
-bots-move = Presionen el lugar de una persona para sentar ahí a un bot. Los demás se mueven.
+bots-move = Presiona el asiento de una persona para sentar ahí a un bot. Los demás se mueven.
 bots-names = Chispa, Píxel, Nova, Tuerca, Eco, Juno, Turbo, Mochi, Radar, Zigzag
 bots-sharp = Astutos
 bots-sharp-about = Sopesan todo lo que se dice, y sus lobos mienten bien.
@@ -211,7 +211,7 @@ lesson-guided = Jugar una partida guiada
 lesson-guided-about = Cinco minutos, a solas contra bots, con una pista en cada paso.
 lesson-guided-left = Saliste de la partida guiada.
 lesson-guest = Visitante
-lesson-skip = Omitir
+lesson-skip = Saltar
 lesson-finish = ¡A jugar!
 lesson-practice = Probar un turno
 

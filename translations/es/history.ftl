@@ -47,7 +47,7 @@ history-award-hunch-for =
 
 history-won-by = Victoria: { $sides }
 history-won-by-nobody = No ganó nadie
-history-called-off = Suspendida
+history-called-off = Anulada
 history-side-unknown = Bando desconocido
 history-bot = Bot
 history-seat-won = { $name } (ganó)
@@ -57,4 +57,4 @@ history-earlier = Más antiguas
 history-no-more = No hay más por ese lado.
 history-record = Victorias por juego y bando
 history-no-record = Esta persona aún no ha terminado ninguna partida.
-history-unscored = Las cacerías, las partidas entre bots y las suspendidas no dan puntos. Están en «Partidas».
+history-unscored = Las cacerías, las partidas entre bots y las anuladas no dan puntos. Están en «Partidas».

@@ -118,7 +118,7 @@ roster-empty = 앉은 순서대로, 시계 방향으로 모두 추가하세요. 
 roster-order = 앉은 순서대로 시계 방향입니다. 줄을 끌어 자리를 바꾸세요.
 roster-name = 이름
 roster-language = 언어
-roster-table-language = 테이블 언어
+roster-table-language = 모두와 같게
 roster-language-about = 이 플레이어의 커튼과 비밀 화면에 쓸 언어
 roster-tonight = 오늘 참가
 roster-move = 자리 바꾸기: 끌거나, Enter를 누른 뒤 ↑ ↓
@@ -159,7 +159,7 @@ settings-close-quarters-about = 어깨가 닿을 만큼 가까울 때, 비밀을
 settings-laptop-stays = 노트북은 제자리에
 settings-laptop-stays-about = TV에 연결되어 돌릴 수 없을 때, 커튼이 플레이어를 노트북 앞으로 부릅니다.
 settings-pace = 비밀 차례의 최소 시간
-settings-pace-about = 빨리 끝낸 것이 단서가 되지 않도록 모두 같은 시간을 기다립니다. 100%는 4초에 선택마다 2초를 더한 시간입니다.
+settings-pace-about = 빨리 끝낸 것이 단서가 되지 않도록 모두 같은 시간을 기다립니다. 100%는 3초에 선택마다 약 1.5초를 더한 시간입니다.
 
 ## Bots
 
@@ -182,7 +182,7 @@ rules-search = 규칙 검색
 rules-laptop = 노트북 사용법
 rules-nothing-found = 검색 결과가 없습니다. 역할 이름으로 찾아보세요.
 lesson = 1분 만에 배우기
-lesson-guided = 안내 받으며 한 판
+lesson-guided = 안내받으며 한 판
 lesson-guided-about = 혼자서 봇들과 5분. 단계마다 도움말이 나옵니다.
 lesson-guided-left = 안내 게임에서 나왔습니다.
 lesson-guest = 새내기
@@ -235,7 +235,7 @@ visit-pick-of = { $number }/{ $of } · { $prompt }
 start-over = 처음부터 다시 고르기
 hunch-pick-another = 방금 고른 곳입니다. 이번에는 다른 곳을 짚어 보세요.
 secret-more = 내 카드 아래에 내용이 더 있습니다.
-tonights-roles = 오늘 밤의 직업
+tonights-roles = 오늘 밤의 카드
 done-wait = 정체가 드러나지 않도록 모든 차례에 같은 시간이 걸립니다.
 look-again = 다시 보기
 look-again-who = 본 것을 다시 확인할 사람은 누구인가요?
@@ -328,7 +328,7 @@ settings-larger-text-about = 공간이 있는 곳에서는 글씨가 25% 커집�
 ## An unexpected error
 
 trouble-title = 문제가 생겼습니다
-trouble-in-game = 여러분 잘못이 아니라 Moontable의 오류입니다. 게임은 마지막 답까지 그대로 남아 있고, 드러난 비밀도 없습니다.
+trouble-in-game = 여러분 잘못이 아니라 Moontable의 오류입니다. 게임은 마지막 선택까지 그대로 남아 있고, 드러난 비밀도 없습니다.
 trouble-outside = 여러분 잘못이 아니라 Moontable의 오류입니다. 플레이어 명단과 저장한 게임은 그대로입니다.
 trouble-log = 오류를 알릴 때 필요한 내용은 여기에 있습니다: { $file }
 badge-won = 승리
