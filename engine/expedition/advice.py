@@ -20,20 +20,23 @@ def estimated_minutes(setup: ExpeditionSetup, pace: float = 1) -> tuple[int, int
     """For three straight successes, and for every expedition and the Finale; rounded outwards to five minutes.
 
     A discussion takes all of its time and a decision half. With the timers off, the usual times stand in.
+    Bots take none, and somebody alone among them has nobody to argue with.
     """
     times = ExpeditionSetup(deck=setup.deck) if setup.timers == "off" else setup
+    people = setup.players - sum(map(bool, setup.bots))
+    discussion = times.discussion_seconds if people > 1 else times.solo_seconds
 
-    def lap(visits: int, choices: int) -> float:
-        least = Visit("", 0, (), choices).least_seconds * pace
+    def lap(seats: int, choices: int) -> float:
+        visits, least = seats * people / setup.players, Visit("", 0, (), choices).least_seconds * pace
         return visits * (_HANDING_OVER_SECONDS + max(least, times.decision_seconds / 2 if choices else 0))
 
     def until(expeditions: int) -> float:
         stages, solo = setup.stages[:expeditions], times.solo_seconds / 2
-        played = sum(times.discussion_seconds + lap(stage.team_size, 1) for stage in stages)
+        played = sum(discussion + lap(stage.team_size, 1) for stage in stages)
         between = sum(solo + stage.amulet_after * (2 * solo + lap(1, 0)) for stage in stages[:-1])
         return lap(setup.players, 0) + played + between
 
-    in_the_open = SILENCE_SECONDS + setup.players * _HANDING_OVER_SECONDS
-    finale = times.discussion_seconds + (in_the_open if setup.finale == "open" else lap(setup.players, FINALE_CHOICES))
+    in_the_open = SILENCE_SECONDS + people * _HANDING_OVER_SECONDS
+    finale = discussion + (in_the_open if setup.finale == "open" else lap(setup.players, FINALE_CHOICES))
     shortest, longest = until(SUCCESSES_TO_WIN), until(len(setup.stages)) + finale
     return 5 * max(1, int(shortest / 300)), 5 * max(2, ceil(longest / 300))

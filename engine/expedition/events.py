@@ -102,7 +102,7 @@ class AmuletClaimed(NamedTuple):
 
 @EVENTS.kind("suspected")
 class Suspected(NamedTuple):
-    """Whom a bot says that it suspects, after this expedition."""
+    """Whom a bot, or a person among bots, says that they suspect after this expedition."""
 
     expedition: int
     seat: Seat

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from engine.core.audience import PUBLIC, Seat, Viewer
 from engine.core.chance import Chance
@@ -55,6 +56,11 @@ def goes_home(seat: Seat) -> str:
 def says(expedition: int, side: str | None) -> str:
     """The answer that records what a person says the amulet after `expedition` showed. The question is put again."""
     return f"says/{expedition}/{side or 'nothing'}"
+
+
+def suspects(seat: Seat, suspect: Seat) -> str:
+    """The answer by which a person tells the bots whom they suspect. The bot that was to speak is asked again."""
+    return f"suspects/{seat}/{suspect}"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -166,13 +172,18 @@ class ExpeditionRules:
         return (yield from Finale(table, self._hunches).play())
 
     def _suspicions(self) -> Flow[None]:
-        """Every bot speaks, whatever its role, clockwise from the leader."""
+        """Every bot speaks, whatever its role, clockwise from the leader. Each person may put in one suspicion."""
         table, number = self._table, self._table.expedition
+        pairs = product(table.setup.people if table.setup.bot_seats else (), table.seats)
+        unsaid = {suspects(seat, other): Suspected(number, seat, other) for seat, other in pairs if seat != other}
         for seat in filter(table.setup.bot_in, table.clockwise_from(table.leader)):
             table.enter(Phase.SUSPICION, seat)
             others = table.clockwise_from(seat)[:-1]
             question = PickOne(key=f"expedition-{number}/{seat}/{SUSPECT}", topic=SUSPECT, options=others)
-            table.tell(PUBLIC, Suspected(number, seat, (yield table.put_to(seat, question))))
+            while said := unsaid.get(answer := (yield replace(table.put_to(seat, question), instead=tuple(unsaid)))):
+                table.tell(PUBLIC, said)
+                unsaid = {words: each for words, each in unsaid.items() if each.seat != said.seat}
+            table.tell(PUBLIC, Suspected(number, seat, answer))
 
     def _name_leader(self, expedition: int, seat: Seat) -> None:
         self._table.leader = seat

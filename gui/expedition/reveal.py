@@ -31,11 +31,11 @@ _STAGGER = 0.04
 """Short, since the names beneath the cards show at once."""
 
 
-def verdict_note(text: Text, verdict: Verdict) -> tuple[str, str]:
-    """Its words and their colour."""
+def verdict_note(text: Text, verdict: Verdict) -> tuple[str, str | None]:
+    """Its words and their colour, if not the role's own: a Seer whom the Red Moon missed must not look like a wolf."""
     role = role_name(verdict.role) if verdict.role else ""
     words = text(f"expedition-fate-{verdict.kind}", count=verdict.hands, role=role)
-    return words, GOOD if verdict.kind in ("named", "found") else WARNING
+    return words, {"named": GOOD, "found": GOOD, "misnamed": None}.get(verdict.kind, WARNING)
 
 
 def _flips(seats: Collection[Seat]) -> list[Flip]:
@@ -125,7 +125,7 @@ class Reveal(NewsMoment):
         seats, last = self._seats(range(len(hands))), self._turning_the_rest(wolves)
         for seat, verdict in verdicts(self.view).items():
             note, colour = verdict_note(self.text, verdict)
-            seats[seat] = replace(seats[seat], notes=[*seats[seat].notes, note], colour=colour)
+            seats[seat] = replace(seats[seat], notes=[*seats[seat].notes, note], colour=colour or seats[seat].colour)
         arrows = [arrow._replace(colour=GOOD if arrow.target in wolves else WARNING) for arrow in arrows_of(counted)]
         yield replace(last, title=Message("expedition-beat-count"), table=table_of([*map(Place, seats)], arrows=arrows))
 

@@ -1,10 +1,11 @@
 """What the bots say, in their bubbles and once the game is over. A bubble is worded from public events alone."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from engine.core.audience import Seat
 from engine.core.messages import Message
-from engine.expedition.bots.reasons import Account, grounds_for
+from engine.expedition.bots.reasons import Account, Grounds, grounds_for
 from engine.expedition.events import (
     AmuletClaimed,
     AmuletGiven,
@@ -29,8 +30,20 @@ ROOMY_TABLE = 6
 """At a larger table, bubbles would hide seats that are to be pressed."""
 _BUBBLES_AT_A_TABLE_OF = {4: 4, 5: 4, 6: 3, 7: 2, 8: 2, 9: 1, 10: 1}
 _WORDINGS = 3
+_OWN_DEFENCE = ("proof", "slander", "retort")
 _NEW_SUBJECT = (Returned, LeaderNamed, RedMoonRose, HandsShown)
 _QUIET = (Phase.CARDS, Phase.RESULT, Phase.SILENCE, Phase.HANDS, Phase.FINALE, Phase.MOONRISE)
+
+
+def _reply(said: Suspected, grounds: Grounds, view: ExpeditionView) -> tuple[str, Seat] | None:
+    """How a bot's suspicion answers a person's, and whose. Only the first bot to agree with them says so."""
+    before = [each for each in takewhile(said.__ne__, view.all(Suspected)) if each.expedition == said.expedition]
+    for _, speaker, suspect in before:
+        if speaker in view.setup.people and suspect == said.seat and speaker != said.suspect:
+            return "deny", speaker
+    same = [each.seat for each in before if each.suspect == said.suspect]
+    agrees = same and set(same) <= set(view.setup.people) and grounds.kind not in _OWN_DEFENCE
+    return ("agree", same[0]) if agrees else None
 
 
 def _sayings(names: Sequence[str], view: ExpeditionView) -> Iterator[tuple[Seat | None, str, dict[str, str | Message]]]:
@@ -41,7 +54,10 @@ def _sayings(names: Sequence[str], view: ExpeditionView) -> Iterator[tuple[Seat 
         match event:
             case Suspected(_, seat, suspect):
                 grounds = grounds_for(event, rows, view.all(Suspected))
-                yield seat, grounds.kind, {"name": names[suspect], "number": f"{grounds.expedition}"}
+                if reply := _reply(event, grounds, view):
+                    yield seat, reply[0], {"name": names[suspect], "other": names[reply[1]]}
+                else:
+                    yield seat, grounds.kind, {"name": names[suspect], "number": f"{grounds.expedition}"}
             case LeaderNamed(number, seat) if number > 1:
                 yield rows[number - 2].leader, "lead", {"name": names[seat]}
             case AmuletGiven(number, holder):

@@ -10,13 +10,14 @@ from engine.cli.simulate import setup_for, simulate
 from engine.core.audience import PUBLIC
 from engine.core.match import Match
 from engine.core.messages import RefusedError
+from engine.expedition.advice import estimated_minutes
 from engine.expedition.bots.belief import Belief
 from engine.expedition.bots.facts import Appeared, CameBack, chance_of_fails, mask, packs_after
 from engine.expedition.bots.reasons import Grounds, accounts_of, grounds_for
 from engine.expedition.events import AmuletShowed, Dealt, HandsShown, Pledged, RedMoonRose, Revealed, Suspected
 from engine.expedition.game import GAME
 from engine.expedition.roles import ROLES
-from engine.expedition.rules import ExpeditionRules
+from engine.expedition.rules import ExpeditionRules, suspects
 from engine.expedition.setup import ExpeditionSetup, deck_for
 from engine.expedition.story import Expedition
 from tests.expedition.tables import dealt, play
@@ -239,3 +240,32 @@ def test_weighing_packs_equals_weighing_every_deal(seed):
 
     # Each deal of a pack comes twice, as the Werewolf and the Moonlight Wolf are alike.
     assert {pack.wolves: 2 * pack.total() for pack in packs_after(deck, facts)} == pytest.approx(dict(expected))
+
+
+def at_the_first_suspicions(bots):
+    match, rng = dealt(FIVE, bots=bots), Random(0)
+    while match.question.topic not in ("suspect", "next-leader"):
+        step(match, rng)
+    return match
+
+
+def test_a_person_may_tell_the_bots_one_suspicion_of_somebody_else_and_it_counts():
+    match = at_the_first_suspicions([None, *["sharp"] * 4])
+    before, asked = Belief(match.setup, match.view(2).events, 2).wolf, match.question.key
+    assert all(match.question.refusal(suspects(*pair)) for pair in [(0, 0), (1, 2), (0, 5)])
+
+    match.answer(suspects(0, 3))
+
+    assert (match.question.key, match.view(PUBLIC).all(Suspected)) == (asked, [Suspected(1, 0, 3)])
+    assert match.question.refusal(suspects(0, 1))
+    assert Belief(match.setup, match.view(2).events, 2).wolf[3] > before[3]
+
+
+def test_a_table_of_people_has_no_suspicions_to_enter():
+    assert at_the_first_suspicions([]).question.refusal(suspects(0, 2))
+
+
+def test_a_game_among_bots_is_said_to_be_shorter():
+    alone = ExpeditionSetup(deck=deck_for(7), bots=(None, *["sharp"] * 6))
+
+    assert (estimated_minutes(alone), estimated_minutes(ExpeditionSetup(deck=deck_for(7)))) == ((5, 10), (15, 40))

@@ -10,7 +10,19 @@ expedition-say-retort =
     { $wording ->
         [0] Me? Nice try, { $name }.
         [1] You blame me, { $name }? That’s what a wolf would do.
-       *[2] It wasn’t me, { $name }, and I think you know it.
+       *[2] I’m village, { $name }, and I think you know it.
+    }
+expedition-say-deny =
+    { $wording ->
+        [0] Not me, { $other }. Look at { $name }.
+        [1] You’re wrong, { $other }. It’s { $name }.
+       *[2] Me, { $other }? I’d say { $name }.
+    }
+expedition-say-agree =
+    { $wording ->
+        [0] I’m with { $other }: it’s { $name }.
+        [1] { $other } is right about { $name }.
+       *[2] Good eye, { $other }. I doubt { $name } too.
     }
 expedition-say-amulet =
     { $wording ->

@@ -360,17 +360,21 @@ expedition-amulet-showed = { $name }’s amulet showed { $other } { $side }.
 
 ## Bots
 
+expedition-suspect-alone = Suspect somebody? Press their seat, and the bots will hear it.
+expedition-suspect-who = To tell the bots a suspicion, press your own seat and then the suspect’s.
+expedition-suspect-whom = Whom does { $name } suspect?
+expedition-tell-bots = Tell the bots
 expedition-bots-suspicion = Whom do the bots suspect?
 expedition-bots-cards = The bots play their cards
 expedition-bots-pledges = The bots say where they will point
 expedition-bots-red-moon = { $name } names two roles under the Red Moon
 expedition-bot-keeps-secrets = A bot keeps its card to itself.
 expedition-page-bots = Bots
-expedition-why = Why the bots played so
+expedition-why = What the bots were thinking
 expedition-why-thinking = Let me think back…
 expedition-why-chance = I had no plan: I left everything to chance.
-expedition-why-pointed = I chose { $name } ({ $first } % a wolf, by what I knew) and { $other } ({ $second } %), minding the hands already promised.
-expedition-why-suspected = By what I knew, the likeliest wolves were { $name } ({ $first } %) and { $other } ({ $second } %).
+expedition-why-pointed = I pointed at { $name } and { $other }, minding the hands already promised. My odds on each being a wolf: { $first }% and { $second }%.
+expedition-why-suspected = By what I knew, the likeliest wolves were { $name } ({ $first }%) and { $other } ({ $second }%).
 expedition-why-bluffed =
     { $count ->
         [0] I never played Fail, and talked as a Villager would in my seat.
@@ -379,8 +383,8 @@ expedition-why-bluffed =
     }
 expedition-why-blamed = I played Fail whenever I could, and blamed anybody I didn’t know for a wolf.
 expedition-why-show = My hands, on { $name } and { $other }, were only for show.
-expedition-why-raised = I raised the Red Moon: it gave us { $first } %, and the Judgment only { $second } %.
-expedition-why-held = I kept quiet: the Red Moon gave us { $first } %, and the Judgment { $second } %.
+expedition-why-raised = I raised the Red Moon: it gave us { $first }%, and the Judgment only { $second }%.
+expedition-why-held = I kept quiet: the Red Moon gave us { $first }%, and the Judgment { $second }%.
 
 ## The lesson
 

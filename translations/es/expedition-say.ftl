@@ -10,7 +10,19 @@ expedition-say-retort =
     { $wording ->
         [0] ¿Yo? Buen intento, { $name }.
         [1] ¿Me acusas, { $name }? Eso haría un lobo.
-       *[2] No fui yo, { $name }, y creo que lo sabes.
+       *[2] Soy de la aldea, { $name }, y lo sabes.
+    }
+expedition-say-deny =
+    { $wording ->
+        [0] Yo no, { $other }. Mira a { $name }.
+        [1] Te equivocas, { $other }. Es { $name }.
+       *[2] ¿Yo, { $other }? Más bien { $name }.
+    }
+expedition-say-agree =
+    { $wording ->
+        [0] Estoy con { $other }: es { $name }.
+        [1] { $other } tiene razón sobre { $name }.
+       *[2] Buen ojo, { $other }. También dudo de { $name }.
     }
 expedition-say-amulet =
     { $wording ->

@@ -80,7 +80,7 @@ expedition-setup-solo = Individual, para nombrar a alguien: { $time }
 expedition-setup-finale-way = Final
 expedition-finale-open = Abierta
 expedition-finale-secret = Secreta
-expedition-finale-about-open = Un breve silencio para la Luna Roja, y a señalar a la de tres. Sin vuelta.
+expedition-finale-about-open = Un breve silencio para la Luna Roja, y a señalar con las manos a la de tres.
 expedition-finale-about-secret = La computadora da otra vuelta, y cada quien señala en secreto.
 expedition-timers-off = No
 expedition-timers-chime = Aviso
@@ -126,10 +126,10 @@ expedition-key-seen-wolves = Amuleto: lobos
 expedition-key-late = Tiempo agotado
 expedition-key-your-hand = Señalas aquí
 expedition-key-member = En el equipo
-expedition-key-said-village = Dicen que es aldea
+expedition-key-said-village = Dicen que es de la aldea
 expedition-key-said-wolves = Dicen que es lobo
 expedition-key-lie = Mintió
-expedition-note-looked = Miró { $name }
+expedition-note-looked = Lo sabe { $name }
 expedition-note-village = Aldea, dice { $name }
 expedition-note-wolves = Lobo, dice { $name }
 expedition-note-suspects = Duda de { $name }
@@ -179,8 +179,8 @@ expedition-title-success =
     }
 expedition-title-failure =
     { $count ->
-        [one] Expedición fracasada, con 1 Fracaso
-       *[other] Expedición fracasada, con { $count } Fracasos
+        [one] La expedición fracasó por 1 carta
+       *[other] La expedición fracasó por { $count } cartas
     }
 expedition-then-next-leader = Ahora toca elegir quién lidera la siguiente.
 expedition-then-talk =
@@ -305,8 +305,8 @@ expedition-gate-named = ¿Acertó el Lobo de luna?
 expedition-beat-wolves = Los lobos que caminaban entre ustedes eran…
 expedition-beat-rest = ¡Muestren todas las cartas!
 expedition-beat-is-it = ¿Tiene { $name } la carta de { $role }?
-expedition-beat-right = ¡Sí, { $role }!
-expedition-beat-wrong = ¡No, { $role }!
+expedition-beat-right = ¡Sí! Es la de { $role }
+expedition-beat-wrong = ¡No! Es la de { $role }
 expedition-beat-lower = Todas las manos arriba. Y ahora, lobos…
 expedition-beat-lowered = …¡bajen las manos!
 expedition-beat-count = Solo quedan las manos de la aldea
@@ -361,6 +361,10 @@ expedition-amulet-showed = Según el amuleto de { $name }, { $other } parecía {
 
 ## Bots
 
+expedition-suspect-alone = ¿Sospechas de alguien? Presiona su asiento y los bots te oirán.
+expedition-suspect-who = Para que los bots oigan tu sospecha, presiona tu asiento y luego el de esa persona.
+expedition-suspect-whom = ¿De quién sospecha { $name }?
+expedition-tell-bots = Decírselo a los bots
 expedition-bots-suspicion = ¿De quién sospechan los bots?
 expedition-bots-cards = Los bots juegan sus cartas
 expedition-bots-pledges = Los bots anuncian a quién señalarán
@@ -370,8 +374,8 @@ expedition-page-bots = Bots
 expedition-why = Por qué jugaron así los bots
 expedition-why-thinking = Déjenme hacer memoria…
 expedition-why-chance = No tenía plan: lo dejé todo al azar.
-expedition-why-pointed = Elegí a { $name } (lobo al { $first } %, por lo que sabía) y a { $other } ({ $second } %), contando con las manos ya anunciadas.
-expedition-why-suspected = Por lo que sabía, lo más probable era que fueran lobos { $name } ({ $first } %) y { $other } ({ $second } %).
+expedition-why-pointed = Elegí a { $name } (lobo al { $first }%, por lo que sabía) y a { $other } ({ $second }%), contando con las manos ya anunciadas.
+expedition-why-suspected = Por lo que sabía, lo más probable era que fueran lobos { $name } ({ $first }%) y { $other } ({ $second }%).
 expedition-why-bluffed =
     { $count ->
         [0] Nunca jugué Fracaso, y hablé como lo haría un Aldeano en mi lugar.
@@ -380,8 +384,8 @@ expedition-why-bluffed =
     }
 expedition-why-blamed = Jugué Fracaso siempre que pude, y culpé a cualquiera que no supiera que era lobo.
 expedition-why-show = Señalé a { $name } y a { $other } solo por disimular.
-expedition-why-raised = Alcé la Luna Roja: nos daba un { $first } %, y el Juicio solo un { $second } %.
-expedition-why-held = Guardé silencio: la Luna Roja nos daba un { $first } %, y el Juicio un { $second } %.
+expedition-why-raised = Alcé la Luna Roja: nos daba un { $first }%, y el Juicio solo un { $second }%.
+expedition-why-held = Guardé silencio: la Luna Roja nos daba un { $first }%, y el Juicio un { $second }%.
 
 ## The lesson
 

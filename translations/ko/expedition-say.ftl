@@ -2,7 +2,7 @@
 
 expedition-say-proof =
     { $wording ->
-        [0] { $number }차에 전 성공을 냈으니 { $name } 님은 실패예요. 확실해요.
+        [0] { $number }차에 전 성공을 냈어요. 실패는 틀림없이 { $name } 님이죠.
         [1] { $name } 님, 딱 걸렸어요! { $number }차의 성공은 제 카드거든요.
        *[2] { $number }차에 제가 뭘 냈는지는 제가 알죠. { $name } 님이 실패를 냈어요.
     }
@@ -11,6 +11,18 @@ expedition-say-retort =
         [0] 저요? { $name } 님, 그렇게는 안 되죠.
         [1] 저를 몰다니, { $name } 님이야말로 늑대 같네요.
        *[2] 저 아니에요. { $name } 님도 알잖아요?
+    }
+expedition-say-deny =
+    { $wording ->
+        [0] { $other } 님, 전 아니에요. { $name } 님을 보세요.
+        [1] { $other } 님, 잘못 짚었어요. { $name } 님이에요.
+       *[2] { $other } 님, 저요? 전 { $name } 님 같은데요.
+    }
+expedition-say-agree =
+    { $wording ->
+        [0] { $other } 님 말에 한 표. { $name } 님이에요.
+        [1] { $other } 님 말대로 { $name } 님이 수상해요.
+       *[2] { $other } 님, 예리하네요. 저도 { $name } 님이요.
     }
 expedition-say-amulet =
     { $wording ->

@@ -132,7 +132,7 @@ expedition-note-suspects = { $name } 의심
 expedition-note-named = { $role }?
 expedition-amulet-village = { $name } 님의 주장: 부적에 { $other } 님은 마을 진영으로 보였다
 expedition-amulet-wolves = { $name } 님의 주장: 부적에 { $other } 님은 늑대 진영으로 보였다
-expedition-record = 기록
+expedition-record = 원정 기록
 expedition-says = { $name } 님의 주장
 expedition-claim-village = 마을
 expedition-claim-wolves = 늑대
@@ -159,8 +159,8 @@ expedition-set-out = 출발
 expedition-about-token = 토큰을 받으면 성공만 낼 수 있습니다. 단, 마녀는 예외입니다.
 expedition-about-token-greenhorn = 토큰을 받으면 성공만 낼 수 있습니다. 단, 마녀는 예외이고 풋내기는 실패를 내야 합니다.
 expedition-title-walk = { $number }차 원정대가 산길에 오릅니다
-expedition-title-claim = { $name } 님, 부적에 비친 { $other } 님은 어땠나요?
-expedition-about-claim = 참이든 거짓이든 말한 대로 누르세요. 기록에서 바꿀 수 있습니다.
+expedition-title-claim = { $name } 님, 부적에 비친 { $other } 님은 어느 편인가요?
+expedition-about-claim = 참이든 거짓이든 말한 대로 누르세요. 원정 기록에서 바꿀 수 있습니다.
 expedition-title-turn = 원정대가 돌아왔습니다! 카드는 과연…
 expedition-pile-about = 카드는 섞여 있습니다. 실패가 { $count }장 이상이면 원정 실패입니다.
 expedition-turn-cards = 카드 뒤집기
@@ -169,7 +169,7 @@ expedition-title-success =
         [0] 원정 성공!
        *[other] 실패가 { $count }장 나왔지만, 원정 성공!
     }
-expedition-title-failure = 실패 { $count }장으로 원정 실패
+expedition-title-failure = 원정 실패! 실패 카드가 { $count }장 나왔습니다
 expedition-then-next-leader = 이제 원정대장이 다음 원정대장을 지명합니다.
 expedition-then-talk =
     { $count ->
@@ -182,7 +182,7 @@ expedition-about-next-leader = 원정대장을 한 적도, 부적을 받은 적�
 expedition-title-amulet = { $name } 님이 부적을 받을 사람을 고릅니다
 expedition-about-amulet = 부적을 받은 사람은 곧바로 한 명을 조사하며, 원정대장은 될 수 없습니다.
 expedition-title-inspect = { $name } 님이 부적으로 조사할 사람을 고릅니다
-expedition-about-inspect = 결과는 부적 수령자만 커튼 뒤에서 봅니다.
+expedition-about-inspect = 결과는 부적을 받은 사람만 커튼 뒤에서 봅니다.
 expedition-late-team = 시간 초과: 원정대장이 시계 방향으로 다음 사람들과 떠나고, 마법 토큰도 갖습니다.
 expedition-late-next-leader = 시간 초과: 시계 방향으로 지명 가능한 첫 사람이 원정대장이 됩니다.
 expedition-late-amulet = 시간 초과: 시계 방향으로 지명 가능한 첫 사람이 부적을 받습니다.
@@ -232,10 +232,10 @@ expedition-title-name-seer = { $name } 님이 점쟁이를 지목합니다
 expedition-about-name-seer = 달빛 늑대가 혼자 결정합니다. 아무도 조언할 수 없습니다.
 expedition-title-name-other = { $name } 님이 마을 진영 한 명을 더 지목합니다
 expedition-about-name-other = 이어서 그 사람의 정확한 역할을 맞혀야 합니다.
-expedition-title-name-role = { $name } 님이 { $other } 님의 역할을 지목합니다
+expedition-title-name-role = { $name } 님이 { $other } 님의 역할을 맞혀 봅니다
 expedition-about-name-role = 이 사람의 역할을 고르세요.
 expedition-title-judgment = 붉은 달은 뜨지 않았습니다. 심판을 시작합니다
-expedition-about-judgment = 마을 진영의 지목만 세며, 모든 늑대를 지목해야 합니다.
+expedition-about-judgment = 마을 진영의 지목만 인정되며, 늑대를 한 명도 놓치면 안 됩니다.
 expedition-pointed-at =
     { $count ->
         [0] { $name } 님은 아무도 지목하지 않았습니다.
@@ -258,7 +258,7 @@ expedition-prompt-amulet = 부적에 비친 { $name } 님의 진영은…
 expedition-detail-amulet = 떠돌이도 늑대 진영으로 보입니다. 결과는 사실대로 말해도 되고 거짓말을 해도 됩니다.
 expedition-prompt-first-hand = 늑대라고 생각하는 첫 번째 사람을 지목하세요
 expedition-prompt-second-hand = 늑대라고 생각하는 두 번째 사람을 지목하세요
-expedition-detail-hands = 심판이 열리면 모든 지목이 공개되지만 마을 진영의 지목만 셉니다.
+expedition-detail-hands = 심판이 열리면 모든 지목이 공개되지만 마을 진영의 지목만 인정됩니다.
 expedition-prompt-raise-or-hold = 붉은 달을 띄울까요?
 expedition-detail-raise = 띄우면 점쟁이와 다른 마을 역할 하나를 정확히 맞혀야 합니다.
 expedition-prompt-will-it-rise = 붉은 달이 뜰까요?
@@ -298,8 +298,8 @@ expedition-beat-lower = 모두 손을 들었습니다. 자, 늑대들은…
 expedition-beat-lowered = …손을 내리세요!
 expedition-beat-count = 이제 마을의 손만 남았습니다
 expedition-to-verdict = 승부 보기
-expedition-replay = 다시 보기
-expedition-replay-success = { $number }차 원정은 무사히 돌아왔습니다
+expedition-replay = 리플레이
+expedition-replay-success = { $number }차 원정대는 무사히 돌아왔습니다
 expedition-replay-failure = { $number }차 원정은 실패했습니다
 expedition-replay-fails =
     { $count ->
@@ -335,10 +335,14 @@ expedition-amulet-showed = { $name } 님의 부적에 { $other } 님은 { $side 
 
 ## Bots
 
+expedition-suspect-alone = 의심 가는 사람이 있나요? 그 자리를 누르면 봇들이 듣습니다.
+expedition-suspect-who = 봇들에게 의심을 전하려면 내 자리, 의심 가는 자리 순서로 누르세요.
+expedition-suspect-whom = { $name } 님은 누가 의심스러운가요?
+expedition-tell-bots = 봇에게 말하기
 expedition-bots-suspicion = 봇들은 누구를 의심할까요?
 expedition-bots-cards = 봇들이 카드를 냅니다
 expedition-bots-pledges = 봇들이 누구를 지목할지 밝힙니다
-expedition-bots-red-moon = 붉은 달 아래, { $name } 님이 두 역할을 지목합니다
+expedition-bots-red-moon = 붉은 달 아래, { $name } 님이 두 사람의 역할을 맞혀 봅니다
 expedition-bot-keeps-secrets = 봇은 자기 카드를 보여 주지 않습니다.
 expedition-page-bots = 봇
 expedition-why = 봇들의 속마음
@@ -398,7 +402,7 @@ expedition-book-timers-2 = 자동 진행일 때만 선택을 강제합니다. �
 expedition-book-timers-3 = 비밀 차례의 타이머는 커튼이 열려 있는 동안에만 흐르고 소리가 나지 않습니다. 일시 정지 메뉴는 모든 타이머를 멈춥니다.
 expedition-book-hunches = 직감
 expedition-book-hunches-1 = 비밀 방식의 최종 원정에서 달빛 늑대가 아닌 사람은 모든 차례가 똑같아 보이도록 직감 질문에 답합니다. 아무것도 바꾸지 않으며, 맞히면 마지막에 1점을 얻습니다. 질문은 하나뿐입니다.
-expedition-book-rulings = 자체 판정과 만든 사람들
+expedition-book-rulings = 자체 판정과 원작
 expedition-book-rulings-1 = 조사받는 사람 대신 앱이 답하므로, 그 사람은 고르는 것도 알게 되는 것도 없습니다. 부적은 거절할 수 없습니다.
 expedition-book-rulings-2 = 붉은 달에서는 늑대를 포함해 자신이 아닌 누구든 지목할 수 있지만, 역할은 역할 구성에 있는 것만 말할 수 있습니다. 심판에서 마을 진영 한 사람이 두 번 지목되면 잘못된 지목 두 개이고, 놓친 늑대에는 허용 오차가 적용되지 않습니다.
 expedition-book-rulings-3 = 원정대 인원과 늑대 수가 전체 인원에 따라 정해지므로, 한 명이라도 빠지면 계속할 수 없습니다. 먼저 가야 하는 사람이 있으면 일시 정지 메뉴에서 알려 주세요. 게임을 중단하고 모든 카드를 공개하며, 승패는 없습니다.

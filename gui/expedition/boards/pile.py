@@ -10,19 +10,22 @@ from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.core.messages import Message
 from engine.expedition.events import CardTurned
-from engine.expedition.rules import TURN_CARD
+from engine.expedition.rules import TURN_CARD, suspects
 from engine.expedition.story import Expedition
 from engine.expedition.table import Phase
 from gui.expedition.art import choice_face
 from gui.expedition.boards.board import BoardScreen
+from gui.expedition.boards.suspicions import Suspicions
 from gui.expedition.seats import FINALE_PHASES, ExpeditionView, with_token
 from gui.kit.area import Area, cached_drawing
 from gui.kit.controls import Button
 from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.layout import FILL, GAP, Box
 from gui.kit.motion import Cue, Flip
+from gui.kit.pressable import Action
 from gui.kit.theme import Style
 from gui.table.actions import Actions
+from gui.table.round_table.table import Arrow
 from gui.table.widgets.cards import CardButton, card_picture
 from gui.table.widgets.figures import draw_tag
 from gui.table.widgets.seats import SeatView
@@ -34,7 +37,8 @@ _WIDEST_CARD = 170
 class PileScreen(BoardScreen):
     """The shuffled pile. A press on a card turns it, and the gold button has them turn one after another.
 
-    Whichever card is pressed shows the next of the pile, so its place says nothing.
+    Whichever card is pressed shows the next of the pile, so its place says nothing. Among bots, people may then
+    press whom they suspect.
     """
 
     def __init__(self, view: ExpeditionView, actions: Actions) -> None:
@@ -43,6 +47,11 @@ class PileScreen(BoardScreen):
         """The places of the cards, in the order in which they were turned."""
         self._is_turning = False
         self._next = self.host.clock.alarm(self, self._turn_on)
+        self._suspicions = Suspicions(view.setup.people)
+
+    @property
+    def _bots_listen(self) -> bool:
+        return self.view.state.phase is Phase.SUSPICION
 
     @property
     def row(self) -> Expedition:
@@ -66,6 +75,8 @@ class PileScreen(BoardScreen):
     def about(self) -> str:
         if self.row.success is None:
             return self.text("expedition-pile-about", count=self.row.stage.fails_needed)
+        if self._bots_listen:
+            return self._invitation()
         phase = self.view.state.phase
         then = "reveal" if phase is Phase.REVEAL else "talk" if phase in FINALE_PHASES else "next-leader"
         return self.text(f"expedition-then-{then}", count=self.view.setup.failure_limit)
@@ -74,8 +85,17 @@ class PileScreen(BoardScreen):
         return self.row.success is not None
 
     def shown(self, seat: Seat, usual: SeatView) -> SeatView:
-        usual = replace(usual, shaded=seat not in self.row.team)
+        usual = replace(usual, shaded=seat not in self.row.team, picked=seat == self._suspicions.pressed)
+        if (suspect := self._suspicions.suspects.get(seat)) is not None:
+            usual = replace(usual, notes=[self.text("expedition-note-suspects", name=self.name_of(suspect))])
         return with_token(self.text, usual) if seat == self.row.magic and self.is_verdict() else usual
+
+    def arrows(self) -> list[Arrow]:
+        return [Arrow(*pair) for pair in self._suspicions.suspects.items()]
+
+    def on_seat(self, seat: Seat) -> Action | None:
+        is_offered = self._bots_listen and (self._suspicions.speaker is not None or seat in self.view.setup.people)
+        return partial(self._press_seat, seat) if is_offered else None
 
     def build_footnote(self, area: Area, line: Box, style: Style) -> None:
         """The cards need no key."""
@@ -102,6 +122,8 @@ class PileScreen(BoardScreen):
             area.place(cached_drawing(draw_tag, face.name, style.but(colour=face.colour, bold=True)), line)
 
     def buttons(self) -> list[Button]:
+        if self._suspicions.suspects:
+            return [self.gold("continue", "expedition-tell-bots", self._tell_the_bots)]
         if self.is_verdict():
             return [self.continue_button()]
         return [] if self._is_turning else [self.gold("turn", "expedition-turn-cards", self._turn_on)]
@@ -121,6 +143,20 @@ class PileScreen(BoardScreen):
             self._hurry()
         else:
             super().keyPressEvent(event)
+
+    def _invitation(self) -> str:
+        if (pressed := self._suspicions.pressed) is not None:
+            return self.text("expedition-suspect-whom", name=self.name_of(pressed))
+        return self.text("expedition-suspect-alone" if len(self.view.setup.people) == 1 else "expedition-suspect-who")
+
+    def _press_seat(self, seat: Seat) -> None:
+        self._suspicions.press(seat)
+        self.ignore_presses_briefly()
+        self.rebuild()
+
+    def _tell_the_bots(self) -> None:
+        for pair in self._suspicions.suspects.items():
+            self.do.answer(suspects(*pair))
 
     def _hurry(self) -> None:
         if self._is_turning and self.takes_press("turn", harmless=False):

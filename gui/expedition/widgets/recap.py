@@ -40,7 +40,7 @@ from gui.table.widgets.names import draw_name
 from gui.table.widgets.tokens import Badge, draw_token
 from gui.text import Text
 
-_HEAD, _NAME = 40, 170
+_HEAD, _NAME, _WIDEST_LANE = 40, 170, 220
 _PaintColumn = Callable[[QPainter, Box, list[Box]], None]
 """It is given the column's head, and its cell for each seat."""
 
@@ -83,7 +83,8 @@ class Recap(Piece):
         for seat, line in enumerate(self._cells(self.box)):
             draw_box(painter, line.inset(0, 2), 12, tint(PANEL, 0.85), LINE, 1)
             self._paint_player(painter, seat, line.left_part(who))
-        first, *lanes, _ = self.box.columns(who, *(share for share, _ in columns), GAP / 2)
+        grid = self.box.left_part(who + _WIDEST_LANE * len(columns) + GAP / 2)
+        first, *lanes, _ = grid.columns(who, *(share for share, _ in columns), GAP / 2)
         if columns:
             self._paint_head(
                 painter,

@@ -138,3 +138,49 @@ def test_the_guided_game_has_a_prompt_at_each_step_and_leaves_no_save(launch):
     assert told[:5] == ["You are play", "You are a Vi", "You lead fir", "Now press a ", "Each member "]
     assert {"The Finale! ", "Press two wo", "That is the "} <= set(told)
     assert not launch().has("continue")
+
+
+def to_the_first_result(app, bots):
+    skip_visits(deal(app, FIVE, bots=bots))
+    send(app, (0, 1, 2), 0)
+    while not app.has("continue"):
+        take_a_step(app)
+    return app
+
+
+def test_somebody_alone_accuses_with_one_press_and_is_answered(launch):
+    app = to_the_first_result(launch(), (None, *["sharp"] * 4))
+    assert "Suspect somebody?" in words_in(display_of(app))
+
+    app.click("seat-3", "seat-2")
+    assert "Suspects Pixel" in app.find("seat-0").accessibleName()
+    assert events(app, Suspected) == []
+    app.click("continue")
+    app.wait(8)
+
+    assert events(app, Suspected)[0] == Suspected(1, 0, 2)
+    assert any(line.startswith("Pixel:") and "Mina" in line for line in words_in(display_of(app)).splitlines())
+
+
+def test_of_several_people_each_presses_their_own_seat_first_and_may_withdraw(launch):
+    app = to_the_first_result(launch(), (None, None, None, "sharp", "sharp"))
+    assert app.offered("seat-") == ["seat-0", "seat-1", "seat-2"]
+
+    app.click("seat-1")
+    assert "Whom does Diego suspect?" in words_in(app.screen)
+    app.click("seat-0", "seat-0", "seat-4", "seat-2", "seat-3", "seat-2", "seat-2", "continue")
+
+    assert events(app, Suspected) == [Suspected(1, 1, 0), Suspected(1, 0, 4)]
+
+
+def test_the_first_bot_to_share_a_persons_suspicion_says_so_and_an_accused_one_denies_it(launch):
+    app = to_the_first_result(launch(), (None, *["sharp"] * 4))
+    app.click("seat-4", "continue")
+
+    for suspect in (4, 4, 1, 1):
+        app.host.game.session.answer(suspect)
+
+    said = words_in(display_of(app))
+    assert "Bolt: Good eye, Mina. I doubt Gizmo too." in said
+    assert "Gizmo: Me, Mina? I’d say Bolt." in said
+    assert [line[:5] for line in said.splitlines() if line.startswith(("Pixel:", "Nova:")) and "Mina" in line] == []

@@ -187,6 +187,9 @@ def tour_bots(app, names, look):
         if (kind := (type(app.screen), state.phase, state.decider == 9)) not in seen:
             seen.add(kind)
             tour.looking(state.phase)()
+            if state.phase == "suspicion" and app.offered("seat-1"):
+                app.click("seat-1")
+                look("own-suspicion")
 
     app.seat(names[:1])
     app.open_setup("expedition")
