@@ -15,9 +15,18 @@ class Hunch(PickOne):
     """A guess that changes nothing. It stands in for a real pick, with the same clicks."""
 
 
-def hunch(key: str, topic: str, visit: Visit, options: tuple[Option, ...], barred: Mapping[Option, Message]) -> Hunch:
+def hunch(
+    key: str,
+    topic: str,
+    visit: Visit,
+    options: tuple[Option, ...],
+    barred: Mapping[Option, Message],
+    instead: tuple[str, ...] = (),
+) -> Hunch:
     """A hunch may always be passed, so that it has the same buttons as an optional action."""
-    return Hunch(key=key, topic=topic, options=(*options, None), barred=barred, asked=visit.seat, visit=visit)
+    return Hunch(
+        key=key, topic=topic, options=(*options, None), barred=barred, instead=instead, asked=visit.seat, visit=visit
+    )
 
 
 def behind_the_curtain(key: str, visit: Visit, turn: Flow[ResultT]) -> Flow[ResultT]:
@@ -34,7 +43,7 @@ def curtain(key: str, visit: Visit, instead: tuple[str, ...] = ()) -> PickOne:
     return proceed(f"{key}/{OPEN}", OPEN, visit, instead)
 
 
-def once_open(key: str, visit: Visit, turn: Flow[ResultT]) -> Flow[ResultT]:
+def once_open(key: str, visit: Visit, turn: Flow[ResultT], instead: tuple[str, ...] = ()) -> Flow[ResultT]:
     result = yield from turn
-    yield proceed(f"{key}/{DONE}", DONE, visit)
+    yield proceed(f"{key}/{DONE}", DONE, visit, instead)
     return result

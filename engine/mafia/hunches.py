@@ -19,8 +19,9 @@ SEALED = "sealed"
 
 def seat_hunches(setup: MafiaSetup, night: int, seat: Seat) -> tuple[str, ...]:
     """One for each pick of a player in a visit. A real pick takes the place of the first."""
-    first = night * setup.seat_picks + seat
-    return tuple(SEAT_HUNCHES[(first + number) % len(SEAT_HUNCHES)] for number in range(setup.seat_picks))
+    picks = setup.seat_picks
+    first = (night * picks + seat) % len(SEAT_HUNCHES)
+    return (SEAT_HUNCHES * 2)[first : first + picks]
 
 
 def civilian_hunches(setup: MafiaSetup, night: int, seat: Seat) -> tuple[str, ...]:

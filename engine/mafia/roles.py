@@ -98,6 +98,8 @@ def count_of(call: str, cards: Sequence[str]) -> int:
 def known_to(seat: Seat, cards: Sequence[str], roles: Roles) -> tuple[Seat, ...]:
     role = roles[cards[seat]]
     known = role.team or role.knows
+    if known is None:
+        return ()
     return tuple(other for other, card in enumerate(cards) if call_of(card) == known and other != seat)
 
 

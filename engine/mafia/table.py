@@ -1,6 +1,6 @@
 """Who holds which card and who is alive, and what can interrupt a step: going home, or the Sombra's mending."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from typing import Protocol
@@ -10,7 +10,7 @@ from engine.core.game import Tell
 from engine.core.messages import Message
 from engine.core.questions import Answer, Flow, Option, PickOne, Question, proceed
 from engine.mafia.events import Dealt, WentHome
-from engine.mafia.roles import MAFIA, MAFIOSO, TOWN, Power, Role, call_of, known_to
+from engine.mafia.roles import MAFIA, MAFIOSO, TOWN, Power, Role, known_to
 from engine.mafia.setup import MafiaSetup
 
 UNKNOWN = "unknown"
@@ -107,9 +107,10 @@ class Table:
         self.tell(seat, Dealt(seat, self.cards[seat], known_to(seat, self.cards, self.roles)))
 
     def living(self, call: str) -> list[Seat]:
-        return [seat for seat in self.alive if call_of(self.cards[seat]) == call]
+        cards, roles = self.cards, self.roles
+        return [seat for seat in self.alive if (roles[cards[seat]].team or cards[seat]) == call]
 
-    def living_but(self, barred: dict[Option, Message]) -> tuple[Seat, ...]:
+    def living_but(self, barred: Container[Option]) -> tuple[Seat, ...]:
         return tuple([seat for seat in self.alive if seat not in barred])
 
     def powers_left(self, card: str) -> tuple[Power, ...]:
@@ -197,7 +198,9 @@ class Table:
             except StopIteration:
                 return
             assert isinstance(question, PickOne)
-            question, present = replace(question, instead=question.instead + self.leave_answers), self.alive
+            if question.instead is not self.leave_answers:  # A lap's own questions take them already.
+                question = replace(question, instead=question.instead + self.leave_answers)
+            present = self.alive
             while True:
                 answer = yield from self.ask(question)
                 if self.alive == present:

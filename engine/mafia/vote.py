@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from engine.core.audience import MODERATOR, PUBLIC, Seat
@@ -41,7 +41,7 @@ def came_forward(table: Table, answer: Answer) -> bool:
 
 
 def voters_of(table: Table) -> tuple[Seat, ...]:
-    return tuple([seat for seat in table.alive if seat not in table.silenced])
+    return table.living_but(table.silenced)
 
 
 def weights_of(table: Table) -> dict[Seat, int]:
@@ -79,8 +79,11 @@ class ShowOfHands(Ballot):
     entered: Mapping[Seat, Seat]
 
     def vote_of(self, voter: Seat) -> PickOne:
-        vote = Ballot.vote_of(self, voter)
-        return replace(vote, barred={**self.barred, voter: vote.barred[voter]})
+        options, barred = (
+            (*[seat for seat in self.candidates if seat != voter], None),
+            {**self.barred, voter: _NOT_YOURSELF},
+        )
+        return PickOne(key=f"{self.key}/{voter}", topic=self.topic, options=options, barred=barred)
 
     def refusal(self, answer: Answer) -> Message | None:
         is_a_count = isinstance(answer, dict) and answer.keys() == {HANDS} and isinstance(answer[HANDS], list)

@@ -1,8 +1,8 @@
 """Passing the laptop: one lap of the living, in which every visit has the same clicks."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from engine.core.audience import Seat
 from engine.core.hunches import Hunches
@@ -12,7 +12,7 @@ from engine.core.visits import Hunch, curtain, hunch, once_open
 from engine.mafia.events import Briefed, NightResolved, Picked
 from engine.mafia.hunches import TOLL, TOLLS, seat_hunches
 from engine.mafia.night import DAWN, Night, target_topic
-from engine.mafia.roles import DETECTIVE, NO_POWER, Power, Role, call_of
+from engine.mafia.roles import DETECTIVE, NO_POWER, Power, Role
 from engine.mafia.table import YOURSELF, Phase, Table
 
 SUGGEST = "suggest"
@@ -41,13 +41,14 @@ def team_pick(
     alive: Sequence[Seat],
     barred: Mapping[Option, Message],
     named: tuple[Seat, ...],
+    **more: Any,
 ) -> TeamPick:
     """The pick that follows those in `named`, whether the laptop goes round or a voice calls the team."""
     barred = {**barred, **dict.fromkeys(named, _TWICE)}
     options = tuple([seat for seat in alive if seat not in barred])
     key = f"{key}/{topic}/{len(named)}"
     return TeamPick(
-        key=key, topic=topic, options=options, barred=barred, night=night, team=team, earlier=named, asked=asked
+        key=key, topic=topic, options=options, barred=barred, night=night, team=team, earlier=named, asked=asked, **more
     )
 
 
@@ -83,6 +84,7 @@ class NightTurn(NamedTuple):
     dead: Mapping[Option, Message]
     barred: Mapping[Option, Message]
     """Whom a real pick cannot name."""
+    instead: tuple[str, ...]
     answers: tuple[Option, ...]
 
     def question_after(self, picks: Sequence[Option] = ()) -> PickOne:
@@ -92,10 +94,13 @@ class NightTurn(NamedTuple):
             return self._real_pick(named)
         if len(given) < len(self.hunches):
             topic, barred = self.hunches[len(given)], {**self.dead, self.visit.seat: YOURSELF}
-            return hunch(f"{self.key}/hunch/{topic}", topic, self.visit, self._living_but(barred), barred)
+            return self._hunch(topic, self._living_but(barred), barred)
         if self.role.once and self.powers:
             return self._power_for(named[0])
-        return hunch(f"{self.key}/hunch/{TOLL}", TOLL, self.visit, TOLLS, {})
+        return self._hunch(TOLL, TOLLS, {})
+
+    def _hunch(self, topic: str, options: tuple[Option, ...], barred: Mapping[Option, Message]) -> Hunch:
+        return hunch(f"{self.key}/hunch/{topic}", topic, self.visit, options, barred, self.instead)
 
     def _living_but(self, barred: Mapping[Option, Message]) -> tuple[Seat, ...]:
         return tuple([seat for seat in self.alive if seat not in barred])
@@ -103,8 +108,10 @@ class NightTurn(NamedTuple):
     def _real_pick(self, named: tuple[Seat, ...]) -> PickOne:
         visit, topic, barred = self.visit, self.topic, {**self.barred, **_NO_PASSING}
         if team := self.role.team:
-            pick = team_pick(self.key, topic, self.night, team, visit.seat, self.alive, barred, named)
-            return replace(pick, visit=visit)
+            key, night, seat = self.key, self.night, visit.seat
+            return team_pick(
+                key, topic, night, team, seat, self.alive, barred, named, visit=visit, instead=self.instead
+            )
         key, options = f"{self.key}/{topic}", self._living_but(barred)
         if self.role.once:
             return PowerTarget(
@@ -143,9 +150,9 @@ def lap(
     for seat in table.alive:
         own_key = f"{key}/{seat}"
         while seat in table.alive and seat not in but:
-            visit = Visit(purpose, seat, tuple([other for other in table.alive if other not in but]), choices)
+            visit = Visit(purpose, seat, table.living_but(but) if but else table.alive, choices)
             if (yield from table.ask(curtain(own_key, visit, table.leave_answers))):
-                yield from table.allow_leaving(once_open(own_key, visit, turn(own_key, visit)))
+                yield from table.allow_leaving(once_open(own_key, visit, turn(own_key, visit), table.leave_answers))
                 break
 
 
@@ -185,11 +192,12 @@ class NightLap:
     def _plan(self, key: str, visit: Visit, answers: tuple[Option, ...]) -> NightTurn:
         table, seat = self._table, visit.seat
         card, role = table.cards[seat], table.role(seat)
+        call = role.team or card
         powers, topic, barred = table.powers_left(card), "", table.dead
         if powers:
             topic = target_topic(role.kit) if role.once else powers[0].id
             topic = SUGGEST if role.team == DETECTIVE and self._night.accused is not None else topic
-            barred = table.barred_to(call_of(card), max(role.powers, key=lambda power: power.on_oneself))
+            barred = table.barred_to(call, max(role.powers, key=lambda power: power.on_oneself))
         return NightTurn(
             key=key,
             visit=visit,
@@ -197,11 +205,12 @@ class NightLap:
             role=role,
             powers=powers,
             topic=topic,
-            real_picks=table.setup.picks_of(call_of(card)) if powers else 0,
+            real_picks=table.setup.picks_of(call) if powers else 0,
             hunches=seat_hunches(table.setup, table.round, seat),
             alive=table.alive,
             dead=table.dead,
             barred=barred,
+            instead=table.leave_answers,
             answers=answers,
         )
 
