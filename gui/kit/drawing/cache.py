@@ -53,11 +53,14 @@ def _cached(draw: Draw, width: float, height: float, scale: float, arguments: tu
     return picture
 
 
-def draw_cached(painter: QPainter, box: QRectF, draw: Draw, *arguments: Hashable) -> None:
-    """`draw(painter, box, *arguments)`, moved to the nearest whole pixel. It must stay inside the box that it gets."""
+def draw_cached(painter: QPainter, box: QRectF, draw: Draw, *arguments: Hashable, shared: bool = False) -> None:
+    """`draw(painter, box, *arguments)`, moved to the nearest whole pixel. It must stay inside the box that it gets.
+
+    One that many larger pictures have in common is `shared`, and is kept even as a part of one.
+    """
     to_pixels = painter.deviceTransform()
     scale, width, height = to_pixels.m22(), box.width(), box.height()
-    if _unfinished or to_pixels.isRotating() or min(width, height) * scale < _LEAST_SIDE:
+    if (_unfinished and not shared) or to_pixels.isRotating() or min(width, height) * scale < _LEAST_SIDE:
         painter.save()
         painter.translate(box.topLeft())
         draw(painter, Box(0, 0, width, height), *arguments)

@@ -1,6 +1,6 @@
 """Icons, and the few shapes that everything is drawn from."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pydantic_core import from_json
@@ -50,9 +50,14 @@ def _own_emblem(name: str, colour: str) -> QSvgRenderer | None:
     return svg_in(path, colour) if path.is_file() else None
 
 
+@lru_cache(maxsize=96)
+def _art(name: str, colour: str) -> QSvgRenderer:
+    return svg_in(ASSETS / "table" / f"{name}.svg", colour)
+
+
 def draw_art(painter: QPainter, name: str, box: QRectF, colour: str = MOON) -> None:
     """A drawing from `assets/table/`, whose uncoloured shapes take `colour`."""
-    svg_in(ASSETS / "table" / f"{name}.svg", colour).render(painter, box)
+    _art(name, colour).render(painter, box)
 
 
 def square(centre: QPointF, side: float) -> Box:

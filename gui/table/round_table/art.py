@@ -11,7 +11,9 @@ from gui.kit.layout import GAP, Box
 from gui.kit.theme import BRASS, INK, MOON, NIGHT, blend, tint
 from gui.table.round_table.seating import Seating, oval_point
 
+MAT_SHADOW = 4
 _RIM = 30
+_BENDS = 24
 _LAMPLIGHT = "#FFE2A0"
 _PAPER = "#FBF5E2"
 
@@ -62,12 +64,17 @@ def _draw_planks(painter: QPainter, seating: Seating, colour: QColor) -> None:
         painter.drawLine(start, end)
 
 
-def draw_mat(painter: QPainter, ribbon: QPointF, card: Box, colour: str) -> None:
-    """A strip of the player's colour, from their name to a mat under their card."""
+def draw_mat(painter: QPainter, box: Box, colour: str) -> None:
+    """In the player's colour, under their card. The foot of `box` is for its shadow."""
+    mat = box.top_part(box.height() - MAT_SHADOW).inset(1)
+    draw_box(painter, mat.moved(1, MAT_SHADOW), GAP + 3, tint(INK, 0.4))
+    draw_box(painter, mat, GAP + 3, blend(colour, INK, 0.8), blend(colour, INK, 0.1), 6)
+
+
+def draw_strip(painter: QPainter, ribbon: QPointF, card: QPointF, colour: str) -> None:
+    """From a player's name to their mat."""
     painter.setPen(stroke(blend(colour, INK, 0.2), GAP + 2))
-    painter.drawLine(ribbon, card.center())
-    draw_box(painter, card.inset(1).moved(1, 4), GAP + 3, tint(INK, 0.4))
-    draw_box(painter, card.inset(1), GAP + 3, blend(colour, INK, 0.8), blend(colour, INK, 0.1), 6)
+    painter.drawLine(ribbon, card)
 
 
 def draw_cloak(painter: QPainter, figure: QRectF, colour: str, floor: float) -> None:
@@ -100,11 +107,13 @@ def arrow_shape(start: QRectF, end: QRectF, level: float) -> QPainterPath:
     arc.cubicTo(bends[0], bends[1], point)
     neck = arc.percentAtLength(max(0, arc.length() - 2.6 * width))
 
-    def beside(share: float, by: float) -> QPointF:
-        return arc.pointAtPercent(share) + QLineF.fromPolar(by, arc.angleAtPercent(share) + 90).p2()
-
-    shaft = [(neck * step / 24, 1 + (width / 2 - 1) * step / 24) for step in range(25)] + [(neck, width * 1.35)]
-    points = [*(beside(*at) for at in shaft), point, *(beside(share, -by) for share, by in reversed(shaft))]
+    shaft = [(neck * step / _BENDS, 1 + (width / 2 - 1) * step / _BENDS) for step in range(_BENDS + 1)]
+    left, right = [], []
+    for share, half in (*shaft, (neck, width * 1.35)):
+        middle, aside = arc.pointAtPercent(share), QLineF.fromPolar(half, arc.angleAtPercent(share) + 90).p2()
+        left.append(middle + aside)
+        right.append(middle - aside)
+    points = [*left, point, *reversed(right)]
     arrow = QPainterPath()
     arrow.addPolygon(QPolygonF(points))
     return arrow

@@ -78,7 +78,7 @@ class Moment(GameScreen[SetupT, StateT]):
     def __init__(self, view: View[SetupT, StateT], actions: Actions) -> None:
         super().__init__(view, actions)
         self.at = 0
-        self._beats: Sequence[Beat] = ()
+        self._built: tuple[int, Sequence[Beat]] | None = None
         self._next = self.host.clock.alarm(self, partial(self.go_to_beat, by=1))
 
     def phase(self) -> Message:
@@ -96,6 +96,17 @@ class Moment(GameScreen[SetupT, StateT]):
         """The gold button of the last beat."""
         return self.text("next")
 
+    @property
+    def _beats(self) -> Sequence[Beat]:
+        """The laptop and the table display share them, since each holds a whole table."""
+        if self._built is None or self._built[0] != self.builds:
+            self._built = self.builds, self.beats()
+        return self._built[1]
+
+    @property
+    def at_the_last_beat(self) -> bool:
+        return self.at == len(self._beats) - 1
+
     def arrived(self) -> None:
         self._begin_beat()
 
@@ -110,8 +121,7 @@ class Moment(GameScreen[SetupT, StateT]):
         self._begin_beat()
 
     def build(self) -> None:
-        self._beats, text = self.beats(), self.text
-        beat, is_last = self._beats[self.at], self.at == len(self._beats) - 1
+        text, beat, is_last = self.text, self._beats[self.at], self.at_the_last_beat
         self.scene = beat.scene or self.scene
         place_beat(self, self, beat)
         self.game_bar(self.phase())
@@ -123,7 +133,7 @@ class Moment(GameScreen[SetupT, StateT]):
             self.place_buttons(rest, Button("skip", text("moment-skip"), skip, icon="fast-forward"), from_left=True)
 
     def build_display(self, area: Area) -> None:
-        place_beat(self, area, self.beats()[self.at])
+        place_beat(self, area, self._beats[self.at])
 
     def go_under(self) -> None:
         self._next.cancel()
@@ -147,7 +157,7 @@ class Moment(GameScreen[SetupT, StateT]):
 
     def _any_press(self) -> None:
         """Only its own button leaves the last beat, which may lead to something final."""
-        if self.at < len(self._beats) - 1 and self.takes_press("onward", harmless=True):
+        if not self.at_the_last_beat and self.takes_press("onward", harmless=True):
             self._press()
 
     def _press(self) -> None:

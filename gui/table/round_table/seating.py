@@ -1,7 +1,7 @@
 """Where the seats and their cards go, for any number of players in any room."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from math import copysign, cos, pi, sin
@@ -11,17 +11,22 @@ from PySide6.QtCore import QPointF
 
 from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.layout import GAP, Box, around
+from gui.table.widgets.figures import beside_a_card
 
 MOST_AT_A_TABLE = 20
 MOST_IN_A_HORSESHOE = 10
 """More sit all the way round."""
-_HORSESHOE, _ALL_ROUND = 2.3, 5
+_ROUND, _OVAL, _OBLONG = 2.3, 3, 5
 """How square the table is: an ellipse has 2."""
+_SQUARER = {9: 2.6, 10: _OVAL}
+"""A full horseshoe is squarer, which gives it a longer rim and so taller figures."""
 _SAMPLES = 48
-_WIDEST_SEAT, _WIDE_ENOUGH = 200, 170
+_WIDEST_SEAT, _WIDE_ENOUGH, _WIDE_ENOUGH_IN_A_CROWD = 200, 170, 145
 _SEAT_WIDTHS = range(80, _WIDEST_SEAT + 1, 8)
-_TALLEST_FIGURE, _USUAL_FIGURE, _LEAST_FIGURE = 150, 60, 24
+_TALLEST_FIGURE, _USUAL_FIGURE, _LEAST_FIGURE = 150, 84, 24
 _CARD_WIDTHS = range(104, 55, -8)
+_ROOM_FOR_WORDS = 0.6, 0.16
+"""The share of its room that a table with no sky keeps free on the cloth."""
 _SLIDES = (0, 0.12, -0.12, 0.24, -0.24, 0.38, -0.38, 0.55, -0.55)
 """How far round its seat a card may be turned to find room, in radians."""
 
@@ -32,14 +37,22 @@ Rect = tuple[float, ...]
 class Seating(NamedTuple):
     """The boxes of one table. `top` is the box of the table top, whose widest line is at the height `waist`.
 
-    There are no `cards` if none were asked for, or if they do not fit on the cloth.
+    `cards` lie on the cloth in front of their seats. Whoever has no room for theirs there holds it.
     """
 
     seats: Sequence[Box]
-    cards: Sequence[Box]
+    cards: Mapping[int, Box]
     middle: Box
     top: Box
     waist: float
+    squareness: float
+
+
+class _Seats(NamedTuple):
+    """Clockwise from the left end. Those `facing` have cloth to spare in front of them."""
+
+    boxes: Sequence[Box]
+    facing: range
     squareness: float
 
 
@@ -50,13 +63,13 @@ def oval_point(angle: float, squareness: float) -> tuple[float, float]:
 
 
 @cache
-def _half_oval() -> list[tuple[float, float]]:
-    return [oval_point(pi * step / _SAMPLES, _HORSESHOE) for step in range(_SAMPLES + 1)]
+def _half_oval(squareness: float) -> list[tuple[float, float]]:
+    return [oval_point(pi * step / _SAMPLES, squareness) for step in range(_SAMPLES + 1)]
 
 
 def _along_a_horseshoe(count: int, room: Box, width: float, height: float) -> list[Box]:
     across, up = (room.width() - width) / 2, room.height() - height
-    points = [(x * across, y * up) for x, y in _half_oval()]
+    points = [(x * across, y * up) for x, y in _half_oval(_SQUARER.get(count, _ROUND))]
     # Distance is measured in seats, not in units: wide seats need more of the far side than of the ends.
     steps = (max(abs(b[0] - a[0]) / width, abs(b[1] - a[1]) / height) for a, b in pairwise(points))
     along, seats = [0, *accumulate(steps)], []
@@ -71,7 +84,7 @@ def _along_a_horseshoe(count: int, room: Box, width: float, height: float) -> li
     return seats
 
 
-def _horseshoe(count: int, room: Box, words: float) -> list[Box]:
+def _horseshoe(count: int, room: Box, words: float) -> _Seats:
     """Tall figures and wide names want the same room, so it is shared between them."""
 
     def widest(figure: float) -> list[Box]:
@@ -84,32 +97,50 @@ def _horseshoe(count: int, room: Box, words: float) -> list[Box]:
 
     tallest = max(_LEAST_FIGURE, min(_TALLEST_FIGURE, (room.height() - words) * 0.285))
     tries = (widest(tallest * share) for share in (1, 0.85, 0.7, 0.55))
-    return max(tries, key=lambda seats: min(seats[0].width(), _WIDE_ENOUGH) * (seats[0].height() - words + 120))
+    best = max(tries, key=lambda seats: _worth(seats[0], words))
+    return _Seats(best, range(count), _SQUARER.get(count, _ROUND))
 
 
-def _all_round(count: int, room: Box, words: float) -> list[Box]:
-    """Two bowed rows, with one or two seats at each end. The first seat is at the left end, as in a horseshoe."""
-    narrow = room.width() / ((count - 1) // 2) < _WIDEST_SEAT * 0.85
-    at_an_end = 2 if narrow and room.height() / 4 - words >= _USUAL_FIGURE else 1
-    far, near = (count + 1) // 2 - at_an_end, count // 2 - at_an_end
-    width = min(_WIDEST_SEAT, room.width() / far)
-    height = min(room.height() / (2 + at_an_end), words + max(_USUAL_FIGURE, room.height() * 0.17))
-    bow = (room.height() - height * (2 + at_an_end)) / 2
+def _worth(seat: Box, words: float) -> float:
+    return min(seat.width(), _WIDE_ENOUGH) * (seat.height() - words + 120)
+
+
+def _in_two_rows(count: int, room: Box, words: float, at_an_end: int, squareness: float) -> _Seats:
+    """The rows of an oval bow in between its ends, and those of an oblong pass above and below them."""
+    far, near, is_oval = (count + 1) // 2 - at_an_end, count // 2 - at_an_end, squareness == _OVAL
+    width = min(_WIDEST_SEAT, room.width() / (far + 2 * is_oval))
+    figure = min(max(room.height() * 0.195, _USUAL_FIGURE), width * 0.7)
+    height = min(room.height() / (3 if is_oval else 2 + at_an_end), words + figure)
+    bow = room.height() * 0.05 if is_oval else (room.height() - height * (2 + at_an_end)) / 2
+    span = max((far - 1) * width, room.width() - (3 if is_oval else 2.2) * width)
 
     def row(seats: int, y: float, sag: float) -> list[Box]:
-        span = max((seats - 1) * width, room.width() - 2.2 * width)
         asides = (2 * index / (seats - 1) - 1 for index in range(seats))
-        return [around(QPointF(room.center().x() + by * span / 2, y + sag * by**4), width, height) for by in asides]
+        return [
+            around(QPointF(room.center().x() + by * span / 2, y + sag * abs(by) ** squareness), width, height)
+            for by in asides
+        ]
 
     ends = room.centred(height=height * at_an_end)
     left, right = ends.left_part(width).down(at_an_end), ends.right_part(width).down(at_an_end)
-    upper, lower = row(far, room.top() + height / 2, bow), row(near, room.bottom() - height / 2, -bow)
-    return [*left[::-1], *upper, *right, *lower[::-1]]
+    upper, lower = row(far, room.top() + height / 2, bow), row(near, room.bottom() - height / 2, -bow / 3)
+    return _Seats([left[0], *upper, *right, *lower[::-1], *left[1:]], range(1, 1 + far * is_oval), squareness)
+
+
+def _all_round(count: int, room: Box, words: float) -> _Seats:
+    """An oval, unless the names need the longer rows of an oblong."""
+    for at_an_end, least in ((1, _WIDE_ENOUGH), (2, _WIDE_ENOUGH_IN_A_CROWD)):
+        if (oval := _in_two_rows(count, room, words, at_an_end, _OVAL)).boxes[0].width() >= least:
+            return oval
+    oblongs = (_in_two_rows(count, room, words, at_an_end, _OBLONG) for at_an_end in (1, 2))
+    return max(oblongs, key=lambda seats: _worth(seats.boxes[0], words))
 
 
 @lru_cache(maxsize=32)
-def _seats(count: int, rect: Rect, words: float) -> list[Box]:
-    return (_all_round if count > MOST_IN_A_HORSESHOE else _horseshoe)(count, Box(*rect), words) if count else []
+def _seats(count: int, rect: Rect, words: float) -> _Seats:
+    if not count:
+        return _Seats([], range(0), _ROUND)
+    return (_all_round if count > MOST_IN_A_HORSESHOE else _horseshoe)(count, Box(*rect), words)
 
 
 def _spots_for_a_card(seat: Box, room: Box, width: float) -> Iterator[Box]:
@@ -127,9 +158,9 @@ def _spots_for_a_card(seat: Box, room: Box, width: float) -> Iterator[Box]:
             yield around(QPointF(middle.x() + x * out, down), width, height)
 
 
-def _cards(seats: Sequence[Box], room: Box, kept: Box, width: float) -> list[Box]:
+def _cards(seats: Sequence[Box], room: Box, kept: Sequence[Box], width: float) -> list[Box]:
     """Those of the left half are found from the end inwards, and mirrored. None if one finds no room."""
-    axis, taken, cards = room.center().x(), [kept, *(seat.inset(1) for seat in seats)], []
+    axis, taken, cards = room.center().x(), [*kept, *(seat.inset(1) for seat in seats)], []
     for index, seat in enumerate(seats[: (len(seats) + 1) // 2]):
         spots = _spots_for_a_card(seat, room, width)
         own_half = (spot for spot in spots if spot.right() <= axis or 2 * index + 1 == len(seats))
@@ -167,23 +198,30 @@ def _largest_middle(centre: QPointF, room: Box, taken: Sequence[Box], wanted: Si
 def seating(count: int, rect: Rect, words: float, beneath: float, middle: Size | None) -> Seating:
     """`words` is the height of a seat's name and notes, and `beneath` that of the notes alone.
 
-    With a `middle`, the room to keep free, each seat has a card on the table if that fits. No seat moves for it.
+    With a `middle`, the room to keep free, the cards lie on the cloth if they fit. No seat moves for it.
     """
-    room, all_round, seats = Box(*rect), count > MOST_IN_A_HORSESHOE, _seats(count, rect, words)
-    wanted, cards = middle or (0, 0), []
-    focus = room.center() if all_round else QPointF(room.center().x(), room.bottom() - max(wanted[1], GAP) / 2)
-    if middle is not None and not all_round:
-        kept = around(focus, *middle).inset(-2 * GAP, 0)
-        cards = next(filter(None, (_cards(seats, room, kept, width) for width in _CARD_WIDTHS)), [])
+    room, all_round, (seats, facing, squareness) = Box(*rect), count > MOST_IN_A_HORSESHOE, _seats(count, rect, words)
+    wanted, cards, front, widths = middle or (0, 0), [], room.bottom(), _CARD_WIDTHS
+    if all_round:
+        front = min(seat.top() for seat in seats if seat.bottom() > room.bottom() - words)
+        wanted = max(wanted[0], room.width() * _ROOM_FOR_WORDS[0]), max(wanted[1], room.height() * _ROOM_FOR_WORDS[1])
+        held = round(beside_a_card(seats[0].top_part(seats[0].height() - words))[1].width())
+        widths = range(held, max(held - 3 * GAP, _CARD_WIDTHS.stop), -2)  # Or the two kinds would look unlike.
+    focus = QPointF(room.center().x(), front - max(wanted[1], GAP) / 2)
+    if middle is not None:
+        others = (seat.inset(1) for index, seat in enumerate(seats) if index not in facing)
+        kept, before = [around(focus, *wanted).inset(-2 * GAP, 0), *others], room.top_part(front - room.top())
+        tries = (_cards([seats[index] for index in facing], before, kept, width) for width in widths)
+        cards = next(filter(None, tries), [])
     width, height = seats[0].size().toTuple() if seats else (_WIDEST_SEAT, words)
     edge = room.inset(width * 0.42, 0)
     edge.setTop(room.top() + height - words * 0.6 - beneath * 0.4)
     waist = room.bottom() - words * 0.6
     if all_round:
-        edge.setBottom(room.bottom() - words - (height - words) * 0.1)
+        edge.setBottom(room.bottom() - words * 0.7)
         waist = edge.center().y()
     else:
         edge.setBottom(waist + (waist - edge.top()) * 0.75)
     cloth = room if seats else room.inset(width, 0).bottom_part(room.height() * 0.7)  # Or the seats would bound it.
     free = _largest_middle(focus, cloth, [*seats, *cards], wanted)
-    return Seating(seats, cards, free, edge, waist, _ALL_ROUND if all_round else _HORSESHOE)
+    return Seating(seats, dict(zip(facing, cards, strict=False)), free, edge, waist, squareness)

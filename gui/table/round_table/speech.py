@@ -68,6 +68,8 @@ def place_speech(area: Area, speakers: Sequence[Speaker], room: Box, style: Styl
         edge = QPointF(max(body.left(), min(face.x(), body.right())), max(body.top(), min(face.y(), body.bottom())))
         tail = QLineF(edge, face)
         tail.setLength(max(1, tail.length() - speaker.head.width() * 0.62))  # However far, or it would be nobody's.
+        if body.top() >= speaker.seat.bottom():  # It must not cross their own name.
+            tail.setP2(QPointF(face.x(), speaker.seat.bottom()))
         whole = body.joined(square(tail.p2(), 2)).inset(-GAP)
         mouth = None if speaker.is_tally else tail.p2() - whole.topLeft()
         bubble = area.place(Bubble(words, style, body.moved(-whole.x(), -whole.y()), mouth), whole)
@@ -82,7 +84,7 @@ def _spots(speaker: Speaker, words: str, style: Style, room: Box) -> Iterator[Bo
         down = min(style.height(_MOST_LINES), text_height(words, style, width)) + 1.5 * GAP
         above = head.top() - head.height() * 0.45 - down / 2
         below = seat.bottom() + down / 2 + GAP
-        for y in (above, above - down / 2, above - down, room.top(), head.center().y(), below, below + down):
+        for y in (*(above - down * by / 2 for by in range(4)), room.top(), head.center().y(), below, below + down):
             for by in (0, -0.36, 0.36, -0.7, 0.7, -1, 1, -1.4, 1.4):
                 box = around(QPointF(head.center().x() + across * by, y), across, down)
                 inward = max(0, room.left() - box.left()) + min(0, room.right() - box.right())

@@ -14,8 +14,17 @@ from gui.kit.drawing.card_art import CARD_RATIO, CardFace
 from gui.kit.drawing.shapes import draw_glow, square
 from gui.kit.layout import FILL, GAP, Box, around
 from gui.kit.pressable import Action, Pressable
-from gui.kit.theme import BODY, DISPLAY_NAME, DISPLAY_SMALL, FINE_PRINT, GOLD, INK, NAME, WOLF, Size, Style
-from gui.table.round_table.art import arrow_shape, draw_arrow, draw_cloak, draw_mat, draw_spotlight, draw_table_top
+from gui.kit.theme import BODY, DISPLAY_NAME, DISPLAY_SMALL, FINE_PRINT, GOLD, INK, NAME, WOLF, Size, Style, blend
+from gui.table.round_table.art import (
+    MAT_SHADOW,
+    arrow_shape,
+    draw_arrow,
+    draw_cloak,
+    draw_mat,
+    draw_spotlight,
+    draw_strip,
+    draw_table_top,
+)
 from gui.table.round_table.seating import MOST_IN_A_HORSESHOE, Rect, Seating, seating
 from gui.table.round_table.speech import Speaker, place_speech
 from gui.table.widgets.cards import card_picture
@@ -94,6 +103,16 @@ Extra = Callable[[Area, TableParts], None]
 """Places a game's own things on the table, which the bubbles then keep clear of."""
 
 
+class _Spot(NamedTuple):
+    """Where one player sits, and where their card is."""
+
+    seat: Box
+    head: Box
+    card: Box
+    held: bool
+    on_the_left: bool
+
+
 def sky_share(players: int, *, on_display: bool) -> float:
     """The height of the sky between the headline and the table, as a share of the table's."""
     return 0.02 if players > MOST_IN_A_HORSESHOE else 1 / 5.5 if on_display else 1 / 7
@@ -113,33 +132,31 @@ def place_table(
     count, page, area.lets_the_scene_shine = len(table.places), area.room, True
     style, holders = _name_style(count, on_display=on_display), tuple(place.seat.has_card for place in table.places)
     words, beneath = words_height(style, table.lines), words_height(style, table.lines) - words_height(style, 0)
-    shape = count, room.getRect(), words, beneath, _room_to_keep(table, style) if any(holders) else None
-    laid = seating(*shape)
+    shape = count, room.getRect(), words, beneath
+    laid = seating(*shape, _room_to_keep(table, style) if any(holders) else None)
     colours = tuple(colour_of(place.seat.player.animal) if place.seat.player else INK for place in table.places)
-    mats = tuple(has_card and seat != table.spotlight for seat, has_card in enumerate(holders))
-    ground = page.bottom_part(page.bottom() - laid.top.top() + 2 * GAP)
-    area.place(cached_drawing(_draw_ground, ground.top(), shape, colours, mats, table.cloth), ground).lower()
-    figures = [figure_parts(box, style, table.lines)[0] for box in laid.seats]
-    held = [has_card and not laid.cards for has_card in holders]
-    heads = [head_of(beside_a_card(box)[0] if holds else box) for box, holds in zip(figures, held, strict=True)]
-    cards = list(laid.cards) or [beside_a_card(box)[1] for box in figures]
+    ground = page.bottom_part(page.bottom() - laid.top.top() + 3 * GAP)
+    area.place(cached_drawing(_draw_ground, ground.top(), shape, colours, table.cloth), ground).lower()
+    spots = [_spot_of(laid, seat, room, style, table.lines, has_card=holders[seat]) for seat in range(count)]
+    heads = [spot.head for spot in spots]
+    on_mats = [seat for seat in range(count) if holders[seat] and seat != table.spotlight]
+    if strips := [(spots[seat], colours[seat]) for seat in on_mats if not spots[seat].held]:
+        area.place(Drawing(partial(_draw_strips, strips, (words + beneath) / 2)), page)
     height = room.height() * sky_share(count, on_display=on_display)
     sky = Box(room.left(), room.top() - height, room.width(), height)
     if (lit := table.spotlight) is not None:
         if holders[lit]:
-            cards[lit] = _spotlit_card(laid, lit, room)
-        beam = laid.seats[lit].united(cards[lit]) if holders[lit] else laid.seats[lit]
+            spots[lit] = spots[lit]._replace(card=_spotlit_card(laid, lit, room))
+        beam = laid.seats[lit].united(spots[lit].card) if holders[lit] else laid.seats[lit]
         area.place(Drawing(partial(draw_spotlight, lit=beam)), page)
     for place, head in zip(table.places, heads, strict=True):
         if place.seat.won:
             area.place(Drawing(_draw_halo), square(head.center(), head.width() * 4))
     if table.arrows:  # Beneath the seats, so that none crosses a name.
-        level = laid.middle.center().y() if count > MOST_IN_A_HORSESHOE else sky.top() - height / 2
-        arrows = [(arrow_shape(heads[each.source], heads[each.target], level), each.colour) for each in table.arrows]
-        area.place(Drawing(lambda painter, _: _draw_arrows(painter, arrows)), page.top_part(room.bottom()))
+        _place_arrows(area, table, spots, laid, room, sky)
     middle = _place_centre(area, laid.middle, table, style, on_display=on_display)
     for seat in sorted(range(count), key=lambda seat: seat == lit):
-        _place_seat(area, table, seat, laid.seats[seat], cards[seat], style, held=held[seat], on_display=on_display)
+        _place_seat(area, table, seat, spots[seat], style, on_display=on_display)
     parts = TableParts(laid.seats, heads, middle, sky)
     if extra is not None:
         extra(area, parts)
@@ -158,6 +175,15 @@ def place_table(
     return parts
 
 
+def _spot_of(laid: Seating, seat: Seat, room: Box, style: Style, lines: int, *, has_card: bool) -> _Spot:
+    """Whoever sits at the right end holds their card on the left, over the table."""
+    box, held = laid.seats[seat], has_card and seat not in laid.cards
+    figure, on_the_left = figure_parts(box, style, lines)[0], box.right() > room.right() - GAP
+    aside, card = beside_a_card(figure, on_the_left=on_the_left)
+    card = laid.cards.get(seat, card) if has_card else card
+    return _Spot(box, head_of(aside if held else figure), card, held, on_the_left)
+
+
 def _centre_height(table: TableView, style: Style) -> float:
     lines = max((len(place.seat.notes) for place in table.centre.values()), default=0)
     return (_CENTRE_CARD[1] + words_height(style, lines) - words_height(style, 0)) * bool(table.centre)
@@ -169,26 +195,28 @@ def _room_to_keep(table: TableView, style: Style) -> tuple[float, float]:
 
 
 def _draw_ground(
-    painter: QPainter,
-    box: Box,
-    top: float,
-    shape: tuple[int, Rect, float, float, tuple[float, float] | None],
-    colours: tuple[str, ...],
-    mats: tuple[bool, ...],
-    cloth: str,
+    painter: QPainter, box: Box, top: float, shape: tuple[int, Rect, float, float], colours: tuple[str, ...], cloth: str
 ) -> None:
-    laid, (_, _, words, beneath, _) = seating(*shape), shape
+    """It is slow to draw, so it holds nothing that changes during a game."""
+    laid, words = seating(*shape, None), shape[2]
     painter.translate(0, -top)
     near = [seat.bottom() > laid.waist - seat.height() / 3 for seat in laid.seats]
+    floor = top + box.height()
+    if len(laid.seats) > MOST_IN_A_HORSESHOE:
+        near = [seat.center().y() > laid.waist for seat in laid.seats]
+        floor = Box(*shape[1]).bottom() + GAP if cloth == MIDNIGHT else floor  # A secret screen has words beneath.
     for in_front in (False, True):
         if in_front:
             draw_table_top(painter, laid, cloth, quiet=cloth == MIDNIGHT)
-            for seat, card, colour, has_mat in zip(laid.seats, laid.cards, colours, mats, strict=False):
-                if has_mat:
-                    draw_mat(painter, QPointF(seat.center().x(), seat.bottom() - (words + beneath) / 2), card, colour)
         for seat, colour, is_near in zip(laid.seats, colours, near, strict=True):
-            if is_near == in_front and len(laid.seats) <= MOST_IN_A_HORSESHOE:
-                draw_cloak(painter, seat.top_part(seat.height() - words), colour, top + box.height())
+            if is_near == in_front:
+                draw_cloak(painter, seat.top_part(seat.height() - words), colour, floor)
+
+
+def _draw_strips(strips: Sequence[tuple[_Spot, str]], above_the_foot: float, painter: QPainter, box: Box) -> None:
+    for spot, colour in strips:
+        ribbon = QPointF(spot.seat.center().x(), spot.seat.bottom() - above_the_foot)
+        draw_strip(painter, ribbon, spot.card.center(), colour)
 
 
 def _draw_owner(animal: str, painter: QPainter, box: Box) -> None:
@@ -197,6 +225,20 @@ def _draw_owner(animal: str, painter: QPainter, box: Box) -> None:
 
 def _draw_halo(painter: QPainter, box: Box) -> None:
     draw_glow(painter, box.center(), box.width(), 0.6, GOLD)
+
+
+def _place_arrows(area: Area, table: TableView, spots: Sequence[_Spot], laid: Seating, room: Box, sky: Box) -> None:
+    """They arch from head to head through the sky. With no sky they cross the cloth, from what lies nearest to it."""
+    ends, level = [spot.head for spot in spots], sky.top() - sky.height() / 2
+    if len(spots) > MOST_IN_A_HORSESHOE:
+        level = laid.middle.center().y()
+        for seat, (spot, place) in enumerate(zip(spots, table.places, strict=True)):
+            if place.seat.has_card and spot.head.top() < level:
+                ends[seat] = spot.card
+            elif spot.seat.bottom() < level:
+                ends[seat] = spot.seat.bottom_part(spot.head.height()).fitted()
+    arrows = [(arrow_shape(ends[each.source], ends[each.target], level), each.colour) for each in table.arrows]
+    area.place(Drawing(lambda painter, _: _draw_arrows(painter, arrows)), area.room.top_part(room.bottom()))
 
 
 def _draw_arrows(painter: QPainter, arrows: Sequence[tuple[QPainterPath, str]]) -> None:
@@ -220,14 +262,22 @@ def _spotlit_card(laid: Seating, seat: Seat, room: Box) -> Box:
     return laid.middle.fitted(CARD_RATIO)
 
 
-def _place_seat(
-    area: Area, table: TableView, seat: Seat, box: Box, card: Box, style: Style, *, held: bool, on_display: bool
-) -> None:
+def _place_seat(area: Area, table: TableView, seat: Seat, spot: _Spot, style: Style, *, on_display: bool) -> None:
+    box, _, card, held, on_the_left = spot
     place, shaded = table.places[seat], table.places[seat].seat.shaded or table.spotlight not in (None, seat)
     shown, press = place.seat, Press() if on_display else place.press
     notes = shown.notes[: table.lines]
     said = ", ".join(filter(None, (shown.said, shown.face.said if shown.face else "")))
-    figure = replace(shown, lines=table.lines, notes=notes, has_card=held, face=None, said=said, shaded=shaded)
+    figure = replace(
+        shown,
+        lines=table.lines,
+        notes=notes,
+        has_card=held,
+        holds_on_the_left=on_the_left,
+        face=None,
+        said=said,
+        shaded=shaded,
+    )
     widget = area.place(seat_widget(figure, f"{table.prefix}{seat}", style=style, **press._asdict()), box)
     if shown.has_card:
         named = shown.face is not None and seat == table.spotlight and card.width() >= _SPOTLIT_CARD - 2 * 12
@@ -235,6 +285,9 @@ def _place_seat(
         faded = (shown.faded or shaded) and seat != table.spotlight
         picture = card_picture(face, name=f"card-{seat}", faded=faded, picked=shown.won or shown.picked)
         picture.tell(f"{shown.name}: {face.said}" if face and face.said else "")
+        if shown.player and seat != table.spotlight:
+            colour = blend(colour_of(shown.player.animal), INK, 0.5 * (table.spotlight is not None)).name()
+            area.place(cached_drawing(draw_mat, colour), Box(card.adjusted(0, 0, 0, MAT_SHADOW)))
         area.place(picture, card)
         if shown.player and (not held or seat == table.spotlight):  # A large card may lie before somebody else.
             side = card.width() * (0.3 if named else 0.36)
@@ -244,7 +297,7 @@ def _place_seat(
         if isinstance(widget, Pressable):
             picture.pass_clicks_to(widget)
     if place.token is not None:
-        corner = card if shown.has_card else beside_a_card(figure_parts(box, style, table.lines)[0])[1].moved(GAP, 0)
+        corner = card if shown.has_card else card.moved(-GAP if on_the_left else GAP, 0)
         side = min(corner.width() * 0.74, corner.height() * 0.6)
         area.place(Drawing(partial(draw_coin, place.token)), corner.bottom_part(side).right_part(side))
 

@@ -1,8 +1,11 @@
 """A player at the table: a hooded figure in their colour, their name on a ribbon, and notes on tags beneath it."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
+from gui.kit.drawing.cache import draw_cached
 from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.drawing.shapes import draw_art, draw_box, draw_disc, draw_icon, square
 from gui.kit.drawing.typeset import draw_text, elided, text_width
@@ -12,12 +15,16 @@ from gui.table.widgets.names import least_size
 from gui.table.widgets.tokens import animal_icon, colour_of
 
 _FIGURE_RATIO = 144 / 128
+_HELD_CARD = 64
+"""Its width, unless its seat has room to spare or is very narrow."""
 _NARROWINGS = (1, 0.9, 0.8, 0.72)
 _TAIL = 0.46
+_SAG_ROOM = 3
 _RIBBON = 1.42
 """Its height, in sizes of its type."""
 
 
+@cache
 def tag_style(style: Style) -> Style:
     """One size under the name's, but a name that may not shrink has tags that do not either."""
     size = max((size for size in Size if size < style.size or size <= style.least), default=Size.CAPTION)
@@ -38,24 +45,31 @@ def head_of(figure: Box) -> Box:
     return square(QPointF(body.center().x(), body.top() + body.height() * 0.42), body.width() * 0.49)
 
 
-def beside_a_card(figure: Box) -> tuple[Box, Box]:
-    """The room for a figure who holds their card, and that card."""
-    card = figure.fitted(CARD_RATIO)
-    shift = min(figure.height() * 0.36, figure.width() / 4)
-    return figure.moved(-shift, 0), card.moved(min(card.width() * 0.6, (figure.width() - card.width()) / 2), 0)
+def beside_a_card(figure: Box, *, on_the_left: bool = False) -> tuple[Box, Box]:
+    """The room for a figure who holds up their card, and that card. They stand aside only as far as their face must."""
+    card = figure.centred(max(figure.width() * 0.44, min(_HELD_CARD, figure.width() * 0.7))).fitted(CARD_RATIO)
+    reach, side = head_of(figure).width() * 0.56 + card.width(), -1 if on_the_left else 1
+    shift = max(0, min(reach - figure.width() / 2, figure.width() / 4))
+    across = min(reach - shift, figure.width() / 2) - card.width() / 2
+    return figure.moved(-side * shift, 0), card.moved(side * across, figure.bottom() - card.bottom())
 
 
 def draw_figure(painter: QPainter, room: Box, animal: str, *, dimmed: float, ring: str | None, crowned: bool) -> QRectF:
     """Gives the box of its hood."""
-    body, head, cloak = room.fitted(_FIGURE_RATIO), head_of(room), colour_of(animal)
-    draw_art(painter, "figure", body.moved(0, 2), blend(cloak, PANEL, 0.7 * dimmed).name())
-    draw_disc(painter, head.center() + QPointF(0, 2), head.width(), blend(MOON, "#55548C", 0.7 * dimmed))
-    draw_icon(painter, animal_icon(animal), head.center() + QPointF(0, 2), head.width() * 0.72, INK)
+    body, head = room.fitted(_FIGURE_RATIO), head_of(room)
+    draw_cached(painter, body.moved(0, 2), _draw_body, animal, dimmed, shared=True)
     if ring is not None:
         draw_disc(painter, head.center() + QPointF(0, 2), head.width() * 1.22, None, ring, max(2.4, head.width() / 13))
     if crowned:
         draw_art(painter, "crown", body.top_part(body.height() * 0.28).fitted(0.75), GOLD)
     return head.inset(-head.width() * 0.24)
+
+
+def _draw_body(painter: QPainter, body: Box, animal: str, dimmed: float) -> None:
+    head = head_of(body)
+    draw_art(painter, "figure", body, blend(colour_of(animal), PANEL, 0.7 * dimmed).name())
+    draw_disc(painter, head.center(), head.width(), blend(MOON, "#55548C", 0.7 * dimmed))
+    draw_icon(painter, animal_icon(animal), head.center(), head.width() * 0.72, INK)
 
 
 def draw_ribbon(painter: QPainter, box: Box, colour: str = MOON, tail: float = 0) -> None:
@@ -86,6 +100,11 @@ def draw_narrowed(painter: QPainter, box: Box, words: str, style: Style) -> None
 
 
 def draw_name_ribbon(painter: QPainter, room: Box, name: str, style: Style, paper: str) -> None:
+    draw_cached(painter, room.inset(0, -_SAG_ROOM), _draw_name_ribbon, name, style, paper, shared=True)
+
+
+def _draw_name_ribbon(painter: QPainter, box: Box, name: str, style: Style, paper: str) -> None:
+    room = box.inset(0, _SAG_ROOM)
     needed = text_width(name, style) + 2 * GAP
     ends = max(2, min(room.height() * _TAIL, (room.width() - needed) / 2))  # A long name takes the room of the tails.
     ribbon = room.centred(max(min(room.width() * 0.8, room.height() * 3.6), needed + 2 * ends))

@@ -79,6 +79,8 @@ class SeatView:
     """Out of the spotlight."""
     lines: int | None = None
     """Set for a seat at the round table, which is a figure: the number of notes that it has room for."""
+    holds_on_the_left: bool = False
+    """Such a figure has its card on that side."""
 
     def __hash__(self) -> int:
         return hash((self.player and self.player.id, self.label, self.picked, *self.notes))
@@ -157,14 +159,15 @@ def _draw_at_the_table(painter: QPainter, box: Box, seat: SeatView, style: Style
         draw_tag(painter, name, seat.name * seat.named, tag_style(style).but(colour=GOLD if seat.picked else MOON))
     else:
         ring = GOLD if seat.picked or seat.ringed else MOON if state.lit else None
-        room, card = beside_a_card(picture) if seat.has_card else (picture, Box())
+        room, card = beside_a_card(picture, on_the_left=seat.holds_on_the_left) if seat.has_card else (picture, Box())
         dark = max(dimmed, seat.shaded * 0.6)
         edges = draw_figure(painter, room, seat.player.animal, dimmed=dark, ring=ring, crowned=seat.won).united(card)
         draw_bot_mark(painter, seat.player, head_of(room).inset(-head_of(room).width() * 0.16))
         paper = GOLD if seat.picked or seat.won else LINE if dimmed else MUTED if seat.shaded else MOON
         draw_name_ribbon(painter, name, seat.name, style, paper)
     badges = [seat.emblem, *seat.badges] if seat.emblem and seat.player else seat.badges
-    _draw_badges(painter, box, edges, badges, left_only=seat.has_card and seat.player is not None)
+    holds = seat.has_card and seat.player is not None
+    _draw_badges(painter, box, edges, badges, only=holds * (1 if seat.holds_on_the_left else -1))
     for words, line in zip(seat.notes, notes.down(seat.lines or 0), strict=False):
         draw_tag(painter, line, words, tag_style(style).but(colour=TEXT if seat.colour == MUTED else seat.colour))
 
@@ -227,16 +230,16 @@ def _draw_with_card(painter: QPainter, picture: Box, seat: SeatView, state: _Sta
     return card.united(token).adjusted(side * 0.3, 0, 0, 0)
 
 
-def _draw_badges(
-    painter: QPainter, box: Box, picture: QRectF, badges: Sequence[Badge], *, left_only: bool = False
-) -> None:
-    """Down the picture's right side and its left, in turn."""
+def _draw_badges(painter: QPainter, box: Box, picture: QRectF, badges: Sequence[Badge], only: int = 0) -> None:
+    """Down the picture's right side and its left, in turn, or `only` on its left (-1) or right (1)."""
     side = max(22, min(36, picture.height() * 0.42))
+    if only and badges:  # One column must end above the name.
+        side = min(side, (picture.bottom() - box.top()) / len(badges) - 1)
     reach = side / 2 + 2
     top = max(box.top() + reach, picture.top() + side * 0.4)
-    if left_only:  # The figure stands aside for its card, so they go on its shoulder and not over its face.
+    if only:  # The figure holds a card, so they go on its shoulder and not over its face.
         top = max(top, picture.bottom() - side * (len(badges) - 0.5))
-    right, left = ((), badges) if left_only else (badges[::2], badges[1::2])
+    right, left = (badges[::2], badges[1::2]) if not only else (badges, ()) if only > 0 else ((), badges)
     draw_badges(painter, right, QPointF(min(picture.right() + side * 0.2, box.right() - reach), top), side)
     draw_badges(painter, left, QPointF(max(picture.left() - side * 0.2, box.left() + reach), top), side)
 

@@ -101,6 +101,17 @@ def test_no_seat_or_card_lies_on_another(show, size, lines):
                 assert min(card.width() for card in cards.values()) >= 56, count
 
 
+def test_ten_to_sixteen_have_large_figures_and_cards(show):
+    for count in range(10, 17):
+        for (area, parts), least in zip(show(WINDOWS[0], replace(table_of(count), centre={})), (43, 46), strict=True):
+            seats, cards = boxes_of(area, "seat-"), boxes_of(area, "card-")
+            on_the_cloth = [seat for seat in range(count) if not overlaps(cards[f"card-{seat}"], seats[f"seat-{seat}"])]
+            assert min(head.width() for head in parts.heads) >= least, count
+            assert min(card.width() for card in cards.values()) >= 60, count
+            assert len(on_the_cloth) >= 5, count
+            assert count == 10 or parts.middle.width() >= 700, count
+
+
 def test_nobody_moves_for_cards_a_centre_or_a_spotlight(show):
     for count in (3, 8, 10, 20):
         states = table_of(count, cards=False), table_of(count), table_of(count, spotlight=1, middle=(300, 40))
