@@ -9,15 +9,12 @@ from engine.mafia.setup import MafiaSetup
 from engine.mafia.story import cards_shown, chapters
 from engine.storage.roster import Player
 from gui.kit.theme import TEXT, WOLF
-from gui.mafia.art import SIDE_COLOURS, MafiaView, card_face, card_names, emblem_of
+from gui.mafia.art import MafiaView, card_face, card_names
 from gui.mafia.badges import fate_badges, votes_badge
-from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
 from gui.table.round_table.table import SMOKE, Arrow, Place, Press, TableView
 from gui.table.widgets.seats import SeatView
-from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
-LARGEST_SEAT = 230, 200
 Votes = Iterable[tuple[Seat, Seat | None]]
 
 
@@ -27,13 +24,6 @@ def town_seats(text: Text, players: Sequence[Player], state: MafiaState) -> list
         SeatView(player, badges=fate_badges(text, state, seat), faded=seat not in state.alive)
         for seat, player in enumerate(players)
     ]
-
-
-def seat_with_role(text: Text, setup: MafiaSetup, player: Player, card: str) -> SeatView:
-    """All get as many lines, so that a row of them is level."""
-    colour, lines = SIDE_COLOURS[setup.roles[card].side], 1 if text.second in (None, text.language) else 2
-    names = (*card_names(text, setup, card), "")[:lines]
-    return SeatView(player, emblem=Badge(emblem_of(setup, card), colour), notes=names, colour=colour, framed=True)
 
 
 def fate_tags(text: Text, view: MafiaView) -> dict[Seat, str]:
@@ -55,8 +45,8 @@ def seated(text: Text, players: Sequence[Player], view: MafiaView, hidden: Conta
 
 
 def off_the_cloth(seats: Sequence[SeatView]) -> list[SeatView]:
-    """With no card lying on the cloth. At a large table they are held, and stay so that nobody moves."""
-    return [shown if len(seats) > MOST_IN_A_HORSESHOE else replace(shown, has_card=False, face=None) for shown in seats]
+    """With no cards, which leaves the cloth to words and the clock."""
+    return [replace(shown, has_card=False, face=None) for shown in seats]
 
 
 def unmasked(text: Text, setup: MafiaSetup, shown: SeatView, card: str) -> SeatView:

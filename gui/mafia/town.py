@@ -121,7 +121,7 @@ class TownMoment(InTown, Moment[MafiaSetup, MafiaState]):
 
     def build(self) -> None:
         super().build()
-        if self.at == len(self.beats()) - 1:
+        if self.at_the_last_beat:
             self.place_buttons(self.frame().foot, *self.tools(), from_left=True)
 
 

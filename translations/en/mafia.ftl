@@ -586,7 +586,6 @@ mafia-dawn-24-nobody = It turns all morning, and nothing disturbs it.
 mafia-toll =
     { $count ->
         [0] Nobody died in the night
-        [one] { $names } did not live to see the morning
        *[other] { $names } did not live to see the morning
     }
 mafia-daybreak = Dawn breaks over the town
@@ -797,8 +796,10 @@ mafia-recap-went-home =
 mafia-no-hunches = This player gave no hunches.
 mafia-hunch-right = { $pick }: right
 mafia-hunch-wrong = { $pick }: wrong
+mafia-hunch-score = { $right } of { $of } right
 mafia-hunches-hint = Press a player to see their hunches.
 mafia-sharpest = The best hunches: { $names }
+mafia-nobody-was-right = Nobody guessed right.
 
 ## The lesson
 

@@ -11,7 +11,7 @@ mafia-role-godfather = Padrino
 mafia-role-vigilante = Justiciero/a
 mafia-role-bodyguard = Guardaespaldas
 mafia-role-hunter = Cazador/a
-mafia-role-mayor = Alcalde/esa
+mafia-role-mayor = Alcalde/sa
 mafia-role-jester = Bufón/a
 mafia-side-town = Pueblo
 mafia-side-mafia = Mafia
@@ -29,7 +29,7 @@ mafia-deck-exactly =
 mafia-speaking-range = La defensa y las últimas palabras duran como máximo { $most } segundos, o 0 si no las hay.
 mafia-house-no-name = Ponle un nombre al rol.
 mafia-house-weight-range = Un voto vale de { $least } a { $most }.
-mafia-picks-range = Se mata y se salva a 1 por noche, o 2 con { $least } jugadores o más.
+mafia-picks-range = Se mata y se salva a una persona por noche, o a dos con { $least } jugadores o más.
 mafia-debate-range = El tiempo de debate va de { $least } a { $most } minutos, o es sin límite.
 mafia-real-cards-need-sombra = Para usar cartas reales hace falta una Sombra humana.
 mafia-house-empty = Dale al rol algún poder, o un texto que la mesa respete.
@@ -46,7 +46,7 @@ mafia-barred-yourself = Tienes que elegir a otra persona.
 mafia-barred-spent = Esto ya se usó.
 mafia-barred-power-self = Esto solo se puede usar en otra persona.
 mafia-barred-asleep = Esta persona no despertó en este llamado.
-mafia-barred-not-accused = Solo se puede votar por quienes fueron acusados.
+mafia-barred-not-accused = Solo se puede votar por las personas acusadas.
 mafia-barred-no-vote = Esta persona hoy no vota.
 mafia-barred-forward = Esta persona ya se dio a conocer.
 mafia-barred-cannot-seal = Solo apuestan quienes murieron, y una sola vez.
@@ -73,7 +73,7 @@ mafia-goal-jester = Ganas en solitario, y solo si el pueblo te elimina en la vot
 mafia-rule-mafioso =
     { $count ->
         [1] La mafia eres tú. Cada noche eliges a quién matar.
-       *[other] Conoces a los otros mafiosos. Cada noche tu equipo elige a quién matar, que no puede ser de los suyos.
+       *[other] Conoces a los otros mafiosos. Cada noche eligen juntos a quién matar, y no puede ser de los suyos.
     }
 mafia-rule-detective =
     { $count ->
@@ -226,7 +226,7 @@ mafia-house-read-out = Léanlos en voz alta para que todos sepan qué hay en el 
 mafia-visit-night = Noche
 mafia-visit-deal = El reparto
 mafia-visit-ballot = Voto secreto
-mafia-ballot = ¿A quién votas para eliminar?
+mafia-ballot = ¿A quién quieres eliminar?
 mafia-ballot-cast = Tu voto ya está en la urna
 mafia-ballot-about = Hasta el final, la mesa solo ve los totales.
 mafia-ballot-abstain = Abstenerse
@@ -236,14 +236,14 @@ mafia-pick-attack-2 = Elige a una segunda persona para matar
 mafia-pick-attack-about =
     { $team ->
         [1] La decisión es solo tuya.
-       *[other] Se mata al más votado por tu equipo. Si hay empate, vale la última elección.
+       *[other] Tu equipo ataca a la persona más votada. Si hay empate, vale la última elección.
     }
 mafia-pick-protect = Elige a quién salvar
 mafia-pick-protect-2 = Elige a una segunda persona para salvar
 mafia-pick-protect-about =
     { $team ->
         [1] La decisión es solo tuya, y puedes elegirte a ti.
-       *[other] Se salva al más votado por tu equipo. Si hay empate, vale la última elección.
+       *[other] Tu equipo salva a la persona más votada. Si hay empate, vale la última elección.
     }
 mafia-pick-accuse = Elige a quién acusar
 mafia-pick-accuse-about = Se te dirá si tiene la carta de mafioso.
@@ -258,9 +258,9 @@ mafia-pick-power-target-about = Después decides si lo usas esta noche.
 mafia-pick-power = Úsalo esta noche, o guárdalo
 mafia-pick-power-about = Se gasta aunque no cambie nada.
 mafia-pick-kill = Elige a quién disparar
-mafia-pick-kill-about = Muere al amanecer, a menos que alguien le salve.
+mafia-pick-kill-about = Esa persona muere al amanecer, a menos que alguien la salve.
 mafia-pick-guard = Elige a quién escoltar
-mafia-pick-guard-about = Si la mafia fuera a matarle esta noche, mueres tú en su lugar.
+mafia-pick-guard-about = Si esta noche la mafia va por esa persona, mueres tú en su lugar.
 mafia-pick-inspect = Elige a quién investigar
 mafia-pick-inspect-about = Se te dirá si tiene la carta de mafioso.
 mafia-pick-silence = Elige a quién silenciar
@@ -432,7 +432,7 @@ mafia-entry-accuse = Acusar
 mafia-entry-protect = Salvar
 mafia-say-nightfall = Cae la noche. Todos cierren los ojos.
 mafia-say-open-lover = Novios, abran los ojos.
-mafia-say-meet-lover = Mírense y recuerden.
+mafia-say-meet-lover = Mírense bien, y no lo olviden.
 mafia-say-close-lover = Novios, cierren los ojos.
 mafia-say-open-accomplice = Cómplice, abre los ojos.
 mafia-say-open-accomplices = Cómplices, levanten la mano sin abrir los ojos.
@@ -506,8 +506,8 @@ mafia-say-close-vigilante = Justiciero, cierra los ojos.
 mafia-say-open-card = { $name }, abre los ojos.
 mafia-say-close-card = { $name }, cierra los ojos.
 mafia-say-power = ¿Vas a usar tu poder esta noche? Pulgar arriba si lo usas, puño si no.
-mafia-say-power-target = Si lo usas, señala en quién.
-mafia-say-kill = ¿A quién vas a disparar? Señala a una persona.
+mafia-say-power-target = Si lo usas, señala a una persona.
+mafia-say-kill = ¿A quién le vas a disparar? Señala a una persona.
 mafia-say-guard = ¿A quién vas a escoltar? Señala a una persona.
 mafia-say-inspect = ¿A quién vas a investigar? Señala a una persona.
 mafia-say-silence = ¿A quién vas a silenciar? Señala a una persona.
@@ -522,9 +522,9 @@ mafia-say-wake-up = Di «Todos abran los ojos» y cuenta la historia. El final l
 mafia-dawn-1 = La campana da las seis y los postigos se abren uno a uno.
 mafia-dawn-1-dead = No todos: para { $names } ya no habrá mañana.
 mafia-dawn-1-nobody = Hay una cara en cada ventana.
-mafia-dawn-2 = La niebla se levanta del río y el pueblo se reúne en la plaza para contarse.
-mafia-dawn-2-dead = Cuentan dos veces, pero nadie volverá a ver a { $names }.
-mafia-dawn-2-nobody = Son tantos como ayer por la tarde.
+mafia-dawn-2 = La niebla se levanta del río y el pueblo se reúne en la plaza a pasar lista.
+mafia-dawn-2-dead = La pasan dos veces, pero nadie responde por { $names }.
+mafia-dawn-2-nobody = No falta nadie desde ayer.
 mafia-dawn-3 = El olor a pan caliente baja por la calle, y empieza el reparto de la mañana.
 mafia-dawn-3-dead = El pan de { $names } se enfría en el umbral.
 mafia-dawn-3-nobody = En cada puerta alguien recoge el suyo.
@@ -547,7 +547,7 @@ mafia-dawn-9 = El cartero se echa la bolsa al hombro y empieza a subir la cuesta
 mafia-dawn-9-dead = Las cartas para { $names } volverán sin abrir.
 mafia-dawn-9-nobody = En cada portón hay alguien esperando la suya.
 mafia-dawn-10 = Es día de mercado. Se alzan los toldos y tintinean las balanzas.
-mafia-dawn-10-dead = A mediodía, todas las flores se han vendido para { $names }.
+mafia-dawn-10-dead = A mediodía no queda ni una flor: todas son para { $names }.
 mafia-dawn-10-nobody = La única discusión es por el último melón.
 mafia-dawn-11 = El farolero apaga el último farol y bosteza.
 mafia-dawn-11-dead = Se quita la gorra al pasar por la casa de { $names }.
@@ -574,7 +574,7 @@ mafia-dawn-18 = La gata vieja hace su ronda por las cocinas.
 mafia-dawn-18-dead = Espera mucho rato a { $names }, y luego sigue su camino.
 mafia-dawn-18-nobody = Le dan de comer en todas, y ella lo niega.
 mafia-dawn-19 = Suenan los baldes en el pozo, donde todo el pueblo hace fila cada mañana.
-mafia-dawn-19-dead = La fila se cierra en el lugar de { $names }.
+mafia-dawn-19-dead = En la fila queda vacío el lugar de { $names }.
 mafia-dawn-19-nobody = La fila es tan larga como siempre.
 mafia-dawn-20 = La radio despierta entre chasquidos, con el tiempo y las noticias locales.
 mafia-dawn-20-dead = Luego guarda un minuto de silencio por { $names }.
@@ -593,9 +593,9 @@ mafia-dawn-24-dead = El molinero la detiene otra vez, por respeto a { $names }.
 mafia-dawn-24-nobody = Gira toda la mañana sin que nada la interrumpa.
 mafia-toll =
     { $count ->
-        [0] Esta noche no murió nadie
-        [one] Esta noche murió { $names }
-       *[other] Esta noche murieron { $names }
+        [0] Anoche no murió nadie
+        [one] Anoche murió { $names }
+       *[other] Anoche murieron { $names }
     }
 mafia-daybreak = Amanece en el pueblo
 mafia-daybreak-named = Amanece en { $town }
@@ -653,7 +653,7 @@ mafia-seals-broken = ¿Y qué apostaron desde la tumba?
 mafia-seal-score = { $name }: { $right } de { $of }
 mafia-to-accusations = Oír acusaciones
 mafia-accusations-title = ¿A quién acusa el pueblo?
-mafia-accusations-about = Solo se podrá votar por quienes sean acusados.
+mafia-accusations-about = Solo se podrá votar por las personas acusadas.
 mafia-accusations-press = Marquen a cada persona acusada. Solo se podrá votar por ellas.
 mafia-accuse-nobody = No se acusa a nadie
 mafia-accused =
@@ -670,8 +670,8 @@ mafia-shot-title = ¡Un momento! A { $name } le queda un disparo
 mafia-shot-about = { $role }: nombra a alguien en juego, que morirá también.
 mafia-shoot = Disparar
 mafia-shot = El último disparo de { $who } alcanza a { $names }.
-mafia-vote-name-a-suspect = Nombren a quien les parezca de la mafia
-mafia-vote-runoff-suspect = Desempate: nombren a una de las personas empatadas
+mafia-vote-name-a-suspect = ¿De quién sospechan?
+mafia-vote-runoff-suspect = Desempate: ¿de quién sospechan más?
 mafia-vote-hands = ¿Quién vota para eliminar a { $name }?
 mafia-vote-runoff-hands = Desempate: ¿quién vota para eliminar a { $name }?
 mafia-vote-press-hands = Marquen a quienes levantaron la mano.
@@ -679,7 +679,7 @@ mafia-vote-ask = Presionen el primer nombre y cuenten las manos en su contra. Ca
 mafia-vote-correct = Presionen el siguiente nombre, o uno ya contado para corregir sus votos.
 mafia-vote-the-rest = Todos los que faltan
 mafia-vote-all-in = Todos los demás ya votaron.
-mafia-vote-next = Otra persona
+mafia-vote-next = Siguiente nombre
 mafia-vote-abstaining =
     { $count ->
         [0] Ya votaron todos
@@ -710,7 +710,7 @@ mafia-eliminated = El pueblo elimina a { $names }
 mafia-eliminated-named = { $town } elimina a { $names }
 mafia-nobody-eliminated = No se elimina a nadie
 mafia-dies-too = En el mismo instante muere también { $names }.
-mafia-card-unseen = Su carta queda oculta hasta el fin del juego.
+mafia-card-unseen = Su carta queda oculta hasta el final de la partida.
 mafia-tied = La votación quedó empatada.
 mafia-day-over = Se pone el sol
 mafia-no-hands = Nadie alzó la mano.
@@ -728,16 +728,16 @@ mafia-unmask-mafia =
 mafia-to-result = ¿Quién gana?
 mafia-wins-town = ¡Gana el pueblo!
 mafia-wins-town-named = ¡{ $town } se salva: gana el pueblo!
-mafia-wins-jester = ¡{ $name } ríe al último!
+mafia-wins-jester = ¡Quien ríe último es { $name }!
 mafia-wins-mafia = ¡Gana la mafia!
 mafia-why-town = No queda ningún mafioso, y esta noche todos duermen tranquilos.
-mafia-why-jester = Su plan era justamente que le eliminaran. Pierden el pueblo y la mafia.
+mafia-why-jester = Salir en la votación era justo su plan. Pierden el pueblo y la mafia.
 mafia-why-mafia = Los mafiosos ya no son minoría: { $count } contra { $others }.
 mafia-page-result = Resultado
 mafia-page-recap = Resumen
 mafia-page-hunches = Corazonadas
 mafia-recap = Lo que pasó de verdad
-mafia-recap-play = Que avance solo
+mafia-recap-play = Reproducir
 mafia-recap-stop = Detener
 mafia-recap-suggested = { $who } sugirió a { $names } para la noche siguiente.
 mafia-recap-first = Aquí empezó la partida.
@@ -756,13 +756,13 @@ mafia-recap-doctor =
        *[other] Los médicos eligieron salvar a { $names }.
     }
 mafia-recap-drawn-mafioso = A la mafia se le acabó el tiempo, y el azar eligió matar a { $names }.
-mafia-recap-drawn-detective = A los detectives se les acabó el tiempo, y para la acusación el azar eligió a { $names }.
+mafia-recap-drawn-detective = A los detectives se les acabó el tiempo, y el azar eligió acusar a { $names }.
 mafia-recap-drawn-doctor = A los médicos se les acabó el tiempo, y el azar eligió salvar a { $names }.
 mafia-recap-lapsed = { $role }: se acabó el tiempo y no se usó nada.
 mafia-recap-outvoted =
     { $count ->
-        [one] { $names } eligió otra cosa.
-       *[other] { $names } eligieron otra cosa.
+        [one] { $names } prefería a otra persona.
+       *[other] { $names } preferían a otra persona.
     }
 mafia-recap-used-shield = { $who } le dio la poción protectora a { $names }.
 mafia-recap-used-poison = { $who } envenenó a { $names }.
@@ -771,7 +771,7 @@ mafia-recap-used-protect = { $who } eligió salvar a { $names }.
 mafia-recap-used-guard = { $who } escoltó a { $names }.
 mafia-recap-used-inspect = { $who } investigó a { $names }.
 mafia-recap-used-silence = { $who } silenció a { $names }.
-mafia-recap-died-instead = El ataque lo recibió { $names }, al interponerse.
+mafia-recap-died-instead = { $names } se interpuso y recibió el ataque.
 mafia-recap-saved =
     { $count ->
         [one] { $names } se salvó.
@@ -805,11 +805,13 @@ mafia-recap-went-home =
         [one] { $names } se fue a casa.
        *[other] { $names } se fueron a casa.
     }
-mafia-no-hunches = Esta persona no dio ninguna corazonada.
+mafia-no-hunches = A esta persona no le tocó ninguna corazonada.
 mafia-hunch-right = { $pick }: acertó
 mafia-hunch-wrong = { $pick }: falló
+mafia-hunch-score = Acertó { $right } de { $of }
 mafia-hunches-hint = Presiona un nombre para ver sus corazonadas.
-mafia-sharpest = Las mejores corazonadas: { $names }
+mafia-sharpest = El mejor olfato: { $names }
+mafia-nobody-was-right = Nadie acertó ni una.
 
 ## The lesson
 
@@ -833,7 +835,7 @@ mafia-book-game-3 = La Sombra, que narra, es la aplicación o una persona sin as
 mafia-book-night = La noche
 mafia-book-night-1 = Todos guardan silencio. Los mafiosos matan, los detectives acusan, los médicos salvan y luego van los roles que actúan solos. La primera noche ya se mata de verdad.
 mafia-book-night-2 = Nadie muere antes del amanecer: la víctima todavía actúa esa noche. Con 10 jugadores o más se puede matar o salvar a dos por noche.
-mafia-book-night-3 = Al pasar la computadora, da una vuelta entre quienes siguen en juego. Todos los turnos tienen las mismas elecciones y acaban con las corazonadas que se le piden a un civil en ese lugar, para que cualquier rol pueda citarlas. Los detectives leen encima su respuesta.
+mafia-book-night-3 = La computadora da una vuelta entre quienes siguen en juego. Todos los turnos tienen las mismas elecciones y acaban con las corazonadas que se le piden a un civil en ese lugar, para que cualquier rol pueda citarlas. Los detectives ven además su respuesta.
 mafia-book-teams = Cómo decide un equipo
 mafia-book-teams-1 = Mafiosos, detectives y médicos son equipos, y cada equipo toma una decisión por noche. Al pasar la computadora, cada integrante elige por turno y ve las elecciones anteriores.
 mafia-book-teams-2 = Mafiosos y médicos: se elige a quien nombren más integrantes. Si hay empate, decide el último integrante que nombró a alguien del empate, y vale el nombre que dio primero. La noche siguiente todo el equipo ve la decisión final.
@@ -879,9 +881,9 @@ mafia-badge-gone-home = se fue a casa
 mafia-badge-picked = tu elección
 mafia-badge-found = resultó tener la carta de mafioso
 mafia-badge-cleared = resultó no tener la carta de mafioso
-mafia-badge-attack = la mafia eligió matarle
+mafia-badge-attack = blanco de la mafia
 mafia-badge-accuse = recibe la acusación
-mafia-badge-protect = alguien eligió salvarle
+mafia-badge-protect = bajo protección
 mafia-badge-shield = recibe la poción protectora
 mafia-badge-poison = recibe el veneno
 mafia-badge-kill = en la mira
@@ -891,7 +893,7 @@ mafia-badge-silence = sin voz ni voto
 mafia-badge-forward = se dio a conocer
 mafia-badge-sealed = selló su apuesta
 mafia-badge-mended = corrección de la Sombra
-mafia-badge-sharpest = las mejores corazonadas
+mafia-badge-sharpest = el mejor olfato
 mafia-badge-suspect = bajo sospecha
 mafia-badge-awake = con los ojos abiertos
 mafia-badge-hand = con la mano alzada

@@ -1,6 +1,6 @@
 ## Spoken
 
-narrator-mafia-task-lover = Búsquense con la mirada, y recuérdenlo.
+narrator-mafia-task-lover = Búsquense con la mirada, y no lo olviden.
 narrator-mafia-task-accomplice = Mira en la pantalla quiénes son los mafiosos.
 narrator-mafia-sleep-accomplice = Cómplice, cierra los ojos.
 narrator-mafia-wake-accomplices = Cómplices, no abran los ojos.
@@ -28,8 +28,8 @@ narrator-mafia-alone-doctor =
        *[other] ¿A quiénes vas a salvar? Elige a dos personas, una por una.
     }
 narrator-mafia-task-potion = Puedes elegir una poción, y después para quién es.
-narrator-mafia-task-power = Si quieres usar tu poder esta noche, elígelo, y después en quién.
-narrator-mafia-use-kill = ¿A quién vas a disparar? Presiona su nombre en la pantalla.
+narrator-mafia-task-power = Si quieres usar tu poder esta noche, márcalo, y después elige a una persona.
+narrator-mafia-use-kill = ¿A quién le vas a disparar? Presiona su nombre en la pantalla.
 narrator-mafia-use-protect = ¿A quién vas a salvar? Presiona su nombre en la pantalla.
 narrator-mafia-use-guard = ¿A quién vas a escoltar? Presiona su nombre en la pantalla.
 narrator-mafia-use-inspect = ¿A quién vas a investigar? Presiona su nombre en la pantalla.

@@ -40,7 +40,7 @@ mafia-advice-no-laps = { $least }명부터는 노트북을 돌리느라 밤이 �
 
 ## Why a player or a potion cannot be picked
 
-mafia-barred-dead = 게임에서 빠진 사람입니다.
+mafia-barred-dead = 이미 탈락한 사람입니다.
 mafia-barred-own-team = 자신이나 같은 역할 동료는 고를 수 없습니다.
 mafia-barred-yourself = 자기 자신은 고를 수 없습니다.
 mafia-barred-spent = 이미 한 번 썼습니다.
@@ -72,7 +72,7 @@ mafia-goal-mafia = 마피아 수가 나머지 인원 이상이 되면 마피아 
 mafia-goal-jester = 투표로 처형되어야만 혼자 승리합니다.
 mafia-rule-mafioso =
     { $count ->
-        [1] 마피아는 혼자입니다. 밤마다 다른 사람을 습격합니다.
+        [1] 마피아는 나 혼자입니다. 밤마다 다른 사람을 습격합니다.
        *[other] 다른 마피아가 누구인지 압니다. 밤마다 동료와 함께 마피아가 아닌 사람을 습격합니다.
     }
 mafia-rule-detective =
@@ -91,7 +91,7 @@ mafia-rule-lover = 다른 연인이 누구인지 압니다. 한 사람이 죽으
 mafia-rule-accomplice = 마피아가 누구인지 알지만 마피아는 공범을 모릅니다. 경찰 조사에서도, 승패를 가르는 인원수에서도 마피아로 치지 않습니다.
 mafia-rule-godfather =
     { $count ->
-        [1] 혼자인 마피아로 밤마다 습격합니다. 경찰 조사에서는 마피아가 아니라고 나옵니다.
+        [1] 하나뿐인 마피아로서 밤마다 습격합니다. 경찰 조사에서는 마피아가 아니라고 나옵니다.
        *[other] 마피아의 일원으로 밤마다 동료와 함께 습격합니다. 경찰 조사에서는 마피아가 아니라고 나옵니다.
     }
 mafia-part-mafia = 마피아가 누구인지 알고 함께 승리하지만, 마피아로 치지 않으며 마피아도 나를 모릅니다.
@@ -120,7 +120,7 @@ mafia-tip-godfather = 팁: 경찰의 조사를 피하지 마세요. 경찰이 �
 mafia-tip-vigilante = 팁: 총알은 한 발뿐이고 대부분은 시민입니다. 투표에서 실마리가 보일 때까지 아껴 두세요.
 mafia-tip-bodyguard = 팁: 나보다 마을에 더 필요한 사람을 경호하세요. 의사가 그 사람을 지키면 아무도 죽지 않지만, 대신 나선 나는 누구도 살릴 수 없습니다.
 mafia-tip-hunter = 팁: 늘 의심 가는 사람을 정해 두세요. 마지막 한 발은 막을 수 없고, 승패를 가리기 전에 적용됩니다.
-mafia-tip-mayor = 팁: 정체를 밝히면 시민은 나를 믿고 마피아는 나를 노립니다. 그럴 만한 투표를 고르세요.
+mafia-tip-mayor = 팁: 정체를 밝히면 시민은 나를 믿고 마피아는 나를 노립니다. 승부처가 될 투표까지 아껴 두세요.
 mafia-tip-jester = 팁: 들키지 않으려 애쓰는 마피아처럼 보이세요. 밤에 죽으면 이기지 못합니다.
 
 ## The setup page
@@ -365,7 +365,7 @@ mafia-console-chosen =
        *[other] 지목된 { $count }명을 누르세요.
     }
 mafia-console-meet = 몇 초 기다려 주세요.
-mafia-console-choice = 신호로 알린 것을 누르세요.
+mafia-console-choice = 손짓으로 고른 것을 누르세요.
 mafia-console-idle-choice = 입력할 것은 없습니다. 평소만큼 기다린 뒤 아무거나 누르세요.
 mafia-console-mask = 역할 가리기
 mafia-console-earlier = 지난 기록
@@ -385,7 +385,7 @@ mafia-mended-swap = 그림자가 { $names }의 카드를 맞바꿨습니다.
 mafia-mended-recount =
     { $count ->
         [0] 그림자가 표를 다시 세게 했습니다.
-       *[other] 그림자가 { $names }을 죽게 한 투표를 다시 세게 했습니다.
+       *[other] 그림자가 { $names }이 처형된 투표를 다시 세게 했습니다.
     }
 mafia-mended-dawn =
     { $count ->
@@ -414,7 +414,7 @@ mafia-say-close-lover = 연인들은 눈을 감으세요.
 mafia-say-open-accomplice = 공범은 눈을 뜨세요.
 mafia-say-open-accomplices = 공범은 눈을 감은 채 손을 드세요.
 mafia-say-meet-accomplice = 마피아는 눈을 감은 채 손을 드세요.
-mafia-say-meet-in-turn = 손을 내리세요. 마피아는 눈을 감은 채 손을 드세요. 제가 어깨를 짚는 사람만 그동안 보세요.
+mafia-say-meet-in-turn = 손을 내리세요. 마피아는 눈을 감은 채 손을 드세요. 제가 어깨를 짚는 동안에만 눈을 뜨고 보세요.
 mafia-say-close-accomplice = 손을 내리고 모두 눈을 감으세요.
 mafia-say-open-mafioso =
     { $team ->
@@ -422,7 +422,10 @@ mafia-say-open-mafioso =
     }
 mafia-say-attack =
     { $team ->
-       *[other] 누구를 습격하시겠습니까? { $count }명을 가리키세요.
+       *[other] 누구를 습격하시겠습니까? { $count ->
+                [1] 한
+               *[other] 두
+            } 명을 가리키세요.
     }
 mafia-say-close-mafioso =
     { $team ->
@@ -447,7 +450,10 @@ mafia-say-open-doctor =
     }
 mafia-say-protect =
     { $team ->
-       *[other] 누구를 보호하시겠습니까? { $count }명을 가리키세요.
+       *[other] 누구를 보호하시겠습니까? { $count ->
+                [1] 한
+               *[other] 두
+            } 명을 가리키세요.
     }
 mafia-say-close-doctor =
     { $team ->
@@ -506,8 +512,8 @@ mafia-dawn-10 = 오늘은 장날입니다. 차양이 펼쳐지고 저울이 달�
 mafia-dawn-10-dead = 한낮이 되기 전에 꽃은 모두 { $names }에게 바쳐집니다.
 mafia-dawn-10-nobody = 다툼이라고는 마지막 참외를 두고 벌어진 것뿐입니다.
 mafia-dawn-11 = 가로등지기가 마지막 등불을 끄고 하품을 합니다.
-mafia-dawn-11-dead = 그는 { $names }의 집 앞을 지나며 모자를 벗습니다.
-mafia-dawn-11-nobody = 전할 소식이 없어 그는 그대로 자러 갑니다.
+mafia-dawn-11-dead = { $names }의 집 앞을 지나며 조용히 모자를 벗습니다.
+mafia-dawn-11-nobody = 전할 소식이 없으니 곧장 자러 갑니다.
 mafia-dawn-12 = 합창단이 일찍 모여 아침 노래를 앞두고 목을 가다듬습니다.
 mafia-dawn-12-dead = 오늘은 느린 노래입니다. { $names }을 보내는 노래입니다.
 mafia-dawn-12-nobody = 음치까지 한 사람도 빠짐없이 나왔습니다.
@@ -521,7 +527,7 @@ mafia-dawn-15 = 따뜻한 바람이 일고, 골목을 가로지른 빨랫줄이 
 mafia-dawn-15-dead = { $names }의 빨래는 이제 걷을 사람이 없습니다.
 mafia-dawn-15-nobody = 없어진 것은 양말 한 짝뿐입니다.
 mafia-dawn-16 = 이발사가 가게 앞을 쓸고 첫 손님에게 소식을 전합니다.
-mafia-dawn-16-dead = { $names } 이야기에 이르자 그는 목소리를 낮춥니다.
+mafia-dawn-16-dead = { $names } 이야기가 나오자 목소리가 낮아집니다.
 mafia-dawn-16-nobody = 어제 했던 이야기 그대로입니다.
 mafia-dawn-17 = 햇살이 시계탑에 닿자 제비들이 그 둘레를 맴돕니다.
 mafia-dawn-17-dead = { $names }의 시간은 여기서 멈췄습니다.
@@ -577,7 +583,7 @@ mafia-lap-over = 밤이 끝났습니다. 노트북을 모두가 볼 수 있는 �
 mafia-to-night = 밤 시작하기
 mafia-to-dawn = 새벽 맞이하기
 mafia-to-debate = 토론 시작하기
-mafia-to-vote = 투표하러 가기
+mafia-to-vote = 투표 시작하기
 mafia-debate = 토론
 mafia-debate-title = 토론하세요. 누가 마피아일까요?
 mafia-record = 마을 기록
@@ -588,7 +594,7 @@ mafia-record-first = 더 앞선 투표는 없습니다.
 mafia-record-last = 더 뒤의 투표는 없습니다.
 mafia-forward = 정체 밝히기
 mafia-forward-who = 누가 정체를 밝히나요?
-mafia-forward-about = 표를 더 가진 역할이 맞으면 그림자가 카드를 모두에게 보여 줍니다. 거짓이면 거짓이라는 것만 드러납니다.
+mafia-forward-about = 정말 표가 더 많은 역할이면 그림자가 카드를 모두에게 보여 줍니다. 거짓이면 거짓이라는 것만 드러납니다.
 mafia-forward-title = { $names }이 정체를 밝힙니다
 mafia-forward-true = { $role }! 이제부터 { $weight }표를 행사합니다.
 mafia-came-forward = { $names }이 정체를 밝혔습니다: { $role }! 이제 { $weight }표를 행사합니다.
@@ -621,12 +627,12 @@ mafia-shot-title = 잠깐! { $name } 님에게 마지막 한 발이 남았습니
 mafia-shot-about = { $role }: 살아 있는 한 명을 지목하면 함께 죽습니다.
 mafia-shoot = 쏘기
 mafia-shot = { $who }의 마지막 한 발에 { $names }이 쓰러집니다.
-mafia-vote-name-a-suspect = 의심 가는 사람을 말하세요
-mafia-vote-runoff-suspect = 결선 투표: 동률인 사람 중 한 명을 말하세요
+mafia-vote-name-a-suspect = 누가 의심스러운가요?
+mafia-vote-runoff-suspect = 결선 투표: 누가 더 의심스러운가요?
 mafia-vote-hands = 누가 { $name } 님에게 투표하나요?
 mafia-vote-runoff-hands = 결선 투표: 누가 { $name } 님에게 투표하나요?
 mafia-vote-press-hands = 손을 든 사람을 누르세요.
-mafia-vote-ask = 먼저 투표에 부칠 사람을 누르고 손을 세어 보세요. 한 번만 투표하거나 기권합니다.
+mafia-vote-ask = 첫 번째 후보를 누르고 손 든 사람을 세어 보세요. 손은 한 번만 들 수 있고, 기권해도 됩니다.
 mafia-vote-correct = 다음 사람을 누르세요. 이미 센 사람을 누르면 고칠 수 있습니다.
 mafia-vote-the-rest = 남은 사람 모두
 mafia-vote-all-in = 다른 사람은 모두 투표했습니다.
@@ -644,7 +650,7 @@ mafia-vote-confirm = 투표 확정
 mafia-vote-no-hands-yet = 아직 입력한 표가 없습니다.
 mafia-vote-nobody = 모두 기권
 mafia-vote-check = 다 세었나요?
-mafia-vote-uncounted = { $names }에게 든 손을 아직 세지 않았습니다.
+mafia-vote-uncounted = { $names }이 받은 표를 아직 세지 않았습니다.
 mafia-vote-most-down = { $voters }명 중 { $count }명이 손을 들지 않아 기권이 됩니다.
 mafia-vote-keep = 계속 세기
 mafia-vote-anyway = 이대로 확정
@@ -680,7 +686,7 @@ mafia-wins-town-named = { $town }{ JOSA($town, "을/를") } 지켰습니다. 시
 mafia-wins-jester = 마지막에 웃는 사람은 { $name } 님!
 mafia-wins-mafia = 마피아 진영의 승리!
 mafia-why-town = 마피아가 모두 사라졌습니다. 오늘 밤은 편히 잠들 수 있습니다.
-mafia-why-jester = 처형당하는 것이 바로 계획이었습니다. 시민도 마피아도 졌습니다.
+mafia-why-jester = 처형당하는 것까지 전부 계획이었습니다. 시민도 마피아도 졌습니다.
 mafia-why-mafia = 마피아 { $count }명 대 나머지 { $others }명, 이제 아무도 막을 수 없습니다.
 mafia-page-result = 결과
 mafia-page-recap = 돌아보기
@@ -740,11 +746,13 @@ mafia-recap-went-home =
     { $count ->
        *[other] { $names }이 먼저 집에 갔습니다.
     }
-mafia-no-hunches = 이 사람은 직감을 내지 않았습니다.
-mafia-hunch-right = { $pick }: 맞음
-mafia-hunch-wrong = { $pick }: 틀림
-mafia-hunches-hint = 플레이어를 누르면 그 사람의 직감을 볼 수 있습니다.
-mafia-sharpest = 직감 1등: { $names }
+mafia-no-hunches = 직감 질문을 받은 적이 없습니다.
+mafia-hunch-right = { $pick }: 적중
+mafia-hunch-wrong = { $pick }: 빗나감
+mafia-hunch-score = { $of }개 중 { $right }개 적중
+mafia-hunches-hint = 이름을 누르면 그 사람의 직감이 나옵니다.
+mafia-sharpest = 최고의 촉: { $names }
+mafia-nobody-was-right = 아무도 맞히지 못했습니다.
 
 ## The lesson
 
@@ -768,7 +776,7 @@ mafia-book-game-3 = 그림자(사회자)는 앱이나 자리에 앉지 않은 �
 mafia-book-night = 밤
 mafia-book-night-1 = 모두 말을 하지 않습니다. 마피아는 습격하고, 경찰은 조사하고, 의사는 보호하며, 이어서 혼자 행동하는 역할이 움직입니다. 첫날 밤의 습격도 유효합니다.
 mafia-book-night-2 = 새벽 전에는 아무도 죽지 않으므로 습격이나 독약에 당한 사람도 그날 밤에는 행동합니다. 10명 이상이면 밤마다 습격이나 보호 인원을 2명으로 정할 수 있습니다.
-mafia-book-night-3 = 노트북은 살아 있는 사람끼리 한 바퀴 돌립니다. 모든 차례는 고르는 횟수가 같고, 끝에는 그 자리의 시민이 받는 직감 질문이 나오므로 어떤 역할이든 똑같이 말할 수 있습니다. 경찰은 그 위에서 조사 결과를 봅니다.
+mafia-book-night-3 = 노트북은 살아 있는 사람끼리 한 바퀴 돌립니다. 모든 차례는 고르는 횟수가 같고, 끝에는 그 자리의 시민이 받는 직감 질문이 나오므로 어떤 역할이든 똑같이 말할 수 있습니다. 경찰에게는 조사 결과도 함께 나옵니다.
 mafia-book-teams = 동료끼리 정하는 법
 mafia-book-teams-1 = 마피아, 경찰, 의사는 같은 역할 동료끼리 밤마다 선택을 하나로 모읍니다. 노트북을 돌릴 때는 각자 앞선 동료의 선택을 보고 차례로 고릅니다.
 mafia-book-teams-2 = 마피아와 의사: 가장 많은 동료가 고른 사람으로 정합니다. 같으면 더 뒤의 동료가 고른 사람, 그래도 같으면 그 동료가 먼저 고른 사람입니다. 최종 선택은 다음 밤에 동료 모두가 봅니다.
@@ -826,7 +834,7 @@ mafia-badge-silence = 입막음당함
 mafia-badge-forward = 정체를 밝힘
 mafia-badge-sealed = 추리를 봉인함
 mafia-badge-mended = 그림자가 바로잡음
-mafia-badge-sharpest = 직감 1등
+mafia-badge-sharpest = 최고의 촉
 mafia-badge-suspect = 후보
 mafia-badge-awake = 지금 눈을 뜸
 mafia-badge-hand = 손을 듦

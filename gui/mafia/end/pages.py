@@ -1,6 +1,5 @@
 """The pages of a finished game: who won, the recap and the hunches."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -10,30 +9,26 @@ from engine.core.audience import Seat
 from engine.core.hunches import HunchScored
 from engine.core.messages import Message
 from engine.mafia.events import Revealed, WentHome
-from engine.mafia.hunches import SEALED
 from engine.mafia.roles import TOWN
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from engine.mafia.story import chapters
 from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look
-from gui.kit.layout import CONTROL, FILL, GAP, Box
-from gui.kit.theme import BODY, GOLD, GOOD, HEADING, LEAD, LEFT, MUTED, NOTE, TEXT
+from gui.kit.layout import Box
+from gui.kit.theme import LEAD
 from gui.mafia.art import MafiaView, card_face, card_names, card_rule, in_town, page_of
 from gui.mafia.badges import badge
+from gui.mafia.end.hunches import HunchesPage, best_guessers
 from gui.mafia.recap import chapter_title, lines_of
-from gui.mafia.seats import LARGEST_SEAT, arrows_of, seat_with_role, table_of, unmasked, with_votes
+from gui.mafia.seats import arrows_of, table_of, unmasked, with_votes
 from gui.mafia.words import Sentences
 from gui.table.actions import Actions
 from gui.table.result import HUNCHES, RECAP, RESULT, Fate, ResultContent, ResultScreen
 from gui.table.round_table.moment import Beat, place_beat, table_page
 from gui.table.round_table.sky import place_caption
 from gui.table.round_table.table import SMOKE, Press, TableView, place_table
-from gui.table.widgets.hunch_scores import ScoredHunch, sharpest
-from gui.table.widgets.names import name_label
-from gui.table.widgets.notes import Note, place_notes
-from gui.table.widgets.seats import SeatView, seat_widget
-from gui.table.widgets.tokens import Badge
+from gui.table.widgets.seats import SeatView
 
 _BEAT_SECONDS = 2.6
 _ARROW_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -55,10 +50,8 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
         ]
         self._at, self._playing = 0, False
         self._next = self.host.clock.alarm(self, self._play_on)
-        self._hunches = view.all(HunchScored)
-        self._best = sharpest([ScoredHunch(hunch.seat, "", "", hunch.right) for hunch in self._hunches])
-        self._guesser = self._best[0] if self._best else 0
-        self.pages = (RESULT, RECAP, HUNCHES) if self._hunches else (RESULT, RECAP)
+        self._guesser = min(best_guessers(view) or [hunch.seat for hunch in view.all(HunchScored)], default=0)
+        self.pages = (RESULT, RECAP, HUNCHES) if view.all(HunchScored) else (RESULT, RECAP)
 
     def title(self) -> Message:
         if self.page == RESULT:
@@ -99,9 +92,10 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
         if self.page == RECAP:
             place_beat(self, area, Beat(title=self.title(), table=self._in_the_recap(), about=self._caption()))
         elif self.page == HUNCHES:
-            seats = [replace(shown, emblem=None, framed=False) for shown in self._hunch_seats()]
-            about = Sentences(self.text, self.players).say("mafia-sharpest", self._best) if self._best else ""
-            place_beat(self, area, Beat(title=self.title(), table=table_of(seats), about=about))
+            page = self._hunches()
+            place_beat(
+                self, area, Beat(title=self.title(), table=page.table(self._show_hunches_of), about=page.caption())
+            )
         else:
             super().build_display(area)
 
@@ -112,13 +106,7 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
             table.setBottom(min(table.bottom(), room.bottom()))  # The looks may be listed beneath it.
             place_table(area, table, self._in_the_recap(), caption)
         else:
-            town, side = room.columns(FILL * 2, FILL, gap=GAP)
-            for seat, (shown, cell) in enumerate(
-                zip(self._hunch_seats(), town.grid(len(self.players), LARGEST_SEAT), strict=True)
-            ):
-                picked = replace(shown, picked=seat == self._guesser)
-                self.place(seat_widget(picked, f"seat-{seat}", partial(self._show_hunches_of, seat)), cell)
-            self._place_hunches(self.panel(side))
+            self._hunches().place(area, room, self._show_hunches_of)
 
     def go_to(self, page: str) -> None:
         self._stop()
@@ -158,33 +146,8 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
             seats = with_votes(text, seats, line.pointing, line.vote.counts)
         return table_of(seats, presses, arrows=arrows_of(line.pointing, line.badge.colour))
 
-    def _hunch_seats(self) -> list[SeatView]:
-        seats = []
-        for seat, (player, card) in enumerate(zip(self.players, self._end.cards, strict=True)):
-            shown = seat_with_role(self.text, self.view.setup, player, card)
-            rights, best = [hunch.right for hunch in self._hunches if hunch.seat == seat], seat in self._best
-            score, star = f"{sum(rights)} / {len(rights)}" if rights else "–", [badge(self.text, "sharpest")] * best
-            seats.append(replace(shown, said=shown.notes[0], notes=[score], colour=GOLD if best else TEXT, badges=star))
-        return seats
-
-    def _place_hunches(self, room: Box) -> None:
-        text, player = self.text, self.players[self._guesser]
-        name, box, hint = room.rows(CONTROL, FILL, NOTE.height(2))
-        self.place(name_label(player, HEADING.but(align=LEFT)), name)
-        notes = [self._hunch_note(hunch) for hunch in self._hunches if hunch.seat == self._guesser]
-        notes = notes or [Note(text("mafia-no-hunches"), colour=MUTED)]
-        place_notes(self, box, f"hunches-{self._guesser}", player.name, notes, BODY)
-        self.label(text("mafia-hunches-hint"), NOTE, hint)
-
-    def _hunch_note(self, hunch: HunchScored) -> Note:
-        text, pick = self.text, hunch.pick
-        pick = text.names([self.players[pick].name]) if isinstance(pick, int) else text(f"mafia-toll-{pick}")
-        marked = text("mafia-hunch-right" if hunch.right else "mafia-hunch-wrong", pick=pick)
-        what = f"{text(f'mafia-hunch-{hunch.hunch}')}\n→ {marked}"
-        words = text(
-            "mafia-on-day" if hunch.hunch == SEALED else "mafia-on-night", night=hunch.round, day=hunch.round, what=what
-        )
-        return Note(words, Badge("check-bold", GOOD) if hunch.right else Badge("close-thick", MUTED))
+    def _hunches(self) -> HunchesPage:
+        return HunchesPage(self.text, self.players, self.view, self._guesser)
 
     def _show_hunches_of(self, seat: Seat) -> None:
         self._guesser = seat

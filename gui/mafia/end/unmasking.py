@@ -1,6 +1,6 @@
 """The hold before the cards are shown, and the moment in which they turn."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -20,22 +20,24 @@ from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.drawing.typeset import elided
 from gui.kit.layout import FILL, GAP, SIDE
 from gui.kit.motion import Flip
-from gui.kit.theme import DISPLAY_SMALL, GOOD, MUTED, NAME
+from gui.kit.theme import DISPLAY_SMALL, NAME
 from gui.mafia.art import MafiaView, card_face
 from gui.mafia.badges import badge
+from gui.mafia.end.hunches import hunch_arrows
 from gui.mafia.seats import seated, table_of, unmasked
 from gui.mafia.sombra.gate import console_button
 from gui.mafia.town import TownMoment
 from gui.table.actions import Actions
 from gui.table.reveal_gate import RevealGate
 from gui.table.round_table.moment import Beat
-from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
-from gui.table.round_table.table import Arrow, TableParts, TableView
+from gui.table.round_table.table import TableParts, TableView
 from gui.table.widgets.cards import card_picture
+from gui.table.widgets.seats import SeatView
 
 _FLIP_STAGGER = 0.04
 _LINE_UP_STAGGER = 0.25
 _BEAT_SECONDS = 2.6
+_MOST_WITH_LARGE_CARDS = 16
 
 
 class TownRevealGate(RevealGate[MafiaSetup, MafiaState]):
@@ -68,37 +70,29 @@ class Unmasking(TownMoment):
         return []
 
     def beats(self) -> Sequence[Beat]:
-        end, seats = self.view.all(Revealed)[-1], range(len(self.players))
+        end, town, seats = self.view.all(Revealed)[-1], self.town, range(len(self.players))
+        shown = [unmasked(self.text, self.view.setup, seat, card) for seat, card in zip(town, end.cards, strict=True)]
         mafia = [seat for seat in seats if self.view.setup.roles[end.cards[seat]].side == MAFIA]
         by_night = {seat for told in rounds(self.view.events) if told.dawn for seat in told.dawn.dead}
         dead = [seat for seat in seats if seat in by_night and seat not in (*end.alive, *mafia)]
         living = [seat for seat in end.alive if seat not in mafia]
         # The voted out and some of the living stay face down, or the last beat would have nothing left to tell.
         first = living[: len(living) // 2]
-        turns = [
-            (Message("mafia-unmask-dead"), dead, dead),
-            (Message("mafia-unmask-living"), first, dead + first),
-        ]
-        beats = [
-            Beat(title=title, table=self._table(up), cues=_flips(turning), sound="flip", seconds=_BEAT_SECONDS)
-            for title, turning, up in turns
-            if turning
-        ]
-        title, rest = (
-            self.sentences.headline("mafia-unmask-mafia", mafia),
-            [seat for seat in seats if seat not in dead + first],
-        )
-        last = Beat(title=title, table=self._table(seats, mafia), cues=_flips(rest), sound="reveal", seconds=None)
-        if len(seats) > MOST_IN_A_HORSESHOE and len(mafia) > 1:
-            cues = [
-                *last.cues,
-                *(Flip(f"line-up-{seat}", order * _LINE_UP_STAGGER) for order, seat in enumerate(mafia)),
-            ]
-            last = replace(last, cues=cues, extra=partial(self._line_up, mafia))
-        return [*beats, last, *self._sealed_guesses()]
+        beats = []
+        for title, turning, up in (("mafia-unmask-dead", dead, dead), ("mafia-unmask-living", first, dead + first)):
+            table, cues = table_of([(shown if seat in up else town)[seat] for seat in seats]), _flips(turning)
+            beat = Beat(title=Message(title), table=table, cues=cues, sound="flip", seconds=_BEAT_SECONDS)
+            beats += [beat] * bool(turning)
+        named = self.sentences.headline("mafia-unmask-mafia", mafia)
+        table, cues = _with_the_mafia_lit(shown, mafia), _flips([seat for seat in seats if seat not in dead + first])
+        last = Beat(title=named, table=table, cues=cues, sound="reveal", seconds=None)
+        if len(seats) > _MOST_WITH_LARGE_CARDS and len(mafia) > 1:
+            line_up = [Flip(f"line-up-{seat}", order * _LINE_UP_STAGGER) for order, seat in enumerate(mafia)]
+            last = replace(last, cues=cues + line_up, extra=partial(self._line_up, mafia))
+        return [*beats, last, *self._sealed_guesses(shown)]
 
     def _line_up(self, mafia: Sequence[Seat], area: Area, parts: TableParts) -> None:
-        """At a large table the cards are held, and small, so the mafia's are laid out on the cloth too."""
+        """At the largest tables the cards are small, so the mafia's are laid out in the middle too."""
         cards, style = self.view.all(Revealed)[-1].cards, NAME if area is self else DISPLAY_SMALL
         for seat, cell in zip(mafia, parts.middle.across(len(mafia), SIDE / 2, gap=GAP), strict=True):
             picture, name = cell.centred(height=cell.width() * CARD_RATIO + style.height()).rows(FILL, style.height())
@@ -106,26 +100,19 @@ class Unmasking(TownMoment):
             area.place(card_picture(face, name=f"line-up-{seat}"), picture.fitted(CARD_RATIO))
             area.label(elided(self.players[seat].name, style, name.width()), style, name)
 
-    def _sealed_guesses(self) -> list[Beat]:
-        guesses = [hunch for hunch in self.view.all(HunchScored) if hunch.hunch == SEALED]
-        table, scores = self._table(range(len(self.players))), []
-        places = list(table.places)
+    def _sealed_guesses(self, shown: Sequence[SeatView]) -> list[Beat]:
+        guesses, seats, scores = [hunch for hunch in self.view.all(HunchScored) if hunch.hunch == SEALED], [*shown], []
         for seat in dict.fromkeys(guess.seat for guess in guesses):
             marks = [guess.right for guess in guesses if guess.seat == seat]
-            scores.append(self.text("mafia-seal-score", name=self.players[seat].name, right=sum(marks), of=len(marks)))
-            shown = replace(places[seat].seat, faded=False, picked=True, badges=[badge(self.text, "sealed")])
-            places[seat] = replace(places[seat], seat=shown)
-        arrows = [Arrow(guess.seat, int(guess.pick), GOOD if guess.right else MUTED) for guess in guesses]
-        title, table = Message("mafia-seals-broken"), replace(table, places=places, arrows=arrows)
+            scores.append(self.text("mafia-seal-score", name=seats[seat].name, right=sum(marks), of=len(marks)))
+            seats[seat] = replace(seats[seat], faded=False, picked=True, badges=[badge(self.text, "sealed")])
+        title, table = Message("mafia-seals-broken"), table_of(seats, arrows=hunch_arrows(guesses))
         return [Beat(title=title, table=table, about=" · ".join(scores), sound="flip", seconds=None)] * bool(guesses)
 
-    def _table(self, face_up: Container[Seat], lit: Sequence[Seat] = ()) -> TableView:
-        cards, seats = self.view.all(Revealed)[-1].cards, self.town
-        for seat, shown in enumerate(seats):
-            if seat in face_up:
-                marked = replace(shown, picked=seat in lit, faded=shown.faded and bool(lit) and seat not in lit)
-                seats[seat] = unmasked(self.text, self.view.setup, marked, cards[seat])
-        return table_of(seats, spotlight=lit[0] if len(lit) == 1 else None)
+
+def _with_the_mafia_lit(shown: Sequence[SeatView], mafia: Sequence[Seat]) -> TableView:
+    seats = [replace(each, picked=True, faded=False) if seat in mafia else each for seat, each in enumerate(shown)]
+    return table_of(seats, spotlight=mafia[0] if len(mafia) == 1 else None)
 
 
 def _flips(seats: Sequence[Seat]) -> list[Flip]:

@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
+from random import Random
 from typing import cast
+
+from PySide6.QtWidgets import QWidget
 
 from engine.core.audience import Seat
 from engine.core.picks import PickSome
@@ -49,6 +52,13 @@ class Console(Desk):
     def clear_secrets(self) -> None:
         self._power = None
         super().clear_secrets()
+
+    def first_focus(self) -> QWidget | None:
+        """A seat can always be asked for its rule, but Enter belongs to what the step needs."""
+        if self._night.seats:
+            return super().first_focus()
+        powers = [button for button in self.findChildren(Button) if button.objectName().startswith(PICK)]
+        return Random().choice(powers) if powers else self.named()["confirm"]
 
     def build_secrets(self, area: Area) -> None:
         text, night, (_, body, foot) = self.text, self._night, frame_of(area)

@@ -1,7 +1,7 @@
 """A human Sombra at the window."""
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
 from engine.mafia.events import Dawned
@@ -18,6 +18,8 @@ from tests.gui.mafia.playing import (
     said,
 )
 from tests.gui.playing import display_of, take_turns, words_in
+
+ENTER = Qt.Key.Key_Return
 
 
 def test_a_sombra_with_real_cards_is_warned_of_a_mirrored_screen(launch):
@@ -101,3 +103,21 @@ def test_a_real_house_card_of_the_mafia_is_shown_the_mafiosi_before_it_acts(laun
     app.click("confirm")
 
     assert "Hands down. Who will you silence?" in words_in(app.screen)
+
+
+def test_enter_takes_every_step_that_needs_no_seat(launch):
+    app = deal(launch(), "mafioso detective warlock civilian civilian", way="human-sombra", real_cards=True)
+    app.hold()
+    for seat in (0, 4, 1, 0):
+        app.click(f"pick-{seat}", "confirm")
+    assert "Thumb UP" in words_in(app.screen)
+    app.key(ENTER)
+    app.click("pick-2", "confirm")
+    assert app.window.focusWidget().objectName() in ("pick-none", "pick-shield", "pick-poison")
+    app.click("pick-none", "confirm")
+    console_step(app)
+    assert "Sam will be found dead." in words_in(app.screen)
+
+    app.key(ENTER)
+
+    assert app.screen.view.last(Dawned).dead == (4,)
