@@ -9,22 +9,17 @@ from engine.demon_king.card import BASE, HIT_POINTS, Card
 from engine.demon_king.sets import CARDS, EXCLUDED, EXPANSIONS, why_excluded
 from gui.demon_king.cards.art import HEAL_EMBLEM, HEART, KING_COLOUR, both_names, card_face, rule_of, types_of
 from gui.demon_king.cards.faces import draw_coin
-from gui.demon_king.cards.maker import CardMaker
 from gui.demon_king.play.hearts import draw_total
-from gui.demon_king.play.log import card_list
-from gui.demon_king.seats import portrait_at
+from gui.demon_king.seats import KING_PORTRAIT, portrait_at
 from gui.kit.area import Area, Drawing
-from gui.kit.drawing.card_art import CardState
 from gui.kit.drawing.portraits import draw_portrait_card
-from gui.kit.drawing.shapes import draw_badge, draw_box, draw_glow, draw_icon
+from gui.kit.drawing.shapes import draw_badge, draw_glow, draw_icon
 from gui.kit.drawing.typeset import draw_text
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
 from gui.kit.theme import (
     GOOD,
     HEADING,
-    INK,
     MUTED,
-    tint,
 )
 from gui.table.game_ui import RulePage, Slide, prose_page
 from gui.table.widgets.pictures import card_row
@@ -45,7 +40,7 @@ _BEFORE_THE_CARDS = (
     "classic",
 )
 _AFTER_THE_CARDS = ("rulings", "credit")
-_HANDS = {"left": ("smithy", "copper", "curse"), "right": ("moat", "silver", "copper")}
+_HANDS = {"left": ("smithy", "copper"), "right": ("moat", "silver")}
 
 
 def _card_page(text: Text, card: str) -> RulePage:
@@ -101,13 +96,13 @@ def _draw_hit_points(text: Text, painter: QPainter, box: Box) -> None:
         draw_text(painter, name, both_names(text, card), HEADING)
 
 
-def _draw_hands(text: Text, painter: QPainter, box: Box) -> None:
-    for (side, hand), panel in zip(_HANDS.items(), box.inset(MARGIN).across(2, gap=MARGIN), strict=True):
-        draw_box(painter, panel, 14, tint(INK, 0.8), KING_COLOUR)
-        title, cards = panel.inset(2 * GAP, GAP).rows(CONTROL, FILL, GAP)[:2]
-        draw_text(painter, title, text(f"demon-king-table-hand-{side}"), HEADING.but(colour=KING_COLOUR, serif=True))
-        for card, cell in zip(hand, cards.across(len(hand), gap=GAP), strict=True):
-            CardMaker(text).face(card).draw(painter, cell, CardState())
+def _hands(text: Text, area: Area) -> None:
+    left, king, right = area.room.columns(FILL * 1.5, FILL, FILL * 1.5, gap=MARGIN)
+    area.place(Drawing(lambda painter, box: draw_portrait_card(painter, box, KING_PORTRAIT)), king.fitted(1.15))
+    for (side, hand), room in zip(_HANDS.items(), (left, right), strict=True):
+        title, cards = area.panel(room.centred(height=room.width()), KING_COLOUR).rows(CONTROL, FILL)
+        area.label(text(f"demon-king-table-hand-{side}"), HEADING.but(colour=KING_COLOUR, serif=True), title)
+        area.place(Area(partial(_cards, text, hand)), cards)
 
 
 def _drawn(draw: Callable[[QPainter, Box], None], described: str, area: Area) -> None:
@@ -120,16 +115,13 @@ def _cards(text: Text, cards: Sequence[str], area: Area) -> None:
 
 def lesson(text: Text) -> list[Slide]:
     hearts = ", ".join(f"{both_names(text, card)} {CARDS[card].cost}" for card in HIT_POINTS)
-    hands = "\n".join(
-        f"{text(f'demon-king-table-hand-{side}')}: {card_list(text, hand)}" for side, hand in _HANDS.items()
-    )
     pictures: dict[str, Callable[[Area], None]] = {
         "sides": partial(_drawn, _draw_sides, ""),
         "deck": partial(_cards, text, ("curse", "copper", "silver", "gold")),
         "turn": partial(_cards, text, ("village", "smithy", "militia", "moat")),
         "strike": partial(_drawn, partial(_draw_hit_points, text), hearts),
         "heal": partial(_drawn, _draw_healing, text("demon-king-book-lesson-heal-picture")),
-        "king": partial(_drawn, partial(_draw_hands, text), hands),
+        "king": partial(_hands, text),
     }
     return [
         Slide(text(f"demon-king-book-lesson-{name}"), text(f"demon-king-book-lesson-{name}-about"), picture)

@@ -77,7 +77,7 @@ def _draw_lines(
         draw_text(
             painter, around(QPointF(axis.center().x(), y), axis.width(), _BADGE), f"{points}", _AXIS.but(align=RIGHT)
         )
-    for number in range(first, last + 1, _step(max(1, last - first), 14)):
+    for number in range(first, last + 1, _step(max(1, last - first), int(plot.width() // axis.width()))):
         draw_text(painter, around(at(number, 0), axis.width(), _BADGE).moved(0, _BADGE - GAP / 2), f"{number}", _AXIS)
     ends: list[QPointF] = []
     for seat, colour in enumerate(colours):
@@ -90,8 +90,8 @@ def _draw_lines(
         for point in line if len(totals) <= 30 else ():
             draw_disc(painter, point, 7, colour)
         end = line[-1]
-        while any(QLineF(end, other).length() < _BADGE - 4 for other in ends):
-            end = end - QPointF(_BADGE - 3, 0)
+        while any(QLineF(end, other).length() < _BADGE / 2 for other in ends):
+            end = end - QPointF(_BADGE / 2, 0)
         ends.append(end)
     for animal, colour, end in zip(animals, colours, ends, strict=True):
         draw_badge(painter, animal_icon(animal), end, _BADGE, colour)

@@ -39,10 +39,19 @@ def bot_name(text: Text, occupants: Sequence[str], seat: int) -> str:
     return f"{name} {occupants[: seat + 1].count(bot)}" if occupants.count(bot) > 1 else name
 
 
-def shown_players(text: Text, occupants: Sequence[str], stored: Sequence[Player]) -> list[Player]:
+def own_name(text: Text, setup: DemonKingSetup, players: Sequence[Player], seat: Seat) -> str:
+    """Who sits there, whatever their side."""
+    return players[seat].name if setup.seats[seat] == PERSON else bot_name(text, setup.seats, seat)
+
+
+def shown_players(text: Text, setup: DemonKingSetup, stored: Sequence[Player]) -> list[Player]:
+    """A bot that wears the crown is simply the Demon King, or "Veteran 3 strikes Veteran 2" would tell nothing."""
+    names = [own_name(text, setup, stored, seat) for seat in range(len(stored))]
+    if setup.bot_in(setup.king) and not setup.settings.classic:
+        names[setup.king] = text("demon-king-side-king")
     return [
-        one if occupants[seat] == PERSON else one.model_copy(update={"name": bot_name(text, occupants, seat)})
-        for seat, one in enumerate(stored)
+        one if one.name == name else one.model_copy(update={"name": name})
+        for one, name in zip(stored, names, strict=True)
     ]
 
 

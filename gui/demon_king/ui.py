@@ -72,7 +72,7 @@ class DemonKingUi(GameUi[DemonKingSetup, TableState]):
         return None if all(map(is_planned, tasks)) else _SECONDS_WHILE_PLANNING
 
     def shown_players(self, text: Text, setup: DemonKingSetup, players: Sequence[Player]) -> list[Player]:
-        return shown_players(text, setup.seats, players)
+        return shown_players(text, setup, players)
 
     def barred_from_looking(self, view: TableView) -> Mapping[Seat, Message]:
         bots = (seat for seat in range(view.setup.players) if seat not in view.state.seated.people)

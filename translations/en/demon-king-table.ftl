@@ -84,6 +84,7 @@ demon-king-table-do-strike = { $name }: buy a card, or strike a knight’s heart
 demon-king-table-do-strike-king = { $name }: buy a card, or strike the King’s heart
 demon-king-table-do-heal = { $name }: buy a card, strike the King’s heart, or heal
 demon-king-table-do-heal-only = { $name }: buy a card, or heal a knight
+demon-king-table-do-free = { $name }: end your turn, or take what is free
 demon-king-table-do-end = { $name }: nothing more to buy, so end your turn
 demon-king-table-money = Play Treasures
 demon-king-table-money-about = You can skip this: pressing a pile or a heart plays your Coppers, Silvers and Golds.

@@ -84,6 +84,7 @@ demon-king-table-do-strike = { $name }: compra una carta o golpea a un caballero
 demon-king-table-do-strike-king = { $name }: compra una carta o golpea un corazón del Rey
 demon-king-table-do-heal = { $name }: compra, golpea un corazón del Rey o cura
 demon-king-table-do-heal-only = { $name }: compra una carta o cura a un caballero
+demon-king-table-do-free = { $name }: termina tu turno o toma algo gratis
 demon-king-table-do-end = { $name }: ya no puedes comprar; termina tu turno
 demon-king-table-money = Jugar Tesoros
 demon-king-table-money-about = Puedes omitirlo: al presionar una pila o un corazón se juegan tus Cobres, Platas y Oros.

@@ -69,6 +69,7 @@ demon-king-table-do-strike = { $name } 님, 카드를 사거나 기사단의 하
 demon-king-table-do-strike-king = { $name } 님, 카드를 사거나 마왕의 하트를 타격하세요
 demon-king-table-do-heal = { $name } 님, 카드 구매, 마왕 타격, 회복 중에서 고르세요
 demon-king-table-do-heal-only = { $name } 님, 카드를 사거나 기사단을 회복시키세요
+demon-king-table-do-free = { $name } 님, 턴을 마치거나 0원짜리를 가져가세요
 demon-king-table-do-end = { $name } 님, 더 살 수 없으니 턴을 마치세요
 demon-king-table-money = 재물 모두 내기
 demon-king-table-money-about = 누르지 않아도 됩니다. 더미나 하트를 누르면 동, 은, 금을 알아서 냅니다.

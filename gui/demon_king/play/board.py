@@ -86,9 +86,9 @@ class Board:
         hidden: bool = False,
     ) -> None:
         assert view.state.turn is not None
-        self.view, self.players = view, shown_players(text, view.setup.seats, players)
+        self.view, self.players = view, shown_players(text, view.setup, players)
         self.cards, self.offers = CardMaker(text, view.setup.settings.classic, open_rules), offers or Offers()
-        self.open_decks, self._hidden = open_decks, hidden
+        self.open_decks, self.hidden = open_decks, hidden
         self.turn, self.mover = view.state.turn, view.state.seats[view.state.turn.seat]
         self.king = next((seat for seat in view.state.seats if seat.is_king), None)
 
@@ -168,7 +168,7 @@ class Board:
         face = replace(
             face, cost=pile.cost, corner=f"{pile.left}", raised=self.offers.picks or CARDS[pile.card].cost > 0
         )
-        face = replace(face, embargoes=pile.embargoes, trade_token=pile.trade_token, hidden=self._hidden)
+        face = replace(face, embargoes=pile.embargoes, trade_token=pile.trade_token, hidden=self.hidden)
         face = replace(face, unlit=self.offers.unlit and pile.left > 0)
         return self.cards.tile(f"pile-{pile.card}", pile.card, offer, face, "\n".join(notes), marks)
 

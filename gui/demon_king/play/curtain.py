@@ -67,7 +67,7 @@ class TurnCurtain(InPlayScreen, Curtain[DemonKingSetup, TableState]):
         place_notices(self, text, self.notices, beside)
         if len(self.notices) < 2:
             self.place_log(self, board, self.panel(beside_the_moon(self.moon_row)[1], opacity=0.6))
-        place_stage(self, call)
+        place_stage(self, call.moved(3 * GAP, 2 * GAP))
 
     def _reason(self) -> Message:
         turn = self.view.state.turn

@@ -77,7 +77,7 @@ class InPlayScreen(DemonKingScreen):
         text, view = self.host.text, self.view
 
         def title(words: Text) -> str:
-            return words(turn_title(view, shown_players(words, view.setup.seats, self.players)))
+            return words(turn_title(view, shown_players(words, view.setup, self.players)))
 
         board, page = Board(view, self.players, text), area.room.inset(GAP, 2)
         side, rest = page.columns(FILL * _SIDE_SHARE, FILL, gap=GAP)
@@ -111,4 +111,4 @@ class InPlayScreen(DemonKingScreen):
             board.place_counters(area, counters)
 
     def place_log(self, area: Area, board: Board, room: Box, style: Style = NOTE) -> None:
-        place_lines(area, recent_lines(board.cards.text, board.players, self.view.events), style, room)
+        place_lines(area, recent_lines(board.cards.text, board.players, self.view), style, room)

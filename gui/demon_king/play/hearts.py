@@ -34,18 +34,29 @@ class Hearts(Pressable):
         why, rule = offer.explained(tip), board.cards.rule(card)
         super().__init__(f"heart-{seat.seat}-{card}", said, offer.press, refusal=why, tip=tip, on_rule=rule)
         edge = None if offer.press is None or board.offers.unlit else GOOD if heals else GOLD
-        self._shown = _SIDES[rank], count, max(count, board.full_health(seat)[rank]), cost, edge
+        self._shown = _SIDES[rank], count, max(count, board.full_health(seat)[rank]), cost, edge, board.hidden
 
     def paint(self, painter: QPainter) -> None:
         draw_cached(painter, self.box.inset(2, 1), _draw_row, *self._shown, self.lit)
 
 
 def _draw_row(
-    painter: QPainter, box: Box, side: float, count: int, most: int, cost: int, edge: str | None, lit: bool
+    painter: QPainter,
+    box: Box,
+    side: float,
+    count: int,
+    most: int,
+    cost: int,
+    edge: str | None,
+    hidden: bool,
+    lit: bool,
 ) -> None:
     """One that can be pressed has an `edge`. Lost hearts are hollow, and too many to count are one with a number."""
-    fill = blend(INK, edge, 0.3 if lit else 0.1).name() if edge else blend(INK, LINE, 0.15).name()
-    draw_box(painter, box, box.height() / 2, fill, edge, 1.8)
+    fill = (blend(INK, edge, 0.3 if lit else 0.1) if edge and (lit or not hidden) else blend(INK, LINE, 0.15)).name()
+    if hidden:  # As much light either way.
+        draw_box(painter, box, box.height() / 2, fill, edge or _LOST, 1 if edge else 1.5)
+    else:
+        draw_box(painter, box, box.height() / 2, fill, edge, 1.8)
     price, row, deed = box.inset(3).columns(box.height() - 6, FILL, 18 if edge else 2, gap=1)
     draw_coin(painter, price, cost, GOLD if edge else "#B39B6B")
     if edge:
@@ -64,7 +75,7 @@ def _draw_row(
 
 
 def draw_total(painter: QPainter, box: Box, total: int, in_danger: bool) -> None:
-    draw_box(painter, box, box.height() / 2, HEART if in_danger else tint(INK, 0.75))
+    draw_box(painter, box, box.height() / 2, HEART if in_danger else tint(INK, 0.9))
     heart, number = box.inset(5, 0).columns(FILL, FILL * 1.3)
     icon, colour = ("alert", INK) if in_danger else ("heart", HEART) if total else ("heart-broken", MUTED)
     draw_icon(painter, icon, heart.center(), min(24, heart.width()), colour)

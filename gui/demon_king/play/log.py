@@ -18,10 +18,11 @@ from engine.demon_king.sets import MONEY
 from engine.demon_king.state import DeckState
 from engine.storage.roster import Player
 from gui.demon_king.cards.art import HEART
+from gui.demon_king.seats import TableView
 from gui.kit.area import Area, Piece
 from gui.kit.drawing.typeset import draw_text, text_height
 from gui.kit.layout import Box
-from gui.kit.theme import GOLD, GOOD, MUTED, TEXT, TOP_LEFT, Style
+from gui.kit.theme import GOLD, GOOD, MUTED, TEXT, TOP_LEFT, VILLAGE, Style
 from gui.text import Argument, Text
 
 _COLOURS: dict[type, str] = {told.TurnBegan: GOLD, told.Struck: HEART, told.WentOut: HEART, told.Healed: GOOD}
@@ -118,8 +119,8 @@ def turns_of(events: Sequence[Event]) -> Iterator[TurnTold]:
             end = index
 
 
-def summary(text: Text, players: Sequence[Player], turn: TurnTold) -> Line:
-    """A whole turn in one line, in the colour of its gravest deed."""
+def summary(text: Text, players: Sequence[Player], turn: TurnTold, king: Seat) -> Line:
+    """A whole turn in one line, in the colour of its gravest deed. The two sides' strikes differ."""
     deeds: dict[str, list[str]] = {"played": [], "bought": [], "struck": [], "healed": [], "out": []}
     for event in turn.events:
         match event:
@@ -135,13 +136,15 @@ def summary(text: Text, players: Sequence[Player], turn: TurnTold) -> Line:
                 deeds["out"].append(players[seat].name)
     parts = [text(f"demon-king-log-sum-{deed}", list=_counted(names)) for deed, names in deeds.items() if names]
     words = " · ".join(parts) or text("demon-king-log-sum-nothing")
-    return Line(f"{players[turn.seat].name}: {words}", HEART if deeds["struck"] else GOOD if deeds["healed"] else MUTED)
+    blow = HEART if turn.seat == king else VILLAGE
+    return Line(f"{players[turn.seat].name}: {words}", blow if deeds["struck"] else GOOD if deeds["healed"] else MUTED)
 
 
-def recent_lines(text: Text, players: Sequence[Player], events: Sequence[Event]) -> list[Line]:
+def recent_lines(text: Text, players: Sequence[Player], view: TableView) -> list[Line]:
     """A line for each of the last turns, and then the turn in hand in full."""
-    now, *earlier = islice(turns_of(events), _RECENT_TURNS)
-    return [*(summary(text, players, turn) for turn in earlier[::-1]), *lines_of(text, players, now.events)]
+    now, *earlier = islice(turns_of(view.events), _RECENT_TURNS)
+    summaries = [summary(text, players, turn, view.setup.king) for turn in earlier[::-1]]
+    return [*summaries, *lines_of(text, players, now.events)]
 
 
 class _Lines(Piece):

@@ -63,13 +63,16 @@ def sound_of(screen: DemonKingScreen, news: Sequence[Event]) -> str:
 
 
 def cues_of(screen: DemonKingScreen, news: Sequence[Event]) -> Iterator[Cue]:
-    """Moments follow one another."""
-    start = 0.0
+    """Moments follow one another. Turns that were skipped only show their blows, or banners would hide the Supply."""
+    start, skipped = 0.0, sum(isinstance(event, told.TurnBegan) for event in news) > 1
     for event in news:
-        yield from _flights(screen, event)
+        if not skipped:
+            yield from _flights(screen, event)
         if moment := _moment_of(screen, event):
-            yield from _cues_of_a_moment(screen, moment, start)
-            start += _BANNER_SECONDS * 0.75
+            if not skipped:
+                yield _banner(screen, moment, start)
+            yield from _blows(screen, moment, start)
+            start += _BURST_SECONDS / 2 if skipped else _BANNER_SECONDS * 0.75
 
 
 def _flights(screen: DemonKingScreen, event: Event) -> Iterator[Cue]:
@@ -93,15 +96,18 @@ def _flight(icon: str, colour: str, source: str, target: str, delay: float = 0) 
     return Fly(draw, (CONTROL, CONTROL), source, target, delay)
 
 
-def _cues_of_a_moment(screen: DemonKingScreen, moment: Moment, start: float) -> Iterator[Cue]:
+def _banner(screen: DemonKingScreen, moment: Moment, start: float) -> Cue:
     text, setup = screen.text, screen.view.setup
-    players, ends = shown_players(text, setup.seats, screen.players), [moment.seat, *moment.targets[:1]]
+    players, ends = shown_players(text, setup, screen.players), [moment.seat, *moment.targets[:1]]
     card = card_name(moment.card) if moment.card else ""
     words = text(
         f"demon-king-log-moment-{moment.kind}", name=players[ends[0]].name, target=players[ends[-1]].name, card=card
     )
     faces = [(portrait_of(setup, seat), players[seat].animal) for seat in dict.fromkeys(ends[: 1 if card else 2])]
-    yield Pop(partial(_draw_banner, moment, words, faces), _BANNER, STAGE, start, _BANNER_SECONDS)
+    return Pop(partial(_draw_banner, moment, words, faces), _BANNER, STAGE, start, _BANNER_SECONDS)
+
+
+def _blows(screen: DemonKingScreen, moment: Moment, start: float) -> Iterator[Cue]:
     for target in moment.targets:
         if moment.kind == "attack":
             yield _flight(moment.icon, moment.colour, f"seat-{moment.seat}", f"seat-{target}", start)

@@ -104,7 +104,7 @@ class LogPage(_TablePage):
             if turn.round != round_:
                 round_ = turn.round
                 area.label(text("demon-king-table-round", round=round_), SECTION, column.take(SECTION.height() + GAP))
-            line, toggle = summary(text, players, turn), partial(self._toggle, index)
+            line, toggle = summary(text, players, turn, self._table.view.setup.king), partial(self._toggle, index)
             if not index:
                 line = Line(text("curtain-turn", name=players[turn.seat].name), GOLD)
             height = text_height(line.words, _ROW, column.width - CONTROL) + 1.5 * GAP

@@ -40,7 +40,7 @@ from gui.table.widgets.names import name_label
 
 PLATE_HEIGHT = 128
 FIGURE = NAME.but(size=CAPTION.size)
-_WIDEST, _NAME, _KEPT, _PORTRAIT = 400, 32, 28, 106
+_WIDEST, _NAME, _KEPT, _PORTRAIT = 460, 32, 28, 84
 
 
 class Fighter(Pressable):
@@ -58,7 +58,9 @@ class Fighter(Pressable):
             "" if hand is None else text("demon-king-table-said-hand", count=hand),
         )
         press = board.open_decks and partial(board.open_decks, seat.seat)
-        super().__init__(f"seat-{seat.seat}", ", ".join(filter(None, said)), press, tip=_facts(board, seat))
+        super().__init__(
+            f"seat-{seat.seat}", ", ".join(filter(None, dict.fromkeys(said))), press, tip=_facts(board, seat)
+        )
         self.animal = "robot" if taken_over else player.animal
         self._shown = portrait_of(view.setup, seat.seat), self.animal, seat.out, hand
 

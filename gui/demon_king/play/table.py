@@ -26,12 +26,12 @@ from gui.demon_king.play.board import Board, Offers, Trash
 from gui.demon_king.play.display import InPlayScreen, place_stage
 from gui.demon_king.play.hands import Hands
 from gui.demon_king.play.king import place_king
-from gui.demon_king.play.log import lines_of, place_lines, recent_lines, turns_of
+from gui.demon_king.play.log import lines_of, turns_of
 from gui.demon_king.play.pages import DecksPage, OrdersPage
 from gui.demon_king.play.places import places_of
 from gui.demon_king.play.plates import place_plates
 from gui.demon_king.prompts import Prompt, Tray, prompt_for, skip_button
-from gui.demon_king.seats import TableView
+from gui.demon_king.seats import TableView, own_name
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.scenes import Scene
@@ -79,7 +79,9 @@ class TableScreen(CardScreen, InPlayScreen):
             self.setFocus()
         if not (old.state.bot_decides and view.state.bot_decides):
             self.ignore_presses_briefly()
-        news = view.events[len(old.events) :] if view.viewer == old.viewer else ()
+        # Those who share their hands have been told the same, so an Attack shows though another must answer it.
+        goes_on = view.viewer == old.viewer or view.events[: len(old.events)] == old.events
+        news = view.events[len(old.events) :] if goes_on else ()
         turn_ended = view.viewer != old.viewer or any(isinstance(event, TurnBegan) for event in news)
         if turn_ended or not old.state.bot_decides:
             self._pressed = None if turn_ended else self.host.presses.spot
@@ -164,15 +166,14 @@ class TableScreen(CardScreen, InPlayScreen):
             return self.text("visit-escape")
         if board.cards.classic:
             return self.text("demon-king-setup-classic")
-        return self.text("demon-king-table-king-is", name=board.players[self.view.setup.king].name)
+        setup = self.view.setup
+        return self.text("demon-king-table-king-is", name=own_name(self.text, setup, self.players, setup.king))
 
     def _place_log(self, board: Board) -> None:
         """Skip ahead lies under it, where nothing final ever does."""
         text, state = self.text, self.view.state
         room, row = self.panel(self._side).inset(-GAP, -GAP / 2).rows(FILL, CONTROL - GAP)
-        place_lines(
-            self, recent_lines(text, board.players, self.view.events), CAPTION.but(bold=False), room.inset(4, 0)
-        )
+        self.place_log(self, board, room.inset(4, 0), CAPTION.but(bold=False))
         buttons = [self.log_button()]
         if state.bot_decides:
             log = IconButton("whole-log", text("demon-king-table-whole-log"), self.open_log, "script-text", Look.PLAIN)

@@ -21,6 +21,7 @@ from gui.kit.pressable import Pressable
 from gui.kit.theme import NAME
 
 _LONGEST_NAME = 80
+_PURCHASES = moves.BUY, moves.STRIKE, moves.HEAL
 
 
 class MovePrompt(Prompt):
@@ -62,7 +63,7 @@ class MovePrompt(Prompt):
         elif OTHER_TREASURES.intersection(plays):
             step = "treasures"
         else:
-            step = self._buying_step({MOVES[str(answer)].do for answer in self._paid.options})
+            step = self._buying_step()
         return Message(f"demon-king-table-do-{step}", name=name)
 
     def controls(self) -> Sequence[Pressable]:
@@ -103,12 +104,12 @@ class MovePrompt(Prompt):
         """What ending the turn now would waste. An untouched turn asks too: the press may be the last player's."""
         if any(ACTION in CARDS[card].types for card in self._plays()):
             return "actions"
+        return "coins" if self._uses_for_coins() else "nothing" * self._question.untouched
+
+    def _uses_for_coins(self) -> set[str]:
+        """Which of a buy, a strike and a heal can be afforded. A free Copper or Curse does not count."""
         costs, legal = {pile.card: pile.cost for pile in self.state.supply}, map(str, self._paid.options)
-        if any(
-            MOVES[answer].do in (moves.BUY, moves.STRIKE, moves.HEAL) and costs[MOVES[answer].card] for answer in legal
-        ):
-            return "coins"
-        return "nothing" * self._question.untouched
+        return {move.do for answer in legal if (move := MOVES[answer]).do in _PURCHASES and costs[move.card]}
 
     def _pay_for(self, move: Move) -> None:
         for answer in (*self._question.treasures_for(move.card), move.answer):
@@ -126,13 +127,15 @@ class MovePrompt(Prompt):
         self._doubts_end = True
         self.screen.turn_page("cancel")
 
-    def _buying_step(self, can: set[str]) -> str:
-        """It names only what can be afforded."""
+    def _buying_step(self) -> str:
+        can = self._uses_for_coins()
         if moves.HEAL in can:
             return "heal" if moves.STRIKE in can else "heal-only"
         if moves.STRIKE in can:
             return "strike" if self.state.seats[self._question.seat].is_king else "strike-king"
-        return "buy" if moves.BUY in can else "end"
+        if moves.BUY in can:
+            return "buy"
+        return "free" if any(MOVES[str(answer)].do in _PURCHASES for answer in self._paid.options) else "end"
 
     def _choose(self, ways: tuple[Move, ...]) -> None:
         if len(ways) == 1:

@@ -10,7 +10,7 @@ from engine.demon_king.events import Banned, Picked
 from gui.demon_king.cards.maker import CardMaker, Offer, place_tiles
 from gui.demon_king.play.display import DISPLAY_SCALE
 from gui.demon_king.prompts import skip_button
-from gui.demon_king.seats import DemonKingScreen, TableView, seat_view
+from gui.demon_king.seats import DemonKingScreen, TableView, own_name, seat_view
 from gui.demon_king.setup.catalogue import CatalogueScreen
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
@@ -77,7 +77,9 @@ class DraftScreen(CatalogueScreen, DemonKingScreen):
     def _title(self) -> Message:
         topic, seat = self._step()
         team = "king" if seat == self.view.setup.king else "knights"
-        return Message(f"demon-king-setup-{topic}-for-{team}", name=self.players[seat].name)
+        return Message(
+            f"demon-king-setup-{topic}-for-{team}", name=own_name(self.text, self.view.setup, self.players, seat)
+        )
 
     def _tile(self, card: str) -> CardButton:
         question, cards, text = self.view.question, CardMaker(self.text, open_rules=self.open_rules), self.text

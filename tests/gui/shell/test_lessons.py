@@ -9,7 +9,7 @@ from gui.table.display import DisplayWindow
 from gui.table.game_ui import PICTURE_WIDTH
 from tests.gui.playing import type_sizes
 
-MINIATURES = {("demon-king", 5), ("hunters-moon", 1)}
+MINIATURES = {("hunters-moon", 1)}
 """Slides that picture a part of the laptop's screen, in its own small type."""
 
 

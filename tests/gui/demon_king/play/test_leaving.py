@@ -49,7 +49,7 @@ def test_the_seat_shows_its_bot_and_the_leaver_is_not_dealt_in_again(launch):
 def test_the_last_person_is_told_why_they_cannot_hand_over_and_can_end_the_game(launch):
     app = start(launch(), "veteran person")
     app.click("pause", "go-home")
-    assert app.find("seat-0").accessibleName() == "Veteran \N{ROBOT FACE}"
+    assert app.find("seat-0").accessibleName() == "Demon King \N{ROBOT FACE}"
     assert "The last person cannot hand over" in app.find("seat-1").refusal
 
     app.click("end-game")

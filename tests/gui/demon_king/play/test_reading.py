@@ -7,7 +7,7 @@ import pytest
 from gui.demon_king.play.curtain import TurnCurtain
 from gui.kit.motion import Pop
 from tests.demon_king.tables import deck
-from tests.gui.demon_king.playing import ESCAPE, fast_forward, king, sit_at, start
+from tests.gui.demon_king.playing import ESCAPE, fast_forward, king, open_curtain, sit_at, start
 from tests.gui.playing import display_of, words_in
 
 
@@ -31,6 +31,15 @@ def test_the_king_dwarfs_a_knight_on_the_curtain_the_table_and_the_display(launc
     assert min(times_as_large(app.screen), times_as_large(display_of(app))) > 6
     app.hold()
     assert times_as_large(app.screen) > 6
+
+
+def test_a_bot_that_wears_the_crown_is_called_the_demon_king(launch):
+    app = sit_at(launch(), {}, deck("gold"), {}, occupants=["veteran", "person", "veteran"])
+
+    app.click("heart-0-estate")
+
+    assert "Mina strikes Demon King’s Estate." in words_in(app.screen)
+    assert "King: Veteran 1" in words_in(app.screen)
 
 
 def test_the_king_sees_what_each_deck_holds_and_a_knight_only_its_size(launch):
@@ -86,6 +95,30 @@ def test_a_moment_moves_on_both_screens_and_sounds_once(launch, hands, pressed, 
     assert [call.args for call in play.call_args_list] == [(sound,)]
     assert sum(isinstance(movement.cue, Pop) for movement in app.window.motion._movements) == pops
     assert sum(isinstance(cue, Pop) for call in display.play.call_args_list for cue in call.args[0]) == pops
+
+
+@pytest.mark.parametrize("hands", ["open", "team"])
+def test_an_attack_has_its_banner_though_a_teammate_must_answer_it(launch, hands):
+    app = sit_at(launch(motion=True), {}, deck("militia"), deck("gold*3 copper*2"), hands=hands, turn=1)
+    open_curtain(app)
+    app.wait(2)
+
+    app.click_at_once("hand-militia-0")
+
+    assert app.screen.view.viewer == 2
+    assert "stage" in {movement.cue.target for movement in app.window.motion._movements}
+
+
+def test_skipped_turns_show_their_blows_and_no_banner(launch):
+    seats = king("gold*5", "gold*5"), {"hp": [1, 0, 0]}, {}, deck("gold*5")
+    app = sit_at(launch(motion=True), *seats, occupants=["big-money", "big-money", "person", "big-money"], turn=3)
+    app.wait(0.4)
+
+    app.click_at_once("skip-bots")
+
+    targets = {movement.cue.target for movement in app.window.motion._movements if isinstance(movement.cue, Pop)}
+    assert targets
+    assert all(target.startswith("seat-") for target in targets)
 
 
 def test_the_display_shows_hand_sizes_and_a_question_that_is_asked_aloud(launch):

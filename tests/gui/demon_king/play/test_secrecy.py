@@ -111,7 +111,7 @@ def test_all_hidden_hands_light_a_face_alike_frame_by_frame(launch):
     app, glows = launch(motion=True), []
     for hand in ("smithy*5", "curse*5", "gold*5", "militia*5", "moat*5"):
         seat = {"left": deck(f"village {hand}", hand + " copper*3"), "right": deck(hand)}
-        sit_at(app, seat, {}, turn=0).hold()
+        sit_at(app, seat, {}, {}, {}, turn=0).hold()
         opened = glows_of(app)
         app.click("hand-left:village-0", "side-left")
         glows.append(opened + glows_of(app))

@@ -240,7 +240,7 @@ def test_the_log_makes_room_when_the_text_grows(launch):
 @pytest.mark.parametrize(
     ("hand", "hit_points", "prompt"),
     [
-        ("copper", [6, 2, 2], "buy a card, or end your turn"),
+        ("copper", [6, 2, 2], "end your turn, or take what is free"),
         ("silver", [6, 2, 2], "buy a card, strike the King’s heart, or heal"),
         ("silver", [0, 2, 2], "buy a card, or heal a knight"),
     ],
