@@ -21,7 +21,7 @@ from gui.demon_king.setup.catalogue import KingdomPicker
 from gui.demon_king.setup.gallery import KingdomGallery, own_kingdoms
 from gui.demon_king.setup.lab_panel import LabPanel
 from gui.demon_king.setup.seating import LEVELS, OccupantPicker, Seating
-from gui.kit.area import cached_drawing
+from gui.kit.area import Area, cached_drawing
 from gui.kit.controls import Button, chips
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.drawing.shapes import draw_icon
@@ -102,6 +102,10 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
         super().keep()
         if self._why_no_table() is None:
             self._seating.keep()
+
+    def build_display(self, area: Area) -> None:
+        self._follow_the_table()  # The roster may change while it covers this page, which is then not rebuilt.
+        super().build_display(area)
 
     def build_choices(self, frame: Frame, side: Box) -> None:
         self._follow_the_table()

@@ -6,7 +6,7 @@ from engine.demon_king.game import GAME
 from engine.demon_king.kingdoms import KINGDOMS, even_dials
 from engine.demon_king.setup import Settings
 from tests.gui.demon_king.playing import finish, match_of
-from tests.gui.playing import NAMES, words_in
+from tests.gui.playing import NAMES, display_of, words_in
 
 
 def test_the_setup_insists_on_ten_cards_and_warns_small_tables(launch):
@@ -95,6 +95,15 @@ def test_one_person_goes_first_as_a_knight_and_one_press_sets_every_bots_level(l
 
     setup = app.screen.chosen()
     assert (setup.seats, setup.turn_order[0]) == (("person", *["strategist"] * 3), 0)
+
+
+def test_the_table_display_frees_the_seat_of_somebody_who_is_removed_from_the_roster(launch):
+    app = open_setup(launch(), 3)
+
+    app.click("players", f"remove-{app.host.roster.tonight[0].id}")
+
+    shown = str(words_in(display_of(app)))
+    assert [name in shown for name in NAMES[:3]] == [False, True, True]
 
 
 def test_an_empty_roster_can_be_filled_from_a_seat(launch):
