@@ -28,13 +28,14 @@ from engine.storage.saves import SavedGame
 from engine.storage.store import Store
 from gui.launch import claim_folder
 from gui.shell.games import GAMES
+from gui.shell.pages.rule_book import LAPTOP, pages_of
 from gui.shell.warm_up import load_everything
-from gui.text import CATALOGUES, bundle_of
+from gui.text import Text
 from scripts.monkey.evening import Evening, start_with_two_screens
 from scripts.monkey.hands import kind_of
 
 _KILLS_IN_ONE_FOLDER = 10
-_MOST_INPUTS_BEFORE = 50
+_MOST_INPUTS_BEFORE = 30
 
 Allowed = dict[str, set[str]]
 """By a file's stem, the checksums that it may have: two while it is being saved, and "" if it may be missing."""
@@ -128,9 +129,9 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    for language, catalogue in product(LANGUAGES, CATALOGUES):  # Once here, and not again in every child.
-        bundle_of(language, catalogue)
-    list(load_everything())
+    list(load_everything())  # Once here, and not again in every child.
+    for book, language in product((*GAMES, LAPTOP), LANGUAGES):
+        pages_of(book, Text(language))
     gc.disable()
     rng, faults, in_a_save, screens = Random(options.seed), 0, 0, Counter[str]()
     folders: dict[Path, Allowed] = {}

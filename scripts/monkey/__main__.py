@@ -21,7 +21,7 @@ from gui.table.screen import Screen
 from scripts.monkey.evening import Tally, play, start_with_two_screens
 from scripts.monkey.hands import kind_of
 
-_EVENING = 480
+_EVENING = 600
 
 
 def final_kinds(kind: type[Screen] = Screen) -> Iterator[str]:

@@ -40,9 +40,9 @@ _NAMES = ("Mina", "Diego", "지호", "<b>R&D</b>", "Maximiliano Wenceslo", "하�
 _SMALLEST = QSize(640, 360)
 _SHAPES = (*[_SMALLEST] * 4, QSize(640, 480), QSize(840, 360))
 """Small windows are quick to paint. What fits on a page depends only on its shape."""
-_SCENE = 160
+_SCENE = 200
 """After so many inputs the evening may jump: to the home screen, the setup page, or a game that was left off."""
-_ALWAYS_PAINTED, _SHARE_PAINTED = 60, 0.25
+_ALWAYS_PAINTED, _SHARE_PAINTED = 60, 0.15
 """Both windows are painted after so many first inputs on each kind of screen, and after this share of the rest."""
 _KILOBYTES_OF_PICTURES = 100_000
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRegularExpression, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
@@ -26,11 +26,11 @@ Key, _NO_KEYS = Qt.Key, Qt.KeyboardModifier.NoModifier
 ASIDES = ("pause", "rules", "hide", "deck", "record", "players", "settings", "history", "lesson", "take-back")
 """Controls that are there beside a game, and do not move it on."""
 _WAYS_BACK = ("back", "resume", "cancel", "close")
-_WAYS_OUT = ("leave", "redeal", "end-game", "change-setup", "discard", "home")
-_SLOW = ("even-fight", "strategist", "picture")
-"""Each of these takes as long as hundreds of other presses."""
+_WAYS_OUT = ("leave", "redeal", "end-game", "change-setup", "discard", "home", "picture")
+_LEFT_ALONE = QRegularExpression("^lab$|^even-fight$|strategist$")
+"""These start other processes, which work for seconds and not by the driver's clock."""
 _KEYS = (
-    *(Key.Key_Tab, Key.Key_Backtab, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_PageDown) * 6,
+    *(Key.Key_Tab, Key.Key_Backtab, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_PageDown) * 8,
     *(Key.Key_Return, Key.Key_Space) * 4,
     *(Key.Key_Escape, Key.Key_Backspace, Key.Key_Delete, Key.Key_A, Key.Key_1),
 )
@@ -78,13 +78,14 @@ class Hands:
 
     def act(self) -> None:
         acts: dict[Callable[[], None], float] = {
-            self.press_something: 45,
-            self._press_a_key: 44,
+            self.press_something: 33,
+            self._press_a_key: 56,
             self._click_anywhere: 10,
             self._switch_windows: 0.5,
             self._resize: 0.1,
         }
         self._memory.met[kind_of(self.app.screen)] += 1
+        self._keep_off()
         self.rng.choices(list(acts), list(acts.values()))[0]()
         self.app.settle()
 
@@ -95,6 +96,7 @@ class Hands:
         if rng.random() < 0.95:  # A press from a pointer that has not moved may be held back.
             QTest.mouseMove(app.window.windowHandle(), QPoint(1, 1))
         screen = app.screen
+        self._keep_off()
         control = self._choose(screen)
         known_as = _known_as(screen, control)
         self._memory.tried[known_as] += 1
@@ -111,6 +113,11 @@ class Hands:
         elif isinstance(control, QLineEdit | QPlainTextEdit) and (typing := app.window.focusWidget()) is control:
             QTest.keyClicks(typing, words := rng.choice(_TYPED))
             self._note(f"type {words!r}")
+
+    def _keep_off(self) -> None:
+        if self.app.screen.game_id == "demon-king":
+            for control in self.app.screen.findChildren(Pressable, _LEFT_ALONE):
+                control.setEnabled(False)
 
     def _wait_for_a_way_on(self) -> None:
         """As a person waits out a visit's least time or a bot's turn, though not always."""
@@ -139,8 +146,8 @@ class Hands:
     def _appeal(self, screen: Screen, control: QWidget, alike: int) -> float:
         """A long row of like controls counts as four."""
         name = control.objectName()
-        if any(word in name for word in _SLOW):
-            return 0.001
+        if not control.isEnabled():
+            return 0
         if name == "rules" or name in _WAYS_OUT or (isinstance(control, Pressable) and control.refusal):
             return 0.03
         usual = 0.05 if name in ASIDES or name == "back" else 0.3 if getattr(control, "picked", False) else 1
@@ -148,7 +155,7 @@ class Hands:
 
     def _press_a_key(self) -> None:
         rng = self.rng
-        key, modifier = rng.choice(_RARE_KEYS) if rng.random() < 0.025 else (rng.choice(_KEYS), _NO_KEYS)
+        key, modifier = rng.choice(_RARE_KEYS) if rng.random() < 0.02 else (rng.choice(_KEYS), _NO_KEYS)
         self._note(f"key {key.name}")
         self.app.key(key, modifier=modifier)
 
@@ -189,7 +196,7 @@ def ways_on(screen: Screen) -> list[Pressable]:
 def _leads_on(screen: Screen, control: QWidget) -> bool:
     if isinstance(screen, Gate) and control.objectName() == "hold":
         return True
-    return isinstance(control, Button) and control.look is Look.GOLD and not control.refusal
+    return isinstance(control, Button) and control.look is Look.GOLD and control.offered
 
 
 def _known_as(screen: Screen, control: QWidget) -> str:
