@@ -10,7 +10,7 @@ from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import with_portraits
 from gui.hunters_moon.art import COLOUR, PLACE_EMBLEM, ability_icon, say, sheet_face
 from gui.hunters_moon.campaign.house_rules import rule_about, rule_when_off
-from gui.hunters_moon.sheet.grid import skill_grid
+from gui.hunters_moon.sheet.grid import grid_excerpt
 from gui.hunters_moon.sheet.words import ability_facts, ability_mark, ability_rule
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
@@ -44,7 +44,8 @@ def lesson(text: Text) -> list[Slide]:
     sample = sample_campaign("lesson")
 
     def check(area: Area) -> None:
-        area.place(skill_grid(text, sample.sheets[0], path=grid.path("slash", "kick")), area.room)
+        excerpt = grid_excerpt(text, sample.sheets[0], grid.path("slash", "keep-still"), range(2, 5), range(2, 7))
+        area.place(excerpt, area.panel(area.room))
 
     def cards(*faces: CardFace) -> Callable[[Area], None]:
         return partial(card_row, faces=faces)

@@ -9,9 +9,6 @@ from gui.table.display import DisplayWindow
 from gui.table.game_ui import PICTURE_WIDTH
 from tests.gui.playing import type_sizes
 
-MINIATURES = {("hunters-moon", 1)}
-"""Slides that picture a part of the laptop's screen, in its own small type."""
-
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("language", "second"), [("es", None), ("ko", "en")])
@@ -26,7 +23,7 @@ def test_a_lesson_sets_no_words_under_24_px(launch, game, language, second):
         picture = next(area for area in display.findChildren(Area) if area.design.width() == PICTURE_WIDTH)
         QPixmapCache.clear()  # A cached card sets no words.
         sizes = {words: size * picture.width() / PICTURE_WIDTH for words, size in type_sizes(picture.grab).items()}
-        small |= {words: size for words, size in sizes.items() if size < 24 and (game, number) not in MINIATURES}
+        small |= {words: size for words, size in sizes.items() if size < 24}
     display.deleteLater()
 
     assert small == {}
