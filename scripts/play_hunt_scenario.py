@@ -10,10 +10,8 @@ from engine.core.chance import RandomChance
 from engine.core.match import Match
 from engine.hunters_moon.data import BASIC_ATTACK
 from engine.hunters_moon.game import GAME
-from engine.hunters_moon.scenario import ROUNDS, scenario_campaign
+from engine.hunters_moon.scenario import BEAST_ATTACKS, ROUNDS, scenario_campaign
 from engine.hunters_moon.views import HuntView
-
-BEAST_ATTACKS = {"sundown": ["rake"], "midnight": ["wail", "snuff"], "dawn": ["rake", "wail"]}
 
 
 class Evening:

@@ -144,11 +144,14 @@ class Campaign(Edited):
         table, shelved = (tuple(each for each in ids if each in places) for ids in (self.table, self.shelved))
         return self.edited(places=places, table=table, shelved=shelved)
 
+    def playing(self) -> list[Sheet]:
+        """The living sheets in `tonight`, each with its portrait."""
+        return [sheet for sheet in with_portraits(self.sheets) if sheet.id in self.tonight and sheet.living]
+
     def hunt_setup(self) -> HuntSetup:
-        """A hunt for the living sheets in `tonight`, hunters first, with the places that are not shelved."""
+        """A hunt for those who are playing, hunters first, with the places that are not shelved."""
         chosen = {key: place for key, place in self.places.items() if key not in self.shelved}
-        playing = (sheet for sheet in with_portraits(self.sheets) if sheet.id in self.tonight and sheet.living)
-        sheets = sorted(playing, key=lambda sheet: not sheet.is_hunter)
+        sheets = sorted(self.playing(), key=lambda sheet: not sheet.is_hunter)
         table = tuple(place for place in self.table if place in chosen)
         setup = {"campaign": self.id, "rules": self.rules, "story": self.story}
         return parse(HuntSetup, {**setup, "sheets": sheets, "places": chosen, "table": table})
@@ -173,7 +176,7 @@ class Campaign(Edited):
 
     def counts(self) -> dict[str, int]:
         """How many of each kind, `hunter`, `foe` and `place`, are in the next hunt."""
-        playing = [sheet for sheet in self.sheets if sheet.id in self.tonight and sheet.living]
+        playing = self.playing()
         hunters = sum(sheet.is_hunter for sheet in playing)
         return {"hunter": hunters, "foe": len(playing) - hunters, "place": len(self.places.keys() - self.shelved)}
 

@@ -95,7 +95,8 @@ class LogMessages:
             return Message(f"hunters-moon-log-override-{event.what}", who=who)
         if isinstance(event, Entered):
             phase, night = name_of("phase", event.phase), name_of("night", event.night)
-            shape = event.phase if event.phase in ("drama", "tracking", "battle") else "other"
+            has_cycles = event.phase == "drama" and max(event.number, self.rules.book.drama_cycles) > 1
+            shape = event.phase if has_cycles or event.phase in ("tracking", "battle") else "other"
             return Message(f"hunters-moon-log-entered-{shape}", phase=phase, night=night, number=event.number)
         if isinstance(event, Rolled):
             return Message("hunters-moon-log-rolled", who=who, what=name_of("roll", event.purpose), dice=dice)

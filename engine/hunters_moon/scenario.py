@@ -4,14 +4,18 @@ from functools import cache
 from typing import Any
 
 from engine.hunters_moon.campaign import Campaign
+from engine.hunters_moon.fields import Phrase
 from engine.hunters_moon.sample import sample_campaign, say
 from engine.hunters_moon.setup import HuntSetup, Story
-from engine.hunters_moon.sheets import Place, with_portraits
+from engine.hunters_moon.sheets import Change, Place, Sheet, with_portraits
 
 SCENARIO = "scenario"
 """The id of the campaign that it becomes once it is played."""
 ROUNDS = {"sundown": 1, "midnight": 1, "dawn": 2}
 """How long each battle of a guided hunt lasts."""
+BEAST_ATTACKS = {"sundown": ("rake",), "midnight": ("wail", "snuff"), "dawn": ("rake", "wail")}
+"""What the beast's notes advise for each round. `BEAST_ACTION` is the same for tracking."""
+BEAST_ACTION = Change(emotion=2)
 
 _ATTACK = {"type": "attack", "skill": "free", "recoil": 3}
 _ABILITIES: dict[str, dict[str, Any]] = {
@@ -87,6 +91,11 @@ def scenario_campaign() -> Campaign:
         places={key: _place(key, place) for key, place in sample.places.items()},
         table=("market", "reservoir", "depot"),
     )
+
+
+def has_the_advice(foe: Sheet) -> bool:
+    """Whether it is the scenario's beast, with its notes as they came."""
+    return foe.notes == Phrase(sample="advice")
 
 
 def is_the_scenario(setup: HuntSetup) -> bool:

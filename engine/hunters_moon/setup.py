@@ -110,7 +110,7 @@ class HouseRules(Edited):
         return switch not in self.off
 
     def knows(self, ability: str) -> bool:
-        return ability in data.ABILITIES or ability in self.abilities or bool(BLANK.fullmatch(ability))
+        return ability in self.abilities or is_ours(ability)
 
     def need_abilities(self, abilities: Iterable[str]) -> None:
         for ability in abilities:

@@ -31,6 +31,7 @@ from engine.hunters_moon.fields import (
 
 HUNTER_BASE = 6
 FOE_BASE = 9
+CHANGE_AMOUNTS = ("morale", "emotion", "passion", "extra", "base")
 
 
 class Edited(Model):

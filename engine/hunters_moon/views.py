@@ -16,7 +16,10 @@ from engine.hunters_moon.setup import HouseRules
 from engine.hunters_moon.sheets import Place, Sheet
 
 AnyRoll = Checked | Damaged | Ranked | Rolled | Saved | Thrown
-_NEW_ACTIONS = ("attack", "use", "visit", "item", "persuade", "roll-secret", "suffer")
+_NEW_ACTIONS = (
+    *("attack", "use", "visit", "item", "persuade", "roll-secret", "suffer", "beast-action", "obstructed", "location"),
+    *(f"share-{secret}" for secret in SECRETS),
+)
 PUBLIC_OF_A_FOE = (
     *("id", "name", "portrait", "kind", "state", "base", "morale", "emotion", "mood", "berserk", "passion", "extra"),
     *("wounds", "statuses", "mutated"),
@@ -92,8 +95,8 @@ class AttackView(NamedTuple):
     recoil: tuple[tuple[str, int], ...]
     victims: tuple[str, ...]
     damage: tuple[Damaged | None, ...]
-    wounds: tuple[bool, ...]
-    """Whether that damage would wound."""
+    wounds_from: tuple[int | None, ...]
+    """The least damage that would wound each, if any would."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -251,7 +254,7 @@ def _attack(hunt: Hunt) -> AttackView | None:
         return None
     victims = tuple(hit.victim for hit in assault.hits)
     damage = tuple(attack.damage_of(hunt, hit) for hit in assault.hits)
-    wounds = tuple(attack.will_wound(hunt, each) for each in damage)
+    wounds = tuple(attack.wounds_from(hunt, victim) for victim in victims)
     return AttackView(assault.who, assault.parts, assault.targets, assault.recoil, victims, damage, wounds)
 
 

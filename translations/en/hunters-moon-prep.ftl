@@ -67,6 +67,7 @@ hunters-moon-prep-scenario-about = A scenario is these texts and notes, your tab
 hunters-moon-prep-export-scenario = Export the scenario
 hunters-moon-prep-import-scenario = Import a scenario
 hunters-moon-prep-pick-portrait = Choose a portrait
+hunters-moon-prep-getting-ready = The game master is getting the hunt ready.
 hunters-moon-prep-place-about = A public description, to read aloud
 
 ## Items, backgrounds and tables

@@ -72,7 +72,7 @@ hunters-moon-sample-advice =
 
     Dawn: Glass Claws, then Foghorn Wail, in each round.
 
-    For a second attack, pick its row again. With fewer than three hunters, leave the second out.
+    All this is set for you when its turn comes. With fewer than three hunters it attacks only once a round.
 
 ## The hunters
 

@@ -267,5 +267,5 @@ hunters-moon-name-portrait-lamplicker = Lamefaroles
 hunters-moon-name-portrait-moth = Polilla
 hunters-moon-name-portrait-hound = Sabueso
 hunters-moon-name-portrait-spider = Araña
-hunters-moon-name-portrait-angler = Rape
+hunters-moon-name-portrait-angler = Pez abisal
 hunters-moon-name-portrait-stag = Ciervo

@@ -67,6 +67,7 @@ hunters-moon-prep-scenario-about = Un escenario reúne estos textos y notas, tus
 hunters-moon-prep-export-scenario = Exportar el escenario
 hunters-moon-prep-import-scenario = Importar un escenario
 hunters-moon-prep-pick-portrait = Elegir un retrato
+hunters-moon-prep-getting-ready = Quien dirige está preparando la cacería.
 hunters-moon-prep-place-about = Una descripción pública, para leer en voz alta
 
 ## Items, backgrounds and tables

@@ -3,7 +3,7 @@ hunters-moon-sample-sera = Sera
 hunters-moon-sample-tomas = Tomás
 hunters-moon-sample-jun = Jun
 hunters-moon-sample-odile = Odile
-hunters-moon-sample-beast = El Lamefaroles
+hunters-moon-sample-beast = Lamefaroles
 hunters-moon-sample-habit = Apaga todos los faroles de una calle antes de cazar en ella.
 hunters-moon-sample-rake = Garras de vidrio
 hunters-moon-sample-wail = Aullido de sirena
@@ -62,7 +62,7 @@ hunters-moon-sample-notes =
 
     Cuando decaiga la charla, tira en «Presagios», en «Tablas». Si alguien tiene una buena idea, dale +1 en «Improvisar»; ahí se une también quien llegue tarde. No puedes romper nada: se puede volver a cualquier línea del registro.
 hunters-moon-sample-advice =
-    Hazlo curioso al anochecer, cruel a medianoche y desesperado al amanecer. Siempre esquiva, y va por quien lo lastimó último.
+    Interprétalo curioso al anochecer, cruel a medianoche y desesperado al amanecer. Siempre esquiva, y va por quien acaba de lastimarlo.
 
     Rastreo: apaga los faroles, y cada cazador que esté con él gana 2 de emoción.
 
@@ -72,7 +72,7 @@ hunters-moon-sample-advice =
 
     Amanecer: Garras de vidrio y luego Aullido de sirena, en cada asalto.
 
-    Para el segundo ataque, vuelve a elegir su fila. Con menos de tres cazadores, omítelo.
+    Todo esto ya viene elegido en su turno. Con menos de tres cazadores, ataca una sola vez por asalto.
 
 ## The hunters
 

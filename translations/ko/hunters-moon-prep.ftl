@@ -67,6 +67,7 @@ hunters-moon-prep-scenario-about = 시나리오에는 이 글과 메모, 표, �
 hunters-moon-prep-export-scenario = 시나리오 내보내기
 hunters-moon-prep-import-scenario = 시나리오 가져오기
 hunters-moon-prep-pick-portrait = 초상화 고르기
+hunters-moon-prep-getting-ready = 마스터가 사냥을 준비하고 있습니다.
 hunters-moon-prep-place-about = 소리 내어 읽을 공개 묘사
 
 ## Items, backgrounds and tables

@@ -5,10 +5,9 @@ from typing import Any
 
 from engine.core.reading import parse
 from engine.hunters_moon import commands as c
-from engine.hunters_moon.sheets import Change, Sheet
+from engine.hunters_moon.sheets import CHANGE_AMOUNTS, Change, Sheet
 
-_AMOUNTS = ("morale", "emotion", "passion", "extra", "base")
-WANTED = (*_AMOUNTS, "mood", "statuses", "berserk", "picks", "state", "mutated", "wounds")
+WANTED = (*CHANGE_AMOUNTS, "mood", "statuses", "berserk", "picks", "state", "mutated", "wounds")
 
 
 def commands_for(sheet: Sheet, form: Mapping[str, Any]) -> list[c.Command]:
@@ -19,7 +18,7 @@ def commands_for(sheet: Sheet, form: Mapping[str, Any]) -> list[c.Command]:
     altered = {field: form[field] for field in WANTED if form[field] != getattr(sheet, field)}
     change: dict[str, Any] = {"item": form.get("item") or None}
     if not form.get("exact"):
-        change |= {field: altered.pop(field) - getattr(sheet, field) for field in _AMOUNTS if field in altered}
+        change |= {field: altered.pop(field) - getattr(sheet, field) for field in CHANGE_AMOUNTS if field in altered}
         statuses = altered.pop("statuses", sheet.statuses)
         change |= {
             "mood": altered.pop("mood", None),

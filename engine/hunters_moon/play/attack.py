@@ -9,7 +9,7 @@ from engine.hunters_moon.play.checks import ROLL, plan_check, settle, throw, tot
 from engine.hunters_moon.play.hunt import Asking, Hunt, Plan, Prompt, Transaction, ask, choices
 from engine.hunters_moon.play.modifiers import modifiers_of, spend_bonus
 from engine.hunters_moon.play.state import Assault, Hit
-from engine.hunters_moon.play.wounds import Cause, take_damage, would_wound
+from engine.hunters_moon.play.wounds import Cause, least_to_wound, take_damage
 from engine.hunters_moon.refusals import need
 from engine.hunters_moon.sheets import Ability, Change, Sheet
 
@@ -238,8 +238,8 @@ def _cause(hunt: Hunt) -> Cause:
     return Cause(assault.who, lethal, parts, assault.ability == "great-shears")
 
 
-def will_wound(hunt: Hunt, damage: Damaged | None) -> bool:
-    return damage is not None and would_wound(hunt, damage, _cause(hunt))
+def wounds_from(hunt: Hunt, victim: str) -> int | None:
+    return least_to_wound(hunt, victim, _cause(hunt))
 
 
 def _last_call_and_apply(hunt: Hunt) -> Asking[None]:

@@ -29,18 +29,20 @@ class Cause(NamedTuple):
 INDIRECT = Cause()
 
 
-def would_wound(hunt: Hunt, damage: Damaged, cause: Cause) -> bool:
-    sheet, amount = hunt.sheet(damage.who), damage.amount
-    tested = {"leftover": amount - sheet.morale, "whole": amount, "empty": None if sheet.morale else amount}
-    blow, base = tested[hunt.book.wound_rule], (sheet.base + 1) // 2 if cause.halves_base else sheet.base
-    return amount >= sheet.morale and blow is not None and blow >= base + hunt.book.wound_margin
+def least_to_wound(hunt: Hunt, who: str, cause: Cause) -> int | None:
+    """The damage that would wound now, or `None` if no amount would."""
+    sheet, rule = hunt.sheet(who), hunt.book.wound_rule
+    if rule == "empty" and sheet.morale:
+        return None
+    base = (sheet.base + 1) // 2 if cause.halves_base else sheet.base
+    return max(sheet.morale, base + hunt.book.wound_margin + sheet.morale * (rule == "leftover"))
 
 
 def take_damage(hunt: Hunt, damage: Damaged, cause: Cause = INDIRECT) -> Asking[None]:
-    wounds = would_wound(hunt, damage, cause)
+    least = least_to_wound(hunt, damage.who, cause)
     hunt.tell(damage)
     hunt.put(damage.who, morale=max(0, hunt.sheet(damage.who).morale - damage.amount))
-    if wounds:
+    if least is not None and damage.amount >= least:
         yield from take_wounds(hunt, damage.who, [cause.parts], cause)
 
 

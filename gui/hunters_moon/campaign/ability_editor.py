@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.hunters_moon import data
 from engine.hunters_moon.fields import GROUPS, words
-from engine.hunters_moon.setup import BLANK
+from engine.hunters_moon.setup import is_ours
 from engine.hunters_moon.sheets import Ability
 from gui.hunters_moon.art import STAND_IN_COLOUR
 from gui.hunters_moon.campaign.editor import Editor
@@ -38,7 +38,7 @@ class AbilityEditor(Editor):
     def __init__(self, opened: OpenCampaign, ability_id: str) -> None:
         super().__init__(opened)
         self._id = ability_id
-        self._ours = ability_id in data.ABILITIES or bool(BLANK.fullmatch(ability_id))
+        self._ours = is_ours(ability_id)
 
     @property
     def ability(self) -> Ability:

@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from engine.hunters_moon import data
 from engine.hunters_moon.fields import label_of, name_of
-from engine.hunters_moon.play.actions import MEDICAL_KIT
 from engine.hunters_moon.setup import HouseRules
 from gui.hunters_moon.art import FAMILY_EMBLEMS, STAND_IN_COLOUR, ability_icon, say
 from gui.hunters_moon.campaign.opened import OpenCampaign, new_key, phrase
 from gui.hunters_moon.campaign.screens import OpenCampaignScreen
 from gui.hunters_moon.sheet.grid import blank_grid
-from gui.hunters_moon.sheet.words import ability_facts, ability_mark, ability_rule, term, trait_words
+from gui.hunters_moon.sheet.words import ability_facts, ability_mark, ability_rule, item_words, term
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look, place_buttons
 from gui.kit.forms.entry import Entry
@@ -55,7 +54,7 @@ def labelled(opened: OpenCampaign, kind: str) -> list[Option]:
         if kind == "background" and each in data.BACKGROUNDS:
             return Option(each, title, text(phrase(f"about-{each}")))
         if kind == "item":
-            does = term(text, "heals") if each == MEDICAL_KIT else trait_words(text, opened.rules.item(each))
+            does = item_words(text, opened.rules, each)
             guessed = each in data.ITEMS and each not in opened.rules.items
             return Option(each, title, dotted((does, term(text, "stand-in") * guessed)))
         return Option(each, title, icon=FAMILY_EMBLEMS.get(each, "") if kind == "family" else "")

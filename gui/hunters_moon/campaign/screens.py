@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from engine.hunters_moon.fields import Words
+from engine.hunters_moon.campaign import Campaign
+from engine.hunters_moon.fields import Words, words
+from engine.hunters_moon.setup import HUNTERS
 from gui.hunters_moon.art import CLOSE_QUARTERS, GAME_ID, IDLE_SECONDS, say
 from gui.hunters_moon.campaign.opened import Edit, OpenCampaign, phrase
+from gui.hunters_moon.stage.party import place_preparation
 from gui.hunters_moon.store import campaign_store
 from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look, place_buttons
@@ -38,14 +41,20 @@ class CampaignScreen(Screen):
     def open_rules(self, page: str = "") -> None:
         super().open_rules(page or self.rule_page)
 
+    def show_the_party(self, area: Area, campaign: Campaign | None) -> None:
+        """For the table display: only the campaign's name and the hunters of its next hunt."""
+        title = self.shown(words(campaign.name)) if campaign else ""
+        hunters = [sheet for sheet in campaign.playing() if sheet.is_hunter] if campaign else []
+        place_preparation(area, self.text, title or self.text(f"game-{GAME_ID}"), hunters[: HUNTERS[-1]])
+
     def place_bar(self, title: str, hint: str = "") -> Box:
         """Gives the room that is left in it."""
         rules = IconButton("rules", self.text("rule-book"), self.open_rules, "book-open-page-variant")
         room = self.place_buttons(place_heading(self, title, self.escape).bar, rules)
         saved = campaign_store(self.host).all_saved
         if aside := hint if saved else self.text("not-saved-short"):
-            room, words = room.columns(FILL * (not title), FILL)
-            self.label(aside, NOTE.but(colour=MUTED if saved else WARNING, align=RIGHT, least=FINE_PRINT), words)
+            room, box = room.columns(FILL * (not title), FILL)
+            self.label(aside, NOTE.but(colour=MUTED if saved else WARNING, align=RIGHT, least=FINE_PRINT), box)
         return room
 
 

@@ -30,6 +30,8 @@ _KINDS = {"hunter": (EMBLEM, COLOUR), "foe": (FOE_EMBLEMS["monobeast"], WOLF), "
 class HuntersMoonSetupScreen(CampaignScreen):
     """The list of campaigns, beside the scenario."""
 
+    on_display = True
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._campaigns = campaign_store(host).latest_first()
@@ -54,6 +56,9 @@ class HuntersMoonSetupScreen(CampaignScreen):
                 for each in self._campaigns[:1]
             ),
         )
+
+    def build_display(self, area: Area) -> None:
+        self.show_the_party(area, None)
 
     def _fill(self, form: Flow) -> None:
         form.heading(self.say("yours"))

@@ -35,6 +35,8 @@ def open_campaign(opened: OpenCampaign, tab: str = "prep") -> None:
 class CampaignHold(CampaignScreen, Gate):
     """A public screen that names a campaign, and opens it for the game master by the hold."""
 
+    on_display = True
+
     def __init__(self, campaign: OpenCampaign, tab: str) -> None:
         super().__init__(campaign.host)
         self._campaign, self._tab = campaign, tab
@@ -43,6 +45,7 @@ class CampaignHold(CampaignScreen, Gate):
         tabs = CampaignTabs(self._campaign, self._tab)
         # While a hunt is under way the players are at the table. Between hunts the game master works alone.
         tabs.secret = self._campaign.campaign.id in unfinished_hunts(self.host)
+        tabs.on_display = not tabs.secret
         self.host.open_overlay(tabs)
 
     def escape(self) -> None:
@@ -56,11 +59,15 @@ class CampaignHold(CampaignScreen, Gate):
         label_fitted(self, self.shown(title_of(self._campaign.campaign)), BANNER, title)
         self.label(self.say("holds-secrets"), BODY.but(colour=MUTED), foot)
 
+    def build_display(self, area: Area) -> None:
+        self.show_the_party(area, self._campaign.campaign)
+
 
 class CampaignTabs(OpenCampaignScreen):
     """The main screen of a campaign."""
 
     rule_page = "evening"
+    on_display = True
 
     def __init__(self, opened: OpenCampaign, tab: str = "prep") -> None:
         super().__init__(opened)
@@ -96,6 +103,9 @@ class CampaignTabs(OpenCampaignScreen):
             buttons.insert(0, Button("paste-ability", label, paste, icon="content-paste"))
         rest = place_buttons(area, foot, *buttons).inset(2)
         label_fitted(area, hint, BODY.but(align=LEFT, least=FINE_PRINT), area.panel(rest).inset(0, -GAP))
+
+    def build_display(self, area: Area) -> None:
+        self.show_the_party(area, self.opened.campaign)
 
     def _rename(self, typed: str) -> None:
         self.opened.change(lambda campaign: campaign.edited(name=typed))

@@ -1,6 +1,7 @@
 """What the players see, on the table display and on the laptop. It is given only the public view."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSizeF
@@ -9,12 +10,13 @@ from engine.core.messages import Message
 from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
 from gui.hunters_moon.art import GAME_ID
-from gui.hunters_moon.hunt.guide import guide_for
+from gui.hunters_moon.hunt.guide import guide_for, yet_to_act
 from gui.hunters_moon.hunt.words import Sentences, WholeView
 from gui.hunters_moon.sheet.view import sheet_view
 from gui.hunters_moon.stage import moments
 from gui.hunters_moon.stage.clues import shared_clues
-from gui.hunters_moon.stage.layout import OnSheet, place_stage
+from gui.hunters_moon.stage.layout import place_stage
+from gui.hunters_moon.stage.party import OnSheet
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.scenes import Scene
@@ -62,6 +64,17 @@ class PublicHunt(HoldScreen[HuntSetup, HuntView]):
         super().present(view)
         self._begin_moment()
 
+    def come_back(self) -> None:
+        """With no table display, the moments that played beneath the game master's screen play now."""
+        unseen = self.do.drafts.pop("unseen", [])
+        replays = bool(unseen) and not self.host.has_table_display
+        if replays:
+            self._moments = unseen
+            self.rebuild()
+        super().come_back()
+        if replays:
+            self._begin_moment()
+
     def clear_secrets(self) -> None:
         self._moment_over.cancel()
 
@@ -93,17 +106,17 @@ class PublicHunt(HoldScreen[HuntSetup, HuntView]):
         self._place_stage(area)
 
     def _place_stage(self, area: Area, on_sheet: OnSheet | None = None) -> None:
-        tell = Sentences(self.text, self.view.state)
+        tell = Sentences(self.text, replace(self.view.state, waiting=yet_to_act(self.view)))
         moment, guide = next(iter(self._moments), None), guide_for(tell, self.view)
         place_stage(area, tell, self.view.setup.title, moment, guide, on_sheet)
 
     def _take_news(self, view: WholeView) -> None:
         """A hunt that was only resumed has none. Any step of the game master's ends the moments of the last."""
-        log = view.state.log
-        news = [line.event for line in log[self.do.drafts.get("told", len(log)) :] if not line.struck]
-        self.do.drafts["told"] = len(log)
-        self._moments = moments.moments_in(Sentences(self.text, view.state), news)
-        self._sound = moments.sound_of(news)
+        drafts, tell = self.do.drafts, Sentences(self.text, view.state)
+        before, drafts["told"] = drafts.get("told", view.state), view.state
+        drafts["unseen"] = moments.still_unseen(tell, before, drafts.get("unseen", ()))
+        news = moments.news_between(before, view.state)
+        self._moments, self._sound = moments.moments_in(tell, news), moments.sound_of(news)
 
     def _begin_moment(self) -> None:
         self._moment_over.cancel()

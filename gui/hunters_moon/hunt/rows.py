@@ -131,8 +131,8 @@ def _aside(tell: Sentences, row: Row, *, briefly: bool = False) -> str:
             tell("hidden") * row.hidden,
             *(tell(f"bonus-{roll}-due", amount=signed(amount)) for roll, amount in row.bonuses),
             "" if briefly else place or dotted((kind, tell.say(words(sheet.player)))),
-            tell("secret-prizes", count=row.secret_prizes) if row.secret_prizes else "",
             tell("fresh-count", count=len(sheet.fresh)) if sheet.fresh else "",
+            tell("secret-prizes", count=row.secret_prizes) if row.secret_prizes else "",
         )
     )
 

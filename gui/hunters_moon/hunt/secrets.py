@@ -8,8 +8,10 @@ from engine.hunters_moon.views import HuntView
 from gui.hunters_moon.art import PLACE_EMBLEM
 from gui.hunters_moon.hunt.art import SECRET_ICONS
 from gui.hunters_moon.hunt.words import Sentences
+from gui.hunters_moon.sheet.words import item_words
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, Look, place_buttons
+from gui.kit.drawing.scenes import Scene
 from gui.kit.drawing.shapes import draw_badge
 from gui.kit.forms.fitting import dotted, label_fitted
 from gui.kit.forms.flow import Flow, place_flow, toggled
@@ -26,6 +28,7 @@ _WIDTH = 2.75 * SIDE
 class SecretsScreen(SecretScreen[HuntSetup, HuntView]):
     """The screen on which one hunter reads what they have just found, or looks again at all that they know."""
 
+    scene = Scene.CITY_NIGHT
     _withheld: tuple[str, ...] = ()
 
     def build_secrets(self, area: Area) -> None:
@@ -63,11 +66,14 @@ class SecretsScreen(SecretScreen[HuntSetup, HuntView]):
             flow.note(tell("know-nothing") * (not known), MUTED, Size.LEAD)
         else:
             known = [(tell.state.handout(place), secret) for secret in fresh]
+        carried = {item for row in tell.state.rows for item in row.sheet.items}  # Of others the view has no rules.
         for handout, secret in known:
             flow.note(
                 dotted((tell.say(handout.title) * (place is None), tell.name("secret", secret))), MUTED, Size.BODY
             )
             flow.note(tell.say(handout.reading(secret)), TEXT, Size.HEADING if place else Size.LEAD)
+            if secret == "prize" and (prize := handout.place.prize) in carried:
+                flow.note(item_words(tell.text, tell.state.rules, str(prize)), MUTED, Size.BODY)
             flow.take(2 * GAP)
         ticks = (
             Choice(

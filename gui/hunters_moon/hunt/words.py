@@ -21,6 +21,15 @@ from gui.text import Argument, Text
 
 WholeView = View[HuntSetup, HuntView]
 _MOST_SEEN = 6
+_SUBJECTS = {
+    "damage": "sheet",
+    "part": "sheet",
+    "action": "place",
+    "convert": "ability",
+    "save": "save",
+    "item": "item",
+}
+"""The kind of thing that each prompt is about."""
 _OUTCOMES = {"special": GOLD, "success": GOOD, "failure": WARNING, "fumble": WARNING}
 
 
@@ -98,7 +107,7 @@ class Sentences:
 
     def terms(self, terms: Sequence[Term]) -> str:
         return "".join(
-            f" {'−' if term.amount < 0 else '+'} {abs(term.amount)}\u00a0({self.term(term)})" for term in terms
+            f" {'−' if term.amount < 0 else '+'}\u00a0{abs(term.amount)}\u00a0({self.term(term)})" for term in terms
         )
 
     def formula(self, plan: Plan) -> str:
@@ -125,9 +134,11 @@ class Sentences:
         what = ""
         if kind == "check":
             what = self._purpose(subject)
-        elif kind in ("damage", "save", "action", "convert", "item"):
-            what = self.name({"damage": "sheet", "action": "place", "convert": "ability"}.get(kind, kind), subject)
-        asked = "curtain" if kind == "secrets" else kind
+        elif kind in _SUBJECTS:
+            what = self.name(_SUBJECTS[kind], subject)
+        asked = "curtain" if kind == "secrets" else "any-part" if kind == "part" and not subject else kind
+        if kind == "last-call" and self.state.attack and not self.state.attack.victims:
+            asked = "no-victim"
         return self(f"ask-{asked}", who=self.who(pending.who), what=what, number=pending.number + 1)
 
     def location(self) -> str:
@@ -144,17 +155,25 @@ class Sentences:
         return event and self._result(event)
 
     def fresh_result(self) -> Result | None:
-        """The last, unless it would be taken for that of a check that is still to be rolled."""
+        """The last, unless it would be taken for that of a roll still to come. A drawn skill is named."""
         event, pending = self.state.last_roll, self.state.pending
-        leads_to_it = isinstance(event, Thrown) or (isinstance(event, Rolled) and event.purpose == "draw")
-        return None if pending and pending.kind in ("check", "draw") and not leads_to_it else self.last_result()
+        if pending is None or pending.kind not in ("check", "draw", "save") or isinstance(event, Thrown):
+            return self.last_result()
+        if isinstance(event, Rolled) and event.purpose == "draw" and pending.plan and pending.plan.skill:
+            return self._result(event)._replace(verdict=self.name("skill", pending.plan.skill), colour=GOLD)
+        return None
 
     def blows(self) -> list[tuple[str, str, str]]:
         """For each victim at the last call: what they will take, the sum, and whether that wounds."""
         attack, found = self.state.attack, []
-        for victim, damage, wounds in zip(attack.victims, attack.damage, attack.wounds, strict=True) if attack else ():
+        blows = zip(attack.victims, attack.damage, attack.wounds_from, strict=True) if attack else ()
+        for victim, damage, least in blows:
             takes = self("will-take", who=self.who(victim), amount=damage.amount if damage else 0)
-            found.append((takes, self.damage(damage) if damage else "", self("will-wound" if wounds else "no-wound")))
+            if damage is None or least is None:
+                wounds = self("no-wound")
+            else:
+                wounds = self("will-wound") if damage.amount >= least else self("wound-takes", amount=least)
+            found.append((takes, self.damage(damage) if damage else "", wounds))
         return found
 
     def _thrown(self, event: Thrown) -> Result:

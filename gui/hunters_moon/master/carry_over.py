@@ -21,16 +21,7 @@ from gui.kit.forms.flow import Draft, Flow, ticked, toggled
 from gui.kit.forms.rows import Choice
 from gui.kit.theme import GOLD
 
-_PREFERENCES = ("real_dice", "shares_all")
-"""A player's habits are always kept."""
-_NAMED = {
-    "state": "state",
-    "mood": "mood",
-    "berserk": "berserk",
-    "background": "background",
-    "family": "family",
-    "portrait": "portrait",
-}
+_NAMED = ("state", "mood", "berserk", "background", "family", "portrait")
 _LISTED = {
     "abilities": "ability",
     "skills": "skill",
@@ -60,7 +51,7 @@ def _value(tell: Sentences, sheet: Sheet, field: str, other: Sheet) -> str:
     if field == "fresh":
         return ", ".join(f"{tell.name('grade', meat.grade)}: {tell.ability(meat.ability)}" for meat in value) or "–"
     if field in _NAMED:
-        return tell.name(_NAMED[field], value) or "–"
+        return tell.name(field, value) or "–"
     if field in ("name", "player", "notes", "habit", "story"):
         return tell.say(words(value)) or "–"
     if isinstance(value, bool):
@@ -75,9 +66,15 @@ def _difference(tell: Sentences, each: Difference) -> str:
     return f"{before} → {after}"
 
 
+def _is_a_choice(each: Difference) -> bool:
+    """A player's habits are always kept, and so is the calm that a night's rest brings."""
+    is_rest = each.field in ("emotion", "passion") and not getattr(each.after, each.field)
+    return not is_rest and each.field not in ("real_dice", "shares_all")
+
+
 def carry_over_page(master: GameMasterState, draft: Draft) -> Page:
     tell, dropped, practice = master.tell, draft.get("dropped", ()), master.do.is_practice
-    found = [each for each in differences(master.view.setup, master.state) if each.field not in _PREFERENCES]
+    found = list(filter(_is_a_choice, differences(master.view.setup, master.state)))
 
     def fill(flow: Flow) -> None:
         if practice or campaign_of(master.host, master.view.setup) is None:

@@ -9,7 +9,9 @@ from engine.hunters_moon import commands as c
 from engine.hunters_moon.commands.wanted import WANTED, commands_for
 from engine.hunters_moon.data import PARTS, STATUSES
 from engine.hunters_moon.fields import LONGEST_NAME, name_of, words
+from engine.hunters_moon.sheets import CHANGE_AMOUNTS
 from gui.hunters_moon.campaign.sheet_editor import SheetEditor
+from gui.hunters_moon.hunt.guide import advised_action
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
@@ -19,7 +21,7 @@ from gui.kit.forms.flow import Draft, Flow, start_draft
 from gui.kit.forms.rows import Choice
 from gui.kit.theme import TEXT
 
-_NUMBERS = ("morale", "emotion", "passion", "extra", "base", "picks")
+_NUMBERS = (*CHANGE_AMOUNTS, "picks")
 _STATES = ("active", "incapacitated", "fled", "dead", "retired")
 
 
@@ -95,7 +97,9 @@ def beast_page(who: str, master: GameMasterState, draft: Draft) -> Page:
     tell = master.tell
     hunters = [row for row in master.state.rows if row.sheet.is_hunter and row.sheet.active and not row.absent]
     with_it = tuple(row.sheet.id for row in hunters if row.at == master.state.location)
-    start_draft(draft, {"side": "hunters", "targets": with_it, "hunters": {}, "itself": {}})
+    start_draft(
+        draft, {"side": "hunters", "targets": with_it, "hunters": dict(advised_action(master.view, who)), "itself": {}}
+    )
 
     def fill(flow: Flow) -> None:
         flow.note(tell("obstructed") * master.state.obstructed, TEXT)

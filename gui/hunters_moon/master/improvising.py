@@ -11,12 +11,12 @@ from engine.hunters_moon.setup import HUNTERS
 from engine.hunters_moon.sheets import Sheet, with_portraits
 from gui.hunters_moon.campaign.opened import new_key, phrase
 from gui.hunters_moon.campaign.sheet_editor import SheetEditor
+from gui.hunters_moon.master.any_time import item_choices
 from gui.hunters_moon.master.changes import apply_button, change_page
 from gui.hunters_moon.master.overrides import hunt_tools
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.sheet_page import all_check_link, sheet_page
 from gui.hunters_moon.master.state import GameMasterState
-from gui.hunters_moon.master.turns import item_choices
 from gui.hunters_moon.sheet.words import subtitle
 from gui.hunters_moon.store import campaign_of
 from gui.kit.forms.flow import Draft, Flow, ticked

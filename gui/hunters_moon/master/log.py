@@ -13,8 +13,7 @@ from gui.hunters_moon.campaign.files import save_log
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
-from gui.kit.area import Area, Drawing
-from gui.kit.drawing.cache import draw_cached
+from gui.kit.area import Area, cached_drawing
 from gui.kit.drawing.typeset import draw_text, text_height
 from gui.kit.forms.fitting import shortened
 from gui.kit.forms.flow import SMALL, Draft, Flow, chip_width
@@ -38,7 +37,7 @@ def place_recent_log(area: Area, room: Box, tell: Sentences) -> None:
             break
         shown.insert(0, (sentence, _RECENT.but(colour=colour), tall))
     spoken = "\n".join(sentence for sentence, _, _ in shown) or tell("log")
-    area.place(Drawing(lambda painter, box: draw_cached(painter, box, _draw_lines, tuple(shown)), spoken), room)
+    area.place(cached_drawing(_draw_lines, tuple(shown), described=spoken), room)
 
 
 def _draw_lines(painter: QPainter, box: Box, lines: tuple[tuple[str, Style, float], ...]) -> None:

@@ -45,8 +45,7 @@ def place_meat(flow: Flow, master: GameMasterState, who: str) -> None:
 
 def place_carving(flow: Flow, master: GameMasterState, beast: str) -> None:
     tell, offered = master.tell, master.question.offers(c.Carve, who=beast)
-    deeds = (line.event for line in master.state.log if isinstance(line.event, Did) and not line.struck)
-    cuts = [(deed.subject, deed.target) for deed in deeds if (deed.what, deed.who) == ("carve", beast)]
+    cuts = [(deed.subject, deed.target) for deed in _cuts(master) if deed.who == beast]
     for ability in dict.fromkeys(each.ability for each, _ in offered):
         takers = [taker for cut, taker in cuts if cut == ability]
         hunters = (
@@ -60,6 +59,27 @@ def place_carving(flow: Flow, master: GameMasterState, beast: str) -> None:
         what, gone_to = tell.ability(ability), counted(map(tell.who, takers))
         heading = tell("carved", what=what, who=gone_to) if takers else tell("carve", who=tell.who(beast), what=what)
         flow.chips(hunters, heading)
+
+
+def a_piece_for_each(master: GameMasterState) -> Choice | None:
+    """In a guided hunt, until any meat has been cut."""
+    state = master.state
+    if not master.view.setup.story.guided or state.phase != "aftermath" or _cuts(master):
+        return None
+    legal = [each for each, offer in master.question.offers(c.Carve) if offer.why_not is None]
+    ways = ([each for each in legal if each.to == to] for to in dict.fromkeys(each.to for each in legal))
+    cuts = [own[turn % len(own)] for turn, own in enumerate(ways)]
+
+    def share() -> None:
+        for cut in cuts:
+            master.send(cut)
+
+    return Choice("piece-each", master.tell("piece-each"), share, icon="food-steak") if cuts else None
+
+
+def _cuts(master: GameMasterState) -> list[Did]:
+    standing = (line.event for line in master.state.log if not line.struck)
+    return [event for event in standing if isinstance(event, Did) and event.what == "carve"]
 
 
 def _mvp_choices(master: GameMasterState, who: str) -> list[Choice]:

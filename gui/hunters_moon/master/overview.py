@@ -1,17 +1,19 @@
 """The page of a phase while no sheet is picked."""
 
+from dataclasses import replace
 from functools import partial
 
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.fields import SECRETS, words
+from engine.hunters_moon.setup import LEAST_PLACES
 from engine.hunters_moon.views import Handout
 from gui.hunters_moon.art import PLACE_EMBLEM
-from gui.hunters_moon.hunt.guide import is_time_to_withdraw
+from gui.hunters_moon.hunt.guide import is_time_to_withdraw, yet_to_act
 from gui.hunters_moon.hunt.words import Sentences
 from gui.hunters_moon.master.carry_over import carry_over_page
 from gui.hunters_moon.master.dragging import place_destinations
-from gui.hunters_moon.master.meat import place_carving, price_choices
+from gui.hunters_moon.master.meat import a_piece_for_each, place_carving, price_choices
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.sheet_page import all_check_link
 from gui.hunters_moon.master.state import GameMasterState
@@ -27,11 +29,12 @@ def phase_page(master: GameMasterState, draft: Draft) -> Page:
     tell, state = master.tell, master.state
     if state.phase == "done":
         return carry_over_page(master, draft)
-    hunters = [row for row in state.rows if row.sheet.is_hunter]
+    hunters, waiting = [row for row in state.rows if row.sheet.is_hunter], yet_to_act(master.view)
+    task = "escaped" if state.phase == "aftermath" and state.beast_lives else state.phase
 
     def fill(flow: Flow) -> None:
         write_story(flow, master)
-        flow.note(tell(f"about-{state.phase}") * (not master.view.setup.story.guided))
+        flow.note(tell(f"about-{task}") * (not master.view.setup.story.guided))
         if state.phase == "tracking":
             place_destinations(flow, master)
         for row in hunters if state.phase == "encounter" else ():
@@ -40,7 +43,10 @@ def phase_page(master: GameMasterState, draft: Draft) -> Page:
             picks = f"{tell.who(row.sheet.id)}: {tell('picks', count=row.sheet.picks)}"
             flow.chips(item_picks(master, row.sheet.id), picks)
         if state.phase != "aftermath":
-            flow.chips((_turn(master, who) for who in state.waiting), tell("yet-to-act"))
+            flow.chips((_turn(master, who) for who in waiting), tell("yet-to-act"))
+        if state.phase == "battle" and not state.decided:
+            spare = (row.sheet.id for row in state.rows if row.sheet.extra and row.sheet.active and not row.absent)
+            flow.chips((replace(_turn(master, who), name=f"extra-{who}") for who in spare), tell("extra-left"))
         flow.chips(_reveals(master), tell("reveal-to-table"))
         if state.phase == "aftermath":
             _place_aftermath(flow, master)
@@ -62,21 +68,28 @@ def phase_page(master: GameMasterState, draft: Draft) -> Page:
     ways_on = [move_on]
     if state.phase == "battle":
         ways_on.insert(state.decided, master.choice("end-round", tell("end-round"), c.EndRound()))
+    if (state.phase, state.upcoming.phase) == ("encounter", "drama") and len(state.handouts) < LEAST_PLACES:
+        skip = c.SetPhase(phase="tracking")
+        ways_on.insert(0, master.choice("skip-drama", tell.name("phase", "tracking"), skip, icon="skip-next"))
     if is_time_to_withdraw(master.view):
         return Page(label, fill, move_on)
     if state.phase == "encounter" and master.view.setup.story.guided:
         for foe in (row.sheet for row in state.rows if row.hidden and row.sheet.is_beast):
             reveal = master.choice("reveal-beast", tell("reveal-beast"), c.Reveal(foes=(foe.id,)), icon="eye")
             return Page(tell("task-encounter"), fill, reveal, ways_on)
-    title = tell("task-battle-over" if state.decided else f"task-{state.phase}")
-    if state.waiting:  # The gold button never skips anybody.
-        who = state.waiting[0]
+    title = tell("task-battle-over" if state.decided else f"task-{task}")
+    if shares := a_piece_for_each(master):
+        return Page(title, fill, shares, ways_on)
+    if waiting:  # The gold button never skips anybody.
+        who = waiting[0]
         return Page(
             title,
             fill,
             Choice("next-turn", tell("next-turn", who=tell.who(who)), partial(master.call_on, who)),
             ways_on,
         )
+    if state.phase in ("drama", "tracking", "battle") and not state.decided:
+        title = tell("task-all-acted")
     return Page(title, fill, ways_on[0], ways_on[1:])
 
 
@@ -146,7 +159,7 @@ def _secret_line(tell: Sentences, handout: Handout, secret: str) -> str:
 
 def _place_aftermath(flow: Flow, master: GameMasterState) -> None:
     tell, state = master.tell, master.state
-    if state.rules.on("mvp"):
+    if state.rules.on("mvp") and (state.mvp or not state.beast_lives):
         flow.note(tell("mvp-is", who=tell.who(state.mvp)) if state.mvp else tell("mvp-none"), GOLD, Size.BODY)
     for row in state.rows:
         if row.sheet.state == "dead":

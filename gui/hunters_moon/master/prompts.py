@@ -83,7 +83,8 @@ def prompt_page(master: GameMasterState, draft: Draft) -> Page:
         if pending.kind == "price":
             flow.note(tell("price-about"))
         if pending.kind == "convert":
-            flow.note(tell.about_ability(str(pending.subject)))
+            flow.note(tell.about_ability(str(pending.subject)), TEXT)
+            flow.note(tell("convert-about"))
         if pending.kind == "draw" and pending.plan and pending.plan.dice == 3:
             flow.note(tell("draw-about"))
         if len(choices) == 1 and plans:
@@ -181,6 +182,7 @@ def _reply_choice(master: GameMasterState, pending: Pending, reply: c.Reply, off
         label = tell("reply-finish-attack")
     else:
         label = tell(f"reply-{choice}", who=tell.who(reply.by))
+    about = tell("break-about") if choice == "break" else about
     name = "-".join(filter(None, ("reply", choice, reply.by)))
     return master.choice(name, label, offer, about, _ICONS.get(choice, ""), press)
 
@@ -216,14 +218,10 @@ def _write_attack(flow: Flow, tell: Sentences) -> None:
 
 
 def _write_damage(flow: Flow, tell: Sentences) -> None:
-    attack = tell.state.attack
-    assert attack is not None
     for takes, worked, wounds in tell.blows():
         flow.note(takes, WARNING, Size.HEADING)
         flow.note(worked, TEXT, Size.BODY)
         flow.note(wounds, GOLD, Size.BODY)
-    if not attack.victims:
-        flow.note(tell("no-victim"), TEXT, Size.LEAD)
 
 
 def _write_parts(flow: Flow, tell: Sentences, who: str) -> None:

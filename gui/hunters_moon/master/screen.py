@@ -14,7 +14,7 @@ from engine.hunters_moon.setup import HuntSetup
 from engine.hunters_moon.views import HuntView
 from gui.hunters_moon.art import CLOSE_QUARTERS, IDLE_SECONDS
 from gui.hunters_moon.hunt.art import draw_result
-from gui.hunters_moon.hunt.guide import guide_for
+from gui.hunters_moon.hunt.guide import guide_for, is_time_to_withdraw
 from gui.hunters_moon.hunt.rows import RowButton, row_face
 from gui.hunters_moon.hunt.words import Result, WholeView
 from gui.hunters_moon.master.dice_line import place_dice_line, roll_typed
@@ -28,6 +28,7 @@ from gui.hunters_moon.master.sheet_page import sheet_page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.master.story import notes_page, recall_page
 from gui.hunters_moon.master.turns import turn_page
+from gui.hunters_moon.stage.moments import StageMoment, place_moment_line, still_unseen
 from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look, place_buttons
 from gui.kit.drawing.scenes import Scene
@@ -61,28 +62,32 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
             actions.drafts["master"].pages = [(recall_page, {})] * view.state.has_news
         self.master: GameMasterState = actions.drafts["master"]
         self.master.view, self.master.do, self.master.on_change = view, actions, self._changed
-        self._field = ""
+        self._field = self._gold = ""
+        self._unseen: list[StageMoment] = []
 
     def arrived(self) -> None:
         self.master.resume_editing()
 
     def present(self, view: WholeView) -> None:
         """The state turns the page, once it has closed those that the command has settled."""
+        before = self.view.state
         self.view = self.master.view = view
+        self._unseen = still_unseen(self.master.tell, before, self._unseen)
 
     def come_back(self) -> None:
         super().come_back()
         self.master.finish_editing()
 
     def clear_secrets(self) -> None:
-        self.master.on_change = None
+        self.master.on_change, self._unseen = None, []
         super().clear_secrets()
 
     def first_focus(self) -> QWidget | None:
         named, pending = self.named(), self.master.state.pending
         if "dice" in named and pending and self.master.state.sheet(pending.who).real_dice:
             return named["dice"]
-        return named.get(self._field) or super().first_focus()
+        in_hand = f"row-{pending.who if pending else self.master.picked}"
+        return named.get(self._field) or named.get(self._gold) or named.get(in_hand) or super().first_focus()
 
     def undo(self) -> None:
         _press(self._undo_and_redo()[0])
@@ -117,10 +122,14 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
         if not page.full:
             rows, room = room.columns(FILL * 0.315, FILL * 0.685)
             place_flow(area, rows, "rows", partial(self._fill_rows, RowDrag(master, area)), panel=False)
-        if location := tell.location():
+        if self._unseen and not self.host.has_table_display:
+            line, room = room.rows(CONTROL + GAP, FILL, gap=GAP / 2)
+            show = Button("show-moment", tell("show-moment"), self.close_overlay, icon="television-play")
+            place_moment_line(area, place_buttons(area, line.inset(0, GAP / 2), show), tell, self._unseen[0])
+        elif location := tell.location():
             line, room = room.rows(NOTE.height() + GAP / 2, FILL)
             label_fitted(area, location, NOTE.but(colour=GOLD, align=LEFT), line.inset(GAP, 0))
-        if guide := "" if master.pages else guide_for(tell, self.view):
+        if guide := "" if master.pages or not self._explains else guide_for(tell, self.view):
             style = NOTE.but(colour=TEXT, align=LEFT)
             lesson, room = room.rows(text_height(guide, style, room.width() - 4 * GAP) + 2 * GAP, FILL, gap=GAP / 2)
             area.label(guide, style, area.panel(lesson, GOLD).inset(0, -GAP / 2))
@@ -140,6 +149,11 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
         label_fitted(area, page.title, LEAD.but(colour=MOON, serif=True, bold=True, align=LEFT), head.inset(GAP, 0))
         place_flow(area, body, f"page-{master.turns}", page.fill, page.title, redraw=master.redraw, panel=False)
         self._place_foot(area, foot, page)
+
+    @property
+    def _explains(self) -> bool:
+        """Where the page has its own advice for the game master, the table's lesson is left to the stage."""
+        return self.master.state.phase == "battle" and not is_time_to_withdraw(self.view)
 
     def _changed(self, new_page: bool) -> None:
         (self.turn_page if new_page else self.rebuild)()
@@ -242,7 +256,8 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
         # Cancel is always in one place, and never where the dice were just typed.
         cancel = [_button(page.cancel)] if page.cancel else []
         foot = place_buttons(area, foot, *small, tools, *cancel, from_left=True)
-        gold = page.gold or (Choice("close", self.text("back"), master.back) if master.can_go_back else None)
+        gold = page.gold or (Choice("close", self.text("back"), master.back) if master.pages else None)
+        self._gold = gold.name if gold and not gold.barred else ""
         buttons = [*map(_button, reversed(page.others)), *([_button(gold, Look.GOLD)] if gold else [])]
         if page.rolls:
             _, box, foot = foot.columns(FILL, TILE, TILE + MARGIN)
@@ -260,8 +275,10 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
         """Typing goes to this field first, so a line of dice that was meant for the bar is rolled from here too."""
         if names_dice(draft.get("dice", "")):
             roll_typed(self.master, draft, "dice")
-        else:
+        elif draft.get("dice", "").strip():
             self.master.enter(roll, "dice", draft)
+        else:  # A stray Enter rolls nothing for a player who has real dice, but a second one does.
+            self.focus_on(self._gold)
 
 
 def _press(choice: Choice) -> None:

@@ -12,6 +12,7 @@ from engine.hunters_moon.views import HuntView
 from gui.hunters_moon.campaign.opened import OpenCampaign
 from gui.hunters_moon.campaign.pickers import Picker, ability_option
 from gui.hunters_moon.campaign.screens import OpenCampaignScreen
+from gui.hunters_moon.hunt.guide import yet_to_act
 from gui.hunters_moon.hunt.words import Sentences, WholeView
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.store import campaign_of
@@ -24,6 +25,7 @@ from gui.table.actions import Actions
 PageMaker = Callable[["GameMasterState", Draft], Page]
 EditorMaker = Callable[[OpenCampaign], OpenCampaignScreen]
 _ENDS_A_TURN = (c.Attack, c.VisitPlace, c.Track, c.BeastAction, c.Flee, c.Next, c.EndRound, c.SetPhase, c.CallOff)
+_SPOILS = (c.Eat, c.StoreMeat, c.UpgradeWeapon, c.Price, c.Reply)
 _TICKS = (c.Apply, c.PickItem, c.Carve, c.Go)
 """One of a list of presses, so the page stays where it was scrolled to."""
 
@@ -106,10 +108,17 @@ class GameMasterState:
             self.open(partial(_refused, offer, afterwards))
             return
         asked, keeps_its_page = self._asked(), isinstance(command, _TICKS) and not self.pages
+        is_spoils = self.state.phase == "aftermath" and isinstance(command, _SPOILS)
+        had_spoils = is_spoils and self.picked in yet_to_act(self.view)
         self.do.answer(command.answer())
+        is_served = had_spoils and self.picked not in yet_to_act(self.view)
         goes_on = isinstance(command, c.IMPROVISED) and asked == self._asked()
         self.pages, self.draft = [], self.draft if goes_on else {}
-        if isinstance(command, _ENDS_A_TURN) or all(row.sheet.id != self.picked for row in self.state.rows):
+        if (
+            isinstance(command, _ENDS_A_TURN)
+            or is_served
+            or all(row.sheet.id != self.picked for row in self.state.rows)
+        ):
             self.picked = None
         if afterwards is not None or isinstance(command, c.Undo):
             self._afterwards = afterwards

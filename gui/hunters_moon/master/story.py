@@ -3,7 +3,7 @@
 from engine.hunters_moon.events import Entered
 from engine.hunters_moon.fields import Prose, words
 from gui.hunters_moon.campaign.opened import OpenCampaign
-from gui.hunters_moon.hunt.guide import next_step
+from gui.hunters_moon.hunt.guide import next_step, yet_to_act
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.store import campaign_of
@@ -41,6 +41,8 @@ def write_story(flow: Flow, master: GameMasterState) -> None:
     write_aloud(flow, master, _passage(master))
     if master.view.setup.story.guided:
         flow.note(master.tell.text(f"hunters-moon-guide-do-{next_step(master.view)}"), GOLD)
+        if master.state.phase == "prep" and not master.host.has_table_display:
+            flow.note(master.tell.text("hunters-moon-guide-do-turn-round"), GOLD)
 
 
 def notes_page(master: GameMasterState, _: Draft) -> Page:
@@ -66,7 +68,7 @@ def recall_page(master: GameMasterState, _: Draft) -> Page:
         flow.heading(tell.text(tell.phase()))
         for age, event in reversed(list(enumerate(standing[: -_LINES_RECALLED - 1 : -1]))):
             flow.note(tell.line(event), MUTED if age else TEXT, Size.BODY)
-        upcoming = tell("next-turn", who=tell.who(state.waiting[0])) if state.waiting else ""
+        upcoming = next((tell("next-turn", who=tell.who(who)) for who in yet_to_act(master.view)), "")
         flow.note(tell.question(state.pending) if state.pending else upcoming, GOLD, Size.LEAD)
 
     return Page(tell("recall"), fill, Choice("carry-on", tell("carry-on"), master.back), wide=True)

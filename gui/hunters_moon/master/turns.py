@@ -1,26 +1,27 @@
 """The page of a picked sheet: what it can do in this phase, and then what it can do at any time."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from engine.hunters_moon import commands as c
-from engine.hunters_moon.data import ITEMS, STAND_INS
+from engine.hunters_moon.data import BASIC_ATTACK
 from engine.hunters_moon.fields import words
 from engine.hunters_moon.offers import Offer
 from engine.hunters_moon.sheets import Change
-from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM, STAND_IN, ability_icon
+from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM
 from gui.hunters_moon.campaign.opened import phrase
-from gui.hunters_moon.hunt.art import MOOD_ICONS, SECRET_ICONS
+from gui.hunters_moon.hunt.art import MOOD_ICONS
+from gui.hunters_moon.hunt.guide import advised_attacks
+from gui.hunters_moon.master.any_time import belongings, housekeeping, uses
 from gui.hunters_moon.master.changes import apply_button, beast_page, change_page, field_page, sublimations
-from gui.hunters_moon.master.meat import place_meat
+from gui.hunters_moon.master.meat import place_meat, price_choices
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.sheet_page import sheet_page, skill_page
 from gui.hunters_moon.master.state import GameMasterState
 from gui.hunters_moon.sheet.change_form import item_named
-from gui.hunters_moon.sheet.words import MOODS, stand_in_note, term, trait_words
+from gui.hunters_moon.sheet.words import MOODS, term
 from gui.kit.forms.fitting import dotted
-from gui.kit.forms.flow import Draft, Flow, ticked, toggled
+from gui.kit.forms.flow import Draft, Flow, toggled
 from gui.kit.forms.rows import Choice
 from gui.kit.layout import GAP
 from gui.kit.theme import Size
@@ -52,18 +53,36 @@ def turn_page(who: str, master: GameMasterState, draft: Draft) -> Page:
         elif phase == "encounter":
             flow.chips(mood_choices(master, who), tell.name("field", "mood"))
         flow.chips(item_picks(master, who), tell("picks", count=sheet.picks))
-        flow.chips(_uses(master, who, draft), term(tell.text, "abilities"))
-        flow.chips(_belongings(master, who), tell("belongings"))
-        flow.chips(_housekeeping(master, who), tell("at-the-table"))
+        flow.chips(uses(master, who, draft), term(tell.text, "abilities"))
+        flow.chips(belongings(master, who), tell("belongings"))
+        flow.chips(housekeeping(master, who), tell("at-the-table"))
 
     task = phase if phase == "battle" or (phase in ("drama", "tracking") and sheet.is_hunter) else "any"
-    legal = [each for each in attacks if not each.refusal]
-    gold = replace(legal[0], name="confirm", icon="sword") if len(legal) == 1 else None
+    legal = [each for each in (*attacks, *_usual_deeds(master, who)) if not each.refusal]
+    gold = replace(legal[0], name="confirm", icon="sword" if attacks else legal[0].icon) if len(legal) == 1 else None
     others = [
         master.link("change", tell("change"), partial(change_page, who, ""), "plus-minus-variant"),
         master.link("sheet", tell("sheet"), partial(sheet_page, who), "grid"),
     ]
     return Page(tell(f"turn-{task}", who=tell.who(who)), fill, gold, others, aside=tell.say(words(sheet.notes)))
+
+
+def _usual_deeds(master: GameMasterState, who: str) -> list[Choice]:
+    """Outside a battle: a foe's action in tracking, a guided hunter's meal, or else a flight penalty."""
+    guided, row = master.view.setup.story.guided, master.state.row(who)
+    if row.price_due and not (guided or row.sheet.fresh):
+        return price_choices(master, who)
+    meals = master.question.offers(c.Eat, who=who, piece=0) if guided else []
+    eat = (master.choice("eat", master.tell("eat"), offer, icon="dice-multiple") for _, offer in meals)
+    return [*_beast_actions(master, who), *eat]
+
+
+def _beast_actions(master: GameMasterState, who: str) -> list[Choice]:
+    tell, enter = master.tell, partial(master.open, partial(beast_page, who))
+    return [
+        master.choice("beast-action", tell("beast-action"), offer, tell("beast-about"), "paw", enter)
+        for _, offer in master.question.offers(c.BeastAction, who=who)
+    ]
 
 
 def mood_choices(master: GameMasterState, who: str) -> list[Choice]:
@@ -104,6 +123,9 @@ def _place_choice(master: GameMasterState, name: str, place: str, offer: Offer) 
 
 
 def _usual_attack(master: GameMasterState, who: str) -> str:
+    for ability in advised_attacks(master.view, who)[:1]:
+        offered = master.question.offers(c.Attack, who=who, ability=ability)
+        return ability if any(offer.why_not is None for _, offer in offered) else BASIC_ATTACK
     return master.question.usual_attack(who, master.view.setup.story.guided)
 
 
@@ -179,12 +201,7 @@ def _auxiliaries(flow: Flow, master: GameMasterState, who: str, draft: Draft) ->
 
 def _place_tracking(flow: Flow, master: GameMasterState, who: str) -> None:
     tell, state = master.tell, master.state
-    for _, offer in master.question.offers(c.BeastAction, who=who):
-        enter = partial(master.open, partial(beast_page, who))
-        flow.tiles(
-            [master.choice("beast-action", tell("beast-action"), offer, tell("beast-about"), "paw", enter)],
-            least=flow.width,
-        )
+    flow.tiles(_beast_actions(master, who), least=flow.width)
     acts = []
     for act in c.TRACKING_ACTS if state.sheet(who).is_hunter else ():
         offered = master.question.offers(c.Track, who=who, act=act)
@@ -232,107 +249,3 @@ def _track_page(track: c.Track, master: GameMasterState, draft: Draft) -> Page:
         page.fill(flow)
 
     return replace(page, fill=fill)
-
-
-def _aimed(master: GameMasterState, target: str | None, cure: str | None, heal: str | None) -> tuple[str, str]:
-    """A name and a label for one way to use an ability or an item."""
-    tell = master.tell
-    label = dotted((tell.who(target), tell.name("status", cure), tell.name("skill", heal)))
-    return "-".join(filter(None, ("on", target, cure, heal))), label
-
-
-def _one_or_a_menu(master: GameMasterState, name: str, label: str, ways: Callable[[], list[Choice]]) -> Choice:
-    found = ways()
-    return replace(found[0], name=name, label=label) if len(found) == 1 else master.menu(name, label, ways)
-
-
-def _uses(master: GameMasterState, who: str, draft: Draft) -> list[Choice]:
-    tell, rules, choices = master.tell, master.state.rules, []
-
-    def aims(ability: str) -> list[Choice]:
-        fields, about = rules.ability(ability), tell.about_ability(ability)
-        computed = fields.cures or fields.heals or fields.change or fields.self
-        found = []
-        for use, offer in master.question.offers(c.Use, who=who, ability=ability):
-            after = partial(change_page, use.target or who, f"{tell.ability(ability)}: {about}")
-            command = use.model_copy(update={"extra": True}) if draft.get("extra") else use
-            press = partial(master.send, command, after if fields.text or not computed else None)
-            found.append(master.choice(*_aimed(master, use.target, use.cure, use.heal), offer, press=press))
-        return found
-
-    for ability in dict.fromkeys(each.ability for each, _ in master.question.offers(c.Use, who=who)):
-        choice = _one_or_a_menu(master, f"use-{ability}", tell.ability(ability), partial(aims, ability))
-        choices.append(replace(choice, about=tell.about_ability(ability), icon=ability_icon(rules.ability(ability))))
-    return choices
-
-
-def item_choices(master: GameMasterState, who: str) -> list[Choice]:
-    """An item whose effect the app does not know leads on to the change panel."""
-    tell, rules, choices = master.tell, master.state.rules, []
-
-    def aims(item: str) -> list[Choice]:
-        trait, found = rules.item(item), []
-        for use, offer in master.question.offers(c.UseItem, who=who, item=item):
-            about = trait_words(tell.text, trait) or tell("item-unknown")
-            after = partial(change_page, use.target or who, f"{tell.name('item', item)}: {about}")
-            press = partial(master.send, use, None if trait.dice or trait.change or use.heal else after)
-            found.append(master.choice(*_aimed(master, use.target, None, use.heal), offer, press=press))
-        return found
-
-    for item in dict.fromkeys(master.state.sheet(who).items):
-        guessed = item in ITEMS and item in STAND_INS and item not in rules.items
-        label = tell("spend", what=tell.name("item", item) + STAND_IN * guessed)
-        about = dotted((trait_words(tell.text, rules.item(item)), stand_in_note(tell.text) * guessed))
-        if aims(item):
-            choice = _one_or_a_menu(master, f"item-{item}", label, partial(aims, item))
-            choices.append(replace(choice, about=about, icon="bag-personal"))
-    return choices
-
-
-def _belongings(master: GameMasterState, who: str) -> list[Choice]:
-    tell, sheet = master.tell, master.state.sheet(who)
-
-    def gifts() -> list[Choice]:
-        found = []
-        for index, (give, offer) in enumerate(master.question.offers(c.Give, who=who)):
-            what = tell.name("item", give.item) or tell.name("grade", give.meat) or tell.weapon(sheet, give.weapon or 0)
-            found.append(master.choice(f"gift-{index}", f"{what} → {tell.who(give.to)}", offer))
-        return found
-
-    choices = item_choices(master, who)
-    for equip, offer in master.question.offers(c.Equip, who=who):
-        label = tell("equip", what=tell.weapon(sheet, equip.weapon or 0))
-        choices.append(master.choice(f"equip-{equip.weapon}", label, offer, icon="sword"))
-    if master.question.offers(c.Give, who=who):
-        choices.append(master.menu("give", tell("give"), gifts, "gift"))
-    for share, offer in master.question.offers(c.Share, who=who):
-        label = tell("share-one", what=dotted((tell.name("place", share.place), tell.name("secret", share.secret))))
-        choices.append(
-            master.choice(f"share-{share.place}-{share.secret}", label, offer, icon=SECRET_ICONS[share.secret])
-        )
-    return choices
-
-
-def _housekeeping(master: GameMasterState, who: str) -> list[Choice]:
-    tell, row, order = master.tell, master.state.row(who), [row.sheet.id for row in master.state.rows]
-
-    def switch(name: str, on: bool, command: c.Command) -> Choice:
-        return ticked(name, tell(name), partial(master.send, command), on)
-
-    choices = [
-        switch("acted", row.acted, c.MarkActed(who=who, acted=not row.acted)),
-        switch("real-dice", row.sheet.real_dice, c.Prefer(who=who, real_dice=not row.sheet.real_dice)),
-    ]
-    if row.sheet.is_hunter:
-        choices.append(
-            switch("shares-all", row.sheet.shares_all, c.Prefer(who=who, shares_all=not row.sheet.shares_all))
-        )
-        choices.append(switch("absent", row.absent, c.Leave(who=who, back=row.absent)))
-    if row.hidden:
-        choices.append(master.choice("reveal", tell("reveal"), c.Reveal(foes=(who,)), icon="eye"))
-    for name, step in (("up", -1), ("down", 1)):
-        if 0 <= (place := order.index(who) + step) < len(order):
-            others = [each for each in order if each != who]
-            moved = c.Order(sheets=(*others[:place], who, *others[place:]))
-            choices.append(master.choice(f"move-{name}", tell(f"move-{name}"), moved, icon=f"arrow-{name}"))
-    return choices

@@ -11,6 +11,7 @@ from unicodedata import normalize
 from engine.core.messages import Message, RefusedError, quoted
 from engine.hunters_moon import data, grid
 from engine.hunters_moon.campaign import Campaign
+from engine.hunters_moon.exchange import NewKey
 from engine.hunters_moon.fields import GROUPS, LONGEST_NAME, LONGEST_TEXT, Words, name_of, words
 from engine.hunters_moon.sheet_edits import changing_family
 from engine.hunters_moon.sheets import Effect, Place, Sheet
@@ -29,7 +30,6 @@ _UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 _MARKS = "\t;,|"
 _BLANKS = ("", "-", "–", "—", "n/a", "none", "없음", "ninguno", "ninguna")
 _TOTALS = ("total", "totals", "합계")
-NewKey = Callable[[str], str]
 
 
 class Pasted(NamedTuple):

@@ -3,8 +3,8 @@
 from engine.core.reading import fold, parse
 from engine.hunters_moon.data import ITEMS, STATUSES
 from engine.hunters_moon.fields import name_of
-from engine.hunters_moon.sheets import Change
-from gui.hunters_moon.sheet.words import CHANGE_AMOUNTS, MOODS, term
+from engine.hunters_moon.sheets import CHANGE_AMOUNTS, Change
+from gui.hunters_moon.sheet.words import MOODS, term
 from gui.kit.forms.flow import Draft, Flow
 from gui.kit.forms.rows import Choice
 from gui.text import Text

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engine.hunters_moon.fields import label_of, name_of, words
+from engine.hunters_moon.play.actions import MEDICAL_KIT
 from engine.hunters_moon.setup import HouseRules
-from engine.hunters_moon.sheets import Ability, Change, Modifiers, Sheet, Trait, Weapon
+from engine.hunters_moon.sheets import CHANGE_AMOUNTS, Ability, Change, Modifiers, Sheet, Trait, Weapon
 from gui.hunters_moon.art import STAND_IN, say
 from gui.kit.forms.fitting import dotted
 from gui.text import Text
 
 COMPUTED_BACKGROUNDS = ("avenger", "manhunter")
 MOODS = ("anger", "fear")
-CHANGE_AMOUNTS = ("morale", "emotion", "passion", "extra", "base")
 ABILITY_FLAGS = ("forces", "area", "unblockable", "lethal", "cures", "heals", "reaches_incapacitated")
 
 
@@ -55,6 +55,10 @@ def trait_words(text: Text, trait: Trait) -> str:
     damage = f"{text(name_of('roll', 'damage'))} {trait.dice}d6" * bool(trait.dice)
     said = say(text, words(trait.text))
     return dotted((modifier_words(text, trait.modifiers), damage, change_words(text, trait.change), said))
+
+
+def item_words(text: Text, rules: HouseRules, item: str) -> str:
+    return dotted((term(text, "heals") * (item == MEDICAL_KIT), trait_words(text, rules.item(item))))
 
 
 def ability_facts(text: Text, ability: Ability) -> str:
@@ -131,7 +135,7 @@ def belongings(text: Text, rules: HouseRules, sheet: Sheet) -> list[tuple[str, s
         "notes": say(text, words(sheet.notes)),
     }
     effects = [
-        (say(text, label_of("item", item)), trait_words(text, rules.item(item))) for item in dict.fromkeys(sheet.items)
+        (say(text, label_of("item", item)), item_words(text, rules, item)) for item in dict.fromkeys(sheet.items)
     ]
     if background := sheet.background:
         built_in = text(f"hunters-moon-campaign-about-{background}") if background in COMPUTED_BACKGROUNDS else ""

@@ -10,20 +10,20 @@ from engine.hunters_moon.fields import words
 from engine.hunters_moon.sheets import Sheet
 from engine.hunters_moon.views import Pending
 from gui.hunters_moon.art import COLOUR
-from gui.hunters_moon.hunt.art import draw_dice
+from gui.hunters_moon.hunt.art import SECRET_ICONS, draw_dice
 from gui.hunters_moon.hunt.words import Result, Sentences
 from gui.hunters_moon.stage.clues import Clue, shared_clues
 from gui.kit.area import Area, Drawing, Panel
 from gui.kit.column import Column
 from gui.kit.drawing.shapes import draw_box, draw_disc, draw_icon, stroke
-from gui.kit.drawing.typeset import draw_text, text_height
+from gui.kit.drawing.typeset import draw_text, text_height, text_width
 from gui.kit.forms.fitting import dotted, draw_fitted, shortened
 from gui.kit.forms.rows import ICON
 from gui.kit.layout import FILL, GAP, Box
 from gui.kit.theme import GOLD, HEADING, INK, LEAD, LEFT, LINE, MOON, MUTED, TEXT, TITLE, WARNING, Size, blend, tint
 
 LINE_OF_TEXT = LEAD.but(align=LEFT, least=Size.LEAD)
-_DICE = 76
+_DICE, _DICE_SHARE = 76, 0.42
 _CLUE_LINES = 8
 _LOWEST_MAP, _TALLEST_MAP = 132, 290
 
@@ -50,19 +50,27 @@ class _Middle(Column):
     def question(self, pending: Pending) -> None:
         tell, plan = self._tell, pending.plan
         self.say(tell.question(pending), MOON, Size.HEADING)
-        if pending.kind == "action":
+        if pending.kind == "action" and not pending.number:
             self.say(tell.say(words(tell.state.handout(str(pending.subject)).place.about)), lines=5)
         elif pending.kind == "last-call":
             for takes, worked, wounds in tell.blows():
                 self.say(takes, WARNING, Size.HEADING)
                 self.say(worked)
                 self.say(wounds, GOLD)
-        elif plan and pending.kind != "defence":
+        elif pending.kind == "convert":
+            self.say(tell.about_ability(str(pending.subject)), GOLD, lines=3)
+        elif plan and pending.kind == "defence":
+            self.say(dotted((tell.name("roll", "dodge"), tell.odds(plan))), GOLD)
+        elif plan:
             self.say(dotted((tell.odds(plan), tell.formula(plan))), GOLD, Size.HEADING)
 
     def result(self, result: Result) -> None:
         if self.left_over >= _DICE:
-            self.add(Drawing(partial(_draw_result, result), result.spoken), _DICE, GAP / 2)
+            beside = self.width - min(self.width * _DICE_SHARE, _DICE * len(result.dice)) - GAP
+            is_long = bool(result.verdict) and text_width(result.about, LINE_OF_TEXT) > beside
+            drawn = result._replace(about="") if is_long else result
+            self.add(Drawing(partial(_draw_result, drawn), result.spoken), _DICE, GAP / 2)
+            self.say(result.about * is_long, MUTED)
             self.say(result.sum, lines=4)
             self.take(GAP)
 
@@ -105,22 +113,28 @@ def _fill(middle: _Middle, tell: Sentences) -> None:
     if result:  # The last call has given the sum, with its bonuses.
         is_summed = pending and pending.kind == "last-call" and state.attack and state.attack.victims
         middle.result(result._replace(sum="") if is_summed else result)
-    if pending and pending.kind == "check" and pending.plan and pending.plan.skill:
+    if pending and pending.kind in ("check", "defence") and pending.plan and pending.plan.skill:
         middle.route(state.sheet(pending.who), pending.plan.using, pending.plan.skill)
     elif pending and result and isinstance(last, Checked) and state.attack:
         middle.route(state.sheet(last.who), last.using, last.skill)
-    elif state.attack is None and state.phase not in ("aftermath", "done"):
-        middle.say(tell.location(), GOLD, lines=4)
-        if (clues := shared_clues(tell)) or (pending is None and state.phase in ("drama", "tracking")):
-            middle.board(clues)
-        elif pending is None and state.waiting:
+    elif state.phase in ("aftermath", "done"):
+        if pending is None and any(row.sheet.is_beast for row in state.rows):
+            middle.say(tell("end-beast" if state.beast_lives else "end-hunters"), MOON, Size.HEADING)
+            middle.say(tell("mvp-is", who=tell.who(state.mvp)) * bool(state.mvp), GOLD)
+    elif state.attack is None:
+        if pending is None and state.waiting:
             middle.say(tell("next-turn", who=tell.who(state.waiting[0])), MOON, Size.HEADING)
+        middle.say(tell.location(), GOLD, lines=4)
+        # In a battle, the effect of another place would be taken for this one's.
+        clues = [each for each in shared_clues(tell) if state.phase != "battle" or each.icon != SECRET_ICONS["effect"]]
+        if clues or (pending is None and state.phase in ("drama", "tracking")):
+            middle.board(clues)
 
 
 def _draw_result(result: Result, painter: QPainter, box: Box) -> None:
-    taken = draw_dice(painter, box.left_part(box.width() * 0.42), result)
+    taken = draw_dice(painter, box.left_part(box.width() * _DICE_SHARE), result)
     words_room = box.columns(taken + GAP * bool(taken), FILL)[1]
-    verdict, about = words_room.rows(FILL * 1.4 * bool(result.verdict), FILL)
+    verdict, about = words_room.rows(FILL * 1.4 * bool(result.verdict), FILL * bool(result.about))
     draw_fitted(painter, verdict, result.verdict, TITLE.but(colour=result.colour, align=LEFT, least=Size.LEAD))
     draw_fitted(painter, about, result.about, LINE_OF_TEXT.but(colour=MUTED))
 

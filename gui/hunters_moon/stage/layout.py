@@ -1,6 +1,6 @@
 """The whole stage: the hour and the place above, then the hunters, the action and the beast, and the log beneath."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 from math import ceil
@@ -9,34 +9,29 @@ from PySide6.QtGui import QPainter
 
 from engine.hunters_moon.data import NIGHTS
 from engine.hunters_moon.events import Did, Entered, Overrode
-from engine.hunters_moon.fields import words
 from engine.hunters_moon.views import Row
-from gui.hunters_moon.art import PLACE_EMBLEM, sheet_face
+from gui.hunters_moon.art import PLACE_EMBLEM
 from gui.hunters_moon.hunt.art import place_picture
 from gui.hunters_moon.hunt.rows import RowButton, draw_row, row_face
 from gui.hunters_moon.hunt.words import Sentences
-from gui.hunters_moon.sheet.words import subtitle
 from gui.hunters_moon.stage.action import LINE_OF_TEXT, place_action
 from gui.hunters_moon.stage.beast import place_beast, star_of
 from gui.hunters_moon.stage.moments import StageMoment, place_moment
+from gui.hunters_moon.stage.party import OnSheet, place_party
 from gui.kit.area import Area, Drawing
-from gui.kit.drawing.card_art import CARD_RATIO
 from gui.kit.drawing.shapes import draw_badge, draw_icon
 from gui.kit.drawing.typeset import text_height
 from gui.kit.forms.fitting import label_fitted, shortened
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, Box
-from gui.kit.theme import GOLD, HEADING, LEAD, LINE, MOON, MUTED, RIGHT, TEXT, TITLE, TOP_CENTRE, Size
+from gui.kit.theme import GOLD, HEADING, LEAD, LINE, MOON, MUTED, RIGHT, TEXT, TITLE, Size
 from gui.table.screen import headline
-from gui.table.widgets.cards import CardButton, card_picture
 
-OnSheet = Callable[[str], object]
 _HOUR_ICONS = ("weather-sunset-down", "weather-night", "weather-sunset-up")
 _TALLEST_ROW, _TALLEST_PLACE = 126, 104
 _ABOVE_THE_LOG, _BESIDE_A_BEAST = 6, 8
 _CROWDS = ((9, 1, 0.45), (18, 2, 0.66), (33, 3, 0.71))
 """For up to so many sheets: the number of columns, and the share of the width that they take."""
 _MOST_PLACES = 12
-_MOST_WITH_STORIES = 5
 _LOG_LINES = 3
 
 
@@ -50,12 +45,12 @@ def place_stage(
     if moment is not None:
         place_moment(area, body, tell, moment)
         return
-    star = None if state.phase in ("drama", "tracking") else star_of(state)
+    star = None if state.phase in ("drama", "tracking") and state.handouts else star_of(state)
     rows = [row for row in state.rows if row is not star]
     is_quiet = not (state.pending or state.last_roll)
     if state.phase in ("prep", "encounter") and is_quiet and not (star or state.handouts):
         body, log = body.rows(FILL, LEAD.height() + 3 * GAP, gap=GAP)
-        _place_party(area, body, tell, on_sheet)
+        place_party(area, body, tell.text, [row.sheet for row in state.rows], on_sheet)
         area.lets_the_scene_shine = True
     elif len(rows) <= _BESIDE_A_BEAST:
         body, side = body.columns(FILL * 0.7, FILL * 0.3, gap=GAP)
@@ -125,27 +120,6 @@ def _place_rows(
             area.place(RowButton(who, face, press, press, None, picked=False, size=size), cell)
         else:
             area.place(Drawing(partial(draw_row, face, size), face.spoken), cell)
-
-
-def _place_party(area: Area, room: Box, tell: Sentences, on_sheet: OnSheet | None) -> None:
-    """Before there is anything to hunt, the hunters are introduced."""
-    sheets = [row.sheet for row in tell.state.rows]
-    tells_stories = len(sheets) <= _MOST_WITH_STORIES and any(sheet.story for sheet in sheets)
-    cells = room.across(len(sheets), room.width() / 3, GAP) if tells_stories else room.grid(len(sheets), (300, 440))
-    for sheet, cell in zip(sheets, cells, strict=True):
-        title, face = tell.say(sheet.title), sheet_face(sheet)
-        card, label = cell.inset(2).rows(
-            FILL, HEADING.height() + LEAD.height(4 if tells_stories else 2) + 3 * GAP, gap=GAP
-        )
-        name, about = area.panel(label, opacity=0.9).inset(-GAP / 2, 0).rows(HEADING.height(), FILL)
-        if on_sheet:
-            button = CardButton(f"row-{sheet.id}", face, partial(on_sheet, sheet.id), whose=title)
-            area.place(button, card.fitted(CARD_RATIO))
-        else:
-            area.place(card_picture(face, whose=title), card.fitted(CARD_RATIO))
-        label_fitted(area, title, HEADING.but(colour=MOON, serif=True, least=Size.LEAD), name)
-        story = tell.say(words(sheet.story)) * tells_stories or subtitle(tell.text, sheet)
-        label_fitted(area, story, LINE_OF_TEXT.but(align=TOP_CENTRE), about)
 
 
 def _place_places(area: Area, room: Box, tell: Sentences) -> None:
