@@ -180,7 +180,7 @@ settings-close-quarters-about = Los secretos se ven pequeños, al centro y sin c
 settings-laptop-stays = La computadora no se mueve
 settings-laptop-stays-about = Si está conectada al televisor, la cortina llama a cada jugador para que se acerque.
 settings-pace = Duración mínima del turno privado
-settings-pace-about = Todos esperan lo mismo, para que un turno rápido no delate nada. El 100% son 3 segundos, más cerca de 1.5 por elección.
+settings-pace-about = Todos esperan lo mismo, para que un turno rápido no delate nada. El 100% son 3 segundos, y alrededor de 1.5 más por elección.
 
 ## Bots
 

@@ -14,7 +14,7 @@ from gui.kit.controls import chips
 from gui.kit.field import Field
 from gui.kit.layout import CONTROL, FILL, GAP, MARGIN, SIDE
 from gui.kit.scroller import place_scroller
-from gui.kit.theme import BODY, LEAD, MUTED, TITLE, TOP_LEFT
+from gui.kit.theme import BODY, LEAD, MUTED, SECTION, TITLE, TOP_LEFT
 from gui.shell.games import GAMES, load_ui
 from gui.table.game_ui import RulePage, prose_page
 from gui.table.host import Host
@@ -77,11 +77,14 @@ class RuleBook(Overlay):
         self._query.textChanged.connect(self._search)
         self._found = self.place(Area(self._build_found), self.room)
         self._found.lower()
-        books = [*((game, text(f"game-{game}")) for game in GAMES), (LAPTOP, text("rules-laptop"))]
+        books = [(book, self._title_of(book)) for book in (*GAMES, LAPTOP)]
         self.place(chips("book", books, self._book, self._open_book), tabs)
 
     def first_focus(self) -> QWidget | None:
         return self._query
+
+    def _title_of(self, book: str) -> str:
+        return self.text("rules-laptop" if book == LAPTOP else f"game-{book}")
 
     def _build_found(self, area: Area) -> None:
         side, main = area.panel(self._side).inset(-GAP, 0), area.panel(self._main).inset()
@@ -110,6 +113,8 @@ class RuleBook(Overlay):
         width, height = _CARD
         words, beside = area.room.columns(FILL, width * bool(page.card), gap=MARGIN)
         column = Column(area, words.left_part(_LONGEST_LINE))
+        if self._query.text().strip():  # A search finds the pages of every book, and several games have a Seer.
+            column.write(self._title_of(self._open[0]), SECTION.but(align=TOP_LEFT), 0)
         column.write(page.title, TITLE.but(align=TOP_LEFT), 2 * GAP)
         for paragraph in page.paragraphs:
             column.write(paragraph, BODY.but(align=TOP_LEFT), 2 * GAP)

@@ -211,6 +211,15 @@ def test_the_rule_book_is_searched_without_case_or_accents_and_by_any_languages_
     assert app.has(f"reader-one-night-{page}")
 
 
+def test_a_page_that_a_search_found_names_its_game(launch):
+    app = launch()
+    app.key(Key.Key_F1)
+
+    paste(app, "amulets")
+
+    assert "Wolf Expedition" in words_in(app.find("reader-expedition-amulets"))
+
+
 def test_a_card_opens_its_rule_on_a_right_click_or_a_question_mark(launch):
     app = launch()
     app.seat(NAMES[:5])
