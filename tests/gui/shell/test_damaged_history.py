@@ -73,6 +73,18 @@ def test_a_recap_that_cannot_be_drawn_from_its_file_is_set_aside(app, home):
     assert (home / "set-aside" / "game.json").exists()
 
 
+def test_a_card_that_the_game_does_not_have_is_not_shown_by_its_id(app, home, caplog):
+    game = json.loads((STORED / "game-expedition-1-finished.json").read_bytes())
+    next(event for event in game["events"] if event["kind"] == "hunch-scored")["args"]["pick"] = "zzq"
+    (home / "history" / "game.json").write_text(json.dumps(game))
+
+    app.click("history", "page-games", "game-0", "page-hunches")
+
+    assert "No message expedition-card-zzq" in caplog.text
+    assert "zzq" not in words_in(app.screen)
+    caplog.clear()
+
+
 @pytest.mark.parametrize("path", sorted(STORED.glob("game-*-finished.json")), ids=lambda path: path.stem)
 def test_a_sound_file_is_not_blamed_for_a_fault_of_the_app(app, home, path):
     shutil.copy(path, home / "history")
