@@ -120,5 +120,5 @@ class EndScreen(ResultScreen[ExpeditionSetup, ExpeditionState]):
         fate = Fate(role_face(text, role), text.both_names(role_name(role)), role)
         if verdict is None:
             return fate
-        note, colour = verdict_note(text, verdict)
-        return replace(fate, names=fate.names[:1], notes=[note], note_colour=colour)
+        note, badge = verdict_note(text, verdict)
+        return replace(fate, names=fate.names[:1], notes=[note], badges=[badge])

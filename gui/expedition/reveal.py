@@ -22,6 +22,7 @@ from gui.table.reveal_gate import RevealGate
 from gui.table.round_table.moment import BEAT_SECONDS, Beat
 from gui.table.round_table.table import Arrow, Place, TableView
 from gui.table.widgets.seats import SeatView
+from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
 REPLAY = "replay"
@@ -31,11 +32,11 @@ _STAGGER = 0.04
 """Short, since the names beneath the cards show at once."""
 
 
-def verdict_note(text: Text, verdict: Verdict) -> tuple[str, str | None]:
-    """Its words and their colour, if not the role's own: a Seer whom the Red Moon missed must not look like a wolf."""
+def verdict_note(text: Text, verdict: Verdict) -> tuple[str, Badge]:
+    """Its words, and a tick or a cross. The words keep the side's colour, or a wolf that was found would be green."""
     role = role_name(verdict.role) if verdict.role else ""
     words = text(f"expedition-fate-{verdict.kind}", count=verdict.hands, role=role)
-    return words, {"named": GOOD, "found": GOOD, "misnamed": None}.get(verdict.kind, WARNING)
+    return words, Badge("check-bold", GOOD) if verdict.kind in ("named", "found") else Badge("close-thick", WARNING)
 
 
 def _flips(seats: Collection[Seat]) -> list[Flip]:
@@ -124,8 +125,8 @@ class Reveal(NewsMoment):
         yield replace(self._turning("lowered", wolves, wolves), table=table)
         seats, last = self._seats(range(len(hands))), self._turning_the_rest(wolves)
         for seat, verdict in verdicts(self.view).items():
-            note, colour = verdict_note(self.text, verdict)
-            seats[seat] = replace(seats[seat], notes=[*seats[seat].notes, note], colour=colour or seats[seat].colour)
+            note, badge = verdict_note(self.text, verdict)
+            seats[seat] = replace(seats[seat], notes=[*seats[seat].notes, note], badges=[badge])
         arrows = [arrow._replace(colour=GOOD if arrow.target in wolves else WARNING) for arrow in arrows_of(counted)]
         yield replace(last, title=Message("expedition-beat-count"), table=table_of([*map(Place, seats)], arrows=arrows))
 

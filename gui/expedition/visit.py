@@ -5,9 +5,9 @@ from dataclasses import replace
 from engine.core.audience import Seat
 from engine.core.hunches import Guessed
 from engine.core.visits import Hunch
-from engine.expedition.events import AmuletShowed, Dealt, LeaderNamed, MoonChosen, Pointed
+from engine.expedition.events import AmuletShowed, Dealt, LeaderNamed, MoonChosen, Pledged, Pointed
 from engine.expedition.finale import HANDS, MOON
-from engine.expedition.roles import CARDS, MOONLIGHT_WOLF, WOLVES, role_name
+from engine.expedition.roles import CARDS, MOONLIGHT_WOLF, WANDERER, WOLVES, role_name
 from engine.expedition.rules import CardPick
 from engine.expedition.setup import ExpeditionSetup
 from engine.expedition.story import track
@@ -45,7 +45,7 @@ class ExpeditionVisit(RoleVisit[ExpeditionSetup, ExpeditionState]):
             card=role_face(text, dealt.role, with_side=True) if dealt else None,
             rule=role_rule(text, dealt.role) if dealt else "",
             rule_page=dealt.role if dealt else "",
-            notes=[*self._shown(), *self._done()],
+            notes=[*self._shown(), *self._pledges(), *self._done()],
             secret=self._secret(),
             prompt=prompt,
             detail=detail,
@@ -79,8 +79,8 @@ class ExpeditionVisit(RoleVisit[ExpeditionSetup, ExpeditionState]):
             leader = self._name(self.view.state.leader)
             return text("expedition-prompt-deal"), text("expedition-detail-deal", name=leader)
         if purpose == "amulet":
-            target = self._name(self.view.all(AmuletShowed)[-1].target)
-            return text("expedition-prompt-amulet", name=target), text("expedition-detail-amulet")
+            trust = "wanderer" if WANDERER.id in self.view.setup.deck else "sure"
+            return text("expedition-prompt-amulet"), text(f"expedition-detail-amulet-{trust}")
         if choice is None:
             return text(f"expedition-prompt-done-{purpose}"), text("expedition-detail-done")
         title = text(f"expedition-prompt-{choice.topic}")
@@ -140,6 +140,14 @@ class ExpeditionVisit(RoleVisit[ExpeditionSetup, ExpeditionState]):
             name, side = self._name(showed.target), on_side(text, showed.side)
             lines.append(text("expedition-know-amulet", name=name, side=side))
         return lines
+
+    def _pledges(self) -> list[str]:
+        """Public, but whoever points behind the curtain must see which wolves the bots leave to them."""
+        text = self.text
+        return [
+            text("expedition-pointed-at", name=self._name(seat), names=text.names(map(self._name, hands)), count=2)
+            for seat, hands in self.view.all(Pledged)
+        ]
 
     def _done(self) -> list[str]:
         text, view, lines = self.text, self.view, []

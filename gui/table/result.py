@@ -44,8 +44,6 @@ class Fate:
     notes: Sequence[str] = ()
     tip: str = ""
     faded: bool = False
-    note_colour: str | None = None
-    """That of the words beneath the name, if not the card's own."""
 
 
 @dataclass(frozen=True)
@@ -214,7 +212,7 @@ class ResultScreen(GameScreen[SetupT, StateT]):
             has_card=True,
             face=replace(fate.face, name="", footnote=""),
             notes=notes,
-            colour=fate.note_colour or fate.face.colour,
+            colour=fate.face.colour,
             badges=fate.badges,
             said=with_badges(", ".join(unsaid), trophy),
             faded=fate.faded or (anybody_won and not trophy),

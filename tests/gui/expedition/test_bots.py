@@ -1,10 +1,12 @@
 """Playing with bots at the window, and the guided game."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QSizeF
 
+from engine.core.audience import MODERATOR
 from engine.expedition.events import Pledged, Suspected, TeamFormed
 from engine.expedition.roles import role_name
 from engine.languages import LANGUAGES
@@ -89,6 +91,24 @@ def test_the_talk_warns_of_the_red_moon_once_the_bots_have_pledged(launch):
 
     assert "the Moonlight Wolf may raise the Red Moon" in words_in(display_of(app))
     assert app.find("seat-1").accessibleName().endswith(f"→ {first}, → {second}")
+
+
+def test_behind_the_curtain_of_a_secret_finale_the_bots_pledges_can_be_read(launch):
+    app = deal(launch(), FIVE, bots=(None, *["naive"] * 4), finale="secret")
+    with patch.object(session := app.host.game.session, "on_change"):
+        while (view := session.view(MODERATOR)).state.phase != "finale":
+            if view.state.phase == "team":  # All wolves but the Seer, who has the token.
+                session.answer({"team": list(range(1, 1 + view.question.count)), "token": 1})
+            elif session.waits_for_a_bot:
+                session.step_bots()
+            else:
+                session.answer(view.question.options[0])
+    session.on_change()
+    first, second = (app.screen.players[seat].name for seat in events(app, Pledged)[0].hands)
+
+    app.hold()
+
+    assert f"Bolt points at {first} and {second}." in words_in(app.screen)
 
 
 def test_nobody_can_look_at_a_bots_card(launch):
