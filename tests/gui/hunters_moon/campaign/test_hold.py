@@ -40,7 +40,7 @@ def test_an_undo_from_another_screen_shows_no_secret(launch):
     app.host.change_settings(lessons_offered=("hunters-moon",))
     open_campaign(app)
 
-    app.click("place-market", "delete", "back", "notice-undo")
+    app.click("place-market", "delete", "tab-switches", "show-players", "notice-undo")
 
     assert is_shut(app)
 
