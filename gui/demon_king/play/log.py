@@ -121,7 +121,7 @@ def turns_of(events: Sequence[Event]) -> Iterator[TurnTold]:
 
 def summary(text: Text, players: Sequence[Player], turn: TurnTold, king: Seat) -> Line:
     """A whole turn in one line, in the colour of its gravest deed. The two sides' strikes differ."""
-    deeds: dict[str, list[str]] = {"played": [], "bought": [], "struck": [], "healed": [], "out": []}
+    deeds: dict[str, list[str]] = {"played": [], "bought": [], "struck": [], "healed": [], "gave": [], "out": []}
     for event in turn.events:
         match event:
             case told.Played(cards=cards):
@@ -131,13 +131,14 @@ def summary(text: Text, players: Sequence[Player], turn: TurnTold, king: Seat) -
             case told.Struck(target=target):
                 deeds["struck"].append(players[target].name)
             case told.Healed(target=target):
-                deeds["healed"].append(players[target].name)
+                deeds["healed" if target == turn.seat else "gave"].append(players[target].name)
             case told.WentOut(seat=seat):
                 deeds["out"].append(players[seat].name)
     parts = [text(f"demon-king-log-sum-{deed}", list=_counted(names)) for deed, names in deeds.items() if names]
     words = " · ".join(parts) or text("demon-king-log-sum-nothing")
     blow = HEART if turn.seat == king else VILLAGE
-    return Line(f"{players[turn.seat].name}: {words}", blow if deeds["struck"] else GOOD if deeds["healed"] else MUTED)
+    colour = blow if deeds["struck"] else GOOD if deeds["healed"] or deeds["gave"] else MUTED
+    return Line(f"{players[turn.seat].name}: {words}", colour)
 
 
 def recent_lines(text: Text, players: Sequence[Player], view: TableView) -> list[Line]:

@@ -64,8 +64,9 @@ def sound_of(screen: DemonKingScreen, news: Sequence[Event]) -> str:
 
 def cues_of(screen: DemonKingScreen, news: Sequence[Event]) -> Iterator[Cue]:
     """Moments follow one another. Turns that were skipped only show their blows, or banners would hide the Supply."""
-    start, skipped = 0.0, sum(isinstance(event, told.TurnBegan) for event in news) > 1
-    for event in news:
+    start, this_turn = 0.0, max((at for at, event in enumerate(news) if isinstance(event, told.TurnBegan)), default=0)
+    for index, event in enumerate(news):
+        skipped = index < this_turn
         if not skipped:
             yield from _flights(screen, event)
         if moment := _moment_of(screen, event):

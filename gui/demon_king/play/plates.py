@@ -40,7 +40,7 @@ from gui.table.widgets.names import name_label
 
 PLATE_HEIGHT = 128
 FIGURE = NAME.but(size=CAPTION.size)
-_WIDEST, _NAME, _KEPT, _PORTRAIT = 460, 32, 28, 84
+_WIDEST, _NAME, _KEPT, _PORTRAIT = 460, 32, 30, 84
 
 
 class Fighter(Pressable):
@@ -111,11 +111,11 @@ def _build_plate(board: Board, seat: SeatState, area: Area) -> None:
 def place_name(area: Area, board: Board, seat: SeatState, row: Box, style: Style) -> None:
     """With what lasts between turns beside it."""
     player, kept = board.players[seat.seat], _kept_by(seat, moving=board.mover is seat)
-    wide = min(sum(_KEPT * min(2, kept.count(card)) for card in set(kept)), row.width() / 2)
+    wide = min(sum(_KEPT * (2.3 if kept.count(card) > 1 else 1) for card in set(kept)), row.width() / 2)
     name, chips = row.inset(GAP / 2, 0).columns(FILL, wide)
     area.place(name_label(player, style), name)
     whose = board.cards.text("demon-king-table-said-kept", name=player.name)
-    board.cards.place_chips(area, f"kept-{seat.seat}", kept, chips.centred(height=_KEPT + 2), whose)
+    board.cards.place_chips(area, f"kept-{seat.seat}", kept, chips.centred(height=_KEPT), whose)
 
 
 def place_total(area: Area, board: Board, seat: SeatState, box: Box) -> None:

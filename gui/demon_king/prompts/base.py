@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.core.audience import PUBLIC, Seat
 from engine.core.messages import Message
 from engine.core.questions import Answer
+from engine.demon_king.bots.strategist.memory import is_planned, tasks_of
 from engine.demon_king.card import Ref, card_name
 from engine.demon_king.questions import PickCards, PickWord
 from engine.demon_king.state import DeckState
@@ -35,7 +36,10 @@ class Prompt(Offers):
         self.state = screen.view.state
 
     def words(self) -> Message:
-        return turn_title(self.screen.view, self.screen.players)
+        view = self.screen.view
+        if self.state.bot_decides and not all(map(is_planned, tasks_of(view.setup, view.state.kingdom))):
+            return Message("demon-king-lab-planning")
+        return turn_title(view, self.screen.players)
 
     def controls(self) -> Sequence[Pressable]:
         return []

@@ -8,21 +8,22 @@ from engine.core.messages import Message
 from engine.demon_king.draft import BAN, draft_order
 from engine.demon_king.events import Banned, Picked
 from gui.demon_king.cards.maker import CardMaker, Offer, place_tiles
-from gui.demon_king.play.display import DISPLAY_SCALE
 from gui.demon_king.prompts import skip_button
 from gui.demon_king.seats import DemonKingScreen, TableView, own_name, seat_view
 from gui.demon_king.setup.catalogue import CatalogueScreen
 from gui.kit.area import Area
 from gui.kit.controls import Button, Look
 from gui.kit.drawing.scenes import Scene
-from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, SIDE
+from gui.kit.layout import BAR, CONTROL, FILL, GAP, SIDE
 from gui.kit.theme import FINE_PRINT, GOLD, LINE, MUTED, NOTE, TITLE, WARNING
 from gui.table.screen import HEADLINE, headline
 from gui.table.widgets.cards import CardButton
 from gui.table.widgets.seats import seat_widget
 
 _STEPS, _ACROSS_THE_DISPLAY = 116, 9
-_STEPS_SCALE, _CROWDED_SCALE = 1.34, 1.2
+_STEPS_SCALE = 1.2
+_WHOLE_CARD = 127
+"""The side of the least square in which no card's words are cut."""
 
 
 class DraftScreen(CatalogueScreen, DemonKingScreen):
@@ -56,17 +57,19 @@ class DraftScreen(CatalogueScreen, DemonKingScreen):
         self.place(confirm, button.centred(height=BAR))
 
     def build_display(self, area: Area) -> None:
-        title, piles, steps = area.room.inset(MARGIN, GAP).rows(HEADLINE, FILL, _STEPS * _STEPS_SCALE, gap=GAP / 2)
+        """The set that is open on the laptop, as large as it can be with every card's words whole."""
+        title, room, steps = area.room.inset(GAP, 2).rows(HEADLINE, FILL, _STEPS * _STEPS_SCALE, gap=GAP / 2)
         headline(area, self.text, self._title(), title, TITLE)
-        crowded = len(self.piles_on_show(self.view.setup.expansions)) > 3 * _ACROSS_THE_DISPLAY
-        area.place(Area(self._build_candidates, piles.size() / (_CROWDED_SCALE if crowded else DISPLAY_SCALE)), piles)
-        area.place(Area(self._build_steps, steps.size() / _STEPS_SCALE), steps)
-
-    def _build_candidates(self, area: Area) -> None:
-        """The set that is open on the laptop. What has been taken is marked, and so is what is about to be."""
         piles = self.piles_on_show(self.view.setup.expansions)
         rows = ceil(len(piles) / _ACROSS_THE_DISPLAY)
-        place_tiles(area, [self._tile(card) for card in piles], area.room.inset(1).cells(ceil(len(piles) / rows), rows))
+        across = ceil(len(piles) / rows)
+        scale = min(room.width() / across, room.height() / rows) / _WHOLE_CARD
+
+        def build_candidates(large: Area) -> None:
+            place_tiles(large, [self._tile(card) for card in piles], large.room.inset(1).cells(across, rows))
+
+        area.place(Area(build_candidates, room.size() / scale), room)
+        area.place(Area(self._build_steps, steps.size() / _STEPS_SCALE), steps)
 
     def _taken(self) -> list[str]:
         return [event.card for event in self.view.events if isinstance(event, Banned | Picked)]

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
-from engine.demon_king.sets import CARDS
+from engine.demon_king.sets import CARDS, EXPANSIONS
 from gui.demon_king.cards import faces
 from gui.demon_king.cards.close_up import CloseUp
 from gui.demon_king.cards.maker import CardMaker
@@ -16,7 +16,7 @@ from gui.kit.layout import Box
 from gui.kit.motion import Fly
 from gui.table.widgets.cards import CardButton
 from tests.demon_king.tables import deck
-from tests.gui.demon_king.playing import ESCAPE, king, match_of, point_at, sit_at
+from tests.gui.demon_king.playing import ESCAPE, king, match_of, point_at, sit_at, start
 from tests.gui.playing import display_of, type_sizes, words_in
 
 
@@ -51,6 +51,19 @@ def test_every_card_in_a_usual_hand_shows_its_whole_gist_in_larger_text(launch, 
     held = [hands._tile("", card.id, range(1), "").face for card in CARDS.values() if not card.mix]
 
     assert [face.name for face in held if face.gist not in "".join(painted_words(face, *size))] == []
+
+
+@pytest.mark.parametrize("name", ["base", "seaside", "dark-ages"])
+def test_the_display_shows_the_drafts_candidates_whole(launch, name):
+    app = start(launch("es"), "person person", kingdom="draft", expansions=EXPANSIONS)
+    app.click(f"tab-{name}")
+    display = display_of(app)
+    tiles = [tile for name, tile in display.named().items() if name.startswith("pile-")]
+
+    words = [words for tile in tiles for words in painted_words(tile.face, *tile.card()[0].size().toTuple())]
+
+    assert len(tiles) > 20
+    assert [cut for cut in words if cut.endswith("…")] == []
 
 
 def smallest_type(face, width, height):

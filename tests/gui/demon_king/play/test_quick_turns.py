@@ -109,9 +109,10 @@ def test_a_strategist_plans_in_another_process_from_the_deal_on(launch, monkeypa
     monkeypatch.setattr(memory, "search", lambda task: pytest.fail("The window's own process planned."))
     app = start(launch(), "strategist person", kingdom=KINGDOM)
     assert [call.args[1].role for call in pool.submit.call_args_list] == ["king"]
+    app.click("end", "end-anyway")
+    assert "The bots are making plans…" in words_in(app.screen)
 
     planned.set_result(Plan())
-    app.click("end", "end-anyway")
     app.wait(10)
 
     assert match_of(app).question.key == "round-2/1"

@@ -68,6 +68,17 @@ def test_the_log_has_a_line_for_each_turn_that_opens_into_its_detail(launch):
     assert "Diego draws a card." in words_in(app.screen)
 
 
+@pytest.mark.parametrize(
+    ("pressed", "line"), [("heart-1-estate", "Diego: heals"), ("heart-2-estate", "Diego: heals 지호")]
+)
+def test_the_log_names_who_was_healed_unless_it_is_the_healer(launch, pressed, line):
+    app = sit_at(launch(), {}, deck("silver"), {}, hands="open")
+
+    app.click(pressed, "end", "whole-log")
+
+    assert app.find("turn-1").accessibleName() == line
+
+
 def test_the_log_reaches_back_to_the_first_turn(launch):
     app = start(launch(), "person person person person", hands="open")
     fast_forward(app, until=lambda match: match.rules.table.round == 12)
