@@ -37,6 +37,7 @@ class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
     rule_page = "round"
     is_timed = False
     """Whether it shows the timer of its question, unless the timers are off."""
+    _tracked: tuple[ExpeditionView, tuple[Expedition, ...]] | None = None
 
     def __init__(self, view: ExpeditionView, actions: Actions) -> None:
         super().__init__(view, actions)
@@ -49,7 +50,10 @@ class BoardScreen(GameScreen[ExpeditionSetup, ExpeditionState]):
 
     @property
     def rows(self) -> tuple[Expedition, ...]:
-        return track(self.view.setup, self.view.events)
+        """Kept for each view, since one build asks many times."""
+        if self._tracked is None or self._tracked[0] is not self.view:
+            self._tracked = self.view, track(self.view.setup, self.view.events)
+        return self._tracked[1]
 
     def title(self) -> Message:
         raise NotImplementedError
