@@ -15,7 +15,7 @@ from gui.kit.area import Area, Drawing
 from gui.kit.controls import Button, IconButton, Look
 from gui.kit.drawing.scenes import Scene
 from gui.kit.drawing.shapes import draw_box
-from gui.kit.drawing.typeset import abridged, elided, text_height
+from gui.kit.drawing.typeset import abridged, elided, text_height, text_width
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
 from gui.kit.theme import (
     BODY,
@@ -74,7 +74,8 @@ def place_digest(area: Area, room: Box, lines: Sequence[str], style: Style) -> N
         kept.insert(0, (line, min(height, spare)))
         spare -= height
     if kept:
-        ground = room.centred(height=sum(height for _, height in kept) + 2 * GAP)
+        widest = max(text_width(line, style) for line, _ in kept) + 5 * GAP
+        ground = room.centred(widest, sum(height for _, height in kept) + 2 * GAP)
         area.panel(ground, opacity=0.85)
         for (line, _), row in zip(kept, ground.inset(2 * GAP, GAP).rows(*(height for _, height in kept)), strict=True):
             area.label(abridged(line, style, row.width(), row.height()), style, row).tell(line)

@@ -67,6 +67,12 @@ def with_votes(text: Text, seats: Sequence[SeatView], votes: Votes, counts: Mapp
     return marked
 
 
+def toggled(picked: Sequence[Seat], seat: Seat, most: int) -> tuple[Seat, ...]:
+    """After a press on `seat`. One too many takes the place of the earliest."""
+    others = tuple(other for other in picked if other != seat)
+    return others if seat in picked else (*others, seat)[-most:]
+
+
 def arrows_of(votes: Votes, colour: str = WOLF) -> list[Arrow]:
     return [Arrow(source, target, colour) for source, target in votes if target is not None and target != source]
 

@@ -72,7 +72,7 @@ mafia-goal-mafia = You win with the mafia, once the mafiosi are as many as every
 mafia-goal-jester = You win alone, and only if the town votes you out.
 mafia-rule-mafioso =
     { $count ->
-        [1] You are the only mafioso. Each night you attack another player.
+        [1] Each night you attack another player. By day, pass for a civilian.
        *[other] You know the other mafiosi. Each night your team attacks somebody who is not one of you.
     }
 mafia-rule-detective =

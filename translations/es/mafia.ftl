@@ -72,7 +72,7 @@ mafia-goal-mafia = Ganas con la mafia cuando los mafiosos sean tantos como el re
 mafia-goal-jester = Ganas en solitario, y solo si el pueblo te elimina en la votación.
 mafia-rule-mafioso =
     { $count ->
-        [1] La mafia eres tú. Cada noche eliges a quién matar.
+        [1] Cada noche eliges a quién matar. De día, hazte pasar por civil.
        *[other] Conoces a los otros mafiosos. Cada noche eligen juntos a quién matar, y no puede ser de los suyos.
     }
 mafia-rule-detective =
@@ -308,18 +308,18 @@ mafia-is-no-mafioso = { $names } no tiene la carta de mafioso.
 mafia-knows-nobody = No conoces la carta de nadie más.
 mafia-knows-mafioso =
     { $count ->
-        [0] No hay más mafiosos.
+        [0] La mafia eres solo tú.
        *[other] Contigo en la mafia: { $names }.
     }
 mafia-knows-detective =
     { $count ->
-        [0] No hay más detectives.
+        [0] Solo tú eres detective.
         [one] También es detective { $names }.
        *[other] También son detectives { $names }.
     }
 mafia-knows-doctor =
     { $count ->
-        [0] No hay más médicos.
+        [0] El equipo médico eres solo tú.
        *[other] Contigo en el equipo médico: { $names }.
     }
 mafia-knows-lover = Tu pareja es { $names }.

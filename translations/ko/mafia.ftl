@@ -72,7 +72,7 @@ mafia-goal-mafia = 마피아 수가 나머지 인원 이상이 되면 마피아 
 mafia-goal-jester = 투표로 처형되어야만 혼자 승리합니다.
 mafia-rule-mafioso =
     { $count ->
-        [1] 마피아는 나 혼자입니다. 밤마다 다른 사람을 습격합니다.
+        [1] 밤마다 다른 사람을 습격합니다. 낮에는 시민인 척하세요.
        *[other] 다른 마피아가 누구인지 압니다. 밤마다 동료와 함께 마피아가 아닌 사람을 습격합니다.
     }
 mafia-rule-detective =

@@ -15,7 +15,7 @@ from gui.kit.controls import Button, IconButton, Look, place_buttons
 from gui.kit.layout import FILL
 from gui.kit.theme import BODY, FINE_PRINT, TITLE
 from gui.mafia.art import MafiaView
-from gui.mafia.seats import table_of, town_seats
+from gui.mafia.seats import table_of, toggled, town_seats
 from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
 from gui.table.round_table.table import Press, place_table
@@ -31,7 +31,7 @@ class _Aside(Overlay):
     def __init__(self, view: MafiaView, actions: Actions) -> None:
         super().__init__(actions.host)
         self.view, self.do = view, actions
-        self.picked: list[Seat] = []
+        self.picked: tuple[Seat, ...] = ()
 
     def place_page(
         self,
@@ -59,9 +59,7 @@ class _Aside(Overlay):
         place_buttons(area, foot, confirm)
 
     def pick(self, seat: Seat, most: int = 1) -> None:
-        """One seat too many takes the place of the earliest."""
-        others = [other for other in self.picked if other != seat]
-        self.picked = others if seat in self.picked else [*others, seat][-most:]
+        self.picked = toggled(self.picked, seat, most)
         self.rebuild()
 
     def confirm(self, label: str, on_press: Callable[[], None]) -> Button:
@@ -115,7 +113,7 @@ class SealScreen(_Aside, SecretOverlay):
         return self.text("mafia-seal")
 
     def clear_secrets(self) -> None:
-        self.picked = []
+        self.picked = ()
         super().clear_secrets()
 
     def build_secrets(self, area: Area) -> None:
@@ -137,7 +135,7 @@ class SealScreen(_Aside, SecretOverlay):
         self.place_page(area, title, about, debate.alive, lambda _: "mafia-barred-dead", confirm, pick)
 
     def _begin(self) -> None:
-        self._guesser, self.picked = self.picked[0], []
+        self._guesser, self.picked = self.picked[0], ()
         self.turn_page()
 
     def _seal(self) -> None:

@@ -30,6 +30,7 @@ from gui.mafia.town import TownMoment
 from gui.table.actions import Actions
 from gui.table.reveal_gate import RevealGate
 from gui.table.round_table.moment import Beat
+from gui.table.round_table.seating import MOST_AT_AN_OVAL
 from gui.table.round_table.table import TableParts, TableView
 from gui.table.widgets.cards import card_picture
 from gui.table.widgets.seats import SeatView
@@ -37,7 +38,6 @@ from gui.table.widgets.seats import SeatView
 _FLIP_STAGGER = 0.04
 _LINE_UP_STAGGER = 0.25
 _BEAT_SECONDS = 2.6
-_MOST_WITH_LARGE_CARDS = 16
 
 
 class TownRevealGate(RevealGate[MafiaSetup, MafiaState]):
@@ -86,7 +86,7 @@ class Unmasking(TownMoment):
         named = self.sentences.headline("mafia-unmask-mafia", mafia)
         table, cues = _with_the_mafia_lit(shown, mafia), _flips([seat for seat in seats if seat not in dead + first])
         last = Beat(title=named, table=table, cues=cues, sound="reveal", seconds=None)
-        if len(seats) > _MOST_WITH_LARGE_CARDS and len(mafia) > 1:
+        if len(seats) > MOST_AT_AN_OVAL and len(mafia) > 1:
             line_up = [Flip(f"line-up-{seat}", order * _LINE_UP_STAGGER) for order, seat in enumerate(mafia)]
             last = replace(last, cues=cues + line_up, extra=partial(self._line_up, mafia))
         return [*beats, last, *self._sealed_guesses(shown)]

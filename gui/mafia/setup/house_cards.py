@@ -117,9 +117,9 @@ class HouseCardEditor(_CardList):
 
 
 class HouseCardsScreen(_CardList):
-    """The page of a deck's house cards: before the deal, which `on_start` makes, or whenever the table asks."""
+    """The page of a deck's house cards, read out before the deal, which `on_start` makes."""
 
-    def __init__(self, host: Host, setup: MafiaSetup, on_start: Action | None = None) -> None:
+    def __init__(self, host: Host, setup: MafiaSetup, on_start: Action) -> None:
         super().__init__(host)
         self._setup, self._on_start = setup, on_start
 
@@ -132,8 +132,7 @@ class HouseCardsScreen(_CardList):
             self._place_in_a_row(cards)
         else:
             place_scroller(self, self.panel(cards), "house-list", self._build_list, text("mafia-house-cards"))
-        label = text("start" if self._on_start else "close")
-        self.place_buttons(foot, Button("start", label, self._on_start or self.escape, Look.GOLD))
+        self.place_buttons(foot, Button("start", text("start"), self._on_start, Look.GOLD))
 
     def _in_deck(self) -> dict[str, CardCopies]:
         cards = self._setup.house_cards_by_id

@@ -62,8 +62,8 @@ class Console(Desk):
 
     def build_secrets(self, area: Area) -> None:
         text, night, (_, body, foot) = self.text, self._night, frame_of(area)
-        side, room = body.joined(foot).columns(SIDE, FILL, gap=GAP)
-        line, seats, foot = room.rows(2 * BAR - 2 * GAP, FILL, BAR, gap=GAP)
+        side, room = body.columns(SIDE, FILL, gap=GAP)
+        line, seats = room.rows(2 * BAR - 2 * GAP, FILL, gap=GAP)
         self.place_town(area, seats, self._dress)
         self._place_line(area, area.panel(line, GOLD))
         self._place_side(area, area.panel(side))

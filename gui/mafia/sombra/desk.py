@@ -17,7 +17,7 @@ from gui.kit.layout import GAP, Box
 from gui.kit.theme import GOLD, MUTED, NOTE
 from gui.mafia.art import card_rule, page_of
 from gui.mafia.recap import chapter_title, lines_of
-from gui.mafia.seats import town_seats, unmasked
+from gui.mafia.seats import toggled, town_seats, unmasked
 from gui.mafia.words import Sentences
 from gui.table.round_table.table import MIDNIGHT, Place, Press, TableView, place_table
 from gui.table.secrets.content import secret_face
@@ -57,9 +57,7 @@ class Desk(SecretScreen[MafiaSetup, MafiaState]):
         self.top_bar(hide, text("mafia-console-title"), text("mafia-console-escape"), mask)
 
     def pick_seat(self, most: int, seat: Seat) -> None:
-        """One seat too many takes the place of the earliest."""
-        others = tuple(other for other in self.seats if other != seat)
-        self.seats = others if seat in self.seats else (*others, seat)[-most:]
+        self.seats = toggled(self.seats, seat, most)
         self.rebuild()
 
     def place_town(self, area: Area, room: Box, dress: Callable[[Seat, SeatView], tuple[SeatView, Press]]) -> None:

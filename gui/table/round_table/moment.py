@@ -16,7 +16,7 @@ from gui.kit.motion import Cue
 from gui.kit.theme import BODY, DISPLAY_BODY, DISPLAY_TITLE, TITLE
 from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
-from gui.table.round_table.seating import MOST_IN_A_HORSESHOE
+from gui.table.round_table.seating import MOST_AT_AN_OVAL
 from gui.table.round_table.sky import place_banner, place_caption
 from gui.table.round_table.table import Extra, TableParts, TableView, place_table, sky_share
 from gui.table.screen import DISPLAY_HEADLINE, HEADLINE, Saying, Screen, headline
@@ -65,7 +65,7 @@ def place_beat(screen: Screen, area: Area, beat: Beat) -> TableParts:
     style = DISPLAY_TITLE if on_display else TITLE
     if beat.is_verdict:
         places = beat.table.places
-        bunting = len(places) <= MOST_IN_A_HORSESHOE and any(each.seat.won for each in places)  # A crowd hides it.
+        bunting = len(places) <= MOST_AT_AN_OVAL and any(each.seat.won for each in places)  # A crowd hides it.
         place_banner(area, screen.text, beat.title, head, style, bunting=bunting)
     else:
         headline(area, screen.text, beat.title, head, style)

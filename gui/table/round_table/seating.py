@@ -16,6 +16,8 @@ from gui.table.widgets.figures import beside_a_card
 MOST_AT_A_TABLE = 20
 MOST_IN_A_HORSESHOE = 10
 """More sit all the way round."""
+MOST_AT_AN_OVAL = 16
+"""On a whole page. More make it an oblong, with smaller figures and cards."""
 _ROUND, _OVAL, _OBLONG = 2.3, 3, 5
 """How square the table is: an ellipse has 2."""
 _SQUARER = {9: 2.6, 10: _OVAL}

@@ -149,6 +149,8 @@ def place_table(
             spots[lit] = spots[lit]._replace(card=_spotlit_card(laid, lit, room))
         beam = laid.seats[lit].united(spots[lit].card) if holders[lit] else laid.seats[lit]
         area.place(Drawing(partial(draw_spotlight, lit=beam)), page)
+        if holders[lit]:  # The large card may lie before somebody else.
+            area.place(Drawing(partial(_draw_strips, [(spots[lit], colours[lit])], (words + beneath) / 2)), page)
     for place, head in zip(table.places, heads, strict=True):
         if place.seat.won:
             area.place(Drawing(_draw_halo), square(head.center(), head.width() * 4))
@@ -289,7 +291,7 @@ def _place_seat(area: Area, table: TableView, seat: Seat, spot: _Spot, style: St
             colour = blend(colour_of(shown.player.animal), INK, 0.5 * (table.spotlight is not None)).name()
             area.place(cached_drawing(draw_mat, colour), Box(card.adjusted(0, 0, 0, MAT_SHADOW)))
         area.place(picture, card)
-        if shown.player and (not held or seat == table.spotlight):  # A large card may lie before somebody else.
+        if shown.player and (not held or seat == table.spotlight):
             side = card.width() * (0.3 if named else 0.36)
             corner = card.top_part(side).moved(-GAP, -GAP / 2) if named else card.bottom_part(side)
             corner = corner.left_part(side)

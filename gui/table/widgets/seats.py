@@ -56,7 +56,7 @@ _LYING_FROM = 2.6
 class SeatView:
     """What is shown at one place. Without a `player` it is a card that lies alone, under its `label`.
 
-    A card that `has_card` but no `face` lies face down. `emblem` lies beside the animal, and `notes` are lines
+    A card that `has_card` but no `face` lies face down. An `emblem` stands in for a player, and `notes` are lines
     beneath the name, in `colour`. `said` is for a screen reader: what a nameless face or the ring means.
     """
 
@@ -132,9 +132,7 @@ def _parts(box: Box, seat: SeatView, style: Style) -> tuple[Box, Box, Box]:
     if seat.has_card:
         most = room.width() * CARD_RATIO * (0.52 if seat.player else 0.94)
     else:
-        most = min(
-            _LARGEST_TOKEN, room.width() * (0.4 if seat.emblem and seat.player else 0.66 if seat.named else 0.86)
-        )
+        most = min(_LARGEST_TOKEN, room.width() * (0.66 if seat.named else 0.86))
     side = min(most, room.height() - beneath - 1)
     picture, name, notes = room.centred(height=side + beneath).rows(side, name_height, FILL)
     return picture, name, notes
@@ -165,9 +163,8 @@ def _draw_at_the_table(painter: QPainter, box: Box, seat: SeatView, style: Style
         draw_bot_mark(painter, seat.player, head_of(room).inset(-head_of(room).width() * 0.16))
         paper = GOLD if seat.picked or seat.won else LINE if dimmed else MUTED if seat.shaded else MOON
         draw_name_ribbon(painter, name, seat.name, style, paper)
-    badges = [seat.emblem, *seat.badges] if seat.emblem and seat.player else seat.badges
     holds = seat.has_card and seat.player is not None
-    _draw_badges(painter, box, edges, badges, only=holds * (1 if seat.holds_on_the_left else -1))
+    _draw_badges(painter, box, edges, seat.badges, only=holds * (1 if seat.holds_on_the_left else -1))
     for words, line in zip(seat.notes, notes.down(seat.lines or 0), strict=False):
         draw_tag(painter, line, words, tag_style(style).but(colour=TEXT if seat.colour == MUTED else seat.colour))
 
@@ -201,14 +198,13 @@ def _draw_seat(painter: QPainter, box: Box, seat: SeatView, style: Style, state:
 
 def _draw_tokens(painter: QPainter, picture: Box, seat: SeatView, state: _State) -> QRectF:
     centre, side = picture.center(), min(picture.height(), picture.width())
-    apart = QPointF(side * 0.46 if seat.emblem and seat.player else 0, 0)
     if seat.player is not None:
-        draw_token(painter, seat.player.animal, centre - apart, side, ringed=seat.ringed or seat.picked, lit=state.lit)
-        draw_bot_mark(painter, seat.player, square(centre - apart, side))
-    if seat.emblem:
+        draw_token(painter, seat.player.animal, centre, side, ringed=seat.ringed or seat.picked, lit=state.lit)
+        draw_bot_mark(painter, seat.player, square(centre, side))
+    elif seat.emblem:
         painter.setOpacity(max(0.6, painter.opacity()))
-        draw_badge(painter, str(seat.emblem.icon), centre + apart, side, seat.emblem.colour)
-    return square(centre, side).adjusted(-apart.x(), 0, apart.x(), 0)
+        draw_badge(painter, str(seat.emblem.icon), centre, side, seat.emblem.colour)
+    return square(centre, side)
 
 
 def _draw_with_card(painter: QPainter, picture: Box, seat: SeatView, state: _State) -> QRectF:

@@ -14,10 +14,11 @@ from tests.gui.mafia.playing import (
     console_step,
     deal,
     go_home,
+    night,
     reveal,
     said,
 )
-from tests.gui.playing import display_of, take_turns, words_in
+from tests.gui.playing import display_of, take_turns, type_sizes, words_in
 
 ENTER = Qt.Key.Key_Return
 
@@ -121,3 +122,18 @@ def test_enter_takes_every_step_that_needs_no_seat(launch):
     app.key(ENTER)
 
     assert app.screen.view.last(Dawned).dead == (4,)
+
+
+def test_the_task_has_room_beside_the_potions_of_a_warlock_who_is_gone(launch):
+    app = deal(launch("es"), "mafioso warlock" + " civilian" * 3, way="human-sombra")
+    app.host.change_settings(larger_text=True)
+    night(app, {})
+    go_home(app, 1)
+    app.wait(30)
+    app.click("onward")
+    app.hold()
+    console_step(app)
+
+    sizes = type_sizes(app.window.grab)
+
+    assert sizes["Nada que anotar. Espera lo de siempre y marca cualquiera."] >= 16

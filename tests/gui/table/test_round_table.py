@@ -112,6 +112,17 @@ def test_ten_to_sixteen_have_large_figures_and_cards(show):
             assert count == 10 or parts.middle.width() >= 700, count
 
 
+def test_the_cards_of_an_oval_leave_room_for_a_whole_dawn(show):
+    dawn = (
+        "A mediodía no queda ni una flor: todas son para María del Carmen. "
+        "Informe de los detectives: no descubrieron a ningún mafioso."
+    )
+    for count in (11, 14, 16):
+        _, (display, _) = show(WINDOWS[0], table_of(count), about=dawn)
+
+        assert dawn in type_sizes(display.grab), count
+
+
 def test_nobody_moves_for_cards_a_centre_or_a_spotlight(show):
     for count in (3, 8, 10, 20):
         states = table_of(count, cards=False), table_of(count), table_of(count, spotlight=1, middle=(300, 40))
