@@ -1,5 +1,6 @@
 """What every test shares: an offscreen Qt, a data folder of its own, and no tolerance for logged trouble."""
 
+import gc
 import logging
 import os
 
@@ -17,6 +18,12 @@ def pytest_configure():
     text.SYSTEM = "linux"  # So that one transcript holds on every system.
     if trouble := import_trouble():
         raise pytest.UsageError(text.Text("en")(trouble))
+
+
+def pytest_collection_finish():
+    """The collector need not walk all the code and tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

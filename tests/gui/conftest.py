@@ -1,7 +1,15 @@
 import pytest
+from PySide6.QtGui import QPixmapCache
 
-from gui.driver import AppDriver
 from gui.kit.theme import TextSize
+from tests.gui.driver import QuickDriver
+
+_KILOBYTES_OF_PICTURES = 300_000
+
+
+@pytest.fixture(scope="session", autouse=True)
+def room_for_the_pictures_of_every_game(qapp):
+    QPixmapCache.setCacheLimit(_KILOBYTES_OF_PICTURES)
 
 
 @pytest.fixture
@@ -12,7 +20,7 @@ def launch(qapp, home):
     def launch(*arguments, **options):
         if running:
             running.pop().close()
-        running.append(AppDriver(home, *arguments, **options))
+        running.append(QuickDriver(home, *arguments, **options))
         return running[-1]
 
     yield launch

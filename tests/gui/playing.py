@@ -146,6 +146,7 @@ def check_fit(app, tour, names, *, every_display=False):
                 picture.save(f"{folder}/{stem}.png")
             faults.extend(f"{name}{suffix}: {fault}" for fault in layout_faults(root))
 
+    app.paints = False
     tour(app, names, look)
     display.deleteLater()
     return faults

@@ -47,6 +47,7 @@ def check_slips(app, tour, names=NAMES):
             if on_press.called:
                 faults.append(f"a second press on {name} sets off {second.objectName()}")
 
+    app.paints = False
     with patch.object(app, "click_at_once", press_twice):
         tour(app, names, lambda name: None)
     return list(dict.fromkeys(faults))

@@ -1,0 +1,51 @@
+"""The tests' driver. Nobody watches its window, so it paints each thing once, and not again after every press."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QWidget
+
+from gui.driver import AppDriver
+from gui.kit.area import Area, Scaled
+from gui.kit.theme import TextSize
+
+_painted = set()
+
+
+class _NoRepaints(QObject):
+    def eventFilter(self, watched, event):
+        return event.type() == QEvent.Type.UpdateRequest
+
+
+def looks_of(widget):
+    """What tells one picture from another, as far as clipped text goes. A widget's name says all of its words."""
+    draw = getattr(widget, "_draw", None)
+    style = getattr(widget, "_style", None) or getattr(draw, "__code__", None)
+    return type(widget), style, widget.accessibleName(), widget.accessibleDescription(), widget.box.getRect()
+
+
+class QuickDriver(AppDriver):
+    """Clipped text and an error in painting still fail the first test that shows them. `picture` paints it all."""
+
+    paints = True
+    """Off in a tour, whose screens `check_fit` paints whole."""
+    _filter = None
+
+    def settle(self):
+        if self._filter is None:
+            self._filter = _NoRepaints(self.window)
+            self.window.installEventFilter(self._filter)
+        if self.paints and self.window.isVisible():
+            self._paint_what_is_new()
+        super().settle()
+
+    def close(self):
+        self.window.removeEventFilter(self._filter)
+        super().close()
+
+    def _paint_what_is_new(self):
+        text = self.host.text
+        for widget in self.window.findChildren(QWidget):
+            if isinstance(widget, Scaled) and not isinstance(widget, Area):
+                looks = text.language, text.second, TextSize.larger, *looks_of(widget)
+                if looks not in _painted and widget.isVisible():
+                    _painted.add(looks)
+                    widget.grab()
