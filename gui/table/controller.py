@@ -190,7 +190,9 @@ class GameController:
 
     def _looks(self, start: int = 0) -> list[Seat]:
         """Without those of a late player whose coming was undone."""
-        return [look.seat for look in self._session.saved.looks[start:] if look.seat < len(self._players())]
+        seats = [look.seat for look in self._session.saved.looks[start:]]
+        present = len(self._players()) if seats else 0
+        return [seat for seat in seats if seat < present]
 
     def _holder(self, viewer: Viewer) -> Viewer:
         """Teammates may share one secret screen, so its viewer can change."""
