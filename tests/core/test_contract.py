@@ -12,7 +12,7 @@ from engine.core.messages import RefusedError
 from engine.games import GAME_IDS, package_of
 from engine.storage.saves import SavedGame
 from gui.text import Text
-from tests.seeds import seeds
+from tests.long import seeds
 from tests.tables import fresh_chance, random_match, saved
 
 pytestmark = [pytest.mark.parametrize("game_id", GAME_IDS), pytest.mark.parametrize("seed", seeds(8, quick=2))]

@@ -1,15 +1,32 @@
+import os
+from functools import lru_cache
+from pathlib import Path
+
 import pytest
 from PySide6.QtGui import QPixmapCache
 
+from gui.kit.drawing import cache, scenes
 from gui.kit.theme import TextSize
 from tests.gui.driver import QuickDriver
-
-_KILOBYTES_OF_PICTURES = 300_000
 
 
 @pytest.fixture(scope="session", autouse=True)
 def room_for_the_pictures_of_every_game(qapp):
-    QPixmapCache.setCacheLimit(_KILOBYTES_OF_PICTURES)
+    """The app keeps those of one table, and the tests change tables all the time."""
+    QPixmapCache.setCacheLimit(300_000)
+    cache._key_of = lru_cache(50_000)(cache._key_of.__wrapped__)
+    scenes._backdrop = lru_cache(24)(scenes._backdrop.__wrapped__)
+
+
+@pytest.fixture(autouse=True)
+def no_flush_at_a_rename(monkeypatch):
+    """Linux's usual file system flushes a file that takes another's place. `tests/storage` has the real thing."""
+
+    def replace(source, target):
+        Path(target).unlink(missing_ok=True)
+        Path(source).rename(target)
+
+    monkeypatch.setattr(os, "replace", replace)
 
 
 @pytest.fixture

@@ -17,8 +17,8 @@ class _NoRepaints(QObject):
 
 def looks_of(widget):
     """What tells one picture from another, as far as clipped text goes. A widget's name says all of its words."""
-    draw = getattr(widget, "_draw", None)
-    style = getattr(widget, "_style", None) or getattr(draw, "__code__", None)
+    own = vars(widget)
+    style = own.get("_style") or getattr(own.get("_draw"), "__code__", None)
     return type(widget), style, widget.accessibleName(), widget.accessibleDescription(), widget.box.getRect()
 
 
@@ -43,9 +43,10 @@ class QuickDriver(AppDriver):
 
     def _paint_what_is_new(self):
         text = self.host.text
+        wording = text.language, text.second, TextSize.larger
         for widget in self.window.findChildren(QWidget):
             if isinstance(widget, Scaled) and not isinstance(widget, Area):
-                looks = text.language, text.second, TextSize.larger, *looks_of(widget)
+                looks = wording, looks_of(widget)
                 if looks not in _painted and widget.isVisible():
                     _painted.add(looks)
                     widget.grab()

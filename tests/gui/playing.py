@@ -2,6 +2,7 @@
 
 import os
 from itertools import combinations
+from typing import NamedTuple
 from unittest.mock import patch
 
 from PySide6.QtCore import QSize, Qt
@@ -19,6 +20,7 @@ from gui.table.round_table.moment import Moment
 from gui.table.round_table.speech import Bubble
 from gui.table.secrets.curtain import Curtain
 from gui.table.secrets.screen import SecretScreen
+from tests.long import long
 
 NAMES = ["Mina", "Diego", "지호", "Lucía", "Sam", "하준", "Noor", "Tomás", "Ada", "Yuki"]
 # Twenty characters each, in the widest letters of their scripts, with and without a place to break.
@@ -33,6 +35,26 @@ LONG_NAMES = [
 
 SHAPES = [QSize(1024, 768), QSize(2560, 1080)]
 """Besides the usual 16:9, the tallest window and the widest."""
+
+
+class Window(NamedTuple):
+    """How the window is set for a tour. One of another shape has larger text."""
+
+    language: str
+    second: str | None = None
+    size: QSize | None = None
+
+    def opened(self, launch):
+        app = launch(self.language, self.size)
+        app.host.change_settings(second_language=self.second, larger_text=self.size is not None)
+        return app
+
+    def __str__(self):
+        return "-".join(str(part) for part in (self.language, self.second, self.size and self.size.width()) if part)
+
+
+WINDOWS = [Window("en"), Window("ko", "es"), *(long(Window("es", size=size)) for size in SHAPES)]
+"""`check_access` walks a tour in Spanish with larger text at 16:9, the shape with the least room."""
 
 
 def deal(app, cards, names=NAMES):

@@ -15,6 +15,7 @@ from engine.hunters_moon.setup import Story
 from engine.hunters_moon.sheets import Place
 from gui.text import Text
 from tests.hunters_moon.tables import random_setup
+from tests.long import seeds
 from tests.tables import random_match
 
 
@@ -39,7 +40,7 @@ def check_the_public_view_names_only_what_it_holds(view):
     assert places <= {handout.id for handout in view.handouts}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(12, quick=4))
 def test_undo_and_redo_are_exact_and_everything_has_words(seed, caplog):
     match, rng, text = random_match("hunters-moon", seed), Random(seed), Text(("en", "ko", "es")[seed % 3])
     opening = len(match.rules.history.log)
@@ -116,7 +117,7 @@ def leaks(seed):
     return found
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(6, quick=2))
 def test_no_secret_reaches_the_public_or_another_hunter(seed):
     assert leaks(seed) == []
 

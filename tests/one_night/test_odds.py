@@ -19,6 +19,7 @@ from engine.one_night.night.run import Night
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.story import deeds_in_wake_order
 from scripts.measure_deduction import even_game
+from tests.long import seeds
 from tests.one_night.tables import dealt, random_setup
 
 
@@ -102,7 +103,7 @@ def test_the_odds_equal_those_from_playing_every_deal_and_every_pick(deck, varia
         ), name
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", seeds(8, quick=2))
 def test_samples_come_close_to_the_exact_odds(seed):
     rng = Random(seed)
     view = even_game(random_setup(rng, 3), rng)
@@ -115,7 +116,7 @@ def test_samples_come_close_to_the_exact_odds(seed):
         assert {role: sampled.chances[place].get(role, 0) for role in chances} == pytest.approx(chances, abs=0.05)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", seeds(60, quick=24))
 def test_the_real_night_is_one_of_the_worlds_for_every_box(seed):
     """With all the seats as witnesses, only the centre is in doubt."""
     rng = Random(seed)

@@ -16,6 +16,7 @@ from engine.one_night.rules import NightPick, Phase
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.story import deeds_in_wake_order
 from scripts.stress_one_night import play_and_compare
+from tests.long import seeds
 from tests.one_night.tables import dealt, public_draws, random_setup
 from tests.secrecy import onlooker_trace, seen_by
 
@@ -35,7 +36,7 @@ def night_is_over(match):
     return match.rules.state(PUBLIC) is not Phase.NIGHT
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", seeds(40, quick=8))
 def test_no_tell_the_onlookers_trace_is_the_same_for_every_deal_and_choice(seed, most_laps):
     rng = Random(seed)
     traces = []
@@ -47,7 +48,7 @@ def test_no_tell_the_onlookers_trace_is_the_same_for_every_deal_and_choice(seed,
     assert all(trace == traces[0] for trace in traces)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", seeds(24, quick=8))
 def test_no_leak_the_public_view_differs_only_in_what_dawn_shows(seed, most_laps):
     def public_view(match):
         view = match.view(PUBLIC)
@@ -63,7 +64,7 @@ def test_no_leak_the_public_view_differs_only_in_what_dawn_shows(seed, most_laps
             match.answer("in-secret" if by_day else match.question.random_answer(rng))
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", seeds(24, quick=8))
 def test_no_leak_what_a_seat_sees_and_when_depends_only_on_what_it_may_know(seed, most_laps):
     """That is its card, its deeds (which the same-game test holds to strict wake order) and its options."""
     rng = Random(seed)
@@ -91,7 +92,7 @@ def test_no_leak_what_a_seat_sees_and_when_depends_only_on_what_it_may_know(seed
         assert all(views == games[0] for views in games)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", seeds(24, quick=8))
 def test_same_game_laps_give_the_knowledge_and_result_of_strict_wake_order(seed, most_laps):
     rng = Random(seed)
     for _ in range(12):

@@ -13,6 +13,7 @@ from engine.one_night.deduction.conflicts import conflicts
 from engine.one_night.events import NightFell, Revealed
 from engine.one_night.game import GAME
 from gui.text import Text
+from tests.long import seeds
 from tests.one_night import tables
 
 CARDS = "seer robber troublemaker werewolf villager werewolf villager villager"
@@ -104,7 +105,7 @@ def test_a_card_that_an_unstated_swap_could_have_moved_is_no_conflict():
     assert flagged(dealt(0, "seer"), saw(0, 3, "werewolf"), now(3, "villager"), dealt(4, "villager")) == []
 
 
-@pytest.mark.parametrize("seed", range(32))
+@pytest.mark.parametrize("seed", seeds(32, quick=8))
 def test_the_truth_is_never_flagged_and_is_judged_true_for_any_deck(seed):
     rng = Random(seed)
     match = Match(GAME, tables.random_setup(rng, 3 + seed % 8, 2 if seed % 2 else None), RandomChance(rng))

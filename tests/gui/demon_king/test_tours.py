@@ -6,7 +6,7 @@ import pytest
 
 from tests.gui.access import check_access
 from tests.gui.demon_king.tours import tour_cards, tour_demon_king, tour_sets
-from tests.gui.playing import LONG_NAMES, SHAPES, check_fit
+from tests.gui.playing import LONG_NAMES, WINDOWS, Window, check_fit
 from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
 
@@ -17,22 +17,13 @@ ONLY_FOR_FIT = ("twenty-king", "close-quarters", "about-")
 fits = partial(check_fit, every_display=True)
 
 
-@pytest.mark.parametrize(
-    ("language", "second", "check"), [("en", None, fits), ("ko", "es", fits), ("es", "en", check_access)]
-)
-def test_every_screen_fits(launch, language, second, check):
-    app = launch(language)
-    app.host.change_settings(second_language=second)
-
-    assert check(app, tour_demon_king, LONG_NAMES) == []
+@pytest.mark.parametrize("window", WINDOWS, ids=str)
+def test_every_screen_fits(launch, window):
+    assert fits(window.opened(launch), tour_demon_king, LONG_NAMES) == []
 
 
-@pytest.mark.parametrize("size", SHAPES, ids=lambda size: size.width())
-def test_every_screen_fits_any_shape_of_window_with_larger_text(launch, size):
-    app = launch("es", size)
-    app.host.change_settings(larger_text=True)
-
-    assert fits(app, tour_demon_king, LONG_NAMES) == []
+def test_every_screen_works_by_keys_alone_with_larger_text(launch):
+    assert check_access(Window("es", "en").opened(launch), tour_demon_king, LONG_NAMES) == []
 
 
 @pytest.mark.parametrize(

@@ -14,23 +14,13 @@ from gui.text import Text
 from tests.gui.access import check_access
 from tests.gui.expedition.playing import deal
 from tests.gui.expedition.tours import tour_bots, tour_expedition
-from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, layout_faults, type_sizes, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, WINDOWS, check_fit, layout_faults, type_sizes, words_in
+from tests.long import long
 
 
-@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es")])
-def test_every_screen_fits(launch, language, second):
-    app = launch(language)
-    app.host.change_settings(second_language=second)
-
-    assert check_fit(app, tour_expedition, LONG_NAMES) == []
-
-
-@pytest.mark.parametrize("size", SHAPES)
-def test_every_screen_fits_any_shape_of_window_with_larger_text(launch, size):
-    app = launch("es", size)
-    app.host.change_settings(larger_text=True)
-
-    assert check_fit(app, tour_expedition, NAMES) == []
+@pytest.mark.parametrize("window", WINDOWS, ids=str)
+def test_every_screen_fits(launch, window):
+    assert check_fit(window.opened(launch), tour_expedition, NAMES if window.size else LONG_NAMES) == []
 
 
 def test_no_screen_needs_a_mouse_a_hold_or_small_print(launch):
@@ -48,7 +38,7 @@ def test_every_screen_with_bots_fits_and_needs_no_mouse(launch, language, second
     assert check_access(app, tour_bots, LONG_NAMES) == []
 
 
-@pytest.mark.parametrize(("language", "second"), [("en", "es"), ("es", "ko"), ("ko", "en")])
+@pytest.mark.parametrize(("language", "second"), [("es", "ko"), long("en", "es"), long("ko", "en")])
 def test_the_table_display_sets_no_words_under_24_px(launch, language, second):
     app, display, small = launch(language), DisplayWindow(), {}
     app.host.change_settings(second_language=second)

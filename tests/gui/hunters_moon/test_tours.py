@@ -9,21 +9,18 @@ from gui.kit.drawing import typeset
 from tests.gui.access import check_access
 from tests.gui.hunters_moon.playing import begin, changed, roll, saved_hunt
 from tests.gui.hunters_moon.tours import tour_campaign, tour_hunt, tour_scenario
-from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, display_of, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, WINDOWS, Window, check_fit, display_of, words_in
 from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
 
 
-@pytest.mark.parametrize(
-    ("language", "second", "check"), [("en", None, check_fit), ("ko", "es", check_fit), ("es", "en", check_access)]
-)
-def test_every_screen_fits_and_every_command_has_a_control(launch, language, second, check):
-    app = launch(language)
-    app.host.change_settings(second_language=second)
+@pytest.mark.parametrize("window", [*WINDOWS, Window("es", "en")], ids=str)
+def test_every_screen_fits_and_every_command_has_a_control(launch, window):
+    app, check = window.opened(launch), check_access if window.second == "en" else check_fit
 
-    assert check(app, tour_hunt, LONG_NAMES) == []
+    assert check(app, tour_hunt, NAMES[:4] if window.size else LONG_NAMES) == []
     sent = {step[-1]["do"] for step in saved_hunt(app).steps if isinstance(step[-1], dict)}
-    assert sent == set(COMMANDS) - {"join"}  # This table is full. The other tours have a late hunter.
+    assert sent == set(COMMANDS) - (set() if window.size else {"join"})  # A full table takes no late hunter.
 
 
 @pytest.mark.parametrize(("tour", "name"), [(tour_campaign, "hunters-moon-campaign"), (tour_hunt, "hunters-moon-hunt")])
@@ -51,14 +48,6 @@ def test_the_scenario_fits_and_the_display_cuts_no_lesson_or_story_short(launch,
         tour_scenario(app, names, read)
 
     assert (check_fit(app, tour, NAMES, every_display=True), cut) == ([], set())
-
-
-@pytest.mark.parametrize("shape", SHAPES, ids=lambda shape: shape.width())
-def test_a_hunt_fits_every_shape_of_window(launch, shape):
-    app = launch("es", shape)
-    app.host.change_settings(larger_text=True)
-
-    assert check_fit(app, tour_hunt, NAMES[:4]) == []
 
 
 @pytest.mark.parametrize("tour", [tour_campaign, tour_hunt])

@@ -12,6 +12,7 @@ from tests.gui.mafia.playing import (
 )
 from tests.gui.mafia.tours import TOURS, tour_laps
 from tests.gui.playing import SHAPES, check_fit, display_of, type_sizes, words_in
+from tests.long import long
 
 
 @pytest.mark.parametrize("name", TOURS)
@@ -23,7 +24,7 @@ def test_every_screen_fits_with_long_names(launch, language, second, players, na
     assert check_fit(app, TOURS[name], TWENTY_LONG[:players]) == []
 
 
-@pytest.mark.parametrize("shape", SHAPES, ids=["4:3", "21:9"])
+@pytest.mark.parametrize("shape", [SHAPES[0], long(SHAPES[1])], ids=["4:3", "21:9"])
 def test_a_game_fits_every_shape_of_window_with_larger_text(launch, shape):
     app = launch("es", shape)
     app.host.change_settings(larger_text=True)

@@ -36,6 +36,7 @@ from tests.gui.secrecy import (
     trace_of,
     watched_laps,
 )
+from tests.long import seeds
 from tests.mafia.tables import random_setup
 
 # In each pair, the last seat goes home first: a role dies out in one deal and not in the other.
@@ -72,7 +73,7 @@ def test_no_tell_no_leak_and_no_glow_in_a_night_after_a_role_is_gone(launch, dea
     assert glow_spread(glows + other_glows) < MOST_GLOW
 
 
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", seeds(2, quick=1))
 def test_no_tell_no_leak_and_no_glow_with_random_roles_and_house_cards(launch, seed):
     rng = Random(seed)
     setup, nights = random_setup(rng, 7, way={}), []

@@ -25,19 +25,17 @@ from tests.gui.one_night.tours import (
     tour_the_setup,
     tour_with_bots,
 )
-from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, check_fit, display_of, type_sizes, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, WINDOWS, check_fit, display_of, type_sizes, words_in
 from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
+from tests.long import long
 
 FILLERS = ["villager", "hunter", "villager", "prince", "villager", "bodyguard", "cursed", "tanner", "werewolf"]
 
 
-@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es")])
-def test_every_screen_fits(launch, language, second):
-    app = launch(language)
-    app.host.change_settings(second_language=second)
-
-    assert check_fit(app, tour_one_night, LONG_NAMES) == []
+@pytest.mark.parametrize("window", WINDOWS, ids=str)
+def test_every_screen_fits(launch, window):
+    assert check_fit(window.opened(launch), tour_one_night, NAMES if window.size else LONG_NAMES) == []
 
 
 @pytest.mark.parametrize(
@@ -51,14 +49,6 @@ def test_every_screen_fits(launch, language, second):
 )
 def test_every_screen_says_what_its_transcript_has(launch, name, tour, players):
     check_transcript(launch("en"), tour, f"one-night-{name}", NAMES[:players])
-
-
-@pytest.mark.parametrize("size", SHAPES, ids=str)
-def test_every_screen_fits_every_shape_of_window_with_larger_text(launch, size):
-    app = launch("es", size)
-    app.host.change_settings(larger_text=True)
-
-    assert check_fit(app, tour_one_night, NAMES) == []
 
 
 def test_no_second_press_at_the_same_spot_does_anything_final(launch):
@@ -153,8 +143,23 @@ def games_of_everything():
         yield [*variants, "villager", "hunter"][:6], [invited, "prince", "cursed"], variants, ripple
 
 
-def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch):
+class SeatsWithNews:
+    """The seats whose visit now begins with a real pick, or is the first of their role."""
+
+    def __init__(self, app):
+        self.app, self.seen = app, set()
+
+    def __contains__(self, seat):
+        view = self.app.host.game.session.view(seat)
+        new = {view.last(Dealt).role} - self.seen
+        self.seen |= new
+        return bool(new) or isinstance(view.question, NightPick)
+
+
+@pytest.mark.parametrize("every_visit", [False, long(True)])
+def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch, every_visit):
     app, prompts, seated, drawn = launch("es"), set(), set(), set()
+    by_clicks = range(10) if every_visit else SeatsWithNews(app)
 
     def choose(offered):
         if isinstance(choice := app.screen.choice, NightPick):
@@ -165,7 +170,7 @@ def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch):
 
     for seats, centre, variants, ripple in games_of_everything():
         deal(app, seats + centre, ripple=ripple, **variants)
-        vote_and_reveal(play_the_night(app, choose))
+        vote_and_reveal(play_the_night(app, choose, seats=by_clicks))
         for page in ("result", "why", "recap"):
             app.click(f"page-{page}")
             app.screen.grab()

@@ -23,15 +23,17 @@ from tests.gui.secrecy import (
     watched_laps,
     watched_turn,
 )
+from tests.long import long, seeds
 from tests.one_night.tables import public_draws, random_setup
 
 RANDOM_DECKS = int(os.environ.get("RANDOM_DECKS", "2"))
 DECK = "doppelganger werewolf werewolf seer robber insomniac tanner"
 
 
-def test_no_tell_and_no_leak_an_onlooker_gets_the_same_from_every_deal(launch):
+@pytest.mark.parametrize("other_seed", [1, long(2), long(3)])
+def test_no_tell_and_no_leak_an_onlooker_gets_the_same_from_every_deal(launch, other_seed):
     games = []
-    for seed in range(4):
+    for seed in (0, other_seed):
         app = deal(launch(motion=True), " ".join(Random(seed).sample(DECK.split(), 7)))
         night, night_faces = watched_laps(app, seed)
         dawn = public_face(app)
@@ -41,11 +43,10 @@ def test_no_tell_and_no_leak_an_onlooker_gets_the_same_from_every_deal(launch):
         vote, vote_faces = watched_laps(app, seed)
         games.append((night + vote, [*night_faces, dawn, day, *vote_faces, public_face(app)]))
 
-    (trace, faces), *others = games
+    (trace, faces), (other_trace, other_faces) = games
     assert [turn[1:] for turn in trace] == [(5, 7, [])] * 4 + [(2, 4, [])] * 8
-    for other_trace, other_faces in others:
-        assert other_trace == trace
-        assert other_faces == faces
+    assert other_trace == trace
+    assert other_faces == faces
 
 
 @pytest.mark.parametrize(
@@ -112,7 +113,7 @@ def start_night(app, setup, announced, cards):
     return app
 
 
-@pytest.mark.parametrize("seed", range(RANDOM_DECKS))
+@pytest.mark.parametrize("seed", seeds(RANDOM_DECKS, quick=1))
 def test_no_tell_no_leak_and_no_glow_in_the_night_of_a_random_deck(launch, seed):
     """Two nights in three are quick ones."""
     rng, nights, glows = Random(seed), [], []
