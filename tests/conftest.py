@@ -3,11 +3,13 @@
 import gc
 import logging
 import os
+from itertools import count
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+_homes = count()
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -27,8 +29,9 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    folder = tmp_path / "home"
+def home(tmp_path_factory, monkeypatch):
+    """Not made yet, as on a first launch."""
+    folder = tmp_path_factory.getbasetemp() / "homes" / str(next(_homes)) / "home"
     monkeypatch.setenv("MOONTABLE_HOME", str(folder))
     return folder
 

@@ -1,7 +1,6 @@
 """Walks a tour as somebody would who has no mouse, cannot hold a key, and needs larger text and no motion."""
 
 from collections import Counter
-from unittest.mock import patch
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -9,20 +8,22 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListView, QWidget
 
 from gui.driver import LEFT_BUTTON
 from gui.kit.area import Piece
-from gui.kit.drawing import typeset
 from gui.kit.focus import focusable
 from gui.kit.scroller import Scroller
-from tests.gui.playing import check_fit
+from tests.gui.playing import check_fit, type_sizes
 
 _MOST_TABS = 400
 
 
 def tab_to(app, name):
-    target = app.find(name)
+    """By Tab or Shift+Tab, whichever way round seems shorter."""
+    target, controls, start = app.find(name), focusable(app.screen), app.window.focusWidget()
+    ahead = (controls.index(target) - controls.index(start)) % len(controls) if {target, start} <= {*controls} else 0
+    key = Qt.Key.Key_Backtab if ahead > len(controls) / 2 else Qt.Key.Key_Tab
     for _ in range(_MOST_TABS):
         if app.window.focusWidget() is target:
             return
-        QTest.keyClick(app.window.windowHandle(), Qt.Key.Key_Tab)
+        QTest.keyClick(app.window.windowHandle(), key)
     raise AssertionError(f"Tab never reaches {name} on {type(app.screen).__name__}")
 
 
@@ -41,9 +42,7 @@ def take_the_mouse_away(app):
 
 
 def _has_words(piece):
-    with patch.object(typeset, "_arranged", wraps=typeset._arranged) as fit:
-        piece.grab()
-    return fit.called
+    return bool(type_sizes(piece.grab))
 
 
 def access_faults(screen):

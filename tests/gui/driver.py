@@ -4,15 +4,18 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from gui.driver import AppDriver
-from gui.kit.area import Area, Scaled
+from gui.kit.area import Area, Label, Scaled
 from gui.kit.theme import TextSize
 
+_PAINT_NOW = QEvent.Type.UpdateRequest
 _painted = set()
 
 
 class _NoRepaints(QObject):
+    """Swallows a window's requests to be painted."""
+
     def eventFilter(self, watched, event):
-        return event.type() == QEvent.Type.UpdateRequest
+        return event.type() == _PAINT_NOW
 
 
 def looks_of(widget):
@@ -26,8 +29,9 @@ class QuickDriver(AppDriver):
     """Clipped text and an error in painting still fail the first test that shows them. `picture` paints it all."""
 
     paints = True
-    """Off in a tour, whose screens `check_fit` paints whole."""
+    """Off in a tour whose screens `check_fit` paints whole."""
     _filter = None
+    _met = frozenset()
 
     def settle(self):
         if self._filter is None:
@@ -42,11 +46,11 @@ class QuickDriver(AppDriver):
         super().close()
 
     def _paint_what_is_new(self):
-        text = self.host.text
-        wording = text.language, text.second, TextSize.larger
-        for widget in self.window.findChildren(QWidget):
-            if isinstance(widget, Scaled) and not isinstance(widget, Area):
-                looks = wording, looks_of(widget)
+        text, widgets = self.host.text, self.window.findChildren(QWidget)
+        for widget in widgets:
+            if widget not in self._met and isinstance(widget, Scaled) and not isinstance(widget, Area):
+                looks = text.language, text.second, TextSize.larger, looks_of(widget)
                 if looks not in _painted and widget.isVisible():
                     _painted.add(looks)
                     widget.grab()
+        self._met = frozenset(widget for widget in widgets if type(widget) is not Label)  # A label can `say` more.

@@ -53,8 +53,8 @@ class Window(NamedTuple):
         return "-".join(str(part) for part in (self.language, self.second, self.size and self.size.width()) if part)
 
 
-WINDOWS = [Window("en"), Window("ko", "es"), *(long(Window("es", size=size)) for size in SHAPES)]
-"""`check_access` walks a tour in Spanish with larger text at 16:9, the shape with the least room."""
+WINDOWS = [Window("ko", "es"), long(Window("en")), *(long(Window("es", size=size)) for size in SHAPES)]
+"""Besides these, a transcript paints its tour in English, and `check_access` in Spanish with larger text."""
 
 
 def deal(app, cards, names=NAMES):

@@ -41,7 +41,6 @@ def transcript_of(app, tour, names=NAMES, *, every_display=False):
             lines.extend(f"display: {line}" for line in said_by(display))
         lines.append("")
 
-    app.paints = False
     tour(app, names, look)
     display.deleteLater()
     return "\n".join(lines)

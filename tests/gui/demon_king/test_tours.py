@@ -9,6 +9,7 @@ from tests.gui.demon_king.tours import tour_cards, tour_demon_king, tour_sets
 from tests.gui.playing import LONG_NAMES, WINDOWS, Window, check_fit
 from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
+from tests.long import long
 
 ONLY_FOR_FIT = ("twenty-king", "close-quarters", "about-")
 """These screens say nothing of a new kind, so the transcripts leave them out."""
@@ -27,7 +28,7 @@ def test_every_screen_works_by_keys_alone_with_larger_text(launch):
 
 
 @pytest.mark.parametrize(
-    ("language", "second", "larger"), [("en", None, False), ("ko", "es", False), ("es", "en", True)]
+    ("language", "second", "larger"), [long("en", None, False), ("ko", "es", False), ("es", "en", True)]
 )
 def test_every_card_fits(launch, language, second, larger):
     app = launch(language)
@@ -36,7 +37,7 @@ def test_every_card_fits(launch, language, second, larger):
     assert fits(app, tour_cards, LONG_NAMES) == []
 
 
-@pytest.mark.parametrize(("language", "check"), [("en", fits), ("ko", fits), ("es", check_access)])
+@pytest.mark.parametrize(("language", "check"), [long("en", fits), ("ko", fits), ("es", check_access)])
 def test_every_expansions_question_fits(launch, language, check):
     assert check(launch(language), tour_sets, LONG_NAMES) == []
 

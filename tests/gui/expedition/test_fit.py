@@ -30,7 +30,7 @@ def test_no_screen_needs_a_mouse_a_hold_or_small_print(launch):
     assert check_access(app, tour_expedition, LONG_NAMES) == []
 
 
-@pytest.mark.parametrize(("language", "second"), [("es", "ko"), ("ko", None)])
+@pytest.mark.parametrize(("language", "second"), [("es", "ko"), long("ko", None)])
 def test_every_screen_with_bots_fits_and_needs_no_mouse(launch, language, second):
     app = launch(language)
     app.host.change_settings(second_language=second)

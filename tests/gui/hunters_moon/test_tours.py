@@ -12,6 +12,7 @@ from tests.gui.hunters_moon.tours import tour_campaign, tour_hunt, tour_scenario
 from tests.gui.playing import LONG_NAMES, NAMES, WINDOWS, Window, check_fit, display_of, words_in
 from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
+from tests.long import long
 
 
 @pytest.mark.parametrize("window", [*WINDOWS, Window("es", "en")], ids=str)
@@ -32,7 +33,7 @@ def test_the_scenario_says_what_it_said(launch):
     check_transcript(launch(), tour_scenario, "hunters-moon-scenario", every_display=True)
 
 
-@pytest.mark.parametrize("language", ["en", "ko", "es"])
+@pytest.mark.parametrize("language", ["ko", "es", long("en")])
 def test_the_scenario_fits_and_the_display_cuts_no_lesson_or_story_short(launch, language):
     app, cut = launch(language), set()
 

@@ -16,7 +16,7 @@ from tests.long import long
 
 
 @pytest.mark.parametrize("name", TOURS)
-@pytest.mark.parametrize(("language", "second", "players"), [("en", None, 7), ("ko", "en", 10)])
+@pytest.mark.parametrize(("language", "second", "players"), [("ko", "en", 10), long("en", None, 7)])
 def test_every_screen_fits_with_long_names(launch, language, second, players, name):
     app = launch(language)
     app.host.change_settings(second_language=second)

@@ -151,7 +151,7 @@ class SeatsWithNews:
 
     def __contains__(self, seat):
         view = self.app.host.game.session.view(seat)
-        new = {view.last(Dealt).role} - self.seen
+        new = {dealt.role for dealt in view.all(Dealt)} - self.seen
         self.seen |= new
         return bool(new) or isinstance(view.question, NightPick)
 

@@ -77,7 +77,7 @@ MIXED_DECKS = [
 ]
 
 
-@pytest.mark.parametrize("deck", MIXED_DECKS)
+@pytest.mark.parametrize("deck", [MIXED_DECKS[0], *map(long, MIXED_DECKS[1:])])
 def test_no_tell_no_leak_and_no_glow_on_decks_from_every_box(launch, deck):
     cards, games, glows = deck.split(), [], []
     for seed in range(2):

@@ -11,13 +11,14 @@ from gui.kit.layout import Box
 from gui.kit.theme import BODY
 from tests.gui.playing import LONG_NAMES, SHAPES, check_fit
 from tests.gui.shell.tours import tour_around_a_game, tour_the_shell
+from tests.long import long
 
 
 def test_the_long_names_are_as_long_as_a_name_may_be():
     assert [len(name) for name in LONG_NAMES] == [20] * 10
 
 
-@pytest.mark.parametrize(("language", "second"), [("en", None), ("ko", "es"), ("es", "en")])
+@pytest.mark.parametrize(("language", "second"), [("ko", "es"), long("en", None), long("es", "en")])
 def test_every_screen_fits(launch, language, second):
     app = launch(language)
     app.host.change_settings(second_language=second)

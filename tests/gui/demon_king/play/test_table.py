@@ -33,6 +33,7 @@ from tests.gui.demon_king.playing import (
     start,
 )
 from tests.gui.playing import NAMES, display_of, words_in
+from tests.long import long
 
 
 def test_every_card_has_an_emblem_and_words_of_its_own():
@@ -57,11 +58,15 @@ def questions_of(match, move, seed):
     return given, shapes
 
 
-def test_every_question_of_every_card_is_answered_by_clicks(launch):
+PLAYABLE = [card.id for card in CARDS.values() if {"action", "treasure"} & {*card.types} and not card.mix]
+OF_EACH_TOPIC = "militia chapel count remodel throne-room library masquerade courtyard wishing-well spy thief torturer"
+
+
+@pytest.mark.parametrize("cards", [OF_EACH_TOPIC.split(), long(PLAYABLE)], ids=["each-topic", "all"])
+def test_every_question_of_every_card_is_answered_by_clicks(launch, cards):
     """As the King and as a knight. A table is opened only for a play that asks something new."""
     app, clicked = launch(), set()
     other = deck("copper*3 silver curse", "silver gold smithy copper*6")
-    cards = (card.id for card in CARDS.values() if {"action", "treasure"} & {*card.types} and not card.mix)
     for card, as_king in product(cards, (True, False)):
         own = deck(f"{card} smithy copper silver", "village gold copper*7", "copper curse")
         seats = ({"left": own, "right": deck("copper", "smithy copper*11")}, other, other)
