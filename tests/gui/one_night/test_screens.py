@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from engine.core.visits import OPEN
 from engine.one_night.events import Dealt, Stated, Targeted, VariantDrawn
 from engine.one_night.night.draws import variants_of
 from engine.one_night.night.ripples import RIPPLES
@@ -150,7 +151,10 @@ class SeatsWithNews:
         self.app, self.seen = app, set()
 
     def __contains__(self, seat):
-        view = self.app.host.game.session.view(seat)
+        session = self.app.host.game.session
+        if session.accepts(OPEN):
+            session.answer(OPEN)
+        view = session.view(seat)
         new = {dealt.role for dealt in view.all(Dealt)} - self.seen
         self.seen |= new
         return bool(new) or isinstance(view.question, NightPick)
