@@ -59,6 +59,9 @@ def _say(language: str, message_id: str, args: tuple[tuple[str, int | str], ...]
     words, errors = bundle.format_pattern(pattern, dict(args))
     if errors:
         log.warning("Message %s in %s: %s", message_id, language, errors)
+    for _, value in args:
+        if isinstance(value, str) and value.endswith("."):  # "Sam K." ends a sentence with one stop.
+            words = str(words).replace(f"{value}.", value)
     return str(words)
 
 

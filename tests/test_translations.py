@@ -131,3 +131,8 @@ def test_windows_names_its_language_in_words(monkeypatch, name, code):
 )
 def test_a_spanish_list_says_e_before_the_sound_i(names, words):
     assert Text("es").names(names) == words
+
+
+@pytest.mark.parametrize(("name", "words"), [("Sam K.", "Sam K."), ("Sam", "Sam."), ("Wait...", "Wait...")])
+def test_a_name_that_ends_with_a_stop_ends_its_sentence(name, words):
+    assert Text("en")("you-voted", name=name) == f"You voted for {words}"
