@@ -1,13 +1,14 @@
-"""Measures Demon King's balance between strategists, for docs/balance.md, and draws its plot.
+"""Measures Demon King's balance between bots, for docs/balance.md, and draws its plot.
 
-Each named kingdom is played with its own dials, with `veteran` on either side, as written, and along each dial.
-`--find` looks for its dials first. `--random` takes random kingdoms of all sets instead, and finds theirs.
+Each named kingdom is played at its dials for strategists and for veterans, with a strategist on either side of the
+veterans' table, as written, and along each dial. `--find` looks for its dials first. `--random` measures only the
+strategist's gain, on random kingdoms that are of the Base set and of all sets by turns.
 """
 
 import argparse
 import time
 from collections import defaultdict
-from itertools import product
+from itertools import cycle, product
 from math import exp, log
 from pathlib import Path
 from random import Random
@@ -15,7 +16,7 @@ from statistics import mean, median, pstdev
 from typing import Any
 
 from engine.demon_king.bots.strategist.memory import plans_for
-from engine.demon_king.kingdoms import KINGDOMS, Dials, even_dials
+from engine.demon_king.kingdoms import KINGDOMS, VETERAN, Dials, even_dials
 from engine.demon_king.lab import Estimate, play_games
 from engine.demon_king.sets import EXPANSIONS, kingdom_piles
 from engine.demon_king.setup import (
@@ -37,10 +38,10 @@ DIALS = {
 }
 COLOURS = {2: "#c2410c", 3: "#7c3aed", 4: "#0f766e"}
 KNIGHT_SETS = {2: 3, 3: 2, 4: 1}
-BATCH, BATCHES, CHECKS, NEAR = 16, 8, 3, 0.07
+BATCH, BATCHES, CHECK, CHECKS, NEAR = 16, 8, 60, 3, 0.1
 POINT = 4
 """The games of one kingdom for one point of a dial."""
-MIXED = (STRATEGIST, "veteran"), ("veteran", STRATEGIST), ("veteran", "veteran")
+MIXED = {"the King": (STRATEGIST, VETERAN), "the knights": (VETERAN, STRATEGIST)}
 
 
 def table(
@@ -75,7 +76,7 @@ def plot(shares: dict[tuple[str, int, int], list[float]]) -> None:
     PLOT.write_text("\n".join((head, page, *shapes, "</svg>\n")), encoding="utf-8")
 
 
-def find_dials(players: int, kingdom: tuple[str, ...], games: int) -> tuple[Dials, Estimate]:
+def find_dials(players: int, kingdom: tuple[str, ...], level: str) -> Dials:
     """Each batch is played where a logistic fit of those so far expects the most even fight.
 
     That takes far fewer games than the lab's search, which looks for the smallest change instead. The answer is then
@@ -99,7 +100,7 @@ def find_dials(players: int, kingdom: tuple[str, ...], games: int) -> tuple[Dial
         return abs(sum(weight * (share - 0.5) for weight, share in zip(weights, chances[dials], strict=True)))
 
     def learn(dials: Dials, seed: str, numbers: range) -> Estimate:
-        result = play_games(table(players, kingdom, dials.settings(players)), seed, numbers)
+        result = play_games(table(players, kingdom, dials.settings(players), level, level), seed, numbers)
         wins, losses = result.king_wins, result.games - result.king_wins
         likely = [weight * p**wins * (1 - p) ** losses for weight, p in zip(weights, chances[dials], strict=True)]
         most = max(likely)
@@ -113,10 +114,10 @@ def find_dials(players: int, kingdom: tuple[str, ...], games: int) -> tuple[Dial
     checked: dict[Dials, Estimate] = {}
     for check in range(CHECKS):
         dials = min(choices, key=bias if check else unevenness)
-        checked[dials] = checked.get(dials, Estimate()).plus(learn(dials, f"check/{check}", range(games)))
+        checked[dials] = checked.get(dials, Estimate()).plus(learn(dials, f"check/{check}", range(CHECK)))
         if abs(checked[dials].chance - 0.5) <= NEAR:
             break
-    return min(checked.items(), key=lambda pair: abs(pair[1].chance - 0.5))
+    return min(checked, key=lambda dials: abs(checked[dials].chance - 0.5))
 
 
 class Survey:
@@ -124,48 +125,54 @@ class Survey:
 
     def __init__(self, games: int) -> None:
         self._games = games
-        self._gains: dict[str, list[float]] = defaultdict(list)
+        self._even: dict[str, list[float]] = defaultdict(list)
+        self._gains: dict[tuple[str, int], list[float]] = defaultdict(list)
         self._written: dict[int, list[Estimate]] = defaultdict(list)
         self._shares: dict[tuple[str, int, int], list[float]] = defaultdict(list)
         self._slowest = 0.0
 
-    def measure(self, name: str, kingdom: tuple[str, ...], players: int, dials: Dials | None) -> None:
+    def measure(self, name: str, kingdom: tuple[str, ...], players: int, dials: dict[str, Dials]) -> None:
+        """`dials` are for the veterans, and perhaps for the strategists too. All tables get the same shuffles."""
+
         def play(settings: Settings, games: int, *bots: str) -> Estimate:
             return play_games(table(players, kingdom, settings, *bots), name, range(games))
 
-        for bots in MIXED[:2]:
+        print(name, players, end=": ")
+        for bots in MIXED.values():
             started = time.process_time()
             plans_for(table(players, kingdom, Settings(), *bots))
             self._slowest = max(self._slowest, time.process_time() - started)
-        if dials is None:
-            dials, both = find_dials(players, kingdom, self._games)
-        else:
-            both = play(dials.settings(players), self._games)
-        as_king, as_knights, neither = (play(dials.settings(players), self._games // 2, *bots).chance for bots in MIXED)
-        self._gains["the King, against veterans"].append(as_king - neither)
-        self._gains["the knights, against a veteran"].append(neither - as_knights)
-        self._gains["the King, against strategists"].append(both.chance - as_knights)
-        self._gains["the knights, against a strategist"].append(as_king - both.chance)
-        self._written[players].append(written := play(Settings(), self._games // 3))
-        for dial, values in DIALS.items():
-            for value in values:
+        for level, even in dials.items():
+            result = play(even.settings(players), self._games, level, level)
+            self._even[level].append(result.chance)
+            print(f"{level} {(*even[:4], round(result.rounds))} {result.chance:.0%}, {result.draws} drawn", end="; ")
+        for side, bots in MIXED.items():
+            change = play(dials[VETERAN].settings(players), self._games // 3, *bots).chance - self._even[VETERAN][-1]
+            self._gains[side, players].append(change if bots[0] == STRATEGIST else -change)
+            print(f"gain as {side} {self._gains[side, players][-1]:+.0%}", end="; ")
+        if STRATEGIST in dials:
+            self._written[players].append(written := play(Settings(), self._games // 6))
+            for dial, value in ((dial, value) for dial, values in DIALS.items() for value in values):
                 turned: dict[str, Any] = {dial: falling_penalty(value) if dial == "king_penalty" else value}
                 settings = Settings(**turned)
                 is_written = settings in (Settings(), Settings(king_hp_sets=players))
                 self._shares[dial, value, players].append((written if is_written else play(settings, POINT)).chance)
-        print(f"{name} {players} {(*dials[:4], round(both.rounds))}: {both.chance:.0%} of {both.games}", end=", ")
-        print(f"{both.draws} drawn; with veterans as knights, King, all: {as_king:.0%} {as_knights:.0%}", end=" ")
-        print(f"{neither:.0%}; as written {written.chance:.0%}", flush=True)
+            print(f"as written {written.chance:.0%}", end="")
+        print(flush=True)
 
     def report(self) -> None:
+        for level, shares in self._even.items():
+            print(f"Each {level} at its dials: {spread(shares)}")
         for players, results in self._written.items():
             rounds = mean(result.rounds for result in results)
             print(f"{players} players as written: {spread([result.chance for result in results])}; {rounds:.1f} rounds")
         for (dial, value, players), shares in sorted(self._shares.items()):
             print(f"{dial} {value}, {players} players: {mean(shares):.0%}")
-        for side, gains in self._gains.items():
-            error = 200 * pstdev(gains) / len(gains) ** 0.5
-            print(f"As {side}: {100 * mean(gains):+.1f} ± {error:.1f} points ({min(gains):+.0%} to {max(gains):+.0%})")
+        for side in MIXED:
+            by_players = {players: gains for (who, players), gains in self._gains.items() if who == side}
+            gains = [gain for some in by_players.values() for gain in some]
+            each = ", ".join(f"{mean(some):+.0%} with {players}" for players, some in by_players.items())
+            print(f"Gain as {side}: {spread(gains)}, ± {2 * pstdev(gains) / len(gains) ** 0.5:.1%}; {each}")
         print(f"The longest planning took {self._slowest:.1f} CPU seconds, and all {time.process_time():.0f}.")
         if len(self._written) == len(PLAYERS):
             plot(self._shares)
@@ -173,17 +180,22 @@ class Survey:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=120, help="for each kingdom's own dials (default 120)")
+    parser.add_argument("--games", type=int, default=240, help="for each kingdom's own dials (default 240)")
     parser.add_argument("--only", nargs="+", choices=KINGDOMS, default=[*KINGDOMS])
     parser.add_argument("--players", nargs="+", type=int, choices=PLAYERS, default=[*PLAYERS])
     parser.add_argument("--find", action="store_true")
     parser.add_argument("--random", type=int, default=0, metavar="KINGDOMS")
     arguments = parser.parse_args()
-    drawn = {f"random-{n}": Random(n).sample(kingdom_piles(EXPANSIONS), KINGDOM_SIZE) for n in range(arguments.random)}
     survey = Survey(arguments.games)
-    for name, players in product(drawn or arguments.only, arguments.players):
-        dials = None if drawn or arguments.find else even_dials(name, players)
-        survey.measure(name, tuple(drawn.get(name) or KINGDOMS[name]), players, dials)
+    for number, players in zip(range(arguments.random), cycle(arguments.players)):
+        kingdom = tuple(Random(number).sample(kingdom_piles(EXPANSIONS if number % 2 else ()), KINGDOM_SIZE))
+        survey.measure(f"random-{number}", kingdom, players, {VETERAN: find_dials(players, kingdom, VETERAN)})
+    for name, players in product(() if arguments.random else arguments.only, arguments.players):
+        dials = {
+            level: find_dials(players, KINGDOMS[name], level) if arguments.find else even_dials(name, players, level)
+            for level in (STRATEGIST, VETERAN)
+        }
+        survey.measure(name, KINGDOMS[name], players, dials)
     survey.report()
 
 

@@ -1,10 +1,12 @@
-"""The named kingdoms, each with the dials that make it about even between strategists."""
+"""The named kingdoms, each with the dials that make it about even between strategists, and between veterans."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 from engine.demon_king.sets import CARDS, EXPANSIONS
-from engine.demon_king.setup import Settings, falling_penalty
+from engine.demon_king.setup import BOTS, PERSON, STRATEGIST, Settings, falling_penalty
+
+VETERAN = BOTS[0]
 
 
 class Dials(NamedTuple):
@@ -43,30 +45,51 @@ _PILES = {
 KINGDOMS = {name: tuple(piles.split()) for name, piles in _PILES.items()}
 FIRST_GAME = "first-game"
 
-# For two, three and four players, from `scripts/balance_demon_king.py --find` or, past its range, by trial.
+# For two, three and four players. docs/balance.md says how they were found.
 _DIALS = {
-    "first-game": (Dials(3, 3, 2, 8, 25), Dials(2, 4, 2, 5, 19), Dials(1, 4, 2, 5, 17)),
-    "market-day": (Dials(3, 4, 2, 0, 23), Dials(2, 5, 2, 4, 18), Dials(1, 7, 2, 5, 17)),
-    "witching-hour": (Dials(3, 3, 2, 8, 24), Dials(2, 3, 2, 3, 17), Dials(1, 4, 2, 5, 18)),
-    "old-library": (Dials(3, 3, 2, 6, 24), Dials(2, 4, 2, 3, 20), Dials(1, 6, 2, 6, 21)),
-    "thieves-road": (Dials(3, 3, 2, 7, 25), Dials(2, 4, 2, 6, 20), Dials(1, 4, 2, 5, 18)),
-    "masked-ball": (Dials(3, 4, 2, 7, 24), Dials(2, 4, 2, 5, 17), Dials(1, 3, 2, 2, 14)),
-    "dungeon": (Dials(3, 2, 2, 4, 22), Dials(2, 3, 2, 4, 17), Dials(1, 3, 2, 5, 17)),
-    "harbour": (Dials(3, 4, 2, 7, 23), Dials(2, 5, 2, 4, 19), Dials(1, 5, 2, 3, 18)),
-    "ghost-coast": (Dials(3, 2, 2, 4, 21), Dials(2, 3, 2, 2, 19), Dials(1, 3, 2, 4, 18)),
-    "gold-rush": (Dials(2, 2, 1, 9, 25), Dials(2, 4, 3, 6, 19), Dials(1, 4, 2, 5, 18)),
-    "back-alleys": (Dials(3, 3, 2, 0, 21), Dials(2, 5, 2, 5, 18), Dials(1, 5, 2, 3, 17)),
-    "last-stand": (Dials(3, 3, 2, 2, 21), Dials(2, 4, 2, 3, 19), Dials(1, 3, 2, 3, 16)),
+    STRATEGIST: {
+        "first-game": (Dials(3, 3, 2, 5, 23), Dials(2, 4, 2, 4, 19), Dials(1, 4, 2, 4, 17)),
+        "market-day": (Dials(3, 5, 2, 4, 27), Dials(1, 4, 2, 5, 17), Dials(1, 7, 2, 2, 14)),
+        "witching-hour": (Dials(2, 1, 2, 1, 14), Dials(2, 3, 2, 3, 17), Dials(1, 3, 3, 3, 15)),
+        "old-library": (Dials(3, 3, 2, 0, 21), Dials(2, 4, 2, 3, 20), Dials(1, 4, 3, 2, 16)),
+        "thieves-road": (Dials(2, 2, 1, 3, 20), Dials(2, 3, 2, 0, 17), Dials(1, 3, 2, 0, 15)),
+        "masked-ball": (Dials(1, 3, 2, 9, 22), Dials(2, 6, 2, 5, 20), Dials(1, 4, 2, 4, 14)),
+        "dungeon": (Dials(3, 2, 2, 2, 20), Dials(3, 6, 2, 6, 23), Dials(1, 5, 3, 7, 17)),
+        "harbour": (Dials(2, 2, 2, 2, 19), Dials(1, 3, 2, 5, 17), Dials(1, 5, 2, 3, 16)),
+        "ghost-coast": (Dials(3, 3, 2, 5, 24), Dials(1, 2, 2, 4, 16), Dials(1, 4, 2, 4, 18)),
+        "gold-rush": (Dials(2, 2, 2, 3, 18), Dials(2, 4, 2, 0, 18), Dials(1, 4, 2, 2, 14)),
+        "back-alleys": (Dials(2, 2, 2, 5, 18), Dials(2, 6, 2, 6, 21), Dials(1, 4, 3, 4, 15)),
+        "last-stand": (Dials(3, 4, 2, 4, 27), Dials(1, 3, 2, 6, 17), Dials(1, 4, 2, 3, 16)),
+    },
+    VETERAN: {
+        "first-game": (Dials(1, 1, 2, 8, 17), Dials(2, 3, 2, 2, 19), Dials(1, 2, 3, 0, 14)),
+        "market-day": (Dials(2, 2, 2, 7, 22), Dials(2, 5, 2, 4, 22), Dials(1, 5, 2, 2, 16)),
+        "witching-hour": (Dials(3, 2, 2, 5, 23), Dials(2, 3, 2, 4, 20), Dials(1, 3, 3, 4, 16)),
+        "old-library": (Dials(1, 1, 2, 8, 17), Dials(2, 3, 2, 0, 19), Dials(1, 5, 2, 5, 20)),
+        "thieves-road": (Dials(2, 2, 1, 8, 24), Dials(2, 3, 2, 3, 19), Dials(1, 2, 3, 0, 14)),
+        "masked-ball": (Dials(2, 2, 2, 7, 23), Dials(2, 6, 2, 7, 25), Dials(1, 4, 3, 3, 17)),
+        "dungeon": (Dials(2, 1, 2, 3, 18), Dials(1, 2, 2, 6, 17), Dials(1, 3, 2, 5, 17)),
+        "harbour": (Dials(2, 3, 2, 3, 25), Dials(1, 5, 1, 5, 19), Dials(1, 3, 3, 1, 15)),
+        "ghost-coast": (Dials(3, 2, 2, 5, 22), Dials(2, 2, 2, 1, 18), Dials(1, 2, 3, 3, 16)),
+        "gold-rush": (Dials(3, 2, 2, 2, 24), Dials(3, 4, 2, 0, 22), Dials(2, 6, 3, 1, 21)),
+        "back-alleys": (Dials(3, 2, 2, 7, 24), Dials(2, 3, 2, 3, 21), Dials(1, 3, 2, 1, 17)),
+        "last-stand": (Dials(2, 2, 2, 6, 22), Dials(1, 2, 2, 5, 15), Dials(1, 7, 2, 6, 21)),
+    },
 }
 
 
-def even_dials(name: str, players: int) -> Dials:
-    return _DIALS[name][players - 2]
+def level_of(seats: Collection[str]) -> str:
+    """The bot that a table is made even for. No one setting is even for both."""
+    return STRATEGIST if STRATEGIST in seats or set(seats) <= {PERSON} else VETERAN
 
 
-def fair_settings(piles: Collection[str], players: int, round_limit: int) -> Settings:
+def even_dials(name: str, players: int, level: str) -> Dials:
+    return _DIALS[level][name][players - 2]
+
+
+def fair_settings(piles: Collection[str], players: int, round_limit: int, level: str) -> Settings:
     """Those measured for a named kingdom. For any other, the first game's are a guess."""
-    return even_dials(name_of(piles) or FIRST_GAME, players).settings(players, round_limit)
+    return even_dials(name_of(piles) or FIRST_GAME, players, level).settings(players, round_limit)
 
 
 def name_of(piles: Collection[str]) -> str | None:

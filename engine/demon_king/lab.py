@@ -1,4 +1,4 @@
-"""The balance lab: strategists play a setup on every core, to tell the King's chance and to find an even fight."""
+"""The balance lab: bots play a setup on every core, to tell the King's chance and to find an even fight."""
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future, wait
@@ -7,15 +7,15 @@ from random import Random
 from threading import Event
 from typing import NamedTuple, Self, TypeVar
 
-from engine.core.chance import RandomChance
 from engine.core.match import Match
 from engine.core.sampling import every_core, wilson_interval, worker_pool
 from engine.demon_king.bots import bots_of
 from engine.demon_king.bots.strategist.memory import Plans, is_planned, plans_for, remember, tasks_of
-from engine.demon_king.bots.strategist.search import search
+from engine.demon_king.bots.strategist.search import SameLuck, search
 from engine.demon_king.game import GAME
+from engine.demon_king.kingdoms import level_of
 from engine.demon_king.rules import KING, KNIGHTS, DemonKingRules
-from engine.demon_king.setup import MOST_PENALTY, STRATEGIST, DemonKingSetup, Settings, falling_penalty
+from engine.demon_king.setup import MOST_PENALTY, DemonKingSetup, Settings, falling_penalty
 
 ResultT = TypeVar("ResultT")
 
@@ -72,17 +72,17 @@ def as_written(settings: Settings) -> Settings:
     return Settings(round_limit=settings.round_limit)
 
 
-def among_strategists(setup: DemonKingSetup) -> DemonKingSetup:
-    return setup.model_copy(update={"seats": (STRATEGIST,) * setup.players})
+def among_bots(setup: DemonKingSetup) -> DemonKingSetup:
+    return setup.model_copy(update={"seats": (level_of(setup.seats),) * setup.players})
 
 
 def play_games(setup: DemonKingSetup, seed: str, numbers: range, plans: Plans | None = None) -> Estimate:
-    """Between the setup's bots. Each game has its own seed, so the cores change no result."""
+    """Between the setup's bots. Each deck of each game has its own seed, so the cores change no result."""
     remember(plans or {})
     total = Estimate()
     for number in numbers:
         rng = Random(f"{seed}/{number}")
-        match = Match(GAME, setup, RandomChance(rng))
+        match = Match(GAME, setup, SameLuck(f"{seed}/{number}"))
         assert isinstance(match.rules, DemonKingRules)
         sides = match.play_out(bots_of(match.rules, rng)).sides
         total = total.plus(Estimate(1, int(KING in sides), int(not sides), match.rules.table.round))
@@ -153,7 +153,7 @@ class Lab:
 
     def _play_on(self, setup: DemonKingSetup, seed: str, total: Estimate, games: int) -> Estimate:
         self._pool = self._pool or worker_pool(self._jobs)
-        setup = among_strategists(setup)
+        setup = among_bots(setup)
         plans = self._plans(self._pool, setup)
         size = max(1, min(_BATCH, (games - total.games) // self._jobs))
         batches = (range(first, min(first + size, games)) for first in range(total.games, games, size))

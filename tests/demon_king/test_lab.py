@@ -5,8 +5,8 @@ import pytest
 
 from engine.demon_king import lab
 from engine.demon_king.bots.strategist.memory import plans_for
-from engine.demon_king.kingdoms import KINGDOMS, even_dials, name_of, sets_of
-from engine.demon_king.lab import Estimate, Lab, among_strategists, play_games
+from engine.demon_king.kingdoms import KINGDOMS, even_dials, fair_settings, level_of, name_of, sets_of
+from engine.demon_king.lab import Estimate, Lab, among_bots, play_games
 from engine.demon_king.setup import PLAYERS, DemonKingSetup, Settings
 
 TABLE = DemonKingSetup(seats=("person", "person"))
@@ -52,9 +52,9 @@ def test_an_even_fight_is_the_smallest_change(monkeypatch, chance_of, settings):
 
 def test_processes_change_no_result_and_a_cancel_stops_the_next_call():
     heard, table = [], TABLE.model_copy(update={"kingdom": ("smithy", "market")})
-    plans_for(among_strategists(table))
+    plans_for(among_bots(table))
     with Lab(heard.append, jobs=2) as laboratory:
-        assert laboratory.estimate(table, 6) == play_games(among_strategists(table), "lab", range(6))
+        assert laboratory.estimate(table, 6) == play_games(among_bots(table), "lab", range(6))
         assert heard[-1].estimate.games == 6
         laboratory.cancel()
         with pytest.raises(CancelledError):
@@ -76,9 +76,25 @@ def test_a_verdict_has_five_steps_and_counts_a_draw_for_both(king_wins, draws, v
     assert Estimate(100, king_wins, draws, 2000).verdict == verdict
 
 
-@pytest.mark.parametrize(("name", "players"), [*product(KINGDOMS, PLAYERS)])
-def test_every_named_kingdom_is_a_legal_table(name, players):
-    piles, dials = KINGDOMS[name], even_dials(name, players).settings(players)
+@pytest.mark.parametrize(
+    ("seats", "level"),
+    [
+        ("person person", "strategist"),
+        ("person veteran", "veteran"),
+        ("person big-money", "veteran"),
+        ("person veteran strategist", "strategist"),
+    ],
+)
+def test_the_lab_and_the_fair_dials_go_by_the_bots_at_the_table(seats, level):
+    table = DemonKingSetup(seats=seats.split())
+
+    assert among_bots(table).seats == (level,) * table.players
+    assert fair_settings((), 2, 50, level_of(table.seats)) == even_dials("first-game", 2, level).settings(2)
+
+
+@pytest.mark.parametrize(("name", "players", "level"), [*product(KINGDOMS, PLAYERS, ("strategist", "veteran"))])
+def test_every_named_kingdom_is_a_legal_table(name, players, level):
+    piles, dials = KINGDOMS[name], even_dials(name, players, level).settings(players)
 
     setup = DemonKingSetup(seats=("person",) * players, kingdom=piles, expansions=sets_of(piles), settings=dials)
 

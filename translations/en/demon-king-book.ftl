@@ -71,6 +71,6 @@ demon-king-book-sets-1 = Intrigue, Seaside, Prosperity and Dark Ages can join th
 demon-king-book-sets-2 = A Duration stays in play through your next turn, with the card that played it. It shows beside your name, as do your mat and Pirate tokens. The King’s next-turn draw uses the side picked at play.
 demon-king-book-sets-3 = After a buy come the card’s own ability, Watchtower or Royal Seal, Embargo, Hoard, Talisman and Mint. The King’s one gain a round counts only what his played Actions gain, not Treasures or abilities.
 demon-king-book-lab = The balance lab
-demon-king-book-lab-1 = On the setup page, “Test it” has strategists play your table 500 times. People play otherwise, so it says only who is favoured.
+demon-king-book-lab-1 = On the setup page, “Test it” has bots play your table 500 times. People play otherwise, so it says only who is favoured.
 demon-king-book-lab-2 = “Even fight” looks for the fewest changes of hit points and Buys, and then the penalty, that give the King about half of the games.
 demon-king-book-lab-3 = The lab judges the ten cards that you will play. A random kingdom is drawn at once, and a drafted one is judged after the draft.

@@ -71,6 +71,6 @@ demon-king-book-sets-1 = Intriga, Terramar, Prosperidad y Edad Oscura pueden sum
 demon-king-book-sets-2 = Una Duración sigue en juego hasta acabar tu próximo turno, con la carta que la jugó. Se ve junto a tu nombre, como tu tablero y tus fichas. En ese turno, el Rey roba del lado que eligió al jugarla.
 demon-king-book-sets-3 = Tras una compra van la habilidad de la carta, Atalaya o Sello Real, Embargo, Tesoro escondido, Talismán y Acuñador. La ganancia única del Rey solo cuenta lo que ganan sus Acciones jugadas, no los Tesoros ni las habilidades.
 demon-king-book-lab = El laboratorio de equilibrio
-demon-king-book-lab-1 = En la preparación, «Probar» hace que los bots Maestros jueguen tu mesa 500 veces. Las personas juegan distinto, así que solo dice quién tiene ventaja.
+demon-king-book-lab-1 = En la preparación, «Probar» hace que los bots jueguen tu mesa 500 veces. Las personas juegan distinto, así que solo dice quién tiene ventaja.
 demon-king-book-lab-2 = «Lucha pareja» busca el menor cambio de puntos de vida y Compras, y luego la penalización, que dé al Rey cerca de la mitad de las partidas.
 demon-king-book-lab-3 = El laboratorio evalúa las diez cartas que se van a jugar. Si el Reino es al azar, lo sortea de inmediato; si es por veto y elección, lo evalúa al terminar.

@@ -123,5 +123,14 @@ class Sight:
         self._counted[seat, side] = changes, cards
         return cards
 
+    def unseen(self, seat: Seat, side: str) -> Counter[str]:
+        """The cards of one deck that are neither in play nor in this seat's own hand."""
+        deck = self._table.players[seat].deck_at[side]
+        return self.owned(seat, side) - Counter(deck.play + deck.hand if seat == self.seat else deck.play)
+
+    def left_to_draw(self) -> int:
+        """The most cards that one draw could bring."""
+        return max(len(deck.draw) + len(deck.discard) for deck in self._player.decks)
+
     def score(self, seat: Seat) -> int:
         return self._table.players[seat].score()

@@ -40,10 +40,11 @@ class KingdomGallery(CardScreen, Overlay):
 
     scene = Scene.VOLCANO_NIGHT
 
-    def __init__(self, host: Host, players: int, table: DemonKingSetup | None, on_take: Take) -> None:
+    def __init__(self, host: Host, players: int, level: str, table: DemonKingSetup | None, on_take: Take) -> None:
         super().__init__(host)
         self.game_id = GAME.id
         self._players, self._table, self._on_take, self._own = players, table, on_take, own_kingdoms(host)
+        self._level = level
         self._named, self._saved = (table and name_of(table.kingdom)) or FIRST_GAME, ""
 
     def build(self) -> None:
@@ -55,7 +56,7 @@ class KingdomGallery(CardScreen, Overlay):
             about = text("demon-king-setup-own-about", count=saved.players)
             delete = Button("delete-kingdom", text("demon-king-setup-own-delete"), self._delete, icon="delete")
         else:
-            even, delete = even_dials(self._named, self._players), None
+            even, delete = even_dials(self._named, self._players, self._level), None
             title, piles = text(f"demon-king-setup-named-{self._named}"), KINGDOMS[self._named]
             about, dials = text(f"demon-king-setup-named-{self._named}-about"), even.settings(self._players)
         head, words, cards, summary, verdict = page.rows(CONTROL, BAR - GAP, FILL, NOTE.height(2), NOTE.height())

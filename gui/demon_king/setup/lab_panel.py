@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QPainter
 
 from engine.core.messages import Message
-from engine.demon_king.kingdoms import even_dials, fair_settings, name_of
+from engine.demon_king.kingdoms import Dials, even_dials, fair_settings, level_of, name_of
 from engine.demon_king.lab import as_written
 from engine.demon_king.lab_run import LabRun
 from engine.demon_king.setup import DRAFT, PERSON, DemonKingSetup, Settings
@@ -45,7 +45,7 @@ class LabPanel:
     """The panel of the dials and the lab.
 
     It outlives the rebuilds of its `screen`. `to_judge` gives the table when the lab is asked. Until they
-    are turned, `fair` dials follow the kingdom and the number of players.
+    are turned, `fair` dials follow the kingdom, the number of players and the bots' level.
     """
 
     def __init__(
@@ -73,9 +73,9 @@ class LabPanel:
         if self._busy:
             self._stop()
 
-    def follow(self, piles: Collection[str], players: int) -> None:
+    def follow(self, piles: Collection[str], players: int, level: str) -> None:
         if self.fair and not self.dials.classic:
-            self.dials = fair_settings(piles, players, self.dials.round_limit)
+            self.dials = fair_settings(piles, players, self.dials.round_limit, level)
 
     def place(self, players: int, table: DemonKingSetup | Message, room: Box) -> None:
         """`table` is the present one, or why there is none. A verdict on any other is dropped."""
@@ -92,11 +92,11 @@ class LabPanel:
         if isinstance(table, DemonKingSetup) and table.kingdom == DRAFT:
             table = _AFTER_THE_DRAFT
         run, refusal = self._run, text(table) if isinstance(table, Message) else ""
-        named = None if isinstance(table, Message) else name_of(table.kingdom)
-        even = bool(run and run.even and (self._busy or run.result)) or bool(named and self.fair)
+        measured = None if isinstance(table, Message) else _measured_for(table)
+        even = bool(run and run.even and (self._busy or run.result)) or bool(measured and self.fair)
         written = dials == as_written(dials) and not even
         back = Button("rules-as-written", text("demon-king-setup-as-written"), self._turn_back, picked=written)
-        find = partial(self._take_measured, named, players) if named else partial(self._ask, even=True)
+        find = partial(self._take_measured, measured, players) if measured else partial(self._ask, even=True)
         fair = Button("even-fight", text("demon-king-lab-even"), find, refusal=refusal, picked=even)
         if self._busy:
             lab = Button("lab", text("demon-king-lab-cancel"), self._cancel, icon="close")
@@ -109,8 +109,8 @@ class LabPanel:
             self._progress = screen.place(
                 Drawing(partial(_draw_run, text, run), " ".join(_words_of(text, run))), verdict
             )
-        elif named and self.fair:
-            words = text("demon-king-lab-measured", count=players, rounds=even_dials(named, players).rounds)
+        elif measured and self.fair:
+            words = text("demon-king-lab-measured", count=players, rounds=measured.rounds)
             screen.label(words, _WORDS.but(colour=GOOD, bold=True), verdict)
         elif table == _AFTER_THE_DRAFT:
             screen.label(refusal, _WORDS, verdict)
@@ -128,9 +128,9 @@ class LabPanel:
         self.dials = dials
         self._screen.rebuild()
 
-    def _take_measured(self, name: str, players: int) -> None:
+    def _take_measured(self, measured: Dials, players: int) -> None:
         self._stop()
-        self.dials, self.fair = even_dials(name, players).settings(players, self.dials.round_limit), True
+        self.dials, self.fair = measured.settings(players, self.dials.round_limit), True
         self._screen.rebuild()
 
     def _turn_back(self) -> None:
@@ -164,6 +164,11 @@ class LabPanel:
         dials = run.result.settings if run.result else self.dials
         run.setup = run.setup.model_copy(update={"settings": dials})
         self._turn_to(dials)
+
+
+def _measured_for(table: DemonKingSetup) -> Dials | None:
+    name = name_of(table.kingdom)
+    return even_dials(name, table.players, level_of(table.seats)) if name else None
 
 
 def _words_of(text: Text, run: LabRun) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from engine.core.messages import Message, RefusedError
 from engine.demon_king.draft import draw_kingdom
 from engine.demon_king.game import GAME
-from engine.demon_king.kingdoms import FIRST_GAME, KINGDOMS, fair_settings, name_of, sets_of
+from engine.demon_king.kingdoms import FIRST_GAME, KINGDOMS, fair_settings, level_of, name_of, sets_of
 from engine.demon_king.sets import EXPANSIONS, kingdom_piles
 from engine.demon_king.setup import BOTS, DRAFT, KINGDOM_SIZE, PERSON, PLAYERS, RANDOM, DemonKingSetup, Hands, Settings
 from engine.demon_king.state import TableState
@@ -62,17 +62,18 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
         self._way = _PICKED if isinstance(last.kingdom, tuple) else last.kingdom
         self._piles = last.kingdom if isinstance(last.kingdom, tuple) else ()
         self._sets, self._hands = last.expansions, last.hands
-        self._lab.fair = last.settings == fair_settings(self._piles, last.players, last.settings.round_limit)
+        fair = fair_settings(self._piles, last.players, last.settings.round_limit, level_of(last.seats))
+        self._lab.fair = last.settings == fair
         self._follow_the_table()
 
     def _first_setup(self) -> DemonKingSetup:
-        piles, players = KINGDOMS[FIRST_GAME], PLAYERS[-1]
-        dials = fair_settings(piles, players, Settings().round_limit)
-        return DemonKingSetup(seats=(PERSON,) * players, kingdom=piles, settings=dials)
+        piles, seats = KINGDOMS[FIRST_GAME], (PERSON,) * PLAYERS[-1]
+        dials = fair_settings(piles, len(seats), Settings().round_limit, level_of(seats))
+        return DemonKingSetup(seats=seats, kingdom=piles, settings=dials)
 
     def _follow_the_table(self) -> None:
         self._seating.follow_the_roster()
-        self._lab.follow(self._piles if self._way == _PICKED else (), self.players)
+        self._lab.follow(self._piles if self._way == _PICKED else (), self.players, self._level)
 
     def deck(self) -> Sequence[CardFace]:
         return [card_face(self.text, card) for card in by_cost(self._piles) if self._way == _PICKED]
@@ -118,6 +119,10 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
         self._place_kingdom(self.panel(kingdom).inset(0, -GAP / 2))
         self._place_hands(self.panel(hands).inset(0, -GAP / 2))
         self._lab.place(self.players, self._why_no_table() or self._table(), side)
+
+    @property
+    def _level(self) -> str:
+        return level_of(self._seating.occupants())
 
     @property
     def _classic(self) -> bool:
@@ -241,8 +246,8 @@ class DemonKingSetupScreen(SetupScreen[DemonKingSetup, TableState]):
         self.rebuild()
 
     def _open_gallery(self) -> None:
-        has_ten = self._way == _PICKED and self._why_no_table() is None
-        self.host.open_overlay(KingdomGallery(self.host, self.players, self._table() if has_ten else None, self._take))
+        table = self._table() if self._way == _PICKED and self._why_no_table() is None else None
+        self.host.open_overlay(KingdomGallery(self.host, self.players, self._level, table, self._take))
 
     def _take(self, piles: tuple[str, ...], dials: Settings | None) -> None:
         """A kingdom with expansions ends the classic rules, which take none."""

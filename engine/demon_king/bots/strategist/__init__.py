@@ -1,1 +1,1 @@
-"""The strongest bot. It tries buying plans against each other at the deal, and then follows the best."""
+"""The strongest bot. It picks a buying plan for the kingdom at the deal, and then follows it."""

@@ -9,7 +9,7 @@ from engine.core.audience import Seat
 from engine.core.questions import Answer
 from engine.core.sampling import worker_pool
 from engine.demon_king.bots.sight import Sight
-from engine.demon_king.bots.strategist.plan import AS_KING, AS_KNIGHT, IN_CLASSIC, STANCES, Plan, Task
+from engine.demon_king.bots.strategist.plan import AS_KING, AS_KNIGHT, IN_CLASSIC, Plan, Task
 from engine.demon_king.bots.strategist.playing import follow
 from engine.demon_king.bots.strategist.search import search
 from engine.demon_king.bots.veteran import veteran
@@ -73,4 +73,4 @@ def strategist(sight: Sight, question: Turn | Choice, rng: Random) -> Answer:
     if isinstance(question, PickWord) and question.topic in (BAN, PICK):
         return veteran(sight, question, rng)
     task = _task(sight.kingdom, sight.players, classic=sight.classic, is_king=sight.is_king)
-    return follow(plan_for(task), STANCES.get((task.role, task.players)), sight, question, rng)
+    return follow(task, plan_for(task), sight, question, rng)

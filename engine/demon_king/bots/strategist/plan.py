@@ -1,14 +1,14 @@
-"""A plan for one kingdom and seat, and the numbers that hold for every kingdom."""
+"""A plan for one kingdom and seat, and the shape of the numbers that it buys by."""
 
+from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple
-
-from engine.demon_king.setup import Settings, falling_penalty
 
 AS_KING: Final = "king"
 AS_KNIGHT: Final = "knight"
 IN_CLASSIC: Final = "classic"
 
-MONEY, ENGINE, THIN = STYLES = ("money", "engine", "thin")
+USUAL: Final = "usual"
+LIKE_VETERAN: Final = "veteran"
 
 
 class Task(NamedTuple):
@@ -19,55 +19,48 @@ class Task(NamedTuple):
     role: str
 
 
-class Stance(NamedTuple):
-    """How a side weighs building against hit points.
-
-    A Silver is worth `building` in round 1, and `fading` less with each round, down to `least`, or to `while_poor`
-    if the deck could seldom strike a Province. A strike is worth `estate`, `duchy` or `province`.
-
-    `urgent`, `soon` and `spare` are for a knight with one, two or more hit points: what it is worth to heal them, or
-    for the King what a strike on them is worth besides.
-    """
-
-    building: float
-    fading: float
-    least: float
-    while_poor: float
-    estate: float
-    duchy: float
-    province: float
-    urgent: float
-    soon: float
-    spare: float
-
-
 class Plan(NamedTuple):
-    """The cards to prefer, each with its number of copies, the most wanted first.
+    """The name of a `Style`, and `tilts`: what is added to the worth of some piles, or to some of its values."""
 
-    The `engine` style wants them more, and `patience` stretches the time spent on building. `focus` weighs a
-    knight who is down to two hit points against the others. In classic, the `style` names
-    the weights that do the buying, and the wants only tilt those.
+    style: str = USUAL
+    tilts: tuple[tuple[str, float], ...] = ()
+
+
+class Taste(NamedTuple):
+    """How the rest of a deck changes what a card is worth.
+
+    Every card pays a `fee`. A terminal loses `clash` for each one that the deck holds beyond its villages, counting
+    `slack` more, and `room` fewer for each ten cards. A village gains `village` for each such terminal. A card that
+    replays gains `throne` with the share of Actions, and a draw or a Treasure gains `draw` or `pay` with the share of
+    the deck that its draws reach. An extra Buy gains `first_buy`, or else `buys` for each one held. An Attack loses
+    `dry` as the pile that it hands out runs down, and a defence gains `cover` for each enemy Attack.
+
+    Chapel leaves `keep` coins in a deck.
     """
 
-    wants: tuple[tuple[str, int], ...] = ()
-    style: str = MONEY
-    patience: float = 1
-    focus: float = 1
+    fee: float
+    clash: float
+    room: float
+    slack: float
+    village: float
+    throne: float
+    draw: float
+    pay: float
+    first_buy: float
+    buys: float
+    dry: float
+    cover: float
+    keep: float
 
 
-# From scripts/tune_demon_king.py.
-STANCES = {
-    (AS_KING, 2): Stance(2.2, 0.55, 0.6, 1.5, 2.8, 3.9, 4.6, 6.0, 1.1, 0.55),
-    (AS_KING, 3): Stance(4.0, 0.85, 0.4, 1.7, 1.6, 2.6, 4.2, 5.5, 1.5, 1.2),
-    (AS_KING, 4): Stance(4.0, 0.85, 0.4, 1.7, 2.0, 3.3, 4.6, 7.0, 1.4, 0.75),
-    (AS_KNIGHT, 2): Stance(7.0, 1.3, 0.22, 0.6, 1.2, 2.3, 10, 4.0, 2.6, 1.2),
-    (AS_KNIGHT, 3): Stance(8.5, 1.5, 0.18, 0.9, 1.6, 2.6, 18, 8.5, 1.25, 0.85),
-    (AS_KNIGHT, 4): Stance(8.5, 1.15, 0.45, 0.55, 1.95, 2.8, 13, 20, 1.8, 0.22),
-}
+class Style(NamedTuple):
+    """A way of buying.
 
-TRIAL_DIALS = {
-    2: Settings(knight_hp_sets=3, king_penalty=falling_penalty(4)),
-    3: Settings(knight_hp_sets=2),
-    4: Settings(),
-}
-"""Plans are tried where both sides have a chance, whatever the table's dials, so turning those needs no new plan."""
+    A card's `ratings` are its worth, and what is added once one is held, for each one held, for each eight rounds
+    played, and in the mode for each player beyond three. Each of `values` has a weight for each fact of the
+    position: see `classic.py` and `mode.py`.
+    """
+
+    ratings: Mapping[str, Sequence[float]]
+    taste: Taste
+    values: Mapping[str, Sequence[float]]

@@ -1,4 +1,4 @@
-"""Finds a plan by playing the candidates against a plain opponent, and dropping the worse half again and again.
+"""Finds a plan by playing the candidates on the same shuffles, and dropping the worse half again and again.
 
 The work is counted in answers and not in seconds, so a kingdom gets the same plan on every machine.
 """
@@ -9,43 +9,36 @@ from typing import Any
 
 from engine.core.chance import ItemT
 from engine.demon_king.bots.sight import Sight
-from engine.demon_king.bots.strategist.candidates import openings, variations
-from engine.demon_king.bots.strategist.plan import (
-    AS_KING,
-    AS_KNIGHT,
-    IN_CLASSIC,
-    MONEY,
-    STANCES,
-    TRIAL_DIALS,
-    Plan,
-    Stance,
-    Task,
-)
+from engine.demon_king.bots.strategist.candidates import candidates
+from engine.demon_king.bots.strategist.plan import AS_KING, AS_KNIGHT, IN_CLASSIC, LIKE_VETERAN, Plan, Task
 from engine.demon_king.bots.strategist.playing import follow
 from engine.demon_king.rules import DemonKingRules
 from engine.demon_king.sets import CARDS
-from engine.demon_king.setup import STRATEGIST, DemonKingSetup, Settings
+from engine.demon_king.setup import STRATEGIST, DemonKingSetup, Settings, falling_penalty
 
-ANSWERS = 48_000
+ANSWERS = 40_000
 _ROUNDS = 35
-_HEATS = (0.2, 0.14, 0.08), (0.2, 0.15, 0.12, 0.11)
-"""The share of the answers for each heat: of the openings, and then of the variations on the winner."""
-_DOUBT = 1.5
-"""Most tilts of classic's trained weights are for the worse, so each must earn this much before it is believed."""
+_TRUST = 25
+"""The games that a candidate's expected result counts for, so that a few lucky ones do not overturn it."""
 
-Style = tuple[Plan, Stance | None]
+_TRIAL_DIALS = {
+    2: Settings(knight_hp_sets=3, king_hp_sets=3, king_penalty=falling_penalty(4)),
+    3: Settings(knight_hp_sets=2, king_hp_sets=4),
+    4: Settings(),
+}
+"""Plans are tried where both sides have a chance, whatever the table's dials, so turning those needs no new plan."""
 
 
-class _SameLuck:
+class SameLuck:
     """Chance with a generator for each deck, so that two plans meet an opponent who has the same cards."""
 
-    def __init__(self, game: int) -> None:
-        self._game = game
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
         self._generators: dict[str, Random] = {}
 
     def shuffle(self, key: str, items: Sequence[ItemT]) -> list[ItemT]:
         if key not in self._generators:
-            self._generators[key] = Random(self._game * 64 + len(self._generators))
+            self._generators[key] = Random(f"{self._seed}/{key}")
         draw = self._generators[key].random
         return sorted(items, key=lambda _: draw())
 
@@ -54,40 +47,39 @@ class _SameLuck:
 
 
 class Trials:
-    """Games of one side against the other side, which buys by the ratings alone. `answers` counts the work done."""
+    """Games of one side against the other, which follows its `rival` plan. `answers` counts the work done."""
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: Task, rival: Plan) -> None:
         self._task = task
-        dials = Settings(classic=True) if task.role == IN_CLASSIC else TRIAL_DIALS[task.players]
+        dials = Settings(classic=True) if task.role == IN_CLASSIC else _TRIAL_DIALS[task.players]
         self._setup = DemonKingSetup(
             seats=(STRATEGIST,) * task.players,
             kingdom=task.kingdom,
             settings=dials.model_copy(update={"round_limit": _ROUNDS}),
         )
         other = task._replace(role={AS_KING: AS_KNIGHT, AS_KNIGHT: AS_KING}.get(task.role, task.role))
-        self._opponent = Plan(), STANCES.get((other.role, other.players))
+        self._opponent = other, rival
         self.answers = 0
 
-    def play(self, style: Style, game: int) -> float:
+    def play(self, plan: Plan, game: int) -> float:
         """How well it went, from about -1 to 1. The margin tells more in a few games than the wins do."""
         role, seats = self._task.role, range(self._task.players)
         mine = [game % len(seats)] if role == IN_CLASSIC else [0] if role == AS_KING else seats[1:]
-        rules = DemonKingRules(self._setup, _SameLuck(game), lambda audience, event: None)
-        styles = [style if seat in mine else self._opponent for seat in seats]
-        players = [(plan, stance, Sight(rules, seat)) for seat, (plan, stance) in enumerate(styles)]
+        rules = DemonKingRules(self._setup, SameLuck(f"trial/{game}"), lambda audience, event: None)
+        sights = [Sight(rules, seat) for seat in seats]
         flow, rng = rules.play(), Random(game)
         question: Any = next(flow)
         try:
             while True:
                 self.answers += 1
-                plan, stance, sight = players[question.seat]
-                question = flow.send(follow(plan, stance, sight, question, rng))
+                task, followed = (self._task, plan) if question.seat in mine else self._opponent
+                question = flow.send(follow(task, followed, sights[question.seat], question, rng))
         except StopIteration as end:
             won = 0 if not end.value.winners else 1 if mine[0] in end.value.winners else -1
-        sight = players[mine[0]][2]
+        sight = sights[mine[0]]
         if role == IN_CLASSIC:
             lead = sight.score(sight.seat) - max(map(sight.score, sight.others()))
-            return 0.3 * won + max(-0.7, min(0.7, lead / 20))
+            return 0.6 * won + max(-0.5, min(0.5, lead / 30))
         return 0.45 * won + self._kings_lead(sight) * (1 if role == AS_KING else -1)
 
     def _kings_lead(self, sight: Sight) -> float:
@@ -99,26 +91,16 @@ class Trials:
         return his / (29 * dials.king_sets(players)) - theirs / (5 * dials.knight_hp_sets * (players - 1) + 15)
 
 
-def _tilts(plan: Plan) -> float:
-    return min(2, len(plan.wants)) + (plan.patience != 1) + (plan.style != MONEY) / 2
-
-
 def search(task: Task, answers: int = ANSWERS) -> Plan:
-    trials, stance = Trials(task), STANCES.get((task.role, task.players))
-    doubt = _DOUBT if task.role == IN_CLASSIC else 0
-    scores: dict[Plan, list[float]] = {}
-
-    def race(plans: list[Plan], heats: tuple[float, ...], first_game: int) -> list[Plan]:
-        scores.update({plan: [] for plan in plans})
-        for share in heats:
-            until = trials.answers + share * answers
-            while trials.answers < until:
-                for plan in plans:
-                    scores[plan].append(trials.play((plan, stance), first_game + len(scores[plan])))
-            plans = sorted(plans, key=lambda plan: doubt * _tilts(plan) - sum(scores[plan]))[
-                : max(2, (len(plans) + 1) // 2)
-            ]
-        return plans
-
-    best, second, *_ = race(list(dict.fromkeys([*openings(task), Plan(), Plan(patience=1.3)])), _HEATS[0], 0)
-    return race(list(dict.fromkeys([best, second, *variations(task, best, second)])), _HEATS[1], 1000)[0]
+    totals = {plan: _TRUST * expected for plan, expected in candidates(task).items()}
+    plans = sorted(totals, key=totals.__getitem__, reverse=True)
+    # What is expected of a style of classic was measured against `veteran`.
+    trials = Trials(task, Plan(LIKE_VETERAN) if task.role == IN_CLASSIC else Plan())
+    heats, game = (len(plans) - 1).bit_length(), 0
+    for heat in range(1, heats + 1):
+        while trials.answers < answers * heat / heats:
+            for plan in plans:
+                totals[plan] += trials.play(plan, game)
+            game += 1
+        plans = sorted(plans, key=totals.__getitem__, reverse=True)[: (len(plans) + 1) // 2]
+    return plans[0]

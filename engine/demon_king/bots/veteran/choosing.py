@@ -33,7 +33,7 @@ def _names(sight: Sight, question: PickWord) -> list[Option]:
     if question.card == "embargo":
         # Only knights heal. A knight spoils the Attack that the King would like best.
         return ["estate" if sight.is_king else max(sight.supply, key=lambda pile: WORTH[pile].harm)]
-    unseen = sum((_unseen(sight, sight.seat, side) for side in sight.sizes(sight.seat)), Counter[str]())
+    unseen = sum((sight.unseen(sight.seat, side) for side in sight.sizes(sight.seat)), Counter[str]())
     return [max(sorted(unseen), key=lambda card: unseen[card] * (0.3 + USE_IN_HAND[card]), default="copper")]
 
 
@@ -102,13 +102,7 @@ def _side_appeal(sight: Sight, question: PickWord, side: str) -> float:
     return -appeal if question.card == "tribute" else appeal
 
 
-def _unseen(sight: Sight, seat: Seat, side: str) -> Counter[str]:
-    """The cards of this side that are not in view."""
-    deck = sight.deck(seat, side)
-    return sight.owned(seat, side) - Counter((*(deck.hand or ()), *deck.play))
-
-
 def _richness(sight: Sight, seat: Seat, side: str) -> float:
-    """The mean coins of those."""
-    unseen = _unseen(sight, seat, side)
+    """The mean coins of the cards that are not in view."""
+    unseen = sight.unseen(seat, side)
     return sum(CARDS[card].coins * copies for card, copies in unseen.items()) / max(1, unseen.total())

@@ -34,6 +34,11 @@ def worth_of_play(sight: Sight, card: str) -> float:
     return alone + worth_of_harm(sight, card) if harm else alone
 
 
+def enemy_attacks(sight: Sight) -> int:
+    decks = (sight.owned(seat) for seat in sight.others() if sight.is_enemy(seat))
+    return sum(copies for deck in decks for card, copies in deck.items() if ATTACK in CARDS[card].types)
+
+
 class Appraiser:
     """The values of cards for one seat's decks as they now stand."""
 
@@ -71,7 +76,7 @@ class Appraiser:
         if definition.buys and self._wants_buy:
             worth += _FIRST_EXTRA_BUY
         if (definition.reaction or card == "lighthouse") and not self._owned[card]:
-            worth += _COVER_PER_ATTACK * min(self._enemy_attacks(), 3)
+            worth += _COVER_PER_ATTACK * min(enemy_attacks(sight), 3)
         return worth * self._terminal_share if card in TERMINALS else worth
 
     def sides_for(self, card: str) -> list[str]:
@@ -91,11 +96,6 @@ class Appraiser:
     def money_per_hand(self) -> float:
         coins = sum((CARDS[card].coins + CARDS[card].cards) * copies for card, copies in self._owned.items())
         return 5 * coins / max(1, sum(self._sizes.values()))
-
-    def _enemy_attacks(self) -> int:
-        sight = self._sight
-        decks = (sight.owned(seat) for seat in sight.others() if sight.is_enemy(seat))
-        return sum(copies for deck in decks for card, copies in deck.items() if ATTACK in CARDS[card].types)
 
     def _victory(self, card: str) -> float:
         """Classic only: the cheaper a Victory card, the nearer the end must be."""

@@ -47,7 +47,8 @@ def open_setup(app, people):
 def test_a_first_game_is_fair_by_default_and_its_dials_follow_the_table(launch):
     app = open_setup(launch(), 2)
     setup = app.screen.chosen()
-    assert (setup.kingdom, setup.settings) == (KINGDOMS["first-game"], even_dials("first-game", 2).settings(2))
+    assert setup.kingdom == KINGDOMS["first-game"]
+    assert setup.settings == even_dials("first-game", 2, "strategist").settings(2)
     assert "About even for bots with 2 players" in words_in(app.screen)
 
     app.click("place-3", "occupant-veteran", "kingdom-named", "named-harbour", "take", "back")
@@ -55,7 +56,7 @@ def test_a_first_game_is_fair_by_default_and_its_dials_follow_the_table(launch):
 
     setup = app.screen.chosen()
     assert (setup.kingdom, setup.expansions) == (KINGDOMS["harbour"], ("seaside",))
-    assert setup.settings == even_dials("harbour", 3).settings(3)
+    assert setup.settings == even_dials("harbour", 3, "veteran").settings(3)
 
 
 def test_as_written_is_one_press_away_and_stays_until_even_fight_is_pressed(launch):
@@ -66,7 +67,7 @@ def test_as_written_is_one_press_away_and_stays_until_even_fight_is_pressed(laun
     assert "About even" not in words_in(app.screen)
     app.click("even-fight")
 
-    assert app.screen.chosen().settings == even_dials("first-game", 3).settings(3)
+    assert app.screen.chosen().settings == even_dials("first-game", 3, "veteran").settings(3)
 
 
 def test_a_kingdom_is_saved_with_its_dials_and_a_deletion_can_be_undone(launch):
@@ -90,10 +91,12 @@ def test_a_kingdom_is_saved_with_its_dials_and_a_deletion_can_be_undone(launch):
 
 def test_one_person_goes_first_as_a_knight_and_one_press_sets_every_bots_level(launch):
     app = open_setup(launch(), 1)
+    assert app.screen.chosen().settings == even_dials("first-game", 4, "veteran").settings(4)
 
     app.click("level-strategist")
 
     setup = app.screen.chosen()
+    assert setup.settings == even_dials("first-game", 4, "strategist").settings(4)
     assert (setup.seats, setup.turn_order[0]) == (("person", *["strategist"] * 3), 0)
 
 
