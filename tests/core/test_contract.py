@@ -15,7 +15,11 @@ from gui.text import Text
 from tests.long import seeds
 from tests.tables import fresh_chance, random_match, saved
 
-pytestmark = [pytest.mark.parametrize("game_id", GAME_IDS), pytest.mark.parametrize("seed", seeds(8, quick=2))]
+QUICK_SEEDS = 2
+pytestmark = [
+    pytest.mark.parametrize("game_id", GAME_IDS),
+    pytest.mark.parametrize("seed", seeds(8, quick=QUICK_SEEDS)),
+]
 
 MOST_ANSWERS = 20_000
 STEPS_EXAMINED = 150
@@ -37,10 +41,12 @@ def examined_questions(match, seed):
     """Every question of a short game; of a long one, ever fewer as it goes on.
 
     A game that is always long names a `SHARE_EXAMINED` in its tables, and is sampled evenly from start to end.
+    A `QUICK_SHARE_EXAMINED` holds only for the seeds of `scripts/test`.
     The first question of each kind and topic is always examined, so that no rare role slips through.
     """
     rng, met = Random(seed), set()
-    share = getattr(import_module(f"tests.{package_of(match.game.id)}.tables"), "SHARE_EXAMINED", None)
+    tables = vars(import_module(f"tests.{package_of(match.game.id)}.tables"))
+    share = tables.get("SHARE_EXAMINED") or (seed < QUICK_SEEDS and tables.get("QUICK_SHARE_EXAMINED"))
     for number, question in enumerate(each_question(match, seed), start=1):
         kind = type(question), getattr(question, "topic", None)
         if rng.random() < (share or (STEPS_EXAMINED / number) ** 3) or (share and kind not in met):

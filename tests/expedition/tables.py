@@ -7,7 +7,7 @@ from engine.core.visits import DONE, OPEN
 from engine.expedition.game import GAME
 from engine.expedition.setup import DECISION_SECONDS, DISCUSSION_SECONDS, ExpeditionSetup, deck_for
 
-SHARE_EXAMINED = 0.4
+QUICK_SHARE_EXAMINED = 0.4
 
 
 def random_setup(rng, players):

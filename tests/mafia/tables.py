@@ -10,7 +10,7 @@ from engine.mafia.roles import EFFECTS, ROLES
 from engine.mafia.setup import MafiaSetup
 
 WAYS = [{}, {"way": "human-sombra"}, {"way": "human-sombra", "real_cards": True}]
-SHARE_EXAMINED = 0.1  # Besides the first question of each kind. Each offer costs a replay, and there are many.
+QUICK_SHARE_EXAMINED = 0.1  # Each offer costs a replay, and there are many.
 POET = {"name": "Poet", "text": "Speaks in rhyme."}
 SINGLES = [name for name, role in ROLES.items() if role.exactly == 1 and not role.team]
 
