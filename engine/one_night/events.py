@@ -275,7 +275,10 @@ class Claimed(NamedTuple):
 
 @EVENTS.kind("stated")
 class Stated(NamedTuple):
-    """What a seat says of its night: it was `dealt` a role, `saw` one at a place, `swapped` two, or is one `now`."""
+    """What a seat says of its night: it was `dealt` a role, `saw` one at a place, `swapped` two, or is one `now`.
+
+    It may also have seen a mark, given one or swapped two. Then `role` is the mark.
+    """
 
     seat: Seat
     kind: str
@@ -314,7 +317,7 @@ class Suspected(NamedTuple):
 
 @EVENTS.kind("will-vote")
 class WillVote(NamedTuple):
-    """How a bot says that it will vote. Its `plan` is `kill`, `tie`, `spare` or `peace`."""
+    """How a bot says that it will vote. Its `plan` is `kill`, `tie`, `spare`, `peace` or `guard`."""
 
     seat: Seat
     target: Seat

@@ -254,7 +254,7 @@ class OneNightRules:
             hunch_key = f"{key}/hunch/{choice + len(answers)}"
             question = night_hunch(hunch_key, next_hunch(queue, lap), visit, self._setup)
         ahead = None if answers else partial(self._choice, key, visit, number, lap, choice)
-        return replace(question, together=left - len(answers), ahead=ahead)
+        return replace(question, made=choice + len(answers), together=left - len(answers), ahead=ahead)
 
     def _catch_up(self, seat: Seat, lap: int) -> OpenPick | None:
         """Tell the visitor all that is due, in wake order, as far as their next pick."""

@@ -61,9 +61,14 @@ class OneNightSetup(SetupWithBots):
         return [ROLES[card] for card in self.deck]
 
     @property
-    def has_only_wolves(self) -> bool:
-        """Of monsters, that is."""
-        return {role.kind for role in self.roles} <= {None, Team.WEREWOLF}
+    def monster(self) -> str:
+        """The kind that the village hunts, or `any` if the deck has several."""
+        kinds = {role.kind for role in self.roles if role.kind} or {Team.WEREWOLF}
+        return kinds.pop().value if len(kinds) == 1 else "any"
+
+    @property
+    def has_marks(self) -> bool:
+        return any(step.holds_back_the_rest for role in self.roles for step in role.brings)
 
     @property
     def extra_cards(self) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The marks and the artifacts."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -27,6 +28,23 @@ MARK_EMBLEMS: dict[str, str] = {
     Mark.TRAITOR: "heart-broken",
     Mark.ASSASSIN: "target",
 }
+GROUP_MARKS = {"lovers": Mark.LOVE, "bitten": Mark.VAMPIRE}
+"""The groups that a seat can be shown whose members all have one mark."""
+_MARK_GIVERS = {
+    Mark.VAMPIRE: ("vampire", "master", "count"),
+    Mark.FEAR: ("count",),
+    Mark.BAT: ("renfield",),
+    Mark.DISEASE: ("diseased",),
+    Mark.LOVE: ("cupid",),
+    Mark.TRAITOR: ("instigator",),
+    Mark.ASSASSIN: ("assassin", "apprentice-assassin"),
+}
+
+
+def marks_in(deck: Collection[str]) -> tuple[str, ...]:
+    """Those that a seat can have with these cards. Clarity comes first, and stands for no mark at all."""
+    given = (mark for mark, givers in _MARK_GIVERS.items() if any(giver in deck for giver in givers))
+    return tuple(mark.value for mark in (Mark.CLARITY, *given))
 
 
 class Artifact(NamedTuple):

@@ -1,6 +1,7 @@
 """How One Night's roles, steps and tokens look."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.core.messages import Message
 from engine.one_night.decks import in_wake_order
@@ -51,8 +52,7 @@ def goal_of(text: Text, role: str) -> str:
 
 
 def has_a_teams_goal(text: Text, role: str) -> bool:
-    teams = Team.VILLAGE, Team.WEREWOLF, Team.VAMPIRE, Team.ALIEN
-    return ROLES[role].team in teams and not text.has(f"one-night-rule-goal-of-{role}")
+    return ROLES[role].team in _TEAM_COLOURS and not text.has(f"one-night-rule-goal-of-{role}")
 
 
 def both_names(text: Text, role: str, between: str = " / ") -> str:
@@ -63,10 +63,23 @@ def plain_face(role: str) -> CardFace:
     return CardFace(EMBLEMS[role], role_colour(role), portrait=f"one-night/{role}")
 
 
+def named_face(text: Text, role: str) -> CardFace:
+    """For a place that sets the words itself, such as a chip."""
+    return replace(plain_face(role), name=text(role_name(role)), footnote=text.second_name(role_name(role)))
+
+
+def badge_face(badge: Badge) -> CardFace:
+    return CardFace(str(badge.icon), badge.colour, badge.said)
+
+
 def role_face(text: Text, role: str, *, with_team: bool = False) -> CardFace:
     team = ROLES[role].team
     own_team = text(team_name(team) if team in _TEAM_COLOURS else Message("one-night-team-own")) if with_team else ""
     return plain_face(role).named(text(role_name(role)), text.second_name(role_name(role)), own_team)
+
+
+def role_tip(text: Text, role: str) -> str:
+    return f"{both_names(text, role)}: {text(f'one-night-rule-{role}')}"
 
 
 def listed_roles(text: Text, deck: Sequence[str]) -> list[ListedRole]:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.messages import Message
+from engine.one_night.decks import in_wake_order
 from engine.one_night.rules import REVEAL, Phase
 from engine.one_night.setup import OneNightSetup
 from gui.kit.area import Area
 from gui.kit.drawing.card_art import CardFace
 from gui.kit.drawing.scenes import Scene
 from gui.kit.motion import SlideIn
-from gui.one_night.table import Village, card_widget, deck_faces
+from gui.one_night.art import named_face
+from gui.one_night.table import Village, card_widget
 from gui.one_night.words import OneNightScreen, OneNightView
 from gui.table.actions import Actions
 from gui.table.reveal_gate import RevealGate
@@ -33,7 +35,7 @@ class OneNightCurtain(Curtain[OneNightSetup, Phase]):
         return village.laid()
 
     def deck(self, text: Text) -> Sequence[CardFace]:
-        return deck_faces(text, self.view.setup)
+        return [named_face(text, role) for role in in_wake_order(self.view.setup.deck)]
 
 
 class Deal(Moment[OneNightSetup, Phase]):

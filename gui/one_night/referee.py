@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -22,7 +21,9 @@ from gui.kit.theme import BODY, MOON, MUTED
 from gui.one_night.art import (
     ACT_BADGES,
     artifact_badge,
+    badge_face,
     mark_badge,
+    named_face,
     number_badge,
     plain_face,
     team_colour,
@@ -156,25 +157,19 @@ class RefereeScreen(OneNightScreen):
         text, table = self.text, self._table
         taken = Counter(value for other, value in self._entries.items() if other.field == asked.field)
 
-        def role(card: str) -> CardFace:
-            return replace(plain_face(card), name=text(role_name(card)))
-
-        def token(badge: Badge) -> CardFace:
-            return CardFace(str(badge.icon), badge.colour, badge.said)
-
         if asked.seat is None:
             return {None: CardFace("check-bold", MUTED, text("narrator-one-night-nobody", count=taken.total()))}
         if asked.field == _CARD:
-            return {card: role(card) for card in in_wake_order(list(Counter(table.cards) - taken))}
+            return {card: named_face(text, card) for card in in_wake_order(list(Counter(table.cards) - taken))}
         if asked.field == _COUNTS_AS:
             cards = table.may_count_as[self._of(asked.seat)[_CARD]]
             unchanged = CardFace("close", MUTED, text("narrator-one-night-unchanged"))
-            return {None: unchanged, **{card: role(card) for card in in_wake_order(cards)}}
+            return {None: unchanged, **{card: named_face(text, card) for card in in_wake_order(cards)}}
         if asked.field == _BACKS:
             return {team: CardFace("flag", team_colour(team), text(team_name(team))) for team in table.teams_to_back}
         if asked.field == _MARK:
-            return {mark: token(mark_badge(text, mark)) for mark in table.marks}
-        return {each: token(artifact_badge(text, each)) for each in table.artifacts if each not in taken}
+            return {mark: badge_face(mark_badge(text, mark)) for mark in table.marks}
+        return {each: badge_face(artifact_badge(text, each)) for each in table.artifacts if each not in taken}
 
     def _laid(self, asked: _Asked | None) -> TableView:
         places = [Place(self._seat(seat, asked), self._press(seat, asked)) for seat in range(len(self.players))]

@@ -5,12 +5,10 @@ from typing import Any
 
 from engine.core.audience import Seat
 from engine.one_night.attendance import gone_home
-from engine.one_night.decks import in_wake_order
 from engine.one_night.events import Dawned, Rippled, VariantDrawn
 from engine.one_night.night.ripples import RIPPLES
 from engine.one_night.places import FOURTH, Place
-from engine.one_night.setup import OneNightSetup, role_name
-from gui.kit.drawing.card_art import CardFace
+from engine.one_night.setup import role_name
 from gui.kit.theme import ALIEN, ALONE, VILLAGE, WOLF
 from gui.one_night.art import ACT_BADGES, EMBLEMS, both_names, gone_badge, number_badge, plain_face, role_colour
 from gui.one_night.words import OneNightScreen, centre_letter, place_name
@@ -29,13 +27,6 @@ def lines_at_a_seat(text: Text) -> int:
 def card_widget(place: Place, prefix: str = "seat-") -> str:
     """The name by which a cue finds the card at `place`."""
     return f"card-{place}" if isinstance(place, int) else f"{prefix}{place}"
-
-
-def deck_faces(text: Text, setup: OneNightSetup) -> list[CardFace]:
-    return [
-        replace(plain_face(role), name=text(role_name(role)), footnote=text.second_name(role_name(role)))
-        for role in in_wake_order(setup.deck)
-    ]
 
 
 def fourth_card_badge(text: Text) -> Badge:
@@ -104,7 +95,7 @@ class Village:
         if (rippled := view.last(Rippled)) and rippled.seat is not None:
             self.badge(rippled.seat, Badge(RIPPLES[rippled.ripple].emblem, ALIEN, text("one-night-step-ripple")))
         for place, role in dawn.face_up:
-            self.turn_up(place, role)
+            self.turn_up(place, role, tagged=place in view.setup.centre)  # Beneath a player stands their claim.
 
     def without_cards(self) -> TableView:
         """For a page that needs the cloth."""

@@ -8,7 +8,8 @@ from engine.core.chance import Chance, WrittenChance
 from engine.core.messages import Message
 from engine.core.questions import Answer
 from engine.one_night.attendance import goes_home, gone_home, may_go_home
-from engine.one_night.events import Rippled
+from engine.one_night.day.bot_turns import CLOSING
+from engine.one_night.events import BotSpoke, Rippled
 from engine.one_night.rules import Phase
 from engine.one_night.setup import LAPS, NARRATOR_ONLY, OneNightSetup
 from gui.one_night import book, guided
@@ -96,7 +97,10 @@ class OneNightUi(GameUi[OneNightSetup, Phase]):
         return actions.drafts.get(LAPTOP_IS_AWAY) or a_bot_is_speaking(view, actions)
 
     def seconds_to_think(self, view: OneNightView) -> float:
-        return _SECONDS_FOR_WORDS if view.state is Phase.DAY else _SECONDS_FOR_A_PICK
+        """After their last words the bots think again and vote unseen, which needs no pause for effect."""
+        closings = sum(turn.occasion == CLOSING for turn in view.all(BotSpoke))
+        is_heard = view.state is Phase.DAY and closings < len(view.setup.bot_seats)
+        return _SECONDS_FOR_WORDS if is_heard else _SECONDS_FOR_A_PICK
 
     def secret_screen_for(self, view: OneNightView, actions: Actions) -> NightVisit:
         return NightVisit(view, actions)

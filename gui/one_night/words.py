@@ -37,7 +37,7 @@ def reading_seconds(words: str) -> float:
     return 1.5 + 0.3 * len(words.split())
 
 
-def _card(players: Sequence[Player], place: Place, reader: Seat | None) -> Message:
+def card_of(players: Sequence[Player], place: Place, reader: Seat | None = None) -> Message:
     if place == reader:
         return Message("one-night-deed-card-yours")
     if isinstance(place, int):
@@ -77,12 +77,12 @@ def _act(
 ) -> tuple[str, dict[str, Argument]]:
     match deed:
         case events.Looked(place=place, role=role):
-            card = _card(players, place, reader)
+            card = card_of(players, place, reader)
             return "looked-own" if place == deed.seat else "looked", {"card": card, "role": both_names(text, role)}
         case events.Swapped(first=first, second=second) if deed.seat in (first, second):
-            return "swapped-own", {"card": _card(players, second if first == deed.seat else first, reader)}
+            return "swapped-own", {"card": card_of(players, second if first == deed.seat else first, reader)}
         case events.Swapped(first=first, second=second):
-            return "swapped", {"first": _card(players, first, reader), "second": _card(players, second, reader)}
+            return "swapped", {"first": card_of(players, first, reader), "second": card_of(players, second, reader)}
         case events.Shifted(direction=direction, ring=ring):
             return f"{'passed' if deed.seat in ring else 'shifted'}", {"way": direction}
         case events.Copied(role=role):
@@ -90,7 +90,7 @@ def _act(
         case events.Became(role=role):
             return "became", {"role": both_names(text, role)}
         case events.Targeted(act=act, place=place):
-            return act, {"target": place_name(text, players, place), "card": _card(players, place, reader)}
+            return act, {"target": place_name(text, players, place), "card": card_of(players, place, reader)}
         case events.Marked(target=target, mark=mark) | events.SawMark(target=target, mark=mark):
             act = ("marked" if isinstance(deed, events.Marked) else "saw-mark") + "-own" * (target == deed.seat)
             return act, {"target": players[target].name, "mark": mark_name(mark)}
@@ -139,7 +139,7 @@ def dawn_news(view: OneNightView, players: Sequence[Player]) -> list[Message]:
 
 
 def face_up_sentence(players: Sequence[Player], place: Place, role_names: str) -> Message:
-    return Message("narrator-one-night-face-up", card=_card(players, place, None), role=role_names)
+    return Message("narrator-one-night-face-up", card=card_of(players, place), role=role_names)
 
 
 def reminders(view: OneNightView) -> list[Message]:

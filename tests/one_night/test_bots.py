@@ -11,7 +11,16 @@ from engine.one_night import events
 from engine.one_night.attendance import goes_home
 from engine.one_night.bots import listening
 from engine.one_night.day.floor import CALL_THE_VOTE, HEAR_BOTS, OpenFloor, ask, say
-from engine.one_night.day.statements import dealt, judged_statements, now, saw, standing_statements, swapped
+from engine.one_night.day.statements import (
+    SWAPPED_MARKS,
+    dealt,
+    judged_statements,
+    now,
+    saw,
+    saw_mark,
+    standing_statements,
+    swapped,
+)
 from engine.one_night.game import GAME
 from engine.one_night.rules import Phase
 from engine.one_night.setup import OneNightSetup
@@ -214,3 +223,31 @@ def test_changing_what_a_bot_may_not_know_leaves_its_answers_equal(own):
 
     assert one == other
     assert len(one) == 6
+
+
+def test_a_bot_that_passed_its_bite_on_says_so_and_suspects_whoever_has_it_now():
+    match = table("vampire pickpocket villager villager hunter villager prince", "pspp", {0: [1], 1: [2]})
+    assert said_by(match, 1)[1:3] == [saw_mark(1, 1, "vampire"), swapped(1, 1, 2, SWAPPED_MARKS)]
+
+    after(match, ask(1, "suspect"))
+
+    assert match.view(PUBLIC).last(events.Suspected) == (1, 2, "seen", 1)
+
+
+def test_a_bot_believes_a_person_who_says_where_the_bite_went():
+    match = table("vampire pickpocket villager villager hunter villager prince", "ppps", {0: [1], 1: [2]})
+    story = [dealt(1, "pickpocket"), saw_mark(1, 1, "vampire"), swapped(1, 1, 2, SWAPPED_MARKS)]
+
+    after(match, *map(say, [*story, dealt(0, "villager"), dealt(2, "villager")]), ask(3, "suspect"))
+
+    assert match.view(PUBLIC).last(events.Suspected) == (3, 2, "seen", 1)
+
+
+def test_a_bodyguard_does_not_shield_the_wolf_that_the_village_has_caught():
+    match = table("seer werewolf bodyguard villager villager werewolf robber hunter", "spsss", {0: [1]})
+
+    after(match, say(dealt(1, "villager")), CALL_THE_VOTE, [0], "reveal")
+
+    view = match.view(PUBLIC)
+    assert [vote.plan for vote in view.all(events.WillVote)] == ["kill", "guard", "kill", "kill"]
+    assert (view.last(events.Revealed).dead, view.all(events.Reasoned)[1].aim) == ((1,), "guard")

@@ -8,7 +8,19 @@ from engine.core.match import Match
 from engine.core.messages import RefusedError
 from engine.one_night.bots.stories import truth
 from engine.one_night.day.floor import OpenFloor, say, unsay
-from engine.one_night.day.statements import dealt, judged_statements, now, saw, standing_statements, swapped, trace
+from engine.one_night.day.statements import (
+    SWAPPED_MARKS,
+    bitten_by_the_word_of,
+    dealt,
+    gave_mark,
+    judged_statements,
+    now,
+    saw,
+    saw_mark,
+    standing_statements,
+    swapped,
+    trace,
+)
 from engine.one_night.deduction.conflicts import conflicts
 from engine.one_night.events import NightFell, Revealed
 from engine.one_night.game import GAME
@@ -21,8 +33,8 @@ PICKS = {0: [3], 1: [3], 2: [1, 4]}
 """The Seer sees the wolf, the Robber takes it, and the Troublemaker passes it on to seat 4."""
 
 
-def by_day(*statements, cards=CARDS):
-    match, picks = tables.dealt(cards), {seat: list(own) for seat, own in PICKS.items()}
+def by_day(*statements, cards=CARDS, picks=PICKS):
+    match, picks = tables.dealt(cards), {seat: list(own) for seat, own in picks.items()}
     while not isinstance(question := match.question, OpenFloor):
         match.answer(
             picks[question.asked].pop(0)
@@ -154,3 +166,55 @@ def test_each_statement_is_judged_by_what_its_speaker_had_seen():
     assert {each.statement: each.honesty for each in judged} == verdicts
     assert [each.statement for each in judged if not each.stands] == [now(1, "werewolf"), now(4, "villager")]
     assert [standing.bluffed for standing in GAME.standings(view)] == [True, False, False, True, True]
+
+
+MARKED = "vampire cupid pickpocket marksman villager priest gremlin hunter"
+MARK_PICKS = {0: [2], 1: [3, 4], 2: [1], 3: [0, 2]}
+"""The Pickpocket is bitten and passes that on to Cupid, who has made lovers of the Marksman and the Villager."""
+
+
+def with_marks(*statements):
+    return by_day(*statements, cards=MARKED, picks=MARK_PICKS)
+
+
+def test_a_true_story_has_the_marks_that_were_given_seen_and_swapped():
+    match = with_marks()
+
+    cupid, pickpocket, marksman = (truth(match.view(seat).events, seat)[1:] for seat in (1, 2, 3))
+
+    assert cupid == [gave_mark(1, 3, "love"), gave_mark(1, 4, "love")]
+    assert pickpocket == [saw_mark(2, 2, "vampire"), swapped(2, 2, 1, SWAPPED_MARKS), saw_mark(2, 1, "clarity")]
+    assert marksman == [saw_mark(3, 3, "love"), saw_mark(3, 4, "love"), saw(3, 0, "vampire"), saw_mark(3, 2, "vampire")]
+    assert (bitten_by_the_word_of(pickpocket), bitten_by_the_word_of(marksman)) == ([1], [2])
+
+
+@pytest.mark.parametrize(
+    "together",
+    [
+        [dealt(4, "villager"), gave_mark(4, 0, "love")],
+        [dealt(1, "cupid"), gave_mark(1, 3, "vampire")],
+    ],
+)
+def test_words_on_marks_that_cannot_all_be_true_are_flagged(together):
+    match = with_marks(*together)
+
+    assert [set(group) for group in conflicts(match.setup, match.view(PUBLIC).events)] == [set(together)]
+
+
+def test_a_word_on_a_mark_is_judged_by_what_its_speaker_had_seen():
+    verdicts = {
+        saw_mark(4, 4, "love"): "true",
+        saw_mark(2, 2, "clarity"): "true",
+        saw_mark(1, 1, "vampire"): "lie",  # It is so, but Cupid never saw it.
+        gave_mark(0, 2, "love"): "lie",
+    }
+    match = with_marks(*verdicts)
+    match.play_out(lambda question: question.random_answer(Random(0)))
+
+    assert {each.statement: each.honesty for each in judged_statements(match.view(PUBLIC).events)} == verdicts
+
+
+def test_a_mark_that_cannot_lie_there_is_refused():
+    assert by_day().question.refusal(say(saw_mark(0, 0, "clarity")))
+    assert with_marks().question.refusal(say(saw_mark(0, 0, "fear")))
+    assert with_marks().question.refusal(say(saw_mark(0, "c0", "love")))

@@ -1,7 +1,13 @@
 ## What each role does, and its goal
 
 one-night-rule-goal-village = You win if a monster dies.
-one-night-rule-goal-village-of-wolves = You win if a werewolf dies.
+one-night-rule-goal-village-hunts =
+    { $kind ->
+        [werewolf] You win if a werewolf dies.
+        [vampire] You win if a vampire dies.
+        [alien] You win if an alien dies.
+       *[any] You win if a monster dies.
+    }
 one-night-rule-goal-changed = Your goal is now that of your new role: { $role }.
 one-night-rule-goal-werewolf = You win if no werewolf dies.
 one-night-rule-goal-tanner = You win only if you die.

@@ -75,6 +75,12 @@ one-night-say-now =
         [1] So now I’m { $role }.
         [2] That makes me { $role }.
     }
+one-night-say-saw-mark-own = I had the { $mark }.
+one-night-say-saw-mark-players = { $first } had the { $mark }.
+one-night-say-gave-mark-own = I gave myself the { $mark }.
+one-night-say-gave-mark-players = I gave { $first } the { $mark }.
+one-night-say-swapped-marks-own = I swapped marks with { $first }.
+one-night-say-swapped-marks-players = I swapped the marks of { $first } and { $second }.
 
 ## A bot's other words
 
@@ -138,6 +144,12 @@ one-night-say-votes-peace =
         [1] Let’s spread our votes. I’ll take { $name }.
         [2] One vote each, please. Mine is for { $name }.
     }
+one-night-say-votes-guard =
+    { $n ->
+       *[0] My vote is a shield, and it goes to { $name }.
+        [1] I’m guarding { $name }. Don’t waste a vote there.
+        [2] I trust { $name }, so that is whom I’ll guard.
+    }
 one-night-say-second-thought =
     { $n ->
        *[0] On second thought…
@@ -146,13 +158,13 @@ one-night-say-second-thought =
     }
 one-night-say-grounds-handed = If { $source } is telling the truth, a bad card ended up there.
 one-night-say-grounds-handed-mine = My swap put a bad card there.
-one-night-say-grounds-seen = { $source } saw that card.
-one-night-say-grounds-seen-mine = I saw that card myself.
+one-night-say-grounds-seen = { $source } saw a monster there.
+one-night-say-grounds-seen-mine = I saw a monster there myself.
 one-night-say-grounds-same-claim = { $source } claims the same card.
 one-night-say-grounds-same-claim-mine = That card was mine!
 one-night-say-grounds-contradicted = { $source } saw a different card there.
 one-night-say-grounds-contradicted-mine = I saw a different card there.
-one-night-say-grounds-confessed = They admitted to a bad card themselves.
+one-night-say-grounds-confessed = That was as good as a confession.
 one-night-say-grounds-disputed = That story doesn’t match what { $source } says.
 one-night-say-grounds-disputed-mine = That was never my card!
 one-night-say-grounds-in-centre = { $source } saw that role in the centre.
@@ -175,6 +187,7 @@ one-night-say-aim-catch = I voted for { $name }, my best suspect.
 one-night-say-aim-tie = I was not sure of one suspect, so I tried to bring { $name } down as well.
 one-night-say-aim-spare = The others’ votes suited me, so I left mine with { $name }, out of the way.
 one-night-say-aim-peace = I thought that nobody should die, so I put my vote on { $name }.
+one-night-say-aim-guard = I thought I was the Bodyguard, so I shielded { $name }.
 one-night-say-aim-deflect = I thought I was on the { $team }, so I pushed the blame onto { $name }.
 one-night-say-aim-own-goal = I was playing for myself, and a vote for { $name } suited me best.
 one-night-say-aim-at-random = I had no idea, so I picked { $name } at random.
@@ -188,6 +201,11 @@ one-night-say-kind-dealt = I was dealt…
 one-night-say-kind-saw = I saw…
 one-night-say-kind-swapped = I swapped…
 one-night-say-kind-now = I am now…
+one-night-say-kind-marks = Marks ›
+one-night-say-kind-saw-mark = I had or saw a mark…
+one-night-say-kind-gave-mark = I gave a mark…
+one-night-say-kind-swapped-marks = I swapped marks…
+one-night-say-kind-cards = ‹ Cards
 one-night-say-prompt-any = Press the role that { $name } was dealt, below, or a card that they saw or swapped.
 one-night-say-prompt-any-then = Now press the role seen on { $card }, or the card that it was swapped with.
 one-night-say-prompt-dealt = Press the role that { $name } was dealt, below.
@@ -196,9 +214,17 @@ one-night-say-prompt-saw = Press the card that { $name } saw.
 one-night-say-prompt-saw-then = Now press the role seen on { $card }, below.
 one-night-say-prompt-swapped = Press the two cards that { $name } swapped.
 one-night-say-prompt-swapped-then = Now press the card that { $card } was swapped with.
+one-night-say-prompt-saw-mark = Press the mark that { $name } had, below, or the player whose mark they saw.
+one-night-say-prompt-saw-mark-then = Now press the mark that { $card } had, below.
+one-night-say-prompt-gave-mark = Press the player who got a mark from { $name }.
+one-night-say-prompt-gave-mark-then = Now press the mark that { $card } got, below.
+one-night-say-prompt-swapped-marks = Press the two players whose marks { $name } swapped.
+one-night-say-prompt-swapped-marks-then = Now press the player who got { $card }’s mark.
 one-night-say-prompt-bot = What do you ask { $name }?
 one-night-say-people-only = Press a person. Bots and centre cards claim nothing this way.
 one-night-say-cards-only = A swap takes two cards on the table.
+one-night-say-players-only = A swap of marks takes two players.
+one-night-say-no-mark-there = Only players have marks.
 one-night-say-never-dealt = This card is not dealt tonight, but it can be seen.
 one-night-say-withdraw = Take back
 one-night-say-trace-it = Trace this card

@@ -1,9 +1,9 @@
 ## What a newcomer is told in the guided game. $name is the bot who was dealt a Werewolf, and $own the newcomer.
 
 one-night-guide-night = Cada quien tiene una carta secreta. ¿Quiénes son los hombres lobo?
-one-night-guide-curtain = Juegas con cuatro bots, y entre ellos puede haber hombres lobo. Mantén presionada la barra espaciadora o el botón del ratón para ver tu carta secreta.
+one-night-guide-curtain = Juegas con cuatro bots, y entre ellos puede haber hombres lobo. Mantén presionada la barra espaciadora o el mouse para ver tu carta secreta.
 one-night-guide-curtain-press = Juegas con cuatro bots, y entre ellos puede haber hombres lobo. Presiona la luna y luego el botón para ver tu carta secreta.
-one-night-guide-look = Te tocó Vidente, del lado de la aldea, y puedes mirar la carta de alguien. { $name } anda con muchos nervios esta noche… Presiona a { $name }.
+one-night-guide-look = Te tocó Vidente, del lado de la aldea, y puedes mirar la carta de alguien. { $name } no deja de moverse en la silla… Presiona a { $name }.
 one-night-guide-second-pick = Todos eligen el mismo número de veces, para que los clics no delaten a nadie. Elige ahora lo que se te pide.
 one-night-guide-confirm = Ahora presiona «Confirmar».
 one-night-guide-saw-wolf = ¡{ $name } es hombre lobo! Pero el Ladrón y la Alborotadora despiertan después de ti y pueden mover esa carta. Presiona «Listo».

@@ -1,7 +1,13 @@
 ## What each role does, and its goal
 
 one-night-rule-goal-village = Ganas si muere un monstruo.
-one-night-rule-goal-village-of-wolves = Ganas si muere un hombre lobo.
+one-night-rule-goal-village-hunts =
+    { $kind ->
+        [werewolf] Ganas si muere un hombre lobo.
+        [vampire] Ganas si muere un vampiro.
+        [alien] Ganas si muere un alienígena.
+       *[any] Ganas si muere un monstruo.
+    }
 one-night-rule-goal-changed = Ahora tu objetivo es el de tu nuevo rol: { $role }.
 one-night-rule-goal-werewolf = Ganas si no muere ningún hombre lobo.
 one-night-rule-goal-tanner = Solo ganas si mueres.
@@ -27,9 +33,9 @@ one-night-rule-goal-synthetic-alien = Solo ganas si mueres.
 one-night-rule-goal-blob = Ganas si no muere ninguna parte de la Masa.
 one-night-rule-goal-mortician = Ganas si vives y muere un vecino.
 one-night-rule-goal-of-copycat = También adoptas su objetivo.
-one-night-rule-goal-of-groob = Si hay Zerb, debes vivir y Zerb morir. Si no, no debe morir ningún alienígena.
-one-night-rule-goal-of-zerb = Si hay Groob, debes vivir y Groob morir. Si no, no debe morir ningún alienígena.
-one-night-rule-goal-of-leader = Ganas con la aldea o, si están Groob y Zerb, si ambos viven.
+one-night-rule-goal-of-groob = Si Zerb juega, ganas si muere y tú vives. Si no, no debe morir ningún alienígena.
+one-night-rule-goal-of-zerb = Si Groob juega, ganas si muere y tú vives. Si no, no debe morir ningún alienígena.
+one-night-rule-goal-of-leader = Ganas con la aldea, pero si juegan Groob y Zerb, deben vivir los dos.
 one-night-rule-goal-of-nostradamus = Ganas si vives y ese equipo gana.
 one-night-rule-sentinel = Puedes poner un escudo en la carta de otra persona. Ya nadie podrá mirarla ni moverla.
 one-night-rule-alpha-wolf = Despiertas con los hombres lobo. Luego debes cambiar, sin mirar, el lobo extra del centro por la carta de quien no sea lobo.
@@ -50,7 +56,7 @@ one-night-rule-vampire = Ves a los otros vampiros. Juntos muerden a otra persona
 one-night-rule-master = Despiertas y muerdes con los vampiros. Si un vampiro vota por ti, no puedes morir en la votación.
 one-night-rule-count = Despiertas y muerdes con los vampiros. Luego aterras a otra persona, que pierde su acción nocturna.
 one-night-rule-renfield = Ves a los vampiros y a quién mordieron, y tomas la Marca del murciélago. No eres vampiro: puedes morir por ellos.
-one-night-rule-diseased = Debes dar a un vecino la Marca de la enfermedad. Quien vote por ti, o por esa marca, pierde.
+one-night-rule-diseased = Debes dar a un vecino la Marca de la enfermedad. Quien vote por ti o por quien la tenga pierde.
 one-night-rule-cupid = Puedes dar a dos personas la Marca del amor. Se ven entre sí y, si una muere, mueren ambas.
 one-night-rule-instigator = Puedes dar a cualquiera la Marca del traidor. Solo ganará si vive y muere alguien de su equipo.
 one-night-rule-priest = Tomas la Marca de claridad y puedes dársela a otra persona. Borra la marca anterior.

@@ -65,6 +65,12 @@ one-night-say-now =
         [1] Así que ahora soy { $role }.
         [2] O sea que ahora soy { $role }.
     }
+one-night-say-saw-mark-own = Yo tenía la { $mark }.
+one-night-say-saw-mark-players = { $first } tenía la { $mark }.
+one-night-say-gave-mark-own = Me puse la { $mark }.
+one-night-say-gave-mark-players = Le di a { $first } la { $mark }.
+one-night-say-swapped-marks-own = Cambié mi marca por la de { $first }.
+one-night-say-swapped-marks-players = Intercambié las marcas de { $first } y { $second }.
 
 ## A bot's other words
 
@@ -83,7 +89,7 @@ one-night-say-nothing =
 one-night-say-changes =
     { $n ->
        *[0] Esperen, eso cambia las cosas.
-        [1] Está bien, ahora sí la verdad.
+        [1] Está bien, ahora sí digo la verdad.
         [2] Olviden lo que dije.
     }
 one-night-say-keeps =
@@ -95,7 +101,7 @@ one-night-say-keeps =
 one-night-say-suspects =
     { $n ->
        *[0] Sospecho de { $name }.
-        [1] Apuesto por { $name }.
+        [1] Para mí que es { $name }.
         [2] No me fío de { $name }.
     }
 one-night-say-suspects-nobody =
@@ -128,6 +134,12 @@ one-night-say-votes-peace =
         [1] Repartamos los votos. Yo me encargo de { $name }.
         [2] Un voto para cada quien. El mío es para { $name }.
     }
+one-night-say-votes-guard =
+    { $n ->
+       *[0] Mi voto es un escudo, y va para { $name }.
+        [1] Yo protejo a { $name }. No gasten votos ahí.
+        [2] Confío en { $name }, así que le cubro la espalda.
+    }
 one-night-say-second-thought =
     { $n ->
        *[0] Pensándolo bien…
@@ -136,19 +148,19 @@ one-night-say-second-thought =
     }
 one-night-say-grounds-handed = Si { $source } dice la verdad, ahí fue a parar una carta peligrosa.
 one-night-say-grounds-handed-mine = Mi cambio dejó ahí una carta peligrosa.
-one-night-say-grounds-seen = { $source } vio esa carta.
-one-night-say-grounds-seen-mine = Vi esa carta con mis propios ojos.
+one-night-say-grounds-seen = { $source } vio un monstruo ahí.
+one-night-say-grounds-seen-mine = Vi un monstruo ahí con mis propios ojos.
 one-night-say-grounds-same-claim = { $source } dice tener la misma carta.
 one-night-say-grounds-same-claim-mine = ¡Esa carta me tocó a mí!
 one-night-say-grounds-contradicted = { $source } vio otra carta ahí.
 one-night-say-grounds-contradicted-mine = Yo vi otra carta ahí.
-one-night-say-grounds-confessed = Ya ha reconocido una carta peligrosa.
+one-night-say-grounds-confessed = Prácticamente ya confesó.
 one-night-say-grounds-disputed = Su historia no cuadra con la de { $source }.
 one-night-say-grounds-disputed-mine = ¡Esa nunca fue mi carta!
 one-night-say-grounds-in-centre = { $source } vio esa carta en el centro.
 one-night-say-grounds-in-centre-mine = Yo vi esa carta en el centro.
 one-night-say-grounds-crowded = Demasiada gente dice tener esa carta.
-one-night-say-grounds-changed = Ya ha cambiado de historia una vez.
+one-night-say-grounds-changed = Ya cambió de historia una vez.
 one-night-say-grounds-moved = El cambio de { $source } pudo dejar ahí una carta peligrosa.
 one-night-say-grounds-moved-mine = Mi cambio pudo dejar ahí una carta peligrosa.
 one-night-say-grounds-unbacked = Nadie respalda esa historia.
@@ -161,23 +173,29 @@ one-night-say-grounds-hunch = Es una corazonada.
 
 one-night-say-reasons-ask = Preguntar a los bots
 one-night-say-reasons-title = Por qué votaron así los bots
-one-night-say-aim-catch = Voté por { $name }, mi principal sospecha.
+one-night-say-aim-catch = Voté por { $name }, de quien más sospechaba.
 one-night-say-aim-tie = No me bastaba una sola sospecha, así que intenté que cayera también { $name }.
 one-night-say-aim-spare = Los votos de los demás me servían, así que dejé el mío en { $name }, sin estorbar.
 one-night-say-aim-peace = Creí que nadie debía morir, así que dejé mi voto en { $name }.
-one-night-say-aim-deflect = Creí que mi bando era el { $team }, así que le eché la culpa a { $name }.
+one-night-say-aim-guard = Creí que era Guardaespaldas, así que protegí a { $name }.
+one-night-say-aim-deflect = Creí que estaba en el { $team }, así que le eché la culpa a { $name }.
 one-night-say-aim-own-goal = Jugaba por mi cuenta, y lo que más me convenía era votar por { $name }.
 one-night-say-aim-at-random = No tenía ni idea, así que elegí a { $name } al azar.
-one-night-say-chance = Me daba un { $percent } % de ganar.
+one-night-say-chance = Calculé que tenía un { $percent } % de probabilidad de ganar.
 
 ## Putting statements on the table
 
 one-night-say-hint = Para anotar lo que alguien dice, presionen su lugar.
-one-night-say-hint-bots = Presiona tu lugar para contar tu historia, o un bot para preguntarle.
+one-night-say-hint-bots = Presiona tu lugar para contar tu historia, o a un bot para preguntarle.
 one-night-say-kind-dealt = Me tocó…
 one-night-say-kind-saw = Vi…
 one-night-say-kind-swapped = Intercambié…
 one-night-say-kind-now = Ahora soy…
+one-night-say-kind-marks = Marcas ›
+one-night-say-kind-saw-mark = Tuve o vi una marca…
+one-night-say-kind-gave-mark = Di una marca…
+one-night-say-kind-swapped-marks = Cambié marcas…
+one-night-say-kind-cards = ‹ Cartas
 one-night-say-prompt-any = Presiona abajo el rol que le tocó a { $name }, o una carta que vio o cambió.
 one-night-say-prompt-any-then = Ahora presiona el rol visto en { $card }, o la carta por la que se cambió.
 one-night-say-prompt-dealt = Presiona abajo el rol que le tocó a { $name }.
@@ -186,13 +204,21 @@ one-night-say-prompt-saw = Presiona la carta que vio { $name }.
 one-night-say-prompt-saw-then = Ahora presiona abajo el rol visto en { $card }.
 one-night-say-prompt-swapped = Presiona las dos cartas que intercambió { $name }.
 one-night-say-prompt-swapped-then = Ahora presiona la carta por la que se cambió { $card }.
+one-night-say-prompt-saw-mark = Presiona abajo la marca que tenía { $name }, o a la persona cuya marca vio.
+one-night-say-prompt-saw-mark-then = Ahora presiona abajo la marca que tenía { $card }.
+one-night-say-prompt-gave-mark = Presiona a quien recibió una marca de { $name }.
+one-night-say-prompt-gave-mark-then = Ahora presiona abajo la marca que recibió { $card }.
+one-night-say-prompt-swapped-marks = Presiona a las dos personas cuyas marcas cambió { $name }.
+one-night-say-prompt-swapped-marks-then = Ahora presiona a quien recibió la marca de { $card }.
 one-night-say-prompt-bot = ¿Qué le preguntas a { $name }?
 one-night-say-people-only = Presiona a una persona, no a un bot ni una carta del centro.
 one-night-say-cards-only = Para un intercambio se presionan dos cartas de la mesa.
+one-night-say-players-only = Para cambiar marcas se presiona a dos personas.
+one-night-say-no-mark-there = Las cartas del centro no tienen marca.
 one-night-say-never-dealt = Esta carta no se reparte hoy, pero puede verse.
 one-night-say-withdraw = Retirar
 one-night-say-trace-it = Seguir la carta
-one-night-say-trace = Según { $names }, { $card } fue así: { $way }.
+one-night-say-trace = Según { $names }, { $card } hizo este recorrido: { $way }.
 one-night-say-trace-none = Nadie dice haber movido { $card }.
 one-night-say-conflict =
     { $count ->
@@ -211,4 +237,4 @@ one-night-say-call-the-vote = A votar
 one-night-say-last-words = Últimas palabras antes de votar
 one-night-say-bots-voted = Los bots ya decidieron. ¡Ahora ustedes!
 one-night-say-making-up = Los bots se están decidiendo…
-one-night-say-never-mind = Dejarlo
+one-night-say-never-mind = Cancelar

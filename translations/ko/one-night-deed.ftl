@@ -101,7 +101,7 @@ one-night-deed-they-passed =
         [left] { $name } 님이 카드를 왼쪽 동료에게 넘겼습니다.
        *[right] { $name } 님이 카드를 오른쪽 동료에게 넘겼습니다.
     }
-one-night-deed-you-became = 처음 받은 카드가 이제 이 직업이 됩니다: { $role }.
+one-night-deed-you-became = 처음 받은 카드는 이제 { $role }입니다.
 one-night-deed-they-became = { $name } 님이 처음 받은 카드의 직업이 바뀌었습니다({ $role }).
 one-night-deed-you-shield = { $card }에 방패를 놓았습니다.
 one-night-deed-they-shield = { $name } 님이 { $card }에 방패를 놓았습니다.
@@ -111,7 +111,7 @@ one-night-deed-you-artifact = { $card }에 유물을 놓았습니다.
 one-night-deed-they-artifact = { $name } 님이 { $card }에 유물을 놓았습니다.
 one-night-deed-you-point = { $target } 님을 가리켰습니다.
 one-night-deed-they-point = { $name } 님이 { $target } 님을 가리켰습니다.
-one-night-deed-you-name = { $target } 님을 지목했습니다. 가장 많이 지목된 사람으로 정해집니다.
+one-night-deed-you-name = { $target } 님을 지목했습니다. 많이 지목된 사람으로, 동률이면 마지막 지목으로 정합니다.
 one-night-deed-they-name = { $name } 님이 { $target } 님을 지목했습니다.
 one-night-deed-you-turn-up = { $card }를 아침에 공개되도록 뒤집어 두었습니다.
 one-night-deed-they-turn-up = { $name } 님이 { $card }를 공개해 두었습니다.

@@ -1,16 +1,16 @@
 ## What a newcomer is told in the guided game. $name is the bot who was dealt a Werewolf, and $own the newcomer.
 
 one-night-guide-night = 모두 비밀 카드를 한 장씩 받았습니다. 늑대인간은 누구일까요?
-one-night-guide-curtain = 봇 넷과 함께합니다. 그중에 늑대인간이 있을지도 모릅니다. 스페이스 바나 마우스 버튼을 꾹 눌러 내 비밀 카드를 확인하세요.
-one-night-guide-curtain-press = 봇 넷과 함께합니다. 그중에 늑대인간이 있을지도 모릅니다. 달을 누르고 버튼을 눌러 내 비밀 카드를 확인하세요.
-one-night-guide-look = 당신은 마을 편인 예언자입니다. 한 사람의 카드를 볼 수 있어요. 오늘따라 { $name } 님이 불안해 보이네요… { $name } 님을 누르세요.
+one-night-guide-curtain = 봇 네 명과 함께합니다. 그중에 늑대인간이 있을지도 모릅니다. 스페이스바나 마우스 버튼을 꾹 눌러 내 비밀 카드를 확인하세요.
+one-night-guide-curtain-press = 봇 네 명과 함께합니다. 그중에 늑대인간이 있을지도 모릅니다. 달을 누르고 버튼을 눌러 내 비밀 카드를 확인하세요.
+one-night-guide-look = 마을 편인 예언자가 되었네요. 한 사람의 카드를 볼 수 있어요. 오늘따라 { $name } 님이 불안해 보이는데… { $name } 님을 누르세요.
 one-night-guide-second-pick = 클릭 수로 직업이 들키지 않도록 모두 같은 횟수만큼 고릅니다. 화면이 묻는 대로 하나 더 고르세요.
 one-night-guide-confirm = 이제 ‘확인’을 누르세요.
-one-night-guide-saw-wolf = { $name } 님이 늑대인간이네요! 하지만 강도와 말썽쟁이가 당신 다음에 깨어나 그 카드를 옮길 수도 있어요. ‘완료’를 누르세요.
-one-night-guide-remember = 본 것을 기억해 두세요. 강도와 말썽쟁이가 당신 다음에 깨어나 카드를 옮길 수도 있어요. ‘완료’를 누르세요.
+one-night-guide-saw-wolf = { $name } 님이 늑대인간이네요! 하지만 뒤이어 깨어나는 강도와 말썽쟁이가 그 카드를 옮길 수도 있어요. ‘완료’를 누르세요.
+one-night-guide-remember = 본 것을 기억해 두세요. 뒤이어 깨어나는 강도와 말썽쟁이가 카드를 옮길 수도 있어요. ‘완료’를 누르세요.
 one-night-guide-dawn = 이제 승패는 지금 자기 앞에 놓인 카드로 갈립니다. 자는 사이 바뀌었더라도요. 아침을 맞이하세요.
 one-night-guide-listen = 봇들이 차례로 이야기합니다. 마을 편은 사실을 말하고 늑대인간은 거짓말을 하죠. 누가 어떤 카드를 옮겼는지 잘 들어 보세요.
-one-night-guide-claim = 이제 당신이 말할 차례입니다. 자기 자리({ $own })를 누른 다음, 테이블 아래 줄에서 예언자를 누르세요.
+one-night-guide-claim = 이제 직접 말할 차례예요. 자기 자리({ $own })를 누른 다음, 테이블 아래 줄에서 예언자를 누르세요.
 one-night-guide-tell = 이번엔 본 것을 말해 보세요. 자기 자리, 내가 본 카드, 거기서 본 직업을 차례로 누릅니다.
 one-night-guide-trace = { $name } 님의 카드를 옮겼다는 사람이 있네요. 지금은 어디 있을까요? { $name } 님을 누르고 ‘이 카드 추적’을 누르세요.
 one-night-guide-ask = 중요한 건 지금 누가 늑대인간 카드를 갖고 있느냐입니다. 봇을 눌러 누가 의심스러운지 물어보세요.

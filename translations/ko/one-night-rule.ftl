@@ -1,7 +1,13 @@
 ## What each role does, and its goal
 
 one-night-rule-goal-village = 괴물이 죽으면 이깁니다.
-one-night-rule-goal-village-of-wolves = 늑대인간이 죽으면 이깁니다.
+one-night-rule-goal-village-hunts =
+    { $kind ->
+        [werewolf] 늑대인간이 죽으면 이깁니다.
+        [vampire] 뱀파이어가 죽으면 이깁니다.
+        [alien] 에일리언이 죽으면 이깁니다.
+       *[any] 괴물이 죽으면 이깁니다.
+    }
 one-night-rule-goal-changed = 이제 새 직업의 승리 조건을 따릅니다({ $role }).
 one-night-rule-goal-werewolf = 늑대인간이 아무도 죽지 않으면 이깁니다.
 one-night-rule-goal-tanner = 자신이 죽어야만 이깁니다.

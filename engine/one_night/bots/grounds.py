@@ -7,7 +7,16 @@ from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.one_night import events as told
 from engine.one_night.day.bot_turns import Grounds
-from engine.one_night.day.statements import DEALT, NOW, SAW, SWAPPED, standing_statements, trace
+from engine.one_night.day.statements import (
+    DEALT,
+    MARK_KINDS,
+    NOW,
+    SAW,
+    SWAPPED,
+    bitten_by_the_word_of,
+    standing_statements,
+    trace,
+)
 from engine.one_night.events import Stated
 from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
@@ -79,7 +88,7 @@ class Hearing:
 
     def _monsters_at(self, target: Seat) -> Iterator[Case]:
         for each in self._said:
-            if each.role is None or not ROLES[each.role].kind:
+            if each.role is None or each.kind in MARK_KINDS or not ROLES[each.role].kind:
                 continue
             place = each.places[0] if each.places else each.seat
             is_final = each.kind == NOW or (each.kind == SAW and each not in self._sightings)
@@ -90,6 +99,9 @@ class Hearing:
                 yield Case("handed", moves[-1].statement.seat)
             else:
                 yield Case("confessed") if each.seat == target else Case("seen", each.seat)
+        for speaker in dict.fromkeys(each.seat for each in self._said if each.kind in MARK_KINDS):
+            if target in bitten_by_the_word_of([each for each in self._said if each.seat == speaker]):
+                yield Case("confessed") if speaker == target else Case("seen", speaker)
 
     def _clashes(self, target: Seat) -> Iterator[Case]:
         """Between the story of `target` and another's."""

@@ -9,7 +9,7 @@ from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.one_night import events as told
 from engine.one_night.bots.readings import WITHOUT_A_MOTIVE, Dealer, confesses, read
-from engine.one_night.day.statements import dealt, standing_statements
+from engine.one_night.day.statements import SAW_MARK, dealt, standing_statements
 from engine.one_night.day.table import Standing
 from engine.one_night.day.verdict import standing_with
 from engine.one_night.deduction.choices import Sampled
@@ -25,6 +25,7 @@ from engine.one_night.tokens import Mark
 DECLINES = 0.02
 _SILENT_WITHOUT_NEED = 0.5
 """How much less likely a person is to say nothing if they have nothing to hide."""
+_WITH_A_WRONG_MARK = 0.03
 _WORK, _MOST_WORK, _FEW_WORLDS = 1000, 5000, 15
 """In turns. A bot works on past the first while it has found few worlds."""
 
@@ -59,17 +60,21 @@ class ListenedWorld(HeardWorld):
             if not confesses(account) and (seat in self.honest) != self.feels_innocent(seat):
                 self.choices.weight *= WITHOUT_A_MOTIVE
 
+    def saw_other_marks(self, count: int) -> None:
+        """Few of a bot's worlds fit every mark, so one that does not is kept, and counts for little."""
+        self.choices.weight *= _WITH_A_WRONG_MARK**count
+
     def feels_innocent(self, seat: Seat) -> bool:
         """One who holds an artifact may know more, so it has a motive for either."""
         if seat in self.artifacts:
             return seat in self.honest
-        role = self.dealt[seat].printed
+        role, is_bitten = self.dealt[seat].printed, False
         for deed in self.heard[seat]:
             if isinstance(deed, told.Copied | told.Became) or (isinstance(deed, told.Looked) and deed.place == seat):
                 role = ROLES[deed.role]
-            elif isinstance(deed, told.SawMark) and (deed.target, deed.mark) == (seat, Mark.VAMPIRE):
-                return False
-        return role.team == Team.VILLAGE and not self.dealt[seat].snatched
+            elif isinstance(deed, told.SawMark) and deed.target == seat:
+                is_bitten = deed.mark == Mark.VAMPIRE
+        return role.team == Team.VILLAGE and not (is_bitten or self.dealt[seat].snatched)
 
 
 def listened_worlds(
@@ -78,6 +83,9 @@ def listened_worlds(
     """Without end. `own` is an account that comes with its readings."""
     accounts, last = accounts_of(statements), last_calls(evidence)
     read(accounts, evidence)
+    for each in statements:
+        if each.kind == SAW_MARK and each.role != Mark.CLARITY:
+            evidence.marks_seen.setdefault(str(each.role), set()).update(each.places)
     accounts, spare = [own, *accounts] if own else accounts, list(evidence.deck)
     for role in evidence.dealt.values():
         spare.remove(role)

@@ -9,7 +9,7 @@ from engine.core.questions import Answer, PickOne
 from engine.one_night import events as told
 from engine.one_night.bots.grounds import Hearing
 from engine.one_night.bots.stories import changed_story, has_a_secret, informed_lie, plain_lie, truth
-from engine.one_night.bots.voting import AT_RANDOM, CATCH, KILL, PEACE, SPARE, TIE, Outlook, dead_of, intentions
+from engine.one_night.bots.voting import AT_RANDOM, CATCH, GUARD, KILL, PEACE, SPARE, TIE, Outlook, dead_of, intentions
 from engine.one_night.day.bot_turns import (
     CLOSING,
     LAST_WORD,
@@ -22,6 +22,7 @@ from engine.one_night.day.bot_turns import (
     speech,
 )
 from engine.one_night.day.statements import SAW, standing_statements
+from engine.one_night.role import Team
 from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.story import belief_of
@@ -79,13 +80,15 @@ def _intention(view: NightView, seat: Seat, occasion: str, target: Seat | None) 
     if outlook:
         target = outlook.best_vote(promised, counts_on_an_ally=not is_last)
     assert target is not None
-    votes = list((promised | {seat: target}).values())
-    dead = dead_of(votes)
+    if outlook and outlook.guards and outlook.team == Team.VILLAGE:
+        return target, GUARD
+    votes, guarded = list((promised | {seat: target}).values()), outlook.guarded if outlook else set()
+    dead = dead_of(votes, guarded)
     if outlook and outlook.aim == PEACE and target not in dead:
         return target, PEACE
     if not dead or dead == {target} or seat in dead:
         return target, KILL
-    if target in dead or (not is_last and target in dead_of([*votes, target])):
+    if target in dead or (not is_last and target in dead_of([*votes, target], guarded)):
         return target, TIE
     return target, SPARE if outlook and target != outlook.suspect else KILL
 
@@ -110,7 +113,7 @@ def _vote(view: NightView, seat: Seat) -> Answer:
     said = next((each for each in reversed(view.all(told.WillVote)) if each.seat == seat), None)
     aim = outlook.aim
     if aim in (CATCH, PEACE) and said:
-        aim = CATCH if said.plan == KILL or target == outlook.suspect else said.plan
+        aim = CATCH if said.plan == KILL or (target == outlook.suspect and said.plan != GUARD) else said.plan
     return reasoned_vote(target, aim, outlook.team, percent, *outlook.cases[target])
 
 

@@ -44,7 +44,10 @@ def read(accounts: Sequence[Account], evidence: Evidence) -> None:
     motives = dict.fromkeys(roles, 1.0)
     motives |= {role: _MAY_HAVE_TURNED if tokens or _may_turn(role) else WITHOUT_A_MOTIVE for role in innocent}
     for account in accounts:
-        claim, lie = ROLES[account.dealt] if account.dealt else None, _GUESSES_A_CARD ** len(account.seen)
+        claim, lie = (
+            ROLES[account.dealt] if account.dealt else None,
+            _GUESSES_A_CARD ** (len(account.seen) + len(account.marks_seen)),
+        )
         if confesses(account):
             account.readings = [Reading(role, True, _CONFESSES) for role in ([claim] if claim else roles)]
             account.readings += [Reading(role, False, lie * _CONFESSES_FALSELY) for role in roles]

@@ -8,7 +8,21 @@ from engine.core.audience import Seat
 from engine.core.events import Event
 from engine.one_night import events as told
 from engine.one_night.bots.listening import DECLINES, Guess, beliefs, heard_statements, listened_worlds
-from engine.one_night.day.statements import DEALT, SAW, SWAPPED, dealt, now, standing_statements, true_story
+from engine.one_night.day.statements import (
+    DEALT,
+    GAVE_MARK,
+    SAW,
+    SAW_MARK,
+    SWAPPED,
+    SWAPPED_MARKS,
+    bitten_by_the_word_of,
+    dealt,
+    gave_mark,
+    now,
+    saw_mark,
+    standing_statements,
+    true_story,
+)
 from engine.one_night.day.table import wins_by_dying
 from engine.one_night.deduction.evidence import Evidence
 from engine.one_night.deduction.hearsay import Account, Reading
@@ -17,6 +31,7 @@ from engine.one_night.role import Role, Team
 from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.story import belief_of, deeds_in_wake_order
+from engine.one_night.tokens import Mark
 
 _WORK_FOR_A_STORY, _STORIES = 1200, 6
 _EFFORT_FOR_A_COVER = 0.3
@@ -25,12 +40,16 @@ _SURE_OF_A_CHANGE = 0.7
 
 def truth(events: Sequence[Event], seat: Seat) -> list[Stated]:
     card = next(event.role for event in events if isinstance(event, told.Dealt) and event.place == seat)
-    return _once(true_story(seat, card, deeds_in_wake_order(events, seat)))
+    return _worth_telling(true_story(seat, card, deeds_in_wake_order(events, seat)))
 
 
-def _once(story: Sequence[Stated]) -> list[Stated]:
-    """A seat has one word on each place, so of two looks there the later one stands."""
-    return standing_statements(story)
+def _worth_telling(story: Sequence[Stated]) -> list[Stated]:
+    """Of two looks at a place the later one stands. A mark that it gave, or a harmless own one, is no news."""
+    seat = story[0].seat
+    passed_on = any(each.kind == SWAPPED_MARKS and seat in each.places for each in story)
+    dull = [say(seat, seat, mark) for say in (gave_mark, saw_mark) for mark in (Mark.CLARITY, Mark.BAT)]
+    dull += [each._replace(kind=SAW_MARK) for each in story if each.kind == GAVE_MARK]
+    return [each for each in standing_statements(story) if each not in dull or (passed_on and each.kind == SAW_MARK)]
 
 
 def has_a_secret(events: Sequence[Event], seat: Seat) -> bool:
@@ -94,12 +113,12 @@ def _story_as(
         deeds = world.heard[seat]
         acted = weight and not any(isinstance(deed, told.Declined) for deed in deeds)
         if acted and (role.team != Team.VILLAGE or world.feels_innocent(seat)):
-            story = _once(true_story(seat, role.id, deeds))
+            story = _worth_telling(true_story(seat, role.id, deeds))
             taken = {place for each in story if each.kind == SWAPPED and seat in each.places for place in each.places}
             menaces = {
                 each.places[0] for each in story if each.kind == SAW and ROLES[str(each.role)].team != Team.VILLAGE
             }
-            if menaces.isdisjoint({seat, *spared, *taken}):
+            if menaces.union(bitten_by_the_word_of(story)).isdisjoint({seat, *spared, *taken}):
                 stories.append(story)
                 weights.append(weight)
         if spent > _WORK_FOR_A_STORY or len(stories) == (_STORIES if role.steps else 1):

@@ -1,7 +1,7 @@
 """Whom a bot wants dead, and which vote brings that about, given how the others say that they will vote."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -16,8 +16,8 @@ from engine.one_night.setup import OneNightSetup
 from engine.one_night.tokens import Mark
 
 CATCH, PEACE, DEFLECT, OWN_GOAL, AT_RANDOM = "catch", "peace", "deflect", "own-goal", "at-random"
-KILL, TIE, SPARE = "kill", "tie", "spare"
-"""A vote is for the suspect, or to kill a second one as well, or meant to change nothing."""
+KILL, TIE, SPARE, GUARD = "kill", "tie", "spare", "guard"
+"""A vote is for the suspect, or to kill a second one as well, or meant to change nothing, or a Bodyguard's."""
 _MAIN_TEAMS = frozenset(Team)
 _COUNTS_IMAGINED = 40
 _BREAKS_ITS_WORD, _A_FOE_BREAKS_ITS_WORD = 0.04, 0.5
@@ -72,11 +72,12 @@ def intentions(events: Iterable[Event]) -> dict[Seat, Seat]:
     return {event.seat: event.target for event in events if isinstance(event, told.WillVote)}
 
 
-def dead_of(votes: Iterable[Seat]) -> frozenset[Seat]:
-    """By the plain rule, which is all that a bot plans with."""
+def dead_of(votes: Iterable[Seat], guarded: Container[Seat] = ()) -> frozenset[Seat]:
+    """By the plain rule and the Bodyguard's, which are all that a bot plans with."""
     tally: dict[Seat, int] = {}  # A `Counter` takes three times as long.
     for vote in votes:
-        tally[vote] = tally.get(vote, 0) + 1
+        if vote not in guarded:
+            tally[vote] = tally.get(vote, 0) + 1
     most = max(2, *tally.values(), 0)
     return frozenset([seat for seat, count in tally.items() if count == most])
 
@@ -95,6 +96,10 @@ class Outlook:
             for event in events
             if isinstance(event, told.Suspected) and event.target is not None
         }
+        plans = {event.seat: event for event in events if isinstance(event, told.WillVote)}
+        self.guarded = {said.target for said in plans.values() if said.plan == GUARD and said.seat != seat}
+        """The seats that other bots have promised to guard."""
+        self._as_a_guard = 0.0
         hearing = Hearing(setup, events, seat)
         self.cases = {other: hearing.case_against(other) for other in self._others}
         self._chances: dict[frozenset[Seat], float] = {}
@@ -104,6 +109,7 @@ class Outlook:
         for guess in beliefs(setup, events, seat):
             table = Table(guess.seats, (), variants)
             teams[str(guess.seats[seat].team)] += guess.chance
+            self._as_a_guard += guess.chance * guess.seats[seat].has(Trait.BODYGUARD)
             for other in self._others:
                 if guess.seats[other].team != Team.VILLAGE:
                     self._foes[other] += guess.chance
@@ -112,6 +118,11 @@ class Outlook:
                 self._healthy[sick] -= guess.chance
         self.team = max(teams, key=teams.__getitem__, default=None)
         """The one that it is likeliest to be on, unless it found no world at all."""
+
+    @property
+    def guards(self) -> bool:
+        """Whether it is likely to hold the Bodyguard, whose vote protects."""
+        return self._as_a_guard > 0.5
 
     def chance(self, dead: frozenset[Seat]) -> float:
         if dead not in self._chances:
@@ -160,7 +171,9 @@ class Outlook:
         counts = self._counts(promised).items()
 
         def worth(*votes: Seat) -> float:
-            return sum(self.chance(dead_of([*others, *votes])) * times for others, times in counts) / _COUNTS_IMAGINED
+            guarded = self.guarded.union(votes if self.guards else ())
+            chances = (self.chance(dead_of([*others, *votes], guarded)) * times for others, times in counts)
+            return sum(chances) / _COUNTS_IMAGINED
 
         return {
             target: self._healthy[target]
@@ -169,11 +182,9 @@ class Outlook:
         }
 
     def best_vote(self, promised: Mapping[Seat, Seat], *, counts_on_an_ally: bool = False) -> Seat:
-        """It votes for its suspect, and keeps its word, unless another vote is clearly better."""
+        """It votes for its suspect, or guards one whom it trusts, and keeps its word, unless another vote is better."""
         worths, own = self.worth_of_votes(promised, counts_on_an_ally=counts_on_an_ally), promised.get(self._seat)
+        lean = -_FOR_THE_SUSPECT if self.guards else _FOR_THE_SUSPECT
         return max(
-            worths,
-            key=lambda vote: (
-                worths[vote] + _FOR_THE_SUSPECT * self._appeal(vote) + _FOR_KEEPING_ITS_WORD * (vote == own)
-            ),
+            worths, key=lambda vote: worths[vote] + lean * self._appeal(vote) + _FOR_KEEPING_ITS_WORD * (vote == own)
         )

@@ -19,7 +19,7 @@ from engine.one_night.setup import OneNightSetup
 OPENING, ROUND, STORY, SUSPECT, CLOSING, LAST_WORD = "opening", "round", "story", "suspect", "closing", "last-word"
 """When a bot speaks: at dawn, when all are heard, when it is asked either question, and twice before the vote."""
 NOBODY: Final = "nobody"
-Aim = Literal["catch", "tie", "spare", "peace", "deflect", "own-goal", "at-random"]
+Aim = Literal["catch", "tie", "spare", "peace", "guard", "deflect", "own-goal", "at-random"]
 Grounds = Literal[
     "confessed",
     "seen",
@@ -47,7 +47,7 @@ class Speech(Model):
     suspect: StrictInt | Literal["nobody"] | None = None
     grounds: Grounds | None = None
     source: StrictInt | None = None
-    plan: Literal["kill", "tie", "spare", "peace"] | None = None
+    plan: Literal["kill", "tie", "spare", "peace", "guard"] | None = None
 
 
 class ReasonedVote(Model):

@@ -12,9 +12,10 @@ from engine.core.messages import Message, RefusedError
 from engine.core.questions import Answer, Ballot, is_option, not_offered
 from engine.core.reading import Model, parse
 from engine.one_night.day.claims import IN_SECRET, claim
-from engine.one_night.day.statements import DEALT, SAW, SWAPPED, dealt, saw, swapped
+from engine.one_night.day.statements import DEALT, MARK_KINDS, NOW, SWAPS, dealt, saw, swapped
 from engine.one_night.events import Stated
 from engine.one_night.setup import OneNightSetup
+from engine.one_night.tokens import marks_in
 
 HEAR_BOTS, CALL_THE_VOTE = "hear-bots", "call-the-vote"
 
@@ -22,12 +23,14 @@ HEAR_BOTS, CALL_THE_VOTE = "hear-bots", "call-the-vote"
 class Words(Model):
     """A statement without its speaker."""
 
-    kind: Literal["dealt", "saw", "swapped", "now"]
+    kind: Literal["dealt", "saw", "swapped", "now", "saw-mark", "gave-mark", "swapped-marks"]
     role: str | None = None
     places: tuple[StrictInt | str, ...] = ()
 
     def by(self, seat: Seat) -> Stated:
-        return swapped(seat, *self.places) if self.kind == SWAPPED else Stated(seat, self.kind, self.role, self.places)
+        if self.kind in SWAPS:
+            return swapped(seat, self.places[0], self.places[1], self.kind)
+        return Stated(seat, self.kind, self.role, self.places)
 
 
 def words_of(statement: Stated) -> Answer:
@@ -49,19 +52,23 @@ def ask(bot: Seat, about: str) -> Answer:
 
 def roles_to_state(setup: OneNightSetup, kind: str) -> tuple[str, ...]:
     """A group is named by its plain role, which may not be in the deck: an Alpha Wolf is seen as a werewolf."""
+    if kind in MARK_KINDS:
+        return marks_in(setup.deck)
     plain = () if kind == DEALT else (*setup.extra_cards, *(role.kind.value for role in setup.roles if role.kind))
     return tuple(sorted({*setup.deck, *plain}))
 
 
 def statement_refusal(words: Words, setup: OneNightSetup) -> Message | None:
-    if len(words.places) != (count := {SAW: 1, SWAPPED: 2}.get(words.kind, 0)):
+    if words.kind in MARK_KINDS and not setup.has_marks:
+        return not_offered(words.kind)
+    if len(words.places) != (count := 0 if words.kind in (DEALT, NOW) else 1 + (words.kind in SWAPS)):
         return Message("one-night-statement-places", count=count)
     if len(set(words.places)) < count:
         return Message("pick-twice")
     for place in words.places:
-        if place not in setup.places:
+        if place not in (range(setup.players) if words.kind in MARK_KINDS else setup.places):
             return not_offered(place)
-    roles = (None,) if words.kind == SWAPPED else roles_to_state(setup, words.kind)
+    roles = (None,) if words.kind in SWAPS else roles_to_state(setup, words.kind)
     return None if words.role in roles else not_offered(words.role)
 
 

@@ -21,18 +21,9 @@ from engine.one_night.roles import ROLES
 from engine.one_night.roles.alien import team_the_oracle_joins
 from engine.one_night.roles.daybreak import menace_of
 from engine.one_night.setup import OneNightSetup, role_name
-from engine.one_night.tokens import Mark
+from engine.one_night.tokens import Mark, marks_in
 
 REFEREE, NO_RESULT = "referee", "no-result"
-_MARK_GIVERS = {
-    Mark.VAMPIRE: ("vampire", "master", "count"),
-    Mark.FEAR: ("count",),
-    Mark.BAT: ("renfield",),
-    Mark.DISEASE: ("diseased",),
-    Mark.LOVE: ("cupid",),
-    Mark.TRAITOR: ("instigator",),
-    Mark.ASSASSIN: ("assassin", "apprentice-assassin"),
-}
 
 
 class RealSeat(Model):
@@ -146,13 +137,12 @@ def real_table(setup: OneNightSetup, variants: Mapping[str, str], announced: Map
     copies = [role.id for role in cards if role.id not in copiers] + joined
     changing = {"paranormal-investigator": menaces} if "paranormal-investigator" in deck else {}
     changing |= dict.fromkeys(copiers, copies + menaces * bool(changing))
-    marks = [mark.value for mark, givers in _MARK_GIVERS.items() if not set(deck).isdisjoint(givers)]
     return RealTable(
         setup=setup,
         variants=variants,
         announced=announced,
         may_count_as={card: tuple(dict.fromkeys(roles)) for card, roles in changing.items()},
-        marks=(Mark.CLARITY.value, *marks),
+        marks=marks_in(deck),
         artifacts=tuple(artifact_pile(setup)),
         may_be_snatched="body-snatcher" in deck,
         teams_to_back=tuple(dict.fromkeys(stand_in_options(setup).get("nostradamus", ()))),

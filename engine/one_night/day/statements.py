@@ -12,8 +12,11 @@ from engine.one_night.places import Place
 from engine.one_night.role import CARDS
 from engine.one_night.roles import ROLES
 from engine.one_night.story import belief_of, deeds_in_wake_order
+from engine.one_night.tokens import GROUP_MARKS, Mark
 
 DEALT, SAW, SWAPPED, NOW = KINDS = ("dealt", "saw", "swapped", "now")
+SAW_MARK, GAVE_MARK, SWAPPED_MARKS = MARK_KINDS = ("saw-mark", "gave-mark", "swapped-marks")
+SWAPS = (SWAPPED, SWAPPED_MARKS)
 _GROUP_ROLES = {
     "werewolves": "werewolf",
     "masons": "mason",
@@ -36,9 +39,17 @@ def saw(seat: Seat, place: Place, role: str) -> Stated:
     return Stated(seat, SAW, role, (place,))
 
 
-def swapped(seat: Seat, first: Place, second: Place) -> Stated:
+def swapped(seat: Seat, first: Place, second: Place, kind: str = SWAPPED) -> Stated:
     """The places are put in order: the speaker's own, the other seats, the centre."""
-    return Stated(seat, SWAPPED, None, tuple(sorted((first, second), key=lambda place: (place != seat, str(place)))))
+    return Stated(seat, kind, None, tuple(sorted((first, second), key=lambda place: (place != seat, str(place)))))
+
+
+def saw_mark(seat: Seat, holder: Seat, mark: str) -> Stated:
+    return Stated(seat, SAW_MARK, str(mark), (holder,))
+
+
+def gave_mark(seat: Seat, holder: Seat, mark: str) -> Stated:
+    return Stated(seat, GAVE_MARK, str(mark), (holder,))
 
 
 def now(seat: Seat, role: str) -> Stated:
@@ -57,8 +68,8 @@ def standing_statements(events: Iterable[Event]) -> list[Stated]:
 
 
 def true_story(seat: Seat, card: str, deeds: Iterable[told.Deed]) -> list[Stated]:
-    """All that a seat could state of its night. A card that it took and then looked at is named by where it was."""
-    story, taken_from = [dealt(seat, card)], None
+    """All that a seat could state of its night. What it took and then looked at is named by where it was."""
+    story, taken_from, mark_from = [dealt(seat, card)], None, seat
     for deed in deeds:
         if isinstance(deed, told.Looked):
             story.append(saw(seat, deed.place if deed.place != seat or taken_from is None else taken_from, deed.role))
@@ -67,13 +78,23 @@ def true_story(seat: Seat, card: str, deeds: Iterable[told.Deed]) -> list[Stated
             taken_from = story[-1].places[1] if story[-1].places[0] == seat else None
         elif isinstance(deed, told.Met) and deed.group in _GROUP_ROLES:
             story += [saw(seat, other, _GROUP_ROLES[deed.group]) for other in deed.others]
+        elif isinstance(deed, told.Met) and deed.group in GROUP_MARKS:
+            story += [saw_mark(seat, other, GROUP_MARKS[deed.group]) for other in deed.others]
+        elif isinstance(deed, told.SawMark):
+            story.append(saw_mark(seat, mark_from if deed.target == seat else deed.target, deed.mark))
+        elif isinstance(deed, told.Marked):
+            story.append(gave_mark(seat, deed.target, deed.mark))
+        elif isinstance(deed, told.SwappedMarks):
+            story.append(swapped(seat, deed.first, deed.second, SWAPPED_MARKS))
+            mark_from = {deed.first: deed.second, deed.second: deed.first}.get(seat, seat)
     return story
 
 
 def truths(seat: Seat, card: str, deeds: Sequence[told.Deed]) -> set[Stated]:
-    """The true story, and the other true way to put a look at a card that was taken."""
+    """The true story, and the other true way to put a look at a card or a mark that was taken."""
     looks = (saw(seat, deed.place, deed.role) for deed in deeds if isinstance(deed, told.Looked))
-    return {*true_story(seat, card, deeds), *looks}
+    marks = (saw_mark(seat, deed.target, deed.mark) for deed in deeds if isinstance(deed, told.SawMark))
+    return {*true_story(seat, card, deeds), *looks, *marks}
 
 
 class Judged(NamedTuple):
@@ -135,3 +156,11 @@ def trace(place: Place, statements: Sequence[Stated], steps: Sequence[str]) -> l
             moves.append(Move(swap, place, swap.places[swap.places[0] == place]))
             place = moves[-1].target
     return moves
+
+
+def bitten_by_the_word_of(story: Sequence[Stated]) -> list[Place]:
+    """Where one speaker says that they left the Mark of the Vampire. They saw it before any swap of their own."""
+    swaps = [each.places for each in story if each.kind == SWAPPED_MARKS]
+    moved = {place: pair[1 - index] for pair in swaps for index, place in enumerate(pair)}
+    seen = (each.places[0] for each in story if (each.kind, each.role) == (SAW_MARK, Mark.VAMPIRE))
+    return [moved.get(place, place) for place in seen]

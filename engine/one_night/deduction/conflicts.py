@@ -30,7 +30,8 @@ class _TrueWorld(HeardWorld):
 
     def take_as(self, account: Account, reading: Reading) -> None:
         super().take_as(account, reading)
-        if not account.details:  # Going through what it may have looked at would only lengthen the search.
+        # Going through what it may have looked at would only lengthen the search.
+        if not (account.details or account.marks_seen):
             self.following.discard(account.seat)
 
     def pick(self, call: Call, step: Step, seat: Seat, options: Sequence[Option], may_decline: bool) -> Option:
@@ -107,7 +108,7 @@ def _of_one_or_two_speakers(statements: Sequence[Stated]) -> Iterator[list[State
     """Bare claims are left out, since they can clash only by their number."""
     accounts = accounts_of(statements)
     for few in (*combinations(accounts, 1), *combinations(accounts, 2)):
-        if any(account.details or account.now for account in few):
+        if any(account.details or account.marks_seen or account.now for account in few):
             yield [each for account in few for each in account.statements]
 
 

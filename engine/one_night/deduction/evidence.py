@@ -16,11 +16,10 @@ from engine.one_night.role import Role, Zone
 from engine.one_night.roles import ROLES
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.story import deeds_in_wake_order, moves_of
-from engine.one_night.tokens import Mark
+from engine.one_night.tokens import GROUP_MARKS, Mark
 
 _ONLY_SENSED = Zone.ACTIVITY | Zone.TAPS | Zone.POINTING
 """What changes no card or token, and so matters only to a seat that senses it."""
-_GROUP_MARKS = {"lovers": Mark.LOVE, "bitten": Mark.VAMPIRE}
 STRONG, WEAK = 25.0, 0.05
 """The leans towards what the evidence suggests, and away from it."""
 
@@ -136,8 +135,8 @@ class Evidence:
                 leans[deed.act, deed.by] = {deed.target}
             elif isinstance(deed, told.SawMark) and deed.mark != Mark.CLARITY:
                 self.marks_seen.setdefault(deed.mark, set()).add(given_to.get(deed.target, deed.target))
-            elif isinstance(deed, told.Met) and deed.group in _GROUP_MARKS:
-                self.marks_seen.setdefault(_GROUP_MARKS[deed.group], set()).update(deed.others)
+            elif isinstance(deed, told.Met) and deed.group in GROUP_MARKS:
+                self.marks_seen.setdefault(GROUP_MARKS[deed.group], set()).update(deed.others)
         face_up = {place for place, _ in self.dawn.face_up}
         shown: dict[Zone, Collection[Place]] = {
             Zone.SHIELDS: self.dawn.shields,

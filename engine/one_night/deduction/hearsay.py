@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.core.audience import Seat
 from engine.core.questions import Option
 from engine.one_night import events
-from engine.one_night.day.statements import DEALT, NOW, SAW, SHOW_THEMSELVES, SWAPPED, truths
+from engine.one_night.day.statements import DEALT, NOW, SAW, SAW_MARK, SHOW_THEMSELVES, truths
 from engine.one_night.deduction.choices import Choices
 from engine.one_night.deduction.evidence import Evidence
 from engine.one_night.deduction.world import Misfit, World
@@ -15,6 +15,7 @@ from engine.one_night.events import Stated
 from engine.one_night.night.laps import Call
 from engine.one_night.places import Place
 from engine.one_night.role import Role, Step
+from engine.one_night.tokens import Mark
 
 
 class Reading(NamedTuple):
@@ -34,10 +35,12 @@ class Account:
         self.dealt = next((each.role for each in statements if each.kind == DEALT), None)
         self.now = next((each.role for each in statements if each.kind == NOW), None)
         self.seen = {each.places[0]: each.role for each in statements if each.kind == SAW}
-        self.details = {each for each in statements if each.kind in (SAW, SWAPPED)}
+        self.details = {each for each in statements if each.kind not in (DEALT, NOW, SAW_MARK)}
         self.own_doing = {each for each in self.details if each.role not in SHOW_THEMSELVES}
         """The details that are settled once its own turn is over."""
         self.named = [place for each in statements if each in self.own_doing for place in each.places]
+        self.marks_seen = [each for each in statements if each.kind == SAW_MARK]
+        """Any role sees its own, so these are no `details`."""
         self.readings: list[Reading] = []
 
 
@@ -68,6 +71,7 @@ class HeardWorld(World):
         self.heard: dict[Seat, list[events.Deed]] = {account.seat: [] for account in accounts}
         self.followed = self.following = set(self.matched)
         self._named: dict[Seat, list[Place]] = {}
+        self._picked_a_card: set[Seat] = set()
         self.work += len(accounts)
 
     def deal(self) -> None:
@@ -104,6 +108,12 @@ class HeardWorld(World):
         super().check_at_dawn()
         for seat, account in self.honest.items():
             self._check(seat, account.details)
+            if account.marks_seen and (untrue := set(account.marks_seen) - truths(seat, "", self.heard[seat])):
+                self.saw_other_marks(len(untrue))
+
+    def saw_other_marks(self, count: int) -> None:
+        """An honest speaker has named `count` marks that it did not see in this world."""
+        raise Misfit
 
     def _check(self, seat: Seat, details: set[Stated]) -> None:
         if details and not details <= truths(seat, "", self.heard[seat]):
@@ -120,6 +130,11 @@ class HeardWorld(World):
 
     def pick(self, call: Call, step: Step, seat: Seat, options: Sequence[Option], may_decline: bool) -> Option:
         named = self._named.get(seat, [])
+        if step.picks_apart and seat in self.honest:
+            if seat in self._picked_a_card:  # Now for a mark. A lover's is known without a look.
+                marks = sorted(self.honest[seat].marks_seen, key=lambda each: each.role == Mark.LOVE)
+                named = [each.places[0] for each in marks]
+            self._picked_a_card.add(seat)
         if (place := next((place for place in named if place in options), None)) is None or step.joint:
             return super().pick(call, step, seat, options, may_decline)
         named.remove(place)

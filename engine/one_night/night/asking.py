@@ -20,12 +20,13 @@ class NightPick(PickOne):
     """One item of a step's action, whose id is the topic. `earlier` are the items already confirmed.
 
     This choice and the next ones, `together` in all, need no look between them, whatever the deal. `ahead` gives
-    those next ones. The outcome is shown in `show_lap`.
+    those next ones. The visit has `made` choices before it. The outcome is shown in `show_lap`.
     """
 
     prompt: str
     earlier: tuple[Option, ...]
     show_lap: int
+    made: int = 0
     together: int = 1
     ahead: Ahead | None = field(default=None, compare=False, repr=False)
 
@@ -34,6 +35,7 @@ class NightPick(PickOne):
 class NightHunch(Hunch):
     """A hunch, which is grouped with its neighbours just as a `NightPick` is."""
 
+    made: int = 0
     together: int = 1
     ahead: Ahead | None = field(default=None, compare=False, repr=False)
 

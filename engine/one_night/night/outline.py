@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.one_night.decks import in_wake_order
-from engine.one_night.night.draws import gives_artifacts, stand_in_options, steps_of, variants_of
+from engine.one_night.night.draws import gives_artifacts, stand_in_options, variants_of
 from engine.one_night.night.eyes_closed import MARK_CHECK, taken_at_once
 from engine.one_night.night.laps import COPY_SUFFIX
 from engine.one_night.roles import STEPS
@@ -68,7 +68,7 @@ def things_to_lay_out(setup: OneNightSetup) -> list[str]:
     """What a table with real cards needs besides the deck."""
     needs = {
         "centre-wolf": bool(setup.extra_cards),
-        "marks": any(step.holds_back_the_rest for step in steps_of(setup.roles)),
+        "marks": setup.has_marks,
         "artifacts": gives_artifacts(setup.roles),
         "shield": "sentinel" in setup.deck,
         "numbers": bool(variants_of(setup.roles)),

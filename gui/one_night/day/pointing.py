@@ -6,6 +6,9 @@ from functools import partial
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.core.questions import Ballot
+from engine.one_night.day.verdict import count_votes
+from engine.one_night.events import Rippled
+from engine.one_night.night.ripples import vote_weights
 from gui.kit.controls import Button, Look
 from gui.kit.theme import GOLD
 from gui.one_night.table import Village
@@ -41,11 +44,12 @@ class Pointing:
         return len(self._screen.view.setup.people) == 1
 
     def beat(self, village: Village) -> Beat:
-        text, targets = self._screen.text, list(self._votes.values())
+        text, seats = self._screen.text, range(len(self._screen.players))
+        tally = count_votes(list(map(self._votes.get, seats)), vote_weights(self._screen.view.last(Rippled)))
         for voter, target in self._votes.items():
             village.point(voter, target)
-        for seat in range(len(self._screen.players)):
-            count = 0 if self.is_alone else targets.count(seat)  # It would leave out the bots' arrows.
+        for seat in seats:
+            count = 0 if self.is_alone else tally[seat]  # It would leave out the bots' arrows.
             village.badge(seat, *[Badge(count, GOLD, text("vote-total", count=count))] * bool(count))
             village.change(seat, ringed=seat == self._voter)
             village.put(seat, press=self._press_of(seat))

@@ -2,42 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from engine.core.audience import Seat
 from engine.core.events import Event
-from engine.core.messages import Message
 from engine.one_night.day.bot_turns import LAST_WORD, STORY
-from engine.one_night.day.statements import DEALT, NOW, SAW, SWAPPED, Move, standing_statements
+from engine.one_night.day.statements import DEALT, MARK_KINDS, NOW, SAW, SWAPPED, Move, standing_statements
 from engine.one_night.day.talk import CHANGES, KEEPS, SILENT
 from engine.one_night.events import BotSpoke, Reasoned, Stated, Suspected, WillVote
 from engine.one_night.places import Place
 from engine.one_night.role import KINDS
 from engine.one_night.roles import ROLES
 from engine.storage.roster import Player
-from gui.one_night.art import team_name
-from gui.one_night.words import centre_letter, spoken_role
+from gui.one_night.art import mark_name, team_name
+from gui.one_night.words import card_of, place_name, spoken_role
 from gui.text import Argument, Text
 
 _WORDINGS = 3
 
 
-def card_of(players: Sequence[Player], place: Place) -> Message:
-    if isinstance(place, int):
-        return Message("one-night-deed-card-of", name=players[place].name)
-    return Message("one-night-deed-card-centre", letter=centre_letter(place))
-
-
 def statement_sentence(text: Text, players: Sequence[Player], statement: Stated, wording: int = 0) -> str:
     seat, kind, role, places = statement
-    others = [place for place in places if place != seat]
-    details: dict[str, Argument] = {"role": spoken_role(role)} if role else {}
-    details |= dict(zip(("first", "second"), (card_of(players, place) for place in others), strict=False))
-    if seat in places:
-        kind = f"{kind}-own"
-    elif places and all(isinstance(place, int) for place in places):
-        kind = f"{kind}-players"
-        details |= dict(zip(("first", "second"), (players[int(place)].name for place in places), strict=False))
-    return text(f"one-night-say-{kind}", n=wording, **details)
+    of_a_mark, of_players = kind in MARK_KINDS, bool(places) and all(isinstance(place, int) for place in places)
+    form = "-own" if seat in places else "-players" * of_players
+    name = partial(place_name, text, players) if of_a_mark or form == "-players" else partial(card_of, players)
+    others = (name(place) for place in places if place != seat)
+    details: dict[str, Argument] = dict(zip(("first", "second"), others, strict=False))
+    if role:
+        details |= {"mark": mark_name(role)} if of_a_mark else {"role": spoken_role(role)}
+    return text(f"one-night-say-{kind}{form}", n=wording, **details)
 
 
 def story_sentences(text: Text, players: Sequence[Player], story: Sequence[Stated], wording: int = 0) -> list[str]:
@@ -129,11 +122,8 @@ def reason_sentences(text: Text, players: Sequence[Player], reason: Reasoned) ->
 
 
 def trace_sentence(text: Text, players: Sequence[Player], place: Place, moves: Sequence[Move]) -> str:
-    def named(place: Place) -> str:
-        return players[place].name if isinstance(place, int) else text("one-night-centre", letter=centre_letter(place))
-
     if not moves:
         return text("one-night-say-trace-none", card=card_of(players, place))
     speakers = text.names(dict.fromkeys(players[move.statement.seat].name for move in moves))
-    way = " → ".join(map(named, [place, *(move.target for move in moves)]))
+    way = " → ".join(place_name(text, players, each) for each in (place, *(move.target for move in moves)))
     return text("one-night-say-trace", card=card_of(players, place), names=speakers, way=way)

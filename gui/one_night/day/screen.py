@@ -74,7 +74,7 @@ class DayScreen(Discussion):
             heard = {turn.seat for turn in self.view.all(BotSpoke) if turn.occasion == CLOSING}
             is_thinking = len(heard) == len(self.view.setup.bot_seats) and not self._is_being_read
             return Message("one-night-say-making-up" if is_thinking else "one-night-say-last-words")
-        return Message("one-night-day-title" if self.view.setup.has_only_wolves else "one-night-day-title-monsters")
+        return Message("one-night-day-title", kind=self.view.setup.monster)
 
     @property
     def _floor_is_open(self) -> bool:
@@ -212,8 +212,7 @@ class DayScreen(Discussion):
         return () if self.do.resumed else (Flip(card_widget(at), 0.6) for at, _ in self.view.all(Dawned)[0].face_up)
 
     def _vote(self) -> Beat:
-        village = Village(self)
-        village.number_the_seats()
+        village = Village(self)  # Without the seats' numbers, which would pass for votes.
         village.at_dawn()
         if self._pointing and self._entry.is_open:
             return self._pointing.beat(

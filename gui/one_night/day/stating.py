@@ -1,4 +1,7 @@
-"""Putting a statement on the table: a press on the speaker, and then on a role, a card and a role, or two cards."""
+"""Putting a statement on the table: a press on the speaker, and then on a role, a card and a role, or two cards.
+
+In a deck with marks, one more press turns the roles into marks and the cards into players.
+"""
 
 from functools import partial
 
@@ -7,7 +10,20 @@ from engine.core.questions import Answer
 from engine.one_night.day.bot_turns import STORY, SUSPECT
 from engine.one_night.day.claims import claim, standing_claims
 from engine.one_night.day.floor import ask, say, unsay
-from engine.one_night.day.statements import DEALT, KINDS, NOW, SAW, SWAPPED, Move, standing_statements, swapped, trace
+from engine.one_night.day.statements import (
+    DEALT,
+    KINDS,
+    MARK_KINDS,
+    NOW,
+    SAW,
+    SAW_MARK,
+    SWAPPED,
+    SWAPS,
+    Move,
+    standing_statements,
+    swapped,
+    trace,
+)
 from engine.one_night.events import NightFell, Stated
 from engine.one_night.places import Place
 from gui.kit.controls import Button, chips, place_buttons
@@ -15,15 +31,17 @@ from gui.kit.layout import GAP, SIDE, Box
 from gui.kit.motion import SlideIn
 from gui.kit.theme import GOLD
 from gui.one_night.art import both_names
-from gui.one_night.day.sayings import card_of, trace_sentence
+from gui.one_night.day.sayings import trace_sentence
 from gui.one_night.table import Village, card_widget
-from gui.one_night.words import OneNightScreen
+from gui.one_night.words import OneNightScreen, card_of
 from gui.table.round_table.table import Press
 from gui.table.widgets.tokens import Badge
 
 TRACED = "traced"
 """A key of the table's drafts: a card has been traced."""
 _TRAVEL_SECONDS = 0.8
+_CARDS, _MARKS = "cards", "marks"
+"""The chips that lead from one row of kinds to the other."""
 
 
 class Stating:
@@ -44,6 +62,10 @@ class Stating:
     def is_begun(self) -> bool:
         return (self.speaker, self.role, self.traced) != (None, None, None)
 
+    @property
+    def is_of_marks(self) -> bool:
+        return self._kind in MARK_KINDS
+
     def drop(self) -> None:
         self.speaker = self.role = self.traced = self._kind = self._place = None
 
@@ -62,7 +84,8 @@ class Stating:
             return text("one-night-say-prompt-bot", name=name)
         if self._place is None:
             return text(f"one-night-say-prompt-{self._kind or 'any'}", name=name)
-        return text(f"one-night-say-prompt-{self._kind or 'any'}-then", card=card_of(players, self._place))
+        card = players[int(self._place)].name if self.is_of_marks else card_of(players, self._place)
+        return text(f"one-night-say-prompt-{self._kind or 'any'}-then", card=card)
 
     def mark(self, village: Village) -> None:
         """Show on the table what has been pressed so far."""
@@ -76,6 +99,8 @@ class Stating:
             village.badge(place, *[Badge(number, GOLD)] * (len(way) > 1))
 
     def press_of(self, place: Place) -> Press:
+        if self.is_of_marks and not isinstance(place, int):
+            return Press(refusal=self._screen.text("one-night-say-no-mark-there"))
         if (answer := self._answer_with(place)) is not None:
             return Press(partial(self._give, answer))
         if self.role is not None and self.speaker is None:
@@ -85,8 +110,8 @@ class Stating:
 
     def refusal_of(self, role: str) -> str:
         text = self._screen.text
-        if self._kind == SWAPPED:
-            return text("one-night-say-cards-only")
+        if self._kind in SWAPS:
+            return text("one-night-say-players-only" if self.is_of_marks else "one-night-say-cards-only")
         is_for_the_deal = self._place is None and self._kind in (None, DEALT)
         return text("one-night-say-never-dealt") if is_for_the_deal and role not in self._screen.view.setup.deck else ""
 
@@ -104,6 +129,12 @@ class Stating:
         if self.role:
             self._screen.focus_on(f"seat-{self._screen.view.setup.people[0]}")
 
+    def press_mark(self, mark: str) -> None:
+        """With no other player pressed, it is the speaker's own."""
+        assert self.speaker is not None
+        holder = self.speaker if self._place is None else self._place
+        self._give(say(Stated(self.speaker, str(self._kind), mark, (holder,))))
+
     def drop_role_on(self, seat: Seat, role: str) -> None:
         if seat in self._screen.view.setup.people and role in self._screen.view.setup.deck:
             self._give(say(Stated(seat, DEALT, role, ())))
@@ -112,8 +143,10 @@ class Stating:
         screen, text, speaker = self._screen, self._screen.text, self.speaker
         assert speaker is not None
         if self._person_speaks():
-            kinds = [(kind, text(f"one-night-say-kind-{kind}")) for kind in KINDS]
-            screen.place(chips("kind", kinds, self._kind, self._choose_kind), row.centred(3 * SIDE))
+            kinds = (*MARK_KINDS, _CARDS) if self.is_of_marks else (*KINDS, *[_MARKS] * screen.view.setup.has_marks)
+            labels = [(kind, text(f"one-night-say-kind-{kind}")) for kind in kinds]
+            width = SIDE * (3.5 if screen.view.setup.has_marks else 3)
+            screen.place(chips("kind", labels, self._kind, self._choose_kind), row.centred(width))
             return
         asks = [
             Button(f"ask-{about}", text(f"one-night-say-ask-{about}"), partial(self._give, ask(speaker, about)))
@@ -149,14 +182,14 @@ class Stating:
             return say(Stated(int(place), DEALT, self.role, ())) if may_claim else None
         if self.role is not None:
             return say(Stated(self.speaker, SAW, self.role, (place,)))
-        if self._place is not None and place != self._place and self._kind != SAW:
-            return say(swapped(self.speaker, self._place, place))
+        if self._place is not None and place != self._place and self._kind in (None, *SWAPS):
+            return say(swapped(self.speaker, self._place, place, self._kind or SWAPPED))
         return None
 
     def _pick(self, place: Place) -> None:
         if self._person_speaks():
             self._place = None if place == self._place else place
-            self._kind = self._kind if self._kind in (SAW, SWAPPED) else None
+            self._kind = None if self._kind in (DEALT, NOW) else self._kind
         elif isinstance(place, int):
             self.speaker, self.traced = place, None
         else:
@@ -166,9 +199,9 @@ class Stating:
         self._screen.rebuild()
 
     def _choose_kind(self, kind: str) -> None:
-        self._kind, self.role = kind, None
-        self._place = None if kind in (DEALT, NOW) else self._place
-        self._screen.rebuild()
+        self._kind, self.role = {_CARDS: None, _MARKS: SAW_MARK}.get(kind, kind), None
+        self._place = None if kind in (DEALT, NOW, _CARDS, _MARKS) else self._place
+        (self._screen.turn_page if kind in (_CARDS, _MARKS) else self._screen.rebuild)()
 
     def _trace(self, place: Place) -> None:
         self.drop()

@@ -1,6 +1,7 @@
 """The table by day: what dawn showed, what has been said at each seat, and what cannot all be true."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QSizeF
@@ -14,12 +15,13 @@ from engine.one_night.deduction.conflicts import conflicts
 from engine.one_night.events import BotSpoke, Dawned, NightFell, Stated, Suspected, WillVote, Withdrew
 from engine.one_night.places import Place
 from engine.one_night.setup import role_name
+from engine.one_night.tokens import marks_in
 from gui.kit.area import Area, Drawing
 from gui.kit.clock import Alarm
 from gui.kit.layout import BAR, SIDE, Box, around
 from gui.kit.theme import DISPLAY_SMALL, GOLD, WARNING, WOLF
-from gui.one_night.art import both_names, plain_face, role_colour
-from gui.one_night.day.role_token import RoleToken, role_token
+from gui.one_night.art import badge_face, both_names, mark_badge, named_face, plain_face, role_colour, role_tip
+from gui.one_night.day.role_token import RoleToken, role_token, token_cells
 from gui.one_night.day.sayings import Turn, bots_turns, statement_sentence, story_sentences, turn_sentences
 from gui.one_night.day.stating import Stating
 from gui.one_night.fitting import as_many_as_fit
@@ -28,8 +30,7 @@ from gui.one_night.words import OneNightScreen
 from gui.table.round_table.table import Arrow, Press
 from gui.table.widgets.tokens import Badge
 
-_MOST_BUBBLES = 4
-_WIDEST_TOKEN = 124
+_MOST_BUBBLES, _BUBBLES_IN_A_CROWD, _A_CROWD = 4, 2, 9
 _SPEECH = DISPLAY_SMALL.but(bold=True)
 
 
@@ -105,8 +106,9 @@ class Talk:
             village.put(seat, token=plain_face(role))
         stories = self._night_stories(standing)
         is_busy = quiet or self.stating.is_begun or (turn is not None and not is_open)
+        latest = list(stories)[-(_MOST_BUBBLES if len(players) < _A_CROWD else _BUBBLES_IN_A_CROWD) :]
         for teller, words in stories.items():
-            if teller == self.stating.speaker or (teller in list(stories)[-_MOST_BUBBLES:] and not is_busy):
+            if teller == self.stating.speaker or (teller in latest and not is_busy):
                 village.put(teller, bubble=words)
             else:
                 village.badge(teller, Badge("message-text", said=words))
@@ -128,22 +130,32 @@ class Talk:
         return village
 
     def place_tokens(self, row: Box, *, is_open: bool) -> None:
-        """The roles in wake order."""
-        screen, text, stating = self._screen, self._screen.text, self.stating
-        self._dragged, width = None, min(row.width(), len(self._roles) * _WIDEST_TOKEN)
-        for role, cell in zip(self._roles, row.left_part(width).across(len(self._roles)), strict=True):
+        """The roles in wake order, or the marks while one is being stated."""
+        screen, text, stating, self._dragged = self._screen, self._screen.text, self.stating, None
+        if stating.is_of_marks:
+            self._place_marks(row)
+            return
+        for role, cell in zip(self._roles, token_cells(row, len(self._roles)), strict=True):
             token = RoleToken(
                 f"role-{role}",
                 both_names(text, role),
                 partial(stating.press_role, role) if is_open else None,
                 picked=role == stating.role,
                 refusal=stating.refusal_of(role),
-                tip=f"{both_names(text, role)}: {text(f'one-night-rule-{role}')}",
+                tip=role_tip(text, role),
                 on_rule=partial(screen.open_rules, role),
             )
             token.harmless = not stating.ends_with_a_role()
-            name, count = text(role_name(role)), screen.view.setup.deck.count(role)
-            screen.place(token.of(role, name, count, partial(self._drag, role) if is_open else None), cell)
+            count, drag = screen.view.setup.deck.count(role), partial(self._drag, role) if is_open else None
+            screen.place(token.of(named_face(text, role), count, drag), cell)
+
+    def _place_marks(self, row: Box) -> None:
+        screen, text, marks = self._screen, self._screen.text, marks_in(self._screen.view.setup.deck)
+        for mark, cell in zip(marks, token_cells(row, len(marks)), strict=True):
+            face, press = badge_face(mark_badge(text, mark)), partial(self.stating.press_mark, mark)
+            refusal, on_rule = self.stating.refusal_of(mark), partial(screen.open_rules, "marks")
+            token = RoleToken(f"mark-{mark}", face.name, press, refusal=refusal, on_rule=on_rule)
+            screen.place(token.of(replace(face, name=text(f"one-night-token-short-{mark}"))), cell)
 
     def show_tokens(self, area: Area, room: Box) -> None:
         text, deck = self._screen.text, self._screen.view.setup.deck

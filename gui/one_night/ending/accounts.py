@@ -75,16 +75,23 @@ def turn_over(village: Village, screen: OneNightScreen, place: Place) -> None:
         village.tell(place, both_names(text, card) * (card != end.roles[place]))
 
 
+def ended_as(end: Revealed, seat: Seat) -> str:
+    """Its role, or the plain monster that a bite or a snatched card made of it."""
+    is_turned = changed_team(end, seat) and end.teams[seat] in KINDS.values()
+    return end.teams[seat] if is_turned else end.roles[seat]
+
+
 def twist_sentences(screen: OneNightScreen) -> list[str]:
-    """What the table will talk of: a dead player who was dealt another card, and whoever changed sides by a swap."""
+    """What the table will talk of: a dead player who was dealt another card, and whoever changed sides."""
     text, (end,), dealt = screen.text, screen.view.all(Revealed), dict(screen.view.all(Dealt))
     seats = sorted(range(len(end.roles)), key=lambda seat: seat not in end.dead)
     twists = []
     for seat in seats:
-        name, first, card, role = screen.players[seat].name, dealt.get(seat), end.cards[seat], end.roles[seat]
-        if first not in (None, card) and (seat in end.dead or ROLES[str(first)].team != end.teams[seat]):
+        name, first, card, role = screen.players[seat].name, dealt.get(seat), end.cards[seat], ended_as(end, seat)
+        changed_sides = ROLES[first or card].team != end.teams[seat]
+        if first not in (None, card) and (seat in end.dead or changed_sides):
             twists.append(text("one-night-show-began-as", name=name, role=spoken_role(str(first))))
-        elif card != role:
+        elif card != (role if changed_sides else end.roles[seat]):
             twists.append(text("one-night-show-became", name=name, card=spoken_role(card), role=spoken_role(role)))
     return twists[:_MOST_TWISTS]
 

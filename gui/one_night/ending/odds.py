@@ -15,7 +15,7 @@ from gui.kit.controls import Button
 from gui.kit.drawing.shapes import draw_badge
 from gui.kit.layout import GAP, Box
 from gui.kit.theme import BODY, DISPLAY_BODY, FINE_PRINT, MOON, VILLAGE, WOLF
-from gui.one_night.art import EMBLEMS, both_names
+from gui.one_night.art import EMBLEMS, both_names, role_colour
 from gui.one_night.table import Village, card_widget
 from gui.one_night.words import OneNightScreen
 from gui.table.round_table.moment import table_page
@@ -25,15 +25,16 @@ from gui.table.round_table.table import Press, TableParts, place_table
 _LIKELY, _EVEN = 0.5, 0.005
 
 
-def _draw_wolf(painter: QPainter, box: Box) -> None:
-    draw_badge(painter, EMBLEMS["werewolf"], box.center(), box.width(), WOLF)
+def _draw_monster(kind: str, painter: QPainter, box: Box) -> None:
+    role = kind if kind in EMBLEMS else "werewolf"
+    draw_badge(painter, EMBLEMS[role], box.center(), box.width(), role_colour(role))
 
 
 class OddsPage:
     """The page of the odds. Each viewer's are worked out in the background, when they are first asked for."""
 
     def __init__(self, screen: OneNightScreen) -> None:
-        self._screen = screen
+        self._screen, self._kind = screen, screen.view.setup.monster
         self._viewer: Seat | None = None
         self._known: dict[Seat | None, Odds] = {}
         self._working: Alarm | None = None
@@ -74,24 +75,23 @@ class OddsPage:
         head, _, room = table_page(screen, area, len(screen.players))
         place_table(area, room, village.laid(prefix="odds-"), partial(self._add, chances), on_display=on_display)
         if not on_display:
-            about = text("one-night-odds-about", kind=self._kind())
+            about = text("one-night-odds-about", kind=self._kind)
             area.label(about, BODY.but(colour=MOON, least=FINE_PRINT), head.inset(GAP * 6, 0))
 
     def _add(self, chances: dict[Place, float], area: Area, parts: TableParts) -> None:
-        """On each player's card, a wolf as large as its chance."""
+        """On each player's card, a monster as large as its chance."""
         cards = {widget.objectName(): Box(box) for widget, box in area.places.items()}
         for seat in (seat for seat in range(len(parts.seats)) if chances.get(seat, 0) > _EVEN):
             card = cards[card_widget(seat)]
             side = card.width() * (0.2 + 0.7 * chances[seat])
-            area.place(Drawing(_draw_wolf), card.bottom_part(side).right_part(side).moved(GAP / 2, 0))
+            area.place(
+                Drawing(partial(_draw_monster, self._kind)), card.bottom_part(side).right_part(side).moved(GAP / 2, 0)
+            )
         place_caption(area, parts, self._sentence(chances), BODY if area is self._screen else DISPLAY_BODY)
 
     def _witnesses(self) -> list[Seat]:
         view = self._screen.view
         return the_village(view.setup, view.events) if self._viewer is None else [self._viewer]
-
-    def _kind(self) -> str:
-        return "werewolf" if self._screen.view.setup.has_only_wolves else "any"
 
     def _percent(self, odds: Odds, chance: float) -> str:
         """Only a proof is written as 0 or 100."""
@@ -113,7 +113,7 @@ class OddsPage:
         else:
             finding = "even" if len(suspects) > 2 or most < _EVEN else "likely" if most >= _LIKELY else "best-guess"
         names, chance = text.names(players[seat].name for seat in suspects), self._percent(odds, most)
-        found = Message(f"one-night-odds-{finding}", names=names, chance=chance, kind=self._kind())
+        found = Message(f"one-night-odds-{finding}", names=names, chance=chance, kind=self._kind)
         return " ".join([who, text(found), *[text("one-night-odds-estimate")] * (not odds.exact)])
 
     def _press(self, viewer: Seat | None) -> None:

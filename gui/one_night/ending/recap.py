@@ -7,10 +7,11 @@ from PySide6.QtCore import QSizeF
 
 from engine.core.audience import Seat
 from engine.one_night.day.result import mistaken_about_their_team
-from engine.one_night.events import PickDrawn, Revealed, StoodIn
+from engine.one_night.events import PickDrawn, Revealed, StoodIn, Targeted
 from engine.one_night.places import Place
 from engine.one_night.setup import role_name
 from engine.one_night.story import Scene, belief_of, goes_without_saying, tell_story
+from engine.one_night.tokens import Mark
 from engine.storage.roster import Player
 from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look
@@ -25,7 +26,7 @@ from gui.one_night.table import Village, card_widget
 from gui.one_night.words import OneNightScreen, deed_sentence, reading_seconds
 from gui.table.round_table.moment import table_page
 from gui.table.round_table.sky import place_caption
-from gui.table.round_table.table import Press, TableParts, place_table
+from gui.table.round_table.table import Arrow, Press, TableParts, place_table
 from gui.table.widgets.tokens import Badge
 from gui.text import Text
 
@@ -134,10 +135,16 @@ class Recap:
             else:
                 village.turn_up(place, role, tagged=True)
         marks = {} if is_the_end else story.marks if self._at_dawn else scene.marks if scene else {}
-        signs: list[tuple[Place, Badge]] = [(seat, mark_badge(text, mark)) for seat, mark in marks.items()]
+        signs: list[tuple[Place, Badge]] = [
+            (seat, mark_badge(text, mark))
+            for seat, mark in marks.items()
+            if mark != Mark.CLARITY or self.viewer is not None
+        ]
         for deed in scene.deeds if scene else ():
-            signs += traces(text, deed)
-            if isinstance(deed, PickDrawn):
+            signs += traces(text, deed) if self.viewer is not None or not goes_without_saying(deed) else ()
+            if isinstance(deed, Targeted) and deed.act in ("point", "name"):
+                village.arrows.append(Arrow(deed.seat, int(deed.place), GOLD))
+            elif isinstance(deed, PickDrawn):
                 signs.append((deed.seat, Badge("dice-5", GOLD, text("one-night-badge-drawn"))))
         for place, badge in dict.fromkeys(signs):
             village.badge(place, badge)

@@ -12,7 +12,7 @@ from gui.kit.drawing.scenes import Scene
 from gui.kit.motion import Flip
 from gui.kit.theme import GOLD, MUTED, WOLF
 from gui.one_night.art import died_badge, role_face
-from gui.one_night.ending.accounts import known_places, protection_sentence, turn_over
+from gui.one_night.ending.accounts import ended_as, known_places, protection_sentence, turn_over
 from gui.one_night.table import Village, card_widget
 from gui.one_night.words import OneNightView, spoken_role
 from gui.table.actions import Actions
@@ -115,9 +115,9 @@ class Reveal(Moment[OneNightSetup, Phase]):
     def _card_turns(self, seat: Seat, turned: Sequence[Seat]) -> Beat:
         end, village, name = self._end, self._lit(seat, turned), self.players[seat].name
         village.change(seat, face=role_face(self.text, end.cards[seat]))
-        card, role = spoken_role(end.cards[seat]), spoken_role(end.roles[seat])
+        card, role = spoken_role(end.cards[seat]), spoken_role(ended_as(end, seat))
         title = Message("one-night-show-card", name=name, role=role)
-        if end.roles[seat] != end.cards[seat]:
+        if card != role:
             title = Message("one-night-show-card-changed", name=name, card=card, role=role)
         table, cues = village.laid(spotlight=seat), [Flip(card_widget(seat))]
         return Beat(title=title, table=table, cues=cues, sound="flip", seconds=_SECONDS_TO_READ)

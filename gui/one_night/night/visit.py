@@ -86,6 +86,10 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
         question = self.view.question
         return question.together if isinstance(question, NightPick | NightHunch) else 1
 
+    def progress(self) -> tuple[int, int]:
+        question = self.view.question
+        return question.made if isinstance(question, NightPick | NightHunch) else 0, self.turn.visit.choices
+
     def question_after(self, picks: Sequence[Option]) -> PickOne:
         question = self.view.question
         assert isinstance(question, NightPick | NightHunch)
@@ -142,8 +146,8 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
         """A goal of a role's own makes sense only after that role's rule, so for a new role it is just named."""
         text, team = self.text, ROLES[role].team
         is_plain = has_a_teams_goal(text, role) or role == "tanner"
-        if is_plain and team == Team.VILLAGE and self.view.setup.has_only_wolves:
-            return text("one-night-rule-goal-village-of-wolves")
+        if is_plain and team == Team.VILLAGE:
+            return text("one-night-rule-goal-village-hunts", kind=self.view.setup.monster)
         if is_new and not is_plain:
             return text("one-night-rule-goal-changed", role=role_name(role))
         return goal_of(text, role)

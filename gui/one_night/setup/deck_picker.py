@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 from PySide6.QtGui import QPainter
 
@@ -25,8 +26,8 @@ from gui.table.widgets.names import draw_name
 from gui.text import Text
 
 LONGEST_NAME = 20
-_TILE = 260, 88
-_EMBLEMS_ON_A_TILE = 8
+_TILE_WIDTH, _LOWEST_TILE, _TALLEST_TILE = 260, 80, 136
+_EMBLEMS_IN_A_ROW, _ROW = 8, 36
 
 
 def laps_of(text: Text, deck: Sequence[str], *, quick: bool) -> str:
@@ -43,23 +44,27 @@ class DeckTile(Pressable):
         self, name: str, label: str, laps: str, deck: Sequence[str], on_press: Action, *, picked: bool, tip: str
     ) -> None:
         super().__init__(name, label, on_press, picked=picked, tip=tip)
-        roles = list(dict.fromkeys(deck))
-        telling = sorted(roles, key=lambda role: (not ROLES[role].kind, ROLES[role].box == BOXES[0]))
-        shown = telling if len(roles) <= _EMBLEMS_ON_A_TILE else telling[: _EMBLEMS_ON_A_TILE - 1]
-        self._laps, self._roles, self._more = laps, [role for role in roles if role in shown], len(roles) - len(shown)
+        self._laps, self._roles = laps, list(dict.fromkeys(deck))
+
+    def _shown(self, room: int) -> list[str]:
+        """If they do not all fit, one place is kept for the number of the rest."""
+        telling = sorted(self._roles, key=lambda role: (not ROLES[role].kind, ROLES[role].box == BOXES[0]))
+        return [role for role in self._roles if len(telling) <= room or role in telling[: room - 1]]
 
     def paint(self, painter: QPainter) -> None:
         box, fill = self.box.inset(3), RAISED if self.lit else PANEL
         draw_box(painter, box, 14, fill, GOLD if self.picked else LINE, 2.4 if self.picked else 1.5)
-        words, emblems = box.inset(GAP, GAP / 2).down(2)
+        rows = min(ceil(len(self._roles) / _EMBLEMS_IN_A_ROW), max(1, int(box.height() // _ROW) - 1))
+        words, emblems = box.inset(GAP, GAP / 2).centred(height=(1 + rows) * (_ROW + 2)).rows(FILL, FILL * rows)
         name, laps = words.inset(2, 0).columns(FILL, FILL * (0.5 if self._laps else 0.2))
         draw_name(painter, name, self.accessibleName(), NAME.but(colour=GOLD if self.picked else TEXT, align=LEFT))
         draw_text(painter, laps, self._laps, CAPTION.but(bold=False, align=RIGHT, least=FINE_PRINT))
-        cells = [cell.fitted() for cell in emblems.across(_EMBLEMS_ON_A_TILE)]
-        for role, cell in zip(self._roles, cells, strict=False):
+        cells = [cell.fitted() for cell in emblems.cells(_EMBLEMS_IN_A_ROW, rows)]
+        shown = self._shown(len(cells))
+        for role, cell in zip(shown, cells, strict=False):
             draw_badge(painter, EMBLEMS[role], cell.center(), cell.width() - 2, role_colour(role))
-        if self._more:
-            draw_text(painter, cells[-1], f"+{self._more}", CAPTION)
+        if more := len(self._roles) - len(shown):
+            draw_text(painter, cells[-1], f"+{more}", CAPTION)
 
 
 @dataclass(frozen=True)
@@ -79,15 +84,17 @@ class DeckPicker:
     on_preset: Callable[[Sequence[str]], None]
     on_own: Callable[[OneNightSetup], None]
 
-    def build(self, area: Area) -> None:
+    def build(self, height: float, area: Area) -> None:
+        """The tiles share the `height` that is in sight, and scroll only if that leaves them too low."""
         text, own = self.text, self.own.all()
         tiles = [self._own_tile(index, name, setup) for index, (name, setup) in enumerate(own.items())]
         tiles += filter(None, map(self._preset_tile, PRESETS))
-        cells = cells_down(area, len(tiles), _TILE)
+        rows = max(1, ceil(len(tiles) / (area.room.width() // _TILE_WIDTH)))
+        cells = cells_down(area, len(tiles), (_TILE_WIDTH, min(_TALLEST_TILE, max(_LOWEST_TILE, height // rows))))
         for tile, cell in zip(tiles, cells, strict=True):
             area.place(tile.as_harmless(), cell)
         for index, (name, cell) in enumerate(zip(own, cells, strict=False)):
-            corner = cell.inset(GAP / 2).down(2)[0]
+            corner = cell.inset(GAP / 2).top_part(_ROW + 4)
             area.place(Area(partial(self._build_corner, index, name)), corner.right_part(corner.height()))
         if not tiles:
             area.label(text("one-night-deck-no-presets"), NOTE, Column(area).take(SIDE))

@@ -1,7 +1,6 @@
 """The setup page's panels about the deck as it stands: its cards, its notes and its settings."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from math import ceil
 from typing import Any
@@ -15,7 +14,7 @@ from gui.kit.drawing.shapes import draw_box
 from gui.kit.drawing.typeset import abridged
 from gui.kit.layout import BAR, CONTROL, FILL, GAP, MARGIN, Box
 from gui.kit.theme import GOLD, LINE, NOTE, TOP_LEFT
-from gui.one_night.art import both_names, plain_face
+from gui.one_night.art import named_face, role_tip
 from gui.one_night.fitting import as_many_as_fit, fullest
 from gui.one_night.role_chip import RoleChip
 from gui.table.narration.settings import short_calls_switch
@@ -37,8 +36,7 @@ def place_tray(
     cells = room.cells(ceil(slots / rows), rows)
     for index, (role, cell) in enumerate(zip(deck, cells, strict=False)):
         name = f"role-{role}" if alone and deck.index(role) == index else f"held-{index}"
-        tip = f"{both_names(text, role)}: {text(f'one-night-rule-{role}')}"
-        face, rest = replace(plain_face(role), name=text(role_name(role))), deck[:index] + deck[index + 1 :]
+        face, tip, rest = named_face(text, role), role_tip(text, role), deck[:index] + deck[index + 1 :]
         card = RoleChip(name, face, partial(take, rest), on_rule=partial(screen.open_rules, role), tip=tip)
         card.setAccessibleName(text("one-night-deck-take-out", role=role_name(role)))
         screen.place(card, cell)

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from random import Random
@@ -24,7 +23,6 @@ from engine.one_night.setup import (
     WAYS,
     OneNightSetup,
     deck_refusal,
-    role_name,
 )
 from engine.storage.roster import Player
 from gui.kit.area import Area
@@ -34,7 +32,7 @@ from gui.kit.field import Field
 from gui.kit.layout import CONTROL, FILL, GAP, Box
 from gui.kit.scroller import place_scroller
 from gui.kit.theme import BODY, FINE_PRINT, HEADING, LEFT, NOTE, WARNING
-from gui.one_night.art import plain_face
+from gui.one_night.art import named_face
 from gui.one_night.companion import numbered_players
 from gui.one_night.setup.catalogue import Catalogue, roles_to_show
 from gui.one_night.setup.deck_picker import LONGEST_NAME, DeckPicker, laps_of
@@ -107,9 +105,7 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
         return super().seated() if self._has_names else numbered_players(self.text, self.players)
 
     def deck(self) -> Sequence[CardFace]:
-        text = self.text
-        names = ((role, text(role_name(role)), text.second_name(role_name(role))) for role in self._deck)
-        return [replace(plain_face(role), name=name, footnote=second) for role, name, second in names]
+        return [named_face(self.text, role) for role in self._deck]
 
     def summary(self) -> str:
         return self._refit_news() or self.text(f"narrator-one-night-way-{way_of(self.chosen())}")
@@ -251,18 +247,18 @@ class OneNightSetupScreen(SetupScreen[OneNightSetup, Phase]):
         top, rest = area.room.rows(CONTROL - GAP, FILL, gap=GAP / 2)
         if self._tab is _Tab.DECKS:
             self._build_box_switches(area, top)
-            name = "decks"
-            fill = DeckPicker(
+            decks = DeckPicker(
                 text, self._own, self._deck, self.players, boxes, with_laps, self._quick, self._take, self._take_own
-            ).build
+            )
+            place_scroller(area, rest, "picker-decks", partial(decks.build, rest.height()))
         else:
             box = self._open_box if self._open_box in boxes else boxes[0]
             labels = [(each, text(f"one-night-box-{each}")) for each in boxes]
             row = chips("open", labels, None if self._query.strip() else box, self._open)
             area.place(row, top.left_part(top.width() * len(boxes) / len(BOXES)))
-            name, roles = f"{box}-{self._query}", roles_to_show(box, self._query)
-            fill = Catalogue(text, roles, self._deck, with_laps, self._quick, self._cycle, self.open_rules).build
-        place_scroller(area, rest, f"picker-{name}", fill)
+            roles = roles_to_show(box, self._query)
+            cards = Catalogue(text, roles, self._deck, with_laps, self._quick, self._cycle, self.open_rules)
+            place_scroller(area, rest, f"picker-{box}-{self._query}", cards.build)
 
     def _build_summary(self, box: Box) -> None:
         text, style = self.text, BODY.but(align=LEFT)

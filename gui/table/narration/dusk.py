@@ -1,5 +1,7 @@
 """Where the table gets ready to close its eyes: before a night, and after a pause."""
 
+from typing import Any
+
 from engine.core.calls import NIGHTFALL
 from engine.core.game import SetupT, StateT, View
 from engine.core.messages import Message
@@ -12,8 +14,8 @@ from gui.table.actions import Actions
 from gui.table.game_screen import GameScreen
 from gui.table.narration.check import VoiceButton
 from gui.table.narration.settings import check_again
-from gui.table.narration.speaking import go_on_as_things_are, remedy, trouble_of, trouble_title
-from gui.table.screen import DISPLAY_HEADLINE, Screen, frame_of, headline
+from gui.table.narration.speaking import go_on_as_things_are, goes_unheard, remedy, trouble_of, trouble_title
+from gui.table.screen import DISPLAY_HEADLINE, frame_of, headline
 from gui.table.secrets.hold import MOON_SIDE, place_moon
 
 
@@ -21,7 +23,9 @@ def about_of(title: Message) -> Message:
     return Message(f"{title.id}-about", **dict(title.args))
 
 
-def place_waiting(screen: Screen, area: Area, title: Message, label: str = "", go: Action | None = None) -> Box:
+def place_waiting(
+    screen: GameScreen[Any, Any], area: Area, title: Message, label: str = "", go: Action | None = None
+) -> Box:
     """The table display is given no `go`. Gives the room above the words, for a picture."""
     text, trouble, (_, body, foot) = screen.text, trouble_of(screen.host), frame_of(area)
     picture, head, rest = body.rows(FILL, DISPLAY_HEADLINE, FILL * 1.05)
@@ -32,7 +36,7 @@ def place_waiting(screen: Screen, area: Area, title: Message, label: str = "", g
         if trouble:
             words = f"{trouble_title(text, trouble)} {remedy(text, trouble)}\n{text('narrator-read-aloud-about')}"
             area.label(words, NOTE.but(colour=GOLD), warning)
-        label = text("narrator-read-aloud") if trouble else label
+        label = text("narrator-read-aloud") if goes_unheard(screen.do) else label
         rest = screen.place_buttons(foot, Button("onward", label, go, Look.GOLD, icon="weather-night"))
         aside = check_again(screen.host, trouble) if trouble else VoiceButton(screen.host)
         screen.place_buttons(rest, aside, from_left=True)

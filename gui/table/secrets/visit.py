@@ -63,6 +63,10 @@ class RoleVisit(SecretScreen[SetupT, StateT]):
         """How many choices, from the view's question on, share a confirmation. It must not depend on the deal."""
         return 1
 
+    def progress(self) -> tuple[int, int]:
+        """How many choices are confirmed, and of how many. With more than one, the prompt counts them."""
+        return 0, self.together()
+
     def question_after(self, picks: Sequence[Option]) -> PickOne:
         """The question that would follow these answers, which are fewer than `together` and not given yet."""
         raise NotImplementedError
@@ -181,8 +185,9 @@ class RoleVisit(SecretScreen[SetupT, StateT]):
 
     def build_secrets(self, area: Area) -> None:
         content, text = self._content, self.text
-        if self.choice is not None and (count := self.together()) > 1:
-            number = min(len(self.picks) + 1, count)
+        made, count = self.progress()
+        if self.choice is not None and count > 1:
+            number = made + min(len(self.picks) + 1, self.together())
             content = replace(content, prompt=text("visit-pick-of", number=number, of=count, prompt=content.prompt))
         timer = content.timer if self.choice else None
         page = VisitPage(

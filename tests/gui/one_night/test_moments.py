@@ -97,3 +97,24 @@ def test_the_recap_plays_by_itself_with_the_cards_moving_and_the_arrow_keys_step
     assert "Mina swapped their card" in words_in(app.screen)
     app.key(Qt.Key.Key_Right)
     assert not app.offered("next")
+
+
+def test_a_bitten_player_is_revealed_as_a_vampire(launch):
+    app = play_the_night(deal(launch(), "villager vampire hunter villager seer prince"))
+    point_at(app, 1, 0, 0)
+    app.click("confirm")
+    beats = []
+
+    reveal(app, lambda: beats.append(words_in(display_of(app))))
+
+    assert "Mina was a Villager, and had become a Vampire!" in "".join(beats)
+    assert "Mina, a Villager, had become a Vampire." in words_in(display_of(app))
+
+
+def test_the_entry_of_a_pointed_vote_counts_a_double_vote_twice(launch):
+    cards = "alien villager villager villager hunter prince alien cursed tanner"
+    app = play_the_night(deal(launch(), cards, ripple="double-vote", alien="stare"))
+
+    point_at(app, 2, 2)
+
+    assert "3 votes" in app.find("target-2").accessibleName()

@@ -26,7 +26,7 @@ from tests.gui.one_night.tours import (
     tour_the_setup,
     tour_with_bots,
 )
-from tests.gui.playing import LONG_NAMES, NAMES, WINDOWS, check_fit, display_of, type_sizes, words_in
+from tests.gui.playing import LONG_NAMES, NAMES, SHAPES, WINDOWS, check_fit, display_of, type_sizes, words_in
 from tests.gui.slips import check_slips
 from tests.gui.transcripts import check_transcript
 from tests.long import long
@@ -102,7 +102,8 @@ def test_the_day_lists_the_roles_in_the_order_of_a_night_with_dusk(launch):
     ("cards", "footnote", "goal"),
     [
         ("seer werewolf villager", "Village team", "You win if a werewolf dies."),
-        ("seer villager alien", "Village team", "You win if a monster dies."),
+        ("seer villager alien", "Village team", "You win if an alien dies."),
+        ("seer werewolf alien", "Village team", "You win if a monster dies."),
         ("robber werewolf villager", "→ Werewolf", "You win if no werewolf dies."),
         ("robber assassin villager", "→ Assassin", "Your goal is now that of your new role: Assassin."),
         ("paranormal-investigator tanner villager", "→ Tanner", "You win only if you die."),
@@ -386,3 +387,25 @@ def test_a_random_deck_can_be_started(launch):
     app.click("random")
 
     assert app.offered("start") == ["start"]
+
+
+def test_a_visit_counts_its_picks_across_confirmations(launch):
+    app = deal(launch(), "villager paranormal-investigator hunter villager prince tanner")
+    app.hold()
+    assert "1/2 · " in words_in(app.screen)
+
+    app.click(app.offered("pick-")[0], "confirm")
+
+    assert "2/2 · " in words_in(app.screen)
+
+
+@pytest.mark.parametrize("size", SHAPES, ids=str)
+def test_the_ready_made_decks_fill_their_room_and_need_no_scrolling(launch, size):
+    app = launch("en", size)
+    app.seat(NAMES[:5])
+    app.host.open_setup("one-night")
+    app.host.close_overlays()
+
+    picker = app.find("picker-decks")
+
+    assert 0.95 < picker.content.design.height() / picker.box.height() <= 1

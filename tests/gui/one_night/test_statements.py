@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from engine.one_night.day.statements import standing_statements
 from engine.one_night.deduction.odds import TOO_FEW_WORLDS, odds_for
 from tests.gui.one_night.playing import deal, play_the_night, vote_and_reveal
-from tests.gui.playing import display_of, words_in
+from tests.gui.one_night.tours import CROWDED
+from tests.gui.playing import LONG_NAMES, display_of, type_sizes, words_in
 
 
 @pytest.fixture
@@ -140,3 +141,43 @@ def test_sampled_odds_say_so_and_too_few_worlds_give_no_figure(app, monkeypatch,
 
     assert said in words_in(app.screen)
     assert ("%" in words_in(app.screen)) == has_figures
+
+
+@pytest.mark.parametrize(
+    ("presses", "words"),
+    [
+        ("mark-love", "I had the Mark of Love."),
+        ("seat-1 mark-vampire", "Diego had the Mark of the Vampire."),
+        ("kind-gave-mark seat-2 mark-love", "I gave 지호 the Mark of Love."),
+        ("kind-swapped-marks seat-0 seat-1", "I swapped marks with Diego."),
+        ("kind-swapped-marks seat-1 seat-2", "I swapped the marks of Diego and 지호."),
+        ("seat-1 kind-cards seat-1 role-cupid", "Diego was Cupid."),
+    ],
+)
+def test_a_deck_with_marks_has_statements_about_them(launch, presses, words):
+    app = play_the_night(deal(launch(), "cupid vampire pickpocket gremlin villager priest"))
+
+    app.click("seat-0", "kind-marks")
+    assert app.offered("mark-") == ["mark-clarity", "mark-vampire", "mark-love"]
+    assert not app.offered("seat-c")
+    app.click(*presses.split())
+
+    assert f"Mina: {words}" in words_in(display_of(app))
+    assert "Who is a vampire now?" in words_in(app.screen)
+
+
+def test_a_deck_without_marks_offers_none(app):
+    app.click("seat-0")
+
+    assert app.offered("kind-") == ["kind-dealt", "kind-saw", "kind-swapped", "kind-now"]
+
+
+def test_every_role_token_of_the_largest_deck_has_its_name(launch):
+    app = play_the_night(deal(launch(), CROWDED, LONG_NAMES))
+    names = [app.find(token).accessibleName() for token in app.offered("role-")]
+    assert len(names) == 13
+
+    app.window.resize(app.window.size() * 1.1)  # So that no token is drawn from the cache.
+    drawn = type_sizes(app.window.grab)
+
+    assert set(" ".join(names).split()) <= set(" ".join(drawn).split())

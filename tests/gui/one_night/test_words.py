@@ -5,9 +5,11 @@ from engine.core.audience import PUBLIC
 from engine.core.chance import RandomChance
 from engine.core.match import Match
 from engine.languages import LANGUAGES
+from engine.one_night.bots.stories import truth
 from engine.one_night.events import Deed, Revealed, Unchosen
 from engine.one_night.game import GAME
 from engine.one_night.story import deeds_in_wake_order
+from gui.one_night.day.sayings import story_sentences
 from gui.one_night.ending.accounts import final_standing, verdict_sentence, why_sentence
 from gui.one_night.words import dawn_news, deed_sentence
 from gui.text import Text
@@ -28,6 +30,7 @@ def test_whatever_happens_in_a_game_has_its_words():
 
         sentences = [
             *(deed_sentence(text, players, deed, to_the_doer=own) for deed in deeds for own in (True, False)),
+            *story_sentences(text, players, truth(view.events, 0), seed % 2),
             *map(text, dawn_news(view, players)),
             *(why_sentence(text, view, seat) + final_standing(text, end, seat) for seat in range(len(players))),
             verdict_sentence(players, view, text),

@@ -134,6 +134,11 @@ def tour_every_box(app, names, look):
     app.click("role-paranormal-investigator", "seat-1", "role-paranormal-investigator", "seat-0", roles[-1])
     look("day-claims")
     app.key(ESCAPE)
+    app.click("seat-2", "kind-marks")
+    look("day-marks")
+    app.click("kind-gave-mark", "seat-1", app.offered("mark-")[-1], "seat-2", "kind-marks", "kind-swapped-marks")
+    app.click("seat-0", "seat-1")
+    look("day-marks-stated")
     vote_and_reveal(app)
     for page in ("result", "why", "claims", "hunches"):
         app.click(f"page-{page}")
