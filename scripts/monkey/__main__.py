@@ -53,9 +53,9 @@ def main() -> int:
         gc.collect()
         seed += 1
     sent, met = tally.met.total(), tally.met
-    print("Met:", ", ".join(f"{kind} {met[kind]}" for kind in sorted(met)))
+    for title, counts in (("Met", met), ("Ways", tally.ways), ("Languages", tally.languages)):
+        print(f"{title}:", ", ".join(f"{kind} {count}" for kind, count in sorted(counts.items())))
     print("Never met:", ", ".join(sorted({*final_kinds()} - {*met})))
-    print("Languages:", ", ".join(f"{language} {count}" for language, count in sorted(tally.languages.items())))
     cost = f"{time.process_time() / sent * 1000:.1f} ms of CPU each"
     print(f"{sent} inputs on {len(met)} kinds of screen, {cost}, {len(tally.faults)} faults")
     return 1 if tally.faults else 0

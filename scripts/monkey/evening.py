@@ -29,7 +29,7 @@ from engine.one_night.setup import QUICK_LAPS
 from engine.storage.saves import SavedGame
 from gui.driver import AppDriver
 from gui.launch import start_qt
-from gui.shell.games import GAMES
+from gui.shell.games import GAMES, load_ui
 from gui.table.bot_seats import bots_of, seated_with_bots
 from gui.table.display import DisplayWindow
 from scripts.monkey.checks import Checks
@@ -41,7 +41,7 @@ _SMALLEST = QSize(640, 360)
 _SHAPES = (*[_SMALLEST] * 4, QSize(640, 480), QSize(840, 360))
 """Small windows are quick to paint. What fits on a page depends only on its shape."""
 _SCENE = 200
-"""After so many inputs the evening may jump: to the home screen, the setup page, or a game that was left off."""
+"""After so many inputs it may jump to the home screen, the setup page, the guided game or one that was left off."""
 _ALWAYS_PAINTED, _SHARE_PAINTED = 60, 0.15
 """Both windows are painted after so many first inputs on each kind of screen, and after this share of the rest."""
 _KILOBYTES_OF_PICTURES = 100_000
@@ -60,9 +60,10 @@ def start_with_two_screens() -> None:
 
 @dataclass
 class Tally(Memory):
-    """What some evenings met, with their inputs by language and the story of each fault."""
+    """What some evenings met, with their inputs by language and by way of playing, and the story of each fault."""
 
     languages: Counter[str] = field(default_factory=Counter)
+    ways: Counter[str] = field(default_factory=Counter)
     faults: dict[str, str] = field(default_factory=dict)
 
 
@@ -111,6 +112,8 @@ class Evening:
             elif jump < 0.8:
                 self.hands.haste = 0.1
                 app.host.go_home() if jump < 0.57 else app.host.open_setup(self._game_id)
+            elif jump < 0.87 and load_ui(self._game_id).guided_game() is not None:
+                app.host.start_guided_game(self._game_id)
         if rng.random() < 0.03:
             app.wait(seconds := rng.choice((0.1, 0.1, 1, 1, 2, 5, 12, 12, 70)))
             self.hands.trail.append(f"wait {seconds} s")
@@ -156,6 +159,16 @@ def _random_setup(game: AnyGame, players: int, rng: Random) -> Setup:
     return setup
 
 
+def _ways_of_playing(app: AppDriver) -> list[str]:
+    """What the kind of screen does not tell about the open game."""
+    if (session := app.host.game.session) is None:
+        return []
+    game, setup = session.saved.game, session.saved.setup
+    options = ("bots", "most_laps", "real_cards", "house_cards", "secret_ballot", "campaign")
+    ways = [*(option for option in options if setup.get(option)), setup.get("way"), setup.get("finale")]
+    return [f"{game} {way}" for way in (*ways, app.window.guide.words is not None and "guided") if way]
+
+
 def play(folder: Path, game_id: str, seed: int, inputs: int, tally: Tally) -> None:
     """An exception that escapes ends the evening early."""
     logged, log, usual_hook = BufferingHandler(sys.maxsize), logging.getLogger("gui"), sys.excepthook
@@ -173,6 +186,7 @@ def play(folder: Path, game_id: str, seed: int, inputs: int, tally: Tally) -> No
                 return
             finally:
                 tally.languages[app.host.text.language] += 1
+                tally.ways.update(_ways_of_playing(app))
                 for fault in (*found, *(record.getMessage() for record in logged.buffer)):
                     story = f"{game_id}, seed {seed}, input {number}", *evening.hands.trail
                     tally.faults.setdefault(fault, "\n  ".join(story))

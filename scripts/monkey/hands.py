@@ -15,6 +15,7 @@ from gui.kit.controls import Button, Look
 from gui.kit.focus import focusable
 from gui.kit.pressable import Pressable, scroll_to
 from gui.kit.presses import BURST_SECONDS
+from gui.shell.home import Home
 from gui.shell.pages.rule_book import RuleBook
 from gui.table.game_screen import GameScreen
 from gui.table.pause import PauseMenu, WhoGoesHome
@@ -78,8 +79,8 @@ class Hands:
 
     def act(self) -> None:
         acts: dict[Callable[[], None], float] = {
-            self.press_something: 33,
-            self._press_a_key: 56,
+            self.press_something: 40,
+            self._press_a_key: 49,
             self._click_anywhere: 10,
             self._switch_windows: 0.5,
             self._resize: 0.1,
@@ -130,7 +131,7 @@ class Hands:
         page, controls, rng = kind_of(screen), focusable(screen) or [screen], self.rng
         self._page, self._presses_here = page, self._presses_here + 1 if page == self._page else 1
         named = {control.objectName(): control for control in controls}
-        if (card := named.get(f"game-{self._game_id}")) and rng.random() < 0.8:
+        if (card := named.get(f"game-{self._game_id}")) and rng.random() < self.haste:
             return named.get("continue", card) if rng.random() < 0.7 else card
         is_aside = isinstance(screen, Overlay) and not isinstance(screen, GameScreen)
         way_back = next((named[name] for name in _WAYS_BACK if name in named), None)
@@ -148,9 +149,12 @@ class Hands:
         name = control.objectName()
         if not control.isEnabled():
             return 0
+        if name.startswith("game-") and isinstance(screen, Home):
+            return 0.05
         if name == "rules" or name in _WAYS_OUT or (isinstance(control, Pressable) and control.refusal):
             return 0.03
-        usual = 0.05 if name in ASIDES or name == "back" else 0.3 if getattr(control, "picked", False) else 1
+        is_aside = name == "back" or (name in ASIDES and isinstance(screen, GameScreen))
+        usual = 0.05 if is_aside else 0.3 if getattr(control, "picked", False) else 1
         return usual * self._memory.curiosity(_known_as(screen, control)) * min(1, 4 / alike)
 
     def _press_a_key(self) -> None:
