@@ -307,13 +307,31 @@ one-night-wins-alien = The alien team wins
 one-night-winners = Winners: { $winners }.
 one-night-because-wolf-died = a werewolf died
 one-night-because-wolf-and-tanner-died = a werewolf and the Tanner both died
-one-night-because-tanner-died = the Tanner died and no werewolf did
+one-night-because-tanner-died =
+    { $kind ->
+        [werewolf] the Tanner died and no werewolf did
+        [vampire] the Tanner died and no vampire did
+        [alien] the Tanner died and no alien did
+       *[any] the Tanner died and no monster did
+    }
 one-night-because-wolves-lived = no werewolf died
 one-night-because-minion-died = there was no werewolf and the Minion died
 one-night-because-minion-and-tanner-died = there was no werewolf, and the Minion and the Tanner died
 one-night-because-minion-lived = there was no werewolf and the Minion outlived an innocent
-one-night-because-peace = there was no werewolf and nobody died
-one-night-because-innocent-died = there was no werewolf, yet somebody died
+one-night-because-peace =
+    { $kind ->
+        [werewolf] there was no werewolf and nobody died
+        [vampire] there was no vampire and nobody died
+        [alien] there was no alien and nobody died
+       *[any] there was no monster and nobody died
+    }
+one-night-because-innocent-died =
+    { $kind ->
+        [werewolf] there was no werewolf, yet somebody died
+        [vampire] there was no vampire, yet somebody died
+        [alien] there was no alien, yet somebody died
+       *[any] there was no monster, yet somebody died
+    }
 one-night-shot = Shot
 one-night-heartbroken = Died of love
 one-night-protected = Protected

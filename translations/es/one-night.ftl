@@ -307,13 +307,31 @@ one-night-wins-alien = Gana el equipo de los alienígenas
 one-night-winners = Victoria para: { $winners }.
 one-night-because-wolf-died = murió un hombre lobo
 one-night-because-wolf-and-tanner-died = murieron un hombre lobo y el Curtidor
-one-night-because-tanner-died = murió el Curtidor, pero ningún hombre lobo
+one-night-because-tanner-died =
+    { $kind ->
+        [werewolf] murió el Curtidor, pero ningún hombre lobo
+        [vampire] murió el Curtidor, pero ningún vampiro
+        [alien] murió el Curtidor, pero ningún alienígena
+       *[any] murió el Curtidor, pero ningún monstruo
+    }
 one-night-because-wolves-lived = no murió ningún hombre lobo
 one-night-because-minion-died = no había hombres lobo y murió el Esbirro
 one-night-because-minion-and-tanner-died = no había hombres lobo y murieron el Esbirro y el Curtidor
 one-night-because-minion-lived = no había hombres lobo, murió un inocente y el Esbirro vive
-one-night-because-peace = no había hombres lobo y no murió nadie
-one-night-because-innocent-died = no había hombres lobo y aun así alguien murió
+one-night-because-peace =
+    { $kind ->
+        [werewolf] no había hombres lobo y no murió nadie
+        [vampire] no había vampiros y no murió nadie
+        [alien] no había alienígenas y no murió nadie
+       *[any] no había monstruos y no murió nadie
+    }
+one-night-because-innocent-died =
+    { $kind ->
+        [werewolf] no había hombres lobo y aun así alguien murió
+        [vampire] no había vampiros y aun así alguien murió
+        [alien] no había alienígenas y aun así alguien murió
+       *[any] no había monstruos y aun así alguien murió
+    }
 one-night-shot = De un disparo
 one-night-heartbroken = Murió de amor
 one-night-protected = Con protección

@@ -287,13 +287,31 @@ one-night-wins-alien = 에일리언 팀이 이겼습니다
 one-night-winners = 승리: { $winners }.
 one-night-because-wolf-died = 늑대인간이 죽어서
 one-night-because-wolf-and-tanner-died = 늑대인간과 무두장이가 함께 죽어서
-one-night-because-tanner-died = 늑대인간은 죽지 않고 무두장이가 죽어서
+one-night-because-tanner-died =
+    { $kind ->
+        [werewolf] 늑대인간은 죽지 않고 무두장이가 죽어서
+        [vampire] 뱀파이어는 죽지 않고 무두장이가 죽어서
+        [alien] 에일리언은 죽지 않고 무두장이가 죽어서
+       *[any] 괴물은 죽지 않고 무두장이가 죽어서
+    }
 one-night-because-wolves-lived = 늑대인간이 아무도 죽지 않아서
 one-night-because-minion-died = 늑대인간이 없는 마을에서 하수인이 죽어서
 one-night-because-minion-and-tanner-died = 늑대인간이 없는 마을에서 하수인과 무두장이가 죽어서
 one-night-because-minion-lived = 늑대인간이 없는 마을에서 하수인은 살고 애먼 사람이 죽어서
-one-night-because-peace = 늑대인간이 없는 마을에서 아무도 죽지 않아서
-one-night-because-innocent-died = 늑대인간이 없는데도 누군가 죽어서
+one-night-because-peace =
+    { $kind ->
+        [werewolf] 늑대인간이 없는 마을에서 아무도 죽지 않아서
+        [vampire] 뱀파이어가 없는 마을에서 아무도 죽지 않아서
+        [alien] 에일리언이 없는 마을에서 아무도 죽지 않아서
+       *[any] 괴물이 없는 마을에서 아무도 죽지 않아서
+    }
+one-night-because-innocent-died =
+    { $kind ->
+        [werewolf] 늑대인간이 없는데도 누군가 죽어서
+        [vampire] 뱀파이어가 없는데도 누군가 죽어서
+        [alien] 에일리언이 없는데도 누군가 죽어서
+       *[any] 괴물이 없는데도 누군가 죽어서
+    }
 one-night-shot = 총에 맞음
 one-night-heartbroken = 연인을 따라감
 one-night-protected = 죽음 면역

@@ -147,7 +147,8 @@ def verdict_sentence(players: Sequence[Player], view: OneNightView, text: Text) 
         names = text.names(players[seat].name for seat in named)
         return text(f"one-night-show-{end.reason}", names=names, count=len(named))
     if end.reason is not None:
-        return text("one-night-verdict", winners=Message(sides), reason=Message(f"one-night-because-{end.reason}"))
+        reason = Message(f"one-night-because-{end.reason}", kind=view.setup.monster)
+        return text("one-night-verdict", winners=Message(sides), reason=reason)
     if len({end.whys[seat] for seat in outcome.winners}) == 1:
         return text("one-night-verdict-of-one-team", winners=Message(sides), why=why_of(view, outcome.winners[0]))
     return text("one-night-verdict-alone", winners=Message(sides))

@@ -8,6 +8,7 @@ from engine.languages import LANGUAGES
 from engine.one_night.bots.stories import truth
 from engine.one_night.events import Deed, Revealed, Unchosen
 from engine.one_night.game import GAME
+from engine.one_night.setup import OneNightSetup
 from engine.one_night.story import deeds_in_wake_order
 from gui.one_night.day.sayings import story_sentences
 from gui.one_night.ending.accounts import final_standing, verdict_sentence, why_sentence
@@ -38,3 +39,18 @@ def test_whatever_happens_in_a_game_has_its_words():
 
         assert [sentence for sentence in sentences if "one-night" in sentence] == []
     assert kinds == set(get_args(Deed)) - {Unchosen}  # Random play neither runs out of time nor goes home.
+
+
+def test_the_end_of_a_game_with_no_werewolf_in_its_deck_speaks_of_none():
+    rng, text, verdicts = Random(0), Text("en"), set()
+    for deck in ("vampire master priest gremlin tanner villager", "alien cow seer robber tanner villager") * 60:
+        match = Match(GAME, OneNightSetup(deck=deck.split()), RandomChance(rng))
+        match.play_out(lambda question: question.random_answer(rng))
+        view = match.view(PUBLIC)
+        verdicts |= {
+            verdict_sentence(players_for(3), view, text),
+            *(why_sentence(text, view, seat) for seat in range(3)),
+        }
+
+    assert [words for words in verdicts if "werewol" in words] == []
+    assert "Nobody wins, because there was no vampire, yet somebody died." in verdicts
