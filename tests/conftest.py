@@ -32,6 +32,7 @@ def pytest_collection_finish():
 def home(tmp_path_factory, monkeypatch):
     """Not made yet, as on a first launch."""
     folder = tmp_path_factory.getbasetemp() / "homes" / str(next(_homes)) / "home"
+    folder.parent.mkdir(parents=True)
     monkeypatch.setenv("MOONTABLE_HOME", str(folder))
     return folder
 
