@@ -6,7 +6,7 @@ one-night-rule-goal-village-hunts =
         [werewolf] You win if a werewolf dies.
         [vampire] You win if a vampire dies.
         [alien] You win if an alien dies.
-       *[any] You win if a monster dies.
+       *[any] You win if a monster dies (two kinds, in an Epic Battle).
     }
 one-night-rule-goal-changed = Your goal is now that of your new role: { $role }.
 one-night-rule-goal-werewolf = You win if no werewolf dies.
@@ -26,6 +26,7 @@ one-night-rule-hunter = If you die, the player you voted for dies too.
 one-night-rule-tanner = You are on nobody’s team, and tired of it all.
 one-night-rule-goal-vampire = You win if no vampire dies.
 one-night-rule-goal-alien = You win if no alien dies.
+one-night-rule-goal-epic = In an Epic Battle, a rival monster must die.
 one-night-rule-goal-assassin = You win if the player with that mark dies.
 one-night-rule-goal-apprentice-assassin = You win if he dies or, with no Assassin, if your target does.
 one-night-rule-goal-apprentice-tanner = You win if he dies or, with no Tanner, if you do.

@@ -6,7 +6,7 @@ one-night-rule-goal-village-hunts =
         [werewolf] Ganas si muere un hombre lobo.
         [vampire] Ganas si muere un vampiro.
         [alien] Ganas si muere un alienígena.
-       *[any] Ganas si muere un monstruo.
+       *[any] Ganas si muere un monstruo (dos clases, en batalla épica).
     }
 one-night-rule-goal-changed = Ahora tu objetivo es el de tu nuevo rol: { $role }.
 one-night-rule-goal-werewolf = Ganas si no muere ningún hombre lobo.
@@ -26,6 +26,7 @@ one-night-rule-hunter = Si mueres, también muere la persona por quien votaste.
 one-night-rule-tanner = No estás en ningún equipo y ya no aguantas más.
 one-night-rule-goal-vampire = Ganas si no muere ningún vampiro.
 one-night-rule-goal-alien = Ganas si no muere ningún alienígena.
+one-night-rule-goal-epic = En batalla épica debe morir un monstruo rival.
 one-night-rule-goal-assassin = Ganas si muere quien tenga esa marca.
 one-night-rule-goal-apprentice-assassin = Ganas si muere el Asesino o, si no lo hay, tu objetivo.
 one-night-rule-goal-apprentice-tanner = Ganas si muere el Curtidor o, si no lo hay, tú.

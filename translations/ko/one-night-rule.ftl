@@ -6,7 +6,7 @@ one-night-rule-goal-village-hunts =
         [werewolf] 늑대인간이 죽으면 이깁니다.
         [vampire] 뱀파이어가 죽으면 이깁니다.
         [alien] 에일리언이 죽으면 이깁니다.
-       *[any] 괴물이 죽으면 이깁니다.
+       *[any] 괴물이 죽으면 이깁니다(에픽 전투에서는 두 종류).
     }
 one-night-rule-goal-changed = 이제 새 직업의 승리 조건을 따릅니다({ $role }).
 one-night-rule-goal-werewolf = 늑대인간이 아무도 죽지 않으면 이깁니다.
@@ -26,6 +26,7 @@ one-night-rule-hunter = 자신이 죽으면, 자신이 투표한 플레이어도
 one-night-rule-tanner = 어느 팀도 아니고, 모든 것에 지쳤습니다.
 one-night-rule-goal-vampire = 뱀파이어가 아무도 죽지 않으면 이깁니다.
 one-night-rule-goal-alien = 에일리언이 아무도 죽지 않으면 이깁니다.
+one-night-rule-goal-epic = 에픽 전투에서는 다른 괴물이 죽어야 합니다.
 one-night-rule-goal-assassin = 그 징표를 가진 사람이 죽으면 이깁니다.
 one-night-rule-goal-apprentice-assassin = 암살자가 죽으면 이기고, 암살자가 없다면 표적이 죽어야 합니다.
 one-night-rule-goal-apprentice-tanner = 무두장이가 죽으면 이기고, 무두장이가 없다면 자신이 죽어야 합니다.

@@ -56,7 +56,7 @@ def final_tokens(text: Text, end: Revealed, seat: Seat) -> list[Badge]:
 
 def final_names(text: Text, end: Revealed, seat: Seat) -> tuple[str, ...]:
     """A card that became another role is called by both. At a full table its portrait has to stand for it."""
-    card, role = role_name(end.cards[seat]), role_name(end.roles[seat])
+    card, role = role_name(end.cards[seat]), role_name(ended_as(end, seat))
     if card == role:
         return text.both_names(role)
     if text.second:
@@ -72,7 +72,7 @@ def turn_over(village: Village, screen: OneNightScreen, place: Place) -> None:
     if isinstance(place, int):
         village.change(place, notes=final_names(text, end, place), colour=team_colour(end.teams[place]))
         village.badge(place, *final_tokens(text, end, place))
-        village.tell(place, both_names(text, card) * (card != end.roles[place]))
+        village.tell(place, both_names(text, card) * (card != ended_as(end, place)))
 
 
 def ended_as(end: Revealed, seat: Seat) -> str:
@@ -177,7 +177,7 @@ def build_whys(area: Area, screen: OneNightScreen, room: Box, style: Style) -> N
     text, view, style = screen.text, screen.view, style.but(align=LEFT)
     (end,), winners = view.all(Revealed), view.outcome.winners if view.outcome else ()
     for seat, row in enumerate(rows_of(room, len(screen.players))):
-        player, won, card, role = screen.players[seat], seat in winners, end.cards[seat], end.roles[seat]
+        player, won, card, role = screen.players[seat], seat in winners, end.cards[seat], ended_as(end, seat)
         shown = SeatView(player, badges=fate_badges(text, died=seat in end.dead, won=won))
         name, why = place_row(area, row, shown, style, GOLD if won else LINE).columns(FILL, FILL * 2.1, gap=GAP)
         name = place_role(area, name, card, f"{player.name}, {both_names(text, card)}")

@@ -135,7 +135,7 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
         now = belief.role or role
         if belief.team in (Team.VAMPIRE, Team.ALIEN) and belief.team != ROLES[now].team:  # Bitten, or snatched.
             face = replace(face, colour=team_colour(belief.team), footnote=text(team_name(belief.team)))
-            goal = text(f"one-night-rule-goal-{belief.team}")
+            goal = self._goal_of_a_team(belief.team)
         else:
             goal = self._goal(now, is_new=now != role)
             if now != dealt.role:
@@ -146,11 +146,19 @@ class NightVisit(RoleVisit[OneNightSetup, Phase]):
         """A goal of a role's own makes sense only after that role's rule, so for a new role it is just named."""
         text, team = self.text, ROLES[role].team
         is_plain = has_a_teams_goal(text, role) or role == "tanner"
-        if is_plain and team == Team.VILLAGE:
-            return text("one-night-rule-goal-village-hunts", kind=self.view.setup.monster)
+        if is_plain and team in tuple(Team):
+            return self._goal_of_a_team(team)
         if is_new and not is_plain:
             return text("one-night-rule-goal-changed", role=role_name(role))
         return goal_of(text, role)
+
+    def _goal_of_a_team(self, team: str) -> str:
+        """A deck with several kinds of monster may come to an Epic Battle, which asks more of every team."""
+        text, monster = self.text, self.view.setup.monster
+        if team == Team.VILLAGE:
+            return text("one-night-rule-goal-village-hunts", kind=monster)
+        goal = text(f"one-night-rule-goal-{team}")
+        return f"{goal} {text('one-night-rule-goal-epic')}" if monster == "any" else goal
 
     def _notes(self, deeds: list[Deed]) -> list[str]:
         role = night_role_of(self.view.events)

@@ -103,7 +103,9 @@ def test_the_day_lists_the_roles_in_the_order_of_a_night_with_dusk(launch):
     [
         ("seer werewolf villager", "Village team", "You win if a werewolf dies."),
         ("seer villager alien", "Village team", "You win if an alien dies."),
-        ("seer werewolf alien", "Village team", "You win if a monster dies."),
+        ("seer werewolf alien", "Village team", "You win if a monster dies (two kinds, in an Epic Battle)."),
+        ("werewolf seer alien", "Werewolf team", "no werewolf dies. In an Epic Battle, a rival monster must die."),
+        ("seer vampire werewolf", "Vampire team", "no vampire dies. In an Epic Battle, a rival monster must die."),
         ("robber werewolf villager", "→ Werewolf", "You win if no werewolf dies."),
         ("robber assassin villager", "→ Assassin", "Your goal is now that of your new role: Assassin."),
         ("paranormal-investigator tanner villager", "→ Tanner", "You win only if you die."),
@@ -123,6 +125,7 @@ def test_a_players_own_card_gives_the_goal_that_they_know_they_have(launch, card
     card, words = shown[-1]
     assert card.endswith(footnote)
     assert goal in words
+    assert ("Epic Battle" in words) == ("Epic Battle" in goal)
 
 
 def test_no_two_roles_share_an_emblem():

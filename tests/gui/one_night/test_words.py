@@ -11,7 +11,7 @@ from engine.one_night.game import GAME
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.story import deeds_in_wake_order
 from gui.one_night.day.sayings import story_sentences
-from gui.one_night.ending.accounts import final_standing, verdict_sentence, why_sentence
+from gui.one_night.ending.accounts import final_names, final_standing, verdict_sentence, why_sentence
 from gui.one_night.words import dawn_news, deed_sentence
 from gui.text import Text
 from tests.one_night.tables import random_setup
@@ -54,3 +54,18 @@ def test_the_end_of_a_game_with_no_werewolf_in_its_deck_speaks_of_none():
 
     assert [words for words in verdicts if "werewol" in words] == []
     assert "Nobody wins, because there was no vampire, yet somebody died." in verdicts
+
+
+def test_a_bitten_player_is_called_a_vampire_at_the_end():
+    rng, text, names = Random(0), Text("en"), set()
+    for _ in range(20):
+        match = Match(
+            GAME, OneNightSetup(deck=["vampire", "werewolf", "werewolf", "seer", "hunter", "prince"]), RandomChance(rng)
+        )
+        match.play_out(lambda question: question.random_answer(rng))
+        end = match.view(PUBLIC).last(Revealed)
+        names |= {
+            (end.teams[seat], *final_names(text, end, seat)) for seat in range(3) if end.cards[seat] == "werewolf"
+        }
+
+    assert names == {("werewolf", "Werewolf"), ("vampire", "Werewolf → Vampire")}
