@@ -17,9 +17,10 @@ from engine.hunters_moon.sheets import Place, Sheet
 
 AnyRoll = Checked | Damaged | Ranked | Rolled | Saved | Thrown
 _NEW_ACTIONS = (
-    *("attack", "use", "visit", "item", "persuade", "roll-secret", "suffer", "beast-action", "obstructed", "location"),
-    *(f"share-{secret}" for secret in SECRETS),
+    *("attack", "use", "visit", "item", "persuade"),
+    *("roll-secret", "suffer", "beast-action", "obstructed", "location"),
 )
+_SHARINGS = tuple(f"share-{secret}" for secret in SECRETS)
 PUBLIC_OF_A_FOE = (
     *("id", "name", "portrait", "kind", "state", "base", "morale", "emotion", "mood", "berserk", "passion", "extra"),
     *("wounds", "statuses", "mutated"),
@@ -137,12 +138,26 @@ class HuntView:
 
     @property
     def last_roll(self) -> AnyRoll | None:
-        """The latest of this action that still stands. A rewind takes back all after the damage dice."""
+        """The latest of this action that still stands, unless a secret has been told since."""
+        return self._roll_since((*_NEW_ACTIONS, *_SHARINGS))
+
+    @property
+    def roll_of_this_action(self) -> AnyRoll | None:
+        """Passion can still change a roll whose find was shared at once."""
+        return self._roll_since(_NEW_ACTIONS)
+
+    def is_public(self, secret: str) -> bool:
+        """Whether the `weakness` or the `habit` is known of every foe that can be tracked."""
+        foes = [row for row in self.rows if not row.sheet.is_hunter and row.sheet.active]
+        return bool(foes) and all(secret in row.exposed for row in foes)
+
+    def _roll_since(self, deeds: tuple[str, ...]) -> AnyRoll | None:
+        """A rewind takes back all after the damage dice."""
         rewound = False
         for event in (line.event for line in reversed(self.log) if not line.struck):
             rewound = rewound or (isinstance(event, Did) and event.what == "rewind")
             before_last_call = isinstance(event, Checked) or (isinstance(event, Rolled) and event.purpose == "damage")
-            if isinstance(event, Entered) or (isinstance(event, Did) and event.what in _NEW_ACTIONS):
+            if isinstance(event, Entered) or (isinstance(event, Did) and event.what in deeds):
                 break
             if isinstance(event, AnyRoll) and (before_last_call or not rewound):
                 return event

@@ -6,6 +6,7 @@ hunters-moon-guide-do-encounter = When you have read it, reveal the beast.
 hunters-moon-guide-do-moods = Ask each player: does it make you angry, or afraid? When their nerve goes, anger will hit harder and be hit harder, and fear will tremble.
 hunters-moon-guide-do-drama = There is an hour of light left. Ask each player where they go and what they try there. Inquiring finds a clue, and searching an item.
 hunters-moon-guide-do-tracking = Each hunter has one action before the fight. Good ones are to obstruct the beast and to find its weak point. Ask how they do it, and name a skill that fits. Practice earns +1, under Improvise.
+hunters-moon-guide-do-tracking-again = Each hunter has one action before the fight. The weak point is known, so good ones are to obstruct the beast and to practise. Ask how they do it, and name a skill that fits. Practice earns +1, under Improvise.
 hunters-moon-guide-do-onward = Press the gold button to go on.
 hunters-moon-guide-do-battle = This battle lasts one round: each hunter attacks, and then the beast. It cannot die yet, but its wounds stay.
 hunters-moon-guide-do-again = The beast is not done yet: it attacks once more.

@@ -6,6 +6,7 @@ hunters-moon-guide-do-encounter = Cuando termines de leer, revela a la bestia.
 hunters-moon-guide-do-moods = Pregunta a cada quien: ¿te da rabia o te da miedo? Al perder el control, con ira se pega más fuerte y se recibe más, y con miedo tiembla el pulso.
 hunters-moon-guide-do-drama = Queda una hora de luz. Pregunta a cada quien adónde va y qué intenta allí. Indagando se halla una pista, y registrando, un objeto.
 hunters-moon-guide-do-tracking = Cada cazador tiene una acción antes de pelear. Conviene obstaculizar a la bestia o buscar su punto débil. Pregunta cómo lo hacen e indica una habilidad que encaje. La práctica da +1, en «Improvisar».
+hunters-moon-guide-do-tracking-again = Cada cazador tiene una acción antes de pelear. Ya saben el punto débil: conviene obstaculizar o practicar. Pregunta cómo lo hacen e indica una habilidad que encaje. La práctica da +1, en «Improvisar».
 hunters-moon-guide-do-onward = Presiona el botón dorado para seguir.
 hunters-moon-guide-do-battle = Este combate dura un asalto: ataca cada cazador y luego la bestia. Aún no puede morir, pero sus heridas quedan.
 hunters-moon-guide-do-again = La bestia aún no termina: ataca una vez más.

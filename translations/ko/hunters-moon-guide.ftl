@@ -6,6 +6,7 @@ hunters-moon-guide-do-encounter = 다 읽었으면 모노비스트를 공개하�
 hunters-moon-guide-do-moods = 한 사람씩 물어보세요. 화가 납니까, 무섭습니까? 폭주했을 때 분노한 헌터는 더 세게 치고 더 세게 맞으며, 겁에 질린 헌터는 손이 떨립니다.
 hunters-moon-guide-do-drama = 해가 지려면 한 시간 남았습니다. 한 사람씩 어디로 가서 무엇을 할지 물어보세요. 탐문하면 단서를, 수색하면 아이템을 찾습니다.
 hunters-moon-guide-do-tracking = 싸우기 전에 헌터마다 한 번 행동합니다. 방해판정이나 약점 조사를 권하세요. 어떻게 하는지 듣고 어울리는 특기를 고르면 됩니다. 연습에 성공하면 “즉흥 진행”에서 +1을 주세요.
+hunters-moon-guide-do-tracking-again = 싸우기 전에 헌터마다 한 번 행동합니다. 약점은 밝혀졌으니 방해판정이나 연습을 권하세요. 어떻게 하는지 듣고 어울리는 특기를 고르면 됩니다. 연습에 성공하면 “즉흥 진행”에서 +1을 주세요.
 hunters-moon-guide-do-onward = 금색 버튼을 눌러 다음으로 넘어가세요.
 hunters-moon-guide-do-battle = 이 전투는 1라운드입니다. 헌터가 차례로 공격하고, 마지막에 모노비스트가 공격합니다. 아직 죽일 수는 없지만 상처는 남습니다.
 hunters-moon-guide-do-again = 아직 끝이 아닙니다. 모노비스트가 한 번 더 공격합니다.

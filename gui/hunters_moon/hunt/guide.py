@@ -77,6 +77,8 @@ def next_step(view: WholeView) -> str:
         return "sunrise" if state.night == "dawn" else "withdraw"
     if state.phase in ("drama", "tracking", "battle") and not yet_to_act(view):
         return "onward"
+    if state.phase == "tracking" and state.is_public("weakness"):
+        return "tracking-again"
     if state.phase != "battle":
         return state.phase
     return "again" if not state.waiting else "dawn" if state.night == "dawn" else "battle"
@@ -97,6 +99,8 @@ def _lesson(view: WholeView) -> str | None:
             return "sunrise" if state.night == "dawn" else "withdraw"
         return None if not is_first else "round" if not state.waiting else "emotion" if has_begun else "morale"
     step = _AT_A_PROMPT.get(pending.kind)
+    if step == "sublimation" and not (state.attack and state.attack.victims):  # No damage is coming.
+        return None
     if step == "save" and pending.subject == "death":
         return "death" if state.sheet(pending.who).is_beast else None
     if step == "wound" and not any(isinstance(each, Did) and each.what == "wound" for each in _latest_first(state)):

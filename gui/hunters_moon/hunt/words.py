@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.core.events import Event
 from engine.core.game import View
 from engine.core.messages import Message
+from engine.hunters_moon.data import COLUMNS
 from engine.hunters_moon.events import Checked, Damaged, Did, Entered, Ranked, Rolled, Saved, Term, Thrown
 from engine.hunters_moon.fields import Words, name_of, words
 from engine.hunters_moon.log import LogMessages
@@ -47,14 +48,6 @@ class Result(NamedTuple):
     @property
     def spoken(self) -> str:
         return dotted((self.about, self.sum or ", ".join(map(str, self.dice)), self.verdict))
-
-
-def _added_up(roll: Rolled) -> str:
-    """One die speaks for itself. Of three for a random skill, the first gives the column."""
-    column, dice = ("", roll.dice)
-    if roll.purpose == "draw" and len(dice) == 3:
-        column, dice = str(dice[0]), dice[1:]
-    return dotted((column, f"{' + '.join(map(str, dice))} = {sum(dice)}")) if len(dice) > 1 else ""
 
 
 class Sentences:
@@ -154,6 +147,10 @@ class Sentences:
         event = self.state.last_roll
         return event and self._result(event)
 
+    def result_of_this_action(self) -> Result | None:
+        event = self.state.roll_of_this_action
+        return event and self._result(event)
+
     def fresh_result(self) -> Result | None:
         """The last, unless it would be taken for that of a roll still to come. A drawn skill is named."""
         event, pending = self.state.last_roll, self.state.pending
@@ -175,6 +172,13 @@ class Sentences:
                 wounds = self("will-wound") if damage.amount >= least else self("wound-takes", amount=least)
             found.append((takes, self.damage(damage) if damage else "", wounds))
         return found
+
+    def _added_up(self, roll: Rolled) -> str:
+        """One die speaks for itself. Of three for a random skill, the first gives the column."""
+        column, dice = ("", roll.dice)
+        if roll.purpose == "draw" and len(dice) == 3:
+            column, dice = f"{dice[0]} {self.name('column', COLUMNS[dice[0] - 1])}", dice[1:]
+        return dotted((column, f"{' + '.join(map(str, dice))} = {sum(dice)}")) if len(dice) > 1 else ""
 
     def _thrown(self, event: Thrown) -> Result:
         secret, line = self("in-secret") * event.secret, event.line.replace(">=", " ≥ ").replace("-", "−")
@@ -202,7 +206,7 @@ class Sentences:
             return Result(self.line(event), event.dice, self.damage(event), signed(-event.amount), WARNING)
         who, added = self.who(event.who), " + ".join(map(str, event.dice))
         if isinstance(event, Rolled):
-            return Result(dotted((who, self.name("roll", event.purpose))), event.dice, _added_up(event))
+            return Result(dotted((who, self.name("roll", event.purpose))), event.dice, self._added_up(event))
         if isinstance(event, Checked):
             about = dotted((who, self._purpose(event.purpose), self.name("skill", event.skill)))
             target, outcome = event.target, event.outcome

@@ -8,6 +8,7 @@ from engine.core.audience import PUBLIC
 from engine.hunters_moon import commands as c
 from engine.hunters_moon.data import PART_TABLE
 from engine.hunters_moon.offers import Offer
+from engine.hunters_moon.play.drama import SECRET_OF
 from engine.hunters_moon.play.hunt import Plan
 from engine.hunters_moon.views import HuntView, Pending
 from gui.hunters_moon.art import STAND_IN
@@ -175,7 +176,9 @@ def _reply_choice(master: GameMasterState, pending: Pending, reply: c.Reply, off
         label = tell.name(_NAMED_BY[kind], choice)
         about = _about_part(tell, pending.who, choice) if kind == "part" else about
     elif kind == "action" and choice not in ("end", "read"):
-        label, about = tell.name("act", choice), tell(f"act-{choice}")
+        is_known = (pending.who, SECRET_OF.get(choice)) in master.state.handout(str(pending.subject)).knowers
+        label = tell.name("act", choice)
+        about = tell("act-known", who=tell.who(pending.who)) if is_known else tell(f"act-{choice}")
     elif choice == "none":
         label = tell(f"reply-none-{kind}")
     elif choice == "apply" and not (master.state.attack and any(master.state.attack.damage)):

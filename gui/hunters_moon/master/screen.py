@@ -191,7 +191,7 @@ class GameMasterScreen(SecretScreen[HuntSetup, HuntView]):
 
     def _place_result(self, area: Area, room: Box) -> Box:
         """The last roll, with what can still be done about it. Gives the room above."""
-        master, last = self.master, self.master.tell.last_result()
+        master, last = self.master, self.master.tell.result_of_this_action()
         choices = [] if master.pages else self._second_thoughts(last)
         result = last if choices else master.tell.fresh_result()
         if master.pages and not isinstance(master.state.log[-1].event, Thrown):

@@ -1,11 +1,12 @@
 """The game master's own words on their screen: what to read aloud, their notes, and what happened last."""
 
-from engine.hunters_moon.events import Entered
+from engine.hunters_moon.events import Checked, Entered
 from engine.hunters_moon.fields import Prose, words
 from gui.hunters_moon.campaign.opened import OpenCampaign
 from gui.hunters_moon.hunt.guide import next_step, yet_to_act
 from gui.hunters_moon.master.page import Page
 from gui.hunters_moon.master.state import GameMasterState
+from gui.hunters_moon.stage.clues import exposed_clues
 from gui.hunters_moon.store import campaign_of
 from gui.kit.forms.entry import ProseBox
 from gui.kit.forms.flow import Draft, Flow
@@ -20,6 +21,9 @@ def _passage(master: GameMasterState) -> Prose:
     state, story = master.state, master.view.setup.story
     if state.phase == "encounter":
         return "" if story.guided and next_step(master.view) == "moods" else story.opening
+    last = state.last_roll
+    if isinstance(last, Checked) and last.passed and (found := exposed_clues(master.tell, [last.purpose])):
+        return "\n".join(map(str, found))
     if state.phase == "tracking" and state.location:
         return state.handout(state.location).place.about
     if state.phase == "battle" and state.number == 1 and not any(row.acted for row in state.rows):
@@ -65,9 +69,9 @@ def recall_page(master: GameMasterState, _: Draft) -> Page:
     standing = [line.event for line in state.log if not line.struck and not isinstance(line.event, Entered)]
 
     def fill(flow: Flow) -> None:
-        flow.heading(tell.text(tell.phase()))
         for age, event in reversed(list(enumerate(standing[: -_LINES_RECALLED - 1 : -1]))):
             flow.note(tell.line(event), MUTED if age else TEXT, Size.BODY)
+        flow.heading(tell.text(tell.phase()))  # The lines above may be of an earlier phase.
         upcoming = next((tell("next-turn", who=tell.who(who)) for who in yet_to_act(master.view)), "")
         flow.note(tell.question(state.pending) if state.pending else upcoming, GOLD, Size.LEAD)
 

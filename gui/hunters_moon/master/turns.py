@@ -7,7 +7,7 @@ from engine.hunters_moon import commands as c
 from engine.hunters_moon.data import BASIC_ATTACK
 from engine.hunters_moon.fields import words
 from engine.hunters_moon.offers import Offer
-from engine.hunters_moon.sheets import Change
+from engine.hunters_moon.sheets import Change, Modifiers
 from gui.hunters_moon.art import FOE_EMBLEMS, PLACE_EMBLEM
 from gui.hunters_moon.campaign.opened import phrase
 from gui.hunters_moon.hunt.art import MOOD_ICONS
@@ -199,6 +199,17 @@ def _auxiliaries(flow: Flow, master: GameMasterState, who: str, draft: Draft) ->
     return choices
 
 
+def _why_needless(master: GameMasterState, who: str, act: str) -> str | None:
+    """The rules allow an action that would gain nothing, so its tile says so."""
+    state, here = master.state, master.state.row(who).at
+    effect = state.handout(here).place.effect if here and here == state.location else None
+    if act == "location" and effect and effect.modifiers != Modifiers() and not (effect.change or effect.skill):
+        return "lasting"
+    if act == "obstruct" and state.obstructed:
+        return "obstructed"
+    return "public" if state.is_public(act) else None
+
+
 def _place_tracking(flow: Flow, master: GameMasterState, who: str) -> None:
     tell, state = master.tell, master.state
     flow.tiles(_beast_actions(master, who), least=flow.width)
@@ -207,11 +218,8 @@ def _place_tracking(flow: Flow, master: GameMasterState, who: str) -> None:
         offered = master.question.offers(c.Track, who=who, act=act)
         for track, offer in [pair for pair in offered if pair[1].why_not is None][:1] or offered[:1]:
             press = None if act == "location" else partial(master.open, partial(_track_page, track))
-            acts.append(
-                master.choice(
-                    f"track-{act}", tell.name("act", act), offer, tell(f"act-{act}"), _TRACKING_ICONS[act], press
-                )
-            )
+            about = tell(f"act-{_why_needless(master, who, act) or act}")
+            acts.append(master.choice(f"track-{act}", tell.name("act", act), offer, about, _TRACKING_ICONS[act], press))
     places = (
         replace(
             master.choice(f"go-{go.place}", tell.name("place", go.place), offer), picked=state.row(who).at == go.place

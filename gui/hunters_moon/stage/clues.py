@@ -1,5 +1,6 @@
 """What the hunters have made public."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from engine.hunters_moon.events import Did
@@ -19,12 +20,18 @@ class Clue(NamedTuple):
         return f"{self.source}: {self.text}"
 
 
+def exposed_clues(tell: Sentences, secrets: Container[str] = ("weakness", "habit")) -> list[Clue]:
+    """What tracking has made public of the foes."""
+    found = []
+    for row in tell.state.rows:
+        facts = {"weakness": tell.name("skill", row.sheet.weak_point), "habit": tell.say(words(row.sheet.habit))}
+        found += [Clue("paw", tell.name("act", each), facts[each] or "–") for each in row.exposed if each in secrets]
+    return found
+
+
 def shared_clues(tell: Sentences) -> list[Clue]:
     """What is known of the foes, and then the places' secrets, the latest first. "Nothing here" is no clue."""
-    state, found = tell.state, []
-    for row in state.rows:
-        facts = {"weakness": tell.name("skill", row.sheet.weak_point), "habit": tell.say(words(row.sheet.habit))}
-        found += [Clue("paw", tell.name("act", each), facts[each] or "–") for each in row.exposed]
+    state, found = tell.state, exposed_clues(tell)
     shared = [(handout, secret) for handout in state.handouts for secret in handout.shared]
     if not shared:
         return found

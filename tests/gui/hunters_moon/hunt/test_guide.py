@@ -98,3 +98,53 @@ def test_a_beast_that_got_away_leaves_flight_penalties_unless_the_hunt_is_guided
     else:
         app.click("next-turn", "confirm")
         assert state(app).pending.kind == "price"
+
+
+def test_a_weak_point_that_is_found_is_read_aloud_and_is_not_advised_again(launch):
+    app = scenario(launch(), phase="tracking")
+    app.click("row-sera", "track-weakness", "no-skill")
+    roll(app, "5 4 1")
+    assert "5 Legs · 4 + 1 = 5" in words_in(app.screen)
+    roll(app, "6 5")
+
+    assert "Read aloud Weak point: Lungs" in " ".join(words_in(app.screen).split())
+    assert "The weak point is known" in words_in(app.screen)
+    app.click("row-tomas")
+    assert "It is public already." in words_in(app.screen)
+    assert "Make the weak point public." not in words_in(app.screen)
+    assert "Make the habit public." in words_in(app.screen)
+
+
+def test_tracking_tells_which_actions_would_gain_nothing(launch):
+    app = scenario(launch(), phase="tracking")
+    app.screen.do.answer({"do": "track", "who": "sera", "act": "relocate", "to": "reservoir", "skill": "chase"})
+    app.screen.do.answer({"do": "reply", "dice": [6, 5]})
+    app.screen.do.answer({"do": "track", "who": "jun", "act": "obstruct", "skill": "chase"})
+    app.screen.do.answer({"do": "reply", "dice": [6, 5]})
+    app.screen.rebuild()
+
+    app.click("row-tomas")
+
+    assert "The beast is obstructed already." in words_in(app.screen)
+    assert "It holds in the battle without this." in words_in(app.screen)
+
+
+def test_a_find_that_is_shared_at_once_leaves_its_roll_on_show_and_is_not_offered_as_new(launch):
+    app = begin(launch(), changed(scenario_campaign(), sera={"shares_all": True}), phase="drama")
+    app.click("row-sera")
+    app.click(app.offered("visit-")[0], "reply-inquire")
+    roll(app, "5 5")
+    roll(app, "4 5")
+
+    assert "4 + 5 = 9" in words_in(app.screen)
+    assert "Sera knows this already." in words_in(app.screen)
+    assert "Learn the effect." in words_in(app.screen)
+
+
+def test_a_miss_has_no_lesson_about_damage(launch):
+    app = scenario(launch(), phase="battle")
+    app.click("row-sera", "confirm")
+    roll(app, "1 2")
+
+    assert state(app).pending.kind == "last-call"
+    assert "sublimation:" not in words_in(display_of(app))
