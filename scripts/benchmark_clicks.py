@@ -17,7 +17,7 @@ from scripts.timing import FULL_HD, against, app_with, milliseconds, plain_copy,
 
 _AIM = 100
 _PRESSES_IN_A_ROW = 100
-"""Then the game begins again, and a plain copy is timed."""
+"""Then a plain copy is timed, and a long game is opened afresh."""
 _LONG_GAMES: dict[str, Callable[[AppDriver], SavedGame]] = {
     "one-night": long_day,
     "expedition": long_expedition,
@@ -46,15 +46,22 @@ def _timed_press(hands: Hands) -> list[tuple[float, str]]:
     return times
 
 
+def _keep_the_settings(app: AppDriver) -> None:
+    """A random press may have changed one. The curtain opens by two presses, so that its opening is timed too."""
+    wanted = {"hold_to_open": False, "motion": True, "fullscreen": False}
+    if changed := {name: value for name, value in wanted.items() if getattr(app.host.settings, name) != value}:
+        app.host.change_settings(**changed)
+        app.window.resize(FULL_HD)
+
+
 def _is_open(app: AppDriver, saved: SavedGame) -> bool:
     return app.host.game.session is not None and app.host.game.session.saved.id == saved.id
 
 
 def _time_clicks(game_id: str, presses: int, long_game: Callable[[AppDriver], SavedGame] | None) -> None:
-    """Only presses within a long game count for it. The curtain opens by two presses, so that it is timed too."""
+    """Only presses within a long game count for it."""
     players = 8 if game_id == "hunters-moon" else load_game(game_id).usual_players
     with plain_copy(FULL_HD) as copy, app_with(players) as app:
-        app.host.change_settings(hold_to_open=False, motion=True)
         hands, saved, roster = Hands(app, game_id, Random(0)), long_game and long_game(app), app.host.roster
         times, copies = list[tuple[float, str]](), list[float]()
         while len(times) < presses:
@@ -63,6 +70,7 @@ def _time_clicks(game_id: str, presses: int, long_game: Callable[[AppDriver], Sa
             if isinstance(saved, SavedGame):
                 reopen(app, saved)
             for _ in range(min(_PRESSES_IN_A_ROW, presses - len(times))):
+                _keep_the_settings(app)
                 times += _timed_press(hands)
                 if isinstance(saved, SavedGame) and not _is_open(app, saved):
                     break
