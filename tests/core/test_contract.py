@@ -15,7 +15,7 @@ from gui.text import Text
 from tests.long import seeds
 from tests.tables import fresh_chance, random_match, saved
 
-QUICK_SEEDS = 2
+QUICK_SEEDS = 1
 pytestmark = [
     pytest.mark.parametrize("game_id", GAME_IDS),
     pytest.mark.parametrize("seed", seeds(8, quick=QUICK_SEEDS)),

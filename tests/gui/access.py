@@ -3,6 +3,7 @@
 from collections import Counter
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListView, QWidget
 
@@ -42,14 +43,17 @@ def take_the_mouse_away(app):
 
 
 def _has_words(piece):
-    return bool(type_sizes(piece.grab))
+    dot = QImage(1, 1, QImage.Format.Format_RGB32)
+    with QPainter(dot) as painter:
+        painter.scale(piece.unit, piece.unit)
+        return bool(type_sizes(lambda: piece.paint(painter)))
 
 
 def access_faults(screen):
     shown = [widget for widget in screen.findChildren(QWidget) if widget.isVisibleTo(screen)]
     controls, faults = focusable(screen), []
     for widget in shown:
-        name = widget.objectName() or f"{type(widget).__name__} at {screen.design_box(widget).toRect().getRect()}"
+        name = widget.objectName() or type(widget).__name__
         if isinstance(widget, QAbstractButton | QLineEdit | QListView):
             if widget not in controls:
                 faults.append(f"{name} takes no focus")
@@ -59,7 +63,8 @@ def access_faults(screen):
             if widget.verticalScrollBar().maximum() and widget not in controls and not focusable(widget):
                 faults.append(f"{name} cannot be scrolled by keys")
         elif isinstance(widget, Piece) and not widget.accessibleName() and _has_words(widget):
-            faults.append(f"{name} has words that a screen reader is not told")
+            place = screen.design_box(widget).toRect().getRect()
+            faults.append(f"{name} at {place} has words that a screen reader is not told")
     names = Counter(control.objectName() for control in controls)
     faults += [f"{name} names {count} controls, so the focus is lost" for name, count in names.items() if count > 1]
     if controls and screen.window().focusWidget() not in controls:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from engine.languages import LANGUAGES
 from gui import preflight
 from gui.text import Text
+from tests.long import long
 
 ROOT = Path(__file__).parents[2]
 SCREEN = {"y": 0, "width": 1280, "height": 720, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}
@@ -38,7 +39,7 @@ def test_doctor_passes_offscreen_and_leaves_the_data_folder_alone(home):
     ("sabotage", "cause"),
     [
         ("import gui.kit.drawing.fonts as f; f.SERIF = (f.SERIF[0]._replace(path='gone.ttf'),)", "fonts cannot draw"),
-        (
+        long(
             "from gui.shell.games import GAMES as G; G['mafia'] = G['mafia']._replace(portrait='gone')",
             "gone.svg",
         ),

@@ -19,7 +19,7 @@ from engine.one_night.night.run import Night
 from engine.one_night.setup import OneNightSetup
 from engine.one_night.story import deeds_in_wake_order
 from scripts.measure_deduction import even_game
-from tests.long import seeds
+from tests.long import long, seeds
 from tests.one_night.tables import dealt, random_setup
 
 
@@ -73,10 +73,10 @@ def known_to(seat, night):
 @pytest.mark.parametrize(
     ("deck", "variants"),
     [
-        ("werewolf werewolf seer robber troublemaker insomniac", {}),
+        long("werewolf werewolf seer robber troublemaker insomniac", {}),
         ("doppelganger werewolf werewolf robber mason mason", {}),
-        ("alpha-wolf sentinel revealer villager villager villager", {}),
-        ("vampire vampire count gremlin villager villager", {}),
+        long("alpha-wolf sentinel revealer villager villager villager", {}),
+        long("vampire vampire count gremlin villager villager", {}),
         ("copycat aura-seer witch villager villager villager", {}),
         ("alien alien oracle cow villager villager", {"alien": "view-together", "oracle": "join-aliens"}),
     ],

@@ -33,11 +33,12 @@ def test_a_game_fits_every_shape_of_window_with_larger_text(launch, shape):
 
 
 @pytest.mark.parametrize("name", TOURS)
-def test_twenty_need_no_mouse_hold_or_small_print(launch, name):
+@pytest.mark.parametrize("players", [7, long(20)])
+def test_no_table_needs_a_mouse_a_hold_or_small_print(launch, players, name):
     app = launch("es")
     app.host.change_settings(second_language="ko")
 
-    assert check_access(app, TOURS[name], TWENTY_LONG) == []
+    assert check_access(app, TOURS[name], TWENTY_LONG[:players]) == []
 
 
 def small_on_the_display(app):

@@ -36,7 +36,7 @@ from tests.gui.secrecy import (
     trace_of,
     watched_laps,
 )
-from tests.long import seeds
+from tests.long import long, seeds
 from tests.mafia.tables import random_setup
 
 # In each pair, the last seat goes home first: a role dies out in one deal and not in the other.
@@ -60,7 +60,7 @@ def watched_night(launch, cards, seed, **settings):
 
 
 @pytest.mark.parametrize(
-    ("deals", "settings", "visit"), [(FIVE, {}, (3, 6, [])), (TWENTY, LARGE, (4, 7, []))], ids=["5", "20"]
+    ("deals", "settings", "visit"), [(FIVE, {}, (3, 6, [])), long(TWENTY, LARGE, (4, 7, []))], ids=["5", "20"]
 )
 def test_no_tell_no_leak_and_no_glow_in_a_night_after_a_role_is_gone(launch, deals, settings, visit):
     (trace, faces, glows), (other_trace, other_faces, other_glows) = (
@@ -133,7 +133,7 @@ def test_a_day_looks_the_same_whatever_role_died_and_so_does_the_next_night(laun
     assert games[0] == games[1]
 
 
-@pytest.mark.parametrize(("deals", "settings"), [(FIVE, {}), (TWENTY, LARGE)], ids=["5", "20"])
+@pytest.mark.parametrize(("deals", "settings"), [(FIVE, {}), long(TWENTY, LARGE)], ids=["5", "20"])
 def test_the_table_hears_and_sees_the_same_of_a_sombra_whichever_role_is_gone(launch, deals, settings):
     nights = []
     for cards in deals:

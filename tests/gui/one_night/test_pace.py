@@ -18,6 +18,7 @@ from tests.gui.mafia import playing as mafia
 from tests.gui.one_night.playing import deal, deal_with_bots
 from tests.gui.playing import NAMES, check_fit, display_of, take_turn, words_in
 from tests.gui.table.narration.nights import one_night, play_calls
+from tests.long import long
 
 ONE_LAP = "troublemaker seer villager werewolf robber werewolf"
 TWO_LAPS = "insomniac robber werewolf villager seer troublemaker"
@@ -266,7 +267,7 @@ def test_tonights_roles_tell_a_goal_that_is_no_teams(launch):
     assert "You win if no vampire dies." not in words_in(app.screen)
 
 
-@pytest.mark.parametrize(("language", "second"), [("en", "es"), ("ko", "en"), ("es", "ko")])
+@pytest.mark.parametrize(("language", "second"), [("es", "ko"), long("en", "es"), long("ko", "en")])
 def test_every_role_fits_tonights_roles_on_the_laptop_and_the_display(launch, language, second):
     def tour(app, names, look):
         app.host.open_overlay(TonightsRoles(app.host, list(ROLES), (), (), None))

@@ -56,14 +56,15 @@ def test_no_second_press_at_the_same_spot_does_anything_final(launch):
     assert check_slips(launch(), tour_one_night, NAMES[:7]) == []
 
 
-def test_every_screen_works_by_keys_alone_with_larger_text(launch):
+@pytest.mark.parametrize("players", [7, long(10)])
+def test_every_screen_works_by_keys_alone_with_larger_text(launch, players):
     app = launch("es")
     app.host.change_settings(second_language="en")
 
-    assert check_access(app, tour_one_night, LONG_NAMES) == []
+    assert check_access(app, tour_one_night, LONG_NAMES[:players]) == []
 
 
-@pytest.mark.parametrize(("language", "second"), [("en", "es"), ("ko", "en"), ("es", "ko")])
+@pytest.mark.parametrize(("language", "second"), [("es", "ko"), long("en", "es"), long("ko", "en")])
 def test_every_roles_card_and_rule_fit_a_visit(launch, language, second):
     app = launch(language)
     app.host.change_settings(second_language=second)
@@ -149,7 +150,7 @@ def games_of_everything():
 
 
 class SeatsWithNews:
-    """The seats whose visit now begins with a real pick, or is the first of their role."""
+    """The seats whose visit now begins with a real pick that is new, or is of a role with variants."""
 
     def __init__(self, app):
         self.app, self.seen = app, set()
@@ -159,15 +160,18 @@ class SeatsWithNews:
         if session.accepts(OPEN):
             session.answer(OPEN)
         view = session.view(seat)
-        new = {dealt.role for dealt in view.all(Dealt)} - self.seen
-        self.seen |= new
-        return bool(new) or isinstance(view.question, NightPick)
+        if not isinstance(view.question, NightPick):
+            return False
+        prompt = view.question.prompt
+        is_news = prompt not in self.seen or bool(variants_of([ROLES[view.last(Dealt).role]]))
+        self.seen.add(prompt)
+        return is_news
 
 
-@pytest.mark.parametrize("every_visit", [False, long(True)])
-def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch, every_visit):
+@pytest.mark.parametrize("whole_games", [False, long(True)])
+def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch, whole_games):
     app, prompts, seated, drawn = launch("es"), set(), set(), set()
-    by_clicks = range(10) if every_visit else SeatsWithNews(app)
+    by_clicks = range(10) if whole_games else SeatsWithNews(app)
 
     def choose(offered):
         if isinstance(choice := app.screen.choice, NightPick):
@@ -178,10 +182,12 @@ def test_every_role_variant_and_ripple_is_played_through_the_widgets(launch, eve
 
     for seats, centre, variants, ripple in games_of_everything():
         deal(app, seats + centre, ripple=ripple, **variants)
-        vote_and_reveal(play_the_night(app, choose, seats=by_clicks))
-        for page in ("result", "why", "recap"):
-            app.click(f"page-{page}")
-            app.screen.grab()
+        play_the_night(app, choose, seats=by_clicks)
+        if whole_games:
+            vote_and_reveal(app)
+            for page in ("result", "why", "recap"):
+                app.click(f"page-{page}")
+                app.screen.grab()
         seated |= set(seats)
         drawn |= {*variants.items(), ("ripple", ripple)}
     for variant in variants_of([ROLES["blob"]])[0].ids:

@@ -52,7 +52,7 @@ def test_no_tell_and_no_leak_an_onlooker_gets_the_same_from_every_deal(launch, o
 @pytest.mark.parametrize(
     ("cards", "close_quarters"),
     [
-        (
+        long(
             "doppelganger seer robber troublemaker werewolf minion mason mason drunk insomniac werewolf hunter tanner",
             False,
         ),

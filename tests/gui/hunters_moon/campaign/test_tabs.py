@@ -12,6 +12,7 @@ from tests.gui.access import check_access
 from tests.gui.hunters_moon.playing import back, open_campaign, pick_skills, saved_hunt, stored, type_in
 from tests.gui.hunters_moon.tours import tour_campaign
 from tests.gui.playing import LONG_NAMES, check_fit, display_of, words_in
+from tests.long import long
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def app(launch):
 
 
 @pytest.mark.parametrize(
-    ("language", "second", "check"), [("en", None, check_fit), ("ko", "es", check_fit), ("es", "en", check_access)]
+    ("language", "second", "check"), [long("en", None, check_fit), ("ko", "es", check_fit), ("es", "en", check_access)]
 )
 def test_every_screen_fits(launch, language, second, check):
     app = launch(language)
