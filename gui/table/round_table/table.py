@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import product
+from math import inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
@@ -37,7 +39,7 @@ WINE, MOSS, SMOKE, MIDNIGHT = "#84465E", "#3F6B58", "#47557F", "#232952"
 """Cloths: a village inn's, a camp's, a town hall's, and that of every secret screen."""
 _CENTRE_CARD = 92, 124
 _WIDEST_CENTRE_PLACE = 160
-_SPOTLIT_CARD = 176
+_SPOTLIT_CARD, _LARGE_ENOUGH = 176, 116
 
 
 class Press(NamedTuple):
@@ -133,7 +135,9 @@ def place_table(
     style, holders = _name_style(count, on_display=on_display), tuple(place.seat.has_card for place in table.places)
     words, beneath = words_height(style, table.lines), words_height(style, table.lines) - words_height(style, 0)
     shape = count, room.getRect(), words, beneath
-    laid = seating(*shape, _room_to_keep(table, style) if any(holders) else None)
+    # Between two rows of seats a large card needs the whole cloth, so the others pick theirs up.
+    picked_up = count > MOST_IN_A_HORSESHOE and table.spotlight is not None and holders[table.spotlight]
+    laid = seating(*shape, _room_to_keep(table, style) if any(holders) and not picked_up else None)
     colours = tuple(colour_of(place.seat.player.animal) if place.seat.player else INK for place in table.places)
     ground = page.bottom_part(page.bottom() - laid.top.top() + 3 * GAP)
     area.place(cached_drawing(_draw_ground, ground.top(), shape, colours, table.cloth), ground).lower()
@@ -252,12 +256,12 @@ def _spotlit_card(laid: Seating, seat: Seat, room: Box) -> Box:
     """Large, and as near to its seat as it can be without hiding anybody."""
     own, others = laid.seats[seat].center(), [box.inset(2) for box in laid.seats]
     goal = QPointF(room.center().x(), laid.middle.center().y() if len(others) > MOST_IN_A_HORSESHOE else room.bottom())
-    for width in range(_SPOTLIT_CARD, _CENTRE_CARD[0] - 1, -12):
-        low = room.bottom() - width * CARD_RATIO / 2
-        steps = ((across / 12, down / 24) for across in range(13) for down in range(25))
-        spots = (
-            QPointF(own.x() + (goal.x() - own.x()) * x, min(low, own.y() + (goal.y() - own.y()) * y)) for x, y in steps
-        )
+    tries = list(product(range(_SPOTLIT_CARD, _CENTRE_CARD[0] - 1, -12), range(13)))
+    if len(others) > MOST_IN_A_HORSESHOE:  # In a row, one that slid aside to be larger would lie before a neighbour.
+        tries.sort(key=lambda each: each[1] if each[0] >= _LARGE_ENOUGH else inf)
+    for width, across in tries:
+        x, low = own.x() + (goal.x() - own.x()) * across / 12, room.bottom() - width * CARD_RATIO / 2
+        spots = (QPointF(x, min(low, own.y() + (goal.y() - own.y()) * down / 24)) for down in range(25))
         cards = (around(spot, width, width * CARD_RATIO) for spot in spots)
         if card := next((card for card in cards if not any(map(card.intersects, others))), None):
             return card

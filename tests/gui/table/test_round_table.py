@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QLineF, QPointF, QSize, Qt
 
 from engine.core.audience import PUBLIC
 from engine.core.messages import Message
@@ -161,6 +161,32 @@ def test_the_card_in_the_spotlight_hides_nobody(show):
                 card = boxes_of(area)[f"card-{lit}"]
                 assert card.width() >= 110, (count, lit)
                 assert not any(overlaps(card, seat) for seat in parts.seats), (count, lit)
+
+
+def test_between_two_rows_the_spotlit_card_is_large_before_its_owner_and_on_no_other_card(show):
+    for lit in (0, 1, 3, 11):
+        for area, parts in show(WINDOWS[0], table_of(12, spotlight=lit)):
+            cards = boxes_of(area, "card-")
+            card = cards.pop(f"card-{lit}")
+            aside = abs(card.center().x() - parts.seats[lit].center().x())
+            assert card.width() >= 110, lit
+            assert not any(overlaps(card, other) for other in cards.values()), lit
+            assert aside < parts.seats[lit].width() * (0.5 if lit else 2), lit
+
+
+def test_no_tail_crosses_another_bubble(show):
+    table, said = table_of(7, cards=False, lines=2), ["Caught you, Pixel! On trip 2 the Success was mine."]
+    said += ["I’m village, Juan Sebastián, and I think you know it."]
+    for first in range(6):
+        words = dict(zip((first, first + 1), said, strict=True))
+        places = [replace(each, bubble=words.get(at, "")) for at, each in enumerate(table.places)]
+        for area, _ in show(WINDOWS[0], replace(table, places=places)):
+            bubbles = [(each, box.topLeft()) for each, box in area.places.items() if isinstance(each, Bubble)]
+            for (one, at), (other, other_at) in (bubbles, bubbles[::-1]):
+                body, mouth = one.body.translated(at), one.mouth + at
+                x, y = max(body.left(), min(mouth.x(), body.right())), max(body.top(), min(mouth.y(), body.bottom()))
+                tail = (QLineF(QPointF(x, y), mouth).pointAt(step / 20) for step in range(21))
+                assert not any(map(other.body.translated(other_at).contains, tail)), first
 
 
 def test_arrows_leave_every_name_and_tag_as_it_was(show):
