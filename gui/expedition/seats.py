@@ -28,6 +28,7 @@ from gui.text import Text
 ExpeditionView = View[ExpeditionSetup, ExpeditionState]
 
 LINES = 2
+_LETTERS_IN_A_TAG, _LETTERS_IN_A_FIRST_NAME = 9, 3
 FINALE_PHASES = (Phase.PLEDGES, Phase.TALK, Phase.SILENCE, Phase.HANDS, Phase.FINALE, Phase.MOONRISE, Phase.RED_MOON)
 
 
@@ -39,6 +40,13 @@ def with_token(text: Text, seat: SeatView) -> SeatView:
     token = mark(text, "token")
     badges = [replace(token, said=""), *seat.badges]
     return replace(seat, badges=badges, notes=[token.said, *seat.notes][:LINES], colour=GOLD)
+
+
+def short_name(players: Sequence[Player], seat: Seat) -> str:
+    """For a tag or a narrow column: the first word of a long name, if nobody else's begins with it."""
+    name, firsts = players[seat].name, [player.name.partition(" ")[0] for player in players]
+    is_clear = firsts.count(firsts[seat]) == 1 and len(firsts[seat]) >= _LETTERS_IN_A_FIRST_NAME
+    return firsts[seat] if len(name) > _LETTERS_IN_A_TAG and is_clear else name
 
 
 def hand_notes(players: Sequence[Player], hands: Sequence[Seat]) -> list[str]:
@@ -63,7 +71,8 @@ def public_seats(text: Text, players: Sequence[Player], view: ExpeditionView) ->
                 badges.append(mark(text, "amulet"))
             elif row.inspected == seat and row.amulet_holder is not None:
                 badges.append(mark(text, f"said-{row.claimed}" if row.claimed else "inspected"))
-                notes.append(text(f"expedition-note-{row.claimed or 'looked'}", name=players[row.amulet_holder].name))
+                holder = short_name(players, row.amulet_holder)
+                notes.append(text(f"expedition-note-{row.claimed or 'looked'}", name=holder))
         if rose is not None and (role := MOONLIGHT_WOLF.id if seat == rose.moonlight_wolf else named.get(seat)):
             note = text("expedition-note-named", role=role_name(role)) if seat in named else text(role_name(role))
             return SeatView(players[seat], badges=[role_badge(role, "")], notes=[note], colour=WOLF)
@@ -72,7 +81,7 @@ def public_seats(text: Text, players: Sequence[Player], view: ExpeditionView) ->
         if seat in pledges and rose is None:
             notes = hand_notes(players, pledges[seat])
         elif seat in suspects and on_the_way:
-            notes.append(text("expedition-note-suspects", name=players[suspects[seat]].name))
+            notes.append(text("expedition-note-suspects", name=short_name(players, suspects[seat])))
         shown = SeatView(players[seat], badges=badges, notes=notes[:LINES], colour=MUTED)
         return with_token(text, shown) if seat == state.token else shown
 

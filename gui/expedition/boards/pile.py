@@ -16,7 +16,7 @@ from engine.expedition.table import Phase
 from gui.expedition.art import choice_face
 from gui.expedition.boards.board import BoardScreen
 from gui.expedition.boards.suspicions import Suspicions
-from gui.expedition.seats import FINALE_PHASES, ExpeditionView, with_token
+from gui.expedition.seats import FINALE_PHASES, ExpeditionView, short_name, with_token
 from gui.kit.area import Area, cached_drawing
 from gui.kit.controls import Button
 from gui.kit.drawing.card_art import CARD_RATIO
@@ -87,7 +87,8 @@ class PileScreen(BoardScreen):
     def shown(self, seat: Seat, usual: SeatView) -> SeatView:
         usual = replace(usual, shaded=seat not in self.row.team, picked=seat == self._suspicions.pressed)
         if (suspect := self._suspicions.suspects.get(seat)) is not None:
-            usual = replace(usual, notes=[self.text("expedition-note-suspects", name=self.name_of(suspect))])
+            note = self.text("expedition-note-suspects", name=short_name(self.players, suspect))
+            usual = replace(usual, notes=[note])
         return with_token(self.text, usual) if seat == self.row.magic and self.is_verdict() else usual
 
     def arrows(self) -> list[Arrow]:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtWidgets import QWidget
+
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.expedition.events import AmuletClaimed, RedMoonRose, Suspected
@@ -63,6 +65,10 @@ class BotsScreen(BoardScreen):
     def build_footnote(self, area: Area, line: Box, style: Style) -> None:
         if not self._in_the_finale:
             super().build_footnote(area, line, style)
+
+    def first_focus(self) -> QWidget | None:
+        """With no gold button the first control would have it, and Enter would pause the game."""
+        return self.named().get("skip-bots") or super().first_focus()
 
     def buttons(self) -> list[Button]:
         if self._is_held:

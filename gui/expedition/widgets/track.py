@@ -10,9 +10,10 @@ from PySide6.QtGui import QPainter
 from engine.expedition.story import Expedition
 from engine.storage.roster import Player
 from gui.expedition.art import AMULET, LEADER, RESULT_BADGES, SIDE_BADGES, TOKEN, draw_mark
+from gui.expedition.seats import short_name
 from gui.kit.area import Piece
 from gui.kit.drawing.shapes import draw_box, draw_disc, draw_glow, draw_icon, square, stroke
-from gui.kit.drawing.typeset import draw_text
+from gui.kit.drawing.typeset import draw_text, text_width
 from gui.kit.layout import BAR, FILL, GAP, SIDE, Box
 from gui.kit.theme import (
     BANNER,
@@ -123,9 +124,14 @@ class Track(Piece):
     def _paint_team(self, painter: QPainter, row: Expedition, lines: Sequence[Box], style: Style) -> None:
         for seat, line in zip(row.team, lines, strict=False):
             player, side, has_token = self._players[seat], line.height() - 2, seat == row.magic
-            animal, name, token = line.columns(side, FILL, side * has_token, gap=GAP / 2)
+            animal, rest = line.columns(side, FILL, gap=GAP / 2)
+            beside, token = rest.columns(FILL, side, gap=GAP / 2)
+            room = beside if has_token else rest
+            name = player.name if text_width(player.name, style) <= room.width() else short_name(self._players, seat)
+            if has_token and text_width(name, style) > room.width():  # The name says more than the animal.
+                room, token = rest, animal
             draw_token(painter, player.animal, animal.center(), side)
-            draw_narrowed(painter, name, player.name, style.but(colour=GOLD if has_token else TEXT, align=LEFT))
+            draw_narrowed(painter, room, name, style.but(colour=GOLD if has_token else TEXT, align=LEFT))
             if has_token:
                 draw_mark(painter, TOKEN, token.center(), side)
 

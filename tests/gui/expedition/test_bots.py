@@ -10,7 +10,9 @@ from engine.core.audience import MODERATOR
 from engine.expedition.events import Pledged, Suspected, TeamFormed
 from engine.expedition.roles import role_name
 from engine.languages import LANGUAGES
+from engine.storage.roster import Player
 from gui.expedition.boards.waiting import BotsScreen
+from gui.expedition.seats import short_name
 from gui.kit.area import Area
 from gui.kit.layout import Box
 from gui.kit.theme import DISPLAY_SMALL
@@ -204,3 +206,24 @@ def test_the_first_bot_to_share_a_persons_suspicion_says_so_and_an_accused_one_d
     assert "Bolt: Good eye, Mina. I doubt Gizmo too." in said
     assert "Gizmo: Me, Mina? I’d say Bolt." in said
     assert [line[:5] for line in said.splitlines() if line.startswith(("Pixel:", "Nova:")) and "Mina" in line] == []
+
+
+def test_enter_skips_the_bots_talk_and_does_not_pause_the_game(launch):
+    app = launch()
+    skip_visits(deal(app, FIVE, bots=THREE_BOTS))
+    send(app, (0, 1, 2), 2)
+    app.wait(1)
+    skip_visits(app)
+    app.click("turn")
+    app.wait(60)
+
+    app.click("continue")
+
+    assert app.screen.focusWidget().objectName() == "skip-bots"
+
+
+def test_a_tag_has_the_first_word_of_a_long_name_unless_that_could_be_another_player():
+    names = "Juan Sebastián", "María José", "María Elena", "Ana Luz", "Maximiliano", "El Capitán Garfio"
+    players = [Player(name=name, animal="cat") for name in names]
+
+    assert [short_name(players, seat) for seat in range(len(names))] == ["Juan", *names[1:]]
