@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from engine.core.audience import Seat
 from engine.core.messages import Message
 from engine.mafia.events import CameForward, DayEnded, Mended, Shot, Voted, WentHome
+from engine.mafia.roles import DETECTIVE
 from engine.mafia.rules import MafiaState
 from engine.mafia.setup import MafiaSetup
 from engine.mafia.story import Round, rounds
@@ -55,7 +56,7 @@ def digest(told: Sequence[Round], words: Sentences, setup: MafiaSetup) -> Iterat
         if dawn := one.dawn:
             said = [
                 words.say("mafia-recap-dead", dawn.dead),
-                text(f"mafia-record-{dawn.report}") if dawn.report else "",
+                text(f"mafia-record-{dawn.report}", team=setup.deck.count(DETECTIVE)) if dawn.report else "",
             ]
             yield text("mafia-on-night", night=one.number, what=" ".join(filter(None, said)))
         events = [event for event in one.by_day if isinstance(event, DayEnded | Shot | CameForward | WentHome | Mended)]

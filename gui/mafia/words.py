@@ -87,7 +87,7 @@ class Sentences:
             if isinstance(event, Picked) and event.team == DETECTIVE and event.night in follows:
                 nights.setdefault(event.night, []).append(self.say("mafia-you-suggested", event.targets))
             elif isinstance(event, Briefed | Picked | RanOut | Answered | PowerUsed) and event.night >= since:
-                for night, what in self._shown(event):
+                for night, what in self._shown(event, in_a_team=bool(dealt.knows)):
                     nights.setdefault(night, []).append(what)
         nightly = [
             self.text("mafia-on-night", night=night, what=" ".join(nights[night]))
@@ -96,13 +96,13 @@ class Sentences:
         ]
         return [line for line in (*nightly, *lasting) if line]
 
-    def _shown(self, event: Event) -> Iterator[tuple[int, str]]:
+    def _shown(self, event: Event, *, in_a_team: bool) -> Iterator[tuple[int, str]]:
         match event:
             case Briefed(night, seat, picks, last_choice, last_suggestions):
                 for member, targets in last_suggestions:
                     if member != seat:
                         yield night - 1, self.say("mafia-suggested", targets, who=self.names([member]))
-                if last_choice:
+                if last_choice and in_a_team:
                     yield night - 1, self.say("mafia-team-chose", last_choice)
                 for member, targets in picks:
                     yield night, self.say("mafia-named", targets, who=self.names([member]))

@@ -305,7 +305,7 @@ mafia-closing =
     }
 mafia-is-mafioso = { $names } is a mafioso.
 mafia-is-no-mafioso = { $names } is not a mafioso.
-mafia-knows-nobody = You know nobody else’s card.
+mafia-knows-nobody = You know nobody else’s secret card.
 mafia-knows-mafioso =
     { $count ->
         [0] You are the only mafioso.
@@ -596,8 +596,16 @@ mafia-cards-turn =
         [1] { $card }
        *[other] The cards are turned over
     }
-mafia-report-found = Detectives’ report: a mafioso was found.
-mafia-report-not-found = Detectives’ report: no mafioso was found.
+mafia-report-found =
+    { $team ->
+        [1] Detective’s report: a mafioso was found.
+       *[other] Detectives’ report: a mafioso was found.
+    }
+mafia-report-not-found =
+    { $team ->
+        [1] Detective’s report: no mafioso was found.
+       *[other] Detectives’ report: no mafioso was found.
+    }
 
 ## The day
 
@@ -617,8 +625,16 @@ mafia-to-vote = Go to the vote
 mafia-debate = Debate
 mafia-debate-title = Talk it over: who is in the mafia?
 mafia-record = The town’s record
-mafia-record-found = The detectives found a mafioso.
-mafia-record-not-found = The detectives found no mafioso.
+mafia-record-found =
+    { $team ->
+        [1] The detective found a mafioso.
+       *[other] The detectives found a mafioso.
+    }
+mafia-record-not-found =
+    { $team ->
+        [1] The detective found no mafioso.
+       *[other] The detectives found no mafioso.
+    }
 mafia-record-no-votes = There has been no vote yet.
 mafia-record-first = There is no earlier vote.
 mafia-record-last = There is no later vote.

@@ -215,7 +215,7 @@ mafia-house-emblem =
     }
 mafia-house-yes = Sí
 mafia-house-no = No
-mafia-house-no-action = Duerme
+mafia-house-no-action = Dormir
 mafia-house-no-action-about = De un rol que actúa de noche hay una sola carta en el mazo.
 mafia-house-nightly = Cada noche
 mafia-house-once = Una sola vez
@@ -305,7 +305,7 @@ mafia-closing =
     }
 mafia-is-mafioso = { $names } tiene la carta de mafioso.
 mafia-is-no-mafioso = { $names } no tiene la carta de mafioso.
-mafia-knows-nobody = No conoces la carta de nadie más.
+mafia-knows-nobody = No conoces la carta secreta de nadie más.
 mafia-knows-mafioso =
     { $count ->
         [0] La mafia eres solo tú.
@@ -605,8 +605,16 @@ mafia-cards-turn =
         [1] { $card }
        *[other] Se muestran las cartas
     }
-mafia-report-found = Informe de los detectives: descubrieron a un mafioso.
-mafia-report-not-found = Informe de los detectives: no descubrieron a ningún mafioso.
+mafia-report-found =
+    { $team ->
+        [1] Informe del detective: descubrió a un mafioso.
+       *[other] Informe de los detectives: descubrieron a un mafioso.
+    }
+mafia-report-not-found =
+    { $team ->
+        [1] Informe del detective: no descubrió a ningún mafioso.
+       *[other] Informe de los detectives: no descubrieron a ningún mafioso.
+    }
 
 ## The day
 
@@ -626,8 +634,16 @@ mafia-to-vote = Pasar a la votación
 mafia-debate = Debate
 mafia-debate-title = Debatan: ¿quién es de la mafia?
 mafia-record = La crónica del pueblo
-mafia-record-found = Los detectives acertaron.
-mafia-record-not-found = Los detectives no acertaron.
+mafia-record-found =
+    { $team ->
+        [1] El detective acertó.
+       *[other] Los detectives acertaron.
+    }
+mafia-record-not-found =
+    { $team ->
+        [1] El detective no acertó.
+       *[other] Los detectives no acertaron.
+    }
 mafia-record-no-votes = Todavía no se ha votado.
 mafia-record-first = No hay votaciones anteriores.
 mafia-record-last = No hay más votaciones.
@@ -694,7 +710,7 @@ mafia-vote-confirm = Confirmar la votación
 mafia-vote-no-hands-yet = Todavía no hay manos anotadas.
 mafia-vote-nobody = Todos se abstienen
 mafia-vote-check = ¿Ya contaron todas las manos?
-mafia-vote-uncounted = No se contó ninguna mano para { $names }.
+mafia-vote-uncounted = No se contó ninguna mano contra { $names }.
 mafia-vote-most-down = { $count } de { $voters } personas no votaron y contarían como abstención.
 mafia-vote-keep = Seguir contando
 mafia-vote-anyway = Confirmar así
@@ -792,8 +808,8 @@ mafia-recap-votes =
     }
 mafia-recap-votes-each =
     { $count ->
-        [one] { $name }: 1 voto por persona
-       *[other] { $name }: { $count } votos por persona
+        [one] { $name }: 1 voto cada quien
+       *[other] { $name }: { $count } votos cada quien
     }
 mafia-recap-eliminated =
     { $count ->

@@ -293,7 +293,7 @@ mafia-deal-done-about = 밤에는 그림자가 자기 역할을 부를 때만 �
 mafia-closing = 오늘 밤 이 자리의 시민이 받는 직감 질문 { $count }개:
 mafia-is-mafioso = { $names }은 마피아입니다.
 mafia-is-no-mafioso = { $names }은 마피아가 아닙니다.
-mafia-knows-nobody = 다른 사람의 카드는 모릅니다.
+mafia-knows-nobody = 다른 사람의 비밀 카드는 모릅니다.
 mafia-knows-mafioso =
     { $count ->
         [0] 마피아는 나뿐입니다.
@@ -566,8 +566,14 @@ mafia-cards-turn =
         [1] { $card }
        *[other] 카드를 공개합니다
     }
-mafia-report-found = 경찰 조사 발표: 마피아를 찾았습니다.
-mafia-report-not-found = 경찰 조사 발표: 마피아를 찾지 못했습니다.
+mafia-report-found =
+    { $team ->
+       *[other] 경찰 조사 발표: 마피아를 찾았습니다.
+    }
+mafia-report-not-found =
+    { $team ->
+       *[other] 경찰 조사 발표: 마피아를 찾지 못했습니다.
+    }
 
 ## The day
 
@@ -587,8 +593,14 @@ mafia-to-vote = 투표 시작하기
 mafia-debate = 토론
 mafia-debate-title = 토론하세요. 누가 마피아일까요?
 mafia-record = 마을 기록
-mafia-record-found = 경찰이 마피아를 찾았습니다.
-mafia-record-not-found = 경찰이 마피아를 찾지 못했습니다.
+mafia-record-found =
+    { $team ->
+       *[other] 경찰이 마피아를 찾았습니다.
+    }
+mafia-record-not-found =
+    { $team ->
+       *[other] 경찰이 마피아를 찾지 못했습니다.
+    }
 mafia-record-no-votes = 아직 투표한 적이 없습니다.
 mafia-record-first = 더 앞선 투표는 없습니다.
 mafia-record-last = 더 뒤의 투표는 없습니다.

@@ -11,6 +11,7 @@ from engine.mafia.day import BEGIN_DEBATE, STANDS
 from engine.mafia.deaths import MOURN
 from engine.mafia.events import Accused, CameForward, Dawned, DayEnded, Shot, Voted
 from engine.mafia.night import DAWN
+from engine.mafia.roles import DETECTIVE
 from engine.mafia.setup import HUMAN_SOMBRA
 from engine.mafia.story import cards_shown, rounds
 from engine.mafia.table import Phase
@@ -94,11 +95,11 @@ class _News(TownMoment):
             Message("mafia-cards-turn", count=len(dead), card=roles[0]),
             [Flip(f"card-{seat}") for seat in dead],
         )
-        table = self.mourning(self.town, dead)
+        table = self.mourning(self.town, dead, turning=True)
         about = " · ".join(roles) if len(dead) > 1 else ""
         return [Beat(title=title, table=table, about=about, cues=cues, sound="flip", seconds=None)]
 
-    def mourning(self, seats: Sequence[SeatView], dead: Sequence[Seat]) -> TableView:
+    def mourning(self, seats: Sequence[SeatView], dead: Sequence[Seat], *, turning: bool = False) -> TableView:
         died = badge(self.text, "died")
         marked = [
             replace(
@@ -113,7 +114,7 @@ class _News(TownMoment):
         ]
         if len(dead) != 1:
             return table_of(marked)
-        if len(seats) > MOST_IN_A_HORSESHOE and marked[dead[0]].face is None:
+        if len(seats) > MOST_IN_A_HORSESHOE and not turning:
             # The words need the cloth, and without the card a count would be too small to read.
             marked[dead[0]] = replace(marked[dead[0]], has_card=False, badges=[died])
         return table_of(marked, spotlight=dead[0])
@@ -128,7 +129,8 @@ class DawnMoment(_News):
 
     @property
     def _ending(self) -> str:
-        report = self.text(f"mafia-report-{self._dawn.report}") if self._dawn.report else ""
+        detectives = self.view.setup.deck.count(DETECTIVE)
+        report = self.text(f"mafia-report-{self._dawn.report}", team=detectives) if self._dawn.report else ""
         silenced = self.sentences.say("mafia-silenced", self._dawn.silenced) if self._dawn.silenced else ""
         return " ".join(filter(None, (self.sentences.dawn_story(self._dawn)[1], report, silenced)))
 

@@ -1,5 +1,6 @@
 """The page of the hunches: every score at its seat, and one player's guesses as arrows and in words."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -27,7 +28,11 @@ from gui.text import Text
 
 
 def best_guessers(view: MafiaView) -> list[Seat]:
-    return sharpest([ScoredHunch(hunch.seat, "", "", hunch.right) for hunch in view.all(HunchScored)])
+    """Those with the most right and, of them, the fewest wrong: the dead were asked less often."""
+    hunches = view.all(HunchScored)
+    most_right = sharpest([ScoredHunch(hunch.seat, "", "", hunch.right) for hunch in hunches])
+    asked = Counter(hunch.seat for hunch in hunches if hunch.seat in most_right)
+    return [seat for seat in most_right if asked[seat] == min(asked.values())]
 
 
 def hunch_arrows(hunches: Sequence[HunchScored]) -> list[Arrow]:

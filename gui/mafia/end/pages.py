@@ -15,6 +15,7 @@ from engine.mafia.setup import MafiaSetup
 from engine.mafia.story import chapters
 from gui.kit.area import Area
 from gui.kit.controls import Button, IconButton, Look
+from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import Box
 from gui.kit.theme import LEAD
 from gui.mafia.art import MafiaView, card_face, card_names, card_rule, in_town, page_of
@@ -87,6 +88,14 @@ class EndScreen(ResultScreen[MafiaSetup, MafiaState]):
             IconButton("play", text(words), self._play_or_stop, icon, Look.PLAIN),
         ]
         return [button.as_harmless() for button in buttons]
+
+    def rebuild(self) -> None:
+        if self.page == RECAP:
+            scene = Scene.TOWN_DAY if self._steps[self._at][0].by_day else Scene.TOWN_NIGHT
+            if scene is not self.scene:
+                self.scene = scene
+                self.window().update()
+        super().rebuild()
 
     def build_display(self, area: Area) -> None:
         if self.page == RECAP:

@@ -74,8 +74,9 @@ class Unmasking(TownMoment):
         shown = [unmasked(self.text, self.view.setup, seat, card) for seat, card in zip(town, end.cards, strict=True)]
         mafia = [seat for seat in seats if self.view.setup.roles[end.cards[seat]].side == MAFIA]
         by_night = {seat for told in rounds(self.view.events) if told.dawn for seat in told.dawn.dead}
-        dead = [seat for seat in seats if seat in by_night and seat not in (*end.alive, *mafia)]
-        living = [seat for seat in end.alive if seat not in mafia]
+        hidden = [seat for seat in seats if town[seat].face is None]
+        dead = [seat for seat in hidden if seat in by_night and seat not in (*end.alive, *mafia)]
+        living = [seat for seat in hidden if seat in end.alive and seat not in mafia]
         # The voted out and some of the living stay face down, or the last beat would have nothing left to tell.
         first = living[: len(living) // 2]
         beats = []
@@ -84,7 +85,7 @@ class Unmasking(TownMoment):
             beat = Beat(title=Message(title), table=table, cues=cues, sound="flip", seconds=_BEAT_SECONDS)
             beats += [beat] * bool(turning)
         named = self.sentences.headline("mafia-unmask-mafia", mafia)
-        table, cues = _with_the_mafia_lit(shown, mafia), _flips([seat for seat in seats if seat not in dead + first])
+        table, cues = _with_the_mafia_lit(shown, mafia), _flips([seat for seat in hidden if seat not in dead + first])
         last = Beat(title=named, table=table, cues=cues, sound="reveal", seconds=None)
         if len(seats) > MOST_AT_AN_OVAL and len(mafia) > 1:
             line_up = [Flip(f"line-up-{seat}", order * _LINE_UP_STAGGER) for order, seat in enumerate(mafia)]

@@ -1,6 +1,7 @@
 """The public record, the Sombra's mends, a last shot and the guesses of the dead, at the window."""
 
 from engine.mafia.events import Voted
+from gui.kit.drawing.scenes import Scene
 from gui.mafia.day.debate import DebateScreen
 from gui.mafia.day.vote import VoteScreen
 from gui.mafia.sombra.day_console import DayConsole
@@ -37,11 +38,11 @@ def test_the_record_has_each_death_report_and_hand_on_the_laptop_and_the_display
 
     for words in on_both(app):
         assert "Day 1: The town eliminated Sam." in words
-        assert "Night 2: Noor died. The detectives found no mafioso." in words
+        assert "Night 2: Noor died. The detective found no mafioso." in words
         assert "Diego, → Sam" in words
     app.click("record")
     for words in on_both(app):
-        assert "Night 1: Nobody died. The detectives found a mafioso." in words
+        assert "Night 1: Nobody died. The detective found a mafioso." in words
         assert (words.count("→ Sam"), words.count("→ Noor")) == (3, 1)
 
 
@@ -166,3 +167,21 @@ def test_a_guess_is_sealed_aside_while_the_debate_runs_on_and_opened_at_the_end(
     app.hold()
     hear_out(app)
     assert "Noor: 1 of 1" in on_both(app)[1]
+
+
+def test_the_unmasking_skips_cards_that_are_face_up_and_the_recap_has_day_and_night(launch):
+    app = deal(launch(), "mafioso" + " civilian" * 4, show_roles=True)
+    night(app, {"Mina": [1]})
+    go_on(app, 2)
+    go_home(app, 0)
+    app.wait(30)
+    while not isinstance(app.screen, RevealGate):
+        go_on(app)
+    app.hold()
+    assert "And who is still at the table?" in words_in(app.screen)
+
+    go_on(app)
+    app.click("page-recap")
+    assert app.screen.scene is Scene.TOWN_NIGHT
+    recap_of(app)
+    assert app.screen.scene is Scene.TOWN_DAY

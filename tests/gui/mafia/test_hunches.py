@@ -1,5 +1,8 @@
 """The page of the hunches."""
 
+from unittest.mock import Mock
+
+from gui.mafia.end.hunches import best_guessers
 from tests.gui.mafia.playing import deal, go_home, go_on, night, reveal, said
 from tests.gui.playing import display_of, words_in
 
@@ -40,3 +43,10 @@ def test_it_says_so_when_nobody_was_right(launch):
 
     assert "Nobody guessed right." in words_in(app.screen)
     assert "Who will be alive at the end?" in words_in(app.screen)
+
+
+def test_of_those_with_the_most_right_the_fewest_wrong_are_best():
+    marks = [(0, True), (1, True), (1, False), (2, False)]
+    view = Mock(all=lambda kind: [Mock(seat=seat, right=right) for seat, right in marks])
+
+    assert best_guessers(view) == [0]

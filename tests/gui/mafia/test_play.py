@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine.languages import LANGUAGES
-from engine.mafia.events import Answered, Dawned, Dealt, Picked
+from engine.mafia.events import Answered, Briefed, Dawned, Dealt, Picked
 from engine.mafia.house import EMBLEMS, MOST_HOUSE_CARDS, HouseCard, Parts
 from engine.mafia.roles import EFFECTS, ROLES
 from engine.mafia.rules import DAWN_WORDINGS
@@ -140,6 +140,16 @@ def test_a_seat_reads_a_line_for_each_night_and_then_what_lasts():
         "You are the only detective.",
     ]
     assert sentences.knowledge(dealt, ROLES["detective"], events, since=2) == lines[1:]
+
+
+def test_only_a_member_of_a_team_is_told_what_it_chose():
+    sentences = Sentences(Text("en"), [Player(name=name, animal="cat") for name in ("Mina", "Diego")])
+    events = [Picked(1, 0, "doctor", (1,)), Briefed(2, 0, (), (1,), ())]
+
+    alone, together = (sentences.knowledge(Dealt(0, "doctor", knows), ROLES["doctor"], events) for knows in ((), (1,)))
+
+    assert alone[0] == "Night 1: You named Diego."
+    assert together[0] == f"{alone[0]} {sentences.say('mafia-team-chose', [1])}"
 
 
 def test_the_builder_words_the_rule_and_the_card_is_kept_without_a_game(launch):

@@ -190,7 +190,7 @@ def test_mafias_dawn_is_spoken_as_it_is_shown(launch):
 
     ending = app.voice.heard[-1][1].words
     assert ending in words_in(app.screen)
-    assert ending.endswith("Detectives’ report: no mafioso was found.")
+    assert ending.endswith("Detective’s report: no mafioso was found.")
 
 
 @pytest.mark.parametrize(("way_out", "way"), [("pass-instead", "pass-the-laptop"), ("read-aloud", "eyes-closed")])
