@@ -44,6 +44,8 @@ def _in_classic(task: Task) -> Expected:
         for style, promise in PROMISE.items()
         if all(group & piles for group in _NEEDS.get(style, ()))
     }
+    if "witch" in piles:
+        del expected[Plan()]  # It was tuned where there are no Curses to give.
     best = sorted(expected, key=expected.__getitem__, reverse=True)[:_MOST_STYLES]
     return {plan: expected[plan] for plan in best if expected[plan] > expected[best[0]] - _HOPELESS}
 

@@ -57,8 +57,8 @@ class Style(NamedTuple):
     """A way of buying.
 
     A card's `ratings` are its worth, and what is added once one is held, for each one held, for each eight rounds
-    played, and in the mode for each player beyond three. Each of `values` has a weight for each fact of the
-    position: see `classic.py` and `mode.py`.
+    played, and for each player beyond three, or in classic for a Witch on offer. Each of `values` has a weight for
+    each fact of the position: see `classic.py` and `mode.py`.
     """
 
     ratings: Mapping[str, Sequence[float]]

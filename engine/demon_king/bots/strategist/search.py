@@ -16,7 +16,7 @@ from engine.demon_king.rules import DemonKingRules
 from engine.demon_king.sets import CARDS
 from engine.demon_king.setup import STRATEGIST, DemonKingSetup, Settings, falling_penalty
 
-ANSWERS = 40_000
+ANSWERS = 48_000
 _ROUNDS = 35
 _TRUST = 25
 """The games that a candidate's expected result counts for, so that a few lucky ones do not overturn it."""

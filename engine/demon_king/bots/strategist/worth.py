@@ -61,7 +61,8 @@ class Valuer:
         if card not in self._style.ratings:
             return (-1 if sight.classic else Appraiser(sight).worth(card)) + tilt
         held: int = self._owned[card]
-        facts = 1, held > 0, held, min(sight.round - 1, 12) / 8, sight.players - 3
+        table = "witch" in sight.supply if sight.classic else sight.players - 3
+        facts = 1, held > 0, held, min(sight.round - 1, 12) / 8, table
         return sum(map(mul, self._style.ratings[card], facts), tilt + self._fit(card))
 
     def _fit(self, card: str) -> float:
