@@ -57,7 +57,7 @@ _DIALS = {
         "dungeon": (Dials(3, 2, 2, 2, 20), Dials(2, 3, 2, 2, 17), Dials(1, 5, 3, 7, 17)),
         "harbour": (Dials(2, 3, 2, 3, 21), Dials(2, 6, 2, 1, 20), Dials(1, 6, 3, 4, 18)),
         "ghost-coast": (Dials(3, 3, 2, 5, 23), Dials(2, 6, 2, 7, 23), Dials(1, 4, 2, 4, 18)),
-        "gold-rush": (Dials(3, 4, 2, 5, 28), Dials(2, 4, 2, 2, 17), Dials(1, 5, 2, 5, 16)),
+        "gold-rush": (Dials(3, 4, 2, 5, 28), Dials(2, 4, 2, 2, 17), Dials(1, 5, 3, 6, 16)),
         "back-alleys": (Dials(3, 4, 2, 0, 25), Dials(2, 7, 2, 6, 23), Dials(1, 4, 3, 4, 15)),
         "last-stand": (Dials(3, 4, 2, 5, 26), Dials(2, 6, 2, 6, 21), Dials(1, 4, 2, 3, 16)),
     },
@@ -73,7 +73,7 @@ _DIALS = {
         "ghost-coast": (Dials(3, 2, 2, 5, 22), Dials(2, 2, 2, 1, 18), Dials(1, 2, 3, 3, 16)),
         "gold-rush": (Dials(3, 2, 2, 2, 24), Dials(3, 4, 2, 0, 22), Dials(2, 8, 3, 4, 27)),
         "back-alleys": (Dials(3, 2, 2, 7, 24), Dials(2, 3, 2, 3, 21), Dials(1, 3, 2, 1, 17)),
-        "last-stand": (Dials(2, 2, 2, 6, 22), Dials(1, 2, 2, 5, 15), Dials(1, 7, 2, 6, 21)),
+        "last-stand": (Dials(3, 3, 2, 5, 27), Dials(1, 2, 2, 5, 15), Dials(1, 7, 2, 6, 21)),
     },
 }
 

@@ -52,9 +52,6 @@ class Sight:
     def kingdom(self) -> tuple[str, ...]:
         return tuple(self._table.kingdom)
 
-    def top(self, pile: str) -> str:
-        return self._table.top(pile)
-
     def on_offer(self) -> list[str]:
         """The top card of each Supply pile that has one."""
         table = self._table
