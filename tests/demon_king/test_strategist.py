@@ -17,7 +17,7 @@ from engine.demon_king.bots.strategist.search import search
 from engine.demon_king.game import GAME
 from engine.demon_king.kingdoms import FIRST_GAME, KINGDOMS
 from engine.demon_king.setup import PLAYERS, STRATEGIST, DemonKingSetup, Settings
-from scripts.strength_demon_king import chains_of
+from scripts.strength_demon_king import ENGINE, chains_of
 from tests.demon_king.tables import deck, position, random_game
 from tests.demon_king.test_bots import turn_of
 from tests.demon_king.test_secrecy import secrets_changed
@@ -67,7 +67,7 @@ def test_it_builds_an_engine_where_one_pays():
     matches = [played_out(CLASSIC.model_copy(update={"kingdom": kingdom}), seed) for seed in range(6)]
 
     mine, veterans = ([chain for match in matches for chain in chains_of(match, [seat])] for seat in range(2))
-    assert sum(mine) > 0.4 * len(mine) > 4 * sum(veterans)
+    assert sum(mine) > ENGINE * len(mine) > 4 * sum(veterans)
     assert sum(match.outcome.winners == (0,) for match in matches) >= 4
 
 
