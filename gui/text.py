@@ -12,7 +12,8 @@ from functools import cache, lru_cache
 from typing import Any
 
 from babel import negotiate_locale
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from engine.core.messages import Message, quoted
 from engine.languages import FALLBACK, LANGUAGE_ROWS, LANGUAGES
@@ -46,7 +47,8 @@ def catalogue_of(message_id: str) -> str:
 def bundle_of(language: str, catalogue: str) -> FluentBundle:
     """One file, read when it is first needed. A message can refer only to others in its own file."""
     bundle = FluentBundle([language], functions=_FUNCTIONS, use_isolating=False)
-    bundle.add_resource(FluentResource((TRANSLATIONS / language / f"{catalogue}.ftl").read_text(encoding="utf-8")))
+    source = (TRANSLATIONS / language / f"{catalogue}.ftl").read_text(encoding="utf-8")
+    bundle.add_resource(FluentParser(with_spans=False).parse(source))
     return bundle
 
 

@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLocale, QObject
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
@@ -27,11 +28,9 @@ from gui.kit.fullscreen import fill_the_screen, fills_its_screen
 from gui.kit.pressable import Action
 from gui.kit.theme import TextSize
 from gui.shell.games import load_ui
-from gui.shell.history.screen import HistoryScreen, Page
 from gui.shell.home import Home
 from gui.shell.lobby import Lobby
 from gui.shell.notices import Notice, Notices
-from gui.shell.open_game import OpenGame
 from gui.shell.platform import Platform
 from gui.shell.trouble import TroubleScreen, write_log
 from gui.shell.window import Window
@@ -39,6 +38,9 @@ from gui.table.display import TableDisplay
 from gui.table.places import at_its_place
 from gui.table.screen import Screen
 from gui.text import Text, first_supported
+
+if TYPE_CHECKING:
+    from gui.shell.open_game import OpenGame
 
 
 def system_language() -> str:
@@ -68,13 +70,11 @@ class App(QObject):
         self.presses = self.window.presses
         self.display = TableDisplay(self.window)
         self._lobby = Lobby(self, self._finished_games)
-        self.game = OpenGame(self, platform.keep_awake, self.window.notices.drop_passing)
         self._report = self.warn
         for report in reports:
             self.warn(report)
         self.window.fullscreen_asked.connect(lambda: self.change_settings(fullscreen=not fills_its_screen(self.window)))
         self.window.moved_to_another_screen.connect(self._screens_changed)
-        self.window.redrawn.connect(self._update_guide)
         self.window.redrawn.connect(self._update_display)
         self.window.closing.connect(self._close)
         application = QGuiApplication.instance()
@@ -82,6 +82,13 @@ class App(QObject):
         application.screenAdded.connect(self._screens_changed)
         application.screenRemoved.connect(self._screen_removed)
         self.window.replace_all(Home(self))  # The launch does not wait for the history.
+
+    @cached_property
+    def game(self) -> OpenGame:
+        from gui.shell.open_game import OpenGame
+
+        self.window.redrawn.connect(self._update_guide)
+        return OpenGame(self, self._platform.keep_awake, self.window.notices.drop_passing)
 
     @property
     def voice(self) -> Voice:
@@ -181,6 +188,8 @@ class App(QObject):
         self.game.play_guided(game_id)
 
     def open_history(self, skip: int | None = None) -> None:
+        from gui.shell.history.screen import HistoryScreen, Page
+
         back = self.game.way_back_to_the_result() if skip is None else None
         self._leave_the_page()
         page = Page.EVENING if skip is None else Page.GAMES

@@ -11,10 +11,7 @@ from gui.kit.drawing.scenes import Scene
 from gui.kit.layout import GAP, Box
 from gui.shell.game_face import GameFace
 from gui.shell.games import GAMES
-from gui.shell.history.screen import Page, place_evening
 from gui.table.host import Host
-from gui.table.round_table.gathering import place_gathering
-from gui.table.round_table.table import WINE
 from gui.table.screen import Screen
 from gui.table.widgets.cards import card_picture
 
@@ -29,6 +26,11 @@ class Lobby(Screen):
         self._history = history
 
     def build_display(self, area: Area) -> None:
+        # Imported here, since a launch with no table display needs none of them.
+        from gui.shell.history.screen import Page, place_evening
+        from gui.table.round_table.gathering import place_gathering
+        from gui.table.round_table.table import WINE
+
         evening, text, tonight = self._history().tonight(), self.text, self.host.roster.tonight
         if scoreboard(evening):
             place_evening(self, area, evening, Page.EVENING)

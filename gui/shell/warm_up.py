@@ -12,16 +12,16 @@ from PySide6.QtCore import QObject, QTimer
 from engine.games import GAME_IDS, load_game, package_of
 from engine.storage.saves import SavedGame
 from gui.shell.games import load_ui
-from gui.text import Text
+from gui.text import CATALOGUES, Text, bundle_of
 
 _PAUSE_MS = 10
-_PAGES = ("roster", "lesson", "settings", "rule_book")
+_LATER = ("pages.roster", "open_game", "pages.lesson", "pages.settings", "pages.rule_book", "history.screen")
 
 
 def load_everything() -> Iterator[None]:
     """Each step is short, so that a click between two of them is not kept waiting."""
     games = (f"{top}.{package_of(game)}.{end}" for game in GAME_IDS for top, end in (("engine", "game"), ("gui", "ui")))
-    for module in (*(f"gui.shell.pages.{page}" for page in _PAGES), *games):
+    for module in (*(f"gui.shell.{part}" for part in _LATER), *games):
         import_module(module)
         gc.freeze()  # A full collection would walk all this code.
         yield
@@ -37,6 +37,9 @@ def warm_up(text: Text) -> Iterator[None]:
     for game_id in GAME_IDS:
         yield
         load_ui(game_id).rule_pages(text)  # This reads most of a game's messages.
+    for catalogue in CATALOGUES:
+        yield
+        bundle_of(text.language, catalogue)
 
 
 def when_idle(owner: QObject, steps: Iterator[None]) -> None:

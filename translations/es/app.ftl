@@ -29,7 +29,6 @@ name-taken = Ya hay alguien que se llama «{ $name }».
 name-looks-taken = Se vería igual que «{ $name }», que ya está en la lista.
 name-invisible = Ese nombre solo tiene caracteres que no se ven.
 name-no-font = Ninguna fuente de esta computadora tiene algunas letras de «{ $name }», así que salen como cuadros. Haz clic en el nombre para cambiarlo.
-roster-full = La lista está llena: caben { $most } jugadores.
 
 ## Files
 
@@ -41,24 +40,11 @@ not-text = No es texto UTF-8 ni UTF-16.
 json-broken = Su JSON está dañado en la línea { $line }, columna { $column }.
 json-broken-line = Su JSON está dañado en la columna { $column }.
 json-too-deep = Su JSON tiene más de 200 niveles de anidación.
-file-empty = El archivo está vacío.
-file-foreign = No es el tipo de archivo de Moontable que va ahí.
-file-forbidden = No tienes permiso para leerlo.
-file-held = Otro programa, como un antivirus, está usando el archivo, o está protegido.
-file-too-big = Pesa más de { $megabytes } MB.
-file-newer = Lo escribió un Moontable más nuevo (formato { $version }; este lee hasta el { $known }). Actualízalo para abrirlo.
-file-newer-game = Su juego, «{ $game }», necesita un Moontable más nuevo.
 disk-full = El disco está lleno.
 folder-read-only = La carpeta es de solo lectura.
 system-error = El sistema dice: { $error }.
-file-set-aside = No se pudo abrir { $file }. { $why } Quedó guardado, sin cambios, en { $folder }.
-file-left-alone = No se pudo abrir { $file }. { $why } No se guardará nada encima.
 files-set-aside = No se pudieron abrir { $count } archivos, como { $file }. { $why } No se borró nada: los que no sirven están en { $folder }.
 files-left-alone = No se pudieron abrir { $count } archivos, como { $file }. { $why } No se guardará nada encima.
-file-value-lost = No se pudo usar una parte de { $file }. { $why } Los demás ajustes y mazos se conservan, y el original está en { $folder }.
-file-is-copy = Es una copia de la partida de { $other }, y no llegó más lejos.
-file-events-damaged = Su registro de lo que pasó está dañado.
-roster-restored = Se recuperaron los jugadores de la copia { $file }.
 not-saved = Moontable no puede guardar en { $folder }. { $why } Pueden seguir jugando, pero no cierren la aplicación.
 close-unsaved = Todavía hay algo sin guardar. Liberen espacio o permitan la escritura y vuelvan a cerrar. Si aun así no se puede guardar, se perderá al cerrar.
 saved-again = Ya se puede guardar otra vez.
@@ -127,111 +113,19 @@ not-saved-short = No se está guardando
 already-open = Moontable ya está abierto
 already-open-about = Usa la ventana que ya está abierta. Una segunda podría mezclar las partidas guardadas.
 
-## Players
-
-roster-type = Escribe un nombre o pega una lista
-roster-add = Agregar
-roster-empty = Agrega a todos en el orden en que se sientan, en sentido horario. Así viajará la computadora.
-roster-order = En sentido horario. Arrastra una fila para cambiar de asiento.
-roster-name = Nombre
-roster-language = Idioma
-roster-table-language = De la mesa
-roster-language-about = El idioma de la cortina y las pantallas privadas de esta persona
-roster-tonight = Juega hoy
-roster-move = Cambiar de asiento: arrastra, o presiona Enter y luego ↑ ↓
-roster-animal = Animal: { $animal }
-roster-pick-animal = Elige un animal
-roster-remove = Quitar de la lista
-roster-removed = Se quitó a { $name } de la lista.
-roster-pasted =
-    { $count ->
-        [one] Se agregó 1 persona.
-       *[other] Se agregaron { $count } personas.
-    }
-roster-pasted-part = { $added } Se omitieron los encabezados y las demás columnas.
-
-## Settings
-
-settings-language = Idioma
-settings-second = Segundo idioma
-settings-second-about = Los títulos y los roles se muestran en ambos.
-settings-none = Ninguno
-settings-screen = Pantalla y sonido
-settings-fullscreen = Pantalla completa
-settings-fullscreen-about = { KEY("fullscreen") } la cambia en cualquier momento.
-settings-table-display = Pantalla de mesa
-settings-table-display-about = Una segunda pantalla muestra lo público y el marcador.
-settings-motion = Animaciones
-settings-motion-about = Las cartas giran y se deslizan.
-settings-sound = Sonido
-settings-sound-about = Voz, música y efectos. Un turno privado nunca hace ruido.
-settings-volumes = Volumen
-settings-voice-volume = Voz
-settings-voice-volume-about = El narrador y la lluvia que tapa los clics de noche.
-settings-music-volume = Música
-settings-music-volume-about = El lugar de cada juego tiene su propia melodía suave.
-settings-cue-volume = Efectos
-settings-cue-volume-about = Cartas, dados, relojes y los grandes momentos.
-settings-curtain = La cortina
-settings-hold-to-open = Mantener para abrir
-settings-hold-to-open-about = Si se desactiva, la cortina se abre en dos pasos, para quien no puede mantener presionado.
-settings-close-quarters = Poco espacio
-settings-close-quarters-about = Los secretos se ven pequeños, al centro y sin colores de equipo, para sentarse hombro con hombro.
-settings-laptop-stays = La computadora no se mueve
-settings-laptop-stays-about = Si está conectada al televisor, la cortina llama a cada jugador para que se acerque.
-settings-pace = Duración mínima del turno privado
-settings-pace-about = Todos esperan lo mismo, para que un turno rápido no delate nada. El 100% son 3 segundos, y alrededor de 1.5 más por elección.
-
 ## Bots
 
 bots = Bots
-bots-count = Cuántos bots
-bots-offer =
-    { $count ->
-        [one] ¿Falta gente? Agrega un bot
-       *[other] ¿Falta gente? Agrega { $count } bots
-    }
-bots-about = Los bots actúan, hablan, mienten y votan. Solo saben lo que sabría una persona en su lugar.
-bots-move = Presiona el asiento de una persona para sentar ahí a un bot. Los demás se mueven.
-bots-names = Chispa, Píxel, Nova, Tuerca, Eco, Juno, Turbo, Mochi, Radar, Zigzag
-bots-sharp = Astutos
-bots-sharp-about = Sopesan todo lo que se dice, y sus lobos mienten bien.
-bots-naive = Ingenuos
-bots-naive-about = También razonan, pero sus lobos se delatan antes.
-bots-random = Al azar
-bots-random-about = Hacen cualquier jugada válida y no dan razones.
 
-## Rule book and lesson
+## Rule book
 
 rules-search = Buscar en las reglas
 rules-laptop = La computadora
 rules-nothing-found = Ninguna página tiene esas palabras. Prueba con el nombre de un rol.
 lesson = Aprender en un minuto
-lesson-guided = Jugar una partida guiada
-lesson-guided-about = Cinco minutos, a solas contra bots, con una pista en cada paso.
-lesson-guided-left = Saliste de la partida guiada.
-lesson-guest = Visitante
-lesson-skip = Saltar
-lesson-finish = ¡A jugar!
-lesson-practice = Probar un turno
 
 ## The curtain
 
-curtain-pass = Pasen la computadora a
-curtain-alone = Te toca
-curtain-come = Acércate a la computadora
-curtain-turn = Turno de { $name }
-curtain-hint =
-    { $way ->
-        [hold] Cuando solo tú veas la pantalla, mantén presionada la barra espaciadora o el mouse
-       *[press] Cuando solo tú veas la pantalla, presiona la luna
-    }
-curtain-hint-glance =
-    { $way ->
-        [hold] Un vistazo, solo para ti: mantén la barra espaciadora o el mouse para ver, y suelta para pasar
-       *[press] { curtain-hint }
-    }
-curtain-open = Solo yo veo. Abrir
 lap-of = Vuelta { $lap } de { $laps }
 notice-mirrors = ¿Esta pantalla está duplicada en un televisor o compartida? Todos verían cada turno privado. Usen el modo extendido.
 notice-redealt = Alguien vio lo que no debía, así que se repartió de nuevo. Olviden su carta anterior.
@@ -270,8 +164,6 @@ take-back = Corregir
 cannot-take-back = Ya no se puede corregir.
 looked-again = Volvió a mirar: { $names }
 look-again-is-told = La mesa sabrá quién miró.
-curtain-looks-again = { $name } vuelve a mirar
-curtain-has-been = ya tuvo su turno
 game-ended = La partida terminó sin resultado.
 hunch-sharpest = mejor olfato
 hunch-was-right = { $hunch }: { $target }, acertó
@@ -281,27 +173,10 @@ hunch-was-wrong = { $hunch }: { $target }, falló
 
 paused = En pausa
 resume = Volver al juego
-pause-look-about = Releer los secretos propios, tras la cortina.
-pause-redeal = Miró quien no debía
-pause-redeal-about = Empezar de nuevo con la misma configuración y otro reparto.
-pause-rules-about = Todos los roles y reglas. { KEY("rules") } lo abre donde sea.
-pause-players-about = Corregir un nombre o elegir quién juega la próxima.
-pause-settings-about = La cortina, la pantalla y el sonido.
-pause-leave = Ir al inicio
-pause-leave-about = La partida está guardada.
-pause-leave-unsaved = La partida no está guardada: dura solo mientras Moontable siga abierto.
 
-## Timers and the end
+## The end
 
-timer-running = { $purpose }
-timer-paused = { $purpose } · en pausa
-timer-over = { $purpose } · se acabó el tiempo
-timer-paused-short = en pausa
-timer-over-short = ¡tiempo!
 moment-skip = Saltar
-timer-pause = Pausar el reloj
-timer-start = Iniciar el reloj
-timer-extend = +1 min
 phase-reveal = La revelación
 reveal-hint =
     { $way ->
@@ -342,13 +217,9 @@ animal-mouse = Ratón
 ## History and pictures
 
 history = Historial
-pause-history-about = El marcador y los premios de hoy, y cada partida terminada.
 save-picture = Guardar como imagen
-pause-picture-about = Conserva la página que está ahora en la mesa.
 picture-saved = Se guardó en { $file }
 picture-not-saved = No se puede guardar la imagen en { $folder }. { $why }
-settings-larger-text = Letra más grande
-settings-larger-text-about = El texto crece un cuarto donde haya espacio.
 
 ## An unexpected error
 

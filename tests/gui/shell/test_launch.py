@@ -24,7 +24,7 @@ def test_the_launch_imports_no_game_even_with_one_of_each_to_continue(home):
 
     imported = {line.split("'")[1] for line in lines if line.startswith("import '")}
     assert "gui.shell.home" in imported
-    assert "gui.shell.pages" not in imported
+    assert not imported & {"gui.shell.pages", "gui.shell.history", "gui.table.controller", "gui.table.round_table"}
     assert not imported & {f"{top}.{package_of(game_id)}" for game_id in GAME_IDS for top in ("engine", "gui")}
 
 

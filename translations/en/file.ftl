@@ -1,0 +1,12 @@
+file-empty = The file is empty.
+file-foreign = It is not the kind of Moontable file that belongs there.
+file-forbidden = You do not have permission to read it.
+file-held = Another program, such as a virus scanner, is holding the file, or it is protected.
+file-too-big = It is larger than { $megabytes } MB.
+file-newer = A newer Moontable wrote it (format { $version }; this one reads up to { $known }). Update Moontable to open it.
+file-newer-game = Its game, “{ $game }”, needs a newer Moontable.
+file-set-aside = { $file } could not be opened. { $why } It is kept, unchanged, in { $folder }.
+file-left-alone = { $file } could not be opened. { $why } Nothing will be saved over it.
+file-value-lost = Part of { $file } could not be used. { $why } All your other settings and decks are kept, and the original is in { $folder }.
+file-is-copy = It is a copy of the game in { $other }, and got no further.
+file-events-damaged = Its record of what happened is damaged.

@@ -1,0 +1,11 @@
+pause-look-about = Read your own secrets once more, behind the curtain.
+pause-redeal = Wrong person looked
+pause-redeal-about = Start over with the same setup and a fresh deal.
+pause-rules-about = Every role and rule. { KEY("rules") } opens it anywhere.
+pause-players-about = Correct a name, or choose who plays the next game.
+pause-settings-about = The curtain, the screen and sound.
+pause-leave = Home screen
+pause-leave-about = The game is saved.
+pause-leave-unsaved = The game is not saved: it lasts only while Moontable stays open.
+pause-history-about = Tonight’s scoreboard and awards, and every finished game.
+pause-picture-about = Keep the page that is on the table now.

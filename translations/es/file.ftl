@@ -1,0 +1,12 @@
+file-empty = El archivo está vacío.
+file-foreign = No es el tipo de archivo de Moontable que va ahí.
+file-forbidden = No tienes permiso para leerlo.
+file-held = Otro programa, como un antivirus, está usando el archivo, o está protegido.
+file-too-big = Pesa más de { $megabytes } MB.
+file-newer = Lo escribió un Moontable más nuevo (formato { $version }; este lee hasta el { $known }). Actualízalo para abrirlo.
+file-newer-game = Su juego, «{ $game }», necesita un Moontable más nuevo.
+file-set-aside = No se pudo abrir { $file }. { $why } Quedó guardado, sin cambios, en { $folder }.
+file-left-alone = No se pudo abrir { $file }. { $why } No se guardará nada encima.
+file-value-lost = No se pudo usar una parte de { $file }. { $why } Los demás ajustes y mazos se conservan, y el original está en { $folder }.
+file-is-copy = Es una copia de la partida de { $other }, y no llegó más lejos.
+file-events-damaged = Su registro de lo que pasó está dañado.

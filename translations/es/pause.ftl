@@ -1,0 +1,11 @@
+pause-look-about = Releer los secretos propios, tras la cortina.
+pause-redeal = Miró quien no debía
+pause-redeal-about = Empezar de nuevo con la misma configuración y otro reparto.
+pause-rules-about = Todos los roles y reglas. { KEY("rules") } lo abre donde sea.
+pause-players-about = Corregir un nombre o elegir quién juega la próxima.
+pause-settings-about = La cortina, la pantalla y el sonido.
+pause-leave = Ir al inicio
+pause-leave-about = La partida está guardada.
+pause-leave-unsaved = La partida no está guardada: dura solo mientras Moontable siga abierto.
+pause-history-about = El marcador y los premios de hoy, y cada partida terminada.
+pause-picture-about = Conserva la página que está ahora en la mesa.

@@ -1,0 +1,11 @@
+bots-count = 봇 인원
+bots-offer = 인원이 모자라면 봇 { $count }명 추가
+bots-about = 봇도 행동하고, 말하고, 속이고, 투표합니다. 그 자리의 사람이 알 만한 것만 압니다.
+bots-move = 사람 자리를 누르면 그 자리에 봇이 앉고, 사람은 옆으로 옮깁니다.
+bots-names = 볼트, 픽셀, 노바, 기즈모, 에코, 주노, 터보, 모찌, 레이더, 지기
+bots-sharp = 고수
+bots-sharp-about = 나온 말을 모두 따져 보고, 늑대가 되면 그럴듯하게 속입니다.
+bots-naive = 초보
+bots-naive-about = 추리는 하지만, 늑대가 되면 쉽게 들킵니다.
+bots-random = 무작위
+bots-random-about = 규칙 안에서 아무렇게나 하고, 이유도 대지 않습니다.

@@ -1,0 +1,12 @@
+file-empty = 파일이 비어 있습니다.
+file-foreign = 그 위치에 있어야 할 Moontable 파일이 아닙니다.
+file-forbidden = 읽을 권한이 없습니다.
+file-held = 백신 같은 다른 프로그램이 파일을 쓰고 있거나, 보호된 파일입니다.
+file-too-big = 크기가 { $megabytes }MB를 넘습니다.
+file-newer = 더 높은 버전의 Moontable에서 만든 파일입니다(형식 { $version }, 지금은 { $known }까지 지원). 열려면 업데이트하세요.
+file-newer-game = “{ $game }” 게임은 Moontable을 업데이트해야 열 수 있습니다.
+file-set-aside = { $file } 파일을 열 수 없습니다. { $why } 원본은 { $folder } 폴더에 그대로 보관했습니다.
+file-left-alone = { $file } 파일을 열 수 없습니다. { $why } 이 파일은 덮어쓰지 않습니다.
+file-value-lost = { $file } 파일의 일부를 쓸 수 없습니다. 나머지 설정과 덱은 그대로이며, 원본은 { $folder } 폴더에 보관했습니다. { $why }
+file-is-copy = { $other } 파일과 같은 게임의 사본이며, 그보다 더 진행되지 않았습니다.
+file-events-damaged = 게임 진행 기록이 손상되었습니다.

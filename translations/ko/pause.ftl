@@ -1,0 +1,11 @@
+pause-look-about = 커튼 뒤에서 내 비밀을 한 번 더 확인합니다.
+pause-redeal = 다른 사람이 봤을 때
+pause-redeal-about = 같은 구성으로 카드를 새로 나누어 다시 시작합니다.
+pause-rules-about = 모든 역할과 규칙. 어디서든 { KEY("rules") } 키로 엽니다.
+pause-players-about = 이름을 고치거나 다음 판에 참가할 사람을 정합니다.
+pause-settings-about = 커튼, 화면, 소리를 설정합니다.
+pause-leave = 처음 화면으로
+pause-leave-about = 게임은 저장되어 있습니다.
+pause-leave-unsaved = 저장되지 않았습니다. Moontable을 끄면 게임이 사라집니다.
+pause-history-about = 오늘의 점수판과 시상, 그리고 끝난 모든 게임.
+pause-picture-about = 지금 보고 있는 화면을 그림 파일로 남깁니다.
