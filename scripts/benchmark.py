@@ -192,7 +192,7 @@ def memory(games: int) -> None:
                 reopen(app, whole, share)
                 app.wait(0.5)
             app.host.store.discard_game(whole)
-            if number + 1 in (20, 50, 100, 150, games):
+            if number + 1 in (20, games) or (number + 1) % 100 == 0:
                 print(f"memory after {number + 1} games: {resident():.0f} MB")
 
 
