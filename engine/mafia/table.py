@@ -10,7 +10,7 @@ from engine.core.game import Tell
 from engine.core.messages import Message
 from engine.core.questions import Answer, Flow, Option, PickOne, Question, proceed
 from engine.mafia.events import Dealt, WentHome
-from engine.mafia.roles import MAFIA, MAFIOSO, TOWN, Power, Role, known_to
+from engine.mafia.roles import MAFIA, MAFIOSO, TOWN, Power, Role, call_of, known_to
 from engine.mafia.setup import MafiaSetup
 
 UNKNOWN = "unknown"
@@ -107,8 +107,7 @@ class Table:
         self.tell(seat, Dealt(seat, self.cards[seat], known_to(seat, self.cards, self.roles)))
 
     def living(self, call: str) -> list[Seat]:
-        cards, roles = self.cards, self.roles
-        return [seat for seat in self.alive if (roles[cards[seat]].team or cards[seat]) == call]
+        return [seat for seat in self.alive if call_of(self.cards[seat]) == call]
 
     def living_but(self, barred: Container[Option]) -> tuple[Seat, ...]:
         return tuple([seat for seat in self.alive if seat not in barred])

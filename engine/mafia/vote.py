@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from engine.core.audience import MODERATOR, PUBLIC, Seat
@@ -79,11 +79,8 @@ class ShowOfHands(Ballot):
     entered: Mapping[Seat, Seat]
 
     def vote_of(self, voter: Seat) -> PickOne:
-        options, barred = (
-            (*[seat for seat in self.candidates if seat != voter], None),
-            {**self.barred, voter: _NOT_YOURSELF},
-        )
-        return PickOne(key=f"{self.key}/{voter}", topic=self.topic, options=options, barred=barred)
+        vote = Ballot.vote_of(self, voter)
+        return replace(vote, barred={**self.barred, voter: vote.barred[voter]})
 
     def refusal(self, answer: Answer) -> Message | None:
         is_a_count = isinstance(answer, dict) and answer.keys() == {HANDS} and isinstance(answer[HANDS], list)

@@ -12,7 +12,7 @@ from engine.core.visits import Hunch, curtain, hunch, once_open
 from engine.mafia.events import Briefed, NightResolved, Picked
 from engine.mafia.hunches import TOLL, TOLLS, seat_hunches
 from engine.mafia.night import DAWN, Night, target_topic
-from engine.mafia.roles import DETECTIVE, NO_POWER, Power, Role
+from engine.mafia.roles import DETECTIVE, NO_POWER, Power, Role, call_of
 from engine.mafia.table import YOURSELF, Phase, Table
 
 SUGGEST = "suggest"
@@ -192,7 +192,7 @@ class NightLap:
     def _plan(self, key: str, visit: Visit, answers: tuple[Option, ...]) -> NightTurn:
         table, seat = self._table, visit.seat
         card, role = table.cards[seat], table.role(seat)
-        call = role.team or card
+        call = call_of(card)
         powers, topic, barred = table.powers_left(card), "", table.dead
         if powers:
             topic = target_topic(role.kit) if role.once else powers[0].id
